@@ -1,0 +1,1 @@
+"""How NPCs choose: prices, personalities, planning and search."""

@@ -1,0 +1,1 @@
+"""Tournaments of policies, played in bulk on the same rules as the table."""

@@ -1,0 +1,109 @@
+"""Names in a world file: who is declared, and which other names are ideals or slips."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Annotated, TypeVar
+
+from attrs import evolve, frozen
+
+from ..rules.acts import Act
+from ..rules.errors import SuasionError, nearest, quoted, unknown
+from ..rules.words import folded
+from .nodes import Node
+
+T = TypeVar("T")
+EVERYONE = "everyone"
+LONGEST_NAME = 120
+NEAR_MISS = 82
+"""How alike, in percent, an undeclared name must be to a declared one to look like a slip."""
+NODES = ("character", "persona", "faction", "crowd", "ideal")
+"""The kinds of name that share the graph, and so must differ from each other."""
+
+
+@frozen
+class NameOf:
+    """Marks text as the name of something declared, of one of these kinds."""
+
+    kinds: tuple[str, ...]
+    otherwise: str = ""
+    """The kind that an undeclared name is taken for. Without one, such a name is an error."""
+
+
+NodeName = Annotated[str, NameOf(NODES, "ideal")]
+CharacterName = Annotated[str, NameOf(("character",))]
+FactionName = Annotated[str, NameOf(("faction",), "faction")]
+Knower = Annotated[str, NameOf(("character", "faction", EVERYONE))]
+ItemName = Annotated[str, NameOf(("item",))]
+SecretName = Annotated[str, NameOf(("secret",))]
+Audience = Annotated[str, NameOf(("audience",), "audience")]
+AUDIENCES = ("public", "underworld", "superheroes", "police", "government", "covert")
+
+
+class Names:
+    """Gives every name in a file its one spelling."""
+
+    def __init__(self) -> None:
+        self._by_kind: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._declared_at: dict[tuple[str, str], Node] = {}
+        self.implied: dict[tuple[str, str], Node] = {}
+        """Names taken for a kind without being declared, with where each first stood."""
+        self._by_kind[EVERYONE] = {EVERYONE: EVERYONE}
+        self._by_kind["audience"] = {name: name for name in AUDIENCES}
+
+    def of(self, *kinds: str) -> list[str]:
+        return [name for kind in kinds for name in self._by_kind[kind].values()]
+
+    def declare(self, kind: str, text: str, node: Node) -> None:
+        name = _tidy(text)
+        key = ("node" if kind in NODES else kind, folded(name))
+        if key[1] == EVERYONE:
+            raise node.error(f"{quoted(name)} is kept for known_by. Choose another name.")
+        if first := self._declared_at.get(key):
+            raise node.error(f"{quoted(name)} is already a name, at {first.place}. Rename one.")
+        self._declared_at[key] = node
+        self._by_kind[kind][key[1]] = name
+
+    def resolve(self, mark: NameOf, text: str, node: Node) -> str:
+        key = folded(text)
+        for kind in mark.kinds:
+            if name := self._by_kind[kind].get(key):
+                return name
+        name = _tidy(text)
+        if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):
+            raise unknown(mark.kinds[0], name, self.of(*mark.kinds))
+        if mark.otherwise == "faction":
+            # An ideal that turns out to have members was a faction all along.
+            name = self._by_kind["ideal"].pop(key, name)
+            self.implied.pop(("ideal", name), None)
+        self._by_kind[mark.otherwise][key] = name
+        self.implied[mark.otherwise, name] = node
+        return name
+
+    def settle(self, value: T, node: Node) -> T:
+        """A parsed value, with the name inside an act spelled as it is elsewhere."""
+        if isinstance(value, Act):
+            return evolve(value, node=self.resolve(NameOf(NODES, "ideal"), value.node, node))
+        return value
+
+    def near_misses(self, kinds: Iterable[str]) -> list[SuasionError]:
+        """Undeclared names of these kinds that look like slips for declared ones."""
+        slips: list[SuasionError] = []
+        for kind in kinds:
+            rivals = NODES if kind == "ideal" else (kind,)
+            declared = [n for k in rivals for n in self.of(k) if (k, n) not in self.implied]
+            for (implied_kind, name), node in self.implied.items():
+                if implied_kind == kind and (meant := nearest(name, declared, NEAR_MISS)):
+                    slips.append(
+                        node.error(
+                            f"{quoted(name)} is not declared. Did you mean {quoted(meant)}? "
+                            f"If it is another {kind}, list it under {kind}s."
+                        )
+                    )
+        return slips
+
+
+def _tidy(text: str) -> str:
+    name = " ".join(text.split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise SuasionError(f"a name needs 1 to {LONGEST_NAME} characters, not {quoted(name)}.")
+    return name

@@ -1,0 +1,63 @@
+"""A user's file as a tree of text, each piece remembering where it was written."""
+
+from pathlib import Path
+from typing import Union
+
+from attrs import define
+
+from ..rules.errors import SuasionError
+
+MOST_BYTES = 32_000_000
+
+
+class FileError(SuasionError):
+    """An error that already says where it is."""
+
+
+@define
+class Node:
+    """Text, a list, a mapping, or None where nothing was written."""
+
+    value: Union[str, list["Node"], dict[str, "Node"], None]  # noqa: UP007
+    file: str = ""
+    line: int | str = 0
+    """A line number, or any other place in the file, such as a row and column."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+    def error(self, message: object, about: str = "") -> FileError:
+        return FileError(": ".join(part for part in (self.place, about, str(message)) if part))
+
+
+def node_of(data: object, file: str = "", line: int | str = 0) -> Node:
+    """Plain Python data as a tree, all of it said to be from one place."""
+    if isinstance(data, Node):
+        return data
+    if isinstance(data, dict):
+        return Node({str(key): node_of(item, file, line) for key, item in data.items()}, file, line)
+    if isinstance(data, list | tuple):
+        return Node([node_of(item, file, line) for item in data], file, line)
+    return Node(None if data is None else str(data), file, line)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise FileError(f"{path}: {error.strerror}. Check the path.") from None
+    if len(data) > MOST_BYTES:
+        raise FileError(f"{path}: larger than {MOST_BYTES // 10**6} MB. Split it into several.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    text = from_bytes(read_bytes(path), cp_isolation=encodings, threshold=1.0).best()
+    if text is None:
+        raise FileError(f"{path}: this is not text that can be read. Save it as UTF-8.")
+    return str(text)

@@ -1,0 +1,225 @@
+"""Turns a tree of text into typed classes and back, guided by the classes' own annotations.
+
+An annotation may carry `Between`, `OneOf` or `NameOf`. A class with `parse` is written as one
+piece of text; a class with `SHORT` may be written as the value of that field alone.
+"""
+
+import types
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+import attrs
+
+from ..rules.errors import SuasionError, printable, quoted
+from ..rules.words import Between, OneOf, keyword, one_of
+from .names import NameOf, Names
+from .nodes import FileError, Node
+
+T = TypeVar("T")
+MOST_TEXT = 20_000
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_DOT, _HOLLOW_DOTS = "\N{BULLET}", "\N{WHITE CIRCLE}\N{WHITE BULLET} "
+_DOTS = str.maketrans("\N{BLACK CIRCLE}", _DOT, _HOLLOW_DOTS)
+
+
+@attrs.define
+class _Reading:
+    names: Names
+    about: str = ""
+    key: str = "value"
+
+
+Reader = Callable[[Node, _Reading], Any]
+
+
+def read(kind: type[T], node: Node, names: Names | None = None) -> T:
+    """Build `kind` from a tree, or raise an error with the place and the mend."""
+    built: T = _reader(kind)(node, _Reading(names or Names()))
+    return built
+
+
+def written(value: Any) -> Any:
+    """Plain data that `read` would turn back into this value. Defaults are left out."""
+    if isinstance(value, dict):
+        return {key: written(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [written(item) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    kind = type(value)
+    if not attrs.has(kind):
+        return value
+    if hasattr(kind, "parse"):
+        return str(value)
+    data = {
+        key: written(item)
+        for key, field, default in _defaults(kind)
+        if (item := getattr(value, field)) != default
+    }
+    short = getattr(kind, "SHORT", None)
+    return data[short] if list(data) == [short] and isinstance(data[short], str) else data
+
+
+def keys_of(kind: type) -> Iterator[tuple[str, "attrs.Attribute[Any]", Any]]:
+    """Each key that a class takes in a file, with its field and annotation."""
+    hints = get_type_hints(kind, include_extras=True)
+    for field in attrs.fields(kind):
+        if field.init:
+            # A trailing underscore lets a key be a Python keyword, such as `for`.
+            yield field.name.rstrip("_"), field, hints[field.name]
+
+
+@cache
+def _defaults(kind: type) -> list[tuple[str, str, Any]]:
+    return [
+        (
+            key,
+            field.name,
+            field.default.factory() if hasattr(field.default, "factory") else field.default,
+        )  # type: ignore[union-attr]
+        for key, field, _ in keys_of(kind)
+    ]
+
+
+@cache
+def _reader(hint: Any) -> Reader:
+    inner = _plain_reader(hint)
+
+    def located(node: Node, reading: _Reading) -> Any:
+        try:
+            return inner(node, reading)
+        except FileError:
+            raise
+        except SuasionError as error:
+            raise node.error(error, reading.about) from None
+
+    return located
+
+
+def _plain_reader(hint: Any) -> Reader:
+    mark: Any = None
+    if get_origin(hint) is Annotated:
+        hint, mark = get_args(hint)[:2]
+    origin, args = get_origin(hint), get_args(hint)
+    if origin in (Union, types.UnionType):
+        return _reader(args[0])
+    if origin is tuple:
+        return _list_reader(_reader(args[0]))
+    if origin is dict:
+        return _mapping_reader(_reader(args[0]), _reader(args[1]))
+    if origin is Literal:
+        return lambda node, at: one_of(_singular(at.key), _text(node, at), args)
+    if isinstance(mark, OneOf):
+        return lambda node, at: one_of(mark.what, _text(node, at), mark.words)
+    if isinstance(mark, NameOf):
+        return lambda node, at: at.names.resolve(mark, _text(node, at), node)
+    if hint is bool:
+        return lambda node, at: _TRUTHS[one_of(f"{at.key} setting", _text(node, at), _TRUTHS)]
+    if hint in (int, float):
+        return lambda node, at: _number(_text(node, at), hint, mark or Between(-1e9, 1e9), at.key)
+    if hint is str:
+        return _text
+    if hasattr(hint, "parse"):
+        return lambda node, at: at.names.settle(hint.parse(_text(node, at)), node)
+    return _class_reader(hint)
+
+
+def _singular(key: str) -> str:
+    return key.removesuffix("s")
+
+
+def _text(node: Node, at: _Reading) -> str:
+    if not isinstance(node.value, str):
+        found = "nothing" if node.value is None else "a list or a block of keys"
+        raise SuasionError(
+            f"{at.key} takes one value, but has {found}. Put quotes round text that has a colon."
+        )
+    if len(node.value) > MOST_TEXT:
+        raise SuasionError(f"{at.key} is longer than {MOST_TEXT:,} characters. Shorten it.")
+    return printable(node.value).strip()
+
+
+def _number(text: str, kind: type, bounds: Between, key: str) -> float:
+    dots = text.translate(_DOTS)
+    try:
+        number = float(len(dots) if text and not dots.strip(_DOT) else text.removesuffix("%"))
+    except ValueError:
+        number = float("nan")
+    if not bounds.least <= number <= bounds.most or (kind is int and not number.is_integer()):
+        what = "a whole number" if kind is int else "a number"
+        raise SuasionError(
+            f"{key} is {quoted(text)}. Use {what} from {bounds.least:,.0f} to {bounds.most:,.0f}."
+        )
+    return int(number) if kind is int else number
+
+
+def _list_reader(item: Reader) -> Reader:
+    def read_list(node: Node, at: _Reading) -> tuple[Any, ...]:
+        items = node.value if isinstance(node.value, list) else [node]
+        return tuple(item(each, at) for each in items if each.value is not None)
+
+    return read_list
+
+
+def _entries(node: Node, at: _Reading) -> dict[str, Node]:
+    if node.value is None:
+        return {}
+    if not isinstance(node.value, dict):
+        found = "a list" if isinstance(node.value, list) else quoted(node.value)
+        raise SuasionError(f"{at.key} takes keys and values, not {found}. Write it as key: value.")
+    return node.value
+
+
+def _duplicate(key: str, node: Node, at: _Reading) -> FileError:
+    return node.error(f"duplicate key {quoted(key)}. Keep one of them.", at.about)
+
+
+def _mapping_reader(key_reader: Reader, value_reader: Reader) -> Reader:
+    def read_mapping(node: Node, at: _Reading) -> dict[Any, Any]:
+        mapping = {}
+        for text, item in _entries(node, at).items():
+            key = key_reader(Node(text, item.file, item.line), at)
+            if key in mapping:
+                raise _duplicate(text, item, at)
+            if item.value is not None:
+                mapping[key] = value_reader(item, _Reading(at.names, at.about, str(key)))
+        return mapping
+
+    return read_mapping
+
+
+def _class_reader(kind: type) -> Reader:
+    fields = {key: (field.name, hint) for key, field, hint in keys_of(kind)}
+    required = [key for key, field, _ in keys_of(kind) if field.default is attrs.NOTHING]
+    readers: dict[str, Reader] = {}  # Made on first use: most files use few of the keys.
+    short = getattr(kind, "SHORT", None)
+
+    def read_class(node: Node, at: _Reading) -> Any:
+        entries = {short: node} if short and isinstance(node.value, str) else _entries(node, at)
+        names = (item.value for key, item in entries.items() if keyword(key) == "name")
+        name = next(names, None)
+        about = at.about or (quoted(name)[1:-1] if isinstance(name, str) else "")
+        values = {}
+        try:
+            for text, item in entries.items():
+                try:
+                    key = one_of("key", text, fields)
+                except SuasionError as error:
+                    raise item.error(error, about) from None
+                field, hint = fields[key]
+                if field in values:
+                    raise _duplicate(text, item, at)
+                if item.value is not None:
+                    reader = readers.get(key) or readers.setdefault(key, _reader(hint))
+                    values[field] = reader(item, _Reading(at.names, about, key))
+            for key in required:
+                if fields[key][0] not in values:
+                    raise SuasionError(f"{quoted(key)} is missing. Add it.")
+            return kind(**values)
+        except FileError:
+            raise
+        except SuasionError as error:
+            raise node.error(error, about) from None
+
+    return read_class

@@ -1,0 +1,1 @@
+"""The three rule texts as plain functions. No files, no printing, no graph."""

@@ -1,0 +1,47 @@
+"""The one kind of error that a user is meant to read."""
+
+from collections.abc import Iterable
+
+MOST_LISTED = 12
+LONGEST_QUOTE = 60
+
+
+class SuasionError(ValueError):
+    """Bad input, or a move that the rules do not allow. The message says how to mend it."""
+
+
+def quoted(text: object) -> str:
+    """A user's text, fit to stand in a message: short, on one line, with no control codes."""
+    plain = printable(str(text)[: LONGEST_QUOTE + 1]).replace("\n", " ")
+    return f'"{plain[:LONGEST_QUOTE]}..."' if len(plain) > LONGEST_QUOTE else f'"{plain}"'
+
+
+_CONTROL_CODES = {code: " " for code in (*range(10), *range(11, 32), *range(127, 160))}
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    return text.translate(_CONTROL_CODES)
+
+
+def nearest(word: str, known: Iterable[str], likeness: int = 65) -> str | None:
+    """The known word that this one may be a slip for. Likeness is a percentage."""
+    from rapidfuzz import fuzz, process
+
+    found = process.extractOne(
+        word, list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=likeness
+    )
+    return found[0] if found else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> SuasionError:
+    """The error for a word that is not one of those known, with the likeliest mend."""
+    names = list(known)
+    if guess := nearest(word, names):
+        mend = f"Did you mean {quoted(guess)}?"
+    elif names:
+        more = ", ..." if len(names) > MOST_LISTED else "."
+        mend = f"Use one of: {', '.join(names[:MOST_LISTED])}{more}"
+    else:
+        mend = "There are none yet: add it first."
+    return SuasionError(f"unknown {what} {quoted(word)}. {mend}")

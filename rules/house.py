@@ -1,0 +1,98 @@
+"""Numbers that are ours rather than the texts'. A world file overrides them under `house`."""
+
+from typing import Annotated, Literal
+
+from attrs import field, frozen
+
+from .errors import SuasionError
+from .words import Between, Count, Modifier, OneOf, Price
+
+Alignment = Literal["good", "neutral", "evil"]
+RESULTS = ("violent", "hostile", "suspicious", "neutral", "agreeable", "friendly", "enthusiastic")
+Result = Annotated[str, OneOf("reaction", RESULTS)]
+Turns = Annotated[int, Between(1, 100)]
+
+_SIDES: dict[Alignment, dict[Alignment, int]] = {
+    "good": {"good": 1, "neutral": 0, "evil": -4},
+    "neutral": {"good": 0, "neutral": 0, "evil": -2},
+    "evil": {"good": -4, "neutral": 0, "evil": 1},
+}
+_RESULTS = dict(zip(RESULTS[1:], (3, 6, 9, 13, 16, 19), strict=True))
+_COLORS = dict(zip(RESULTS, (-3, -2, -1, 0, 1, 2, 3), strict=True))
+
+
+def _all_sides(
+    given: dict[Alignment, dict[Alignment, int]],
+) -> dict[Alignment, dict[Alignment, int]]:
+    return {viewer: row | given.get(viewer, {}) for viewer, row in _SIDES.items()}
+
+
+def _all_results(given: dict[str, int]) -> dict[str, int]:
+    return _RESULTS | given
+
+
+def _all_colors(given: dict[str, int]) -> dict[str, int]:
+    return _COLORS | given
+
+
+@frozen
+class ReactionTables:
+    """A reconstruction. Rows that a world file leaves out keep these values."""
+
+    average_charisma: Modifier = 9
+    charisma_step: Annotated[int, Between(1, 100)] = 3
+    most_charisma: Modifier = 10
+    negative_charisma: Modifier = -8
+    charisma: dict[Annotated[int, Between(0, 1000)], Modifier] = field(factory=dict)
+    """The least score for each modifier; if given, it replaces the formula."""
+    sides: dict[Alignment, dict[Alignment, Modifier]] = field(factory=dict, converter=_all_sides)
+    results: dict[Result, Modifier] = field(factory=dict, converter=_all_results)
+    """The least total for each result. Below them all is violent."""
+    colors_sway: dict[Result, Modifier] = field(factory=dict, converter=_all_colors)
+    """Dice for Sway if above 0, difficulty if below."""
+
+    def __attrs_post_init__(self) -> None:
+        totals = [self.results[name] for name in RESULTS if name in self.results]
+        if totals != sorted(set(totals)):
+            raise SuasionError(
+                f"results must rise from hostile to enthusiastic, but they run {totals}. "
+                "Give each result's least total."
+            )
+
+
+@frozen
+class Prices:
+    """What NPCs weigh, in Willpower."""
+
+    hesitation: tuple[Price, ...] = (0.5, 0.5, 1, 0.5, 1.5, 2, 1, 3.5, 3)
+    botch: Price = 4
+    defeat: Price = 1.5
+    dominance: Price = 0.15
+    bridge: Price = 4
+    close_bridge: Price = 8
+    enemy_bridge: Price = 2
+    willpower: Price = 1
+    last_willpower: Price = 3
+    """The last point's worth. The nth from last is worth an nth of it, down to `willpower`."""
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.hesitation) != 9:
+            raise SuasionError("hesitation needs nine prices, one for each row of the table.")
+
+
+@frozen
+class House:
+    scenes_a_day: Turns = 4
+    days_a_story: Turns = 7
+    sway_cap: Turns = 3
+    """Sway of each kind that can be held, for each dot of the target's Willpower."""
+    intimate_fade: Count = 1
+    duel_turns: Turns = 10
+    most_actions: Annotated[int, Between(1, 3)] = 3
+    debate_turns: Turns = 10
+    break_off_turn: Turns = 3
+    spot_cost: Count = 1
+    secret_cost: Count = 5
+    inventing_cost: Count = 1
+    reaction: ReactionTables = ReactionTables()
+    prices: Prices = Prices()

@@ -1,0 +1,89 @@
+"""Attributes and Abilities, and how a rating in one game is read in another."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from .errors import SuasionError, quoted
+from .words import one_of
+
+SOCIAL_ATTRIBUTES = ("charisma", "manipulation", "appearance", "perception", "intelligence", "wits")
+ATTRIBUTES = (*SOCIAL_ATTRIBUTES, "strength", "dexterity", "stamina")
+
+# Each game's own social Abilities, with the nearest that the other game has.
+ABERRANT_ONLY = {
+    "command": "presence",
+    "intimidation": "presence",
+    "seduction": "presence",
+    "subterfuge": "socialize",
+    "etiquette": "socialize",
+    "rapport": "socialize",
+    "style": "socialize",
+    "streetwise": "larceny",
+    "interrogation": "investigation",
+    "perform": "performance",
+}
+EXALTED_ONLY = {
+    "presence": "command",
+    "performance": "perform",
+    "socialize": "etiquette",
+    "larceny": "streetwise",
+    "integrity": "meditation",
+}
+_IN_BOTH = ("awareness", "bureaucracy", "investigation", "linguistics", "stealth")
+_OTHERS = (
+    *("academics", "archery", "arts", "athletics", "biz", "brawl", "computer", "craft", "dodge"),
+    *("drive", "endurance", "engineering", "firearms", "intrusion", "legerdemain", "lore"),
+    *("martial_arts", "medicine", "meditation", "melee", "might", "occult", "pilot"),
+    *("resistance", "ride", "sail", "science", "survival", "thrown", "war"),
+)
+ABILITIES = (*ABERRANT_ONLY, *EXALTED_ONLY, *_IN_BOTH, *_OTHERS)
+
+ORDINARY_ATTRIBUTE = 2
+ORDINARY_VIRTUE = 2
+ORDINARY_WILLPOWER = 3
+
+
+@frozen(cache_hash=True)
+class Pair:
+    """An Attribute and an Ability, rolled together."""
+
+    attribute: str
+    ability: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Pair":
+        attribute, plus, ability = text.partition("+")
+        if not plus:
+            raise SuasionError(
+                f"{quoted(text)} is not an Attribute and an Ability. Write it as charisma+presence."
+            )
+        return cls(
+            one_of("Attribute", attribute, ATTRIBUTES), one_of("Ability", ability, ABILITIES)
+        )
+
+    def __str__(self) -> str:
+        return f"{self.attribute}+{self.ability}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.attribute} + {self.ability}".replace("_", " ").title()
+
+
+def rated_as(ability: str, sheet: Mapping[str, int]) -> str:
+    """The Ability whose dots are rolled: the nearest one, on a sheet from the other game."""
+    if ability not in sheet:
+        for own_game in (ABERRANT_ONLY, EXALTED_ONLY):
+            if own_game.get(ability) in sheet and own_game.keys().isdisjoint(sheet):
+                return own_game[ability]
+    return ability
+
+
+def score_from_dots(dots: int, mega: int) -> int:
+    """House: a Villains & Vigilantes score for a sheet that has only dots."""
+    return 4 * dots + 2 + 6 * mega
+
+
+def dots_from_score(score: int) -> int:
+    """House: (score - 2) / 4, with halves rounded up."""
+    return min(5, max(1, score // 4))

@@ -1,0 +1,157 @@
+"""What a policy is shown, and the moves it may answer with.
+
+One list of named numbers serves personalities' conditions, Python policies and learning. A
+feature is private unless marked open; a reason that rests on a private one is kept from others.
+"""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+import attrs
+from attrs import define, field, frozen
+
+from .duel import Duel, Side, can_burn, wound_penalty
+from .plans import ATTACK, BURN, DEFEND, LONGEST, REJECT, as_shown, count_of, every_plan
+
+
+def _feature(means: str, *, is_open: bool = False, words: Mapping[str, int] | None = None) -> Any:
+    return field(default=0, metadata={"means": means, "open": is_open, "words": words or {}})
+
+
+@define
+class DuelView:
+    role: int = _feature(
+        "aggressor or defender", is_open=True, words={"aggressor": 0, "defender": 1}
+    )
+    turns_left: int = _feature("turns to go, this one included", is_open=True)
+    first: int = _feature("declaring first, and so resolving last", is_open=True)
+    their_plan: int = _feature(
+        "what they declared, or none", is_open=True, words={"none": 0, **every_plan()}
+    )
+    their_attacks: int = _feature("attacks that they declared", is_open=True)
+    their_defends: int = _feature("attacks that their plan can answer", is_open=True)
+    dominance: int = _feature("own Dominance", is_open=True)
+    their_dominance: int = _feature("their Dominance", is_open=True)
+    wounds: int = _feature("own dice lost to low Dominance", is_open=True)
+    their_wounds: int = _feature("their dice lost to low Dominance", is_open=True)
+    prepared: int = _feature("own prepared dice", is_open=True)
+    their_prepared: int = _feature("their prepared dice", is_open=True)
+    dice: int = _feature("own dice for a lone attack, a Mega die counting as two")
+    their_dice: int = _feature("the same for them, as far as is known")
+    edge: int = _feature("dice less their_dice")
+    secrets: int = _feature("secrets left to Ambush with")
+    can_burn: int = _feature("Burn Bridges is allowed")
+    willpower: int = _feature("own Willpower left")
+    stake: float = _feature("what winning the goal is worth")
+    bridge: float = _feature("what burning this bridge would cost")
+
+
+def attack_strength(side: Side) -> int:
+    wounds = wound_penalty(side.dominance, side.max_dominance)
+    return max(0, side.attack_dice + side.accuracy + side.prepared - wounds) + 2 * side.attack_mega
+
+
+def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
+    """Fill in all but the prices. `them` is the other side as the one declaring knows it."""
+    shown = as_shown(them.plan)
+    view.role = duel.actor
+    view.turns_left = duel.turns_left
+    view.first = int(duel.actor != duel.faster)
+    view.their_plan = shown
+    view.their_attacks = count_of(shown, ATTACK) + count_of(shown, BURN)
+    view.their_defends = LONGEST if shown == REJECT else count_of(shown, DEFEND)
+    view.dominance = me.dominance
+    view.their_dominance = them.dominance
+    view.wounds = wound_penalty(me.dominance, me.max_dominance)
+    view.their_wounds = wound_penalty(them.dominance, them.max_dominance)
+    view.prepared = me.prepared
+    view.their_prepared = them.prepared
+    view.dice = attack_strength(me)
+    view.their_dice = attack_strength(them)
+    view.edge = view.dice - view.their_dice
+    view.secrets = me.secrets
+    view.can_burn = int(can_burn(me))
+    view.willpower = me.willpower
+
+
+@define
+class SwayView:
+    role: int = _feature("actor or target", is_open=True, words={"actor": 0, "target": 1})
+    minutes_left: int = _feature("time left to talk", is_open=True)
+    sway: int = _feature("points that the actor holds", is_open=True)
+    failures: int = _feature("the actor's failed attempts this scene", is_open=True)
+    refusals: int = _feature("acts that the target has refused this scene", is_open=True)
+    acts_left: int = _feature("acts that may still be asked for")
+    dice: int = _feature("the actor's own dice")
+    stake: float = _feature("what the actor's best remaining act is worth to it")
+    price: float = _feature("what the act now demanded would cost the target")
+    willpower: int = _feature("own Willpower left")
+    willpower_worth: float = _feature("what the next point of it is worth")
+
+
+@define
+class DebateView:
+    role: int = _feature("attacker or defender", is_open=True, words={"attacker": 0, "defender": 1})
+    turns_left: int = _feature("turns to go, this one included", is_open=True)
+    obligations: int = _feature("the pile toward the goal in question", is_open=True)
+    hesitation: float = _feature("what that pile would cost the defender, cashed", is_open=True)
+    has_read: int = _feature("the attacker has made its reading", is_open=True)
+    dice: int = _feature("own dice for the roll in question")
+    defense: int = _feature("the defender's dice with no framing, as far as is known")
+    lever: int = _feature("dice that the best known framing takes off")
+    guesses: int = _feature("untried framings that might take some off")
+    stake: float = _feature("what the goal is worth to the attacker")
+    price: float = _feature("what giving in would cost the defender")
+    willpower: int = _feature("own Willpower left")
+    willpower_worth: float = _feature("what the next point of it is worth")
+    channel: int = _feature("dice that channeling a Virtue would add")
+
+
+@define
+class ApproachView:
+    stake: float = _feature("what the act is worth")
+    sway_chance: int = _feature("the chance in 100 of enough Sway, as far as is known")
+    edge: int = _feature("own duel dice less theirs, as far as is known")
+    debate_edge: int = _feature("own debate dice less their defense, as far as is known")
+    known: int = _feature("Intimacies and Failings of theirs that are known")
+    secrets: int = _feature("secrets of theirs that are known")
+    regard: int = _feature("own feelings toward them")
+    willpower: int = _feature("own Willpower left")
+    wounds: int = _feature("own dice lost to low Dominance", is_open=True)
+    refusals: int = _feature("acts that they have refused this scene", is_open=True)
+
+
+View = DuelView | SwayView | DebateView | ApproachView
+
+
+@frozen(slots=False)
+class Game:
+    """A view and the decisions made from it. Of moves of equal weight, the first listed is made."""
+
+    name: str
+    view: type[View]
+    decisions: tuple[tuple[str, ...], ...]
+
+    @cached_property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(move for decision in self.decisions for move in decision)
+
+    @cached_property
+    def features(self) -> dict[str, "attrs.Attribute[Any]"]:
+        return attrs.fields_dict(self.view)
+
+
+SWAY_TURN = ("ask", "linger", "chat", "hurry", "decoy", "leave")
+SWAY_MINUTES = {"linger": 60, "chat": 30, "hurry": 10}
+SWAY_ANSWER = ("comply", "refuse")
+DEBATE_TURN = ("argue", "frame", "guess", "insinuate", "read", "leave")
+DEBATE_EFFORT = ("save", "channel", "buy")
+DEBATE_ANSWER = ("refuse", "capitulate")
+DEBATE_REFUSED = ("press", "cash")
+
+DUEL = Game("duel", DuelView, (tuple(every_plan()),))
+SWAY = Game("sway", SwayView, (SWAY_TURN, SWAY_ANSWER))
+DEBATE = Game("debate", DebateView, (DEBATE_TURN, DEBATE_EFFORT, DEBATE_ANSWER, DEBATE_REFUSED))
+APPROACH = Game("approach", ApproachView, (("sway", "debate", "duel", "read", "wait"),))
+GAMES = {game.name: game for game in (DUEL, SWAY, DEBATE, APPROACH)}

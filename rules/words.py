@@ -1,0 +1,69 @@
+"""Words as people type them, and the bounds on the numbers beside them."""
+
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Annotated
+
+from attrs import frozen
+
+from .errors import unknown
+
+_SPELLINGS = {
+    "valour": "valor",
+    "armour": "armor",
+    "demeanour": "demeanor",
+    "favoured": "favored",
+    "favours": "favors",
+    "socialise": "socialize",
+    "towards": "toward",
+    "defence": "defense",
+}
+
+
+@frozen
+class Between:
+    """Marks a number in a user's file with its least and greatest values."""
+
+    least: float
+    most: float
+
+
+@frozen
+class OneOf:
+    """Marks a word in a user's file with what it is and the words allowed."""
+
+    what: str
+    words: tuple[str, ...]
+
+
+Dots = Annotated[int, Between(0, 10)]
+Count = Annotated[int, Between(0, 100)]
+Modifier = Annotated[int, Between(-100, 100)]
+Price = Annotated[float, Between(0, 1000)]
+
+
+@lru_cache(maxsize=1 << 16)
+def folded(name: str) -> str:
+    """A name with letter case, spacing and the shape of apostrophes evened out."""
+    plain = unicodedata.normalize("NFKC", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return " ".join(plain.casefold().split())
+
+
+@lru_cache(maxsize=1 << 12)
+def keyword(word: str) -> str:
+    """A key or a game term in its one spelling: `Known By` is `known_by`."""
+    plain = folded(word).replace(" ", "_").replace("-", "_")
+    return _SPELLINGS.get(plain, plain)
+
+
+def one_of(what: str, word: str, known: Collection[str]) -> str:
+    """The known keyword that a user meant."""
+    if (plain := keyword(word)) in known:
+        return plain
+    raise unknown(what, word, known)
+
+
+def counted(number: float, one: str, many: str = "") -> str:
+    """`1 die`, `3 dice`."""
+    return f"{number:g} {one if number == 1 else many or one + 's'}"

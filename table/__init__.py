@@ -1,0 +1,1 @@
+"""Play: scenes, time passing, campaigns and scenarios."""

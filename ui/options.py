@@ -1,0 +1,20 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+world_argument = click.argument("world_path", metavar="WORLD", type=FILE)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), help="The same seed gives the same dice."
+)
+dice_option = click.option(
+    "--dice",
+    type=click.IntRange(-30, 30),
+    default=0,
+    metavar="+N",
+    help="Extra dice for the one acting, from a Charm or a stunt.",
+)

@@ -1,0 +1,38 @@
+"""Plain output for the commands. Users' text is never read as markup."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import click
+
+from ..rules.errors import printable
+
+
+def say(*lines: str, err: bool = False) -> None:
+    click.echo(printable("\n".join(lines)), err=err)
+
+
+def report(as_json: bool, data: object, lines: Iterable[str]) -> None:
+    """Print the data if JSON was asked for, and otherwise the lines."""
+    if as_json:
+        click.echo(json.dumps(data, ensure_ascii=False))
+    else:
+        say(*lines)
+
+
+def columns(rows: Sequence[Sequence[object]], align: str = "") -> list[str]:
+    """Rows set in columns. `align` has `<` or `>` for each column; the default is `<`."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    sides = align.ljust(len(widths), "<")
+    return [
+        "  ".join(f"{c:{side}{w}}" for c, side, w in zip(row, sides, widths, strict=True)).rstrip()
+        for row in cells
+    ]
+
+
+def percent(chance: float) -> str:
+    """A chance that is never shown as impossible or certain unless it is."""
+    if 1e-12 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
