@@ -1,0 +1,20 @@
+name: bully
+about: Leans on anyone who looks weaker, presses hardest on the wounded, and folds when hurt.
+extends: sensible
+give_in: 2.5
+thrift: 1.3
+scruple: 0.6
+favors: [intimidation, command, presence]
+rules:
+  - {say: "Why ask for what I can take?", when: [edge >= 0], do: duel, weight: 6}
+  - {say: I do not bully my friends., when: [regard >= 4], do: duel, weight: -2}
+
+  - {say: Never let them draw breath., when: [edge >= 0, dice >= 5], do: attack+attack, weight: 20}
+  - {say: Homework is for the weak., do: prepare, veto: true}
+  - {say: It is no fun when they hit back., when: [wounds >= 1, edge <= -3], do: concede, weight: 25}
+
+  - {say: I do not have all day., do: hurry, weight: 2.5}
+  - {say: Nobody tells me what to do., when: [willpower >= 2], do: refuse, game: sway, weight: 6}
+
+  - {say: I do not care what they think., do: [read, insinuate], game: debate, veto: true}
+  - {say: Saying no to me should hurt., when: [hesitation >= 1], do: cash, weight: 6}

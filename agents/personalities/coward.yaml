@@ -1,0 +1,21 @@
+name: coward
+about: Avoids a scene at any price. Hides behind denials, and gives way as soon as it stings.
+extends: sensible
+give_in: 1.2
+thrift: 2.5
+scruple: 4
+favors: [etiquette, stealth, socialize]
+rules:
+  - {say: Perhaps it will sort itself out., when: [sway_chance < 60], do: wait, weight: 5}
+  - {say: I could never say it to their face., do: duel, veto: true}
+
+  - {say: They would never forgive me., do: burn, veto: true}
+  - {say: If I keep my head down it may pass., when: [their_attacks >= 1], do: reject, weight: 20}
+  - {say: Please let it stop., when: [wounds >= 1], do: concede, weight: 25}
+
+  - {say: I have outstayed my welcome., when: [failures >= 1], do: leave, weight: 6}
+  - {say: I hardly like to ask., when: [refusals == 0, acts_left >= 2], do: decoy, weight: 5}
+
+  - {say: Best not to say it outright., do: insinuate, weight: 4}
+  - {say: I may need my nerve later., do: [channel, buy], veto: true}
+  - {say: I do not want an enemy., do: cash, veto: true}

@@ -1,0 +1,22 @@
+name: hothead
+about: Speaks first and thinks later. Never prepares, never guards, and burns bridges when stung.
+extends: sensible
+give_in: 4
+thrift: 0.5
+scruple: 0.2
+favors: [command, intimidation, performance]
+rules:
+  - {say: We settle this now., do: duel, weight: 7}
+  - {say: I have no patience for this., do: [wait, read], game: approach, veto: true}
+
+  - {say: I say what comes to me., do: [prepare, defend, reject], veto: true}
+  - {say: And another thing!, when: [dice >= 4], do: attack+attack, weight: 20}
+  - {say: They will be sorry they said that., when: [can_burn, wounds >= 1], do: burn, weight: 30}
+
+  - {say: Out with it., do: hurry, weight: 2.5}
+  - {say: I cannot sit still for an hour., do: [linger, decoy], veto: true}
+  - {say: Do not push me., do: refuse, game: sway, weight: 6}
+
+  - {say: I know their sort., do: guess, weight: 6}
+  - {say: I will shout if I must., when: [role == attacker], do: buy, weight: 6}
+  - {say: I will not be told no., do: cash, weight: 6}

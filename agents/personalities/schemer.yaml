@@ -1,0 +1,20 @@
+name: schemer
+about: Learns first and strikes once. Fond of decoys, secrets and arguments that go unnoticed.
+extends: sensible
+give_in: 3
+thrift: 1.1
+scruple: 0.8
+favors: [subterfuge, investigation, socialize]
+rules:
+  - {say: Everyone has a handle; I have only to find it., when: [known <= 1, secrets == 0], do: read, weight: 7}
+  - {say: What I know will finish them., when: [secrets >= 1], do: duel, weight: 5}
+
+  - {say: Every word will be in place before I speak., when: [prepared < 2, turns_left >= 3, their_attacks == 0], do: prepare, weight: 20}
+  - {say: I smile and take notes., when: [prepared < 2, turns_left >= 3, their_attacks >= 1], do: defend+prepare, weight: 20}
+  - {say: Now for what I have been saving., when: [secrets >= 1, prepared >= 1], do: ambush, weight: 25}
+
+  - {say: They must not see what I am after., when: [acts_left >= 2, refusals < 2], do: decoy, weight: 8}
+
+  - {say: First I watch., when: [not has_read], do: read, game: debate, weight: 8}
+  - {say: The best hook is never felt., when: [has_read, dice >= defense], do: insinuate, weight: 6}
+  - {say: A debt is worth more unspent., when: [turns_left >= 2], do: press, weight: 6}

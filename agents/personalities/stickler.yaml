@@ -1,0 +1,20 @@
+name: stickler
+about: Goes by the book. Argues in the open, stonewalls when pressed, and is slow to give in.
+extends: sensible
+give_in: 4
+thrift: 0.7
+scruple: 2
+favors: [bureaucracy, etiquette, presence]
+rules:
+  - {say: There is a proper way to ask., do: debate, weight: 4}
+
+  - {say: Private matters have no place in this., do: [ambush, burn], veto: true}
+  - {say: The matter is closed., when: [role == defender], do: reject, weight: 20}
+  - {say: I will have my papers in order first., when: [role == aggressor, prepared == 0, turns_left >= 3], do: prepare, weight: 20}
+
+  - {say: I ask for what I came for., do: decoy, veto: true}
+  - {say: Nothing sound is done in haste., do: hurry, veto: true}
+  - {say: One exception leads to another., when: [refusals == 0], do: refuse, game: sway, weight: 6}
+
+  - {say: I deal in facts., do: [guess, insinuate], veto: true}
+  - {say: The case stands on its merits., do: argue, weight: 2}

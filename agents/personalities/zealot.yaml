@@ -1,0 +1,21 @@
+name: zealot
+about: Spends everything on the cause. Never leaves, never concedes, and hardly ever gives in.
+extends: sensible
+give_in: 8
+thrift: 0.3
+scruple: 0.3
+favors: [performance, perform, presence]
+rules:
+  - {say: They must be made to see., do: debate, weight: 6}
+  - {say: The cause will not wait., do: wait, veto: true}
+
+  - {say: The truth does not yield., do: concede, veto: true}
+  - {say: I have nothing to hide behind., do: [reject, defend], veto: true}
+  - {say: No friendship outweighs the cause., when: [can_burn, turns_left <= 3], do: burn, weight: 25}
+
+  - {say: I will stay until they listen., do: leave, veto: true}
+  - {say: I will not dress it up., do: decoy, veto: true}
+
+  - {say: I believe it with all that I am., do: channel, weight: 7}
+  - {say: I have more to give., do: buy, weight: 6}
+  - {say: The truth needs no disguise., do: insinuate, veto: true}
