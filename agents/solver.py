@@ -20,7 +20,6 @@ from ..rules.plans import (
     AMBUSH,
     BURN,
     CONCEDE,
-    PREPARE,
     actions_in,
     as_shown,
     count_of,
@@ -35,6 +34,7 @@ BEST_ACTIONS = 2
 # Enough for the largest sheets: Dominance 25 and Intelligence 10 on both sides, for 100 turns.
 MOST_POSITIONS = 100_000
 MOST_TURNS = 1_000
+MOST_DICE = 300
 MOST_WORK = 10_000_000
 MOST_TABLE_CELLS = 100_000_000
 
@@ -68,7 +68,7 @@ class Solution:
     def __init__(self, duel: Duel, menus: Sequence[tuple[int, ...]], progress: Progress) -> None:
         self.menus = tuple(menus)
         """The plans that the aggressor and the defender choose among."""
-        shape = _positions(duel, menus)
+        shape = _positions(duel)
         self._recorder = Recorder(duel, shape)
         self._scripts: dict[tuple[int, int], list[Script]] = {}
         self.chances: Chances = np.zeros((duel.turns_left + 1, *shape))
@@ -170,13 +170,18 @@ def _position(duel: Duel) -> tuple[int, int, int, int]:
     return aggressor.dominance, defender.dominance, aggressor.prepared, defender.prepared
 
 
-def _positions(duel: Duel, menus: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+def _positions(duel: Duel) -> tuple[int, ...]:
     """The shape of an array over positions, if the duel is small enough to solve."""
     sides = (duel.aggressor, duel.defender)
     shape = (
         *(side.max_dominance + 1 for side in sides),
-        *(_most_prepared(side, menu) + 1 for side, menu in zip(sides, menus, strict=True)),
+        *(max(side.prepared, side.intelligence) + 1 for side in sides),
     )
+    if (dice := max(map(_dice_brought, sides))) > MOST_DICE:
+        raise SuasionError(
+            f"this duel is too large to solve exactly: one side brings {dice:,} dice to a roll, "
+            f"and the limit is {MOST_DICE}. Use fewer extra dice."
+        )
     if prod(shape) > MOST_POSITIONS:
         raise SuasionError(
             f"this duel is too large to solve exactly: Dominance and prepared dice make "
@@ -190,9 +195,9 @@ def _positions(duel: Duel, menus: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     return shape
 
 
-def _most_prepared(side: Side, menu: tuple[int, ...]) -> int:
-    prepares = any(count_of(plan, PREPARE) for plan in menu)
-    return max(side.prepared, side.intelligence if prepares else 0)
+def _dice_brought(side: Side) -> int:
+    attack = side.attack_dice + side.attack_mega + side.accuracy
+    return max(attack, side.defense_dice + side.defense_mega, side.ability + side.damage)
 
 
 def _is_plain(plan: int) -> bool:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ..rules import chances
 from ..rules import duel as rules
 from ..rules.chances import Chances
-from ..rules.dice import Pool, eased
+from ..rules.dice import ABERRANT, Pool, eased
 from ..rules.duel import AGGRESSOR, DEFENDER, Duel, Side, side_of
 from ..rules.plans import ATTACK, actions_in
 
@@ -36,8 +36,17 @@ def drain_chances(attacker: Side, target: Side) -> Chances:
     """
     attacker = evolve(attacker, plan=attacker.plan or ATTACK)
     attack, difficulty = _attack(attacker)
-    nets = chances.net(attack, _answer(target), difficulty)
-    return nets @ _drain_by_net(attacker, target, len(nets))
+    # Playing out one hit shows whether it can be answered, and whether it wins outright.
+    trial, answer = Duel(attacker, evolve(target), step=rules.ATTACK_ROLL), NO_ANSWER
+    rules.rolled(trial, difficulty + 1)
+    if trial.step == rules.DEFENSE_ROLL:
+        answer = _answer(target)
+        rules.rolled(trial, 0)
+    nets = chances.net(attack, answer, difficulty)
+    if trial.step == rules.OVER:
+        return np.array([nets[0], *[0] * (target.dominance - 1), nets[1:].sum()])
+    drained: Chances = nets.dot(_drain_by_net(attacker, target, len(nets)))
+    return drained
 
 
 def _attack(side: Side) -> tuple[Pool, int]:
@@ -55,13 +64,12 @@ def _answer(side: Side) -> Pool:
 
 def _drain_by_net(attacker: Side, target: Side, nets: int) -> Chances:
     """Row n holds the chances of each drain after n net successes."""
-    table = np.zeros((nets, target.dominance + 1))
-    table[0, 0] = 1
-    for net in range(1, nets):
-        damage = chances.successes(Pool(rules.damage_pool(attacker, target, net)))
-        table[net, : len(damage)] = damage[: target.dominance + 1]
-        table[net, -1] = damage[target.dominance :].sum()
-    return table
+    left, rows = target.dominance, []
+    for net in range(nets):
+        dice = rules.damage_pool(attacker, target, net) if net else 0
+        damage = chances.alike(ABERRANT, dice).tolist() + [0.0] * left
+        rows.append([*damage[:left], sum(damage[left:])])
+    return np.array(rows)
 
 
 @frozen(eq=False)

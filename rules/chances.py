@@ -5,23 +5,24 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from .dice import Die, Pool, net_successes
+from .dice import MEGA, Die, Pool, net_successes
 
 Chances = NDArray[np.float64]
 
 
-@lru_cache(maxsize=8)
-def _one_die(die: Die) -> Chances:
-    return np.bincount(die) / len(die)
+@lru_cache(maxsize=1024)
+def alike(die: Die, dice: int) -> Chances:
+    """Successes on so many dice of one kind. Pools of nearby sizes share their halves."""
+    if dice > 1:
+        return _kept(np.convolve(alike(die, dice // 2), alike(die, dice - dice // 2)))
+    faces = die if dice else (0,)
+    return _kept(np.array([faces.count(n) / len(faces) for n in range(max(faces) + 1)]))
 
 
 @lru_cache(maxsize=4096)
 def successes(pool: Pool) -> Chances:
-    chances: Chances = np.ones(1)
-    for die in pool.each_die:
-        chances = np.convolve(chances, _one_die(die))
-    chances.flags.writeable = False
-    return chances
+    plain = alike(pool.die, pool.dice)
+    return _kept(np.convolve(plain, alike(MEGA, pool.mega))) if pool.mega else plain
 
 
 def botch(pool: Pool) -> float:
@@ -34,11 +35,10 @@ def botch(pool: Pool) -> float:
 def net(attack: Pool, defense: Pool, difficulty: int = 0) -> Chances:
     """Net successes, from 0 to the most that the attack can roll."""
     # A net depends only on the margin between the rolls, so the rule is asked once a margin.
-    margins = np.convolve(successes(attack), successes(defense)[::-1])
-    nets = [net_successes(n, defense.most, difficulty) for n in range(len(margins))]
-    chances: Chances = np.bincount(nets, margins, attack.most + 1).astype(np.float64, copy=False)
-    chances.flags.writeable = False
-    return chances
+    ours, theirs = successes(attack), successes(defense)
+    margins = np.convolve(ours, theirs[::-1])
+    nets = [net_successes(n, len(theirs) - 1, difficulty) for n in range(len(margins))]
+    return _kept(np.bincount(nets, margins, len(ours)).astype(np.float64, copy=False))
 
 
 def at_least(chances: Chances, needed: int) -> float:
@@ -47,3 +47,9 @@ def at_least(chances: Chances, needed: int) -> float:
 
 def mean(chances: Chances) -> float:
     return float(chances @ np.arange(len(chances)))
+
+
+def _kept(chances: Chances) -> Chances:
+    """A cached result is shared, so no caller may change it."""
+    chances.flags.writeable = False
+    return chances
