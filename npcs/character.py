@@ -2,23 +2,24 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..rules import ratings
-from ..rules.acts import Act, Virtue, counted_virtue
+from ..rules.acts import Act, Repute, Virtue, counted_virtue
 from ..rules.errors import SuasionError
 from ..rules.house import Alignment
 from ..rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from ..rules.reaction import spread
 from ..rules.words import Between, Count, Dots, OneOf
 from .deed import Deed
-from .names import Audience, CharacterName, FactionName, ItemName, Knower, NodeName
+from .names import Audience, CharacterName, FactionName, ItemName, Knower, NodeName, PersonalityName
 
 Attribute = Annotated[str, OneOf("Attribute", ATTRIBUTES)]
 Ability = Annotated[str, OneOf("Ability", ABILITIES)]
 OneToTen = Annotated[int, Between(1, 10)]
 Score = Annotated[int, Between(-100, 1000)]
 Level = Annotated[int, Between(1, 100)]
+Losable = Literal["motivation", "paradigm"]
 Awards = dict[Audience, Annotated[float, Between(-1000, 1000)]]
 
 
@@ -72,8 +73,9 @@ class Persona:
     shown_charisma: Score | None = None
     side: Alignment | None = None
     level: Level | None = None
-    reputation: Awards = field(factory=dict)
-    known_for: tuple[str, ...] = ()
+    reputation: Losable = Literal["motivation", "paradigm"]
+Awards = field(factory=dict)
+    known_for: tuple[Repute, ...] = ()
     known_by: tuple[Knower, ...] = ()
     """Who knows whose persona it is."""
 
@@ -100,7 +102,7 @@ class Character:
     name: CharacterName
     pc: bool = False
     like: str = ""
-    personality: str = "sensible"
+    personality: PersonalityName = "sensible"
     concept: str = ""
     look: str = ""
     at: str = ""
@@ -113,15 +115,19 @@ class Character:
     essence: OneToTen = 1
     virtues: dict[Virtue, Annotated[int, Between(1, 5)]] = field(factory=dict)
     resist_bonus: Dots = 0
+    resists_with: Pair | None = None
+    """Rolled against Sway in place of Willpower."""
     multitasking: Dots = 0
     influence: Dots = 0
     items: tuple[ItemName, ...] = ()
 
     intimacies: tuple[Feeling, ...] = ()
     failings: tuple[Feeling, ...] = ()
-    motivation: Motivation | None = Motivation()
+    motivation: Motivation = Motivation()
     forced_motivations: tuple[Motivation, ...] = ()
-    paradigm: Paradigm | None = Paradigm()
+    paradigm: Paradigm = Paradigm()
+    lost: tuple[Losable, ...] = ()
+    """What play has destroyed. One that a sheet merely leaves out is unremarkable, not lost."""
     nature: str = ""
     demeanor: str = ""
     member_of: tuple[Member, ...] = ()
@@ -134,8 +140,9 @@ class Character:
     training: Training = Training()
     inventing: Count = 0
     personas: tuple[Persona, ...] = ()
-    reputation: Awards = field(factory=dict)
-    known_for: tuple[str, ...] = ()
+    reputation: Losable = Literal["motivation", "paradigm"]
+Awards = field(factory=dict)
+    known_for: tuple[Repute, ...] = ()
     audience: Audience = "public"
     reputation_signs: dict[NodeName, Literal["plus", "minus"]] = field(factory=dict)
     resents_charisma: bool = False
@@ -175,11 +182,27 @@ class Character:
         return self.virtues.get(virtue, ratings.ORDINARY_VIRTUE)
 
     def virtue(self, virtue: Virtue, paid: bool = False) -> int:
-        return counted_virtue(self.rated_virtue(virtue), self.paradigm is not None, paid)
+        return counted_virtue(self.rated_virtue(virtue), self.has_paradigm, paid)
 
     @property
     def motivations(self) -> tuple[Motivation, ...]:
-        return (*filter(None, [self.motivation]), *self.forced_motivations)
+        return () if "motivation" in self.lost else (self.motivation, *self.forced_motivations)
+
+    @property
+    def has_paradigm(self) -> bool:
+        return "paradigm" not in self.lost
+
+    def with_motivations(self, *motivations: Motivation) -> "Character":
+        first, *forced = motivations or (Motivation(),)
+        lost = self._lost_with("motivation", not motivations)
+        return evolve(self, motivation=first, forced_motivations=tuple(forced), lost=lost)
+
+    def with_paradigm(self, paradigm: Paradigm | None) -> "Character":
+        lost = self._lost_with("paradigm", paradigm is None)
+        return evolve(self, paradigm=paradigm or Paradigm(), lost=lost)
+
+    def _lost_with(self, what: Losable, is_lost: bool) -> tuple[Losable, ...]:
+        return tuple(sorted({*self.lost, what} if is_lost else set(self.lost) - {what}))
 
     def check_acting(self) -> None:
         """Refuse a shown charisma that is further from the real one than acting can take it."""

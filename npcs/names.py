@@ -6,8 +6,8 @@ from typing import Annotated, TypeVar
 
 from attrs import evolve, frozen
 
-from ..rules.acts import Act
-from ..rules.errors import SuasionError, nearest, quoted, unknown
+from ..rules.acts import Act, Repute
+from ..rules.errors import SuasionError, nearest, printable, quoted, unknown
 from ..rules.words import folded
 from .nodes import Node
 
@@ -35,6 +35,7 @@ FactionName = Annotated[str, NameOf(("faction",), "faction")]
 Knower = Annotated[str, NameOf(("character", "faction", EVERYONE))]
 ItemName = Annotated[str, NameOf(("item",))]
 SecretName = Annotated[str, NameOf(("secret",))]
+PersonalityName = Annotated[str, NameOf(("personality",), "personality")]
 Audience = Annotated[str, NameOf(("audience",), "audience")]
 AUDIENCES = ("public", "underworld", "superheroes", "police", "government", "covert")
 
@@ -57,9 +58,9 @@ class Names:
         name = _tidy(text)
         key = ("node" if kind in NODES else kind, folded(name))
         if key[1] == EVERYONE:
-            raise node.error(f"{quoted(name)} is kept for known_by. Choose another name.")
+            raise SuasionError(f"{quoted(name)} is kept for known_by. Choose another name.")
         if first := self._declared_at.get(key):
-            raise node.error(f"{quoted(name)} is already a name, at {first.place}. Rename one.")
+            raise SuasionError(f"{quoted(name)} is already a name, at {first.place}. Rename one.")
         self._declared_at[key] = node
         self._by_kind[kind][key[1]] = name
 
@@ -81,6 +82,8 @@ class Names:
 
     def settle(self, value: T, node: Node) -> T:
         """A parsed value, with the name inside an act spelled as it is elsewhere."""
+        if isinstance(value, Repute) and ("node", folded(str(value))) in self._declared_at:
+            value = evolve(value, verb="", node=str(value))
         if isinstance(value, Act):
             return evolve(value, node=self.resolve(NameOf(NODES, "ideal"), value.node, node))
         return value
@@ -103,7 +106,7 @@ class Names:
 
 
 def _tidy(text: str) -> str:
-    name = " ".join(text.split())
+    name = " ".join(printable(text).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise SuasionError(f"a name needs 1 to {LONGEST_NAME} characters, not {quoted(name)}.")
     return name

@@ -1,11 +1,14 @@
 """A user's file as a tree of text, each piece remembering where it was written."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Union
 
 from attrs import define
 
 from ..rules.errors import SuasionError
+from ..rules.words import keyword
 
 MOST_BYTES = 32_000_000
 
@@ -26,6 +29,29 @@ class Node:
     @property
     def place(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
+
+    def entries(self) -> dict[str, "Node"]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    def at(self, key: str) -> "Node":
+        """What is under a key, however its letters are cased; an empty node if nothing is."""
+        found = (node for text, node in self.entries().items() if keyword(text) == key)
+        return next(found, None) or Node(None, self.file, self.line)
+
+    def items(self) -> list["Node"]:
+        """A list's items, less empty ones. A single value is a list of one."""
+        items = self.value if isinstance(self.value, list) else [self]
+        return [item for item in items if item.value is not None]
+
+    @contextmanager
+    def blamed(self, about: str = "") -> Iterator[None]:
+        """Give this place to any error inside that has none."""
+        try:
+            yield
+        except FileError:
+            raise
+        except SuasionError as error:
+            raise self.error(error, about) from None
 
     def error(self, message: object, about: str = "") -> FileError:
         return FileError(": ".join(part for part in (self.place, about, str(message)) if part))

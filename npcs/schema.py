@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import attrs
 
 from ..rules.errors import SuasionError, printable, quoted
-from ..rules.words import Between, OneOf, keyword, one_of
+from ..rules.words import Between, OneOf, one_of
 from .names import NameOf, Names
 from .nodes import FileError, Node
 
@@ -35,7 +35,8 @@ Reader = Callable[[Node, _Reading], Any]
 
 def read(kind: type[T], node: Node, names: Names | None = None) -> T:
     """Build `kind` from a tree, or raise an error with the place and the mend."""
-    built: T = _reader(kind)(node, _Reading(names or Names()))
+    hint: Any = kind
+    built: T = _reader(hint)(node, _Reading(names or Names()))
     return built
 
 
@@ -57,8 +58,9 @@ def written(value: Any) -> Any:
         for key, field, default in _defaults(kind)
         if (item := getattr(value, field)) != default
     }
-    short = getattr(kind, "SHORT", None)
-    return data[short] if list(data) == [short] and isinstance(data[short], str) else data
+    short = getattr(kind, "SHORT", "")
+    is_short = list(data) == [short] and short != "name"
+    return data[short] if is_short else data
 
 
 def keys_of(kind: type) -> Iterator[tuple[str, "attrs.Attribute[Any]", Any]]:
@@ -72,14 +74,10 @@ def keys_of(kind: type) -> Iterator[tuple[str, "attrs.Attribute[Any]", Any]]:
 
 @cache
 def _defaults(kind: type) -> list[tuple[str, str, Any]]:
-    return [
-        (
-            key,
-            field.name,
-            field.default.factory() if hasattr(field.default, "factory") else field.default,
-        )  # type: ignore[union-attr]
-        for key, field, _ in keys_of(kind)
-    ]
+    def made(default: Any) -> Any:
+        return default.factory() if hasattr(default, "factory") else default
+
+    return [(key, field.name, made(field.default)) for key, field, _ in keys_of(kind)]
 
 
 @cache
@@ -155,11 +153,7 @@ def _number(text: str, kind: type, bounds: Between, key: str) -> float:
 
 
 def _list_reader(item: Reader) -> Reader:
-    def read_list(node: Node, at: _Reading) -> tuple[Any, ...]:
-        items = node.value if isinstance(node.value, list) else [node]
-        return tuple(item(each, at) for each in items if each.value is not None)
-
-    return read_list
+    return lambda node, at: tuple(item(each, at) for each in node.items())
 
 
 def _entries(node: Node, at: _Reading) -> dict[str, Node]:
@@ -197,8 +191,7 @@ def _class_reader(kind: type) -> Reader:
 
     def read_class(node: Node, at: _Reading) -> Any:
         entries = {short: node} if short and isinstance(node.value, str) else _entries(node, at)
-        names = (item.value for key, item in entries.items() if keyword(key) == "name")
-        name = next(names, None)
+        name = None if at.about else node.at("name").value
         about = at.about or (quoted(name)[1:-1] if isinstance(name, str) else "")
         values = {}
         try:
@@ -210,7 +203,8 @@ def _class_reader(kind: type) -> Reader:
                 field, hint = fields[key]
                 if field in values:
                     raise _duplicate(text, item, at)
-                if item.value is not None:
+                # An empty `known_by:` means nobody, which is not the same as leaving it out.
+                if item.value is not None or key == "known_by":
                     reader = readers.get(key) or readers.setdefault(key, _reader(hint))
                     values[field] = reader(item, _Reading(at.names, about, key))
             for key in required:

@@ -61,6 +61,23 @@ class Act:
         return (self.passed_up(),)
 
 
+@frozen(cache_hash=True)
+class Repute(Act):
+    """What someone is known for: an act, or only a name, and then there is no verb."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Repute":
+        verb, _, node = " ".join(text.split()).partition(" ")
+        return cls(verb.casefold(), node) if node and verb.casefold() in VERBS else cls("", text)
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.node}".strip()
+
+    def regarded(self, regard_for_node: int) -> int:
+        """A known hunter of slavers is no slaver."""
+        return -regard_for_node if self.verb in HOSTILE_VERBS else regard_for_node
+
+
 @frozen
 class Toll:
     """Willpower for going against a trait: each time, and at most in a scene."""

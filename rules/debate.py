@@ -50,3 +50,8 @@ def notices(subtle: bool, net: int) -> bool:
 def may_break_off(turn: int, earliest: int, noticed: bool) -> bool:
     """House: nobody leaves at once, or walks away from what they have not noticed."""
     return noticed and turn >= earliest
+
+
+def willpower_for_paradigm(willpower: int, lacks_motivation: bool) -> int:
+    """With nothing to strive for, Willpower does not defend a Paradigm."""
+    return 0 if lacks_motivation else willpower

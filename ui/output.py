@@ -36,3 +36,8 @@ def percent(chance: float) -> str:
     if 1e-12 < chance < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
+
+
+def signed(parts: Iterable[tuple[str, int]]) -> list[str]:
+    """Modifiers, one to a line."""
+    return [f"  {amount:+3}  {what}" for what, amount in parts]

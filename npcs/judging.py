@@ -1,0 +1,82 @@
+"""How a character's traits stand toward an act."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from ..rules import sway
+from ..rules.acts import MOTIVATION_COST, Act, Toll
+from .cast import Cast
+from .deed import Deed
+from .states import Strain
+from .ties import Trait
+
+MOTIVATION, PARADIGM = "motivation", "paradigm"
+
+
+@frozen
+class Judgement:
+    against: tuple[Trait, ...]
+    favored: tuple[Trait, ...]
+    against_motivation: bool
+    for_motivation: bool
+    forbidden: bool
+    demanded: bool
+    tolls: dict[str, Toll]
+    """What each trait that is gone against charges, by the trait's name."""
+
+
+def judge(cast: Cast, who: str, acts: Iterable[Act]) -> Judgement:
+    sheet = cast.sheet(who)
+    felt = {Act(act.verb, node) for act in acts for node in cast.stands_for(act.node, who)}
+    against, favored, tolls = [], [], {}
+    for trait in cast.traits(who):
+        verbs = {act.verb for act in felt if act.node == trait.toward}
+        if charged := [toll for verb, toll in trait.stance.against.items() if verb in verbs]:
+            against.append(trait)
+            tolls[trait.name] = max(charged, key=lambda toll: toll.each)
+        if verbs.intersection(trait.stance.favors):
+            favored.append(trait)
+    drives = [each.act for each in sheet.motivations if each.act]
+    against_motivation = any(felt.intersection(drive.opposites()) for drive in drives)
+    if against_motivation:
+        tolls[MOTIVATION] = Toll(MOTIVATION_COST, MOTIVATION_COST)
+    forbids, demands = sheet.paradigm.forbids, sheet.paradigm.demands
+    violations = (*forbids, *(demand.passed_up() for demand in demands))
+    return Judgement(
+        tuple(against),
+        tuple(favored),
+        against_motivation,
+        for_motivation=not felt.isdisjoint(drives),
+        forbidden=sheet.has_paradigm and not felt.isdisjoint(violations),
+        demanded=sheet.has_paradigm and not felt.isdisjoint(demands),
+        tolls=tolls,
+    )
+
+
+def willpower_due(cast: Cast, who: str, judgement: Judgement) -> dict[str, int]:
+    """What going through with it costs now, by trait, given what this scene has already cost."""
+    paid = cast.of(Strain, who).paid
+    return {name: toll.due(paid.get(name, 0)) for name, toll in judgement.tolls.items()}
+
+
+def is_serious(deed: Deed, judgement: Judgement) -> bool:
+    by_nature = deed.act.verb in ("harm", "betray") if deed.serious is None else deed.serious
+    return by_nature or judgement.against_motivation or deed.self_harm or bool(deed.changes)
+
+
+def objection(cast: Cast, who: str, judgement: Judgement) -> int:
+    sheet = cast.sheet(who)
+    highest = max((sheet.virtue(trait.virtue) for trait in judgement.against), default=0)
+    return sway.objection(highest, judgement.against_motivation)
+
+
+def beyond_sway(deed: Deed, judgement: Judgement) -> str:
+    """Why no Sway can buy this, or nothing if some can."""
+    if judgement.forbidden:
+        return "their Paradigm forbids it"
+    if deed.changes in ("nature", "personality"):
+        return f"Sway cannot change a {deed.changes}"
+    if deed.self_harm and not any(trait.kind == "failing" for trait in judgement.favored):
+        return "nothing inclines them to harm themselves"
+    return ""

@@ -1,0 +1,135 @@
+"""Reading a world file, with the files that it includes."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from attrs import frozen
+
+from ..rules.errors import quoted
+from ..rules.words import keyword
+from .names import Names
+from .nodes import Node
+from .schema import read
+from .worldfile import WorldFile
+from .yamlfile import read_yaml
+
+MOST_FILES = 200
+SUFFIXES = (".yaml", ".yml")
+LISTS_OF_NAMES = {
+    "characters": "character",
+    "factions": "faction",
+    "ideals": "ideal",
+    "audiences": "audience",
+}
+MAPPINGS_BY_NAME = {"secrets": "secret", "items": "item"}
+JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities")
+"""Keys that several files may each add to."""
+
+
+@frozen
+class Loaded:
+    file: WorldFile
+    names: Names
+    tree: Node
+
+
+def load(path: Path) -> Loaded:
+    return load_tree(_with_includes(path, []))
+
+
+def load_tree(tree: Node) -> Loaded:
+    """Check a tree and give its names their one spelling."""
+    if not isinstance(tree.value, dict):
+        raise tree.error('this is not a world. A world file starts with "characters:".')
+    names = Names()
+    for kind, name, node in _declared(tree):
+        with node.blamed():
+            names.declare(kind, name, node)
+    file = read(WorldFile, tree, names)
+    for character, node in zip(file.characters, tree.at("characters").items(), strict=True):
+        with node.blamed(character.name):
+            character.check_acting()
+    for slip in names.near_misses(["faction", "audience"]):
+        raise slip
+    return Loaded(file, names, tree)
+
+
+def _declared(tree: Node) -> Iterator[tuple[str, str, Node]]:
+    named = [(kind, n) for key, kind in LISTS_OF_NAMES.items() for n in tree.at(key).items()]
+    for character in tree.at("characters").items():
+        named += [("persona", persona) for persona in character.at("personas").items()]
+    for kind, node in named:
+        name = node if isinstance(node.value, str) else node.at("name")
+        if isinstance(name.value, str):
+            yield kind, name.value, name
+    for key, kind in MAPPINGS_BY_NAME.items():
+        yield from ((kind, name, node) for name, node in tree.at(key).entries().items())
+
+
+def _with_includes(path: Path, seen: list[Path]) -> Node:
+    seen.append(path.resolve())
+    tree = read_yaml(path)
+    _inline_personalities(tree, path.parent)
+    for entry in tree.at("include").items():
+        included = _beside(entry, path.parent)
+        if included.resolve() in seen:
+            raise entry.error(f"{quoted(entry.value)} is already included. Remove this entry.")
+        if len(seen) >= MOST_FILES:
+            raise entry.error(f"more than {MOST_FILES} files are included. Join some.")
+        other = _with_includes(included, seen)
+        if not isinstance(other.value, dict | None):
+            raise other.error('this is not part of a world. Start it with "characters:".')
+        for key, node in other.entries().items():
+            _join(tree, keyword(key), node)
+    return tree
+
+
+def _beside(entry: Node, folder: Path) -> Path:
+    if not _names_a_file(entry):
+        raise entry.error("this must be the path of a .yaml file, from this file's folder.")
+    path = folder / str(entry.value).replace("\\", "/")
+    if not os.path.isfile(path):
+        raise entry.error(
+            f"there is no file {quoted(entry.value)} beside this one. Check the path."
+        )
+    return path
+
+
+def _names_a_file(node: Node) -> bool:
+    return isinstance(node.value, str) and node.value.casefold().endswith(SUFFIXES)
+
+
+def _inline_personalities(tree: Node, folder: Path) -> None:
+    """A personality may be named by its file, in the world's list or on a character."""
+    listed = tree.at("personalities").items()
+    worn = [each.at("personality") for each in tree.at("characters").items()]
+    files = {str(node.value): node for node in (*listed, *worn) if _names_a_file(node)}
+    if not files:
+        return
+    read_in = {name: read_yaml(_beside(node, folder)) for name, node in files.items()}
+    for node in filter(_names_a_file, worn):
+        node.value = read_in[str(node.value)].at("name").value
+    tree.at("personalities").value = [node for node in listed if not _names_a_file(node)]
+    _join(tree, "personalities", Node(list(read_in.values()), tree.file))
+
+
+def _join(tree: Node, key: str, more: Node) -> None:
+    ours = tree.at(key)
+    if more.value is None or key in ("include", "format"):
+        return
+    if ours.value is None:
+        tree.value = {k: n for k, n in tree.entries().items() if n is not ours} | {key: more}
+    elif key not in JOINED:
+        if key != "title":
+            raise more.error(f"{quoted(key)} is also set at {ours.place}. Keep one of them.")
+    elif key in MAPPINGS_BY_NAME:
+        if not (isinstance(ours.value, dict) and isinstance(more.value, dict)):
+            raise more.error(f"{key} takes keys and values in every file. Write it as name: ...")
+        for name in ours.value.keys() & more.value.keys():
+            raise more.value[name].error(
+                f"{quoted(name)} is also at {ours.value[name].place}. Rename one."
+            )
+        ours.value = ours.value | more.value
+    else:
+        ours.value = [*Node(ours.value, ours.file, ours.line).items(), *more.items()]

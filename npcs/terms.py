@@ -1,0 +1,98 @@
+"""The pools and the difficulty of a Sway attempt, worked out from the graph."""
+
+from attrs import frozen
+
+from ..rules import sway
+from ..rules.dice import Pool, eased
+from ..rules.errors import SuasionError
+from ..rules.ratings import Pair
+from ..rules.time import duration
+from .cast import Cast
+from .deed import Deed
+from .judging import judge, objection
+from .pools import INFLUENCE, aberrant_pool, invoked
+from .standing import attitude
+from .ties import BurnedBridge, Conversation, Rapport
+
+
+@frozen
+class Attempt:
+    """One try at Sway."""
+
+    pair: Pair
+    minutes: float = sway.DAY_MINUTES
+    intimate: bool = False
+    demand: tuple[Deed, ...] = ()
+    """Acts named now, whose armor the roll then faces."""
+    items: tuple[str, ...] = ()
+    dice: int = 0
+    """Charms, stunts, and weapons that the GM allows by hand."""
+    armor: int = 0
+    """Armor that the GM sets by hand."""
+    against_influence: bool = False
+    """The target bargains from its position."""
+    mega_traded: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        if self.minutes < 1:
+            raise SuasionError("Sway takes at least a minute. Allow 1m or more, or duel instead.")
+
+
+@frozen
+class Terms:
+    pool: Pool
+    resistance: Pool
+    difficulty: int
+    parts: tuple[tuple[str, int], ...]
+    """What makes up the difficulty."""
+
+
+def armor_of(cast: Cast, target: str, deed: Deed) -> int:
+    return objection(cast, target, judge(cast, target, deed.acts)) + deed.danger
+
+
+def intimate_is_open(cast: Cast, actor: str, target: str) -> bool:
+    return cast.of(Rapport, actor, target).intimate_open
+
+
+def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
+    theirs, rapport = cast.sheet(target), cast.of(Rapport, actor, target)
+    feeling = attitude(cast, target, actor)
+    color = cast.house.reaction.colors_sway[feeling] if feeling else 0
+    failed = (
+        *cast.of(Conversation, actor, target).failures,
+        *rapport.botched,
+        *rapport.botched_for_good,
+    )
+    same = failed.count(attempt.pair)
+    gear = invoked(cast, actor, target, attempt.items)
+    standing = sum(item.soak for item in gear if item.kind == INFLUENCE)
+    strength = sway.strength(theirs.influence, standing) if attempt.against_influence else 0
+    parts = [
+        (f"in {duration(attempt.minutes)}", sway.time_difficulty(attempt.minutes)),
+        ("earlier failures", sway.retry_difficulty(same, len(failed) - same)),
+        ("a burned bridge", sway.bridge_difficulty(bool(cast.get(BurnedBridge, actor, target)))),
+        (f"a {feeling} reaction", max(0, -color)),
+        (
+            "what is asked",
+            max((armor_of(cast, target, deed) for deed in attempt.demand), default=0),
+        ),
+        ("their position", strength),
+        ("armor", attempt.armor),
+    ]
+    weapons = attempt.dice + max(0, color) + sum(item.accuracy for item in gear)
+    pool = aberrant_pool(cast, actor, attempt.pair, weapons)
+    difficulty = sum(amount for _, amount in parts)
+    traded = min(attempt.mega_traded, pool.mega, difficulty)
+    parts.append(("Mega dots traded", -traded))
+    resistance = (
+        aberrant_pool(cast, target, theirs.resists_with)
+        if theirs.resists_with
+        else Pool(theirs.willpower + theirs.resist_bonus)
+    )
+    return Terms(
+        Pool(pool.dice, pool.mega - traded),
+        resistance,
+        eased(difficulty, traded),
+        tuple(part for part in parts if part[1]),
+    )

@@ -1,0 +1,235 @@
+"""The edges of the graph."""
+
+from typing import TYPE_CHECKING, Self
+
+from attrs import evolve, frozen
+
+from ..rules.acts import STANCES, Act, Repute, Stance, TraitKind, Virtue
+from ..rules.ratings import Pair
+from ..rules.time import Span
+from .character import Persona
+from .deed import Deed
+from .fact import SharedTie, Tie
+from .goal import Goal
+from .names import EVERYONE
+from .props import Exposure
+
+if TYPE_CHECKING:
+    from .outlook import Outlook
+
+
+@frozen
+class Knowable(Tie):
+    """An edge that others may come to know of. `known_by` holds characters and factions."""
+
+    known_by: tuple[str, ...] = ()
+
+    def seen_by(self, outlook: "Outlook") -> Self | None:
+        if self.who == outlook.viewer or outlook.is_among(self.known_by):
+            return evolve(self, known_by=outlook.trimmed(self.known_by))
+        return None
+
+    def told(self, *names: str) -> Self:
+        everybody = EVERYONE in names or EVERYONE in self.known_by
+        known_by = [EVERYONE] if everybody else sorted({*self.known_by, *names} - {self.who})
+        return evolve(self, known_by=tuple(known_by))
+
+
+@frozen
+class Trait(Knowable):
+    """An Intimacy or a Failing."""
+
+    kind: TraitKind = "intimacy"
+    virtue: Virtue = "compassion"
+    text: str = ""
+    gained: int = 0
+    """0 if the world file wrote it; otherwise higher for each newer one."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind} {self.virtue}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.key} {self.toward}"
+
+    @property
+    def stance(self) -> Stance:
+        return STANCES[self.kind, self.virtue]
+
+    def __str__(self) -> str:
+        return f"{self.stance.says} {self.toward}"
+
+
+@frozen
+class Membership(Knowable):
+    pass
+
+
+@frozen
+class Mask(Knowable):
+    """From a character to its persona. The persona's reputation is on the persona's own node."""
+
+    persona: Persona = Persona("")
+
+
+@frozen
+class KnownFor(Knowable):
+    """From a character or persona to what it is known for."""
+
+    verb: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.verb
+
+    @property
+    def repute(self) -> Repute:
+        return Repute(self.verb, self.toward)
+
+
+@frozen
+class Secret(Knowable):
+    """A loop on the character whom it is about."""
+
+    name: str = ""
+    text: str = ""
+    exposed: Exposure = Exposure()
+    used_by: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+    def seen_by(self, outlook: "Outlook") -> Self | None:
+        seen = super().seen_by(outlook)
+        return seen and evolve(seen, used_by=outlook.trimmed(self.used_by))
+
+    def __str__(self) -> str:
+        return self.text or self.name
+
+
+@frozen
+class Renown(Tie):
+    """A loop on a character or persona: the reputation awarded to it with one audience."""
+
+    audience: str = "public"
+    awards: float = 0
+
+    @property
+    def key(self) -> str:
+        return self.audience
+
+    def seen_by(self, outlook: "Outlook") -> Self:
+        return self
+
+
+@frozen
+class Learned(Tie):
+    """The parts of another's sheet that a character has found out."""
+
+    attributes: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    favored: tuple[str, ...] = ()
+    virtues: tuple[Virtue, ...] = ()
+    willpower: bool = False
+    nature: str = ""
+    lost: tuple[str, ...] = ()
+
+
+@frozen
+class Impression(Tie):
+    """A viewer's dice on first meeting. The modifier is worked out afresh, so deeds move it."""
+
+    d20: int = 10
+    d10: int = 10
+    saw_through: bool = False
+
+
+@frozen
+class Rapport(SharedTie):
+    """An actor's Sway over a target, and the lasting marks of its failures."""
+
+    casual: int = 0
+    intimate: int = 0
+    earned: int = 0
+    intimate_open: bool = False
+    botched: tuple[Pair, ...] = ()
+    botched_for_good: tuple[Pair, ...] = ()
+
+
+@frozen
+class BurnedBridge(SharedTie):
+    pass
+
+
+@frozen
+class Conversation(SharedTie):
+    """What has passed between an actor and a target in this scene."""
+
+    LASTS = "scene"
+    failures: tuple[Pair, ...] = ()
+    faced: tuple[Act, ...] = ()
+    """Acts whose armor a successful attempt has already met."""
+    refused: tuple[Act, ...] = ()
+    tried: tuple[str, ...] = ()
+    """Framings that have been used."""
+
+
+@frozen
+class Scrutiny(Tie):
+    """A reading, and its unspent successes."""
+
+    LASTS = "scene"
+    successes: int = 0
+    ability: str = ""
+
+
+@frozen
+class Preparation(Tie):
+    """A scene spent getting ready for a duel."""
+
+    scene: int = 0
+
+
+@frozen
+class Contest(Tie):
+    """A duel or debate already held today, with the items and secrets that the actor then had."""
+
+    LASTS = "day"
+    over: str = ""
+    armed_with: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.over
+
+
+@frozen
+class Pile(Tie):
+    """The Obligations that an attacker holds over a target, toward one goal."""
+
+    goal: Goal = Goal("task")
+    obligations: int = 0
+    noticed: bool = True
+
+    @property
+    def key(self) -> str:
+        return str(self.goal)
+
+    def seen_by(self, outlook: "Outlook") -> Self | None:
+        aware = (self.who, self.toward) if self.noticed else (self.who,)
+        return self if outlook.viewer in aware else None
+
+
+@frozen
+class Duty(SharedTie):
+    """What a character is bound to do for another: a Task, or Sway extended over a span."""
+
+    deed: Deed = Deed(Act("do", ""))
+    lasts: Span | None = None
+    """None for a Task, which lasts until it is done or abandoned."""
+
+    @property
+    def key(self) -> str:
+        return str(self.deed.act)

@@ -1,0 +1,43 @@
+"""Opening whatever a command was given as its WORLD."""
+
+from pathlib import Path
+
+from ..npcs.building import build_world
+from ..npcs.loading import Loaded, load, load_tree
+from ..npcs.world import World
+from ..npcs.yamlfile import parse_yaml
+from ..rules.errors import unknown
+from ..rules.words import folded
+
+CONTENT = Path(__file__).parent / "content"
+TOWN = CONTENT / "town.yaml"
+
+
+def open_world(path: str | Path) -> World:
+    """The world in a file."""
+    return build_world(checked(load(Path(path))).file)
+
+
+def parse_world(text: str, file: str = "<text>") -> World:
+    """The world in a piece of YAML."""
+    return build_world(checked(load_tree(parse_yaml(text, file))).file)
+
+
+def checked(loaded: Loaded) -> Loaded:
+    """Refuse a personality that is unknown, or whose rules fit no game."""
+    worn = {name: at for (kind, name), at in loaded.names.implied.items() if kind == "personality"}
+    own = loaded.file.personalities
+    if not (worn or own):
+        return loaded
+    from ..agents.roster import Roster, check_rules
+
+    roster = Roster(own)
+    known = roster.names()
+    for temperament, node in zip(own, loaded.tree.at("personalities").items(), strict=True):
+        check_rules(temperament, node)
+        with node.blamed(temperament.name):
+            roster.lineage(temperament)
+    for name, node in worn.items():
+        if folded(name) not in known:
+            raise node.error(unknown("personality", name, known))
+    return loaded
