@@ -1,0 +1,92 @@
+"""What an importer makes of a file: pieces of a world file, not yet checked."""
+
+from attrs import define, field
+
+from ...rules.acts import VIRTUES
+from ...rules.errors import quoted
+from ...rules.ratings import ABILITIES, ATTRIBUTES
+from ...rules.words import folded, keyword
+from ..nodes import Node, node_of
+
+RATED = {"attributes": ATTRIBUTES, "mega": ATTRIBUTES, "abilities": ABILITIES, "virtues": VIRTUES}
+_RUN_TOGETHER = {ability.replace("_", ""): ability for ability in ABILITIES}
+
+
+@define
+class Entry:
+    """A character or a faction, with the keys of a world file."""
+
+    name: Node
+    keys: dict[str, Node] = field(factory=dict)
+    dropped: list[str] = field(factory=list)
+    """What the file has for it that a world has no place for."""
+
+    def set(self, key: str, value: object) -> None:
+        node = self._placed(value)
+        if node.value is not None:
+            self.keys[key] = node
+
+    def put(self, key: str, inner: str, value: object) -> None:
+        """Set one value of a mapping, such as the `act` of the `motivation`."""
+        node = self._placed(value)
+        if node.value is not None:
+            self.keys.setdefault(key, Node({}, node.file, node.line)).entries()[inner] = node
+
+    def add(self, key: str, value: object) -> None:
+        """Add to a list, such as `intimacies`."""
+        node = self._placed(value)
+        listed = self.keys.setdefault(key, Node([], node.file, node.line))
+        if not isinstance(listed.value, list):
+            listed.value = Node(listed.value, listed.file, listed.line).items()
+        listed.value.append(node)
+
+    def rate(self, key: str, trait: str, dots: Node) -> None:
+        """Set a rating by the file's own name for it. One that neither game has is dropped."""
+        if (name := _term(trait)) in RATED[key]:
+            self.put(key, name, dots)
+        elif dots.value not in (None, "0"):
+            self.dropped.append(f"the rating {quoted(trait)}")
+
+    def favor(self, ability: str) -> None:
+        if _term(ability) in ABILITIES:
+            self.add("favored", _term(ability))
+
+    def background(self, name: str, dots: Node) -> None:
+        """Influence is the one Background that the rules use."""
+        if folded(name).startswith("influence") and "influence" not in self.keys:
+            self.set("influence", dots)
+        elif dots.value != "0":
+            self.dropped.append(f"the Background {quoted(name)}")
+
+    def guessed(self, what: str) -> None:
+        self.add("review", what)
+
+    def node(self) -> Node:
+        return Node({"name": self.name} | self.keys, self.name.file, self.name.line)
+
+    def _placed(self, value: object) -> Node:
+        return node_of(value, self.name.file, self.name.line)
+
+
+@define
+class Link:
+    """An item for a list of someone whom another file may describe."""
+
+    who: Node
+    key: str
+    item: Node
+
+
+@define
+class Draft:
+    characters: list[Entry] = field(factory=list)
+    factions: list[Entry] = field(factory=list)
+    links: list[Link] = field(factory=list)
+    secrets: list[tuple[str, Node]] = field(factory=list)
+    """Each with its name, or with none if the import is to name it."""
+    dropped: list[str] = field(factory=list)
+
+
+def _term(trait: str) -> str:
+    """`MartialArts` is `martial_arts`."""
+    return _RUN_TOGETHER.get(keyword(trait), keyword(trait))
