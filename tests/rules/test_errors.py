@@ -1,0 +1,41 @@
+import unicodedata
+
+from suasion.rules.errors import nearest, printable, quoted, unknown
+
+VIRTUES = ["compassion", "conviction", "temperance", "valor"]
+
+
+def test_a_slip_is_met_with_the_word_that_was_meant():
+    message = str(unknown("virtue", "temperence", VIRTUES))
+    assert message == 'unknown virtue "temperence". Did you mean "temperance"?'
+
+
+def test_a_word_like_no_other_is_met_with_the_choices():
+    message = str(unknown("virtue", "luck", VIRTUES))
+    assert message.endswith("Use one of: compassion, conviction, temperance, valor.")
+
+
+def test_no_more_than_a_dozen_choices_are_listed():
+    assert str(unknown("name", "?", "abcdefghijkl")).endswith("k, l.")
+    assert str(unknown("name", "?", "abcdefghijklm")).endswith("k, l, ...")
+
+
+def test_with_nothing_to_choose_from_the_mend_is_to_add_it():
+    assert str(unknown("faction", "Guild", [])).endswith("There are none yet: add it first.")
+
+
+def test_the_nearest_word_ignores_case_and_can_be_held_to_a_closer_likeness():
+    assert nearest("MARA VOS", ["Pell", "Mara Voss"]) == "Mara Voss"
+    assert nearest("Mara Vos", ["Mara Voss"], likeness=99) is None
+
+
+def test_a_quoted_text_is_one_line_of_at_most_sixty_characters():
+    assert quoted("two\nlines") == '"two lines"'
+    assert quoted("x" * 60) == f'"{"x" * 60}"'
+    assert quoted("x" * 61) == quoted("x" * 9999) == f'"{"x" * 60}..."'
+
+
+def test_every_control_code_but_a_new_line_becomes_a_space():
+    for character in map(chr, range(256)):
+        steers = unicodedata.category(character) == "Cc" and character != "\n"
+        assert printable(character) == (" " if steers else character)
