@@ -92,7 +92,7 @@ class Attack:
     def __call__(self, after: Chances) -> Chances:
         # Hit or miss, an attack spends all prepared dice.
         spent = after.take(0, axis=2 + self.role)
-        reached = spent.reshape(-1, spent.shape[-1]).take(self.leads_to, axis=0)
+        reached = spent.reshape(-1, after.shape[3 - self.role]).take(self.leads_to, axis=0)
         if self.role == AGGRESSOR:
             return self.damage @ reached
         return reached.swapaxes(2, 3) @ self.damage.swapaxes(2, 3)

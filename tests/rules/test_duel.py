@@ -189,6 +189,11 @@ def test_the_faster_sides_defend_waits_for_the_slower_sides_attack():
     ]
 
 
+def test_the_aggressor_defends_with_its_own_mega_dice():
+    duel = declared("defend", "attack", faster=duelist(defense_mega=2))
+    assert asked(duel, 1) == ["attack 8 dice", "defense 7 dice and 2 Mega"]
+
+
 def test_reject_answers_every_attack_each_one_die_worse():
     rolls = asked(declared("attack+attack+attack", "reject"), 1, 1, 1, 1, 1, 1)
     assert rolls[1::2] == ["defense 7 dice", "defense 6 dice", "defense 5 dice"]
