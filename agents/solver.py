@@ -5,7 +5,7 @@ Ambush, Burn Bridges and conceding are left out, because their worth lies outsid
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import product
 from math import prod
 
@@ -37,6 +37,7 @@ MOST_TURNS = 1_000
 MOST_DICE = 300
 MOST_WORK = 10_000_000
 MOST_TABLE_CELLS = 100_000_000
+REMEMBERED_CELLS = 5_000_000
 
 Plans = tuple[int | None, int | None]
 Progress = Callable[[Sequence[int]], Iterable[int]]
@@ -71,6 +72,9 @@ class Solution:
         shape = _positions(duel)
         self._recorder = Recorder(duel, shape)
         self._scripts: dict[tuple[int, int], list[Script]] = {}
+        # A policy asks about the same turn and plan in game after game, at different positions.
+        answers_kept = REMEMBERED_CELLS // (prod(shape) * max(map(len, menus)))
+        self._remembered = lru_cache(answers_kept)(self._values_in_turn)
         self.chances: Chances = np.zeros((duel.turns_left + 1, *shape))
         """The aggressor's chance before initiative, by [turns left, *position]."""
         self.chances[:, 1:, 0] = 1
@@ -88,8 +92,7 @@ class Solution:
     def plan_values(self, duel: Duel) -> dict[int, float]:
         """The chance to win that each plan gives the side now declaring."""
         heard = as_shown(side_of(duel, 1 - duel.actor).plan)
-        turn = _Turn(self.chances[duel.turns_left - 1])
-        values = self._values(turn, duel.actor, heard)[:, *_position(duel)]
+        values = self._remembered(duel.turns_left, duel.actor, heard)[:, *_position(duel)]
         return dict(zip(self.menus[duel.actor], values.tolist(), strict=True))
 
     def best_plan(self, duel: Duel) -> int:
@@ -114,6 +117,9 @@ class Solution:
             turn = _Turn(self.chances[turns_left - 1])
             table[turns_left] = [self._values(turn, role, plan) for plan in heard]
         return table
+
+    def _values_in_turn(self, turns_left: int, role: int, heard: int) -> Chances:
+        return self._values(_Turn(self.chances[turns_left - 1]), role, heard)
 
     def _values(self, turn: "_Turn", role: int, heard: int) -> Chances:
         if heard:
