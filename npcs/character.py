@@ -73,8 +73,7 @@ class Persona:
     shown_charisma: Score | None = None
     side: Alignment | None = None
     level: Level | None = None
-    reputation: Losable = Literal["motivation", "paradigm"]
-Awards = field(factory=dict)
+    reputation: Awards = field(factory=dict)
     known_for: tuple[Repute, ...] = ()
     known_by: tuple[Knower, ...] = ()
     """Who knows whose persona it is."""
@@ -140,8 +139,7 @@ class Character:
     training: Training = Training()
     inventing: Count = 0
     personas: tuple[Persona, ...] = ()
-    reputation: Losable = Literal["motivation", "paradigm"]
-Awards = field(factory=dict)
+    reputation: Awards = field(factory=dict)
     known_for: tuple[Repute, ...] = ()
     audience: Audience = "public"
     reputation_signs: dict[NodeName, Literal["plus", "minus"]] = field(factory=dict)

@@ -172,8 +172,21 @@ class Conversation(SharedTie):
     faced: tuple[Act, ...] = ()
     """Acts whose armor a successful attempt has already met."""
     refused: tuple[Act, ...] = ()
-    tried: tuple[str, ...] = ()
-    """Framings that have been used."""
+    came_up: tuple[str, ...] = ()
+    """The target's Virtues, ratings and Motivation that the scene has touched on."""
+
+
+@frozen
+class Statement(Tie):
+    """Something said in this scene, whose truth a reading can tell."""
+
+    LASTS = "scene"
+    text: str = ""
+    is_true: bool = True
+
+    @property
+    def key(self) -> str:
+        return self.text
 
 
 @frozen

@@ -15,6 +15,14 @@ COSTS = {
     "motivation": 5,
 }
 
+NATURES = {
+    "compassion": "Caregiver",
+    "conviction": "Fanatic",
+    "temperance": "Judge",
+    "valor": "Bravo",
+}
+"""House: for a sheet with no Nature, the one that its dominant Virtue suggests."""
+
 
 def cost(listed: int, came_up: bool) -> int:
     """What the scene gave no hint of costs double."""
