@@ -123,7 +123,7 @@ class Cast(ABC):
         return [
             secret
             for secret in self.out(Secret, about)
-            if self.knows(known_to, secret.known_by) and known_to not in secret.used_by
+            if self.knows(known_to, secret.known_by) and not self.knows(known_to, secret.used_by)
         ]
 
     def regard(self, viewer: str, *nodes: str) -> int:

@@ -150,6 +150,8 @@ class Character:
     notes: str = ""
     review: tuple[str, ...] = ()
     """Guesses that an import made, for the GM to look over."""
+    imported: str = ""
+    """Fingerprints of what the last import said, which tell the GM's edits from the file's."""
 
     def attribute(self, name: str) -> int:
         if name in self.attributes:

@@ -36,6 +36,16 @@ class Goal:
         return " ".join(["destroy" if self.destroy else "add", *map(str, filter(None, words))])
 
     @property
+    def trait(self) -> str:
+        """The name of the trait that it adds or destroys."""
+        return f"{self.aim} {self.virtue} {self.node}" if self.virtue else self.aim
+
+    @property
+    def contested(self) -> str:
+        """What is at issue. A Task is the same matter as a duel over its act."""
+        return str(self.deed.act if self.aim == "task" and self.deed else self)
+
+    @property
     def words(self) -> str:
         """What the target is to do, to follow "to"."""
         if self.aim == "task":

@@ -57,7 +57,7 @@ class Sheet(About):
         ]
         paradigm = evolve(true.paradigm, known_by=outlook.trimmed(true.paradigm.known_by))
         if self.who == outlook.viewer:
-            own = evolve(true, notes="", review=(), paradigm=paradigm)
+            own = evolve(true, notes="", review=(), imported="", paradigm=paradigm)
             return evolve(self, character=own.with_motivations(*motivations))
         learned = outlook.learned(self.who)
         known = Character(

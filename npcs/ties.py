@@ -1,6 +1,6 @@
 """The edges of the graph."""
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from attrs import evolve, frozen
 
@@ -16,6 +16,8 @@ from .props import Exposure
 
 if TYPE_CHECKING:
     from .outlook import Outlook
+
+Lasting = Literal[Span, "for good"]
 
 
 @frozen
@@ -225,6 +227,8 @@ class Pile(Tie):
     goal: Goal = Goal("task")
     obligations: int = 0
     noticed: bool = True
+    spotted_by: tuple[str, ...] = ()
+    """Observers who have found out a subtle attack."""
 
     @property
     def key(self) -> str:
@@ -232,7 +236,9 @@ class Pile(Tie):
 
     def seen_by(self, outlook: "Outlook") -> Self | None:
         aware = (self.who, self.toward) if self.noticed else (self.who,)
-        return self if outlook.viewer in aware else None
+        if outlook.viewer not in (*aware, *self.spotted_by):
+            return None
+        return evolve(self, spotted_by=outlook.trimmed(self.spotted_by))
 
 
 @frozen
@@ -240,7 +246,7 @@ class Duty(SharedTie):
     """What a character is bound to do for another: a Task, or Sway extended over a span."""
 
     deed: Deed = Deed(Act("do", ""))
-    lasts: Span | None = None
+    lasts: Lasting | None = None
     """None for a Task, which lasts until it is done or abandoned."""
 
     @property

@@ -66,4 +66,4 @@ def one_of(what: str, word: str, known: Collection[str]) -> str:
 
 def counted(number: float, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`."""
-    return f"{number:g} {one if number == 1 else many or one + 's'}"
+    return f"{number:,.15g} {one if number == 1 else many or one + 's'}"

@@ -28,3 +28,12 @@ def already_contested(cast: Cast, actor: str, target: str, over: object) -> bool
     if not (earlier := cast.get(Contest, actor, target, str(over))):
         return False
     return set(contest(cast, actor, target, over).armed_with) <= set(earlier.armed_with)
+
+
+def check_may_contest(cast: Cast, actor: str, target: str, over: object) -> None:
+    check_two(actor, target)
+    if already_contested(cast, actor, target, over):
+        raise SuasionError(
+            f"{actor} has already had this out with {target} today. "
+            "Come back tomorrow, or with a new item or secret."
+        )

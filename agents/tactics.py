@@ -1,0 +1,81 @@
+"""The small choices that go with a move: which pair, which framing, what to read for."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+
+from ..npcs.cast import Cast
+from ..npcs.character import Character
+from ..npcs.defense import Argument, defense
+from ..npcs.goal import Goal
+from ..npcs.goals import judged_as
+from ..npcs.judging import MOTIVATION, PARADIGM
+from ..rules import reading
+from ..rules.acts import STANCES
+from ..rules.ratings import ABILITIES, ATTRIBUTES, Pair
+
+
+def _pairs(*names: str) -> tuple[Pair, ...]:
+    return tuple(map(Pair.parse, names))
+
+
+DEBATE_PAIRS = _pairs(
+    *("charisma+presence", "appearance+presence", "charisma+performance"),
+    *("manipulation+performance", "manipulation+socialize", "perception+socialize"),
+)
+LETTER_PAIRS = _pairs(
+    "charisma+linguistics", "manipulation+linguistics", "intelligence+linguistics"
+)
+SOCIAL_PAIRS = DEBATE_PAIRS + _pairs(
+    *("charisma+command", "manipulation+subterfuge", "charisma+intimidation"),
+    *("appearance+intimidation", "manipulation+intimidation", "charisma+etiquette"),
+    *("appearance+seduction", "appearance+style", "wits+rapport", "manipulation+streetwise"),
+    *("manipulation+interrogation", "charisma+perform", "intelligence+bureaucracy"),
+)
+COMEBACK_PAIRS = SOCIAL_PAIRS + _pairs("wits+integrity", "wits+subterfuge", "wits+presence")
+READING_PAIRS = tuple(Pair("perception", ability) for ability in reading.READS_WITH)
+HIDING_PAIRS = tuple(Pair(*pair) for pair in product(reading.HIDES_BY, reading.HIDES_WITH))
+
+MEGA_WORTH = 2.25
+"""A Mega die's successes, in ordinary dice."""
+FAVOR_WORTH = 1.5
+"""Dice that a personality gives up to use an Ability that it favors."""
+
+
+@cache
+def every_pair() -> tuple[str, ...]:
+    return tuple(str(Pair(*pair)) for pair in product(ATTRIBUTES, ABILITIES))
+
+
+def best_pairs(
+    sheet: Character,
+    pairs: Iterable[Pair],
+    favors: Sequence[str] = (),
+    failed: Sequence[Pair] = (),
+    mega_counts: bool = True,
+) -> list[Pair]:
+    """The best first. A pair that has failed is worth less, as Sway makes it harder."""
+
+    def worth(pair: Pair) -> tuple[float, bool, int]:
+        dice = sheet.dice(pair) + MEGA_WORTH * mega_counts * sheet.mega.get(pair.attribute, 0)
+        trained = sheet.ability(pair.ability)
+        dice += FAVOR_WORTH * (trained > 0 and pair.ability in favors) - 2.5 * failed.count(pair)
+        return dice, pair.ability in sheet.abilities, trained
+
+    return sorted(pairs, key=worth, reverse=True)
+
+
+def framings(cast: Cast, actor: str, target: str, goal: Goal) -> dict[tuple[str, ...], int]:
+    """Every framing that could favor a goal, with the dice that it is known to take off."""
+    acts = judged_as(cast, target, goal)
+    nodes = list(dict.fromkeys(node for act in acts for node in cast.stands_for(act.node, actor)))
+    frames = [(MOTIVATION,), (PARADIGM,), *([tuple(nodes)] if nodes else [])]
+    return {frame: defense(cast, target, goal, Argument(frame)).taken_off for frame in frames[::-1]}
+
+
+def worth_reading(cast: Cast, target: str, goal: Goal | None) -> list[str]:
+    """What to spend a reading's successes on, the most useful first."""
+    verbs = {act.verb for act in judged_as(cast, target, goal)} if goal else set()
+    levers = [virtue for (_, virtue), stance in STANCES.items() if verbs & set(stance.favors)]
+    traits = [f"trait {virtue}" for virtue in dict.fromkeys(levers)]
+    return ["subtle", "truth", "secret", *traits, MOTIVATION, "strongest", "virtue", "nature"]

@@ -1,0 +1,75 @@
+"""What a character wants of others, and what things cost it, as the graph has them."""
+
+from collections.abc import Iterator
+
+from ..npcs.cast import Cast
+from ..npcs.character import Want
+from ..npcs.deed import Deed
+from ..npcs.defense import tier_of
+from ..npcs.goal import Goal
+from ..npcs.goals import judged_as
+from ..npcs.judging import judge, willpower_due
+from ..npcs.ties import KnownFor
+from ..rules.acts import Act
+from . import prices
+
+DRIVE_WORTH = 3
+"""What serving a Motivation, or a demand of the Paradigm, adds to an act's worth."""
+
+
+def stake(cast: Cast, who: str, deed: Deed) -> float:
+    """What it is worth to a character to have this done."""
+    if isinstance(deed, Want) and deed.worth is not None:
+        return deed.worth
+    sheet, judgement = cast.sheet(who), judge(cast, who, deed.acts)
+    felt = max((sheet.virtue(trait.virtue) for trait in judgement.favored), default=1)
+    return 1 + felt + DRIVE_WORTH * (judgement.for_motivation or judgement.demanded)
+
+
+def goal_stake(cast: Cast, who: str, target: str, goal: Goal) -> float:
+    if goal.deed:
+        return stake(cast, who, goal.deed)
+    return max((stake(cast, who, Deed(act)) for act in judged_as(cast, target, goal)), default=2)
+
+
+def price_of_giving_in(cast: Cast, who: str, goal: Goal) -> float:
+    judgement = judge(cast, who, judged_as(cast, who, goal))
+    cost = sum(willpower_due(cast, who, judgement).values())
+    return prices.giving_in_price(
+        tier_of(goal, judgement), cost, goal.deed.danger if goal.deed else 0
+    )
+
+
+def bridge_price(cast: Cast, who: str, other: str) -> float:
+    house = cast.house.prices
+    if cast.is_close(who, other):
+        return house.close_bridge
+    return house.enemy_bridge if cast.regard(who, other) < 0 else house.bridge
+
+
+def willpower_worth(cast: Cast, who: str) -> float:
+    house = cast.house.prices
+    return prices.willpower_worth(cast.willpower(who), house.willpower, house.last_willpower)
+
+
+def hesitation_price(cast: Cast, obligations: int) -> float:
+    house = cast.house.prices
+    return prices.hesitation_price(obligations, house.hesitation, house.botch)
+
+
+def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
+    """What a character would ask of another and has not seen it do, the dearest first."""
+    done = {Act(tie.verb, tie.toward) for tie in cast.out(KnownFor, other)}
+    stated = [want for want in cast.sheet(who).wants if want.of in (other, None)]
+    implied = [Deed(act) for act in _drives(cast, who) if act.node != other]
+    wanted = {deed.act: deed for deed in (*implied, *stated) if deed.act not in done}
+    # What the world file asks for by name comes before what is only implied.
+    return sorted(wanted.values(), key=lambda deed: (deed not in stated, -stake(cast, who, deed)))
+
+
+def _drives(cast: Cast, who: str) -> Iterator[Act]:
+    yield from (each.act for each in cast.sheet(who).motivations if each.act)
+    for trait in cast.traits(who):
+        if trait.stance.regard:
+            yield Act(trait.stance.favors[0], trait.toward)
+    yield Act("help", who)

@@ -1,0 +1,139 @@
+"""One character goes to another for something, and chooses how to get it."""
+
+from attrs import evolve
+
+from ..agents import tactics, wants
+from ..npcs.cast import Cast
+from ..npcs.deed import Deed
+from ..npcs.defense import defense
+from ..npcs.goal import Goal
+from ..npcs.judging import beyond_sway, is_serious, judge
+from ..npcs.pools import attack_pool, duelist, usable
+from ..npcs.terms import intimate_is_open
+from ..npcs.ties import Conversation, Rapport, Scrutiny
+from ..rules.equipment import best_of_each_kind
+from ..rules.sway import DAY_MINUTES, intimate_threshold
+from ..rules.views import APPROACH, SWAY_MINUTES, ApproachView, attack_strength
+from .checks import already_contested, check_two
+from .debate import debate
+from .deeds import face_temptations
+from .duel import duel
+from .meeting import meet
+from .persuading import chance_of_sway, persuade, planned_attempt
+from .reading import read
+from .steps import Option, Outcome, Scene
+from .sway import is_shut_out, paid_from
+from .table import Table, choose
+from .willpower import summon_will
+
+OPTIONS = {
+    "sway": Option("sway", "Talk them round", "Sway: friendly, but Willpower can refuse it"),
+    "debate": Option("debate", "Argue the case", "debate: they give in, or bear Hesitation"),
+    "duel": Option("duel", "Force the issue", "duel: the loser has no say"),
+    "read": Option("read", "Study them first"),
+    "wait": Option("wait", "Leave it"),
+}
+PRESUMED_DICE = 5
+"""What a stranger is taken to roll in a duel."""
+
+
+def approach_view(known: Cast, actor: str, target: str, deed: Deed, dice: int = 0) -> ApproachView:
+    """How the ways to a deed compare, as far as `known` can tell."""
+    sheet, theirs, goal = known.sheet(actor), known.sheet(target), Goal.task(deed)
+    pair = tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS)[0]
+    gear = best_of_each_kind(usable(known, actor, target))
+    their_pair = tactics.best_pairs(theirs, tactics.SOCIAL_PAIRS)[0]
+    their_dice = max(PRESUMED_DICE, theirs.dice(their_pair)) + theirs.influence
+    argued = tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
+    resists = defense(known, target, goal).dice - max(
+        tactics.framings(known, actor, target, goal).values()
+    )
+    needed = 1
+    if is_serious(deed, judge(known, target, deed.acts)) and not intimate_is_open(
+        known, actor, target
+    ):
+        needed += intimate_threshold(theirs.willpower) - known.of(Rapport, actor, target).earned
+    attempt = planned_attempt(known, actor, target, deed, pair, SWAY_MINUTES["linger"], dice)
+    is_paid = paid_from(known, actor, target, deed)
+    return ApproachView(
+        stake=wants.stake(known, actor, deed),
+        sway_chance=100
+        if is_paid
+        else round(100 * chance_of_sway(known, actor, target, attempt, max(1, needed))),
+        edge=attack_strength(duelist(known, actor, target, pair, gear, dice)) - their_dice,
+        debate_edge=attack_pool(known, actor, argued, dice).dice - resists,
+        known=len(known.traits(target)),
+        secrets=len(known.secrets(target, actor)),
+        regard=known.regard(actor, target),
+        willpower=known.willpower(actor),
+        wounds=known.wounds(actor),
+        refusals=len(known.of(Conversation, actor, target).refused),
+    )
+
+
+def open_ways(table: Table, actor: str, target: str, deed: Deed) -> list[str]:
+    """The approaches that the actor has no reason to think closed."""
+    world, known = table.world, table.world.seen_by(actor)
+    judgement = judge(known, target, deed.acts)
+    may_contest = not already_contested(known, actor, target, deed.act)
+    is_open = {
+        "sway": not (beyond_sway(deed, judgement) or is_shut_out(known, actor, target, deed)),
+        "debate": may_contest,
+        # Anyone can see that a person is Defeated.
+        "duel": may_contest
+        and not judgement.forbidden
+        and all(map(world.dominance, (actor, target))),
+        "read": known.get(Scrutiny, actor, target) is None,
+        "wait": True,
+    }
+    return [way for way in APPROACH.moves if is_open[way]]
+
+
+def counter_goal(table: Table, who: str, opener: str) -> Goal | None:
+    """What an NPC argues back for in a debate: something that it wants of the opener by name."""
+    stated = table.world.sheet(who).wants
+    wanted = wants.wants_of(table.world.seen_by(who), who, opener)
+    return next((Goal.task(deed) for deed in wanted if deed in stated), None)
+
+
+def approach(
+    table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
+) -> Scene[Outcome]:
+    """The actor tries one way after another, until the deed is done or it gives up."""
+    check_two(actor, target)
+    summon_will(table, actor)
+    yield from meet(table, actor, target)
+    for who, other in ((actor, target), (target, actor)):
+        yield from face_temptations(table, who, [other])
+    goal, known = Goal.task(deed), table.world.seen_by(actor)
+    outcome = Outcome(False, "wait", "left")
+    tried: list[str] = []
+    while not outcome.won:
+        ways = [way for way in open_ways(table, actor, target, deed) if way not in tried]
+        advice = table.advise(
+            actor, APPROACH, approach_view(known, actor, target, deed, dice), ways
+        )
+        question = f"You would have {target} {deed}."
+        decision = yield from choose(
+            actor, "approach", question, map(OPTIONS.__getitem__, ways), advice, target
+        )
+        way = decision.move
+        tried.append(way)
+        text = f"{actor} weighs how to move {target}: {OPTIONS[way].label.lower()}."
+        table.tell("approach", actor, target, text, outcome=way, decision=decision, only=[actor])
+        if way == "wait":
+            break
+        if way == "read":
+            yield from read(table, actor, target, goal, dice=dice, decision=decision)
+            continue
+        if way == "sway":
+            latest = yield from persuade(table, actor, target, deed, minutes, dice)
+        elif way == "duel":
+            latest = yield from duel(table, actor, target, deed, dice=dice, decision=decision)
+        else:
+            counter = counter_goal(table, target, actor)
+            latest = yield from debate(table, actor, target, goal, counter, dice=dice)
+        outcome = evolve(latest, minutes=outcome.minutes + latest.minutes)
+        if way != "sway":
+            break
+    return outcome

@@ -1,0 +1,104 @@
+"""A scene is a generator. It yields each choice and each throw of dice, and is sent the answer.
+
+So one scene serves a terminal, a browser, typed-in dice and unattended play.
+"""
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+from attrs import evolve, frozen
+
+from ..agents.personality import Decision
+from ..rules.dice import Pool
+from ..rules.errors import unknown
+from ..rules.words import folded
+
+T = TypeVar("T")
+GM = ""
+"""Stands for the GM where a step asks who chooses."""
+
+
+@frozen
+class Option:
+    key: str
+    label: str
+    hint: str = ""
+
+
+@frozen
+class Choice:
+    """Answered with a key. All but the advice's full reasons is fit to show to `who`."""
+
+    who: str
+    topic: str
+    question: str
+    options: tuple[Option, ...]
+    advice: Decision
+    unlisted: tuple[str, ...] = ()
+    """More keys that are allowed, too many for a menu."""
+    other: str = ""
+    """Whom the choice is about."""
+
+    def key_for(self, typed: str) -> str:
+        keys = [*(option.key for option in self.options), *self.unlisted]
+        if typed in keys:
+            return typed
+        spelled = {folded(key).replace(" ", ""): key for key in keys}
+        if key := spelled.get(folded(typed).replace(" ", "")):
+            return key
+        raise unknown("choice", typed, keys)
+
+
+@frozen
+class Throw:
+    """A pool to roll. Answered with a `Roll`."""
+
+    who: str
+    purpose: str
+    pool: Pool
+
+
+@frozen
+class Die:
+    """One die to roll. Answered with its face."""
+
+    who: str
+    purpose: str
+    sides: int
+
+
+Step = Choice | Throw | Die
+Scene = Generator[Step, Any, T]
+
+
+@frozen
+class Event:
+    kind: str
+    actor: str
+    target: str
+    text: str
+    witnesses: tuple[str, ...] = ()
+    outcome: str = ""
+    why: str = ""
+    open_why: str = ""
+    faces: tuple[int, ...] = ()
+
+    def seen_by(self, viewer: str) -> "Event | None":
+        """As one character saw it, without others' private reasons or who else was there."""
+        if viewer not in self.witnesses:
+            return None
+        why = self.why if viewer == self.actor else self.open_why
+        return evolve(self, why=why, witnesses=(viewer,))
+
+
+@frozen
+class Outcome:
+    """How an approach ended, for the one who made it."""
+
+    won: bool
+    by: str
+    ending: str
+    minutes: float = 0
+    """Time spent on Sway."""
+    turns: int = 0
+    """Turns spent on a duel or debate."""
