@@ -1,7 +1,7 @@
 """Reading a world file, with the files that it includes."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from attrs import frozen
@@ -35,15 +35,22 @@ class Loaded:
 
 
 def load(path: Path) -> Loaded:
-    return load_tree(_with_includes(path, []))
+    return load_tree(read_tree(path))
+
+
+def read_tree(path: Path, read_file: Callable[[Path], Node] = read_yaml) -> Node:
+    """A world file and all that it includes as one tree, not yet checked."""
+    tree = _with_includes(path, [], read_file)
+    _check_is_world(tree)
+    tree.value = {key: node for key, node in tree.entries().items() if keyword(key) != "include"}
+    return tree
 
 
 def load_tree(tree: Node) -> Loaded:
     """Check a tree and give its names their one spelling."""
-    if not isinstance(tree.value, dict):
-        raise tree.error('this is not a world. A world file starts with "characters:".')
+    _check_is_world(tree)
     names = Names()
-    for kind, name, node in _declared(tree):
+    for kind, name, node in declared(tree):
         with node.blamed():
             names.declare(kind, name, node)
     file = read(WorldFile, tree, names)
@@ -55,7 +62,13 @@ def load_tree(tree: Node) -> Loaded:
     return Loaded(file, names, tree)
 
 
-def _declared(tree: Node) -> Iterator[tuple[str, str, Node]]:
+def _check_is_world(tree: Node) -> None:
+    if not isinstance(tree.value, dict):
+        raise tree.error('this is not a world. A world file starts with "characters:".')
+
+
+def declared(tree: Node) -> Iterator[tuple[str, str, Node]]:
+    """The kind and text of each name that a tree declares, and where."""
     named = [(kind, n) for key, kind in LISTS_OF_NAMES.items() for n in tree.at(key).items()]
     for character in tree.at("characters").items():
         named += [("persona", persona) for persona in character.at("personas").items()]
@@ -67,9 +80,9 @@ def _declared(tree: Node) -> Iterator[tuple[str, str, Node]]:
         yield from ((kind, name, node) for name, node in tree.at(key).entries().items())
 
 
-def _with_includes(path: Path, seen: list[Path]) -> Node:
+def _with_includes(path: Path, seen: list[Path], read_file: Callable[[Path], Node]) -> Node:
     seen.append(path.resolve())
-    tree = read_yaml(path)
+    tree = read_file(path)
     _inline_personalities(tree, path.parent)
     for entry in tree.at("include").items():
         included = _beside(entry, path.parent)
@@ -77,11 +90,11 @@ def _with_includes(path: Path, seen: list[Path]) -> Node:
             raise entry.error(f"{quoted(entry.value)} is already included. Remove this entry.")
         if len(seen) >= MOST_FILES:
             raise entry.error(f"more than {MOST_FILES} files are included. Join some.")
-        other = _with_includes(included, seen)
+        other = _with_includes(included, seen, read_file)
         if not isinstance(other.value, dict | None):
             raise other.error('this is not part of a world. Start it with "characters:".')
         for key, node in other.entries().items():
-            _join(tree, keyword(key), node)
+            join(tree, keyword(key), node)
     return tree
 
 
@@ -111,10 +124,11 @@ def _inline_personalities(tree: Node, folder: Path) -> None:
     for node in filter(_names_a_file, worn):
         node.value = read_in[str(node.value)].at("name").value
     tree.at("personalities").value = [node for node in listed if not _names_a_file(node)]
-    _join(tree, "personalities", Node(list(read_in.values()), tree.file))
+    join(tree, "personalities", Node(list(read_in.values()), tree.file))
 
 
-def _join(tree: Node, key: str, more: Node) -> None:
+def join(tree: Node, key: str, more: Node) -> None:
+    """Add what another file has under a top-level key."""
     ours = tree.at(key)
     if more.value is None or key in ("include", "format"):
         return

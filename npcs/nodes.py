@@ -33,10 +33,26 @@ class Node:
     def entries(self) -> dict[str, "Node"]:
         return self.value if isinstance(self.value, dict) else {}
 
-    def at(self, key: str) -> "Node":
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def is_filled(self) -> bool:
+        """Whether it holds anything but blanks, zeroes and false."""
+        if isinstance(self.value, list | dict):
+            inside = self.value if isinstance(self.value, list) else self.value.values()
+            return any(node.is_filled for node in inside)
+        return self.text.casefold() not in ("", "0", "false")
+
+    def at(self, key: str, *deeper: str) -> "Node":
         """What is under a key, however its letters are cased; an empty node if nothing is."""
-        found = (node for text, node in self.entries().items() if keyword(text) == key)
-        return next(found, None) or Node(None, self.file, self.line)
+        entries = self.entries()
+        found = entries.get(key)
+        if found is None:
+            others = (node for text, node in entries.items() if keyword(text) == key)
+            found = next(others, None) or Node(None, self.file, self.line)
+        return found.at(*deeper) if deeper else found
 
     def items(self) -> list["Node"]:
         """A list's items, less empty ones. A single value is a list of one."""

@@ -4,6 +4,7 @@ An annotation may carry `Between`, `OneOf` or `NameOf`. A class with `parse` is 
 piece of text; a class with `SHORT` may be written as the value of that field alone.
 """
 
+import re
 import types
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -18,9 +19,10 @@ from .nodes import FileError, Node
 
 T = TypeVar("T")
 MOST_TEXT = 20_000
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_DOT, _HOLLOW_DOTS = "\N{BULLET}", "\N{WHITE CIRCLE}\N{WHITE BULLET} "
-_DOTS = str.maketrans("\N{BLACK CIRCLE}", _DOT, _HOLLOW_DOTS)
+_TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+_TRUTHS |= {"y": True, "n": False, "x": True, "1": True, "0": False}
+_FULL_DOTS = "\N{BULLET}\N{BLACK CIRCLE}\N{BLACK LARGE CIRCLE}\N{MEDIUM BLACK CIRCLE}*"
+_HOLLOW_DOTS = "\N{WHITE CIRCLE}\N{WHITE BULLET}\N{LARGE CIRCLE}\N{MEDIUM WHITE CIRCLE} "
 
 
 @attrs.define
@@ -115,7 +117,7 @@ def _plain_reader(hint: Any) -> Reader:
     if hint is bool:
         return lambda node, at: _TRUTHS[one_of(f"{at.key} setting", _text(node, at), _TRUTHS)]
     if hint in (int, float):
-        return lambda node, at: _number(_text(node, at), hint, mark or Between(-1e9, 1e9), at.key)
+        return lambda node, at: number(_text(node, at), hint, mark or Between(-1e9, 1e9), at.key)
     if hint is str:
         return _text
     if hasattr(hint, "parse"):
@@ -138,18 +140,27 @@ def _text(node: Node, at: _Reading) -> str:
     return printable(node.value).strip()
 
 
-def _number(text: str, kind: type, bounds: Between, key: str) -> float:
-    dots = text.translate(_DOTS)
+def number(text: str, kind: type, bounds: Between, key: str) -> float:
+    """A number as people type it: `3`, `3.0`, `3,0`, `35%`, or a row of dots."""
     try:
-        number = float(len(dots) if text and not dots.strip(_DOT) else text.removesuffix("%"))
+        value = float(text)
     except ValueError:
-        number = float("nan")
-    if not bounds.least <= number <= bounds.most or (kind is int and not number.is_integer()):
+        value = _typed_number(text)
+    if not bounds.least <= value <= bounds.most or (kind is int and not value.is_integer()):
         what = "a whole number" if kind is int else "a number"
         raise SuasionError(
             f"{key} is {quoted(text)}. Use {what} from {bounds.least:,.0f} to {bounds.most:,.0f}."
         )
-    return int(number) if kind is int else number
+    return int(value) if kind is int else value
+
+
+def _typed_number(text: str) -> float:
+    if text and not text.strip(_FULL_DOTS + _HOLLOW_DOTS):
+        return float(sum(map(text.count, _FULL_DOTS)))
+    # Three digits after a comma could be thousands or a fraction, so they are neither.
+    plain = text.replace("\N{MINUS SIGN}", "-").removesuffix("%").strip()
+    is_number = re.fullmatch(r"[-+]?\d+(\.\d+|,\d\d?)?", plain)
+    return float(plain.replace(",", ".") if is_number else "nan")
 
 
 def _list_reader(item: Reader) -> Reader:

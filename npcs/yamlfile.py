@@ -1,5 +1,8 @@
 """YAML to a tree of text. Scalars stay text, since YAML itself reads `no` as false."""
 
+import json
+from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,9 @@ MOST_DEPTH = 20
 MOST_REPEATED = 200_000
 """Values that aliases may add to a file."""
 _EMPTY = ("", "~", "null", "Null", "NULL")
+_TEXT_TAG = "tag:yaml.org,2002:str"
+_ALWAYS_BLOCKS = ("", "characters", "review")
+_RESOLVER: Any = yaml.resolver.Resolver()
 
 
 @define
@@ -45,15 +51,63 @@ def parse_yaml(text: str, file: str) -> Node:
         raise FileError(f"{file}:{line}: {error.reason}. Save the file as plain text.") from None
 
 
-def dump_yaml(data: object) -> str:
-    return yaml.dump(
-        data,
-        Dumper=yaml.CSafeDumper,
-        allow_unicode=True,
-        default_flow_style=None,
-        sort_keys=False,
-        width=100,
+def parse_inline(cell: Node) -> Node:
+    """YAML inside a cell of some other file, all of it said to be at that cell."""
+    waiting = [tree := parse_yaml(cell.text, cell.place)]
+    while waiting:
+        node = waiting.pop()
+        node.file, node.line = cell.file, cell.line
+        waiting += node.value if isinstance(node.value, list) else node.entries().values()
+    return tree
+
+
+def dump_yaml(data: object, under: str = "") -> str:
+    """Blocks, with the innermost lists and mappings on a line, as people write world files."""
+    return yaml.emit(_document(data, False, under), None, yaml.CSafeDumper, width=100, allow_unicode=True)
+
+
+def dump_inline(data: object) -> str:
+    """One value on one line."""
+    text: str = yaml.emit(
+        _document([data], True, ""), None, yaml.CSafeDumper, width=-1, allow_unicode=True
     )
+    return text.strip()[1:-1]
+
+
+def _document(data: object, inline: bool, under: str) -> Iterator[yaml.Event]:
+    yield from (yaml.StreamStartEvent(), yaml.DocumentStartEvent())
+    yield from _events(data, inline, under)
+    yield from (yaml.DocumentEndEvent(), yaml.StreamEndEvent())
+
+
+def _events(data: object, inline: bool, under: str) -> Iterator[yaml.Event]:
+    if not isinstance(data, dict | list):
+        yield _scalar(data)
+        return
+    inside = data.values() if isinstance(data, dict) else data
+    is_flat = not any(isinstance(each, dict | list) for each in inside)
+    flow = inline or not data or (is_flat and under not in _ALWAYS_BLOCKS)
+    if isinstance(data, dict):
+        yield yaml.MappingStartEvent(None, None, True, flow_style=flow)
+        for key, value in data.items():
+            yield _scalar(key)
+            yield from _events(value, flow, key)
+        yield yaml.MappingEndEvent()
+    else:
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
+        for value in data:
+            yield from _events(value, flow, under if under == "characters" else "item")
+        yield yaml.SequenceEndEvent()
+
+
+@lru_cache(maxsize=1 << 12, typed=True)
+def _scalar(value: object) -> yaml.ScalarEvent:
+    if not isinstance(value, str):
+        return yaml.ScalarEvent(None, None, (True, False), json.dumps(value))
+    # Quoted if another YAML reader would take it for something else, as it would `No`.
+    tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
+    style = '"' if "\n" in value else None
+    return yaml.ScalarEvent(None, None, (tag == _TEXT_TAG, True), value, style=style)
 
 
 class _Builder:
@@ -93,7 +147,7 @@ class _Builder:
 
     def _begin(self, node: Node, event: Any) -> None:
         self.values += 1
-        if event.tag and event.tag != "tag:yaml.org,2002:str":
+        if event.tag and event.tag != _TEXT_TAG:
             raise node.error(f"the tag {quoted(event.tag)} is not allowed. Remove it, or quote it.")
 
     def _check_depth(self, node: Node, more: int) -> None:

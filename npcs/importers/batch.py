@@ -1,43 +1,169 @@
-"""Any mix of files to one checked world.
+"""Any mix of files to one checked world."""
 
-An importer is a module of this package with `SUFFIXES` and `read(path) -> Draft`.
-"""
-
-from collections.abc import Callable, Iterable
-from importlib import import_module
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import count
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from ..loading import Loaded, load_tree
-from ..nodes import FileError, node_of
-from ..schema import written
-from .draft import Draft
+from ...rules.errors import quoted
+from ...rules.words import folded, keyword
+from ..loading import Loaded, declared, join, load_tree
+from ..names import LONGEST_NAME
+from ..nodes import Node, node_of
+from ..schema import keys_of, written
+from ..yamlfile import dump_yaml
+from .details import Sheet, Stamp, details_of, sheet_of
+from .draft import Draft, Entry
+from .gathering import gather
+from .lookalikes import lookalikes
+
+PEOPLE = ("characters", "factions")
 
 
 @frozen
 class Imported:
     loaded: Loaded
+    """The world that results. Its `file` has the characters as classes."""
     data: dict[str, Any]
+    """The same world as plain data, in the form of its file."""
     dropped: list[str]
+    warnings: list[str]
+
+    @property
+    def yaml(self) -> str:
+        return dump_yaml(self.data)
+
+    @property
+    def review(self) -> list[str]:
+        sheets = self.data.get("characters", [])
+        return [f"{each['name']}: {guess}" for each in sheets for guess in each.get("review", [])]
 
 
-def importers() -> dict[str, Callable[[Path], Draft]]:
-    """The reader of each file suffix."""
-    names = (found.name for found in iter_modules([str(Path(__file__).parent)]))
-    modules = (import_module(f".{name}", __package__) for name in names)
-    return {suffix: each.read for each in modules for suffix in getattr(each, "SUFFIXES", ())}
+def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
+    """Read character files, rosters and ties. They may use the names that `world` declares.
+
+    The result then has all of that world too, but its `data` has only what the files gave.
+    """
+    world = world or Node({})
+    theirs = {(kind, folded(name)) for kind, name, _ in declared(world)}
+    known = ({name for kind, name in theirs if kind == each} for each in ("character", "faction"))
+    draft = gather(paths, *known)
+    tree = _tree(draft, theirs)
+    given = {key: tree.at(key).items() for key in PEOPLE}
+    keys = {key: set(node.entries()) for key, node in tree.entries().items()}
+    _fill_in(tree, world)
+    loaded = load_tree(tree)
+    data = {
+        key: {name: value[name] for name in value if name in keys[key]}
+        if key == "secrets"
+        else value
+        for key, value in written(evolve(loaded.file, characters=(), factions=())).items()
+        if key in keys
+    }
+    sheets = {
+        key: list(map(sheet_given, getattr(loaded.file, key), nodes))
+        for key, nodes in given.items()
+    }
+    _stamp(sheets["characters"], draft.characters, data.get("secrets", {}))
+    dropped = [f"{e.name.text}: {', '.join(e.dropped)}" for e in draft.characters if e.dropped]
+    data = {key: each for key, each in (_first(data) | sheets | data).items() if each}
+    return Imported(loaded, data, draft.dropped + dropped, draft.warnings + _alike(loaded, draft))
 
 
-def import_files(paths: Iterable[Path]) -> Imported:
-    readers = importers()
-    entries = []
-    for path in paths:
-        if path.suffix.casefold() not in readers:
-            raise FileError(f"{path}: unknown kind of file. Use one of: {', '.join(readers)}.")
-        entries += readers[path.suffix.casefold()](path).characters
-    loaded = load_tree(node_of({"characters": [entry.node() for entry in entries]}))
-    dropped = [f"{each.name.value}: {', '.join(each.dropped)}" for each in entries if each.dropped]
-    return Imported(loaded, written(loaded.file), dropped)
+def sheet_given(described: Any, node: Node) -> Sheet:
+    """The keys that a node gives, in their one spelling. One that only repeats a default stays."""
+    given = {keyword(key) for key, value in node.entries().items() if value.value is not None}
+    fields = _fields(type(described))
+    return {
+        key: written(getattr(described, field))
+        for key, field in fields.items()
+        if key in given or key == "name"
+    }
+
+
+def with_secrets(sheets: list[Sheet], secrets: dict[str, Any]) -> Iterator[Sheet]:
+    """Each sheet with the secrets that are about it."""
+    about: dict[str, dict[str, Any]] = {}
+    for name, secret in secrets.items():
+        about.setdefault(secret["about"], {})[name] = secret
+    return (sheet | {"secrets": about.get(sheet["name"], {})} for sheet in sheets)
+
+
+@cache
+def _fields(kind: type) -> dict[str, str]:
+    return {key: field.name for key, field, _ in keys_of(kind)}
+
+
+def _first(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if not isinstance(value, dict | list)}
+
+
+def _tree(draft: Draft, theirs: set[tuple[str, str]]) -> Node:
+    secrets: dict[str, Node] = {}
+    for entry in draft.characters:
+        for secret in entry.secrets:
+            free = (name for name in secret_names(entry.name.text) if name not in secrets)
+            name = secret.entries().pop("name", Node(None)).text or next(free)
+            if name in secrets:
+                raise secret.error(f"another secret is called {quoted(name)}. Rename one.")
+            secret.entries()["about"] = entry.name
+            secrets[name] = secret
+    people = {key: [each.node() for each in getattr(draft, key)] for key in PEOPLE}
+    tree = Node({key: Node(nodes) for key, nodes in people.items()} | {"secrets": Node(secrets)})
+    for piece in draft.rest:
+        for key, node in piece.entries().items():
+            if keyword(key) not in PEOPLE:
+                join(tree, keyword(key), node)
+    known = theirs | {(kind, folded(name)) for kind, name, _ in declared(tree)}
+    for entry in draft.characters:
+        for item in entry.keys["items"].items() if "items" in entry.keys else ():
+            if item.text and ("item", folded(item.text)) not in known:
+                known.add(("item", folded(item.text)))
+                join(tree, "items", node_of({item.text: "thing"}, item.file, item.line))
+    return tree
+
+
+def secret_names(about: str) -> Iterator[str]:
+    """What a character's secrets are called, if their file gives no names."""
+    stem = f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret"
+    yield stem
+    yield from (f"{stem} {number}" for number in count(2))
+
+
+def _fill_in(tree: Node, world: Node) -> None:
+    """Add what a world has and the files lack, so that they are checked in its company."""
+    for key, theirs in world.entries().items():
+        ours = tree.at(keyword(key))
+        if keyword(key) in PEOPLE:
+            names = {folded(node.at("name").text) for node in ours.items()}
+            others = [n for n in theirs.items() if folded(n.text or n.at("name").text) not in names]
+            ours.value = [*ours.items(), *others]
+        elif isinstance(ours.value, dict):
+            names = set(map(folded, ours.value))
+            ours.value |= {k: n for k, n in theirs.entries().items() if folded(k) not in names}
+        elif ours.value is None:
+            join(tree, keyword(key), theirs)
+
+
+def _stamp(sheets: list[Sheet], entries: list[Entry], secrets: dict[str, Any]) -> None:
+    for sheet, whole, entry in zip(sheets, with_secrets(sheets, secrets), entries, strict=True):
+        if entry.sources:
+            details = details_of(whole)
+            if len(entry.sources) > 1 or "ties" in entry.sources:  # A tie may be in both files.
+                sheet |= {key: each for key, each in sheet_of(details).items() if key in sheet}
+            sheet["imported"] = str(Stamp.of(entry.sources, details))
+
+
+def _alike(loaded: Loaded, draft: Draft) -> list[str]:
+    names = loaded.names
+    places = {folded(e.name.text): e.name for e in (*draft.characters, *draft.factions)}
+    places |= {folded(name): at for (kind, name), at in names.implied.items() if kind == "ideal"}
+    return [
+        f"{at.place}: {quoted(name)} looks like {quoted(other)}, and the two are kept apart. "
+        "If they are one, spell them the same."
+        for name, other in lookalikes(names.of("character", "faction"), names.of("ideal"))
+        if (at := places.get(folded(name)) or places.get(folded(other)))
+    ]

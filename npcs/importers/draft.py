@@ -18,8 +18,12 @@ class Entry:
 
     name: Node
     keys: dict[str, Node] = field(factory=dict)
+    secrets: list[Node] = field(factory=list)
+    """As under a world's `secrets`, less `about`, and with a `name` if they have one."""
     dropped: list[str] = field(factory=list)
     """What the file has for it that a world has no place for."""
+    sources: frozenset[str] = frozenset()
+    """The kinds of file that it came from."""
 
     def set(self, key: str, value: object) -> None:
         node = self._placed(value)
@@ -42,20 +46,22 @@ class Entry:
 
     def rate(self, key: str, trait: str, dots: Node) -> None:
         """Set a rating by the file's own name for it. One that neither game has is dropped."""
-        if (name := _term(trait)) in RATED[key]:
+        if (name := term(trait)) in RATED[key]:
             self.put(key, name, dots)
         elif dots.value not in (None, "0"):
             self.dropped.append(f"the rating {quoted(trait)}")
 
     def favor(self, ability: str) -> None:
-        if _term(ability) in ABILITIES:
-            self.add("favored", _term(ability))
+        if term(ability) in ABILITIES:
+            self.add("favored", term(ability))
 
     def background(self, name: str, dots: Node) -> None:
         """Influence is the one Background that the rules use."""
+        if dots.value == "0":
+            return
         if folded(name).startswith("influence") and "influence" not in self.keys:
             self.set("influence", dots)
-        elif dots.value != "0":
+        else:
             self.dropped.append(f"the Background {quoted(name)}")
 
     def guessed(self, what: str) -> None:
@@ -69,24 +75,17 @@ class Entry:
 
 
 @define
-class Link:
-    """An item for a list of someone whom another file may describe."""
-
-    who: Node
-    key: str
-    item: Node
-
-
-@define
 class Draft:
     characters: list[Entry] = field(factory=list)
     factions: list[Entry] = field(factory=list)
-    links: list[Link] = field(factory=list)
-    secrets: list[tuple[str, Node]] = field(factory=list)
-    """Each with its name, or with none if the import is to name it."""
+    ties: list[Entry] = field(factory=list)
+    """More about characters or factions that any file in the batch may describe, or none."""
+    rest: list[Node] = field(factory=list)
+    """Pieces of a world file, which are taken as they are."""
     dropped: list[str] = field(factory=list)
+    warnings: list[str] = field(factory=list)
 
 
-def _term(trait: str) -> str:
+def term(trait: str) -> str:
     """`MartialArts` is `martial_arts`."""
     return _RUN_TOGETHER.get(keyword(trait), keyword(trait))

@@ -1,15 +1,16 @@
 """Traits that other tools keep as prose. Every guess is marked for review."""
 
 import re
+from collections.abc import Sequence
 
 from ...rules.acts import STANCES, VIRTUES, TraitKind, Virtue
 from ...rules.errors import quoted
 from ...rules.words import folded, keyword
+from ..cells import LIST_OF
 from ..names import LONGEST_NAME
 from ..nodes import Node, node_of
 from .draft import Entry
 
-LIST_OF: dict[TraitKind, str] = {"intimacy": "intimacies", "failing": "failings"}
 _HOSTILE = (
     "defeat destroy kill slay ruin impede oppose stop overthrow crush thwart fight end punish harm"
 )
@@ -25,9 +26,11 @@ _SIGNS: dict[tuple[TraitKind, Virtue], str] = {
 }
 
 
-def add_intimacy(entry: Entry, written: Node, hint: str = "") -> None:
+def add_intimacy(
+    entry: Entry, written: Node, hint: str = "", subject: str = "", known_by: Sequence[str] = ()
+) -> None:
     """Read `Luxury (Temperance)`, `The Guild (hatred)` or a bare name as a trait."""
-    text = " ".join(str(written.value or "").split())
+    text = " ".join(written.text.split())
     if not text:
         return
     toward, aside = text, ""
@@ -45,9 +48,12 @@ def add_intimacy(entry: Entry, written: Node, hint: str = "") -> None:
         kind, virtue = _signed(aside) or _signed(f"{toward} {hint}") or (kind, "compassion")
     if is_hostile and virtue == "valor":
         toward = rest
-    toward = toward[:LONGEST_NAME].strip()
-    is_plain = toward == text or (typed and not is_hostile)
-    feeling = {"toward": toward, "virtue": virtue, "text": None if is_plain else text}
+    toward = (subject or toward)[:LONGEST_NAME].strip()
+    feeling: dict[str, object] = {"toward": toward, "virtue": virtue}
+    if text != toward and not (typed and text.startswith(f"{toward} (")):
+        feeling["text"] = text
+    if known_by:
+        feeling["known_by"] = list(known_by)
     entry.add(LIST_OF[kind], node_of(feeling, written.file, written.line))
     reading = f'{quoted(text)} is read as "{STANCES[kind, virtue].says} {toward}"'
     if not typed:
@@ -58,13 +64,13 @@ def add_intimacy(entry: Entry, written: Node, hint: str = "") -> None:
 
 def add_motivation(entry: Entry, written: Node) -> None:
     """Keep the prose, and guess an act if it has a plain verb and names one of the traits."""
-    if not isinstance(written.value, str):
+    if not written.text:
         return
     entry.put("motivation", "text", written)
-    words = _words(written.value)
+    words = _words(written.text)
     verb = next((_VERBS[word] for word in words[:2] if word in _VERBS), None)
     feelings = (each for key in LIST_OF.values() for each in entry.node().at(key).items())
-    names = [str(each.at("toward").value) for each in feelings]
+    names = [each.at("toward").text for each in feelings]
     sentence = f" {' '.join(words)} "
     places = {name: sentence.find(f" {' '.join(_words(name))} ") for name in names}
     named = sorted((place, name) for name, place in places.items() if place >= 0)

@@ -2,17 +2,91 @@ from pathlib import Path
 
 import click
 
-from ..options import FILE
-from ..output import say
+from ...rules.errors import SuasionError
+from ...rules.words import counted
+from ..options import FILE, json_option
+from ..output import report, say
+
+MOST_SHOWN = 40
 
 
 @click.command()
 @click.argument("paths", metavar="FILE...", nargs=-1, type=FILE)
-def command(paths: tuple[Path, ...]) -> None:
-    """Character files and rosters to a world file."""
-    from ...npcs.importers.batch import import_files
-    from ...npcs.yamlfile import dump_yaml
+@click.option(
+    "--into", type=FILE, metavar="WORLD", help="Update this world file, keeping your edits."
+)
+@click.option("--dry-run", is_flag=True, help="With --into, only say what would change.")
+@click.option("-o", "--output", type=FILE, help="Write to this file, not to standard output.")
+@click.option("--force", is_flag=True, help="Overwrite the output file.")
+@click.option("--template", is_flag=True, help="Write a starter roster instead.")
+@json_option
+def command(
+    paths: tuple[Path, ...],
+    into: Path | None,
+    dry_run: bool,
+    output: Path | None,
+    force: bool,
+    template: bool,
+    as_json: bool,
+) -> None:
+    """Character files, rosters and lists of ties to a world file.
 
-    imported = import_files(paths)
-    click.echo(dump_yaml(imported.data), nl=False)
-    say(*(f"Dropped from {each}" for each in imported.dropped), err=True)
+    Reads CSV, TSV, xlsx, ods, GraphML, Anathema (.ecg), Foundry VTT (.json), Aberrant (.abe) and
+    world files, in any mix.
+    """
+    from ...npcs.importers.batch import import_files
+    from ...npcs.importers.updating import update_world
+    from ...npcs.saving import save_file
+    from ...table.opening import checked
+
+    if template:
+        _write_template(paths, output, force)
+        return
+    if not paths:
+        raise SuasionError("Name the files to import, or get a starter roster with --template.")
+    if (into and output) or (dry_run and not into):
+        raise SuasionError("Use either --into, perhaps with --dry-run, or --output.")
+    if into:
+        update = update_world(into, paths)
+        imported = update.imported
+        checked(update.loaded)
+        if not dry_run:
+            update.save()
+        data = {"changes": update.changes}
+        lines = update.changes or [f"{into} is up to date."]
+    else:
+        imported = import_files(paths)
+        checked(imported.loaded)
+        if output:
+            save_file(output, imported.yaml.encode(), force)
+        data = imported.data
+        lines = [f"Wrote {counted(len(data.get('characters', ())), 'character')} to {output}."]
+    review = [] if into else imported.review
+    notes = {"review": review, "dropped": imported.dropped, "warnings": imported.warnings}
+    if as_json or into or output:
+        report(as_json, data | notes, lines)
+    else:
+        click.echo(imported.yaml, nl=False)
+    if not as_json:
+        for label, each in zip(("To review", "Dropped", "Check"), notes.values(), strict=True):
+            _tell(label, each)
+
+
+def _write_template(paths: tuple[Path, ...], output: Path | None, force: bool) -> None:
+    from ...npcs.importers.roster import template
+    from ...npcs.saving import save_file
+
+    if len(paths) + bool(output) > 1:
+        raise SuasionError("--template writes one file. Name one, or none for standard output.")
+    if path := next(iter(paths), output):
+        save_file(path, template(path.suffix), force)
+        say(f"Wrote {path}. Fill it in, then: suasion import {path}")
+    else:
+        click.echo(template(".csv").decode("utf-8-sig"), nl=False)
+
+
+def _tell(label: str, notes: list[str]) -> None:
+    for note in notes[:MOST_SHOWN]:
+        say(f"{label}: {note}", err=True)
+    if len(notes) > MOST_SHOWN:
+        say(f"{label}: {len(notes) - MOST_SHOWN:,} more, which --json lists.", err=True)
