@@ -1,0 +1,132 @@
+"""Text in and out. The same words reach a terminal, a terminal without color, and a pipe."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
+from typing import Any
+
+import click
+
+from ...rules.errors import printable
+
+WIDEST = 80
+NARROWEST = 40
+LONGEST_ANSWER = 500
+STYLES: dict[str, dict[str, Any]] = {
+    "heading": {"bold": True},
+    "speech": {"fg": "yellow"},
+    "note": {"fg": "green"},
+    "lesson": {"fg": "cyan"},
+    "error": {"fg": "red"},
+    "roll": {"dim": True},
+    "why": {"dim": True},
+    "aside": {"dim": True},
+}
+MARGINS = {"rule": "  ", "roll": "    ", "why": "    ", "note": "  + ", "lesson": "  ? "}
+"""What sets each style apart where there is no color."""
+
+Row = tuple[str, str, str]
+"""What to type, what it does, and a hint. With nothing to type, it is a heading."""
+
+
+class Quit(Exception):
+    """The person has left: by a word, by Ctrl-C, or because the input has run out."""
+
+
+class Screen:
+    def __init__(self, err: bool = False) -> None:
+        self.err = err
+        """Write to standard error, to keep standard output for JSON."""
+        self.is_live = sys.stdin.isatty() and (sys.stderr if err else sys.stdout).isatty()
+        self._session: Any = None
+        self._is_blank = True
+
+    @property
+    def width(self) -> int:
+        columns = shutil.get_terminal_size().columns if self.is_live else WIDEST
+        # A line that fills the last column wraps twice on some terminals.
+        return max(NARROWEST, min(WIDEST, columns)) - 1
+
+    def line(self, text: str, style: str = "") -> None:
+        """One line, as it is."""
+        plain = printable(text).rstrip()
+        is_styled = style in STYLES and not os.environ.get("NO_COLOR")
+        click.echo(click.style(plain, **STYLES[style]) if is_styled else plain, err=self.err)
+        self._is_blank = not plain
+
+    def gap(self) -> None:
+        if not self._is_blank:
+            self.line("")
+
+    def say(self, text: str, style: str = "") -> None:
+        """Text wrapped to the screen. A line break in it starts a new paragraph."""
+        margin = MARGINS.get(style, "")
+        for place, paragraph in enumerate(filter(str.strip, text.splitlines())):
+            if place:
+                self.gap()
+            for line in wrap(
+                paragraph, self.width, initial_indent=margin, subsequent_indent=" " * len(margin)
+            ):
+                self.line(line, style)
+
+    def bar(self, *parts: str) -> None:
+        """A status line between rules, its parts spread across the screen."""
+        shown = [part for part in parts if part]
+        room = (self.width - sum(map(len, shown))) // max(1, len(shown) - 1)
+        self.gap()
+        self.line("-" * self.width, "aside")
+        if room < 2:
+            self.say(" | ".join(shown), "heading")
+        else:
+            self.line((" " * room).join(shown), "heading")
+
+    def menu(self, rows: Sequence[Row]) -> None:
+        lengths = [len(label) for key, label, hint in rows if key and hint]
+        column = min(max(lengths, default=0), self.width // 2)
+        for key, label, hint in rows:
+            if not key:
+                self.gap()
+                self.say(label, "heading")
+                continue
+            start = f"{key:>3}  {label:<{column}}  " if hint else f"{key:>3}  "
+            if hint and len(label) > column:
+                self._hang(f"{key:>3}  ", label)
+                start = " " * (column + 7)
+            self._hang(start, hint or label)
+
+    def _hang(self, start: str, text: str) -> None:
+        for line in wrap(
+            text, self.width, initial_indent=start, subsequent_indent=" " * len(start)
+        ):
+            self.line(line)
+
+    def ask(self, prompt: str = "> ", words: Iterable[str] = ()) -> str:
+        """One line from the person, with these words for Tab to complete."""
+        try:
+            typed = self._prompt(prompt, words) if self.is_live else self._read(prompt)
+        except (EOFError, KeyboardInterrupt):
+            raise Quit from None
+        self._is_blank = False
+        return " ".join(printable(typed[:LONGEST_ANSWER]).split())
+
+    def _read(self, prompt: str) -> str:
+        if not (typed := sys.stdin.readline()):
+            raise EOFError
+        # A pipe does not echo, and a transcript needs both sides.
+        self.line(prompt + typed[:LONGEST_ANSWER].strip())
+        return typed
+
+    def _prompt(self, prompt: str, words: Iterable[str]) -> str:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import WordCompleter
+        from prompt_toolkit.output import create_output
+        from prompt_toolkit.shortcuts import CompleteStyle
+
+        self._session = self._session or PromptSession(
+            output=create_output(sys.stderr if self.err else sys.stdout),
+            complete_style=CompleteStyle.READLINE_LIKE,
+        )
+        completer = WordCompleter(sorted(set(words)), ignore_case=True, sentence=True)
+        return str(self._session.prompt(prompt, completer=completer))
