@@ -1,9 +1,10 @@
 """Opening whatever a command was given as its WORLD."""
 
+import os
 from pathlib import Path
 
 from ..npcs.building import build_world
-from ..npcs.loading import Loaded, load, load_tree
+from ..npcs.loading import SUFFIXES, Loaded, load, load_tree
 from ..npcs.world import World
 from ..npcs.yamlfile import parse_yaml
 from ..rules.errors import unknown
@@ -11,10 +12,27 @@ from ..rules.words import folded
 
 CONTENT = Path(__file__).parent / "content"
 TOWN = CONTENT / "town.yaml"
+SQLITE = b"SQLite format 3\0"
+
+
+def is_campaign(path: str | Path) -> bool:
+    """Told by the name where that is clear, and otherwise by how the file starts."""
+    suffix = Path(path).suffix.casefold()
+    if suffix in (".campaign", *SUFFIXES):
+        return suffix == ".campaign"
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
+        return False
+    with open(path, "rb") as file:
+        return file.read(len(SQLITE)) == SQLITE
 
 
 def open_world(path: str | Path) -> World:
-    """The world in a file."""
+    """The world in a file, or in a campaign as it stands today. Changes to it are not saved."""
+    if is_campaign(path):
+        from .campaign.campaign import Campaign
+
+        with Campaign.open(path) as campaign:
+            return campaign.world
     return build_world(checked(load(Path(path))).file)
 
 

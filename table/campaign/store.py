@@ -1,0 +1,240 @@
+"""The SQLite file: making it, refusing one that is not sound, and its transactions.
+
+It keeps a rollback journal, not a write-ahead log, so a campaign at rest is always one file.
+"""
+
+import os
+import secrets
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from ...rules.errors import SuasionError
+from .codec import Unheard
+
+FORMAT = 1
+APPLICATION = int.from_bytes(b"Suas")
+PATIENCE = 30
+"""Seconds to wait for another writer."""
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE campaign (
+    seed INTEGER NOT NULL,
+    revision INTEGER NOT NULL,  -- rises with every action, undo and redo
+    standing INTEGER NOT NULL,  -- the last action that is not undone
+    checksum INTEGER NOT NULL   -- of the facts
+);
+CREATE TABLE facts (
+    address TEXT PRIMARY KEY,
+    body TEXT,                  -- NULL once dropped, so that other processes can catch up
+    revision INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX facts_by_revision ON facts (revision);
+CREATE TABLE notes (name TEXT PRIMARY KEY, body BLOB NOT NULL);
+CREATE TABLE actions (
+    number INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    changes BLOB NOT NULL       -- each fact and note, before and after
+);
+CREATE TABLE entries (
+    action INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    session INTEGER NOT NULL,
+    events BLOB NOT NULL,
+    PRIMARY KEY (action, day)
+);
+"""
+Edit = tuple[str, str | None, str | None]
+"""An address or a note's name, with its text before and after."""
+
+
+class Damaged(Exception):
+    """The file is not as it was written."""
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if not os.path.isfile(path):
+            raise SuasionError(f"{path}: there is no such campaign. Start one with `suasion new`.")
+        with self.explained():
+            self.db = sqlite3.connect(
+                f"{path.absolute().as_uri()}?mode=rw",
+                uri=True,
+                timeout=PATIENCE,
+                isolation_level=None,
+                check_same_thread=False,
+            )
+
+    @classmethod
+    def create(cls, path: Path, seed: int, fill: Callable[["Store"], None]) -> None:
+        """Build the file under another name, so that it appears whole or not at all."""
+        draft = path.with_name(f".{secrets.token_hex(8)}.part")
+        try:
+            draft.touch(exist_ok=False)
+            with closing(cls(draft)) as store:
+                store.path = path
+                with store.explained():
+                    store.db.executescript(f"BEGIN; {SCHEMA} COMMIT;")
+                with store.writing():
+                    store.db.execute("INSERT INTO campaign VALUES (?, 0, 0, 0)", [seed])
+                    fill(store)
+            path.touch(exist_ok=False)
+            # SQLite would play a deleted campaign's leftover journal into this one.
+            Path(f"{path}-journal").unlink(missing_ok=True)
+            draft.replace(path)
+        except FileExistsError:
+            raise SuasionError(f"{path} already exists. Choose another name.") from None
+        except OSError as error:
+            raise SuasionError(f"{path}: {error.strerror}. Choose another place.") from None
+        finally:
+            if os.path.exists(draft):
+                draft.unlink()
+
+    def close(self) -> None:
+        self.db.close()
+
+    def one(self, query: str, *values: object) -> Any:
+        """The first value of the first row, if there is one."""
+        rows = self.db.execute(query, values).fetchall()
+        return rows[0][0] if rows else None
+
+    def check(self) -> None:
+        """Refuse a file of another program or a later release, or one whose pages are broken."""
+        if self.one("PRAGMA application_id") != APPLICATION:
+            raise self._foreign()
+        if (found := self.one("PRAGMA user_version")) > FORMAT:
+            raise SuasionError(
+                f"{self.path} is a campaign of format {found}, and this Suasion reads up to "
+                f"{FORMAT}. Upgrade it. The file is untouched."
+            )
+        if self.one("PRAGMA quick_check(1)") != "ok":
+            raise Damaged("its pages do not fit together")
+
+    def lock(self) -> None:
+        """Wait to be the one writer."""
+        with self.explained():
+            # EXTRA also flushes the journal's removal, which is the moment of commit.
+            self.db.execute("PRAGMA synchronous = EXTRA")
+            self.db.execute("BEGIN IMMEDIATE")
+
+    def unlock(self) -> None:
+        with self.explained():
+            self.db.rollback()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """All that is read inside is of one moment."""
+        with self.explained():
+            if self.db.in_transaction:
+                yield
+                return
+            self.db.execute("BEGIN")
+            try:
+                yield
+            finally:
+                self.db.rollback()
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All that is written inside is on the disk afterwards, or none of it is."""
+        if not self.db.in_transaction:
+            self.lock()
+        with self.explained():
+            try:
+                yield
+                self.db.commit()
+            finally:
+                self.db.rollback()
+
+    def all_facts(self) -> list[str]:
+        rows = self.db.execute("SELECT address, body FROM facts WHERE body NOT NULL").fetchall()
+        if sum(_checksum(*row) for row in rows) != self.one("SELECT checksum FROM campaign"):
+            raise Damaged("its facts are not those that were saved")
+        return [body for _, body in rows]
+
+    def fact(self, address: str) -> str | None:
+        body: str | None = self.one("SELECT body FROM facts WHERE address = ?", address)
+        return body
+
+    def put_facts(self, edits: list[Edit]) -> None:
+        gain = sum(_checksum(at, new) - _checksum(at, old) for at, old, new in edits)
+        self.db.execute(
+            "UPDATE campaign SET revision = revision + 1, checksum = checksum + ?", [gain]
+        )
+        revision = self.one("SELECT revision FROM campaign")
+        rows = ((address, new, revision) for address, _, new in edits)
+        self.db.executemany("REPLACE INTO facts VALUES (?, ?, ?)", rows)
+
+    def note(self, name: str) -> str | None:
+        body = self.one("SELECT body FROM notes WHERE name = ?", name)
+        return None if body is None else unpacked(body)
+
+    def put_notes(self, notes: Iterable[tuple[str, str | None]]) -> None:
+        for name, text in notes:
+            if text is None:
+                self.db.execute("DELETE FROM notes WHERE name = ?", [name])
+            else:
+                self.db.execute("REPLACE INTO notes VALUES (?, ?)", [name, packed(text)])
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turn what goes wrong with the file into what to do about it."""
+        try:
+            yield
+        except Unheard as error:
+            raise SuasionError(
+                f"{self.path} holds {error}, from a later Suasion. Upgrade it. "
+                "The file is untouched."
+            ) from None
+        except (Damaged, zlib.error, UnicodeDecodeError) as error:
+            raise self._damaged(error) from None
+        except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
+            raise
+        except sqlite3.DatabaseError as error:
+            raise self._mend(error) from None
+
+    def _mend(self, error: sqlite3.DatabaseError) -> SuasionError:
+        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+            case sqlite3.SQLITE_NOTADB:
+                return self._foreign()
+            case sqlite3.SQLITE_BUSY:
+                mend = "another command is still writing to it. Try again when it has finished"
+            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+                mend = "the disk is full or failing. Free some space, and try again"
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+                mend = "it or its folder is protected. Check the permissions"
+            case _:
+                return self._damaged(error)
+        return SuasionError(f"{self.path}: {mend}. Nothing was changed.")
+
+    def _damaged(self, cause: object) -> SuasionError:
+        return SuasionError(
+            f"{self.path} is damaged ({cause}). It is untouched: go back to a copy of it."
+        )
+
+    def _foreign(self) -> SuasionError:
+        return SuasionError(
+            f"{self.path} is not a campaign, or its start is damaged. It is untouched. "
+            "`suasion new WORLD CAMPAIGN` starts one."
+        )
+
+
+def packed(text: str) -> bytes:
+    """Small enough to keep a year's file quick to check, and with a checksum of its own."""
+    return zlib.compress(text.encode())
+
+
+def unpacked(blob: object) -> str:
+    if not isinstance(blob, bytes):
+        raise Damaged("a record is missing")
+    return zlib.decompress(blob).decode()
+
+
+def _checksum(address: str, body: str | None) -> int:
+    return 0 if body is None else zlib.crc32(f"{address}{body}".encode())

@@ -1,0 +1,40 @@
+"""One command's turn at a world file, where nothing is kept, or at a campaign, where all is."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..rules.errors import SuasionError
+from ..table.opening import is_campaign, open_world
+from ..table.table import Table
+from .options import FILE
+from .output import say
+
+if TYPE_CHECKING:
+    from ..table.campaign.campaign import Campaign
+
+campaign_argument = click.argument("campaign_path", metavar="CAMPAIGN", type=FILE)
+
+
+def open_campaign(path: Path) -> "Campaign":
+    from ..table.campaign.campaign import Campaign
+
+    if path.is_file() and not is_campaign(path):
+        raise SuasionError(
+            f"{path} is not a campaign. Start one with `suasion new WORLD CAMPAIGN`, and use that."
+        )
+    return Campaign.open(path)
+
+
+@contextmanager
+def table_at(path: Path, title: str, seed: int | None = None, **options: Any) -> Iterator[Table]:
+    """A table for one action. Report its result afterwards, when it is safely saved."""
+    if not is_campaign(path):
+        yield Table(open_world(path), seed, **options)
+        say(f"Not saved: {path} is a world file. `suasion new` starts a campaign.", err=True)
+        return
+    with open_campaign(path) as campaign, campaign.action(title, seed, **options) as table:
+        yield table
