@@ -1,20 +1,25 @@
 """From a world file's classes to the graph's facts, and back."""
 
 from collections.abc import Iterator
+from typing import Any, TypeVar
 
-from attrs import evolve
+from attrs import evolve, fields
 
 from ..rules.acts import TraitKind
-from .cast import Cast
+from .cast import A, Cast
 from .character import Character, Feeling, Persona
 from .fact import Fact
 from .faction import Faction
 from .names import EVERYONE
+from .present import LISTS, PlayedWorld, Present
 from .props import WrittenSecret
 from .states import FactionSheet, Setting, Sheet
 from .ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 from .world import World
 from .worldfile import WorldFile
+
+Face = TypeVar("Face", Character, Persona)
+File = TypeVar("File", bound=WorldFile)
 
 
 def build_world(file: WorldFile) -> World:
@@ -22,6 +27,21 @@ def build_world(file: WorldFile) -> World:
 
 
 def world_facts(file: WorldFile) -> Iterator[Fact]:
+    if not isinstance(file, PlayedWorld):
+        yield from _authored_facts(file)
+        return
+    now = file.now
+    for fact in _authored_facts(_recast(file, WorldFile)):
+        if isinstance(fact, Secret):
+            yield evolve(fact, used_by=now.used_secrets.get(fact.name, ()))
+        elif isinstance(fact, Trait):
+            yield evolve(fact, gained=now.gained.get(fact.who, {}).get(fact.name, 0))
+        else:
+            yield fact
+    yield from now.facts()
+
+
+def _authored_facts(file: WorldFile) -> Iterator[Fact]:
     yield Setting(evolve(file, include=(), characters=(), factions=(), secrets={}))
     joined = {member.faction for each in file.characters for member in each.member_of}
     undeclared = sorted(joined - {faction.name for faction in file.factions})
@@ -59,17 +79,54 @@ def character_facts(character: Character) -> Iterator[Fact]:
         yield from _fame(persona)
 
 
-def world_file(cast: Cast) -> WorldFile:
+def world_file(cast: Cast) -> PlayedWorld:
     """The world as it stands, or as one character knows it, in the form of its file."""
+    now = _present(cast)
+    rumored = {(each.who, each.repute) for each in now.rumors}
+
+    def famed(face: Face) -> Face:
+        open_to_all = (each for each in face.known_for if (face.name, each) not in rumored)
+        return evolve(face, known_for=tuple(open_to_all))
+
+    characters = [cast.character(name) for name in cast.names()]
+    if rumored:
+        characters = [evolve(famed(c), personas=tuple(map(famed, c.personas))) for c in characters]
     return evolve(
-        cast.setting,
-        characters=tuple(map(cast.character, cast.names())),
+        _recast(cast.setting, PlayedWorld),
+        characters=tuple(characters),
         factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),
         secrets={
             each.name: WrittenSecret(each.who, each.text, each.known_by, each.exposed)
             for each in cast.every(Secret)
         },
+        now=now,
     )
+
+
+def _present(cast: Cast) -> Present:
+    # To one who does not know whose it is, a persona is only a name, with no facts of its own.
+    strangers = {mask.toward for mask in getattr(cast, "world", cast).every(Mask)}
+    strangers -= {mask.toward for mask in cast.every(Mask)}
+
+    def every(kind: type[A]) -> tuple[A, ...]:
+        return tuple(fact for fact in cast.every(kind) if strangers.isdisjoint(fact.address[1:3]))
+
+    gained: dict[str, dict[str, int]] = {}
+    for trait in cast.every(Trait):
+        if trait.gained:
+            gained.setdefault(trait.who, {})[trait.name] = trait.gained
+    lists: dict[str, Any] = {key: every(kind) for key, kind in LISTS.items()}
+    return Present(
+        cast.calendar,
+        rumors=tuple(each for each in every(KnownFor) if EVERYONE not in each.known_by),
+        used_secrets={each.name: each.used_by for each in cast.every(Secret) if each.used_by},
+        gained=gained,
+        **lists,
+    )
+
+
+def _recast(file: WorldFile, kind: type[File]) -> File:
+    return kind(**{each.name: getattr(file, each.name) for each in fields(WorldFile)})
 
 
 def _traits(holder: Character | Faction) -> Iterator[Trait]:

@@ -10,6 +10,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from typing import Any, get_args, get_origin
 
 import attrs
@@ -18,6 +19,7 @@ from ..rules.acts import STANCES, VIRTUES, TraitKind, Virtue
 from ..rules.errors import SuasionError, quoted
 from ..rules.ratings import ABILITIES, ATTRIBUTES
 from .character import Character
+from .names import LONGEST_NAME
 from .schema import keys_of
 
 LIST_OF: dict[TraitKind, str] = {"intimacy": "intimacies", "failing": "failings"}
@@ -36,6 +38,9 @@ RATINGS: dict[str, tuple[str, str]] = {
 RENAMED = {"member_of": "faction", "wants": "asks"}
 """Keys whose column has another name. A roster's `wants` is the act of the Motivation."""
 MEMBER = "member of"
+SWAY, BURNED = "has Sway over", "burned the bridge to"
+"""Ties that only play makes."""
+NOBODY = "nobody"
 
 Item = tuple[str, dict[str, Any]]
 _GAP = re.compile(r"[\s;]*")
@@ -53,6 +58,7 @@ class Shape:
     key: str
     is_list: bool = False
     is_mapping: bool = False
+    is_text: bool = False
     short: str = ""
     """The key that an item's own text stands for, if its items have keys."""
 
@@ -65,9 +71,16 @@ def shapes() -> dict[str, Shape]:
         is_list = get_origin(hint) is tuple
         item = get_args(hint)[0] if is_list else hint
         is_mapping = get_origin(hint) is dict or (attrs.has(hint) and not hasattr(hint, "parse"))
-        shape = Shape(key, is_list, is_mapping, getattr(item, "SHORT", ""))
+        shape = Shape(key, is_list, is_mapping, hint is str, getattr(item, "SHORT", ""))
         found[RENAMED.get(key, key.replace("_", " "))] = shape
     return found
+
+
+def secret_names(about: str) -> Iterator[str]:
+    """What a character's secrets are called, if their file gives no names."""
+    stem = f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret"
+    yield stem
+    yield from (f"{stem} {number}" for number in count(2))
 
 
 def split(cell: str) -> Iterator[tuple[str, dict[str, Any], bool]]:
@@ -102,7 +115,7 @@ def joined(items: list[Item]) -> str:
 
 
 def _item(text: str, keys: dict[str, Any]) -> str:
-    is_awkward = _AWKWARD.search(text) or (text and text in BLANKS)
+    is_awkward = _AWKWARD.search(text) or (text and text in BLANKS) or text.casefold() == NOBODY
     parts = [json.dumps(text, ensure_ascii=False) if is_awkward else text]
     knowers = keys.get("known_by")
     if knowers is not None and not _AWKWARD.search("".join(knowers)):

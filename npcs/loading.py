@@ -10,6 +10,7 @@ from ..rules.errors import quoted
 from ..rules.words import keyword
 from .names import Names
 from .nodes import Node
+from .present import PlayedWorld
 from .schema import read
 from .worldfile import WorldFile
 from .yamlfile import read_yaml
@@ -53,7 +54,9 @@ def load_tree(tree: Node) -> Loaded:
     for kind, name, node in declared(tree):
         with node.blamed():
             names.declare(kind, name, node)
-    file = read(WorldFile, tree, names)
+    file = read(WorldFile if tree.at("now").value is None else PlayedWorld, tree, names)
+    if isinstance(file, PlayedWorld):
+        file.now.check(tree.at("now"), names)
     for character, node in zip(file.characters, tree.at("characters").items(), strict=True):
         with node.blamed(character.name):
             character.check_acting()

@@ -11,6 +11,7 @@ from ..rules.errors import SuasionError
 from ..rules.words import keyword
 
 MOST_BYTES = 32_000_000
+MOST_DEPTH = 20
 
 
 class FileError(SuasionError):
@@ -73,15 +74,20 @@ class Node:
         return FileError(": ".join(part for part in (self.place, about, str(message)) if part))
 
 
-def node_of(data: object, file: str = "", line: int | str = 0) -> Node:
+def node_of(data: object, file: str = "", line: int | str = 0, depth: int = 0) -> Node:
     """Plain Python data as a tree, all of it said to be from one place."""
     if isinstance(data, Node):
         return data
+    node = Node(None, file, line)
+    if depth > MOST_DEPTH:
+        raise node.error(f"nested more than {MOST_DEPTH} deep. Flatten it.")
     if isinstance(data, dict):
-        return Node({str(key): node_of(item, file, line) for key, item in data.items()}, file, line)
-    if isinstance(data, list | tuple):
-        return Node([node_of(item, file, line) for item in data], file, line)
-    return Node(None if data is None else str(data), file, line)
+        node.value = {str(key): node_of(item, file, line, depth + 1) for key, item in data.items()}
+    elif isinstance(data, list | tuple):
+        node.value = [node_of(item, file, line, depth + 1) for item in data]
+    elif data is not None:
+        node.value = str(data)
+    return node
 
 
 def read_bytes(path: Path) -> bytes:

@@ -176,6 +176,13 @@ def _entries(node: Node, at: _Reading) -> dict[str, Node]:
     return node.value
 
 
+def _stray(key: str, item: Node) -> str:
+    """In `{text: Dented, and polished}`, YAML takes what follows the comma for a key."""
+    if item.value is not None:
+        return ""
+    return f"unknown key {quoted(key)}, with no value. Put quotes round text that has a comma."
+
+
 def _duplicate(key: str, node: Node, at: _Reading) -> FileError:
     return node.error(f"duplicate key {quoted(key)}. Keep one of them.", at.about)
 
@@ -210,7 +217,7 @@ def _class_reader(kind: type) -> Reader:
                 try:
                     key = one_of("key", text, fields)
                 except SuasionError as error:
-                    raise item.error(error, about) from None
+                    raise item.error(_stray(text, item) or error, about) from None
                 field, hint = fields[key]
                 if field in values:
                     raise _duplicate(text, item, at)

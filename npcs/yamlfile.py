@@ -10,9 +10,8 @@ import yaml
 from attrs import define
 
 from ..rules.errors import quoted
-from .nodes import FileError, Node, read_text
+from .nodes import MOST_DEPTH, FileError, Node, read_text
 
-MOST_DEPTH = 20
 MOST_REPEATED = 200_000
 """Values that aliases may add to a file."""
 _EMPTY = ("", "~", "null", "Null", "NULL")
@@ -63,7 +62,9 @@ def parse_inline(cell: Node) -> Node:
 
 def dump_yaml(data: object, under: str = "") -> str:
     """Blocks, with the innermost lists and mappings on a line, as people write world files."""
-    return yaml.emit(_document(data, False, under), None, yaml.CSafeDumper, width=100, allow_unicode=True)
+    return yaml.emit(
+        _document(data, False, under), None, yaml.CSafeDumper, width=100, allow_unicode=True
+    )
 
 
 def dump_inline(data: object) -> str:

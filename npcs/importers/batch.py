@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +9,8 @@ from attrs import evolve, frozen
 
 from ...rules.errors import quoted
 from ...rules.words import folded, keyword
+from ..cells import secret_names
 from ..loading import Loaded, declared, join, load_tree
-from ..names import LONGEST_NAME
 from ..nodes import Node, node_of
 from ..schema import keys_of, written
 from ..yamlfile import dump_yaml
@@ -124,13 +123,6 @@ def _tree(draft: Draft, theirs: set[tuple[str, str]]) -> Node:
                 known.add(("item", folded(item.text)))
                 join(tree, "items", node_of({item.text: "thing"}, item.file, item.line))
     return tree
-
-
-def secret_names(about: str) -> Iterator[str]:
-    """What a character's secrets are called, if their file gives no names."""
-    stem = f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret"
-    yield stem
-    yield from (f"{stem} {number}" for number in count(2))
 
 
 def _fill_in(tree: Node, world: Node) -> None:

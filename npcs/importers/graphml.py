@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...rules.errors import quoted
 from ...rules.words import counted, folded
+from ..cells import BURNED, SWAY
 from ..nodes import Node
 from ..xmlfile import Element, read_xml
 from ..yamlfile import parse_inline
@@ -93,6 +94,8 @@ class _Reading:
             if end not in self.names:
                 raise element.node().error(f"no node has the id {quoted(end)}. Add one.")
         kind = next((said for said in kinds if tie_kind(said.text)), None)
+        if any(said.text in (SWAY, BURNED) for said in kinds):
+            return  # These are for the eye. The graph's `world` has them in full.
         if not kind:
             what = f"the unknown kind {quoted(kinds[0].text)}" if kinds else "no kind"
             self.dropped[f"ties of {what}", "edge"] += 1

@@ -95,7 +95,7 @@ def _records(
             elif text and (index >= len(header) or (index and not header[index])):
                 raise FileError(
                     f"{table.file}:row {number}, column {index + 1}: {quoted(text)} has no "
-                    "heading. Give the column one, or put quotes round a cell that has a comma in it."
+                    "heading. Give the column one, or put quotes round a cell with a comma."
                 )
         for column in needed:
             if cells and column not in cells:

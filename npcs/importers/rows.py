@@ -6,7 +6,7 @@ from typing import Any
 from ...rules.acts import Act
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded, keyword
-from ..cells import BLANKS, FEELINGS, MEMBER, RATINGS, Shape, shapes, split
+from ..cells import BLANKS, FEELINGS, MEMBER, NOBODY, RATINGS, Shape, shapes, split
 from ..nodes import Node, node_of
 from ..yamlfile import parse_inline
 from .columns import GUESSED_KINDS, KINDS, plain
@@ -30,7 +30,7 @@ class Rows:
         entry = Entry(cells.pop("name"))
         prose = cells.pop("motivation", None)
         for column, cell in cells.items():
-            if cell.text in BLANKS and column not in ("concept", "look", "notes"):
+            if cell.text in BLANKS and not (column in shapes() and shapes()[column].is_text):
                 continue
             try:
                 self._fill(entry, column, cell)
@@ -54,7 +54,7 @@ class Rows:
         keys: dict[str, object] = {}
         if knowers := cells.get("known by"):
             names = [name for name, _ in self._items("known by", knowers)]
-            is_secret = folded(knowers.text) in ("nobody", "no one", "secret")
+            is_secret = folded(knowers.text) == NOBODY
             keys["known_by"] = node_of([] if is_secret else names, knowers.file, knowers.line)
         if kind == MEMBER:
             entry.add("member_of", _at(toward, {"faction": toward} | keys))

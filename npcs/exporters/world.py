@@ -1,0 +1,24 @@
+"""The present state as a world file."""
+
+from typing import Any
+
+from ..building import world_file
+from ..cast import Cast
+from ..outlook import Outlook
+from ..schema import written
+from ..yamlfile import dump_yaml
+
+
+def world_data(cast: Cast) -> dict[str, Any]:
+    """A world file as plain data. From an outlook, it has only what the viewer knows."""
+    data: dict[str, Any] = written(world_file(cast))
+    for sheet in data.get("characters", ()):
+        # A sheet has all that its template gave, and a viewer is not shown personalities.
+        sheet.pop("like", None)
+        if isinstance(cast, Outlook):
+            sheet.pop("personality", None)
+    return data
+
+
+def world_yaml(cast: Cast) -> str:
+    return dump_yaml(world_data(cast))
