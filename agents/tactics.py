@@ -38,6 +38,7 @@ HIDING_PAIRS = tuple(Pair(*pair) for pair in product(reading.HIDES_BY, reading.H
 
 MEGA_WORTH = 2.25
 """A Mega die's successes, in ordinary dice."""
+PRESUMED_DICE = 5
 FAVOR_WORTH = 1.5
 """Dice that a personality gives up to use an Ability that it favors."""
 
@@ -63,6 +64,15 @@ def best_pairs(
         return dice, pair.ability in sheet.abilities, trained
 
     return sorted(pairs, key=worth, reverse=True)
+
+
+def best_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
+    return max(map(sheet.dice, pairs))
+
+
+def presumed_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
+    """From a sheet known only in part: nobody counts on a stranger being untrained."""
+    return max(PRESUMED_DICE, best_dice(sheet, pairs))
 
 
 def framings(cast: Cast, actor: str, target: str, goal: Goal) -> dict[tuple[str, ...], int]:

@@ -15,7 +15,7 @@ from .character import Character, Feeling, Member
 from .fact import About, Fact, Tie
 from .faction import Faction
 from .names import EVERYONE
-from .states import Calendar, Condition, FactionSheet, Setting, Sheet
+from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
 from .ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 from .worldfile import WorldFile
 
@@ -95,6 +95,10 @@ class Cast(ABC):
         if sheet := self.get(Sheet, name):
             return sheet.character
         raise unknown("character", name, self.names())
+
+    def face_of(self, who: str) -> str:
+        """The name that a character is going by."""
+        return self.of(Guise, who).persona or who
 
     def traits(self, who: str) -> list[Trait]:
         return self.out(Trait, who)

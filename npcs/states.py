@@ -102,6 +102,13 @@ class Condition(About):
 
 
 @frozen
+class Guise(About):
+    """The persona that a character is wearing now."""
+
+    persona: str = ""
+
+
+@frozen
 class Strain(About):
     """Willpower paid in this scene, by trait."""
 

@@ -12,7 +12,7 @@ from .deed import Deed
 from .judging import judge, objection
 from .pools import INFLUENCE, aberrant_pool, invoked
 from .standing import attitude
-from .ties import BurnedBridge, Conversation, Rapport
+from .ties import BurnedBridge, Conversation, Learned, Rapport
 
 
 @frozen
@@ -57,7 +57,8 @@ def intimate_is_open(cast: Cast, actor: str, target: str) -> bool:
 
 def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
     theirs, rapport = cast.sheet(target), cast.of(Rapport, actor, target)
-    feeling = attitude(cast, target, actor)
+    feeling = attitude(cast, target, cast.face_of(actor))
+    feeling = feeling or cast.of(Learned, actor, target).attitude
     color = cast.house.reaction.colors_sway[feeling] if feeling else 0
     failed = (
         *cast.of(Conversation, actor, target).failures,

@@ -136,6 +136,8 @@ class Learned(Tie):
     virtues: tuple[Virtue, ...] = ()
     willpower: bool = False
     nature: str = ""
+    attitude: str = ""
+    """The reaction that the other last showed."""
     lost: tuple[str, ...] = ()
 
 

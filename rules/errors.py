@@ -16,7 +16,7 @@ def quoted(text: object) -> str:
     return f'"{plain[:LONGEST_QUOTE]}..."' if len(plain) > LONGEST_QUOTE else f'"{plain}"'
 
 
-_CONTROL_CODES = {code: " " for code in (*range(10), *range(11, 32), *range(127, 160))}
+_CONTROL_CODES = dict.fromkeys((*range(10), *range(11, 32), *range(127, 160)), " ")
 
 
 def printable(text: str) -> str:

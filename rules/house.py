@@ -71,6 +71,8 @@ class Prices:
     bridge: Price = 4
     close_bridge: Price = 8
     enemy_bridge: Price = 2
+    face: Price = 2
+    """Walking out of a debate. Regard for the other adds to it."""
     willpower: Price = 1
     last_willpower: Price = 3
     """The last point's worth. The nth from last is worth an nth of it, down to `willpower`."""

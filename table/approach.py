@@ -7,22 +7,21 @@ from ..npcs.cast import Cast
 from ..npcs.deed import Deed
 from ..npcs.defense import defense
 from ..npcs.goal import Goal
-from ..npcs.judging import beyond_sway, is_serious, judge
+from ..npcs.judging import beyond_sway, judge
 from ..npcs.pools import attack_pool, duelist, usable
-from ..npcs.terms import intimate_is_open
-from ..npcs.ties import Conversation, Rapport, Scrutiny
+from ..npcs.ties import Conversation, Scrutiny
 from ..rules.equipment import best_of_each_kind
-from ..rules.sway import DAY_MINUTES, intimate_threshold
-from ..rules.views import APPROACH, SWAY_MINUTES, ApproachView, attack_strength
+from ..rules.sway import DAY_MINUTES
+from ..rules.views import APPROACH, ApproachView, attack_strength
 from .checks import already_contested, check_two
 from .debate import debate
 from .deeds import face_temptations
 from .duel import duel
 from .meeting import meet
-from .persuading import chance_of_sway, persuade, planned_attempt
+from .persuading import persuade, prospect
 from .reading import read
 from .steps import Option, Outcome, Scene
-from .sway import is_shut_out, paid_from
+from .sway import is_shut_out
 from .table import Table, choose
 from .willpower import summon_will
 
@@ -33,33 +32,22 @@ OPTIONS = {
     "read": Option("read", "Study them first"),
     "wait": Option("wait", "Leave it"),
 }
-PRESUMED_DICE = 5
-"""What a stranger is taken to roll in a duel."""
 
 
-def approach_view(known: Cast, actor: str, target: str, deed: Deed, dice: int = 0) -> ApproachView:
+def approach_view(
+    known: Cast, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
+) -> ApproachView:
     """How the ways to a deed compare, as far as `known` can tell."""
     sheet, theirs, goal = known.sheet(actor), known.sheet(target), Goal.task(deed)
     pair = tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS)[0]
     gear = best_of_each_kind(usable(known, actor, target))
-    their_pair = tactics.best_pairs(theirs, tactics.SOCIAL_PAIRS)[0]
-    their_dice = max(PRESUMED_DICE, theirs.dice(their_pair)) + theirs.influence
+    their_dice = tactics.presumed_dice(theirs, tactics.SOCIAL_PAIRS) + theirs.influence
     argued = tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
-    resists = defense(known, target, goal).dice - max(
-        tactics.framings(known, actor, target, goal).values()
-    )
-    needed = 1
-    if is_serious(deed, judge(known, target, deed.acts)) and not intimate_is_open(
-        known, actor, target
-    ):
-        needed += intimate_threshold(theirs.willpower) - known.of(Rapport, actor, target).earned
-    attempt = planned_attempt(known, actor, target, deed, pair, SWAY_MINUTES["linger"], dice)
-    is_paid = paid_from(known, actor, target, deed)
+    lever = max(tactics.framings(known, actor, target, goal).values())
+    resists = defense(known, target, goal).dice - lever
     return ApproachView(
         stake=wants.stake(known, actor, deed),
-        sway_chance=100
-        if is_paid
-        else round(100 * chance_of_sway(known, actor, target, attempt, max(1, needed))),
+        sway_chance=round(100 * prospect(known, actor, target, deed, pair, minutes, dice)),
         edge=attack_strength(duelist(known, actor, target, pair, gear, dice)) - their_dice,
         debate_edge=attack_pool(known, actor, argued, dice).dice - resists,
         known=len(known.traits(target)),
@@ -111,7 +99,7 @@ def approach(
     while not outcome.won:
         ways = [way for way in open_ways(table, actor, target, deed) if way not in tried]
         advice = table.advise(
-            actor, APPROACH, approach_view(known, actor, target, deed, dice), ways
+            actor, APPROACH, approach_view(known, actor, target, deed, minutes, dice), ways
         )
         question = f"You would have {target} {deed}."
         decision = yield from choose(

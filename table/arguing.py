@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from ..agents import wants
+from ..agents import tactics, wants
 from ..npcs.defense import Argument, defense
 from ..npcs.goal import Goal
 from ..npcs.goals import judged_as
@@ -29,13 +29,17 @@ from .willpower import spend, summon_will
 
 def attacker_view(table: Table, actor: str, target: str, goal: Goal, turns_left: int) -> DebateView:
     world, known = table.world, table.world.seen_by(actor)
-    obligations = pile_of(world, actor, target, goal).obligations
+    pile, theirs = pile_of(world, actor, target, goal), known.sheet(target)
+    insight = tactics.best_dice(world.sheet(actor), tactics.READING_PAIRS)
     return own_view(
         world,
         actor,
         turns_left=turns_left,
-        obligations=obligations,
-        hesitation=wants.hesitation_price(known, obligations),
+        obligations=pile.obligations,
+        hesitation=wants.hesitation_price(known, pile.obligations),
+        noticed=int(pile.obligations > 0 and pile.noticed),
+        wits=theirs.attribute("wits"),
+        reading=insight - tactics.best_dice(theirs, tactics.HIDING_PAIRS),
         has_read=int(known.get(Scrutiny, actor, target) is not None),
         defense=defense(known, target, goal).dice,
         stake=wants.goal_stake(known, actor, target, goal),

@@ -16,7 +16,7 @@ from .arguing import attack, attacker_view, framed_on
 from .checks import check_may_contest, contest
 from .deeds import settle_task
 from .meeting import meet
-from .obligations import cash, pile_of, press_or_cash
+from .obligations import cash, defender_view, pile_of, press_or_cash
 from .reading import read
 from .rolling import choose_pair
 from .steps import Option, Outcome, Scene
@@ -110,15 +110,13 @@ class _Exchange:
     def _listen(self, side: _Debater, foe: _Debater) -> Scene[str]:
         if not (self._may_leave() and foe.goal):
             return ""
-        known = self.table.world.seen_by(side.name)
-        is_pressed = known.get(Pile, foe.name, side.name, str(foe.goal)) is not None
-        advice = because("listen", "It costs nothing to hear them out.")
-        if is_pressed and known.regard(side.name, foe.name) <= 0:
-            advice = because("leave", "The longer I stay, the worse it gets.")
+        pile = pile_of(self.table.world, foe.name, side.name, foe.goal)
         options = [
-            Option("listen", "Hear them out"),
+            Option("argue", "Hear them out"),
             Option("leave", "Break off", "cashes the pile"),
         ]
+        view = defender_view(self.table.world, pile, self.turns_left)
+        advice = self.table.advise(side.name, DEBATE, view, [option.key for option in options])
         decision = yield from choose(side.name, "debate", "Stay?", options, advice, side.foe)
         return self._leave(side, decision) if decision.move == "leave" else ""
 

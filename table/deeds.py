@@ -53,8 +53,8 @@ def perform(
         table.tell("toll", who, "", text, only=[who])
     for act in deed.acts:
         if others and not act.is_passing_up:
-            known = world.get(KnownFor, who, act.node, act.verb)
-            world.put((known or KnownFor(who, act.node, verb=act.verb)).told(*others))
+            fame = KnownFor(world.face_of(who), act.node, verb=act.verb)
+            world.put((world.get(KnownFor, *fame.address[1:]) or fame).told(*others))
     return paid
 
 

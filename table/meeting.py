@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from ..npcs.standing import attitude, outcome, see_through_chance, standing
-from ..npcs.ties import Impression, Renown
+from ..npcs.standing import attitude, face, outcome, see_through_chance, standing
+from ..npcs.ties import Impression, Learned, Renown
 from ..npcs.world import World
 from ..rules.errors import SuasionError
 from ..rules.reaction import VIOLENT, inventing_cost, result
@@ -38,7 +38,9 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
         table.tell("insight", viewer, subject, text, only=[viewer])
     parts = ", ".join(f"{what} {amount:+}" for what, amount in stands.parts if amount)
     table.tell("roll", viewer, "", f"1d20 for {viewer}: {d20}; {parts or 'no modifier'}.", only=())
-    table.tell("reaction", viewer, subject, f"{viewer} is {felt} toward {subject}.", outcome=felt)
+    text = f"{viewer} is {felt} toward {subject}."
+    seen_by = table.present(viewer, face(world, subject).wearer)
+    table.tell("reaction", viewer, subject, text, outcome=felt, only=seen_by)
     return felt
 
 
@@ -46,7 +48,12 @@ def meet(table: Table, one: str, other: str) -> Scene[None]:
     """Each takes the other's measure. Dice never say how a player's character feels."""
     for viewer, subject in ((other, one), (one, other)):
         if not table.world.sheet(viewer).pc:
-            yield from react(table, viewer, subject)
+            shown = table.world.of(Learned, subject, viewer).attitude
+            felt = yield from react(table, viewer, table.world.face_of(subject))
+            table.world.amend(Learned, subject, viewer, attitude=felt)
+            if shown and shown != felt:
+                text = f"{viewer} was {shown} toward {subject}, and is now {felt}."
+                table.tell("reaction", viewer, subject, text, outcome=felt)
 
 
 def award_reputation(world: World, who: str, audience: str, points: float) -> None:

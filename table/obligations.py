@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from ..agents import wants
+from ..agents import tactics, wants
 from ..agents.personality import Decision
 from ..npcs.character import Motivation
 from ..npcs.goal import Goal
@@ -26,10 +26,15 @@ def pile_of(world: World, attacker: str, target: str, goal: Goal) -> Pile:
 
 
 def defender_view(world: World, pile: Pile, turns_left: int) -> DebateView:
+    attacker = world.seen_by(pile.toward).sheet(pile.who)
     return own_view(
         world,
         pile.toward,
         role=1,
+        their_dice=tactics.presumed_dice(attacker, tactics.DEBATE_PAIRS),
+        subtle=int(not pile.noticed),
+        noticed=int(pile.noticed),
+        face=world.house.prices.face + max(0, world.regard(pile.toward, pile.who)),
         turns_left=turns_left,
         obligations=pile.obligations,
         hesitation=wants.hesitation_price(world, pile.obligations),

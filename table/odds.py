@@ -1,6 +1,6 @@
 """The GM's calculator: exact chances, with no rolls and nobody spending Willpower."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from attrs import frozen
 
@@ -92,6 +92,7 @@ def duel_odds(
     items: Sequence[str] = (),
     their_items: Sequence[str] = (),
     dice: int = 0,
+    progress: Callable[[Sequence[int]], Iterable[int]] = iter,
 ) -> DuelOdds:
     """Each plan is one for every turn, or `best`."""
     from ..agents.solver import win_chance
@@ -110,7 +111,7 @@ def duel_odds(
     notes = _stand_ins(cast, (aggressor, using), (defender, against))
     if None in (ours, theirs):
         notes.append("Best is among Reject and plans of one or two actions; it leaves out a third.")
-    return DuelOdds(win_chance(duel, (ours, theirs)), duel.turns_left, notes)
+    return DuelOdds(win_chance(duel, (ours, theirs), progress), duel.turns_left, notes)
 
 
 def debate_odds(

@@ -1,15 +1,20 @@
 """Working on someone with Sway, attempt by attempt, until they are asked or time runs out."""
 
+import numpy as np
+from attrs import define
+
 from ..agents import tactics, wants
+from ..agents.personality import Decision
 from ..npcs.cast import Cast
 from ..npcs.deed import Deed
 from ..npcs.judging import is_serious, judge
+from ..npcs.outlook import Outlook
 from ..npcs.pools import usable
 from ..npcs.terms import Attempt, intimate_is_open, terms
 from ..npcs.ties import Conversation, Rapport
 from ..rules import chances
 from ..rules.ratings import Pair
-from ..rules.sway import DAY_MINUTES
+from ..rules.sway import DAY_MINUTES, intimate_threshold
 from ..rules.time import duration
 from ..rules.views import SWAY, SWAY_MINUTES, SwayView
 from .meeting import meet
@@ -52,78 +57,125 @@ def chance_of_sway(cast: Cast, actor: str, target: str, attempt: Attempt, needed
     return chances.at_least(chances.net(met.pool, met.resistance, met.difficulty), needed)
 
 
+def prospect(
+    cast: Cast, actor: str, target: str, deed: Deed, pair: Pair, minutes: float, dice: int = 0
+) -> float:
+    """A rough chance of gaining enough Sway to ask for a deed, in two attempts."""
+    if paid_from(cast, actor, target, deed):
+        return 1
+    each = max(1, min(minutes / 2, SWAY_MINUTES["linger"]))
+    attempt = planned_attempt(cast, actor, target, deed, pair, each, dice)
+    needed = 1
+    if not attempt.demand:
+        earned = cast.of(Rapport, actor, target).earned
+        needed += max(1, intimate_threshold(cast.sheet(target).willpower) - earned)
+    met = terms(cast, actor, target, attempt)
+    once = chances.net(met.pool, met.resistance, met.difficulty)
+    return chances.at_least(np.convolve(once, once), needed)
+
+
 def persuade(
     table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
 ) -> Scene[Outcome]:
-    world, known = table.world, table.world.seen_by(actor)
     yield from meet(table, actor, target)
-    left, serious, asked_with = minutes, False, None
+    known = table.world.seen_by(actor)
     decoys = [each for each in wants.wants_of(known, actor, target)[::-1] if each.act != deed.act]
-    while True:
-        talk, held = world.of(Conversation, actor, target), world.of(Rapport, actor, target)
-        sheet = known.sheet(actor)
-        favors = table.personality(actor).favors
-        pair = tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS, favors, talk.failures)[0]
-        times = SWAY_MINUTES | ({"linger": DAY_MINUTES} if left >= DAY_MINUTES * 2 else {})
-        attempts = {
-            move: planned_attempt(known, actor, target, deed, pair, time, dice, serious)
-            for move, time in times.items()
-            if time <= left
-        }
-        decoy = next((each for each in decoys if _can_ask(known, actor, target, each)), None)
-        options = []
-        if asked_with != held and _can_ask(known, actor, target, deed):
-            options.append(Option("ask", f"Ask {target} to {deed}"))
-        for move, attempt in attempts.items():
-            chance = chance_of_sway(known, actor, target, attempt)
-            hint = f"{duration(attempt.minutes)}; {chance:.0%} as far as you know"
-            options.append(Option(move, LABELS[move], hint))
-        if decoy:
-            options.append(Option("decoy", f"First ask them to {decoy}", "to wear them down"))
-        options.append(Option("leave", "Let it go"))
-        view = SwayView(
-            minutes_left=int(left),
-            sway=held.casual + held.intimate,
-            failures=len(talk.failures),
-            refusals=len(talk.refused),
-            acts_left=1 + len(decoys),
-            dice=sheet.dice(pair) + dice,
-            stake=wants.stake(known, actor, deed),
-            willpower=known.willpower(actor),
-            willpower_worth=wants.willpower_worth(known, actor),
-        )
+    suit = _Suit(table, known, deed, dice, minutes, decoys)
+    ending = ""
+    while not ending:
+        ending = yield from suit.take_turn(actor, target)
+    return Outcome(ending == DONE, "sway", ending, minutes - suit.minutes_left)
+
+
+@define
+class _Suit:
+    """One actor's pursuit of one deed."""
+
+    table: Table
+    known: Outlook
+    deed: Deed
+    dice: int
+    minutes_left: float
+    decoys: list[Deed]
+    found_serious: bool = False
+    fell_short_with: Rapport | None = None
+
+    def take_turn(self, actor: str, target: str) -> Scene[str]:
+        """How it has ended, or nothing if it goes on."""
+        table, known = self.table, self.known
+        held = known.of(Rapport, actor, target)
+        decoy = next((each for each in self.decoys if _can_ask(known, actor, target, each)), None)
+        options, view = self._situation(actor, target, decoy)
         advice = table.advise(actor, SWAY, view, [option.key for option in options])
         question = f"You hold {held.casual} Casual and {held.intimate} Intimate Sway over {target}."
         decision = yield from choose(actor, "sway", question, options, advice, target)
         if decision.move == "leave":
             table.tell("leave", actor, target, f"{actor} lets it go.", decision=decision)
-            return Outcome(False, "sway", "left", minutes - left)
+            return "left"
         if decoy and decision.move == "decoy":
-            decoys.remove(decoy)
+            self.decoys.remove(decoy)
             yield from demand(table, actor, target, decoy)
         elif decision.move == "ask":
-            answer = yield from demand(table, actor, target, deed)
-            if answer != SHORT:
-                return Outcome(answer == DONE, "sway", answer, minutes - left)
+            if (answer := (yield from demand(table, actor, target, self.deed))) != SHORT:
+                return answer
             # The answer said what it would take.
-            serious, asked_with = is_serious(deed, judge(world, target, deed.acts)), held
+            self.found_serious = is_serious(self.deed, judge(table.world, target, self.deed.acts))
+            self.fell_short_with = held
         else:
-            pair = yield from choose_pair(
-                table,
-                actor,
-                target,
-                "How?",
-                tactics.SOCIAL_PAIRS,
-                aberrant=True,
-                failed=talk.failures,
-            )
-            attempt = planned_attempt(
-                known, actor, target, deed, pair, times[decision.move], dice, serious
-            )
-            text = f"{actor} works on {target} with {pair.title}."
-            table.tell("move", actor, target, text, outcome=decision.move, decision=decision)
-            yield from attempt_sway(table, actor, target, attempt)
-            left -= attempt.minutes
+            yield from self._talk(actor, target, decision)
+        return ""
+
+    def _attempt(self, actor: str, target: str, pair: Pair, move: str) -> Attempt:
+        has_all_day = move == "linger" and self.minutes_left >= 2 * DAY_MINUTES
+        minutes = DAY_MINUTES if has_all_day else SWAY_MINUTES[move]
+        return planned_attempt(
+            self.known, actor, target, self.deed, pair, minutes, self.dice, self.found_serious
+        )
+
+    def _situation(
+        self, actor: str, target: str, decoy: Deed | None
+    ) -> tuple[list[Option], SwayView]:
+        known, favors = self.known, self.table.personality(actor).favors
+        talk, held = known.of(Conversation, actor, target), known.of(Rapport, actor, target)
+        pair = tactics.best_pairs(known.sheet(actor), tactics.SOCIAL_PAIRS, favors, talk.failures)[
+            0
+        ]
+        options = []
+        if held != self.fell_short_with and _can_ask(known, actor, target, self.deed):
+            options.append(Option("ask", f"Ask {target} to {self.deed}"))
+        for move, label in LABELS.items():
+            attempt = self._attempt(actor, target, pair, move)
+            if attempt.minutes <= self.minutes_left:
+                chance = chance_of_sway(known, actor, target, attempt)
+                hint = f"{duration(attempt.minutes)}; {chance:.0%} as far as you know"
+                options.append(Option(move, label, hint))
+        if decoy:
+            options.append(Option("decoy", f"First ask them to {decoy}", "to wear them down"))
+        options.append(Option("leave", "Let it go"))
+        met = terms(known, actor, target, attempt)
+        return options, SwayView(
+            minutes_left=int(self.minutes_left),
+            sway=held.casual + held.intimate,
+            failures=len(talk.failures),
+            refusals=len(talk.refused),
+            acts_left=1 + len(self.decoys),
+            dice=met.pool.dice + 2 * met.pool.mega,
+            defense=met.resistance.dice,
+            stake=wants.stake(known, actor, self.deed),
+            willpower=known.willpower(actor),
+            willpower_worth=wants.willpower_worth(known, actor),
+        )
+
+    def _talk(self, actor: str, target: str, decision: Decision) -> Scene[None]:
+        table, failed = self.table, self.known.of(Conversation, actor, target).failures
+        pair = yield from choose_pair(
+            table, actor, target, "How?", tactics.SOCIAL_PAIRS, aberrant=True, failed=failed
+        )
+        attempt = self._attempt(actor, target, pair, decision.move)
+        text = f"{actor} works on {target} with {pair.title}."
+        table.tell("move", actor, target, text, outcome=decision.move, decision=decision)
+        yield from attempt_sway(table, actor, target, attempt)
+        self.minutes_left -= attempt.minutes
 
 
 def _can_ask(cast: Cast, actor: str, target: str, deed: Deed) -> bool:

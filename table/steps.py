@@ -82,6 +82,7 @@ class Event:
     why: str = ""
     open_why: str = ""
     faces: tuple[int, ...] = ()
+    day: int = 0
 
     def seen_by(self, viewer: str) -> "Event | None":
         """As one character saw it, without others' private reasons or who else was there."""

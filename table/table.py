@@ -106,7 +106,8 @@ class Table:
         """Record what happened. All who are present see it, unless `only` some do."""
         witnesses = self.present(*filter(None, (actor, target))) if only is None else tuple(only)
         why, open_why = (str(decision.why), str(decision.open_why)) if decision else ("", "")
-        event = Event(kind, actor, target, text, witnesses, outcome, why, open_why, faces)
+        day = self.world.calendar.day
+        event = Event(kind, actor, target, text, witnesses, outcome, why, open_why, faces, day)
         self.events.append(event)
         if self.listener:
             self.listener(event)

@@ -1,7 +1,9 @@
 """Plain output for the commands. Users' text is never read as markup."""
 
 import json
-from collections.abc import Iterable, Sequence
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
@@ -18,6 +20,15 @@ def report(as_json: bool, data: object, lines: Iterable[str]) -> None:
         click.echo(json.dumps(data, ensure_ascii=False))
     else:
         say(*lines)
+
+
+def if_slow(steps: Sequence[int]) -> Iterator[int]:
+    """The steps, counted off on a terminal once they have taken a second."""
+    start = time.monotonic()
+    for done, step in enumerate(steps, 1):
+        yield step
+        if time.monotonic() - start > 1 and sys.stderr.isatty():
+            click.echo(f"\r{done} of {len(steps)}", err=True, nl=done == len(steps))
 
 
 def columns(rows: Sequence[Sequence[object]], align: str = "") -> list[str]:

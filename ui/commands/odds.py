@@ -15,7 +15,7 @@ from ...rules.time import parse_minutes
 from ...table import odds
 from ...table.opening import open_world
 from ..options import dice_option, json_option, world_argument
-from ..output import columns, percent, report, signed
+from ..output import columns, if_slow, percent, report, signed
 
 BAR = 30
 VIRTUE = click.Choice(VIRTUES, case_sensitive=False)
@@ -119,7 +119,7 @@ def duel(
     aggressor, defender = world.find(aggressor), world.find(defender)
     pairs = Pair.parse(using), Pair.parse(against)
     found = odds.duel_odds(
-        world, aggressor, defender, *pairs, (ours, theirs), turns, items, their_items, dice
+        world, aggressor, defender, *pairs, (ours, theirs), turns, items, their_items, dice, if_slow
     )
     line = f"{aggressor} beats {defender} within {found.turns} turns: {percent(found.win)}"
     report(as_json, attrs.asdict(found), [line, *found.notes])

@@ -1,0 +1,67 @@
+"""The names that `import suasion` gives. Programs may rely on these, and on no others."""
+
+from .arena.policy import policy
+from .npcs.deed import Deed
+from .npcs.defense import Argument
+from .npcs.goal import Goal
+from .npcs.goals import parse_act, parse_goal
+from .npcs.terms import Attempt
+from .npcs.world import World
+from .rules.acts import Act
+from .rules.errors import SuasionError
+from .rules.ratings import Pair
+from .table.approach import approach
+from .table.arguing import attack
+from .table.debate import debate
+from .table.deeds import perform
+from .table.duel import duel
+from .table.growth import change_self
+from .table.meeting import react
+from .table.odds import debate_odds, duel_odds, reaction_odds, sway_odds
+from .table.opening import open_world, parse_world
+from .table.passing import pass_time
+from .table.persuading import persuade
+from .table.reading import read
+from .table.steps import Choice, Die, Event, Outcome, Throw
+from .table.sway import attempt_sway, demand
+from .table.table import PlayerNeeded, Running, Table
+
+__all__ = [
+    "Act",
+    "Argument",
+    "Attempt",
+    "Choice",
+    "Deed",
+    "Die",
+    "Event",
+    "Goal",
+    "Outcome",
+    "Pair",
+    "PlayerNeeded",
+    "Running",
+    "SuasionError",
+    "Table",
+    "Throw",
+    "World",
+    "approach",
+    "attack",
+    "attempt_sway",
+    "change_self",
+    "debate",
+    "debate_odds",
+    "demand",
+    "duel",
+    "duel_odds",
+    "open_world",
+    "parse_act",
+    "parse_goal",
+    "parse_world",
+    "pass_time",
+    "perform",
+    "persuade",
+    "policy",
+    "react",
+    "reaction_odds",
+    "read",
+    "sway_odds",
+]
