@@ -81,7 +81,12 @@ class Cast(ABC):
 
     def nodes(self) -> list[str]:
         """Every name that an act can be about."""
-        names = {*self.names(), *(sheet.who for sheet in self.every(FactionSheet))}
+        names = {*self.names(), *self.setting.ideals}
+        for faction in (each.faction for each in self.every(FactionSheet)):
+            names.update([faction.name, *(aim.to.node for aim in faction.agenda)])
+        for crowd in self.setting.crowds:
+            felt = (each for bloc in crowd.blocs for each in (*bloc.intimacies, *bloc.failings))
+            names.update([crowd.name, *(feeling.toward for feeling in felt)])
         ties: list[Tie] = [*self.every(Trait), *self.every(KnownFor), *self.every(Mask)]
         names.update(tie.toward for tie in ties)
         for sheet in (each.character for each in self.every(Sheet)):

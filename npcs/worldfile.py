@@ -8,9 +8,11 @@ from ..rules.errors import SuasionError
 from ..rules.house import House
 from ..rules.words import Between
 from .character import Character
+from .crowd import Crowd, Template
 from .faction import Faction
 from .names import Audience, ItemName, NodeName, SecretName
 from .props import Item, WrittenSecret
+from .scenario import PlotAct, Scenario
 from .temperament import Temperament
 
 FORMAT = 1
@@ -23,11 +25,15 @@ class WorldFile:
     include: tuple[str, ...] = ()
     characters: tuple[Character, ...] = ()
     factions: tuple[Faction, ...] = ()
+    templates: dict[str, Template] = field(factory=dict)
+    crowds: tuple[Crowd, ...] = ()
     ideals: tuple[NodeName, ...] = ()
     """Ideals and practices need no listing, unless one looks like a slip for another name."""
     audiences: tuple[Audience, ...] = ()
     secrets: dict[SecretName, WrittenSecret] = field(factory=dict)
     items: dict[ItemName, Item] = field(factory=dict)
+    scenario: Scenario | None = None
+    acts: dict[str, PlotAct] = field(factory=dict)
     personalities: tuple[Temperament, ...] = ()
     house: House = House()
 

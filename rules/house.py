@@ -86,6 +86,17 @@ class Prices:
 class House:
     scenes_a_day: Turns = 4
     days_a_story: Turns = 7
+    speech_rounds: Annotated[int, Between(1, 10)] = 4
+    return_successes: Turns = 2
+    """On the weekly Virtue roll, these take a crowd member back to its authored self."""
+    activity: Annotated[float, Between(0, 100)] = 20
+    """The chance in 100 that an NPC starts something on an unattended day."""
+    turnout: Annotated[float, Between(0, 100)] = 8
+    """The percentage of a crowd that a rally draws, and as much again a dot of Influence."""
+    news_days: Turns = 3
+    """How many ties away from its witnesses news can travel, at one a day."""
+    memory_days: Annotated[int, Between(1, 10_000)] = 42
+    """How long the town remembers what was done unattended."""
     sway_cap: Turns = 3
     """Sway of each kind that can be held, for each dot of the target's Willpower."""
     intimate_fade: Count = 1

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from ..agents import tactics
 from ..npcs.judging import MOTIVATION
-from ..npcs.ties import Conversation, Learned, Pile, Secret, Statement, Trait
+from ..npcs.ties import Conversation, Learned, Membership, Pile, Secret, Statement, Trait
 from ..rules import reading as rules
 from ..rules.acts import VIRTUES, Virtue
 from ..rules.ratings import ABILITIES, ATTRIBUTES, SOCIAL_ATTRIBUTES
@@ -114,6 +114,10 @@ class Insights:
             if self._is_new(secret.known_by):
                 self.table.world.put(secret.told(self.reader))
                 return f"{self.target}'s secret: {secret}"
+        for tie in self.table.world.out(Membership, self.target):
+            if self._is_new(tie.known_by):
+                self.table.world.put(tie.told(self.reader))
+                return f"{self.target} is secretly in {tie.toward}."
         return ""
 
     def _subtle(self) -> str:
