@@ -8,7 +8,7 @@ from attrs import evolve, fields
 from ..rules.acts import TraitKind
 from .cast import A, Cast
 from .character import Character, Feeling, Persona
-from .fact import Fact
+from .fact import Fact, Tie
 from .faction import Faction
 from .names import EVERYONE
 from .present import LISTS, PlayedWorld, Present
@@ -104,12 +104,13 @@ def world_file(cast: Cast) -> PlayedWorld:
 
 
 def _present(cast: Cast) -> Present:
-    # To one who does not know whose it is, a persona is only a name, with no facts of its own.
-    strangers = {mask.toward for mask in getattr(cast, "world", cast).every(Mask)}
-    strangers -= {mask.toward for mask in cast.every(Mask)}
+    # A viewer may have met a persona without knowing whose it is, and then it has no sheet.
+    named = {*cast.names(), *(mask.toward for mask in cast.every(Mask))}
+    named.update(crowd.name for crowd in cast.setting.crowds)
 
     def every(kind: type[A]) -> tuple[A, ...]:
-        return tuple(fact for fact in cast.every(kind) if strangers.isdisjoint(fact.address[1:3]))
+        ends = slice(1, 3 if issubclass(kind, Tie) and kind is not KnownFor else 2)
+        return tuple(fact for fact in cast.every(kind) if named.issuperset(fact.address[ends]))
 
     gained: dict[str, dict[str, int]] = {}
     for trait in cast.every(Trait):

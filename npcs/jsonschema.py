@@ -13,6 +13,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import attrs
 
 from ..rules.words import Between, OneOf
+from .crowd import BOUNDS
+from .present import PlayedWorld
 from .schema import keys_of, written
 
 Schema = dict[str, Any]
@@ -25,6 +27,27 @@ def json_schema(kind: type, title: str) -> Schema:
     root = _object(kind, definitions)
     draft = "http://json-schema.org/draft-07/schema#"
     return {"$schema": draft, "title": title, **root, "definitions": definitions}
+
+
+def world_schema() -> Schema:
+    """With what `like` allows, which is filled in before the classes are read."""
+    schema = json_schema(PlayedWorld, "A Suasion world")
+    definitions = schema["definitions"]
+    character = definitions["Character"]["anyOf"][0]["properties"]
+    character |= {key: _or_range(character[key]) for key in BOUNDS}
+    inherited = {key: character[key] for key in ("like", *definitions["Template"]["properties"])}
+    for kind in ("Template", "Bloc", "Crowd"):
+        definitions[kind]["properties"] |= inherited
+    definitions["Bloc"] = {"anyOf": [definitions["Bloc"], _TEXT]}
+    return schema
+
+
+def _or_range(schema: Any) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "integer":
+        return schema | {"type": ["integer", "string"], "pattern": r"^\d+(-\d+)?$"}
+    return {key: _or_range(inside) for key, inside in schema.items()}
 
 
 def _schema(hint: Any, definitions: dict[str, Schema]) -> Schema:

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from ..rules.errors import quoted
 from ..rules.words import keyword
+from .likeness import expand_templates
 from .names import Names
 from .nodes import Node
 from .present import PlayedWorld
@@ -20,10 +21,11 @@ SUFFIXES = (".yaml", ".yml")
 LISTS_OF_NAMES = {
     "characters": "character",
     "factions": "faction",
+    "crowds": "crowd",
     "ideals": "ideal",
     "audiences": "audience",
 }
-MAPPINGS_BY_NAME = {"secrets": "secret", "items": "item"}
+MAPPINGS_BY_NAME = {"secrets": "secret", "items": "item", "templates": "template"}
 JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities")
 """Keys that several files may each add to."""
 
@@ -33,6 +35,8 @@ class Loaded:
     file: WorldFile
     names: Names
     tree: Node
+    authored: list[Node]
+    """Each character as it is written, before any template fills it in."""
 
 
 def load(path: Path) -> Loaded:
@@ -50,6 +54,8 @@ def read_tree(path: Path, read_file: Callable[[Path], Node] = read_yaml) -> Node
 def load_tree(tree: Node) -> Loaded:
     """Check a tree and give its names their one spelling."""
     _check_is_world(tree)
+    authored = [Node(each.value, each.file, each.line) for each in tree.at("characters").items()]
+    expand_templates(tree)
     names = Names()
     for kind, name, node in declared(tree):
         with node.blamed():
@@ -62,7 +68,7 @@ def load_tree(tree: Node) -> Loaded:
             character.check_acting()
     for slip in names.near_misses(["faction", "audience"]):
         raise slip
-    return Loaded(file, names, tree)
+    return Loaded(file, names, tree, authored)
 
 
 def _check_is_world(tree: Node) -> None:

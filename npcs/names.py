@@ -7,9 +7,9 @@ from typing import Annotated, TypeVar
 from attrs import evolve, frozen
 
 from ..rules.acts import Act, Repute
-from ..rules.errors import SuasionError, nearest, printable, quoted, unknown
+from ..rules.errors import SuasionError, nearest, quoted, unknown
 from ..rules.words import folded
-from .nodes import Node
+from .nodes import Node, tidy
 
 T = TypeVar("T")
 EVERYONE = "everyone"
@@ -55,7 +55,7 @@ class Names:
         return [name for kind in kinds for name in self._by_kind[kind].values()]
 
     def declare(self, kind: str, text: str, node: Node) -> None:
-        name = _tidy(text)
+        name = _name(text)
         key = ("node" if kind in NODES else kind, folded(name))
         if key[1] == EVERYONE:
             raise SuasionError(f"{quoted(name)} is kept for known_by. Choose another name.")
@@ -69,7 +69,7 @@ class Names:
         for kind in mark.kinds:
             if name := self._by_kind[kind].get(key):
                 return name
-        name = _tidy(text)
+        name = _name(text)
         if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):
             raise unknown(mark.kinds[0], name, self.of(*mark.kinds))
         if mark.otherwise == "faction":
@@ -105,8 +105,8 @@ class Names:
         return slips
 
 
-def _tidy(text: str) -> str:
-    name = " ".join(printable(text).split())
+def _name(text: str) -> str:
+    name = " ".join(tidy(text).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise SuasionError(f"a name needs 1 to {LONGEST_NAME} characters, not {quoted(name)}.")
     return name

@@ -1,5 +1,6 @@
 """A user's file as a tree of text, each piece remembering where it was written."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,11 +8,13 @@ from typing import Union
 
 from attrs import define
 
-from ..rules.errors import SuasionError
+from ..rules.errors import SuasionError, printable
 from ..rules.words import keyword
 
 MOST_BYTES = 32_000_000
 MOST_DEPTH = 20
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_INVISIBLE = dict.fromkeys([0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF, *range(0xD800, 0xE000)])
 
 
 class FileError(SuasionError):
@@ -104,8 +107,19 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path) -> str:
     from charset_normalizer import from_bytes
 
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    text = from_bytes(read_bytes(path), cp_isolation=encodings, threshold=1.0).best()
-    if text is None:
+    # Left to its own judgment of what looks like language, it garbles some sound UTF-8.
+    readings = from_bytes(
+        read_bytes(path), cp_isolation=ENCODINGS, threshold=1e9, preemptive_behaviour=False
+    )
+    reading = min(readings, key=lambda each: ENCODINGS.index(each.encoding), default=None)
+    if reading is None or "\0" in str(reading)[:4]:
         raise FileError(f"{path}: this is not text that can be read. Save it as UTF-8.")
-    return str(text)
+    return str(reading).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def tidy(text: str) -> str:
+    """Text that compares equal however its accents and spaces were typed."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+        text = text.translate(_INVISIBLE)
+    return (text if text.isprintable() else printable(text.replace("\r\n", "\n"))).strip()

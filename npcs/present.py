@@ -14,6 +14,7 @@ from .states import Calendar, Condition, ThisStory
 from .ties import BurnedBridge, Contest, Duty, Impression, KnownFor, Learned, Pile, Rapport
 from .worldfile import WorldFile
 
+_SOMEONE = ("character", "persona", "crowd")
 LISTS: dict[str, type[About]] = {
     "conditions": Condition,
     "this_story": ThisStory,
@@ -60,9 +61,9 @@ class Present:
             for fact, node in zip(getattr(self, key), tree.at(key).items(), strict=True):
                 with node.blamed():
                     _check_counts(fact)
-                    _check_name(fact.who, ("character", "persona", "faction"), names, node)
+                    _check_name(fact.who, _SOMEONE, names, node)
                     if hasattr(fact, "toward"):
-                        kinds = NODES if key == "rumors" else ("character", "persona", "crowd")
+                        kinds = NODES if key == "rumors" else _SOMEONE
                         _check_name(fact.toward, kinds, names, node)
 
 

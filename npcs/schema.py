@@ -12,10 +12,10 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import attrs
 
-from ..rules.errors import SuasionError, printable, quoted
+from ..rules.errors import SuasionError, quoted
 from ..rules.words import Between, OneOf, one_of
 from .names import NameOf, Names
-from .nodes import FileError, Node
+from .nodes import FileError, Node, tidy
 
 T = TypeVar("T")
 MOST_TEXT = 20_000
@@ -137,7 +137,7 @@ def _text(node: Node, at: _Reading) -> str:
         )
     if len(node.value) > MOST_TEXT:
         raise SuasionError(f"{at.key} is longer than {MOST_TEXT:,} characters. Shorten it.")
-    return printable(node.value).strip()
+    return tidy(node.value)
 
 
 def number(text: str, kind: type, bounds: Between, key: str) -> float:

@@ -12,7 +12,7 @@ from pathlib import Path
 from attrs import frozen
 
 from ..rules.errors import SuasionError, quoted
-from .nodes import FileError, read_text
+from .nodes import FileError, read_text, tidy
 from .unpacking import unpacked
 
 DELIMITERS = ",;\t|"
@@ -51,7 +51,7 @@ def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator
                 return
             if strict and row and row[-1].endswith(end):
                 raise FileError(f'{file}:row {number}: a quote is never closed. Add the last ".')
-            yield [_restored(cell).strip() for cell in row]
+            yield [tidy(_restored(cell)) for cell in row]
     except csv.Error:
         raise FileError(f"{file}:row {number + 1}: a cell never ends. Check its quotes.") from None
 
@@ -82,7 +82,7 @@ def read_workbook(path: Path) -> list[Table]:
 
 
 def _text(cell: object) -> str:
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+    return tidy(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
 
 
 def table_bytes(rows: list[Row], suffix: str) -> bytes:

@@ -38,7 +38,8 @@ def unpacked(path: Path) -> io.BytesIO:
                 raise FileError(f"{path}: {name} declares entities. Save it again, or as CSV.")
             for more_cells, more_size in (_xlsx_extent(data, shared), _ods_extent(data)):
                 cells, size = cells + more_cells, size + more_size
-            to.writestr(name, data)
+            # The reader would take a cell such as #DIV/0! for an empty one.
+            to.writestr(name, data.replace(b' t="e"', b' t="str"'))
     if cells > MOST_CELLS or size > MOST_UNPACKED:
         raise FileError(
             f"{path}: spreads over more than {MOST_CELLS:,} cells or {MOST_UNPACKED // 10**6} MB "

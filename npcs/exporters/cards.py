@@ -23,7 +23,7 @@ article { box-sizing: border-box; min-height: 62mm; padding: 3mm; border: .3mm s
   border-radius: 2mm; break-inside: avoid; overflow-wrap: anywhere }
 h2 { margin: 0; font-size: 13pt }
 header { margin-bottom: 1.5mm; padding-bottom: 1mm; border-bottom: .3mm solid #555 }
-dl { display: grid; grid-template-columns: 19mm 1fr; gap: .5mm 1mm; margin: 0 }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: .5mm 2mm; margin: 0 }
 dt { font-weight: 600 }
 dd { margin: 0; white-space: pre-line }
 @media screen { body { margin: 5mm } }

@@ -23,6 +23,7 @@ Curve = NDArray[np.float64]
 ROW = 0.62
 ROOM = 1.7
 """Places on the grid for each node."""
+LOOSE = 0.25
 MOVES_A_NODE = 1500
 MARGIN = 0.025
 _OFFSETS = (0, 0.17, -0.17, 0.35, -0.35, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3)
@@ -32,15 +33,21 @@ _ALONG = np.linspace(0, 1, 120)[:, None]
 
 
 def positions(
-    nodes: Sequence[str], edges: Iterable[tuple[str, str]], center: str | None = None
+    nodes: Sequence[str],
+    edges: Iterable[tuple[str, str]],
+    center: str | None = None,
+    loose: Iterable[tuple[str, str]] = (),
 ) -> dict[str, Point]:
-    """The same graph is always laid out the same way. `center` stays in the middle."""
+    """The same graph is always laid out the same way.
+
+    `center` stays in the middle, and `loose` pairs are kept near if it costs the edges little.
+    """
     places = _grid(math.ceil(len(nodes) * ROOM) + 1)
     index = {name: number for number, name in enumerate(nodes)}
-    near: list[set[int]] = [set() for _ in nodes]
-    for a, b in ((index[who], index[toward]) for who, toward in edges if who != toward):
-        near[a].add(b)
-        near[b].add(a)
+    near: list[dict[int, float]] = [{} for _ in nodes]
+    for pairs, pull in ((loose, LOOSE), (edges, 1)):
+        for a, b in ((index[who], index[toward]) for who, toward in pairs if who != toward):
+            near[a][b] = near[b][a] = pull
     order = sorted(range(len(nodes)), key=lambda n: (nodes[n] != center, -len(near[n])))
     at = {node: place for place, node in enumerate(order)}
     _anneal(at, near, places, fixed=int(center in index))
@@ -54,7 +61,9 @@ def _grid(count: int) -> list[Point]:
     return sorted(places, key=lambda p: (p[0] / 1.35) ** 4 + p[1] ** 4)[:count]
 
 
-def _anneal(at: dict[int, int], near: list[set[int]], places: list[Point], fixed: int) -> None:
+def _anneal(
+    at: dict[int, int], near: list[dict[int, float]], places: list[Point], fixed: int
+) -> None:
     cost = [[_strain(a, b) for b in places] for a in places]
     holder = {place: node for node, place in at.items()}
     movable = [node for node, place in at.items() if place >= fixed]
@@ -63,8 +72,9 @@ def _anneal(at: dict[int, int], near: list[set[int]], places: list[Point], fixed
 
     def gain(node: int, other: int | None, old: int, new: int) -> float:
         was, now = cost[old], cost[new]
-        pull = (was[0] - now[0]) * 0.05  # Draws in those with no ties.
-        return pull + sum([was[at[n]] - now[at[n]] for n in near[node] if n != other])
+        inward = (was[0] - now[0]) * 0.05  # Draws in those with no ties.
+        pulls = near[node].items()
+        return inward + sum([(was[at[n]] - now[at[n]]) * pull for n, pull in pulls if n != other])
 
     for move in range(moves):
         node = movable[int(rng.random() * len(movable))]
@@ -124,7 +134,7 @@ def _arcs(start: Curve, end: Curve) -> Curve:
 
 
 def _within(points: Curve, middles: Curve, halves: Curve) -> NDArray[np.bool_]:
-    return np.asarray((abs(points[:, None] - middles) < halves).all(axis=2).any(axis=1))
+    return np.asarray(np.any((abs(points[:, None] - middles) < halves).all(axis=2), axis=1))
 
 
 def _spots(points: Curve) -> list[complex]:

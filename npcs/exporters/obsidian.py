@@ -12,7 +12,13 @@ from ..yamlfile import dump_yaml
 from .cards import SheetRows
 from .web import Web, web_of
 
-FOLDERS = {"character": "People", "persona": "People", "faction": "Factions", "ideal": "Ideals"}
+FOLDERS = {
+    "character": "People",
+    "persona": "People",
+    "faction": "Factions",
+    "crowd": "Factions",
+    "ideal": "Ideals",
+}
 INDEX = "Cast"
 _LINKED = ("Intimacies", "Failings", "Member of", "Personas", "Sway")
 """Headings of a sheet that the links replace."""

@@ -89,7 +89,7 @@ def picture(cast: Cast, form: str = "svg", around: str | None = None) -> Picture
     factions.sort(key=lambda name: -web.in_degree(name))
     tints = dict(zip(factions, _TINTS, strict=False))
     boxes = {name: _box(web, name, shown, tints) for name in shown}
-    at = positions(shown, web.subgraph(shown).edges(), around)
+    at = positions(shown, [tie[:2] for tie in ties], around, loose=web.subgraph(shown).edges())
     installed = font_manager.get_font_names()
     style: Any = {
         "font.family": ["DejaVu Sans", *(f for f in _FONTS if f in installed), "sans-serif"],
@@ -179,7 +179,7 @@ def _draw_tie(axes: Any, line: Curve, kind: str, is_mutual: bool, faint: bool) -
     color, dashes = LINES[kind]
     is_plain = kind in (MEMBER, PERSONA)
     look = {"color": color, "alpha": 0.3 if faint else 1, "zorder": 1 if is_plain else 2}
-    axes.add_line(Line2D(*line.T, ls=dashes, lw=1 if is_plain else 1.7, **look))  # type: ignore[arg-type, misc]
+    axes.add_line(Line2D(*line.T, ls=dashes, lw=1 if is_plain else 1.7, **look))  # type: ignore[arg-type]
     for way in () if is_plain else (line, line[::-1])[: 1 + is_mutual]:
         along = way[-1] - way[-2]
         along *= 0.06 / (along @ along) ** 0.5

@@ -12,7 +12,7 @@ from ..yamlfile import dump_inline
 from .world import world_data
 
 Cells = dict[str, str | int]
-_NEEDED = ("factions", "items", "personalities", "ideals", "audiences")
+_NEEDED = ("factions", "crowds", "items", "personalities", "ideals", "audiences")
 """What characters refer to, which a roster carries in its last column."""
 _ACTS = ("forbids", "demands")
 _RATING = {where: column for column, where in RATINGS.items()}

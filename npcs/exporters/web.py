@@ -15,13 +15,14 @@ Web = Any
 
 
 def web_of(cast: Cast) -> Web:
-    """Nodes have a `kind`: character, faction, persona or ideal.
+    """Nodes have a `kind`: character, faction, crowd, persona or ideal.
 
     Edges have a `kind` such as `loves`, and may have `known_by`, `text` and `points`.
     """
     web: Web = nx.MultiDiGraph()
     web.add_nodes_from(cast.names(), kind="character")
     web.add_nodes_from((sheet.who for sheet in cast.every(FactionSheet)), kind="faction")
+    web.add_nodes_from((crowd.name for crowd in cast.setting.crowds), kind="crowd")
     web.add_nodes_from((mask.toward for mask in cast.every(Mask)), kind="persona")
 
     def link(who: str, toward: str, kind: str, **more: object) -> None:

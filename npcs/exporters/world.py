@@ -12,11 +12,9 @@ from ..yamlfile import dump_yaml
 def world_data(cast: Cast) -> dict[str, Any]:
     """A world file as plain data. From an outlook, it has only what the viewer knows."""
     data: dict[str, Any] = written(world_file(cast))
-    for sheet in data.get("characters", ()):
-        # A sheet has all that its template gave, and a viewer is not shown personalities.
-        sheet.pop("like", None)
-        if isinstance(cast, Outlook):
-            sheet.pop("personality", None)
+    if isinstance(cast, Outlook):
+        for sheet in data["characters"]:
+            sheet.pop("personality", None)  # The viewer's own may be one that only the GM has.
     return data
 
 

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from ...rules.errors import quoted
 from ...rules.words import folded, keyword
 from ..cells import secret_names
+from ..likeness import ADDED_TO, BY_RATING
 from ..loading import Loaded, declared, join, load_tree
 from ..nodes import Node, node_of
 from ..schema import keys_of, written
@@ -51,7 +52,6 @@ def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
     known = ({name for kind, name in theirs if kind == each} for each in ("character", "faction"))
     draft = gather(paths, *known)
     tree = _tree(draft, theirs)
-    given = {key: tree.at(key).items() for key in PEOPLE}
     keys = {key: set(node.entries()) for key, node in tree.entries().items()}
     _fill_in(tree, world)
     loaded = load_tree(tree)
@@ -62,25 +62,35 @@ def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
         for key, value in written(evolve(loaded.file, characters=(), factions=())).items()
         if key in keys
     }
-    sheets = {
-        key: list(map(sheet_given, getattr(loaded.file, key), nodes))
-        for key, nodes in given.items()
-    }
+    sheets = {key: sheets_of(loaded, key)[: len(getattr(draft, key))] for key in PEOPLE}
     _stamp(sheets["characters"], draft.characters, data.get("secrets", {}))
     dropped = [f"{e.name.text}: {', '.join(e.dropped)}" for e in draft.characters if e.dropped]
     data = {key: each for key, each in (_first(data) | sheets | data).items() if each}
     return Imported(loaded, data, draft.dropped + dropped, draft.warnings + _alike(loaded, draft))
 
 
-def sheet_given(described: Any, node: Node) -> Sheet:
-    """The keys that a node gives, in their one spelling. One that only repeats a default stays."""
-    given = {keyword(key) for key, value in node.entries().items() if value.value is not None}
-    fields = _fields(type(described))
-    return {
+def sheets_of(loaded: Loaded, key: str) -> list[Sheet]:
+    """The `characters` or `factions` with the keys that they were written with, no more or fewer."""
+    nodes = loaded.authored if key == "characters" else loaded.tree.at(key).items()
+    return list(map(_sheet, getattr(loaded.file, key), nodes))
+
+
+def _sheet(described: Any, node: Node) -> Sheet:
+    given = {keyword(key): each for key, each in node.entries().items() if each.value is not None}
+    kind: Any = type(described)
+    sheet = {
         key: written(getattr(described, field))
-        for key, field in fields.items()
+        for key, field in _fields(kind).items()
         if key in given or key == "name"
     }
+    if "like" in given:
+        sheet["like"] = given["like"].text.strip()
+        for key in sheet.keys() & BY_RATING:
+            own = set(map(keyword, given[key].entries()))
+            sheet[key] = {name: each for name, each in sheet[key].items() if keyword(name) in own}
+        for key in sheet.keys() & ADDED_TO:
+            sheet[key] = sheet[key][len(sheet[key]) - len(given[key].items()) :]
+    return sheet
 
 
 def with_secrets(sheets: list[Sheet], secrets: dict[str, Any]) -> Iterator[Sheet]:

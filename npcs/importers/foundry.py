@@ -47,10 +47,12 @@ def read(path: Path) -> Draft:
 
 
 def _check_system(actor: Node, system: Node) -> None:
-    if not (system.entries() and actor.at("name").text):
+    if not system.entries():
         raise actor.error(
             "this is not a Foundry VTT actor. Right-click an actor there, and choose Export Data."
         )
+    if not actor.at("name").text:
+        raise actor.at("name").error("the actor has no name. Give it one, and export it again.")
     for named in (actor.at("_stats", "systemid"), actor.at("flags", "exportsource", "system")):
         if named.text and folded(named.text) not in SYSTEMS:
             raise named.error(

@@ -57,9 +57,9 @@ def gather(paths: Iterable[Path], characters: Collection[str], factions: Collect
         whole.warnings += draft.warnings
     for entry in (*people.values(), *whole.ties):
         for place in entry.keys["member_of"].items() if "member_of" in entry.keys else ():
-            name = place if place.text else place.at("faction")
-            if name.text and folded(name.text) not in people:
-                groups.setdefault(folded(name.text), Entry(name))
+            faction = place if place.text else place.at("faction")
+            if faction.text and folded(faction.text) not in people:
+                groups.setdefault(folded(faction.text), Entry(faction))
     has_sheets = bool(people or characters)
     for tie in whole.ties:
         key = folded(tie.name.text)

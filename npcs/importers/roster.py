@@ -63,9 +63,17 @@ def _fit(row: Row) -> int:
 
 def _read_roster(draft: Draft, table: Table, header: Row) -> None:
     records = list(_records(draft, table, header, roster_headings(), ("name",)))
+    if records and _is_total(records[-1]):
+        draft.dropped.append(f"{records.pop()['name'].place}: the totals")
     rows = Rows(draft, [cells["name"].text for cells in records])
     has_wants = any(roster_headings().get(plain(cell)) == "wants" for cell in header)
     draft.characters += [rows.character(cells, has_wants) for cells in records]
+
+
+def _is_total(cells: Cells) -> bool:
+    others = [cell.text for column, cell in cells.items() if column != "name"]
+    is_all_figures = bool(others) and not any(map(str.isalpha, "".join(others)))
+    return is_all_figures and plain(cells["name"].text) in ("total", "sum", "average")
 
 
 def _read_ties(draft: Draft, table: Table, header: Row) -> None:
@@ -85,7 +93,7 @@ def _records(
         if column not in columns.values():
             raise FileError(f"{table.file}:row {top}: there is no {column} column. Add one.")
     for number, row in enumerate(table.rows[top:], top + 1):
-        if not any(row) or row == header:
+        if not any(row) or row == header or row[0].startswith("```"):
             continue
         cells = {}
         for index, text in enumerate(row):

@@ -14,6 +14,8 @@ from .draft import Draft, Entry
 from .guessing import add_intimacy, add_motivation
 
 Cells = dict[str, Node]
+_PLACE = {column: number for number, column in enumerate([*RATINGS, *FEELINGS], 1)}
+"""A sheet comes out the same whatever the order of the columns."""
 _PROSE = ("secret", "review", "motivation", "wants", "asks", "paradigm", "intimacies")
 """Columns in which a comma is only a comma."""
 
@@ -29,7 +31,7 @@ class Rows:
         """Without a `wants` column, an act is looked for in the `motivation`."""
         entry = Entry(cells.pop("name"))
         prose = cells.pop("motivation", None)
-        for column, cell in cells.items():
+        for column, cell in sorted(cells.items(), key=lambda pair: _PLACE.get(pair[0], 0)):
             if cell.text in BLANKS and not (column in shapes() and shapes()[column].is_text):
                 continue
             try:

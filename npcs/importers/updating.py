@@ -15,7 +15,7 @@ from ..saving import save_file
 from ..schema import written
 from ..yamledit import Marked, YamlEdit, child, is_block
 from ..yamlfile import parse_yaml
-from .batch import PEOPLE, Imported, import_files, sheet_given, with_secrets
+from .batch import PEOPLE, Imported, import_files, sheets_of, with_secrets
 from .details import Details, Revision, Sheet, Stamp, details_of, identity, revisions, sheet_of
 
 
@@ -162,9 +162,7 @@ class _Updating:
             if isinstance(new, dict) and isinstance(there, yaml.MappingNode):
                 for each in inside:
                     edit.set(there, each.where[1], each.new)
-            elif (
-                isinstance(new, list) and is_block(there) and isinstance(there.value[0], yaml.Node)
-            ):
+            elif isinstance(new, list) and is_block(there):
                 listed = [identity(item, changed) for item in ours[changed]]
                 items = dict(zip(listed, there.value, strict=False))
                 for each in inside:
@@ -201,7 +199,7 @@ class _Updating:
 
 
 def _sheets(loaded: Loaded, key: str) -> dict[str, Sheet]:
-    sheets = list(map(sheet_given, getattr(loaded.file, key), loaded.tree.at(key).items()))
+    sheets = list(map(sheets_of, getattr(loaded.file, key), loaded.tree.at(key).items()))
     whole = with_secrets(sheets, written(loaded.file.secrets))
     return {folded(sheet["name"]): sheet for sheet in whole}
 

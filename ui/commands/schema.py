@@ -10,9 +10,10 @@ from ..options import json_option
 @json_option
 def command(kind: str, as_json: bool) -> None:
     """A JSON Schema, which gives editors completion for world files or personalities."""
-    from ...npcs.jsonschema import json_schema
-    from ...npcs.present import PlayedWorld
+    from ...npcs.jsonschema import json_schema, world_schema
     from ...npcs.temperament import Temperament
 
-    schema = json_schema(PlayedWorld if kind == "world" else Temperament, f"A Suasion {kind}")
+    schema = (
+        world_schema() if kind == "world" else json_schema(Temperament, "A Suasion personality")
+    )
     click.echo(json.dumps(schema, indent=None if as_json else 2))
