@@ -15,6 +15,12 @@ TOWN = CONTENT / "town.yaml"
 SQLITE = b"SQLite format 3\0"
 
 
+def world_path(path: str | Path) -> Path:
+    """The file meant: a bundled world's name, such as `town`, serves where no file has it."""
+    bundled = {file.stem: file for file in CONTENT.glob("*.yaml") if file.stem != "generator"}
+    return Path(path) if os.path.isfile(path) else bundled.get(str(path), Path(path))
+
+
 def is_campaign(path: str | Path) -> bool:
     """Told by the name where that is clear, and otherwise by how the file starts."""
     suffix = Path(path).suffix.casefold()
@@ -33,7 +39,7 @@ def open_world(path: str | Path) -> World:
 
         with Campaign.open(path) as campaign:
             return campaign.world
-    return build_world(checked(load(Path(path))).file)
+    return build_world(checked(load(world_path(path))).file)
 
 
 def parse_world(text: str, file: str = "<text>") -> World:

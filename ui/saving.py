@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..table.campaign.campaign import Campaign
 
 campaign_argument = click.argument("campaign_path", metavar="CAMPAIGN", type=FILE)
+count_argument = click.argument("count", type=click.IntRange(1, 10**9), default=1)
 
 
 def open_campaign(path: Path) -> "Campaign":
@@ -34,7 +35,11 @@ def table_at(path: Path, title: str, seed: int | None = None, **options: Any) ->
     """A table for one action. Report its result afterwards, when it is safely saved."""
     if not is_campaign(path):
         yield Table(open_world(path), seed, **options)
-        say(f"Not saved: {path} is a world file. `suasion new` starts a campaign.", err=True)
+        say_not_saved(path)
         return
     with open_campaign(path) as campaign, campaign.action(title, seed, **options) as table:
         yield table
+
+
+def say_not_saved(path: Path) -> None:
+    say(f"Not saved: {path} is a world file. `suasion new` starts a campaign.", err=True)

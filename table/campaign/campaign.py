@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
 from typing import Any, Self, TypeVar
@@ -15,7 +16,7 @@ from ...rules.errors import SuasionError
 from ..steps import Event
 from ..table import Table
 from .codec import decode, encode
-from .history import Entry
+from .history import Entry, in_todays_names
 from .store import Edit, Store, packed, unpacked
 
 T = TypeVar("T")
@@ -117,18 +118,31 @@ class Campaign:
 
     def log(self, *viewers: str, since_day: int = 0, last: int | None = None) -> list[Entry]:
         """The standing actions, oldest first: whole, or as these characters witnessed them."""
-        found: list[Entry] = []
+        with self.looking_back(*viewers) as entries:
+            recent = takewhile(lambda entry: entry.day >= since_day, entries)
+            return list(islice(recent, last))[::-1]
+
+    @contextmanager
+    def looking_back(self, *viewers: str) -> Iterator[Iterator[Entry]]:
+        """The log, newest first, read only as far as it is wanted."""
         query = """SELECT number, title, day, session, events
             FROM entries JOIN actions ON number = action
-            WHERE action <= ? AND day >= ? ORDER BY action DESC, day DESC"""
-        with self._store.reading(), closing(self._store.db.cursor()) as rows:
-            for number, title, day, session, blob in rows.execute(query, [self.number, since_day]):
-                if len(found) == last:
-                    break
-                entry = Entry(number, title, day, session, decode(unpacked(blob), Events))
-                if seen := entry.seen_by(*viewers) if viewers else entry:
-                    found.append(seen)
-        return found[::-1]
+            WHERE action <= ? ORDER BY action DESC, day DESC"""
+        with self._store.reading(), closing(self._store.db.execute(query, [self.number])) as rows:
+            entries: Iterator[Entry] = (
+                Entry(number, title, day, session, decode(unpacked(blob), Events))
+                for number, title, day, session, blob in rows
+            )
+            entries = in_todays_names(entries, self.world)
+            yield filter(None, (each.seen_by(*viewers) for each in entries)) if viewers else entries
+
+    def day_changed(self, address: Address) -> int | None:
+        """When a fact last changed, if one action on one day did it."""
+        query = """SELECT day FROM facts JOIN actions USING (revision)
+            JOIN entries ON action = number WHERE address = ?"""
+        with self._store.reading():
+            days = self._store.db.execute(query, [_key(address)]).fetchall()
+        return days[0][0] if len(days) == 1 else None
 
     def note(self, name: str, kind: type[T]) -> T | None:
         """Something kept beside the world, such as a draft. It is read only when asked for."""
@@ -284,7 +298,10 @@ class Action:
         return {address: fact for address, fact in after.items() if fact != before[address]}
 
     def events_by_day(self) -> dict[int, Events]:
-        return {self.began.day: tuple(self.table.events)}
+        days: dict[int, list[Event]] = {}
+        for event in self.table.events:
+            days.setdefault(event.day or self.began.day, []).append(event)
+        return {day: tuple(events) for day, events in days.items()} or {self.began.day: ()}
 
     def refuse_if_overtaken(self, news: Iterable[Address]) -> None:
         """Two actions both stand only if they are about different people, at the same time."""
@@ -292,7 +309,9 @@ class Action:
         if not theirs:
             return
         ours = _parties(self.changed())
-        ours |= {name for event in self.table.events for name in (event.actor, event.target) if name}
+        ours |= {
+            name for event in self.table.events for name in (event.actor, event.target) if name
+        }
         if "" in ours | theirs or ours & theirs:
             what = min(ours & theirs - {""}, default="the campaign")
             raise Overtaken(

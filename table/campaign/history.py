@@ -1,7 +1,11 @@
 """What a campaign remembers of each action."""
 
+from collections.abc import Iterable, Iterator
+
 from attrs import evolve, frozen
 
+from ...npcs.cast import Cast
+from ..gm.renaming import RENAMING, Renaming
 from ..steps import Event
 
 
@@ -25,3 +29,25 @@ class Entry:
                     seen.append(account)
                     break
         return evolve(self, title="", events=tuple(seen)) if seen else None
+
+
+def in_todays_names(newest_first: Iterable[Entry], cast: Cast) -> Iterator[Entry]:
+    """Each renaming that is passed on the way back applies to all that came before it."""
+    later: list[Renaming] = []
+    for entry in newest_first:
+        events = []
+        for event in reversed(entry.events):
+            shown = event
+            for renaming in later:
+                shown = renaming.in_event(shown)
+            events.append(shown)
+            if event.kind == RENAMING:
+                later.insert(0, Renaming(event.outcome, event.actor, cast.nodes()))
+        yield evolve(entry, events=tuple(reversed(events)))
+
+
+def concerning(entries: Iterable[Entry], name: str) -> Iterator[Entry]:
+    """Only what a character did, or had done to it."""
+    for entry in entries:
+        if events := tuple(each for each in entry.events if name in (each.actor, each.target)):
+            yield evolve(entry, events=events)

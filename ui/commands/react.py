@@ -1,32 +1,31 @@
-from pathlib import Path
+from typing import Any
 
 import click
 
 from ...npcs.standing import standing
 from ...npcs.ties import Impression
+from ...rules.errors import SuasionError
 from ...table.meeting import react
-from ...table.opening import open_world
-from ...table.table import Table
-from ..options import json_option, seed_option, world_argument
-from ..output import report, signed
+from ..output import signed
+from ..sitting import Sitting, at_the_table
 
 
 @click.command()
-@world_argument
+@at_the_table()
 @click.argument("viewer")
 @click.argument("subject")
-@seed_option
-@json_option
-def command(world_path: Path, viewer: str, subject: str, seed: int | None, as_json: bool) -> None:
-    """Roll how VIEWER takes SUBJECT, a character or a persona."""
-    world = open_world(world_path)
+def command(sitting: Sitting, viewer: str, subject: str) -> dict[str, Any]:
+    """Roll how VIEWER takes SUBJECT, a character or a persona. A campaign remembers it."""
+    world = sitting.world
     viewer, subject = world.find(viewer), world.find(subject, personas=True)
-    table = Table(world, seed)
-    result = table.play(react(table, viewer, subject))
+    if world.sheet(viewer).pc:
+        raise SuasionError(f"{viewer} is a player's character. Ask the player how they feel.")
+    sitting.seat.unsaid |= {"roll", "reaction", "insight"}
+    result = sitting.play(react(sitting.table, viewer, subject))
     first = world.of(Impression, viewer, subject)
     stands = standing(world, viewer, subject, first.saw_through)
     total = first.d20 + stands.modifier
-    data = {
+    data: dict[str, Any] = {
         "result": result,
         "roll": first.d20,
         "modifier": stands.modifier,
@@ -35,9 +34,9 @@ def command(world_path: Path, viewer: str, subject: str, seed: int | None, as_js
         "saw_through": first.saw_through,
         "parts": stands.parts,
     }
-    lines = [
+    sitting.lines += [
         f"{viewer} is {result} toward {subject}: {first.d20} {stands.modifier:+} = {total}",
         *signed(stands.parts),
         *([f"{viewer} sees through the act."] if first.saw_through else []),
     ]
-    report(as_json, data, lines)
+    return data

@@ -1,0 +1,89 @@
+"""A three-way merge of one fact: as the file had it, as play left it, and as the file has it."""
+
+from collections.abc import Generator
+from typing import Any
+
+import attrs
+from attrs import evolve, frozen
+
+from ...npcs.character import Character, Motivation, Paradigm
+from ...npcs.fact import Fact
+
+
+@frozen
+class Edit:
+    """One value that the file has changed. None stands for one that is not there."""
+
+    path: tuple[str, ...]
+    base: Any
+    play: Any
+    file: Any
+
+    @property
+    def conflicts(self) -> bool:
+        return _but_for_knowers(self.play) != _but_for_knowers(self.base)
+
+
+Merging = Generator[Edit, bool, Any]
+"""Yields each edit, is told whether to take it, and returns the merged value."""
+
+
+def merge(base: Any, play: Any, file: Any, path: tuple[str, ...] = ()) -> Merging:
+    if file in (base, play):
+        return play
+    if isinstance(play, dict) and isinstance(file, dict):
+        merged = {}
+        for key in {**play, **file}:
+            was = (base or {}).get(key)
+            merged[key] = yield from merge(was, play.get(key), file.get(key), (*path, str(key)))
+        return {key: value for key, value in merged.items() if value is not None}
+    if _has_parts(play, file, base):
+        return (yield from _merge_parts(base, play, file, path))
+    if isinstance(play, tuple) and isinstance(file, tuple) and play != base:
+        # Each side's additions and removals stand, so a list never conflicts.
+        was = base or ()
+        kept = [each for each in play if each in file or each not in was]
+        file = (*kept, *(each for each in file if each not in was and each not in kept))
+        if file == play:
+            return play
+        base = play
+    return file if (yield Edit(path, base, play, file)) else play
+
+
+def _merge_parts(base: Any, play: Any, file: Any, path: tuple[str, ...]) -> Merging:
+    parts = {}
+    for field in attrs.fields(type(file)):
+        # What both sides made afresh is compared with a blank one.
+        was = _default(field) if base is None else getattr(base, field.name)
+        ours, theirs = getattr(play, field.name), getattr(file, field.name)
+        parts[field.alias] = yield from merge(was, ours, theirs, (*path, field.name))
+    merged = type(file)(**parts)
+    if isinstance(merged, Character):
+        # To take the file's Motivation or Paradigm is to have one again.
+        regained = [n for n in merged.lost if getattr(merged, n) != getattr(play, n)]
+        lost = tuple(name for name in merged.lost if name in file.lost or name not in regained)
+        return evolve(merged, lost=lost)
+    return merged
+
+
+def _has_parts(play: Any, file: Any, base: Any) -> bool:
+    """Half of one Motivation and half of another would be nobody's, and so with an act."""
+    if type(play) is not type(file) or not attrs.has(type(file)) or hasattr(file, "parse"):
+        return False
+    if isinstance(file, Motivation | Paradigm):
+        what = file.SHORT
+        return base is not None and getattr(base, what) == getattr(play, what) == getattr(
+            file, what
+        )
+    return True
+
+
+def _default(field: "attrs.Attribute[Any]") -> Any:
+    default = None if field.default is attrs.NOTHING else field.default
+    return default.factory() if hasattr(default, "factory") else default  # type: ignore[union-attr]
+
+
+def _but_for_knowers(value: Any) -> Any:
+    """That someone has found a thing out is no reason to keep it against the file."""
+    is_knowable = isinstance(value, Fact | Motivation | Paradigm) and hasattr(value, "known_by")
+    return evolve(value, known_by=()) if is_knowable else value

@@ -1,0 +1,64 @@
+"""The story so far, in Markdown, from only what some characters witnessed."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile, groupby, takewhile
+
+from ..steps import Event
+from .campaign import Campaign
+from .history import Entry
+
+MECHANICS = {
+    *("roll", "effort", "stand-in", "hesitation", "volition", "toll", "waking", "approach"),
+    *("turn", "plan", "attack", "argument", "equipment"),
+}
+"""Kinds of event that belong in the log, and would clog a story."""
+MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
+LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+
+
+def recap(
+    campaign: Campaign, viewers: Sequence[str], session: int | None = None, whole: bool = False
+) -> str:
+    """One session, by default the latest in which they saw anything; or the whole campaign."""
+    with campaign.looking_back(*viewers) as newest_first:
+        entries = (entry for entry in newest_first if any(map(_is_story, entry.events)))
+        told = list(entries if whole else _of_session(entries, session))[::-1]
+    title = campaign.world.setting.title or "The story so far"
+    lines = [f"# {_plain(title)}", "", f"As witnessed by {_plain(', '.join(viewers))}."]
+    for (in_session, day), run in groupby(told, lambda entry: (entry.session, entry.day)):
+        lines += ["", f"## Session {in_session}, day {day}", ""]
+        lines += (f"- {_plain(passage)}" for entry in run for passage in _passages(entry.events))
+    return "\n".join(lines if told else [*lines, "", "Nothing to tell."])
+
+
+def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[Entry]:
+    rest = dropwhile(lambda entry: session is not None and entry.session > session, newest_first)
+    if (latest := next(rest, None)) and session in (None, latest.session):
+        yield latest
+        yield from takewhile(lambda entry: entry.session == latest.session, rest)
+
+
+def _is_story(event: Event) -> bool:
+    return event.kind not in MECHANICS
+
+
+def _passages(events: Iterable[Event]) -> Iterator[str]:
+    """One for each run of events between the same two people, with nothing said twice."""
+    people: set[str] = set()
+    said: dict[str, None] = {}
+    for event in filter(_is_story, events):
+        theirs = {event.actor, event.target} - {""}
+        if len(people | theirs) > 2 and said:
+            yield " ".join(said)
+            people, said = set(), {}
+        people |= theirs
+        said[event.text] = None
+    if said:
+        yield " ".join(said)
+
+
+def _plain(text: str) -> str:
+    """Text that Markdown shows as it is."""
+    escaped = MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return LIST_NUMBER.sub(r"\1\\\2", escaped)

@@ -1,0 +1,240 @@
+"""Starting a campaign from a world file, and bringing the file's later edits into it."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from ...npcs.cast import find_name
+from ...npcs.fact import Address, Fact
+from ...npcs.states import FactionSheet, Sheet
+from ...npcs.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from ...npcs.world import World
+from ...rules.errors import SuasionError, nearest, quoted
+from ...rules.words import folded
+from ..gm.overrides import in_words
+from ..gm.renaming import Renaming, rename
+from ..gm.retiring import Retired, bring_back, retire
+from ..opening import is_campaign, open_world, world_path
+from ..steps import GM, Option, Scene
+from ..table import Table, because, choose
+from .campaign import Action, Campaign
+from .merging import Edit, merge
+
+SOURCE = "source"
+CONFLICT, RENAMED = "conflict", "renamed"
+"""The topics of the GM's choices."""
+LONGEST_VALUE = 100
+Facts = dict[Address, Fact]
+
+
+@frozen
+class Source:
+    """The world file as it was last read."""
+
+    path: str
+    """From the campaign's folder, so that the two can be moved together."""
+    facts: tuple[Fact, ...]
+
+
+def start(file_path: Path, path: Path, seed: int | None = None) -> Campaign:
+    """A new campaign from a world file, or from another campaign as it stands today."""
+    if path.suffix.casefold() in (".yaml", ".yml"):
+        raise SuasionError(f"{path} is a name for a world file. End it in .campaign instead.")
+    if not is_campaign(file_path):
+        world = open_world(file_path)
+        source = Source(_from(path, file_path), tuple(world.facts()))
+        return Campaign.create(path, world, seed, {SOURCE: source})
+    with Campaign.open(file_path) as first:
+        was = first.note(SOURCE, Source)
+        notes = {SOURCE: Source(_from(path, _file(first, was)), was.facts)} if was else {}
+        return Campaign.create(path, first.world, seed, notes)
+
+
+def sync(
+    action: Action,
+    file_path: Path | None = None,
+    renames: Mapping[str, str] | None = None,
+    retiring: Collection[str] = (),
+) -> Scene[None]:
+    """Apply what has changed in the file since it was last read, and keep what play has done.
+
+    The GM is asked where both changed one thing, and whether a name that has gone was renamed.
+    """
+    campaign, table = action.campaign, action.table
+    if not (source := campaign.note(SOURCE, Source)):
+        raise SuasionError(f"{campaign.path} was not made by `suasion new`: it has no world file.")
+    file_path = file_path or _file(campaign, source)
+    if is_campaign(file_path):
+        raise SuasionError(f"{file_path} is a campaign. Name the world file that was edited.")
+    fresh = open_world(file_path)
+    base = World(source.facts)
+    for old, new in (yield from _renames(table, base, fresh, renames or {}, retiring)):
+        base = World(map(rename(table, old, new).in_value, base.facts()))
+    away = _settle_cast(table, base, fresh)
+    for was, now in _pairs(_by_address(base.facts()), _by_address(fresh.facts())):
+        if (either := was or now) and either.address.who not in away:
+            yield from _merge_fact(action, was, now)
+    # What the file said of the retired is kept, to compare with if they come back.
+    kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
+    facts = tuple((kept | _by_address(fresh.facts())).values())
+    if (latest := Source(_from(campaign.path, file_path), facts)) != source:
+        action.notes[SOURCE] = latest
+
+
+def _from(campaign_path: Path, file_path: Path) -> str:
+    world, folder = world_path(file_path).resolve(), campaign_path.resolve().parent
+    return Path(os.path.relpath(world, folder) if world.drive == folder.drive else world).as_posix()
+
+
+def _file(campaign: Campaign, source: Source) -> Path:
+    return Path(os.path.normpath(campaign.path.resolve().parent / source.path))
+
+
+def _by_address(facts: Iterable[Fact]) -> Facts:
+    return {fact.address: fact for fact in facts}
+
+
+def _renames(
+    table: Table, base: World, fresh: World, told: Mapping[str, str], retiring: Collection[str]
+) -> Scene[list[tuple[str, str]]]:
+    world = table.world
+    pairs = [
+        (find_name("name", old, world.nodes()), find_name("name in the file", new, fresh.nodes()))
+        for old, new in told.items()
+    ]
+    taken = {*world.graph, *(new for old, new in pairs[1:] if new == pairs[0][1])}
+    for old, new in pairs:
+        if new in taken or fresh.is_character(old):
+            raise SuasionError(f"{quoted(old)} and {quoted(new)} are both in use. Check the names.")
+    gone = [name for name in base.names() if not fresh.is_character(name)]
+    settled = {find_name("removed character", name, gone) for name in retiring}
+    settled.update(name for pair in pairs for name in pair)
+    for kind in (FactionSheet, Sheet):
+        before, after = ({each.who for each in side.every(kind)} for side in (base, fresh))
+        arrived = [name for name in sorted(after - before - settled) if name not in world.graph]
+        for old in sorted(before - after - settled):
+            if world.get(kind, old) and (new := (yield from _successor(base, fresh, old, arrived))):
+                arrived.remove(new)
+                pairs.append((old, new))
+    return pairs
+
+
+def _successor(base: World, fresh: World, old: str, arrived: list[str]) -> Scene[str]:
+    """Which new name, if any, is the old one's. A sheet that is otherwise the same settles it."""
+    if not arrived:
+        return ""
+    whole: Any = World.character if base.is_character(old) else World.faction
+    was = whole(base, old)
+    is_blank = was == type(was)(old)
+    same = [new for new in arrived if Renaming(old, new).in_value(was) == whole(fresh, new)]
+    if len(same) == 1 and not is_blank:
+        return same[0]
+    words = set(folded(old).split())
+    alike = [new for new in arrived if words & set(folded(new).split())]
+    likely = next(iter((*same, *alike)), None) or nearest(old, arrived)
+    listed = sorted(arrived, key=lambda name: name != likely)
+    options = [Option(name, f"Renamed to {name}") for name in listed[:5]]
+    options.append(Option("retire", "Gone from the story"))
+    question = f"{old} is no longer in the file."
+    advice = because(likely or "retire")
+    move = (yield from choose(GM, RENAMED, question, options, advice, old, listed[5:])).move
+    return "" if move == "retire" else move
+
+
+def _settle_cast(table: Table, base: World, fresh: World) -> set[str]:
+    """Retire those who have left the file, and bring back those who return. Returns the retired."""
+    world = table.world
+    for name in fresh.names():
+        if retired := world.get(Retired, name):
+            bring_back(table, retired)
+    for name in base.names():
+        if world.is_character(name) and not fresh.is_character(name):
+            retire(table, name)
+    return {each.who for each in world.every(Retired)}
+
+
+def _pairs(base: Facts, fresh: Facts) -> Iterator[tuple[Fact | None, Fact | None]]:
+    """Each fact that the file has changed, before and after."""
+    gone = {at: fact for at, fact in base.items() if at not in fresh}
+    # A trait given another Virtue has another address, but is the same trait.
+    moved = {(t.who, t.toward, t.kind): t for t in gone.values() if isinstance(t, Trait)}
+    for at, fact in fresh.items():
+        was = base.get(at)
+        is_new_trait = was is None and isinstance(fact, Trait)
+        if is_new_trait and (was := moved.pop((at.who, at.toward, at.key.split()[0]), None)):  # type: ignore[arg-type]
+            del gone[was.address]
+        if was != fact:
+            yield was, fact
+    yield from ((fact, None) for fact in gone.values())
+
+
+def _merge_fact(action: Action, was: Fact | None, now: Fact | None) -> Scene[None]:
+    world, fact = action.table.world, was or now
+    assert fact
+    played = world.get(type(fact), *fact.address[1:])
+    merging = merge(was, played, now)
+    try:
+        edit = next(merging)
+        while True:
+            edit = merging.send((yield from _settle(action, fact, edit)))
+    except StopIteration as end:
+        merged: Fact | None = end.value
+    if played and (merged is None or merged.address != played.address):
+        world.drop(played)
+    if merged:
+        world.put(merged)
+
+
+def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
+    """Whether to take the file's side."""
+    table, who = action.table, fact.address.who
+    # A sheet's facts hold all of it under one field, which tells the GM nothing.
+    path = [step for step in edit.path if step not in ("character", "faction", "file")]
+    what = " ".join(filter(None, (_label(fact), ".".join(path)))) or "sheet"
+    subject = f"{who or 'The world'}: {what}"
+    if edit.path:
+        change = f"{_short(edit.play)} -> {_short(edit.file)}"
+        in_play, in_file = f"set to {_short(edit.play)}", f"set to {_short(edit.file)}"
+    else:
+        change = "removed" if edit.file is None else "added"
+        in_play = "destroyed" if edit.play is None else "changed"
+        in_file = "removed" if edit.file is None else "edited"
+    is_taken = True
+    if edit.conflicts:
+        day = action.campaign.day_changed(fact.address) if not edit.path else None
+        question = (
+            f"{subject}: {in_play} {f'on day {day}' if day else 'in play'}, {in_file} in the file."
+        )
+        options = [Option("play", "Keep what play did"), Option("file", "Take the file's")]
+        decision = yield from choose(GM, CONFLICT, question, options, because("play"), who)
+        is_taken = decision.move == "file"
+    text = f"{subject} {change}." if is_taken else f"{subject} stays as play left it."
+    table.tell("sync", who, "", text, outcome="file" if is_taken else "play", only=())
+    return is_taken
+
+
+def _label(fact: Fact) -> str:
+    match fact:
+        case Trait():
+            return f"{fact.virtue.title()} {fact.kind.title()} toward {fact.toward}"
+        case Membership():
+            return f"membership of {fact.toward}"
+        case Mask():
+            return f"persona {fact.toward}"
+        case KnownFor():
+            return f"known for {fact.repute}"
+        case Secret():
+            return f"secret {fact.name}"
+        case Renown():
+            return f"reputation ({fact.audience})"
+    return (
+        "" if isinstance(fact, Sheet | FactionSheet) or not fact.address.who else fact.address.kind
+    )
+
+
+def _short(value: object) -> str:
+    words = "..." if isinstance(value, bytes) else in_words(value)
+    return words if len(words) <= LONGEST_VALUE else f"{words[:LONGEST_VALUE]}..."

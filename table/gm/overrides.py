@@ -1,0 +1,238 @@
+"""Changing a character or faction by fiat, in the words of the world file."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from attrs import evolve, fields_dict
+
+from ...npcs.building import character_facts, world_facts
+from ...npcs.cast import Cast, find_name
+from ...npcs.character import Character
+from ...npcs.fact import Fact
+from ...npcs.faction import Faction
+from ...npcs.goal import Goal
+from ...npcs.goals import pointless
+from ...npcs.likeness import stock_templates
+from ...npcs.names import Names
+from ...npcs.nodes import Node, node_of
+from ...npcs.schema import read, written
+from ...npcs.states import FactionSheet, Setting
+from ...npcs.ties import Mask, Secret
+from ...npcs.world import World
+from ...npcs.worldfile import WorldFile
+from ...npcs.yamlfile import dump_inline, parse_inline
+from ...rules.acts import VIRTUES
+from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.ratings import ABILITIES, ATTRIBUTES
+from ...rules.words import folded, keyword
+from ..obligations import bring_about
+from ..table import Table
+from .retiring import Retired
+from .rulings import audiences
+from .standings import STANDINGS, set_standing
+
+Holder = Character | Faction
+Mode = Literal["set", "add", "remove"]
+SHORTHANDS = {
+    **dict.fromkeys(ABILITIES, "abilities"),
+    **dict.fromkeys(VIRTUES, "virtues"),
+    **dict.fromkeys(ATTRIBUTES, "attributes"),
+}
+RATINGS = (
+    *("attributes", "mega", "abilities", "favored", "virtues", "willpower", "essence"),
+    *("personality", "scores", "side", "level", "audience"),
+)
+"""What a walk-on takes from a character that it is like."""
+FIXED = ("name", "like", "imported")
+
+
+def find_holder(cast: Cast, typed: str) -> str:
+    """A character, or else a faction."""
+    names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
+    return find_name("character or faction", typed, names)
+
+
+def override(
+    table: Table, who: str, trait: str, value: str, mode: Mode = "set", toward: str = ""
+) -> None:
+    """Set any key of a sheet (`charisma`, `mega.wits`, `items`), or one of the `STANDINGS`.
+
+    A list can be added to or removed from. A signed number moves a rating by that much.
+    """
+    if keyword(trait) in STANDINGS and table.world.is_character(who):
+        change = set_standing(table.world, who, keyword(trait), value, toward)
+    elif toward:
+        raise SuasionError(f"{quoted(trait)} is not toward anyone. Leave that out.")
+    else:
+        before = _whole(table.world, who)
+        after, change = _edited(table, before, trait, value, mode)
+        _replace(table.world, before, after)
+    table.tell("ruling", who, toward, f"{who}: {change}.", only=())
+
+
+def decree(table: Table, who: str, goal: Goal) -> None:
+    """Add or destroy an Intimacy, a Failing, a Motivation or a Paradigm, at no cost."""
+    if problem := pointless(table.world, who, goal):
+        raise SuasionError(problem)
+    bring_about(table.world, who, goal)
+    table.tell("ruling", who, "", f"{who} is made to {goal.words}.", only=())
+
+
+def add_character(
+    table: Table, name: str, traits: Mapping[str, str] | None = None, like: str = ""
+) -> str:
+    """A walk-on: ordinary, or `like` a template or another character. Returns its name."""
+    world = table.world
+    taken = [*_declared(world), *(each.who for each in world.every(Retired))]
+    if folded(name) in map(folded, taken):
+        raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
+    # A name that others already have feelings about keeps its spelling.
+    names = Names()
+    names.declare("character", world.node(name), Node(None))
+    blank = Character(*names.of("character"))
+    world.put_sheet(blank)
+    sheet = _like(world, blank, like) if like else blank
+    for trait, value in (traits or {}).items():
+        sheet, _ = _edited(table, sheet, trait, value, "set")
+    _replace(world, blank, sheet)
+    table.tell("arrival", sheet.name, "", f"{sheet.name} enters the story.")
+    return sheet.name
+
+
+def _like(cast: Cast, blank: Character, model: str) -> Character:
+    templates = stock_templates() | cast.setting.templates
+    found = find_name("template or character", model, [*templates, *cast.names()])
+    if found in templates:
+        return templates[found].sheet(blank.name)
+    return evolve(blank, **{field: getattr(cast.sheet(found), field) for field in RATINGS})
+
+
+def _whole(cast: Cast, who: str) -> Holder:
+    return cast.character(who) if cast.is_character(who) else cast.faction(who)
+
+
+def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tuple[Any, str]:
+    """The sheet with one key changed, and the change in words."""
+    field, part = _path(holder, trait)
+    old = getattr(holder, field)
+    if mode != "set" and not isinstance(old, tuple):
+        raise SuasionError(f"{field} is not a list. Give its new value.")
+    if (rating := _rating(holder, field, part)) is not None and re.fullmatch(r"[-+]\d{1,4}", value):
+        value = str(rating + int(value))
+    node = parse_inline(Node(value)) if value.startswith(("[", "{")) else Node(value or None)
+    if part:
+        kept = written(old)
+        if isinstance(kept, str):
+            kept = {old.SHORT: kept}
+        node = node_of({**(kept or {}), part: node})
+    said = read(type(holder), node_of({"name": holder.name, field: node}), _names(table.world))
+    new = getattr(said, field)
+    if mode == "add":
+        new = (*old, *(each for each in new if each not in old))
+    elif mode == "remove":
+        gone = set(map(_identity, new))
+        if missing := gone - set(map(_identity, old)):
+            raise SuasionError(f"{holder.name} has no {quoted(min(missing))} among its {field}.")
+        new = tuple(each for each in old if _identity(each) not in gone)
+    after = evolve(holder, **{field: new})
+    if isinstance(after, Character):
+        after = _checked(table, after, field)
+    if rating is not None:
+        return after, f"{keyword(trait)} {rating} -> {_rating(after, field, part)}"
+    return after, f"{field} {in_words(old)} -> {in_words(new)}"
+
+
+def in_words(value: object) -> str:
+    """A value as a world file writes it."""
+    return "none" if value in (None, "", (), {}) else dump_inline(written(value)).strip()
+
+
+def _path(holder: Holder, trait: str) -> tuple[str, str]:
+    field, _, part = keyword(trait).partition(".")
+    known = [name for name in fields_dict(type(holder)) if name not in FIXED]
+    is_person = isinstance(holder, Character)
+    if field == "name":
+        raise SuasionError("a name is changed in the world file. Change it there, and `sync`.")
+    if is_person and field in SHORTHANDS and field not in known:
+        return SHORTHANDS[field], field
+    if field not in known:
+        raise unknown("trait", field, [*known, *((*STANDINGS, *SHORTHANDS) if is_person else ())])
+    value = getattr(holder, field)
+    if part and not (isinstance(value, dict) or hasattr(value, "__attrs_attrs__")):
+        raise SuasionError(f"{field} has no parts. Give its whole value.")
+    return field, part
+
+
+def _rating(holder: Any, field: str, part: str) -> int | None:
+    """The present value of a rating in dots, or None for any other key."""
+    if part and isinstance(holder, Character):
+        rated: dict[str, Callable[[Any], int]] = {
+            "attributes": holder.attribute,
+            "abilities": lambda name: holder.abilities.get(name, 0),
+            "virtues": holder.rated_virtue,
+            "mega": lambda name: holder.mega.get(name, 0),
+        }
+        return rated[field](part) if field in rated else None
+    value = getattr(holder, field)
+    return value if type(value) is int and field != "shown_charisma" else None
+
+
+def _identity(entry: Any) -> str:
+    """What tells one entry of a list from the rest, so that it can be removed by that alone."""
+    if hasattr(entry, "toward"):
+        return f"{entry.virtue} {entry.toward}"
+    return str(getattr(entry, getattr(entry, "SHORT", ""), entry))
+
+
+def _checked(table: Table, sheet: Character, field: str) -> Character:
+    sheet.check_acting()
+    if field == "personality" and folded(sheet.personality) not in table.roster.names():
+        raise unknown("personality", sheet.personality, table.roster.names())
+    if field == "personas":
+        own = {mask.toward for mask in table.world.out(Mask, sheet.name)}
+        for name in {each.name for each in sheet.personas} & (_declared(table.world).keys() - own):
+            raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
+    # To be given what play destroyed is to have it again.
+    return evolve(sheet, lost=tuple(each for each in sheet.lost if each != field))
+
+
+def _declared(cast: Cast) -> dict[str, str]:
+    """Each name that is no mere ideal, with its kind."""
+    return {
+        **{mask.toward: "persona" for mask in cast.every(Mask)},
+        **{sheet.who: "faction" for sheet in cast.every(FactionSheet)},
+        **{crowd.name: "crowd" for crowd in cast.setting.crowds},
+        **dict.fromkeys(cast.names(), "character"),
+    }
+
+
+def _names(cast: Cast) -> Names:
+    nodes = dict.fromkeys((*cast.nodes(), *cast.setting.ideals), "ideal") | _declared(cast)
+    kinds = {folded(name): (kind, name) for name, kind in nodes.items()}.values()
+    names = Names()
+    for kind, name in (
+        *kinds,
+        *(("item", item) for item in cast.setting.items),
+        *(("secret", secret.name) for secret in cast.every(Secret)),
+        *(("audience", audience) for audience in audiences(cast)),
+    ):
+        names.declare(kind, name, Node(None))
+    return names
+
+
+def _replace(world: World, before: Holder, after: Holder) -> None:
+    """Change only what differs, so that what play has added to the rest is kept."""
+    old, new = _facts(before), _facts(after)
+    world.drop(*(fact for at, fact in old.items() if at not in new))
+    world.put(*(fact for at, fact in new.items() if fact != old.get(at)))
+    for member in after.member_of if isinstance(after, Character) else ():
+        if not world.get(FactionSheet, member.faction):
+            world.put(FactionSheet(member.faction, Faction(member.faction)))
+
+
+def _facts(holder: Holder) -> dict[object, Fact]:
+    if isinstance(holder, Character):
+        return {fact.address: fact for fact in character_facts(holder)}
+    facts = world_facts(WorldFile(factions=(holder,)))
+    return {fact.address: fact for fact in facts if not isinstance(fact, Setting)}

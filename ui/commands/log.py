@@ -1,0 +1,54 @@
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from pathlib import Path
+
+import attrs
+import click
+
+from ...table.gm.retiring import find_anyone
+from ...table.steps import Event
+from ..options import json_option
+from ..output import report
+from ..saving import campaign_argument, open_campaign
+from ..terminal.seat import event_lines
+
+
+@click.command()
+@campaign_argument
+@click.option("--as", "viewer", metavar="NAME", help="Only what this character witnessed.")
+@click.option("--about", metavar="NAME", help="Only what this character did or had done to it.")
+@click.option("--last", "-n", type=click.IntRange(1, 10**9), default=10, show_default=True)
+@click.option("--all", "whole", is_flag=True, help="From the start.")
+@json_option
+def command(
+    campaign_path: Path,
+    viewer: str | None,
+    about: str | None,
+    last: int,
+    whole: bool,
+    as_json: bool,
+) -> None:
+    """The latest actions, with their rolls, reasons and witnesses."""
+    from ...table.campaign.history import concerning
+
+    with open_campaign(campaign_path) as campaign:
+        world = campaign.world
+        with campaign.looking_back(*[find_anyone(world, viewer)] if viewer else []) as entries:
+            if about:
+                entries = concerning(entries, find_anyone(world, about))
+            shown = list(islice(entries, None if whole else last))[::-1]
+    lines = []
+    for entry in shown:
+        lines.append(f"{entry.number}. Day {entry.day}  {entry.title}")
+        lines += _lines(entry.events, with_witnesses=not viewer)
+    data = {"entries": [attrs.asdict(entry) for entry in shown] if as_json else None}
+    report(as_json, data, [line.rstrip() for line in lines] or ["Nothing yet."])
+
+
+def _lines(events: Iterable[Event], with_witnesses: bool) -> Iterator[str]:
+    for witnesses, run in groupby(events, lambda event: sorted(event.witnesses)):
+        if with_witnesses:
+            yield f"  Seen by {', '.join(witnesses) or 'the GM alone'}"
+        for event in run:
+            for text, style in event_lines(event):
+                yield f"{'' if style == 'rule' else '  '}    {text}"

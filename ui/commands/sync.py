@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import click
+
+from ...table.steps import GM
+from ..options import FILE
+from ..sitting import Sitting, at_the_table, split_pair
+
+
+@click.command()
+@at_the_table(campaign_only=True, rolls=False, witnessed=False)
+@click.argument("file", metavar="[WORLD]", type=FILE, required=False)
+@click.option("--keep", type=click.Choice(["play", "file"]), help="Settle every conflict so.")
+@click.option("--rename", "renames", multiple=True, metavar="OLD=NEW", help="A changed name.")
+@click.option("--retire", "retiring", multiple=True, metavar="NAME", help="Removed, not renamed.")
+def command(
+    sitting: Sitting,
+    file: Path | None,
+    keep: str | None,
+    renames: tuple[str, ...],
+    retiring: tuple[str, ...],
+) -> None:
+    """Bring edits to the world file into a campaign.
+
+    WORLD is needed only if the file has moved.
+    """
+    from ...table.campaign.sync import CONFLICT, sync
+
+    assert sitting.action
+    if keep:
+        sitting.seat.by_topic[GM, CONFLICT] = keep
+    names = dict(split_pair("--rename", typed) for typed in renames)
+    sitting.play(sync(sitting.action, file, names, retiring))
+    if not sitting.table.events:
+        sitting.lines.append("The campaign already agrees with the file.")
