@@ -1,0 +1,93 @@
+"""Who in a crowd has been won to what, and how they drift back."""
+
+import numpy as np
+from attrs import evolve
+
+from ...npcs.crowd import stable_hash
+from ...npcs.crowd_state import Converts
+from ...npcs.goal import Goal
+from ...npcs.members import Mask, Members, blocs_of
+from ...npcs.world import World
+from ...rules.acts import CLOSE_ASSOCIATES, Act
+from ...rules.dice import EXALTED, Pool
+from .kinds import Rolls
+
+
+def opposite(goal: Goal) -> Goal:
+    """What a heckler argues for."""
+    if goal.deed:
+        act = goal.deed.act.opposites()[0]
+        return evolve(goal, deed=type(goal.deed)(act, circle=goal.deed.circle))
+    return evolve(goal, destroy=not goal.destroy, paradigm=None)
+
+
+def won_to(members: Members, goal: Goal) -> Mask:
+    """The members for whom a goal has come about, by play or in the world file."""
+    won, bloc = members.converted(goal), members.bloc
+    if goal.virtue:
+        feelings = bloc.intimacies if goal.aim == "intimacy" else bloc.failings
+        is_written = any((f.toward, f.virtue) == (goal.node, goal.virtue) for f in feelings)
+        return ~members.converted(opposite(goal)) if is_written != goal.destroy else won
+    if goal.aim == "motivation" and goal.deed and bloc.motivation.act == goal.deed.act:
+        return ~members.converted(Goal("motivation", destroy=True))
+    return won
+
+
+def convert(members: Members, goal: Goal, who: Mask, speaker: str) -> None:
+    """These members Capitulate. For those once won the other way, a trait just goes back."""
+    if not who.any():
+        return
+    undone = who & members.converted(opposite(goal))
+    release(members, opposite(goal), undone)
+    gained = who & ~undone if goal.virtue else who
+    members.store(
+        members.blank(Converts, goal=goal, speaker=speaker), members.converted(goal) | gained
+    )
+
+
+def release(members: Members, goal: Goal, who: Mask) -> None:
+    named = members.blank(Converts, goal=goal)
+    if who.any() and (fact := members.world.get(Converts, members.crowd, key=named.key)):
+        members.store(fact, members.converted(goal) & ~who)
+
+
+def drift_back(members: Members, seed: int) -> None:
+    """House: each changed member rolls that Virtue, and may return to its authored self."""
+    needed = members.world.house.return_successes
+    for change in members.stored(Converts):
+        dots = members.rating(change.goal.virtue or "conviction")
+        pools = [Pool(dice, die=EXALTED) for dice in range(int(dots.max(initial=0)) + 1)]
+        rolled = Rolls(pools, dots.astype(np.intp)).read(stable_hash(seed, change.key))
+        release(members, change.goal, rolled >= needed)
+
+
+def share_won(world: World, crowd: str, *goals: Goal) -> float:
+    """The part of a crowd, from 0 to 1, that is won to any of these goals."""
+    blocs = blocs_of(world, crowd)
+    return _share(blocs, [_won_to_any(members, goals) for members in blocs])
+
+
+def support(world: World, crowd: str, faction: str) -> float:
+    """The part of a crowd that is in a faction, holds it dear, or does as it has asked."""
+    goals = [Goal("intimacy", virtue=virtue, node=faction) for _, virtue in CLOSE_ASSOCIATES]  # type: ignore[arg-type]
+    goals.append(Goal.task(Act("help", faction)))
+    agenda = world.faction(faction).agenda
+    goals += [each.goal for each in agenda if each.who == crowd and not each.goal.destroy]
+    blocs = blocs_of(world, crowd)
+    backing = [
+        _won_to_any(members, tuple(goals))
+        | any(place.faction == faction for place in members.bloc.member_of)
+        for members in blocs
+    ]
+    return _share(blocs, backing)
+
+
+def _won_to_any(members: Members, goals: tuple[Goal, ...]) -> Mask:
+    won: Mask = np.logical_or.reduce([won_to(members, goal) for goal in goals])
+    return won
+
+
+def _share(blocs: list[Members], masks: list[Mask]) -> float:
+    present = [members.present for members in blocs]
+    counted = sum(np.count_nonzero(m & here) for m, here in zip(masks, present, strict=True))
+    return int(counted) / max(1, int(sum(map(np.count_nonzero, present))))

@@ -1,0 +1,116 @@
+"""Meeting one of a crowd, who becomes a character and keeps all that has happened to them."""
+
+from itertools import count
+
+import numpy as np
+from attrs import evolve
+
+from ...npcs.cast import find_name
+from ...npcs.crowd import stable_hash
+from ...npcs.crowd_state import (
+    Converts,
+    Departed,
+    Goodwill,
+    Sighting,
+    StoodOut,
+    Wavering,
+    Weariness,
+)
+from ...npcs.members import Members, blocs_of
+from ...npcs.names import Names
+from ...npcs.nodes import Node
+from ...npcs.standing import see_through_chance
+from ...npcs.states import Condition
+from ...npcs.ties import Duty, Impression, Pile, Rapport
+from ...rules.errors import SuasionError, quoted
+from ...rules.words import folded
+from ..city.stuff import stuff
+from ..table import Table
+from .kinds import embody
+
+
+def name_for(members: Members, number: int) -> str:
+    """What a member is called. It is not a name that anyone else has."""
+    world, place = members.world, (members.crowd, members.bloc.name, number)
+    taken = {each.name: (each.who, each.bloc, each.number) for each in world.every(StoodOut)}
+    # Once the plain names run short, longer ones are drawn from.
+    names = (
+        stuff().name(stable_hash(*place, tries) % (stuff().plain_names << tries // 4))
+        for tries in count()
+    )
+    return next(n for n in names if n not in world.graph and taken.get(n, place) == place)
+
+
+def recall(members: Members, number: int, name: str) -> None:
+    """Give an embodied member its reactions, the Sway held over it, and its tiredness."""
+    world = members.world
+    for sighting in world.out(Sighting, members.crowd):
+        d20, d10, d100 = (int(dice[number]) for dice in members.reaction_dice(sighting))
+        saw_through = d100 <= see_through_chance(world, name, sighting.toward)
+        world.put(Impression(name, sighting.toward, d20, d10, saw_through))
+    for goodwill in members.stored(Goodwill):
+        held = int(members.sway(goodwill.actor)[number])
+        world.amend(Rapport, goodwill.actor, name, casual=held, earned=held)
+    spent = members.column(members.blank(Weariness))
+    world.amend(Condition, name, willpower_spent=int(spent[number]))
+
+
+def meet_member(table: Table, who: str, bloc: str = "", name: str = "") -> str:
+    """`who` is a member whom a speech named, or a crowd to pick anyone from. Returns the name."""
+    world = table.world
+    named = {each.name: each for each in world.every(StoodOut)}
+    crowds = [crowd.name for crowd in world.setting.crowds]
+    found = find_name("crowd or member", who, [*named, *crowds])
+    if face := named.get(found):
+        members = _bloc(blocs_of(world, face.who), face.bloc)
+        number, called = face.number, face.name
+    else:
+        blocs = blocs_of(world, found)
+        members, number = _anyone(table, [_bloc(blocs, bloc)] if bloc else blocs)
+        called = name_for(members, number)
+    if number >= members.size:
+        raise SuasionError(f"{called} is no longer among {members.crowd}. Meet another.")
+    name = _checked(table, name) if name else called
+    _step_out(members, number, name)
+    table.tell("meeting", name, "", f"{name} steps out from among {members.crowd}.")
+    return name
+
+
+def _bloc(blocs: list[Members], typed: str) -> Members:
+    by_name = {members.bloc.name: members for members in blocs}
+    return by_name[find_name("bloc", typed, list(by_name))]
+
+
+def _anyone(table: Table, blocs: list[Members]) -> tuple[Members, int]:
+    present = [np.flatnonzero(members.present) for members in blocs]
+    if not any(map(len, present)):
+        raise SuasionError(f"nobody is left there in {blocs[0].crowd}. Raise the crowd's size.")
+    picked = table.rng.choices(range(len(blocs)), [len(numbers) for numbers in present])[0]
+    return blocs[picked], int(present[picked][table.rng.randrange(len(present[picked]))])
+
+
+def _checked(table: Table, typed: str) -> str:
+    names = Names()
+    names.declare("character", typed, Node(None))
+    if folded(typed) in map(folded, table.world.nodes()):
+        raise SuasionError(f"{quoted(typed)} is already a name. Choose another.")
+    return names.of("character")[0]
+
+
+def _step_out(members: Members, number: int, name: str) -> None:
+    world, crowd, bloc = members.world, members.crowd, members.bloc.name
+    sheet = members.sheet(number, name)
+    origin = f"one of {crowd}" if bloc == crowd else f"one of {crowd} ({bloc})"
+    embody(members, number, evolve(sheet, concept=sheet.concept or origin))
+    recall(members, number, name)
+    for task in members.stored(Converts):
+        if task.goal.aim == "task" and task.goal.deed and members.column(task)[number]:
+            world.put(Duty(name, task.speaker, task.goal.deed))
+    for doubt in members.stored(Wavering):
+        if obligations := int(members.column(doubt)[number]):
+            world.put(Pile(doubt.speaker, name, doubt.goal, obligations))
+    gone = ~members.present
+    gone[number] = True
+    members.store(members.blank(Departed), gone)
+    place = (crowd, bloc, number)
+    world.drop(*(e for e in world.every(StoodOut) if (e.who, e.bloc, e.number) == place))

@@ -1,0 +1,150 @@
+"""How a crowd takes someone, and what a reading of it shows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+from attrs import frozen
+
+from ...agents import tactics
+from ...npcs.crowd import stable_hash
+from ...npcs.crowd_state import Converts, Sighting
+from ...npcs.members import Members, Numbers, blocs_of, crowd_named
+from ...npcs.pools import exalted_pool
+from ...npcs.standing import Standing, outcome, see_through_chance, standing
+from ...npcs.ties import KnownFor, Scrutiny
+from ...rules import reading
+from ...rules.dice import Pool
+from ...rules.errors import SuasionError
+from ...rules.house import RESULTS
+from ...rules.ratings import ABILITIES, Pair
+from ..rolling import choose_pair, opposed_with_effort, own_view
+from ..steps import Scene
+from ..table import Table
+from ..willpower import summon_will
+from .kinds import STAND_IN, Rolls, faces_of, tabulate
+
+
+@frozen
+class Mood:
+    bloc: str
+    results: dict[str, int]
+    """How many members have each reaction, from violent to enthusiastic."""
+
+
+@frozen
+class Finding:
+    bloc: str
+    text: str
+    """What follows a member's name: `is loyal to the Watch`."""
+    members: int
+
+
+def sight(table: Table, crowd: str, subject: str) -> Sighting:
+    """The crowd's dice for a first meeting: rolled once, and then remembered."""
+    if not (sighting := table.world.get(Sighting, crowd, subject)):
+        sighting = Sighting(crowd, subject, table.rng.getrandbits(52))
+        table.world.put(sighting)
+    return sighting
+
+
+def react_as_crowd(table: Table, crowd: str, subject: str) -> list[Mood]:
+    """Each member's own reaction to a character or persona, counted by bloc."""
+    crowd = crowd_named(table.world, crowd).name
+    sighting, moods = sight(table, crowd, subject), []
+    for members in blocs_of(table.world, crowd):
+        counts = np.bincount(reactions(members, sighting)[members.present], minlength=len(RESULTS))
+        moods.append(Mood(members.bloc.name, dict(zip(RESULTS, counts.tolist(), strict=True))))
+    commonest = max(RESULTS, key=lambda result: sum(mood.results[result] for mood in moods))
+    text = f"{crowd} look {subject} over. More are {commonest} than anything else."
+    table.tell("reaction", crowd, subject, text, outcome=commonest, only=table.present(subject))
+    return moods
+
+
+def reactions(members: Members, sighting: Sighting) -> Numbers:
+    """Each member's reaction as it stands today, as a place in `RESULTS`."""
+    world, subject = members.world, sighting.toward
+    recorded: dict[tuple[int, int], list[int]] = {}
+
+    def by_dice(stands: Standing) -> list[int]:
+        if (key := (stands.modifier, stands.reputation)) not in recorded:
+            faces = product(range(1, 21), range(1, 11))
+            recorded[key] = [RESULTS.index(outcome(world, STAND_IN, stands, *f)) for f in faces]
+        return recorded[key]
+
+    def ask(_: int) -> tuple[int, list[list[int]]]:
+        results = [by_dice(standing(world, STAND_IN, subject, sees)) for sees in (False, True)]
+        return see_through_chance(world, STAND_IN, subject), results
+
+    nodes = faces_of(world, [subject]) | {tie.toward for tie in world.out(KnownFor, subject)}
+    columns = [*members.bearing_on(nodes), *members.varying("intelligence", "mega intelligence")]
+    kinds = tabulate(members, columns, ask)
+    d20, d10, d100 = members.reaction_dice(sighting)
+    sees_through = (d100 <= kinds.each(lambda answer: answer[0])).astype(np.uint8)
+    table = np.array([results for _, results in kinds.answers], np.uint8).reshape(-1, 2, 20, 10)
+    return table[kinds.kind, sees_through, d20 - 1, d10 - 1]
+
+
+def read_crowd(
+    table: Table, reader: str, crowd: str, pair: Pair | None = None, dice: int = 0
+) -> Scene[list[Finding]]:
+    """One roll against each member's own. What those who are seen through give away is counted."""
+    world, crowd = table.world, crowd_named(table.world, crowd).name
+    if world.get(Scrutiny, reader, crowd):
+        raise SuasionError(f"{reader} has already read {crowd} in this scene. Try in another.")
+    if pair and pair not in tactics.READING_PAIRS:
+        allowed = ", ".join(map(str, tactics.READING_PAIRS))
+        raise SuasionError(f"{pair.title} cannot read people. Use one of: {allowed}.")
+    summon_will(table, reader)
+    if pair is None:
+        pair = yield from choose_pair(
+            table, reader, crowd, "What do you watch for?", tactics.READING_PAIRS, aberrant=False
+        )
+    pool = exalted_pool(world, reader, pair, dice, social=pair.ability == "socialize")
+    view = own_view(world, reader)
+    rolled = yield from opposed_with_effort(
+        table, reader, f"for {pair.title}", pool, view, [reader]
+    )
+    world.put(Scrutiny(reader, crowd))
+    seed = table.rng.getrandbits(64)
+    found = [
+        f for bloc in blocs_of(world, crowd) for f in _given_away(bloc, rolled.successes, seed)
+    ]
+    for each in found:
+        text = f'Among {crowd} ({each.bloc}), "{each.text}" is true of {each.members:,} or more.'
+        table.tell("insight", reader, crowd, text, only=[reader])
+    if not found:
+        text = f"{reader} learns nothing of {crowd}."
+        table.tell("insight", reader, crowd, text, outcome="nothing", only=[reader])
+    return found
+
+
+def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding]:
+    """House: a crowd has its feelings on show, so they cost what they do when they come up."""
+    world = members.world
+
+    def guard(_: int) -> Pool:
+        best = tactics.best_pairs(world.sheet(STAND_IN), tactics.HIDING_PAIRS, mega_counts=False)
+        return exalted_pool(world, STAND_IN, best[0])
+
+    def on_offer(_: int) -> list[tuple[str, int]]:
+        traits = [(str(trait), reading.COSTS["trait"]) for trait in world.traits(STAND_IN)]
+        drives = [m for m in world.sheet(STAND_IN).motivations if m.act or m.text]
+        return traits + [(f"is driven by this: {m}", reading.COSTS["motivation"]) for m in drives]
+
+    hiding = [*reading.HIDES_BY, *(name for name in members.ranges if name in ABILITIES)]
+    guards = tabulate(members, members.varying(*hiding), guard)
+    net = Rolls(guards.answers, guards.kind).against(
+        stable_hash(seed, members.bloc.name), successes
+    )
+    offers = tabulate(members, [*map(members.column, members.stored(Converts))], on_offer)
+    seen: Counter[str] = Counter()
+    codes = (offers.kind * 256 + net)[members.present]
+    for code, count in zip(*np.unique(codes, return_counts=True), strict=True):
+        kind, left = divmod(int(code), 256)
+        for text, cost in offers.answers[kind]:
+            if cost <= left:
+                left -= cost
+                seen[text] += int(count)
+    return (Finding(members.bloc.name, text, count) for text, count in seen.most_common())
