@@ -20,6 +20,11 @@ class Rule:
     is_open: bool
     """It rests only on what both sides can see, so saying it gives nothing away."""
 
+    @property
+    def is_reason(self) -> bool:
+        """It speaks for its moves, and not against them."""
+        return not self.veto and self.weight >= 0
+
     def fires(self, view: View) -> bool:
         return all(condition.holds(view) for condition in self.when)
 
@@ -60,9 +65,12 @@ class Personality:
     rules: dict[str, tuple[Rule, ...]]
     """By the name of the game."""
 
+    def fired(self, game: Game, view: View) -> list[Rule]:
+        return [rule for rule in self.rules[game.name] if rule.fires(view)]
+
     def decide(self, game: Game, view: View, legal: Sequence[str]) -> Decision:
         """The weightiest of the legal moves. Give those in the game's own order."""
-        fired = [rule for rule in self.rules[game.name] if rule.fires(view)]
+        fired = self.fired(game, view)
         move = ranked(fired, legal)[0]
         # Which moves are legal can be a secret too, so the open runner-up is from them all.
         spoken = [rule for rule in fired if rule.is_open]
@@ -92,7 +100,7 @@ def _rivals(game: Game, move: str) -> list[str]:
 
 def _explain(move: str, fired: Sequence[Rule], legal: Sequence[str]) -> Why:
     def reasons(for_move: str) -> tuple[str, ...]:
-        backing = [r for r in fired if for_move in r.moves and not r.veto and r.weight >= 0]
+        backing = [rule for rule in fired if for_move in rule.moves and rule.is_reason]
         return tuple(rule.say for rule in sorted(backing, key=lambda rule: -rule.weight))
 
     vetoes = [rule for rule in fired if rule.veto and not rule.moves.isdisjoint(legal)]

@@ -86,19 +86,27 @@ class Roster:
             line.insert(0, self.written(line[0].extends, line[0]))
         return line
 
+    def all_rules(self, temperament: Temperament) -> list[WrittenRule]:
+        """Inherited rules first. Saying the same sentence again replaces the inherited rule."""
+        written: list[WrittenRule] = []
+        for each in self.lineage(temperament):
+            said = {rule.say for rule in each.rules}
+            written = [*(rule for rule in written if rule.say not in said), *each.rules]
+        return written
+
     def build(self, temperament: Temperament) -> Personality:
         numbers = dict(DEFAULT_NUMBERS)
         favors: tuple[str, ...] = ()
-        written: list[WrittenRule] = []
         for each in self.lineage(temperament):
             numbers |= {key: n for key in numbers if (n := getattr(each, key)) is not None}
             favors = favors if each.favors is None else each.favors
-            # Saying the same sentence again replaces the inherited rule.
-            said = {rule.say for rule in each.rules}
-            written = [*(rule for rule in written if rule.say not in said), *each.rules]
-        fitted = [_fit(rule, numbers) for rule in written]
+        fitted = [_fit(rule, numbers) for rule in self.all_rules(temperament)]
         rules = {game: tuple(fit[game] for fit in fitted if game in fit) for game in GAMES}
         return Personality(temperament.name, temperament.about, numbers, favors, rules)
+
+
+def games_of(rule: WrittenRule) -> list[str]:
+    return list(_fit(rule, DEFAULT_NUMBERS))
 
 
 def _fit(rule: WrittenRule, numbers: Mapping[str, float]) -> dict[str, Rule]:

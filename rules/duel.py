@@ -175,8 +175,12 @@ def roll_initiative(duel: Duel, aggressor_face: int, defender_face: int, coin: i
     """Begin a turn. The coin, 0 or 1, is for a tie that the ratings do not break."""
     ours, theirs = duel.aggressor.initiative, duel.defender.initiative
     first = goes_first(aggressor_face + ours, ours, defender_face + theirs, theirs, coin)
-    duel.faster = AGGRESSOR if first else DEFENDER
-    duel.actor = 1 - duel.faster
+    begin_turn(duel, AGGRESSOR if first else DEFENDER)
+
+
+def begin_turn(duel: Duel, faster: int) -> None:
+    duel.faster = faster
+    duel.actor = 1 - faster
     duel.step = DECLARATION
 
 

@@ -11,7 +11,8 @@ from typing import Any
 import attrs
 from attrs import define, field, frozen
 
-from .duel import Duel, Side, can_burn, wound_penalty
+from .dice import penalized
+from .duel import Duel, Side, can_burn, damage_pool, wound_penalty
 from .plans import ATTACK, BURN, DEFEND, LONGEST, REJECT, as_shown, count_of, every_plan
 
 
@@ -33,13 +34,24 @@ class DuelView:
     their_defends: int = _feature("attacks that their plan can answer", is_open=True)
     dominance: int = _feature("own Dominance", is_open=True)
     their_dominance: int = _feature("their Dominance", is_open=True)
+    max_dominance: int = _feature("own Dominance when unhurt", is_open=True)
+    their_max_dominance: int = _feature("theirs when unhurt", is_open=True)
     wounds: int = _feature("own dice lost to low Dominance", is_open=True)
     their_wounds: int = _feature("their dice lost to low Dominance", is_open=True)
     prepared: int = _feature("own prepared dice", is_open=True)
     their_prepared: int = _feature("their prepared dice", is_open=True)
+    burned: int = _feature("own bridge is burned", is_open=True)
+    their_burned: int = _feature("their bridge is burned", is_open=True)
     dice: int = _feature("own dice for a lone attack, a Mega die counting as two")
     their_dice: int = _feature("the same for them, as far as is known")
     edge: int = _feature("dice less their_dice")
+    reach: int = _feature("dice less their dice to answer with, as far as is known")
+    threat: int = _feature("their_dice less own dice to answer with")
+    power: int = _feature("dice that own hits add to damage, less their soak")
+    their_power: int = _feature("the same for them, as far as is known")
+    mega: int = _feature("own Mega dice for an attack, which no penalty takes")
+    room: int = _feature("dice that may still be prepared")
+    quickness: int = _feature("own initiative less theirs, as far as is known")
     secrets: int = _feature("secrets left to Ambush with")
     can_burn: int = _feature("Burn Bridges is allowed")
     willpower: int = _feature("own Willpower left")
@@ -50,6 +62,16 @@ class DuelView:
 def attack_strength(side: Side) -> int:
     wounds = wound_penalty(side.dominance, side.max_dominance)
     return max(0, side.attack_dice + side.accuracy + side.prepared - wounds) + 2 * side.attack_mega
+
+
+def defense_strength(side: Side) -> int:
+    wounds = wound_penalty(side.dominance, side.max_dominance)
+    return penalized(side.defense_dice, wounds) + 2 * side.defense_mega
+
+
+def _power(attacker: Side, target: Side) -> int:
+    # A net as large as the soak keeps clear of the one die that every hit rolls.
+    return damage_pool(attacker, target, target.soak) - target.soak
 
 
 def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
@@ -63,13 +85,24 @@ def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
     view.their_defends = LONGEST if shown == REJECT else count_of(shown, DEFEND)
     view.dominance = me.dominance
     view.their_dominance = them.dominance
+    view.max_dominance = me.max_dominance
+    view.their_max_dominance = them.max_dominance
     view.wounds = wound_penalty(me.dominance, me.max_dominance)
     view.their_wounds = wound_penalty(them.dominance, them.max_dominance)
     view.prepared = me.prepared
     view.their_prepared = them.prepared
+    view.burned = me.burned
+    view.their_burned = them.burned
     view.dice = attack_strength(me)
     view.their_dice = attack_strength(them)
     view.edge = view.dice - view.their_dice
+    view.reach = view.dice - defense_strength(them)
+    view.threat = view.their_dice - defense_strength(me)
+    view.power = _power(me, them)
+    view.their_power = _power(them, me)
+    view.mega = me.attack_mega
+    view.room = me.intelligence - me.prepared
+    view.quickness = me.initiative - them.initiative
     view.secrets = me.secrets
     view.can_burn = int(can_burn(me))
     view.willpower = me.willpower
@@ -83,7 +116,9 @@ class SwayView:
     failures: int = _feature("the actor's failed attempts this scene", is_open=True)
     refusals: int = _feature("acts that the target has refused this scene", is_open=True)
     acts_left: int = _feature("acts that may still be asked for")
-    dice: int = _feature("the actor's own dice")
+    dice: int = _feature("the actor's dice, as far as is known")
+    defense: int = _feature("the target's dice to resist with, as far as is known")
+    hour_worth: float = _feature("what an hour is worth to the actor")
     stake: float = _feature("what the actor's best remaining act is worth to it")
     price: float = _feature("what the act now demanded would cost the target")
     willpower: int = _feature("own Willpower left")
@@ -98,11 +133,17 @@ class DebateView:
     hesitation: float = _feature("what that pile would cost the defender, cashed", is_open=True)
     has_read: int = _feature("the attacker has made its reading", is_open=True)
     dice: int = _feature("own dice for the roll in question")
+    their_dice: int = _feature("for the defender, the attacker's dice, as far as is known")
     defense: int = _feature("the defender's dice with no framing, as far as is known")
     lever: int = _feature("dice that the best known framing takes off")
     guesses: int = _feature("untried framings that might take some off")
+    reading: int = _feature("own dice to read them less theirs to hide, as far as is known")
+    wits: int = _feature("dice that the defender adds against a subtle attack, as far as is known")
+    subtle: int = _feature("the latest attack is a subtle one")
+    noticed: int = _feature("the defender knows that it is being worked on")
     stake: float = _feature("what the goal is worth to the attacker")
     price: float = _feature("what giving in would cost the defender")
+    face: float = _feature("what walking out would cost the defender")
     willpower: int = _feature("own Willpower left")
     willpower_worth: float = _feature("what the next point of it is worth")
     channel: int = _feature("dice that channeling a Virtue would add")

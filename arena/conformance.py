@@ -1,0 +1,74 @@
+"""A check that a policy keeps to what the arena asks of it, for its author to run."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import numpy as np
+from attrs import frozen
+
+from ..rules.words import counted
+from .games.bout import ROLES
+from .players import seat
+from .records import Ints, Records
+from .referee import Forfeit, Witness, play
+from .tournament import Lineup, Tournament
+
+OPPONENTS = ("random", "sensible")
+
+
+@frozen
+class Check:
+    name: str
+    passed: bool
+    text: str
+    pairing: tuple[int, int] | None = None
+    """With `deal`, the game that shows a failure."""
+    deal: int = 0
+
+
+def conform(tournament: Tournament) -> Iterator[Check]:
+    """Try the tournament's first policy against its panel. The first failure ends the checks."""
+    deal_set, machine = tournament.deal_set, tournament.deal_set.machine
+    dealt = deal_set.deal(tournament.seed, np.arange(tournament.deals))
+    heard: list[tuple[tuple[int, int], Records, Records, Ints]] = []
+    with closing(Lineup(tournament)) as lineup:
+        lineup[0]
+        yield Check("loads", True, f"{tournament.players[0].name} loads.")
+        for role in ROLES:
+            decisions = 0
+            for opponent in tournament.panel:
+                pair = (opponent, 0) if role else (0, opponent)
+                players = [lineup[place] for place in pair]
+                players[role] = witness = Witness(machine, lineup[0])
+                try:
+                    play(machine, players, *dealt)
+                except Forfeit as forfeit:
+                    yield Check(machine.roles[role], False, forfeit.reason, pair, forfeit.game)
+                    return
+                heard += [(pair, *each) for each in witness.heard]
+                decisions += sum(len(moves) for *_, moves in witness.heard)
+            text = f"As {machine.roles[role]} it made {counted(decisions, 'move')}, all legal."
+            yield Check(machine.roles[role], True, text)
+    yield _repeats(tournament, heard)
+
+
+def _repeats(
+    tournament: Tournament, heard: list[tuple[tuple[int, int], Records, Records, Ints]]
+) -> Check:
+    """Put the same questions to a fresh copy, in the opposite order."""
+    fresh = seat(tournament.players[0].policy, tournament.deal_set, tournament.patience)
+    with closing(fresh):
+        for pair, questions, bouts, moves in reversed(heard):
+            backward = questions[::-1].copy()
+            backward["game"] = np.arange(len(moves))[::-1]
+            try:
+                differs = np.flatnonzero(fresh.answer(backward, bouts)[::-1] != moves)
+            except Forfeit as forfeit:
+                differs = np.array([forfeit.game])
+            if len(differs):
+                text = (
+                    "It answered the same view in two ways, so its results would not repeat. Draw "
+                    "chance only from rng, and keep nothing between calls: games are interleaved."
+                )
+                return Check("repeats", False, text, pair, int(questions["game"][differs[0]]))
+    return Check("repeats", True, "The same view and rng always gave the same move.")

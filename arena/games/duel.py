@@ -1,0 +1,179 @@
+"""The duel for stakes: the table's own state machine, with prices on how it ends."""
+
+from itertools import product
+
+import numpy as np
+from attrs import Factory, define
+from numpy.typing import NDArray
+
+from ...agents.prices import willpower_worth
+from ...rules import duel as rules
+from ...rules.duel import AGGRESSOR, DEFENDER, Duel, Side, side_of
+from ...rules.house import Prices
+from ...rules.plans import AMBUSH, ATTACK, LONGEST, action_at, as_shown, every_plan
+from ...rules.views import DUEL, DuelView, see_duel
+from ..luck import aberrant, between, initiative, picked
+from .bout import CHANCE, OVER, Machine
+
+TURNS = 6
+STAKES = (3.0, 6.0, 9.0)
+SECRETS = (0.0, 0.0, 0.0, 1.0, 1.0, 2.0)
+_PLANS = np.array(list(every_plan().values()))
+
+
+@define
+class Hand:
+    """What the duel means to one side."""
+
+    stake: float = STAKES[-1]
+    bridge: float = 0.0
+
+
+@define
+class DuelBout:
+    duel: Duel = Factory(lambda: Duel(Side(), Side(), TURNS))
+    aggressors: Hand = Factory(Hand)
+    defenders: Hand = Factory(Hand)
+    is_open: int = 0
+    """Nothing is hidden, no bridge can be burned, and the payoff is 1 for winning."""
+    matchup: int = 0
+    """An open duel's place in its deal set."""
+    prices: Prices = Prices()
+
+    def deal_matchup(self, key: int) -> None:
+        level = between(key, 0, 5, 8)
+        for role in range(2):
+            side, salt = side_of(self.duel, role), 20 * role
+            side.willpower = between(key, salt + 1, 3, 6)
+            side.attack_mega = int(between(key, salt + 2, 1, 8) == 1)
+            charisma = between(key, salt + 3, 2, 4)
+            side.max_dominance = side.dominance = rules.max_dominance(charisma, side.willpower, 0)
+            side.attack_dice = level + between(key, salt + 4, -1, 1) - side.attack_mega
+            side.ability = side.attack_dice // 2
+            side.defense_dice = level + between(key, salt + 5, -2, 1)
+            side.soak = between(key, salt + 6, 2, 3)
+            side.initiative = between(key, salt + 7, 4, 7)
+            side.intelligence = between(key, salt + 8, 2, 4)
+            # Whoever picks the fight comes equipped for it.
+            side.accuracy = between(key, salt + 9, 0, 2 if role == AGGRESSOR else 1)
+            side.damage = between(key, salt + 10, 0, 2 if role == AGGRESSOR else 1)
+
+    def deal_traits(self, role: int, key: int) -> None:
+        side = side_of(self.duel, role)
+        if self.is_open:
+            return
+        side.secrets = int(picked(key, 0, SECRETS))
+        side.knows_love = int(between(key, 1, 1, 4) == 1)
+        side.plan = as_shown(side.plan)
+        if side.secrets and action_at(side.plan, 0) == ATTACK and between(key, 2, 0, 1):
+            side.plan += AMBUSH - ATTACK
+
+    def deal_stakes(self, role: int, key: int) -> None:
+        if not self.is_open:
+            hand, prices = self.hand_of(role), self.prices
+            hand.stake = picked(key, 3, STAKES)
+            hand.bridge = picked(key, 4, (prices.enemy_bridge, prices.bridge, prices.close_bridge))
+
+    def hand_of(self, role: int) -> Hand:
+        return self.aggressors if role == AGGRESSOR else self.defenders
+
+    def to_move(self) -> int:
+        if self.duel.step == rules.DECLARATION:
+            return self.duel.actor
+        return OVER if self.duel.step == rules.OVER else CHANCE
+
+    def moment(self) -> int:
+        duel = self.duel
+        if duel.step == rules.INITIATIVE:
+            return 64 * duel.turns_left
+        place = side_of(duel, duel.actor).resolved
+        return 64 * duel.turns_left + 8 * duel.step + 4 * duel.actor + place
+
+    def roll_due(self) -> int:
+        duel = self.duel
+        if duel.step == rules.INITIATIVE:
+            return initiative(duel.aggressor.initiative - duel.defender.initiative)
+        return aberrant(rules.dice_to_roll(duel), rules.mega_to_roll(duel))
+
+    def take_roll(self, result: int) -> None:
+        if self.duel.step == rules.INITIATIVE:
+            rules.begin_turn(self.duel, result)
+        else:
+            rules.rolled(self.duel, result)
+
+    def legal_menu(self) -> int:
+        return _menu(self.duel)
+
+    def make_move(self, move: int) -> None:
+        rules.declare(self.duel, int(_PLANS[move]))
+
+    def see(self, view: DuelView, role: int) -> None:
+        duel, hand = self.duel, self.hand_of(role)
+        see_duel(view, duel, side_of(duel, role), side_of(duel, 1 - role))
+        view.role = role
+        view.first = int(role != duel.faster)
+        view.stake = hand.stake
+        view.bridge = hand.bridge
+
+    def imagine(self, view: DuelView, menu: int, key: int) -> None:
+        duel = self.duel
+        me, them = side_of(duel, view.role), side_of(duel, 1 - view.role)
+        duel.turns_left = view.turns_left
+        rules.begin_turn(duel, 1 - view.role if view.first else view.role)
+        duel.actor = view.role
+
+        me.dominance, them.dominance = view.dominance, view.their_dominance
+        me.max_dominance, them.max_dominance = view.max_dominance, view.their_max_dominance
+        me.prepared, them.prepared = view.prepared, view.their_prepared
+        me.burned, them.burned = view.burned, view.their_burned
+        me.attack_mega = view.mega
+        me.attack_dice = view.dice - 2 * view.mega - view.prepared + view.wounds
+        them.attack_dice = view.their_dice - view.their_prepared + view.their_wounds
+        me.defense_dice = view.their_dice - view.threat + view.wounds
+        them.defense_dice = view.dice - view.reach + view.their_wounds
+        # Only the balance of damage and soak is seen, and only that matters.
+        me.soak, them.soak = max(0, 1 - view.their_power), max(0, 1 - view.power)
+        me.ability, them.ability = max(0, view.power - 1), max(0, view.their_power - 1)
+        me.initiative = them.initiative + view.quickness
+        me.intelligence = view.prepared + view.room
+        them.intelligence = max(view.their_prepared, between(key, 10, 2, 4))
+
+        me.secrets, me.knows_love, me.willpower = view.secrets, view.can_burn, view.willpower
+        hand = self.hand_of(view.role)
+        hand.stake, hand.bridge = view.stake, view.bridge
+        them.plan = view.their_plan
+        self.deal_traits(1 - view.role, key)
+        self.deal_stakes(1 - view.role, key)
+
+    def payoff_of(self, role: int) -> float:
+        duel, prices = self.duel, self.prices
+        if self.is_open:
+            return 1.0 if duel.winner == role else 0.0
+        side, hand = side_of(duel, role), self.hand_of(role)
+        payoff = -prices.dominance * (side.max_dominance - side.dominance)
+        if duel.winner == AGGRESSOR:
+            payoff += -hand.stake if role == DEFENDER else hand.stake
+        if side.dominance == 0:
+            payoff -= prices.defeat
+        if side.burned:
+            before = side.willpower + 1
+            payoff -= hand.bridge + willpower_worth(before, prices.willpower, prices.last_willpower)
+        return payoff
+
+
+def _menu(duel: Duel) -> int:
+    side = side_of(duel, duel.actor)
+    return 8 * (duel.most_actions - 1) + 4 * int(rules.can_burn(side)) + min(side.secrets, LONGEST)
+
+
+def _menus() -> NDArray[np.bool_]:
+    """Recorded from the rules, for each length of plan, bridge and count of secrets."""
+    menus = np.zeros((8 * LONGEST, len(DUEL.moves)), bool)
+    for longest, may_burn, secrets in product(range(LONGEST), range(2), range(LONGEST + 1)):
+        side = Side(secrets=secrets, knows_love=1, may_burn=may_burn)
+        duel = Duel(side, Side(), most_actions=longest + 1)
+        menus[_menu(duel)] = [rules.is_legal(duel, plan) for plan in every_plan().values()]
+    return menus
+
+
+MACHINE = Machine(DUEL, DuelBout, _menus())

@@ -1,0 +1,61 @@
+"""One role of a game as a Gymnasium environment, against any of the arena's policies."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...rules.views import Game
+from ..deals import DealSet, standard
+from .extra import needs_extra
+from .stepper import Stepper
+
+with needs_extra():
+    import gymnasium
+    from gymnasium import spaces
+
+Observation = NDArray[np.float32]
+ILLEGAL_REWARD = -20.0
+_FARTHEST = 1e6
+
+
+def view_space(game: Game) -> spaces.Box:
+    return spaces.Box(-_FARTHEST, _FARTHEST, (len(game.features),), np.float32)
+
+
+class SoloEnv(gymnasium.Env[Observation, np.int64]):
+    """The reward is the payoff, at the end. An action outside the mask ends the game at a loss."""
+
+    def __init__(
+        self, game: str | DealSet = "duel", role: str | None = None, opponent: str = "sensible"
+    ) -> None:
+        deal_set = standard(game) if isinstance(game, str) else game
+        self._stepper = Stepper(deal_set, 1, role or deal_set.machine.roles[0], opponent)
+        self._turn = self._stepper.reset()
+        self.observation_space = view_space(deal_set.machine.game)
+        self.action_space = spaces.Discrete(len(self._stepper.moves))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._turn = self._stepper.reset(int(self.np_random.integers(1 << 62)))
+        return self._turn.observations[0], self._info()
+
+    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        last = self._turn.observations[0].copy()
+        if not self.action_masks()[action]:
+            return last, ILLEGAL_REWARD, True, False, self._info() | {"illegal": True}
+        turn = self._turn = self._stepper.step([action])
+        reward, done = float(turn.rewards[0, turn.roles[0]]), bool(turn.done[0])
+        return last if done else turn.observations[0], reward, done, False, self._info()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        mask: NDArray[np.bool_] = self._turn.masks[0]
+        return mask
+
+    def close(self) -> None:
+        self._stepper.close()
+
+    def _info(self) -> dict[str, Any]:
+        return {"action_mask": self.action_masks().astype(np.int8)}

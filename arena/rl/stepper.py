@@ -1,0 +1,101 @@
+"""Many games stepped at once, with arrays in and out."""
+
+import numpy as np
+from attrs import frozen
+from numpy.typing import ArrayLike, NDArray
+
+from ...rules.errors import SuasionError
+from ...rules.words import one_of
+from ..deals import DealSet, standard
+from ..games.bout import ROLES
+from ..loops import FINISHED, NO_MOVE
+from ..players import entrant, seat
+from ..records import Floats, Ints
+from ..referee import Batch, Outsider, Player
+
+_MOST_REDEALS = 1000
+
+
+@frozen
+class Turn:
+    """A row for each game. A game that has just ended already shows the next deal's first view."""
+
+    observations: NDArray[np.float32]
+    masks: NDArray[np.bool_]
+    roles: Ints
+    """Who is to move."""
+    rewards: Floats
+    """By [game, role]: the payoffs of a game that has just ended, and otherwise 0."""
+    done: NDArray[np.bool_]
+
+
+class Stepper:
+    """The caller moves for both roles, or for one `role` against an `opponent` policy."""
+
+    def __init__(
+        self, game: str | DealSet, size: int, role: str | None = None, opponent: str = "sensible"
+    ) -> None:
+        self.deal_set = standard(game) if isinstance(game, str) else game
+        machine = self.deal_set.machine
+        self.size, self.moves, self.features = size, machine.game.moves, list(machine.game.features)
+        self._own = [machine.roles.index(one_of("role", role, machine.roles))] if role else ROLES
+        players: list[Player] = [Outsider(machine), Outsider(machine)]
+        if role:
+            players[1 - self._own[0]] = seat(entrant(opponent, self.deal_set).policy, self.deal_set)
+        self._batch = Batch(machine, players, size)
+        self.reset()
+
+    def reset(self, seed: int = 1) -> Turn:
+        """Start again from the first deals that a tournament with this seed would play."""
+        self._seed, self._dealt = seed, self.size
+        self._deals, self._keys = self.deal_set.deal(seed, np.arange(self.size))
+        self._batch.picks[:], self._batch.moves[:] = np.arange(self.size), NO_MOVE
+        return self._run(was_playing=False)
+
+    def step(self, actions: ArrayLike) -> Turn:
+        moves = np.asarray(actions)
+        if moves.shape != (self.size,) or moves.dtype.kind not in "iu":
+            raise SuasionError(f"give {self.size} whole numbers, an action for each game.")
+        in_range = (moves >= 0) & (moves < len(self.moves))
+        legal = in_range & self.deal_set.machine.menus[self._menus, moves * in_range]
+        if not legal.all():
+            game = legal.argmin()
+            raise SuasionError(f"action {moves[game]} is illegal in game {game}. See its mask.")
+        self._batch.moves[:] = moves
+        return self._run(was_playing=True)
+
+    def close(self) -> None:
+        for player in self._batch.players:
+            player.close()
+
+    def _run(self, was_playing: bool) -> Turn:
+        """Go on until every game waits for the caller. A deal that never asks is passed over."""
+        batch, rewards = self._batch, np.zeros((self.size, len(ROLES)))
+        done = np.zeros(self.size, bool)
+        for _ in range(_MOST_REDEALS):
+            asked = batch.advance(self._deals, self._keys)
+            theirs = [role for role in ROLES if asked[role] and role not in self._own]
+            for role in theirs:
+                batch.ask(role, asked[role])
+            ended = np.flatnonzero(batch.moves == FINISHED)
+            if not theirs and not len(ended):
+                return self._turn(asked, rewards, done)
+            if was_playing:
+                first = ended[~done[ended]]
+                rewards[first], done[first] = batch.payoffs[first], True
+            self._redeal(ended)
+        raise SuasionError("this opponent never gives you a decision. Choose another.")
+
+    def _redeal(self, games: Ints) -> None:
+        numbers = np.arange(self._dealt, self._dealt + len(games))
+        self._deals[games], self._keys[games] = self.deal_set.deal(self._seed, numbers)
+        self._batch.picks[games], self._batch.moves[games] = games, NO_MOVE
+        self._dealt += len(games)
+
+    def _turn(self, asked: tuple[int, int], rewards: Floats, done: NDArray[np.bool_]) -> Turn:
+        roles, self._menus = np.empty(self.size, np.int64), np.empty(self.size, np.int64)
+        for role in self._own:
+            questions = self._batch.questions[role, : asked[role]]
+            roles[questions["game"]], self._menus[questions["game"]] = role, questions["menu"]
+        masks = self.deal_set.machine.menus[self._menus]
+        return Turn(self._batch.observe(roles), masks, roles, rewards, done)

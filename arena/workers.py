@@ -1,0 +1,120 @@
+"""Where stretches of deals are played: here, on local cores, or on a Dask cluster."""
+
+import os
+import pickle
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
+from typing import Any, Protocol
+
+from attrs import frozen
+
+from ..rules.errors import SuasionError, quoted
+from .compiled import VERSION
+from .guest import die_with_parent
+from .tournament import Fault, Lineup, Tally, Tournament
+
+CONNECTING_SECONDS = 10
+
+
+class Pending(Protocol):
+    def result(self) -> Tally | Fault: ...
+
+    def cancel(self) -> object: ...
+
+
+@frozen
+class Crew:
+    submit: Callable[[range, frozenset[int]], Pending]
+    backlog: int
+    """How many stretches to keep handed out."""
+
+
+def local_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def crew_for(
+    tournament: Tournament, workers: int | None, scheduler: str | None
+) -> AbstractContextManager[Crew]:
+    if scheduler:
+        return _cluster(tournament, scheduler)
+    # Done before any fork, so that the workers need not each compile.
+    Lineup(tournament).warm_up()
+    workers = workers or local_cores()
+    return _alone(tournament) if workers == 1 else _pool(tournament, workers)
+
+
+@contextmanager
+def _alone(tournament: Tournament) -> Iterator[Crew]:
+    def submit(stretch: range, out: frozenset[int]) -> Pending:
+        done: Future[Tally | Fault] = Future()
+        done.set_result(lineup.play(stretch, out))
+        return done
+
+    with closing(Lineup(tournament)) as lineup:
+        lineup.seat_scripts()
+        yield Crew(submit, 1)
+
+
+@contextmanager
+def _pool(tournament: Tournament, workers: int) -> Iterator[Crew]:
+    packed = pickle.dumps(tournament)
+    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(packed,))
+    try:
+        for started in [pool.submit(int) for _ in range(workers)]:
+            started.result()
+        yield Crew(partial(pool.submit, _play, VERSION, packed), 3 * workers)
+    except BrokenProcessPool:
+        raise SuasionError("a worker was killed. Run the same command again to go on.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _cluster(tournament: Tournament, address: str) -> Iterator[Crew]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise SuasionError("--scheduler needs Dask: pip install 'suasion[cluster]'") from None
+    connect: Any = Client
+    try:
+        client = connect(address, timeout=CONNECTING_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise SuasionError(
+            f"no Dask scheduler answers at {quoted(address)}. Give the address that "
+            "`dask scheduler` prints."
+        ) from None
+    with client:
+        # Dask plays a lost worker's stretches again elsewhere, and they come out the same.
+        submit = partial(client.submit, _play, VERSION, pickle.dumps(tournament), pure=False)
+        try:
+            yield Crew(submit, max(8, 3 * sum(client.nthreads().values())))
+        except (KilledWorker, OSError) as error:
+            raise SuasionError(f"the cluster failed: {error} Run this again to go on.") from None
+
+
+_seated = threading.local()
+
+
+def _lineup(packed: bytes) -> Lineup:
+    """Each worker thread keeps the players of the last tournament that it worked on."""
+    if getattr(_seated, "packed", None) != packed:
+        _seated.lineup, _seated.packed = Lineup(pickle.loads(packed)), packed
+    lineup: Lineup = _seated.lineup
+    return lineup
+
+
+def _start(packed: bytes) -> None:
+    die_with_parent()
+    _lineup(packed).warm_up()
+    _lineup(packed).seat_scripts()
+
+
+def _play(version: str, packed: bytes, stretch: range, out: frozenset[int]) -> Tally | Fault:
+    if version != VERSION:
+        raise SuasionError("a worker has another version of Suasion. Install the same one on all.")
+    return _lineup(packed).play(stretch, out)

@@ -1,0 +1,116 @@
+"""What the arena's commands share: their options, the deals that those choose, and progress."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+from attrs import frozen
+
+from ..rules.errors import SuasionError
+from .options import FILE
+
+if TYPE_CHECKING:
+    from ..agents.roster import Roster
+    from ..arena.deals import DealSet
+
+F = TypeVar("F", bound=Callable[..., Any])
+GAMES = ("duel", "debate", "sway")
+MOST_DEALS = 10**12
+
+
+def arena_options(command: F) -> F:
+    for option in (
+        click.option(
+            "--patience",
+            type=click.FloatRange(0.1, 3600),
+            default=5.0,
+            show_default=True,
+            help="Seconds that a Python policy may take over one move.",
+        ),
+        click.option(
+            "--seed",
+            type=click.IntRange(0, 2**63 - 1),
+            default=1,
+            show_default=True,
+            help="The same seed gives the same deals and dice.",
+        ),
+        click.option("--open", "is_open", is_flag=True, help="Duels with nothing hidden."),
+        click.option("--world", type=FILE, help="Deal matchups between this world's characters."),
+        click.option(
+            "--game",
+            type=click.Choice(GAMES, case_sensitive=False),
+            default=GAMES[0],
+            show_default=True,
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+panel_option = click.option(
+    "--panel",
+    multiple=True,
+    metavar="POLICY",
+    help="An opponent, in place of the standard six. Repeat it for more.",
+)
+
+
+def check_free(path: Path | None, force: bool) -> None:
+    """Refuse before the long work, rather than after it."""
+    if path and os.path.lexists(path) and not force:
+        raise SuasionError(f"{path}: this already exists. Choose another name or add --force.")
+
+
+@frozen
+class Source:
+    """Where the deals come from."""
+
+    game: str
+    world: Path | None
+    is_open: bool
+
+    @property
+    def words(self) -> list[str]:
+        return ["--world", str(self.world)] * bool(self.world) + ["--open"] * self.is_open
+
+    def opened(self) -> tuple["DealSet", "Roster"]:
+        """The deals, and the personalities that may be named: a world brings its own."""
+        from ..agents.roster import Roster
+        from ..arena import deals
+
+        if self.is_open and self.game != "duel":
+            raise SuasionError("only the duel is played with open information. Drop --open.")
+        if not self.world:
+            return deals.open_duels() if self.is_open else deals.standard(self.game), Roster()
+        from ..arena.world_deals import MOST_MATCHUPS, from_world
+        from ..table.opening import open_world
+
+        world = open_world(self.world)
+        most = deals.OPEN_MATCHUPS if self.is_open else MOST_MATCHUPS
+        dealt = from_world(world, self.game, self.world.name, most)
+        return deals.laid_open(dealt) if self.is_open else dealt, Roster(
+            world.setting.personalities
+        )
+
+
+class Progress:
+    """A count on standard error for work that takes a while: one line on a terminal, few in a log."""
+
+    def __init__(self, total: int, unit: str) -> None:
+        self._of, self._is_live = f"of {total:,} {unit}", sys.stderr.isatty()
+        self._pause = 0.2 if self._is_live else 10
+        self._due, self._width = time.monotonic() + max(1, self._pause), 0
+
+    def __call__(self, done: int) -> None:
+        if time.monotonic() >= self._due:
+            self._due, text = time.monotonic() + self._pause, f"{done:,} {self._of}"
+            self._width = len(text) * self._is_live
+            click.echo(f"\r{text}" if self._is_live else text, err=True, nl=not self._is_live)
+
+    def close(self) -> None:
+        if self._width:
+            click.echo(f"\r{' ' * self._width}\r", err=True, nl=False)

@@ -1,0 +1,45 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..arena import Source, arena_options
+from ..options import json_option
+from ..output import report
+
+FAILED = 1
+
+
+@click.command()
+@click.argument("policy")
+@arena_options
+@click.option("--deals", type=click.IntRange(1, 5000), default=300, show_default=True)
+@json_option
+def command(
+    policy: str, game: str, world: Path | None, is_open: bool, as_json: bool, **terms: Any
+) -> None:
+    """Check that a policy loads, moves legally in both roles, and gives repeatable results.
+
+    The exit status is 1 if it does not.
+    """
+    from ...arena.conformance import OPPONENTS, conform
+    from ...arena.replay import replay_command
+    from ...arena.tournament import arrange
+
+    source = Source(game, world, is_open)
+    deal_set, roster = source.opened()
+    tournament = arrange([policy], deal_set, panel=OPPONENTS, roster=roster, **terms)
+    checks, lines = [], []
+    for check in conform(tournament):
+        replay = check.pairing and replay_command(
+            tournament, check.pairing, check.deal, source.words
+        )
+        checks.append(
+            {"check": check.name, "passed": check.passed, "text": check.text, "replay": replay}
+        )
+        lines += [f"{'ok  ' if check.passed else 'FAIL'}  {check.text}"]
+        lines += [f"      {replay}"] if replay else []
+    passed = all(check["passed"] for check in checks)
+    report(as_json, {"passed": passed, "checks": checks}, lines)
+    if not passed:
+        raise click.exceptions.Exit(FAILED)
