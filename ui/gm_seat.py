@@ -16,7 +16,7 @@ ROLL = re.compile(r"(?P<successes>\d{1,3}|botch)|d(?P<sides>\d{1,3}):(?P<face>\d
 
 
 class GMSeat:
-    """It tells nothing until it has to ask or the action is saved, so what it tells has happened."""
+    """It tells nothing until it must ask or the action is saved, lest it tell what is not kept."""
 
     def __init__(
         self,
@@ -102,7 +102,7 @@ class GMSeat:
         try:
             return self.person(step)
         except Quit:
-            # A script has no one to say whether a defeat was crushing, and the rules have a default.
+            # A script has no one to say if a defeat was crushing, and the rules have a default.
             is_scripted = not self.person.screen.is_live
             if is_scripted and isinstance(step, Choice) and step.topic == "crushing":
                 return None

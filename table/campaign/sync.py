@@ -5,18 +5,19 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from ...agents.roster import Roster
 from ...npcs.cast import find_name
 from ...npcs.fact import Address, Fact
-from ...npcs.states import FactionSheet, Sheet
+from ...npcs.states import FactionSheet, Guise, Sheet
 from ...npcs.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 from ...npcs.world import World
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..gm.overrides import in_words
 from ..gm.renaming import Renaming, rename
-from ..gm.retiring import Retired, bring_back, retire
+from ..gm.retiring import Retired, bring_back, retire, strike
 from ..opening import is_campaign, open_world, world_path
 from ..steps import GM, Option, Scene
 from ..table import Table, because, choose
@@ -77,6 +78,7 @@ def sync(
     for was, now in _pairs(_by_address(base.facts()), _by_address(fresh.facts())):
         if (either := was or now) and either.address.who not in away:
             yield from _merge_fact(action, was, now)
+    _tie_off(table, base, away)
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
     facts = tuple((kept | _by_address(fresh.facts())).values())
@@ -105,20 +107,28 @@ def _renames(
         (find_name("name", old, world.nodes()), find_name("name in the file", new, fresh.nodes()))
         for old, new in told.items()
     ]
-    taken = {*world.graph, *(new for old, new in pairs[1:] if new == pairs[0][1])}
+    taken = set(world.graph)
     for old, new in pairs:
         if new in taken or fresh.is_character(old):
             raise SuasionError(f"{quoted(old)} and {quoted(new)} are both in use. Check the names.")
+        taken.add(new)
     gone = [name for name in base.names() if not fresh.is_character(name)]
     settled = {find_name("removed character", name, gone) for name in retiring}
     settled.update(name for pair in pairs for name in pair)
     for kind in (FactionSheet, Sheet):
         before, after = ({each.who for each in side.every(kind)} for side in (base, fresh))
-        arrived = [name for name in sorted(after - before - settled) if name not in world.graph]
+        arrived = [name for name in sorted(after - before - settled) if name not in taken]
         for old in sorted(before - after - settled):
             if world.get(kind, old) and (new := (yield from _successor(base, fresh, old, arrived))):
                 arrived.remove(new)
                 pairs.append((old, new))
+    for who in fresh.names():
+        # A character that has lost one persona and gained one has only renamed it.
+        formerly = next((old for old, new in pairs if new == who), who)
+        before = {mask.toward for mask in base.out(Mask, formerly)} - settled
+        after = {mask.toward for mask in fresh.out(Mask, who)} - settled
+        if len(before - after) == len(after - before) == 1 and not after - before & taken:
+            pairs.append((min(before - after), min(after - before)))
     return pairs
 
 
@@ -145,7 +155,7 @@ def _successor(base: World, fresh: World, old: str, arrived: list[str]) -> Scene
 
 
 def _settle_cast(table: Table, base: World, fresh: World) -> set[str]:
-    """Retire those who have left the file, and bring back those who return. Returns the retired."""
+    """Retire those who have left the file, and bring back those who return. Returns who is away."""
     world = table.world
     for name in fresh.names():
         if retired := world.get(Retired, name):
@@ -153,7 +163,27 @@ def _settle_cast(table: Table, base: World, fresh: World) -> set[str]:
     for name in base.names():
         if world.is_character(name) and not fresh.is_character(name):
             retire(table, name)
-    return {each.who for each in world.every(Retired)}
+    return {name for each in world.every(Retired) for name in each.faces}
+
+
+def _tie_off(table: Table, base: World, away: set[str]) -> None:
+    """Play may have put to use what the file has now removed."""
+    world = table.world
+    was_named = {*(m.toward for m in base.every(Mask)), *(f.who for f in base.every(FactionSheet))}
+    is_named = {*(m.toward for m in world.every(Mask)), *(f.who for f in world.every(FactionSheet))}
+    for name in sorted(was_named - is_named - away - set(world.names())):
+        world.drop(*world.into(Membership, name))
+        world.drop(*(guise for guise in world.every(Guise) if guise.persona == name))
+        strike(world, name)
+    personalities = Roster(world.setting.personalities).names()
+    for sheet in map(world.sheet, world.names()):
+        items = tuple(item for item in sheet.items if item in world.setting.items)
+        world.put_sheet(evolve(sheet, items=items))
+        if folded(sheet.personality) not in personalities:
+            raise SuasionError(
+                f"{sheet.name} has the personality {quoted(sheet.personality)}, which the file no "
+                "longer has. Put it back, or `set` another first."
+            )
 
 
 def _pairs(base: Facts, fresh: Facts) -> Iterator[tuple[Fact | None, Fact | None]]:
@@ -163,9 +193,9 @@ def _pairs(base: Facts, fresh: Facts) -> Iterator[tuple[Fact | None, Fact | None
     moved = {(t.who, t.toward, t.kind): t for t in gone.values() if isinstance(t, Trait)}
     for at, fact in fresh.items():
         was = base.get(at)
-        is_new_trait = was is None and isinstance(fact, Trait)
-        if is_new_trait and (was := moved.pop((at.who, at.toward, at.key.split()[0]), None)):  # type: ignore[arg-type]
-            del gone[was.address]
+        if was is None and isinstance(fact, Trait):
+            was = moved.pop((fact.who, fact.toward, fact.kind), None)
+            gone.pop(was.address if was else at, None)
         if was != fact:
             yield was, fact
     yield from ((fact, None) for fact in gone.values())
@@ -205,9 +235,8 @@ def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
     is_taken = True
     if edit.conflicts:
         day = action.campaign.day_changed(fact.address) if not edit.path else None
-        question = (
-            f"{subject}: {in_play} {f'on day {day}' if day else 'in play'}, {in_file} in the file."
-        )
+        when = f"on day {day}" if day else "in play"
+        question = f"{subject}: {in_play} {when}, {in_file} in the file."
         options = [Option("play", "Keep what play did"), Option("file", "Take the file's")]
         decision = yield from choose(GM, CONFLICT, question, options, because("play"), who)
         is_taken = decision.move == "file"

@@ -7,8 +7,9 @@ from attrs import frozen
 
 from ...npcs.cast import Cast, find_name
 from ...npcs.character import Want
-from ...npcs.fact import About, Fact, Tie
-from ...npcs.ties import Knowable
+from ...npcs.fact import About, Fact
+from ...npcs.ties import Knowable, Mask
+from ...npcs.world import World
 from ..table import Table
 
 T = TypeVar("T")
@@ -22,6 +23,10 @@ class Retired(About):
     mentions: tuple[Fact, ...] = ()
     """Others' facts as they were when they listed it, as among those who know something."""
 
+    @property
+    def faces(self) -> list[str]:
+        return [self.who, *(fact.toward for fact in self.own if isinstance(fact, Mask))]
+
 
 def find_anyone(cast: Cast, typed: str) -> str:
     """A character in play or retired."""
@@ -29,38 +34,39 @@ def find_anyone(cast: Cast, typed: str) -> str:
 
 
 def retire(table: Table, who: str) -> None:
-    world = table.world
+    table.world.put(strike(table.world, who))
+    table.tell("retirement", who, "", f"{who} is retired.", only=())
+
+
+def strike(world: World, name: str) -> Retired:
+    """Take a name out of the world, but for what others feel about it. Returns what was taken."""
+    faces = {name, *(mask.toward for mask in world.out(Mask, name))}
     own, mentions = [], []
     for fact in world.facts():
         at = fact.address
-        if at.who == who or (at.toward == who and not isinstance(fact, Knowable)):
+        if at.who in faces or (at.toward in faces and not isinstance(fact, Knowable)):
             own.append(fact)
-        elif not isinstance(fact, Retired) and without(fact, who) != fact:
+        elif not isinstance(fact, Retired) and without(fact, name) != fact:
             mentions.append(fact)
     world.drop(*own)
-    world.put(*(without(fact, who) for fact in mentions), Retired(who, tuple(own), tuple(mentions)))
-    table.tell("retirement", who, "", f"{who} is retired.", only=())
+    world.put(*(without(fact, name) for fact in mentions))
+    return Retired(name, tuple(own), tuple(mentions))
 
 
 def bring_back(table: Table, retired: Retired) -> None:
     world, who = table.world, retired.who
     world.drop(retired)
-    for fact in retired.own:
-        ends = (fact.who, fact.toward) if isinstance(fact, Tie) else ()
-        absent = next(filter(None, (world.get(Retired, end) for end in ends)), None)
-        if absent and not isinstance(fact, Knowable):
-            # A dealing between two waits for them both.
-            world.put(attrs.evolve(absent, own=(*absent.own, fact)))
-        else:
-            world.put(fact)
+    world.put(*retired.own)
     for fact in retired.mentions:
         if world.get(type(fact), *fact.address[1:]) == without(fact, who):
             world.put(fact)
+    # Its dealings with any who have retired since now wait for them.
     for other in world.every(Retired):
-        stale = [
-            world.get(type(fact), *fact.address[1:]) for fact in retired.own + retired.mentions
-        ]
-        world.put(*(without(fact, other.who) for fact in stale if fact))
+        world.drop(other)
+        world.put(*(fact for fact in other.own if isinstance(fact, Mask)))
+        more = strike(world, other.who)
+        own = {fact.address: fact for fact in (*other.own, *more.own)}
+        world.put(Retired(other.who, tuple(own.values()), other.mentions + more.mentions))
     table.tell("retirement", who, "", f"{who} comes back, just as they left.", only=())
 
 

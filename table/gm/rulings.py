@@ -92,7 +92,7 @@ def reveal(table: Table, teller: str, name: str, hearers: Sequence[str] = ()) ->
 def note_answer(table: Table, step: Step, answer: str | Roll | int) -> None:
     """Log a person's answer, so that the record tells it from the table's own."""
     if not isinstance(step, Choice):
-        kind, text = "override", f"By hand, for {step.who}, {step.purpose}: {answer}."
+        kind, text = "override", f"{step.who}'s roll is given by hand: {answer}."
     elif step.who == GM or table.world.sheet(step.who).pc:
         kind, text = "choice", f"{step.who or 'The GM'} chooses {answer}."
     elif answer != step.advice.move:

@@ -32,7 +32,7 @@ def set_standing(world: World, who: str, what: str, value: str, toward: str = ""
 
 
 def _moved(now: int, typed: str, most: int) -> int:
-    """A number from 0 to `most`. A signed one counts from where it stands, and stops at the ends."""
+    """A number from 0 to `most`. A signed one counts from `now`, and stops at the ends."""
     if typed.startswith(("+", "-")):
         return min(most, max(0, now + int(number(typed, int, Between(-100, 100), "the change"))))
     return int(number(typed, int, Between(0, most), "the value"))

@@ -10,9 +10,7 @@ from ..deeds import words_argument
 from ..sitting import Sitting, at_the_table
 
 
-@click.command(
-    epilog="GOAL is add or destroy intimacy, destroy failing, add motivation or paradigm."
-)
+@click.command(epilog="GOAL is as for `debate`, but no Task and no new Failing.")
 @at_the_table(witnessed=False)
 @click.argument("name")
 @words_argument("goal")
