@@ -16,6 +16,7 @@ NARROWEST = 40
 LONGEST_ANSWER = 500
 STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
+    "choice": {"bold": True},
     "speech": {"fg": "yellow"},
     "note": {"fg": "green"},
     "lesson": {"fg": "cyan"},
@@ -24,7 +25,14 @@ STYLES: dict[str, dict[str, Any]] = {
     "why": {"dim": True},
     "aside": {"dim": True},
 }
-MARGINS = {"rule": "  ", "roll": "    ", "why": "    ", "note": "  + ", "lesson": "  ? "}
+MARGINS = {
+    "entry": "  - ",
+    "rule": "  ",
+    "roll": "    ",
+    "why": "    ",
+    "note": "  + ",
+    "lesson": "  ? ",
+}
 """What sets each style apart where there is no color."""
 
 Row = tuple[str, str, str]

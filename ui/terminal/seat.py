@@ -128,7 +128,7 @@ class TerminalSeat:
                 self.screen.say(text, style)
 
     def __call__(self, step: Step) -> Answer:
-        if not self._is_mine(step):
+        if not self.is_mine(step):
             return None
         if isinstance(step, Choice) and step.topic in self.minor:
             return step.advice.move
@@ -146,7 +146,7 @@ class TerminalSeat:
             except SuasionError as error:
                 self.screen.say(str(error), "error")
 
-    def _is_mine(self, step: Step) -> bool:
+    def is_mine(self, step: Step) -> bool:
         if not isinstance(step, Choice):
             return self.own_dice and self.who in (GM, step.who)
         if self.who != GM or step.who == GM:

@@ -1,0 +1,147 @@
+# The narrator's words. A character's own `lines` come first; these stand in for what it lacks.
+
+# For each kind of event and its outcome: whose line it is, and the keys to try, in order.
+cues:
+  greeting violent: [actor violent, actor hostile, actor greet]
+  greeting hostile: [actor hostile, actor greet]
+  greeting suspicious: [actor suspicious, actor greet]
+  greeting neutral: [actor neutral, actor greet]
+  greeting agreeable: [actor agreeable, actor greet]
+  greeting friendly: [actor friendly, actor greet]
+  greeting enthusiastic: [actor enthusiastic, actor friendly, actor greet]
+  greeting again: [actor again]
+  greeting grudge: [actor grudge]
+  greeting heard: [actor heard]
+  cue idle: [actor idle]
+  cue trade: [actor trade]
+  cue wait: [actor wait]
+  want ask: [actor ask]
+  sway success: [target warm]
+  sway failure: [target cold]
+  sway botch: [target offended, target cold]
+  answer done: [actor persuaded, actor give_in]
+  answer refused: [actor decline, actor refuse]
+  answer impossible: [actor never, actor refuse]
+  answer capitulate: [actor convinced, actor give_in]
+  answer refuse: [actor waver]
+  argument miss: [target unmoved, target refuse]
+  attack hit: [actor strike, target hurt]
+  attack miss: [target parry]
+  ambush: [target ambushed]
+  burn: [target ambushed]
+  verdict defeat: [actor gloat, target beaten, target give_in]
+  verdict burned: [actor gloat, target beaten, target give_in]
+  verdict concession: [actor gloat, target beaten, target give_in]
+  verdict time: [actor held, actor refuse]
+  exposure: [target exposed]
+
+lines:
+  violent: ["{name} is on the edge of throwing something, and you are the nearest target.", "{name} looks at you, and then for something heavy."]
+  hostile: ["{name} sees who it is, and does not trouble to hide the disappointment.", "{name} folds both arms and waits for you to leave."]
+  suspicious: ["{name} looks you over as if checking a coin for lead.", "{name} answers your greeting a moment too late."]
+  neutral: ["{name} gives you a nod that promises nothing.", "{name} glances up, and waits to hear what it is."]
+  agreeable: ["{name} makes room for you.", "{name} seems glad of the interruption."]
+  friendly: ["{name} brightens at the sight of you.", "{name} waves you over before you have said a word."]
+  enthusiastic: ["{name} greets you like the first good news of the day.", "{name} has heard of you, and wants you to know it."]
+  again: ["{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off."]
+  grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you."]
+  heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you."]
+  idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing more to tell."]
+  trade: ["{name} weighs it, and does not weigh it long.", "{name} looks left, looks right, and nods."]
+  wait: [Time passes. None of it is on your side., Somewhere a door shuts. Other people are not waiting., You count things. There are eleven of them.]
+  ask: ["{name} has plainly been rehearsing this.", "{name} comes to the point by the long way round."]
+  warm: ["{name} laughs, and looks surprised to have done it.", "Somewhere in the talk {name} stops watching the door.", "{name} begins to say we instead of you."]
+  cold: ["{name} hears you out with the face of someone waiting for rain to stop.", "You are charming. {name} has met charming.", "{name} agrees with everything, and moves not an inch."]
+  offended: ["You hear it as it leaves your mouth. So does {name}.", "It was meant as a joke. {name} will be repeating it for years."]
+  persuaded: ["{name} sighs, and finds that it is no great thing after all.", "{name} shrugs. For you, then."]
+  convinced: ["{name} looks for an answer, and is honest enough not to find one.", "{name} is quiet for a while, and then nods."]
+  decline: ["{name} would like to. You can see what it costs not to.", "{name} very nearly says yes, and takes a step back from it."]
+  never: ["{name} does not even have to think.", "You might as well ask {name} to be taller."]
+  waver: ["{name} says no, more quietly than before.", "{name} starts an answer, and has to start it again.", "{name} will not meet your eye.", "{name} says that it is not so simple. It is getting simpler."]
+  unmoved: ["{name} has heard better, and says so.", "{name} finds the hole in it at once.", "It slides off {name} like rain off slate."]
+  strike: ["{name} finds the soft place, and leans on it.", "{name} says it pleasantly, which is worse.", "{name} lets a silence do the work.", "{name} has an answer ready, and it has an edge."]
+  hurt: ["{name} flinches, and knows that you saw.", "The color climbs out of {name}'s collar.", "{name} opens a mouth with nothing in it.", "{name} looks round for support, and finds none."]
+  parry: ["{name} does not so much as blink.", "{name} waits to hear if that was all.", "{name} has been called worse by better."]
+  ambushed: ["{name} goes perfectly still.", "Whatever {name} was about to say is gone."]
+  gloat: ["{name} takes a moment to enjoy it.", "{name} straightens a cuff. That is that."]
+  beaten: ["{name} sits down, and seems to go on sinking.", "All the argument goes out of {name} at once."]
+  held: ["{name} is still standing, and you have run out of things to say.", "{name} has simply outlasted you."]
+  exposed: ["By the time that {name} has denied it, everyone has heard.", "People begin to stand a little further from {name}."]
+
+# What a reading offers a player who has not asked for every detail.
+insights:
+  strongest: What matters most to them
+  trait compassion: Whom they love, or hate
+  trait conviction: What they are loyal to, or balk at
+  trait temperance: What they crave, or abstain from
+  trait valor: Whom they oppose, or fear
+  motivation: What drives them
+  secret: A secret
+  done: Nothing more
+
+# Each is shown once, when it first matters, and again on `help TOPIC`.
+lessons:
+  playing:
+    on: [intro scenario]
+    text: >-
+      Type a number to act. Everything takes time, and the odds shown are only as good as what you
+      know: a "?" marks a guess. People are easier to move once you have asked around. `notes` keeps
+      track, `undo` takes a move back, and `help` has the rest.
+  free play:
+    on: [intro free]
+    text: >-
+      Type a number to act. With someone, `want ACT` asks for anything, as in `want betray the Watch`,
+      and `goal GOAL` argues for a change of heart. `help` has the rest, and `end` sums up.
+  sway:
+    on: [opening sway]
+    text: >-
+      Sway is friendly persuasion, and the longer you take the easier it is. Win some, and you can ask
+      a small thing. Anyone may still say no by spending 1 Willpower, and that no stands until you part.
+  duel:
+    on: [opening duel, duel]
+    text: >-
+      A duel is a fight with words. Hits take Dominance, and whoever runs out must give way. If the
+      turns run out first, the defender wins. You get one try, until you have a new item or secret.
+      Enter takes the starred choice.
+  debate:
+    on: [opening debate]
+    text: >-
+      In a debate each point that tells piles up Obligations, until giving in is easier than holding
+      out. An appeal to something that they care about takes dice off their defense. They can walk
+      away from the third turn, and you get one try until you have a new item or secret.
+  reading:
+    on: [opening read]
+    text: >-
+      A reading is one roll, and its successes buy facts: what someone cares about, or whether what
+      they told you was true. You pay only for what you find.
+  reactions:
+    on: [greeting violent, greeting hostile, greeting friendly, greeting enthusiastic]
+    text: >-
+      First impressions come of charisma, reputation and luck, and they last. A warm one adds dice to
+      your Sway. A cold one makes it harder, and makes people slow to talk.
+  willpower:
+    on: [toll, effort, demand]
+    text: >-
+      Willpower pays for saying no, for trying harder, and for acting against what you care about.
+      Everyone has only a little, and it comes back with sleep.
+  secrets:
+    on: [note secret]
+    text: >-
+      A secret is good for one Ambush in a duel, an attack that cannot be answered. Or make it public,
+      which may cost them their Influence. Some people will trade for one.
+  items:
+    on: [note prop, note clothing, note dossier]
+    text: Some things add dice against the right person. You bring them to bear without being asked.
+  hesitation:
+    on: [cash]
+    text: Obligations that are refused do not vanish. They turn to Hesitation, which spoils later rolls or drains Willpower.
+  reputation:
+    on: [note reputation, story persona]
+    text: >-
+      Each face that you wear has its own reputation. A big name helps with those who like what it is
+      known for, and hurts just as much with those who do not.
+  crowds:
+    on: [opening speech]
+    text: >-
+      A speech is a debate with everyone at once. Each listener weighs it alone, an appeal works only
+      on those who share the feeling, and a heckler pulls the other way.

@@ -1,0 +1,141 @@
+"""The ways to ask one person for one thing, as the player's menu has them."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+
+from attrs import define, evolve
+
+from ...agents import tactics
+from ...npcs.deed import Deed
+from ...npcs.goal import Goal
+from ...npcs.terms import Attempt
+from ...npcs.ties import Conversation
+from ...rules.ratings import Pair
+from ...rules.views import SWAY_MINUTES
+from ..approach import counter_goal, open_ways
+from ..checks import already_contested
+from ..debate import debate
+from ..duel import duel
+from ..persuading import planned_attempt
+from ..rolling import choose_pair
+from ..steps import Outcome, Scene
+from ..sway import DONE, REFUSED, attempt_sway, demand, paid_from
+from .hunches import Hunches
+from .menu import Intention, Move
+from .stage import Stage
+from .state import mark
+from .talk import press
+
+MINUTES = {"ask": 5, "duel": 15, "debate": 30}
+SWAY_LABELS = {"linger": "Take your time over them", "chat": "Talk them round"}
+WORTH_LISTING = 0.04
+
+
+@define
+class Asking:
+    stage: Stage
+    target: str
+    goal: Goal
+    then: Callable[[Outcome], Scene[None]]
+    """What follows from how it went."""
+    name: str = ""
+    """Tells its keys from those of other things asked on the same menu."""
+
+    def moves(self, ways: Collection[str]) -> Iterator[Move]:
+        stage, goal = self.stage, self.goal
+        hunches = Hunches(stage, self.target)
+        deed = goal.deed if goal.aim == "task" else None
+        if deed:
+            is_open = open_ways(stage.table, stage.player, self.target, deed)
+        else:
+            is_spent = already_contested(stage.known, stage.player, self.target, goal.contested)
+            is_open = [] if is_spent else ["debate"]
+        allowed = [way for way in is_open if way in ways]
+        if deed and "sway" in allowed:
+            yield from self._sways(hunches, deed)
+        if "debate" in allowed:
+            intention = self._intention("debate", "Argue the case", hunches.debate(goal))
+            yield self._move(evolve(intention, is_guess=hunches.is_guess("debate")), self._debate)
+        if deed and "duel" in allowed:
+            intention = self._intention("duel", "Force the issue", hunches.duel())
+            intention = evolve(intention, is_guess=hunches.is_guess("duel"))
+            yield self._move(intention, partial(self._duel, deed))
+
+    def _sways(self, hunches: Hunches, deed: Deed) -> Iterator[Move]:
+        stage, assent, is_guess = self.stage, hunches.assent(deed), hunches.is_guess("sway")
+        if paid_from(stage.known, stage.player, self.target, deed):
+            intention = self._intention("ask", "Call on their goodwill", assent)
+            yield self._move(intention, partial(self._ask, deed))
+        for move, label in SWAY_LABELS.items():
+            attempt = self._attempt(deed, self._best_pair(), SWAY_MINUTES[move])
+            chance = hunches.sway(attempt) * assent
+            intention = self._intention(move, label, chance, SWAY_MINUTES[move])
+            if not attempt.demand:
+                if move != "linger":
+                    continue
+                note = "too much to ask of a stranger"
+                intention = evolve(intention, label="Win their trust", chance=None, note=note)
+            elif move != "linger" and chance < WORTH_LISTING:
+                continue
+            scene = partial(self._coax, deed, SWAY_MINUTES[move])
+            yield self._move(evolve(intention, is_guess=is_guess), scene)
+
+    def _intention(self, way: str, label: str, chance: float, minutes: int = 0) -> Intention:
+        return Intention(
+            f"{way} {self.name}".strip(),
+            label,
+            f"Get {self.target} to {self.goal.words}",
+            minutes or MINUTES[way],
+            chance,
+            act=self.name,
+            people=(self.target,),
+        )
+
+    def _move(self, intention: Intention, way: Callable[[], Scene[Outcome]]) -> Move:
+        def scene() -> Scene[None]:
+            yield from self.then((yield from way()))
+
+        return Move(intention, scene)
+
+    def _best_pair(self) -> Pair:
+        stage = self.stage
+        failed = stage.known.of(Conversation, stage.player, self.target).failures
+        sheet = stage.known.sheet(stage.player)
+        return tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS, failed=failed)[0]
+
+    def _attempt(self, deed: Deed, pair: Pair, minutes: int) -> Attempt:
+        stage = self.stage
+        return planned_attempt(
+            stage.known, stage.player, self.target, deed, pair, minutes, stage.dice
+        )
+
+    def _coax(self, deed: Deed, minutes: int) -> Scene[Outcome]:
+        """One attempt at Sway, and then the demand if it can be made."""
+        table, player, target = self.stage.table, self.stage.player, self.target
+        self.stage.narrate("", "opening", target, "sway")
+        failed = table.world.of(Conversation, player, target).failures
+        pair = yield from choose_pair(
+            table, player, target, "How?", tactics.SOCIAL_PAIRS, aberrant=True, failed=failed
+        )
+        attempt = self._attempt(deed, pair, minutes)
+        if not (yield from attempt_sway(table, player, target, attempt)):
+            return Outcome(False, "sway", "failure")
+        return (yield from self._ask(deed)) if attempt.demand else Outcome(False, "sway", "closer")
+
+    def _ask(self, deed: Deed) -> Scene[Outcome]:
+        answer = yield from demand(self.stage.table, self.stage.player, self.target, deed)
+        if answer == REFUSED:
+            self.stage.set(mark("refused", self.target, deed))
+        return Outcome(answer == DONE, "sway", answer)
+
+    def _debate(self) -> Scene[Outcome]:
+        stage, target = self.stage, self.target
+        stage.narrate("", "opening", target, "debate")
+        counter = counter_goal(stage.table, target, stage.player)
+        return debate(stage.table, stage.player, target, self.goal, counter, dice=stage.dice)
+
+    def _duel(self, deed: Deed) -> Scene[Outcome]:
+        stage = self.stage
+        stage.narrate("", "opening", self.target, "duel")
+        press(stage, self.target)
+        return duel(stage.table, stage.player, self.target, deed, dice=stage.dice)

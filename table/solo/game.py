@@ -1,0 +1,306 @@
+"""A solo game, taken a step at a time by a terminal, a browser or a bot."""
+
+import json
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from attrs import astuple, define, evolve, field
+
+from ...npcs.scenario import Ending
+from ...npcs.world import World
+from ...rules.dice import Roll
+from ...rules.errors import SuasionError, quoted
+from ...rules.words import folded
+from ..steps import Choice, Event, Scene, Step
+from ..table import Running, Table, because
+from .evening import Evening
+from .free import FreePlay
+from .menu import Intention, Move, Situation, Status
+from .prose import Line, Narrator, phrasebook
+from .stage import Stage
+from .state import Level, Sitting
+from .talk import remarks
+
+if TYPE_CHECKING:
+    from .saves import Save
+
+Answer = str | Roll | int | None
+BEGIN, END = "begin", "end"
+MINOR = ("pair", "equipment", "cash")
+"""Topics on which the player's character is left to do the obvious."""
+
+
+@define
+class Preferences:
+    detail: bool = False
+    """Ask about every pair, item and pile, and list all that a reading can buy."""
+    own_dice: bool = False
+    """Ask for the player's rolls."""
+    reveal: bool = False
+    """Give NPCs' private reasons too. It spoils their secrets."""
+
+
+@define
+class _Turn:
+    command: str
+    running: Running[None]
+    answers: list[Answer] = field(factory=list)
+
+
+def seat(world: World, player: str, level: Level = "normal", dice: int = 0) -> World:
+    """Make a world ready for a game with this player."""
+    world.put_sheet(evolve(world.sheet(player), pc=True))
+    world.put(Sitting(player, level, dice))
+    world.journal.clear()
+    return world
+
+
+class Game:
+    """While `step` waits, `answer` it. Otherwise `do` one of the `situation`'s intentions."""
+
+    def __init__(
+        self,
+        world: World,
+        seed: int | None = None,
+        save: "Save | None" = None,
+        preferences: Preferences | None = None,
+        past: Sequence[Event] = (),
+    ) -> None:
+        """The world is one that `seat` has made ready, or a save's, with its `past`."""
+        if not (sitting := world.get(Sitting)):
+            raise SuasionError("nobody is playing in this world. Seat a player first.")
+        self.table = Table(world, seed, skill=sitting.level, auto=True)
+        self.stage = Stage(self.table)
+        self.mode = Evening(self.stage) if world.setting.scenario else FreePlay(self.stage)
+        self.save, self.preferences = save, preferences or Preferences()
+        self.player, self.seed = sitting.player, self.table.seed
+        self._turn: _Turn | None = None
+        self._marks: list[tuple[int, int]] = []
+        self._menu: tuple[int, list[Move]] = (-1, [])
+        self.table.events = list(past)
+        self._retell(len(self.table.events))
+        if unfinished := save and save.unfinished():
+            self._take_up(*json.loads(unfinished))
+        elif not self.table.events:
+            self._start(BEGIN, self.mode.begin())
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.stage.sitting.ending
+
+    @property
+    def step(self) -> Step | None:
+        """The choice or the roll that the player is wanted for."""
+        step = self._turn and self._turn.running.step
+        return self._as_shown(step) if isinstance(step, Choice) else step
+
+    @property
+    def status(self) -> Status:
+        known, player = self.stage.known, self.player
+        return Status(
+            self.mode.time,
+            self.mode.here,
+            self.mode.minutes_left,
+            self.stage.scenario.clock.deadline,
+            known.willpower(player),
+            known.sheet(player).willpower,
+            known.dominance(player),
+            known.max_dominance(player),
+        )
+
+    def situation(self) -> Situation:
+        stage, who = self.stage, self.stage.sitting.facing
+        said = [f"You are dressed as {stage.face}."] * (stage.face != self.player)
+        said += remarks(stage, who) if who else ()
+        intentions = tuple(move.intention for move in self._moves())
+        return Situation(self.status, who, tuple(said), intentions, self.mode.aims())
+
+    def do(self, command: str) -> None:
+        """An intention's key, enough of its words to tell it by, or a command of free play."""
+        self._begin(command)
+        self._carry_on()
+
+    def answer(self, answer: Answer = None) -> None:
+        """None takes the advice, or lets the table roll. A wrong answer is refused."""
+        if not (self._turn and (step := self.step)):
+            raise SuasionError("nothing is being asked. Choose what to do.")
+        if isinstance(step, Choice):
+            answer = step.advice.move if answer is None else step.key_for(str(answer))
+        self._send(answer)
+        self._carry_on()
+
+    def undo(self) -> bool:
+        """Take back the move under way, or else the last. The dice will fall as they did."""
+        if self._turn:
+            self._abandon()
+        elif not self.stage.sitting.moves:
+            return False
+        elif self.save:
+            self.save.undo()
+            self.table.events = self.save.events()
+        else:
+            changes, events = self._marks.pop()
+            self.table.world.rewind(changes)
+            del self.table.events[events:]
+        self._retell(len(self.table.events))
+        return True
+
+    def news(self) -> list[Line]:
+        """What has happened since this was last asked."""
+        events, self._told = self.table.events[self._told :], len(self.table.events)
+        return [line for event in self._seen(events) for line in self._narrator.tell(event)]
+
+    def story(self) -> list[Line]:
+        """All that has happened."""
+        narrator = self._new_narrator()
+        return [line for event in self._seen(self.table.events) for line in narrator.tell(event)]
+
+    def witnessed(self) -> list[Event]:
+        return list(self._seen(self.table.events))
+
+    def _seen(self, events: list[Event]) -> Iterator[Event]:
+        for event in events:
+            if seen := event.seen_by(self.player):
+                yield evolve(seen, why=event.why) if self.preferences.reveal else seen
+
+    def _new_narrator(self) -> Narrator:
+        brief = isinstance(self.mode, Evening)
+        return Narrator(self.table.world, self.player, self.seed, brief)
+
+    def _retell(self, count: int) -> None:
+        """Bring the narrator up to here in silence, so that it does not repeat itself."""
+        self._narrator, self._told = self._new_narrator(), count
+        for event in self._seen(self.table.events[:count]):
+            self._narrator.tell(event)
+
+    def _moves(self) -> list[Move]:
+        if self._turn or self.ending:
+            return []
+        if self._menu[0] != self.table.world.version:
+            self._menu = self.table.world.version, list(self.mode.moves())
+        return self._menu[1]
+
+    def _move_for(self, command: str) -> Move:
+        verb, *words = folded(command).split() or [""]
+        if (verb, words) == (END, []):
+            return Move(Intention(END, "End it here"), self._end)
+        kin = [move for move in self._moves() if move.intention.kind == verb]
+        found = [move for move in kin if folded(move.intention.key) == folded(command)] or [
+            move for move in kin if all(word in folded(move.intention.key) for word in words)
+        ]
+        if len(found) > 1:
+            keys = " or ".join(quoted(move.intention.key) for move in found[:4])
+            raise SuasionError(f"{quoted(command)} could be {keys}. Say which.")
+        return found[0] if found else self.mode.typed(command)
+
+    def _end(self) -> Scene[None]:
+        self.mode.finish()
+        yield from ()
+
+    def _begin(self, command: str) -> None:
+        if self._turn or self.ending:
+            raise SuasionError("answer first, or undo." if self._turn else "the game is over.")
+        move = self._move_for(command)
+        self._open(move.intention.key, self._played(move))
+
+    def _played(self, move: Move) -> Scene[None]:
+        stage, intention = self.stage, move.intention
+        began = stage.sitting.minute
+        stage.amend(moves=stage.sitting.moves + 1)
+        stage.narrate(": ".join(filter(None, (intention.heading, intention.label))), "choice")
+        self.mode.before(intention)
+        yield from move.scene()
+        if not self.ending:
+            yield from self.mode.after(began)
+
+    def _start(self, command: str, scene: Scene[None]) -> None:
+        self._open(command, scene)
+        self._carry_on()
+
+    def _open(self, command: str, scene: Scene[None]) -> None:
+        """The dice depend on the seed and the moment, so undoing a move does not reroll it."""
+        sitting, table = self.stage.sitting, self.table
+        moment = sitting.minute if isinstance(self.mode, Evening) else sitting.moves
+        table.rng = Random(f"{self.seed}:{moment}:{command}")
+        if self.save:
+            self.save.begin(command)
+        self._marks.append((len(table.world.journal), len(table.events)))
+        try:
+            self._turn = _Turn(command, Running(table, scene))
+        except BaseException:
+            self._abandon()
+            raise
+
+    def _take_up(self, command: str, answers: list[Any]) -> None:
+        """Play an unfinished move again, to the question at which it was left."""
+        self._begin(command)
+        for answer in answers:
+            is_roll = isinstance(answer, list)
+            self._send(Roll(answer[0], answer[1], tuple(answer[2])) if is_roll else answer)
+        self._carry_on()
+
+    def _send(self, answer: Answer) -> None:
+        if turn := self._turn:
+            try:
+                turn.running.answer(answer)
+            except BaseException:
+                if not turn.running.step:
+                    self._abandon()
+                raise
+            turn.answers.append(answer)
+
+    def _carry_on(self) -> None:
+        """Play on until the player is wanted, or the move is over and saved."""
+        while (turn := self._turn) and (step := self.step):
+            if not self._is_asked(step):
+                is_own = isinstance(step, Choice) and step.who == self.player
+                self._send(self._obvious(step) if is_own and isinstance(step, Choice) else None)
+                continue
+            if self.save and turn.command != BEGIN:
+                answers = [astuple(a) if isinstance(a, Roll) else a for a in turn.answers]
+                self.save.keep_unfinished(json.dumps([turn.command, answers]))
+            return
+        self._turn = None
+        if self.save:
+            self.save.commit(self.table.events[self._marks.pop()[1] :])
+
+    def _abandon(self) -> None:
+        if self._turn:
+            self._turn.running.abandon()
+        self._turn = None
+        self._marks.pop()
+        self._retell(min(self._told, len(self.table.events)))
+        if self.save:
+            self.save.abandon()
+
+    def _is_asked(self, step: Step) -> bool:
+        if step.who != self.player:
+            return False
+        if not isinstance(step, Choice):
+            return self.preferences.own_dice
+        is_minor = step.topic in MINOR and not self.preferences.detail
+        return len(step.options) > 1 and not is_minor
+
+    def _obvious(self, choice: Choice) -> str:
+        return "press" if choice.topic == "cash" else choice.advice.move
+
+    def _as_shown(self, choice: Choice) -> Choice:
+        """A scenario has no later to put a Task off to, and a newcomer no use for ratings."""
+        options = choice.options
+        if choice.who != self.player:
+            return choice
+        if choice.topic == "task" and isinstance(self.mode, Evening):
+            return evolve(choice, options=tuple(o for o in options if o.key != "later"))
+        if choice.topic != "insight":
+            return choice
+        labels = phrasebook().insights
+        shown = tuple(
+            evolve(o, label=labels.get(o.key, o.label), hint=o.hint and f"costs {o.hint}")
+            for o in options
+            if self.preferences.detail or o.key in labels or o.key.startswith("truth")
+        )
+        keys = [option.key for option in shown]
+        advice = choice.advice if choice.advice.move in keys else because(keys[0])
+        hidden = tuple(option.key for option in options if option.key not in keys)
+        return evolve(choice, options=shown, advice=advice, unlisted=choice.unlisted + hidden)

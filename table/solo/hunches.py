@@ -1,0 +1,132 @@
+"""The player's odds, from what the player knows. True odds would give away hidden traits."""
+
+from functools import lru_cache, reduce
+from math import ceil
+
+import numpy as np
+from attrs import astuple, evolve
+
+from ...agents import tactics, wants
+from ...agents.solver import drain_chances, solve
+from ...npcs.cast import F
+from ...npcs.deed import Deed
+from ...npcs.defense import defense
+from ...npcs.goal import Goal
+from ...npcs.outlook import Outlook
+from ...npcs.pools import attack_pool, duelist, usable
+from ...npcs.standing import standing
+from ...npcs.states import Sheet
+from ...npcs.terms import Attempt
+from ...npcs.ties import Impression
+from ...rules import chances
+from ...rules.acts import VIRTUES
+from ...rules.dice import EXALTED, Pool
+from ...rules.duel import Duel, Side
+from ...rules.equipment import best_of_each_kind
+from ...rules.plans import REJECT
+from ..persuading import chance_of_sway
+from .stage import Stage
+from .state import mark
+
+PRESUMED_DOTS = 3
+PRESUMED_WILLPOWER = 4
+ASSENT, ASSENT_AT_A_COST = 0.9, 0.3
+"""How often someone is taken to go along with Sway, if it is cheaper than refusing or dearer."""
+
+
+class Guesswork(Outlook):
+    """The player's outlook, with a capable person's ratings in the gaps, and moods as they seem."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.world, stage.player)
+        self.felt = stage.sitting.felt
+        self._presumed: dict[str, Sheet] = {}
+
+    def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
+        known: object = super().get(kind, who, toward, key)
+        if isinstance(known, Sheet) and who != self.viewer:
+            known = self._presumed.get(who) or self._presumed.setdefault(who, self._filled(known))
+        elif kind is Impression and who in self.felt:
+            least = self.house.reaction.results.get(self.felt[who], 0)
+            known = Impression(who, toward, least - standing(self, who, toward).modifier)
+        return known if isinstance(known, kind) else None
+
+    def _filled(self, sheet: Sheet) -> Sheet:
+        known = sheet.character
+        presumed = evolve(
+            known,
+            attributes=dict.fromkeys(("charisma", "manipulation"), PRESUMED_DOTS)
+            | known.attributes,
+            virtues=dict.fromkeys(VIRTUES, PRESUMED_DOTS) | known.virtues,
+            willpower=known.willpower if self.learned(sheet.who).willpower else PRESUMED_WILLPOWER,
+        )
+        return evolve(sheet, character=presumed)
+
+
+class Hunches:
+    """The chances of each way, for the player against one person, as things stand now."""
+
+    def __init__(self, stage: Stage, target: str) -> None:
+        self.stage, self.player, self.target = stage, stage.player, target
+        self.known = Guesswork(stage)
+
+    def is_guess(self, way: str) -> bool:
+        learned = self.known.learned(self.target)
+        seen = {"sway": learned.willpower, "duel": learned.abilities}
+        return not seen.get(way, learned.virtues or self.known.traits(self.target))
+
+    def assent(self, deed: Deed) -> float:
+        """That they will not spend Willpower to refuse."""
+        known, target = self.known, self.target
+        price = wants.price_of_giving_in(known, target, Goal.task(deed))
+        has_refused = self.stage.is_set(mark("refused", target, deed))
+        is_dear = has_refused or price > wants.willpower_worth(known, target)
+        return ASSENT_AT_A_COST if is_dear else ASSENT
+
+    def sway(self, attempt: Attempt) -> float:
+        return chance_of_sway(self.known, self.player, self.target, attempt)
+
+    def debate(self, goal: Goal) -> float:
+        """That a plain person would Capitulate before being free to break off."""
+        known, player, target = self.known, self.player, self.target
+        pair = tactics.best_pairs(known.sheet(player), tactics.DEBATE_PAIRS, mega_counts=False)[0]
+        lever = max(tactics.framings(known, player, target, goal).values())
+        resists = Pool(defense(known, target, goal).dice - lever, die=EXALTED)
+        once = chances.net(attack_pool(known, player, pair, self.stage.dice), resists)
+        attacks = min(known.house.debate_turns, known.house.break_off_turn)
+        rate = self.stage.table.roster["sensible"].numbers["give_in"]
+        needed = ceil(rate * wants.price_of_giving_in(known, target, goal))
+        return _unsure(chances.at_least(reduce(np.convolve, [once] * attacks), needed))
+
+    def duel(self) -> float:
+        """Against someone who only holds out, and opening with an Ambush if there is one."""
+        ours, theirs = self._side(self.player, self.target), self._side(self.target, self.player)
+        ours.attack_dice += self.stage.dice
+        sheet = self.known.sheet(self.target)
+        theirs.defense_dice = tactics.presumed_dice(sheet, tactics.COMEBACK_PAIRS)
+        return _unsure(_duel_chance(astuple(ours), astuple(theirs), self.known.house.duel_turns))
+
+    def _side(self, who: str, foe: str) -> Side:
+        pair = tactics.best_pairs(self.known.sheet(who), tactics.SOCIAL_PAIRS)[0]
+        return duelist(self.known, who, foe, pair, best_of_each_kind(usable(self.known, who, foe)))
+
+
+def _unsure(chance: float) -> float:
+    """Nothing that takes dice is called certain."""
+    return min(chance, 0.99)
+
+
+@lru_cache(maxsize=4096)
+def _duel_chance(ours: tuple[int, ...], theirs: tuple[int, ...], turns: int) -> float:
+    duel = Duel(Side(*ours), Side(*theirs), turns)
+    solution = solve(duel, (None, REJECT))
+    if not duel.aggressor.secrets:
+        return solution.win_chance(duel)
+    spent, target = evolve(duel.aggressor, prepared=0), duel.defender
+    return sum(
+        float(chance)
+        * solution.win_chance(
+            Duel(spent, evolve(target, dominance=target.dominance - drained), turns - 1)
+        )
+        for drained, chance in enumerate(drain_chances(duel.aggressor, target))
+    )

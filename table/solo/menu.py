@@ -1,0 +1,108 @@
+"""What the player is shown between scenes. A bot is given this and nothing else."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+from ...rules.time import duration
+from ..steps import Scene
+
+BANDS = (
+    (1.0, "certain"),
+    (0.8, "very likely"),
+    (0.6, "likely"),
+    (0.4, "about even"),
+    (0.2, "unlikely"),
+    (0.04, "long shot"),
+    (0.0, "hopeless"),
+)
+
+
+@frozen
+class Intention:
+    key: str
+    """What to type for it. Its first word says what kind of thing it is."""
+    label: str
+    heading: str = ""
+    minutes: int = 0
+    chance: float | None = None
+    """As far as the player knows."""
+    is_guess: bool = False
+    """The chance rests on presuming what a stranger is like."""
+    note: str = ""
+    willpower: int = 0
+    """What it is known to cost."""
+    act: str = ""
+    """The scenario's name for the act that it is after."""
+    people: tuple[str, ...] = ()
+    """Whom it is aimed at, or leads to."""
+
+    @property
+    def kind(self) -> str:
+        return self.key.split()[0]
+
+    @property
+    def band(self) -> str:
+        if self.chance is None:
+            return ""
+        return next(word for least, word in BANDS if self.chance >= least) + "?" * self.is_guess
+
+    @property
+    def hint(self) -> str:
+        cost = f"costs {self.willpower} Willpower" if self.willpower else ""
+        time = duration(self.minutes) if self.minutes else ""
+        rest = "; ".join(filter(None, (self.band, self.note, cost)))
+        return f"{time:<6}  {rest}".rstrip() if time else rest
+
+
+@frozen
+class Move:
+    intention: Intention
+    scene: Callable[[], Scene[object]]
+
+
+@frozen
+class Status:
+    time: str
+    place: str
+    minutes_left: int | None
+    deadline: str
+    willpower: int
+    most_willpower: int
+    dominance: int
+    most_dominance: int
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """When and where, the time left, and how the player is holding up."""
+        left = ""
+        if self.minutes_left is not None:
+            until = f"to {self.deadline}" if self.deadline else "left"
+            left = f"{duration(self.minutes_left)} {until}"
+        return (
+            f"{self.time}  {self.place}".strip(),
+            left,
+            f"Willpower {self.willpower}/{self.most_willpower}  "
+            f"Dominance {self.dominance}/{self.most_dominance}",
+        )
+
+
+@frozen
+class Aim:
+    """Something that the player knows to ask for, and of whom."""
+
+    act: str
+    who: str
+    text: str
+    place: str
+    is_objective: bool
+
+
+@frozen
+class Situation:
+    status: Status
+    facing: str
+    remarks: tuple[str, ...]
+    """What the player knows that bears on the choice."""
+    intentions: tuple[Intention, ...]
+    aims: tuple[Aim, ...] = ()

@@ -1,0 +1,115 @@
+"""What NPCs do with their time: go after what they want, and pass on what they have heard."""
+
+from collections.abc import Iterator
+
+from ...agents import wants
+from ...npcs.deed import Deed
+from ...npcs.scenario import PlotAct
+from ...npcs.ties import KnownFor, Trait
+from ..approach import approach
+from ..steps import Scene
+from ..willpower import can_act
+from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
+from .stage import AWAY, Stage
+from .state import DIFFICULTIES, mark
+from .talk import PRESSING
+
+INTERRUPTION = 10
+"""Minutes that the player loses to a visitor."""
+
+
+def take_turns(stage: Stage) -> Scene[None]:
+    """Each NPC with a part in the plot makes one move, and one of the rest follows a want."""
+    _gossip(stage)
+    busy, is_visited = {stage.player}, False
+    for name, act in list(open_acts(stage)):
+        asker = act.wanted_by
+        # The player has one visitor at a time, and none before making a move.
+        is_crowded = act.by == stage.player and (is_visited or not stage.sitting.moves)
+        if asker and asker not in busy and not is_crowded and _will_try(stage, name, act, asker):
+            busy.add(asker)
+            is_visited |= act.by == stage.player
+            yield from _scheme(stage, name, act, asker)
+    idle = [
+        (who, target, want)
+        for who, target, want in _stated_wants(stage)
+        if who not in busy and (target != stage.player or (stage.sitting.moves and not is_visited))
+    ]
+    if idle:
+        yield from visit(stage, *stage.table.rng.choice(idle))
+
+
+def _will_try(stage: Stage, name: str, act: PlotAct, asker: str) -> bool:
+    most = 1 if act.ways == ("offer",) else DIFFICULTIES[stage.sitting.level].tries
+    is_able = stage.place_of(asker) != AWAY and bool(ways_left(stage, asker, act))
+    return is_able and stage.sitting.tries.get(name, 0) < most and stage.is_open(act)
+
+
+def _stated_wants(stage: Stage) -> Iterator[tuple[str, str, Deed]]:
+    world = stage.world
+    for who in world.names():
+        for want in world.sheet(who).wants:
+            target = want.of or stage.player
+            is_new = not stage.is_set(mark("asked", who, target, want))
+            is_about = AWAY not in (stage.place_of(who), stage.place_of(target))
+            if is_new and is_about and who != target and can_act(world, who):
+                yield who, target, want
+
+
+def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
+    """The player sees a visit to whoever is in the same place, and hears of others later."""
+    if host == stage.player:
+        is_here = visitor == stage.sitting.facing
+        verb = "has business with you too" if is_here else "has come looking for you"
+        look = "" if stage.is_set(mark("seen", visitor)) else stage.known.sheet(visitor).look
+        stage.narrate(f"{visitor} {verb}. {look}".strip(), "visit", visitor)
+        stage.amend(minute=stage.sitting.minute + INTERRUPTION)
+    elif stage.sitting.moves and stage.is_with_player(host):
+        stage.narrate(f"{visitor} draws {host} aside. You keep within earshot.", "visit", visitor)
+        return [stage.player]
+    else:
+        stage.record("visitors", host, visitor)
+    return []
+
+
+def _scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
+    stage.record("tries", name, stage.sitting.tries.get(name, 0) + 1)
+    onlookers = _onlookers(stage, asker, act.by)
+    with stage.watched_by(onlookers):
+        if (onlookers or act.by == stage.player) and stage.sitting.tries[name] == 1:
+            stage.narrate(act.pitch)
+        outcome = yield from pursue(stage, asker, act)
+        if outcome.won:
+            yield from accomplish(stage, name, act, outcome.by)
+        elif onlookers or act.by == stage.player:
+            stage.narrate(act.failed)
+
+
+def visit(stage: Stage, who: str, target: str, want: Deed) -> Scene[None]:
+    """An NPC follows one of its own wants, by the whole of the rules."""
+    stage.set(mark("asked", who, target, want))
+    with stage.watched_by(_onlookers(stage, who, target)):
+        if target == stage.player:
+            stage.narrate(f"{who} wants you to {want}.", "want", who, "ask")
+        outcome = yield from approach(stage.table, who, target, want, VISIT_MINUTES)
+        if target == stage.player and outcome.by == "wait":
+            stage.narrate(f"{who} thinks better of it, and leaves it for another day.")
+
+
+def call_on_player(stage: Stage, who: str) -> Scene[None]:
+    """In free play, someone asks the player for the dearest thing not yet asked today."""
+    day, known = stage.world.calendar.day, stage.world.seen_by(who)
+    for want in wants.wants_of(known, who, stage.player):
+        if can_act(stage.world, who) and not stage.is_set(flag := mark("called", day, who, want)):
+            stage.set(flag)
+            yield from visit(stage, who, stage.player, want)
+            return
+
+
+def _gossip(stage: Stage) -> None:
+    """Whoever the player has forced tells those who care about them."""
+    world = stage.world
+    for fame in world.out(KnownFor, stage.face):
+        if fame.verb == PRESSING:
+            friends = [t.who for t in world.into(Trait, fame.toward) if t.stance.regard > 0]
+            world.put(fame.told(*friends))

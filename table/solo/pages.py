@@ -1,0 +1,157 @@
+"""The pages of a game: the notebook, the last screen, and the journal."""
+
+import re
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from ...npcs.character import Motivation
+from ...npcs.ties import Secret
+from ...rules.words import counted, folded
+from .evening import Evening
+from .game import Game
+from .state import mark
+from .talk import remarks
+
+MOST_MISSED = 6
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )")
+
+
+@frozen
+class Section:
+    title: str
+    entries: tuple[str, ...]
+
+
+def notebook(game: Game) -> list[Section]:
+    """What the player has to do, has in hand, has heard, and knows of each person."""
+    stage, known, aims = game.stage, game.stage.known, game.mode.aims()
+
+    def wanted(is_objective: bool) -> Iterator[str]:
+        for aim in aims:
+            if aim.is_objective == is_objective:
+                what = aim.text if aim.who == game.player else f"get {aim.who} to {aim.text}"
+                yield what[:1].upper() + what[1:] + (f" ({aim.place})." if aim.place else ".")
+
+    items = known.setting.items
+    people = [name for name in known.names() if stage.is_set(mark("seen", name))]
+    sections = {
+        "Objective": wanted(True),
+        "Worth a try": wanted(False),
+        "In your pockets": (f"{name}. {item.text}".strip() for name, item in items.items()),
+        "Secrets": (str(secret) for secret in known.every(Secret)),
+        "Heard": _heard(game),
+        "People": (" ".join(remarks(stage, name)) for name in people),
+    }
+    return _filled(sections)
+
+
+def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
+    made = (Section(title, tuple(filter(None, entries))) for title, entries in sections.items())
+    return [section for section in made if section.entries]
+
+
+def _heard(game: Game) -> Iterator[str]:
+    stage = game.stage
+    for name, teller in stage.sitting.heard.items():
+        text = stage.scenario.leads[name].text
+        verdict = ""
+        if stage.is_set(mark("tested", folded(name))):
+            verdict = " A lie." if stage.is_set(mark("caught", folded(name))) else " True."
+        yield f'{teller}: "{text}"{verdict}' if teller else text
+
+
+def last_screen(game: Game) -> list[Section]:
+    """Once the game has ended, nothing is hidden."""
+    if not (ending := game.ending):
+        return []
+    level = game.stage.sitting.level
+    score = f"Score {ending.score}"
+    if isinstance(game.mode, Evening):
+        endings = counted(max(2, len(game.stage.scenario.endings)), "ending")
+        score += f" of {game.mode.best_score}, one of {endings}"
+    return _filled(
+        {
+            ending.name or "The end": iter([ending.text]),
+            "What moved them": _motives(game),
+            "What you missed": _missed(game),
+            "This game": iter([f"{score}. Seed {game.seed}, on {level}."]),
+        }
+    )
+
+
+def summary(game: Game) -> dict[str, object]:
+    """How a game came out, as plain data. An unfinished one has no ending and no score."""
+    ending, sitting = game.ending, game.stage.sitting
+    return {
+        "ending": ending and ending.title,
+        "score": ending and ending.score,
+        "best_score": game.mode.best_score,
+        "text": ending and ending.text,
+        "title": game.table.world.setting.title,
+        "player": game.player,
+        "seed": game.seed,
+        "difficulty": sitting.level,
+        "moves": sitting.moves,
+        "won": sitting.won,
+    }
+
+
+def _motives(game: Game) -> Iterator[str]:
+    stage, world = game.stage, game.table.world
+    last_why = {
+        event.actor: event.why.partition(" Runner-up")[0].partition(" Ruled out")[0]
+        for event in game.table.events
+        if event.why and event.target == game.player
+    }
+    for name in world.names():
+        is_in_play = isinstance(game.mode, Evening) or stage.is_set(mark("seen", name))
+        if name == game.player or not (is_in_play or name in last_why):
+            continue
+        sheet = world.sheet(name)
+        traits = ", ".join(map(str, world.traits(name)))
+        parts = [f"{name} {traits}." if traits else f"{name}."]
+        parts += [f"{str(m).rstrip('.')}." for m in sheet.motivations if m != Motivation()]
+        parts += [f'Of you, at the last: "{why}"' for why in [last_why.get(name)] if why]
+        yield " ".join(parts)
+
+
+def _missed(game: Game) -> Iterator[str]:
+    stage, world = game.stage, game.table.world
+    for secret in world.every(Secret):
+        if secret.who != game.player and not world.knows(game.player, secret.known_by):
+            yield f"{secret.who} had a secret that you never learned."
+    for name, teller in stage.sitting.heard.items():
+        lead = stage.scenario.leads[name]
+        if lead.lie and not stage.is_set(mark("caught", folded(name))):
+            yield f'{teller} lied to you: "{lead.text}"'
+    undone = [
+        f"You could have gone to {act.text}."
+        if act.by == game.player
+        else f"{act.by} might have been brought to {act.text}."
+        for name, act in world.setting.acts.items()
+        if not (act.wanted_by or stage.is_set(folded(name)))
+    ]
+    yield from undone[:MOST_MISSED]
+    if unheard := len(stage.scenario.leads) - len(stage.sitting.heard):
+        yield f"{counted(unheard, 'lead')} never reached you."
+
+
+def journal(game: Game) -> str:
+    """The evening as Markdown."""
+    title = game.table.world.setting.title or game.player
+    blocks = [f"# {_escaped(title)}"]
+    shapes = {"heading": "## {}", "choice": "**{}**", "speech": "> {}", "note": "*{}*"}
+    for line in game.story():
+        if line.style not in ("roll", "lesson", "why"):
+            paragraphs = filter(str.strip, line.text.splitlines())
+            blocks += [shapes.get(line.style, "{}").format(_escaped(p)) for p in paragraphs]
+    for section in last_screen(game) or notebook(game):
+        blocks.append(f"## {_escaped(section.title)}")
+        blocks.append("\n".join(f"- {_escaped(entry)}" for entry in section.entries))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _escaped(text: str) -> str:
+    """A world file's words stay words, whatever reads the Markdown."""
+    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))

@@ -1,0 +1,160 @@
+"""A scenario's acts: which are open, and what follows when one is done or is not."""
+
+from collections.abc import Iterator
+
+from ...npcs.deed import Deed
+from ...npcs.goal import Goal
+from ...npcs.judging import judge
+from ...npcs.scenario import Clause, PlotAct
+from ...npcs.ties import Secret
+from ...rules.acts import Act
+from ...rules.views import APPROACH
+from ...rules.words import folded
+from ..approach import approach_view, open_ways
+from ..debate import debate
+from ..deeds import cost_hint, perform
+from ..duel import duel
+from ..persuading import persuade
+from ..steps import Option, Outcome, Scene
+from ..table import because, choose
+from ..willpower import can_act
+from .effects import apply, hear, show_traits
+from .stage import AWAY, Stage
+from .state import mark
+
+VISIT_MINUTES = 60
+"""The longest that an NPC spends on Sway."""
+
+
+def open_acts(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
+    """Those not yet done, whose conditions hold and whose doer can be found."""
+    for name, act in (*stage.world.setting.acts.items(), *_confidences(stage)):
+        if not stage.is_set(folded(name)) and stage.is_open(act):
+            is_gone = stage.world.is_character(act.by) and stage.place_of(act.by) == AWAY
+            if not is_gone:
+                yield name, act
+
+
+def unconfided(stage: Stage) -> Iterator[tuple[str, Secret]]:
+    """Who knows a secret that the player does not, and has no act of the author's to tell it."""
+    world = stage.world
+    for secret in world.every(Secret):
+        if secret.who != stage.player and not world.knows(stage.player, secret.known_by):
+            tellers = {a.by for a in world.setting.acts.values() if secret.name in a.tells}
+            for knower in filter(world.is_character, secret.known_by):
+                if knower not in tellers:
+                    yield knower, secret
+
+
+def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
+    for knower, secret in unconfided(stage):
+        hinted = Clause("", mark("hinted", knower, secret.name))
+        text = f"tell what they know about {secret.who}"
+        act = PlotAct(by=knower, text=text, tells=(secret.name,), when=(hinted,))
+        yield f"{secret.name} from {knower}", act
+
+
+def deed_of(stage: Stage, act: PlotAct) -> Deed:
+    return Deed(
+        act.act or Act("help", act.wanted_by or stage.player),
+        act.text,
+        tuple(each.act for each in act.involves if stage.is_open(each)),
+        act.serious,
+        act.danger,
+        act.circle,
+    )
+
+
+def ways_of(stage: Stage, act: PlotAct) -> tuple[str, ...]:
+    return stage.scenario.ways if act.ways is None else act.ways
+
+
+def accomplish(stage: Stage, name: str, act: PlotAct, way: str) -> Scene[None]:
+    """The deed has been done: tell of it, and let its effects follow."""
+    stage.set(folded(name))
+    if not act.wanted_by:
+        stage.record("won", name, way)
+    is_players = not act.wanted_by or act.by == stage.player
+    if is_players or stage.player in stage.table.onlookers:
+        stage.narrate(act.done)
+    apply(stage, act, stage.player if is_players else act.wanted_by or "")
+    for other, asked in open_acts(stage):
+        if folded(other) == folded(act.asks):
+            yield from _intercede(stage, act.by, other, asked)
+
+
+def _intercede(stage: Stage, asker: str, name: str, act: PlotAct) -> Scene[None]:
+    """An NPC asks on the player's behalf, with its own dice. The player hears how it went."""
+    with stage.watched_by([stage.player]):
+        outcome = yield from pursue(stage, asker, act)
+    if outcome.won:
+        yield from accomplish(stage, name, act, f"through {asker}")
+    else:
+        stage.narrate(f"{asker} has done what can be done, and {act.by} is not moved.")
+
+
+def settle(stage: Stage, name: str, act: PlotAct, outcome: Outcome) -> Scene[None]:
+    """What follows the player's asking. A failure turns up a lead."""
+    if outcome.won:
+        yield from accomplish(stage, name, act, outcome.by)
+    elif outcome.ending != "closer":
+        if not stage.is_set(mark("failed", name)):
+            stage.narrate(act.failed)
+        stage.set(mark("failed", name))
+        _turn_up_lead(stage, name, act)
+
+
+def _turn_up_lead(stage: Stage, name: str, act: PlotAct) -> None:
+    for key, lead in stage.scenario.leads.items():
+        is_new = key not in stage.sitting.heard and stage.is_open(lead)
+        if is_new and folded(name) in map(folded, lead.failing):
+            hear(stage, key, lead)
+            return
+    learn_from_failure(stage, act.by, deed_of(stage, act))
+
+
+def learn_from_failure(stage: Stage, who: str, deed: Deed) -> None:
+    """One trait that bore on the matter shows itself, or else any that is still unknown."""
+    world, judgement = stage.world, judge(stage.world, who, deed.acts)
+    traits = (*judgement.against, *judgement.favored, *world.traits(who))
+    if unknown := [trait for trait in traits if not world.knows(stage.player, trait.known_by)]:
+        stage.narrate("It was not for nothing. Something has slipped out.", "aside")
+        show_traits(stage, unknown[:1])
+
+
+def ways_left(stage: Stage, asker: str, act: PlotAct) -> list[str]:
+    if not can_act(stage.world, asker):
+        return []
+    allowed = ways_of(stage, act)
+    is_open = ("offer", *open_ways(stage.table, asker, act.by, deed_of(stage, act)))
+    return [way for way in is_open if way in allowed]
+
+
+def pursue(stage: Stage, asker: str, act: PlotAct) -> Scene[Outcome]:
+    """An NPC goes after an act, by the way that its personality likes best of those allowed."""
+    table, target, deed = stage.table, act.by, deed_of(stage, act)
+    if not (ways := ways_left(stage, asker, act)):
+        return Outcome(False, "wait", "left")
+    if "offer" in ways:
+        return (yield from _offer(stage, asker, target, deed))
+    view = approach_view(table.world.seen_by(asker), asker, target, deed, VISIT_MINUTES)
+    decision = table.advise(asker, APPROACH, view, ways)
+    text = f"{asker} wants {target} to {deed}."
+    table.tell("opening", asker, target, text, outcome=decision.move, decision=decision)
+    if decision.move == "sway":
+        return (yield from persuade(table, asker, target, deed, VISIT_MINUTES))
+    if decision.move == "duel":
+        return (yield from duel(table, asker, target, deed))
+    return (yield from debate(table, asker, target, Goal.task(deed)))
+
+
+def _offer(stage: Stage, asker: str, target: str, deed: Deed) -> Scene[Outcome]:
+    """A bargain that is simply taken or left. An NPC takes what costs it nothing."""
+    cost = cost_hint(stage.world, target, deed)
+    options = [Option("decline", "Turn it down"), Option("accept", "Agree", cost)]
+    advice = because("decline" if cost or target == stage.player else "accept")
+    question = f"{asker} would have you {deed}."
+    decision = yield from choose(target, "offer", question, options, advice, asker)
+    if decision.move == "accept":
+        perform(stage.table, target, deed, at_behest_of=asker)
+    return Outcome(decision.move == "accept", "offer", decision.move)

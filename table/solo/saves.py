@@ -1,0 +1,102 @@
+"""Autosaves. Each is a campaign file, with one action for each move."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_data_path
+
+from ...npcs.world import World
+from ...rules.errors import SuasionError
+from ..campaign.campaign import Action, Campaign
+from ..steps import Event
+from .state import Sitting
+
+UNFINISHED = "unfinished move"
+LONGEST_NAME = 40
+
+
+def folder() -> Path:
+    return user_data_path("suasion", appauthor=False) / "saves"
+
+
+class Save:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.world = campaign, campaign.world
+        self.path, self.seed = campaign.path, campaign.seed
+        self._action: Action | None = None
+        self._notes: Campaign | None = None
+
+    @classmethod
+    def create(cls, world: World, seed: int | None, path: Path | None = None) -> Self:
+        """Under a new name in the user's own folder, unless a path is given."""
+        return cls(Campaign.create(path or _new_path(world), world, seed))
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        return cls(Campaign.open(path))
+
+    def close(self) -> None:
+        for campaign in filter(None, (self.campaign, self._notes)):
+            campaign.close()
+
+    def events(self) -> list[Event]:
+        return [event for entry in self.campaign.log() for event in entry.events]
+
+    def begin(self, command: str) -> None:
+        revision = self.campaign.revision
+        self._action = self.campaign.begin(command)
+        if self.campaign.revision != revision:
+            self.abandon()
+            raise SuasionError(f"{self.path} has been played elsewhere. Quit, and open it again.")
+
+    def commit(self, events: Sequence[Event]) -> None:
+        if action := self._action:
+            action.table.events += events
+            action.commit()
+        self.abandon()
+
+    def abandon(self) -> None:
+        if self._action:
+            self._action.abandon()
+        self._action = None
+        if self.campaign.note_names(UNFINISHED):
+            self.campaign.put_note(UNFINISHED, None)
+
+    def undo(self) -> None:
+        self.campaign.undo()
+
+    def keep_unfinished(self, answers: str) -> None:
+        # The campaign that has an action open takes no notes, so a second one does.
+        self._notes = self._notes or Campaign.open(self.path)
+        self._notes.put_note(UNFINISHED, (self.campaign.head, answers))
+
+    def unfinished(self) -> str:
+        """The answers given so far in a move that was left half done."""
+        head, answers = self.campaign.note(UNFINISHED, tuple[int, str]) or (0, "")
+        return answers if head == self.campaign.head else ""
+
+
+def _new_path(world: World) -> Path:
+    player = (world.get(Sitting) or Sitting()).player
+    words = re.findall(r"[a-z0-9]+", (world.setting.title or player).casefold())
+    name = "-".join(words)[:LONGEST_NAME] or "game"
+    try:
+        folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SuasionError(f"{folder()}: {error.strerror}. Name a file with --save.") from None
+    paths = (folder() / f"{name}-{number}.campaign" for number in itertools.count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def unfinished_games() -> Iterator[tuple[Path, World]]:
+    """The latest first. A save that cannot be read is passed over; opening it says why."""
+    for path in sorted(folder().glob("*.campaign"), key=lambda each: -each.stat().st_mtime_ns):
+        with suppress(SuasionError), Campaign.open(path) as campaign:
+            sitting = campaign.world.get(Sitting)
+            is_begun = sitting and (sitting.moves or campaign.note_names(UNFINISHED))
+            if sitting and is_begun and not sitting.ending:
+                yield path, campaign.world

@@ -1,0 +1,110 @@
+"""Starting a game: from the bundled content, a world file, a campaign, or an autosave."""
+
+import os
+import secrets
+from contextlib import closing
+from pathlib import Path
+
+from attrs import frozen
+
+from ...npcs.building import build_world
+from ...npcs.loading import load
+from ...npcs.world import World
+from ...rules.errors import SuasionError
+from ..opening import CONTENT, checked, is_campaign, open_world
+from .checking import check_scenario
+from .game import Game, Preferences, seat
+from .state import Level, Sitting
+
+ENDLESS = "endless"
+
+
+@frozen
+class Title:
+    name: str
+    title: str
+    blurb: str
+
+
+SCENARIOS = (
+    Title("orlo", "Last Train from Orlo", "charm, bargain and bully your brother over a border"),
+    Title("lantern", "The Ninth Lantern", "find who is lying, and argue for a life before dawn"),
+    Title("halcyon", "Halcyon Is Down", "a disgraced hero, two faces, and a crowd to move"),
+)
+SHELF = (
+    *SCENARIOS,
+    Title(ENDLESS, "Endless", "a new evening from every seed"),
+    Title("town", "Saltmere", "free play among a dozen people, with no clock"),
+)
+
+
+def path_of(source: str | Path) -> Path:
+    """A file of that name comes before the bundled content."""
+    is_bundled = source in [each.name for each in SHELF] and not os.path.isfile(source)
+    return CONTENT / f"{source}.yaml" if is_bundled else Path(source)
+
+
+def world_of(source: str | Path, seed: int = 0) -> World:
+    """Only the endless world depends on the seed."""
+    path = path_of(source)
+    if path == CONTENT / f"{ENDLESS}.yaml":
+        from .endless import new_world
+
+        return new_world(seed)
+    if is_campaign(path):
+        return open_world(path)
+    loaded = checked(load(path))
+    check_scenario(loaded)
+    return build_world(loaded.file)
+
+
+def natural_player(world: World) -> str | None:
+    """The scenario's player, or the world's only player's character."""
+    if scenario := world.setting.scenario:
+        return scenario.player
+    players = [name for name in world.names() if world.sheet(name).pc]
+    return players[0] if len(players) == 1 else None
+
+
+def new_seed() -> int:
+    """Short enough to pass on to a friend."""
+    return secrets.randbelow(10**6)
+
+
+def new_game(
+    world: World,
+    player: str,
+    seed: int,
+    level: Level = "normal",
+    dice: int = 0,
+    *,
+    save: bool | Path = True,
+    preferences: Preferences | None = None,
+) -> Game:
+    """A game in a copy of the world, saved after every move unless `save` is False."""
+    if len(world.names()) < 2:
+        raise SuasionError("there is nobody here to talk to. Add a second character.")
+    if (scenario := world.setting.scenario) and player != scenario.player:
+        raise SuasionError(f"this scenario is written for {scenario.player}. Leave out --as.")
+    seated = seat(world.copy(), player, level, dice)
+    if not save:
+        return Game(seated, seed, None, preferences)
+    from .saves import Save
+
+    kept = Save.create(seated, seed, None if save is True else save)
+    return Game(kept.world, seed, kept, preferences)
+
+
+def is_saved_game(source: str | Path) -> bool:
+    return is_campaign(source) and open_world(source).get(Sitting) is not None
+
+
+def resume(path: Path, preferences: Preferences | None = None, keep: bool = True) -> Game:
+    """Go on with a saved game. Unless moves are to be kept, the file stays as it is."""
+    from .saves import Save
+
+    kept = Save.open(path)
+    if not keep:
+        with closing(kept):
+            return Game(kept.world, kept.seed, None, preferences, kept.events())
+    return Game(kept.world, kept.seed, kept, preferences, kept.events())

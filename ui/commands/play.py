@@ -1,0 +1,148 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from attrs import evolve, frozen
+
+from ...rules.errors import SuasionError
+from ..options import FILE, dice_option, json_option, seed_option
+from ..output import report
+from ..terminal.screen import Quit, Screen
+
+if TYPE_CHECKING:
+    from ...table.solo.game import Game
+    from ...table.solo.state import Level
+
+
+@frozen
+class Wishes:
+    source: str | None
+    player: str | None
+    level: "Level"
+    seed: int | None
+    dice: int
+    endless: bool
+    resume: bool
+    save: Path | None
+    journal: Path | None
+    own_dice: bool
+    detail: bool
+    reveal: bool
+    auto: bool
+    as_json: bool
+
+
+@click.command()
+@click.argument("source", metavar="[WORLD]", required=False)
+@click.option("--as", "player", metavar="NAME", help="Whom to be.")
+@click.option(
+    "--difficulty", "level", type=click.Choice(["easy", "normal", "hard"]), default="normal"
+)
+@seed_option
+@dice_option
+@click.option("--endless", is_flag=True, help="Make up a scenario among the people of WORLD.")
+@click.option("--resume", is_flag=True, help="Go on with the latest unfinished game.")
+@click.option("--save", type=FILE, help="Keep the game in this new file.")
+@click.option("--journal", type=FILE, help="Write the evening to this Markdown file.")
+@click.option("--own-dice", is_flag=True, help="Roll real dice, and type in what they show.")
+@click.option("--detail", is_flag=True, help="Choose every Ability and item yourself.")
+@click.option("--reveal", is_flag=True, help="Show NPCs' private reasons too.")
+@click.option("--auto", is_flag=True, help="Let a bot play.")
+@json_option
+def command(**options: Any) -> None:
+    """Play alone: a scenario, or freely in any world.
+
+    WORLD is a world file, a campaign, a saved game, or one of orlo, lantern, halcyon, endless and
+    town. Without it, a menu offers those. A world file or a GM's campaign is never changed.
+    """
+    wishes = Wishes(**options)
+    if wishes.journal and wishes.journal.exists():
+        raise SuasionError(f"{wishes.journal} already exists. Choose another name.")
+    screen = Screen(err=wishes.as_json)
+    try:
+        while again := _sit(wishes, screen):
+            wishes = again
+    except Quit:
+        if wishes.as_json:
+            report(True, {"ending": None, "score": None}, [])
+
+
+def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
+    """Play one game. Returns the next, if the player wants another."""
+    from ...table.solo.pages import summary
+    from ..terminal.solo import SoloTerminal
+
+    wishes = evolve(wishes, source=_source(wishes, screen), resume=False)
+    game = _game(wishes, screen)
+    terminal = SoloTerminal(game, screen)
+    try:
+        if wishes.auto:
+            terminal.watch_bot(quietly=wishes.as_json)
+        else:
+            terminal.run()
+    except (Quit, KeyboardInterrupt):
+        screen.gap()
+        if game.save:
+            screen.say("Saved. `suasion play --resume` goes on from here. The file is", "aside")
+            screen.line(str(game.save.path), "aside")
+    finally:
+        if game.save:
+            game.save.close()
+    if wishes.journal:
+        terminal.write_journal(wishes.journal)
+    if wishes.as_json:
+        report(True, summary(game), [])
+    if wishes.auto or wishes.as_json or not game.ending:
+        return None
+    again = evolve(wishes, save=None, journal=None, seed=None)
+    is_save = game.save is not None and wishes.source == str(game.save.path)
+    match terminal.what_next(may_repeat=not is_save):
+        case "again":
+            return evolve(again, player=game.player)
+        case "same":
+            return evolve(again, player=game.player, seed=game.seed)
+        case _:
+            return evolve(again, source=None, player=None, endless=False)
+
+
+def _source(wishes: Wishes, screen: Screen) -> str:
+    from ...table.solo import shelf
+    from ..terminal.lobby import pick_game
+
+    if wishes.resume:
+        from ...table.solo.saves import unfinished_games
+
+        if wishes.source:
+            raise SuasionError(
+                "--resume takes no WORLD. To go on with a save, name its file alone."
+            )
+        for path, _ in unfinished_games():
+            return str(path)
+        raise SuasionError("there is no unfinished game. Start one with `suasion play`.")
+    if wishes.source or wishes.endless:
+        return wishes.source or shelf.ENDLESS
+    return shelf.SCENARIOS[0].name if wishes.auto else pick_game(screen)
+
+
+def _game(wishes: Wishes, screen: Screen) -> "Game":
+    from ...table.solo import shelf
+    from ...table.solo.game import Preferences
+    from ..terminal.lobby import pick_player
+
+    source, seed = wishes.source or "", shelf.new_seed() if wishes.seed is None else wishes.seed
+    preferences = Preferences(wishes.detail, wishes.own_dice and not wishes.auto, wishes.reveal)
+    if shelf.is_saved_game(source):
+        return shelf.resume(Path(source), preferences, keep=not wishes.auto)
+    world = shelf.world_of(source, seed)
+    if not world.names():
+        raise SuasionError(f"{source} has no characters. Add some under characters.")
+    player = world.find(wishes.player) if wishes.player else shelf.natural_player(world)
+    player = player or (world.names()[0] if wishes.auto else pick_player(screen, world))
+    if wishes.endless and source != shelf.ENDLESS:
+        from ...table.solo.endless import scenario_among
+
+        world = scenario_among(world, player, seed)
+    save = wishes.save or not wishes.auto
+    return shelf.new_game(
+        world, player, seed, wishes.level, wishes.dice, save=save, preferences=preferences
+    )

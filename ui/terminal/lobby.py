@@ -1,0 +1,63 @@
+"""Before a game and after it: what to play, whom to be, and whether to go again."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from ...npcs.world import World
+from ...rules.errors import SuasionError, unknown
+from ...table.solo.shelf import SHELF
+from ...table.solo.state import Sitting
+from .screen import Quit, Row, Screen
+from .seat import QUIT, numbered
+
+SAVES_LISTED = 3
+PEOPLE_LISTED = 20
+
+
+def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
+    """The key of one row, chosen by its number or by the key itself."""
+    keys = [key for key, _, _ in rows]
+    screen.menu([(str(n), label, hint) for n, (_, label, hint) in enumerate(rows, 1)])
+    while True:
+        typed = screen.ask(words=keys) or default
+        if typed.casefold() in QUIT:
+            raise Quit
+        try:
+            if typed.isdecimal():
+                return keys[numbered(typed, keys)]
+            if typed.casefold() not in keys:
+                raise unknown("choice", typed, keys)
+            return typed.casefold()
+        except SuasionError as error:
+            screen.say(str(error), "error")
+
+
+def pick_game(screen: Screen) -> str:
+    """The name of some bundled content, or the path of a save."""
+    from ...table.solo.saves import unfinished_games
+
+    rows: list[Row] = []
+    for path, world in islice(unfinished_games(), SAVES_LISTED):
+        sitting = world.get(Sitting) or Sitting()
+        label = f"Go on with {world.setting.title or sitting.player}"
+        rows.append((str(path), label, f"as {sitting.player}, after move {sitting.moves}"))
+    rows += [(each.name, each.title, each.blurb) for each in SHELF]
+    screen.say("Suasion", "heading")
+    screen.say("You need something from people who do not want to give it. Choose an evening.")
+    screen.gap()
+    return pick(screen, rows, default="1")
+
+
+def pick_player(screen: Screen, world: World) -> str:
+    names = world.names()
+    listed = names[:PEOPLE_LISTED]
+    screen.say("Who will you be? Give a number or a name.", "heading")
+    screen.menu([(str(n), name, world.sheet(name).concept) for n, name in enumerate(listed, 1)])
+    while True:
+        typed = screen.ask(words=names) or "1"
+        if typed.casefold() in QUIT:
+            raise Quit
+        try:
+            return listed[numbered(typed, listed)] if typed.isdecimal() else world.find(typed)
+        except SuasionError as error:
+            screen.say(str(error), "error")

@@ -1,0 +1,235 @@
+"""A solo game in a terminal: its screens, and the words that can be typed at any of them."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ...rules.errors import SuasionError, unknown
+from ...rules.words import folded
+from ...table.solo import pages, verbs
+from ...table.solo.bots import Caller, Explorer, play_out
+from ...table.solo.free import FreePlay
+from ...table.solo.game import END, Game
+from ...table.solo.menu import Intention
+from ...table.solo.prose import Line, phrasebook
+from ...table.steps import Choice
+from ..sheets import sheet_lines
+from .lobby import pick
+from .screen import Quit, Row, Screen
+from .seat import QUIT, answer_to, numbered, show_step, words_for
+
+COMMANDS = {
+    "notes": "what you are after, what you have, and all that you have learned",
+    "sheet": "your character, or with a name, what you know of theirs",
+    "why": "others' reasons for what they just did, with what they nearly did instead",
+    "rolls": "the dice behind what just happened",
+    "undo": "take back the last move; the same move will meet the same dice",
+    "look": "show the menu again",
+    "journal": "write the evening so far to a Markdown file, named or not",
+    "dice": "switch: show every roll",
+    "detail": "switch: choose your own Abilities, items and when to cash Obligations",
+    "hints": "switch: explain each rule as it comes up",
+    "help": "this list, or with a topic, that rule",
+    "end": "stop here, and see how it comes out",
+    "quit": "leave; the game is saved, even in the middle of a scene",
+}
+ALIASES = {"leads": "notes", "notebook": "notes", "n": "notes", "?": "help", "l": "look"}
+RECAP = 6
+PROSE = ("story", "speech", "heading", "lesson")
+
+
+class SoloTerminal:
+    def __init__(self, game: Game, screen: Screen) -> None:
+        self.game, self.screen = game, screen
+        self.shown = {"roll": game.preferences.own_dice, "lesson": True, "choice": False}
+        self._last_style = ""
+
+    def run(self) -> None:
+        """Until the game ends. Leaving it raises `Quit`."""
+        game = self.game
+        news = game.news()
+        told = [line for line in game.story() if line.style not in ("roll", "why", "lesson")]
+        self.tell(news or told[-RECAP:])
+        while not game.ending:
+            self._show()
+            while not self._take(self.screen.ask(words=self._words())):
+                pass
+            self.tell(game.news())
+        self.show_pages(pages.last_screen(game))
+
+    def watch_bot(self, quietly: bool) -> None:
+        game = self.game
+        bot = (Caller if isinstance(game.mode, FreePlay) else Explorer)(game.seed)
+        if quietly:
+            play_out(game, bot)
+            return
+        self.shown |= {"choice": True, "lesson": False}
+        play_out(game, bot, lambda: self.tell(game.news()))
+        self.show_pages(pages.last_screen(game))
+
+    def what_next(self, may_repeat: bool) -> str:
+        """After the last screen: `again`, `same` or `other`."""
+        rows: list[Row] = [
+            ("again", "Another go", "new dice, and perhaps a different truth"),
+            ("same", "The same evening over", "the same seed, knowing what you know now"),
+        ] * may_repeat
+        rows += [("other", "Something else", ""), ("journal", "Keep a journal of this one", "")]
+        while True:
+            self.screen.gap()
+            picked = pick(self.screen, [*rows, ("quit", "Quit", "")], default="quit")
+            if picked == "quit":
+                raise Quit
+            if picked != "journal":
+                return picked
+            self._take("journal")
+
+    def tell(self, lines: Iterable[Line]) -> None:
+        self._last_style = "heading"
+        for line in lines:
+            if self.shown.get(line.style, True):
+                # Prose is set in paragraphs; the rules' account runs on.
+                if line.style in PROSE or self._last_style in PROSE:
+                    self.screen.gap()
+                self.screen.say(
+                    f"> {line.text}" if line.style == "choice" else line.text, line.style
+                )
+                self._last_style = line.style
+
+    def show_pages(self, sections: Iterable[pages.Section]) -> None:
+        for section in sections:
+            self.screen.gap()
+            self.screen.say(section.title, "heading")
+            for entry in section.entries:
+                self.screen.say(entry, "entry" if len(section.entries) > 1 else "rule")
+
+    def write_journal(self, path: Path) -> None:
+        try:
+            with path.open("x", encoding="utf-8") as file:
+                file.write(pages.journal(self.game))
+        except FileExistsError:
+            raise SuasionError(f"{path} already exists. Choose another name.") from None
+        except OSError as error:
+            raise SuasionError(f"{path}: {error.strerror}. Choose another place.") from None
+        self.screen.say(f"The journal is in {path}.", "aside")
+
+    def _show(self) -> None:
+        game, screen = self.game, self.screen
+        screen.bar(*game.status.parts)
+        if step := game.step:
+            show_step(screen, step)
+            return
+        situation = game.situation()
+        for remark in situation.remarks:
+            screen.say(remark)
+        screen.menu(menu_rows(situation.intentions))
+        screen.say("notes, sheet, why, undo, help, quit", "aside")
+
+    def _words(self) -> list[str]:
+        game = self.game
+        words = [*COMMANDS, *(f"help {topic}" for topic in phrasebook().lessons)]
+        if step := game.step:
+            return [*words, *words_for(step)]
+        names = game.stage.known.names()
+        words += [f"sheet {name}" for name in names]
+        if isinstance(game.mode, FreePlay):
+            words += [*verbs.USAGE, *(f"talk {name}" for name in names)]
+        return [*words, *(each.key for each in game.situation().intentions)]
+
+    def _take(self, typed: str) -> bool:
+        """Act on a line. True if the screen should be shown anew."""
+        verb, _, rest = typed.partition(" ")
+        verb = ALIASES.get(verb.casefold(), verb.casefold())
+        if verb in QUIT:
+            raise Quit
+        try:
+            if verb in COMMANDS and verb != END:
+                return self._command(verb, rest)
+            if step := self.game.step:
+                self.game.answer(answer_to(step, typed))
+            elif typed.isdecimal():
+                intentions = self.game.situation().intentions
+                self.game.do(intentions[numbered(typed, intentions)].key)
+            elif typed:
+                self.game.do(typed)
+            else:
+                raise SuasionError("type a number from the menu, or help.")
+        except SuasionError as error:
+            self.screen.say(str(error)[:1].upper() + str(error)[1:], "error")
+            return False
+        return True
+
+    def _command(self, verb: str, rest: str) -> bool:
+        game, screen = self.game, self.screen
+        match verb:
+            case "look":
+                return True
+            case "undo":
+                if not game.undo():
+                    raise SuasionError("there is nothing to take back.")
+                screen.say("Taken back.", "aside")
+                return True
+            case "notes":
+                self.show_pages(pages.notebook(game))
+            case "sheet":
+                known = game.stage.known
+                for line in sheet_lines(known, known.find(rest or game.player), screen.width):
+                    screen.line(line)
+            case "why" | "rolls":
+                self._look_back(verb)
+            case "journal":
+                self.write_journal(Path(os.path.expanduser(rest or f"journal-{game.seed}.md")))
+                return False
+            case "detail":
+                game.preferences.detail = not game.preferences.detail
+                screen.say(f"Detail is {'on' if game.preferences.detail else 'off'}.", "aside")
+            case "dice" | "hints":
+                style = "roll" if verb == "dice" else "lesson"
+                self.shown[style] = not self.shown[style]
+                screen.say(f"{verb.title()} are {'on' if self.shown[style] else 'off'}.", "aside")
+            case _:
+                self._help(rest)
+        screen.say("`look` shows the menu again.", "aside")
+        return False
+
+    def _look_back(self, verb: str) -> None:
+        """The reasons, or the rolls, of the latest move."""
+        game, events = self.game, self.game.witnessed()
+        start = max((n for n, event in enumerate(events) if event.kind == "choice"), default=0)
+        found = []
+        for event in events[start:]:
+            if verb == "rolls" and event.kind == "roll":
+                found.append(f"{event.text} {list(event.faces) if event.faces else ''}")
+            elif verb == "why" and event.why and event.actor != game.player:
+                found.append(f"{event.text} {event.why}")
+        if verb == "why" and isinstance(step := game.step, Choice) and str(step.advice.why):
+            found.append(f"The star is on {step.advice.move}. {step.advice.why}")
+        for text in found or [
+            f"The last move had no {'reasons' if verb == 'why' else verb} to show."
+        ]:
+            self.screen.say(text, "entry")
+
+    def _help(self, topic: str) -> None:
+        lessons = phrasebook().lessons
+        if topic:
+            if folded(topic) not in lessons:
+                raise unknown("topic", topic, lessons)
+            self.screen.say(lessons[folded(topic)].text, "lesson")
+            return
+        rows = dict(COMMANDS)
+        if isinstance(self.game.mode, FreePlay):
+            rows["talk NAME"] = "go and see anyone"
+            rows |= {f"{verb} {what}": does for verb, (what, does) in verbs.USAGE.items()}
+        self.screen.say("Type a number, or words such as `go` and a place. Tab completes them.")
+        self.screen.menu([(" ", verb, does) for verb, does in rows.items()])
+        self.screen.say(f"Topics: {', '.join(lessons)}.")
+
+
+def menu_rows(intentions: Iterable[Intention]) -> list[Row]:
+    rows: list[Row] = []
+    heading = None
+    for number, intention in enumerate(intentions, 1):
+        if intention.heading != heading:
+            heading = intention.heading
+            rows.append(("", heading, ""))
+        rows.append((str(number), intention.label, intention.hint))
+    return rows
