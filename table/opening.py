@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..npcs.building import build_world
 from ..npcs.loading import SUFFIXES, Loaded, load, load_tree
+from ..npcs.nodes import node_of
 from ..npcs.world import World
 from ..npcs.yamlfile import parse_yaml
 from ..rules.errors import unknown
@@ -40,6 +41,18 @@ def open_world(path: str | Path) -> World:
         with Campaign.open(path) as campaign:
             return campaign.world
     return build_world(checked(load(world_path(path))).file)
+
+
+def examine(path: str | Path) -> Loaded:
+    """A world file, checked; or a campaign, read to the last byte and then checked as one."""
+    if not is_campaign(path):
+        return checked(load(world_path(path)))
+    from ..npcs.exporters.world import world_data
+    from .campaign.campaign import Campaign
+
+    with Campaign.open(path) as campaign:
+        campaign.verify()
+    return checked(load_tree(node_of(world_data(campaign.world), str(path))))
 
 
 def parse_world(text: str, file: str = "<text>") -> World:

@@ -24,7 +24,7 @@ from .saving import open_campaign, say_not_saved
 from .terminal.screen import Screen
 
 if TYPE_CHECKING:
-    from ..table.campaign.campaign import Action
+    from ..table.campaign.action import Action
 
 Body = Callable[..., Mapping[str, Any] | None]
 """A command's own work. It is given a `Sitting`, and returns what to add to the JSON."""

@@ -2,29 +2,32 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from ...npcs.fact import KINDS, Address, Fact
-from ...npcs.states import Calendar
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..steps import Event
 from ..table import Table
+from .action import Action
 from .codec import decode, encode
 from .history import Entry, in_todays_names
 from .store import Edit, Store, packed, unpacked
 
 T = TypeVar("T")
-Events = tuple[Event, ...]
 
 
-class Overtaken(SuasionError):
-    """While an action was under way, another changed the people in it."""
+class Position(NamedTuple):
+    """How far a file has been read."""
+
+    data_version: int
+    revision: int
+    number: int
+    head: int
 
 
 class Campaign:
@@ -38,7 +41,7 @@ class Campaign:
             store.check()
             self.world = World(decode(body, Fact) for body in store.all_facts())
             self.seed: int = store.one("SELECT seed FROM campaign")
-            self._mark()
+            self._at = self._position()
 
     @classmethod
     def create(
@@ -75,12 +78,28 @@ class Campaign:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @property
+    def number(self) -> int:
+        """How many actions stand."""
+        return self._at.number
+
+    @property
+    def revision(self) -> int:
+        """Rises with every action, undo and redo."""
+        return self._at.revision
+
+    @property
+    def head(self) -> int:
+        """Tells this point in the history from every other. Undo brings its old value back."""
+        return self._at.head
+
     def refresh(self) -> bool:
         """Catch up with other writers, and say whether there were any. It waits out an action."""
         with self._store.reading():
-            if self._action or self._store.one("PRAGMA data_version") == self._data_version:
+            if self._is_busy() or self._store.one("PRAGMA data_version") == self._at.data_version:
                 return False
-            self._catch_up()
+        with self._advancing(self._store.reading()):
+            self._apply(self._news())
         return True
 
     @contextmanager
@@ -91,7 +110,7 @@ class Campaign:
 
     def begin(
         self, title: str, seed: int | None = None, *, lock: bool = False, **options: Any
-    ) -> "Action":
+    ) -> Action:
         """An action to commit or abandon later. The options are a `Table`'s."""
         self._refuse_if_busy()
         try:
@@ -104,7 +123,7 @@ class Campaign:
             raise
         if seed is None:
             table.rng = Random(f"{self.seed}:{self.number + 1}")
-        self._action = Action(self, title, table)
+        self._action = Action(self, title, table, self._save, self._store.unlock)
         return self._action
 
     def undo(self, count: int = 1) -> list[tuple[int, str]]:
@@ -125,14 +144,9 @@ class Campaign:
     @contextmanager
     def looking_back(self, *viewers: str) -> Iterator[Iterator[Entry]]:
         """The log, newest first, read only as far as it is wanted."""
-        query = """SELECT number, title, day, session, events
-            FROM entries JOIN actions ON number = action
-            WHERE action <= ? ORDER BY action DESC, day DESC"""
+        query = "SELECT body FROM entries WHERE action <= ? ORDER BY action DESC, day DESC"
         with self._store.reading(), closing(self._store.db.execute(query, [self.number])) as rows:
-            entries: Iterator[Entry] = (
-                Entry(number, title, day, session, decode(unpacked(blob), Events))
-                for number, title, day, session, blob in rows
-            )
+            entries: Iterator[Entry] = (decode(unpacked(body), Entry) for (body,) in rows)
             entries = in_todays_names(entries, self.world)
             yield filter(None, (each.seen_by(*viewers) for each in entries)) if viewers else entries
 
@@ -159,7 +173,7 @@ class Campaign:
         """Keep a note at once, outside the history; None drops it. See also `Action.notes`."""
         self._refuse_if_busy()
         with self._store.writing():
-            self._store.put_notes([(name, None if note is None else encode(note))])
+            self._store.put_notes([(name, _text(note))])
 
     def verify(self) -> None:
         """Read all of the history too, which opening does not."""
@@ -169,20 +183,33 @@ class Campaign:
                 for (blob,) in self._store.db.execute(query):
                     unpacked(blob)
 
-    def _refuse_if_busy(self) -> None:
-        if self._action:
-            raise SuasionError(f"{self._action.title} is under way. Finish or abandon it first.")
+    def _is_busy(self) -> bool:
+        return bool(self._action and self._action.is_open)
 
-    def _mark(self) -> None:
-        """Note how far the file has been read."""
+    def _refuse_if_busy(self) -> None:
+        if self._is_busy():
+            raise SuasionError("another action is under way. Finish or abandon it first.")
+
+    def _position(self) -> Position:
         one = self._store.one
-        self._data_version: int = one("PRAGMA data_version")
-        self.revision: int = one("SELECT revision FROM campaign")
-        """Rises with every action, undo and redo."""
-        self.number: int = one("SELECT standing FROM campaign")
-        """How many actions stand."""
-        self.head: int = one("SELECT revision FROM actions WHERE number = ?", self.number) or 0
-        """Tells this point in the history from every other. Undo brings its old value back."""
+        number = one("SELECT standing FROM campaign")
+        head = one("SELECT revision FROM actions WHERE number = ?", number) or 0
+        return Position(
+            one("PRAGMA data_version"), one("SELECT revision FROM campaign"), number, head
+        )
+
+    @contextmanager
+    def _advancing(self, transaction: AbstractContextManager[None]) -> Iterator[None]:
+        """The world moves on with the file if the transaction ends well, and else stays put."""
+        try:
+            with transaction:
+                yield
+                reached = self._position()
+        except BaseException:
+            self.world.rewind()
+            raise
+        self.world.journal.clear()
+        self._at = reached
 
     def _news(self) -> dict[Address, str | None]:
         """The facts that have changed in the file since it was last read."""
@@ -190,139 +217,57 @@ class Campaign:
         rows = self._store.db.execute(query, [self.revision])
         return {Address(*json.loads(address)): body for address, body in rows}
 
-    def _catch_up(self) -> None:
+    def _apply(self, news: Mapping[Address, str | None]) -> None:
         world = self.world
-        for address, body in self._news().items():
+        for address, body in news.items():
             if body is not None:
                 world.put(decode(body, Fact))
             elif address.kind in KINDS and (old := world.get(KINDS[address.kind], *address[1:])):
                 world.drop(old)
-        world.journal.clear()
-        self._mark()
 
     def _replay(self, actions: str, count: int, backward: bool = False) -> list[tuple[int, str]]:
         self._refuse_if_busy()
-        store = self._store
-        with store.writing():
-            standing = store.one("SELECT standing FROM campaign")
-            query = f"SELECT number, title, changes {actions}"
-            rows = store.db.execute(query, [standing, count]).fetchall()
-            for number, _, blob in rows:
-                facts, notes = json.loads(unpacked(blob))
+        store, done = self._store, []
+        with self._advancing(store.writing()):
+            values = [self._position().number, count]
+            for (blob,) in store.db.execute(f"SELECT changes {actions}", values).fetchall():
+                number, title, facts, notes = json.loads(unpacked(blob))
                 if backward:
                     facts, notes = _reversed(facts), _reversed(notes)
                 self._write(facts, notes, standing=number - backward)
-        with store.reading():
-            self._catch_up()
-        return [(number, title) for number, title, _ in rows]
+                done.append((number, title))
+            self._apply(self._news())
+        return done
 
     def _write(self, facts: list[Edit], notes: list[Edit], standing: int) -> None:
         self._store.put_facts(facts)
         self._store.put_notes((name, text) for name, _, text in notes)
         self._store.db.execute("UPDATE campaign SET standing = ?", [standing])
 
-    def _commit(self, action: "Action") -> int:
-        store, changed = self._store, action.changed()
-        with store.writing():
+    def _save(self, action: Action) -> int:
+        store = self._store
+        with self._advancing(store.writing()):
             news = self._news()
             action.refuse_if_overtaken(news)
-            number: int = store.one("SELECT standing FROM campaign") + 1
-            facts = [(_key(at), fact and encode(fact, Fact)) for at, fact in changed.items()]
-            notes = [(name, None if n is None else encode(n)) for name, n in action.notes.items()]
-            fact_edits = [(address, store.fact(address), new) for address, new in facts]
-            note_edits = [(name, store.note(name), new) for name, new in notes]
-            self._write(fact_edits, note_edits, standing=number)
+            number = self._position().number + 1
+            changed = ((_key(address), fact) for address, fact in action.changed().items())
+            facts = [(key, store.fact(key), _text(fact, Fact)) for key, fact in changed]
+            notes = [(name, store.note(name), _text(note)) for name, note in action.notes.items()]
+            self._write(facts, notes, standing=number)
             store.db.execute("DELETE FROM actions WHERE number >= ?", [number])
             store.db.execute("DELETE FROM entries WHERE action >= ?", [number])
+            changes = packed(json.dumps([number, action.title, facts, notes]))
             store.db.execute(
-                "INSERT INTO actions SELECT ?, revision, ?, ? FROM campaign",
-                [number, _storable(action.title), packed(json.dumps([fact_edits, note_edits]))],
+                "INSERT INTO actions SELECT ?, revision, ? FROM campaign", [number, changes]
             )
-            for day, events in action.events_by_day().items():
-                row = [number, day, action.began.session, packed(encode(events, Events))]
-                store.db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
-        self.world.journal.clear()
-        with store.reading():
-            self._catch_up()
+            rows = ((number, each.day, packed(encode(each))) for each in action.entries(number))
+            store.db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+            self._apply(news)
         return number
 
 
-class Action:
-    """One exchange at a `table`. As a context manager, it commits unless there is an error."""
-
-    def __init__(self, campaign: Campaign, title: str, table: Table) -> None:
-        self.campaign, self.title, self.table = campaign, title, table
-        self.began: Calendar = table.world.calendar
-        self.notes: dict[str, object] = {}
-        """Saved and undone with the action. None drops a note."""
-        self.number: int | None = None
-        """Its place in the log, once it is saved."""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        if failure:
-            self.abandon()
-        else:
-            self.commit()
-
-    def let_others_write(self) -> None:
-        """Give up the lock, as before waiting for a person."""
-        self.campaign._store.unlock()
-
-    def commit(self) -> None:
-        """Save it, unless nothing happened. If that fails, the world is left as it was."""
-        try:
-            is_open = self.campaign._action is self
-            if is_open and (self.table.events or self.notes or self.changed()):
-                self.number = self.campaign._commit(self)
-        finally:
-            self.abandon()
-
-    def abandon(self) -> None:
-        """Take back whatever is not saved."""
-        if self.campaign._action is self:
-            self.campaign._action = None
-            self.table.world.rewind()
-            self.let_others_write()
-
-    def changed(self) -> dict[Address, Fact | None]:
-        """Each fact that ends up other than it began."""
-        before: dict[Address, Fact | None] = {}
-        after: dict[Address, Fact | None] = {}
-        for change in self.table.world.journal:
-            if fact := change.before or change.after:
-                before.setdefault(address := fact.address, change.before)
-                after[address] = change.after
-        return {address: fact for address, fact in after.items() if fact != before[address]}
-
-    def events_by_day(self) -> dict[int, Events]:
-        days: dict[int, list[Event]] = {}
-        for event in self.table.events:
-            days.setdefault(event.day or self.began.day, []).append(event)
-        return {day: tuple(events) for day, events in days.items()} or {self.began.day: ()}
-
-    def refuse_if_overtaken(self, news: Iterable[Address]) -> None:
-        """Two actions both stand only if they are about different people, at the same time."""
-        theirs = _parties(news)
-        if not theirs:
-            return
-        ours = _parties(self.changed())
-        ours |= {
-            name for event in self.table.events for name in (event.actor, event.target) if name
-        }
-        if "" in ours | theirs or ours & theirs:
-            what = min(ours & theirs - {""}, default="the campaign")
-            raise Overtaken(
-                f"another command changed {what} while this was under way, so this is not saved. "
-                "Do it again."
-            )
-
-
-def _parties(addresses: Iterable[Address]) -> set[str]:
-    """Whom these facts are about. "" stands for the world as a whole, such as its calendar."""
-    return {name for at in addresses for name in (at.who, at.toward or at.who)}
+def _text(value: object, declared: Any = None) -> str | None:
+    return None if value is None else encode(value, declared)
 
 
 def _key(address: Address) -> str:
@@ -331,8 +276,3 @@ def _key(address: Address) -> str:
 
 def _reversed(edits: list[Edit]) -> list[Edit]:
     return [(place, after, before) for place, before, after in edits]
-
-
-def _storable(text: str) -> str:
-    """A command line can hold bytes that are not text."""
-    return text.encode(errors="replace").decode()

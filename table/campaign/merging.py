@@ -21,7 +21,7 @@ class Edit:
 
     @property
     def conflicts(self) -> bool:
-        return _but_for_knowers(self.play) != _but_for_knowers(self.base)
+        return bool(_but_for_knowers(self.play) != _but_for_knowers(self.base))
 
 
 Merging = Generator[Edit, bool, Any]

@@ -26,7 +26,8 @@ CREATE TABLE campaign (
     seed INTEGER NOT NULL,
     revision INTEGER NOT NULL,  -- rises with every action, undo and redo
     standing INTEGER NOT NULL,  -- the last action that is not undone
-    checksum INTEGER NOT NULL   -- of the facts
+    checksum INTEGER NOT NULL,  -- of the facts
+    seal INTEGER NOT NULL       -- a checksum of this row
 );
 CREATE TABLE facts (
     address TEXT PRIMARY KEY,
@@ -38,14 +39,12 @@ CREATE TABLE notes (name TEXT PRIMARY KEY, body BLOB NOT NULL);
 CREATE TABLE actions (
     number INTEGER PRIMARY KEY,
     revision INTEGER NOT NULL,
-    title TEXT NOT NULL,
-    changes BLOB NOT NULL       -- each fact and note, before and after
+    changes BLOB NOT NULL       -- its title, and each fact and note before and after
 );
 CREATE TABLE entries (
     action INTEGER NOT NULL,
     day INTEGER NOT NULL,
-    session INTEGER NOT NULL,
-    events BLOB NOT NULL,
+    body BLOB NOT NULL,
     PRIMARY KEY (action, day)
 );
 """
@@ -82,7 +81,7 @@ class Store:
                 with store.explained():
                     store.db.executescript(f"BEGIN; {SCHEMA} COMMIT;")
                 with store.writing():
-                    store.db.execute("INSERT INTO campaign VALUES (?, 0, 0, 0)", [seed])
+                    store.db.execute("INSERT INTO campaign VALUES (?, 0, 0, 0, 0)", [seed])
                     fill(store)
             path.touch(exist_ok=False)
             # SQLite would play a deleted campaign's leftover journal into this one.
@@ -113,8 +112,14 @@ class Store:
                 f"{self.path} is a campaign of format {found}, and this Suasion reads up to "
                 f"{FORMAT}. Upgrade it. The file is untouched."
             )
-        if self.one("PRAGMA quick_check(1)") != "ok":
+        if self.one("PRAGMA integrity_check(1)") != "ok":
             raise Damaged("its pages do not fit together")
+        if found < 1 or self.one("SELECT seal FROM campaign") != self._seal():
+            raise Damaged("its heading is not the one that was saved")
+
+    def _seal(self) -> int:
+        rows = self.db.execute("SELECT seed, revision, standing, checksum FROM campaign").fetchall()
+        return zlib.crc32(str(rows).encode())
 
     def lock(self) -> None:
         """Wait to be the one writer."""
@@ -148,6 +153,7 @@ class Store:
         with self.explained():
             try:
                 yield
+                self.db.execute("UPDATE campaign SET seal = ?", [self._seal()])
                 self.db.commit()
             finally:
                 self.db.rollback()

@@ -21,7 +21,8 @@ from ..gm.retiring import Retired, bring_back, retire, strike
 from ..opening import is_campaign, open_world, world_path
 from ..steps import GM, Option, Scene
 from ..table import Table, because, choose
-from .campaign import Action, Campaign
+from .action import Action
+from .campaign import Campaign
 from .merging import Edit, merge
 
 SOURCE = "source"

@@ -34,10 +34,14 @@ from .standings import STANDINGS, set_standing
 
 Holder = Character | Faction
 Mode = Literal["set", "add", "remove"]
-SHORTHANDS = {
-    **dict.fromkeys(ABILITIES, "abilities"),
-    **dict.fromkeys(VIRTUES, "virtues"),
-    **dict.fromkeys(ATTRIBUTES, "attributes"),
+SHORTHANDS: dict[str, str] = {
+    name: field
+    for field, names in {
+        "abilities": ABILITIES,
+        "virtues": VIRTUES,
+        "attributes": ATTRIBUTES,
+    }.items()
+    for name in names
 }
 RATINGS = (
     *("attributes", "mega", "abilities", "favored", "virtues", "willpower", "essence"),
@@ -90,7 +94,7 @@ def add_character(
     # A name that others already have feelings about keeps its spelling.
     names = Names()
     names.declare("character", world.node(name), Node(None))
-    blank = Character(*names.of("character"))
+    blank = Character(names.of("character")[0])
     world.put_sheet(blank)
     sheet = _like(world, blank, like) if like else blank
     for trait, value in (traits or {}).items():

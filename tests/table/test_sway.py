@@ -47,6 +47,12 @@ def test_a_failure_makes_the_same_pair_two_harder_and_others_one_until_the_scene
     assert difficulty(table) == 0
 
 
+def test_a_stand_in_ability_is_no_way_round_the_penalty_for_repeating_a_pair():
+    table = pair_of()
+    try_sway(table, 0, 0, pair=Pair("charisma", "command"))
+    assert difficulty(table) == difficulty(table, Pair("charisma", "intimidation")) == 2
+
+
 def test_a_botch_is_remembered_for_the_story():
     table = pair_of()
     try_sway(table, BOTCH, 0)

@@ -1,0 +1,102 @@
+"""One action on a campaign, from its beginning until it is saved or abandoned."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Self
+
+from ...npcs.fact import Address, Fact
+from ...rules.errors import SuasionError
+from ..steps import Event
+from ..table import Table
+from .history import Entry
+
+if TYPE_CHECKING:
+    from .campaign import Campaign
+
+
+class Overtaken(SuasionError):
+    """While an action was under way, another changed the people in it."""
+
+
+class Action:
+    """As a context manager, it commits unless there is an error."""
+
+    def __init__(
+        self,
+        campaign: "Campaign",
+        title: str,
+        table: Table,
+        save: Callable[["Action"], int],
+        unlock: Callable[[], None],
+    ) -> None:
+        self.campaign, self.title, self.table = campaign, title, table
+        self._save = save
+        self.let_others_write = unlock
+        """Gives up the lock, as before waiting for a person."""
+        self.began = table.world.calendar
+        self.is_open = True
+        self.notes: dict[str, object] = {}
+        """Saved and undone with the action. None drops a note."""
+        self.number: int | None = None
+        """Its place in the log, once it is saved."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        if failure:
+            self.abandon()
+        else:
+            self.commit()
+
+    def commit(self) -> None:
+        """Save it, unless nothing happened. If that fails, the world is left as it was."""
+        try:
+            if self.is_open and (self.table.events or self.notes or self.changed()):
+                self.number = self._save(self)
+        finally:
+            self.abandon()
+
+    def abandon(self) -> None:
+        """Take back whatever is not saved."""
+        if self.is_open:
+            self.is_open = False
+            self.table.world.rewind()
+            self.let_others_write()
+
+    def changed(self) -> dict[Address, Fact | None]:
+        """Each fact that ends up other than it began."""
+        before: dict[Address, Fact | None] = {}
+        after: dict[Address, Fact | None] = {}
+        for change in self.table.world.journal:
+            if fact := change.before or change.after:
+                before.setdefault(address := fact.address, change.before)
+                after[address] = change.after
+        return {address: fact for address, fact in after.items() if fact != before[address]}
+
+    def entries(self, number: int) -> list[Entry]:
+        """What to log: an entry for each day that it covers."""
+        days: dict[int, list[Event]] = {}
+        for event in self.table.events:
+            days.setdefault(event.day or self.began.day, []).append(event)
+        return [
+            Entry(number, self.title, day, self.began.session, tuple(events))
+            for day, events in (days or {self.began.day: []}).items()
+        ]
+
+    def refuse_if_overtaken(self, news: Iterable[Address]) -> None:
+        """Two actions at once both stand only if they are about different people."""
+        if not (theirs := _parties(news)):
+            return
+        ours = _parties(self.changed())
+        ours.update(name for e in self.table.events for name in (e.actor, e.target) if name)
+        if "" in ours | theirs or ours & theirs:
+            what = min(ours & theirs - {""}, default="the campaign")
+            raise Overtaken(
+                f"another command changed {what} while this was under way, so this is not saved. "
+                "Do it again."
+            )
+
+
+def _parties(addresses: Iterable[Address]) -> set[str]:
+    """Whom these facts are about. "" stands for the world as a whole, such as its calendar."""
+    return {name for at in addresses for name in (at.who, at.toward or at.who)}
