@@ -140,7 +140,7 @@ class Fight:
         if shown != decision.move:
             # Reasons for an Ambush would give it away, so others hear those for what it seems.
             decision = evolve(
-                decision, open_why=table.personality(me.name).decide(DUEL, view, [shown]).open_why
+                decision, open_why=table.advise(me.name, DUEL, view, [shown], believed).open_why
             )
         text = f"{me.name} concedes." if plan == plans.CONCEDE else f"{me.name} declares {shown}."
         table.tell("plan", me.name, me.foe, text, outcome=shown, decision=decision)
