@@ -67,7 +67,7 @@ class GMSeat:
 
     def __call__(self, step: Step) -> Answer:
         answer = self._chosen(step) if isinstance(step, Choice) else self._rolled(step)
-        if answer is None and self.person._is_mine(step):
+        if answer is None and self.person.is_mine(step):
             answer = self._ask(step)
         if answer is not None:
             note_answer(self.table, step, answer)
