@@ -11,6 +11,7 @@ from .character import Character, Feeling, Persona
 from .fact import Fact, Tie
 from .faction import Faction
 from .names import EVERYONE
+from .nodes import in_bulk
 from .present import LISTS, PlayedWorld, Present
 from .props import WrittenSecret
 from .states import FactionSheet, Setting, Sheet
@@ -22,6 +23,7 @@ Face = TypeVar("Face", Character, Persona)
 File = TypeVar("File", bound=WorldFile)
 
 
+@in_bulk()
 def build_world(file: WorldFile) -> World:
     return World(world_facts(file))
 

@@ -85,6 +85,9 @@ def secret_names(about: str) -> Iterator[str]:
 
 def split(cell: str) -> Iterator[tuple[str, dict[str, Any], bool]]:
     """Each item's text, its other keys, and whether it was quoted."""
+    if not _AWKWARD.search(cell):
+        yield from [(cell, {}, False)] * bool(cell)
+        return
     at = 0
     while (gap := _GAP.match(cell, at)) and (at := gap.end()) < len(cell):
         keys: dict[str, Any] = {}

@@ -10,7 +10,7 @@ from ..rules.errors import quoted
 from ..rules.words import keyword
 from .likeness import expand_templates
 from .names import Names
-from .nodes import Node
+from .nodes import Node, in_bulk
 from .present import PlayedWorld
 from .schema import read
 from .worldfile import WorldFile
@@ -39,6 +39,7 @@ class Loaded:
     """Each character as it is written, before any template fills it in."""
 
 
+@in_bulk()
 def load(path: Path) -> Loaded:
     return load_tree(read_tree(path))
 

@@ -1,5 +1,6 @@
 """A user's file as a tree of text, each piece remembering where it was written."""
 
+import gc
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from ..rules.words import keyword
 
 MOST_BYTES = 32_000_000
 MOST_DEPTH = 20
+TOO_DEEP = f"nested more than {MOST_DEPTH} deep. Flatten it."
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _INVISIBLE = dict.fromkeys([0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF, *range(0xD800, 0xE000)])
 
@@ -83,7 +85,7 @@ def node_of(data: object, file: str = "", line: int | str = 0, depth: int = 0) -
         return data
     node = Node(None, file, line)
     if depth > MOST_DEPTH:
-        raise node.error(f"nested more than {MOST_DEPTH} deep. Flatten it.")
+        raise node.error(TOO_DEEP)
     if isinstance(data, dict):
         node.value = {str(key): node_of(item, file, line, depth + 1) for key, item in data.items()}
     elif isinstance(data, list | tuple):
@@ -91,6 +93,18 @@ def node_of(data: object, file: str = "", line: int | str = 0, depth: int = 0) -
     elif data is not None:
         node.value = str(data)
     return node
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Making many objects that all stay, the garbage collector would only search them again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def read_bytes(path: Path) -> bytes:

@@ -44,6 +44,8 @@ def read(kind: type[T], node: Node, names: Names | None = None) -> T:
 
 def written(value: Any) -> Any:
     """Plain data that `read` would turn back into this value. Defaults are left out."""
+    if type(value) is str or type(value) is int:
+        return value
     if isinstance(value, dict):
         return {key: written(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
@@ -58,7 +60,7 @@ def written(value: Any) -> Any:
     data = {
         key: written(item)
         for key, field, default in _defaults(kind)
-        if (item := getattr(value, field)) != default
+        if (item := getattr(value, field)) is not default and item != default
     }
     short = getattr(kind, "SHORT", "")
     is_short = list(data) == [short] and short != "name"
@@ -215,7 +217,7 @@ def _class_reader(kind: type) -> Reader:
         try:
             for text, item in entries.items():
                 try:
-                    key = one_of("key", text, fields)
+                    key = text if text in fields else one_of("key", text, fields)
                 except SuasionError as error:
                     raise item.error(_stray(text, item) or error, about) from None
                 field, hint = fields[key]

@@ -10,7 +10,7 @@ import yaml
 from attrs import define
 
 from ..rules.errors import quoted
-from .nodes import MOST_DEPTH, FileError, Node, read_text
+from .nodes import MOST_DEPTH, TOO_DEEP, FileError, Node, read_text
 
 MOST_REPEATED = 200_000
 """Values that aliases may add to a file."""
@@ -40,6 +40,8 @@ def parse_yaml(text: str, file: str) -> Node:
         return _Builder(file).build(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting" in str(error.problem):  # The parser looks ahead, and can reach its own limit.
+            raise FileError(f"{file}:{line}: {TOO_DEEP}") from None
         begun = f" (begun on line {error.context_mark.line + 1})" if error.context_mark else ""
         raise FileError(
             f"{file}:{line}: broken YAML: {error.problem}{begun}. Check the brackets, indent "
@@ -153,7 +155,7 @@ class _Builder:
 
     def _check_depth(self, node: Node, more: int) -> None:
         if len(self.open) + more > MOST_DEPTH + 1:
-            raise node.error(f"nested more than {MOST_DEPTH} deep. Flatten it.")
+            raise node.error(TOO_DEEP)
 
     def _repeat(self, alias: Node, anchor: str) -> None:
         if anchor not in self.anchors:

@@ -4,11 +4,13 @@ from typing import Any
 
 from ..building import world_file
 from ..cast import Cast
+from ..nodes import in_bulk
 from ..outlook import Outlook
 from ..schema import written
 from ..yamlfile import dump_yaml
 
 
+@in_bulk()
 def world_data(cast: Cast) -> dict[str, Any]:
     """A world file as plain data. From an outlook, it has only what the viewer knows."""
     data: dict[str, Any] = written(world_file(cast))

@@ -12,7 +12,7 @@ from ...rules.words import folded, keyword
 from ..cells import secret_names
 from ..likeness import ADDED_TO, BY_RATING
 from ..loading import Loaded, declared, join, load_tree
-from ..nodes import Node, node_of
+from ..nodes import Node, in_bulk, node_of
 from ..schema import keys_of, written
 from ..yamlfile import dump_yaml
 from .details import Sheet, Stamp, details_of, sheet_of
@@ -21,6 +21,7 @@ from .gathering import gather
 from .lookalikes import lookalikes
 
 PEOPLE = ("characters", "factions")
+_TIES = ("intimacies", "failings", "member_of")
 
 
 @frozen
@@ -42,6 +43,7 @@ class Imported:
         return [f"{each['name']}: {guess}" for each in sheets for guess in each.get("review", [])]
 
 
+@in_bulk()
 def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
     """Read character files, rosters and ties. They may use the names that `world` declares.
 
@@ -70,7 +72,7 @@ def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
 
 
 def sheets_of(loaded: Loaded, key: str) -> list[Sheet]:
-    """The `characters` or `factions` with the keys that they were written with, no more or fewer."""
+    """The `characters` or `factions` with just the keys that they were written with."""
     nodes = loaded.authored if key == "characters" else loaded.tree.at(key).items()
     return list(map(_sheet, getattr(loaded.file, key), nodes))
 
@@ -154,8 +156,8 @@ def _stamp(sheets: list[Sheet], entries: list[Entry], secrets: dict[str, Any]) -
     for sheet, whole, entry in zip(sheets, with_secrets(sheets, secrets), entries, strict=True):
         if entry.sources:
             details = details_of(whole)
-            if len(entry.sources) > 1 or "ties" in entry.sources:  # A tie may be in both files.
-                sheet |= {key: each for key, each in sheet_of(details).items() if key in sheet}
+            if "ties" in entry.sources:  # A tie may have been given twice.
+                sheet |= {key: each for key, each in sheet_of(details).items() if key in _TIES}
             sheet["imported"] = str(Stamp.of(entry.sources, details))
 
 

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..loading import Loaded, load, load_tree, read_tree
-from ..nodes import FileError, Node, read_text
+from ..nodes import FileError, Node, in_bulk, read_text
 from ..saving import save_file
 from ..schema import written
 from ..yamledit import Marked, YamlEdit, child, is_block
@@ -33,6 +33,7 @@ class Update:
             save_file(path, text.encode(), overwrite=True)
 
 
+@in_bulk()
 def update_world(world: Path, paths: Iterable[Path]) -> Update:
     """Work out what importing these files changes. Nothing is written until `save`."""
     before = load(world)
@@ -101,8 +102,14 @@ class _Updating:
         edit = self._edit(self.main)
         for key, more in sorted(self.added.items()):
             there = child(edit.root, key)
-            if more and isinstance(there, yaml.CollectionNode):
+            fits = yaml.SequenceNode if isinstance(more, list) else yaml.MappingNode
+            if more and isinstance(there, fits):
                 edit.extend(there, more, key)
+            elif more and isinstance(more, list) and there and there.value:
+                raise FileError(
+                    f"{self.main}:{there.start_mark.line + 1}: {key} has one entry that is not "
+                    "in a list, so no more can be added. Put a - before it, on a line of its own."
+                )
             elif more:
                 edit.set(edit.root, key, more)
 
@@ -199,8 +206,7 @@ class _Updating:
 
 
 def _sheets(loaded: Loaded, key: str) -> dict[str, Sheet]:
-    sheets = list(map(sheets_of, getattr(loaded.file, key), loaded.tree.at(key).items()))
-    whole = with_secrets(sheets, written(loaded.file.secrets))
+    whole = with_secrets(sheets_of(loaded, key), written(loaded.file.secrets))
     return {folded(sheet["name"]): sheet for sheet in whole}
 
 

@@ -1,0 +1,125 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+WORLD = Path("world.yaml")
+
+
+def edit(name, *changes):
+    text = Path(name).read_text(encoding="utf-8")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    Path(name).write_text(text, encoding="utf-8")
+
+
+def sheet(index=0, path=WORLD):
+    return yaml.safe_load(Path(path).read_text(encoding="utf-8"))["characters"][index]
+
+
+@pytest.fixture
+def again(suasion):
+    suasion("import", "Teal.ecg", "roster.csv", "ties.csv", "-o", WORLD)
+    return lambda *files: suasion("import", *files, "--into", WORLD, "--json").json["changes"]
+
+
+def test_importing_the_same_files_again_changes_nothing(again):
+    before = WORLD.read_bytes()
+    assert again("Teal.ecg", "roster.csv", "ties.csv") == []
+    assert again("ties.csv") == again("roster.csv") == []
+    assert WORLD.read_bytes() == before
+
+
+def test_experience_comes_in_and_the_gms_corrections_stay(again):
+    edit(
+        WORLD,
+        ("- name: Teal Heron\n", "# The envoy.\n- name: Teal Heron  # Mine.\n  level: 3\n"),
+        ("{toward: Odile Fenn, virtue: compassion}", "{toward: Odile Fenn, virtue: valor}"),
+        ("act: help Ferrymen", "act: harm Lucan Dray"),
+        ('  - The Motivation\'s act, "help Ferrymen", is a guess.\n', ""),
+    )
+    edit(
+        "Teal.ecg",
+        ('<Wits creationValue="3"', '<Wits creationValue="3" experiencedValue="4"'),
+        ('Café gossip" complete="false"', 'Tea (Compassion)" complete="true"'),
+        ('<Intimacy name="Ferrymen (Conviction)" complete="true"/>', ""),
+    )
+    changes = again("Teal.ecg")
+    assert "Teal Heron: wits 3 -> 4" in changes
+    teal = sheet()
+    assert (teal["attributes"]["wits"], teal["level"]) == (4, 3)
+    assert teal["intimacies"] == [
+        {"toward": "Odile Fenn", "virtue": "valor"},
+        {"toward": "Tea", "virtue": "compassion"},
+    ]
+    assert teal["motivation"]["act"] == "harm Lucan Dray"
+    assert "# The envoy.\n- name: Teal Heron  # Mine.\n" in WORLD.read_text(encoding="utf-8")
+    assert again("Teal.ecg") == []
+
+
+def test_a_guess_that_the_gm_has_cleared_does_not_come_back(again):
+    data = yaml.safe_load(WORLD.read_text(encoding="utf-8"))
+    del data["characters"][0]["review"]
+    WORLD.write_text(yaml.safe_dump(data))
+    edit("Teal.ecg", ('<Essence creationValue="2"', '<Essence creationValue="3"'))
+    assert again("Teal.ecg") == ["Teal Heron: essence 2 -> 3"]
+    assert "review" not in sheet()
+
+
+def test_where_both_changed_a_rating_the_gms_stands_and_is_marked(again):
+    edit(WORLD, ("essence: 2", "essence: 4"))
+    edit("Teal.ecg", ('<Essence creationValue="2"', '<Essence creationValue="3"'))
+    assert again("Teal.ecg") == ["Teal Heron: essence is 3 in the file; your 4 is kept"]
+    assert sheet()["essence"] == 4
+    assert "your 4 is kept" in sheet()["review"][-1]
+
+
+def test_a_character_that_the_gm_renamed_is_still_found(again):
+    edit(WORLD, ("name: Teal Heron", "name: The Envoy"))
+    edit("Teal.ecg", ('<Essence creationValue="2"', '<Essence creationValue="3"'))
+    assert again("Teal.ecg") == ["The Envoy: essence 2 -> 3"]
+
+
+def test_a_roster_brings_new_people_and_changed_secrets(again):
+    edit(
+        "roster.csv", ("are cracking", "have cracked"), ("the river,,,,,,", "the river\nPip,,Eels")
+    )
+    assert again("roster.csv", "ties.csv")[-1] == "Pip: added"
+    assert sheet(-1)["member_of"] == ["Eels"]
+    assert "have cracked" in WORLD.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "characters: [Teal Heron, Pell]",
+        "{characters: [{name: Teal Heron, level: 2}, Pell]}",
+        "characters:\r\n  - Teal Heron\r\n  - Pell  # Keep.\r\n",
+        "Characters:\n  - name: Teal Heron\n    attributes:\n      wits: 3\n    favored:\n"
+        "      - lore\n    willpower:\n    notes: |\n      Tall.\n\n  - Pell\nfactions: []\n",
+        "characters:\n  - {name: Teal Heron, like: clerk, attributes: {}}\n  - Pell\nsecrets:\n",
+        "characters: [Pell]\nsecrets: {}",
+        "include: [people.yaml]\n",
+    ],
+    ids=range(7),
+)
+def test_a_world_written_in_any_style_takes_an_import(text, suasion, write):
+    write("people.yaml", "characters:\n  - name: Teal Heron\n  - Pell")
+    suasion("import", "Teal.ecg", "roster.csv", "--into", write(WORLD, text))
+    people = {each["name"]: each for each in suasion("show", WORLD, "--json").json["characters"]}
+    assert len(people) == 6
+    assert (people["Teal Heron"]["attributes"]["charisma"], people["No"]["willpower"]) == (4, 8)
+    assert people["Teal Heron"]["willpower"] == 6
+
+
+def test_an_edit_that_would_reach_another_through_an_alias_is_refused(refused, write):
+    text = "characters:\n- name: Teal Heron\n  virtues: &v {valor: 1}\n- {name: Pell, virtues: *v}"
+    assert "anchors" in refused("import", "Teal.ecg", "--into", write(WORLD, text))
+    assert WORLD.read_text() == text
+
+
+def test_a_dry_run_writes_nothing(suasion, write):
+    result = suasion("import", "Teal.ecg", "--into", write(WORLD, "characters: [A]"), "--dry-run")
+    assert result.stdout == "Teal Heron: added\n"
+    assert WORLD.read_text() == "characters: [A]"
