@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from ..agents import tactics, wants
+from ..agents.personality import Decision
 from ..npcs.defense import Argument, defense
 from ..npcs.goal import Goal
 from ..npcs.goals import judged_as
@@ -44,6 +45,22 @@ def attacker_view(table: Table, actor: str, target: str, goal: Goal, turns_left:
         defense=defense(known, target, goal).dice,
         stake=wants.goal_stake(known, actor, target, goal),
     )
+
+
+def announce(
+    table: Table,
+    actor: str,
+    target: str,
+    goal: Goal,
+    argument: Argument,
+    written: bool,
+    decision: Decision | None = None,
+) -> None:
+    verb = "nudges" if argument.subtle else "writes to urge" if written else "urges"
+    appeal = f", appealing to {framed_on(argument.frame)}" if argument.frame else ""
+    text = f"{actor} {verb} {target} to {goal.words}{appeal}."
+    move, only = decision.move if decision else "", [actor] if argument.subtle else None
+    table.tell("move", actor, target, text, outcome=move, decision=decision, only=only)
 
 
 def attack(

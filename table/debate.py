@@ -12,7 +12,7 @@ from ..npcs.ties import Duty, Pile
 from ..rules import debate as rules
 from ..rules.ratings import Pair
 from ..rules.views import DEBATE, DebateView
-from .arguing import attack, attacker_view, framed_on
+from .arguing import announce, attack, attacker_view, framed_on
 from .checks import check_may_contest, contest
 from .deeds import settle_task
 from .meeting import meet
@@ -177,11 +177,7 @@ class _Exchange:
         self, side: _Debater, goal: Goal, pair: Pair, argument: Argument, decision: Decision
     ) -> Scene[str]:
         table, name, foe = self.table, side.name, side.foe
-        verb = "nudges" if argument.subtle else "writes to urge" if self.written else "urges"
-        appeal = f", appealing to {framed_on(argument.frame)}" if argument.frame else ""
-        text = f"{name} {verb} {foe} to {goal.words}{appeal}."
-        only = [name] if argument.subtle else None
-        table.tell("move", name, foe, text, outcome=decision.move, decision=decision, only=only)
+        announce(table, name, foe, goal, argument, self.written, decision)
         before = pile_of(table.world, name, foe, goal).obligations
         if (
             yield from attack(
