@@ -8,10 +8,12 @@ from attrs import frozen
 from ...agents import tactics, wants
 from ...agents.roster import Roster
 from ...npcs.cast import Cast
+from ...npcs.character import Character
 from ...npcs.crowd_state import Converts, Wavering
 from ...npcs.defense import Argument, defense
+from ...npcs.faction import Ambition, Wish
 from ...npcs.goal import Goal
-from ...npcs.goals import pointless
+from ...npcs.goals import parse_goal, parse_node, pointless
 from ...npcs.members import Mask, Members, Numbers, blocs_of
 from ...npcs.pools import attack_pool
 from ...npcs.world import World
@@ -21,7 +23,8 @@ from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ..checks import check_two
-from .converts import opposite, won_to
+from ..obligations import bring_about
+from .converts import feelings_in, opposite, won_to
 from .kinds import STAND_IN, Kinds, Rolls, faces_of, tabulate
 
 NEVER = 10_000
@@ -137,3 +140,23 @@ def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
     if is_driven or not is_plain or changed & {"motivation", "paradigm"}:
         ratings += ["willpower", "essence"]
     return [*members.bearing_on(nodes), *members.varying(*ratings)]
+
+
+def parse_crowd_goal(world: World, crowd: str, typed: str) -> Goal:
+    """A goal, an act, or a practice alone. `destroy intimacy NAME` finds the Virtue in the crowd."""
+    words = typed.casefold().split()
+    if words[:1] not in (["add"], ["destroy"], ["task"]):
+        wish = Wish.parse(typed)
+        return Ambition(crowd, Wish(wish.verb, parse_node(world, wish.node))).goal
+    if words[0] != "destroy" or words[1:2] not in (["intimacy"], ["failing"]):
+        return parse_goal(world, None, typed)
+    start = len(world.journal)
+    try:
+        # For a moment the crowd is one character, who feels all that any member does.
+        world.put_sheet(Character(crowd))
+        for members in blocs_of(world, crowd):
+            for goal in feelings_in(members):
+                bring_about(world, crowd, goal)
+        return parse_goal(world, crowd, typed)
+    finally:
+        world.rewind(start)

@@ -5,6 +5,7 @@ from attrs import evolve
 
 from ...npcs.crowd import stable_hash
 from ...npcs.crowd_state import Converts
+from ...npcs.deed import Deed
 from ...npcs.goal import Goal
 from ...npcs.members import Mask, Members, blocs_of
 from ...npcs.world import World
@@ -17,8 +18,17 @@ def opposite(goal: Goal) -> Goal:
     """What a heckler argues for."""
     if goal.deed:
         act = goal.deed.act.opposites()[0]
-        return evolve(goal, deed=type(goal.deed)(act, circle=goal.deed.circle))
+        return evolve(goal, deed=Deed(act, circle=goal.deed.circle))
     return evolve(goal, destroy=not goal.destroy, paradigm=None)
+
+
+def feelings_in(members: Members) -> list[Goal]:
+    """Each Intimacy and Failing that any member may hold, as the goal that would add it."""
+    bloc = members.bloc
+    goals = [Goal("intimacy", virtue=each.virtue, node=each.toward) for each in bloc.intimacies]
+    goals += [Goal("failing", virtue=each.virtue, node=each.toward) for each in bloc.failings]
+    changes = (each.goal for each in members.stored(Converts))
+    return goals + [goal for goal in changes if goal.virtue and not goal.destroy]
 
 
 def won_to(members: Members, goal: Goal) -> Mask:
