@@ -80,10 +80,10 @@ def _reaction(world: World, who: str, typed: str, subject: str) -> tuple[object,
     else:
         least = world.house.reaction.results
         total = least.get(wanted, min(least.values()) - 1)
-        modifier = standing(world, who, subject, first.saw_through).modifier
-        # No reputation can calm a d10 this high.
-        d10 = first.d10 if wanted in least else 10**6
-        world.put(evolve(first, d20=total - modifier, d10=d10))
+        stands = standing(world, who, subject, first.saw_through)
+        # For violence, the d10 must also be too high for the subject's reputation to deter it.
+        d10 = first.d10 if wanted in least else max(first.d10, stands.reputation + 1)
+        world.put(evolve(first, d20=total - stands.modifier, d10=d10))
     return before or "none", wanted
 
 
