@@ -6,6 +6,7 @@ import numpy as np
 from attrs import frozen
 
 from ...agents import tactics, wants
+from ...agents.personality import Personality
 from ...agents.roster import Roster
 from ...npcs.cast import Cast
 from ...npcs.character import Character
@@ -98,6 +99,11 @@ class Audience:
         return self.kinds.each(lambda resolves: resolves[side].gives_in_at)
 
 
+def obligations_needed(cast: Cast, who: str, goal: Goal, personality: Personality) -> int:
+    """The pile at which a character Capitulates by price."""
+    return max(1, ceil(personality.numbers["give_in"] * wants.price_of_giving_in(cast, who, goal)))
+
+
 def audiences(world: World, speech: Speech) -> list[Audience]:
     if speech.heckler:
         check_two(speech.speaker.name, speech.heckler.name)
@@ -107,13 +113,13 @@ def audiences(world: World, speech: Speech) -> list[Audience]:
 
 def _audience(members: Members, speech: Speech, roster: Roster) -> Audience:
     world = members.world
-    give_in = roster[members.bloc.personality].numbers["give_in"]
+    personality = roster[members.bloc.personality]
 
     def resolve(voice: Voice, goal: Goal) -> Resolve:
-        dice = defense(world, STAND_IN, goal, Argument(voice.frame)).dice
-        price = wants.price_of_giving_in(world, STAND_IN, goal)
-        needed = NEVER if pointless(world, STAND_IN, goal) else max(1, ceil(give_in * price))
-        return Resolve(Pool(dice, die=EXALTED), min(NEVER, needed))
+        pool = Pool(defense(world, STAND_IN, goal, Argument(voice.frame)).dice, die=EXALTED)
+        if pointless(world, STAND_IN, goal):
+            return Resolve(pool, NEVER)
+        return Resolve(pool, min(NEVER, obligations_needed(world, STAND_IN, goal, personality)))
 
     columns = _deciding(members, [goal for _, goal in speech.sides])
     kinds = tabulate(members, columns, lambda _: tuple(resolve(*side) for side in speech.sides))

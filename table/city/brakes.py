@@ -1,0 +1,53 @@
+"""The end of an unattended week, and what keeps one side from taking everything."""
+
+from attrs import evolve
+
+from ...agents.planner import PATIENCE
+from ...npcs.affairs import Acclaim, Poll, Pursuit
+from ...npcs.crowd import stable_hash
+from ...npcs.members import blocs_of
+from ...npcs.states import FactionSheet
+from ...npcs.ties import Pile
+from ...npcs.world import World
+from ..crowds.converts import drift_back, support
+from ..meeting import award_reputation
+from ..obligations import cash
+from ..table import Table
+
+POLLS_KEPT = 104
+
+
+def acclaim(world: World, who: str, points: int = 1) -> None:
+    """Public reputation that is gained unattended, and so drops again."""
+    award_reputation(world, who, "public", points)
+    world.amend(Acclaim, who, who, points=world.of(Acclaim, who, who).points + points)
+
+
+def supporters(world: World) -> dict[tuple[str, str], float]:
+    """Each faction's part of each crowd."""
+    return {
+        (faction.who, crowd.name): support(world, crowd.name, faction.who)
+        for crowd in world.setting.crowds
+        for faction in world.every(FactionSheet)
+    }
+
+
+def end_week(table: Table) -> None:
+    world, today = table.world, table.world.calendar.day
+    for (faction, crowd), share in supporters(world).items():
+        poll = world.of(Poll, faction, crowd)
+        days, shares = (*poll.days, today), (*poll.shares, round(share, 4))
+        world.put(evolve(poll, days=days[-POLLS_KEPT:], shares=shares[-POLLS_KEPT:]))
+    for crowd_sheet in world.setting.crowds:
+        for members in blocs_of(world, crowd_sheet.name):
+            drift_back(members, stable_hash(table.seed, today, members.crowd))
+    for gained in world.every(Acclaim):
+        acclaim(world, gained.who, -1)
+    for pile in world.every(Pile):
+        past = world.get(Pursuit, pile.who, pile.toward, pile.goal.contested)
+        is_given_up = past and (
+            past.tries >= PATIENCE or past.day <= today - 3 * world.house.days_a_story
+        )
+        ends = (pile.who, pile.toward)
+        if is_given_up and all(world.is_character(n) and not world.sheet(n).pc for n in ends):
+            cash(table, pile)

@@ -1,0 +1,173 @@
+"""Days passing with nobody at the table.
+
+Every draw is keyed by the day, the actor and the purpose, so one scene's dice never move another's.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from attrs import define, evolve, field, frozen
+
+from ...agents.agendas import agents_of, faction_move
+from ...agents.planner import Intent, Planner, Town
+from ...agents.schemes import (
+    find_new_purpose,
+    run_errand,
+    shed_a_failing,
+    something_new,
+    unfinished_business,
+)
+from ...npcs.affairs import Errand, Stirred
+from ...npcs.crowd import stable_hash
+from ...npcs.fact import Address, Fact
+from ...npcs.names import EVERYONE
+from ...npcs.states import FactionSheet
+from ...npcs.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
+from ..passing import pass_time
+from ..table import Table
+from .brakes import end_week
+from .happening import Happening, happen
+from .news import forget, remember, spread_news
+from .wording import particular
+
+EAGER = 0.4
+"""The chance that an NPC with something in hand gets to it on a given day."""
+Plan = Callable[[Planner], Intent | None]
+
+
+@frozen
+class Cue:
+    """An intent, and when it was formed."""
+
+    number: int
+    day: int
+    scene: int
+    intent: Intent
+
+
+@define
+class Days:
+    table: Table
+    script: list[Cue] | None = None
+    """With a script nobody plans: each cue is played if what it rests on still holds."""
+    cues: list[Cue] = field(factory=list)
+    happenings: list[Happening] = field(factory=list)
+    _causes: dict[tuple[Address, str], int] = field(factory=dict)
+    """The happening that last changed a fact, or that told a character of it."""
+    _due: defaultdict[tuple[int, int], list[Cue]] = field(factory=lambda: defaultdict(list))
+
+    def __attrs_post_init__(self) -> None:
+        for cue in self.script or ():
+            self._due[cue.day, cue.scene].append(cue)
+
+    def pass_day(self) -> None:
+        table, world = self.table, self.table.world
+        town, day, start = Town(world), world.calendar.day, len(world.journal)
+        turns = self._turns(town) if self.script is None else {}
+        for scene in range(world.house.scenes_a_day):
+            if scene:
+                table.play(pass_time(table, "scene"))
+            if self.script is None:
+                cues = self._planned(town, scene, turns.get(scene, []))
+            else:
+                cues = (cue for cue in self._due[day, scene] if self._still_holds(cue.intent))
+            for cue in cues:
+                self._play(cue)
+        spread_news(table, town)
+        remember(world, world.journal[start:])
+        if is_weekend := day % world.house.days_a_story == 0:
+            end_week(table)
+        forget(world)
+        table.play(pass_time(table, "day"))
+        table.play(pass_time(table, "story" if is_weekend else "session"))
+
+    def _turns(self, town: Town) -> dict[int, list[tuple[str, Plan]]]:
+        """Who will think of doing something in each of today's scenes."""
+        world, seed, house = town.world, self.table.seed, town.world.house
+        day = world.calendar.day
+        week, weekday = divmod(day - 1, house.days_a_story)
+        turns: dict[int, list[tuple[str, Plan]]] = defaultdict(list)
+
+        def is_their_day(name: str) -> bool:
+            return stable_hash(seed, week, name) % house.days_a_story == weekday
+
+        def give_turn(name: str, draw: int, plan: Plan) -> None:
+            turns[draw % house.scenes_a_day].append((name, plan))
+
+        for faction in (sheet.who for sheet in world.every(FactionSheet)):
+            if is_their_day(faction) and (
+                agents := list(filter(self._is_able, agents_of(town, faction)))
+            ):
+                # The day's first scene, before anyone else has taken up the agent's time.
+                agent = agents[stable_hash(seed, day, faction) % len(agents)]
+                give_turn(agent, 0, partial(faction_move, faction=faction))
+        busy = {fact.who for kind in (Pile, Errand, Stirred, Duty) for fact in world.every(kind)}
+        busy.update(name for pile in world.every(Pile) for name in pile.spotted_by)
+        failing = {t.who for t in world.every(Trait) if t.gained and t.kind == "failing"}
+        for name in town.npcs:
+            rest, luck = divmod(stable_hash(seed, day, name), 10_000)
+            rest, zeal = divmod(rest, 10_000)
+            if (name in busy or world.sheet(name).lost) and zeal < 10_000 * EAGER:
+                give_turn(name, rest, unfinished_business)
+            if name in failing and is_their_day(name):
+                give_turn(name, rest + 2, shed_a_failing)
+            if luck < 100 * house.activity:
+                give_turn(name, rest + 1, something_new)
+        return turns
+
+    def _is_able(self, name: str) -> bool:
+        world = self.table.world
+        return bool(world.willpower(name) and world.sheet(name).motivations)
+
+    def _planned(self, town: Town, scene: int, turns: list[tuple[str, Plan]]) -> Iterator[Cue]:
+        table, world = self.table, self.table.world
+        npcs = (each.who for each in world.every(Preparation) if not world.sheet(each.who).pc)
+        taken: set[str] = set()
+        for name, plan in [*((name, run_errand) for name in npcs), *turns]:
+            if name in taken:
+                continue
+            if not self._is_able(name):
+                plan = find_new_purpose
+            with table.keyed(world.calendar.day, scene, name, "plans"):
+                intent = plan(Planner(town, name, table.rng))
+                if intent and intent.goal:
+                    intent = evolve(intent, goal=particular(world, intent.goal, table.rng))
+            if intent and (intent.kind == "rally" or intent.target not in taken):
+                taken |= {name, intent.target} - {""}
+                yield Cue(len(self.cues) + 1, world.calendar.day, scene, intent)
+
+    def _still_holds(self, intent: Intent) -> bool:
+        known = self.table.world.seen_by(intent.actor)
+        return all(known.get(type(fact), *fact.address[1:]) for fact in intent.rests_on)
+
+    def _play(self, cue: Cue) -> None:
+        table, journal = self.table, self.table.world.journal
+        start, causes = len(journal), (self._cause(cue.intent, f) for f in cue.intent.rests_on)
+        follows = tuple(sorted(set(filter(None, causes))))
+        with table.keyed(cue.day, cue.scene, cue.intent.actor, "acts"):
+            self.happenings.append(evolve(happen(table, cue.intent, cue.number), follows=follows))
+        self.cues.append(cue)
+        for change in journal[start:]:
+            if change.after:
+                for name in _let_in(change.before, change.after):
+                    self._causes[change.after.address, name] = cue.number
+
+    def _cause(self, intent: Intent, fact: Fact) -> int | None:
+        if isinstance(fact, Stirred) and fact.act:
+            # News came between, and the deed is what it follows from.
+            deed = KnownFor(fact.toward, fact.act.node, verb=fact.act.verb).address
+            return self._causes.get((deed, EVERYONE)) or self._causes.get((deed, fact.toward))
+        found = (self._causes.get((fact.address, name)) for name in (intent.actor, EVERYONE, ""))
+        return next(filter(None, found), None)
+
+
+def _let_in(before: Fact | None, after: Fact) -> set[str]:
+    """Who has something new to act on in a change. "" stands for anyone who can see the fact."""
+    if isinstance(after, Knowable):
+        knew = set(before.known_by) if isinstance(before, Knowable) else None
+        return {after.who, *after.known_by} if knew is None else set(after.known_by) - knew
+    if isinstance(before, Pile) and isinstance(after, Pile):
+        grown = {""} if after.obligations != before.obligations else set()
+        return grown | set(after.spotted_by) - set(before.spotted_by)
+    return {""}

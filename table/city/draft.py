@@ -1,0 +1,182 @@
+"""Days drafted for the GM to question, veto and accept.
+
+After a veto the days are played again with the same intents and the same dice. So nothing new can
+appear, and a happening changes only if something that it used has changed.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from attrs import evolve, frozen
+
+from ...npcs.fact import Address, Change
+from ...npcs.world import World
+from ...rules.errors import SuasionError
+from ..table import Table
+from .brakes import supporters
+from .days import Cue, Days
+from .happening import Happening
+
+HEADLINES_A_WEEK = 7
+MOST_HEADLINES = 30
+MOST_ALIKE = 3
+"""Headlines of one kind, before others of less weight are preferred."""
+
+
+@frozen
+class Standing:
+    faction: str
+    crowd: str
+    before: float
+    after: float
+
+
+@frozen
+class Revision:
+    """What a veto did, by the happenings' numbers."""
+
+    dropped: tuple[int, ...]
+    changed: tuple[int, ...]
+    restored: tuple[int, ...]
+
+
+class Draft:
+    """The world is left as it was found. The same world and seed always give the same draft."""
+
+    def __init__(
+        self,
+        world: World,
+        days: int,
+        seed: int,
+        progress: Callable[[Sequence[int]], Iterable[int]] = iter,
+    ) -> None:
+        self.world, self.days, self.seed, self._progress = world, days, seed, progress
+        self.first_day = world.calendar.day
+        self.vetoes: set[int] = set()
+        self._support = supporters(world)
+        played = self._play(None)
+        picked = _headlines(played.happenings, days)
+        self._headlines = len(picked)
+        order = sorted(played.happenings, key=lambda h: (h.number not in picked, not h.is_held))
+        numbers = {each.number: place for place, each in enumerate(order, 1)}
+        self._script = [evolve(cue, number=numbers[cue.number]) for cue in played.cues]
+        self.happenings = [
+            evolve(h, number=numbers[h.number], follows=tuple(map(numbers.__getitem__, h.follows)))
+            for h in order
+        ]
+        """By number: the headlines, then what is held, then the rest, each in the days' order."""
+        self._follows = {each.number: each.follows for each in self.happenings}
+
+    @property
+    def headlines(self) -> list[Happening]:
+        return [h for h in self.happenings if h.number <= self._headlines and not h.is_held]
+
+    @property
+    def held(self) -> list[Happening]:
+        return [each for each in self.happenings if each.is_held]
+
+    @property
+    def rest(self) -> list[Happening]:
+        return [h for h in self.happenings if h.number > self._headlines and not h.is_held]
+
+    def __getitem__(self, number: int) -> Happening:
+        self._check(number)
+        for each in self.happenings:
+            if each.number == number:
+                return each
+        raise SuasionError(f"{number} was dropped by a veto. Restore that to bring it back.")
+
+    def why(self, number: int) -> list[str]:
+        """The reason for a happening, what led up to it, and the scene with each choice's reasons."""
+        happening = self[number]
+        lines = [f"{happening.text}.", f"Why: {happening.why}"]
+        lines += [f"Follows {n}: {self[n].text}." for n in happening.follows]
+        for event in happening.events:
+            lines += [f"  {event.text}", *([f"    ({event.why})"] if event.why else [])]
+        return lines
+
+    def veto(self, *numbers: int) -> Revision:
+        self._check(*numbers)
+        return self._revise(self.vetoes | set(numbers))
+
+    def restore(self, *numbers: int) -> Revision:
+        """Take back a veto."""
+        self._check(*numbers)
+        return self._revise(self.vetoes - set(numbers))
+
+    def accept(self, table: Table) -> None:
+        """Make it so, at a table whose world is still as the draft found it."""
+        world = table.world
+        for address, change in self._changes.items():
+            fact = change.before or change.after
+            if fact and world.get(type(fact), *address[1:]) != change.before:
+                raise SuasionError("the world has changed since this draft. Run the days again.")
+        for change in self._changes.values():
+            if change.after:
+                world.put(change.after)
+            elif change.before:
+                world.drop(change.before)
+        table.events += self._events
+
+    def _check(self, *numbers: int) -> None:
+        for number in numbers:
+            if number not in self._follows:
+                known = f"Give 1 to {len(self._follows)}." if self._follows else "Nothing happens."
+                raise SuasionError(f"this draft has no event {number}. {known}")
+
+    def _revise(self, vetoes: set[int]) -> Revision:
+        dropped = set(vetoes)
+        for cue in self._script:
+            if not dropped.isdisjoint(self._follows[cue.number]):
+                dropped.add(cue.number)
+        before = {each.number: each.text for each in self.happenings}
+        played = self._play([cue for cue in self._script if cue.number not in dropped])
+        self.vetoes, self.happenings = vetoes, sorted(played.happenings, key=lambda h: h.number)
+        after = {each.number: each.text for each in self.happenings}
+        return Revision(
+            tuple(number for number in before if number not in after),
+            tuple(number for number in after if before.get(number, after[number]) != after[number]),
+            tuple(number for number in after if number not in before),
+        )
+
+    def _play(self, script: list[Cue] | None) -> Days:
+        world, start = self.world, len(self.world.journal)
+        days = Days(Table(world, self.seed, unattended=True), script)
+        try:
+            for _ in self._progress(range(self.days)):
+                days.pass_day()
+            self.standings = [
+                Standing(*pair, self._support[pair], share)
+                for pair, share in supporters(world).items()
+            ]
+            self._changes, self._events = _net(world.journal[start:]), days.table.events
+        finally:
+            world.rewind(start)
+        return days
+
+
+def _net(journal: list[Change]) -> dict[Address, Change]:
+    """Each fact as it began and as it ended."""
+    net: dict[Address, Change] = {}
+    for change in journal:
+        if fact := change.before or change.after:
+            first = net.get(address := fact.address)
+            net[address] = Change(first.before, change.after) if first else change
+    return {address: change for address, change in net.items() if change.before != change.after}
+
+
+def _headlines(happenings: list[Happening], days: int) -> set[int]:
+    """The weightiest, with some variety, and the notable steps that led to them."""
+    room = min(MOST_HEADLINES, max(HEADLINES_A_WEEK, round(HEADLINES_A_WEEK * (days / 7) ** 0.5)))
+    by_number = {each.number: each for each in happenings}
+    seen: dict[str, int] = {}
+    worth = {}
+    for each in sorted(happenings, key=lambda h: (-h.weight, -len(h.follows))):
+        seen[each.kind] = seen.get(each.kind, 0) + 1
+        repeats = max(0, seen[each.kind] * HEADLINES_A_WEEK / room - MOST_ALIKE)
+        worth[each.number] = each.weight + bool(each.follows) - repeats
+    picked: set[int] = set()
+    for number in sorted(worth, key=lambda number: -worth[number]):
+        if len(picked) < room and by_number[number].weight >= (3 if len(picked) >= 3 else 1):
+            picked.add(number)
+            picked.update(n for n in by_number[number].follows if by_number[n].weight >= 3)
+    return picked

@@ -1,0 +1,118 @@
+"""Word of a deed travels along ties, a step a night, and is forgotten in time."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from attrs import evolve
+
+from ...agents.planner import Town
+from ...npcs.affairs import Errand, Held, Memories, Memory, News, Pursuit, Stirred
+from ...npcs.fact import KINDS, Change, Tie
+from ...npcs.influence import tied_to
+from ...npcs.names import EVERYONE
+from ...npcs.ties import Impression, KnownFor, Learned, Rapport, Secret, Trait
+from ...npcs.world import World
+from ...rules.acts import HOSTILE_VERBS
+from ..table import Table
+
+TOLD = 0.4
+"""The chance that one who has just heard tells each person close by."""
+MOST_TOLD = 6
+TAKEN_TO_HEART = {"own hurt": 0.7, "friend's hurt": 0.2, "own good": 0.15}
+PASSING = (Impression, Learned, Rapport, KnownFor, Secret)
+"""Kinds of fact that are forgotten, if an unattended day made them."""
+
+
+def set_going(world: World, fame: KnownFor, text: str = "", hushed: bool = False) -> None:
+    tellers = () if hushed else fame.known_by
+    days = world.house.news_days if tellers else 0
+    world.put(News(fame.who, fame.toward, fame.verb, text, tellers, days, len(fame.known_by)))
+
+
+def spread_news(table: Table, town: Town) -> None:
+    """Deeds done at the table are picked up here too."""
+    world = table.world
+    for fame in world.every(KnownFor):
+        if not fame.verb or EVERYONE in fame.known_by:
+            continue
+        news = world.get(News, fame.who, fame.toward, fame.verb)
+        if news is None or news.heard < len(fame.known_by):
+            set_going(world, fame, news.text if news else "")
+            news = world.get(News, fame.who, fame.toward, fame.verb)
+        if news and news.tellers:
+            _pass_on(table, town, fame, news)
+
+
+def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
+    world, reached = table.world, set()
+    for teller in news.tellers:
+        # What a player's character passes on is the player's business.
+        if world.is_character(teller) and not world.sheet(teller).pc and teller != fame.who:
+            with table.keyed(world.calendar.day, teller, "tells of", fame.who, news.act):
+                reached.update(_listeners(table, town, teller))
+    fresh = sorted(reached - {fame.who, *fame.known_by})
+    fame, days = fame.told(*fresh), news.days_left - 1
+    tellers = tuple(fresh) if days > 0 else ()
+    world.put(fame, evolve(news, tellers=tellers, days_left=days, heard=len(fame.known_by)))
+    if fresh:
+        text = f"Word goes round that {fame.who} chose to {news.text or news.act}."
+        table.tell("news", "", fame.who, text, outcome=str(news.act), only=fresh)
+        stir(table, news, fresh)
+
+
+def _listeners(table: Table, town: Town, teller: str) -> list[str]:
+    world, rng = table.world, table.rng
+    fellows = [rng.choice(town.members[f]) for f in world.factions(teller) if town.members.get(f)]
+    near = [*tied_to(world, teller), *fellows]
+    return [name for name in rng.sample(near, min(len(near), MOST_TOLD)) if rng.random() < TOLD]
+
+
+def stir(table: Table, news: News, hearers: Iterable[str]) -> None:
+    """Those whom a deed touches may come to feel something about the one who did it."""
+    world, is_hurt = table.world, news.verb in HOSTILE_VERBS
+    for name in hearers:
+        if not world.is_character(name) or world.sheet(name).pc or name == news.who:
+            continue
+        stake = f"own {'hurt' if is_hurt else 'good'}" if name == news.toward else ""
+        if is_hurt and not stake and world.is_close(name, news.toward):
+            stake = "friend's hurt"
+        if stake:
+            with table.keyed(name, "hears of", news.who, news.act, world.calendar.day):
+                if table.rng.random() < TAKEN_TO_HEART[stake]:
+                    cause = f"agreed to {news.text or news.act}"
+                    world.put(Stirred(name, news.who, not is_hurt, cause, news.act))
+
+
+def remember(world: World, changes: Iterable[Change]) -> None:
+    """Note the passing facts that today has made."""
+    made = (c.after for c in changes if c.before is None and isinstance(c.after, PASSING))
+    passing = (fact for fact in made if not isinstance(fact, KnownFor) or fact.verb)
+    if addresses := sorted({fact.address for fact in passing}):
+        world.put(Memories(world.calendar.day, tuple(Memory(*at) for at in addresses)))
+
+
+def forget(world: World) -> None:
+    """Drop what is too old to matter, so that a town is no heavier in its tenth year."""
+    oldest = world.calendar.day - world.house.memory_days
+    for memories in world.every(Memories):
+        if memories.day <= oldest:
+            facts = (world.get(KINDS[m.kind], m.who, m.toward, m.key) for m in memories.made)
+            world.drop(memories, *(f for f in facts if isinstance(f, Tie) and not _lasts(world, f)))
+    dated: Iterable[Pursuit | Errand | Held]
+    dated = chain(world.every(Pursuit), world.every(Errand), world.every(Held))
+    world.drop(*[fact for fact in dated if fact.day <= oldest and not _lasts(world, fact)])
+    for news in world.every(News):
+        if not world.get(KnownFor, news.who, news.toward, news.verb):
+            world.drop(news)
+
+
+def _lasts(world: World, fact: Tie) -> bool:
+    if isinstance(fact, Pursuit):
+        return fact.is_done and fact.is_written
+    if isinstance(fact, Secret):
+        return any(world.is_character(name) and world.sheet(name).pc for name in fact.known_by)
+    if isinstance(fact, Impression | Learned | Rapport):
+        pairs = ((fact.who, fact.toward), (fact.toward, fact.who))
+        is_held = isinstance(fact, Rapport) and bool(fact.casual or fact.botched_for_good)
+        return is_held or any(world.between(Trait, *pair) for pair in pairs)
+    return False

@@ -1,0 +1,43 @@
+"""How each faction's agenda stands."""
+
+from attrs import frozen
+
+from ...agents.agendas import open_ambitions
+from ...agents.roster import Roster
+from ...npcs.faction import Ambition
+from ...npcs.ties import Pile
+from ...npcs.world import World
+from ..crowds.audience import obligations_needed
+from ..crowds.converts import share_won
+from .wording import plainly
+
+
+@frozen
+class Clock:
+    faction: str
+    who: str
+    to: str
+    reached: float
+    needs: float
+    unit: str
+    """`%` of a crowd, or `Obligations`."""
+    is_done: bool
+
+
+def clocks(world: World, faction: str) -> list[Clock]:
+    pending, roster = open_ambitions(world, faction), Roster(world.setting.personalities)
+    crowds = {crowd.name for crowd in world.setting.crowds}
+
+    def progress(item: Ambition) -> tuple[float, float, str]:
+        if item.who in crowds:
+            return round(100 * share_won(world, item.who, item.goal), 1), item.needs, "%"
+        piles = (p.obligations for p in world.into(Pile, item.who) if p.key == str(item.goal))
+        personality = roster[world.sheet(item.who).personality]
+        needed = obligations_needed(world, item.who, item.goal, personality)
+        return max(piles, default=0), needed, "Obligations"
+
+    return [
+        Clock(faction, item.who, plainly(item.goal), *progress(item), item not in pending)
+        for item in world.faction(faction).agenda
+        if item.who in crowds or world.is_character(item.who)
+    ]

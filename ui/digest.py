@@ -1,0 +1,76 @@
+"""A draft in plain text and as JSON: the few events that matter, and then how things stand."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+
+from ..rules.words import counted
+from ..table.city.draft import Draft, Revision
+from ..table.city.happening import Happening
+from .output import columns
+
+
+def digest(draft: Draft, everything: bool = False) -> list[str]:
+    lines = _listed(draft, draft.headlines) or ["Nothing of note happens."]
+    if draft.held:
+        lines += ["", "Held for the table:", *_listed(draft, draft.held)]
+    if everything and draft.rest:
+        lines += ["", "And also:", *_listed(draft, draft.rest)]
+    moved = [
+        each for each in draft.standings if round(100 * each.after) != round(100 * each.before)
+    ]
+    if moved:
+        rows = [(s.crowd, s.faction, f"{s.before:.0%}", "->", f"{s.after:.0%}") for s in moved]
+        lines += ["", "Support:", *(f"  {line}" for line in columns(rows, "<<>>>"))]
+    return lines
+
+
+def _listed(draft: Draft, happenings: Sequence[Happening]) -> list[str]:
+    width = len(str(max((each.number for each in happenings), default=0)))
+
+    def line(each: Happening) -> str:
+        when = each.weekday if draft.days <= 7 else f"{each.weekday} {each.day:>3}"
+        notes = [] if each.is_held else [each.heard]
+        notes += [f"for {each.faction}"] if each.faction else []
+        notes += [f"follows {_numbers(each.follows)}"] if each.follows else []
+        noted = f"  [{'; '.join(notes)}]" if notes else ""
+        return f" {each.number:>{width}} {when}  {each.text}.{noted}"
+
+    return list(map(line, happenings))
+
+
+def revision_line(revision: Revision) -> str:
+    parts = [
+        f"{verb} {_numbers(numbers)}."
+        for verb, numbers in (
+            ("Dropped", revision.dropped),
+            ("Restored", revision.restored),
+            ("Changed", revision.changed),
+        )
+        if numbers
+    ]
+    return " ".join([*parts, "The rest is unchanged."]) if parts else "Nothing changes."
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    *most, last = map(str, numbers)
+    if len(most) > 11:
+        return f"{', '.join(most[:10])} and {counted(len(numbers) - 10, 'other')}"
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def as_data(draft: Draft) -> dict[str, Any]:
+    def event(each: Happening) -> dict[str, Any]:
+        plain = attrs.asdict(each, filter=lambda field, _: field.name != "events")
+        return {**plain, "is_notable": each.is_notable}
+
+    return {
+        "first_day": draft.first_day,
+        "days": draft.days,
+        "headlines": [each.number for each in draft.headlines],
+        "held": [each.number for each in draft.held],
+        "events": list(map(event, draft.happenings)),
+        "vetoes": sorted(draft.vetoes),
+        "standings": [attrs.asdict(each) for each in draft.standings],
+    }
