@@ -3,20 +3,18 @@
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve, frozen
 
 from ...agents.roster import Roster
-from ...npcs.cast import find_name
 from ...npcs.fact import Address, Fact
 from ...npcs.states import FactionSheet, Guise, Sheet
 from ...npcs.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 from ...npcs.world import World
-from ...rules.errors import SuasionError, nearest, quoted
+from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..gm.overrides import in_words
-from ..gm.renaming import Renaming, rename
+from ..gm.renaming import rename
 from ..gm.retiring import Retired, bring_back, retire, strike
 from ..opening import is_campaign, open_world, world_path
 from ..steps import GM, Option, Scene
@@ -24,10 +22,11 @@ from ..table import Table, because, choose
 from .action import Action
 from .campaign import Campaign
 from .merging import Edit, merge
+from .renames import find_renames
 
 SOURCE = "source"
-CONFLICT, RENAMED = "conflict", "renamed"
-"""The topics of the GM's choices."""
+CONFLICT = "conflict"
+"""The topic of the GM's choice between play and the file."""
 LONGEST_VALUE = 100
 Facts = dict[Address, Fact]
 
@@ -73,7 +72,8 @@ def sync(
         raise SuasionError(f"{file_path} is a campaign. Name the world file that was edited.")
     fresh = open_world(file_path)
     base = World(source.facts)
-    for old, new in (yield from _renames(table, base, fresh, renames or {}, retiring)):
+    renamed = yield from find_renames(table, base, fresh, renames or {}, retiring)
+    for old, new in renamed.items():
         base = World(map(rename(table, old, new).in_value, base.facts()))
     away = _settle_cast(table, base, fresh)
     for was, now in _pairs(_by_address(base.facts()), _by_address(fresh.facts())):
@@ -100,70 +100,12 @@ def _by_address(facts: Iterable[Fact]) -> Facts:
     return {fact.address: fact for fact in facts}
 
 
-def _renames(
-    table: Table, base: World, fresh: World, told: Mapping[str, str], retiring: Collection[str]
-) -> Scene[list[tuple[str, str]]]:
-    world = table.world
-    pairs = [
-        (find_name("name", old, world.nodes()), find_name("name in the file", new, fresh.nodes()))
-        for old, new in told.items()
-    ]
-    taken = set(world.graph)
-    for old, new in pairs:
-        if new in taken or fresh.is_character(old):
-            raise SuasionError(f"{quoted(old)} and {quoted(new)} are both in use. Check the names.")
-        taken.add(new)
-    gone = [name for name in base.names() if not fresh.is_character(name)]
-    settled = {find_name("removed character", name, gone) for name in retiring}
-    settled.update(name for pair in pairs for name in pair)
-    for kind in (FactionSheet, Sheet):
-        before, after = ({each.who for each in side.every(kind)} for side in (base, fresh))
-        arrived = [name for name in sorted(after - before - settled) if name not in taken]
-        for old in sorted(before - after - settled):
-            if world.get(kind, old) and (new := (yield from _successor(base, fresh, old, arrived))):
-                arrived.remove(new)
-                pairs.append((old, new))
-    for who in fresh.names():
-        # A character that has lost one persona and gained one has only renamed it.
-        formerly = next((old for old, new in pairs if new == who), who)
-        before = {mask.toward for mask in base.out(Mask, formerly)} - settled
-        after = {mask.toward for mask in fresh.out(Mask, who)} - settled
-        if len(before - after) == len(after - before) == 1 and not after - before & taken:
-            pairs.append((min(before - after), min(after - before)))
-    return pairs
-
-
-def _successor(base: World, fresh: World, old: str, arrived: list[str]) -> Scene[str]:
-    """Which new name, if any, is the old one's. A sheet that is otherwise the same settles it."""
-    if not arrived:
-        return ""
-    whole: Any = World.character if base.is_character(old) else World.faction
-    was = whole(base, old)
-    is_blank = was == type(was)(old)
-    same = [new for new in arrived if Renaming(old, new).in_value(was) == whole(fresh, new)]
-    if len(same) == 1 and not is_blank:
-        return same[0]
-    words = set(folded(old).split())
-    alike = [new for new in arrived if words & set(folded(new).split())]
-    likely = next(iter((*same, *alike)), None) or nearest(old, arrived)
-    listed = sorted(arrived, key=lambda name: name != likely)
-    options = [Option(name, f"Renamed to {name}") for name in listed[:5]]
-    options.append(Option("retire", "Gone from the story"))
-    question = f"{old} is no longer in the file."
-    advice = because(likely or "retire")
-    move = (yield from choose(GM, RENAMED, question, options, advice, old, listed[5:])).move
-    return "" if move == "retire" else move
-
-
 def _settle_cast(table: Table, base: World, fresh: World) -> set[str]:
     """Retire those who have left the file, and bring back those who return. Returns who is away."""
     world = table.world
-    for name in fresh.names():
-        if retired := world.get(Retired, name):
-            bring_back(table, retired)
-    for name in base.names():
-        if world.is_character(name) and not fresh.is_character(name):
-            retire(table, name)
+    bring_back(table, *(each for each in world.every(Retired) if fresh.is_character(each.who)))
+    gone = (name for name in base.names() if not fresh.is_character(name))
+    retire(table, *filter(world.is_character, gone))
     return {name for each in world.every(Retired) for name in each.faces}
 
 
@@ -172,10 +114,10 @@ def _tie_off(table: Table, base: World, away: set[str]) -> None:
     world = table.world
     was_named = {*(m.toward for m in base.every(Mask)), *(f.who for f in base.every(FactionSheet))}
     is_named = {*(m.toward for m in world.every(Mask)), *(f.who for f in world.every(FactionSheet))}
-    for name in sorted(was_named - is_named - away - set(world.names())):
-        world.drop(*world.into(Membership, name))
-        world.drop(*(guise for guise in world.every(Guise) if guise.persona == name))
-        strike(world, name)
+    gone = sorted(was_named - is_named - away - set(world.names()))
+    world.drop(*(tie for name in gone for tie in world.into(Membership, name)))
+    world.drop(*(guise for guise in world.every(Guise) if guise.persona in gone))
+    strike(world, gone)
     personalities = Roster(world.setting.personalities).names()
     for sheet in map(world.sheet, world.names()):
         items = tuple(item for item in sheet.items if item in world.setting.items)
@@ -190,16 +132,21 @@ def _tie_off(table: Table, base: World, away: set[str]) -> None:
 def _pairs(base: Facts, fresh: Facts) -> Iterator[tuple[Fact | None, Fact | None]]:
     """Each fact that the file has changed, before and after."""
     gone = {at: fact for at, fact in base.items() if at not in fresh}
-    # A trait given another Virtue has another address, but is the same trait.
-    moved = {(t.who, t.toward, t.kind): t for t in gone.values() if isinstance(t, Trait)}
+    moved = {_likeness(fact): at for at, fact in gone.items()}
     for at, fact in fresh.items():
         was = base.get(at)
-        if was is None and isinstance(fact, Trait):
-            was = moved.pop((fact.who, fact.toward, fact.kind), None)
-            gone.pop(was.address if was else at, None)
+        if was is None and (formerly := moved.pop(_likeness(fact), None)):
+            was = gone.pop(formerly)
         if was != fact:
             yield was, fact
     yield from ((fact, None) for fact in gone.values())
+
+
+def _likeness(fact: Fact) -> tuple[str, ...]:
+    """A trait given another Virtue, or a secret another name, is the same at a new address."""
+    if isinstance(fact, Trait):
+        return fact.kind, fact.who, fact.toward
+    return (fact.who, fact.text) if isinstance(fact, Secret) and fact.text else fact.address
 
 
 def _merge_fact(action: Action, was: Fact | None, now: Fact | None) -> Scene[None]:

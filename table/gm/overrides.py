@@ -124,7 +124,8 @@ def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tu
         raise SuasionError(f"{field} is not a list. Give its new value.")
     if (rating := _rating(holder, field, part)) is not None and re.fullmatch(r"[-+]\d{1,4}", value):
         value = str(rating + int(value))
-    node = parse_inline(Node(value)) if value.startswith(("[", "{")) else Node(value or None)
+    is_yaml = value.startswith(("[", "{")) and not isinstance(getattr(old, part, old), str)
+    node = parse_inline(Node(value)) if is_yaml else Node(value or None)
     if part:
         kept = written(old)
         if isinstance(kept, str):

@@ -1,5 +1,7 @@
 """Taking a character out of play, in a way that it can come back from."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 import attrs
@@ -33,49 +35,82 @@ def find_anyone(cast: Cast, typed: str) -> str:
     return find_name("character", typed, [*cast.names(), *(r.who for r in cast.every(Retired))])
 
 
-def retire(table: Table, who: str) -> None:
-    table.world.put(strike(table.world, who))
-    table.tell("retirement", who, "", f"{who} is retired.", only=())
+def retire(table: Table, *names: str) -> None:
+    for retired in strike(table.world, names):
+        table.world.put(retired)
+        table.tell("retirement", retired.who, "", f"{retired.who} is retired.", only=())
 
 
-def strike(world: World, name: str) -> Retired:
-    """Take a name out of the world, but for what others feel about it. Returns what was taken."""
-    faces = {name, *(mask.toward for mask in world.out(Mask, name))}
-    own, mentions = [], []
+def strike(world: World, names: Sequence[str]) -> list[Retired]:
+    """Take names out of the world, but for what others feel about them. Returns what was taken."""
+    if not names:
+        return []
+    naming: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in world.facts():
-        at = fact.address
-        if at.who in faces or (at.toward in faces and not isinstance(fact, Knowable)):
-            own.append(fact)
-        elif not isinstance(fact, Retired) and without(fact, name) != fact:
-            mentions.append(fact)
-    world.drop(*own)
-    world.put(*(without(fact, name) for fact in mentions))
-    return Retired(name, tuple(own), tuple(mentions))
+        if not isinstance(fact, Retired):
+            for name in {*fact.address[1:3], *_listed(fact)}:
+                naming[name].append(fact)
+    struck = []
+    for name in names:
+        faces = [name, *(mask.toward for mask in world.out(Mask, name))]
+        own, mentions = [], []
+        # Striking an earlier name may have changed or dropped what was indexed.
+        for fact in filter(None, (_current(world, f) for face in faces for f in naming[face])):
+            at = fact.address
+            if at.who in faces or (at.toward in faces and not isinstance(fact, Knowable)):
+                own.append(fact)
+                world.drop(fact)
+            elif (rest := _without(fact, name)) != fact:
+                mentions.append(fact)
+                world.put(rest)
+        struck.append(Retired(name, tuple(own), tuple(mentions)))
+    return struck
 
 
-def bring_back(table: Table, retired: Retired) -> None:
-    world, who = table.world, retired.who
-    world.drop(retired)
-    world.put(*retired.own)
-    for fact in retired.mentions:
-        if world.get(type(fact), *fact.address[1:]) == without(fact, who):
-            world.put(fact)
-    # Its dealings with any who have retired since now wait for them.
-    for other in world.every(Retired):
-        world.drop(other)
-        world.put(*(fact for fact in other.own if isinstance(fact, Mask)))
-        more = strike(world, other.who)
-        own = {fact.address: fact for fact in (*other.own, *more.own)}
-        world.put(Retired(other.who, tuple(own.values()), other.mentions + more.mentions))
-    table.tell("retirement", who, "", f"{who} comes back, just as they left.", only=())
+def bring_back(table: Table, *returning: Retired) -> None:
+    world = table.world
+    for retired in returning:
+        world.drop(retired)
+        world.put(*retired.own)
+        text = f"{retired.who} comes back, just as they left."
+        table.tell("retirement", retired.who, "", text, only=())
+    # They were struck in the order of their names, so their mentions go back in the reverse.
+    for retired in sorted(returning, key=lambda each: each.who, reverse=True):
+        for fact in retired.mentions:
+            if _current(world, fact) == _without(fact, retired.who):
+                world.put(fact)
+    # Their dealings with any who are still retired now wait for those.
+    away = world.every(Retired) if returning else []
+    world.put(*(fact for each in away for fact in each.own if isinstance(fact, Mask)))
+    for was, more in zip(away, strike(world, [each.who for each in away]), strict=True):
+        own = {fact.address: fact for fact in (*was.own, *more.own)}
+        world.put(Retired(was.who, tuple(own.values()), was.mentions + more.mentions))
 
 
-def without(value: T, name: str) -> T:
-    """A value with this name struck from every list in it."""
+def _current(world: World, fact: Fact) -> Fact | None:
+    return world.get(type(fact), *fact.address[1:])
+
+
+def _entry_name(entry: object) -> object:
+    """Whom an entry in a list stands or falls with."""
+    return entry.of if isinstance(entry, Want) else entry
+
+
+def _listed(value: Any) -> Iterator[str]:
+    """The names in every list inside a value."""
+    if isinstance(value, tuple):
+        for entry in value:
+            yield from [name] if isinstance(name := _entry_name(entry), str) else _listed(entry)
+    elif attrs.has(type(value)):
+        for part in attrs.astuple(value, recurse=False):
+            yield from _listed(part)
+
+
+def _without(value: T, name: str) -> T:
+    """A value with this name struck from every list inside it."""
     new: Any = value
     if isinstance(value, tuple):
-        kept = (e for e in value if e != name and not (isinstance(e, Want) and e.of == name))
-        new = tuple(without(each, name) for each in kept)
+        new = tuple(_without(entry, name) for entry in value if _entry_name(entry) != name)
     elif attrs.has(kind := type(value)):
-        new = kind(**{f.alias: without(getattr(value, f.name), name) for f in attrs.fields(kind)})
+        new = kind(**{f.alias: _without(getattr(value, f.name), name) for f in attrs.fields(kind)})
     return new  # type: ignore[no-any-return]

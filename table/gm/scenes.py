@@ -17,7 +17,7 @@ from ...rules.acts import PASS_UP, VERBS
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.words import keyword
-from ..arguing import attack, framed_on
+from ..arguing import announce, attack
 from ..checks import check_two
 from ..deeds import settle_task
 from ..meeting import meet
@@ -86,10 +86,7 @@ def attack_once(
     pair = pair or (
         yield from choose_pair(table, actor, target, "How will you argue?", pairs, aberrant=False)
     )
-    verb = "nudges" if argument.subtle else "writes to urge" if written else "urges"
-    appeal = f", appealing to {framed_on(argument.frame)}" if argument.frame else ""
-    text = f"{actor} {verb} {target} to {goal.words}{appeal}."
-    table.tell("move", actor, target, text, only=[actor] if argument.subtle else None)
+    announce(table, actor, target, goal, argument, written)
     return (
         yield from attack(table, actor, target, goal, pair, argument, dice=dice, written=written)
     )

@@ -212,7 +212,7 @@ def test_time_heals_and_fades(gm, now):
         ("valour +1", lambda w: w.sheet(PELL).virtue("valor"), 3),
         ("mega.wits 1", lambda w: w.sheet(PELL).mega, {"wits": 1}),
         ("scores.charisma -5", lambda w: w.sheet(PELL).scores, {"charisma": -5}),
-        ("look Tall: and thin", lambda w: w.sheet(PELL).look, "Tall: and thin"),
+        ("look [Tall]: thin", lambda w: w.sheet(PELL).look, "[Tall]: thin"),
         ("items --add FURS", lambda w: w.sheet(PELL).items, ("furs",)),
         ("member_of --remove harbor office", lambda w: w.factions(PELL), []),
         ("member_of --add the Choir", lambda w: w.faction("the Choir").name, "the Choir"),

@@ -16,7 +16,8 @@ PRESSED = "attack ash orrin help pell --roll ash=3 --roll orrin=0 --choose orrin
 @pytest.fixture
 def edit(world_file):
     def replace(old, new):
-        assert old in (text := world_file.read_text())
+        text = world_file.read_text()
+        assert old in text
         world_file.write_text(text.replace(old, new))
 
     return replace
@@ -194,3 +195,24 @@ def test_a_broken_file_changes_nothing_and_a_moved_one_is_remembered(gm, edit, w
     gm("sync", status=2)
     gm(f"sync {moved}")
     assert "already agrees" in gm("sync").stdout
+
+
+def test_a_secret_under_a_new_name_is_still_known(gm, edit, now):
+    gm("expose pell bribe --to isa")
+    edit("  bribe:", "  payoff:")
+    gm("sync")
+    assert [secret.name for secret in now().secrets(ORRIN, "Isa Quill")] == ["payoff"]
+
+
+def test_two_who_retire_together_can_come_back_apart(gm, now, remove_pell, world_file):
+    gm("sway ash pell --roll ash=5")
+    gm("react pell heron")
+    before, written = now(), world_file.read_text()
+    remove_pell()
+    without_pell = world_file.read_text()
+    without_either = without_pell[: without_pell.index("  - name: Mother Ash")]
+    for text in (re.sub(r"  doubt:.*\n", "", without_either), without_pell, written):
+        world_file.write_text(text)
+        gm("sync")
+        gm("check")
+    assert now().facts() == before.facts()

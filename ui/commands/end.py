@@ -18,6 +18,7 @@ def command(sitting: Sitting, span: Span, count: int) -> dict[str, Any]:
 
     Nobody acts meanwhile; `run` is for days in which the town does.
     """
+    sitting.seat.unsaid.add("roll")
     for _ in if_slow(range(count)):
         sitting.play(pass_time(sitting.table, span))
     now = sitting.world.calendar
