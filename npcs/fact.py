@@ -1,5 +1,6 @@
 """Everything that is true of a world is a frozen fact with an address in the graph."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from attrs import frozen
@@ -82,3 +83,13 @@ class SharedTie(Tie):
 class Change:
     before: Fact | None
     after: Fact | None
+
+
+def net_changes(journal: Iterable[Change]) -> dict[Address, Change]:
+    """Each fact that ended otherwise than it began."""
+    net: dict[Address, Change] = {}
+    for change in journal:
+        if fact := change.before or change.after:
+            first = net.get(address := fact.address)
+            net[address] = Change(first.before, change.after) if first else change
+    return {address: change for address, change in net.items() if change.before != change.after}
