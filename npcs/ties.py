@@ -74,6 +74,12 @@ class Mask(Knowable):
 
     persona: Persona = Persona("")
 
+    def seen_by(self, outlook: "Outlook") -> Self | None:
+        seen = super().seen_by(outlook)
+        if seen and self.who != outlook.viewer:
+            return evolve(seen, persona=Persona(self.toward))
+        return seen
+
 
 @frozen
 class KnownFor(Knowable):
