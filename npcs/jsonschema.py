@@ -73,7 +73,7 @@ def _schema(hint: Any, definitions: dict[str, Schema]) -> Schema:
     if hint in (int, float):
         bounds = {"minimum": mark.least, "maximum": mark.most} if isinstance(mark, Between) else {}
         return {"type": "integer" if hint is int else "number"} | bounds
-    if hint is str or hasattr(hint, "parse"):
+    if hint in (str, bytes) or hasattr(hint, "parse"):
         return _TEXT
     return _reference(hint, definitions)
 

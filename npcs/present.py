@@ -1,22 +1,28 @@
 """What play has changed that a sheet cannot say, as a world file writes it under `now`."""
 
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import attrs
 from attrs import field, frozen
 
 from ..rules.errors import SuasionError, quoted
+from .crowd import MOST_MEMBERS
+from .crowd_state import Column, Converts, Departed, Goodwill, Wavering, Weariness
 from .fact import About, Fact
 from .names import NODES, CharacterName, Knower, NameOf, Names, SecretName
 from .nodes import Node
-from .states import Calendar, Condition, ThisStory
+from .states import Calendar, Condition, Guise, ThisStory
 from .ties import BurnedBridge, Contest, Duty, Impression, KnownFor, Learned, Pile, Rapport
 from .worldfile import WorldFile
 
+MOST_UNPACKED = 100 * MOST_MEMBERS
 _SOMEONE = ("character", "persona", "crowd")
 LISTS: dict[str, type[About]] = {
     "conditions": Condition,
+    "guises": Guise,
     "this_story": ThisStory,
     "sway": Rapport,
     "burned_bridges": BurnedBridge,
@@ -25,6 +31,11 @@ LISTS: dict[str, type[About]] = {
     "contests": Contest,
     "learned": Learned,
     "impressions": Impression,
+    "crowds_won": Converts,
+    "crowds_wavering": Wavering,
+    "crowds_swayed": Goodwill,
+    "crowds_weary": Weariness,
+    "crowds_met": Departed,
 }
 """The kinds of fact that are written just as they are. What lasts only a scene is left out."""
 
@@ -33,6 +44,7 @@ LISTS: dict[str, type[About]] = {
 class Present:
     calendar: Calendar = Calendar()
     conditions: tuple[Condition, ...] = ()
+    guises: tuple[Guise, ...] = ()
     this_story: tuple[ThisStory, ...] = ()
     sway: tuple[Rapport, ...] = ()
     burned_bridges: tuple[BurnedBridge, ...] = ()
@@ -41,6 +53,11 @@ class Present:
     contests: tuple[Contest, ...] = ()
     learned: tuple[Learned, ...] = ()
     impressions: tuple[Impression, ...] = ()
+    crowds_won: tuple[Converts, ...] = ()
+    crowds_wavering: tuple[Wavering, ...] = ()
+    crowds_swayed: tuple[Goodwill, ...] = ()
+    crowds_weary: tuple[Weariness, ...] = ()
+    crowds_met: tuple[Departed, ...] = ()
     rumors: tuple[KnownFor, ...] = ()
     """What someone is known for, but only to some."""
     used_secrets: dict[SecretName, tuple[Knower, ...]] = field(factory=dict)
@@ -55,6 +72,7 @@ class Present:
 
     def check(self, tree: Node, names: Names) -> None:
         """The facts' own classes say nothing of names or bounds, so those are checked here."""
+        room = MOST_UNPACKED
         with tree.at("calendar").blamed():
             _check_counts(self.calendar)
         for key in (*LISTS, "rumors"):
@@ -62,6 +80,10 @@ class Present:
                 with node.blamed():
                     _check_counts(fact)
                     _check_name(fact.who, _SOMEONE, names, node)
+                    if isinstance(fact, Column):
+                        room -= _unpacked_size(fact, min(room, MOST_MEMBERS))
+                    if isinstance(fact, Guise) and fact.persona:
+                        _check_name(fact.persona, ("persona",), names, node)
                     if hasattr(fact, "toward"):
                         kinds = NODES if key == "rumors" else _SOMEONE
                         _check_name(fact.toward, kinds, names, node)
@@ -80,9 +102,18 @@ def _check_name(name: str, kinds: tuple[str, ...], names: Names, node: Node) -> 
         raise SuasionError(f"{quoted(name)} is {quoted(spelled)} elsewhere. Spell it so here too.")
 
 
+def _unpacked_size(column: Column, most: int) -> int:
+    unpacker = zlib.decompressobj()
+    with suppress(zlib.error):
+        size = len(unpacker.decompress(column.packed, most + 1))
+        if unpacker.eof and size <= most:
+            return size
+    raise SuasionError("packed is damaged or too large. Export it again, or remove this entry.")
+
+
 def _check_counts(fact: Any) -> None:
     for name, value in attrs.asdict(fact, recurse=False).items():
         if attrs.has(type(value)):
             _check_counts(value)
-        elif isinstance(value, int) and value < 0:
+        elif isinstance(value, int) and value < 0 and name != "d20":  # A GM may move that anywhere.
             raise SuasionError(f"{name} is {value}. Use 0 or more.")

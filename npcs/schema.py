@@ -6,6 +6,7 @@ piece of text; a class with `SHORT` may be written as the value of that field al
 
 import re
 import types
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -52,6 +53,8 @@ def written(value: Any) -> Any:
         return [written(item) for item in value]
     if isinstance(value, float) and value.is_integer():
         return int(value)
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
     kind = type(value)
     if not attrs.has(kind):
         return value
@@ -122,6 +125,8 @@ def _plain_reader(hint: Any) -> Reader:
         return lambda node, at: number(_text(node, at), hint, mark or Between(-1e9, 1e9), at.key)
     if hint is str:
         return _text
+    if hint is bytes:
+        return _bytes
     if hasattr(hint, "parse"):
         return lambda node, at: at.names.settle(hint.parse(_text(node, at)), node)
     return _class_reader(hint)
@@ -140,6 +145,13 @@ def _text(node: Node, at: _Reading) -> str:
     if len(node.value) > MOST_TEXT:
         raise SuasionError(f"{at.key} is longer than {MOST_TEXT:,} characters. Shorten it.")
     return tidy(node.value)
+
+
+def _bytes(node: Node, at: _Reading) -> bytes:
+    try:
+        return b64decode(node.text, validate=True)
+    except ValueError:
+        raise SuasionError(f"{at.key} is damaged. Export it again, or remove it.") from None
 
 
 def number(text: str, kind: type, bounds: Between, key: str) -> float:

@@ -8,12 +8,13 @@ import zlib
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from attrs import frozen
 
 from ..rules.errors import SuasionError, quoted
 from .nodes import FileError, read_text, tidy
-from .unpacking import unpacked
+from .unpacking import MOST_CELLS, unpacked
 
 DELIMITERS = ",;\t|"
 MOST_TITLE_ROWS = 30
@@ -37,7 +38,12 @@ def read_delimited(path: Path, fit: Callable[[Row], int]) -> Table:
         start = _rows(text[:100_000], delimiter, str(path), strict=False)
         return max(map(fit, islice(start, MOST_TITLE_ROWS)), default=0)
 
-    return Table(str(path), list(_rows(text, max(DELIMITERS, key=best_fit), str(path))))
+    delimiter = max(DELIMITERS, key=best_fit)
+    if text.count(delimiter) + text.count("\n") + text.count("\r") > MOST_CELLS:
+        raise FileError(
+            f"{path}: more than {MOST_CELLS:,} cells. Delete the empty rows, or split the file."
+        )
+    return Table(str(path), list(_rows(text, delimiter, str(path))))
 
 
 def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[Row]:
@@ -51,7 +57,7 @@ def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator
                 return
             if strict and row and row[-1].endswith(end):
                 raise FileError(f'{file}:row {number}: a quote is never closed. Add the last ".')
-            yield [tidy(_restored(cell)) for cell in row]
+            yield [cell and tidy(_restored(cell)) for cell in row]
     except csv.Error:
         raise FileError(f"{file}:row {number + 1}: a cell never ends. Check its quotes.") from None
 
@@ -65,7 +71,11 @@ def read_workbook(path: Path) -> list[Table]:
 
     try:
         book = CalamineWorkbook.from_filelike(unpacked(path))
-        sheets = {name: book.get_sheet_by_name(name) for name in book.sheet_names}
+        can_merge = path.suffix.casefold() != ".ods"
+        sheets = {
+            name: _sheet_rows(book.get_sheet_by_name(name, load_merged_cells=can_merge), can_merge)
+            for name in book.sheet_names
+        }
     except FileError:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
@@ -73,16 +83,29 @@ def read_workbook(path: Path) -> list[Table]:
             f"{path}: this workbook cannot be read. Save it again, with no password, or as CSV."
         ) from None
     return [
-        Table(
-            f"{path}[{name}]" if len(sheets) > 1 else str(path),
-            [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)],
-        )
-        for name, sheet in sheets.items()
+        Table(f"{path}[{name}]" if len(sheets) > 1 else str(path), rows)
+        for name, rows in sheets.items()
     ]
 
 
+def _sheet_rows(sheet: Any, can_merge: bool) -> list[Row]:
+    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows = [list(map(_text, row)) for row in cells]
+    done: set[tuple[int, int]] = set()
+    # A cell merged down several rows, such as a faction, is in each of them.
+    for (top, x), (bottom, _) in sheet.merged_cell_ranges if can_merge else ():
+        for y in range(top + 1, min(bottom + 1, len(rows))):
+            if (y, x) in done or x >= len(rows[y]):
+                break
+            done.add((y, x))
+            rows[y][x] = rows[top][x]
+    return rows
+
+
 def _text(cell: object) -> str:
-    return tidy(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return tidy(str(getattr(cell, "value", cell)))  # An error such as #DIV/0! has a value.
 
 
 def table_bytes(rows: list[Row], suffix: str) -> bytes:

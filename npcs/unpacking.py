@@ -15,6 +15,9 @@ MOST_UNPACKED = 64_000_000
 MOST_CELLS = 5_000_000
 _SHARED = re.compile(rb"<(?:\w+:)?si[\s>/]")
 _XLSX_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})(\d{1,12})["'][^<>]{0,200}(?<!/)>""")
+_XLSX_ROW = re.compile(rb"<(?:\w+:)?row(?=[\s>/])")
+_XLSX_ROW_NUMBER = re.compile(rb"""[^<>]*?\sr\s*=\s*["'](\d{1,12})""")
+_XLSX_UNPLACED = re.compile(rb"<(?:\w+:)?c(?=[\s>/])(?![^<>]{0,200}\sr\s*=)")
 _XLSX_SHARED = re.compile(rb"""["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,9})<""")
 _ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])")
 _ODS_REPEAT = re.compile(rb"""[^>]*?-repeated\s*=\s*["'](\d{1,18})""")
@@ -38,8 +41,7 @@ def unpacked(path: Path) -> io.BytesIO:
                 raise FileError(f"{path}: {name} declares entities. Save it again, or as CSV.")
             for more_cells, more_size in (_xlsx_extent(data, shared), _ods_extent(data)):
                 cells, size = cells + more_cells, size + more_size
-            # The reader would take a cell such as #DIV/0! for an empty one.
-            to.writestr(name, data.replace(b' t="e"', b' t="str"'))
+            to.writestr(name, data)
     if cells > MOST_CELLS or size > MOST_UNPACKED:
         raise FileError(
             f"{path}: spreads over more than {MOST_CELLS:,} cells or {MOST_UNPACKED // 10**6} MB "
@@ -54,6 +56,11 @@ def _xlsx_extent(data: bytes, shared: list[int]) -> tuple[int, int]:
     places = [(column, row) for column, row in _XLSX_CELL.findall(data) if column]
     height = max((int(row) for _, row in places), default=0)
     width = max(map(_column_number, {column for column, _ in places}), default=0)
+    # A cell need not give its place, and is then the next in its row.
+    for number, row in enumerate(_XLSX_ROW.split(data)[1:], 1):
+        if unplaced := len(_XLSX_UNPLACED.findall(row)):
+            given = _XLSX_ROW_NUMBER.match(row)
+            height, width = max(height, number, int(given[1]) if given else 0), max(width, unplaced)
     used = map(int, _XLSX_SHARED.findall(data))
     return height * width, sum(shared[index] for index in used if index < len(shared))
 

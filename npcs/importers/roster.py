@@ -19,6 +19,7 @@ Ida Marsh,miller,Millers,3,2,2,2,1,2,5,Tom Reed,Millers,,floods,,help Millers,
 Tom Reed,toll keeper,Watch,2,3,3,1,2,0,4,Ida Marsh (known to everyone),,Millers,,ale; dice,\
 harm Millers,Skims the tolls (known to Ida Marsh)
 """
+MOST_COLUMNS = 500
 _TIE = ("who", "toward", "kind")
 
 
@@ -48,7 +49,7 @@ def template(suffix: str) -> bytes:
 
 
 def _is_ties(row: Row) -> bool:
-    found = {TIE_HEADINGS.get(plain(cell)) for cell in row[:500]}
+    found = {TIE_HEADINGS.get(plain(cell)) for cell in row[:MOST_COLUMNS]}
     return found >= {"who", "toward"} and (
         "kind" in found or not any(plain(cell) == "name" for cell in row)
     )
@@ -57,7 +58,7 @@ def _is_ties(row: Row) -> bool:
 def _fit(row: Row) -> int:
     """How many of a row's cells are headings, if it could be a header at all."""
     known = TIE_HEADINGS if _is_ties(row) else roster_headings()
-    found = [known[plain(cell)] for cell in row[:500] if plain(cell) in known]
+    found = [known[plain(cell)] for cell in row[:MOST_COLUMNS] if plain(cell) in known]
     return len(found) if {"name", "who"} & set(found) else 0
 
 
@@ -118,8 +119,10 @@ def _records(
 def _columns(
     draft: Draft, file: str, top: int, header: Row, known: dict[str, str]
 ) -> dict[int, str]:
+    if any(header[MOST_COLUMNS:]):
+        raise FileError(f"{file}:row {top}: more than {MOST_COLUMNS} columns. Delete some.")
     columns: dict[int, str] = {}
-    for index, heading in enumerate(header):
+    for index, heading in enumerate(header[:MOST_COLUMNS]):
         at = Node(heading, file, f"row {top}, column {index + 1}")
         with at.blamed():
             column = None if heading.startswith("#") else meaning(heading, known)

@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suasion.npcs.building import build_world
+from suasion.npcs.crowd_state import Converts, Wavering
 from suasion.npcs.exporters.graphml import graphml_bytes
 from suasion.npcs.exporters.layout import positions
 from suasion.npcs.exporters.roster import roster_rows
@@ -29,7 +30,7 @@ from suasion.rules.acts import VIRTUES, Act
 from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from suasion.rules.words import folded
-from suasion.table.opening import parse_world
+from suasion.table.opening import open_world, parse_world
 
 AWKWARD = ["=cmd()", "<script>", "[bold]", "../x", "No", "null", "007", "-", "'=a", "a; b", "a, b"]
 AWKWARD += ['"Q" Lee', "x (secret)", '{"a": 1}', "$x^$", "nobody", "name", "CON", "_x0041_", "李雷"]
@@ -55,7 +56,10 @@ characters:
       - {toward: WORD, virtue: valor, known_by: [Roe]}
       - {toward: OTHER, virtue: compassion}
     member_of: [{faction: Eels, known_by: [Roe]}]
-    personas: [{name: The WORD, reputation: {public: WILL}}]
+    scores: {charisma: 1WILL}
+    personas:
+      - {name: The WORD, reputation: {public: WILL}}
+      - {name: Heron, shown_charisma: 1WILL, known_by: [Isa]}
     items: [WORD]
   - Roe
 items: {WORD: prop}
@@ -168,6 +172,18 @@ def played():
 @pytest.mark.parametrize("suffix", [".yaml", ".graphml"])
 def test_what_play_has_changed_is_kept(suffix):
     assert facts(there_and_back(played(), suffix)) == facts(played())
+
+
+def test_a_campaign_exports_as_it_stands_crowds_and_all(suasion, write):
+    text = "characters: [{name: Ash, like: agitator}, Roe]\ncrowds: [{name: Mob, size: 200}]"
+    suasion("new", write("world.yaml", text), "a.campaign", "--seed", 1)
+    goal = ("--using", "charisma+performance", "--goal", "task 1 help Ash", "--seed", 1)
+    suasion("crowd", "a.campaign", "Mob", "--speaker", "Ash", *goal)
+    suasion("export", "a.campaign", "later.yaml")
+    campaign, later = open_world("a.campaign"), open_world("later.yaml")
+    assert campaign.every(Converts) + campaign.every(Wavering)
+    for kind in (Converts, Wavering, Sheet):
+        assert later.every(kind) == campaign.every(kind)
 
 
 @pytest.mark.parametrize("suffix", WRITERS)

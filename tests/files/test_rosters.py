@@ -111,6 +111,8 @@ BOMBS = {
     "echo.xlsx": (lambda: xlsx({(y, 0): "x" * 30_000 for y in range(3000)}), "spreads over"),
     "repeat.ods": (lambda: ods(ROWS, repeated(' office:value="1"/>')), "spreads over"),
     "entity.xlsx": (lambda: zipped({"a.xml": '<!ENTITY a "b">'}), "declares entities"),
+    "unplaced.xlsx": (lambda: zipped({"a.xml": '<row r="999999">' + "<c/>" * 999}), "spreads over"),
+    "empty rows.csv": (lambda: CLEAN + "\n" * 6_000_000, "Delete the empty rows"),
     "text.xlsx": (lambda: CLEAN, "cannot be read"),
     "cut.ods": (lambda: ods(ROWS)[:-40], "cannot be read"),
     "hollow.xlsx": (lambda: zipped({"a.txt": "a"}), "cannot be read"),
@@ -151,8 +153,18 @@ def test_a_spreadsheets_error_is_not_taken_for_an_empty_cell(refused, write):
     assert "row 2, column wits" in refused("import", write("bad.xlsx", data.getvalue()))
 
 
+def test_a_cell_merged_down_several_rows_is_in_each(cast, write):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 1, ["name", "Ash", "Roe"])
+        sheet.write(0, 0, "faction")
+        sheet.merge_range(1, 0, 2, 0, "Eels")
+    assert cast(write("a.xlsx", data.getvalue()))["Roe"]["member_of"] == ["Eels"]
+
+
 @pytest.mark.parametrize("name", BOMBS)
-def test_a_workbook_that_is_broken_or_would_fill_the_memory_is_refused(name, refused, write):
+def test_a_table_that_is_broken_or_would_fill_the_memory_is_refused(name, refused, write):
     make, said = BOMBS[name]
     message = refused("import", write(name, make()))
     assert message.startswith(f"{name}: ")

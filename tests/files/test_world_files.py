@@ -55,6 +55,11 @@ MISTAKES = {
     "an include of itself": ("include: [world.yaml]", 1, "Remove this entry"),
     "nothing": ("", 1, 'starts with "characters:"'),
     "a stranger's state": (PELL + "now:\n  conditions: [{who: Pel}]", 4, 'mean "Pell"?'),
+    "a damaged crowd": (
+        "crowds: [{name: Mob, size: 9}]\nnow:\n  crowds_met: [{who: Mob, packed: AAAA}]",
+        3,
+        "Export it again",
+    ),
     "Willpower from nowhere": (
         PELL + "now:\n  conditions: [{who: Pell, willpower_spent: -4}]",
         4,
