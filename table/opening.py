@@ -13,12 +13,13 @@ from ..rules.words import folded
 
 CONTENT = Path(__file__).parent / "content"
 TOWN = CONTENT / "town.yaml"
+NOT_WORLDS = ("deeds", "generator")
 SQLITE = b"SQLite format 3\0"
 
 
 def world_path(path: str | Path) -> Path:
     """The file meant: a bundled world's name, such as `town`, serves where no file has it."""
-    bundled = {file.stem: file for file in CONTENT.glob("*.yaml") if file.stem != "generator"}
+    bundled = {file.stem: file for file in CONTENT.glob("*.yaml") if file.stem not in NOT_WORLDS}
     return Path(path) if os.path.isfile(path) else bundled.get(str(path), Path(path))
 
 
