@@ -205,6 +205,8 @@ class Lead(Effects):
     from_: tuple[CharacterName, ...] = ()
     failing: tuple[str, ...] = ()
     lie: bool = False
+    lie_when: tuple[Clause, ...] = ()
+    """It is a lie only if these hold, as in one variant."""
 
 
 @frozen(kw_only=True)
@@ -243,7 +245,6 @@ class Scenario:
     player: CharacterName
     objective: tuple[str, ...]
     """Acts, any one of which ends the scenario."""
-    blurb: str = ""
     intro: str = ""
     clock: Clock = Clock()
     places: dict[str, str] = field(factory=dict)

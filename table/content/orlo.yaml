@@ -1,5 +1,5 @@
 title: Last Train from Orlo
-house: {duel_turns: 5}
+house: {duel_turns: 4}
 
 scenario:
   player: Vera Lasko
@@ -63,8 +63,8 @@ scenario:
       text: When the Count is rattled he touches his left cuff. You have dealt cards long enough to know what lives there.
       tells: [cuff]
     his_ladder:
-      failing: [call_off]
-      text: Kroll does not care about Emil. He kept bringing the talk back to the Prefect, whose chair he has already measured.
+      from: [Doctor Weiss]
+      text: Kroll cares nothing for printers. It is the Prefect's chair that he wants. He asked me once what Dorn's heart was like.
       reveals: {Inspector Kroll: [Prefect Dorn, motivation]}
 
   events:
@@ -96,26 +96,24 @@ scenario:
       score: 1
       text: Emil leans from the window and asks you to thank Bruno for him. You say that you will. He writes every month for eleven years, and every letter asks.
     - name: Ashes
-      when: [permit, burned Prefect Dorn]
+      when: [leaving, burned Prefect Dorn]
       score: 1
-      text: Dorn signs with a hand that will not keep still, and Emil goes over the bridge. The Prefect has one order left to give before morning, and it has your name in it.
+      text: Emil goes over the bridge. But you said things in that office that cannot be unsaid, and the Prefect has one order left to give before morning, and it has your name in it.
     - name: Two Lumps, No Acorns
-      when: [leaving, file]
-      unless: [raided, shop_left]
+      when: [leaving, file, bruno_safe]
       score: 4
       text: |
         The tail lamp crosses the bridge at four minutes past two, and nobody shoots at it. In the morning they come for the people on the list. Bruno is not to be had, and you were never on it.
 
         You open the table at eight as usual. In April there is a postcard of a harbor, with no message, beautifully set in ten-point Garamond.
     - name: The Morning List
-      when: [leaving]
-      unless: [raided, shop_left]
+      when: [leaving, bruno_safe]
       score: 3
       text: Emil is over the bridge, and Bruno is out of their reach. That leaves one name for the morning. You put on your good coat, and sit by the door, and shuffle.
     - name: Pied Type
       when: [leaving]
       score: 2
-      text: Emil is over the bridge. You walk home by the print shop, which you should not do. The door is off. Forty years of type is lying in the gutter, and nobody will say where they took the man who could have sorted it.
+      text: Emil is over the bridge. In the morning you walk by the print shop, which you should not do. The door is off. Forty years of type is lying in the gutter, and nobody will say where they took the man who could have sorted it.
     - name: The Bridge Is Closed
       score: 0
       text: The train goes at two exactly, for the first time in living memory. Emil hears it from where he is hiding. When you come in he has already unpacked, so that you will not have to tell him.
@@ -227,7 +225,6 @@ acts:
     text: lose your file
     when: [the_list]
     unless: [informed]
-    danger: 1
     ways: [sway]
     for: [{price: give coffee, text: He smells it through the bag and through your coat. His eyes fill.}]
     done: He files you under Livestock, 1911. "Nobody has ever been found there," he says, with some pride.
@@ -259,6 +256,7 @@ acts:
         willpower: -2
     done: He takes his composing stick and the cat. He and Emil will wait in the doctor's cellar, by the station.
     failed: '"Forty years," says Bruno, with one hand on the press. "Let them come and read something."'
+    sets: [bruno_safe]
     moves: {Bruno Tesk: Station}
   call_off:
     by: Inspector Kroll
@@ -274,6 +272,7 @@ acts:
         text: Kroll puts down his spoon. A printer is a line in a report. A Prefect is a career.
         exposes: [ticket]
     done: He makes a very short telephone call. The lorry will be needed elsewhere.
+    sets: [bruno_safe]
   brandy:
     by: Vera Lasko
     at: Hotel Europa
@@ -313,6 +312,7 @@ acts:
     when: [after 23:00]
     unless: [call_off, sold]
     act: harm Emil
+    danger: 5
     ways: [duel]
     pitch: This time he does not take off his gloves. "Where is your brother?"
     failed: Kroll looks at his watch, and then at you, as if comparing the two.
@@ -320,16 +320,16 @@ acts:
   stake:
     by: Vera Lasko
     wanted_by: Count Fitz
-    text: lend him your earrings for one last hand
-    when: [has pearl earrings, after 19:00]
+    text: lend him the coffee to stake on one last hand
+    when: [has coffee]
     unless: [defeated Count Fitz]
     ways: [sway]
-    pitch: '"Vera, angel. I have a system, and it wants only a very little capital."'
+    pitch: '"Vera, angel, I can smell it from here. I have a system, and it wants only a very little capital."'
     done: The system takes four minutes.
-    takes: [pearl earrings]
+    takes: [coffee]
 
 items:
-  green silk dress: {kind: clothing, text: Your working clothes.}
+  green silk dress: {kind: clothing, accuracy: 2, text: Your working clothes.}
   pearl earrings: {text: Your mother's. The only thing you own that is not a fake.}
   coffee: {text: "A pound of it, real."}
   blank form: {text: Watermarked with the eagle.}
@@ -348,8 +348,8 @@ characters:
     pc: true
     concept: a dealer of cards
     at: Hotel Europa
-    attributes: {charisma: 3, manipulation: 4, appearance: 3, perception: 3, intelligence: 3, wits: 3}
-    abilities: {subterfuge: 4, rapport: 4, style: 4, intimidation: 2, awareness: 3}
+    attributes: {charisma: 4, manipulation: 3, appearance: 5, perception: 3, intelligence: 3, wits: 4}
+    abilities: {style: 3, subterfuge: 3, rapport: 3, etiquette: 3, awareness: 4}
     willpower: 5
     virtues: {compassion: 3, conviction: 2, temperance: 2, valor: 3}
     items: [green silk dress, pearl earrings]
@@ -505,7 +505,6 @@ characters:
       warm: ["Go on. It is almost like sleeping."]
       cold: ["I am sorry, I was looking at your thyroid. You were saying?"]
       give_in: ["I have signed so many true ones. It will make a change."]
-      idle: ["People tell me only where it hurts."]
 
   - name: Inspector Kroll
     concept: of the political police

@@ -83,13 +83,12 @@ def own_deeds(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         perform(stage.table, stage.player, deed, witnesses=[EVERYONE] if act.reputation else [])
         yield from accomplish(stage, name, act, "deed")
 
-    if act.by != stage.player:
-        return
     deed = deed_of(stage, act)
     cost = _toll(stage, deed) + max(0, -act.willpower)
     if _can_afford(stage, deed, cost):
         label = act.text[:1].upper() + act.text[1:]
         note = f"+{act.willpower} Willpower" if act.willpower > 0 else ""
+        note = f"{stage.face} will be seen doing it" if act.reputation else note
         minutes = act.time.minutes
         yield Move(
             Intention(f"do {name}", label, "", minutes, note=note, willpower=cost, act=name), scene

@@ -1,5 +1,6 @@
 """Players made of a few rules. Each is given what a person would be shown, and no more."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 from random import Random
@@ -7,29 +8,31 @@ from random import Random
 from ..steps import Choice
 from .game import END, Game
 from .menu import Aim, Intention, Situation
+from .talk import LIE_TEST, STRIPS
 
 MOST_MOVES = 300
 FREE_PLAY_MOVES = 24
-WORTH_A_TRY = 0.25
+GOOD, WORTH_A_TRY = 0.75, 0.2
+UNSEEN = 0.6
+"""What a chance is taken to be until it has been looked at."""
 LAST_ORDERS = 75
 """With this many minutes left, an explorer goes for the objective as things stand."""
 MOST_TRIES = 3
+WHIMS = 0.3
+RASH = 0.7
+"""A duel with a stranger is taken to be worse than it looks."""
 
 
-class Bot:
-    """Wanders: does anything at all, which is how the odd corners of a scenario are reached."""
-
+class Bot(ABC):
     def __init__(self, seed: int) -> None:
         self.rng = Random(f"bot:{seed}")
 
+    @abstractmethod
     def intend(self, situation: Situation) -> str:
-        # Most of a menu is places to go, and a bot that is always going does nothing.
-        weights = [1 if each.kind in ("go", "wait") else 3 for each in situation.intentions]
-        return self.rng.choices(situation.intentions, weights)[0].key
+        """The key of an intention."""
 
     def choose(self, choice: Choice) -> str:
-        is_whim = self.rng.random() < 0.3
-        return self.rng.choice(choice.options).key if is_whim else choice.advice.move
+        return choice.advice.move
 
 
 class Rusher(Bot):
@@ -42,102 +45,130 @@ class Rusher(Bot):
         away = (_toward(situation, aim.who, aim.place) for aim in goals)
         return next(filter(None, away), "wait")
 
-    def choose(self, choice: Choice) -> str:
-        return choice.advice.move
-
 
 class Explorer(Bot):
-    """Hears everyone out, does what errands look likely, and goes for the objective when ready."""
+    """Hears everyone out, runs what errands look likely, and goes for the objective last."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.tries: Counter[str] = Counter()
-        self.done: set[tuple[str, ...]] = set()
-        self.gains = 0
+        self.done: set[tuple[str, str]] = set()
         self.aims: set[str] = set()
-        self.looked_in: dict[str, int] = {}
+        self.gains = 0
+        self.seen_at: dict[str, int] = {}
         """How many gains had been made when each person, or place, was last seen."""
-
-    def choose(self, choice: Choice) -> str:
-        keys = [option.key for option in choice.options]
-        # What others want of the player is seldom for the player's good.
-        return "refuse" if "refuse" in keys else choice.advice.move
+        self.odds: dict[str, tuple[float, int]] = {}
+        """For each act, the best chance that was last shown, and the gains made by then."""
+        self.odds_as: dict[str, dict[str, float]] = {}
+        self.has_argued = False
 
     def intend(self, situation: Situation) -> str:
+        self._take_stock(situation)
+        is_late = (situation.status.minutes_left or 0) <= LAST_ORDERS
+        key = "" if is_late else self._legwork(situation) or self._next_call(situation)
+        return key or self._finish(situation)
+
+    def _take_stock(self, situation: Situation) -> None:
         aims = {aim.act for aim in situation.aims}
         self.gains += len(self.aims - aims)
         self.aims = aims
-        self.looked_in[situation.facing] = self.looked_in[situation.status.place] = self.gains
-        goals = [aim for aim in situation.aims if aim.is_objective]
-        is_late = (situation.status.minutes_left or 0) <= LAST_ORDERS
-        key = "" if is_late else self._legwork(situation) or self._next_call(situation)
-        return key or self._finish(situation, goals)
+        self.seen_at[situation.facing] = self.seen_at[situation.status.place] = self.gains
+        self.has_argued |= _of_kind(situation, "debate") is not None
+        for aim in situation.aims:
+            if best := _best(situation, [aim]):
+                self.odds[aim.act] = _chance(best), self.gains
+            elif aim.who == situation.facing or self.tries[aim.act]:
+                self.odds[aim.act] = 0, self.gains
+
+    def _once(self, what: str, situation: Situation) -> bool:
+        is_new = (what, situation.facing) not in self.done
+        self.done.add((what, situation.facing))
+        return is_new
+
+    def _errands(self, situation: Situation) -> list[Aim]:
+        return [a for a in situation.aims if not a.is_objective and self.tries[a.act] < MOST_TRIES]
 
     def _legwork(self, situation: Situation) -> str:
-        here = situation.intentions
-        errands = [aim for aim in situation.aims if not aim.is_objective]
-        if gossip := _of_kind(here, "gossip"):
+        if gossip := _of_kind(situation, "gossip"):
             return gossip.key
-        wanted_of = any(aim.who == situation.facing for aim in situation.aims)
-        best = _best(situation, [aim for aim in errands if self.tries[aim.act] < MOST_TRIES])
-        is_sure = best is not None and _chance(best) == 1
-        may_argue = _of_kind(here, "debate") and wanted_of and not is_sure
-        if may_argue and self._once(watch := _of_kind(here, "watch"), situation.facing) and watch:
-            return watch.key
-        if best and _chance(best) >= WORTH_A_TRY:
-            self.tries[best.act] += 1
-            return best.key
-        for each in here:
-            if each.kind == "become" and self._once(each, situation.facing):
+        for each in situation.intentions:
+            if each.kind == "expose" and STRIPS in each.note:
+                self.gains += 1
                 return each.key
+        # Another face may get a different answer.
+        if (disguise := _of_kind(situation, "become")) and self._once("become", situation):
+            return disguise.key
+        best = _best(situation, errands := self._errands(situation))
+        if watch := _of_kind(situation, "watch"):
+            # A reading is worth the time before an argument, or where talk is all there is.
+            is_doubtful = watch.note == LIE_TEST and self.has_argued and not errands
+            is_useful = is_doubtful or (best and best.kind == "debate" and _chance(best) < GOOD)
+            if is_useful and self._once("watch", situation):
+                return watch.key
+        if best and _chance(best) >= WORTH_A_TRY:
+            return self._try(best)
         return ""
 
-    def _once(self, intention: Intention | None, facing: str) -> bool:
-        if not intention or (done := (intention.key, facing)) in self.done:
-            return False
-        self.done.add(done)
-        return True
-
     def _next_call(self, situation: Situation) -> str:
-        """Someone not yet met, or an errand that may have become easier."""
-        errands = {
-            aim.who: aim.place
-            for aim in situation.aims
-            if not aim.is_objective and self.tries[aim.act] < MOST_TRIES
-        }
-        calls: list[tuple[int, str]] = []
+        """Someone not yet met, or an errand that is new or may have become easier."""
+        errands = [a for a in self._errands(situation) if self._is_worth_a_look(a)]
+        calls = [(2, _toward(situation, aim.who, aim.place)) for aim in errands]
         for each in situation.intentions:
-            if each.kind in ("talk", "go"):
-                place = each.key.partition(" ")[2]
-                strangers = [name for name in each.people if name not in self.looked_in]
-                stale = [
-                    name
-                    for name in (*each.people, place)
-                    if (name in errands or name in errands.values())
-                    and self.looked_in.get(name, -1) < self.gains
-                ]
-                if strangers or stale:
-                    calls.append((2 * (each.kind == "talk") + bool(strangers), each.key))
+            if each.kind in ("talk", "go") and any(n not in self.seen_at for n in each.people):
+                calls.append((1, each.key))
         self.rng.shuffle(calls)
+        calls = [(3 * key.startswith("talk") + worth, key) for worth, key in calls if key]
         return max(calls, key=lambda call: call[0], default=(0, ""))[1]
 
-    def _finish(self, situation: Situation, goals: list[Aim]) -> str:
-        here, best = situation.intentions, _best(situation, goals)
-        if best:
-            spare = (situation.status.minutes_left or 0) - best.minutes
-            for each in here:
-                is_edge = each.kind == {"duel": "prepare", "debate": "watch"}.get(best.kind)
-                is_edge |= each.kind == "expose" and "strips" in each.note
-                is_needed = is_edge and _chance(best) < 0.9 and each.minutes <= spare
-                if is_needed and self._once(each, f"{situation.facing} at last"):
-                    return each.key
-            self.tries[best.act] += 1
-            return best.key
-        # An objective listed late is one that the legwork has brought to light.
-        for aim in sorted(goals, key=lambda aim: (self.tries[aim.act], -goals.index(aim))):
-            if key := _toward(situation, aim.who, aim.place):
+    def _is_worth_a_look(self, aim: Aim) -> bool:
+        return aim.act not in self.odds or self.odds[aim.act][1] < self.gains
+
+    def _finish(self, situation: Situation) -> str:
+        def hope(aim: Aim) -> float:
+            chance = self.odds.get(aim.act, (0, 0))[0]
+            return max(chance, UNSEEN) if self._is_worth_a_look(aim) else chance
+
+        goals = [aim for aim in situation.aims if aim.is_objective]
+        self.rng.shuffle(goals)
+        is_last_chance = (situation.status.minutes_left or 0) <= LAST_ORDERS / 2
+        for aim in sorted(goals, key=hope, reverse=True):
+            if best := _best(situation, goals if is_last_chance else [aim]):
+                return self._make_ready(situation, best) or self._try(best)
+            if hope(aim) and (key := _toward(situation, aim.who, aim.place)):
                 return key
         return "wait"
+
+    def _try(self, intention: Intention) -> str:
+        self.tries[intention.act] += 1
+        return intention.key
+
+    def _make_ready(self, situation: Situation, best: Intention) -> str:
+        """Anything that there is time for, and that would better the chance."""
+        spare = (situation.status.minutes_left or 0) - best.minutes
+        edge = _of_kind(situation, {"duel": "prepare", "debate": "watch"}.get(best.kind, ""))
+        is_wanted = edge and _chance(best) < GOOD and edge.minutes <= spare
+        if edge and is_wanted and self._once(f"{edge.key} at last", situation):
+            return edge.key
+        if (disguise := _of_kind(situation, "become")) and disguise.minutes <= spare:
+            # Try the other face, and change back if the odds were better in the first.
+            odds = self.odds_as.setdefault(best.act, {})
+            odds[disguise.key] = _chance(best)
+            if _chance(best) < 1 and (len(odds) < 2 or _chance(best) < max(odds.values())):
+                return disguise.key
+        return ""
+
+
+class Wanderer(Explorer):
+    """Explores, but on a whim does anything at all. That reaches a scenario's odd corners."""
+
+    def intend(self, situation: Situation) -> str:
+        key = super().intend(situation)
+        near = [each.key for each in situation.intentions if each.kind not in ("go", "wait")]
+        return self.rng.choice(near) if near and self.rng.random() < WHIMS else key
+
+    def choose(self, choice: Choice) -> str:
+        is_whim = self.rng.random() < WHIMS
+        return self.rng.choice(choice.options).key if is_whim else choice.advice.move
 
 
 class Caller(Bot):
@@ -160,11 +191,12 @@ class Caller(Bot):
         people = [each.key for each in situation.intentions if each.kind == "talk"]
         return self.rng.choice(people) if people else "leave" if situation.facing else END
 
-    def choose(self, choice: Choice) -> str:
-        return choice.advice.move
 
-
-BOTS: dict[str, Callable[[int], Bot]] = {"rushing": Rusher, "exploring": Explorer, "wandering": Bot}
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "rushing": Rusher,
+    "exploring": Explorer,
+    "wandering": Wanderer,
+}
 
 
 def play_out(game: Game, bot: Bot, after_each: Callable[[], None] = lambda: None) -> None:
@@ -187,7 +219,8 @@ def _chance(intention: Intention) -> float:
     """What takes no dice is certain; what only opens a door is not worth much."""
     if intention.chance is None:
         return 1 if intention.kind == "do" else 0
-    return intention.chance
+    is_rash = intention.is_guess and intention.kind == "duel"
+    return intention.chance * (RASH if is_rash else 1)
 
 
 def _best(situation: Situation, aims: list[Aim]) -> Intention | None:
@@ -197,8 +230,8 @@ def _best(situation: Situation, aims: list[Aim]) -> Intention | None:
     return max(ways, key=lambda w: _chance(w) - w.minutes / 400 - w.willpower / 10, default=None)
 
 
-def _of_kind(intentions: tuple[Intention, ...], kind: str) -> Intention | None:
-    return next((each for each in intentions if each.kind == kind), None)
+def _of_kind(situation: Situation, kind: str) -> Intention | None:
+    return next((each for each in situation.intentions if each.kind == kind), None)
 
 
 def _toward(situation: Situation, who: str, place: str) -> str:

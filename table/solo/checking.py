@@ -67,7 +67,7 @@ def _names(loaded: Loaded) -> dict[str, list[str]]:
 def _references(tree: Node) -> Iterator[tuple[str, str, Node]]:
     """Each name that a scenario uses and the schema cannot check, with its kind."""
     for key, node in _keyed(tree):
-        if key in ("when", "unless"):
+        if key in ("when", "unless", "lie_when"):
             clause = Clause.parse(node.text)
             yield TESTS.get(clause.test, "flag"), clause.name, node
         elif key in ("for", "price"):

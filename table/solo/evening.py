@@ -12,7 +12,7 @@ from ...rules.errors import unknown
 from ...rules.words import folded
 from ..passing import pass_time
 from ..steps import Scene
-from . import bargains, talk
+from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
 from .menu import Aim, Intention, Move
@@ -74,9 +74,13 @@ class Evening:
 
     def _place_for(self, act: PlotAct) -> str:
         stage = self.stage
-        if act.by != stage.player and stage.world.is_character(act.by):
-            return stage.place_of(act.by)
-        return stage.places.get(folded(act.at), self.here)
+        if self._needs_nobody(act):
+            return stage.places.get(folded(act.at), self.here)
+        return stage.place_of(act.by)
+
+    def _needs_nobody(self, act: PlotAct) -> bool:
+        """It is the player's own, or a speech to a crowd."""
+        return act.by == self.stage.player or not self.stage.world.is_character(act.by)
 
     def moves(self) -> Iterator[Move]:
         """All that there is still time for."""
@@ -96,8 +100,9 @@ class Evening:
                 may_duel |= any(move.intention.kind == "duel" for move in moves)
                 yield from moves
         for name, act in acts:
-            if act.by != who and self._place_for(act) == self.here:
-                yield from bargains.own_deeds(stage, name, act)
+            if self._needs_nobody(act) and self._place_for(act) == self.here:
+                is_own = act.by == stage.player
+                yield from (bargains.own_deeds if is_own else speeches.moves)(stage, name, act)
         if who:
             yield from self._with(who, may_duel)
         for other in stage.people_at(self.here):
@@ -121,7 +126,7 @@ class Evening:
             intention = Intention("gossip", "Draw them out", "", minutes, note=note, people=(who,))
             yield Move(intention, partial(self._chat, who))
         if talk.may_watch(stage, who):
-            yield Move(talk.watching(who), partial(self._watch, who))
+            yield Move(talk.watching(who, bool(self._claims(who))), partial(self._watch, who))
         if may_duel:
             yield from talk.preparation(stage, who)
         yield from talk.exposures(stage, who)
@@ -159,15 +164,20 @@ class Evening:
             stage.narrate("", "cue", who, "idle")
         yield from ()
 
-    def _watch(self, who: str) -> Scene[None]:
-        """A reading can test whatever this person has said, and a lie that is caught stays so."""
-        stage, world = self.stage, self.stage.world
-        claims = {
-            name: Statement(who, stage.player, lead.text, not lead.lie)
+    def _claims(self, who: str) -> dict[str, Statement]:
+        """What this person has told the player, and has not been tested on."""
+        stage = self.stage
+        return {
+            name: Statement(who, stage.player, lead.text, not stage.is_lie(lead))
             for name, lead in self.scenario.leads.items()
             if stage.sitting.heard.get(name) == who
             and not stage.is_set(mark("tested", folded(name)))
         }
+
+    def _watch(self, who: str) -> Scene[None]:
+        """A reading can test whatever this person has said, and a lie that is caught stays so."""
+        stage, world = self.stage, self.stage.world
+        claims = self._claims(who)
         world.put(*claims.values())
         yield from talk.watch(stage, who)
         for name, claim in claims.items():
@@ -210,6 +220,10 @@ class Evening:
             stage.amend(facing="")
         if self._is_over():
             self.finish()
+            return
+        for _, act in open_acts(stage):
+            if not stage.world.is_character(act.by) and self._place_for(act) == self.here:
+                speeches.take_temper(stage, act.by)
 
     def _let_things_happen(self) -> None:
         stage, clock = self.stage, self.scenario.clock

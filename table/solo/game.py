@@ -13,11 +13,12 @@ from ...rules.dice import Roll
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..steps import Choice, Event, Scene, Step
-from ..table import Running, Table, because
+from ..table import Running, Table
+from .choices import MINOR, as_shown
 from .evening import Evening
 from .free import FreePlay
 from .menu import Intention, Move, Situation, Status
-from .prose import Line, Narrator, phrasebook
+from .prose import Line, Narrator
 from .stage import Stage
 from .state import Level, Sitting
 from .talk import remarks
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
 
 Answer = str | Roll | int | None
 BEGIN, END = "begin", "end"
-MINOR = ("pair", "equipment", "cash")
-"""Topics on which the player's character is left to do the obvious."""
 
 
 @define
@@ -93,7 +92,9 @@ class Game:
     def step(self) -> Step | None:
         """The choice or the roll that the player is wanted for."""
         step = self._turn and self._turn.running.step
-        return self._as_shown(step) if isinstance(step, Choice) else step
+        if isinstance(step, Choice) and step.who == self.player:
+            return as_shown(step, isinstance(self.mode, Evening), self.preferences.detail)
+        return step
 
     @property
     def status(self) -> Status:
@@ -254,8 +255,7 @@ class Game:
         """Play on until the player is wanted, or the move is over and saved."""
         while (turn := self._turn) and (step := self.step):
             if not self._is_asked(step):
-                is_own = isinstance(step, Choice) and step.who == self.player
-                self._send(self._obvious(step) if is_own and isinstance(step, Choice) else None)
+                self._send(step.advice.move if isinstance(step, Choice) else None)
                 continue
             if self.save and turn.command != BEGIN:
                 answers = [astuple(a) if isinstance(a, Roll) else a for a in turn.answers]
@@ -281,26 +281,3 @@ class Game:
             return self.preferences.own_dice
         is_minor = step.topic in MINOR and not self.preferences.detail
         return len(step.options) > 1 and not is_minor
-
-    def _obvious(self, choice: Choice) -> str:
-        return "press" if choice.topic == "cash" else choice.advice.move
-
-    def _as_shown(self, choice: Choice) -> Choice:
-        """A scenario has no later to put a Task off to, and a newcomer no use for ratings."""
-        options = choice.options
-        if choice.who != self.player:
-            return choice
-        if choice.topic == "task" and isinstance(self.mode, Evening):
-            return evolve(choice, options=tuple(o for o in options if o.key != "later"))
-        if choice.topic != "insight":
-            return choice
-        labels = phrasebook().insights
-        shown = tuple(
-            evolve(o, label=labels.get(o.key, o.label), hint=o.hint and f"costs {o.hint}")
-            for o in options
-            if self.preferences.detail or o.key in labels or o.key.startswith("truth")
-        )
-        keys = [option.key for option in shown]
-        advice = choice.advice if choice.advice.move in keys else because(keys[0])
-        hidden = tuple(option.key for option in options if option.key not in keys)
-        return evolve(choice, options=shown, advice=advice, unlisted=choice.unlisted + hidden)

@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 from attrs import astuple, evolve
 
-from ...agents import tactics, wants
+from ...agents import prices, tactics, wants
 from ...agents.solver import drain_chances, solve
 from ...npcs.cast import F
 from ...npcs.deed import Deed
@@ -24,12 +24,17 @@ from ...rules.dice import EXALTED, Pool
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.plans import REJECT
+from ...rules.ratings import ORDINARY_VIRTUE
+from ..crowds.audience import Speech
 from ..persuading import chance_of_sway
 from .stage import Stage
 from .state import mark
 
 PRESUMED_DOTS = 3
 PRESUMED_WILLPOWER = 4
+PRESUMED_DEFENSE = 6
+FORESEEN = 0.85
+"""The part of a contest's chance that is left, after allowing for what is not known."""
 ASSENT, ASSENT_AT_A_COST = 0.9, 0.3
 """How often someone is taken to go along with Sway, if it is cheaper than refusing or dearer."""
 
@@ -94,8 +99,7 @@ class Hunches:
         resists = Pool(defense(known, target, goal).dice - lever, die=EXALTED)
         once = chances.net(attack_pool(known, player, pair, self.stage.dice), resists)
         attacks = min(known.house.debate_turns, known.house.break_off_turn)
-        rate = self.stage.table.roster["sensible"].numbers["give_in"]
-        needed = ceil(rate * wants.price_of_giving_in(known, target, goal))
+        needed = ceil(_plain_rate(self.stage) * wants.price_of_giving_in(known, target, goal))
         return _unsure(chances.at_least(reduce(np.convolve, [once] * attacks), needed))
 
     def duel(self) -> float:
@@ -104,6 +108,8 @@ class Hunches:
         ours.attack_dice += self.stage.dice
         sheet = self.known.sheet(self.target)
         theirs.defense_dice = tactics.presumed_dice(sheet, tactics.COMEBACK_PAIRS)
+        if self.is_guess("duel"):
+            theirs.defense_dice = PRESUMED_DEFENSE
         return _unsure(_duel_chance(astuple(ours), astuple(theirs), self.known.house.duel_turns))
 
     def _side(self, who: str, foe: str) -> Side:
@@ -112,8 +118,7 @@ class Hunches:
 
 
 def _unsure(chance: float) -> float:
-    """Nothing that takes dice is called certain."""
-    return min(chance, 0.99)
+    return chance * FORESEEN
 
 
 @lru_cache(maxsize=4096)
@@ -130,3 +135,19 @@ def _duel_chance(ours: tuple[int, ...], theirs: tuple[int, ...], turns: int) -> 
         )
         for drained, chance in enumerate(drain_chances(duel.aggressor, target))
     )
+
+
+def crowd_chance(stage: Stage, speech: Speech) -> float:
+    """That an ordinary listener would be won, if any appeal is one that such a listener feels."""
+    known, voice = stage.known, speech.speaker
+    resists = Pool(PRESUMED_DOTS - bool(voice.frame) * ORDINARY_VIRTUE, die=EXALTED)
+    once, rounds = chances.net(voice.pool(known), resists), speech.length(known)
+    heckled = chances.mean(chances.net(Pool(tactics.PRESUMED_DICE + 1, die=EXALTED), resists))
+    deed = speech.goal.deed
+    price = prices.giving_in_price(deed.circle, 0, deed.danger) if deed else 1
+    needed = _plain_rate(stage) * price + rounds * heckled * bool(speech.heckler)
+    return _unsure(chances.at_least(reduce(np.convolve, [once] * rounds), ceil(needed)))
+
+
+def _plain_rate(stage: Stage) -> float:
+    return stage.table.roster["sensible"].numbers["give_in"]

@@ -123,7 +123,7 @@ def _missed(game: Game) -> Iterator[str]:
             yield f"{secret.who} had a secret that you never learned."
     for name, teller in stage.sitting.heard.items():
         lead = stage.scenario.leads[name]
-        if lead.lie and not stage.is_set(mark("caught", folded(name))):
+        if stage.is_lie(lead) and not stage.is_set(mark("caught", folded(name))):
             yield f'{teller} lied to you: "{lead.text}"'
     undone = [
         f"You could have gone to {act.text}."

@@ -1,10 +1,11 @@
 """Bots play a scenario many times, because nobody can balance one by feel."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
 from attrs import define, field, frozen
 
+from ...npcs.scenario import Scenario
 from ...npcs.ties import Secret
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -12,8 +13,6 @@ from ...rules.words import folded
 from .bots import BOTS, play_out
 from .game import Game, seat
 from .state import Level
-
-Progress = Callable[[Sequence[tuple[str, int]]], Iterable[tuple[str, int]]]
 
 
 @define
@@ -25,7 +24,14 @@ class Record:
     """Games in which the objective was reached."""
     best: int = 0
     """Games that had the best ending."""
-    endings: Counter[str] = field(factory=Counter)
+    endings: dict[str, int] = field(factory=dict)
+
+    def count(self, game: Game) -> None:
+        if ending := game.ending:
+            self.games += 1
+            self.won += bool(objectives_won(game))
+            self.best += ending.score == game.mode.best_score
+            self.endings[ending.title] = self.endings.get(ending.title, 0) + 1
 
 
 @frozen
@@ -39,9 +45,7 @@ class Playtest:
 
 def bot_game(world: World, bot: str, seed: int, level: Level = "normal") -> Game:
     """One finished game of a world's scenario. The world is left as it was."""
-    if not (scenario := world.setting.scenario):
-        raise SuasionError("this world has no scenario to playtest. Add one under scenario.")
-    game = Game(seat(world.copy(), scenario.player, level), seed)
+    game = Game(seat(world.copy(), _scenario_of(world).player, level), seed)
     play_out(game, BOTS[bot](seed))
     return game
 
@@ -51,34 +55,31 @@ def objectives_won(game: Game) -> dict[str, str]:
     return {name: way for name, way in game.stage.sitting.won.items() if folded(name) in objective}
 
 
-def playtest(
-    world: World, seeds: Sequence[int], level: Level = "normal", progress: Progress = iter
-) -> Playtest:
-    records = {bot: Record() for bot in BOTS}
+def playtest(world: World, seeds: Iterable[int], level: Level = "normal") -> Playtest:
+    """Each bot plays every seed."""
+    scenario = _scenario_of(world)
+    titles = [ending.title for ending in scenario.endings]
+    records = {bot: Record(endings=dict.fromkeys(titles, 0)) for bot in BOTS}
     ways: Counter[str] = Counter()
     flags: set[str] = set()
     learned: set[str] = set()
-    for bot, seed in progress([(bot, seed) for seed in seeds for bot in BOTS]):
-        game, record = bot_game(world, bot, seed, level), records[bot]
-        won = objectives_won(game)
-        if ending := game.ending:
-            record.games += 1
-            record.won += bool(won)
-            record.best += ending.score == game.mode.best_score
-            record.endings[ending.title] += 1
-        ways.update(f"{name}, by {way}" for name, way in won.items())
-        flags.update(game.stage.sitting.flags)
-        learned.update(secret.name for secret in game.stage.known.every(Secret))
-    scenario = world.setting.scenario
-    ended = {title for record in records.values() for title in record.endings}
+    for seed in seeds:
+        for bot, record in records.items():
+            game = bot_game(world, bot, seed, level)
+            record.count(game)
+            ways.update(f"{name}: {way}" for name, way in objectives_won(game).items())
+            flags.update(game.stage.sitting.flags)
+            learned.update(secret.name for secret in game.stage.known.every(Secret))
     unreached = {
-        "endings": [
-            e.title for e in (scenario.endings if scenario else ()) if e.title not in ended
-        ],
+        "endings": [t for t in titles if not any(each.endings[t] for each in records.values())],
         "acts": [name for name in world.setting.acts if folded(name) not in flags],
         "secrets": [secret.name for secret in world.every(Secret) if secret.name not in learned],
-        "leads": [
-            name for name in (scenario.leads if scenario else ()) if folded(name) not in flags
-        ],
+        "leads": [name for name in scenario.leads if folded(name) not in flags],
     }
     return Playtest(records, dict(ways.most_common()), unreached)
+
+
+def _scenario_of(world: World) -> Scenario:
+    if not world.setting.scenario:
+        raise SuasionError("this world has no scenario to playtest. Add one under scenario.")
+    return world.setting.scenario

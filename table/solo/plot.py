@@ -110,7 +110,8 @@ def _turn_up_lead(stage: Stage, name: str, act: PlotAct) -> None:
         if is_new and folded(name) in map(folded, lead.failing):
             hear(stage, key, lead)
             return
-    learn_from_failure(stage, act.by, deed_of(stage, act))
+    if stage.world.is_character(act.by):
+        learn_from_failure(stage, act.by, deed_of(stage, act))
 
 
 def learn_from_failure(stage: Stage, who: str, deed: Deed) -> None:

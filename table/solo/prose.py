@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from attrs import frozen
@@ -10,7 +11,6 @@ from attrs import frozen
 from ...npcs.cast import Cast
 from ...npcs.schema import read
 from ...npcs.yamlfile import read_yaml
-from ..opening import CONTENT
 from ..steps import Event
 
 AUTHORED = {
@@ -28,6 +28,8 @@ AUTHORED = {
 }
 """Kinds of event whose text is already prose, and the style of each."""
 UNSAID = ("reaction", "stand-in", "approach")
+BLOW_BY_BLOW = ("move", "argument", "turn", "plan", "equipment", "cash")
+"""Left out of other people's conversations."""
 _RUNNERS_UP = re.compile(r" ?(Runner-up|Ruled out): .*")
 
 
@@ -56,7 +58,7 @@ class Phrasebook:
 
 @cache
 def phrasebook() -> Phrasebook:
-    return read(Phrasebook, read_yaml(CONTENT / "prose.yaml"))
+    return read(Phrasebook, read_yaml(Path(__file__).with_name("prose.yaml")))
 
 
 class Narrator:
@@ -68,11 +70,17 @@ class Narrator:
         self.said: set[str] = set()
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
+        self.is_speaking = False
 
     def tell(self, event: Event) -> list[Line]:
         """The lines for an event as the player saw it."""
         if event.kind == "arrival":
             self.said_here.clear()
+        is_overheard = self.player not in (event.actor, event.target)
+        if self.brief and is_overheard and event.kind in BLOW_BY_BLOW and not self.is_speaking:
+            return []
+        if "speech" in (event.kind, event.outcome):
+            self.is_speaking = event.kind != "speech"
         return [
             *self._account(event),
             *self._reasons(event),
@@ -90,7 +98,9 @@ class Narrator:
             yield Line(event.text, AUTHORED[event.kind])
         elif event.kind == "roll":
             faces = f" [{' '.join(map(str, event.faces))}]" if event.faces else ""
-            yield Line(to_you(event.text, self.player) + faces, "roll")
+            # Until a speech is over, its rolls are all that there is to tell of it.
+            style, faces = ("rule", "") if self.is_speaking else ("roll", faces)
+            yield Line(to_you(event.text, self.player) + faces, style)
         elif event.kind == "insight":
             yield Line(to_you(event.text, self.player), "note")
         elif not (self.brief and self._is_echo(event)):

@@ -11,7 +11,8 @@ from platformdirs import user_data_path
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..campaign.campaign import Action, Campaign
+from ..campaign.action import Action
+from ..campaign.campaign import Campaign
 from ..steps import Event
 from .state import Sitting
 

@@ -8,10 +8,9 @@ from pathlib import Path
 from attrs import frozen
 
 from ...npcs.building import build_world
-from ...npcs.loading import load
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..opening import CONTENT, checked, is_campaign, open_world
+from ..opening import examine, is_campaign, open_world
 from .checking import check_scenario
 from .game import Game, Preferences, seat
 from .state import Level, Sitting
@@ -38,22 +37,15 @@ SHELF = (
 )
 
 
-def path_of(source: str | Path) -> Path:
-    """A file of that name comes before the bundled content."""
-    is_bundled = source in [each.name for each in SHELF] and not os.path.isfile(source)
-    return CONTENT / f"{source}.yaml" if is_bundled else Path(source)
-
-
 def world_of(source: str | Path, seed: int = 0) -> World:
     """Only the endless world depends on the seed."""
-    path = path_of(source)
-    if path == CONTENT / f"{ENDLESS}.yaml":
+    if source == ENDLESS and not os.path.isfile(source):
         from .endless import new_world
 
         return new_world(seed)
-    if is_campaign(path):
-        return open_world(path)
-    loaded = checked(load(path))
+    if is_campaign(source):
+        return open_world(source)
+    loaded = examine(source)
     check_scenario(loaded)
     return build_world(loaded.file)
 

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from ...npcs.names import EVERYONE
 from ...npcs.outlook import Outlook
-from ...npcs.scenario import Clause, Gated, Hour, Scenario
+from ...npcs.scenario import Clause, Gated, Hour, Lead, Scenario
 from ...npcs.standing import attitude
 from ...npcs.ties import BurnedBridge, Secret
 from ...rules.house import RESULTS
@@ -116,6 +116,9 @@ class Stage:
 
     def is_open(self, gated: Gated) -> bool:
         return all(map(self.holds, gated.when)) and not any(map(self.holds, gated.unless))
+
+    def is_lie(self, lead: Lead) -> bool:
+        return lead.lie or (bool(lead.lie_when) and all(map(self.holds, lead.lie_when)))
 
     def holds(self, clause: Clause) -> bool:
         world, name = self.world, clause.name

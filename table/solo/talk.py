@@ -22,6 +22,8 @@ from .state import mark
 WATCHING, PREPARING, EXPOSING, CHANGING = 15, 20, 15, 5
 """Minutes."""
 PRESSING = "confront"
+STRIPS = "strips their Influence"
+LIE_TEST = "may show if they told you the truth"
 
 
 def greet(stage: Stage, who: str) -> Scene[None]:
@@ -101,8 +103,9 @@ def may_watch(stage: Stage, who: str) -> bool:
     return stage.known.get(Scrutiny, stage.player, who) is None
 
 
-def watching(who: str) -> Intention:
-    return Intention("watch", "Watch them", minutes=WATCHING, note="a reading", people=(who,))
+def watching(who: str, has_claims: bool = False) -> Intention:
+    note = LIE_TEST if has_claims else "may show what moves them"
+    return Intention("watch", "Watch them", minutes=WATCHING, note=note, people=(who,))
 
 
 def preparation(stage: Stage, who: str) -> Iterator[Move]:
@@ -125,7 +128,7 @@ def exposures(stage: Stage, who: str) -> Iterator[Move]:
     secrets = [s for s in stage.known.out(Secret, who) if EVERYONE not in s.known_by]
     for secret in secrets:
         strips = secret.exposed.strips and stage.known.sheet(who).influence
-        note = "strips their Influence; no Ambush" if strips else "no Ambush after"
+        note = f"{STRIPS}; no Ambush" if strips else "no Ambush after"
         label = f"Make it public: {secret.name}" if len(secrets) > 1 else "Make their secret public"
         intention = Intention(
             f"expose {secret.name}", label, minutes=EXPOSING, note=note, people=(who,)

@@ -1,0 +1,64 @@
+"""A scenario's acts that are asked of a crowd."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from ...npcs.goal import Goal
+from ...npcs.scenario import PlotAct
+from ...rules.house import RESULTS
+from ..crowds.audience import Speech, Voice
+from ..crowds.moods import react_as_crowd
+from ..crowds.speech import already_heard, speak
+from ..steps import Outcome, Scene
+from .hunches import crowd_chance
+from .menu import Intention, Move
+from .plot import deed_of, settle
+from .stage import Stage
+
+
+def take_temper(stage: Stage, crowd: str) -> None:
+    """See how the middle member of a crowd takes the face that the player is wearing."""
+    counts: Counter[str] = Counter()
+    for mood in react_as_crowd(stage.table, crowd, stage.face):
+        counts.update(mood.results)
+    ranked = sorted(counts.elements(), key=RESULTS.index)
+    felt = ranked[len(ranked) // 2] if ranked else "neutral"
+    if stage.sitting.felt.get(crowd) != felt:
+        stage.record("felt", crowd, felt)
+        stage.narrate(f"The mood of {crowd} toward {stage.face} is {felt}.", "note")
+
+
+def moves(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
+    """One speech for each thing that the act is known to bear on."""
+    deed = deed_of(stage, act)
+    if already_heard(stage.world, act.by, Goal.task(deed).contested):
+        return
+    # House: the crowd's mood colors a speech as one person's colors Sway.
+    welcome = stage.world.house.reaction.colors_sway[stage.sitting.felt.get(act.by, "neutral")]
+    heckler = act.heckler and stage.is_with_player(act.heckler) and Voice(act.heckler)
+    appeals = [each.node for each in deed.involves if each.verb == "help"]
+    for node in appeals or [""]:
+        voice = Voice(stage.player, frame=(node,) if node else (), dice=stage.dice + welcome)
+        speech = Speech(act.by, voice, Goal.task(deed), heckler or None)
+        intention = Intention(
+            f"speak {name} {node}".strip(),
+            f"Speak to them of {node}" if node else "Speak to them",
+            f"Get {act.by} to {act.text}",
+            act.time.minutes,
+            crowd_chance(stage, speech),
+            is_guess=True,
+            note=f"{act.heckler} will heckle" if heckler else "one try",
+            act=name,
+        )
+        yield Move(intention, partial(_speak, stage, name, act, speech))
+
+
+def _speak(stage: Stage, name: str, act: PlotAct, speech: Speech) -> Scene[None]:
+    stage.narrate("", "opening", outcome="speech")
+    reception = yield from speak(stage.table, speech)
+    for bloc in reception.blocs if len(reception.blocs) > 1 else ():
+        stage.narrate(f"Of {bloc.bloc}, {bloc.won:,} in {bloc.size:,}.", "tally")
+    stage.narrate(f"That is {reception.share:.0%}, and it takes {act.needs:g}%.", "tally")
+    is_carried = 100 * reception.share >= act.needs
+    yield from settle(stage, name, act, Outcome(is_carried, "speech", "time"))
