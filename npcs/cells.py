@@ -35,12 +35,19 @@ RATINGS: dict[str, tuple[str, str]] = {
     **{name: ("virtues", name) for name in VIRTUES},
     **{f"{name} score": ("scores", name) for name in ("charisma", "intelligence")},
 }
-RENAMED = {"member_of": "faction", "wants": "asks"}
+RENAMED = {"member_of": "faction", "wants": "asks", "secrets": "secret"}
 """Keys whose column has another name. A roster's `wants` is the act of the Motivation."""
 MEMBER = "member of"
 SWAY, BURNED = "has Sway over", "burned the bridge to"
 """Ties that only play makes."""
 NOBODY = "nobody"
+
+_FEELING: dict[tuple[str, str], str] = {kind: column for column, kind in FEELINGS.items()}
+_PART = {part: column for column, part in RATINGS.items()} | {
+    ("motivation", "act"): "wants",
+    ("paradigm", "forbids"): "forbids",
+    ("paradigm", "demands"): "demands",
+}
 
 Item = tuple[str, dict[str, Any]]
 _GAP = re.compile(r"[\s;]*")
@@ -74,6 +81,15 @@ def shapes() -> dict[str, Shape]:
         shape = Shape(key, is_list, is_mapping, hint is str, getattr(item, "SHORT", ""))
         found[RENAMED.get(key, key.replace("_", " "))] = shape
     return found
+
+
+def column_of(key: str, part: Any = None) -> str:
+    """The column that holds a key, or that part of it: a rating by its name, or a feeling."""
+    if key in LIST_OF.values():
+        return _FEELING[key, part["virtue"]]
+    if isinstance(part, str) and (key, part) in _PART:
+        return _PART[key, part]
+    return RENAMED.get(key, key.replace("_", " "))
 
 
 def secret_names(about: str) -> Iterator[str]:

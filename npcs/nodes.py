@@ -49,7 +49,7 @@ class Node:
         if isinstance(self.value, list | dict):
             inside = self.value if isinstance(self.value, list) else self.value.values()
             return any(node.is_filled for node in inside)
-        return self.text.casefold() not in ("", "0", "false")
+        return self.text.casefold().strip("0.") not in ("", "false")
 
     def at(self, key: str, *deeper: str) -> "Node":
         """What is under a key, however its letters are cased; an empty node if nothing is."""

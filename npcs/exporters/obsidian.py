@@ -1,9 +1,11 @@
 """A folder of Markdown notes for Obsidian, linked as the people in them are."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import count
+from pathlib import Path
 
+from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..cast import Cast
 from ..character import Motivation, Paradigm
@@ -45,6 +47,17 @@ def obsidian_notes(cast: Cast, rows: SheetRows) -> dict[str, str]:
     sections = (line for folder, links in index.items() for line in _section(folder, links))
     notes[f"{INDEX}.md"] = "\n".join([f"# {_text(cast.setting.title or INDEX)}", *sections, ""])
     return notes
+
+
+def check_no_leftovers(folder: Path, notes: Collection[str]) -> None:
+    """For a player's folder, where a note from an earlier export could give something away."""
+    for kind in sorted(set(FOLDERS.values())):
+        for path in (folder / kind).glob("*.md"):
+            if f"{kind}/{path.name}" not in notes:
+                raise SuasionError(
+                    f"{path} is not part of this export, and may tell what the player does not "
+                    "know. Remove it, or export to a new folder."
+                )
 
 
 def _note(web: Web, name: str, facts: dict[str, str], stems: dict[str, str]) -> str:

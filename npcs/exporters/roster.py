@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from ..cast import Cast
-from ..cells import FEELINGS, RATINGS, Item, joined, secret_names, shapes
+from ..cells import FEELINGS, LIST_OF, RATINGS, Item, column_of, joined, secret_names, shapes
 from ..states import Condition
 from ..tablefile import Row
 from ..yamlfile import dump_inline
@@ -15,9 +15,6 @@ Cells = dict[str, str | int]
 _NEEDED = ("factions", "crowds", "items", "personalities", "ideals", "audiences")
 """What characters refer to, which a roster carries in its last column."""
 _ACTS = ("forbids", "demands")
-_RATING = {where: column for column, where in RATINGS.items()}
-_FEELING = {kind: column for column, kind in FEELINGS.items()}
-_COLUMN = {shape.key: column for column, shape in shapes().items()}
 _FIRST = ("name", "pc", "concept", "faction", *RATINGS, "willpower", "essence", *FEELINGS)
 _ORDER = (*_FIRST, "wants", "motivation", "paradigm", "forbids", "demands", "secret", *shapes())
 
@@ -49,12 +46,11 @@ def _cells(sheet: dict[str, Any], secrets: dict[str, Any]) -> Cells:
     cells: Cells = {}
     listed: dict[str, list[Item]] = {}
     for key, value in sheet.items():
-        shape = shapes()[_COLUMN[key]]
         if key in ("attributes", "mega", "abilities", "virtues", "scores"):
-            cells |= {_RATING[key, name]: dots for name, dots in value.items()}
-        elif key in ("intimacies", "failings"):
+            cells |= {column_of(key, name): dots for name, dots in value.items()}
+        elif key in LIST_OF.values():
             for feeling in value:
-                column = _FEELING[key, feeling["virtue"]]
+                column = column_of(key, feeling)
                 listed.setdefault(column, []).append(_item(feeling, "toward", "virtue"))
         elif key == "motivation":
             listed["wants"] = [_item(value, "act", "text")]
@@ -62,10 +58,10 @@ def _cells(sheet: dict[str, Any], secrets: dict[str, Any]) -> Cells:
         elif key == "paradigm":
             listed["paradigm"] = [_item(value, "name", *_ACTS)]
             listed |= {each: [(act, {}) for act in value.get(each, ())] for each in _ACTS}
-        elif shape.is_list:
-            listed[_COLUMN[key]] = [_item(item, shape.short) for item in value]
+        elif (shape := shapes()[column_of(key)]).is_list:
+            listed[column_of(key)] = [_item(item, shape.short) for item in value]
         elif key != "imported":
-            cells[_COLUMN[key]] = dump_inline(value) if isinstance(value, dict | bool) else value
+            cells[column_of(key)] = dump_inline(value) if isinstance(value, dict | bool) else value
     listed["secret"] = [
         _item(secret if name == usual else secret | {"name": name}, "text", "about")
         for (name, secret), usual in zip(secrets.items(), secret_names(sheet["name"]), strict=False)

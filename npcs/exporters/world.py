@@ -17,8 +17,6 @@ def world_data(cast: Cast) -> dict[str, Any]:
     if isinstance(cast, Outlook):
         for sheet in data["characters"]:
             sheet.pop("personality", None)  # The viewer's own may be one that only the GM has.
-            for persona in sheet.get("personas", ()) if sheet["name"] != cast.viewer else ():
-                persona.pop("shown_charisma", None)  # It would tell of the real one.
     return data
 
 

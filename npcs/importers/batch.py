@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,8 @@ class Imported:
     """The same world as plain data, in the form of its file."""
     dropped: list[str]
     warnings: list[str]
+    columns: dict[str, frozenset[str] | None]
+    """For each character, the part of its sheet that the files speak of, if not all."""
 
     @property
     def yaml(self) -> str:
@@ -54,21 +57,19 @@ def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
     known = ({name for kind, name in theirs if kind == each} for each in ("character", "faction"))
     draft = gather(paths, *known)
     tree = _tree(draft, theirs)
-    keys = {key: set(node.entries()) for key, node in tree.entries().items()}
+    keys, secrets = set(tree.entries()), len(tree.at("secrets").entries())
     _fill_in(tree, world)
     loaded = load_tree(tree)
-    data = {
-        key: {name: value[name] for name in value if name in keys[key]}
-        if key == "secrets"
-        else value
-        for key, value in written(evolve(loaded.file, characters=(), factions=())).items()
-        if key in keys
-    }
+    own = dict(islice(loaded.file.secrets.items(), secrets))
+    rest = written(evolve(loaded.file, characters=(), factions=(), secrets=own))
+    data = {key: value for key, value in rest.items() if key in keys}
     sheets = {key: sheets_of(loaded, key)[: len(getattr(draft, key))] for key in PEOPLE}
     _stamp(sheets["characters"], draft.characters, data.get("secrets", {}))
     dropped = [f"{e.name.text}: {', '.join(e.dropped)}" for e in draft.characters if e.dropped]
     data = {key: each for key, each in (_first(data) | sheets | data).items() if each}
-    return Imported(loaded, data, draft.dropped + dropped, draft.warnings + _alike(loaded, draft))
+    columns = {folded(entry.name.text): entry.columns for entry in draft.characters}
+    warnings = draft.warnings + _alike(loaded, draft)
+    return Imported(loaded, data, draft.dropped + dropped, warnings, columns)
 
 
 def sheets_of(loaded: Loaded, key: str) -> list[Sheet]:

@@ -14,7 +14,7 @@ from typing import Any
 from attrs import frozen
 
 from ...rules.words import folded
-from ..cells import Shape, shapes
+from ..cells import Shape, column_of, shapes
 
 Sheet = dict[str, Any]
 """A character or faction in the plain form of a world file, with its secrets under `secrets`."""
@@ -41,6 +41,11 @@ class Stamp:
     def __str__(self) -> str:
         return f"{'+'.join(sorted(self.sources))}/{''.join(sorted(self.prints))}"
 
+    def followed_by(self, now: "Stamp", replaced: Details) -> "Stamp":
+        """With what only earlier files gave still remembered."""
+        earlier = self.prints - Stamp.of(frozenset(), replaced).prints
+        return Stamp(self.sources | now.sources, earlier | now.prints)
+
     def has(self, where: Where, value: object) -> bool:
         return _fingerprint(where, value) in self.prints
 
@@ -54,15 +59,19 @@ class Revision:
     new: Any
     is_held: bool = False
 
+    @property
+    def column(self) -> str:
+        """Where a roster has it, which is also the plainest word for it."""
+        value = self.new if self.old is None else self.old
+        return column_of(self.where[0], value if isinstance(value, dict) else self.where[-1])
+
     def __str__(self) -> str:
-        what = self.where[-1] if _shape(self.where[0]).is_mapping else self.where[0]
-        what = f"{self.where[0]} {what}" if self.where[0] in ("mega", "motivation") else what
+        old, new = _words(self.old), _words(self.new)
         if self.is_held:
-            return f"{what} is {_words(self.new)} in the file; your {_words(self.old)} is kept"
-        if self.old is None or self.new is None:
-            change = "gains" if self.old is None else "loses"
-            return f"{change} {what} {_words(self.new if self.old is None else self.old)}"
-        return f"{what} {_words(self.old)} -> {_words(self.new)}"
+            return f"{self.column} is {new} in the file; your {old} is kept"
+        if self.old is None:
+            return f"{self.column} {new}, added"
+        return f"{self.column} {old}" + (", removed" if self.new is None else f" -> {new}")
 
 
 def details_of(sheet: Sheet) -> Details:
@@ -99,15 +108,22 @@ def identity(item: Any, key: str) -> str:
     return folded(" ".join(item.get(name, "") for name in (*names, "of")))
 
 
-def revisions(ours: Details, theirs: Details, last: Stamp, is_whole: bool) -> Iterator[Revision]:
-    """What the file changed since `last`. Only a whole import shows that something is gone."""
+def revisions(
+    ours: Details, theirs: Details, last: Stamp, now: Stamp, columns: frozenset[str] | None
+) -> Iterator[Revision]:
+    """What the files changed since `last`.
+
+    A detail is gone only if the kinds of file that gave it are all here, with a place for it.
+    """
     for where, new in theirs.items():
         old = ours.get(where)
         if old != new and where != ("name",) and not last.has(where, new):
             yield Revision(where, old, new, old is not None and not last.has(where, old))
-    for where, old in ours.items():
-        if is_whole and where not in theirs and last.has(where, old):
-            yield Revision(where, old, None)
+    for where, old in ours.items() if now.sources >= last.sources else ():
+        if where not in theirs and last.has(where, old):
+            gone = Revision(where, old, None)
+            if columns is None or gone.column in columns:
+                yield gone
 
 
 def _fingerprint(where: Where, value: object) -> str:
@@ -124,5 +140,7 @@ def _shape(key: str) -> Shape:
 
 def _words(value: object) -> str:
     if isinstance(value, dict):
-        return " ".join(map(_words, value.values()))
+        return " ".join(
+            _words(each) for key, each in value.items() if key not in ("virtue", "about")
+        )
     return ", ".join(map(_words, value)) if isinstance(value, list) else str(value)

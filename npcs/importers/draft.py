@@ -24,6 +24,8 @@ class Entry:
     """What the file has for it that a world has no place for."""
     sources: frozenset[str] = frozenset()
     """The kinds of file that it came from."""
+    columns: frozenset[str] | None = None
+    """If its file speaks of only part of a sheet, the roster columns for that part."""
 
     def set(self, key: str, value: object) -> None:
         node = self._placed(value)
@@ -48,7 +50,7 @@ class Entry:
         """Set a rating by the file's own name for it. One that neither game has is dropped."""
         if (name := term(trait)) in RATED[key]:
             self.put(key, name, dots)
-        elif dots.value not in (None, "0"):
+        elif dots.is_filled:
             self.dropped.append(f"the rating {quoted(trait)}")
 
     def favor(self, ability: str) -> None:
@@ -57,7 +59,7 @@ class Entry:
 
     def background(self, name: str, dots: Node) -> None:
         """Influence is the one Background that the rules use."""
-        if dots.value == "0":
+        if dots.text and not dots.is_filled:
             return
         if folded(name).startswith("influence") and "influence" not in self.keys:
             self.set("influence", dots)

@@ -43,6 +43,11 @@ def gather(paths: Iterable[Path], characters: Collection[str], factions: Collect
             if (twin := in_file.setdefault(key, entry)) is not entry:
                 raise entry.name.error(f"{name} is already at {twin.name.place}. Rename one.")
             if (first := people.setdefault(key, entry)) is not entry:
+                if "imported" in first.keys | entry.keys:
+                    raise entry.name.error(
+                        f"{name} is also at {first.name.place}, and has been imported before. "
+                        "To update a world and keep your corrections, name it with --into."
+                    )
                 _join(first, entry)
                 whole.warnings.append(
                     f"{entry.name.place}: {name} is also at {first.name.place}, "
@@ -70,7 +75,7 @@ def gather(paths: Iterable[Path], characters: Collection[str], factions: Collect
             continue
         if has_sheets and key not in people and key not in characters:
             tie.guessed("Only a list of ties has this name, so the ratings are ordinary ones.")
-        _join(people.setdefault(key, Entry(tie.name)), tie)
+        _join(people.setdefault(key, Entry(tie.name, columns=frozenset())), tie)
     return evolve(whole, characters=list(people.values()), factions=list(groups.values()), ties=[])
 
 
@@ -129,6 +134,8 @@ def _join(ours: Entry, theirs: Entry) -> None:
     ours.secrets += theirs.secrets
     ours.dropped += theirs.dropped
     ours.sources |= theirs.sources
+    if ours.columns is not None:
+        ours.columns = None if theirs.columns is None else ours.columns | theirs.columns
 
 
 def _settle(ours: dict[str, Node], key: str, theirs: Node, about: str) -> None:

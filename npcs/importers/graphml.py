@@ -48,6 +48,8 @@ class _Reading:
         self.rows = Rows(self.draft)
         self.keys = {key.get("id"): key for key in root.every("key")}
         self.defaults = [key for key in self.keys.values() if key.first("default").text]
+        headings = (key.get("attr.name") for key in self.keys.values())
+        self.columns = frozenset(roster_headings().get(plain(each), "") for each in headings)
         self.names: dict[str, Node] = {}
         self.factions: set[str] = set()
         self.dropped = Counter[tuple[str, str]]()
@@ -81,8 +83,7 @@ class _Reading:
             self.factions.add(element.get("id"))
             self.draft.factions.append(Entry(name))
         elif kind not in _NOBODY:
-            has_wants = any(plain(key.get("attr.name")) == "want" for key in self.keys.values())
-            self.draft.characters.append(self.rows.character(cells, has_wants))
+            self.draft.characters.append(self.rows.character(cells, self.columns))
 
     def edge(self, element: Element, is_mutual: bool) -> None:
         data = self.data(element)

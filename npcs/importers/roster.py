@@ -67,8 +67,8 @@ def _read_roster(draft: Draft, table: Table, header: Row) -> None:
     if records and _is_total(records[-1]):
         draft.dropped.append(f"{records.pop()['name'].place}: the totals")
     rows = Rows(draft, [cells["name"].text for cells in records])
-    has_wants = any(roster_headings().get(plain(cell)) == "wants" for cell in header)
-    draft.characters += [rows.character(cells, has_wants) for cells in records]
+    columns = frozenset(roster_headings().get(plain(cell), "") for cell in header)
+    draft.characters += [rows.character(cells, columns) for cells in records]
 
 
 def _is_total(cells: Cells) -> bool:

@@ -27,9 +27,9 @@ class Rows:
         self.draft = draft
         self.names = {folded(name) for name in names if "," in name}
 
-    def character(self, cells: Cells, has_wants: bool = True) -> Entry:
-        """Without a `wants` column, an act is looked for in the `motivation`."""
-        entry = Entry(cells.pop("name"))
+    def character(self, cells: Cells, columns: frozenset[str]) -> Entry:
+        """If the file's columns lack `wants`, an act is looked for in the `motivation`."""
+        entry = Entry(cells.pop("name"), columns=columns)
         prose = cells.pop("motivation", None)
         for column, cell in sorted(cells.items(), key=lambda pair: _PLACE.get(pair[0], 0)):
             if cell.text in BLANKS and not (column in shapes() and shapes()[column].is_text):
@@ -39,7 +39,7 @@ class Rows:
             except SuasionError:
                 with cell.blamed(entry.name.text):
                     raise
-        if prose and has_wants:
+        if prose and "wants" in columns:
             entry.put("motivation", "text", prose)
         elif prose and prose.text not in BLANKS:
             self._want(entry, "motivation", prose)
@@ -51,7 +51,7 @@ class Rows:
         kind = tie_kind(said.text)
         if not kind:
             raise said.error(unknown("kind of tie", said.text, [*FEELINGS, MEMBER]))
-        entry = Entry(cells["who"])
+        entry = Entry(cells["who"], columns=frozenset())
         toward = cells["toward"]
         keys: dict[str, object] = {}
         if knowers := cells.get("known by"):

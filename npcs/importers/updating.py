@@ -34,14 +34,17 @@ class Update:
 
 
 @in_bulk()
-def update_world(world: Path, paths: Iterable[Path]) -> Update:
-    """Work out what importing these files changes. Nothing is written until `save`."""
+def update_world(world: Path, paths: Iterable[Path], overrule: bool = False) -> Update:
+    """Work out what importing these files changes. Nothing is written until `save`.
+
+    Where both a file and the GM have changed something, the GM's stays, unless `overrule`.
+    """
     before = load(world)
     imported = import_files(paths, read_tree(world))
-    updating = _Updating(world, before)
+    updating = _Updating(world, before, imported, overrule)
     for key in PEOPLE:
-        updating.people(key, imported.data)
-    updating.finish(imported.data)
+        updating.people(key)
+    updating.finish()
     texts = {Path(file): edit.edited() for file, edit in updating.edits.items()}
 
     def read_edited(path: Path) -> Node:
@@ -52,15 +55,15 @@ def update_world(world: Path, paths: Iterable[Path]) -> Update:
         updating.verify(after)
     except SuasionError as error:
         raise FileError(
-            f"{error}\n{world} cannot take this import as it is written, and is unchanged. If "
-            "these characters share anchors or aliases, write those out in full."
+            f"{error}\nThat is how {world} would be after this import, so it is left unchanged."
         ) from None
     texts = {path: text for path, text in texts.items() if text != updating.edits[str(path)].text}
     return Update(imported, after, texts, updating.changes)
 
 
 class _Updating:
-    def __init__(self, world: Path, before: Loaded) -> None:
+    def __init__(self, world: Path, before: Loaded, imported: Imported, overrule: bool) -> None:
+        self.imported, self.overrule = imported, overrule
         self.main, self.before = str(world), before
         self.edits: dict[str, YamlEdit] = {}
         self.changes: list[str] = []
@@ -68,8 +71,8 @@ class _Updating:
         self.expected = {key: _sheets(before, key) for key in PEOPLE}
         self._marked: dict[tuple[str, str], dict[str, Marked]] = {}
 
-    def people(self, key: str, data: dict[str, Any]) -> None:
-        ours = self.expected[key]
+    def people(self, key: str) -> None:
+        ours, data = self.expected[key], self.imported.data
         nodes = dict(zip(ours, self.before.tree.at(key).items(), strict=True))
         theirs = list(with_secrets(data.get(key, []), data.get("secrets", {})))
         others = ours.keys() - {folded(sheet["name"]) for sheet in theirs}
@@ -89,8 +92,9 @@ class _Updating:
                 self.added[key].append({k: v for k, v in sheet.items() if k != "secrets"})
                 self.changes.append(f"{sheet['name']}: added")
 
-    def finish(self, data: dict[str, Any]) -> None:
+    def finish(self) -> None:
         """Add the new people, and whatever else the files brought that the world lacks."""
+        data = self.imported.data
         had = written(evolve(self.before.file, characters=(), factions=()))
         for key in data.keys() - self.added.keys():
             new, old = data[key], had.get(key)
@@ -119,14 +123,18 @@ class _Updating:
             found = _sheets(after, key)
             for name, sheet in expected.items():
                 if details_of(found.get(name, {})) != details_of(sheet):
-                    raise SuasionError(f"{sheet['name']} would not come out as it should.")
+                    raise SuasionError(
+                        f"{sheet['name']} would not come out right. Write out in full what it "
+                        "shares through anchors and aliases."
+                    )
 
     def _revise(self, key: str, ours: Sheet, theirs: Sheet, node: Node) -> Sheet:
         last, now = (Stamp.parse(sheet.get("imported", "")) for sheet in (ours, theirs))
-        is_whole = now.sources >= last.sources
+        columns = self.imported.columns.get(folded(theirs["name"]), frozenset())
         details = details_of(ours)
         made = []
-        for revision in list(revisions(details, details_of(theirs), last, is_whole)):
+        for revision in list(revisions(details, details_of(theirs), last, now, columns)):
+            revision = evolve(revision, is_held=revision.is_held and not self.overrule)
             if revision.where[0] != "review":
                 self.changes.append(f"{ours['name']}: {revision}")
             if not revision.is_held:
@@ -138,8 +146,10 @@ class _Updating:
         details = {
             w: v for w, v in (details | {r.where: r.new for r in made}).items() if v is not None
         }
-        if not is_whole:
-            now = Stamp(now.sources | last.sources, now.prints | last.prints)
+        if columns is not None or not now.sources >= last.sources:
+            now = last.followed_by(
+                now, {each.where: each.old for each in made if each.old is not None}
+            )
         stamp = {"imported": str(now)} if now.sources and now != last else {}
         if made or stamp:
             self._write(key, node, ours, details, made, stamp)

@@ -221,6 +221,12 @@ def test_what_a_player_does_not_know_changes_nothing_in_their_export(output, sua
     assert whole[0] != whole[1]
 
 
+def test_a_players_notes_are_not_mixed_with_the_gms(suasion, refused, write):
+    path = write("world.yaml", HIDDEN.replace("WILL", "5"))
+    suasion("export", path, "vault")
+    assert "a new folder" in refused("export", path, "vault", "--as", "Isa", "--force")
+
+
 @pytest.fixture
 def awkward(write):
     data = [

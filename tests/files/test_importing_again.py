@@ -123,3 +123,28 @@ def test_a_dry_run_writes_nothing(suasion, write):
     result = suasion("import", "Teal.ecg", "--into", write(WORLD, "characters: [A]"), "--dry-run")
     assert result.stdout == "Teal Heron: added\n"
     assert WORLD.read_text() == "characters: [A]"
+
+
+def test_a_roster_speaks_only_for_the_columns_that_it_has(suasion, write):
+    def again(text):
+        return suasion("import", write("a.csv", text), "--into", WORLD, "--json").json["changes"]
+
+    suasion("import", write("a.csv", "name,wits,loves,hates\nPell,3,Ash,rain"), "-o", WORLD)
+    assert again("name,loves\nPell,Roe") == [
+        "Pell: loves Roe, added",
+        "Pell: loves Ash, removed",
+    ]
+    assert again("name,wits\nPell,4") == ["Pell: wits 3 -> 4"]
+    assert again("name,wits\nPell,3") == ["Pell: wits 4 -> 3"]
+    assert again("who,toward,kind\nPell,Ash,fears") == ["Pell: fears Ash, added"]
+    assert [each["toward"] for each in sheet()["failings"]] == ["rain", "Ash"]
+
+
+def test_force_lets_the_file_win_a_clash(suasion, write):
+    write(WORLD, "characters: [{name: Teal Heron, essence: 5, level: 3}]")
+    suasion("import", "Teal.ecg", "--into", WORLD, "--force")
+    assert (sheet()["essence"], sheet()["level"]) == (2, 3)
+
+
+def test_a_world_listed_beside_its_own_source_is_pointed_to_into(again, refused):
+    assert "--into" in refused("import", WORLD, "Teal.ecg")

@@ -61,7 +61,7 @@ def command(
         click.echo(_file(cast, form, around, only).decode("utf-8-sig"), nl=False)
     else:
         if form == "obsidian":
-            save_folder(output, _notes(cast), force)
+            save_folder(output, _notes(cast, output, is_for_player=bool(viewer)), force)
         else:
             save_file(output, _file(cast, form, around, only), force)
         report(as_json, {"output": str(output), "format": form}, [f"Wrote {output}."])
@@ -77,11 +77,14 @@ def _form_of(output: Path | None) -> str:
     return form
 
 
-def _notes(cast: "Cast") -> dict[str, bytes]:
-    from ...npcs.exporters.obsidian import obsidian_notes
+def _notes(cast: "Cast", folder: Path, is_for_player: bool) -> dict[str, bytes]:
+    from ...npcs.exporters.obsidian import check_no_leftovers, obsidian_notes
     from ..sheets import sheet_rows
 
-    return {path: text.encode() for path, text in obsidian_notes(cast, sheet_rows).items()}
+    notes = obsidian_notes(cast, sheet_rows)
+    if is_for_player:
+        check_no_leftovers(folder, notes)
+    return {path: text.encode() for path, text in notes.items()}
 
 
 def _file(cast: "Cast", form: str, around: str | None, only: tuple[str, ...]) -> bytes:

@@ -17,7 +17,9 @@ MOST_SHOWN = 40
 )
 @click.option("--dry-run", is_flag=True, help="With --into, only say what would change.")
 @click.option("-o", "--output", type=FILE, help="Write to this file, not to standard output.")
-@click.option("--force", is_flag=True, help="Overwrite the output file.")
+@click.option(
+    "--force", is_flag=True, help="Overwrite the output, or with --into, your edits that clash."
+)
 @click.option("--template", is_flag=True, help="Write a starter roster instead.")
 @json_option
 def command(
@@ -47,7 +49,7 @@ def command(
     if (into and output) or (dry_run and not into):
         raise SuasionError("Use either --into, perhaps with --dry-run, or --output.")
     if into:
-        update = update_world(into, paths)
+        update = update_world(into, paths, overrule=force)
         imported = update.imported
         checked(update.loaded)
         if not dry_run:
