@@ -6,7 +6,6 @@ from random import Random
 from ..npcs.affairs import Pursuit
 from ..npcs.faction import Ambition
 from ..npcs.goal import Goal
-from ..npcs.goals import pointless
 from ..npcs.states import FactionSheet
 from ..npcs.ties import Trait
 from ..npcs.world import World
@@ -30,9 +29,8 @@ def enemies_of(world: World, faction: str) -> list[str]:
     if (drive := written.motivation.act) and drive.verb in ("harm", "betray", "confront"):
         found.append(drive.node)
     felt = (trait for agent in written.agents for trait in world.traits(agent))
-    found = found or [
-        t.toward for t in felt if t.stance.regard < 0 and _is_faction(world, t.toward)
-    ]
+    disliked = (trait.toward for trait in felt if trait.stance.regard < 0)
+    found = found or [name for name in disliked if _is_faction(world, name)]
     return [name for name in dict.fromkeys(found) if name != faction]
 
 
@@ -67,7 +65,7 @@ def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
     why = f"It is on the agenda of {faction}."
     if any(crowd.name == item.who for crowd in mind.town.world.setting.crowds):
         return _rally(mind, faction, item.who, item.goal, why)
-    if not mind.known.is_character(item.who) or pointless(mind.town.world, item.who, item.goal):
+    if not mind.known.is_character(item.who):
         return None
     asked = Intent("lean", mind.me, item.who, why, item.goal, faction=faction)
     return mind.route(asked)

@@ -143,7 +143,7 @@ class Planner:
         return [each for each in hidden if EVERYONE not in each.known_by and name != self.me]
 
     def route(self, intent: Intent) -> Intent | None:
-        """The way to a goal with someone: by force, through another, by letter, or to their face."""
+        """The way to a goal with someone: by force, through another, by letter, or in person."""
         target, goal, tries = intent.target, intent.goal, self.tries(intent.target, intent.matter)
         if goal is None or target == self.me or tries >= PATIENCE:
             return None

@@ -9,7 +9,7 @@ from ..rules.errors import SuasionError, quoted
 from ..rules.words import Between, Dots, one_of
 from .character import Feeling, Motivation, Paradigm
 from .deed import Deed
-from .goal import Goal
+from .goal import Aim, Goal
 from .names import CharacterName, FactionName, NameOf
 
 
@@ -57,8 +57,8 @@ class Ambition:
             text = self.text or (node if verb == "do" else "")
             return Goal.task(Deed(Act(verb, node), text, danger=self.danger))
         change, kind, virtue = verb.split()
-        aim = "intimacy" if kind == "intimacy" else "failing"
-        return Goal(aim, change == "destroy", VIRTUES[VIRTUES.index(virtue)], node)  # type: ignore[arg-type]
+        aim: Aim = "intimacy" if kind == "intimacy" else "failing"
+        return Goal(aim, change == "destroy", VIRTUES[VIRTUES.index(virtue)], node)
 
 
 @frozen

@@ -72,7 +72,7 @@ class Members:
 
     @property
     def present(self) -> Mask:
-        return self.column(self.blank(Departed)) == 0
+        return np.logical_not(self.column(self.blank(Departed)))
 
     def rating(self, name: str, ordinary: int = ORDINARY_VIRTUE) -> Numbers:
         span = self.ranges.get(name, Range(ordinary, ordinary))

@@ -31,7 +31,7 @@ def _listed(draft: Draft, happenings: Sequence[Happening]) -> list[str]:
 
     def line(each: Happening) -> str:
         when = each.weekday if draft.days <= 7 else f"{each.weekday} {each.day:>3}"
-        notes = [] if each.is_held else [each.heard]
+        notes: list[str] = [] if each.is_held else [each.heard]
         notes += [f"for {each.faction}"] if each.faction else []
         notes += [f"follows {_numbers(each.follows)}"] if each.follows else []
         noted = f"  [{'; '.join(notes)}]" if notes else ""

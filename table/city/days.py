@@ -96,9 +96,9 @@ class Days:
             turns[draw % house.scenes_a_day].append((name, plan))
 
         for faction in (sheet.who for sheet in world.every(FactionSheet)):
-            if is_their_day(faction) and (
-                agents := list(filter(self._is_able, agents_of(town, faction)))
-            ):
+            if not is_their_day(faction):
+                continue
+            if agents := list(filter(self._is_able, agents_of(town, faction))):
                 # The day's first scene, before anyone else has taken up the agent's time.
                 agent = agents[stable_hash(seed, day, faction) % len(agents)]
                 give_turn(agent, 0, partial(faction_move, faction=faction))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from attrs import evolve, frozen
 
-from ...npcs.fact import Address, Change
+from ...npcs.fact import net_changes
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..table import Table
@@ -86,7 +86,7 @@ class Draft:
         raise SuasionError(f"{number} was dropped by a veto. Restore that to bring it back.")
 
     def why(self, number: int) -> list[str]:
-        """The reason for a happening, what led up to it, and the scene with each choice's reasons."""
+        """The motive, what led up to it, and the scene with the reasons for each choice."""
         happening = self[number]
         lines = [f"{happening.text}.", f"Why: {happening.why}"]
         lines += [f"Follows {n}: {self[n].text}." for n in happening.follows]
@@ -148,20 +148,10 @@ class Draft:
                 Standing(*pair, self._support[pair], share)
                 for pair, share in supporters(world).items()
             ]
-            self._changes, self._events = _net(world.journal[start:]), days.table.events
+            self._changes, self._events = net_changes(world.journal[start:]), days.table.events
         finally:
             world.rewind(start)
         return days
-
-
-def _net(journal: list[Change]) -> dict[Address, Change]:
-    """Each fact as it began and as it ended."""
-    net: dict[Address, Change] = {}
-    for change in journal:
-        if fact := change.before or change.after:
-            first = net.get(address := fact.address)
-            net[address] = Change(first.before, change.after) if first else change
-    return {address: change for address, change in net.items() if change.before != change.after}
 
 
 def _headlines(happenings: list[Happening], days: int) -> set[int]:

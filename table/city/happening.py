@@ -1,12 +1,13 @@
 """One unattended scene: played, or held for the GM, and written up."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import evolve, frozen
 
 from ...agents.agendas import open_ambitions
 from ...agents.planner import PATIENCE, Intent
-from ...npcs.affairs import Errand, Held, Pursuit
+from ...npcs.affairs import Errand, Held, Pursuit, Stirred
 from ...npcs.goals import judged_as
 from ...npcs.ties import KnownFor, Pile, Secret
 from ...npcs.world import World
@@ -17,7 +18,8 @@ from ..crowds.kinds import faces_of
 from ..steps import Choice, Event, Step
 from ..table import Table
 from .news import set_going
-from .scenes import SCENES, Heard, Upshot
+from .scenes import SCENES
+from .upshot import Heard, Upshot
 from .wording import WEEKDAYS, plainly
 
 NOTABLE = 4
@@ -54,14 +56,13 @@ class _ForTheTable(Exception):
     """A scene has come to something that only the GM may let happen."""
 
 
-def _no_burning(step: Step) -> None:
-    is_plan = isinstance(step, Choice) and step.topic == "plan"
-    if (
-        isinstance(step, Choice)
-        and is_plan
-        and plans.count_of(plans.every_plan()[step.advice.move], plans.BURN)
-    ):
-        raise _ForTheTable(f"{step.who} would burn their bridges with {step.other}")
+def _no_burning(intent: Intent, step: Step) -> None:
+    if isinstance(step, Choice) and step.topic == "plan":
+        plan = plans.every_plan()[step.advice.move]
+        if plans.count_of(plan, plans.BURN):
+            aim = "to get them to" if step.who == intent.actor else "rather than"
+            burning = f"{step.who} would burn their bridges with {step.other}"
+            raise _ForTheTable(f"{burning} {aim} {plainly(intent.goal)}")
 
 
 def happen(table: Table, intent: Intent, number: int) -> Happening:
@@ -72,7 +73,7 @@ def happen(table: Table, intent: Intent, number: int) -> Happening:
     try:
         if _waits_for_gm(world, intent):
             raise _ForTheTable(_wish(intent))
-        upshot = table.play(SCENES[intent.kind](table, intent), _no_burning)
+        upshot = table.play(SCENES[intent.kind](table, intent), partial(_no_burning, intent))
         deeds = [event for event in table.events[events:] if event.kind == "deed"]
         for deed in deeds:
             act = Act.parse(deed.outcome)
@@ -81,7 +82,6 @@ def happen(table: Table, intent: Intent, number: int) -> Happening:
     except _ForTheTable as held:
         world.rewind(changes)
         del table.events[events:]
-        world.drop(*(fact for fact in intent.rests_on if isinstance(fact, Errand)))
         world.put(Held(actor, target or actor, str(held), intent.why, day))
         _record(world, intent, tries=PATIENCE)
         return evolve(blank, text=str(held), is_held=True)
@@ -132,9 +132,8 @@ def _make_known(table: Table, deeds: list[Event], upshot: Upshot) -> Upshot:
     world = table.world
     for deed in deeds:
         act, text = Act.parse(deed.outcome), deed.text.partition(" agrees to ")[2].rstrip(".")
-        if not (
-            text and (fame := world.get(KnownFor, world.face_of(deed.actor), act.node, act.verb))
-        ):
+        fame = world.get(KnownFor, world.face_of(deed.actor), act.node, act.verb)
+        if not (text and fame):
             continue
         is_hushed = act.verb in ("harm", "betray") and table.rng.random() < HUSHED
         if is_hushed and not world.get(Secret, deed.actor, deed.actor, str(act)):
@@ -146,6 +145,8 @@ def _make_known(table: Table, deeds: list[Event], upshot: Upshot) -> Upshot:
 
 
 def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False) -> None:
+    """Note the attempt. An errand or a stirring is used up by it, however it went."""
+    world.drop(*(fact for fact in intent.rests_on if isinstance(fact, Errand | Stirred)))
     if not intent.target:
         return
     actor, target, matter = intent.actor, intent.target, intent.matter
@@ -154,8 +155,8 @@ def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False)
     now = Pursuit(actor, target, matter, world.calendar.day, tries, is_done)
     # Only a pile is taken up again, and then its reasons are needed.
     is_open = intent.goal and world.get(Pile, actor, target, str(intent.goal))
-    reasons = {"why": intent.why, "sent_by": intent.sent_by, "faction": intent.faction}
-    world.put(evolve(now, **reasons) if is_open else now)  # type: ignore[arg-type]
+    reasoned = evolve(now, why=intent.why, sent_by=intent.sent_by, faction=intent.faction)
+    world.put(reasoned if is_open else now)
     if is_done and intent.goal and intent.kind in ("ask", "lean", "blackmail", "rally"):
         _close(world, intent, evolve(now, matter=intent.goal.contested))
 
@@ -170,5 +171,5 @@ def _close(world: World, intent: Intent, done: Pursuit) -> None:
         world.put(evolve(done, who=name, is_written=target in asked))
     if intent.faction:
         agenda = open_ambitions(world, intent.faction)
-        if (target, intent.goal) in ((item.who, item.goal) for item in agenda):
+        if any((item.who, item.goal.contested) == (target, matter) for item in agenda):
             world.put(evolve(done, who=intent.faction, is_written=True))

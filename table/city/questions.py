@@ -99,7 +99,7 @@ def camps(cast: Cast) -> tuple[list[Camp], list[Rivalry]]:
     graph = _bonds(cast)
     # Numbers for names, because the order of a set of names changes from run to run.
     names = list(graph)
-    numbered = nx.convert_node_labels_to_integers(graph)
+    numbered = nx.relabel_nodes(graph, {name: number for number, name in enumerate(names)})
     found = []
     for circle in nx.community.louvain_communities(numbered, seed=0) if graph.edges else ():
         ranked = sorted((names[n] for n in circle), key=lambda name: (-len(graph[name]), name))

@@ -104,10 +104,9 @@ def obligations_needed(cast: Cast, who: str, goal: Goal, personality: Personalit
     return max(1, ceil(personality.numbers["give_in"] * wants.price_of_giving_in(cast, who, goal)))
 
 
-def audiences(world: World, speech: Speech) -> list[Audience]:
+def audiences(world: World, speech: Speech, roster: Roster) -> list[Audience]:
     if speech.heckler:
         check_two(speech.speaker.name, speech.heckler.name)
-    roster = Roster(world.setting.personalities)
     return [_audience(members, speech, roster) for members in blocs_of(world, speech.crowd)]
 
 
@@ -139,7 +138,7 @@ def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
     named = [goal.node for goal in goals if goal.virtue]
     named += [act.node for goal in goals if goal.deed for act in goal.deed.acts]
     nodes = faces_of(world, named)
-    ratings = [goal.virtue or "conviction" for goal in goals]
+    ratings: list[str] = [goal.virtue or "conviction" for goal in goals]
     is_driven = bloc.motivation.act or bloc.paradigm.forbids or bloc.paradigm.demands
     is_plain = all(goal.aim == "task" and goal.deed and goal.deed.circle == 1 for goal in goals)
     changed = {each.goal.aim for each in members.stored(Converts)}
@@ -149,7 +148,7 @@ def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
 
 
 def parse_crowd_goal(world: World, crowd: str, typed: str) -> Goal:
-    """A goal, an act, or a practice alone. `destroy intimacy NAME` finds the Virtue in the crowd."""
+    """A goal, an act, or a practice alone. `destroy intimacy NAME` finds the crowd's Virtue."""
     words = typed.casefold().split()
     if words[:1] not in (["add"], ["destroy"], ["task"]):
         wish = Wish.parse(typed)

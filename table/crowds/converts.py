@@ -9,7 +9,7 @@ from ...npcs.deed import Deed
 from ...npcs.goal import Goal
 from ...npcs.members import Mask, Members, blocs_of
 from ...npcs.world import World
-from ...rules.acts import CLOSE_ASSOCIATES, Act
+from ...rules.acts import CLOSE_ASSOCIATES, VIRTUES, Act
 from ...rules.dice import EXALTED, Pool
 from .kinds import Rolls
 
@@ -67,7 +67,7 @@ def drift_back(members: Members, seed: int) -> None:
     for change in members.stored(Converts):
         dots = members.rating(change.goal.virtue or "conviction")
         pools = [Pool(dice, die=EXALTED) for dice in range(int(dots.max(initial=0)) + 1)]
-        rolled = Rolls(pools, dots.astype(np.intp)).read(stable_hash(seed, change.key))
+        rolled = Rolls(pools, dots.astype(np.intp)).successes(stable_hash(seed, change.key))
         release(members, change.goal, rolled >= needed)
 
 
@@ -79,7 +79,8 @@ def share_won(world: World, crowd: str, *goals: Goal) -> float:
 
 def support(world: World, crowd: str, faction: str) -> float:
     """The part of a crowd that is in a faction, holds it dear, or does as it has asked."""
-    goals = [Goal("intimacy", virtue=virtue, node=faction) for _, virtue in CLOSE_ASSOCIATES]  # type: ignore[arg-type]
+    fond = (virtue for virtue in VIRTUES if ("intimacy", virtue) in CLOSE_ASSOCIATES)
+    goals = [Goal("intimacy", virtue=virtue, node=faction) for virtue in fond]
     goals.append(Goal.task(Act("help", faction)))
     agenda = world.faction(faction).agenda
     goals += [each.goal for each in agenda if each.who == crowd and not each.goal.destroy]

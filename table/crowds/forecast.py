@@ -5,6 +5,7 @@ from functools import reduce
 import numpy as np
 from attrs import frozen
 
+from ...agents.roster import Roster
 from ...npcs.crowd import stable_hash
 from ...npcs.members import Numbers
 from ...npcs.world import World
@@ -45,11 +46,11 @@ class Forecast:
 def forecast(world: World, speech: Speech) -> Forecast:
     """Every member hears the same rolls, so the spread is wide. It is found by rehearsing."""
     pools, length = [voice.pool(world) for voice, _ in speech.sides], speech.length(world)
-    heard = audiences(world, speech)
+    heard = audiences(world, speech, Roster(world.setting.personalities))
     blocs = tuple(_expected(audience, pools, length) for audience in heard)
     takes = np.zeros(REHEARSALS, np.intp)
     attacks = [
-        [Rolls([pool], takes).read(stable_hash(side, number)) for number in range(length)]
+        [Rolls([pool], takes).successes(stable_hash(side, number)) for number in range(length)]
         for side, pool in enumerate(pools)
     ]
     won = sum((_rehearsed(audience, attacks) for audience in heard), np.zeros(REHEARSALS))
@@ -99,7 +100,7 @@ def _rehearsed(audience: Audience, attacks: list[list[Numbers]]) -> Chances:
     for side, rolls in enumerate(attacks):
         defenses = audience.rolls(side, audience.kinds.kind[sample].ravel())
         for number, successes in enumerate(rolls):
-            resisted = defenses.read(stable_hash(name, side, number)).reshape(sample.shape)
+            resisted = defenses.successes(stable_hash(name, side, number)).reshape(sample.shape)
             pile += (-1 if side else 1) * nets(successes[:, None], resisted)
     kept = pile > -audience.gives_in_at(1)[sample] if attacks[1:] else True
     won = np.where(audience.already[sample], kept, pile >= audience.gives_in_at(0)[sample])

@@ -86,33 +86,31 @@ def tabulate(members: Members, columns: Sequence[Numbers], ask: Callable[[int], 
     return Kinds(answers, (np.cumsum(example >= 0) - 1).take(code))
 
 
-@lru_cache(maxsize=256)
-def _draws_for(pool: Pool) -> NDArray[np.int64]:
-    """How many of all the draws give each number of successes."""
+@lru_cache(maxsize=64)
+def _successes_by_draw(pool: Pool) -> NDArray[np.uint8]:
+    """Each number of successes takes up as much of the table as its chance."""
     edges = np.rint(np.cumsum(chances.successes(pool)) * GRAIN).astype(np.int64)
-    return np.diff(edges, prepend=0)
+    return np.repeat(np.arange(len(edges), dtype=np.uint8), np.diff(edges, prepend=0))
 
 
 class Rolls:
-    """Every member rolls a pool of its own. A roll is one draw, looked up in a table."""
+    """Every member rolls the pool of its kind. A roll is one draw, looked up in a table."""
 
     def __init__(self, pools: Sequence[Pool], kind: NDArray[np.intp]) -> None:
-        self.pools = list(dict.fromkeys(pools))
-        rows = np.array([self.pools.index(pool) * GRAIN for pool in pools], np.intp)
-        self.row = rows.take(kind)
+        starts = {pool: row * GRAIN for row, pool in enumerate(dict.fromkeys(pools))}
+        self.most = max((pool.most for pool in starts), default=0)
+        self.table = np.array([_successes_by_draw(pool) for pool in starts], np.uint8).ravel()
+        self.start = np.array([starts[pool] for pool in pools], np.intp).take(kind)
 
-    def read(self, seed: int, rule: Callable[[int], int] = int) -> Numbers:
-        """What a rule makes of each member's successes."""
-        rows = [
-            np.repeat(np.array([rule(n) for n in range(pool.most + 1)], np.uint8), _draws_for(pool))
-            for pool in self.pools
-        ]
-        table = np.concatenate(rows) if rows else np.zeros(0, np.uint8)
-        return table.take(self.row + draws(seed, len(self.row)))
+    def successes(self, seed: int) -> Numbers:
+        return self.table.take(self.start + draws(seed, len(self.start)))
 
     def against(self, seed: int, attack: int) -> Numbers:
         """The net successes of one attack over each member's defense."""
-        return self.read(seed, lambda resisted: net_successes(attack, resisted, 0))
+        net = bytes(min(255, net_successes(attack, n, 0)) for n in range(self.most + 1))
+        # For a table this small, translating bytes is several times as quick as numpy's `take`.
+        rolled = self.successes(seed).tobytes()
+        return np.frombuffer(rolled.translate(net.ljust(256)), np.uint8)
 
 
 def nets(attack: Numbers, defense: Numbers) -> Numbers:

@@ -1,5 +1,7 @@
 """A speech: the speaker rolls once for each attack, and every member defends and chooses alone."""
 
+from collections.abc import Callable
+
 import numpy as np
 from attrs import frozen
 
@@ -88,7 +90,9 @@ def take_the_floor(table: Table, who: str, crowd: str, matter: str) -> None:
     table.world.put(Contest(who, crowd, matter))
 
 
-def speak(table: Table, speech: Speech) -> Scene[Reception]:
+def speak(
+    table: Table, speech: Speech, each_round: Callable[[Round], object] = lambda _: None
+) -> Scene[Reception]:
     world, speaker, heckler = table.world, speech.speaker.name, speech.heckler
     crowd, length = crowd_named(world, speech.crowd).name, speech.length(world)
     take_the_floor(table, speaker, crowd, speech.goal.contested)
@@ -99,7 +103,9 @@ def speak(table: Table, speech: Speech) -> Scene[Reception]:
     text = f"{speaker} calls on {crowd} to {speech.goal.words}{jeers}."
     table.tell("move", speaker, crowd, text, outcome="speech", only=seen_by)
     seed = table.rng.getrandbits(64)
-    hearings = [_Hearing(audience, speech, seed) for audience in audiences(world, speech)]
+    hearings = [
+        _Hearing(audience, speech, seed) for audience in audiences(world, speech, table.roster)
+    ]
     rounds, first = [], ""
     for number in range(length):
         rolled = []
@@ -111,6 +117,7 @@ def speak(table: Table, speech: Speech) -> Scene[Reception]:
             rolled.append(roll.successes)
         tallies = tuple(hearing.hear(number, rolled) for hearing in hearings)
         rounds.append(Round(rolled[0], rolled[1] if heckler else None, tallies))
+        each_round(rounds[-1])
         if not first and any(tally.gained for tally in tallies):
             first = max(zip(tallies, hearings, strict=True), key=_keenest)[1].name_first()
     for hearing in hearings:
@@ -147,7 +154,7 @@ class _Hearing:
     def hear(self, number: int, rolled: list[int]) -> Tally:
         for side, successes in enumerate(rolled):
             net = self.rolls[side].against(stable_hash(self.seed, number, side), successes)
-            net *= self.listening
+            net = net * self.listening
             self.pile = self.pile - net if side else self.pile + net
         size, gained, lost = map(_count, (self.audience.present, self.gained, self.lost))
         won, wavering = _count(self.held) + gained - lost, _count(self.wavering)

@@ -57,7 +57,7 @@ def sway_crowd(table: Table, actor: str, crowd: str, attempt: Attempt) -> Scene[
     for members, kinds in zip(blocs, met, strict=True):
         attack = kinds.each(lambda each: totals[each.pool.dice - least.dice])
         resisting = Rolls([each.resistance for each in kinds.answers], kinds.kind)
-        resisted = resisting.read(stable_hash(seed, members.bloc.name))
+        resisted = resisting.successes(stable_hash(seed, members.bloc.name))
         net = nets(attack, resisted + kinds.each(lambda each: each.difficulty)) * members.present
         _hold(members, actor, _held_after(members, actor, net))
         size, reached = (int(np.count_nonzero(each)) for each in (members.present, net))
@@ -94,7 +94,8 @@ def _held_after(members: Members, actor: str, net: Numbers) -> Numbers:
     table = np.empty([int(column.max(initial=0)) + 1 for column in columns], np.int16)
     for held, gain, willpower in np.ndindex(table.shape):
         table[held, gain, willpower] = sway.held_after(held, gain, willpower, cap)
-    return table[columns[0], columns[1], columns[2]]
+    after: Numbers = table[tuple(columns)]
+    return after
 
 
 def _hold(members: Members, actor: str, held: Numbers) -> None:

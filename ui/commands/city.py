@@ -91,9 +91,8 @@ def camps(world_path: Path, most: int, viewer: str | None, as_json: bool) -> Non
     lines = [f"{camp.name}: {_some(camp.members)}" for camp in found[:most]]
     for each in rivalries[:most]:
         lines.append(f"{' against '.join(each.camps)}: {_some(each.grudges, 2, '; ')}")
-    data = {"camps": found, "rivalries": rivalries}
-    plain = {key: [attrs.asdict(each) for each in listed] for key, listed in data.items()}  # type: ignore[attr-defined]
-    report(as_json, plain, lines or ["Nobody here has ties to anyone else."])
+    data = {"camps": [*map(attrs.asdict, found)], "rivalries": [*map(attrs.asdict, rivalries)]}
+    report(as_json, data, lines or ["Nobody here has ties to anyone else."])
 
 
 @command.command()

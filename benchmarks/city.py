@@ -1,0 +1,169 @@
+"""Crowds and unattended days: their speed, their growth with size, and a year's balance.
+
+With no arguments it runs every part; or name some of: speech, memory, days, year.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
+from pathlib import Path
+
+from timing import SUASION, best_of, compare, faster, row, timed, within
+
+from suasion.npcs import members
+from suasion.npcs.building import build_world
+from suasion.npcs.deed import Deed
+from suasion.npcs.goal import Goal
+from suasion.rules.acts import Act
+from suasion.rules.dice import Roll
+from suasion.table.city.brakes import supporters
+from suasion.table.city.days import Days
+from suasion.table.city.draft import Draft
+from suasion.table.city.generating import generate
+from suasion.table.crowds.audience import Speech, Voice
+from suasion.table.crowds.speech import speak
+from suasion.table.opening import parse_world
+from suasion.table.steps import Throw
+from suasion.table.table import Table
+
+DOCKS = """
+characters: [{name: Mara, like: agitator}, {name: Silas, like: agitator}]
+factions: [Union]
+templates: {docker: {willpower: 2-6, virtues: {conviction: 1-4}}}
+crowds:
+  - name: Dockers
+    size: SIZE
+    like: docker
+    blocs:
+      - {name: union hands, share: 35, intimacies: [{toward: Union, virtue: conviction}]}
+      - {name: casuals, share: 65}
+"""
+ROLLS = [(4, 2), (3, 3), (5, 2), (2, 3)]
+DANGER = 1
+CPU = time.process_time
+
+
+def verdict(what, figure, target, met):
+    row(what, figure, verdict=f"{target}: {'met' if met else 'MISSED'}")
+    return met
+
+
+def our_speech(world):
+    goal = Goal.task(Deed(Act("help", "Union"), danger=DANGER))
+    speech = Speech("Dockers", Voice("Mara", frame=("Union",)), goal, Voice("Silas"))
+    table, rolls = Table(world, 1), iter([n for pair in ROLLS for n in pair])
+    heard = table.play(
+        speak(table, speech), lambda s: Roll(next(rolls)) if isinstance(s, Throw) else "save"
+    )
+    world.rewind()
+    return {(b.bloc, key): getattr(b, key) for b in heard.blocs for key in VERDICTS}
+
+
+VERDICTS = ("won", "wavering", "unmoved")
+
+
+def speech(size=100_000):
+    from mesa_speech import Docks
+
+    text = DOCKS.replace("SIZE", str(size))
+    world = parse_world(text)
+    ours = our_speech(world)
+    warm = best_of(lambda: our_speech(world), 15, CPU)
+    cold = best_of(lambda: (members.evenly.cache_clear(), our_speech(parse_world(text))), 15, CPU)
+    builds, speeches = [], []
+    for seed in range(2):
+        built, docks = timed(lambda seed=seed: Docks(size, DANGER, seed), CPU)
+        spoken, theirs = timed(lambda docks=docks: docks.speech(ROLLS), CPU)
+        builds.append(built), speeches.append(spoken)
+    met = faster(f"a heckled speech to {size:,}", warm, "Mesa", min(speeches), 100)
+    met &= faster("  with making the crowd", cold, "Mesa", min(builds) + min(speeches), 100)
+    worst = 0
+    for (bloc, key), count in ours.items():
+        heads = sum(ours[bloc, each] for each in VERDICTS)
+        share = (count + theirs[bloc, key]) / (2 * heads)
+        error = sqrt(2 * heads * share * (1 - share)) or 1
+        worst = max(worst, abs(count - theirs[bloc, key]) / error)
+        row(f"  {bloc}, {key}", f"{count:,}", f"Mesa {theirs[bloc, key]:,}")
+    return met & verdict("  widest gap, in standard errors", f"{worst:.1f}", "under 3", worst < 3)
+
+
+def memory():
+    peak = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=-3); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    met = True
+    with tempfile.TemporaryDirectory() as folder:
+        world, campaign = Path(folder, "docks.yaml"), Path(folder, "docks.campaign")
+        world.write_text(DOCKS.replace("SIZE", "1000000"))
+        subprocess.run([SUASION, "new", world, campaign], check=True, capture_output=True)
+        scenes = {
+            "a speech": ["--speaker", "Mara", "--goal", "help Union", "--against", "Silas"],
+            "Sway": ["--sway", "Mara", "--demand", "help Union"],
+        }
+        for what, options in scenes.items():
+            command = [sys.executable, "-c", peak, SUASION, "crowd", campaign, "Dockers", *options]
+            took, out = timed(lambda command=command: subprocess.check_output(command))
+            megabytes = int(out) / (1e6 if sys.platform == "darwin" else 1e3)
+            label = f"{what} to a million, whole command ({took:.1f} s)"
+            met &= verdict(label, f"{megabytes:.0f} MB", "under 500 MB", megabytes < 500)
+        row("  the campaign file afterwards", f"{campaign.stat().st_size / 1e6:.1f} MB")
+    return met
+
+
+def days():
+    def a_day(characters, seed):
+        world = build_world(generate(characters, 8, 10_000, seed))
+        return timed(lambda: Draft(world, 1, seed), CPU)[0]
+
+    a_day(100, 0)
+    small = sum(a_day(1_000, seed) for seed in range(5)) / 5
+    return within("a day for 10,000 NPCs", a_day(10_000, 0), "1,000 NPCs", small, 12)
+
+
+def a_year(seed):
+    world = build_world(generate(24, 3 + seed % 3, 1_000, seed))
+    town, top, spent, facts = Days(Table(world, seed, unattended=True)), 0, {}, []
+
+    # The peak of a following is on the day of a rally, before anyone drifts back.
+    def watch(event):
+        nonlocal top
+        if event.kind == "speech":
+            top = max(top, *supporters(world).values())
+
+    town.table.listener = watch
+    for day in range(1, 366):
+        town.pass_day()
+        world.journal.clear(), town.table.events.clear()
+        spent = {n: spent.get(n, 0) + 1 for n in world.names() if not world.willpower(n)}
+        if day in (90, 365):
+            facts.append(len(world.facts()))
+    notable = [h.day for h in town.happenings if h.is_notable]
+    months = [sum(30 * (month - 1) < day <= 30 * month for day in notable) for month in (2, 12)]
+    return top, len(spent) / len(world.names()), months, facts
+
+
+def year():
+    with ProcessPoolExecutor() as pool:
+        towns = list(pool.map(a_year, range(10)))
+    for seed, (top, spent, (early, late), (young, old)) in enumerate(towns):
+        figures = f"notable {early} then {late}; facts {young} then {old}"
+        row(f"  town {seed}: top faction {top:.0%}, at 0 Willpower {spent:.0%}", "", figures)
+    top, spent = max(town[0] for town in towns), max(town[1] for town in towns)
+    early, late = min((town[2] for town in towns), key=lambda months: months[1] / months[0])
+    met = verdict(
+        "a year, ten towns: the largest following", f"{top:.1%}", "at most 70%", top <= 0.7
+    )
+    met &= verdict(
+        "  most NPCs at 0 Willpower at the end", f"{spent:.1%}", "under 10%", spent < 0.1
+    )
+    what = "  notable events in month 12, worst town"
+    return met & compare(what, str(late), f"month 2: {early}", late / early, at_least=0.5)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (speech, memory, days, year)}
+    sys.exit(not all([parts[name]() for name in sys.argv[1:] or parts]))

@@ -1,0 +1,153 @@
+"""Unattended scenes in which one character presses another for something."""
+
+from ...agents import tactics
+from ...agents.planner import Intent
+from ...npcs.affairs import Errand, Stirred
+from ...npcs.deed import Deed
+from ...npcs.defense import Argument
+from ...npcs.goals import pointless
+from ...npcs.influence import tied_to
+from ...npcs.ties import Duty, Pile, Scrutiny
+from ...rules.acts import Act
+from ...rules.views import DEBATE
+from ..approach import approach
+from ..arguing import attack, attacker_view
+from ..checks import check_may_contest, contest
+from ..crowds.audience import Voice, obligations_needed
+from ..deeds import settle_task
+from ..meeting import meet
+from ..obligations import pile_of, warn
+from ..reading import read
+from ..steps import Outcome, Scene
+from ..table import Table
+from .upshot import Upshot, deed_of, goal_of, worth
+from .wording import plainly
+
+WATCHED = 0.7
+"""The chance that a friend of the target is by during a subtle attack."""
+LEANING = {
+    "open": (
+        "{actor} leans on {target} to {words}",
+        "gets nowhere",
+        "{target} gives in to {actor}, and will {words}",
+    ),
+    "letter": (
+        "{actor} writes to urge {target} to {words}",
+        "gets no answer",
+        "A letter from {actor} moves {target} to {words}",
+    ),
+    "subtle": (
+        "{actor} quietly works on {target} to {words}",
+        "is seen through",
+        "{actor}'s whispers bring {target} to {words}",
+    ),
+}
+"""Words for trying, for failing and for winning."""
+
+
+def _how(intent: Intent, outcome: Outcome, words: str) -> str:
+    actor, target = intent.actor, intent.target
+    if outcome.won:
+        verb = {"sway": "coaxes", "debate": "persuades", "duel": "forces"}[outcome.by]
+        return f"{actor} {verb} {target} to {words}"
+    return {
+        "wait": f"{actor} sizes up {target}, but does not yet ask them to {words}",
+        "sway": f"{actor} courts {target}, but cannot get them to {words}",
+        "debate": f"{actor} argues with {target}, who will not {words}",
+        "duel": f"{target} faces down {actor}, and will not {words}",
+    }[outcome.by]
+
+
+def ask(table: Table, intent: Intent) -> Scene[Upshot]:
+    deed = deed_of(intent)
+    outcome = yield from approach(table, intent.actor, intent.target, deed)
+    weight = worth(intent) if outcome.won else 2.5 if outcome.by == "duel" else 1
+    return Upshot(_how(intent, outcome, str(deed)), weight, outcome.won)
+
+
+def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
+    world, goal = table.world, goal_of(intent)
+    words = f"urge {intent.other} to {plainly(goal)}"
+    deed = Deed(Act("help", intent.actor), words)
+    outcome = yield from approach(table, intent.actor, intent.target, deed)
+    if outcome.won:
+        day = world.calendar.day
+        world.put(
+            Errand(intent.target, intent.other, goal, intent.why, intent.actor, intent.faction, day)
+        )
+    weight = min(5, worth(intent) - 1) if outcome.won else 1
+    return Upshot(_how(intent, outcome, words), weight, outcome.won)
+
+
+def lean(table: Table, intent: Intent) -> Scene[Upshot]:
+    """One attack. The pile is left standing, as a clock that the GM can watch fill."""
+    world, actor, target, goal = table.world, intent.actor, intent.target, goal_of(intent)
+    words = plainly(goal)
+    if pointless(world, target, goal):
+        return Upshot(f"{actor} finds that {target} needs no urging to {words}", 0, True)
+    check_may_contest(world, actor, target, goal.contested)
+    world.put(contest(world, actor, target, goal.contested))
+    if not intent.by_letter:
+        yield from meet(table, actor, target)
+    argument, before = _argument(table, intent), pile_of(world, actor, target, goal).obligations
+    pairs = tactics.LETTER_PAIRS if intent.by_letter else tactics.DEBATE_PAIRS
+    pair = tactics.best_pairs(world.sheet(actor), pairs, mega_counts=False)[0]
+    manner = "letter" if intent.by_letter else "subtle" if argument.subtle else "open"
+    trying, failing, winning = (
+        text.format(actor=actor, target=target, words=words) for text in LEANING[manner]
+    )
+    table.tell("move", actor, target, f"{trying}.", only=[actor] if argument.subtle else None)
+    if (yield from attack(table, actor, target, goal, pair, argument, written=intent.by_letter)):
+        task = goal.aim == "task" and Duty(target, actor, deed_of(intent))
+        if task and not (yield from settle_task(table, task)):
+            return Upshot(f"{target} promises {actor} to {words}, and goes back on it", 4)
+        return Upshot(winning, worth(intent), True)
+    pile = pile_of(world, actor, target, goal)
+    if pile.obligations == before:
+        return Upshot(f"{trying}, and {failing}", 1)
+    needed = obligations_needed(world, target, goal, table.personality(target))
+    text = f"{trying}: {pile.obligations} of {max(needed, pile.obligations + 1)} Obligations"
+    if not pile.noticed and (friend := (yield from _onlooker(table, pile))):
+        text += f"; {friend} notices"
+    return Upshot(text, worth(intent) / 2)
+
+
+def _argument(table: Table, intent: Intent) -> Argument:
+    actor, target, goal = intent.actor, intent.target, goal_of(intent)
+    frames = tactics.framings(table.world.seen_by(actor), actor, target, goal)
+    view = attacker_view(table, actor, target, goal, 1)
+    view.dice = Voice(actor).pool(table.world).dice
+    move = table.advise(actor, DEBATE, view, ["argue", "insinuate"]).move
+    is_subtle = (intent.is_subtle or move == "insinuate") and not intent.by_letter
+    return Argument(max(frames, key=frames.__getitem__), is_subtle)
+
+
+def _onlooker(table: Table, pile: Pile) -> Scene[str]:
+    """A friend of the target's may be by, and see what is going on."""
+    world = table.world
+    friends = [
+        name
+        for name in tied_to(world, pile.toward)
+        if name != pile.who and world.is_close(name, pile.toward) and not world.sheet(name).pc
+        if world.sheet(name).motivations and not world.get(Scrutiny, name, pile.who)
+    ]
+    if not friends or table.rng.random() >= WATCHED:
+        return ""
+    friend = table.rng.choice(friends)
+    yield from read(table, friend, pile.who, seeking=["subtle"])
+    return friend * (friend in pile_of(world, pile.who, pile.toward, pile.goal).spotted_by)
+
+
+def give_warning(table: Table, intent: Intent) -> Scene[Upshot]:
+    goal = goal_of(intent)
+    yield from meet(table, intent.actor, intent.target)
+    warn(table, intent.actor, pile_of(table.world, intent.other, intent.target, goal))
+    table.world.put(Stirred(intent.target, intent.other, cause="worked on them in secret"))
+    text = f"{intent.actor} warns {intent.target} that {intent.other} is working on them to"
+    return Upshot(f"{text} {plainly(goal)}", 5, True)
+
+
+def settle(table: Table, intent: Intent) -> Scene[Upshot]:
+    task = Duty(intent.actor, intent.target, deed_of(intent))
+    kept = "keeps" if (yield from settle_task(table, task)) else "breaks"
+    return Upshot(f"{intent.actor} {kept} a promise to {intent.target}: to {task.deed}", 4)

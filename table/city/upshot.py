@@ -1,0 +1,41 @@
+"""How an unattended scene came out, and how much a GM would care."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from ...agents.planner import Intent
+from ...npcs.deed import Deed
+from ...npcs.goal import Goal
+from ...rules.acts import HOSTILE_VERBS
+
+Heard = Literal["secret", "rumor", "public"]
+
+
+@frozen
+class Upshot:
+    text: str
+    weight: float
+    """How much a GM would care, from 0 to 10."""
+    is_done: bool = False
+    heard: Heard = "secret"
+
+
+def goal_of(intent: Intent) -> Goal:
+    assert intent.goal, f"a {intent.kind} has a goal"
+    return intent.goal
+
+
+def deed_of(intent: Intent) -> Deed:
+    assert intent.goal and intent.goal.deed, f"a {intent.kind} is about a deed"
+    return intent.goal.deed
+
+
+def worth(intent: Intent) -> float:
+    """How much it matters when a goal comes about."""
+    goal = goal_of(intent)
+    if intent.faction:
+        return 8
+    if goal.deed and goal.deed.act.verb in HOSTILE_VERBS:
+        return 6 if goal.deed.act.verb == "betray" else 4.5
+    return 4.5 if goal.virtue else 4 if intent.sent_by or intent.kind == "enlist" else 2
