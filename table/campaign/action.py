@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Self
 
-from ...npcs.fact import Address, Fact
+from ...npcs.fact import Address, Fact, net_changes
 from ...rules.errors import SuasionError
 from ..steps import Event
 from ..table import Table
@@ -65,13 +65,7 @@ class Action:
 
     def changed(self) -> dict[Address, Fact | None]:
         """Each fact that ends up other than it began."""
-        before: dict[Address, Fact | None] = {}
-        after: dict[Address, Fact | None] = {}
-        for change in self.table.world.journal:
-            if fact := change.before or change.after:
-                before.setdefault(address := fact.address, change.before)
-                after[address] = change.after
-        return {address: fact for address, fact in after.items() if fact != before[address]}
+        return {at: change.after for at, change in net_changes(self.table.world.journal).items()}
 
     def entries(self, number: int) -> list[Entry]:
         """What to log: an entry for each day that it covers."""

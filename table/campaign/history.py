@@ -8,6 +8,8 @@ from ...npcs.cast import Cast
 from ..gm.renaming import RENAMING, Renaming
 from ..steps import Event
 
+EVENTS_A_PAGE = 40
+
 
 @frozen
 class Entry:
@@ -51,3 +53,12 @@ def concerning(entries: Iterable[Entry], name: str) -> Iterator[Entry]:
     for entry in entries:
         if events := tuple(each for each in entry.events if name in (each.actor, each.target)):
             yield evolve(entry, events=events)
+
+
+def a_page(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Whole entries, until there is enough to read."""
+    room = EVENTS_A_PAGE
+    for entry in entries:
+        yield entry
+        if (room := room - 1 - len(entry.events)) <= 0:
+            return

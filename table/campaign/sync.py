@@ -204,7 +204,7 @@ def _label(fact: Fact) -> str:
         case KnownFor():
             return f"known for {fact.repute}"
         case Secret():
-            return f"secret {fact.name}"
+            return f"secret ({fact.name})"
         case Renown():
             return f"reputation ({fact.audience})"
     return (

@@ -150,7 +150,10 @@ def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tu
 
 def in_words(value: object) -> str:
     """A value as a world file writes it."""
-    return "none" if value in (None, "", (), {}) else dump_inline(written(value)).strip()
+    plain = written(value)
+    if plain in (None, "", [], {}):
+        return "none"
+    return f'"{plain}"' if isinstance(plain, str) and " " in plain else dump_inline(plain).strip()
 
 
 def _path(holder: Holder, trait: str) -> tuple[str, str]:

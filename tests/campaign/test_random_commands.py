@@ -1,7 +1,6 @@
 """Random runs of commands, sensible and not, against one campaign."""
 
 import shlex
-import shutil
 import tempfile
 from pathlib import Path
 from random import Random
@@ -16,10 +15,13 @@ from suasion.npcs.ties import Pile, Rapport, Secret
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.opening import open_world
 
-HARBOR = Path(__file__).with_name("harbor.yaml")
+HARBOR = Path(__file__).with_name("harbor.yaml").read_text() + (
+    "  - {name: Tam, intimacies: [{toward: Pell, virtue: valor}], member_of: [the Eels]}\n"
+    "crowds: [{name: Dockers, size: 40, blocs: [hands, casuals]}]\n"
+)
 PLAYER = "Isa Quill"
 WORDS = {
-    "who": ["isa", "orrin", "pell", "ash"] * 4 + ["heron", "nan", "quince", "''"],
+    "who": ["isa", "orrin", "pell", "ash", "tam"] * 4 + ["heron", "nan", "quince", "''"],
     "act": ["help gin", "harm pell", "do smuggling", "betray office", "help isa", "pass up do gin"],
     "goal": [
         *("destroy intimacy pell", "add intimacy valor gin", "add failing valor ash", "help gin"),
@@ -52,12 +54,14 @@ LINES = [
     *("train {who} reputation", "deed {who} {act} --witness {who}", "award {who} -1.5"),
     *("expose {who} {secret} --to {who}", "expose {who} {secret}", "set {who} {trait}"),
     *("set {who} {trait}", "set {who} {goal}", "add Nan --like {who}", "undo", "undo 2", "redo"),
-    *("sync --keep play", "sync --keep file"),
+    *("sync --keep play", "sync --keep file", "sync", "run --days 2 --accept", "meet Dockers"),
+    *("crowd Dockers --speaker {who} --goal 'task 1 do strike'", "crowd Dockers --react {who}"),
 ]
 EDITS = [
     *(("Pell", "Quince"), ("willpower: 6", "willpower: 2"), ("Harbor Office", "Customs Office")),
     *(("  furs: {kind: clothing}\n", ""), ("virtue: conviction", "virtue: valor")),
     ("  - name: Mother Ash", "  - name: Mother Ash\n    influence: 4"),
+    *(("  - {name: Tam", "#"), ("size: 40", "size: 9"), ("Dockers", "Porters"), ("crowds:", "#")),
 ]
 TELLTALES = {"bribe": "zinc", "doubt": "quince tree"}
 
@@ -105,13 +109,14 @@ def play_at_random(seed, commands):
     """Returns how many of the commands were saved."""
     rng = Random(seed)
     with tempfile.TemporaryDirectory() as folder:
-        source, path = Path(shutil.copy(HARBOR, folder)), Path(folder, "harbor.campaign")
+        source, path = Path(folder, "harbor.yaml"), Path(folder, "harbor.campaign")
+        source.write_text(HARBOR)
         run(f"new {path} --seed {seed}", source)
         states = [open_world(source).facts()]
         for _ in range(commands):
             line = random_line(rng)
             if line.startswith("sync"):
-                source.write_text(HARBOR.read_text().replace(*rng.choice(EDITS)))
+                source.write_text(HARBOR.replace(*rng.choice(EDITS)))
             before = path.read_bytes()
             answers = "".join(rng.choice(["\n", "\n", "1\n", "2\n", "3\n"]) for _ in range(200))
             if run(line, path, answers).exit_code:
@@ -135,7 +140,7 @@ def play_at_random(seed, commands):
     return saved
 
 
-@settings(max_examples=12)
+@settings(max_examples=10)
 @given(st.integers(0, 10**6))
 def test_no_run_of_commands_crashes_leaks_or_resists_undoing(seed):
     assert play_at_random(seed, 40)

@@ -17,26 +17,28 @@ from ..terminal.seat import event_lines
 @campaign_argument
 @click.option("--as", "viewer", metavar="NAME", help="Only what this character witnessed.")
 @click.option("--about", metavar="NAME", help="Only what this character did or had done to it.")
-@click.option("--last", "-n", type=click.IntRange(1, 10**9), default=10, show_default=True)
+@click.option("--last", "-n", type=click.IntRange(1, 10**9), metavar="N", help="[default: a page]")
 @click.option("--all", "whole", is_flag=True, help="From the start.")
 @json_option
 def command(
     campaign_path: Path,
     viewer: str | None,
     about: str | None,
-    last: int,
+    last: int | None,
     whole: bool,
     as_json: bool,
 ) -> None:
     """The latest actions, with their rolls, reasons and witnesses."""
-    from ...table.campaign.history import concerning
+    from ...table.campaign.history import a_page, concerning
 
     with open_campaign(campaign_path) as campaign:
         world = campaign.world
         with campaign.looking_back(*[find_anyone(world, viewer)] if viewer else []) as entries:
             if about:
                 entries = concerning(entries, find_anyone(world, about))
-            shown = list(islice(entries, None if whole else last))[::-1]
+            shown = list(entries if whole else islice(entries, last) if last else a_page(entries))[
+                ::-1
+            ]
     lines = []
     for entry in shown:
         lines.append(f"{entry.number}. Day {entry.day}  {entry.title}")
