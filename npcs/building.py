@@ -12,7 +12,7 @@ from .fact import Fact, Tie
 from .faction import Faction
 from .names import EVERYONE
 from .nodes import in_bulk
-from .present import LISTS, PlayedWorld, Present
+from .present import ABOUT_ANYTHING, LISTS, PlayedWorld, Present
 from .props import WrittenSecret
 from .states import FactionSheet, Setting, Sheet
 from .ties import KnownFor, Mask, Membership, Renown, Secret, Trait
@@ -108,10 +108,11 @@ def world_file(cast: Cast) -> PlayedWorld:
 def _present(cast: Cast) -> Present:
     # A viewer may have met a persona without knowing whose it is, and then it has no sheet.
     named = {*cast.names(), *(mask.toward for mask in cast.every(Mask))}
+    named.update(sheet.who for sheet in cast.every(FactionSheet))
     named.update(crowd.name for crowd in cast.setting.crowds)
 
     def every(kind: type[A]) -> tuple[A, ...]:
-        ends = slice(1, 3 if issubclass(kind, Tie) and kind is not KnownFor else 2)
+        ends = slice(1, 3 if issubclass(kind, Tie) and kind not in ABOUT_ANYTHING else 2)
         return tuple(fact for fact in cast.every(kind) if named.issuperset(fact.address[ends]))
 
     gained: dict[str, dict[str, int]] = {}

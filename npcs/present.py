@@ -9,6 +9,7 @@ import attrs
 from attrs import field, frozen
 
 from ..rules.errors import SuasionError, quoted
+from .affairs import Errand, News, Pursuit, Stirred
 from .crowd import MOST_MEMBERS
 from .crowd_state import Column, Converts, Departed, Goodwill, Wavering, Weariness
 from .fact import About, Fact
@@ -19,7 +20,9 @@ from .ties import BurnedBridge, Contest, Duty, Impression, KnownFor, Learned, Pi
 from .worldfile import WorldFile
 
 MOST_UNPACKED = 100 * MOST_MEMBERS
-_SOMEONE = ("character", "persona", "crowd")
+_SOMEONE = ("character", "persona", "faction", "crowd")
+ABOUT_ANYTHING = (KnownFor, News)
+"""Ties that may lead to an ideal or a practice."""
 LISTS: dict[str, type[About]] = {
     "conditions": Condition,
     "guises": Guise,
@@ -31,6 +34,10 @@ LISTS: dict[str, type[About]] = {
     "contests": Contest,
     "learned": Learned,
     "impressions": Impression,
+    "pursuits": Pursuit,
+    "errands": Errand,
+    "stirred": Stirred,
+    "news": News,
     "crowds_won": Converts,
     "crowds_wavering": Wavering,
     "crowds_swayed": Goodwill,
@@ -53,6 +60,10 @@ class Present:
     contests: tuple[Contest, ...] = ()
     learned: tuple[Learned, ...] = ()
     impressions: tuple[Impression, ...] = ()
+    pursuits: tuple[Pursuit, ...] = ()
+    errands: tuple[Errand, ...] = ()
+    stirred: tuple[Stirred, ...] = ()
+    news: tuple[News, ...] = ()
     crowds_won: tuple[Converts, ...] = ()
     crowds_wavering: tuple[Wavering, ...] = ()
     crowds_swayed: tuple[Goodwill, ...] = ()
@@ -85,7 +96,7 @@ class Present:
                     if isinstance(fact, Guise) and fact.persona:
                         _check_name(fact.persona, ("persona",), names, node)
                     if hasattr(fact, "toward"):
-                        kinds = NODES if key == "rumors" else _SOMEONE
+                        kinds = NODES if isinstance(fact, ABOUT_ANYTHING) else _SOMEONE
                         _check_name(fact.toward, kinds, names, node)
 
 
