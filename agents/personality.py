@@ -1,10 +1,11 @@
 """Rule-based choice. A choice and its explanation are the same data."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from attrs import frozen
 
-from ..rules.views import Game, View
+from ..rules.views import PRIVATE_MOVES, Game, View
 from .conditions import Condition
 
 
@@ -41,8 +42,8 @@ class Why:
     def __str__(self) -> str:
         parts = list(self.reasons)
         if self.runner_up:
-            because = f" ({' '.join(self.runner_up_reasons)})" if self.runner_up_reasons else ""
-            parts.append(f"Runner-up: {self.runner_up}{because}.")
+            because = " ".join(self.runner_up_reasons)
+            parts.append(f"Runner-up: {self.runner_up}" + (f" ({because})" if because else "."))
         if self.vetoes:
             parts.append(f"Ruled out: {' '.join(self.vetoes)}")
         return " ".join(parts)
@@ -72,13 +73,12 @@ class Personality:
         """The weightiest of the legal moves. Give those in the game's own order."""
         fired = self.fired(game, view)
         move = ranked(fired, legal)[0]
-        # Which moves are legal can be a secret too, so the open runner-up is from them all.
-        spoken = [rule for rule in fired if rule.is_open]
-        return Decision(
-            move,
-            _explain(move, fired, legal),
-            _explain(move, spoken, _rivals(game, move)),
-        )
+        return Decision(move, _explain(move, fired, legal), self.open_why(game, view, move))
+
+    def open_why(self, game: Game, view: View, move: str) -> Why:
+        """It depends on the move and the open features alone: not even on what was legal."""
+        spoken = [rule for rule in self.rules[game.name] if rule.is_open and rule.fires(view)]
+        return _explain(move, spoken, _open_rivals(game, move))
 
 
 def ranked(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
@@ -94,8 +94,16 @@ def ranked(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
     return sorted(weights, key=lambda move: (move in vetoed, -weights[move]))
 
 
-def _rivals(game: Game, move: str) -> list[str]:
-    return next(list(moves) for moves in game.decisions if move in moves)
+def allowed(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
+    """The moves that no veto rules out."""
+    vetoed = frozenset().union(*(rule.moves for rule in fired if rule.veto))
+    return [move for move in legal if move not in vetoed]
+
+
+@cache
+def _open_rivals(game: Game, move: str) -> list[str]:
+    rivals = next(moves for moves in game.decisions if move in moves)
+    return [rival for rival in rivals if PRIVATE_MOVES.isdisjoint(rival.split("+"))]
 
 
 def _explain(move: str, fired: Sequence[Rule], legal: Sequence[str]) -> Why:
@@ -104,6 +112,5 @@ def _explain(move: str, fired: Sequence[Rule], legal: Sequence[str]) -> Why:
         return tuple(rule.say for rule in sorted(backing, key=lambda rule: -rule.weight))
 
     vetoes = [rule for rule in fired if rule.veto and not rule.moves.isdisjoint(legal)]
-    allowed = [each for each in legal if not any(each in rule.moves for rule in vetoes)]
-    runner_up = next((each for each in ranked(fired, allowed) if each != move), "")
+    runner_up = next((each for each in ranked(fired, allowed(fired, legal)) if each != move), "")
     return Why(reasons(move), runner_up, reasons(runner_up), tuple(rule.say for rule in vetoes))

@@ -14,7 +14,7 @@ from ..rules.duel import Duel, Side, side_of
 from ..rules.errors import SuasionError
 from ..rules.plans import plan_name
 from ..rules.views import APPROACH, Game, View
-from .personality import Decision, Personality, Rule
+from .personality import Decision, Personality, Rule, allowed
 from .roster import Roster
 
 if TYPE_CHECKING:
@@ -48,7 +48,8 @@ def decide(
         return _on_a_whim(personality, game, view, legal, rng)
     # Whom to approach, and how, is a matter of character rather than of skill.
     if skill == "hard" and game is not APPROACH:
-        return _with_care(personality, game, view, legal, duel)
+        decision = _with_care(personality, game, view, legal, duel)
+        return evolve(decision, open_why=personality.open_why(game, view, decision.move))
     return personality.decide(game, view, legal)
 
 
@@ -59,7 +60,7 @@ def _on_a_whim(
     backed = {move for rule in fired if rule.is_reason for move in rule.moves}
     whims = [
         move
-        for move in _allowed(fired, legal)
+        for move in allowed(fired, legal)
         if move in backed and not any(word in move for word in NO_WHIMS)
     ]
     return personality.decide(game, view, [rng.choice(whims)] if whims else legal)
@@ -70,12 +71,11 @@ def _with_care(
 ) -> Decision:
     """The expert's move within this personality's vetoes, bettered by the solver in a duel."""
     fired = personality.fired(game, view)
-    allowed = _allowed(fired, legal) or legal
     vetoes = tuple(rule for rule in fired if rule.veto)
     expert = evolve(_expert(), rules={game.name: _expert().rules[game.name] + vetoes})
     decision = expert.decide(game, view, legal)
     chances = _win_chances(duel) if duel else {}
-    chances = {move: chances[move] for move in allowed if move in chances}
+    chances = {move: chances[move] for move in allowed(fired, legal) if move in chances}
     # The solver knows nothing of secrets, bridges or the price of going on.
     if decision.move not in chances:
         return decision
@@ -87,11 +87,6 @@ def _with_care(
     foresight = Rule(LOOKED_AHEAD, (), frozenset([best]), float("inf"), False, True)
     farsighted = evolve(personality, rules={game.name: (foresight, *fired)})
     return farsighted.decide(game, view, legal)
-
-
-def _allowed(fired: Sequence[Rule], legal: Sequence[str]) -> list[str]:
-    vetoed = {move for rule in fired if rule.veto for move in rule.moves}
-    return [move for move in legal if move not in vetoed]
 
 
 @cache

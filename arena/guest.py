@@ -4,7 +4,6 @@
 Questions and answers lie in shared memory. Each reply is a line of JSON.
 """
 
-import gc
 import json
 import mmap
 import os
@@ -20,16 +19,16 @@ from typing import Any, TextIO
 
 from ..rules.errors import SuasionError, quoted, unknown
 from ..rules.views import GAMES, Game
-from .guest_views import KeyedRandom, RowView, view_class
+from .guest_views import KeyedRandom, RowView, Views
 from .policy import ANY_GAME, MARK
 
 MOST_QUESTIONS = 8192
-ANSWER_BYTES = 2 * MOST_QUESTIONS
+"""Shared memory has a byte for the answer to each, and then the questions."""
 _MODULE = "suasion_policy"
 
 
 def die_with_parent() -> None:
-    """A process left behind by a killed tournament ends itself. Ctrl-C is the parent's to handle."""
+    """End this process if the tournament is killed. Ctrl-C is the parent's to handle."""
 
     def watch(parent: int) -> None:
         while os.getppid() == parent:
@@ -40,15 +39,26 @@ def die_with_parent() -> None:
     threading.Thread(target=watch, args=[os.getppid()], daemon=True).start()
 
 
-class _Moves(dict[Any, int]):
-    """Moves by name, however they are spaced or capitalized."""
+def _answer(
+    function: Callable[..., Any], views: list[RowView], moves: dict[str, int], answers: mmap.mmap
+) -> None:
+    rng = KeyedRandom()
+    for view in views:
+        rng.view = view
+        move = function(view, rng)
+        try:
+            answers[view] = moves[move]
+        except (KeyError, TypeError):
+            answers[view] = _meant(move, moves)
 
-    def __missing__(self, move: Any) -> int:
-        if not isinstance(move, str):
-            raise SuasionError(f"it returned {quoted(repr(move))}. Return one of view.legal.")
-        if (plain := move.casefold().replace(" ", "")) not in self:
-            raise unknown("move", move, self)
-        return self[plain]
+
+def _meant(move: object, moves: dict[str, int]) -> int:
+    """The move's number, however it is spaced or capitalized."""
+    if not isinstance(move, str):
+        raise SuasionError(f"it returned {quoted(repr(move))}. Return one of view.legal.")
+    if (plain := move.casefold().replace(" ", "")) not in moves:
+        raise unknown("move", move, moves)
+    return moves[plain]
 
 
 def _load(path: str, source: str, name: str, game: Game) -> Callable[..., Any]:
@@ -92,26 +102,17 @@ def _serve(orders: TextIO, replies: TextIO) -> None:
     setup = json.loads(orders.readline())
     game, path = GAMES[setup["game"]], setup["path"]
     with open(setup["shared"], "r+b") as file:
-        shared = memoryview(mmap.mmap(file.fileno(), 0))
-    answers = shared[:ANSWER_BYTES].cast("h")
-    moves = _Moves({move: number for number, move in enumerate(game.moves)})
+        shared = mmap.mmap(file.fileno(), 0)
+    moves = {move: number for number, move in enumerate(game.moves)}
     legal = [tuple(menu) for menu in setup["legal"]]
+    views = Views(game, legal, memoryview(shared)[MOST_QUESTIONS:], setup["row_bytes"])
     try:
         function = _load(path, setup["source"], setup["function"], game)
-        reply(name=getattr(function, "__name__", ""))
-        for order in orders:
-            count = int(order)
-            # A copy, so that a view stays true for as long as the policy keeps it.
-            rows = bytes(shared[ANSWER_BYTES : ANSWER_BYTES + count * setup["row_bytes"]])
-            view_of = view_class(game, legal, rows, setup["row_bytes"])
-            rng = KeyedRandom()
-            for rng.view in map(view_of, range(count)):
-                view = rng.view
-                answers[view] = moves[function(view, rng)]
+        reply()
+        for count in map(int, orders):
+            _answer(function, views.first(count), moves, shared)
+            views.release(count)
             reply()
-            # A class is in a cycle, and this one holds the copy.
-            del view_of, view, rng
-            gc.collect(1)
     except BaseException as error:
         reply(**_fault(error, path, game))
 

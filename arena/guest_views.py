@@ -1,11 +1,15 @@
 """The `view` and the `rng` that a Python policy is handed. Neither costs anything until used."""
 
-from collections.abc import Callable, Sequence
+import gc
+from collections.abc import Sequence
+from itertools import islice
 from random import Random
+from sys import getrefcount
 from typing import Any, ClassVar
 
 from ..rules.views import Game
 
+_UNKEPT = max(map(getrefcount, [object()]))
 _BITS = 64
 _MASK = (1 << _BITS) - 1
 
@@ -40,25 +44,48 @@ class RowView(int):
         return hash(tuple(self.as_numbers()))
 
 
-def view_class(
-    game: Game, legal: Sequence[tuple[str, ...]], rows: bytes, row_bytes: int
-) -> Callable[[int], RowView]:
-    """Views of these rows, which are laid out as `records.question_type` has it."""
-    ints, floats, step = memoryview(rows).cast("q"), memoryview(rows).cast("d"), row_bytes // 8
-    columns: dict[str, Any] = {}
-    members: dict[str, Any] = {"__slots__": (), "_columns": columns}
-    for place, (name, feature) in enumerate(game.features.items()):
-        column = columns[name] = (floats if feature.type is float else ints)[place::step]
-        if words := feature.metadata["words"]:
-            members[name] = _looked_up(dict(zip(words.values(), words, strict=True)), column)
-        else:
-            members[name] = property(column.__getitem__)
-    members["legal"] = _looked_up(legal, ints[len(columns) :: step])
-    members["_lucks"] = ints[len(columns) + 1 :: step]
-    return type("View", (RowView,), members)
+class Views:
+    """Views of shared rows, which are laid out as `records.question_type` has it.
+
+    Making a view takes as long as a simple policy does, so the same ones serve batch after batch.
+    """
+
+    def __init__(
+        self, game: Game, legal: Sequence[tuple[str, ...]], rows: memoryview, row_bytes: int
+    ) -> None:
+        self._game, self._legal, self._rows, self._row_bytes = game, legal, rows, row_bytes
+        self._renew()
+
+    def first(self, count: int) -> list[RowView]:
+        self._views += map(self._kind, range(len(self._views), count))
+        return self._views[:count]
+
+    def release(self, count: int) -> None:
+        """Before the rows are written over, move to a copy of them any view that a policy kept."""
+        if max(map(getrefcount, islice(self._views, count))) > _UNKEPT:
+            self._bind(memoryview(bytes(self._rows[: count * self._row_bytes])))
+            self._renew()
+            # A class is in a cycle, so earlier copies would otherwise linger.
+            gc.collect(1)
+
+    def _renew(self) -> None:
+        self._kind: Any = type("View", (RowView,), {"__slots__": ()})
+        self._views: list[RowView] = []
+        self._bind(self._rows)
+
+    def _bind(self, rows: memoryview) -> None:
+        ints, floats, step = rows.cast("q"), rows.cast("d"), self._row_bytes // 8
+        columns = self._kind._columns = {}
+        for place, (name, feature) in enumerate(self._game.features.items()):
+            column = columns[name] = (floats if feature.type is float else ints)[place::step]
+            words = {number: word for word, number in feature.metadata["words"].items()}
+            reader = _looked_up(words, column) if words else property(column.__getitem__)
+            setattr(self._kind, name, reader)
+        self._kind.legal = _looked_up(self._legal, ints[len(columns) :: step])
+        self._kind._lucks = ints[len(columns) + 1 :: step]
 
 
-def _looked_up(meanings: Any, column: Sequence[int]) -> property:
+def _looked_up(meanings: Any, column: Any) -> property:
     return property(lambda row: meanings[column[row]])
 
 
@@ -68,12 +95,11 @@ class KeyedRandom(Random):
     Seeding an ordinary one would take far longer than most policies do.
     """
 
+    __slots__ = ("_drawn_for", "_state", "view")
     view: RowView
-    _drawn_for: RowView | None = None
-    _state = 0
 
     def __init__(self) -> None:
-        """There is nothing to seed."""
+        self._drawn_for: RowView | None = None
 
     def _draw(self) -> int:
         if self._drawn_for is not self.view:

@@ -18,14 +18,14 @@ from ..rules.errors import SuasionError
 from ..rules.words import counted
 from . import guest
 from .games.bout import Machine
-from .guest import ANSWER_BYTES, MOST_QUESTIONS
+from .guest import MOST_QUESTIONS
 from .records import Ints, Records, question_type
 from .referee import Forfeit, Outsider
 
 PATIENCE = 5.0
 """Seconds that one move may take."""
 LOADING_PATIENCES = 6
-_UNANSWERED = -1
+_UNANSWERED = 255
 
 
 @frozen
@@ -42,6 +42,8 @@ class Host(Outsider):
         super().__init__(machine)
         self.script, self.patience = script, patience
         self._row_bytes = question_type(machine.game).itemsize
+        self._faulty = np.ones((len(machine.menus), _UNANSWERED + 1), bool)
+        self._faulty[:, : len(machine.game.moves)] = ~machine.menus
         self._process = subprocess.Popen(
             # -P keeps the working folder off the path, where a stray random.py would break Python.
             [sys.executable, "-P", "-m", guest.__name__],
@@ -52,9 +54,9 @@ class Host(Outsider):
         self._stop = weakref.finalize(self, _stop, self._process)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             with open(Path(folder, "shared"), "w+b") as file:
-                file.truncate(ANSWER_BYTES + MOST_QUESTIONS * self._row_bytes)
+                file.truncate(MOST_QUESTIONS + MOST_QUESTIONS * self._row_bytes)
                 self._shared = np.frombuffer(mmap.mmap(file.fileno(), 0), np.uint8)
-            self._answers = self._shared[:ANSWER_BYTES].view(np.int16)
+            self._answers = self._shared[:MOST_QUESTIONS]
             self._watchdog = _Watchdog(self._process, self._answers)
             setup = asdict(script) | {"game": machine.game.name, "legal": machine.legal}
             setup |= {"shared": file.name, "row_bytes": self._row_bytes}
@@ -62,7 +64,6 @@ class Host(Outsider):
         if "fault" in reply:
             self.close()
             raise SuasionError(reply["fault"])
-        self.name = reply["name"]
 
     def answer(self, questions: Records, bouts: Records) -> Ints:
         starts = range(0, len(questions), MOST_QUESTIONS)
@@ -71,10 +72,10 @@ class Host(Outsider):
     def _answer(self, questions: Records) -> Ints:
         answers = self._answers[: len(questions)]
         answers[:] = _UNANSWERED
-        self._shared[ANSWER_BYTES : ANSWER_BYTES + questions.nbytes] = questions.view(np.uint8)
+        self._shared[MOST_QUESTIONS : MOST_QUESTIONS + questions.nbytes] = questions.view(np.uint8)
         reply = self._exchange(str(len(questions)), self.patience, "a move")
         moves = answers.astype(np.int64)
-        faulty = (moves == _UNANSWERED) | ~self.machine.menus[questions["menu"], moves]
+        faulty = self._faulty[questions["menu"], moves]
         if not faulty.any():
             return moves
         row = int(faulty.argmax())

@@ -3,6 +3,8 @@
 from math import sqrt
 from statistics import NormalDist
 
+from .records import Floats
+
 FEWEST_DEALS = 30
 """Payoffs are too lumpy for an interval from fewer."""
 _Z = NormalDist().inv_cdf(0.975)
@@ -17,6 +19,15 @@ def interval(total: float, squares: float, count: int) -> float | None:
     free = count - 1
     t = _Z + (_Z**3 + _Z) / (4 * free) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * free**2)
     return t * sqrt(variance / count)
+
+
+def interval_of(values: Floats) -> float | None:
+    return interval(float(values.sum()), float((values * values).sum()), len(values))
+
+
+def is_gain(gains: Floats) -> bool:
+    """Whether the mean is above 0 by more than its interval."""
+    return verdict(float(gains.mean()), interval_of(gains)) == "better"
 
 
 def verdict(difference: float, half_width: float | None) -> str:

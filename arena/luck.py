@@ -72,7 +72,8 @@ def pool_of(roll: int) -> Pool | None:
 
 def chances_of(roll: int) -> Chances:
     if pool := pool_of(roll):
-        return np.convolve(successes(Pool(pool.dice, die=pool.die)), successes(Pool(0, pool.mega)))
+        plain, mega = Pool(pool.dice, die=pool.die), Pool(0, pool.mega)
+        return np.asarray(np.convolve(successes(plain), successes(mega)), np.float64)
     lead = roll - initiative(0)
     rolls = list(product(range(10), range(10), range(2)))
     first = sum(goes_first(ours + lead, lead, theirs, 0, coin) for ours, theirs, coin in rolls)

@@ -39,8 +39,9 @@ def setting(bout: Bout) -> list[str]:
             for act, worth in enumerate(sway.WORTHS)
         )
         return [
-            f"The actor has {Pool(bout.dice, bout.mega)}, and an hour is worth {bout.hour_worth:g}.",
-            f"The target resists with {Pool(bout.defense)}. The acts, as worth/cost: {acts}.",
+            f"The actor has {Pool(bout.dice, bout.mega)}; an hour is worth {bout.hour_worth:g}.",
+            f"The target resists with {Pool(bout.defense, bout.defense_mega)}.",
+            f"The acts, as worth/cost: {acts}.",
         ]
     assert isinstance(bout, DebateBout)
     lever = f"One takes off {Pool(bout.lever)}." if bout.lever else "None is a lever."

@@ -30,8 +30,9 @@ def record_type(kind: type, whole: str = "i4") -> np.dtype[np.void]:
 
 
 def to_records(things: list[Any]) -> Records:
+    kind: type = type(things[0])
     rows = [attrs.astuple(thing) for thing in things]
-    return np.array(rows, record_type(type(things[0])))
+    return np.array(rows, record_type(kind))
 
 
 def from_record(kind: type[T], record: np.void) -> T:
@@ -50,16 +51,13 @@ def _field_types(kind: type) -> list[type]:
     return list(get_type_hints(kind).values())
 
 
+@cache
 def question_type(game: Game) -> np.dtype[np.void]:
     """A decision to be made: the view, its menu, a key for the policy's own chance, and which game.
 
     `ints` and `floats` lie over the view, so that a rulebook can read a feature by its number.
     """
-    return _question_type(game.view)
-
-
-@cache
-def _question_type(view: type) -> np.dtype[np.void]:
+    view: type = game.view
     seen = record_type(view, "i8")
     size, count = seen.itemsize, len(attrs.fields(view))
     return np.dtype(

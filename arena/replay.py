@@ -20,6 +20,7 @@ from .loops import policy_luck, roll
 from .narration import roll_told, setting, standing
 from .records import from_record, question_type, to_records
 from .referee import Forfeit
+from .tables import signed
 from .tournament import Lineup, Tournament
 
 Step = dict[str, Any]
@@ -75,7 +76,9 @@ def replay(tournament: Tournament, pair: tuple[int, int], deal: int) -> Iterator
                 return
             bout.make_move(machine.game.moves.index(step["move"]))
     payoffs = [bout.payoff_of(role) for role in ROLES]
-    paid = ", ".join(f"{name} {payoff:+.2f}" for name, payoff in zip(names, payoffs, strict=True))
+    paid = ", ".join(
+        f"{name} {signed(payoff)}" for name, payoff in zip(names, payoffs, strict=True)
+    )
     yield {"kind": "end", "text": f"{standing(bout)} Payoffs: {paid}.", "payoffs": payoffs}
 
 
@@ -106,5 +109,6 @@ def worded(game: Game, view: View) -> dict[str, Any]:
     """A view as a Python policy reads it."""
     seen = attrs.asdict(view)
     for name, feature in game.features.items():
-        seen |= {name: word for word, n in feature.metadata["words"].items() if n == seen[name]}
+        words = (word for word, number in feature.metadata["words"].items() if number == seen[name])
+        seen[name] = next(words, seen[name])
     return seen

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from . import tables
-from .results import Data
+from .tables import Data
 
 _COLORS = {"better": "#1b7837", "worse": "#b2182b"}
 _MOVES_PLOTTED = 7

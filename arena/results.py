@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import combinations
-from typing import Any
 
 import attrs
 
@@ -13,9 +12,9 @@ from .referee import Forfeit
 from .replay import replay_command
 from .review import REVIEWED_DEALS, mistakes
 from .running import Outcome
+from .tables import Data
 from .tournament import Fault, Lineup, Tournament
 
-Data = dict[str, Any]
 _PLACES = 6
 
 
@@ -28,7 +27,7 @@ def results(
     """`reviewed` deals are looked through for mistakes. `deal_options` go into replay commands."""
     tally, names = outcome.tally, [player.name for player in tournament.players]
     playing = [place for place in range(tournament.ranked) if place not in outcome.out]
-    playing.sort(key=lambda place: -round(tally.scores[place] / tally.deals, _PLACES))
+    playing.sort(key=lambda place: -round(float(tally.scores[place]) / tally.deals, _PLACES))
     forfeited = sorted(outcome.out)
     return {
         "game": tournament.deal_set.game,

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ..agents.roster import Roster
 from ..rules.views import Game
 from .games.bout import ROLES, Machine
-from .intervals import interval, verdict
+from .intervals import is_gain
 from .players import BASELINE, seat
 from .records import Floats, Ints, Records
 from .referee import Player, Witness, play, play_on
@@ -116,13 +116,12 @@ def _mistake(
 
     measured = gains[:, better] * (holds[condition] & ~is_picking)
     by_deal = np.bincount(questions["game"], measured, deals)[1::2] / games
-    half_width = interval(by_deal.sum(), by_deal @ by_deal, len(by_deal))
-    if half_width is None or verdict(cost := by_deal.mean(), half_width) != "better":
+    if not len(by_deal) or not is_gain(by_deal) or (cost := by_deal.mean()) < LEAST_COST:
         return None
     worst, names = measured.argmax(), machine.game.moves
     replay = f"{decisions.pairings[rows][worst]}:{questions['game'][worst]}"
     found = names[move], machine.roles[role], texts[condition], names[better]
-    return Mistake(*found, round(float(cost), 3), replay) if cost >= LEAST_COST else None
+    return Mistake(*found, round(float(cost), 3), replay)
 
 
 def conditions(game: Game, views: Records) -> Iterator[tuple[str, NDArray[np.bool_]]]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,12 +13,14 @@ import attrs
 import numpy as np
 from attrs import Factory, define
 
+from ..npcs.saving import save_file
 from ..rules.errors import SuasionError
 from .compiled import VERSION, cache_folder
 from .tournament import Fault, Tally, Tournament
 from .workers import Crew, Pending, crew_for
 
 SAVE_SECONDS = 1.0
+_SUMS = ("payoffs", "scores", "products", "made")
 
 
 @define
@@ -103,10 +104,9 @@ def _plain(owner: Any, field: Any, value: Any) -> Any:
 
 
 def _save(path: Path, outcome: Outcome) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_text(json.dumps(attrs.asdict(outcome, value_serializer=_plain)))
-    draft.replace(path)
+    """With nowhere to keep its place, a tournament can still be played to its end."""
+    with suppress(SuasionError):
+        save_file(path, json.dumps(attrs.asdict(outcome, value_serializer=_plain)).encode(), True)
 
 
 def _load(path: Path) -> Outcome | None:
@@ -114,6 +114,6 @@ def _load(path: Path) -> Outcome | None:
         saved = json.loads(path.read_text())
     except (OSError, ValueError):
         return None
-    deals, *sums, fired = saved["tally"].values()
-    tally = Tally(deals, *(np.array(each) for each in sums), fired)  # type: ignore[call-arg]
-    return Outcome(tally, [Fault(**each) for each in saved["faults"]], saved["seconds"], deals)
+    sums = {name: np.array(saved["tally"][name]) for name in _SUMS}
+    tally, faults = Tally(**saved["tally"] | sums), [Fault(**each) for each in saved["faults"]]
+    return Outcome(tally, faults, saved["seconds"], tally.deals)

@@ -1,16 +1,17 @@
 """A tournament's results as rows of text, for the terminal, a spreadsheet or a page."""
 
-from .results import Data
+from typing import Any
 
+from ..rules.words import counted
+
+Data = dict[str, Any]
 Rows = list[list[str]]
 
 
 def heading(results: Data) -> str:
-    deals, opponents = results["deals"], len(results["panel"])
-    return (
-        f"{deals:,} deal{'s' * (deals != 1)} x 2 roles x {opponents} opponent{'s' * (opponents > 1)}"
-        f", the same deals and dice for all ({results['game']}, {results['deal_set']})"
-    )
+    deals = f"{results['deals']:,} deal{'s' * (results['deals'] > 1)}"
+    games = f"{deals} x 2 roles x {counted(len(results['panel']), 'opponent')}"
+    return f"{games}, the same deals and dice for all ({results['game']}, {results['deal_set']})"
 
 
 def signed(number: float | None) -> str:

@@ -15,7 +15,7 @@ from ..npcs.temperament import Temperament, WrittenRule
 from ..npcs.yamlfile import dump_inline
 from ..rules.errors import SuasionError, quoted
 from .games.bout import ROLES
-from .intervals import interval, verdict
+from .intervals import interval_of, is_gain
 from .players import ALWAYS, is_yaml, seat
 from .records import Floats, Ints, Records
 from .referee import Forfeit, play
@@ -64,7 +64,7 @@ def tune(
                 progress(round(100 * (done + (number + 1) / len(rules)) / rounds))
         check = _Trial(lineup, entrant.policy, next(starts), CHECKING_DEALS * tournament.deals)
         before, after = check.scores(original), check.scores(weights)
-    if not _is_gain(after - before):
+    if not is_gain(after - before):
         weights, after = original, before
     changes = zip((rule.say for rule in rules), original, weights, strict=True)
     return Tuned(
@@ -72,7 +72,7 @@ def tune(
         tuple(Change(*change) for change in changes if change[1] != change[2]),
         float(before.mean()),
         float(after.mean()),
-        _interval(after - before),
+        interval_of(after - before),
     )
 
 
@@ -119,7 +119,7 @@ class _Trial:
         """These weights with one of them moved, as little as gives the gain."""
         for weight in _near(weights[rule]):
             tried = [*weights[:rule], weight, *weights[rule + 1 :]]
-            if _is_gain((found := self.scores(tried)) - scores):
+            if is_gain((found := self.scores(tried)) - scores):
                 weights, scores = tried, found
         return weights, scores
 
@@ -130,14 +130,6 @@ def _near(weight: float) -> Iterator[float]:
     moved = [weight + sign * step for step in STEPS for sign in (1, -1)] + [0.0]
     nearby = dict.fromkeys(round(min(most, max(least, each)), 2) for each in moved)
     return (each for each in nearby if each != weight)
-
-
-def _interval(gains: Floats) -> float | None:
-    return interval(float(gains.sum()), float((gains * gains).sum()), len(gains))
-
-
-def _is_gain(gains: Floats) -> bool:
-    return verdict(float(gains.mean()), _interval(gains)) == "better"
 
 
 def _rewritten(roster: Roster, typed: str, game: str, weights: Sequence[float]) -> Temperament:

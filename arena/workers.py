@@ -67,7 +67,7 @@ def _pool(tournament: Tournament, workers: int) -> Iterator[Crew]:
     try:
         for started in [pool.submit(int) for _ in range(workers)]:
             started.result()
-        yield Crew(partial(pool.submit, _play, VERSION, packed), 3 * workers)
+        yield Crew(lambda *work: pool.submit(_play, VERSION, packed, *work), 3 * workers)
     except BrokenProcessPool:
         raise SuasionError("a worker was killed. Run the same command again to go on.") from None
     finally:

@@ -66,8 +66,8 @@ def _side(world: World, who: str, against: str) -> Side:
 
 
 def _duel(world: World, blank: DuelBout, one: str, other: str) -> Bout:
-    sides = {"aggressor": _side(world, one, other), "defender": _side(world, other, one)}
-    return evolve(blank, duel=evolve(blank.duel, **sides))
+    aggressor, defender = _side(world, one, other), _side(world, other, one)
+    return evolve(blank, duel=evolve(blank.duel, aggressor=aggressor, defender=defender))
 
 
 def _sway(world: World, blank: SwayBout, actor: str, target: str) -> Bout:

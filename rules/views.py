@@ -191,6 +191,9 @@ DEBATE_EFFORT = ("save", "channel", "buy")
 DEBATE_ANSWER = ("refuse", "capitulate")
 DEBATE_REFUSED = ("press", "cash")
 
+PRIVATE_MOVES = frozenset({"ambush", "burn", "decoy", "frame", "channel"})
+"""Whether these are legal is a secret, so others never hear of one that was not made."""
+
 DUEL = Game("duel", DuelView, (tuple(every_plan()),))
 SWAY = Game("sway", SwayView, (SWAY_TURN, SWAY_ANSWER))
 DEBATE = Game("debate", DebateView, (DEBATE_TURN, DEBATE_EFFORT, DEBATE_ANSWER, DEBATE_REFUSED))

@@ -98,7 +98,7 @@ class Source:
 
 
 class Progress:
-    """A count on standard error for work that takes a while: one line on a terminal, few in a log."""
+    """A count on standard error for long work: one line on a terminal, and few in a log."""
 
     def __init__(self, total: int, unit: str) -> None:
         self._of, self._is_live = f"of {total:,} {unit}", sys.stderr.isatty()

@@ -6,7 +6,9 @@ thrift: 0.7
 scruple: 2
 favors: [bureaucracy, etiquette, presence]
 rules:
-  - {say: There is a proper way to ask., do: debate, weight: 4}
+  - {say: There is a proper way to ask., do: debate, weight: 3}
+  - {say: I will have the facts before I act., when: [known == 0], do: read, weight: 6}
+  - {say: A trifle can go through the usual channels., when: [stake <= 1], do: wait, weight: 6}
 
   - {say: Private matters have no place in this., do: [ambush, burn], veto: true}
   - {say: The matter is closed., when: [role == defender], do: reject, weight: 20}
@@ -17,4 +19,4 @@ rules:
   - {say: One exception leads to another., when: [refusals == 0], do: refuse, game: sway, weight: 6}
 
   - {say: I deal in facts., do: [guess, insinuate], veto: true}
-  - {say: The case stands on its merits., do: argue, weight: 2}
+  - {say: The case stands on its merits., when: [role == attacker], do: argue, weight: 1.5}

@@ -4,7 +4,7 @@ from ...rules.words import one_of
 from . import debate, duel, sway
 from .bout import Machine
 
-MACHINES = {each.MACHINE.game.name: each.MACHINE for each in (duel, debate, sway)}
+MACHINES = {each.game.name: each for each in (duel.MACHINE, debate.MACHINE, sway.MACHINE)}
 
 
 def machine_of(game: str) -> Machine:

@@ -25,10 +25,10 @@ TURNS = 6
 TURN_PRICE = 0.15
 SPITE = 0.25
 """The attacker's share of the price of the Hesitation that it causes."""
-STAKES = (3.0, 6.0, 9.0)
-PRICES = (1.0, 2.0, 4.0, 8.0)
+STAKES = (1.5, 6.0, 15.0)
+PRICES = (1.0, 2.0, 5.0, 10.0)
 FACES = (1.0, 3.0, 6.0)
-CANDIDATES = (2.0, 4.0, 8.0)
+CANDIDATES = (2.0, 8.0, 8.0)
 LEVER_COST = COSTS["trait"]
 
 
@@ -79,7 +79,7 @@ class DebateBout:
         self.defense = rules.base_defense(2, willpower, 1, virtue, virtue)
         self.dice = between(key, 2, 5, 10)
         self.wits = between(key, 3, 1, 3)
-        self.reading, self.hiding = between(key, 4, 4, 10), self.wits + between(key, 5, 0, 2)
+        self.reading, self.hiding = between(key, 4, 4, 11), self.wits + between(key, 5, 0, 2)
         self.guesses = int(picked(key, 6, CANDIDATES))
 
     def deal_traits(self, role: int, key: int) -> None:
@@ -87,7 +87,7 @@ class DebateBout:
         debater.willpower = between(key, 0, 2, 6)
         debater.virtue = debater.channels = between(key, 1, 1, 5)
         if role == DEFENDER and self.guesses:
-            self.lever = between(key, 2, 3, 6) if between(key, 3, 1, 4) > 1 else 0
+            self.lever = between(key, 2, 4, 6) if between(key, 3, 1, 4) > 1 else 0
             self.wrong_guesses = between(key, 4, 0, self.guesses - 1)
 
     def deal_stakes(self, role: int, key: int) -> None:
@@ -190,7 +190,7 @@ class DebateBout:
         self.ask_effort(ATTACKER)
 
     def ask_effort(self, role: int) -> None:
-        """Nobody is asked who has no Willpower, or does not know that there is anything to resist."""
+        """Nobody is asked who has no Willpower, or has not noticed anything to resist."""
         if role == ATTACKER and self.attacker.willpower:
             self.step, self.actor = EFFORT, ATTACKER
         elif self.noticed and self.defender.willpower:

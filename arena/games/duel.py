@@ -41,7 +41,7 @@ class DuelBout:
     prices: Prices = Prices()
 
     def deal_matchup(self, key: int) -> None:
-        level = between(key, 0, 5, 8)
+        level = between(key, 0, 3, 7)
         for role in range(2):
             side, salt = side_of(self.duel, role), 20 * role
             side.willpower = between(key, salt + 1, 3, 6)
@@ -49,14 +49,14 @@ class DuelBout:
             charisma = between(key, salt + 3, 2, 4)
             side.max_dominance = side.dominance = rules.max_dominance(charisma, side.willpower, 0)
             side.attack_dice = level + between(key, salt + 4, -1, 1) - side.attack_mega
-            side.ability = side.attack_dice // 2
-            side.defense_dice = level + between(key, salt + 5, -2, 1)
-            side.soak = between(key, salt + 6, 2, 3)
+            side.ability = (side.attack_dice + 1) // 2
+            side.defense_dice = level + between(key, salt + 5, -1, 2)
+            side.soak = between(key, salt + 6, 2, 4)
             side.initiative = between(key, salt + 7, 4, 7)
             side.intelligence = between(key, salt + 8, 2, 4)
             # Whoever picks the fight comes equipped for it.
-            side.accuracy = between(key, salt + 9, 0, 2 if role == AGGRESSOR else 1)
-            side.damage = between(key, salt + 10, 0, 2 if role == AGGRESSOR else 1)
+            if role == AGGRESSOR:
+                side.accuracy, side.damage = between(key, 9, 0, 2), between(key, 10, 0, 2)
 
     def deal_traits(self, role: int, key: int) -> None:
         side = side_of(self.duel, role)

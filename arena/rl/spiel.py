@@ -94,7 +94,7 @@ class Play:
     def seen_by(self, role: int) -> tuple[float, ...]:
         view = MACHINES[self.game].game.view()
         self.bout.see(view, role)
-        return _values_of(type(view))(view)
+        return _values(view)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -181,8 +181,13 @@ def _values_of(kind: type) -> Callable[[Any], tuple[Any, ...]]:
     return attrgetter(*attrs.fields_dict(kind))
 
 
+def _values(thing: Any) -> tuple[Any, ...]:
+    kind: type = type(thing)
+    return _values_of(kind)(thing)
+
+
 def _copied(thing: Any) -> Any:
-    values = _values_of(type(thing))(thing)
+    values = _values(thing)
     return type(thing)(*(v if isinstance(v, int | float | tuple) else _copied(v) for v in values))
 
 

@@ -1,0 +1,166 @@
+"""Whether the games are worth playing, and how well the built-in policies play them."""
+
+from collections import Counter
+from itertools import permutations, product
+from random import Random
+
+import numpy as np
+from timing import row
+
+from suasion.agents import skill
+from suasion.agents.roster import Roster
+from suasion.agents.solver import solve
+from suasion.arena.deals import open_duels, standard
+from suasion.arena.games import MACHINES
+from suasion.arena.games.bout import ROLES
+from suasion.arena.intervals import interval_of, is_gain
+from suasion.arena.players import constant, seat
+from suasion.arena.records import from_record
+from suasion.arena.referee import Outsider, Witness, play
+from suasion.arena.tournament import PANEL
+from suasion.rules.duel import Duel
+from suasion.rules.plans import every_plan
+
+ROSTER = Roster()
+
+
+def scores(deal_set, player, opponents, dealt):
+    """The mean payoff on each deal."""
+    games = (
+        play(deal_set.machine, (other, player) if role else (player, other), *dealt)[:, role]
+        for other, role in product(opponents, ROLES)
+    )
+    return np.mean(list(games), axis=0)
+
+
+def shown(gains, scale=1):
+    return f"{scale * gains.mean():+.2f} ±{scale * interval_of(gains):.2f}"
+
+
+def met(holds, target):
+    return f"{target}: {'met' if holds else 'MISSED'}"
+
+
+def constants(game):
+    """Every order of preference that could matter; for the duel, each plan, and each fallback."""
+    if game.name == "duel":
+        plain = [move for move in game.moves if move.count("+") < 2]
+        secret = [move for move in plain if "ambush" in move or "burn" in move]
+        return [*zip(game.moves), *product(secret, set(plain) - set(secret))]
+    turn, *others = game.decisions
+    orders = permutations(turn, 4 if game.name == "sway" else 3)
+    return [(*order, *rest) for order in orders for rest in product(*others)]
+
+
+def worth_playing(name):
+    deal_set = standard(name)
+    game, panel = deal_set.machine.game, [seat(ROSTER[each], deal_set) for each in PANEL]
+
+    def played(policy, seed, deals):
+        player = seat(policy, deal_set)
+        return scores(deal_set, player, panel, deal_set.deal(seed, np.arange(deals))), player
+
+    def rank(policies, seed, deals):
+        return sorted(policies, key=lambda policy: -played(policy, seed, deals)[0].mean())
+
+    every = [constant(game, moves) for moves in sorted(constants(game))]
+    best = rank(rank(every, 1, 150)[:30], 2, 3000)[0]
+    gains = played(ROSTER["tactician"], 3, 10_000)[0] - played(best, 3, 10_000)[0]
+    what = f"{name}: tactician over the best of {len(every):,} constants"
+    row(what, shown(gains), best.name, "", met(gains.mean() >= 0.5, "at least 0.5"))
+
+    kinds = Counter({kind: 0 for move in game.moves for kind in move.split("+")})
+    for move, count in zip(game.moves, played("search", 4, 100)[1].book["made"][0], strict=False):
+        kinds.update(dict.fromkeys(move.split("+"), int(count)))
+    rarest, count = kinds.most_common()[-1]
+    row(f"{name}: search's rarest kind of move", str(count), rarest, "", met(count, "all used"))
+
+
+def near_the_solver():
+    """Against the solver's best play, on matchups from a key that no rule was fitted to.
+
+    The win chance that a game loses is what each of its moves gives up, which the solver knows
+    exactly. Summing that is far less noisy than counting wins.
+    """
+    names, gaps = ("tactician", "sensible"), []
+    for number in range(80):
+        deal_set = open_duels(1, key=20_000 + number)
+        machine, dealt = deal_set.machine, deal_set.deal(number, np.arange(30))
+        solution, solver = solve(deal_set.matchups[0].duel, longest=3), seat("solver", deal_set)
+        witnesses = [Witness(machine, seat(ROSTER[name], deal_set)) for name in names]
+        for witness in witnesses:
+            scores(deal_set, witness, [solver], dealt)
+        gaps.append([given_up(solution, witness) / (2 * 30) for witness in witnesses])
+    for name, gap in zip(names, np.transpose(gaps), strict=True):
+        target = met(gap.mean() <= 0.02, "at most 2") if name == names[0] else ""
+        row(f"{name}: points of win chance below the solver", shown(gap, 100), "", "", target)
+
+
+def given_up(solution, witness):
+    plans, total = list(every_plan().values()), 0
+    for _, bouts, moves in witness.heard:
+        for record, move in zip(bouts["duel"], moves, strict=True):
+            chances = solution.plan_values(from_record(Duel, record))
+            total += max(chances.values()) - chances.get(plans[move], 0)  # Conceding has none.
+    return total
+
+
+class TableNpc(Outsider):
+    def __init__(self, machine, personality, level):
+        super().__init__(machine)
+        self.personality, self.level, self.rng = personality, level, Random(1)
+
+    def answer(self, questions, bouts):
+        game, moves = self.machine.game, []
+        for question in questions:
+            view, legal = game.view(*question["seen"].item()), self.machine.legal[question["menu"]]
+            bout = bouts[question["game"]]
+            duel = from_record(Duel, bout["duel"]) if game.name == "duel" else None
+            decision = skill.decide(self.personality, self.level, game, view, legal, self.rng, duel)
+            moves.append(game.moves.index(decision.move))
+        return np.array(moves)
+
+
+def skills(game, names, rounds, deals):
+    """Against `sensible`. Duels are open, and a matchup at a time, as at the table."""
+    found = {level: [] for level in skill.SKILLS}
+    for number in range(rounds):
+        deal_set = open_duels(1, key=number) if game == "duel" else standard(game)
+        dealt, other = deal_set.deal(number, np.arange(deals)), seat(ROSTER["sensible"], deal_set)
+        for level, means in found.items():
+            npc = TableNpc(deal_set.machine, ROSTER[names[number % len(names)]], level)
+            means.append(scores(deal_set, npc, [other], dealt).mean())
+    scale, unit = (100, "points of win chance") if game == "duel" else (1, "payoff")
+    who = names[0] if len(names) == 1 else "all personalities"
+    for better, worse in (("normal", "easy"), ("hard", "normal")):
+        gains = np.subtract(found[better], found[worse])
+        what = f"{game}, {who}: {better} over {worse}"
+        row(what, shown(gains, scale), unit, "", met(is_gain(gains), "above 0"))
+
+
+def honest_intervals(trials=2000, deals=100):
+    """Two copies of `random` with the same deals, but dice and choices of their own."""
+    deal_set = standard("duel")
+    player, other, alarms = seat("random", deal_set), seat(ROSTER["sensible"], deal_set), 0
+    for seed in range(trials):
+        dealt, keys = deal_set.deal(seed, np.arange(deals))
+        one, copy = (scores(deal_set, player, [other], (dealt, keys ^ n)) for n in range(2))
+        alarms += is_gain(one - copy) or is_gain(copy - one)
+    share = alarms / trials
+    row(
+        "equals called different",
+        f"{share:.1%}",
+        f"{trials:,} trials",
+        "",
+        met(share <= 0.06, "about 5%"),
+    )
+
+
+if __name__ == "__main__":
+    for each in MACHINES:
+        worth_playing(each)
+    near_the_solver()
+    skills("duel", ["sensible"], 60, 20)
+    for each in MACHINES:
+        skills(each, ROSTER.names(), 50, 12)
+    honest_intervals()

@@ -1,0 +1,41 @@
+import textwrap
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture(params=["duel", "debate", "sway"])
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def examples():
+    return EXAMPLES
+
+
+@pytest.fixture
+def script(tmp_path):
+    """Writes a policy with this body, whose first line is the file's fifth."""
+
+    def write(body, name="mine", above=""):
+        path = tmp_path / f"{name}.py"
+        head = f"import os, time; from suasion.arena.policy import policy\n{above}\n@policy\n"
+        body = textwrap.indent(textwrap.dedent(body).strip(), "    ")
+        path.write_text(f"{head}def {name}(view, rng):\n{body}\n")
+        return str(path)
+
+    return write
+
+
+@pytest.fixture
+def tournament(suasion):
+    """The JSON of a small tournament."""
+
+    def run(*words, deals=200):
+        defaults = ["--deals", deals, "--workers", 1, "--review", 0, "--json"]
+        return suasion("tournament", *defaults, *words).json
+
+    return run

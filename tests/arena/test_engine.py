@@ -1,0 +1,169 @@
+import copy
+import hashlib
+from itertools import cycle
+
+import attrs
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suasion.agents.roster import Roster, bundled_names
+from suasion.arena import luck
+from suasion.arena.deals import open_duels, standard
+from suasion.arena.games.bout import CHANCE, OVER
+from suasion.arena.loops import roll
+from suasion.arena.players import Reader, seat
+from suasion.arena.records import from_record
+from suasion.arena.referee import Witness, play
+from suasion.npcs.temperament import Temperament, WrittenRule
+from suasion.rules.chances import successes
+from suasion.rules.dice import EXALTED, Pool
+
+
+def witnessed(deal_set, policies, deals, seed=1):
+    """Payoffs, and every decision of both roles."""
+    players = [Witness(deal_set.machine, seat(policy, deal_set)) for policy in policies]
+    payoffs = play(deal_set.machine, players, *deal_set.deal(seed, np.arange(deals)))
+    return payoffs, [batch for player in players for batch in player.heard]
+
+
+def test_compiled_and_interpreted_play_agree_roll_for_roll(game):
+    deal_set, deals = standard(game), 150
+    machine = deal_set.machine
+    payoffs, heard = witnessed(deal_set, ["random", "random"], deals)
+    compiled = {}
+    for questions, bouts, moves in heard:
+        for question, record, move in zip(questions, bouts, moves, strict=True):
+            bout = from_record(machine.bout, record)
+            compiled[question["game"], bout.moment()] = bout, question["seen"].item(), int(move)
+
+    records, keys = deal_set.deal(1, np.arange(deals))
+    for number, record in enumerate(records):
+        bout = from_record(machine.bout, record)
+        while (role := bout.to_move()) != OVER:
+            if role == CHANCE:
+                bout.take_roll(roll(bout, int(keys[number])))
+                continue
+            state, seen, move = compiled.pop((number, bout.moment()))
+            bout.see(view := machine.game.view(), role)
+            assert (bout, attrs.astuple(view)) == (state, seen)
+            bout.make_move(move)
+        assert [bout.payoff_of(0), bout.payoff_of(1)] == payoffs[number].tolist()
+    assert not compiled
+
+
+def test_a_rulebook_plays_and_fires_as_the_personality_does(game):
+    deal_set = standard(game)
+    machine, dealt = deal_set.machine, deal_set.deal(2, np.arange(25))
+    for name in bundled_names():
+        quick, plain = seat(Roster()[name], deal_set), Reader(machine, Roster()[name])
+        other = seat("random", deal_set)
+        for order in (1, -1):
+            found = [play(machine, (player, other)[::order], *dealt) for player in (quick, plain)]
+            assert np.array_equal(*found), name
+        assert quick.fired == plain.fired
+
+
+CONDITIONS = st.builds(
+    "{} {} {}".format,
+    st.sampled_from(["dice", "obligations", "price", "turns_left", "reading", "stake"]),
+    st.sampled_from(["<", "<=", "==", "!=", ">=", ">"]),
+    st.sampled_from(["0", "2", "5", "1.5", "-1", "defense", "2 * price + 1", "0.5 * dice - 1"]),
+)
+RULES = st.builds(
+    WrittenRule,
+    say=st.just("So be it."),
+    do=st.tuples(st.sampled_from(standard("debate").machine.game.moves)),
+    when=st.lists(CONDITIONS, max_size=3).map(tuple),
+    weight=st.sampled_from([-1, 0, 0.1, 0.2, 0.3, 2]),
+    veto=st.booleans(),
+    game=st.just("debate"),
+)
+
+
+@given(st.lists(RULES, max_size=25))
+def test_any_rules_choose_alike_as_tables_and_as_written(rules):
+    deal_set = standard("debate")
+    personality = Roster().build(Temperament("odd", rules=tuple(rules)))
+    quick, plain = seat(personality, deal_set), Reader(deal_set.machine, personality)
+    for questions, bouts, _ in witnessed(deal_set, ["random", "random"], 8)[1]:
+        assert np.array_equal(quick.answer(questions, bouts), plain.answer(questions, bouts))
+
+
+def test_a_personality_too_long_for_a_rulebook_still_plays():
+    deal_set = standard("sway")
+    idle = tuple(WrittenRule(f"Idle {n}.", ("hurry",), weight=0) for n in range(80))
+    wordy = Roster().build(Temperament("wordy", "sensible", rules=idle))
+    found = [witnessed(deal_set, [each, each], 30)[0] for each in (wordy, Roster()["sensible"])]
+    assert np.array_equal(*found)
+
+
+@pytest.mark.parametrize(
+    ("row", "pool"),
+    [(luck.aberrant(7, 2), Pool(7, 2)), (luck.exalted(6), Pool(6, die=EXALTED)), (0, Pool(0))],
+)
+def test_keyed_rolls_have_the_chances_of_real_dice(row, pool):
+    rolls = [luck.outcome(row, luck.mixed(5, n)) for n in range(20_000)]
+    shares = np.bincount(rolls, minlength=pool.most + 1) / len(rolls)
+    assert shares == pytest.approx(successes(pool), abs=0.01)
+
+
+def test_on_the_same_key_more_dice_never_roll_fewer_successes():
+    for key in (luck.mixed(1, n) for n in range(300)):
+        rolls = [luck.outcome(luck.aberrant(dice, 0), key) for dice in range(15)]
+        assert rolls == sorted(rolls)
+
+
+def test_a_view_shows_nothing_of_the_other_sides_hand(game):
+    deal_set = standard(game)
+    machine = deal_set.machine
+    for questions, bouts, _ in witnessed(deal_set, ["random", "random"], 40)[1]:
+        for question, record, key in zip(questions, bouts, cycle([11, 222, 3333])):
+            bout = from_record(machine.bout, record)
+            role = bout.to_move()
+            bout.deal_traits(1 - role, key)
+            bout.deal_stakes(1 - role, key)
+            bout.see(view := machine.game.view(), role)
+            assert attrs.astuple(view) == question["seen"].item()
+
+
+def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(game):
+    deal_set = standard(game)
+    machine = deal_set.machine
+    for questions, _, _ in witnessed(deal_set, ["random", "random"], 60)[1]:
+        for question in questions:
+            view, bout = machine.game.view(*question["seen"].item()), copy.deepcopy(deal_set.blank)
+            bout.imagine(view, int(question["menu"]), int(question["luck"]))
+            bout.see(again := machine.game.view(), view.role)
+            assert (again, bout.legal_menu()) == (view, question["menu"])
+
+
+def test_search_needs_no_true_state_and_plays_far_better_than_chance(game):
+    deal_set = standard(game)
+    sensible = Roster()["sensible"]
+    payoffs, heard = witnessed(deal_set, ["search", sensible], 150)
+    questions, bouts, moves = heard[0]
+    assert np.array_equal(seat("search", deal_set).answer(questions, bouts[:0]), moves)
+    assert payoffs[:, 0].mean() > witnessed(deal_set, ["random", sensible], 150)[0][:, 0].mean() + 1
+
+
+def test_the_solver_wins_as_often_as_it_reckons():
+    from suasion.agents.solver import solve
+
+    deal_set = open_duels(matchups=1, key=4)
+    duel, solver = deal_set.matchups[0].duel, seat("solver", deal_set)
+    wins = play(deal_set.machine, [solver, solver], *deal_set.deal(1, np.arange(1500)))[:, 0]
+    assert 0.1 < wins.mean() < 0.9
+    assert wins.mean() == pytest.approx(solve(duel, longest=3).win_chance(duel), abs=0.035)
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("duel", "97db9287"), ("debate", "8513f92e"), ("sway", "aa9f3970")]
+)
+def test_the_standard_set_is_what_its_version_says(name, digest):
+    """If this fails on purpose, give deals.STANDARD a new number."""
+    deal_set = standard(name)
+    payoffs = witnessed(deal_set, ["random", "random"], 300)[0]
+    assert deal_set.name == "standard-1"
+    assert hashlib.sha256(repr(payoffs.round(6).tolist()).encode()).hexdigest()[:8] == digest

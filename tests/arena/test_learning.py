@@ -1,0 +1,113 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from suasion.arena.deals import standard
+from suasion.arena.players import constant, entrant, seat
+from suasion.arena.referee import play
+from suasion.arena.rl.stepper import Stepper
+from suasion.rules.errors import SuasionError
+
+
+def first_legal_payoffs(game, opponent, deals, seed):
+    """From the arena, where a constant policy with no moves makes the first legal one."""
+    deal_set = standard(game)
+    first = constant(deal_set.machine.game, [])
+    policies = first, entrant(opponent, deal_set).policy if opponent else first
+    players = [seat(policy, deal_set) for policy in policies]
+    return play(deal_set.machine, players, *deal_set.deal(seed, np.arange(deals)))
+
+
+@pytest.mark.parametrize("opponent", [None, "bully", "search"])
+def test_the_stepper_plays_the_tournaments_own_games(game, opponent):
+    role = opponent and standard(game).machine.roles[0]
+    games = Stepper(game, 30, role, opponent)
+    turn, payoffs, playing = games.reset(seed=3), np.zeros((30, 2)), np.ones(30, bool)
+    while playing.any():
+        turn = games.step(turn.masks.argmax(axis=1))
+        payoffs[playing] += turn.rewards[playing]
+        playing &= ~turn.done
+        assert np.array_equal(turn.observations[:, games.features.index("role")], turn.roles)
+    assert np.array_equal(payoffs, first_legal_payoffs(game, opponent, 30, 3))
+
+
+def test_the_stepper_refuses_an_action_outside_the_mask():
+    games = Stepper("sway", 2)
+    for actions in ([1, games.moves.index("comply")], [1, 99], [1, -1], [1], [1.0, 1.0]):
+        with pytest.raises(SuasionError):
+            games.step(actions)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_each_game_passes_pettingzoos_own_tests(game):
+    checks = pytest.importorskip("pettingzoo.test")
+    from suasion.arena.rl.zoo import SuasionEnv
+
+    checks.api_test(SuasionEnv(game), num_cycles=200)
+    checks.seed_test(lambda: SuasionEnv(game), num_cycles=100)
+
+
+def test_pettingzoo_rewards_are_the_tournaments_payoffs(game):
+    pytest.importorskip("pettingzoo")
+    from suasion.arena.rl.zoo import SuasionEnv
+
+    env = SuasionEnv(game, render_mode="ansi")
+    for deal, expected in enumerate(first_legal_payoffs(game, None, 70, 3)):
+        env.reset(seed=None if deal else 3)
+        paid = {}
+        for agent in env.agent_iter():
+            seen, paid[agent], ended, _, _ = env.last()
+            env.step(None if ended else seen["action_mask"].argmax())
+        assert [paid[agent] for agent in env.possible_agents] == expected.tolist()
+    assert env.render()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_each_role_passes_gymnasiums_own_check(game):
+    checker = pytest.importorskip("gymnasium.utils.env_checker")
+    from suasion.arena.rl.gym import ILLEGAL_REWARD, SoloEnv
+
+    for role in standard(game).machine.roles:
+        checker.check_env(env := SoloEnv(game, role))
+        mask = env.reset(seed=1)[1]["action_mask"]
+        assert env.step(mask.argmin())[1:3] == (ILLEGAL_REWARD, True)
+
+
+@pytest.fixture
+def spiel_game(game):
+    pyspiel = pytest.importorskip("pyspiel")
+    import suasion.arena.rl.spiel  # noqa: F401
+
+    return pyspiel.load_game(f"suasion_{game}")
+
+
+def test_each_game_passes_openspiels_random_simulation(spiel_game):
+    import pyspiel
+
+    pyspiel.random_sim_test(spiel_game, num_sims=5, serialize=True, verbose=False)
+
+
+def test_openspiels_ismcts_bot_plays_each_game_to_its_end(spiel_game):
+    from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+
+    rng = np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(spiel_game, mcts.RandomRolloutEvaluator(1, rng), 4, 15, random_state=rng)
+    bot.restart_at = lambda state: None
+    for _ in range(3):
+        state = spiel_game.new_initial_state()
+        assert evaluate_bots.evaluate_bots(state, [bot, bot], rng) == state.returns()
+        assert state.is_terminal()
+
+
+def test_the_training_example_learns_to_beat_random(examples):
+    one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    told = subprocess.check_output(
+        [sys.executable, examples / "train.py"], env=one_thread, text=True
+    )
+    against_random, against_sensible = told.replace(",", "").splitlines()
+    _, learner, _, chance = against_random.split()
+    assert float(learner) > float(chance) + 2
+    assert "sensible" in against_sensible

@@ -1,0 +1,72 @@
+import attrs
+
+from suasion.rules.duel import AGGRESSOR, DEFENDER, Duel, Side, begin_turn, declare
+from suasion.rules.plans import parse_plan
+from suasion.rules.views import GAMES, DuelView, attack_strength, defense_strength, see_duel
+
+
+def seen(duel):
+    sides = (duel.aggressor, duel.defender)
+    see_duel(view := DuelView(), duel, sides[duel.actor], sides[1 - duel.actor])
+    return view
+
+
+def after(plan):
+    duel = Duel(Side(secrets=1, knows_love=1), Side())
+    begin_turn(duel, DEFENDER)
+    declare(duel, parse_plan(plan))
+    return seen(duel)
+
+
+def test_a_duelist_sees_both_sides_as_they_stand():
+    me = Side(8, 7, 1, 3, 6, 1, 2, 6, 4, accuracy=2, damage=1, dominance=4, prepared=1, secrets=2)
+    them = Side(9, 5, 0, 2, 4, 0, 7, 4, dominance=3, prepared=2, burned=1)
+    duel = Duel(me, them, turns_left=5)
+    begin_turn(duel, DEFENDER)
+    assert attrs.asdict(seen(duel)) == attrs.asdict(DuelView()) | {
+        "role": AGGRESSOR,
+        "turns_left": 5,
+        "first": 1,
+        "dominance": 4,
+        "their_dominance": 3,
+        "max_dominance": 8,
+        "their_max_dominance": 9,
+        "wounds": 1,
+        "their_wounds": 3,
+        "prepared": 1,
+        "their_prepared": 2,
+        "their_burned": 1,
+        "dice": 11,
+        "their_dice": 4,
+        "edge": 7,
+        "reach": 10,
+        "threat": -3,
+        "power": -2,
+        "their_power": 1,
+        "mega": 1,
+        "room": 3,
+        "quickness": 2,
+        "secrets": 2,
+        "can_burn": 1,
+        "willpower": 3,
+    }
+
+
+def test_an_ambush_is_seen_as_a_plain_attack():
+    assert after("ambush+defend") == after("attack+defend")
+
+
+def test_a_plan_is_summed_up_in_attacks_and_answers():
+    views = map(after, ["reject", "attack+burn", "defend+attack+defend", "prepare"])
+    counts = [(view.their_attacks, view.their_defends, view.first) for view in views]
+    assert counts == [(0, 3, 0), (2, 0, 0), (1, 2, 0), (0, 0, 0)]
+
+
+def test_wounds_take_every_ordinary_die_but_no_mega_die():
+    reeling = Side(attack_mega=1, defense_mega=2, dominance=1)
+    assert (attack_strength(reeling), defense_strength(reeling)) == (2, 4)
+
+
+def test_no_move_belongs_to_two_decisions_of_a_game():
+    for game in GAMES.values():
+        assert len(set(game.moves)) == len(game.moves) == sum(map(len, game.decisions))
