@@ -1,0 +1,73 @@
+from contextlib import suppress
+from datetime import datetime
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ...rules.errors import SuasionError
+from ...table.opening import TOWN, is_campaign
+from ..options import FILE, seed_option
+from ..output import columns, say
+
+if TYPE_CHECKING:
+    from ...table.campaign.campaign import Campaign
+
+
+@click.command()
+@click.argument("world_path", metavar="[WORLD]", type=FILE, default=TOWN)
+@click.option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    is_flag=False,
+    flag_value="0.0.0.0",
+    metavar="[ADDRESS]",
+    help="Open it to the table's network, or to one of this machine's addresses.",
+)
+@seed_option
+def command(world_path: Path, port: int, host: str, seed: int | None) -> None:
+    """A GM screen, a view for each player, and solo play, in the browser."""
+    if not find_spec("nicegui"):
+        raise SuasionError("serving needs the web extra. Install it: pip install 'suasion[web]'")
+    from ..web.addresses import listen, own_names
+    from ..web.gate import Guest, Keys
+
+    with listen(host, port) as listener, _campaign_for(world_path, seed) as campaign:
+        hosts = own_names(host, listener.getsockname()[1])
+        keys, world = Keys(f"http://{hosts[0]}"), campaign.world
+        players = [(name, Guest("player", name)) for name in world.names() if world.sheet(name).pc]
+        guests = [("GM", Guest("gm")), *players, ("Solo play", Guest("solo"))]
+        is_new, as_found = campaign.path != world_path, campaign.revision
+        if is_new:
+            say(f"{world_path.name} is a world file, and is left as it is.")
+        say(f"Play is saved in {campaign.path}", "")
+        say(*columns([(name, keys.link(guest)) for name, guest in guests]))
+        say("", "Each link is a key: give it to one person only. Ctrl-C stops.")
+        from ..web.server import serve
+
+        with suppress(KeyboardInterrupt):
+            serve(campaign, listener, keys, hosts)
+    if is_new and campaign.revision == as_found:
+        campaign.path.unlink()
+    elif is_new:
+        say(f'To go on from here: suasion serve "{campaign.path}"')
+
+
+def _campaign_for(path: Path, seed: int | None) -> "Campaign":
+    """A world file starts a new one among the user's data, so that no evening's play is lost."""
+    from platformdirs import user_data_path
+
+    from ...table.campaign.campaign import Campaign
+    from ...table.campaign.sync import start
+
+    if is_campaign(path):
+        if seed is not None:
+            raise SuasionError(f"{path} has a seed of its own. Leave --seed out.")
+        return Campaign.open(path)
+    folder = user_data_path("suasion", appauthor=False) / "campaigns"
+    with suppress(OSError):  # Making the campaign says what is wrong with the place.
+        folder.mkdir(parents=True, exist_ok=True)
+    name = f"{path.stem}-{datetime.now():%Y-%m-%d-%H%M%S}.campaign"
+    return start(path, folder / name, seed)

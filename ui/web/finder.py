@@ -1,0 +1,20 @@
+"""A box that finds anyone as their name is typed."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+
+from ...npcs.cast import Cast
+from .parts import handler
+
+
+class Finder(ui.element, component="finder.js"):
+    def __init__(self, pick: Callable[[str], object]) -> None:
+        super().__init__()
+        self.props["people"] = []
+        self.on("pick", handler(lambda event: pick(str(event.args))))
+
+    def offer(self, cast: Cast) -> None:
+        people = [[name, cast.sheet(name).concept] for name in cast.names()]
+        if people != self.props["people"]:
+            self.props["people"] = people

@@ -1,0 +1,1 @@
+"""The GM's screen: one module for each thing on it."""

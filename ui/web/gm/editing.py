@@ -1,0 +1,126 @@
+"""Changing a sheet and its ties."""
+
+import json
+from collections.abc import Mapping
+from functools import partial
+
+from ....agents.roster import Roster
+from ....npcs.cast import Cast
+from ....npcs.cells import FEELINGS, LIST_OF, MEMBER
+from ....npcs.goals import parse_node
+from ....npcs.names import EVERYONE
+from ....npcs.ties import Membership
+from ....rules.acts import VIRTUES
+from ....rules.ratings import ABILITIES, ATTRIBUTES
+from ....table.gm.overrides import Mode, override
+from ..parts import Fields, button, field, form, menu, say, tag
+from ..session import Session
+
+
+def draw_editor(session: Session, name: str) -> None:
+    tag("h2", name)
+    _draw_ties(session, name)
+    _draw_ratings(session, name)
+    tag("h3", "Anything else")
+    with form(lambda typed: _save(session, name, {typed["key"]: typed["value"]}), "row"):
+        field("Key", "key", placeholder="mega.wits, side, items", required=True)
+        field("Value", "value")
+        tag("button", "Set")
+
+
+def _ratings(cast: Cast, name: str) -> dict[str, dict[str, int]]:
+    sheet = cast.sheet(name)
+    return {
+        "Now": {"willpower_left": cast.willpower(name), "dominance": cast.dominance(name)},
+        "Attributes": {each: sheet.attribute(each) for each in ATTRIBUTES},
+        "Abilities": dict(sheet.abilities),
+        "Virtues and the rest": {
+            **{each: sheet.rated_virtue(each) for each in VIRTUES},
+            **{
+                each: getattr(sheet, each)
+                for each in ("willpower", "essence", "influence", "level")
+            },
+        },
+    }
+
+
+def _draw_ratings(session: Session, name: str) -> None:
+    world = session.world
+    sheet, groups = world.sheet(name), _ratings(world, name)
+    shown = {key: str(value) for group in groups.values() for key, value in group.items()}
+    shown |= {
+        key: getattr(sheet, key).strip() for key in ("concept", "look", "notes", "personality")
+    }
+
+    def save(typed: Fields) -> None:
+        changes = {key: typed[key] for key in shown if typed[key] != shown[key]}
+        if typed["ability"]:
+            changes[typed["ability"]] = typed["dots"]
+        _save(session, name, changes)
+
+    with form(save, "editor"):
+        for heading, group in groups.items():
+            tag("h3", heading)
+            with tag("div.ratings"):
+                for key, value in group.items():
+                    field(_label(key), key, value, type="number", min=0, required=True)
+        with tag("div.row"):
+            lacking = {each: _label(each) for each in sorted(ABILITIES) if each not in shown}
+            menu("Another Ability", "ability", {"": "None"} | lacking)
+            field("Dots", "dots", 1, type="number", min=0)
+        menu(
+            "Personality",
+            "personality",
+            Roster(world.setting.personalities).names(),
+            sheet.personality,
+        )
+        field("Concept", "concept", sheet.concept)
+        field("Look", "look", sheet.look, "textarea")
+        field("Notes", "notes", sheet.notes, "textarea")
+        tag("button.main", "Save the sheet")
+
+
+def _label(key: str) -> str:
+    return key.replace("_", " ").capitalize()
+
+
+def _draw_ties(session: Session, name: str) -> None:
+    world = session.world
+    held: list[tuple[str, str, object]] = [
+        *(
+            (str(t), LIST_OF[t.kind], {"toward": t.toward, "virtue": t.virtue})
+            for t in world.traits(name)
+        ),
+        *((f"{MEMBER} {t.toward}", "member_of", t.toward) for t in world.out(Membership, name)),
+    ]
+    tag("h3", "Ties")
+    with tag("ul.ties"):
+        for words, key, entry in held:
+            with tag("li", words):
+                remove = partial(_save, session, name, {key: json.dumps([entry])}, "remove")
+                button("Remove", remove, "quiet", aria_label=f"Remove: {words}")
+    with form(partial(_add_tie, session, name), "row"):
+        menu("New tie", "kind", [*FEELINGS, MEMBER])
+        field("Toward", "toward", required=True)
+        field("Known to", "known_by", placeholder=f"{EVERYONE}, or names")
+        tag("button", "Add the tie")
+
+
+def _add_tie(session: Session, name: str, typed: Fields) -> None:
+    toward = parse_node(session.world, typed["toward"])
+    knowers = [each for each in typed["known_by"].split(",") if each.strip()]
+    entry: dict[str, object] = {"known_by": [parse_node(session.world, each) for each in knowers]}
+    if typed["kind"] == MEMBER:
+        key, entry = "member_of", {"faction": toward} | (entry if knowers else {})
+    else:
+        key, virtue = FEELINGS[typed["kind"]]
+        entry |= {"toward": toward, "virtue": virtue}
+    _save(session, name, {key: json.dumps([entry], ensure_ascii=False)}, "add")
+
+
+def _save(session: Session, name: str, changes: Mapping[str, str], mode: Mode = "set") -> None:
+    """All of the changes are made, or none."""
+    with session.action(f"Edit {name}") as table:
+        for key, value in changes.items():
+            override(table, name, key, value, mode)
+    say("Saved." if changes else "Nothing was changed.")

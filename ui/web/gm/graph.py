@@ -1,0 +1,71 @@
+"""The relationship graph, with its filters."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import evolve
+from nicegui import ui
+
+from ....npcs.cells import BURNED, FEELINGS, MEMBER, SWAY
+from ....npcs.states import FactionSheet
+from ....npcs.world import World
+from ..parts import Fields, Panel, form, handler, menu, tag
+from .mapping import Lens, chart
+
+TIES = (*FEELINGS, MEMBER, SWAY, BURNED)
+REACHES = {"": "Any", "1": "1 step", "2": "2 steps", "3": "3 steps"}
+
+
+class Drawing(ui.element, component="graph.js"):
+    """The chart is sent by a call, so that picking someone does not send it all again."""
+
+
+class Graph:
+    def __init__(self, world: World, pick: Callable[[str], object]) -> None:
+        self.world, self.pick = world, pick
+        self.lens = Lens()
+        self._picked: Sequence[str] = ()
+        self._drawn: object = None
+        self._chart: object = None
+        with tag("section.graph", aria_label="Relationships") as self.element:
+            self.filters = Panel("div")
+            self.drawing = Drawing().on("pick", handler(lambda event: self._click(str(event.args))))
+
+    def show(self, picked: Sequence[str]) -> None:
+        self._picked = picked
+        self.drawing.props["picked"] = list(picked)
+        factions = tuple(sheet.who for sheet in self.world.every(FactionSheet))
+        center = self.lens.around or next(iter(picked), "")
+        self.filters.show(self._draw_filters, self.lens, factions, center)
+
+    def redraw(self) -> None:
+        if self._drawn != (now := (self.lens, self.world.version)):
+            self._drawn, latest = now, chart(self.world, self.lens)
+            if latest != self._chart:
+                self._chart = latest
+                self.drawing.run_method("show", latest)
+
+    def _draw_filters(self, lens: Lens, factions: tuple[str, ...], center: str) -> None:
+        with form(self._filter, "row.filters", on="change"):
+            menu("Tie", "tie", {"": "All"} | {tie: tie for tie in TIES}, lens.tie)
+            menu("Faction", "faction", {"": "All"} | {f: f for f in factions}, lens.faction)
+            if center:
+                menu(
+                    f"Distance from {center}", "steps", REACHES, str(lens.steps) * bool(lens.around)
+                )
+
+    def _filter(self, chosen: Fields) -> None:
+        steps = chosen.get("steps", "")
+        around = self.lens.around or next(iter(self._picked), "") if steps else ""
+        self.lens = Lens(chosen["tie"], chosen["faction"], around, int(steps or 1))
+        self.redraw()
+
+    def _click(self, name: str) -> None:
+        """A faction or an ideal has no sheet to open, so the graph closes in on it, or out again."""
+        if self.world.is_character(name):
+            self.pick(name)
+        elif self.world.get(FactionSheet, name):
+            self.lens = Lens(faction="" if self.lens.faction == name else name)
+            self.redraw()
+        else:
+            self.lens = evolve(Lens(), around="" if self.lens.around == name else name)
+            self.redraw()

@@ -1,0 +1,145 @@
+"""Two people together: how one takes the other, and the best ways to get something."""
+
+from functools import partial
+
+from ....agents.wants import wants_of
+from ....npcs.goal import Goal
+from ....npcs.standing import attitude, standing
+from ....npcs.ties import Impression
+from ....table.approach import approach
+from ....table.gm.scenes import goal_sought, study
+from ....table.meeting import react
+from ....table.odds import reaction_odds
+from ....table.prospects import Prospect, prospects
+from ...output import percent
+from ..parts import Fields, Panel, bar, button, field, form, menu, modifiers, sentence, tag, tick
+from ..session import Session
+
+WANTS_OFFERED = 6
+OTHER = "other"
+
+
+class Together:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.reaction = Panel("section.card", aria_label="Reaction")
+        self.ways = Panel("section.card", aria_label="Approaches")
+        self._goals: dict[tuple[str, str], Goal | None] = {}
+        """What the GM has chosen for each pair. None while another goal is being typed."""
+
+    def show(self, actor: str, target: str) -> None:
+        now = self.session.world.version
+        # Dice never say how a player's character feels.
+        viewer, subject = (actor, target) if self.session.is_player(target) else (target, actor)
+        if self.session.is_player(viewer):
+            self.reaction.hide()
+        else:
+            self.reaction.show(self._draw_reaction, viewer, subject, as_of=now)
+        goal = self._goals.get((actor, target), False)
+        self.ways.show(self._draw_ways, actor, target, as_of=(now, goal))
+
+    def hide(self) -> None:
+        self.reaction.hide()
+        self.ways.hide()
+
+    def _draw_reaction(self, viewer: str, wearer: str) -> None:
+        world = self.session.world
+        subject = world.face_of(wearer)
+        if felt := attitude(world, viewer, subject):
+            first = world.of(Impression, viewer, subject)
+            stands = standing(world, viewer, subject, first.saw_through)
+            tag("h3", f"How {viewer} takes {subject}")
+            with tag("p.verdict", sentence(felt), role="status"):
+                total = first.d20 + stands.modifier
+                tag("small", f"rolled {first.d20}, modifier {stands.modifier:+}, total {total}")
+            modifiers(stands.parts)
+            if first.saw_through:
+                tag("p.aside", f"{viewer} sees through the act.")
+            return
+        odds = reaction_odds(world, viewer, subject)
+        with tag("header"):
+            tag("h3", f"How {viewer} takes {subject}")
+            roll = partial(self._react, viewer, subject)
+            button(f"Roll d20{odds.modifier:+}", roll, "main", data_first=True)
+        modifiers(odds.parts)
+        with tag("div.spread"):
+            for result, chance in odds.results.items():
+                with tag("div"):
+                    bar(chance / max(odds.results.values()), "upright")
+                    tag("b", percent(chance).replace(".0%", "%"))
+                    tag("span", result)
+        for note in odds.notes:
+            tag("p.aside", note)
+
+    def _react(self, viewer: str, subject: str) -> None:
+        session = self.session
+        scene = partial(react, viewer=viewer, subject=subject)
+        session.start(f"{viewer} meets {subject}", (viewer,), scene)
+        if session.stage and not (session.step or session.stage.failure):
+            session.clear_stage()
+
+    def _draw_ways(self, actor: str, target: str) -> None:
+        world = self.session.world
+        goals = [Goal.task(deed) for deed in wants_of(world, actor, target)[:WANTS_OFFERED]]
+        goal = self._goals.get((actor, target), next(iter(goals), None))
+        goals += [goal] if goal and goal not in goals else []
+        offered = {str(number): each for number, each in enumerate(goals)}
+
+        def choose(chosen: Fields) -> None:
+            self._goals[actor, target] = offered.get(chosen["goal"])
+
+        labels = {key: each.words for key, each in offered.items()} | {OTHER: "something else..."}
+        with form(choose, "goal", on="change"):
+            chosen = str(goals.index(goal)) if goal else OTHER
+            menu(f"{actor} would have {target}", "goal", labels, chosen)
+        if goal is None:
+            with form(partial(self._type_goal, actor, target), "row"):
+                example = f"help {actor}, or: destroy motivation"
+                field("An act or a goal", "typed", placeholder=example, required=True)
+                tag("button", "Show odds")
+            return
+        for prospect in prospects(world, actor, target, goal):
+            self._draw_prospect(actor, target, goal, prospect)
+        self._draw_other_ways(actor, target, goal)
+
+    def _type_goal(self, actor: str, target: str, fields: Fields) -> None:
+        self._goals[actor, target] = goal_sought(self.session.world, actor, target, fields["typed"])
+
+    def _draw_prospect(self, actor: str, target: str, goal: Goal, way: Prospect) -> None:
+        title = f"{actor} would have {target} {goal.words}"
+
+        def start() -> None:
+            if way.scene:
+                self.session.start(title, (actor, target), way.scene, way.opening)
+
+        with button("", start, "way", disabled=not way.scene, data_way=way.way):
+            with tag("span.what"):
+                with tag("b", way.label):
+                    tag("em.badge", way.way)
+                if way.scene:
+                    parts = ", ".join(f"{what} {amount:+}" for what, amount in way.parts)
+                    tag("span.hint", f"{way.terms} ({parts})" if parts else way.terms)
+                if way.note:
+                    tag("span.why", way.note)
+            if way.scene:
+                with tag("span.chance"):
+                    tag("b", percent(way.chance))
+                    tag("span", way.of)
+
+    def _draw_other_ways(self, actor: str, target: str, goal: Goal) -> None:
+        session, people = self.session, (actor, target)
+        with tag("div.row"):
+            if goal.aim == "task" and goal.deed:
+                own_way = partial(approach, actor=actor, target=target, deed=goal.deed)
+                title = f"{actor} would have {target} {goal.words}"
+                button(f"Let {actor} choose", partial(session.start, title, people, own_way))
+            reading = partial(study, reader=actor, target=target)
+            title = f"{actor} studies {target}"
+            button("Study them", partial(session.start, title, people, reading))
+        with form(self._set_table, "row", on="change"):
+            tick("The party looks on", "party", session.party_looks_on)
+            tick("Type NPCs' dice too", "dice", session.types_all_dice)
+
+    def _set_table(self, ticked: Fields) -> None:
+        self.session.party_looks_on = "party" in ticked
+        self.session.types_all_dice = "dice" in ticked

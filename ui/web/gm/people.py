@@ -1,0 +1,96 @@
+"""The tab that a session is run from: the graph or the scene, and beside it whoever is picked."""
+
+from functools import partial
+
+from ..finder import Finder
+from ..parts import Panel, button, tabs, tag
+from ..session import Session
+from ..sheet import Card, draw_card
+from .arrivals import Arrivals
+from .editing import draw_editor
+from .graph import Graph
+from .pair import Together
+from .stage import StageView
+
+
+class People:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.picked: tuple[str, ...] = ()
+        """Who acts, and then on whom."""
+        self.opened = ""
+        """Whose sheet is shown. With none, a pair is shown together."""
+        self.is_editing = False
+        with tag("div.people") as self.element:
+            self.stage = StageView(session)
+            self.graph = Graph(session.world, self.pick)
+            with tag("aside.side"):
+                self.finder = Finder(self.pick)
+                self.slots = Panel("div.slots")
+                self.together = Together(session)
+                self.sheet = Panel("section.card", aria_label="Sheet")
+                self.arrivals = Arrivals(session, self.pick)
+
+    def pick(self, name: str) -> None:
+        """The first pick opens a sheet, the second makes a pair, and the third starts afresh."""
+        name = self.session.world.find(name)
+        is_second = len(self.picked) == 1 and name not in self.picked
+        self._choose((*self.picked, name) if is_second else (name,))
+
+    def _choose(self, picked: tuple[str, ...]) -> None:
+        self.picked, self.opened, self.is_editing = picked, "", False
+        if self.session.stage and not self.session.step:
+            self.session.clear_stage()
+
+    def show(self) -> None:
+        session, world = self.session, self.session.world
+        self.picked = tuple(filter(world.is_character, self.picked))
+        self.stage.element.visible = session.stage is not None
+        self.graph.element.visible = session.stage is None
+        self.arrivals.element.visible = not self.picked
+        self.stage.show()
+        self.graph.show(self.picked)
+        opened = self.opened if self.opened in self.picked else ""
+        if not opened and self.picked and (len(self.picked) == 1 or session.step):
+            opened = self.picked[-1]
+        self.slots.show(self._draw_slots, self.picked, opened, bool(session.step))
+        if self.picked and not opened:
+            self.together.show(*self.picked)
+        else:
+            self.together.hide()
+        if opened:
+            self.sheet.show(self._draw_sheet, Card.of(world, opened), self.is_editing)
+        else:
+            self.sheet.hide()
+
+    def settle(self) -> None:
+        """The work that grows with the cast, done after the click has been answered."""
+        if not self.session.step:
+            self.graph.redraw()
+        self.finder.offer(self.session.world)
+
+    def _draw_slots(self, picked: tuple[str, ...], opened: str, in_scene: bool) -> None:
+        if not picked:
+            tag("p.aside", "Pick someone for their sheet, and a second for the odds between them.")
+            return
+        with tag("nav.segments", aria_label="Picked"):
+            if len(picked) == 2 and not in_scene:
+                here = None if opened else "page"
+                button("Together", partial(self._open, ""), "tab", aria_current=here)
+            tabs(picked, opened, self._open)
+            if len(picked) == 1:
+                tag("span.aside", "and whom?")
+        if len(picked) == 2:
+            button("Swap", partial(self._choose, picked[::-1]), "quiet")
+        button("Clear", partial(self._choose, ()), "quiet")
+
+    def _open(self, name: str) -> None:
+        self.opened, self.is_editing = name, False
+
+    def _draw_sheet(self, card: Card, is_editing: bool) -> None:
+        toggle = partial(setattr, self, "is_editing", not is_editing)
+        button("Done editing" if is_editing else "Edit", toggle, "corner")
+        if is_editing:
+            draw_editor(self.session, card.name)
+        else:
+            draw_card(card)

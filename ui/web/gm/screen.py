@@ -1,0 +1,78 @@
+"""The GM's page: a bar across the top, and one tab at a time under it."""
+
+from functools import partial
+from typing import Protocol
+
+from nicegui import ui
+
+from ....npcs.states import Calendar
+from ....rules.time import Span
+from ....table.passing import pass_time
+from ..gate import Keys
+from ..parts import Panel, button, say, tabs, tag
+from ..session import Session
+from .factions import Factions
+from .links import Links
+from .log import Log, undo
+from .people import People
+from .speech import Speeches
+from .week import Week
+
+SPANS: tuple[Span, ...] = ("scene", "day", "session", "story")
+
+
+class Tab(Protocol):
+    element: ui.element
+
+    def show(self) -> None: ...
+
+
+class Screen:
+    def __init__(self, session: Session, keys: Keys) -> None:
+        self.session = session
+        self.current = "People"
+        with tag("div.page.gm"):
+            with tag("header.top"):
+                self.title = Panel("h1")
+                self.nav = Panel("nav.tabs", aria_label="Screens")
+                self.clock = Panel("div.clock")
+            with tag("main"):
+                self.people = People(session)
+                self.tabs: dict[str, Tab] = {
+                    "People": self.people,
+                    "Speech": Speeches(session),
+                    "Week": Week(session),
+                    "Factions": Factions(session),
+                    "Log": Log(session),
+                    "Players": Links(session, keys),
+                }
+
+    def draw(self) -> None:
+        world = self.session.world
+        self.title.show(tag, "span", world.setting.title or "Suasion")
+        self.nav.show(tabs, tuple(self.tabs), self.current, self._go)
+        self.clock.show(self._draw_clock, world.calendar)
+        for name, tab in self.tabs.items():
+            tab.element.visible = name == self.current
+        self.tabs[self.current].show()
+
+    def catch_up(self) -> None:
+        self.draw()
+        self.people.settle()
+
+    def _go(self, name: str) -> None:
+        self.current = name
+
+    def _draw_clock(self, now: Calendar) -> None:
+        with tag("details.menu"):
+            tag("summary", f"Day {now.day}, scene {now.scene}")
+            with tag("div"):
+                for span in SPANS:
+                    button(f"End the {span}", partial(self._end, span), "quiet")
+        button("Undo", partial(undo, self.session), "quiet")
+
+    def _end(self, span: Span) -> None:
+        with self.session.action(f"The {span} ends") as table:
+            table.play(pass_time(table, span))
+        self.session.clear_stage()
+        say(f"The {span} is over.")

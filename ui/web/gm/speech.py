@@ -1,0 +1,137 @@
+"""A speech to a crowd: its odds beforehand, and then each bloc, round by round."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ....npcs.defense import Argument, parse_frame
+from ....npcs.states import FactionSheet
+from ....npcs.world import World
+from ....table.crowds.audience import Speech, Voice, parse_crowd_goal
+from ....table.crowds.faces import meet_member
+from ....table.crowds.forecast import Expected, Forecast, forecast
+from ....table.crowds.speech import Reception, Round, Tally, speak
+from ..parts import Fields, Panel, button, field, form, menu, say, sentence, tag
+from ..session import Session
+from .stage import StageView
+
+
+class Speeches:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.expected: tuple[Speech, Forecast, int] | None = None
+        """The odds last asked for, and the campaign's revision then."""
+        with tag("div.split") as self.element:
+            with tag("div.stack"):
+                self.setup = Panel("section.card")
+                self.blocs = Panel("section.card", aria_label="The crowd")
+            self.stage = StageView(session)
+
+    def show(self) -> None:
+        session, stage = self.session, self.session.stage
+        crowds = tuple(crowd.name for crowd in session.world.setting.crowds)
+        self.setup.show(self._draw_form, crowds)
+        is_speech = stage is not None and stage.rounds is not None
+        self.stage.element.visible = is_speech
+        if stage and stage.rounds is not None:
+            self.stage.show()
+            result = None if session.step or stage.failure else stage.running.result
+            self.blocs.show(self._draw_rounds, tuple(stage.rounds), result)
+        elif self.expected and self.expected[2] == session.campaign.revision:
+            self.blocs.show(_draw_forecast, *self.expected[:2])
+        else:
+            self.blocs.hide()
+
+    def _draw_form(self, crowds: tuple[str, ...]) -> None:
+        tag("h2", "A speech")
+        if not crowds:
+            tag("p.aside", "This world has no crowd. Add one to its file under crowds, and sync.")
+            return
+        speaker, crowd, goal = _likely_speech(self.session.world, crowds)
+        with form(self._submit, "editor"):
+            with tag("div.row"):
+                field("Speaker", "speaker", speaker, required=True)
+                menu("Crowd", "crowd", crowds, crowd)
+                field("Goal", "goal", goal, placeholder="strike, or: help NAME", required=True)
+            with tag("div.row"):
+                field("Appealing to", "frame", placeholder="names, motivation or paradigm")
+                field("Heckler", "heckler", placeholder="nobody")
+                tag("button", "Show odds", name="do", value="odds")
+                tag("button.main", "Give the speech", name="do", value="speak")
+
+    def _submit(self, typed: Fields) -> None:
+        session, world = self.session, self.session.world
+        framed_on = [each.strip() for each in typed["frame"].split(",") if each.strip()]
+        speech = Speech(
+            typed["crowd"],
+            Voice(
+                world.find(typed["speaker"]), frame=Argument(parse_frame(world, framed_on)).frame
+            ),
+            parse_crowd_goal(world, typed["crowd"], typed["goal"]),
+            Voice(world.find(typed["heckler"])) if typed["heckler"] else None,
+        )
+        if typed["do"] == "odds":
+            self.expected = speech, forecast(world, speech), session.campaign.revision
+            if not session.step:
+                session.clear_stage()
+            return
+        rounds: list[Round] = []
+        title = f"{speech.speaker.name} calls on {speech.crowd} to {speech.goal.words}"
+        voices = tuple(voice.name for voice, _ in speech.sides)
+        scene = partial(speak, speech=speech, each_round=rounds.append)
+        session.start(title, voices, scene).rounds = rounds
+
+    def _draw_rounds(self, rounds: tuple[Round, ...], result: Reception | None) -> None:
+        if result:
+            with tag("header"):
+                with tag("p.verdict", f"{result.won:,} of {result.size:,} are won"):
+                    tag("small", f"The swing: {result.swing}" if result.swing else "")
+                if result.first:
+                    button(f"Meet {result.first}", partial(self._meet, result.first))
+        if not rounds:
+            tag("p.aside", "The crowd is listening.")
+            return
+        by_bloc = zip(*(each.blocs for each in rounds), strict=True)
+        _draw_blocs([[(f"Round {n}", t) for n, t in enumerate(bloc, 1)] for bloc in by_bloc])
+
+    def _meet(self, member: str) -> None:
+        with self.session.action(f"Meet {member}") as table:
+            name = meet_member(table, member)
+        say(f"{name} now has a sheet, under People.")
+
+
+def _likely_speech(world: World, crowds: Sequence[str]) -> tuple[str, str, str]:
+    """Something on a faction's agenda, so that the form starts filled in."""
+    for faction in (sheet.faction for sheet in world.every(FactionSheet)):
+        for aim in faction.agenda:
+            if aim.who in crowds:
+                return next(iter(faction.agents), ""), aim.who, str(aim.to)
+    return "", crowds[0], ""
+
+
+def _draw_forecast(speech: Speech, odds: Forecast) -> None:
+    with tag("p.verdict", f"About {odds.chance_of(0.5):.0%} to win half of {speech.crowd}"):
+        low, high = odds.percentile(10), odds.percentile(90)
+        tag("small", f"Four speeches in five win {low:.0%} to {high:.0%}")
+    _draw_blocs([[("On average", bloc)] for bloc in odds.blocs])
+
+
+def _draw_blocs(blocs: Sequence[Sequence[tuple[str, Tally | Expected]]]) -> None:
+    with tag("table.blocs"):
+        with tag("tr"):
+            tag("td", colspan=2)
+            for state in ("won", "wavering", "unmoved"):
+                with tag("th", state.title(), scope="col"):
+                    tag(f"i.swatch.{state}")
+        for rows in blocs:
+            first = rows[0][1]
+            with tag("tr"), tag("th.bloc", sentence(first.bloc), colspan=5):
+                tag("em.badge", f"{first.size:,}")
+            for label, tally in rows:
+                counts = {"won": tally.won, "wavering": tally.wavering, "unmoved": tally.unmoved}
+                with tag("tr"):
+                    tag("td.aside", label)
+                    with tag("td.shares"), tag("div"):
+                        for state, count in counts.items():
+                            tag(f"i.{state}").style(f"flex: {count}")
+                    for count in counts.values():
+                        tag("td", f"{count:,.0f}")

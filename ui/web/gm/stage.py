@@ -1,0 +1,67 @@
+"""The scene under way, as the GM sees it."""
+
+from functools import partial
+
+from ....table.steps import GM, Choice, Outcome, Step
+from ..parts import Panel, button, sentence, tag
+from ..scene import Feed, draw_event, draw_step
+from ..session import Session, Stage
+from ..sheet import Vitals, draw_vitals
+
+
+class StageView:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        with tag("section.stage", aria_label="Scene") as self.element:
+            self.heading = Panel("header")
+            self.feed = Feed(draw_event, "What has happened")
+            self.turn = Panel("div.turn")
+
+    def show(self) -> None:
+        session, stage = self.session, self.session.stage
+        if not stage:
+            self.turn.hide()
+            return
+        people = filter(session.world.is_character, stage.people)
+        vitals = {name: Vitals.of(session.world, name) for name in people}
+        self.heading.show(self._draw_heading, stage.title, vitals)
+        self.feed.show(stage.events)
+        if step := session.step:
+            is_here = step.who in session.connected
+            self.turn.show(self._draw_turn, step, is_here, as_of=id(step))
+        else:
+            self.turn.show(self._draw_end, stage)
+
+    def _draw_heading(self, title: str, vitals: dict[str, Vitals]) -> None:
+        tag("h2", title)
+        for name, each in vitals.items():
+            with tag("div.vitals"):
+                tag("b", name)
+                draw_vitals(each)
+
+    def _draw_turn(self, step: Step, is_here: bool) -> None:
+        session = self.session
+        is_players = session.is_player(step.who)
+        verb = "chooses" if isinstance(step, Choice) else "rolls"
+        whose = "Your ruling" if step.who == GM else f"{step.who} {verb}"
+        with tag("header"):
+            tag("p.whose", f"Waiting for {step.who}'s player" if is_here else whose)
+            if not is_players:
+                button("Play on", session.play_on, "quiet", title="Until a player is needed")
+            button("Take the scene back", session.clear_stage, "quiet")
+        draw_step(step, partial(session.answer, step), advised=not is_players, is_ours=not is_here)
+
+    def _draw_end(self, stage: Stage) -> None:
+        with tag("header"):
+            if stage.failure:
+                tag("p.refusal", sentence(stage.failure), role="alert")
+            else:
+                with tag("p.verdict", _verdict(stage), role="status"):
+                    tag("small", "Saved")
+            button("Done", self.session.clear_stage, "main", data_first=True)
+
+
+def _verdict(stage: Stage) -> str:
+    if isinstance(outcome := stage.running.result, Outcome):
+        return f"{stage.people[0]} {'gets' if outcome.won else 'does not get'} their way"
+    return "The scene is over"

@@ -1,0 +1,170 @@
+"""The days between sessions: drafted, questioned, vetoed and accepted."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from nicegui import background_tasks, run
+
+from ....rules.errors import SuasionError
+from ....rules.words import counted
+from ....table.city.draft import Draft
+from ....table.city.happening import Happening
+from ..parts import Fields, Panel, button, field, form, say, sentence, tag
+from ..session import Drafting, Session
+
+MOST_DAYS = 365
+PAGE = 40
+
+
+class Week:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.asked = 0
+        """The happening whose reasons are open."""
+        self.more = 0
+        """How many are shown beyond the headlines."""
+        self.panel = Panel("div.stack")
+        self.element = self.panel.element
+
+    def show(self) -> None:
+        drafting = self.session.drafting
+        state = drafting and (
+            drafting.is_busy,
+            drafting.done,
+            drafting.head == self.session.campaign.head,
+        )
+        self.panel.show(self._draw, drafting, as_of=(state, self.asked, self.more))
+
+    def _draw(self, drafting: Drafting | None) -> None:
+        with tag("header"):
+            tag("h2", "The days between")
+            with form(self._start, "row.days"):
+                field("Days", "days", 7, type="number", min=1, max=MOST_DAYS, required=True)
+                tag("button" if drafting else "button.main", "Draft them")
+        if not drafting:
+            tag("p.aside", "See what the town would do. Nothing is saved until you accept it.")
+        elif drafting.is_busy:
+            tag("p.aside", "Playing the days. The other screens work meanwhile.")
+            tag("progress", aria_label="Drafting", value=drafting.done)
+        elif not drafting.draft:
+            tag("p.refusal", sentence(drafting.remark), role="alert")
+        elif drafting.head != self.session.campaign.head:
+            tag("p.refusal", "Play has gone on since this draft. Draft the days again.")
+        else:
+            self._draw_draft(drafting, drafting.draft)
+
+    def _draw_draft(self, drafting: Drafting, draft: Draft) -> None:
+        groups = {
+            "What matters": draft.headlines,
+            "Held for the table": draft.held,
+            "The rest": draft.rest[: self.more],
+        }
+        for heading, happenings in groups.items():
+            if happenings:
+                with tag("section.card", aria_label=heading):
+                    tag("h3", heading)
+                    for happening in happenings:
+                        self._draw_happening(drafting, draft, happening)
+        if not draft.happenings:
+            tag("p.aside", "Nothing happens.")
+        if left := len(draft.rest[self.more :]):
+            show_more = partial(setattr, self, "more", self.more + PAGE)
+            button(f"Show lesser happenings ({left})", show_more, "quiet")
+        if draft.vetoes:
+            with tag("section.card", aria_label="Vetoed"):
+                tag("h3", "Vetoed")
+                for number in sorted(draft.vetoes):
+                    with tag("div.happening"):
+                        tag("b", number)
+                        tag("s", drafting.vetoed[number])
+                        restore = partial(self._revise, drafting, draft, number, False)
+                        button("Restore", restore, "quiet")
+        with tag("header.card.decide"):
+            tag("p", drafting.remark or "This is a draft. Nothing is saved yet.", role="status")
+            button("Discard", self._discard, "quiet")
+            button(f"Accept {counted(draft.days, 'day')}", partial(self._accept, drafting), "main")
+
+    def _draw_happening(self, drafting: Drafting, draft: Draft, happening: Happening) -> None:
+        number = happening.number
+        is_asked = number == self.asked
+        with tag("div.happening"):
+            tag("b", number)
+            with tag("p", f"{happening.text}."):
+                marks = [happening.weekday, *[happening.heard] * (not happening.is_held)]
+                marks += [f"follows {each}" for each in happening.follows]
+                tag("span.why", ", ".join(marks))
+            ask = partial(setattr, self, "asked", 0 if is_asked else number)
+            button("Why", ask, "quiet", aria_expanded=is_asked, aria_label=f"Why {number}")
+            veto = partial(self._revise, drafting, draft, number, True)
+            button("Veto", veto, "quiet", aria_label=f"Veto {number}")
+        if is_asked:
+            tag("p.reasons", "\n".join(draft.why(number)[1:]))
+
+    def _start(self, typed: Fields) -> None:
+        days = int(typed["days"]) if typed["days"].isdecimal() else 0
+        if not 1 <= days <= MOST_DAYS:
+            raise SuasionError(f"give 1 to {MOST_DAYS} days.")
+        with self.session.changing() as campaign:
+            drafting = self.session.drafting = Drafting(campaign.head)
+            world, seed = campaign.world.copy(), campaign.seed
+        self.asked = self.more = 0
+
+        loop = asyncio.get_running_loop()
+
+        def counted_off(steps: Sequence[int]) -> Iterator[int]:
+            for done, step in enumerate(steps):
+                drafting.done = done / len(steps)
+                loop.call_soon_threadsafe(self.session.changed)
+                yield step
+
+        def work() -> str:
+            drafting.draft = Draft(world, days, seed, counted_off)
+            return ""
+
+        self._in_background(drafting, work)
+
+    def _revise(self, drafting: Drafting, draft: Draft, number: int, is_veto: bool) -> None:
+        if is_veto:
+            drafting.vetoed[number] = draft[number].text
+
+        def work() -> str:
+            revision = draft.veto(number) if is_veto else draft.restore(number)
+            parts = zip(
+                ("Dropped", "Changed", "Restored"),
+                (revision.dropped, revision.changed, revision.restored),
+                strict=True,
+            )
+            return " ".join(f"{word} {', '.join(map(str, them))}." for word, them in parts if them)
+
+        self._in_background(drafting, work)
+
+    def _in_background(self, drafting: Drafting, work: Callable[[], str]) -> None:
+        """A draft has a copy of the world to itself, so the table goes on while it is played."""
+
+        async def finish() -> None:
+            try:
+                drafting.remark = await run.io_bound(work) or ""
+            except SuasionError as error:
+                drafting.remark = str(error)
+            finally:
+                drafting.is_busy = False
+                self.session.changed()
+
+        if not drafting.is_busy:
+            drafting.is_busy, drafting.done = True, 0
+            background_tasks.create(finish())
+
+    def _discard(self) -> None:
+        self.session.drafting = None
+        self.session.changed()
+
+    def _accept(self, drafting: Drafting) -> None:
+        if not (draft := drafting.draft) or drafting.is_busy:
+            return
+        with self.session.action(f"{counted(draft.days, 'day')} pass") as table:
+            if drafting.head != self.session.campaign.head:
+                raise SuasionError("play has gone on since this draft. Draft the days again.")
+            draft.accept(table)
+        self._discard()
+        say(f"Accepted. It is day {self.session.world.calendar.day}.")

@@ -1,0 +1,127 @@
+"""The few pieces that every screen is made of. All text goes in as text, never as markup."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from nicegui import ui
+from nicegui.elements.mixins.text_element import TextElement
+
+from ...rules.errors import SuasionError
+
+Fields = dict[str, str]
+LONGEST_FIELD = 5000
+
+
+def tag(name: str, text: object = "", /, **attributes: Any) -> ui.element:
+    """An HTML element. `name` may have classes after it, as in CSS: `p.aside`."""
+    html, *classes = name.split(".")
+    element = TextElement(tag=html, text=str(text)) if text != "" else ui.element(html)
+    element.props.update({k.replace("_", "-"): v for k, v in attributes.items() if v is not None})
+    return element.classes(" ".join(classes))
+
+
+def sentence(text: object) -> str:
+    return str(text)[:1].upper() + str(text)[1:]
+
+
+def handler(act: Callable[..., object]) -> Callable[..., None]:
+    """Do something, say why if it is refused, and draw this browser's page again."""
+    client = ui.context.client
+
+    def handle(event: Any) -> None:
+        with client:
+            try:
+                act(event)
+            except SuasionError as error:
+                say(sentence(error), "refusal")
+            client.storage["draw"]()
+
+    return handle
+
+
+def say(text: str, kind: str = "") -> None:
+    ui.notify(text, classes=f"notice {kind}", multi_line=True, timeout=9000 if kind else 3000)
+
+
+def button(label: str, act: Callable[[], object], kind: str = "", **attributes: Any) -> ui.element:
+    element = tag(f"button.{kind}", label, type="button", **attributes)
+    return element.on("click", handler(lambda _: act()), [])
+
+
+def form(submit: Callable[[Fields], object], kind: str = "", on: str = "submit") -> ui.element:
+    """What is typed stays in the browser until it is sent, so redrawing never disturbs it."""
+
+    def receive(event: Any) -> None:
+        submit({name: str(value)[:LONGEST_FIELD].strip() for name, value in event.args.items()})
+
+    send = "(e) => emit(Object.fromEntries(new FormData(e.currentTarget, e.submitter)))"
+    element = tag(f"form.{kind}", autocomplete="off")
+    return element.on(f"{on}.prevent", handler(receive), js_handler=send)
+
+
+def field(
+    label: str, name: str, value: object = "", kind: str = "input", **attributes: Any
+) -> None:
+    with tag("label.field"):
+        tag("span", label)
+        tag(kind, name=name, defaultValue=str(value), maxlength=LONGEST_FIELD, **attributes)
+
+
+def menu(
+    label: str, name: str, options: Mapping[str, str] | Iterable[str], chosen: str = ""
+) -> None:
+    labels = options if isinstance(options, Mapping) else {each: each for each in options}
+    with tag("label.field"):
+        tag("span", label)
+        with tag("select", name=name, aria_label=label):
+            for value, text in labels.items():
+                tag("option", text, value=value, defaultSelected=value == chosen)
+
+
+def tick(label: str, name: str, is_on: bool = False) -> None:
+    with tag("label.tick"):
+        tag("input", type="checkbox", name=name, defaultChecked=is_on)
+        tag("span", label)
+
+
+def tabs(names: Iterable[str], current: str, go: Callable[[str], object]) -> None:
+    for name in names:
+        here = "page" if name == current else None
+        button(name, lambda name=name: go(name), "tab", aria_current=here)  # type: ignore[misc]
+
+
+def pips(label: str, left: int, most: int) -> None:
+    with tag("div.pips"):
+        tag("span", label)
+        tag("b", f"{left}/{most}")
+        tag("i", aria_hidden="true").style(f"--left: {left}; --most: {most}")
+
+
+def bar(share: float, kind: str = "") -> None:
+    tag(f"i.bar.{kind}", aria_hidden="true").style(f"--share: {share:.4f}")
+
+
+def modifiers(parts: Iterable[tuple[str, int]]) -> None:
+    with tag("dl.modifiers"):
+        for what, amount in parts:
+            tag("dt", f"{amount:+}".replace("-", "\N{MINUS SIGN}") if amount else "0")
+            tag("dd", sentence(what))
+
+
+class Panel:
+    """A part of the page that is drawn again only when what it shows has changed."""
+
+    def __init__(self, name: str, **attributes: Any) -> None:
+        self.element = tag(name, **attributes)
+        self._shown: object = None
+
+    def show(self, draw: Callable[..., object], *shown: Any, as_of: object = None) -> None:
+        if (draw, shown, as_of) != self._shown:
+            self._shown = draw, shown, as_of
+            with self.element.clear():
+                draw(*shown)
+
+    def hide(self) -> None:
+        self._shown = None
+        if self.element.default_slot.children:
+            self.element.clear()

@@ -1,0 +1,148 @@
+"""A player's page. `Sight` is all that it is given, and comes only through `seen_by`."""
+
+from functools import partial
+
+from attrs import frozen
+
+from ...npcs.outlook import Outlook
+from ...npcs.ties import Learned, Rapport, Secret, Trait
+from ...table.campaign.history import Entry
+from ...table.steps import Event, Step
+from .finder import Finder
+from .parts import Panel, button, tabs, tag
+from .scene import Feed, draw_event, draw_step
+from .session import Session
+from .sheet import Card, Vitals, draw_card, draw_vitals
+
+TABS = ("Now", "You", "People", "Story")
+LATEST_ACTIONS = 5
+REMEMBERED_ACTIONS = 40
+MOST_LISTED = 60
+
+
+@frozen
+class Sight:
+    """The session as one character has it."""
+
+    _session: Session
+    name: str
+
+    @property
+    def known(self) -> Outlook:
+        return self._session.world.seen_by(self.name)
+
+    @property
+    def step(self) -> Step | None:
+        """Only its own. That another is being asked anything may itself be a secret."""
+        step = self._session.step
+        return step if step and step.who == self.name else None
+
+    def today(self) -> tuple[Event, ...]:
+        session = self._session
+        day = self.known.calendar.day
+        saved = session.campaign.log(self.name, since_day=day, last=LATEST_ACTIONS)
+        playing = session.stage.events if session.stage and session.step else ()
+        seen = filter(None, (event.seen_by(self.name) for event in playing))
+        return (*(event for entry in saved for event in entry.events), *seen)
+
+    def story(self) -> list[tuple[int, Event]]:
+        """The latest day first, without the dice."""
+        entries: list[Entry] = self._session.campaign.log(self.name, last=REMEMBERED_ACTIONS)
+        told = [(e.day, event) for e in entries for event in e.events if event.kind != "roll"]
+        return sorted(told, key=lambda each: -each[0])
+
+    def acquaintances(self) -> dict[str, str]:
+        """Those it has dealt with or has feelings about, and those whose secrets it holds."""
+        known, me = self.known, self.name
+        names = {tie.toward for kind in (Learned, Rapport, Trait) for tie in known.out(kind, me)}
+        names |= {tie.who for kind in (Rapport, Trait) for tie in known.into(kind, me)}
+        names |= {secret.who for secret in known.every(Secret)}
+        people = sorted(filter(known.is_character, names - {me}))[:MOST_LISTED]
+        return {name: known.sheet(name).concept for name in people}
+
+
+class PlayerPage:
+    def __init__(self, session: Session, name: str) -> None:
+        self.sight = Sight(session, name)
+        self._answer, self._is_player = session.answer, session.is_player
+        self.current, self.opened = "Now", ""
+        with tag("div.page.player") as self.page:
+            self.heading = Panel("header.top")
+            with tag("main"):
+                with tag("div.now") as self.now:
+                    self.feed = Feed(draw_event, "What you have seen today")
+                with tag("div.stack") as self.rest:
+                    self.finder = Finder(self._open)
+                    self.body = Panel("section.card")
+            self.turn = Panel("section.turn", aria_label="Your move", aria_live="polite")
+            self.nav = Panel("nav.tabs", aria_label="Screens")
+
+    def draw(self) -> None:
+        sight = self.sight
+        if not self._is_player(sight.name):
+            self.now.visible = self.rest.visible = False
+            self.heading.show(tag, "p", "This character is no longer a player's. Ask the GM.")
+            self.turn.hide()
+            return
+        known = sight.known
+        self.heading.show(
+            _draw_heading, sight.name, known.calendar.day, Vitals.of(known, sight.name)
+        )
+        self.nav.show(tabs, TABS, self.current, self._go)
+        if step := sight.step:
+            self.turn.show(self._draw_turn, step, as_of=id(step))
+        else:
+            self.turn.hide()
+        self.now.visible, self.rest.visible = self.current == "Now", self.current != "Now"
+        self.finder.visible = self.current == "People"
+        if self.current == "Now":
+            self.feed.show(sight.today())
+        elif self.current == "You":
+            self.body.show(draw_card, Card.of(known, sight.name))
+        elif self.current == "Story":
+            self.body.show(_draw_story, sight.story())
+        elif known.is_character(self.opened):
+            self.body.show(self._draw_person, Card.of(known, self.opened))
+        else:
+            self.finder.offer(known)
+            self.body.show(self._draw_people, sight.acquaintances())
+
+    def _go(self, tab: str) -> None:
+        self.current, self.opened = tab, ""
+
+    def _open(self, name: str) -> None:
+        self.opened = name
+
+    def _draw_turn(self, step: Step) -> None:
+        tag("p.whose", "Your move")
+        draw_step(step, partial(self._answer, step))
+
+    def _draw_people(self, people: dict[str, str]) -> None:
+        tag("h2", "People you know")
+        for name, concept in people.items():
+            with button("", partial(self._open, name), "title"):
+                tag("b", name)
+                tag("span.aside", concept)
+        if not people:
+            tag("p.aside", "Nobody yet.")
+
+    def _draw_person(self, card: Card) -> None:
+        button("Back", partial(self._open, ""), "corner")
+        draw_card(card)
+
+
+def _draw_heading(name: str, day: int, vitals: Vitals) -> None:
+    with tag("h1", name):
+        tag("small", f"Day {day}")
+    with tag("div.vitals"):
+        draw_vitals(vitals)
+
+
+def _draw_story(told: list[tuple[int, Event]]) -> None:
+    tag("h2", "The story so far")
+    for number, (day, event) in enumerate(told):
+        if not number or day != told[number - 1][0]:
+            tag("h3", f"Day {day}")
+        draw_event(event)
+    if not told:
+        tag("p.aside", "Nothing yet.")

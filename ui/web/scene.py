@@ -1,0 +1,96 @@
+"""A scene on screen: what has happened, and the step that waits for an answer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ...table.steps import Choice, Die, Event, Option, Step, Throw
+from ..terminal.seat import Answer, answer_to
+from .parts import button, field, form, tag
+
+Reply = Callable[[Answer], object]
+HEADLINES = ("answer", "reaction", "insight", "defeat", "deed")
+
+
+class Feed:
+    """Lines that are only added to, so that a long scene costs no more than a short one."""
+
+    def __init__(self, draw: Callable[[Any], object], label: str) -> None:
+        with tag("div.feed", role="log", aria_label=label, tabindex=0):
+            self._list = tag("div.lines")
+        self._draw = draw
+        self._shown: Sequence[object] = ()
+
+    def show(self, lines: Sequence[object]) -> None:
+        if lines[: len(self._shown)] != self._shown and self._shown:
+            self._list.clear()
+            self._shown = ()
+        with self._list:
+            for line in lines[len(self._shown) :]:
+                self._draw(line)
+        self._shown = lines
+
+
+def draw_event(event: Event) -> None:
+    style = "roll" if event.kind in ("roll", "override", "choice") else ""
+    with tag(f"p.event.{style}.{'headline' * (event.kind in HEADLINES)}", event.text):
+        if event.faces:
+            tag("span.faces", " ".join(map(str, event.faces)))
+        if event.why:
+            tag("span.why", event.why)
+
+
+def draw_step(step: Step, reply: Reply, advised: bool = False, is_ours: bool = True) -> None:
+    """The advice rests on what only the GM may know, so it is shown only if asked for.
+
+    Enter never rolls dice that are someone else's to roll.
+    """
+    if isinstance(step, Choice):
+        _draw_choice(step, reply, advised)
+    else:
+        _draw_dice(step, reply, is_ours)
+
+
+def draw_option(
+    number: int, label: str, hint: str, take: Callable[[], object], why: str | None = None
+) -> None:
+    """With a `why`, even an empty one, this is the suggestion, which Enter takes."""
+    is_advised = why is not None
+    kind = "option.advised" if is_advised else "option"
+    with button("", take, kind, data_key=number, data_first=is_advised or None):
+        tag("kbd", number if number < 10 else "", aria_hidden="true")
+        tag("b", label)
+        if is_advised:
+            tag("em.badge", "Suggested")
+        if hint:
+            tag("span.hint", hint)
+        if why:
+            tag("span.why", why)
+
+
+def _draw_choice(choice: Choice, reply: Reply, advised: bool) -> None:
+    tag("h3.question", choice.question)
+    options, advice = list(choice.options), choice.advice
+    if advised and all(option.key != advice.move for option in options):
+        options.insert(0, Option(advice.move, advice.move))
+    with tag("div.options"):
+        for number, option in enumerate(options, 1):
+            why = str(advice.why) if advised and option.key == advice.move else None
+            draw_option(number, option.label, option.hint, partial(reply, option.key), why)
+    if others := [key for key in choice.unlisted if all(key != o.key for o in choice.options)]:
+        with form(lambda typed: reply(choice.key_for(typed["key"])), "row"):
+            field("Or another", "key", placeholder=others[len(others) // 2], required=True)
+            tag("button", "Choose")
+
+
+def _draw_dice(step: Throw | Die, reply: Reply, is_ours: bool) -> None:
+    if isinstance(step, Throw):
+        dice, label = str(step.pool), "Or type the faces" + ", Mega last" * bool(step.pool.mega)
+        example = "7 3 10 \N{HORIZONTAL ELLIPSIS}, or =2 for successes"
+    else:
+        dice, label, example = f"a d{step.sides}", "Or type the face", f"1 to {step.sides}"
+    tag("h3.question", f"Roll {dice} {step.purpose}.")
+    with form(lambda typed: reply(answer_to(step, typed["dice"])), "row"):
+        button("Roll", partial(reply, None), "main" * is_ours, data_first=is_ours or None)
+        field(label, "dice", placeholder=example, required=True, data_digits=True)
+        tag("button", "Use these")

@@ -1,0 +1,103 @@
+"""The server: one page, which is the GM's, a player's or a solo game by the token that asks."""
+
+import socket
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI, Request
+from nicegui import Client, app, ui
+
+from ...table.campaign.campaign import Campaign
+from .gate import LARGEST_MESSAGE, Gate, Guest, Keys
+from .gm.screen import Screen
+from .parts import tag
+from .player import PlayerPage
+from .session import Session
+from .solo import Solo, SoloPage
+
+HERE = Path(__file__).parent
+POLLING = 0.25
+"""Seconds between looks for what a terminal has changed."""
+RECONNECTING = 10
+"""Seconds that a page outlives its socket. After that the browser loads it afresh."""
+
+
+def serve(campaign: Campaign, listener: socket.socket, keys: Keys, hosts: Sequence[str]) -> None:
+    """Until interrupted."""
+    session, solo = Session(campaign), Solo(campaign.world)
+
+    @ui.page("/")
+    def page(request: Request, client: Client) -> None:
+        guest: Guest = request.scope["guest"]
+        if guest.role == "gm":
+            screen = Screen(session, keys)
+            _open(client, screen.draw)
+            _watch(session, client, screen.catch_up)
+        elif guest.role == "solo":
+            _open(client, SoloPage(solo).draw)
+        else:
+            view = PlayerPage(session, guest.character)
+            _open(client, view.draw)
+            _watch(session, client, view.draw, guest.character)
+
+    ui.add_css(HERE / "style.css", shared=True)
+    ui.add_head_html(
+        f"<script type=module>{(HERE / 'keys.js').read_text('utf-8')}</script>", shared=True
+    )
+    # NiceGUI's own page would show the error's words, and those may hold a secret.
+    app.on_page_exception(lambda: tag("p.stack", "This page failed. The GM's terminal says why."))
+    app.on_shutdown(lambda: solo.take_up(None))
+    app.timer(POLLING, session.poll)
+    site = FastAPI(openapi_url=None)
+    ui.run_with(
+        site,
+        title="Suasion",
+        favicon=(HERE / "icon.svg").read_text("utf-8"),
+        language="en-US",
+        dark=None,
+        tailwind=False,
+        binding_refresh_interval=None,
+        reconnect_timeout=RECONNECTING,
+        gzip_middleware_factory=None,
+        show_welcome_message=False,
+    )
+    config = uvicorn.Config(
+        Gate(site, keys, hosts),
+        log_level="error",
+        proxy_headers=False,
+        ws_max_size=LARGEST_MESSAGE,
+        timeout_graceful_shutdown=1,
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def _open(client: Client, draw: Callable[[], None]) -> None:
+    client.storage["draw"] = draw
+    draw()
+
+
+def _watch(
+    session: Session, client: Client, catch_up: Callable[[], None], player: str = ""
+) -> None:
+    """Keep a page up to date for as long as it is connected."""
+
+    def watcher() -> None:
+        if not client.is_deleted:
+            with client:
+                catch_up()
+
+    def arrive() -> None:
+        session.watchers.append(watcher)
+        session.connected += [player] * bool(player)
+        watcher()
+        session.changed()
+
+    def leave() -> None:
+        session.watchers.remove(watcher)
+        if player:
+            session.connected.remove(player)
+        session.changed()
+
+    client.on_connect(arrive)
+    client.on_disconnect(leave)

@@ -1,0 +1,192 @@
+"""What all the browsers share: one campaign, and the scene that is being played in it."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from attrs import define, field
+
+from ...npcs.world import World
+from ...rules.errors import SuasionError
+from ...table.campaign.action import Action
+from ...table.campaign.campaign import Campaign
+from ...table.city.draft import Draft
+from ...table.crowds.speech import Round
+from ...table.gm.rulings import note_answer
+from ...table.prospects import Opening
+from ...table.steps import Choice, Event, Scene, Step
+from ...table.table import Running, Table
+from ..terminal.seat import Answer
+
+SETTLING = 0.05
+"""Seconds before the other screens are drawn, so that whoever clicked is answered first."""
+
+
+@define(eq=False)
+class Stage:
+    """A scene under way, or just ended."""
+
+    title: str
+    people: tuple[str, ...]
+    action: Action
+    running: Running[Any]
+    opening: list[tuple[str, str]] = field(factory=list)
+    failure: str = ""
+    rounds: list[Round] | None = None
+    """Of a speech, those heard so far."""
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(self.action.table.events)
+
+
+@define(eq=False)
+class Drafting:
+    """Days that are drafted and not yet accepted."""
+
+    head: int
+    """The point in the campaign's history that they follow from."""
+    draft: Draft | None = None
+    is_busy: bool = False
+    done: float = 0
+    """The part of the days that has been played, while it is busy."""
+    remark: str = ""
+    vetoed: dict[int, str] = field(factory=dict)
+
+
+class Session:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.stage: Stage | None = None
+        self.drafting: Drafting | None = None
+        self.types_all_dice = False
+        """The GM is asked for NPCs' dice, as players are for theirs."""
+        self.party_looks_on = False
+        self.watchers: list[Callable[[], None]] = []
+        self.connected: list[str] = []
+        """The character of each player's page that is open."""
+        self._pending: asyncio.TimerHandle | None = None
+
+    @property
+    def world(self) -> World:
+        return self.campaign.world
+
+    @property
+    def step(self) -> Step | None:
+        return self.stage.running.step if self.stage else None
+
+    @property
+    def party(self) -> list[str]:
+        return [name for name in self.world.names() if self.is_player(name)]
+
+    def is_player(self, name: str) -> bool:
+        return self.world.is_character(name) and self.world.sheet(name).pc
+
+    def changed(self) -> None:
+        if not self._pending:
+            self._pending = asyncio.get_running_loop().call_later(SETTLING, self._tell_watchers)
+
+    def _tell_watchers(self) -> None:
+        self._pending = None
+        for watcher in self.watchers:
+            asyncio.get_running_loop().call_soon(watcher)
+
+    def poll(self) -> None:
+        """Catch up with commands typed at a terminal."""
+        if self.campaign.refresh():
+            self.changed()
+
+    @contextmanager
+    def changing(self) -> Iterator[Campaign]:
+        """The campaign, for a change between scenes."""
+        if self.step:
+            raise SuasionError("a scene is under way. Finish it or take it back first.")
+        try:
+            yield self.campaign
+        finally:
+            self.changed()
+
+    @contextmanager
+    def action(self, title: str) -> Iterator[Table]:
+        with self.changing() as campaign, campaign.action(title) as table:
+            yield table
+
+    def start(
+        self,
+        title: str,
+        people: tuple[str, ...],
+        scene: Callable[[Table], Scene[Any]],
+        opening: Opening = (),
+    ) -> Stage:
+        """The `opening` answers the first choices of the first of the people."""
+        with self.changing() as campaign:
+            action = campaign.begin(title)
+        try:
+            action.table.onlookers = tuple(self.party) if self.party_looks_on else ()
+            running = Running(action.table, scene(action.table))
+        except BaseException:
+            action.abandon()
+            raise
+        self.stage = Stage(title, people, action, running, list(opening))
+        self._advance(self.stage)
+        return self.stage
+
+    def answer(self, step: Step, answer: Answer) -> None:
+        """Of two who answer one step, the first counts."""
+        if not self.stage or step is not self.step:
+            return
+        if answer is not None:
+            note_answer(self.stage.action.table, step, answer)
+        self._advance(self.stage, answer)
+
+    def play_on(self) -> None:
+        """Take every NPC's own advice, until a player is needed."""
+        if self.stage and self.step:
+            self._advance(self.stage, unasked=True)
+
+    def clear_stage(self) -> None:
+        """A scene that has not ended is taken back whole."""
+        if self.stage:
+            self.stage.action.abandon()
+        self.stage = None
+        self.changed()
+
+    def _advance(self, stage: Stage, *given: Answer, unasked: bool = False) -> None:
+        running = stage.running
+        try:
+            for answer in given:
+                running.answer(answer)
+            while step := running.step:
+                if isinstance(step, Choice) and (key := _opening_key(stage, step)):
+                    running.answer(key)
+                elif self._needs_nobody(step, unasked):
+                    running.answer(None)
+                else:
+                    return
+            stage.action.commit()
+        except SuasionError as error:
+            # It may name anything in the world, so it is kept for the GM's screen alone.
+            stage.failure = str(error)
+            running.abandon()
+        finally:
+            if not running.step:
+                stage.action.abandon()
+            self.changed()
+
+    def _needs_nobody(self, step: Step, unasked: bool) -> bool:
+        if self.is_player(step.who):
+            return False
+        return unasked or not (isinstance(step, Choice) or self.types_all_dice)
+
+
+def _opening_key(stage: Stage, choice: Choice) -> str:
+    """The next of the opening's answers. Once the actor is asked anything else, the rest lapse."""
+    if not stage.opening or choice.who != stage.people[0]:
+        return ""
+    topic, key = stage.opening.pop(0)
+    keys = [*(option.key for option in choice.options), *choice.unlisted]
+    if topic == choice.topic and key in keys:
+        return key
+    stage.opening.clear()
+    return ""

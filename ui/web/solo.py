@@ -1,0 +1,191 @@
+"""A solo game in the browser. All that the game gives is already only what its player knows."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby, islice
+from pathlib import Path
+
+from nicegui import ui
+
+from ...npcs.world import World
+from ...table.solo import pages, shelf, verbs
+from ...table.solo.free import FreePlay
+from ...table.solo.game import Game
+from ...table.solo.menu import Situation, Status
+from ...table.solo.prose import Line
+from ...table.solo.saves import unfinished_games
+from ...table.solo.state import DIFFICULTIES, Level, Sitting
+from ...table.steps import Step
+from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
+from .scene import Feed, draw_option, draw_step
+from .sheet import Card, Vitals, draw_card, draw_vitals
+
+TABS = ("Story", "Notes", "You")
+SAVES_LISTED = 3
+
+
+class Solo:
+    """The game in hand. It outlives a page, so that reloading goes on from the same place."""
+
+    def __init__(self, served: World) -> None:
+        self.served = served
+        self.game: Game | None = None
+        self.level: Level = "normal"
+
+    def take_up(self, game: Game | None) -> None:
+        if self.game and self.game.save:
+            self.game.save.close()
+        self.game = game
+
+
+class SoloPage:
+    def __init__(self, solo: Solo) -> None:
+        self.solo = solo
+        self.current, self.shows_dice = "Story", False
+        self.casting: tuple[World, int] | None = None
+        """A world with no player of its own, and its seed, while one is being picked."""
+        self.lobby = Panel("main.stack.lobby")
+        with tag("div.page.player.solo") as self.page:
+            self.heading = Panel("header.top")
+            with tag("main"):
+                with tag("div.now") as self.now:
+                    self.feed = Feed(_draw_line, "The story")
+                self.body = Panel("div.stack")
+            self.turn = Panel("section.turn", aria_label="Your move")
+            self.nav = Panel("nav.tabs", aria_label="Screens")
+
+    def draw(self) -> None:
+        game = self.solo.game
+        self.page.visible, self.lobby.element.visible = game is not None, game is None
+        if not game:
+            self.turn.hide()
+            self.lobby.show(self._draw_lobby, self.casting)
+            return
+        self.lobby.hide()
+        self.heading.show(_draw_heading, game.status)
+        self.nav.show(self._draw_nav, game, self.current, self.shows_dice)
+        self.now.visible, self.body.element.visible = (
+            self.current == "Story",
+            self.current != "Story",
+        )
+        hidden = () if self.shows_dice else ("roll", "why")
+        self.feed.show([line for line in game.story() if line.style not in hidden])
+        if self.current == "Notes":
+            self.body.show(_draw_sections, pages.notebook(game))
+        elif self.current == "You":
+            self.body.show(_draw_own, Card.of(game.stage.known, game.player))
+        moment = len(game.table.events)
+        if game.ending:
+            self.turn.show(self._draw_ending, game)
+        elif step := game.step:
+            self.turn.show(self._draw_step, game, step, as_of=moment)
+        else:
+            self.turn.show(self._draw_menu, game, game.situation(), as_of=moment)
+
+    def _draw_lobby(self, casting: tuple[World, int] | None) -> None:
+        if casting:
+            world, seed = casting
+            tag("h1", "Who will you be?")
+            for number, name in enumerate(world.names(), 1):
+                begin = partial(self._begin, world, seed, name)
+                draw_option(number, name, world.sheet(name).concept, begin)
+            return
+        tag("h1", "Choose an evening")
+        tag("p.look", "You need something from people who do not want to give it.")
+        rows = []
+        for path, world in islice(unfinished_games(), SAVES_LISTED):
+            sitting = world.get(Sitting) or Sitting()
+            label = f"Go on with {world.setting.title or sitting.player}"
+            hint = f"as {sitting.player}, after move {sitting.moves}"
+            rows.append((label, hint, partial(self._resume, path)))
+        served = self.solo.served
+        if served.setting.scenario and not served.get(Sitting):
+            title = served.setting.title or "This world's scenario"
+            rows.append((title, "from the world being served", partial(self._open, None)))
+        rows += [(each.title, each.blurb, partial(self._open, each.name)) for each in shelf.SHELF]
+        for number, row in enumerate(rows, 1):
+            draw_option(number, *row)
+        with form(self._set_level, "row", on="change"):
+            menu("Difficulty", "level", list(DIFFICULTIES), self.solo.level)
+
+    def _set_level(self, chosen: Fields) -> None:
+        self.solo.level = next(level for level in DIFFICULTIES if level == chosen["level"])
+
+    def _resume(self, path: Path) -> None:
+        self.solo.take_up(shelf.resume(path))
+
+    def _open(self, bundled: str | None) -> None:
+        seed = shelf.new_seed()
+        world = shelf.world_of(bundled, seed) if bundled else self.solo.served
+        if player := shelf.natural_player(world):
+            self._begin(world, seed, player)
+        else:
+            self.casting = world, seed
+
+    def _begin(self, world: World, seed: int, player: str) -> None:
+        self.casting, self.current = None, "Story"
+        self.solo.take_up(shelf.new_game(world, player, seed, self.solo.level))
+
+    def _draw_nav(self, game: Game, current: str, shows_dice: bool) -> None:
+        tabs(TABS, current, partial(setattr, self, "current"))
+        toggle = partial(setattr, self, "shows_dice", not shows_dice)
+        button("Dice", toggle, "tab", aria_pressed=shows_dice, title="Show rolls and reasons")
+        button("Undo", partial(_undo, game), "tab")
+        button("Leave", partial(self.solo.take_up, None), "tab", title="The game is saved")
+
+    def _draw_step(self, game: Game, step: Step) -> None:
+        draw_step(step, game.answer, advised=True)
+
+    def _draw_menu(self, game: Game, situation: Situation) -> None:
+        for remark in situation.remarks:
+            tag("p.aside", remark)
+        numbered = enumerate(situation.intentions, 1)
+        for heading, group in groupby(numbered, lambda each: each[1].heading):
+            if heading:
+                tag("h3", heading)
+            with tag("div.options"):
+                for number, each in group:
+                    hint = ", ".join(filter(None, map(str.strip, each.hint.split("  "))))
+                    draw_option(number, each.label, hint, partial(game.do, each.key))
+        if isinstance(game.mode, FreePlay):
+            with form(lambda typed: game.do(typed["command"]), "row"):
+                example = ", ".join(f"{verb} {what}" for verb, (what, _) in verbs.USAGE.items())
+                field("Or type", "command", placeholder=example, title=example, required=True)
+                tag("button", "Do it")
+
+    def _draw_ending(self, game: Game) -> None:
+        _draw_sections(pages.last_screen(game))
+        with tag("div.row"):
+            button("Another evening", partial(self.solo.take_up, None), "main", data_first=True)
+            button("Keep a journal", lambda: ui.download.content(pages.journal(game), "journal.md"))
+
+
+def _undo(game: Game) -> None:
+    if not game.undo():
+        say("There is nothing to take back.")
+
+
+def _draw_heading(status: Status) -> None:
+    where, left, _ = status.parts
+    with tag("h1", where or "Free play"):
+        tag("small", left)
+    with tag("div.vitals"):
+        willpower = status.willpower, status.most_willpower
+        draw_vitals(Vitals(willpower, (status.dominance, status.most_dominance)))
+
+
+def _draw_line(line: Line) -> None:
+    tag(f"p.told.told-{line.style}", line.text)
+
+
+def _draw_own(card: Card) -> None:
+    with tag("section.card"):
+        draw_card(card)
+
+
+def _draw_sections(sections: Sequence[pages.Section]) -> None:
+    for section in sections:
+        with tag("section.notes"):
+            tag("h2", section.title)
+            for entry in section.entries:
+                tag("p", entry)
