@@ -11,7 +11,7 @@ from ..rules.errors import SuasionError
 from ..table.opening import is_campaign, open_world
 from ..table.table import Table
 from .options import FILE
-from .output import say
+from .output import report, say
 
 if TYPE_CHECKING:
     from ..table.campaign.campaign import Campaign
@@ -39,6 +39,12 @@ def table_at(path: Path, title: str, seed: int | None = None, **options: Any) ->
         return
     with open_campaign(path) as campaign, campaign.action(title, seed, **options) as table:
         yield table
+
+
+def report_steps(as_json: bool, verb: str, actions: list[tuple[int, str]]) -> None:
+    """Say which actions were undone or redone."""
+    data = {"actions": [{"number": number, "title": title} for number, title in actions]}
+    report(as_json, data, [f"{verb} {number}: {title}" for number, title in actions])
 
 
 def say_not_saved(path: Path) -> None:

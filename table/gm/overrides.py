@@ -18,7 +18,7 @@ from ...npcs.names import Names
 from ...npcs.nodes import Node, node_of
 from ...npcs.schema import read, written
 from ...npcs.states import FactionSheet, Setting
-from ...npcs.ties import Mask, Secret
+from ...npcs.ties import Mask
 from ...npcs.world import World
 from ...npcs.worldfile import WorldFile
 from ...npcs.yamlfile import dump_inline, parse_inline
@@ -29,8 +29,8 @@ from ...rules.words import folded, keyword
 from ..obligations import bring_about
 from ..table import Table
 from .retiring import Retired
-from .rulings import audiences
 from .standings import STANDINGS, set_standing
+from .typed_names import TypedNames, declared
 
 Holder = Character | Faction
 Mode = Literal["set", "add", "remove"]
@@ -88,7 +88,7 @@ def add_character(
 ) -> str:
     """A walk-on: ordinary, or `like` a template or another character. Returns its name."""
     world = table.world
-    taken = [*_declared(world), *(each.who for each in world.every(Retired))]
+    taken = [*declared(world), *(each.who for each in world.every(Retired))]
     if folded(name) in map(folded, taken):
         raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
     # A name that others already have feelings about keeps its spelling.
@@ -121,7 +121,7 @@ def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tu
     field, part = _path(holder, trait)
     old = getattr(holder, field)
     if mode != "set" and not isinstance(old, tuple):
-        raise SuasionError(f"{field} is not a list. Give its new value.")
+        raise SuasionError(f"{quoted(trait)} is not a list of its own. Give its whole value.")
     if (rating := _rating(holder, field, part)) is not None and re.fullmatch(r"[-+]\d{1,4}", value):
         value = str(rating + int(value))
     is_yaml = value.startswith(("[", "{")) and not isinstance(getattr(old, part, old), str)
@@ -131,8 +131,10 @@ def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tu
         if isinstance(kept, str):
             kept = {old.SHORT: kept}
         node = node_of({**(kept or {}), part: node})
-    said = read(type(holder), node_of({"name": holder.name, field: node}), _names(table.world))
-    new = getattr(said, field)
+    names = TypedNames(table.world)
+    new = getattr(read(type(holder), node_of({"name": holder.name, field: node}), names), field)
+    for slip in names.near_misses(["ideal", "faction", "audience"]):
+        raise slip
     if mode == "add":
         new = (*old, *(each for each in new if each not in old))
     elif mode == "remove":
@@ -199,34 +201,10 @@ def _checked(table: Table, sheet: Character, field: str) -> Character:
         raise unknown("personality", sheet.personality, table.roster.names())
     if field == "personas":
         own = {mask.toward for mask in table.world.out(Mask, sheet.name)}
-        for name in {each.name for each in sheet.personas} & (_declared(table.world).keys() - own):
+        for name in {each.name for each in sheet.personas} & (declared(table.world).keys() - own):
             raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
     # To be given what play destroyed is to have it again.
     return evolve(sheet, lost=tuple(each for each in sheet.lost if each != field))
-
-
-def _declared(cast: Cast) -> dict[str, str]:
-    """Each name that is no mere ideal, with its kind."""
-    return {
-        **{mask.toward: "persona" for mask in cast.every(Mask)},
-        **{sheet.who: "faction" for sheet in cast.every(FactionSheet)},
-        **{crowd.name: "crowd" for crowd in cast.setting.crowds},
-        **dict.fromkeys(cast.names(), "character"),
-    }
-
-
-def _names(cast: Cast) -> Names:
-    nodes = dict.fromkeys((*cast.nodes(), *cast.setting.ideals), "ideal") | _declared(cast)
-    kinds = {folded(name): (kind, name) for name, kind in nodes.items()}.values()
-    names = Names()
-    for kind, name in (
-        *kinds,
-        *(("item", item) for item in cast.setting.items),
-        *(("secret", secret.name) for secret in cast.every(Secret)),
-        *(("audience", audience) for audience in audiences(cast)),
-    ):
-        names.declare(kind, name, Node(None))
-    return names
 
 
 def _replace(world: World, before: Holder, after: Holder) -> None:

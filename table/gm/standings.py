@@ -90,6 +90,11 @@ def _reaction(world: World, who: str, typed: str, subject: str) -> tuple[object,
 def _wearing(world: World, who: str, typed: str, _: str) -> tuple[object, object]:
     before, faces = world.face_of(who), [mask.toward for mask in world.out(Mask, who)]
     face = find_name("persona", typed, [*faces, "none"])
+    if face in faces and not world.sheet(who).pc:
+        # Scenes are told in true names, so a recap would give the NPC away.
+        raise SuasionError(
+            f"only a player's character wears a persona through scenes. Use `react` with {face}."
+        )
     world.amend(Guise, who, persona=face if face in faces else "")
     return before, world.face_of(who)
 

@@ -102,7 +102,7 @@ def check_secrets(world, path):
     assert "xebec" not in shown
     for secret in world.every(Secret):
         if not world.knows(PLAYER, secret.known_by):
-            assert TELLTALES[secret.name] not in shown
+            assert TELLTALES.get(secret.name, secret.text) not in shown
 
 
 def play_at_random(seed, commands):

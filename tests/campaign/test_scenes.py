@@ -217,6 +217,8 @@ def test_time_heals_and_fades(gm, now):
         ("member_of --remove harbor office", lambda w: w.factions(PELL), []),
         ("member_of --add the Choir", lambda w: w.faction("the Choir").name, "the Choir"),
         ("motivation do gin", lambda w: str(w.sheet(PELL).motivation), "do gin"),
+        ("member_of --add eels", lambda w: w.factions(PELL), ["Harbor Office", "the Eels"]),
+        ("motivation harm ash", lambda w: w.sheet(PELL).motivation.act.node, ASH),
         ("destroy failing gin", lambda w: w.traits(PELL), []),
         ("destroy paradigm", lambda w: w.sheet(PELL).has_paradigm, False),
         ("willpower_left -1", lambda w: w.of(Condition, PELL).willpower_spent, 1),
@@ -238,6 +240,7 @@ def test_any_trait_can_be_overridden(gm, now, change, look, expected):
         ("personality grumpy", "unknown personality"),
         ("side --add evil", "not a list"),
         ("personas Isa Quill", "already a name"),
+        ("motivation harm Orin Vale", 'Did you mean "Orrin Vale"'),
         ("name Bob", "sync"),
         ("sway 2", "--toward"),
         ("look tall --jsno", "no option"),
@@ -246,6 +249,10 @@ def test_any_trait_can_be_overridden(gm, now, change, look, expected):
 )
 def test_a_wrong_override_says_how_to_mend_it(gm, change, complaint):
     assert complaint in gm(f"set pell {change}", status=2).stderr
+
+
+def test_an_npc_is_not_put_in_a_disguise_that_the_log_would_see_through(gm):
+    assert "only a player's character" in gm("set ash wearing heron", status=2).stderr
 
 
 def test_an_override_keeps_what_play_has_added(gm, now):

@@ -178,6 +178,7 @@ def test_a_walk_on_outlasts_a_sync_and_can_be_written_up(gm, edit, now):
 
 def test_what_play_made_of_a_removed_thing_goes_with_it(gm, edit, now):
     gm("set pell items furs")
+    gm("set ash pc yes")
     gm("set ash wearing heron")
     gm("react pell heron")
     edit("  furs: {kind: clothing}\n", "")

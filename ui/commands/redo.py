@@ -4,8 +4,7 @@ import click
 
 from ...rules.errors import SuasionError
 from ..options import json_option
-from ..output import report
-from ..saving import campaign_argument, count_argument, open_campaign
+from ..saving import campaign_argument, count_argument, open_campaign, report_steps
 
 
 @click.command()
@@ -17,5 +16,4 @@ def command(campaign_path: Path, count: int, as_json: bool) -> None:
     with open_campaign(campaign_path) as campaign:
         if not (actions := campaign.redo(count)):
             raise SuasionError("there is nothing to redo. A new action forgets what was undone.")
-    data = {"actions": [{"number": number, "title": title} for number, title in actions]}
-    report(as_json, data, [f"Redid {number}: {title}" for number, title in actions])
+    report_steps(as_json, "Redid", actions)

@@ -1,0 +1,43 @@
+"""The names of a world in play, for reading a piece of a sheet that the GM types."""
+
+from ...npcs.cast import Cast, find_name
+from ...npcs.names import NameOf, Names
+from ...npcs.nodes import Node
+from ...npcs.states import FactionSheet
+from ...npcs.ties import Mask, Secret
+from ...rules.words import folded
+from .rulings import audiences
+
+
+def declared(cast: Cast) -> dict[str, str]:
+    """Each name that is no mere ideal, with its kind."""
+    return {
+        **{mask.toward: "persona" for mask in cast.every(Mask)},
+        **{sheet.who: "faction" for sheet in cast.every(FactionSheet)},
+        **{crowd.name: "crowd" for crowd in cast.setting.crowds},
+        **dict.fromkeys(cast.names(), "character"),
+    }
+
+
+class TypedNames(Names):
+    """Unlike in a file, one word of a name is enough."""
+
+    def __init__(self, cast: Cast) -> None:
+        super().__init__()
+        nodes = dict.fromkeys(cast.nodes(), "ideal") | declared(cast)
+        for kind, name in (
+            *{folded(name): (kind, name) for name, kind in nodes.items()}.values(),
+            *(("item", item) for item in cast.setting.items),
+            *(("secret", secret.name) for secret in cast.every(Secret)),
+            *(("audience", audience) for audience in audiences(cast)),
+        ):
+            if folded(name) not in self._by_kind[kind]:
+                self.declare(kind, name, Node(None))
+
+    def resolve(self, mark: NameOf, text: str, node: Node) -> str:
+        plain = folded(text)
+        if not any(plain in self._by_kind[kind] for kind in mark.kinds):
+            named = self.of(*(kind for kind in mark.kinds if kind != "ideal"))
+            if having := [name for name in named if plain in folded(name).split()]:
+                return find_name(mark.kinds[0], text, having)
+        return super().resolve(mark, text, node)
