@@ -177,7 +177,7 @@ acts:
     when: [has core report]
     act: help the truth
     involves: [harm Gordon Slade]
-    danger: 1
+    danger: 3
     for:
       - price: tell identity
         label: Offer her the other story too
@@ -284,6 +284,7 @@ characters:
     motivation: {text: He wanted to have been wrong}
     lines:
       greet: ["I would not lean on that."]
+      as Halcyon: ["Oh. It is you. I owe you an apology that I am not at liberty to make."]
       again: ["Four more millimetres since you left."]
       warm: ["You actually know what a slump test is. I could weep."]
       cold: ["I signed something, you see. It had a lot of pages."]
@@ -299,6 +300,7 @@ characters:
     motivation: {text: He wanted to be right about you}
     lines:
       greet: ["It wasn't her fault. The bridge. I've done a diagram."]
+      as Halcyon: ["I KNEW it. I told them. I'm not going to cry, it's just the beak."]
       again: ["I'm keeping lookout. I don't know what for."]
       idle: ["Do you think she has a favorite sandwich?"]
 
@@ -353,6 +355,7 @@ characters:
     motivation: {text: She wanted one story that mattered}
     lines:
       greet: ["Have we met? You have a very familiar chin."]
+      as Halcyon: ["Halcyon. On foot. Somebody get me a camera and somebody lock the door."]
       again: ["Talk fast. I'm on in ten, whenever it is."]
       strike: ["Where were you when the bridge fell? Exactly?", "Same height. Same limp, since Tuesday."]
       hurt: ["Okay. That's fair. Cut that."]
@@ -390,6 +393,7 @@ characters:
     motivation: {act: harm the Narrows, text: He wanted the sea to do his demolition}
     lines:
       greet: ["That wall will outlast us all. Some of us, certainly."]
+      as Halcyon: ["No hard feelings about my bridge. These things happen, when people stand under them."]
       idle: ["Do take a brochure."]
       exposed: ["I should like to telephone someone."]
 
@@ -410,7 +414,7 @@ characters:
     motivation: {text: He wanted to be asked}
     lines:
       greet: ["I'm off duty. Whatever it is, I was here all night."]
-      hostile: ["Well, look what the tide left."]
+      as Halcyon: ["Well, look what the tide left. Did you come on the bus?"]
       again: ["Pull up a stool. Not that one, it's Gary."]
       strike: ["At least when I knock a bridge down I mean it.", "How are the wings?"]
       hurt: ["Leave my mother out of this."]

@@ -165,7 +165,6 @@ acts:
         label: Tell her that you know she is lying
         text: She holds out for about as long as it takes to say so.
     done: She was in the porter's lodge, for twenty minutes, being asked a question. She said yes. She thought that if nobody knew, then only one of them need go out.
-    tells: [lodge]
     gives: [retraction]
   listen:
     by: Pema
@@ -280,9 +279,6 @@ items:
   retraction: {text: "Sefa's mark, under the truth."}
   confession: {text: "Signed, and smudged."}
   Oru's notebook: {text: A fresh line of argument. Anyone who has heard you out will hear you once more.}
-
-secrets:
-  lodge: {about: Sefa, text: Sefa left her post to be proposed to.}
 
 ideals: [the Rule, the novices, the truth, the village, Anneke]
 

@@ -1,11 +1,31 @@
 title: Saltmere
 factions:
   - {name: Harbor Office, influence: 3}
-  - {name: Dockers' Union, influence: 2}
-  - {name: Salt Guild, influence: 3}
-  - {name: the Watch, influence: 2}
+  - name: Dockers' Union
+    influence: 2
+    agents: [Mara Voss, Hob Tarrow]
+    intimacies: [{toward: Salt Guild, virtue: valor}]
+    agenda:
+      - {who: Dockers, to: strike, text: down tools, needs: 45%, danger: 1}
+      - {who: Brother Anselm, to: help Dockers' Union, text: open the chapel to the strikers, danger: 1}
+  - name: Salt Guild
+    influence: 3
+    agents: [Silas Crane, Odile Fenn]
+    intimacies: [{toward: Dockers' Union, virtue: valor}]
+    agenda:
+      - {who: Orrin Vale, to: harm Dockers' Union, text: close the union hall, danger: 2}
+      - {who: Captain Roe, to: help Salt Guild, text: post a guard on the Guild's wharf, danger: 1}
+  - {name: the Watch, influence: 2, intimacies: [{toward: the Eels, virtue: valor}]}
   - {name: the Eels, influence: 1}
   - {name: Lantern Chapel, influence: 1}
+
+crowds:
+  - name: Dockers
+    size: 800
+    like: commoner
+    blocs:
+      - {name: union hands, share: 35, intimacies: [{toward: Dockers' Union, virtue: conviction}]}
+      - {name: casuals}
 
 items:
   seal of office: {kind: prop, text: A brass seal on a chain.}

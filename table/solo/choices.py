@@ -16,6 +16,12 @@ def as_shown(choice: Choice, in_scenario: bool, detail: bool) -> Choice:
         return _insights(choice, detail)
     if choice.topic == "cash" and not detail:
         return evolve(choice, advice=because("press"))
+    if in_scenario and choice.topic == "debate" and "read" in keys and not detail:
+        # Watching someone beforehand does the same, and does not waste a turn.
+        options = tuple(each for each in choice.options if each.key != "read")
+        instead = because(next(key for key in ("frame", "guess", "argue") if key in keys))
+        advice = instead if choice.advice.move == "read" else choice.advice
+        return evolve(choice, options=options, advice=advice, unlisted=("read",))
     if in_scenario and choice.topic == "task":
         # One evening has no later to put a Task off to.
         return evolve(choice, options=tuple(o for o in choice.options if o.key != "later"))

@@ -86,14 +86,14 @@ def _reveal(stage: Stage, who: str, topics: set[str]) -> None:
 def _change_player(stage: Stage, effects: Effects) -> None:
     world, player = stage.world, stage.player
     if change := -spend(world, player, -effects.willpower):
-        stage.narrate(f"{change:+} Willpower.", "note")
+        stage.narrate(f"You {'regain' if change > 0 else 'lose'} {abs(change)} Willpower.", "note")
     before, most = world.dominance(player), world.max_dominance(player)
     if change := min(most, max(0, before + effects.dominance)) - before:
         world.amend(Condition, player, dominance_lost=most - before - change)
-        stage.narrate(f"{change:+} Dominance.", "note")
+        stage.narrate(f"You {'regain' if change > 0 else 'lose'} {abs(change)} Dominance.", "note")
     for audience, points in effects.reputation.items():
         award_reputation(world, stage.face, audience, points)
-        text = f"{points:+g} reputation for {stage.face} ({audience})."
+        text = f"Word of {stage.face} gets about: {points:+g} reputation ({audience})."
         stage.narrate(text, "note", outcome="reputation")
 
 

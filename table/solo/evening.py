@@ -8,7 +8,7 @@ from attrs import evolve
 from ...npcs.goal import Goal
 from ...npcs.scenario import Ending, Hour, Lead, PlotAct
 from ...npcs.ties import Statement
-from ...rules.errors import unknown
+from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
 from ..passing import pass_time
 from ..steps import Scene
@@ -47,9 +47,14 @@ class Evening:
 
     def begin(self) -> Scene[None]:
         stage = self.stage
-        stage.narrate(self.scenario.intro, "intro", outcome="scenario")
+        stage.narrate(self.scenario.intro, "intro")
         if self.scenario.variants:
             self._vary(stage.table.rng.randrange(len(self.scenario.variants)))
+        for aim in self.aims():
+            if aim.is_objective:
+                stage.narrate(f"Objective: {aim.said_to(stage.player)}", "note")
+                break
+        stage.narrate("", "cue", outcome="scenario")
         yield from take_turns(stage)
         yield from self._arrive()
         yield from self.after(0)
@@ -88,12 +93,19 @@ class Evening:
         return (move for move in self._moves() if move.intention.minutes <= left)
 
     def typed(self, text: str) -> Move:
+        verb, _, name = text.partition(" ")
+        if folded(verb) == "talk" and name:
+            who = self.stage.world.find(name)
+            where = "in front of you" if who == self.stage.sitting.facing else "not here"
+            raise SuasionError(f"{who} is {where}. Choose from the menu.")
         raise unknown("command", text, [move.intention.key for move in self.moves()])
 
     def _moves(self) -> Iterator[Move]:
         stage, who = self.stage, self.stage.sitting.facing
         acts = [(name, act) for name, act in open_acts(stage) if not act.wanted_by]
         may_duel = False
+        if who:
+            yield from self._sounding_out(who)
         for name, act in acts:
             if act.by == who:
                 moves = [*bargains.offers(stage, name, act), *self._asking(name, act)]
@@ -103,8 +115,10 @@ class Evening:
             if self._needs_nobody(act) and self._place_for(act) == self.here:
                 is_own = act.by == stage.player
                 yield from (bargains.own_deeds if is_own else speeches.moves)(stage, name, act)
+        if may_duel:
+            yield from talk.preparation(stage, who)
         if who:
-            yield from self._with(who, may_duel)
+            yield from talk.exposures(stage, who)
         for other in stage.people_at(self.here):
             if other != who:
                 intention = Intention(f"talk {other}", f"Turn to {other}", people=(other,))
@@ -117,19 +131,18 @@ class Evening:
         goal, then = Goal.task(deed_of(stage, act)), partial(settle, stage, name, act)
         return Asking(stage, act.by, goal, then, name).moves(ways_of(stage, act))
 
-    def _with(self, who: str, may_duel: bool) -> Iterator[Move]:
+    def _sounding_out(self, who: str) -> Iterator[Move]:
         stage = self.stage
         if not stage.is_set(mark("chatted", who)) or any(self._leads_from(who)):
             is_cold = stage.sitting.felt.get(who) in COLD or talk.grievance(stage, who)
             note = "uphill work" if is_cold else ""
             minutes = CHATTING * (2 if is_cold else 1)
-            intention = Intention("gossip", "Draw them out", "", minutes, note=note, people=(who,))
+            intention = Intention(
+                "gossip", "Ask what they know", "", minutes, note=note, people=(who,)
+            )
             yield Move(intention, partial(self._chat, who))
         if talk.may_watch(stage, who):
             yield Move(talk.watching(who, bool(self._claims(who))), partial(self._watch, who))
-        if may_duel:
-            yield from talk.preparation(stage, who)
-        yield from talk.exposures(stage, who)
 
     def _journeys(self) -> Iterator[Move]:
         stage = self.stage

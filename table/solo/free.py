@@ -46,7 +46,7 @@ class FreePlay:
 
     @property
     def others(self) -> list[str]:
-        return [name for name in self.stage.known.names() if name != self.stage.player]
+        return [name for name in self.stage.world.names() if name != self.stage.player]
 
     def begin(self) -> Scene[None]:
         stage = self.stage
@@ -72,7 +72,7 @@ class FreePlay:
     def typed(self, text: str) -> Move:
         verb, _, rest = text.partition(" ")
         if verb.casefold() == "talk" and rest:
-            who = self.stage.known.find(rest)
+            who = self.stage.world.find(rest)
             if who != self.stage.player:
                 return Move(Intention(text, f"Go and see {who}"), partial(self._talk, who))
         keys = [move.intention.key for move in self.moves()]

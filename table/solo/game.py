@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -75,6 +76,7 @@ class Game:
         self.save, self.preferences = save, preferences or Preferences()
         self.player, self.seed = sitting.player, self.table.seed
         self._turn: _Turn | None = None
+        self._told = 0
         self._marks: list[tuple[int, int]] = []
         self._menu: tuple[int, list[Move]] = (-1, [])
         self.table.events = list(past)
@@ -91,7 +93,7 @@ class Game:
     @property
     def step(self) -> Step | None:
         """The choice or the roll that the player is wanted for."""
-        step = self._turn and self._turn.running.step
+        step = self._turn.running.step if self._turn else None
         if isinstance(step, Choice) and step.who == self.player:
             return as_shown(step, isinstance(self.mode, Evening), self.preferences.detail)
         return step
@@ -115,7 +117,14 @@ class Game:
         said = [f"You are dressed as {stage.face}."] * (stage.face != self.player)
         said += remarks(stage, who) if who else ()
         intentions = tuple(move.intention for move in self._moves())
-        return Situation(self.status, who, tuple(said), intentions, self.mode.aims())
+        aims, offered = self.mode.aims(), {intention.act for intention in intentions}
+        if isinstance(self.mode, Evening):
+            said += [
+                f"You cannot get {who} to {aim.text} as things stand. Come back with something new."
+                for aim in aims
+                if aim.who == who and aim.act not in offered
+            ]
+        return Situation(self.status, who, tuple(said), intentions, aims)
 
     def do(self, command: str) -> None:
         """An intention's key, enough of its words to tell it by, or a command of free play."""
@@ -229,23 +238,26 @@ class Game:
         self._marks.append((len(table.world.journal), len(table.events)))
         try:
             self._turn = _Turn(command, Running(table, scene))
-        except BaseException:
+        except SuasionError:
             self._abandon()
             raise
 
     def _take_up(self, command: str, answers: list[Any]) -> None:
         """Play an unfinished move again, to the question at which it was left."""
-        self._begin(command)
-        for answer in answers:
-            is_roll = isinstance(answer, list)
-            self._send(Roll(answer[0], answer[1], tuple(answer[2])) if is_roll else answer)
-        self._carry_on()
+        # Under a later release the move may go otherwise. It then stops where the answers fail.
+        with suppress(SuasionError):
+            self._begin(command)
+            for answer in answers:
+                is_roll = isinstance(answer, list)
+                self._send(Roll(answer[0], answer[1], tuple(answer[2])) if is_roll else answer)
+        if self._turn:
+            self._carry_on()
 
     def _send(self, answer: Answer) -> None:
         if turn := self._turn:
             try:
                 turn.running.answer(answer)
-            except BaseException:
+            except SuasionError:
                 if not turn.running.step:
                     self._abandon()
                 raise

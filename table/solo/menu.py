@@ -97,6 +97,10 @@ class Aim:
     place: str
     is_objective: bool
 
+    def said_to(self, player: str) -> str:
+        what = self.text if self.who == player else f"get {self.who} to {self.text}"
+        return what + (f" ({self.place})." if self.place else ".")
+
 
 @frozen
 class Situation:

@@ -80,7 +80,9 @@ def _scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
             stage.narrate(act.pitch)
         outcome = yield from pursue(stage, asker, act)
         if outcome.won:
-            yield from accomplish(stage, name, act, outcome.by)
+            yield from accomplish(
+                stage, name, act, outcome.by, "" if act.by == stage.player else asker
+            )
         elif onlookers or act.by == stage.player:
             stage.narrate(act.failed)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from ...npcs.character import Motivation
+from ...npcs.scenario import PlotAct
 from ...npcs.ties import Secret
 from ...rules.words import counted, folded
 from .evening import Evening
@@ -21,6 +22,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )")
 class Section:
     title: str
     entries: tuple[str, ...]
+    is_prose: bool = False
+    """Its entries are paragraphs, and not a list."""
 
 
 def notebook(game: Game) -> list[Section]:
@@ -28,15 +31,13 @@ def notebook(game: Game) -> list[Section]:
     stage, known, aims = game.stage, game.stage.known, game.mode.aims()
 
     def wanted(is_objective: bool) -> Iterator[str]:
-        for aim in aims:
-            if aim.is_objective == is_objective:
-                what = aim.text if aim.who == game.player else f"get {aim.who} to {aim.text}"
-                yield what[:1].upper() + what[1:] + (f" ({aim.place})." if aim.place else ".")
+        return (aim.said_to(game.player) for aim in aims if aim.is_objective == is_objective)
 
+    is_scenario = isinstance(game.mode, Evening)
     items = known.setting.items
-    people = [name for name in known.names() if stage.is_set(mark("seen", name))]
+    people = [name for name in stage.world.names() if stage.is_set(mark("seen", name))]
     sections = {
-        "Objective": wanted(True),
+        "Ways to win" if is_scenario else "You want to": wanted(True),
         "Worth a try": wanted(False),
         "In your pockets": (f"{name}. {item.text}".strip() for name, item in items.items()),
         "Secrets": (str(secret) for secret in known.every(Secret)),
@@ -47,7 +48,10 @@ def notebook(game: Game) -> list[Section]:
 
 
 def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
-    made = (Section(title, tuple(filter(None, entries))) for title, entries in sections.items())
+    made = (
+        Section(title, tuple(e[0].upper() + e[1:] for e in entries if e))
+        for title, entries in sections.items()
+    )
     return [section for section in made if section.entries]
 
 
@@ -70,14 +74,11 @@ def last_screen(game: Game) -> list[Section]:
     if isinstance(game.mode, Evening):
         endings = counted(max(2, len(game.stage.scenario.endings)), "ending")
         score += f" of {game.mode.best_score}, one of {endings}"
-    return _filled(
-        {
-            ending.name or "The end": iter([ending.text]),
-            "What moved them": _motives(game),
-            "What you missed": _missed(game),
-            "This game": iter([f"{score}. Seed {game.seed}, on {level}."]),
-        }
-    )
+    return [
+        Section(ending.name or "The end", (ending.text,), is_prose=True),
+        *_filled({"What moved them": _motives(game), "What you missed": _missed(game)}),
+        Section(score, (f"Seed {game.seed}, on {level}.",), is_prose=True),
+    ]
 
 
 def summary(game: Game) -> dict[str, object]:
@@ -125,11 +126,17 @@ def _missed(game: Game) -> Iterator[str]:
         lead = stage.scenario.leads[name]
         if stage.is_lie(lead) and not stage.is_set(mark("caught", folded(name))):
             yield f'{teller} lied to you: "{lead.text}"'
+    best = max(stage.scenario.endings, key=lambda ending: ending.score, default=None)
+    unmet = {clause.name for clause in (best.when if best else ()) if not stage.holds(clause)}
+
+    def mattered(name: str, act: PlotAct) -> bool:
+        return not unmet.isdisjoint(map(folded, (name, *act.sets)))
+
     undone = [
-        f"You could have gone to {act.text}."
+        f"You did not stop to {act.text}."
         if act.by == game.player
         else f"{act.by} might have been brought to {act.text}."
-        for name, act in world.setting.acts.items()
+        for name, act in sorted(world.setting.acts.items(), key=lambda each: not mattered(*each))
         if not (act.wanted_by or stage.is_set(folded(name)))
     ]
     yield from undone[:MOST_MISSED]
@@ -148,7 +155,8 @@ def journal(game: Game) -> str:
             blocks += [shapes.get(line.style, "{}").format(_escaped(p)) for p in paragraphs]
     for section in last_screen(game) or notebook(game):
         blocks.append(f"## {_escaped(section.title)}")
-        blocks.append("\n".join(f"- {_escaped(entry)}" for entry in section.entries))
+        entries = [_escaped(p) for entry in section.entries for p in entry.splitlines() if p]
+        blocks += entries if section.is_prose else ["\n".join(f"- {each}" for each in entries)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -69,15 +69,14 @@ def ways_of(stage: Stage, act: PlotAct) -> tuple[str, ...]:
     return stage.scenario.ways if act.ways is None else act.ways
 
 
-def accomplish(stage: Stage, name: str, act: PlotAct, way: str) -> Scene[None]:
-    """The deed has been done: tell of it, and let its effects follow."""
+def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = "") -> Scene[None]:
+    """The deed has been done. What it gives goes to the player, unless an NPC is the gainer."""
     stage.set(folded(name))
     if not act.wanted_by:
         stage.record("won", name, way)
-    is_players = not act.wanted_by or act.by == stage.player
-    if is_players or stage.player in stage.table.onlookers:
+    if not gainer or stage.player in stage.table.onlookers:
         stage.narrate(act.done)
-    apply(stage, act, stage.player if is_players else act.wanted_by or "")
+    apply(stage, act, gainer)
     for other, asked in open_acts(stage):
         if folded(other) == folded(act.asks):
             yield from _intercede(stage, act.by, other, asked)

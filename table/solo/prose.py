@@ -11,6 +11,7 @@ from attrs import frozen
 from ...npcs.cast import Cast
 from ...npcs.schema import read
 from ...npcs.yamlfile import read_yaml
+from ...rules.acts import PASS_UP
 from ..steps import Event
 
 AUTHORED = {
@@ -107,11 +108,16 @@ class Narrator:
             yield Line(to_you(event.text, self.player), "rule")
 
     def _is_echo(self, event: Event) -> bool:
-        """It only says again what the player has just chosen."""
+        """It only says again what the player has just chosen, or what the deed itself will."""
+        if event.kind == "answer" and event.outcome in ("capitulate", "done"):
+            return True
         is_choice = event.kind in ("plan", "duel") or event.outcome == "read"
+        is_choice |= event.kind == "deed" and not event.target and PASS_UP not in event.outcome
         return is_choice and event.actor == self.player
 
     def _reasons(self, event: Event) -> Iterator[Line]:
+        if self.brief and self._is_echo(event):
+            return
         why = _RUNNERS_UP.sub("", event.why) if self.brief else event.why
         text = f"{event.actor} thinks: {why}"
         if why and event.actor != self.player and not (self.brief and text in self.said_here):
@@ -121,6 +127,8 @@ class Narrator:
     def _cue(self, event: Event) -> Iterator[Line]:
         book = phrasebook()
         cue = book.cues.get(f"{event.kind} {event.outcome}".strip(), ())
+        if event.kind == "greeting" and not cue:
+            cue = (f"actor {event.outcome}",)
         for role in ("actor", "target"):
             who = getattr(event, role)
             keys = [key.removeprefix(f"{role} ") for key in cue if key.startswith(f"{role} ")]

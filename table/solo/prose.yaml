@@ -82,7 +82,7 @@ insights:
 # Each is shown once, when it first matters, and again on `help TOPIC`.
 lessons:
   playing:
-    on: [intro scenario]
+    on: [cue scenario]
     text: >-
       Type a number to act. Everything takes time, and the odds shown are only as good as what you
       know: a "?" marks a guess. People are easier to move once you have asked around. `notes` keeps

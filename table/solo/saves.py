@@ -40,9 +40,17 @@ class Save:
     def open(cls, path: Path) -> Self:
         return cls(Campaign.open(path))
 
+    @property
+    def is_autosave(self) -> bool:
+        return self.path.parent == folder()
+
     def close(self) -> None:
+        """An autosave in which no move was made is not kept."""
+        is_blank = self.campaign.number <= 1 and not self.unfinished()
         for campaign in filter(None, (self.campaign, self._notes)):
             campaign.close()
+        if is_blank and self.is_autosave:
+            self.path.unlink()
 
     def events(self) -> list[Event]:
         return [event for entry in self.campaign.log() for event in entry.events]

@@ -97,6 +97,6 @@ def resume(path: Path, preferences: Preferences | None = None, keep: bool = True
 
     kept = Save.open(path)
     if not keep:
-        with closing(kept):
+        with closing(kept.campaign):
             return Game(kept.world, kept.seed, None, preferences, kept.events())
     return Game(kept.world, kept.seed, kept, preferences, kept.events())

@@ -40,7 +40,8 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     stage.record("felt", who, felt)
     if not is_new and felt != before:
         stage.narrate(f"{who} now seems {felt} toward you.", "note")
-    cue = grievance(stage, who) or (felt if is_new else "again")
+    first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
+    cue = grievance(stage, who) or (first if is_new else "again")
     stage.narrate("", "greeting", who, cue)
     if visitor := stage.sitting.visitors.get(who):
         stage.record("visitors", who, "")

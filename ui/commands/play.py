@@ -82,12 +82,12 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
             terminal.run()
     except (Quit, KeyboardInterrupt):
         screen.gap()
-        if game.save:
-            screen.say("Saved. `suasion play --resume` goes on from here. The file is", "aside")
-            screen.line(str(game.save.path), "aside")
     finally:
         if game.save:
             game.save.close()
+    if game.save and game.save.path.exists() and not game.ending:
+        screen.say("Saved. To go on from here:", "aside")
+        screen.line(f"  suasion play {'--resume' if game.save.is_autosave else game.save.path}")
     if wishes.journal:
         terminal.write_journal(wishes.journal)
     if wishes.as_json:

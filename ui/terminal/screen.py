@@ -75,20 +75,25 @@ class Screen:
             if place:
                 self.gap()
             for line in wrap(
-                paragraph, self.width, initial_indent=margin, subsequent_indent=" " * len(margin)
+                paragraph,
+                self.width,
+                break_on_hyphens=False,
+                initial_indent=margin,
+                subsequent_indent=" " * len(margin),
             ):
                 self.line(line, style)
 
-    def bar(self, *parts: str) -> None:
-        """A status line between rules, its parts spread across the screen."""
+    def bar(self, *parts: str, ruled: bool = True) -> None:
+        """A status line, its parts spread across the screen."""
         shown = [part for part in parts if part]
         room = (self.width - sum(map(len, shown))) // max(1, len(shown) - 1)
         self.gap()
-        self.line("-" * self.width, "aside")
+        if ruled:
+            self.line("-" * self.width, "aside")
         if room < 2:
             self.say(" | ".join(shown), "heading")
         else:
-            self.line((" " * room).join(shown), "heading")
+            self.line((" " * room).join(shown), "heading" if ruled else "aside")
 
     def menu(self, rows: Sequence[Row]) -> None:
         lengths = [len(label) for key, label, hint in rows if key and hint]

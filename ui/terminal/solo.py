@@ -11,12 +11,12 @@ from ...table.solo.bots import Caller, Explorer, play_out
 from ...table.solo.free import FreePlay
 from ...table.solo.game import END, Game
 from ...table.solo.menu import Intention
-from ...table.solo.prose import Line, phrasebook
-from ...table.steps import Choice
+from ...table.solo.prose import Line, phrasebook, to_you
+from ...table.steps import Choice, Step
 from ..sheets import sheet_lines
 from .lobby import pick
 from .screen import Quit, Row, Screen
-from .seat import QUIT, answer_to, numbered, show_step, words_for
+from .seat import QUIT, Answer, answer_to, event_lines, numbered, show_step, words_for
 
 COMMANDS = {
     "notes": "what you are after, what you have, and all that you have learned",
@@ -100,7 +100,7 @@ class SoloTerminal:
             self.screen.gap()
             self.screen.say(section.title, "heading")
             for entry in section.entries:
-                self.screen.say(entry, "entry" if len(section.entries) > 1 else "rule")
+                self.screen.say(entry, "story" if section.is_prose else "entry")
 
     def write_journal(self, path: Path) -> None:
         try:
@@ -114,7 +114,7 @@ class SoloTerminal:
 
     def _show(self) -> None:
         game, screen = self.game, self.screen
-        screen.bar(*game.status.parts)
+        screen.bar(*game.status.parts, ruled=not game.step)
         if step := game.step:
             show_step(screen, step)
             return
@@ -129,7 +129,7 @@ class SoloTerminal:
         words = [*COMMANDS, *(f"help {topic}" for topic in phrasebook().lessons)]
         if step := game.step:
             return [*words, *words_for(step)]
-        names = game.stage.known.names()
+        names = game.table.world.names()
         words += [f"sheet {name}" for name in names]
         if isinstance(game.mode, FreePlay):
             words += [*verbs.USAGE, *(f"talk {name}" for name in names)]
@@ -145,7 +145,7 @@ class SoloTerminal:
             if verb in COMMANDS and verb != END:
                 return self._command(verb, rest)
             if step := self.game.step:
-                self.game.answer(answer_to(step, typed))
+                self.game.answer(self._answer(step, typed))
             elif typed.isdecimal():
                 intentions = self.game.situation().intentions
                 self.game.do(intentions[numbered(typed, intentions)].key)
@@ -157,6 +157,11 @@ class SoloTerminal:
             self.screen.say(str(error)[:1].upper() + str(error)[1:], "error")
             return False
         return True
+
+    def _answer(self, step: Step, typed: str) -> Answer:
+        if typed.partition(" ")[0].casefold() in ("go", "talk", END):
+            raise SuasionError("this comes first. Answer it, or `undo` to back out of the move.")
+        return answer_to(step, typed)
 
     def _command(self, verb: str, rest: str) -> bool:
         game, screen = self.game, self.screen
@@ -198,9 +203,10 @@ class SoloTerminal:
         found = []
         for event in events[start:]:
             if verb == "rolls" and event.kind == "roll":
-                found.append(f"{event.text} {list(event.faces) if event.faces else ''}")
+                found += [to_you(text, game.player) for text, _ in event_lines(event)]
             elif verb == "why" and event.why and event.actor != game.player:
-                found.append(f"{event.text} {event.why}")
+                said = f"{to_you(event.text, game.player)} Why: {event.why}"
+                found += [said] * (said not in found)
         if verb == "why" and isinstance(step := game.step, Choice) and str(step.advice.why):
             found.append(f"The star is on {step.advice.move}. {step.advice.why}")
         for text in found or [

@@ -1,0 +1,81 @@
+import pytest
+
+from suasion.npcs.ties import Trait
+from suasion.rules.errors import SuasionError
+from suasion.table.solo.prose import to_you
+from suasion.table.solo.shelf import new_game, world_of
+
+
+@pytest.fixture
+def town():
+    return lambda seed=1, **options: new_game(
+        world_of("town"), "Isa Quill", seed, save=False, **options
+    )
+
+
+def test_any_act_can_be_asked_of_anyone_by_each_of_the_three_ways(town, play):
+    play(game := town(), "talk pell", "want help refugees")
+    shown = {each.kind: each.heading for each in game.situation().intentions}
+    for way in ("linger", "court", "debate", "duel"):
+        assert shown[way] == "Get Pell to help refugees"
+
+
+def test_a_debate_can_change_a_heart(town, play):
+    play(game := town(dice=20), "talk pell", "goal add intimacy compassion refugees", "debate")
+    assert game.table.world.get(Trait, "Pell", "refugees", "intimacy compassion")
+
+
+@pytest.mark.parametrize(
+    ("commands", "told"),
+    [
+        (["talk pell", "write task 1 help refugees"], "You write to urge Pell"),
+        (["talk pell", "demand story help refugees"], "Sway over Pell"),
+        (["talk pell", "lie The ship is empty"], 'You say: "The ship is empty"'),
+        (["talk pell", "watch"], "You study Pell"),
+        (["talk pell", "prepare"], "You prepare to face Pell"),
+        (["talk pell", "court"], "Pell"),
+        (["talk silas", "listen"], "Silas Crane wants you to"),
+        (["do harm refugees"], "That costs you 4 Willpower"),
+        (["change add intimacy valor Salt Guild"], "You manage to take on"),
+        (["achieve help Tam"], "You have done what"),
+        (["train reputation"], "You build a name"),
+        (["train disguise"], "You train at acting"),
+        (["pass story"], "The story ends."),
+        (["stunt 2"], "add 2 to your dice"),
+    ],
+)
+def test_every_kind_of_scene_can_be_reached_by_typing(town, play, commands, told):
+    assert told in play(town(), *commands)
+
+
+@pytest.mark.parametrize(
+    "typed", ["want help Tam", "do", "do fly", "talk nobody", "warn pell", "stunt x", "pass go"]
+)
+def test_a_command_that_cannot_be_carried_out_leaves_the_game_as_it_was(town, typed):
+    game = town()
+    before = game.table.world.facts(), game.story()
+    with pytest.raises(SuasionError):
+        game.do(typed)
+    assert (game.table.world.facts(), game.story()) == before
+
+
+def test_four_scenes_make_a_day_and_people_come_calling(town, play):
+    told = play(game := town(), *["talk pell", "leave"] * 4)
+    assert game.status.time == "Day 2" and "has come looking for you" in told
+
+
+@pytest.mark.parametrize(
+    ("third", "second"),
+    [
+        ("Ada presses Bram to row.", "You press Bram to row."),
+        (
+            "Ada spends 1 hour on Bram, and gets nowhere.",
+            "You spend 1 hour on Bram, and get nowhere.",
+        ),
+        ("Bram turns Ada's attack aside.", "Bram turns your attack aside."),
+        ("Dominance: Ada 4/4. Ada is quicker.", "Dominance: you 4/4. You are quicker."),
+        ("Adam studies Ada.", "Adam studies you."),
+    ],
+)
+def test_the_rules_account_is_told_to_you(third, second):
+    assert to_you(third, "Ada") == second
