@@ -3,16 +3,21 @@
 from functools import partial
 from random import Random
 
-from ..npcs.affairs import Pursuit
+from ..npcs.affairs import Poll, Pursuit
+from ..npcs.deed import Deed
 from ..npcs.faction import Ambition
 from ..npcs.goal import Goal
+from ..npcs.judging import judge
 from ..npcs.states import FactionSheet
 from ..npcs.ties import Trait
 from ..npcs.world import World
+from ..rules.acts import Act
 from .planner import Intent, Planner, Town
 
 HECKLED = 0.6
 """The chance that a rival gets someone to a rally."""
+ALARMING = 0.35
+"""With this much of a crowd behind it a faction stops recruiting, and is always heckled."""
 
 
 def agents_of(town: Town, faction: str) -> list[str]:
@@ -55,6 +60,7 @@ def faction_move(mind: Planner, faction: str) -> Intent | None:
             *((8 / (1 + rank), partial(pursue, mind, faction, item)) for rank, item in agenda),
             (8, partial(_leak, mind, faction)),
             (2, partial(_dig, mind, faction)),
+            (3, partial(_lean, mind, faction)),
             (2, partial(_recruit, mind, faction)),
             (1, partial(_undermine, mind, faction)),
         ]
@@ -72,8 +78,15 @@ def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
 
 
 def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: str) -> Intent:
-    heckler = _heckler(mind.town, faction, mind.rng) if mind.rng.random() < HECKLED else ""
+    is_heckled = mind.rng.random() < HECKLED or _following(mind, faction, crowd) >= ALARMING
+    heckler = _heckler(mind.town, faction, mind.rng) if is_heckled else ""
     return Intent("rally", mind.me, crowd, why, goal, heckler * (heckler != mind.me), faction)
+
+
+def _following(mind: Planner, faction: str, crowd: str) -> float:
+    """As of last week, which anyone can see."""
+    shares = mind.town.world.of(Poll, faction, crowd).shares
+    return shares[-1] if shares else 0
 
 
 def _heckler(town: Town, faction: str, rng: Random) -> str:
@@ -93,7 +106,7 @@ def _a_crowd(mind: Planner) -> str:
 
 
 def _recruit(mind: Planner, faction: str) -> Intent | None:
-    if not (crowd := _a_crowd(mind)):
+    if not (crowd := _a_crowd(mind)) or _following(mind, faction, crowd) >= ALARMING:
         return None
     goal = Goal("intimacy", virtue="conviction", node=faction)
     return _rally(mind, faction, crowd, goal, f"A following is worth having, for {faction}.")
@@ -104,7 +117,8 @@ def _undermine(mind: Planner, faction: str) -> Intent | None:
     rivals = [name for name in enemies_of(world, faction) if _is_faction(world, name)]
     if not (rivals and (crowd := _a_crowd(mind))):
         return None
-    goal = Goal("intimacy", True, "conviction", mind.rng.choice(rivals))
+    strongest = max(rivals, key=lambda rival: _following(mind, rival, crowd))
+    goal = Goal("intimacy", True, "conviction", strongest)
     return _rally(
         mind, faction, crowd, goal, f"There is bad blood between {faction} and {goal.node}."
     )
@@ -128,6 +142,26 @@ def _dig(mind: Planner, faction: str) -> Intent | None:
         if item.who != mind.me and mind.known.is_character(item.who)
     ]
     return next(filter(None, (mind.pry(*mark, faction) for mark in mind.some(marks))), None)
+
+
+def _lean(mind: Planner, faction: str) -> Intent | None:
+    """Turn one of an enemy's people, or get help from someone who counts."""
+    world, asks = mind.town.world, []
+    for enemy in enemies_of(world, faction):
+        deed = Deed(Act("betray", enemy), danger=1)
+        why = f"A traitor in {enemy} would be worth much to {faction}."
+        asks += [(name, deed, why) for name in mind.known_members(enemy)]
+    written = world.faction(faction)
+    favor = Deed(written.motivation.act or Act("help", faction), danger=1)
+    for name in mind.some(mind.town.npcs):
+        if mind.known.sheet(name).influence and faction not in mind.known.factions(name, mind.me):
+            asks.append((name, favor, f"{name} has Influence."))
+    for name, deed, why in mind.some(asks):
+        if not (
+            deed.act in written.paradigm.forbids or judge(mind.known, name, deed.acts).forbidden
+        ):
+            return mind.route(Intent("lean", mind.me, name, why, Goal.task(deed), faction=faction))
+    return None
 
 
 def _leak(mind: Planner, faction: str) -> Intent | None:

@@ -267,7 +267,7 @@ def move_on(mind: Planner) -> Intent | None:
 SCHEMES: dict[Scheme, float] = {
     use_dirt: 6,
     get_what_it_wants: 4,
-    serve_the_faction: 4,
+    serve_the_faction: 1.5,
     ask_a_favor: 4,
     dig_for_dirt: 3,
     poison_a_friendship: 1.2,

@@ -43,6 +43,9 @@ crowds:
 """
 ROLLS = [(4, 2), (3, 3), (5, 2), (2, 3)]
 DANGER = 1
+VERDICTS = ("won", "wavering", "unmoved")
+STUCK = 3
+"""Mornings in a row at 0 Willpower."""
 CPU = time.process_time
 
 
@@ -60,9 +63,6 @@ def our_speech(world):
     )
     world.rewind()
     return {(b.bloc, key): getattr(b, key) for b in heard.blocs for key in VERDICTS}
-
-
-VERDICTS = ("won", "wavering", "unmoved")
 
 
 def speech(size=100_000):
@@ -92,7 +92,8 @@ def speech(size=100_000):
 
 def memory():
     peak = (
-        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=-3); "
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, "
+        "stdout=subprocess.DEVNULL); "
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     met = True
@@ -126,7 +127,7 @@ def days():
 
 def a_year(seed):
     world = build_world(generate(24, 3 + seed % 3, 1_000, seed))
-    town, top, spent, facts = Days(Table(world, seed, unattended=True)), 0, {}, []
+    town, top, spent, facts = Days(Table(world, seed, unattended=True)), 0, 0, []
 
     # The peak of a following is on the day of a rally, before anyone drifts back.
     def watch(event):
@@ -135,15 +136,17 @@ def a_year(seed):
             top = max(top, *supporters(world).values())
 
     town.table.listener = watch
+    mornings = {}
     for day in range(1, 366):
         town.pass_day()
         world.journal.clear(), town.table.events.clear()
-        spent = {n: spent.get(n, 0) + 1 for n in world.names() if not world.willpower(n)}
+        mornings = {n: mornings.get(n, 0) + 1 for n in world.names() if not world.willpower(n)}
+        spent = max(spent, sum(count >= STUCK for count in mornings.values()))
         if day in (90, 365):
             facts.append(len(world.facts()))
     notable = [h.day for h in town.happenings if h.is_notable]
     months = [sum(30 * (month - 1) < day <= 30 * month for day in notable) for month in (2, 12)]
-    return top, len(spent) / len(world.names()), months, facts
+    return top, spent / len(world.names()), months, facts
 
 
 def year():
@@ -151,19 +154,16 @@ def year():
         towns = list(pool.map(a_year, range(10)))
     for seed, (top, spent, (early, late), (young, old)) in enumerate(towns):
         figures = f"notable {early} then {late}; facts {young} then {old}"
-        row(f"  town {seed}: top faction {top:.0%}, at 0 Willpower {spent:.0%}", "", figures)
+        row(f"  town {seed}: top faction {top:.0%}, stuck {spent:.0%}", "", figures)
     top, spent = max(town[0] for town in towns), max(town[1] for town in towns)
     early, late = min((town[2] for town in towns), key=lambda months: months[1] / months[0])
-    met = verdict(
-        "a year, ten towns: the largest following", f"{top:.1%}", "at most 70%", top <= 0.7
-    )
-    met &= verdict(
-        "  most NPCs at 0 Willpower at the end", f"{spent:.1%}", "under 10%", spent < 0.1
-    )
+    met = verdict("ten towns' year: top following", f"{top:.1%}", "at most 70%", top <= 0.7)
+    met &= verdict("  most ever stuck at 0 Willpower", f"{spent:.1%}", "under 10%", spent < 0.1)
     what = "  notable events in month 12, worst town"
     return met & compare(what, str(late), f"month 2: {early}", late / early, at_least=0.5)
 
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (speech, memory, days, year)}
-    sys.exit(not all([parts[name]() for name in sys.argv[1:] or parts]))
+    met = [parts[name]() for name in sys.argv[1:] or parts]
+    sys.exit(not all(met))

@@ -5,12 +5,15 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from ..rules.acts import PASS_UP, VERBS, VIRTUES, Act
-from ..rules.errors import SuasionError, quoted
+from ..rules.errors import SuasionError, nearest, quoted
 from ..rules.words import Between, Dots, one_of
 from .character import Feeling, Motivation, Paradigm
 from .deed import Deed
 from .goal import Aim, Goal
 from .names import CharacterName, FactionName, NameOf
+
+SLIP = 75
+"""A first word this like a verb, in percent, is taken for a slip and not for a practice."""
 
 
 @frozen(cache_hash=True)
@@ -34,7 +37,8 @@ class Wish(Act):
             virtue = one_of("virtue", words[2], VIRTUES)
             return cls(f"{change} {plain[1]} {virtue}", " ".join(words[3:]))
         has_verb = " ".join(plain).startswith((PASS_UP, *(f"{verb} " for verb in VERBS)))
-        act = Act.parse(text if has_verb else f"do {text}")
+        is_slip = len(words) > 1 and nearest(plain[0], VERBS, SLIP)
+        act = Act.parse(text if has_verb or is_slip or text.casefold() in VERBS else f"do {text}")
         return cls(act.verb, act.node)
 
 

@@ -12,11 +12,12 @@ from .output import columns
 
 
 def digest(draft: Draft, everything: bool = False) -> list[str]:
-    lines = _listed(draft, draft.headlines) or ["Nothing of note happens."]
+    shown = {each.number for each in (draft.happenings if everything else draft.headlines)}
+    lines = _listed(draft, draft.headlines, shown) or ["Nothing of note happens."]
     if draft.held:
-        lines += ["", "Held for the table:", *_listed(draft, draft.held)]
+        lines += ["", "Held for the table:", *_listed(draft, draft.held, shown)]
     if everything and draft.rest:
-        lines += ["", "And also:", *_listed(draft, draft.rest)]
+        lines += ["", "And also:", *_listed(draft, draft.rest, shown)]
     moved = [
         each for each in draft.standings if round(100 * each.after) != round(100 * each.before)
     ]
@@ -26,14 +27,15 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
     return lines
 
 
-def _listed(draft: Draft, happenings: Sequence[Happening]) -> list[str]:
+def _listed(draft: Draft, happenings: Sequence[Happening], shown: set[int]) -> list[str]:
     width = len(str(max((each.number for each in happenings), default=0)))
 
     def line(each: Happening) -> str:
         when = each.weekday if draft.days <= 7 else f"{each.weekday} {each.day:>3}"
         notes: list[str] = [] if each.is_held else [each.heard]
         notes += [f"for {each.faction}"] if each.faction else []
-        notes += [f"follows {_numbers(each.follows)}"] if each.follows else []
+        follows = [number for number in each.follows if number in shown]
+        notes += [f"follows {_numbers(follows)}"] if follows else []
         noted = f"  [{'; '.join(notes)}]" if notes else ""
         return f" {each.number:>{width}} {when}  {each.text}.{noted}"
 

@@ -4,6 +4,7 @@ After a veto the days are played again with the same intents and the same dice. 
 appear, and a happening changes only if something that it used has changed.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from attrs import evolve, frozen
@@ -17,6 +18,7 @@ from .days import Cue, Days
 from .happening import Happening
 
 HEADLINES_A_WEEK = 7
+FEWEST_HEADLINES = 3
 MOST_HEADLINES = 30
 MOST_ALIKE = 3
 """Headlines of one kind, before others of less weight are preferred."""
@@ -156,17 +158,20 @@ class Draft:
 
 def _headlines(happenings: list[Happening], days: int) -> set[int]:
     """The weightiest, with some variety, and the notable steps that led to them."""
-    room = min(MOST_HEADLINES, max(HEADLINES_A_WEEK, round(HEADLINES_A_WEEK * (days / 7) ** 0.5)))
+    room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * max(1, days / 7) ** 0.5))
     by_number = {each.number: each for each in happenings}
-    seen: dict[str, int] = {}
+    # Of a clock that is filling, only the latest reading is news.
+    stale = {n for h in happenings for n in h.follows if by_number[n].kind == h.kind == "lean"}
+    seen: Counter[str] = Counter()
     worth = {}
     for each in sorted(happenings, key=lambda h: (-h.weight, -len(h.follows))):
-        seen[each.kind] = seen.get(each.kind, 0) + 1
-        repeats = max(0, seen[each.kind] * HEADLINES_A_WEEK / room - MOST_ALIKE)
-        worth[each.number] = each.weight + bool(each.follows) - repeats
+        if each.number not in stale and each.weight:
+            seen[each.kind] += 1
+            repeats = max(0, seen[each.kind] * HEADLINES_A_WEEK / room - MOST_ALIKE)
+            worth[each.number] = each.weight + bool(each.follows) - repeats
     picked: set[int] = set()
     for number in sorted(worth, key=lambda number: -worth[number]):
-        if len(picked) < room and by_number[number].weight >= (3 if len(picked) >= 3 else 1):
-            picked.add(number)
-            picked.update(n for n in by_number[number].follows if by_number[n].weight >= 3)
+        each = by_number[number]
+        if len(picked) < (room if each.is_notable else FEWEST_HEADLINES):
+            picked |= {number, *(n for n in each.follows if n in worth and by_number[n].is_notable)}
     return picked

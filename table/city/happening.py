@@ -23,7 +23,7 @@ from .upshot import Heard, Upshot
 from .wording import WEEKDAYS, plainly
 
 NOTABLE = 4
-HUSHED = 0.35
+HUSHED = 0.45
 """The chance that a harm done for someone stays between the two of them, as a secret."""
 
 

@@ -1,7 +1,7 @@
 """Unattended scenes in which one character presses another for something."""
 
 from ...agents import tactics
-from ...agents.planner import Intent
+from ...agents.planner import PATIENCE, Intent
 from ...npcs.affairs import Errand, Stirred
 from ...npcs.deed import Deed
 from ...npcs.defense import Argument
@@ -14,7 +14,7 @@ from ..approach import approach
 from ..arguing import attack, attacker_view
 from ..checks import check_may_contest, contest
 from ..crowds.audience import Voice, obligations_needed
-from ..deeds import settle_task
+from ..deeds import face_temptations, settle_task
 from ..meeting import meet
 from ..obligations import pile_of, warn
 from ..reading import read
@@ -89,6 +89,8 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     world.put(contest(world, actor, target, goal.contested))
     if not intent.by_letter:
         yield from meet(table, actor, target)
+        for who, other in ((actor, target), (target, actor)):
+            yield from face_temptations(table, who, [other])
     argument, before = _argument(table, intent), pile_of(world, actor, target, goal).obligations
     pairs = tactics.LETTER_PAIRS if intent.by_letter else tactics.DEBATE_PAIRS
     pair = tactics.best_pairs(world.sheet(actor), pairs, mega_counts=False)[0]
@@ -97,7 +99,10 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
         text.format(actor=actor, target=target, words=words) for text in LEANING[manner]
     )
     table.tell("move", actor, target, f"{trying}.", only=[actor] if argument.subtle else None)
-    if (yield from attack(table, actor, target, goal, pair, argument, written=intent.by_letter)):
+    scene = attack(
+        table, actor, target, goal, pair, argument, written=intent.by_letter, turns_left=PATIENCE
+    )
+    if (yield from scene):
         task = goal.aim == "task" and Duty(target, actor, deed_of(intent))
         if task and not (yield from settle_task(table, task)):
             return Upshot(f"{target} promises {actor} to {words}, and goes back on it", 4)
@@ -115,7 +120,7 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
 def _argument(table: Table, intent: Intent) -> Argument:
     actor, target, goal = intent.actor, intent.target, goal_of(intent)
     frames = tactics.framings(table.world.seen_by(actor), actor, target, goal)
-    view = attacker_view(table, actor, target, goal, 1)
+    view = attacker_view(table, actor, target, goal, PATIENCE)
     view.dice = Voice(actor).pool(table.world).dice
     move = table.advise(actor, DEBATE, view, ["argue", "insinuate"]).move
     is_subtle = (intent.is_subtle or move == "insinuate") and not intent.by_letter

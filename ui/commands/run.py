@@ -48,8 +48,8 @@ def command(
     with open_campaign(campaign_path) as campaign:
         head = campaign.head
         draft = Draft(campaign.world, days, campaign.seed if seed is None else seed, if_slow)
-        reasons = {number: draft.why(number) for number in why}
         revision = draft.veto(*veto) if veto else None
+        reasons = {number: draft.why(number) for number in why}
         last = draft.first_day + days - 1
         span = f"day {last}" if days == 1 else f"days {draft.first_day} to {last}"
         lines = [line for told in reasons.values() for line in (*told, "")]

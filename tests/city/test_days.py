@@ -1,0 +1,253 @@
+from collections import Counter
+from functools import cache
+
+import pytest
+from attrs import evolve
+
+from suasion.npcs.affairs import Acclaim, Held, Poll
+from suasion.npcs.building import build_world
+from suasion.npcs.deed import Deed
+from suasion.npcs.goal import Goal
+from suasion.npcs.standing import standing
+from suasion.npcs.states import Condition
+from suasion.npcs.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Trait
+from suasion.rules.acts import Act
+from suasion.rules.errors import SuasionError
+from suasion.table.city.brakes import acclaim
+from suasion.table.city.days import Days
+from suasion.table.city.draft import Draft
+from suasion.table.city.generating import generate
+from suasion.table.deeds import perform
+from suasion.table.obligations import bring_about
+from suasion.table.opening import parse_world
+from suasion.table.table import Table
+
+QUIET = "house: {activity: 0}\n"
+
+
+def town(seed=1, characters=16):
+    return build_world(generate(characters, 3, 300, seed))
+
+
+def live(world, days, seed=1):
+    passing = Days(Table(world, seed, unattended=True))
+    for _ in range(days):
+        passing.pass_day()
+    return passing
+
+
+@cache
+def long_run():
+    """Twenty weeks of a town, with its size after the tenth."""
+    world = town(2)
+    passing = live(world, 70)
+    midway = len(world.facts())
+    for _ in range(70):
+        passing.pass_day()
+    return passing, midway
+
+
+def test_between_them_npcs_use_every_kind_of_scene():
+    passing, _ = long_run()
+    kinds = Counter(each.kind for each in passing.happenings if not each.is_held)
+    assert set(kinds) >= {"ask", "lean", "enlist", "dig", "pump", "leak", "rally", "change"}
+    assert set(kinds) >= {"prepare", "blackmail", "warn", "indulge"}
+    assert not kinds["balk"]
+    intents = [cue.intent for cue in passing.cues]
+    assert any(each.by_letter for each in intents) and any(each.is_subtle for each in intents)
+    goals = {(i.goal.aim, i.goal.destroy) for i in intents if i.kind == "lean"}
+    assert goals >= {("intimacy", False), ("intimacy", True), ("failing", False), ("failing", True)}
+    assert {"duel", "sway", "argument", "news"} <= {event.kind for event in passing.table.events}
+
+
+def test_a_town_stops_growing_once_it_begins_to_forget():
+    passing, midway = long_run()
+    assert len(passing.table.world.facts()) < 1.2 * midway
+
+
+def test_no_bridge_is_burned_and_no_motivation_destroyed_unattended():
+    world = long_run()[0].table.world
+    assert not world.every(BurnedBridge)
+    assert not any(world.sheet(name).lost for name in world.names())
+
+
+def test_each_faction_sends_one_agent_a_week_and_is_polled():
+    passing, _ = long_run()
+    rallies = Counter(
+        (h.faction, (h.day - 1) // 7) for h in passing.happenings if h.kind == "rally"
+    )
+    assert set(rallies.values()) == {1}
+    polls = passing.table.world.every(Poll)
+    assert [poll.days for poll in polls] == [tuple(range(7, 141, 7))] * 3
+
+
+def test_nobody_starts_more_than_one_thing_in_a_scene():
+    cues = long_run()[0].cues
+    assert set(Counter((cue.day, cue.scene, cue.intent.actor) for cue in cues).values()) == {1}
+    assert {cue.scene for cue in cues} == {0, 1, 2, 3}
+
+
+def test_a_draft_changes_nothing_and_a_week_is_the_same_as_seven_days():
+    whole, piecemeal = town(), town()
+    draft = Draft(whole, 7, 5)
+    assert whole.facts() == piecemeal.facts()
+    draft.accept(Table(whole))
+    for _ in range(7):
+        Draft(piecemeal, 1, 5).accept(Table(piecemeal))
+    assert whole.facts() == piecemeal.facts()
+    assert (whole.calendar.day, whole.calendar.session, whole.calendar.story) == (8, 8, 2)
+    with pytest.raises(SuasionError, match="changed since"):
+        draft.accept(Table(whole))
+
+
+def test_the_digest_puts_a_few_notable_events_first():
+    draft = Draft(town(), 7, 1)
+    assert [each.number for each in draft.happenings] == list(range(1, len(draft.happenings) + 1))
+    assert 3 <= len(draft.headlines) <= 9 < len(draft.happenings)
+    assert max(h.weight for h in draft.headlines) == max(h.weight for h in draft.happenings)
+
+
+def people_in(happening):
+    named = {happening.actor, happening.target}
+    return named.union(*((event.actor, event.target) for event in happening.events)) - {""}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_veto_changes_only_what_depended_on_it(seed):
+    draft = Draft(town(seed, 30), 5, seed)
+    original = {each.number: each for each in draft.happenings}
+    for vetoed in draft.headlines[:5]:
+        revision = draft.veto(vetoed.number)
+        assert vetoed.number in revision.dropped and not revision.restored
+        # A change can only be passed on through people, and forward in time.
+        touched, after = people_in(vetoed), {each.number: each for each in draft.happenings}
+        for number in sorted(original, key=lambda number: original[number].day):
+            if after.get(number) != original[number] and number != vetoed.number:
+                assert original[number].day >= vetoed.day
+                assert original[number].follows or people_in(original[number]) & touched
+                touched |= people_in(original[number])
+        assert len(revision.dropped) + len(revision.changed) < len(original) / 4
+        draft.restore(vetoed.number)
+        assert {each.number: each for each in draft.happenings} == original
+
+
+def test_a_leak_falls_with_the_discovery_that_it_followed():
+    world = parse_world("""
+      house: {activity: 100, secret_cost: 1}
+      characters:
+        - {name: Roe, attributes: {perception: 6}, abilities: {investigation: 6},
+           intimacies: [{toward: Ash, virtue: valor}]}
+        - {name: Ash, member_of: [{faction: Eels, known_by: []}]}
+    """)
+    draft = Draft(world, 21, 1)
+    leak = next(each for each in draft.happenings if each.kind == "leak")
+    assert leak.text == "Roe makes it public: Ash is in Eels"
+    assert "learns a secret" in "".join(draft.why(leak.number))
+    assert leak.number in draft.veto(*leak.follows).dropped
+    with pytest.raises(SuasionError, match="dropped by a veto"):
+        draft.why(leak.number)
+    draft.restore(*leak.follows)
+    draft.accept(Table(world))
+    assert world.get(KnownFor, "Ash", "Eels").known_by == ("everyone",)
+
+
+def test_nothing_is_decided_for_a_players_character_or_done_to_it():
+    world = town(3)
+    players = world.names()[::4]
+    for name in players:
+        world.put_sheet(evolve(world.sheet(name), pc=True))
+
+    def state():
+        own = [(world.character(n), world.of(Condition, n), world.out(Duty, n)) for n in players]
+        return [(evolve(c, intimacies=(), failings=(), member_of=()), *rest) for c, *rest in own]
+
+    before, traits = state(), [[t.name for t in world.traits(name)] for name in players]
+    passing = live(world, 35)
+    assert state() == before
+    assert [[trait.name for trait in world.traits(name)] for name in players] == traits
+    assert not any(world.into(Pile, name) for name in players)
+    for event in passing.table.events:
+        assert event.actor not in players and event.target not in players, event
+        assert not (
+            event.kind == "deed" and event.target and Act.parse(event.outcome).node in players
+        )
+    assert any(held.toward in players for held in world.every(Held))
+
+
+def test_an_agent_who_cannot_reach_someone_leans_on_one_who_can():
+    world = parse_world(
+        QUIET
+        + """
+characters:
+  - {name: Silas, at: hall, attributes: {charisma: 6}, abilities: {presence: 6}}
+  - {name: Wren, at: home, attributes: {charisma: 5}, abilities: {presence: 5},
+     intimacies: [{toward: Silas, virtue: compassion}]}
+  - {name: Orrin, at: office, intimacies: [{toward: Wren, virtue: compassion, known_by: [everyone]}]}
+factions:
+  - {name: Guild, agents: [Silas], agenda: [{who: Orrin, to: help Guild, text: close the hall}]}
+"""
+    )
+    happenings = live(world, 35).happenings
+    sent = next(each for each in happenings if each.kind == "enlist")
+    assert (sent.actor, sent.target) == ("Silas", "Wren") and "Orrin loves Wren" in sent.why
+    assert next(h for h in happenings if h.actor == "Wren").follows == (sent.number,)
+    assert sum("close the hall" in h.text and h.weight >= 8 for h in happenings) == 1
+
+
+def test_news_travels_along_ties_and_changes_reactions():
+    loves = ", ".join(
+        f"{{name: N{n}, intimacies: [{{toward: Pell, virtue: compassion}}]}}" for n in range(8)
+    )
+    world = parse_world(f"{QUIET}characters: [{{name: Brute, level: 10}}, Pell, Hermit, {loves}]")
+
+    def modifiers():
+        return {n: standing(world, n, "Brute").modifier for n in world.names() if n != "Brute"}
+
+    before = modifiers()
+    perform(Table(world), "Brute", Deed(Act("harm", "Pell")), witnesses=["Pell"])
+    live(world, 1)
+    heard = set(world.get(KnownFor, "Brute", "Pell", "harm").known_by) - {"Pell"}
+    assert heard and "Hermit" not in heard
+    assert {name for name, now in modifiers().items() if now < before[name]} == heard
+
+
+def test_a_failing_gained_in_play_is_shed_and_a_written_one_is_not():
+    world = parse_world(
+        QUIET + "characters: [{name: A, failings: [{toward: B, virtue: valor}]}, B]"
+    )
+    bring_about(world, "A", Goal("failing", virtue="compassion", node="B"))
+    live(world, 42)
+    assert [trait.key for trait in world.out(Trait, "A")] == ["failing valor"]
+
+
+def test_a_lost_motivation_is_replaced_by_what_is_dearest():
+    world = parse_world(
+        QUIET
+        + """
+characters:
+  - {name: A, lost: [motivation, paradigm], willpower: 6,
+     intimacies: [{toward: orphans, virtue: compassion}]}
+"""
+    )
+    live(world, 60)
+    assert world.sheet("A").motivation.act == Act("help", "orphans")
+    assert not world.sheet("A").lost
+
+
+def test_reputation_gained_unattended_drops_a_point_a_story():
+    world = parse_world(QUIET + "characters: [{name: A, reputation: {public: 3}}]")
+    acclaim(world, "A", 2)
+    awards = [live(world, 7) and world.get(Renown, "A", "A", "public").awards for _ in range(3)]
+    assert awards == [4, 3, 3]
+    assert not world.every(Acclaim)
+
+
+def test_a_task_accepted_at_the_table_is_carried_out():
+    world = parse_world(QUIET + "characters: [A, B]")
+    world.put(Duty("A", "B", Deed(Act("help", "B"), "mend the roof")))
+    assert live(world, 14).happenings[0].text == "A keeps a promise to B: to mend the roof"
+
+
+@pytest.mark.parametrize("text", ["title: Empty", "characters: [A]", "factions: [F]"])
+def test_days_pass_in_a_world_with_almost_nothing_in_it(text):
+    assert not Draft(parse_world(text), 8, 1).happenings
