@@ -274,7 +274,7 @@ SCHEMES: dict[Scheme, float] = {
     mend_a_friend: 0.6,
     win_a_convert: 0.5,
     face_a_craving: 0.7,
-    move_on: 0.7,
+    move_on: 1.5,
     break_a_foe: 0.5,
 }
 """How likely each is to be thought of first."""

@@ -28,7 +28,7 @@ def show_speech(heard: Reception, words: str, can_meet: bool) -> Shown:
     if heard.gained != heard.won:
         said.append(f"{heard.gained:,} of them are new.")
     if lost:
-        said.append(f"The heckler took back {lost:,}.")
+        said.append(f"The heckler turned {lost:,} the other way.")
     if heard.swing and len(rows) > 1:
         said.append(f"The swing: {heard.swing}.")
     lines = [*_table(("size", "won", "wavering", "unmoved"), rows), " ".join(said)]

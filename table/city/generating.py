@@ -180,7 +180,8 @@ class _Town:
 
     def _faction(self, number: int, members: list[str]) -> Faction:
         rng, cause, rival = self.rng, self.causes[number], self._rival(number)
-        needs = rng.choice((30, 35, 40))
+        influence = rng.randint(1, 3)
+        needs = 20 + 5 * influence
         agenda = [Ambition(CROWD, Wish("do", cause.cause), cause.rally, needs, danger=1)]
         picked = rng.sample(range(self.size), min(self.size, 6))
         outsiders = [self.names[n] for n in picked if self.joined.get(n) != number]
@@ -192,7 +193,7 @@ class _Town:
             motivation=Motivation(Act("help", cause.name), cause.drive),
             agents=tuple(members[:AGENTS]),
             agenda=tuple(agenda),
-            influence=rng.randint(1, 3),
+            influence=influence,
         )
 
     def _blocs(self) -> tuple[Bloc, ...]:

@@ -9,6 +9,7 @@ from ...agents.agendas import open_ambitions
 from ...agents.planner import PATIENCE, Intent
 from ...npcs.affairs import Errand, Held, Pursuit, Stirred
 from ...npcs.goals import judged_as
+from ...npcs.influence import tied_to
 from ...npcs.ties import KnownFor, Pile, Secret
 from ...npcs.world import World
 from ...rules import plans
@@ -138,10 +139,19 @@ def _make_known(table: Table, deeds: list[Event], upshot: Upshot) -> Upshot:
         is_hushed = act.verb in ("harm", "betray") and table.rng.random() < HUSHED
         if is_hushed and not world.get(Secret, deed.actor, deed.actor, str(act)):
             told = f"{deed.actor} agreed to {text}, for {deed.target}."
-            world.put(Secret(deed.actor, deed.actor, (deed.target,), str(act), told))
+            secret = Secret(deed.actor, deed.actor, (deed.target,), str(act), told)
+            world.put(secret.told(*_confidant(table, deed.actor, act.node)))
         set_going(world, fame, text, is_hushed)
         upshot = upshot if is_hushed or upshot.heard == "public" else evolve(upshot, heard="rumor")
     return upshot
+
+
+def _confidant(table: Table, who: str, victim: str) -> list[str]:
+    """Nobody keeps a secret alone: one close friend is told, if there is one to tell."""
+    world = table.world
+    close = [name for name in tied_to(world, who) if world.is_close(who, name) and name != victim]
+    npcs = [name for name in close if not world.sheet(name).pc]
+    return table.rng.sample(npcs, min(1, len(npcs)))
 
 
 def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False) -> None:

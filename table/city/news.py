@@ -18,7 +18,7 @@ from ..table import Table
 TOLD = 0.4
 """The chance that one who has just heard tells each person close by."""
 MOST_TOLD = 6
-TAKEN_TO_HEART = {"own hurt": 0.7, "friend's hurt": 0.2, "own good": 0.15}
+TAKEN_TO_HEART = {"own hurt": 0.7, "friend's hurt": 0.3, "own good": 0.15}
 PASSING = (Impression, Learned, Rapport, KnownFor, Secret)
 """Kinds of fact that are forgotten, if an unattended day made them."""
 
@@ -49,7 +49,7 @@ def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
         # What a player's character passes on is the player's business.
         if world.is_character(teller) and not world.sheet(teller).pc and teller != fame.who:
             with table.keyed(world.calendar.day, teller, "tells of", fame.who, news.act):
-                reached.update(_listeners(table, town, teller))
+                reached.update(_listeners(table, town, teller, news))
     fresh = sorted(reached - {fame.who, *fame.known_by})
     fame, days = fame.told(*fresh), news.days_left - 1
     tellers = tuple(fresh) if days > 0 else ()
@@ -60,11 +60,14 @@ def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
         stir(table, news, fresh)
 
 
-def _listeners(table: Table, town: Town, teller: str) -> list[str]:
+def _listeners(table: Table, town: Town, teller: str, news: News) -> list[str]:
     world, rng = table.world, table.rng
     fellows = [rng.choice(town.members[f]) for f in world.factions(teller) if town.members.get(f)]
     near = [*tied_to(world, teller), *fellows]
-    return [name for name in rng.sample(near, min(len(near), MOST_TOLD)) if rng.random() < TOLD]
+    is_hurt = news.verb in HOSTILE_VERBS and world.is_character(news.toward)
+    # Someone always thinks that the victim ought to know.
+    listeners = [*rng.sample(near, min(len(near), MOST_TOLD)), *[news.toward] * is_hurt]
+    return [name for name in listeners if rng.random() < TOLD]
 
 
 def stir(table: Table, news: News, hearers: Iterable[str]) -> None:

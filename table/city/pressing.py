@@ -111,10 +111,12 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     if pile.obligations == before:
         return Upshot(f"{trying}, and {failing}", 1)
     needed = obligations_needed(world, target, goal, table.personality(target))
-    text = f"{trying}: {pile.obligations} of {max(needed, pile.obligations + 1)} Obligations"
+    # A personality's rules may hold out past its price.
+    needed = max(needed, pile.obligations + 1)
+    text = f"{trying}: {pile.obligations} of {needed} Obligations"
     if not pile.noticed and (friend := (yield from _onlooker(table, pile))):
         text += f"; {friend} notices"
-    return Upshot(text, worth(intent) / 2)
+    return Upshot(text, worth(intent) * (1 + pile.obligations / needed) / 3)
 
 
 def _argument(table: Table, intent: Intent) -> Argument:

@@ -28,20 +28,23 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         return Voice(name, frame=(aim.deed.act.node if aim.deed else aim.node,))
 
     heckler = voice(intent.other, opposite(goal)) if intent.other else None
-    turnout = world.house.turnout * (1 + faction.influence) / 100
+    needs = [each.needs for each in faction.agenda if (each.who, each.goal) == (crowd, goal)]
     before = share_won(world, crowd, goal)
+    turnout = world.house.turnout * (1 + faction.influence) / 100
+    if needs:
+        # A cause gathers pace: the nearer it is to what it needs, the nearer its turnout is too.
+        turnout += max(0, needs[0] / 100 - turnout) * min(1, before * 100 / needs[0])
     heard = yield from speak(table, Speech(crowd, voice(actor, goal), goal, heckler, None, turnout))
     change = heard.gained - sum(bloc.lost for bloc in heard.blocs)
+    text = f"{actor} calls on {crowd} to {plainly(goal)}"
     if change > 0:
         acclaim(world, actor)
-    text = f"{actor} calls on {crowd} to {plainly(goal)}"
-    over = f" over {intent.other}'s heckling" if heckler else ""
-    if change > 0:
-        text += f", and wins {change:,}{over}"
+        text += f", and wins {change:,}" + f" over {intent.other}'s heckling" * bool(heckler)
+    elif heckler:
+        text += f", but {intent.other} shouts them down"
+        text += f" and turns {-change:,} the other way" * (change < 0)
     else:
-        text += f", but {f'{intent.other} shouts them down' if heckler else 'nobody is moved'}"
-        text += f" and takes back {-change:,}" * (change < 0)
-    needs = [each.needs for each in faction.agenda if (each.who, each.goal) == (crowd, goal)]
+        text += ", but nobody is moved"
     if needs and 100 * heard.share >= needs[0]:
         text += f". That makes {heard.share:.0%}: it is carried"
         return Upshot(text, 10, True, "public")

@@ -40,7 +40,8 @@ from suasion.table.table import Table
 DOCKS = """
 characters:
   - {name: Mara, attributes: {charisma: 4}, abilities: {performance: 3}, member_of: [Union],
-     scores: {charisma: 15, intelligence: 14}, shown_charisma: 17, level: 5, known_for: [harm Guild]}
+     scores: {charisma: 15, intelligence: 14}, shown_charisma: 17, level: 5,
+     known_for: [harm Guild]}
   - {name: Silas, attributes: {charisma: 3}, abilities: {presence: 2}, member_of: [Guild]}
 factions: [Union, Guild]
 crowds:

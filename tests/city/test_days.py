@@ -182,7 +182,8 @@ characters:
   - {name: Silas, at: hall, attributes: {charisma: 6}, abilities: {presence: 6}}
   - {name: Wren, at: home, attributes: {charisma: 5}, abilities: {presence: 5},
      intimacies: [{toward: Silas, virtue: compassion}]}
-  - {name: Orrin, at: office, intimacies: [{toward: Wren, virtue: compassion, known_by: [everyone]}]}
+  - {name: Orrin, at: office,
+     intimacies: [{toward: Wren, virtue: compassion, known_by: [everyone]}]}
 factions:
   - {name: Guild, agents: [Silas], agenda: [{who: Orrin, to: help Guild, text: close the hall}]}
 """
