@@ -12,6 +12,15 @@ from .rules.errors import SuasionError, printable, unknown
 from .ui import commands
 
 BAD_INPUT = 2
+SECTIONS = {
+    "Play": "play serve",
+    "Worlds": "check show odds import export generate schema",
+    "Campaigns": "new end undo redo log recap sync",
+    "Rulings": "deed expose award add set",
+    "Crowds and factions": "crowd meet run city",
+    "The arena": "tournament tune conform",
+}
+"""How help groups the commands. The rest are scenes."""
 
 
 class Commands(click.Group):
@@ -25,6 +34,15 @@ class Commands(click.Group):
         module = "import_" if cmd_name == "import" else cmd_name
         command: click.Command = import_module(f"{commands.__name__}.{module}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections = {title: names.split() for title, names in SECTIONS.items()}
+        grouped = {name for names in sections.values() for name in names}
+        sections["Scenes"] = [name for name in self.list_commands(ctx) if name not in grouped]
+        for title, names in sections.items():
+            with formatter.section(title):
+                helps = (self.get_command(ctx, name).get_short_help_str(200) for name in names)
+                formatter.write_dl(list(zip(names, helps, strict=True)))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
