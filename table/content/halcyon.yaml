@@ -9,7 +9,7 @@ scenario:
     By day you are Nell Okoro, who inspects drains. That is how you know that the sea wall is made of the same concrete as the bridge, and that at midnight the spring tide will come through it into the Narrows.
 
     Two thousand people are sitting in the Fish Market there, refusing to be evicted. They have been told to leave four times this month, always by liars. You cannot carry them. You will have to be believed.
-  clock: {start: "16:30", ends: "00:00", travel: 10m, deadline: the tide}
+  clock: {start: "16:00", ends: "00:00", travel: 10m, deadline: the tide}
   ways: [sway, debate]
   objective: [march, lead, hold, clear]
   places:
@@ -99,7 +99,7 @@ scenario:
     - {}
     - personalities: {Kit Marsh: bully}
       moves: {Dex: Fish Market}
-    - personalities: {Sunil Rao: sensible}
+    - personalities: {Sunil Rao: sensible, Kit Marsh: charmer}
       secrets: {envelopes: {known_by: [Commissioner Hale]}}
 
 acts:
@@ -281,7 +281,7 @@ characters:
     virtues: {compassion: 2, conviction: 3, temperance: 3, valor: 1}
     intimacies: [{toward: the truth, virtue: conviction}]
     failings: [{toward: Gordon Slade, virtue: valor}]
-    motivation: {text: He wanted to have been wrong}
+    motivation: {text: He wants to have been wrong}
     lines:
       greet: ["I would not lean on that."]
       as Halcyon: ["Oh. It is you. I owe you an apology that I am not at liberty to make."]
@@ -297,7 +297,7 @@ characters:
     look: Eleven years old, in a home-made beak. Someone has recently pushed him into a puddle about it.
     side: good
     intimacies: [{toward: Halcyon, virtue: compassion, known_by: [everyone]}]
-    motivation: {text: He wanted to be right about you}
+    motivation: {text: He wants to be right about you}
     lines:
       greet: ["It wasn't her fault. The bridge. I've done a diagram."]
       as Halcyon: ["I KNEW it. I told them. I'm not going to cry, it's just the beak."]
@@ -316,7 +316,7 @@ characters:
     intimacies:
       - {toward: the Narrows, virtue: conviction, known_by: [everyone]}
       - {toward: the children, virtue: compassion}
-    motivation: {text: She wanted not to be fooled a fifth time}
+    motivation: {text: She wants not to be fooled a fifth time}
     lines:
       greet: ["If you have come to tell us to leave, there is a queue."]
       hostile: ["My sister's shop was under that bridge. Say what you came to say."]
@@ -337,7 +337,7 @@ characters:
     willpower: 3
     side: evil
     failings: [{toward: money, virtue: temperance}]
-    motivation: {text: He wanted a bigger boat}
+    motivation: {text: He wants a bigger boat}
     lines:
       greet: ["Folks, we have a visitor, and I think that we all know what kind."]
       again: ["Caller, you're on the air."]
@@ -352,7 +352,7 @@ characters:
     willpower: 5
     virtues: {compassion: 2, conviction: 4, temperance: 2, valor: 3}
     intimacies: [{toward: the truth, virtue: conviction}]
-    motivation: {text: She wanted one story that mattered}
+    motivation: {text: She wants one story that mattered}
     lines:
       greet: ["Have we met? You have a very familiar chin."]
       as Halcyon: ["Halcyon. On foot. Somebody get me a camera and somebody lock the door."]
@@ -373,7 +373,7 @@ characters:
     abilities: {command: 3}
     willpower: 5
     virtues: {compassion: 2, conviction: 3, temperance: 3, valor: 3}
-    motivation: {text: She wanted it to be somebody else's idea}
+    motivation: {text: She wants it to be somebody else's idea}
     lines:
       greet: ["You have until I finish this sandwich."]
       parry: ["Noted.", "Put it in writing."]
@@ -390,7 +390,7 @@ characters:
     abilities: {subterfuge: 2, etiquette: 2}
     willpower: 6
     intimacies: [{toward: the Narrows, virtue: valor}]
-    motivation: {act: harm the Narrows, text: He wanted the sea to do his demolition}
+    motivation: {act: harm the Narrows, text: He wants the sea to do his demolition}
     lines:
       greet: ["That wall will outlast us all. Some of us, certainly."]
       as Halcyon: ["No hard feelings about my bridge. These things happen, when people stand under them."]
@@ -411,7 +411,7 @@ characters:
     willpower: 6
     virtues: {compassion: 3, conviction: 3, temperance: 1, valor: 2}
     intimacies: [{toward: Halcyon, virtue: valor, known_by: [everyone]}, {toward: the Narrows, virtue: compassion}]
-    motivation: {text: He wanted to be asked}
+    motivation: {text: He wants to be asked}
     lines:
       greet: ["I'm off duty. Whatever it is, I was here all night."]
       as Halcyon: ["Well, look what the tide left. Did you come on the bus?"]

@@ -157,7 +157,7 @@ acts:
     by: Sefa
     text: say where she really was
     act: help the truth
-    involves: [{act: help Jory, when: the_porter}]
+    involves: [help Jory]
     danger: 1
     for:
       - price: ask
@@ -220,7 +220,7 @@ acts:
     text: promise that nobody goes out of the gate
     when: [confessed]
     act: help the truth
-    involves: [{act: help the novices, when: her_sister}]
+    involves: [help the novices]
     danger: 2
     done: '"The Rule says that the gate shall be opened," she says slowly. "I have never noticed before that it stops there."'
     failed: '"Somebody must," says the Abbess. "Or why did my sister?"'
@@ -230,7 +230,7 @@ acts:
     text: search the old Doubters' notebooks
     time: 45m
     done: Four centuries of losing arguments, in the hands of people who went on making them. The last is Oru's. It is the best that you have ever read.
-    gives: [Oru's notebook]
+    gives: [old notebook]
     willpower: 2
   tea:
     by: Tiren Osk
@@ -272,13 +272,14 @@ acts:
     ways: [offer]
     pitch: He has it folded small. "It's not allowed in the morning. But it's allowed tonight. I can't give it her myself, I'd only make a noise."
     done: It is still warm. You had forgotten that this is what the arguing is for.
+    failed: He nods several times, and carries it away as if it were asleep.
     willpower: 1
 
 items:
   honey cake: {text: Pema's one weakness.}
   retraction: {text: "Sefa's mark, under the truth."}
   confession: {text: "Signed, and smudged."}
-  Oru's notebook: {text: A fresh line of argument. Anyone who has heard you out will hear you once more.}
+  old notebook: {text: A fresh line of argument. Anyone who has heard you out will hear you once more.}
 
 ideals: [the Rule, the novices, the truth, the village, Anneke]
 
@@ -302,7 +303,7 @@ characters:
     willpower: 4
     virtues: {compassion: 3, conviction: 4, temperance: 2, valor: 3}
     intimacies: [{toward: Jory, virtue: compassion}]
-    motivation: {text: She wanted only one of them to die}
+    motivation: {text: She wants only one of them to die}
     lines:
       greet: ["They said that you would come. They said not to mind it."]
       again: ["Is it still night?", "You should get some sleep, Doubter."]
@@ -318,7 +319,7 @@ characters:
     willpower: 3
     virtues: {compassion: 3, conviction: 3, temperance: 2, valor: 1}
     intimacies: [{toward: Sefa, virtue: compassion}, {toward: the Rule, virtue: conviction}]
-    motivation: {text: He wanted to be told to do what he was going to do}
+    motivation: {text: He wants to be told to do what he is going to do}
     lines:
       greet: ["It's the cold. It makes my eyes run."]
       again: ["Anything? No. Sorry. Anything?"]
@@ -338,7 +339,7 @@ characters:
       - {toward: the Rule, virtue: conviction, known_by: [everyone]}
       - {toward: the novices, virtue: compassion}
     paradigm: {name: the Rule, forbids: [betray the Rule], demands: [help the Rule]}
-    motivation: {text: She wanted somebody to beat her}
+    motivation: {text: She wants somebody to beat her}
     lines:
       greet: ["Doubter. You have until the sun touches the gate. I would use it elsewhere first."]
       again: ["Have you brought me something, or only yourself?", "The night is getting on."]
@@ -356,7 +357,7 @@ characters:
     willpower: 6
     virtues: {compassion: 1, conviction: 4, temperance: 3, valor: 2}
     intimacies: [{toward: the truth, virtue: conviction}, {toward: the Rule, virtue: compassion}]
-    motivation: {text: She wanted to be certain of one thing}
+    motivation: {text: She wants to be certain of one thing}
     lines:
       greet: ["I bear the girl no ill will. I should like that written down."]
       again: ["You are dripping on the psalter."]
@@ -373,7 +374,7 @@ characters:
     willpower: 4
     virtues: {compassion: 3, conviction: 4, temperance: 1, valor: 1}
     intimacies: [{toward: the village, virtue: compassion}]
-    motivation: {text: He wanted everyone fed}
+    motivation: {text: He wants everyone fed}
     lines:
       greet: ["Terrible business. Terrible. Will you have a pickled walnut?"]
       again: ["Mind the jars. They are all counted."]
@@ -389,7 +390,7 @@ characters:
     willpower: 6
     virtues: {compassion: 3, conviction: 4, temperance: 3, valor: 4}
     intimacies: [{toward: Anneke, virtue: compassion}]
-    motivation: {text: He wanted to see her once more}
+    motivation: {text: He wants to see her once more}
     lines:
       greet: ["It is me that has to open it. Nobody thinks of that."]
       again: ["Doubter.", "Wind is going round."]
@@ -408,7 +409,7 @@ characters:
     virtues: {compassion: 3, conviction: 3, temperance: 2, valor: 2}
     intimacies: [{toward: Sefa, virtue: compassion}]
     failings: [{toward: honey, virtue: temperance}]
-    motivation: {text: She wanted not to ring that bell again}
+    motivation: {text: She wants not to ring that bell again}
     lines:
       greet: ["You walk like someone who is going to lose. Pick your feet up."]
       again: ["A hundred and twelve steps, and again! It must be love."]

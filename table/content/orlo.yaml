@@ -310,7 +310,7 @@ acts:
     by: Vera Lasko
     wanted_by: Inspector Kroll
     text: say where Emil is hiding
-    when: [after 23:00]
+    when: [after 00:00]
     unless: [call_off, sold]
     act: harm Emil
     danger: 5
@@ -369,7 +369,7 @@ characters:
     willpower: 3
     virtues: {compassion: 3, conviction: 2, temperance: 2, valor: 2}
     intimacies: [{toward: Prefect Dorn, virtue: compassion}]
-    motivation: {text: She wanted to be asked a second time}
+    motivation: {text: She wants to be asked a second time}
     lines:
       greet: ["You are not working tonight, I see. You have your honest face on. It does not suit you."]
       again: ["Still here? So am I. It is becoming a distinction.", "Sit, before somebody checks you in as luggage."]
@@ -390,7 +390,7 @@ characters:
     willpower: 5
     virtues: {compassion: 1, conviction: 2, temperance: 3, valor: 1}
     failings: [{toward: cards, virtue: temperance}, {toward: Inspector Kroll, virtue: valor}]
-    motivation: {text: He wanted to leave one town without being found out}
+    motivation: {text: He wants to leave one town without being found out}
     lines:
       greet: ["The fair Vera! Have you come to give me back my money, or only to visit it?"]
       grudge: ["I do not know you, madam. I am telling everyone so."]
@@ -416,11 +416,12 @@ characters:
       - {toward: the Ministry, virtue: conviction, known_by: [everyone]}
       - {toward: Madame Szabo, virtue: compassion}
     failings: [{toward: Inspector Kroll, virtue: valor}]
-    motivation: {text: He wanted to reach two o'clock without being noticed}
+    motivation: {text: He wants to reach two o'clock without being noticed}
     lines:
       greet: ["The office is closed, Miss Lasko. I am merely still in it."]
       again: ["The regulations have not changed since you went out.", "You are persistent. I shall note it."]
       grudge: ["If you have come to raise your voice again, there is a form for that."]
+      idle: ["Enquiries are on Thursdays."]
       parry: ["That is a matter for the Ministry.", "Paragraph nine.", "I do not make the rules. I only enjoy them."]
       hurt: ["That is not... that is not the relevant paragraph.", "Kindly lower your voice.", "I have served this district for thirty years."]
       ambushed: ["Who has shown you that? Pim. Pim!"]
@@ -439,7 +440,7 @@ characters:
     willpower: 3
     virtues: {compassion: 3, conviction: 1, temperance: 3, valor: 1}
     failings: [{toward: coffee, virtue: temperance}, {toward: Inspector Kroll, virtue: valor}]
-    motivation: {text: He wanted nobody to be angry with him}
+    motivation: {text: He wants nobody to be angry with him}
     lines:
       greet: ["We're shut. Sorry. I mean, can I help you? I can't, but can I?"]
       again: ["Oh dear.", "Were you followed? I always think I am."]
@@ -462,7 +463,7 @@ characters:
     intimacies:
       - {toward: the press, virtue: conviction, known_by: [Vera Lasko]}
       - {toward: Vera Lasko, virtue: compassion, known_by: [Vera Lasko]}
-    motivation: {text: He wanted to see both of you grown and gone}
+    motivation: {text: He wants to see both of you grown and gone}
     lines:
       greet: ["He has eaten. He has complained about it. So he is well."]
       again: ["Wipe your feet. It may be evidence.", "Any news? Then don't stand in the light."]
@@ -482,7 +483,7 @@ characters:
     willpower: 5
     virtues: {compassion: 2, conviction: 3, temperance: 3, valor: 3}
     intimacies: [{toward: Count Fitz, virtue: valor}]
-    motivation: {text: She wanted to owe nothing to anybody}
+    motivation: {text: She wants to owe nothing to anybody}
     lines:
       greet: ["If it's not got a stamp on it, I'm not interested."]
       again: ["Mind the sacks.", "Two o'clock, and I don't hold it for anyone."]
@@ -499,7 +500,7 @@ characters:
     willpower: 4
     virtues: {compassion: 4, conviction: 2, temperance: 2, valor: 2}
     intimacies: [{toward: the Ministry, virtue: valor}]
-    motivation: {text: She wanted one patient this week to get better}
+    motivation: {text: She wants one patient this week to get better}
     lines:
       greet: ["Unless you are bleeding, you are the best news I have had all day."]
       again: ["Still not bleeding? Well done."]
@@ -512,14 +513,13 @@ characters:
     at: Cafe Merkur
     look: A soft, clean man, eating a boiled egg. He knows your name, and lets you see him not use it.
     personality: schemer
-    influence: 1
     attributes: {charisma: 2, manipulation: 3, perception: 4, intelligence: 3, wits: 4}
     abilities: {interrogation: 2, subterfuge: 2, investigation: 3}
     willpower: 6
     virtues: {compassion: 1, conviction: 3, temperance: 4, valor: 2}
     member_of: [the Ministry]
     intimacies: [{toward: Prefect Dorn, virtue: valor}]
-    motivation: {act: harm Prefect Dorn, text: He wanted the Prefect's chair}
+    motivation: {act: harm Prefect Dorn, text: He wants the Prefect's chair}
     lines:
       greet: ["Do sit. Everybody does, in the end."]
       again: ["You get about so much. My men are quite worn out.", "I was just writing you down."]

@@ -121,7 +121,10 @@ class Evening:
             yield from talk.exposures(stage, who)
         for other in stage.people_at(self.here):
             if other != who:
-                intention = Intention(f"talk {other}", f"Turn to {other}", people=(other,))
+                note = stage.known.sheet(other).concept
+                intention = Intention(
+                    f"talk {other}", f"Turn to {other}", note=note, people=(other,)
+                )
                 yield Move(intention, partial(talk.greet, stage, other))
         yield from talk.disguises(stage)
         yield from self._journeys()

@@ -142,10 +142,10 @@ class Game:
 
     def undo(self) -> bool:
         """Take back the move under way, or else the last. The dice will fall as they did."""
+        if not self.stage.sitting.moves:
+            return False
         if self._turn:
             self._abandon()
-        elif not self.stage.sitting.moves:
-            return False
         elif self.save:
             self.save.undo()
             self.table.events = self.save.events()

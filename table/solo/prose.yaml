@@ -46,7 +46,7 @@ lines:
   again: ["{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off."]
   grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you."]
   heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you."]
-  idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing more to tell."]
+  idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing to tell you that you did not know."]
   trade: ["{name} weighs it, and does not weigh it long.", "{name} looks left, looks right, and nods."]
   wait: [Time passes. None of it is on your side., Somewhere a door shuts. Other people are not waiting., You count things. There are eleven of them.]
   ask: ["{name} has plainly been rehearsing this.", "{name} comes to the point by the long way round."]

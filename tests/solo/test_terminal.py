@@ -24,6 +24,8 @@ class Terminal:
     def __init__(self, *args, **env):
         self.screen = pyte.Screen(80, 24)
         self.stream, self.raw = pyte.Stream(self.screen), ""
+        self.pages = []
+        """Each screenful at which the game waited for the reader."""
         env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "NO_COLOR": ""} | env
         self.child = pexpect.spawn(
             sys.executable,
@@ -43,6 +45,9 @@ class Terminal:
         while words not in self.text or not self.text.splitlines()[-1].startswith(">"):
             self.raw += (chunk := self.child.read_nonblocking(4096))
             self.stream.feed(chunk)
+            if self.text.endswith("[Enter for more]") and self.text not in self.pages:
+                self.pages.append(self.text)
+                self.child.send("\r")
 
     def type(self, keys, then):
         self.child.send(keys)
@@ -61,6 +66,7 @@ def test_a_newcomer_picks_an_evening_completes_a_word_and_loses_nothing_to_ctrl_
     terminal.wait_for("Last Train from Orlo")
     terminal.type("1\r", then="8h30 to the train")
     assert "Willpower 5/5  Dominance 7/7" in terminal.text and "\x1b[33m" in terminal.raw
+    assert any("Orlo, the last town before the frontier" in page for page in terminal.pages)
     terminal.type("go pre\t", then="go Prefecture")
     terminal.type("\r", then="17:45  Prefecture")
     terminal.type("duel\r", then="Your plan?")

@@ -14,6 +14,7 @@ from ...rules.errors import printable
 WIDEST = 80
 NARROWEST = 40
 LONGEST_ANSWER = 500
+MORE = "[Enter for more] "
 STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True},
     "choice": {"bold": True},
@@ -50,6 +51,9 @@ class Screen:
         self.is_live = sys.stdin.isatty() and (sys.stderr if err else sys.stdout).isatty()
         self._session: Any = None
         self._is_blank = True
+        self._unread = 0
+        """Lines written since the person last typed."""
+        self._typed_ahead = ""
 
     @property
     def width(self) -> int:
@@ -63,6 +67,15 @@ class Screen:
         is_styled = style in STYLES and not os.environ.get("NO_COLOR")
         click.echo(click.style(plain, **STYLES[style]) if is_styled else plain, err=self.err)
         self._is_blank = not plain
+        self._unread += 1
+
+    def make_room(self, lines: int) -> None:
+        """Wait for the reader, if so many more lines would push unread ones off the screen."""
+        is_full = self._unread + lines >= shutil.get_terminal_size().lines
+        if self.is_live and is_full and self._unread > 1 and not self._typed_ahead:
+            self.gap()
+            self._typed_ahead = self.ask(MORE)
+            self._is_blank = True
 
     def gap(self) -> None:
         if not self._is_blank:
@@ -117,6 +130,11 @@ class Screen:
 
     def ask(self, prompt: str = "> ", words: Iterable[str] = ()) -> str:
         """One line from the person, with these words for Tab to complete."""
+        self._unread = 0
+        if typed := self._typed_ahead:
+            self._typed_ahead = ""
+            self.line(prompt + typed)
+            return typed
         try:
             typed = self._prompt(prompt, words) if self.is_live else self._read(prompt)
         except (EOFError, KeyboardInterrupt):
@@ -142,4 +160,5 @@ class Screen:
             complete_style=CompleteStyle.READLINE_LIKE,
         )
         completer = WordCompleter(sorted(set(words)), ignore_case=True, sentence=True)
+        self._session.app.erase_when_done = prompt == MORE
         return str(self._session.prompt(prompt, completer=completer))

@@ -43,6 +43,8 @@ class SoloTerminal:
         self.game, self.screen = game, screen
         self.shown = {"roll": game.preferences.own_dice, "lesson": True, "choice": False}
         self._last_style = ""
+        self._is_watched = False
+        """A bot is playing, so nobody is waited for."""
 
     def run(self) -> None:
         """Until the game ends. Leaving it raises `Quit`."""
@@ -63,6 +65,7 @@ class SoloTerminal:
         if quietly:
             play_out(game, bot)
             return
+        self._is_watched = True
         self.shown |= {"choice": True, "lesson": False}
         play_out(game, bot, lambda: self.tell(game.news()))
         self.show_pages(pages.last_screen(game))
@@ -75,6 +78,7 @@ class SoloTerminal:
         ] * may_repeat
         rows += [("other", "Something else", ""), ("journal", "Keep a journal of this one", "")]
         while True:
+            self.screen.make_room(len(rows) + 3)
             self.screen.gap()
             picked = pick(self.screen, [*rows, ("quit", "Quit", "")], default="quit")
             if picked == "quit":
@@ -87,6 +91,8 @@ class SoloTerminal:
         self._last_style = "heading"
         for line in lines:
             if self.shown.get(line.style, True):
+                # A heading stays with what comes under it.
+                self._make_room(line.text + "\n\n" * (line.style == "heading"))
                 # Prose is set in paragraphs; the rules' account runs on.
                 if line.style in PROSE or self._last_style in PROSE:
                     self.screen.gap()
@@ -100,7 +106,12 @@ class SoloTerminal:
             self.screen.gap()
             self.screen.say(section.title, "heading")
             for entry in section.entries:
+                self._make_room(entry)
                 self.screen.say(entry, "story" if section.is_prose else "entry")
+
+    def _make_room(self, text: str) -> None:
+        if not self._is_watched:
+            self.screen.make_room(len(text) // self.screen.width + 2 * text.count("\n") + 4)
 
     def write_journal(self, path: Path) -> None:
         try:
@@ -114,14 +125,19 @@ class SoloTerminal:
 
     def _show(self) -> None:
         game, screen = self.game, self.screen
-        screen.bar(*game.status.parts, ruled=not game.step)
         if step := game.step:
+            screen.make_room(len(step.options if isinstance(step, Choice) else ()) + 4)
+            screen.bar(*game.status.parts, ruled=False)
             show_step(screen, step)
             return
         situation = game.situation()
+        rows = menu_rows(situation.intentions)
+        headings = sum(1 + bool(label) for key, label, _ in rows if not key)
+        screen.make_room(len(situation.intentions) + headings + len(situation.remarks) + 4)
+        screen.bar(*game.status.parts)
         for remark in situation.remarks:
             screen.say(remark)
-        screen.menu(menu_rows(situation.intentions))
+        screen.menu(rows)
         screen.say("notes, sheet, why, undo, help, quit", "aside")
 
     def _words(self) -> list[str]:
