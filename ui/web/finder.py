@@ -1,6 +1,6 @@
 """A box that finds anyone as their name is typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from nicegui import ui
 
@@ -14,7 +14,7 @@ class Finder(ui.element, component="finder.js"):
         self.props["people"] = []
         self.on("pick", handler(lambda event: pick(str(event.args))))
 
-    def offer(self, cast: Cast) -> None:
-        people = [[name, cast.sheet(name).concept] for name in cast.names()]
+    def offer(self, cast: Cast, names: Iterable[str]) -> None:
+        people = [[name, cast.sheet(name).concept] for name in names]
         if people != self.props["people"]:
             self.props["people"] = people

@@ -10,7 +10,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_UPLOAD = 8 * 2**20
-LARGEST_MESSAGE = 2**17
+LARGEST_MESSAGE = 2**20
 REFUSED = "This link does not open anything. Ask the GM for a new one."
 HEADERS = {
     # Vue compiles its templates in the page, which takes the two unsafe keywords.

@@ -9,7 +9,6 @@ from nicegui.elements.mixins.text_element import TextElement
 from ...rules.errors import SuasionError
 
 Fields = dict[str, str]
-LONGEST_FIELD = 5000
 
 
 def tag(name: str, text: object = "", /, **attributes: Any) -> ui.element:
@@ -40,7 +39,7 @@ def handler(act: Callable[..., object]) -> Callable[..., None]:
 
 
 def say(text: str, kind: str = "") -> None:
-    ui.notify(text, classes=f"notice {kind}", multi_line=True, timeout=9000 if kind else 3000)
+    ui.notify(text, classes=f"notice {kind}", position="top", timeout=9000 if kind else 3000)
 
 
 def button(label: str, act: Callable[[], object], kind: str = "", **attributes: Any) -> ui.element:
@@ -52,7 +51,7 @@ def form(submit: Callable[[Fields], object], kind: str = "", on: str = "submit")
     """What is typed stays in the browser until it is sent, so redrawing never disturbs it."""
 
     def receive(event: Any) -> None:
-        submit({name: str(value)[:LONGEST_FIELD].strip() for name, value in event.args.items()})
+        submit({name: str(value).strip() for name, value in event.args.items()})
 
     send = "(e) => emit(Object.fromEntries(new FormData(e.currentTarget, e.submitter)))"
     element = tag(f"form.{kind}", autocomplete="off")
@@ -64,7 +63,7 @@ def field(
 ) -> None:
     with tag("label.field"):
         tag("span", label)
-        tag(kind, name=name, defaultValue=str(value), maxlength=LONGEST_FIELD, **attributes)
+        tag(kind, name=name, defaultValue=str(value), **attributes)
 
 
 def menu(

@@ -5,7 +5,7 @@ from functools import partial
 from attrs import frozen
 
 from ...npcs.outlook import Outlook
-from ...npcs.ties import Learned, Rapport, Secret, Trait
+from ...npcs.ties import KnownFor, Learned, Membership, Rapport, Secret, Trait
 from ...table.campaign.history import Entry
 from ...table.steps import Event, Step
 from .finder import Finder
@@ -60,6 +60,15 @@ class Sight:
         people = sorted(filter(known.is_character, names - {me}))[:MOST_LISTED]
         return {name: known.sheet(name).concept for name in people}
 
+    def heard_of(self) -> list[str]:
+        """Anyone of whom it knows anything. One whom the GM has yet to bring on is left out."""
+        known = self.known
+        names = {*self.acquaintances(), *self._session.party}
+        names |= {tie.who for tie in known.every(Membership)}
+        names |= {tie.who for tie in known.every(KnownFor)}
+        names |= {tie.who for tie in known.every(Trait)}
+        return sorted(filter(known.is_character, names))
+
 
 class PlayerPage:
     def __init__(self, session: Session, name: str) -> None:
@@ -68,7 +77,7 @@ class PlayerPage:
         self.current, self.opened = "Now", ""
         with tag("div.page.player") as self.page:
             self.heading = Panel("header.top")
-            with tag("main"):
+            with tag("div.body"):
                 with tag("div.now") as self.now:
                     self.feed = Feed(draw_event, "What you have seen today")
                 with tag("div.stack") as self.rest:
@@ -104,14 +113,14 @@ class PlayerPage:
         elif known.is_character(self.opened):
             self.body.show(self._draw_person, Card.of(known, self.opened))
         else:
-            self.finder.offer(known)
+            self.finder.offer(known, sight.heard_of())
             self.body.show(self._draw_people, sight.acquaintances())
 
     def _go(self, tab: str) -> None:
         self.current, self.opened = tab, ""
 
     def _open(self, name: str) -> None:
-        self.opened = name
+        self.opened = name if name in self.sight.heard_of() else ""
 
     def _draw_turn(self, step: Step) -> None:
         tag("p.whose", "Your move")

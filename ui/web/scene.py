@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ...table.steps import Choice, Die, Event, Option, Step, Throw
+from ..terminal.screen import LONGEST_ANSWER
 from ..terminal.seat import Answer, answer_to
 from .parts import button, field, form, tag
 
@@ -78,7 +79,7 @@ def _draw_choice(choice: Choice, reply: Reply, advised: bool) -> None:
             why = str(advice.why) if advised and option.key == advice.move else None
             draw_option(number, option.label, option.hint, partial(reply, option.key), why)
     if others := [key for key in choice.unlisted if all(key != o.key for o in choice.options)]:
-        with form(lambda typed: reply(choice.key_for(typed["key"])), "row"):
+        with form(lambda typed: reply(choice.key_for(typed["key"][:LONGEST_ANSWER])), "row"):
             field("Or another", "key", placeholder=others[len(others) // 2], required=True)
             tag("button", "Choose")
 
@@ -90,7 +91,7 @@ def _draw_dice(step: Throw | Die, reply: Reply, is_ours: bool) -> None:
     else:
         dice, label, example = f"a d{step.sides}", "Or type the face", f"1 to {step.sides}"
     tag("h3.question", f"Roll {dice} {step.purpose}.")
-    with form(lambda typed: reply(answer_to(step, typed["dice"])), "row"):
+    with form(lambda typed: reply(answer_to(step, typed["dice"][:LONGEST_ANSWER])), "row"):
         button("Roll", partial(reply, None), "main" * is_ours, data_first=is_ours or None)
         field(label, "dice", placeholder=example, required=True, data_digits=True)
         tag("button", "Use these")

@@ -43,7 +43,7 @@ def serve(campaign: Campaign, listener: socket.socket, keys: Keys, hosts: Sequen
 
     ui.add_css(HERE / "style.css", shared=True)
     ui.add_head_html(
-        f"<script type=module>{(HERE / 'keys.js').read_text('utf-8')}</script>", shared=True
+        f"<script type=module>{(HERE / 'page.js').read_text('utf-8')}</script>", shared=True
     )
     # NiceGUI's own page would show the error's words, and those may hold a secret.
     app.on_page_exception(lambda: tag("p.stack", "This page failed. The GM's terminal says why."))
@@ -78,7 +78,7 @@ def _open(client: Client, draw: Callable[[], None]) -> None:
 
 
 def _watch(
-    session: Session, client: Client, catch_up: Callable[[], None], player: str = ""
+    session: Session, client: Client, catch_up: Callable[[], None], player: str | None = None
 ) -> None:
     """Keep a page up to date for as long as it is connected."""
 
@@ -89,15 +89,15 @@ def _watch(
 
     def arrive() -> None:
         session.watchers.append(watcher)
-        session.connected += [player] * bool(player)
+        session.connected.append(player)
         watcher()
         session.changed()
 
     def leave() -> None:
-        session.watchers.remove(watcher)
-        if player:
+        if watcher in session.watchers:
+            session.watchers.remove(watcher)
             session.connected.remove(player)
-        session.changed()
+            session.changed()
 
     client.on_connect(arrive)
     client.on_disconnect(leave)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from attrs import define, field
@@ -64,9 +64,9 @@ class Session:
         """The GM is asked for NPCs' dice, as players are for theirs."""
         self.party_looks_on = False
         self.watchers: list[Callable[[], None]] = []
-        self.connected: list[str] = []
-        """The character of each player's page that is open."""
-        self._pending: asyncio.TimerHandle | None = None
+        self.connected: list[str | None] = []
+        """The character of each page that is open. The GM's has none."""
+        self._pending: asyncio.Task[None] | None = None
 
     @property
     def world(self) -> World:
@@ -85,17 +85,19 @@ class Session:
 
     def changed(self) -> None:
         if not self._pending:
-            self._pending = asyncio.get_running_loop().call_later(SETTLING, self._tell_watchers)
+            self._pending = asyncio.create_task(self._tell_watchers())
 
-    def _tell_watchers(self) -> None:
+    async def _tell_watchers(self) -> None:
+        await asyncio.sleep(SETTLING)
         self._pending = None
         for watcher in self.watchers:
             asyncio.get_running_loop().call_soon(watcher)
 
     def poll(self) -> None:
-        """Catch up with commands typed at a terminal."""
-        if self.campaign.refresh():
-            self.changed()
+        """Catch up with a terminal. Trouble with the file is told at the next action."""
+        with suppress(SuasionError):
+            if self.campaign.refresh():
+                self.changed()
 
     @contextmanager
     def changing(self) -> Iterator[Campaign]:

@@ -10,7 +10,7 @@ from nicegui import ui
 from ...npcs.world import World
 from ...table.solo import pages, shelf, verbs
 from ...table.solo.free import FreePlay
-from ...table.solo.game import Game
+from ...table.solo.game import END, Game
 from ...table.solo.menu import Situation, Status
 from ...table.solo.prose import Line
 from ...table.solo.saves import unfinished_games
@@ -44,10 +44,10 @@ class SoloPage:
         self.current, self.shows_dice = "Story", False
         self.casting: tuple[World, int] | None = None
         """A world with no player of its own, and its seed, while one is being picked."""
-        self.lobby = Panel("main.stack.lobby")
+        self.lobby = Panel("div.stack.lobby")
         with tag("div.page.player.solo") as self.page:
             self.heading = Panel("header.top")
-            with tag("main"):
+            with tag("div.body"):
                 with tag("div.now") as self.now:
                     self.feed = Feed(_draw_line, "The story")
                 self.body = Panel("div.stack")
@@ -68,8 +68,7 @@ class SoloPage:
             self.current == "Story",
             self.current != "Story",
         )
-        hidden = () if self.shows_dice else ("roll", "why")
-        self.feed.show([line for line in game.story() if line.style not in hidden])
+        self.feed.show([line for line in game.story() if self._is_shown(line)])
         if self.current == "Notes":
             self.body.show(_draw_sections, pages.notebook(game))
         elif self.current == "You":
@@ -81,6 +80,12 @@ class SoloPage:
             self.turn.show(self._draw_step, game, step, as_of=moment)
         else:
             self.turn.show(self._draw_menu, game, game.situation(), as_of=moment)
+
+    def _is_shown(self, line: Line) -> bool:
+        if line.style == "lesson":
+            # One that names words to type is about the terminal.
+            return "`" not in line.text
+        return self.shows_dice or line.style not in ("roll", "why")
 
     def _draw_lobby(self, casting: tuple[World, int] | None) -> None:
         if casting:
@@ -152,6 +157,7 @@ class SoloPage:
                 example = ", ".join(f"{verb} {what}" for verb, (what, _) in verbs.USAGE.items())
                 field("Or type", "command", placeholder=example, title=example, required=True)
                 tag("button", "Do it")
+                button("End it here", partial(game.do, END), "quiet")
 
     def _draw_ending(self, game: Game) -> None:
         _draw_sections(pages.last_screen(game))

@@ -12,7 +12,9 @@ from ....npcs.names import EVERYONE
 from ....npcs.ties import Membership
 from ....rules.acts import VIRTUES
 from ....rules.ratings import ABILITIES, ATTRIBUTES
+from ....rules.words import folded
 from ....table.gm.overrides import Mode, override
+from ....table.gm.standings import STANDINGS
 from ..parts import Fields, button, field, form, menu, say, tag
 from ..session import Session
 
@@ -48,15 +50,15 @@ def _draw_ratings(session: Session, name: str) -> None:
     world = session.world
     sheet, groups = world.sheet(name), _ratings(world, name)
     shown = {key: str(value) for group in groups.values() for key, value in group.items()}
-    shown |= {
-        key: getattr(sheet, key).strip() for key in ("concept", "look", "notes", "personality")
-    }
+    shown |= {key: getattr(sheet, key).strip() for key in ("concept", "look", "notes")}
+    shown["personality"] = folded(sheet.personality)
 
     def save(typed: Fields) -> None:
         changes = {key: typed[key] for key in shown if typed[key] != shown[key]}
         if typed["ability"]:
             changes[typed["ability"]] = typed["dots"]
-        _save(session, name, changes)
+        # What is left of a rating is set last, since the rating itself may have risen.
+        _save(session, name, dict(sorted(changes.items(), key=lambda each: each[0] in STANDINGS)))
 
     with form(save, "editor"):
         for heading, group in groups.items():
@@ -68,12 +70,8 @@ def _draw_ratings(session: Session, name: str) -> None:
             lacking = {each: _label(each) for each in sorted(ABILITIES) if each not in shown}
             menu("Another Ability", "ability", {"": "None"} | lacking)
             field("Dots", "dots", 1, type="number", min=0)
-        menu(
-            "Personality",
-            "personality",
-            Roster(world.setting.personalities).names(),
-            sheet.personality,
-        )
+        personalities = Roster(world.setting.personalities).names()
+        menu("Personality", "personality", personalities, shown["personality"])
         field("Concept", "concept", sheet.concept)
         field("Look", "look", sheet.look, "textarea")
         field("Notes", "notes", sheet.notes, "textarea")

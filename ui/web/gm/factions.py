@@ -6,7 +6,8 @@ from ....npcs.ties import Membership
 from ....npcs.world import World
 from ....rules.words import counted
 from ....table.city.brakes import supporters
-from ..parts import Panel, tag
+from ....table.city.standing import Clock, clocks
+from ..parts import Panel, bar, tag
 from ..session import Session
 
 WIDTH, HEIGHT = 300, 60
@@ -48,8 +49,17 @@ def _draw(world: World) -> None:
                 for (name, crowd), history in histories.items():
                     if name == faction.name:
                         _draw_history(crowd, history, top)
-                for aim in faction.agenda:
-                    tag("p.aside", f"Wants {aim.who} to {aim.goal.words}.")
+                for clock in clocks(world, faction.name):
+                    _draw_clock(clock)
+
+
+def _draw_clock(clock: Clock) -> None:
+    unit = clock.unit if clock.unit == "%" else f" {clock.unit}"
+    state = "Done" if clock.is_done else f"{clock.reached:.0f} of {clock.needs:g}{unit}"
+    with tag("div.agenda"):
+        tag("span", f"{clock.who} to {clock.to}")
+        tag("span.aside", state)
+        bar(1 if clock.is_done else min(1, clock.reached / max(1, clock.needs)))
 
 
 def _draw_history(crowd: str, history: History, top: float) -> None:

@@ -33,19 +33,26 @@ export default {
         <span v-if="note">{{ note }}</span>
       </div>
       <div class="zoom">
-        <button aria-label="Zoom in" @click="zoomBy(1.6)">+</button>
-        <button aria-label="Zoom out" @click="zoomBy(1 / 1.6)">−</button>
+        <button aria-label="Zoom in" @click="step(1.6)">+</button>
+        <button aria-label="Zoom out" @click="step(1 / 1.6)">−</button>
       </div>
     </div>`,
   props: { picked: { type: Array, default: () => [] } },
   emits: ["pick"],
   data: () => ({ kinds: [], note: "" }),
-  watch: { picked() { this.light(); } },
+  watch: {
+    picked() {
+      this.hovered = undefined;
+      this.light();
+    },
+  },
   created() {
     Object.assign(this, { nodes: [], ties: [], zoom: 1, pan: [0, 0], dragged: 0 });
   },
   mounted() {
-    new ResizeObserver(() => this.draw()).observe(this.$refs.frame);
+    // Being hidden behind a scene, and shown again, is no reason to draw.
+    const isStale = ({ clientWidth, clientHeight }) => clientWidth && this.size !== `${[clientWidth, clientHeight]}`;
+    new ResizeObserver(([{ target }]) => isStale(target) && this.draw()).observe(this.$refs.frame);
   },
   methods: {
     show({ nodes, ties }) {
@@ -67,6 +74,7 @@ export default {
 
     place() {
       const { clientWidth: width, clientHeight: height } = this.$refs.frame;
+      this.size = `${[width, height]}`;
       const fit = (axis, pixels, margin) => {
         const all = this.nodes.map((node) => node[axis]);
         const [low, high] = [Math.min(...all), Math.max(...all)];
@@ -152,9 +160,7 @@ export default {
       this.light();
     },
     click(event) {
-      if (this.dragged > 5 || !this.nodeAt(event)) return;
-      this.hovered = undefined;
-      this.$emit("pick", this.nodeAt(event).name);
+      if (this.dragged <= 5 && this.nodeAt(event)) this.$emit("pick", this.nodeAt(event).name);
     },
     key(event) {
       const [from, way] = [this.nodeAt(event), ARROWS[event.key]];
@@ -178,7 +184,12 @@ export default {
       const about = [event.clientX - left - width / 2, event.clientY - top - height / 2];
       this.zoomBy(Math.exp(-event.deltaY / 400), about);
     },
-    zoomBy(factor, about = [0, 0]) {
+    step(factor) {
+      const { clientWidth, clientHeight } = this.$refs.frame;
+      const picked = this.nodes.find((node) => node.name === this.picked[0] && node.isInView);
+      this.zoomBy(factor, picked ? [picked.x - clientWidth / 2, picked.y - clientHeight / 2] : [0, 0]);
+    },
+    zoomBy(factor, about) {
       const zoom = Math.min(30, Math.max(1, this.zoom * factor));
       this.pan = this.pan.map((at, n) => (zoom > 1 ? about[n] + ((at - about[n]) * zoom) / this.zoom : 0));
       this.zoom = zoom;

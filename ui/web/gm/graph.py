@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
 from nicegui import ui
 
 from ....npcs.cells import BURNED, FEELINGS, MEMBER, SWAY
@@ -31,8 +30,8 @@ class Graph:
             self.drawing = Drawing().on("pick", handler(lambda event: self._click(str(event.args))))
 
     def show(self, picked: Sequence[str]) -> None:
-        self._picked = picked
-        self.drawing.props["picked"] = list(picked)
+        if picked != self._picked:
+            self._picked, self.drawing.props["picked"] = picked, list(picked)
         factions = tuple(sheet.who for sheet in self.world.every(FactionSheet))
         center = self.lens.around or next(iter(picked), "")
         self.filters.show(self._draw_filters, self.lens, factions, center)
@@ -60,12 +59,12 @@ class Graph:
         self.redraw()
 
     def _click(self, name: str) -> None:
-        """A faction or an ideal has no sheet to open, so the graph closes in on it, or out again."""
+        """A faction or an ideal has no sheet to open, so the graph closes in on it, or out."""
         if self.world.is_character(name):
             self.pick(name)
         elif self.world.get(FactionSheet, name):
             self.lens = Lens(faction="" if self.lens.faction == name else name)
             self.redraw()
         else:
-            self.lens = evolve(Lens(), around="" if self.lens.around == name else name)
+            self.lens = Lens(around="" if self.lens.around == name else name)
             self.redraw()

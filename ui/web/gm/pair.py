@@ -1,18 +1,35 @@
 """Two people together: how one takes the other, and the best ways to get something."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from ....agents.wants import wants_of
 from ....npcs.goal import Goal
 from ....npcs.standing import attitude, standing
-from ....npcs.ties import Impression
+from ....npcs.ties import Duty, Impression, Pile
 from ....table.approach import approach
-from ....table.gm.scenes import goal_sought, study
+from ....table.gm.scenes import attack_once, cash_in, goal_sought, settle_tasks, study
 from ....table.meeting import react
 from ....table.odds import reaction_odds
 from ....table.prospects import Prospect, prospects
+from ....table.steps import Scene
+from ....table.table import Table
 from ...output import percent
-from ..parts import Fields, Panel, bar, button, field, form, menu, modifiers, sentence, tag, tick
+from ..parts import (
+    Fields,
+    Panel,
+    bar,
+    button,
+    field,
+    form,
+    menu,
+    modifiers,
+    say,
+    sentence,
+    tag,
+    tick,
+)
 from ..session import Session
 
 WANTS_OFFERED = 6
@@ -112,7 +129,9 @@ class Together:
             if way.scene:
                 self.session.start(title, (actor, target), way.scene, way.opening)
 
-        with button("", start, "way", disabled=not way.scene, data_way=way.way):
+        with button(
+            "", start, "way", disabled=not way.scene, data_way=way.way, title="Play this scene"
+        ):
             with tag("span.what"):
                 with tag("b", way.label):
                     tag("em.badge", way.way)
@@ -128,14 +147,26 @@ class Together:
 
     def _draw_other_ways(self, actor: str, target: str, goal: Goal) -> None:
         session, people = self.session, (actor, target)
+
+        def offer(label: str, title: str, scene: Callable[[Table], Scene[Any]]) -> None:
+            button(label, partial(session.start, title, people, scene))
+
         with tag("div.row"):
             if goal.aim == "task" and goal.deed:
-                own_way = partial(approach, actor=actor, target=target, deed=goal.deed)
                 title = f"{actor} would have {target} {goal.words}"
-                button(f"Let {actor} choose", partial(session.start, title, people, own_way))
-            reading = partial(study, reader=actor, target=target)
-            title = f"{actor} studies {target}"
-            button("Study them", partial(session.start, title, people, reading))
+                offer(
+                    f"Let {actor} choose",
+                    title,
+                    partial(approach, actor=actor, target=target, deed=goal.deed),
+                )
+            offer("Study them", f"{actor} studies {target}", lambda t: study(t, actor, target))
+            letter = partial(attack_once, actor=actor, target=target, goal=goal, written=True)
+            offer("Write", f"{actor} writes to {target}", letter)
+            if session.world.between(Pile, actor, target):
+                button("Cash Obligations", partial(self._cash, actor, target))
+            if any(duty.lasts is None for duty in session.world.out(Duty, target)):
+                title = f"{target} settles their Tasks"
+                offer("Settle Tasks", title, partial(settle_tasks, who=target))
         with form(self._set_table, "row", on="change"):
             tick("The party looks on", "party", session.party_looks_on)
             tick("Type NPCs' dice too", "dice", session.types_all_dice)
@@ -143,3 +174,8 @@ class Together:
     def _set_table(self, ticked: Fields) -> None:
         self.session.party_looks_on = "party" in ticked
         self.session.types_all_dice = "dice" in ticked
+
+    def _cash(self, holder: str, target: str) -> None:
+        with self.session.action(f"{holder} cashes in on {target}") as table:
+            cash_in(table, holder, target)
+        say(" ".join(event.text for event in table.events))

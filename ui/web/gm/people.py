@@ -16,7 +16,7 @@ from .stage import StageView
 class People:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.picked: tuple[str, ...] = ()
+        self.picked = session.stage.people if session.stage else ()
         """Who acts, and then on whom."""
         self.opened = ""
         """Whose sheet is shown. With none, a pair is shown together."""
@@ -67,7 +67,7 @@ class People:
         """The work that grows with the cast, done after the click has been answered."""
         if not self.session.step:
             self.graph.redraw()
-        self.finder.offer(self.session.world)
+        self.finder.offer(self.session.world, self.session.world.names())
 
     def _draw_slots(self, picked: tuple[str, ...], opened: str, in_scene: bool) -> None:
         if not picked:

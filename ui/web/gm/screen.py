@@ -36,7 +36,7 @@ class Screen:
                 self.title = Panel("h1")
                 self.nav = Panel("nav.tabs", aria_label="Screens")
                 self.clock = Panel("div.clock")
-            with tag("main"):
+            with tag("div.body"):
                 self.people = People(session)
                 self.tabs: dict[str, Tab] = {
                     "People": self.people,
@@ -51,7 +51,8 @@ class Screen:
         world = self.session.world
         self.title.show(tag, "span", world.setting.title or "Suasion")
         self.nav.show(tabs, tuple(self.tabs), self.current, self._go)
-        self.clock.show(self._draw_clock, world.calendar)
+        is_waiting = bool(self.session.step) and self.current not in ("People", "Speech")
+        self.clock.show(self._draw_clock, world.calendar, is_waiting)
         for name, tab in self.tabs.items():
             tab.element.visible = name == self.current
         self.tabs[self.current].show()
@@ -63,9 +64,11 @@ class Screen:
     def _go(self, name: str) -> None:
         self.current = name
 
-    def _draw_clock(self, now: Calendar) -> None:
+    def _draw_clock(self, now: Calendar, is_waiting: bool) -> None:
+        if is_waiting:
+            button("A scene is waiting", partial(self._go, "People"), "main")
         with tag("details.menu"):
-            tag("summary", f"Day {now.day}, scene {now.scene}")
+            tag("summary", f"Day {now.day}, session {now.session}")
             with tag("div"):
                 for span in SPANS:
                     button(f"End the {span}", partial(self._end, span), "quiet")

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ....agents import tactics
 from ....npcs.defense import Argument, parse_frame
 from ....npcs.states import FactionSheet
+from ....npcs.terms import Attempt
 from ....npcs.world import World
 from ....table.crowds.audience import Speech, Voice, parse_crowd_goal
 from ....table.crowds.faces import meet_member
 from ....table.crowds.forecast import Expected, Forecast, forecast
+from ....table.crowds.moods import read_crowd
 from ....table.crowds.speech import Reception, Round, Tally, speak
+from ....table.crowds.swaying import sway_crowd
 from ..parts import Fields, Panel, button, field, form, menu, say, sentence, tag
 from ..session import Session
 from .stage import StageView
@@ -30,10 +34,9 @@ class Speeches:
         session, stage = self.session, self.session.stage
         crowds = tuple(crowd.name for crowd in session.world.setting.crowds)
         self.setup.show(self._draw_form, crowds)
-        is_speech = stage is not None and stage.rounds is not None
-        self.stage.element.visible = is_speech
+        self.stage.element.visible = stage is not None
+        self.stage.show()
         if stage and stage.rounds is not None:
-            self.stage.show()
             result = None if session.step or stage.failure else stage.running.result
             self.blocs.show(self._draw_rounds, tuple(stage.rounds), result)
         elif self.expected and self.expected[2] == session.campaign.revision:
@@ -55,10 +58,26 @@ class Speeches:
             with tag("div.row"):
                 field("Appealing to", "frame", placeholder="names, motivation or paradigm")
                 field("Heckler", "heckler", placeholder="nobody")
+            with tag("div.row"):
                 tag("button", "Show odds", name="do", value="odds")
                 tag("button.main", "Give the speech", name="do", value="speak")
+                tag("button.quiet", "Read the crowd", name="do", value="read", formnovalidate=True)
+                tag("button.quiet", "Sway it", name="do", value="sway", formnovalidate=True)
 
     def _submit(self, typed: Fields) -> None:
+        session, crowd = self.session, typed["crowd"]
+        who = session.world.find(typed["speaker"])
+        if typed["do"] == "read":
+            reading = partial(read_crowd, reader=who, crowd=crowd)
+            session.start(f"{who} reads {crowd}", (who, crowd), reading)
+        elif typed["do"] == "sway":
+            attempt = Attempt(tactics.best_pairs(session.world.sheet(who), tactics.SOCIAL_PAIRS)[0])
+            swaying = partial(sway_crowd, actor=who, crowd=crowd, attempt=attempt)
+            session.start(f"{who} works on {crowd}", (who, crowd), swaying)
+        else:
+            self._speak(typed)
+
+    def _speak(self, typed: Fields) -> None:
         session, world = self.session, self.session.world
         framed_on = [each.strip() for each in typed["frame"].split(",") if each.strip()]
         speech = Speech(

@@ -167,4 +167,5 @@ class Week:
                 raise SuasionError("play has gone on since this draft. Draft the days again.")
             draft.accept(table)
         self._discard()
+        self.session.clear_stage()
         say(f"Accepted. It is day {self.session.world.calendar.day}.")

@@ -1,6 +1,7 @@
 // The keyboard: "/" finds, a digit takes an option, and Enter takes whatever is suggested.
 const isTyping = () => document.activeElement.matches("input:not([type=checkbox]), textarea, select");
 const nameOf = (element) => element.name || element.ariaLabel || element.textContent;
+const shown = (selector) => [...document.querySelectorAll(selector)].find((each) => each.offsetParent);
 let lastFocused = "";
 
 addEventListener("focusin", (event) => (lastFocused = nameOf(event.target)));
@@ -8,17 +9,17 @@ addEventListener("keydown", (event) => {
   if (isTyping() || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "/") {
     event.preventDefault();
-    document.querySelector(".finder input")?.focus();
+    shown(".finder input")?.focus();
   } else if (/^[\d=]$/.test(event.key)) {
-    document.querySelector("[data-digits]")?.focus();
-    if (!event.repeat) document.querySelector(`[data-key="${event.key}"]`)?.click();
+    shown("[data-digits]")?.focus();
+    if (!event.repeat) shown(`[data-key="${event.key}"]`)?.click();
   }
 });
 
 // A redrawn panel has new elements. Focus goes to a new suggestion, or back where it was.
 const offered = new WeakSet();
 new MutationObserver(() => {
-  const first = document.querySelector("[data-first]");
+  const first = shown("[data-first]");
   const isNew = first && !offered.has(first);
   if (isNew) offered.add(first);
   const active = document.activeElement;
@@ -28,4 +29,11 @@ new MutationObserver(() => {
     const controls = [...document.querySelectorAll("button, select, input[type=checkbox]")];
     controls.find((each) => nameOf(each) === lastFocused)?.focus({ preventScroll: true });
   }
+}).observe(document.documentElement, { childList: true, subtree: true });
+
+// A story is read from the start of the latest move, however much came of it.
+new MutationObserver((changes) => {
+  const added = changes.flatMap((change) => [...change.addedNodes]);
+  const told = added.filter((node) => node.classList?.contains("told"));
+  (told.findLast((line) => line.matches(".told-choice")) ?? told[0])?.scrollIntoView();
 }).observe(document.documentElement, { childList: true, subtree: true });

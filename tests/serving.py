@@ -1,0 +1,95 @@
+"""A real server and a real Chromium, for the tests, the benchmark and the screenshot."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from attrs import frozen
+
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+WATCHED = """
+import sys
+from suasion.cli import main
+
+def tell(event, args):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        print("The server reached out:", event, args, file=sys.stderr)
+
+sys.addaudithook(tell)
+main()
+"""
+
+
+@frozen
+class Server:
+    links: dict[str, str]
+    said: str
+    errors: Path
+
+    @property
+    def address(self):
+        return self.links["GM"].rsplit("/", 2)[0]
+
+
+@contextmanager
+def serving(folder, *args):
+    """`suasion serve` on a free port, with the user's data kept in `folder`."""
+    errors = Path(folder, "errors.txt")
+    with errors.open("w") as stderr:
+        process = subprocess.Popen(
+            [sys.executable, "-c", WATCHED, "serve", "--port", "0", *map(str, args)],
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            text=True,
+            cwd=folder,
+            env=os.environ | {"XDG_DATA_HOME": str(folder)},
+        )
+    try:
+        said = ""
+        while "Ctrl-C" not in said:
+            line = process.stdout.readline()
+            assert line, errors.read_text()
+            said += line
+        yield Server(dict(re.findall(r"(?m)^(.+?) +(http\S+)$", said)), said, errors)
+    finally:
+        process.send_signal(signal.SIGINT)
+        try:
+            process.communicate(timeout=20)
+        finally:
+            process.kill()
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+
+def visit(page, link):
+    page.goto(link)
+    page.wait_for_function("() => window.did_handshake")
+    return page
+
+
+def find(page, name):
+    page.get_by_label("Find anyone").fill(name)
+    page.keyboard.press("Enter")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)

@@ -1,0 +1,64 @@
+"""The approaches offered for a pair."""
+
+import pytest
+
+from suasion.npcs.goals import parse_goal
+from suasion.table.gm.scenes import goal_sought
+from suasion.table.meeting import meet
+from suasion.table.opening import TOWN, open_world
+from suasion.table.prospects import prospects
+from suasion.table.steps import Choice, Throw
+from suasion.table.table import Running, Table
+
+
+@pytest.fixture
+def world():
+    return open_world(TOWN)
+
+
+@pytest.mark.parametrize(
+    ("actor", "target"),
+    [("Silas Crane", "Hob Tarrow"), ("Mara Voss", "Wren Vale"), ("Captain Roe", "Tam")],
+)
+def test_each_scene_opens_with_the_dice_that_its_odds_were_for(world, actor, target):
+    table = Table(world, 1)
+    table.play(meet(table, actor, target))
+    found = prospects(world, actor, target, goal_sought(world, actor, target))
+    assert [each.chance for each in found] == sorted((each.chance for each in found), reverse=True)
+    for way in (each for each in found if each.way != "duel"):
+        running, opening, pools = Running(table, way.scene(table)), list(way.opening), []
+        while len(pools) < 2:
+            step = running.step
+            if isinstance(step, Throw):
+                pools.append(step.pool)
+            if isinstance(step, Choice) and opening:
+                topic, key = opening.pop(0)
+                assert topic == step.topic
+                running.answer(key)
+            else:
+                running.answer("save" if getattr(step, "topic", "") == "effort" else None)
+            if pools and "against 0" in way.terms:
+                break
+        running.abandon()
+        assert f": {pools[0]} against {pools[1].dice if pools[1:] else 0}" in way.terms
+
+
+def test_what_a_paradigm_forbids_is_closed_to_all_but_debate(world):
+    goal = goal_sought(world, "Silas Crane", "Mara Voss", "betray Dockers' Union")
+    found = prospects(world, "Silas Crane", "Mara Voss", goal)
+    assert {each.way for each in found if each.scene} == {"debate"}
+    assert all("Paradigm forbids" in each.note for each in found if not each.scene)
+
+
+def test_only_a_debate_changes_a_trait(world):
+    goal = parse_goal(world, "Pell", "destroy failing gin")
+    assert {each.way for each in prospects(world, "Tam", "Pell", goal)} == {"debate"}
+
+
+def test_the_gm_is_shown_a_lever_that_the_actor_has_not_found(world):
+    goal = goal_sought(world, "Isa Quill", "Pell", "do gin")
+    guess, plain = (
+        each for each in prospects(world, "Isa Quill", "Pell", goal) if each.way == "debate"
+    )
+    assert "gin" in guess.label and "does not know" in guess.note
+    assert guess.chance > plain.chance
