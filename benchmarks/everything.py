@@ -1,0 +1,197 @@
+"""Every command, the Python API and the browser, on a small, a usual and a ten-times town.
+
+The towns come from `generate`, with a seed that nothing was tuned to. Name `commands`, `api` or
+`browser` to time only those.
+"""
+
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+
+import yaml
+from timing import IMPORT_BASELINE, SUASION, best_of, command_seconds, seconds, timed, within
+
+import suasion
+from suasion.cli import main as cli
+
+SIZES = (12, 100, 1000)
+SEED = 90210
+CHARM = "charisma+presence"
+
+# In order: each finds the campaign as those before it left it.
+COMMANDS = f"""
+generate --characters {{size}} --factions {{factions}} --crowd {{crowd}} --seed {SEED}
+check town.yaml
+show town.yaml --json
+schema
+odds sway town.yaml {{a}} {{b}} --using {CHARM}
+odds duel town.yaml {{a}} {{b}} --using {CHARM} --against {CHARM}
+odds debate town.yaml {{a}} {{b}} --using {CHARM} --goal 'task 1 do chores'
+odds reaction town.yaml {{a}} {{b}}
+play town.yaml --endless --auto --seed 1
+new town.yaml c.campaign --seed 1
+react c.campaign {{a}} {{b}}
+sway c.campaign {{a}} {{b}} --using {CHARM} --dice +15
+demand c.campaign {{a}} {{b}} do chores
+say c.campaign {{b}} {{a}} Nothing happened.
+read c.campaign {{a}} {{b}}
+attack c.campaign {{a}} {{b}} task 1 do errands --subtle --dice +25 --choose {{b}}=refuse
+warn c.campaign {{c}} {{b}} --of {{a}}
+cash c.campaign {{a}} {{b}}
+attack c.campaign {{a}} {{b}} task 1 do sums --dice +25 \
+    --choose {{b}}=capitulate --choose {{b}}=later
+task c.campaign {{b}}
+debate c.campaign {{b}} {{c}} task 1 do chores
+prepare c.campaign {{c}} {{a}}
+duel c.campaign {{c}} {{a}} do chores
+ask c.campaign {{d}} {{c}}
+set c.campaign {{d}} add failing temperance sugar
+tempt c.campaign {{d}} sugar
+change c.campaign {{d}} add intimacy valor rats
+train c.campaign {{d}} reputation
+deed c.campaign {{d}} do chores --witness {{a}}
+expose c.campaign {{a}} 'secret 1'
+award c.campaign {{a}} 1
+add c.campaign Walk-On
+crowd c.campaign Townsfolk --speaker {{d}} --using {CHARM} --goal 'task 1 do chores'
+meet c.campaign Townsfolk
+end c.campaign day
+undo c.campaign
+redo c.campaign
+run c.campaign --days 7 --accept
+city reach c.campaign {{a}}
+city linchpins c.campaign
+city camps c.campaign
+city factions c.campaign
+log c.campaign
+recap c.campaign --as {{a}}
+sync c.campaign
+export c.campaign today.yaml
+export c.campaign cast.csv
+export c.campaign web.png --around {{a}}
+import cast.csv
+conform sensible --game duel
+tournament sensible bully --game duel --deals {{deals}} --seed 1 --fresh
+tune sensible --game duel --deals {{deals}} --rounds 2 --seed 1
+""".strip().splitlines()
+
+
+def sizes_of(size):
+    return {"size": size, "factions": 2 + size // 50, "crowd": 100 * size, "deals": 40 * size}
+
+
+def run(line, folder):
+    done = subprocess.run(
+        [SUASION, *shlex.split(line)], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True
+    )
+    if done.returncode:
+        sys.exit(f"suasion {line}\n{done.stderr.decode()}")
+    return done.stdout
+
+
+def town_in(folder, size):
+    """Write the town, and return what the commands need to know of it."""
+    text = run(COMMANDS[0].format(**sizes_of(size)), folder)
+    (folder / "town.yaml").write_bytes(text)
+    names = [sheet["name"] for sheet in yaml.load(text, yaml.CSafeLoader)["characters"]]
+    return sizes_of(size) | dict(zip("abcd", map(shlex.quote, names), strict=False))
+
+
+def label(line):
+    words = line.split()
+    if words[0] == "export":
+        return f"export {Path(words[2]).suffix}"
+    return " ".join(words[: 2 if words[0] in ("odds", "city") else 1])
+
+
+def print_table(title, times):
+    print(f"\n{title:<34}" + "".join(f"{size:>10,}" for size in SIZES) + "  at ten times")
+    for what, row in times.items():
+        cells = "".join(f"{seconds(each):>10}" for each in row.values())
+        print(f"{what:<34}{cells}{row[SIZES[2]] / row[SIZES[1]]:>13.1f}x", flush=True)
+
+
+def commands():
+    untimed = set(cli.list_commands(None)) - {line.split()[0] for line in COMMANDS} - {"serve"}
+    assert not untimed, f"no timing for {untimed}"
+    times = defaultdict(dict)
+    for size in SIZES:
+        print(f"Timing the commands on {size} characters...", file=sys.stderr)
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            town = town_in(folder, size)
+            lines = [line.format(**town) for line in COMMANDS]
+            if size == SIZES[0]:
+                run(lines[-2], folder)  # The first tournament on a machine compiles the game.
+                start_up(folder, [line for line in lines if line.startswith("odds")], town)
+            for line in lines:
+                times[label(line)][size] = timed(lambda: run(line, folder))[0]  # noqa: B023
+    print_table("Whole commands, by characters", times)
+
+
+def start_up(folder, lines, town):
+    baseline = command_seconds(IMPORT_BASELINE)
+    for line in [*lines, "react town.yaml {a} {b}".format(**town)]:
+        ours = command_seconds([SUASION, *shlex.split(line)], cwd=folder)
+        within(label(line), ours, "importing the libraries", baseline, 2)
+
+
+def api():
+    times = defaultdict(dict)
+    for size in SIZES:
+        with tempfile.TemporaryDirectory() as name:
+            town_in(Path(name), size)
+            path = Path(name) / "town.yaml"
+            times["open_world"][size] = best_of(lambda: suasion.open_world(path), 3)  # noqa: B023
+            world = suasion.open_world(path)
+        for what, call in api_calls(world).items():
+            pairs = zip(world.names()[:11], world.names()[1:12], strict=True)
+            each = []
+            for pair in pairs:
+                each.append(timed(lambda: call(*pair))[0])  # noqa: B023
+                world.rewind()
+            times[what][size] = median(each)
+    print_table("Python, median of 11 pairs", times)
+
+
+def api_calls(world):
+    table, pair = suasion.Table(world, 1), suasion.Pair.parse(CHARM)
+    deed = suasion.Deed(suasion.Act("do", "chores"))
+    goal = suasion.Goal.task(deed)
+    return {
+        "sway_odds": lambda a, b: suasion.sway_odds(world, a, b, suasion.Attempt(pair)),
+        "duel_odds": lambda a, b: suasion.duel_odds(world, a, b, pair, pair),
+        "debate_odds": lambda a, b: suasion.debate_odds(world, a, b, pair, goal),
+        "reaction_odds": lambda a, b: suasion.reaction_odds(world, a, b),
+        "parse_act": lambda a, b: suasion.parse_act(world, "do chores"),
+        "approach": lambda a, b: table.play(suasion.approach(table, a, b, deed)),
+        "duel": lambda a, b: table.play(suasion.duel(table, a, b, deed)),
+        "debate": lambda a, b: table.play(suasion.debate(table, a, b, goal)),
+        "pass_time, a day": lambda a, b: table.play(suasion.pass_time(table, "day")),
+    }
+
+
+def browser():
+    from web import Town, chromium
+
+    times = defaultdict(dict)
+    with chromium() as opened:
+        for size in SIZES:
+            with ExitStack() as stack:
+                town = Town(stack, opened, size, sizes_of(size)["factions"], connected=0)
+                for number in range(5):
+                    town.play(number)
+            for what, each in town.times.items():
+                times[what][size] = median(each)
+    print_table("Browser, median of 5 clicks", times)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (commands, api, browser)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
