@@ -14,10 +14,10 @@ from ..npcs.fact import Fact
 from ..npcs.goal import Goal
 from ..npcs.influence import holds_on, tied_to
 from ..npcs.names import EVERYONE
-from ..npcs.states import Sheet
+from ..npcs.states import FactionSheet, Sheet
 from ..npcs.ties import BurnedBridge, Knowable, Membership, Pile, Secret
 from ..npcs.world import World
-from ..rules.acts import Act
+from ..rules.acts import HOSTILE_VERBS, Act
 
 T = TypeVar("T")
 Kind = Literal[
@@ -147,6 +147,8 @@ class Planner:
         target, goal, tries = intent.target, intent.goal, self.tries(intent.target, intent.matter)
         if goal is None or target == self.me or tries >= PATIENCE:
             return None
+        if goal.deed and self._is_sworn(target, goal.deed.act):
+            return None
         if pile := self.known.get(Pile, self.me, target, str(goal)):
             return evolve(intent, kind="lean", goal=pile.goal, rests_on=(*intent.rests_on, pile))
         secrets = [each for each in self.dirt_on(target) if isinstance(each, Secret)]
@@ -160,6 +162,11 @@ class Planner:
         if (tries or not is_near) and (through := self._go_between(intent)):
             return through
         return intent if is_near else evolve(intent, kind="lean", by_letter=not tries)
+
+    def _is_sworn(self, name: str, act: Act) -> bool:
+        """House: a faction's own agents are not turned against it behind the GM's back."""
+        sheet = self.town.world.get(FactionSheet, act.node)
+        return act.verb in HOSTILE_VERBS and sheet is not None and name in sheet.faction.agents
 
     def _go_between(self, intent: Intent) -> Intent | None:
         for hold in holds_on(self.known, intent.target):

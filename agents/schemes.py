@@ -102,6 +102,9 @@ def take_to_heart(mind: Planner) -> Intent | None:
         goal = _losing(contrary[0]) if contrary else goal
         if (contrary or _has_room(mind, virtue)) and _may_change(mind, goal):
             why = f"{mind.me} knows that it was {stirred.toward} who {stirred.cause}."
+            if stirred.act and stirred.act.node != mind.me:
+                why += f" {mind.feeling(stirred.act.node)[0]}"
+            why += f" {mind.me} takes it to heart."
             return Intent("change", mind.me, "", why, goal, rests_on=(stirred,))
     return None
 

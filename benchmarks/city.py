@@ -54,14 +54,14 @@ def verdict(what, figure, target, met):
     return met
 
 
-def our_speech(world):
+def our_speech(table):
     goal = Goal.task(Deed(Act("help", "Union"), danger=DANGER))
     speech = Speech("Dockers", Voice("Mara", frame=("Union",)), goal, Voice("Silas"))
-    table, rolls = Table(world, 1), iter([n for pair in ROLLS for n in pair])
+    rolls = iter([n for pair in ROLLS for n in pair])
     heard = table.play(
         speak(table, speech), lambda s: Roll(next(rolls)) if isinstance(s, Throw) else "save"
     )
-    world.rewind()
+    table.world.rewind()
     return {(b.bloc, key): getattr(b, key) for b in heard.blocs for key in VERDICTS}
 
 
@@ -69,10 +69,15 @@ def speech(size=100_000):
     from mesa_speech import Docks
 
     text = DOCKS.replace("SIZE", str(size))
-    world = parse_world(text)
-    ours = our_speech(world)
-    warm = best_of(lambda: our_speech(world), 15, CPU)
-    cold = best_of(lambda: (members.evenly.cache_clear(), our_speech(parse_world(text))), 15, CPU)
+    table = Table(parse_world(text), 1)
+    ours = our_speech(table)
+    warm = best_of(lambda: our_speech(table), 15, CPU)
+
+    def from_nothing():
+        members.evenly.cache_clear()
+        our_speech(Table(parse_world(text), 1))
+
+    cold = best_of(from_nothing, 15, CPU)
     builds, speeches = [], []
     for seed in range(2):
         built, docks = timed(lambda seed=seed: Docks(size, DANGER, seed), CPU)

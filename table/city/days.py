@@ -80,7 +80,10 @@ class Days:
             end_week(table)
         forget(world)
         table.play(pass_time(table, "day"))
+        session = world.calendar.session
         table.play(pass_time(table, "story" if is_weekend else "session"))
+        # What lasts a session ends each night, but only sessions at the table are numbered.
+        world.put(evolve(world.calendar, session=session))
 
     def _turns(self, town: Town) -> dict[int, list[tuple[str, Plan]]]:
         """Who will think of doing something in each of today's scenes."""

@@ -82,7 +82,7 @@ def stir(table: Table, news: News, hearers: Iterable[str]) -> None:
         if stake:
             with table.keyed(name, "hears of", news.who, news.act, world.calendar.day):
                 if table.rng.random() < TAKEN_TO_HEART[stake]:
-                    cause = f"agreed to {news.text or news.act}"
+                    cause = f"agreed to {news.text}" if news.text else f"chose to {news.act}"
                     world.put(Stirred(name, news.who, not is_hurt, cause, news.act))
 
 

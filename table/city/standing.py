@@ -36,8 +36,12 @@ def clocks(world: World, faction: str) -> list[Clock]:
         needed = obligations_needed(world, item.who, item.goal, personality)
         return max(piles, default=0), needed, "Obligations"
 
-    return [
-        Clock(faction, item.who, plainly(item.goal), *progress(item), item not in pending)
-        for item in world.faction(faction).agenda
-        if item.who in crowds or world.is_character(item.who)
-    ]
+    found = []
+    for item in world.faction(faction).agenda:
+        if item.who in crowds or world.is_character(item.who):
+            reached, needs, unit = progress(item)
+            is_done = item not in pending or (item.who in crowds and reached >= needs)
+            found.append(
+                Clock(faction, item.who, plainly(item.goal), reached, needs, unit, is_done)
+            )
+    return found

@@ -17,6 +17,7 @@ from ...npcs.goal import Goal
 from ...npcs.goals import parse_goal, parse_node, pointless
 from ...npcs.members import Mask, Members, Numbers, blocs_of
 from ...npcs.pools import attack_pool
+from ...npcs.states import FactionSheet
 from ...npcs.world import World
 from ...rules.acts import VIRTUES
 from ...rules.debate import ATTACKS_IN_WRITING
@@ -42,8 +43,10 @@ class Voice:
     dice: int = 0
 
     def using(self, cast: Cast) -> Pair:
-        sheet = cast.sheet(self.name)
-        return self.pair or tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
+        return (
+            self.pair
+            or tactics.best_pairs(cast.sheet(self.name), tactics.DEBATE_PAIRS, mega_counts=False)[0]
+        )
 
     def pool(self, cast: Cast) -> Pool:
         if self.using(cast).ability in ATTACKS_IN_WRITING:
@@ -152,7 +155,12 @@ def parse_crowd_goal(world: World, crowd: str, typed: str) -> Goal:
     words = typed.casefold().split()
     if words[:1] not in (["add"], ["destroy"], ["task"]):
         wish = Wish.parse(typed)
-        return Ambition(crowd, Wish(wish.verb, parse_node(world, wish.node))).goal
+        bare = Ambition(crowd, Wish(wish.verb, parse_node(world, wish.node)))
+        # An agenda may say more of the same matter, such as its danger.
+        agendas = (item for each in world.every(FactionSheet) for item in each.faction.agenda)
+        return next(
+            (item for item in agendas if (item.who, item.to) == (crowd, bare.to)), bare
+        ).goal
     if words[0] != "destroy" or words[1:2] not in (["intimacy"], ["failing"]):
         return parse_goal(world, None, typed)
     start = len(world.journal)

@@ -82,15 +82,21 @@ def support(world: World, crowd: str, faction: str) -> float:
     fond = (virtue for virtue in VIRTUES if ("intimacy", virtue) in CLOSE_ASSOCIATES)
     goals = [Goal("intimacy", virtue=virtue, node=faction) for virtue in fond]
     goals.append(Goal.task(Act("help", faction)))
-    agenda = world.faction(faction).agenda
-    goals += [each.goal for each in agenda if each.who == crowd and not each.goal.destroy]
-    blocs = blocs_of(world, crowd)
-    backing = [
-        _won_to_any(members, tuple(goals))
-        | any(place.faction == faction for place in members.bloc.member_of)
-        for members in blocs
-    ]
-    return _share(blocs, backing)
+    written, blocs = world.faction(faction), blocs_of(world, crowd)
+    causes = [each.goal for each in written.agenda if each.who == crowd and not each.goal.destroy]
+
+    def backing(members: Members) -> Mask:
+        # A cause counts for a faction only while the last to win anyone to it is one of its own.
+        ours = [
+            won.goal
+            for won in members.stored(Converts)
+            if any(won.goal.contested == cause.contested for cause in causes)
+            if won.speaker in written.agents or faction in world.factions(won.speaker)
+        ]
+        belongs = any(place.faction == faction for place in members.bloc.member_of)
+        return _won_to_any(members, (*goals, *ours)) | belongs
+
+    return _share(blocs, list(map(backing, blocs)))
 
 
 def _won_to_any(members: Members, goals: tuple[Goal, ...]) -> Mask:

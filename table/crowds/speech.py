@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...agents import wants
 from ...npcs.crowd import stable_hash
@@ -106,11 +106,17 @@ def speak(
     hearings = [
         _Hearing(audience, speech, seed) for audience in audiences(world, speech, table.roster)
     ]
+    voices = [
+        (
+            evolve(voice, pair=voice.using(world)),
+            wants.goal_stake(world, voice.name, voice.name, goal),
+        )
+        for voice, goal in speech.sides
+    ]
     rounds, first = [], ""
     for number in range(length):
         rolled = []
-        for voice, goal in speech.sides:
-            stake = wants.goal_stake(world, voice.name, voice.name, goal)
+        for voice, stake in voices:
             view = own_view(world, voice.name, turns_left=length - number, stake=stake)
             purpose, pool = f"for {voice.using(world).title}", voice.pool(world)
             roll = yield from opposed_with_effort(table, voice.name, purpose, pool, view, seen_by)

@@ -287,3 +287,18 @@ def test_an_empty_bloc_is_no_trouble(size):
     attempt = Attempt(Pair.parse("charisma+presence"), demand=(Deed(Act("help", "Mara")),))
     assert sum(b.size for b in table.play(sway_crowd(table, "Mara", "Dockers", attempt))) == size
     assert all(f.members <= size for f in table.play(read_crowd(table, "Mara", "Dockers")))
+
+
+@pytest.mark.parametrize(("faction", "share"), [("Union", 1), ("Guild", 0)])
+def test_a_cause_has_its_agendas_danger_and_counts_only_for_the_speakers_faction(faction, share):
+    table = Table(
+        parse_world(f"""
+          characters: [{{name: Mara, abilities: {{performance: 8}}, member_of: [Union]}}]
+          crowds: [{{name: Dockers, size: 50}}]
+          factions: [{{name: {faction}, agenda: [{{who: Dockers, to: strike, danger: 2}}]}}]
+        """),
+        1,
+    )
+    assert speech(table, "strike").goal.deed.danger == 2
+    assert give(table, "strike", 9).share == 1
+    assert support(table.world, "Dockers", faction) == share

@@ -95,7 +95,7 @@ def test_a_draft_changes_nothing_and_a_week_is_the_same_as_seven_days():
     for _ in range(7):
         Draft(piecemeal, 1, 5).accept(Table(piecemeal))
     assert whole.facts() == piecemeal.facts()
-    assert (whole.calendar.day, whole.calendar.session, whole.calendar.story) == (8, 8, 2)
+    assert (whole.calendar.day, whole.calendar.session, whole.calendar.story) == (8, 1, 2)
     with pytest.raises(SuasionError, match="changed since"):
         draft.accept(Table(whole))
 
@@ -252,3 +252,14 @@ def test_a_task_accepted_at_the_table_is_carried_out():
 @pytest.mark.parametrize("text", ["title: Empty", "characters: [A]", "factions: [F]"])
 def test_days_pass_in_a_world_with_almost_nothing_in_it(text):
     assert not Draft(parse_world(text), 8, 1).happenings
+
+
+def test_a_factions_own_agent_is_not_turned_against_it():
+    world = parse_world("""
+      house: {activity: 100}
+      characters:
+        - {name: Rho, abilities: {presence: 8}, wants: [{of: Eel, act: betray Eels}]}
+        - {name: Eel, member_of: [Eels]}
+      factions: [{name: Eels, agents: [Eel]}]
+    """)
+    assert not any("Eels" in h.text for h in live(world, 14).happenings if h.actor == "Rho")

@@ -110,8 +110,10 @@ def factions(world_path: Path, as_json: bool) -> None:
         following = ", ".join(f"{share:.0%} of {crowd}" for crowd, share in shares.items())
         lines.append(f"{name}: {following}" if following else name)
         for each in agenda:
-            unit = "%" if each.unit == "%" else f" {each.unit}"
-            state = "done" if each.is_done else f"{each.reached:g} of {each.needs:g}{unit}"
+            state = f"{each.reached:g} of {each.needs:g} {each.unit}"
+            if each.unit == "%":
+                state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
+            state = "done" if each.is_done else state
             lines.append(f"  {each.who} to {each.to}: {state}")
         listed.append({"name": name, "support": shares, "agenda": list(map(attrs.asdict, agenda))})
     held = sorted(world.every(Held), key=lambda each: each.day)
