@@ -24,6 +24,10 @@ scenario:
       from: [Sunil Rao]
       text: I drilled the bridge piers a year ago. Half sand. I put it in a report, and Slade's office put me on leave. I still have a copy. I also have a mortgage.
       reveals: {Sunil Rao: [the truth]}
+    one_honest_reporter:
+      from: [Sunil Rao]
+      text: Kit Marsh at Channel Six rang me every day for a month. She would sooner be right than employed. I hung up on her.
+      reveals: {Kit Marsh: [the truth]}
     be_seen:
       from: [Dex]
       text: People don't hate Halcyon. They're just waiting for her to do something. If she got that bus out, where everyone could see, they'd go nuts.
@@ -170,7 +174,6 @@ acts:
     danger: 1
     done: It is in the boot of his car, under the spare wheel, where he has been not thinking about it for a year.
     gives: [core report]
-    tells: [sand]
   broadcast:
     by: Kit Marsh
     text: put the report on the air
