@@ -10,8 +10,9 @@ from ..npcs.defense import Argument, defense
 from ..npcs.goal import Goal
 from ..npcs.goals import judged_as
 from ..npcs.judging import MOTIVATION, PARADIGM
-from ..rules import reading
+from ..rules import chances, reading
 from ..rules.acts import STANCES
+from ..rules.dice import Pool, eased
 from ..rules.ratings import ABILITIES, ATTRIBUTES, Pair
 
 
@@ -38,6 +39,8 @@ HIDING_PAIRS = tuple(Pair(*pair) for pair in product(reading.HIDES_BY, reading.H
 
 MEGA_WORTH = 2.25
 """A Mega die's successes, in ordinary dice."""
+FAILURE_WORTH = 2.5
+"""The further point of difficulty for repeating a failed pair, in dice."""
 PRESUMED_DICE = 5
 FAVOR_WORTH = 1.5
 """Dice that a personality gives up to use an Ability that it favors."""
@@ -58,12 +61,17 @@ def best_pairs(
     """The best first. A pair that has failed is worth less, as Sway makes it harder."""
 
     def worth(pair: Pair) -> tuple[float, bool, int]:
-        dice = sheet.dice(pair) + MEGA_WORTH * mega_counts * sheet.mega.get(pair.attribute, 0)
-        trained = sheet.ability(pair.ability)
-        dice += FAVOR_WORTH * (trained > 0 and pair.ability in favors) - 2.5 * failed.count(pair)
-        return dice, pair.ability in sheet.abilities, trained
+        rolled = sheet.rolled_as(pair)
+        trained = sheet.abilities.get(rolled.ability, 0)
+        dice: float = sheet.attribute(pair.attribute) + trained
+        dice += MEGA_WORTH * mega_counts * sheet.mega.get(pair.attribute, 0)
+        dice += FAVOR_WORTH * (trained > 0 and pair.ability in favors)
+        return dice - FAILURE_WORTH * failed.count(rolled), pair == rolled, trained
 
-    return sorted(pairs, key=worth, reverse=True)
+    ranked: dict[Pair, Pair] = {}
+    for pair in sorted(pairs, key=worth, reverse=True):
+        ranked.setdefault(sheet.rolled_as(pair), pair)
+    return list(ranked.values())
 
 
 def best_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
@@ -73,6 +81,24 @@ def best_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
 def presumed_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
     """From a sheet known only in part: nobody counts on a stranger being untrained."""
     return max(PRESUMED_DICE, best_dice(sheet, pairs))
+
+
+def chances_by_trade(pool: Pool, against: Pool, difficulty: int) -> list[float]:
+    """The chance of a success with none, one, two... Mega dots traded for less difficulty.
+
+    A point of difficulty is worth more than a Mega die on average, but a long shot needs the die.
+    """
+    return [
+        chances.at_least(
+            chances.net(Pool(pool.dice, pool.mega - traded), against, eased(difficulty, traded)), 1
+        )
+        for traded in range(min(pool.mega, difficulty) + 1)
+    ]
+
+
+def mega_to_trade(pool: Pool, against: Pool, difficulty: int) -> int:
+    by_trade = chances_by_trade(pool, against, difficulty)
+    return by_trade.index(max(by_trade))
 
 
 def framings(cast: Cast, actor: str, target: str, goal: Goal) -> dict[tuple[str, ...], int]:

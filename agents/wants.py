@@ -47,6 +47,11 @@ def bridge_price(cast: Cast, who: str, other: str) -> float:
     return house.enemy_bridge if cast.regard(who, other) < 0 else house.bridge
 
 
+def face_price(cast: Cast, who: str, other: str) -> float:
+    """Walking out on a friend costs more than on a stranger, and on an enemy less."""
+    return max(0, cast.house.prices.face + cast.regard(who, other))
+
+
 def willpower_worth(cast: Cast, who: str) -> float:
     house = cast.house.prices
     return prices.willpower_worth(cast.willpower(who), house.willpower, house.last_willpower)

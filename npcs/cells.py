@@ -55,7 +55,8 @@ _ASIDE = re.compile(r"\((?:known (?:to|by)\b:?([^()]*)|secret)\)[^\S\n]*", re.IG
 _END = re.compile(rf'[;\n]|$|\{{"|{_ASIDE.pattern}', re.IGNORECASE)
 _QUOTED = re.compile(rf'("(?:[^"\\\n]|\\["\\n])*")[^\S\n]*(?={_END.pattern})', re.IGNORECASE)
 _AWKWARD = re.compile(r'[;,\n"(){}]')
-BLANKS = ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}", "n/a", "N/A")
+BLANKS: tuple[str, ...] = ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}", "?", "??", "???")
+BLANKS += ("n/a", "N/A", "none", "None", "NONE", "tbd", "TBD")
 
 
 @attrs.frozen

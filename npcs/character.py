@@ -165,9 +165,14 @@ class Character:
     def dice(self, pair: Pair) -> int:
         return self.attribute(pair.attribute) + self.ability(pair.ability)
 
+    def rolled_as(self, pair: Pair) -> Pair:
+        """The pair whose dots are really rolled. Two names for it are still the same pair."""
+        used = ratings.rated_as(pair.ability, self.abilities)
+        return pair if used == pair.ability else Pair(pair.attribute, used)
+
     def stand_in(self, pair: Pair) -> str:
         """Says so, if the pair's Ability is rolled as the nearest on this sheet."""
-        used = ratings.rated_as(pair.ability, self.abilities)
+        used = self.rolled_as(pair).ability
         if used == pair.ability:
             return ""
         return f"{self.name} has no {pair.ability.title()}, so {used.title()} stands in."

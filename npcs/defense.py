@@ -11,7 +11,7 @@ from ..rules.words import keyword
 from .cast import Cast
 from .character import Character
 from .goal import Goal
-from .goals import judged_as
+from .goals import judged_as, parse_node
 from .judging import MOTIVATION, PARADIGM, Judgement, judge
 
 
@@ -46,7 +46,9 @@ class Defense:
 
 def parse_frame(cast: Cast, typed: Sequence[str]) -> tuple[str, ...]:
     special = (MOTIVATION, PARADIGM)
-    return tuple(keyword(each) if keyword(each) in special else cast.node(each) for each in typed)
+    return tuple(
+        keyword(each) if keyword(each) in special else parse_node(cast, each) for each in typed
+    )
 
 
 def tier_of(goal: Goal, judgement: Judgement) -> int:

@@ -4,11 +4,12 @@ from attrs import evolve
 
 from ..rules.acts import STANCES, VIRTUES, Act, TraitKind, Virtue
 from ..rules.errors import SuasionError, nearest, quoted
-from ..rules.words import keyword, one_of
+from ..rules.words import folded, keyword, one_of
 from .cast import Cast, find_name
 from .deed import Deed
 from .goal import Goal
 from .names import LONGEST_NAME, NEAR_MISS
+from .states import FactionSheet
 from .ties import Trait
 
 FORMS = (
@@ -18,16 +19,16 @@ FORMS = (
 
 
 def parse_node(cast: Cast, typed: str) -> str:
-    """A name in the graph, or a new ideal. One a slip away from a known name is refused."""
-    name, known = cast.node(typed), cast.nodes()
+    """A name in the graph, one word of a person's or faction's, or else a new ideal."""
+    name = cast.node(typed)
     if len(name) > LONGEST_NAME:
         raise SuasionError(f"{quoted(name)} is too long for a name. Shorten it.")
-    if name in known:
+    if cast.is_character(name) or name in cast.nodes():
         return name
-    by_word = [each for each in cast.names() if name.casefold() in each.casefold().split()]
-    if by_word and name.istitle():
-        return find_name("character", name, by_word)
-    if meant := nearest(name, cast.names(), NEAR_MISS):
+    declared = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
+    if any(folded(name) in folded(each).split() for each in declared):
+        return find_name("name", name, declared)
+    if meant := nearest(name, declared, NEAR_MISS):
         raise SuasionError(f"unknown name {quoted(name)}. Did you mean {quoted(meant)}?")
     return name
 
@@ -58,7 +59,9 @@ def parse_goal(cast: Cast, target: str | None, typed: str) -> Goal:
     kind: TraitKind = "intimacy" if aim == "intimacy" else "failing"
     if len(rest) < (1 if destroy else 2):
         raise malformed
-    if destroy and target and not (len(rest) > 1 and keyword(rest[0]) in VIRTUES):
+    names_virtue = len(rest) > 1 and keyword(rest[0]) in VIRTUES
+    # In `destroy intimacy Temperance League`, the Virtue's word is part of the name.
+    if destroy and target and (not names_virtue or cast.node(" ".join(rest)) in cast.nodes()):
         held = _held(cast, target, kind, " ".join(rest))
         return Goal(kind, True, held.virtue, held.toward)
     virtue: Virtue = VIRTUES[VIRTUES.index(one_of("virtue", rest[0], VIRTUES))]

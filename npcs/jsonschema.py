@@ -72,7 +72,9 @@ def _schema(hint: Any, definitions: dict[str, Schema]) -> Schema:
         return {"type": "boolean"}
     if hint in (int, float):
         bounds = {"minimum": mark.least, "maximum": mark.most} if isinstance(mark, Between) else {}
-        return {"type": "integer" if hint is int else "number"} | bounds
+        if hint is int:
+            return {"type": "integer"} | bounds
+        return {"type": ["number", "string"], "pattern": r"^\d+(\.\d+)?%$"} | bounds
     if hint in (str, bytes) or hasattr(hint, "parse"):
         return _TEXT
     return _reference(hint, definitions)

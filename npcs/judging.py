@@ -30,7 +30,8 @@ def judge(cast: Cast, who: str, acts: Iterable[Act]) -> Judgement:
     sheet = cast.sheet(who)
     felt = {Act(act.verb, node) for act in acts for node in cast.stands_for(act.node, who)}
     against, favored, tolls = [], [], {}
-    for trait in cast.traits(who):
+    nodes = {act.node for act in felt}
+    for trait in (each for each in cast.traits(who) if each.toward in nodes):
         verbs = {act.verb for act in felt if act.node == trait.toward}
         if charged := [toll for verb, toll in trait.stance.against.items() if verb in verbs]:
             against.append(trait)

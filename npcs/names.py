@@ -1,13 +1,13 @@
 """Names in a world file: who is declared, and which other names are ideals or slips."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, TypeVar
 
 from attrs import evolve, frozen
 
 from ..rules.acts import Act, Repute
-from ..rules.errors import SuasionError, nearest, quoted, unknown
+from ..rules.errors import SuasionError, quoted, unknown
 from ..rules.words import folded
 from .nodes import Node, tidy
 
@@ -16,6 +16,8 @@ EVERYONE = "everyone"
 LONGEST_NAME = 120
 NEAR_MISS = 82
 """How alike, in percent, an undeclared name must be to a declared one to look like a slip."""
+_AT_ONCE = 256
+"""Names compared with all the others in one go, which bounds the memory."""
 NODES = ("character", "persona", "faction", "crowd", "ideal")
 """The kinds of name that share the graph, and so must differ from each other."""
 
@@ -94,15 +96,30 @@ class Names:
         for kind in kinds:
             rivals = NODES if kind == "ideal" else (kind,)
             declared = [n for k in rivals for n in self.of(k) if (k, n) not in self.implied]
-            for (implied_kind, name), node in self.implied.items():
-                if implied_kind == kind and (meant := nearest(name, declared, NEAR_MISS)):
-                    slips.append(
-                        node.error(
-                            f"{quoted(name)} is not declared. Did you mean {quoted(meant)}? "
-                            f"If it is another {kind}, list it under {kind}s."
-                        )
-                    )
+            implied = [name for implied_kind, name in self.implied if implied_kind == kind]
+            slips += (
+                self.implied[kind, name].error(
+                    f"{quoted(name)} is not declared. Did you mean {quoted(meant)}? "
+                    f"If it is another {kind}, list it under {kind}s."
+                )
+                for name, meant in _slips(implied, declared)
+            )
         return slips
+
+
+def _slips(names: list[str], declared: list[str]) -> Iterator[tuple[str, str]]:
+    """Each name that is nearly a declared one, with the nearest."""
+    if not (names and declared):
+        return
+    from rapidfuzz import process
+
+    rivals = [name.casefold() for name in declared]
+    for start in range(0, len(names), _AT_ONCE):
+        some = names[start : start + _AT_ONCE]
+        scores = process.cdist([name.casefold() for name in some], rivals, score_cutoff=NEAR_MISS)
+        for name, row in zip(some, scores, strict=True):
+            if row[best := row.argmax()]:
+                yield name, declared[best]
 
 
 def _name(text: str) -> str:

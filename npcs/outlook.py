@@ -24,17 +24,18 @@ class Outlook(Cast):
         self._as_of = world.version
 
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
-        if self._as_of != self.world.version:
-            self._as_of, self._seen = self.world.version, {}
-        address = kind, who, toward, key
-        if address not in self._seen:
+        address, cache = (kind, who, toward, key), self._fresh()
+        if address not in cache:
             fact = self.world.get(*address)
-            self._seen[address] = fact and fact.seen_by(self)
-        seen: F | None = self._seen[address]
+            cache[address] = fact and fact.seen_by(self)
+        seen: F | None = cache[address]
         return seen
 
     def out(self, kind: type[T], who: str) -> list[T]:
-        return self._known(self.world.out(kind, who))
+        cache = self._fresh()
+        if (kind, who) not in cache:
+            cache[kind, who] = self._known(self.world.out(kind, who))
+        return list(cache[kind, who])
 
     def into(self, kind: type[T], toward: str) -> list[T]:
         return self._known(self.world.into(kind, toward))
@@ -53,6 +54,11 @@ class Outlook(Cast):
 
     def learned(self, about: str) -> Learned:
         return self.world.of(Learned, self.viewer, about)
+
+    def _fresh(self) -> dict[object, Any]:
+        if self._as_of != self.world.version:
+            self._as_of, self._seen = self.world.version, {}
+        return self._seen
 
     def _known(self, facts: Iterable[F]) -> list[F]:
         return [seen for fact in facts if (seen := fact.seen_by(self))]

@@ -20,6 +20,7 @@ from .nodes import FileError, Node, tidy
 
 T = TypeVar("T")
 MOST_TEXT = 20_000
+MOST_MISTAKES = 20
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _TRUTHS |= {"y": True, "n": False, "x": True, "1": True, "0": False}
 _FULL_DOTS = "\N{BULLET}\N{BLACK CIRCLE}\N{BLACK LARGE CIRCLE}\N{MEDIUM BLACK CIRCLE}*"
@@ -178,7 +179,22 @@ def _typed_number(text: str) -> float:
 
 
 def _list_reader(item: Reader) -> Reader:
-    return lambda node, at: tuple(item(each, at) for each in node.items())
+    def read_list(node: Node, at: _Reading) -> tuple[Any, ...]:
+        """Every item is tried, so that one run names the mistakes of a whole cast."""
+        items = []
+        mistakes: list[str] = []
+        for each in node.items():
+            try:
+                items.append(item(each, at))
+            except FileError as error:
+                mistakes += str(error).split("\n")
+                if len(mistakes) >= MOST_MISTAKES:
+                    break
+        if mistakes:
+            raise FileError("\n".join(dict.fromkeys(mistakes[:MOST_MISTAKES])))
+        return tuple(items)
+
+    return read_list
 
 
 def _entries(node: Node, at: _Reading) -> dict[str, Node]:

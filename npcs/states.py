@@ -9,6 +9,7 @@ from ..rules.hesitation import Hesitation
 from .character import Character, Paradigm
 from .fact import About, Fact
 from .faction import Faction
+from .ties import Membership
 from .worldfile import WorldFile
 
 if TYPE_CHECKING:
@@ -87,7 +88,10 @@ class Sheet(About):
 class FactionSheet(About):
     faction: Faction
 
-    def seen_by(self, outlook: "Outlook") -> Self:
+    def seen_by(self, outlook: "Outlook") -> Self | None:
+        # A faction that is only a name exists through its members, and is as secret as they are.
+        if self.faction == Faction(self.who) and not outlook.into(Membership, self.who):
+            return None
         return evolve(self, faction=Faction(self.who, influence=self.faction.influence))
 
 

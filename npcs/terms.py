@@ -55,17 +55,19 @@ def intimate_is_open(cast: Cast, actor: str, target: str) -> bool:
     return cast.of(Rapport, actor, target).intimate_open
 
 
+def failures(cast: Cast, actor: str, target: str) -> tuple[Pair, ...]:
+    """The attempts that still count against an actor: this scene's, and its botches."""
+    rapport = cast.of(Rapport, actor, target)
+    this_scene = cast.of(Conversation, actor, target).failures
+    return (*this_scene, *rapport.botched, *rapport.botched_for_good)
+
+
 def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
-    theirs, rapport = cast.sheet(target), cast.of(Rapport, actor, target)
+    theirs, failed = cast.sheet(target), failures(cast, actor, target)
     feeling = attitude(cast, target, cast.face_of(actor))
     feeling = feeling or cast.of(Learned, actor, target).attitude
     color = cast.house.reaction.colors_sway[feeling] if feeling else 0
-    failed = (
-        *cast.of(Conversation, actor, target).failures,
-        *rapport.botched,
-        *rapport.botched_for_good,
-    )
-    same = failed.count(attempt.pair)
+    same = failed.count(cast.sheet(actor).rolled_as(attempt.pair))
     gear = invoked(cast, actor, target, attempt.items)
     standing = sum(item.soak for item in gear if item.kind == INFLUENCE)
     strength = sway.strength(theirs.influence, standing) if attempt.against_influence else 0

@@ -28,7 +28,8 @@ class Knowable(Tie):
 
     def seen_by(self, outlook: "Outlook") -> Self | None:
         if self.who == outlook.viewer or outlook.is_among(self.known_by):
-            return evolve(self, known_by=outlook.trimmed(self.known_by))
+            known_by = outlook.trimmed(self.known_by)
+            return self if known_by == self.known_by else evolve(self, known_by=known_by)
         return None
 
     def told(self, *names: str) -> Self:
@@ -184,6 +185,12 @@ class Conversation(SharedTie):
     refused: tuple[Act, ...] = ()
     came_up: tuple[str, ...] = ()
     """The target's Virtues, ratings and Motivation that the scene has touched on."""
+
+    def seen_by(self, outlook: "Outlook") -> Self | None:
+        if outlook.viewer != self.toward:
+            return super().seen_by(outlook)
+        # What has come up is the actor's own tally, and a subtle attack adds to it.
+        return evolve(self, came_up=()) if self.failures or self.faced or self.refused else None
 
 
 @frozen

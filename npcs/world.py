@@ -1,8 +1,7 @@
 """The truth about people: one networkx graph, changed only by putting and dropping facts."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from operator import attrgetter
+from collections.abc import Iterable
 from typing import Any
 
 import networkx as nx
@@ -14,8 +13,9 @@ from .fact import Address, Change, Fact
 from .outlook import Outlook
 from .states import Sheet
 
-_BY_TARGET = attrgetter("toward", "key")
-_BY_SOURCE = attrgetter("who", "key")
+
+def _in_order(facts: dict[Address, Any] | None) -> list[Any]:
+    return [facts[address] for address in sorted(facts)] if facts else []
 
 
 class World(Cast):
@@ -24,6 +24,9 @@ class World(Cast):
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         self._by_kind: defaultdict[str, dict[Address, Any]] = defaultdict(dict)
+        self._ties: defaultdict[tuple[str, str, str], dict[Address, Any]] = defaultdict(dict)
+        """The edges of one kind that leave a node, (kind, who, ""), or enter one."""
+        self._outlooks: dict[str, Outlook] = {}
         self.version = 0
         """Rises with every change, taken back or not."""
         for fact in facts:
@@ -38,14 +41,13 @@ class World(Cast):
         return found
 
     def out(self, kind: type[T], who: str) -> list[T]:
-        return sorted(self._edges(kind, self.graph.succ, who), key=_BY_TARGET)
+        return _in_order(self._ties.get((kind.__name__, who, "")))
 
     def into(self, kind: type[T], toward: str) -> list[T]:
-        return sorted(self._edges(kind, self.graph.pred, toward), key=_BY_SOURCE)
+        return _in_order(self._ties.get((kind.__name__, "", toward)))
 
     def every(self, kind: type[F]) -> list[F]:
-        facts = self._by_kind[kind.__name__]
-        return [facts[address] for address in sorted(facts)]
+        return _in_order(self._by_kind[kind.__name__])
 
     def facts(self) -> list[Fact]:
         return [
@@ -53,7 +55,9 @@ class World(Cast):
         ]
 
     def seen_by(self, viewer: str) -> Outlook:
-        return Outlook(self, viewer)
+        if viewer not in self._outlooks:
+            self._outlooks[viewer] = Outlook(self, viewer)
+        return self._outlooks[viewer]
 
     def copy(self) -> "World":
         return World(self.facts())
@@ -82,14 +86,6 @@ class World(Cast):
             if fact := change.before or change.after:
                 self._set(fact.address, change.before)
 
-    def _edges(self, kind: type[T], adjacency: Any, node: str) -> Iterator[T]:
-        if self._by_kind[kind.__name__] and node in self.graph:
-            # The views that networkx wraps round each level cost more than the search itself.
-            for edges in adjacency._atlas[node].values():
-                for data in edges.values():
-                    if type(data["fact"]) is kind:
-                        yield data["fact"]
-
     def _change(self, address: Address, fact: Fact | None) -> None:
         before = self._by_kind[address.kind].get(address)
         if before != fact:
@@ -99,10 +95,13 @@ class World(Cast):
     def _set(self, address: Address, fact: Fact | None) -> None:
         kind, who, toward, key = address
         self.version += 1
-        if fact is None:
-            del self._by_kind[kind][address]
-        else:
-            self._by_kind[kind][address] = fact
+        self._outlooks.clear()
+        ends = [self._ties[kind, who, ""], self._ties[kind, "", toward]] if toward else []
+        for index in (self._by_kind[kind], *ends):
+            if fact is None:
+                del index[address]
+            else:
+                index[address] = fact
         if toward and fact is None:
             self.graph.remove_edge(who, toward, (kind, key))
         elif toward:

@@ -34,6 +34,10 @@ def nearest(word: str, known: Iterable[str], likeness: int = 65) -> str | None:
     return found[0] if found else None
 
 
+def needs_extra(what: str, extra: str) -> str:
+    return f"{what} needs the {extra} extra. In a clone of Suasion: pip install '.[{extra}]'"
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> SuasionError:
     """The error for a word that is not one of those known, with the likeliest mend."""
     names = list(known)

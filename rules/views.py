@@ -76,7 +76,13 @@ def _power(attacker: Side, target: Side) -> int:
 
 def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
     """Fill in all but the prices. `them` is the other side as the one declaring knows it."""
+    # Worked out before the view is written to, so that compiled code can share the common parts.
     shown = as_shown(them.plan)
+    wounds = wound_penalty(me.dominance, me.max_dominance)
+    their_wounds = wound_penalty(them.dominance, them.max_dominance)
+    dice, their_dice = attack_strength(me), attack_strength(them)
+    defense, their_defense = defense_strength(me), defense_strength(them)
+
     view.role = duel.actor
     view.turns_left = duel.turns_left
     view.first = int(duel.actor != duel.faster)
@@ -87,17 +93,17 @@ def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
     view.their_dominance = them.dominance
     view.max_dominance = me.max_dominance
     view.their_max_dominance = them.max_dominance
-    view.wounds = wound_penalty(me.dominance, me.max_dominance)
-    view.their_wounds = wound_penalty(them.dominance, them.max_dominance)
+    view.wounds = wounds
+    view.their_wounds = their_wounds
     view.prepared = me.prepared
     view.their_prepared = them.prepared
     view.burned = me.burned
     view.their_burned = them.burned
-    view.dice = attack_strength(me)
-    view.their_dice = attack_strength(them)
-    view.edge = view.dice - view.their_dice
-    view.reach = view.dice - defense_strength(them)
-    view.threat = view.their_dice - defense_strength(me)
+    view.dice = dice
+    view.their_dice = their_dice
+    view.edge = dice - their_dice
+    view.reach = dice - their_defense
+    view.threat = their_dice - defense
     view.power = _power(me, them)
     view.their_power = _power(them, me)
     view.mega = me.attack_mega

@@ -18,7 +18,7 @@ from .deeds import settle_task
 from .meeting import meet
 from .obligations import cash, defender_view, pile_of, press_or_cash
 from .reading import read
-from .rolling import choose_pair
+from .rolling import SWITCH, choose_pair
 from .steps import Option, Outcome, Scene
 from .table import Table, because, choose
 from .willpower import can_act, summon_will
@@ -120,12 +120,13 @@ class _Exchange:
         decision = yield from choose(side.name, "debate", "Stay?", options, advice, side.foe)
         return self._leave(side, decision) if decision.move == "leave" else ""
 
-    def _argue(self, side: _Debater, goal: Goal) -> Scene[str]:
+    def _argue(self, side: _Debater, goal: Goal, switching: bool = False) -> Scene[str]:
         table, name, foe = self.table, side.name, side.foe
-        if side.pair is None:
+        if side.pair is None or switching:
             pairs = tactics.LETTER_PAIRS if self.written else tactics.DEBATE_PAIRS
+            topic = SWITCH if switching else "pair"
             side.pair = yield from choose_pair(
-                table, name, foe, "How will you argue?", pairs, aberrant=False
+                table, name, foe, "How will you argue?", pairs, aberrant=False, topic=topic
             )
         frames = tactics.framings(table.world.seen_by(name), name, foe, goal)
         lever = max(frames, key=frames.__getitem__)
@@ -139,7 +140,10 @@ class _Exchange:
         options = self._options(view, lever)
         advice = table.advise(name, DEBATE, view, [option.key for option in options])
         question = f"You would have {foe} {goal.words}."
-        decision = yield from choose(name, "debate", question, options, advice, foe)
+        unlisted = [] if switching else [SWITCH]
+        decision = yield from choose(name, "debate", question, options, advice, foe, unlisted)
+        if decision.move == SWITCH:
+            return (yield from self._argue(side, goal, switching=True))
         if decision.move == "leave":
             return self._leave(side, decision)
         if decision.move == "read":

@@ -58,20 +58,25 @@ def perform(
     return paid
 
 
-def face_temptations(table: Table, who: str, present: Iterable[str]) -> Scene[None]:
-    """What is hated or craved is at hand. Ruling: passing it up is charged once a story."""
+def face_temptations(
+    table: Table, who: str, present: Iterable[str], by_gm: bool = False
+) -> Scene[None]:
+    """What is hated or craved is at hand.
+
+    Ruling: a chance that comes of itself counts once a story; one that the GM offers, every time.
+    """
     world = table.world
     at_hand = {node for name in present for node in world.stands_for(name, who)}
     for trait in world.traits(who):
         faced = world.of(ThisStory, who).passed_up
         verbs = [verb for verb in trait.stance.against if verb.startswith(PASS_UP)]
-        if not verbs or trait.toward not in at_hand or trait.name in faced:
+        if not verbs or trait.toward not in at_hand or (trait.name in faced and not by_gm):
             continue
-        world.amend(ThisStory, who, passed_up=(*faced, trait.name))
+        world.amend(ThisStory, who, passed_up=tuple(dict.fromkeys((*faced, trait.name))))
         resisting = Act(verbs[0], trait.toward)
         giving_in = resisting.passed_up()
         judgement = judge(world, who, [giving_in])
-        options = [Option("resist", "Let it pass", "costs 1 Willpower")]
+        options = [Option("resist", "Let it pass", cost_hint(world, who, Deed(resisting)))]
         is_free = not (judgement.forbidden or judgement.tolls) and world.sheet(who).motivations
         if is_free:
             options.append(Option("indulge", str(giving_in).capitalize()))

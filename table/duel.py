@@ -1,6 +1,6 @@
 """Starting a duel: the goal, the pairs and the equipment."""
 
-from ..agents import tactics, wants
+from ..agents import wants
 from ..agents.personality import Decision
 from ..npcs.deed import Deed
 from ..npcs.goal import Goal
@@ -12,10 +12,9 @@ from ..rules.duel import Duel, Side
 from ..rules.equipment import best_of_each_kind
 from .checks import check_may_contest, check_undefeated, contest
 from .deeds import perform
-from .fight import ENDINGS, Duelist, Fight
+from .fight import ENDINGS, Duelist, Fight, choose_pairs
 from .learning import learn_paradigm
 from .meeting import meet
-from .rolling import choose_pair
 from .steps import Option, Outcome, Scene
 from .table import Table, because, choose
 from .willpower import summon_will
@@ -57,13 +56,11 @@ def duel(
         wants.price_of_giving_in(world, defender, Goal.task(deed)),
     )
     people = [
-        (yield from _take_up_arms(table, aggressor, defender, worth)),
+        (yield from _take_up_arms(table, aggressor, defender, worth, dice)),
         (yield from _take_up_arms(table, defender, aggressor, price)),
     ]
     limit = turns or world.house.duel_turns
-    state = Duel(
-        _side(table, people[0], dice), _side(table, people[1], 0), limit, world.house.most_actions
-    )
+    state = Duel(_side(table, people[0]), _side(table, people[1]), limit, world.house.most_actions)
     fight = Fight(table, state, people)
     yield from fight.run()
     won = state.winner == rules.AGGRESSOR
@@ -74,13 +71,8 @@ def duel(
     )
 
 
-def _take_up_arms(table: Table, who: str, foe: str, stake: float) -> Scene[Duelist]:
-    attack = yield from choose_pair(
-        table, who, foe, "How will you attack?", tactics.SOCIAL_PAIRS, aberrant=True
-    )
-    defense = yield from choose_pair(
-        table, who, foe, "How will you answer?", tactics.COMEBACK_PAIRS, aberrant=True
-    )
+def _take_up_arms(table: Table, who: str, foe: str, stake: float, dice: int = 0) -> Scene[Duelist]:
+    attack, defense = yield from choose_pairs(table, who, foe)
     gear = best_of_each_kind(usable(table.world, who, foe))
     if gear:
         names = ", ".join(item.name for item in gear)
@@ -91,13 +83,12 @@ def _take_up_arms(table: Table, who: str, foe: str, stake: float) -> Scene[Dueli
             table.tell("equipment", who, foe, f"{who} brings to bear: {names}.")
         else:
             gear = ()
-    return Duelist(who, foe, stake, attack, defense, gear)
+    return Duelist(who, foe, stake, attack, defense, gear, dice)
 
 
-def _side(table: Table, person: Duelist, dice: int) -> Side:
+def _side(table: Table, person: Duelist) -> Side:
     world = table.world
     side = duelist(world, person.name, person.foe, person.attack, person.gear)
-    side.trades_mega = side.attack_mega
     if preparation := world.get(Preparation, person.name, person.foe):
         world.drop(preparation)
-    return armed(side, world, person.name, person.attack, person.defense, dice)
+    return armed(side, world, person.name, person.attack, person.defense, person.dice)

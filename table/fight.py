@@ -1,8 +1,10 @@
 """The turns of a duel: the rules' state machine, narrated and written back to the graph."""
 
+from functools import partial
+
 from attrs import define, evolve
 
-from ..agents import wants
+from ..agents import tactics, wants
 from ..npcs.pools import armed, duelist
 from ..npcs.states import Condition
 from ..npcs.ties import BurnedBridge, Trait
@@ -16,7 +18,8 @@ from ..rules.ratings import Pair
 from ..rules.views import DUEL, DuelView, see_duel
 from ..rules.words import counted
 from .learning import learn, learn_pair
-from .rolling import opposed, roll
+from .obligations import cash_all
+from .rolling import SWITCH, choose_pair, opposed, roll
 from .steps import GM, Die, Option, Scene
 from .table import Table, because, choose
 
@@ -46,6 +49,15 @@ class Duelist:
     attack: Pair
     defense: Pair
     gear: tuple[Equipment, ...]
+    dice: int = 0
+    """For a Charm or a stunt."""
+
+
+def choose_pairs(table: Table, who: str, foe: str, topic: str = "pair") -> Scene[tuple[Pair, Pair]]:
+    """One to attack with, and one to answer with."""
+    ask = partial(choose_pair, table, who, foe, aberrant=True, topic=topic)
+    attack = yield from ask("How will you attack?", tactics.SOCIAL_PAIRS)
+    return attack, (yield from ask("How will you answer?", tactics.COMEBACK_PAIRS))
 
 
 @define
@@ -123,7 +135,7 @@ class Fight:
         sides = (evolve(mine), believed) if role == rules.AGGRESSOR else (believed, evolve(mine))
         return evolve(self.state, aggressor=sides[0], defender=sides[1])
 
-    def _declare(self) -> Scene[None]:
+    def _declare(self, may_switch: bool = True) -> Scene[None]:
         table, state = self.table, self.state
         me, role = self.people[state.actor], state.actor
         believed = self._as_believed(role)
@@ -134,7 +146,12 @@ class Fight:
         options = [Option(name, *MENU[name]) for name in MENU if name in legal]
         heard = f"{me.foe} has declared {plans.plan_name(view.their_plan)}."
         question = f"{'You declare first.' if view.first else heard} Your plan?"
-        decision = yield from choose(me.name, "plan", question, options, advice, me.foe, legal)
+        unlisted = [*legal, SWITCH] if may_switch else legal
+        decision = yield from choose(me.name, "plan", question, options, advice, me.foe, unlisted)
+        if decision.move == SWITCH:
+            me.attack, me.defense = yield from choose_pairs(table, me.name, me.foe, SWITCH)
+            armed(side_of(state, role), table.world, me.name, me.attack, me.defense, me.dice)
+            return (yield from self._declare(may_switch=False))
         plan = plans.every_plan()[decision.move]
         shown = plans.plan_name(plans.as_shown(plan))
         if shown != decision.move:
@@ -168,6 +185,29 @@ class Fight:
     def _pool(self) -> Pool:
         return Pool(rules.dice_to_roll(self.state), rules.mega_to_roll(self.state))
 
+    def _trade_mega(self, me: Duelist, side: rules.Side) -> Scene[None]:
+        """Across a burned bridge, Mega dots may go to ease the difficulty."""
+        side.trades_mega = 0
+        difficulty = rules.attack_difficulty(side, side.resolved)
+        if not (difficulty and side.attack_mega):
+            return
+        role = self.state.actor
+        them = side_of(self._as_believed(role), 1 - role)
+        them.answered = side_of(self.state, 1 - role).answered
+        is_ambush = plans.action_at(side.plan, side.resolved) == plans.AMBUSH
+        is_answered = rules.answer_penalty(them) >= 0 and not is_ambush
+        answer = Pool(rules.defense_pool(them), them.defense_mega) if is_answered else Pool(0)
+        options = [
+            Option(f"trade {dots}", f"Trade {dots or 'none'}", f"{chance:.0%} as far as you know")
+            for dots, chance in enumerate(
+                tactics.chances_by_trade(self._pool(), answer, difficulty)
+            )
+        ]
+        advice = because(options[tactics.mega_to_trade(self._pool(), answer, difficulty)].key)
+        question = f"You attack at difficulty {difficulty}. Trade Mega dots to lower it?"
+        decision = yield from choose(me.name, "mega", question, options, advice, me.foe)
+        side.trades_mega = [option.key for option in options].index(decision.move)
+
     def _attack(self) -> Scene[None]:
         table, state, world = self.table, self.state, self.table.world
         me, them = self.people[state.actor], self.people[1 - state.actor]
@@ -178,6 +218,7 @@ class Fight:
             heard = secret.told(*self.seen_by)
             world.put(evolve(heard, used_by=(*secret.used_by, me.name)))
             table.tell("ambush", me.name, them.name, f"{me.name} springs an Ambush: {secret}")
+        yield from self._trade_mega(me, side)
         purpose = f"to attack with {me.attack.title}"
         rolled = yield from opposed(table, me.name, purpose, self._pool(), self.seen_by)
         learn_pair(world, them.name, me.name, me.attack)
@@ -214,3 +255,5 @@ class Fight:
             self.table.world.amend(Condition, winner.foe, crushed=is_crushed)
             text = f"{winner.foe} is {'crushed and ' * is_crushed}Defeated, and loses 1 Willpower."
         self.table.tell("verdict", winner.name, winner.foe, text, outcome=ENDINGS[ending])
+        if not self.table.world.dominance(winner.foe):
+            cash_all(self.table, winner.foe)

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from ..agents import tactics
 from ..npcs.judging import MOTIVATION
-from ..npcs.ties import Conversation, Learned, Membership, Pile, Secret, Statement, Trait
+from ..npcs.ties import Conversation, Learned, Mask, Membership, Pile, Secret, Statement, Trait
 from ..rules import reading as rules
 from ..rules.acts import VIRTUES, Virtue
 from ..rules.ratings import ABILITIES, ATTRIBUTES, SOCIAL_ATTRIBUTES
@@ -118,6 +118,10 @@ class Insights:
             if self._is_new(tie.known_by):
                 self.table.world.put(tie.told(self.reader))
                 return f"{self.target} is secretly in {tie.toward}."
+        for mask in self.table.world.out(Mask, self.target):
+            if self._is_new(mask.known_by):
+                self.table.world.put(mask.told(self.reader))
+                return f"{self.target} and {mask.toward} are one and the same."
         return ""
 
     def _subtle(self) -> str:

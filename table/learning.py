@@ -70,4 +70,12 @@ def expose(table: Table, teller: str, secret: Secret) -> None:
     if secret.exposed.strips == "influence":
         world.put_sheet(evolve(world.sheet(secret.who), influence=0))
         text += f" {secret.who} loses all Influence."
-    table.tell("exposure", teller, secret.who, text, outcome=secret.name)
+    table.tell(
+        "exposure",
+        teller,
+        secret.who,
+        text,
+        outcome=secret.name,
+        only=[EVERYONE],
+        in_person=[teller],
+    )

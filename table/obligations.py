@@ -5,6 +5,7 @@ from attrs import evolve
 from ..agents import tactics, wants
 from ..agents.personality import Decision
 from ..npcs.character import Motivation
+from ..npcs.defense import defense
 from ..npcs.goal import Goal
 from ..npcs.goals import pointless, trait_of
 from ..npcs.states import Condition, ThisStory
@@ -27,14 +28,17 @@ def pile_of(world: World, attacker: str, target: str, goal: Goal) -> Pile:
 
 def defender_view(world: World, pile: Pile, turns_left: int) -> DebateView:
     attacker = world.seen_by(pile.toward).sheet(pile.who)
+    dice = defense(world, pile.toward, pile.goal).dice
     return own_view(
         world,
         pile.toward,
         role=1,
+        dice=dice,
+        defense=dice,
         their_dice=tactics.presumed_dice(attacker, tactics.DEBATE_PAIRS),
         subtle=int(not pile.noticed),
         noticed=int(pile.noticed),
-        face=world.house.prices.face + max(0, world.regard(pile.toward, pile.who)),
+        face=wants.face_price(world, pile.toward, pile.who),
         turns_left=turns_left,
         obligations=pile.obligations,
         hesitation=wants.hesitation_price(world, pile.obligations),
@@ -59,7 +63,10 @@ def answer(table: Table, pile: Pile, turns_left: int) -> Scene[bool]:
     decision = yield from choose(target, "obligations", question, options, advice, other)
     gives_in = decision.move == "capitulate"
     text = f"{target} Capitulates, and will {goal.words}." if gives_in else f"{target} Refuses."
-    table.tell("answer", target, pile.who, text, outcome=decision.move, decision=decision)
+    seen_by = table.present(target, pile.who)
+    table.tell(
+        "answer", target, other, text, outcome=decision.move, decision=decision, only=seen_by
+    )
     if gives_in:
         table.world.drop(pile)
         impose(table.world, pile.who, target, goal)
@@ -96,11 +103,18 @@ def cash(table: Table, pile: Pile, decision: Decision | None = None) -> None:
         table.tell("hesitation", target, "", f"{target} is troubled: {effect}.", only=[target])
 
 
+def cash_all(table: Table, attacker: str) -> None:
+    """An attacker who is put out of action cannot hold Obligations back."""
+    for pile in table.world.out(Pile, attacker):
+        cash(table, pile)
+
+
 def warn(table: Table, teller: str, pile: Pile) -> None:
     """Tell the target of a subtle attack what is being done to it."""
-    table.world.put(evolve(pile, noticed=True))
+    if pile.obligations:
+        table.world.put(evolve(pile, noticed=True))
     text = f"{pile.toward} sees that {pile.who} has been working on them to {pile.goal.words}."
-    table.tell("notice", teller, pile.toward, text)
+    table.tell("notice", teller, pile.toward, text, in_person=(teller, pile.toward, pile.who))
 
 
 def impose(world: World, attacker: str, target: str, goal: Goal) -> None:

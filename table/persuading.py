@@ -1,7 +1,7 @@
 """Working on someone with Sway, attempt by attempt, until they are asked or time runs out."""
 
 import numpy as np
-from attrs import define
+from attrs import define, evolve
 
 from ..agents import tactics, wants
 from ..agents.personality import Decision
@@ -10,7 +10,7 @@ from ..npcs.deed import Deed
 from ..npcs.judging import is_serious, judge
 from ..npcs.outlook import Outlook
 from ..npcs.pools import usable
-from ..npcs.terms import Attempt, intimate_is_open, terms
+from ..npcs.terms import Attempt, failures, intimate_is_open, terms
 from ..npcs.ties import Conversation, Rapport
 from ..rules import chances
 from ..rules.ratings import Pair
@@ -39,7 +39,7 @@ def planned_attempt(
     """The attempt that best leads to a deed. A serious one is not named until they are close."""
     serious = serious or is_serious(deed, judge(cast, target, deed.acts))
     intimate = serious and intimate_is_open(cast, actor, target)
-    return Attempt(
+    attempt = Attempt(
         pair,
         minutes,
         intimate,
@@ -47,9 +47,12 @@ def planned_attempt(
         items=tuple(item.name for item in usable(cast, actor, target) if item.accuracy),
         dice=dice,
         against_influence=True,
-        # A point of difficulty is worth more than a Mega die's 0.9 successes.
-        mega_traded=cast.sheet(actor).mega.get(pair.attribute, 0),
     )
+    if not cast.sheet(actor).mega.get(pair.attribute):
+        return attempt
+    met = terms(cast, actor, target, attempt)
+    traded = tactics.mega_to_trade(met.pool, met.resistance, met.difficulty)
+    return evolve(attempt, mega_traded=traded)
 
 
 def chance_of_sway(cast: Cast, actor: str, target: str, attempt: Attempt, needed: int = 1) -> float:
@@ -137,9 +140,8 @@ class _Suit:
     ) -> tuple[list[Option], SwayView]:
         known, favors = self.known, self.table.personality(actor).favors
         talk, held = known.of(Conversation, actor, target), known.of(Rapport, actor, target)
-        pair = tactics.best_pairs(known.sheet(actor), tactics.SOCIAL_PAIRS, favors, talk.failures)[
-            0
-        ]
+        failed = failures(known, actor, target)
+        pair = tactics.best_pairs(known.sheet(actor), tactics.SOCIAL_PAIRS, favors, failed)[0]
         options = []
         if held != self.fell_short_with and _can_ask(known, actor, target, self.deed):
             options.append(Option("ask", f"Ask {target} to {self.deed}"))
@@ -167,7 +169,7 @@ class _Suit:
         )
 
     def _talk(self, actor: str, target: str, decision: Decision) -> Scene[None]:
-        table, failed = self.table, self.known.of(Conversation, actor, target).failures
+        table, failed = self.table, failures(self.known, actor, target)
         pair = yield from choose_pair(
             table, actor, target, "How?", tactics.SOCIAL_PAIRS, aberrant=True, failed=failed
         )

@@ -18,6 +18,8 @@ from .table import Table, because, choose
 from .willpower import spend
 
 PAIRS_LISTED = 4
+SWITCH = "switch"
+"""Typed in place of a turn's move, to take up another pair first."""
 Witnesses = Sequence[str]
 
 
@@ -30,6 +32,7 @@ def choose_pair(
     *,
     aberrant: bool,
     failed: Sequence[Pair] = (),
+    topic: str = "pair",
 ) -> Scene[Pair]:
     """Aberrant rolls allow any pair at all; the Exalted ones only those given."""
     sheet = table.world.sheet(who)
@@ -41,7 +44,7 @@ def choose_pair(
     others = tactics.every_pair() if aberrant else [str(pair) for pair in ranked[PAIRS_LISTED:]]
     advice = because(str(ranked[0]), "It is what I do best.")
     pair = Pair.parse(
-        (yield from choose(who, "pair", question, options, advice, other, others)).move
+        (yield from choose(who, topic, question, options, advice, other, others)).move
     )
     if note := sheet.stand_in(pair):
         table.tell("stand-in", who, other, note, only=[who])
@@ -91,13 +94,17 @@ def _with_bought(rolled: Roll, bought: int) -> Roll:
     return Roll(rolled.successes + bought, faces=rolled.faces) if bought else rolled
 
 
-def best_channel(world: World, who: str) -> Virtue | None:
-    """The highest Virtue that can still be channeled: each once a dot in a story."""
+def channels(world: World, who: str) -> list[Virtue]:
+    """The Virtues that can still be channeled, each once a dot in a story; the highest first."""
     if world.of(Condition, who).hesitation.no_channeling:
-        return None
+        return []
     sheet, used = world.sheet(who), world.of(ThisStory, who).channeled
     left = [virtue for virtue in VIRTUES if sheet.virtue(virtue) > used.get(virtue, 0)]
-    return max(left, key=sheet.virtue, default=None)
+    return sorted(left, key=sheet.virtue, reverse=True)
+
+
+def best_channel(world: World, who: str) -> Virtue | None:
+    return next(iter(channels(world, who)), None)
 
 
 def own_view(world: World, who: str, **features: Any) -> DebateView:
@@ -126,16 +133,18 @@ def effort(
     options.append(Option("buy", "Will it", "+1 success for 1 Willpower"))
     advice = table.advise(who, DEBATE, evolve(view, dice=pool.dice), [o.key for o in options])
     question = f"You have {pool} {purpose}. Spend Willpower?"
-    decision = yield from choose(who, "effort", question, options, advice)
+    by_name = {f"channel {each}": each for each in channels(world, who)}
+    decision = yield from choose(who, "effort", question, options, advice, unlisted=list(by_name))
     if decision.move == "save":
         return pool, 0
     spend(world, who, 1)
-    if virtue and decision.move == "channel":
+    if virtue and decision.move != "buy":
+        virtue = by_name.get(decision.move, virtue)
         used = world.of(ThisStory, who).channeled
         world.amend(ThisStory, who, channeled=used | {virtue: used.get(virtue, 0) + 1})
         text = f"{who} spends 1 Willpower to channel {virtue.title()}."
         table.tell("effort", who, "", text, decision=decision, only=seen_by)
-        return evolve(pool, dice=pool.dice + view.channel), 0
+        return evolve(pool, dice=pool.dice + world.sheet(who).virtue(virtue)), 0
     text = f"{who} spends 1 Willpower for a success."
     table.tell("effort", who, "", text, decision=decision, only=seen_by)
     return pool, 1

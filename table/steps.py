@@ -9,9 +9,11 @@ from typing import Any, TypeVar
 from attrs import evolve, frozen
 
 from ..agents.personality import Decision
+from ..npcs.names import EVERYONE
 from ..rules.dice import Pool
 from ..rules.errors import unknown
 from ..rules.words import folded
+from .disguises import Disguise
 
 T = TypeVar("T")
 GM = ""
@@ -48,6 +50,11 @@ class Choice:
             return key
         raise unknown("choice", typed, keys)
 
+    def under(self, disguise: Disguise) -> "Choice":
+        cover = disguise.cover
+        options = tuple(Option(o.key, cover(o.label), cover(o.hint)) for o in self.options)
+        return evolve(self, question=cover(self.question), options=options, other=cover(self.other))
+
 
 @frozen
 class Throw:
@@ -83,13 +90,23 @@ class Event:
     open_why: str = ""
     faces: tuple[int, ...] = ()
     day: int = 0
+    disguises: tuple[Disguise, ...] = ()
 
     def seen_by(self, viewer: str) -> "Event | None":
         """As one character saw it, without others' private reasons or who else was there."""
-        if viewer not in self.witnesses:
+        if viewer not in self.witnesses and EVERYONE not in self.witnesses:
             return None
         why = self.why if viewer == self.actor else self.open_why
-        return evolve(self, why=why, witnesses=(viewer,))
+        seen = evolve(self, why=why, witnesses=(viewer,), disguises=())
+        for disguise in self.disguises:
+            if disguise.fools(viewer):
+                seen = seen._under(disguise)
+        return seen
+
+    def _under(self, disguise: Disguise) -> "Event":
+        worded = ("actor", "target", "text", "outcome", "why", "open_why")
+        covered: dict[str, Any] = {each: disguise.cover(getattr(self, each)) for each in worded}
+        return evolve(self, **covered)
 
 
 @frozen

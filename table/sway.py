@@ -73,7 +73,7 @@ def _gain(table: Table, actor: str, target: str, attempt: Attempt, net: int, spe
 
 
 def _fail(table: Table, actor: str, target: str, attempt: Attempt, botch: bool, spent: str) -> None:
-    world, pair = table.world, attempt.pair
+    world, pair = table.world, table.world.sheet(actor).rolled_as(attempt.pair)
     if not botch:
         failures = world.of(Conversation, actor, target).failures
         world.amend(Conversation, actor, target, failures=(*failures, pair))

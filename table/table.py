@@ -14,6 +14,7 @@ from ..rules.dice import Roll
 from ..rules.duel import Duel
 from ..rules.errors import SuasionError
 from ..rules.views import Game, View
+from .disguises import disguise_of
 from .steps import Choice, Die, Event, Option, Scene, Step, T, Throw
 
 Seat = Callable[[Step], str | Roll | int | None]
@@ -70,6 +71,14 @@ class Table:
             )
         return step.advice.move
 
+    def as_put(self, step: Step) -> Step:
+        """A player is asked about someone in disguise by the name that it knows."""
+        if isinstance(step, Choice) and step.who and self.world.sheet(step.who).pc:
+            disguise = disguise_of(self.world, step.other)
+            if disguise and disguise.fools(step.who):
+                return step.under(disguise)
+        return step
+
     @contextmanager
     def keyed(self, *key: object) -> Iterator[None]:
         """Dice that depend on the seed and this key alone, and not on what was rolled before."""
@@ -102,12 +111,20 @@ class Table:
         decision: Decision | None = None,
         only: Iterable[str] | None = None,
         faces: tuple[int, ...] = (),
+        in_person: Iterable[str] | None = None,
     ) -> None:
-        """Record what happened. All who are present see it, unless `only` some do."""
+        """Record what happened. All who are present see it, unless `only` some do.
+
+        Those named `in_person`, by default the actor and target, go by the faces that they wear.
+        """
         witnesses = self.present(*filter(None, (actor, target))) if only is None else tuple(only)
         why, open_why = (str(decision.why), str(decision.open_why)) if decision else ("", "")
         day = self.world.calendar.day
-        event = Event(kind, actor, target, text, witnesses, outcome, why, open_why, faces, day)
+        people = dict.fromkeys((actor, target) if in_person is None else in_person)
+        worn = tuple(each for name in people if (each := disguise_of(self.world, name)))
+        event = Event(
+            kind, actor, target, text, witnesses, outcome, why, open_why, faces, day, worn
+        )
         self.events.append(event)
         if self.listener:
             self.listener(event)
@@ -149,7 +166,7 @@ class Running(Generic[T]):
 
     def _send(self, answer: Any) -> None:
         try:
-            self.step = self.scene.send(answer)
+            self.step = self.table.as_put(self.scene.send(answer))
         except StopIteration as end:
             self.step, self.result = None, end.value
         except BaseException:

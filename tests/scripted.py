@@ -17,8 +17,8 @@ def table_of(*characters, seed=1, **rest):
     return Table(world, seed)
 
 
-def deed(text, **more):
-    return Deed(Act.parse(text), **more)
+def deed(act, **more):
+    return Deed(Act.parse(act), **more)
 
 
 class Script:
@@ -52,4 +52,4 @@ def play(table, scene, *args, script=None, **keys):
 
 
 def seen(table, viewer):
-    return " ".join(event.text for event in table.events if event.seen_by(viewer))
+    return " ".join(told.text for event in table.events if (told := event.seen_by(viewer)))

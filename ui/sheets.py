@@ -15,6 +15,7 @@ from ..rules.acts import VIRTUES
 from ..rules.duel import CRUSHED_PENALTY
 from ..rules.hesitation import pending
 from ..rules.ratings import SOCIAL_ATTRIBUTES
+from ..rules.words import counted
 
 LABEL = 12
 
@@ -28,7 +29,10 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
     if is_whole:
         attributes = {each: sheet.attribute(each) for each in SOCIAL_ATTRIBUTES} | attributes
         virtues = {virtue: sheet.rated_virtue(virtue) for virtue in VIRTUES}
-    traits = cast.traits(name)
+    traits, duties = cast.traits(name), cast.out(Duty, name)
+    swayed = [
+        f"for now, swayed to {duty.deed}" for duty in duties if duty.deed.changes == "demeanor"
+    ]
 
     def known(tie: Knowable, text: object) -> str:
         if isinstance(cast, Outlook) or not tie.known_by:
@@ -50,7 +54,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Paradigm": _paradigm(sheet.paradigm),
         "Has lost": _listed(each.title() for each in sheet.lost),
         "Nature": sheet.nature,
-        "Demeanor": sheet.demeanor,
+        "Demeanor": _listed(filter(None, (sheet.demeanor, *swayed))),
         "Member of": _listed(
             tie.toward if EVERYONE in tie.known_by else known(tie, f"{tie.toward}, in secret")
             for tie in cast.out(Membership, name)
@@ -68,10 +72,10 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
             if tie.casual or tie.intimate
         ),
         "Owes": _listed(
-            f"{pile.obligations} Obligations to {pile.who}, to {pile.goal.words}"
+            f"{counted(pile.obligations, 'Obligation')} to {pile.who}, to {pile.goal.words}"
             for pile in cast.into(Pile, name)
         ),
-        "Bound": _listed(f"to {duty.deed}, for {duty.toward}" for duty in cast.out(Duty, name)),
+        "Bound": _listed(f"to {duty.deed}, for {duty.toward}{_until(duty)}" for duty in duties),
         "Personality": sheet.personality if is_whole and not sheet.pc else "",
         "Notes": sheet.notes,
         "To review": _listed(sheet.review),
@@ -96,6 +100,12 @@ def _state(cast: Cast, name: str) -> str:
     willpower = f"Willpower {cast.willpower(name)}/{sheet.willpower}"
     essence = f"Essence {sheet.essence}"
     return _listed([willpower, dominance, essence, *crushed, *pending(condition.hesitation)])
+
+
+def _until(duty: Duty) -> str:
+    if duty.lasts == "for good":
+        return ", for good"
+    return f", until the {duty.lasts} ends" if duty.lasts else ""
 
 
 def _reputation(cast: Cast, name: str) -> str:

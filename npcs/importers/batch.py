@@ -47,15 +47,18 @@ class Imported:
 
 
 @in_bulk()
-def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
+def import_files(paths: Iterable[Path], world: Node | None = None, pc: bool = False) -> Imported:
     """Read character files, rosters and ties. They may use the names that `world` declares.
 
     The result then has all of that world too, but its `data` has only what the files gave.
+    With `pc`, the characters are players'.
     """
     world = world or Node({})
     theirs = {(kind, folded(name)) for kind, name, _ in declared(world)}
     known = ({name for kind, name in theirs if kind == each} for each in ("character", "faction"))
     draft = gather(paths, *known)
+    for entry in draft.characters if pc else ():
+        entry.set("pc", True)
     tree = _tree(draft, theirs)
     keys, secrets = set(tree.entries()), len(tree.at("secrets").entries())
     _fill_in(tree, world)
@@ -64,7 +67,7 @@ def import_files(paths: Iterable[Path], world: Node | None = None) -> Imported:
     rest = written(evolve(loaded.file, characters=(), factions=(), secrets=own))
     data = {key: value for key, value in rest.items() if key in keys}
     sheets = {key: sheets_of(loaded, key)[: len(getattr(draft, key))] for key in PEOPLE}
-    _stamp(sheets["characters"], draft.characters, data.get("secrets", {}))
+    _stamp(sheets["characters"], draft.characters, data.get("secrets", {}), pc)
     dropped = [f"{e.name.text}: {', '.join(e.dropped)}" for e in draft.characters if e.dropped]
     data = {key: each for key, each in (_first(data) | sheets | data).items() if each}
     columns = {folded(entry.name.text): entry.columns for entry in draft.characters}
@@ -153,10 +156,12 @@ def _fill_in(tree: Node, world: Node) -> None:
             join(tree, keyword(key), theirs)
 
 
-def _stamp(sheets: list[Sheet], entries: list[Entry], secrets: dict[str, Any]) -> None:
+def _stamp(sheets: list[Sheet], entries: list[Entry], secrets: dict[str, Any], pc: bool) -> None:
     for sheet, whole, entry in zip(sheets, with_secrets(sheets, secrets), entries, strict=True):
         if entry.sources:
             details = details_of(whole)
+            if pc:  # The GM said so and the file did not, so the next import must leave it.
+                del details["pc",]
             if "ties" in entry.sources:  # A tie may have been given twice.
                 sheet |= {key: each for key, each in sheet_of(details).items() if key in _TIES}
             sheet["imported"] = str(Stamp.of(entry.sources, details))

@@ -95,7 +95,9 @@ def _drafts(paths: Iterable[Path]) -> list[Draft]:
 def _draft(path: Path) -> Draft:
     read = importers().get(path.suffix.casefold())
     if not read:
-        raise FileError(f"{path}: unknown kind of file. Use one of: {', '.join(importers())}.")
+        raise FileError(
+            f"{path}: unknown kind of file. Save it as one of: {', '.join(importers())}."
+        )
     draft = read(path)
     if not (draft.characters or draft.factions or draft.ties or draft.rest):
         raise FileError(f"{path}: there is nobody in this file. Add someone, or leave it out.")

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from rapidfuzz import fuzz
 
+from ...rules.errors import quoted
 from ...rules.words import folded
+from ..names import Names
 
 ALIKE = 75
 SHORTEST = 4
@@ -34,6 +36,17 @@ def lookalikes(declared: Iterable[str], mentioned: Iterable[str] = ()) -> Iterat
             by_word.update(dict.fromkeys(words, name))
     # `Mara` may be short for `Mara Voss`.
     yield from ((name, by_word[word]) for word, name in alone.items() if word in by_word)
+
+
+def doubtful_ideals(names: Names) -> Iterator[str]:
+    """Undeclared names, such as `Mara` or `the Guild`, that may be meant for someone."""
+    ideals = {name: at for (kind, name), at in names.implied.items() if kind == "ideal"}
+    for name, other in lookalikes(names.of("character", "faction", "crowd"), ideals):
+        if name in ideals and other not in ideals:
+            yield (
+                f"{ideals[name].place}: {quoted(name)} is taken for an ideal, and not for "
+                f"{quoted(other)}. Spell it the same, or list it under ideals."
+            )
 
 
 def _words(name: str) -> list[str]:

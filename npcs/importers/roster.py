@@ -66,9 +66,17 @@ def _read_roster(draft: Draft, table: Table, header: Row) -> None:
     records = list(_records(draft, table, header, roster_headings(), ("name",)))
     if records and _is_total(records[-1]):
         draft.dropped.append(f"{records.pop()['name'].place}: the totals")
+    draft.dropped += [f"{each['name'].place}: a heading" for each in records if _is_heading(each)]
+    records = [cells for cells in records if not _is_heading(cells)]
     rows = Rows(draft, [cells["name"].text for cells in records])
     columns = frozenset(roster_headings().get(plain(cell), "") for cell in header)
     draft.characters += [rows.character(cells, columns) for cells in records]
+
+
+def _is_heading(cells: Cells) -> bool:
+    """`# Minor`, `-- Docks --` or `The Court:`, alone in its row."""
+    name = cells["name"].text
+    return len(cells) == 1 and (name.startswith(("# ", "##", "--", "==")) or name.endswith(":"))
 
 
 def _is_total(cells: Cells) -> bool:

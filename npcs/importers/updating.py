@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from attrs import evolve, frozen
 
-from ...rules.errors import SuasionError
+from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..loading import Loaded, load, load_tree, read_tree
 from ..nodes import FileError, Node, in_bulk, read_text
@@ -34,13 +34,15 @@ class Update:
 
 
 @in_bulk()
-def update_world(world: Path, paths: Iterable[Path], overrule: bool = False) -> Update:
+def update_world(
+    world: Path, paths: Iterable[Path], overrule: bool = False, pc: bool = False
+) -> Update:
     """Work out what importing these files changes. Nothing is written until `save`.
 
     Where both a file and the GM have changed something, the GM's stays, unless `overrule`.
     """
     before = load(world)
-    imported = import_files(paths, read_tree(world))
+    imported = import_files(paths, read_tree(world), pc)
     updating = _Updating(world, before, imported, overrule)
     for key in PEOPLE:
         updating.people(key)
@@ -58,7 +60,15 @@ def update_world(world: Path, paths: Iterable[Path], overrule: bool = False) -> 
             f"{error}\nThat is how {world} would be after this import, so it is left unchanged."
         ) from None
     texts = {path: text for path, text in texts.items() if text != updating.edits[str(path)].text}
+    imported.warnings.extend(
+        f"{world}: nobody belongs to {quoted(name)} any more. If it is gone, remove it."
+        for name in sorted((_manned(before) - _manned(after)) & set(after.names.of("faction")))
+    )
     return Update(imported, after, texts, updating.changes)
+
+
+def _manned(loaded: Loaded) -> set[str]:
+    return {member.faction for each in loaded.file.characters for member in each.member_of}
 
 
 class _Updating:

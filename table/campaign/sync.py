@@ -174,7 +174,7 @@ def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
     what = " ".join(filter(None, (_label(fact), ".".join(path)))) or "sheet"
     subject = f"{who or 'The world'}: {what}"
     if edit.path:
-        change = f"{_short(edit.play)} -> {_short(edit.file)}"
+        change = _change(edit.play, edit.file)
         in_play, in_file = f"set to {_short(edit.play)}", f"set to {_short(edit.file)}"
     else:
         change = "removed" if edit.file is None else "added"
@@ -191,6 +191,15 @@ def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
     text = f"{subject} {change}." if is_taken else f"{subject} stays as play left it."
     table.tell("sync", who, "", text, outcome="file" if is_taken else "play", only=())
     return is_taken
+
+
+def _change(old: object, new: object) -> str:
+    """Of a long list, only what comes and goes."""
+    if isinstance(old, tuple) and isinstance(new, tuple) and any(each in new for each in old):
+        lost = [f"loses {_short(each)}" for each in old if each not in new]
+        gained = [f"gains {_short(each)}" for each in new if each not in old]
+        return "; ".join(lost + gained) or "is in a new order"
+    return f"{_short(old)} -> {_short(new)}"
 
 
 def _label(fact: Fact) -> str:

@@ -10,6 +10,7 @@ from attrs import frozen
 from ...npcs.cast import Cast, find_name
 from ...npcs.character import Want
 from ...npcs.fact import About, Fact
+from ...npcs.faction import Ambition
 from ...npcs.ties import Knowable, Mask
 from ...npcs.world import World
 from ..table import Table
@@ -93,6 +94,8 @@ def _current(world: World, fact: Fact) -> Fact | None:
 
 def _entry_name(entry: object) -> object:
     """Whom an entry in a list stands or falls with."""
+    if isinstance(entry, Ambition):
+        return entry.who
     return entry.of if isinstance(entry, Want) else entry
 
 

@@ -70,11 +70,22 @@ def train(table: Table, face: str, aim: str, reached: Sequence[str] = ()) -> Non
         train_acting(table, who, disguise=aim == "disguise")
 
 
+def find_secret(cast: Cast, typed: str) -> Secret:
+    """A secret by its name, or by whom it is about."""
+    secrets, plain = {secret.name: secret for secret in cast.every(Secret)}, folded(typed)
+    about = [s for s in secrets.values() if f" {plain} " in f" {folded(s.who)} "]
+    if not about or plain in map(folded, secrets):
+        return secrets[find_name("secret", typed, list(secrets))]
+    if len(about) > 1:
+        choices = " or ".join(f"{secret.name} ({secret})" for secret in about)
+        raise SuasionError(f"that could be {choices}. Give the secret's name.")
+    return about[0]
+
+
 def reveal(table: Table, teller: str, name: str, hearers: Sequence[str] = ()) -> Secret:
     """Tell a secret to some hearers, or with none, make it public."""
     world = table.world
-    secrets = {secret.name: secret for secret in world.every(Secret)}
-    secret = secrets[find_name("secret", name, list(secrets))]
+    secret = find_secret(world, name)
     if EVERYONE in secret.used_by:
         raise SuasionError(f"the secret {secret.name} is already out.")
     if teller != secret.who and not world.knows(teller, secret.known_by):

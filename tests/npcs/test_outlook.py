@@ -84,3 +84,9 @@ def test_a_trait_is_shown_to_those_named_their_factions_members_or_everyone(suas
     assert known_to("Ana") == {"a": ["Ana"], "c": ["everyone"]}
     assert list(known_to("Cat")) == ["a", "b", "c"]
     assert known_to("Ben") == {"a": None, "b": None, "c": ["everyone"], "d": None}
+
+
+def test_a_faction_that_only_a_secret_membership_names_is_itself_secret():
+    ben = {"name": "Ben", "member_of": [{"faction": "Cabal", "known_by": []}]}
+    world = table_of(ANA, ben).world
+    assert ["Cabal" in world.seen_by(name).nodes() for name in ("Ana", "Ben")] == [False, True]

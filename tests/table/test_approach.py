@@ -27,7 +27,7 @@ two_people = st.lists(st.sampled_from(TOWNSFOLK.names()), min_size=2, max_size=2
 
 
 def visit(table, actor, target, seat=None):
-    wanted = wants_of(table.world.seen_by(actor), actor, target)[0]
+    wanted, *_ = *wants_of(table.world.seen_by(actor), actor, target), deed(f"help {actor}")
     return play(table, approach, actor, target, wanted, script=seat)
 
 

@@ -14,9 +14,9 @@ from suasion import (
     read,
 )
 from suasion.npcs.defense import defense
-from suasion.npcs.ties import Duty, Pile
+from suasion.npcs.ties import Conversation, Duty, Pile
 from suasion.rules.dice import Pool
-from suasion.table.obligations import cash, warn
+from suasion.table.obligations import cash, defender_view, warn
 from suasion.table.rolling import best_channel, opposed
 from suasion.table.willpower import spend
 
@@ -254,3 +254,43 @@ def test_sampled_attacks_agree_with_the_exact_odds(table):
         table.world.rewind()
     for count, chance in enumerate(exact):
         assert piles.count(count) / len(piles) == pytest.approx(chance, abs=0.045)
+
+
+def test_a_debater_may_channel_a_lesser_virtue_by_name(table):
+    script = Script(0, 0, effort=["save", "channel valor"])
+    play(table, attack, "Ana", "Ben", HELP, CHARM, script=script)
+    assert script.pool_sizes == [8, 3 + 1]
+    assert "channel Valor" in seen(table, "Ana")
+
+
+def test_a_debater_may_switch_pairs_without_losing_the_turn(table):
+    script = Script(
+        0, 0, pair=str(CHARM), debate=["switch", "argue"], switch="perception+socialize"
+    )
+    play(table, debate, "Ana", "Ben", HELP, None, 1, script=script)
+    assert script.pool_sizes == [6, 3]
+
+
+def test_nothing_that_the_target_of_an_unnoticed_attack_sees_names_the_attacker(table):
+    goal = goal_of(table, "add intimacy valor gin")
+    script = Script(4, 0, obligations="refuse")
+    play(table, attack, "Ana", "Ben", goal, CHARM, Argument(subtle=True), script=script)
+    known = table.world.seen_by("Ben")
+    assert "Ben Refuses." in seen(table, "Ana")
+    assert "Ana" not in repr([event.seen_by("Ben") for event in table.events])
+    assert not known.every(Conversation) + known.every(Pile)
+
+
+def test_a_defender_weighs_its_own_dice_and_walks_out_more_lightly_on_an_enemy():
+    foe = {"intimacies": [{"toward": "Ana", "virtue": "valor"}]}
+    views = [
+        defender_view(table_of(ANA, ben).world, Pile("Ana", "Ben", HELP, 1), 5)
+        for ben in (BEN, BEN | foe)
+    ]
+    assert [(view.dice, view.face) for view in views] == [(3, 2), (1, 1)]
+
+
+def test_a_name_may_begin_with_a_virtue():
+    league = {"intimacies": [{"toward": "Temperance League", "virtue": "conviction"}]}
+    goal = goal_of(table_of(ANA, BEN | league), "destroy intimacy Temperance League")
+    assert (goal.virtue, goal.node) == ("conviction", "Temperance League")

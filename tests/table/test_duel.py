@@ -1,11 +1,11 @@
 import pytest
 from scripted import CHARM, Script, deed, play, seen, table_of
 
-from suasion import Attempt, Choice, PlayerNeeded, SuasionError, duel, duel_odds, pass_time
+from suasion import Attempt, Choice, Goal, PlayerNeeded, SuasionError, duel, duel_odds, pass_time
 from suasion.npcs.pools import exalted_pool
 from suasion.npcs.states import Condition
 from suasion.npcs.terms import terms
-from suasion.npcs.ties import KnownFor, Secret
+from suasion.npcs.ties import BurnedBridge, KnownFor, Pile, Secret
 from suasion.rules.ratings import Pair
 from suasion.table.duel import prepare_for
 
@@ -151,3 +151,27 @@ def test_sampled_duels_agree_with_the_exact_odds():
         wins += play(table, duel, "Ana", "Ben", deed("help Ana"), 4, script=seat).won
         table.world.rewind()
     assert wins / 400 == pytest.approx(exact, abs=0.06)
+
+
+def test_a_duelist_may_switch_pairs_before_declaring():
+    table = table_of(ANA | {"abilities": {"presence": 3, "intimidation": 1}}, BEN)
+    plans = ["prepare", "switch", "attack"]
+    _, script = fight(table, 0, plans=plans, switch="wits+intimidation")
+    assert script.pool_sizes == [3]
+
+
+def test_across_a_burned_bridge_a_duelist_chooses_how_many_mega_dots_to_trade():
+    def attack_with(**choices):
+        table = table_of(ANA | {"mega": {"charisma": 2}}, BEN)
+        table.world.put(BurnedBridge("Ana", "Ben"))
+        return fight(table, 3, 0, plans=["prepare", "attack"], **choices)[1].pools
+
+    assert [pool.mega for pool in attack_with(mega="trade 0")] == [2]
+    assert [pool.mega for pool in attack_with(mega="trade 2")] == [0, 0]
+
+
+def test_the_obligations_that_a_defeated_duelist_held_turn_to_hesitation():
+    table = table_of(ANA, BEN, {"name": "Cat"})
+    table.world.put(Pile("Ben", "Cat", Goal.task(deed("help Ben")), 6))
+    fight(table, 3, 4, plans=["prepare", "attack"])
+    assert (table.world.every(Pile), table.world.willpower("Cat")) == ([], 1)

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from attrs import frozen
+from attrs import define, field
 
 from ...npcs.outlook import Outlook
 from ...npcs.ties import KnownFor, Learned, Membership, Rapport, Secret, Trait
-from ...table.campaign.history import Entry
 from ...table.steps import Event, Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
@@ -20,12 +19,13 @@ REMEMBERED_ACTIONS = 40
 MOST_LISTED = 60
 
 
-@frozen
+@define
 class Sight:
     """The session as one character has it."""
 
     _session: Session
     name: str
+    _story: tuple[int, list[tuple[int, Event]]] = field(default=(-1, []), init=False)
 
     @property
     def known(self) -> Outlook:
@@ -47,9 +47,13 @@ class Sight:
 
     def story(self) -> list[tuple[int, Event]]:
         """The latest day first, without the dice."""
-        entries: list[Entry] = self._session.campaign.log(self.name, last=REMEMBERED_ACTIONS)
-        told = [(e.day, event) for e in entries for event in e.events if event.kind != "roll"]
-        return sorted(told, key=lambda each: -each[0])
+        campaign = self._session.campaign
+        # One who has seen little has the whole log searched, so that is done once for each change.
+        if self._story[0] != campaign.revision:
+            entries = campaign.log(self.name, last=REMEMBERED_ACTIONS)
+            told = [(e.day, event) for e in entries for event in e.events if event.kind != "roll"]
+            self._story = campaign.revision, sorted(told, key=lambda each: -each[0])
+        return self._story[1]
 
     def acquaintances(self) -> dict[str, str]:
         """Those it has dealt with or has feelings about, and those whose secrets it holds."""

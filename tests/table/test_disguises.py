@@ -1,0 +1,61 @@
+import pytest
+from scripted import CHARM, Script, deed, play, seen, table_of
+
+from suasion import Goal, debate, read
+from suasion.npcs.states import Guise
+from suasion.npcs.ties import Secret
+from suasion.table.learning import expose
+
+ASH = {
+    "name": "Ash",
+    "abilities": {"presence": 4},
+    "personas": [{"name": "the Heron", "known_by": ["Eels"]}],
+}
+BEN = {"name": "Ben", "pc": True, "abilities": {"awareness": 4}}
+CAT = {"name": "Cat", "member_of": ["Eels"]}
+
+
+@pytest.fixture
+def table():
+    secrets = {"debt": {"about": "Ash", "text": "Ash is in debt."}}
+    table = table_of(ASH, BEN, CAT, factions=["Eels", "Ash Street"], secrets=secrets)
+    table.world.put(Guise("Ash", "the Heron"))
+    table.onlookers = ("Cat",)
+    return table
+
+
+def urge(table, act):
+    script = Script(3, 0, pair=str(CHARM), debate="argue", obligations="refuse")
+    play(table, debate, "Ash", "Ben", Goal.task(deed(act)), None, 1, script=script)
+    return script
+
+
+def test_someone_in_disguise_goes_by_the_personas_name_in_all_that_a_stranger_is_told(table):
+    asked = [step for step in urge(table, "help Ash").asked if step.who == "Ben"]
+    told = [event.seen_by("Ben") for event in table.events]
+    assert "the Heron urges Ben to help the Heron." in seen(table, "Ben")
+    assert "Ash" not in repr([told, [(s.question, s.options, s.other) for s in asked]])
+
+
+def test_those_who_know_whose_persona_it_is_hear_the_true_name(table):
+    urge(table, "help Cat")
+    assert "Ash urges Ben" in table.events[1].text + table.events[2].text
+    assert all(table.events[-1].seen_by(name).actor == "Ash" for name in ("Ash", "Cat"))
+
+
+def test_a_longer_name_that_has_the_wearers_inside_it_is_left_alone(table):
+    urge(table, "help Ash Street")
+    assert "the Heron urges Ben to help Ash Street." in seen(table, "Ben")
+
+
+def test_a_secret_made_public_is_about_the_person_and_not_the_persona(table):
+    expose(table, "Cat", table.world.out(Secret, "Ash")[0])
+    assert seen(table, "Ben") == "Cat makes it known: Ash is in debt."
+
+
+def test_a_reading_can_find_out_whose_persona_it_is(table):
+    expose(table, "Cat", table.world.out(Secret, "Ash")[0])
+    script = Script(5, 0, pair="perception+awareness", insight="secret")
+    play(table, read, "Ben", "Ash", script=script)
+    assert "Ben studies the Heron. " in seen(table, "Ben")
+    assert "Ash and the Heron are one and the same." in seen(table, "Ben")

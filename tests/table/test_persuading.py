@@ -1,0 +1,46 @@
+from scripted import BOTCH, CHARM, Script, deed, play, table_of
+
+from suasion import Attempt
+from suasion.npcs.ties import Rapport
+from suasion.table.deeds import face_temptations
+from suasion.table.persuading import chance_of_sway, persuade, planned_attempt
+from suasion.table.sway import attempt_sway, demand
+from suasion.ui.sheets import sheet_rows
+
+BEN = {"name": "Ben", "failings": [{"toward": "gin", "virtue": "temperance"}]}
+
+
+def test_a_long_shot_keeps_its_mega_dice_and_a_sure_hand_trades_them():
+    def planned(presence, minutes):
+        ana = {"name": "Ana", "mega": {"charisma": 2}, "abilities": {"presence": presence}}
+        world = table_of(ana, BEN).world
+        attempt = planned_attempt(world, "Ana", "Ben", deed("help Ana"), CHARM, minutes)
+        return attempt.mega_traded, chance_of_sway(world, "Ana", "Ben", attempt) > 0
+
+    assert (planned(0, 1), planned(10, 30)) == ((0, True), (2, True))
+
+
+def test_an_npc_does_not_go_back_to_a_pair_that_it_has_botched():
+    table = table_of({"name": "Ana", "abilities": {"presence": 3, "socialize": 2}}, BEN)
+    play(table, attempt_sway, "Ana", "Ben", Attempt(CHARM), script=Script(BOTCH, 0))
+    script = Script(0, 0, sway=["chat", "leave"])
+    play(table, persuade, "Ana", "Ben", deed("help Ana"), script=script)
+    assert next(step for step in script.asked if step.topic == "pair").advice.move != str(CHARM)
+
+
+def test_each_temptation_that_the_gm_offers_costs_willpower_up_to_three_a_scene():
+    table, left = table_of(BEN | {"willpower": 6}), []
+    for _ in range(4):
+        play(table, face_temptations, "Ben", ["gin"], True, script=Script(temptation="resist"))
+        left.append(table.world.willpower("Ben"))
+    assert left == [5, 4, 3, 3]
+
+
+def test_a_demeanor_changed_by_sway_shows_on_the_sheet_while_it_lasts():
+    table = table_of({"name": "Ana"}, BEN | {"demeanor": "Bravo"})
+    table.world.put(Rapport("Ana", "Ben", intimate=3))
+    meek = deed("do meekness", text="act the Follower", changes="demeanor")
+    play(table, demand, "Ana", "Ben", meek, "session", script=Script(demand="comply"))
+    rows = sheet_rows(table.world, "Ben")
+    assert rows["Demeanor"] == "Bravo; for now, swayed to act the Follower"
+    assert rows["Bound"].endswith("until the session ends")
