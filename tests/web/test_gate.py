@@ -108,4 +108,4 @@ def test_a_port_in_use_is_bad_input(server, suasion):
 
 def test_without_nicegui_the_error_names_the_extra(suasion, monkeypatch):
     monkeypatch.setattr("suasion.ui.commands.serve.find_spec", lambda name: None)
-    assert "suasion[web]" in suasion("serve", status=2).stderr
+    assert "pip install '.[web]'" in suasion("serve", status=2).stderr

@@ -31,13 +31,14 @@ def command(
 ) -> None:
     """Find the mistakes in a world file or a campaign, and playtest its scenario."""
     from ...npcs.building import build_world
+    from ...npcs.importers.lookalikes import doubtful_ideals
     from ...table.opening import examine
     from ...table.solo.checking import check_scenario
 
     loaded = examine(world_path)
     if slips := loaded.names.near_misses(["ideal"]):
         raise SuasionError("\n".join(map(str, slips)))
-    notes = check_scenario(loaded)
+    notes = [*doubtful_ideals(loaded.names), *check_scenario(loaded)]
     characters, factions = loaded.names.of("character"), loaded.names.of("faction")
     ideals = sorted(loaded.names.of("ideal"), key=str.casefold)
     review = [f"{each.name}: {guess}" for each in loaded.file.characters for guess in each.review]

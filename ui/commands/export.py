@@ -44,7 +44,7 @@ def command(
     """
     from ...npcs.exporters.world import world_data
     from ...npcs.saving import save_file, save_folder
-    from ...table.opening import open_world
+    from ...table.opening import is_campaign, open_world
 
     form = form or _form_of(output)
     if (around and form not in ("svg", "png")) or (only and form != "cards"):
@@ -53,6 +53,10 @@ def command(
         raise SuasionError(f"{form} needs somewhere to go. Give an OUTPUT after the world.")
     if output and output.resolve() == world_path.resolve():
         raise SuasionError(f"{output} is the world being exported. Choose another name.")
+    if output and is_campaign(output):
+        raise SuasionError(
+            f"{output} is for a campaign, which export never writes. Choose another."
+        )
     world = open_world(world_path)
     cast: Cast = world.seen_by(world.find(viewer)) if viewer else world
     if not output and as_json:

@@ -4,6 +4,7 @@ import click
 
 from ...rules.errors import SuasionError
 from ...rules.words import counted
+from ..busy import busy
 from ..options import FILE, json_option
 from ..output import report, say
 
@@ -20,6 +21,7 @@ MOST_SHOWN = 40
 @click.option(
     "--force", is_flag=True, help="Overwrite the output, or with --into, your edits that clash."
 )
+@click.option("--pc", is_flag=True, help="These are players' characters.")
 @click.option("--template", is_flag=True, help="Write a starter roster instead.")
 @json_option
 def command(
@@ -28,6 +30,7 @@ def command(
     dry_run: bool,
     output: Path | None,
     force: bool,
+    pc: bool,
     template: bool,
     as_json: bool,
 ) -> None:
@@ -49,7 +52,8 @@ def command(
     if (into and output) or (dry_run and not into):
         raise SuasionError("Use either --into, perhaps with --dry-run, or --output.")
     if into:
-        update = update_world(into, paths, overrule=force)
+        with busy("Importing"):
+            update = update_world(into, paths, overrule=force, pc=pc)
         imported = update.imported
         checked(update.loaded)
         if not dry_run:
@@ -57,10 +61,11 @@ def command(
         data = {"changes": update.changes}
         lines = update.changes or [f"{into} is up to date."]
     else:
-        imported = import_files(paths)
-        checked(imported.loaded)
-        if output:
-            save_file(output, imported.yaml.encode(), force)
+        with busy("Importing"):
+            imported = import_files(paths, pc=pc)
+            checked(imported.loaded)
+            if output:
+                save_file(output, imported.yaml.encode(), force)
         data = imported.data
         lines = [f"Wrote {counted(len(data.get('characters', ())), 'character')} to {output}."]
     review = [] if into else imported.review

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from ...table.steps import GM
+from ..busy import busily
 from ..options import FILE
 from ..sitting import Sitting, at_the_table, split_pair
 
@@ -30,6 +31,6 @@ def command(
     if keep:
         sitting.seat.by_topic[GM, CONFLICT] = keep
     names = dict(split_pair("--rename", typed) for typed in renames)
-    sitting.play(sync(sitting.action, file, names, retiring))
+    sitting.play(busily("Syncing", sync(sitting.action, file, names, retiring)))
     if not sitting.table.events:
         sitting.lines.append("The campaign already agrees with the file.")

@@ -1,0 +1,121 @@
+"""Every parser, given mangled input, either reads it or says what is wrong."""
+
+import random
+import re
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from suasion.agents.conditions import parse_condition
+from suasion.npcs.crowd import Range
+from suasion.npcs.exporters.graphml import graphml_bytes
+from suasion.npcs.faction import Wish
+from suasion.npcs.goals import parse_goal
+from suasion.npcs.importers.batch import import_files
+from suasion.npcs.scenario import Clause, Hour, Price, While
+from suasion.rules.acts import Act, Repute
+from suasion.rules.errors import SuasionError
+from suasion.rules.plans import parse_plan
+from suasion.rules.ratings import Pair
+from suasion.rules.time import parse_minutes
+from suasion.rules.views import DUEL
+from suasion.table.opening import CONTENT, TOWN, open_world, parse_world
+
+ODD = [
+    *"\0\n\t\"'{}[]<>:;,+-*/=&#%.\\ ²٣İ",
+    *["", "0", "-1", "1e999", "nan", "inf", "9" * 5000, "null", "[]", "{}", "true", "everyone"],
+]
+
+
+def mangled(text, times):
+    """Variants with a few words or marks replaced, each by an odd one or another of its own."""
+    rng, pieces = random.Random(1), re.findall(r"\w+|\s+|.", text)
+    for _ in range(times):
+        variant = pieces.copy()
+        for _ in range(rng.randint(1, 3)):
+            variant[rng.randrange(len(pieces))] = rng.choice(rng.choice([ODD, pieces]))
+        yield "".join(variant)
+
+
+def survives(parse, text, times):
+    parse(text)
+    for variant in mangled(text, times):
+        with suppress(SuasionError):
+            parse(variant)
+
+
+@pytest.mark.parametrize(
+    ("parse", "text"),
+    [
+        (Act.parse, "pass up harm Orrin Vale"),
+        (Repute.parse, "help the Guild"),
+        (Wish.parse, "add intimacy valor the Watch"),
+        (Pair.parse, "charisma+presence"),
+        (parse_plan, "attack+defend"),
+        (parse_minutes, "1.5 hours"),
+        (Range.parse, "2-6"),
+        (Hour.parse, "21:30"),
+        (While.parse, "2 hours"),
+        (Clause.parse, "not knows debt"),
+        (Price.parse, "give union card"),
+        (lambda text: parse_condition(text, DUEL, {}), "turns_left <= 2 * turns_left + 1"),
+    ],
+)
+def test_a_mangled_phrase_is_read_or_refused(parse, text):
+    survives(parse, text, 600)
+
+
+@pytest.mark.parametrize(
+    "text", ["task 2 help Wren Vale", "add intimacy valor Pell", "destroy failing temperance gin"]
+)
+def test_a_mangled_goal_is_read_or_refused(text):
+    world = open_world(TOWN)
+    survives(lambda typed: parse_goal(world, "Pell", typed), text, 300)
+
+
+@pytest.mark.parametrize("name", ["town", "lantern"])
+def test_a_mangled_world_is_read_or_refused(name):
+    survives(parse_world, (CONTENT / f"{name}.yaml").read_text("utf-8"), 60)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["roster.csv", "ties.csv", "Teal.ecg", "nova.abe", "second.json", "third.json", "a.graphml"],
+)
+def test_a_mangled_character_file_is_read_or_refused(write, name):
+    write("a.graphml", graphml_bytes(open_world(TOWN)))
+    text = Path(name).read_text("utf-8", "replace")
+    survives(lambda variant: import_files([Path(write(name, variant))]), text, 100)
+
+
+ALIASES = "a0: &a0 [x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12)
+)
+TOO_MUCH = {
+    "big.yaml": (lambda: "#" * 33_000_000, "32 MB"),
+    "deep.yaml": (lambda: "characters: " + "[" * 1_000_000, "nested"),
+    "aliases.yaml": (lambda: ALIASES, "aliases"),
+    "deep.json": (lambda: "[" * 1_000_000, "nested"),
+    "deep.ecg": (lambda: "<a>" * 1_000_000, "nested"),
+    "cells.csv": (lambda: "name,wits\n" + "," * 6_000_000, "cells"),
+}
+CAPPED = """
+import resource
+resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+resource.setrlimit(resource.RLIMIT_CPU, (15, 15))
+from suasion.cli import main
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's caps")
+@pytest.mark.parametrize("name", TOO_MUCH)
+def test_too_much_is_refused_within_caps_on_memory_and_time(write, name):
+    content, cause = TOO_MUCH[name]
+    command = [sys.executable, "-c", CAPPED, "import", write(name, content())]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    assert result.returncode == 2, result.stderr
+    assert cause in result.stderr.removeprefix(name)
