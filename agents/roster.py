@@ -65,6 +65,13 @@ class Roster:
             self._built[name] = self.build(self.written(name))
         return self._built[name]
 
+    def from_file(self, path: Path) -> Personality:
+        temperament = read_temperament(path)
+        try:
+            return self.build(temperament)
+        except SuasionError as error:
+            raise read_yaml(path).at("extends").error(error, temperament.name) from None
+
     def written(self, name: str, extended_by: Temperament | None = None) -> Temperament:
         key = folded(name)
         # A user's `sensible` may extend the bundled one.

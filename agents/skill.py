@@ -49,7 +49,8 @@ def decide(
     # Whom to approach, and how, is a matter of character rather than of skill.
     if skill == "hard" and game is not APPROACH:
         decision = _with_care(personality, game, view, legal, duel)
-        return evolve(decision, open_why=personality.open_why(game, view, decision.move))
+        heard = personality.open_why(game, view, decision.move)
+        return evolve(decision, open_why=evolve(heard, reasons=heard.reasons or (LOOKED_AHEAD,)))
     return personality.decide(game, view, legal)
 
 
@@ -117,4 +118,6 @@ def _win_chances(duel: Duel) -> dict[str, float]:
 def _solved(aggressor: tuple[int, ...], defender: tuple[int, ...], most_actions: int) -> "Solution":
     from .solver import solve
 
-    return solve(Duel(Side(*aggressor), Side(*defender), _TURNS_SOLVED, most_actions))
+    return solve(
+        Duel(Side(*aggressor), Side(*defender), _TURNS_SOLVED, most_actions), longest=most_actions
+    )

@@ -15,7 +15,7 @@ from .records import Ints, Records, record_type, to_records
 
 STANDARD, OPEN = "standard-1", "open-1"
 """A change to what is dealt, or to how a seed deals it, needs a new number here."""
-OPEN_MATCHUPS = 100
+OPEN_MATCHUPS = 50
 
 
 @frozen(slots=False)

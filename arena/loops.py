@@ -5,7 +5,7 @@ from typing import Any
 from .games.bout import CHANCE, OVER, Bout
 from .luck import between, mixed, outcome
 from .records import Floats, Ints
-from .rulebook import FROM_OUTSIDE, choose, feature_value
+from .rulebook import BY_RULES, FROM_OUTSIDE, choose, feature_value
 
 NO_MOVE, FINISHED = -1, -2
 UNDER_WAY = -1
@@ -84,7 +84,9 @@ def advance(
                 break
             book = second if role else first
             bout.see(question.seen, role)
-            question.menu, question.luck = bout.legal_menu(), policy_luck(bout, key)
+            question.menu = bout.legal_menu()
+            if book.plays != BY_RULES:
+                question.luck = policy_luck(bout, key)
             if book.plays == FROM_OUTSIDE:
                 break
             move = choose(book, question)

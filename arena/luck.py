@@ -73,11 +73,12 @@ def pool_of(roll: int) -> Pool | None:
 def chances_of(roll: int) -> Chances:
     if pool := pool_of(roll):
         plain, mega = Pool(pool.dice, die=pool.die), Pool(0, pool.mega)
-        return np.asarray(np.convolve(successes(plain), successes(mega)), np.float64)
+        both: Chances = np.convolve(successes(plain), successes(mega))
+        return both
     lead = roll - initiative(0)
     rolls = list(product(range(10), range(10), range(2)))
     first = sum(goes_first(ours + lead, lead, theirs, 0, coin) for ours, theirs, coin in rolls)
-    return np.array([first, len(rolls) - first]) / len(rolls)
+    return np.array([first / len(rolls), 1 - first / len(rolls)])
 
 
 # _BOUNDS is each roll's running total of chances; _GUIDE says where in it to start looking.

@@ -9,7 +9,7 @@ from attrs import frozen
 from numpy.typing import NDArray
 
 from ..agents.personality import Personality, Rule
-from ..agents.roster import Roster, read_temperament
+from ..agents.roster import Roster
 from ..agents.skill import EXPERT
 from ..agents.solver import plain_plans, solve
 from ..npcs.nodes import read_text
@@ -59,7 +59,7 @@ def entrant(
         host.close()
         return Entrant(function or Path(path).stem, script, typed)
     if is_yaml(typed):
-        personality = roster.build(read_temperament(Path(typed)))
+        personality = roster.from_file(Path(typed))
         return Entrant(personality.name, personality, typed)
     if plain.startswith(ALWAYS):
         moves = plain.removeprefix(ALWAYS).replace(" ", "").split(",")

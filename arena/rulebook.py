@@ -12,7 +12,7 @@ from ..agents.conditions import COMPARISONS, Condition
 from ..agents.personality import Rule
 from ..rules.views import GAMES
 from .games.bout import Machine
-from .luck import between, mixed
+from .luck import between, wrapped_product
 from .records import Records
 
 BY_RULES, AT_RANDOM, FROM_OUTSIDE = range(3)
@@ -21,7 +21,7 @@ _MOST_FEATURES = max(len(game.features) for game in GAMES.values())
 _MOST_MOVES = max(len(game.moves) for game in GAMES.values())
 _MOST_MENUS = _MOST_COMPARISONS = 256
 _LEAST_VALUE, _VALUES = -128, 640
-_MEMORY = 4096
+_MEMORY_BITS, _SCATTER = 12, 0x1E3779B97F4A7C15
 _LESS, _EQUAL, _GREATER = 1, 2, 4
 
 _COMPARISON = np.dtype(
@@ -44,7 +44,7 @@ RULEBOOK = np.dtype(
         ("vetoing", "i8", _MOST_MOVES),
         ("choices", "i8", _MOST_MENUS),
         ("choice", "u1", (_MOST_MENUS, _MOST_MOVES)),
-        ("memory", [("fired", "i8"), ("menu", "i4"), ("move", "i4")], _MEMORY),
+        ("memory", [("fired", "i8"), ("menu", "i4"), ("move", "i4")], 1 << _MEMORY_BITS),
     ],
     align=True,
 )
@@ -110,7 +110,7 @@ def choose(book: Any, question: Any) -> int:
         return int(book.choice[menu, between(question.luck, 0, 0, book.choices[menu] - 1)])
     fired = _fired(book, question)
     book.fired |= fired
-    memory = book.memory[mixed(fired, menu) & (_MEMORY - 1)]
+    memory = book.memory[wrapped_product(fired ^ menu, _SCATTER) >> (63 - _MEMORY_BITS)]
     if memory.fired != fired or memory.menu != menu:
         memory.fired, memory.menu, memory.move = fired, menu, _weightiest(book, fired, menu)
     return int(memory.move)

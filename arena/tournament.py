@@ -19,7 +19,7 @@ from .referee import Forfeit, Player, play
 PANEL = ("sensible", "stickler", "bully", "charmer", "schemer", "zealot")
 DEALS, DEALS_WITH_SEARCH = 4000, 400
 MOST_POLICIES = 64
-_FIRST_STRETCH, _LONGEST_STRETCH, _SEARCH_STRETCH = 256, 8192, 32
+_FIRST_STRETCH, _LONGEST_STRETCH, _SEARCH_STRETCH, _SOLVER_STRETCH = 256, 8192, 32, 4
 
 
 @frozen(slots=False)
@@ -47,7 +47,9 @@ class Tournament:
         The first are short, so that progress shows and a faulty policy is found at once.
         """
         longest = _SEARCH_STRETCH if _searching(self.players) else _LONGEST_STRETCH
-        size = min(max(start, _FIRST_STRETCH), longest)
+        # At first the solver meets a new matchup, and works it out, in nearly every deal.
+        solving = any(player.policy == "solver" for player in self.players)
+        size = min(max(start, _SOLVER_STRETCH if solving else _FIRST_STRETCH), longest)
         return range(start, min(start + size, self.deals))
 
 

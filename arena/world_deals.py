@@ -10,7 +10,7 @@ from ..npcs.goal import Goal
 from ..npcs.pools import duelist, usable
 from ..npcs.terms import Attempt, terms
 from ..npcs.world import World
-from ..rules.acts import VIRTUES
+from ..rules.acts import VIRTUES, Act
 from ..rules.duel import BURN_DICE, Duel, Side
 from ..rules.equipment import best_of_each_kind
 from ..rules.errors import SuasionError
@@ -92,10 +92,7 @@ def _debater(world: World, who: str) -> Debater:
 def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bout:
     """Over what the attacker most wants of the defender, with the levers that the graph has."""
     ours, theirs = world.sheet(attacker), world.sheet(defender)
-    wanted = wants.wants_of(world, attacker, defender)
-    if not wanted:
-        raise SuasionError(f"{attacker} wants nothing more of {defender}. Give it a want.")
-    goal = Goal.task(wanted[0])
+    goal = Goal.task(next(iter(wants.wants_of(world, attacker, defender)), Act("help", attacker)))
     levers = list(tactics.framings(world, attacker, defender, goal).values())
     known = max(tactics.framings(world.seen_by(attacker), attacker, defender, goal).values())
     resists = defense(world, defender, goal).dice

@@ -143,7 +143,7 @@ def speed():
     for game in MACHINES:
         versus(f"PettingZoo steps, {game}", zoo_steps(SuasionEnv(game)), "tictactoe", peer, 2)
     row("batched steps, duel, 4,096 games", rate(stepper_steps()))
-    words = "tactician", "--deals", 250_000
+    words = "tactician", "--deals", 500_000
     one, two = (tournament(*words, workers=workers, repeats=2) for workers in (1, 2))
     versus("two workers", two, "one", one, 1.8)
 

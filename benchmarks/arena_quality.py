@@ -22,6 +22,7 @@ from suasion.rules.duel import Duel
 from suasion.rules.plans import every_plan
 
 ROSTER = Roster()
+PLANS = list(every_plan().values())
 
 
 def scores(deal_set, player, opponents, dealt):
@@ -83,25 +84,37 @@ def near_the_solver():
     exactly. Summing that is far less noisy than counting wins.
     """
     names, gaps = ("tactician", "sensible"), []
-    for number in range(80):
+    for number in range(160):
         deal_set = open_duels(1, key=20_000 + number)
-        machine, dealt = deal_set.machine, deal_set.deal(number, np.arange(30))
-        solution, solver = solve(deal_set.matchups[0].duel, longest=3), seat("solver", deal_set)
+        machine, dealt = deal_set.machine, deal_set.deal(number, np.arange(20))
+        solution = solve(deal_set.matchups[0].duel, longest=3)
         witnesses = [Witness(machine, seat(ROSTER[name], deal_set)) for name in names]
         for witness in witnesses:
-            scores(deal_set, witness, [solver], dealt)
-        gaps.append([given_up(solution, witness) / (2 * 30) for witness in witnesses])
+            scores(deal_set, witness, [BestPlay(machine, solution)], dealt)
+        gaps.append([given_up(solution, witness) / (2 * 20) for witness in witnesses])
     for name, gap in zip(names, np.transpose(gaps), strict=True):
         target = met(gap.mean() <= 0.02, "at most 2") if name == names[0] else ""
         row(f"{name}: points of win chance below the solver", shown(gap, 100), "", "", target)
 
 
+class BestPlay(Outsider):
+    """As the `solver` policy, from a solution already in hand."""
+
+    def __init__(self, machine, solution):
+        super().__init__(machine)
+        self.solution = solution
+
+    def answer(self, questions, bouts):
+        duels = (from_record(Duel, record) for record in bouts["duel"][questions["game"]])
+        return np.array([PLANS.index(self.solution.best_plan(duel)) for duel in duels])
+
+
 def given_up(solution, witness):
-    plans, total = list(every_plan().values()), 0
+    total = 0
     for _, bouts, moves in witness.heard:
         for record, move in zip(bouts["duel"], moves, strict=True):
             chances = solution.plan_values(from_record(Duel, record))
-            total += max(chances.values()) - chances.get(plans[move], 0)  # Conceding has none.
+            total += max(chances.values()) - chances.get(PLANS[move], 0)  # Conceding has none.
     return total
 
 

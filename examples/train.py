@@ -8,7 +8,7 @@ import numpy as np
 from suasion.arena.rl.stepper import Stepper
 
 ROLES = ("aggressor", "defender")
-GAMES, STEPS, RATE = 256, 250, 0.05
+GAMES, STEPS, RATE = 256, 500, 0.04
 rng = np.random.default_rng(0)
 
 

@@ -6,16 +6,25 @@ rules:
   - {say: I pick the ground where I am strongest., when: [edge >= 3], do: duel, weight: 2}
   - {say: Their case is weaker than mine., when: [debate_edge >= 2], do: debate, weight: 1}
 
-  - {say: They cannot get past a full answer., when: [role == defender, threat <= 2, power <= 2], do: reject, weight: 4}
-  - {say: I will not show an opening with time on my side., when: [role == defender, first, turns_left <= 5], do: reject, weight: 2}
-  - {say: Only all my dice at once will get through., when: [their_plan == reject, reach <= 0], do: attack, weight: 4}
+  - {say: They cannot get past a full answer., when: [role == defender, threat <= 2, their_dominance >= 4], do: reject, weight: 4}
+  - {say: I will not show an opening with time on my side., when: [role == defender, first, turns_left <= 5], do: reject, weight: 3}
+  - {say: Only all my dice at once will get through., when: [their_plan == reject, reach <= 1, edge <= 2, turns_left >= 2], do: attack, weight: 2}
+  - {say: They will only stonewall; one heavy blow is best., when: [first, reach <= 1, their_dice <= 6, their_power <= 1], do: attack, weight: 1}
   - {say: They have left themselves open., when: [their_plan == prepare], do: [attack, attack+attack], weight: 6}
-  - {say: No penalty touches my best die., when: [mega >= 1, role == aggressor], do: attack+attack, weight: 2}
-  - {say: A secret is wasted on the shelf., when: [their_attacks == 0, their_dominance <= 6], do: ambush, weight: 2}
-  - {say: I can spring it and follow through., when: [dice >= 7], do: ambush+attack, weight: 4}
-  - {say: If it is to be ruin then I strike first., when: [their_plan == burn, stake > scruple * bridge], do: burn, weight: 8}
-  - {say: I cannot stand up to this by fair means., when: [stake > scruple * bridge + 2, their_attacks >= 2, their_power >= 2, turns_left >= 4], do: burn, weight: 5}
-  - {say: There is no way back from here., when: [wounds >= 3, power <= 1, turns_left >= 3], do: concede, weight: 6}
+  - {say: A third point would be too thin., when: [dice == 7, their_attacks == 0], do: attack+attack, weight: 1}
+  - {say: I have dice enough for three., when: [dice >= 7, not mega], do: attack+attack+attack, weight: 3}
+  - {say: No penalty touches my best die., when: [mega], do: attack+attack+attack, weight: 4}
+  - {say: I can finish them before they speak., when: [their_attacks >= 1, their_dominance <= 5, dice >= 7, power >= 2], do: attack+attack+attack, weight: 6}
+  - {say: They will answer; two strong points beat three weak ones., when: [role == aggressor, their_attacks == 0, dice >= 7, reach <= 1, not mega], do: attack+attack, weight: 4}
+  - {say: One slip and they would have me., when: [their_defends == 0, their_power >= 3, turns_left >= 4, power >= threat + 3], do: reject, weight: 4}
+  - {say: I cannot last; it is them or me., when: [their_attacks >= 1, dice >= 6, power >= 3, dominance <= turns_left], do: attack+attack+attack, weight: 8}
+  - {say: My best die is my only way out., when: [mega, not first, power >= 1, dominance <= turns_left, dominance <= their_power + 2], do: attack+attack+attack, weight: 4}
+  - {say: What little I have must go into one blow., when: [dice <= 3, power >= 1, dominance <= 5, turns_left >= 3], do: attack, weight: 4}
+  - {say: A secret is wasted on the shelf., when: [secrets, their_attacks == 0, turns_left >= 5, edge >= -2], do: ambush, weight: 4}
+  - {say: I cannot stand up to this by fair means., when: [stake > scruple * bridge + 2, not first, threat >= 2, dominance <= turns_left], do: burn, weight: 8}
+  - {say: Nothing less would even scratch them., when: [stake > scruple * bridge + 2, role == aggressor, power <= 0, dice <= 7], do: burn, weight: 8}
+  - {say: I am outmatched; better to go now., when: [power <= 1, edge <= -3, stake <= 6], do: concede, weight: 3}
+  - {say: I will not be ruined over this., when: [their_plan == burn, threat >= -1], do: concede, weight: 6}
 
   - {say: I will win them over fully before I ask., when: [sway >= 1, sway < acts_left], do: [linger, chat], weight: 3}
   - {say: I can afford to start with the least., when: [sway >= acts_left], do: decoy, weight: 6}

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ...rules.errors import needs_extra
+
 
 @contextmanager
 def needs_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = f"{error.name} is not installed: pip install 'suasion[rl]'"
+        message = needs_extra(str(error.name), "rl")
         raise ModuleNotFoundError(message, name=error.name) from None

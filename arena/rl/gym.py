@@ -19,9 +19,8 @@ ILLEGAL_REWARD = -20.0
 _FARTHEST = 1e6
 
 
-def view_space(game: Game) -> spaces.Space[Observation]:
-    space: Any = spaces.Box(-_FARTHEST, _FARTHEST, (len(game.features),), np.float32)
-    return space
+def view_space(game: Game) -> Any:
+    return spaces.Box(-_FARTHEST, _FARTHEST, (len(game.features),), np.float32)
 
 
 class SoloEnv(gymnasium.Env[Observation, np.int64]):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from suasion.agents.personality import Why
-from suasion.agents.roster import Roster, bundled_names, read_temperament
+from suasion.agents.roster import Roster, bundled_names
 from suasion.arena.deals import standard
 from suasion.arena.players import seat
 from suasion.arena.referee import Witness, play
@@ -72,7 +72,7 @@ def test_an_explanation_gives_the_reasons_the_runner_up_and_the_vetoes():
 
 def personality(tmp_path, text):
     (path := tmp_path / "own.yaml").write_text(f"name: own\nextends: sensible\n{text}")
-    return ROSTER.build(read_temperament(path))
+    return ROSTER.from_file(path)
 
 
 def test_a_veto_outweighs_any_weight_and_covers_every_plan_with_that_action(tmp_path):
@@ -93,6 +93,12 @@ def test_a_number_changes_the_inherited_rules_that_use_it(tmp_path):
 def test_saying_a_sentence_again_replaces_the_inherited_rule(tmp_path):
     own = personality(tmp_path, "rules: [{say: One clean point is best., do: prepare}]")
     assert own.decide(DUEL, DuelView(), DUEL.moves).move == "prepare"
+
+
+def test_extending_nobody_is_refused_at_its_line(tmp_path):
+    (path := tmp_path / "own.yaml").write_text("name: own\nextends: sensibel\n")
+    with pytest.raises(SuasionError, match=r'own\.yaml:2: .*Did you mean "sensible"'):
+        ROSTER.from_file(path)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def situations(deal_set, deals):
 def test_each_setting_throws_away_less_of_a_duel_than_the_one_below(name):
     lost, rng = dict.fromkeys(SKILLS, 0.0), Random(1)
     for deal_set in (open_duels(1, key) for key in range(6)):
-        solution = solve(deal_set.matchups[0].duel)
+        solution = solve(deal_set.matchups[0].duel, longest=3)
         for view, legal, duel in situations(deal_set, 6):
             chances = solution.plan_values(duel)
             for skill in SKILLS:
