@@ -12,7 +12,7 @@ from typing import Any, Protocol
 
 from attrs import frozen
 
-from ..rules.errors import SuasionError, needs_extra, quoted
+from ..rules.errors import SuasionError, missing_extra, quoted
 from .compiled import VERSION
 from .guest import die_with_parent
 from .tournament import Fault, Lineup, Tally, Tournament
@@ -79,7 +79,7 @@ def _cluster(tournament: Tournament, address: str) -> Iterator[Crew]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise SuasionError(needs_extra("--scheduler", "cluster")) from None
+        raise SuasionError(missing_extra("--scheduler", "cluster")) from None
     connect: Any = Client
     try:
         client = connect(address, timeout=CONNECTING_SECONDS, set_as_default=False)

@@ -34,7 +34,7 @@ def nearest(word: str, known: Iterable[str], likeness: int = 65) -> str | None:
     return found[0] if found else None
 
 
-def needs_extra(what: str, extra: str) -> str:
+def missing_extra(what: str, extra: str) -> str:
     return f"{what} needs the {extra} extra. In a clone of Suasion: pip install '.[{extra}]'"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...rules.errors import needs_extra
+from ...rules.errors import missing_extra
 
 
 @contextmanager
@@ -11,5 +11,5 @@ def needs_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = needs_extra(str(error.name), "rl")
+        message = missing_extra(str(error.name), "rl")
         raise ModuleNotFoundError(message, name=error.name) from None

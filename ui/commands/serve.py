@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ...rules.errors import SuasionError, needs_extra
+from ...rules.errors import SuasionError, missing_extra
 from ...table.opening import TOWN, is_campaign
 from ..options import FILE, seed_option
 from ..output import columns, say
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def command(world_path: Path, port: int, host: str, seed: int | None) -> None:
     """A GM screen, a view for each player, and solo play, in the browser."""
     if not find_spec("nicegui"):
-        raise SuasionError(needs_extra("serve", "web"))
+        raise SuasionError(missing_extra("serve", "web"))
     from ..web.addresses import listen, own_names
     from ..web.gate import Guest, Keys
 
