@@ -1,16 +1,6 @@
-"""Rule-based NPCs for the social side of tabletop games. The public names are in `api`."""
+"""Rule-based NPCs for the social side of tabletop games. `__init__.pyi` lists the public names."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+import lazy_loader
 
-if TYPE_CHECKING:
-    from .api import *  # noqa: F403
-else:
-    # Loaded on first use, so that a command pays only for what it runs.
-    def __getattr__(name):
-        if name.startswith("_") and name != "__all__":
-            raise AttributeError(name)
-        return getattr(import_module(f"{__name__}.api"), name)
-
-    def __dir__():
-        return __getattr__("__all__")
+# A command, or a policy's process, pays only for what it uses.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,15 +1,12 @@
 """One command's turn at a world file, where nothing is kept, or at a campaign, where all is."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from ..rules.errors import SuasionError
-from ..table.opening import is_campaign, open_world
-from ..table.table import Table
+from ..table.opening import is_campaign
 from .options import FILE
 from .output import report, say
 
@@ -28,17 +25,6 @@ def open_campaign(path: Path) -> "Campaign":
             f"{path} is not a campaign. Start one with `suasion new WORLD CAMPAIGN`, and use that."
         )
     return Campaign.open(path)
-
-
-@contextmanager
-def table_at(path: Path, title: str, seed: int | None = None, **options: Any) -> Iterator[Table]:
-    """A table for one action. Report its result afterwards, when it is safely saved."""
-    if not is_campaign(path):
-        yield Table(open_world(path), seed, **options)
-        say_not_saved(path)
-        return
-    with open_campaign(path) as campaign, campaign.action(title, seed, **options) as table:
-        yield table
 
 
 def report_steps(as_json: bool, verb: str, actions: list[tuple[int, str]]) -> None:

@@ -47,7 +47,9 @@ class Imported:
 
 
 @in_bulk()
-def import_files(paths: Iterable[Path], world: Node | None = None, pc: bool = False) -> Imported:
+def import_files(
+    paths: Iterable[str | Path], world: Node | None = None, pc: bool = False
+) -> Imported:
     """Read character files, rosters and ties. They may use the names that `world` declares.
 
     The result then has all of that world too, but its `data` has only what the files gave.
@@ -56,7 +58,7 @@ def import_files(paths: Iterable[Path], world: Node | None = None, pc: bool = Fa
     world = world or Node({})
     theirs = {(kind, folded(name)) for kind, name, _ in declared(world)}
     known = ({name for kind, name in theirs if kind == each} for each in ("character", "faction"))
-    draft = gather(paths, *known)
+    draft = gather(map(Path, paths), *known)
     for entry in draft.characters if pc else ():
         entry.set("pc", True)
     tree = _tree(draft, theirs)
