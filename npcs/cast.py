@@ -10,7 +10,7 @@ from ..rules.acts import CLOSE_ASSOCIATES, TraitKind
 from ..rules.duel import max_dominance, wound_penalty
 from ..rules.errors import SuasionError, quoted, unknown
 from ..rules.house import House
-from ..rules.words import folded
+from ..rules.words import folded, unaccented
 from .character import Character, Feeling, Member
 from .fact import About, Fact, Tie
 from .faction import Faction
@@ -201,10 +201,11 @@ class Cast(ABC):
 
 
 def find_name(what: str, typed: str, names: list[str]) -> str:
-    """The name meant by itself in any letter case, or by one word that only it has."""
-    plain = folded(typed)
+    """The name meant by itself in any letter case, or by words that only it has."""
+    plain, words = folded(typed), set(unaccented(typed).split())
     found = [name for name in names if folded(name) == plain]
-    found = found or [name for name in names if plain in folded(name).split()]
+    found = found or [name for name in names if unaccented(name) == unaccented(typed)]
+    found = found or [name for name in names if words and words <= {*unaccented(name).split()}]
     if len(found) > 1:
         raise SuasionError(
             f"{quoted(typed)} could be {' or '.join(found[:5])}. Give the full name."

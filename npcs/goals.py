@@ -4,7 +4,7 @@ from attrs import evolve
 
 from ..rules.acts import STANCES, VIRTUES, Act, TraitKind, Virtue
 from ..rules.errors import SuasionError, nearest, quoted
-from ..rules.words import folded, keyword, one_of
+from ..rules.words import keyword, one_of, unaccented
 from .cast import Cast, find_name
 from .deed import Deed
 from .goal import Goal
@@ -26,7 +26,7 @@ def parse_node(cast: Cast, typed: str) -> str:
     if cast.is_character(name) or name in cast.nodes():
         return name
     declared = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
-    if any(folded(name) in folded(each).split() for each in declared):
+    if any(unaccented(name) in unaccented(each).split() for each in declared):
         return find_name("name", name, declared)
     if meant := nearest(name, declared, NEAR_MISS):
         raise SuasionError(f"unknown name {quoted(name)}. Did you mean {quoted(meant)}?")

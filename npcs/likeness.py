@@ -59,7 +59,8 @@ class _Templates:
         with like.blamed(about):
             if not isinstance(like.value, str):
                 raise SuasionError("like takes the name of one template. Name one.")
-            if (template := self.by_name.get(folded(like.text))) is None:
+            template = self.by_name.get(folded(like.text)) or self.by_name.get(keyword(like.text))
+            if template is None:
                 raise unknown("template", like.text, self.by_name)
             if template is node:
                 # A world's own `guard` may be like the stock one.

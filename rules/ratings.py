@@ -1,11 +1,11 @@
 """Attributes and Abilities, and how a rating in one game is read in another."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from attrs import frozen
 
 from .errors import SuasionError, quoted
-from .words import one_of
+from .words import keyword, one_of
 
 SOCIAL_ATTRIBUTES = ("charisma", "manipulation", "appearance", "perception", "intelligence", "wits")
 ATTRIBUTES = (*SOCIAL_ATTRIBUTES, "strength", "dexterity", "stamina")
@@ -59,7 +59,7 @@ class Pair:
                 f"{quoted(text)} is not an Attribute and an Ability. Write it as charisma+presence."
             )
         return cls(
-            one_of("Attribute", attribute, ATTRIBUTES), one_of("Ability", ability, ABILITIES)
+            _begun("Attribute", attribute, ATTRIBUTES), _begun("Ability", ability, ABILITIES)
         )
 
     def __str__(self) -> str:
@@ -68,6 +68,12 @@ class Pair:
     @property
     def title(self) -> str:
         return f"{self.attribute} + {self.ability}".replace("_", " ").title()
+
+
+def _begun(what: str, typed: str, known: Collection[str]) -> str:
+    """Sheets shorten these names: three letters or more will do, if only one starts so."""
+    begun = [name for name in known if name.startswith(keyword(typed))]
+    return begun[0] if len(begun) == 1 and len(keyword(typed)) >= 3 else one_of(what, typed, known)
 
 
 def rated_as(ability: str, sheet: Mapping[str, int]) -> str:

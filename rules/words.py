@@ -1,5 +1,6 @@
 """Words as people type them, and the bounds on the numbers beside them."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
@@ -17,6 +18,7 @@ _SPELLINGS = {
     "favours": "favors",
     "socialise": "socialize",
     "towards": "toward",
+    "labourer": "laborer",
     "defence": "defense",
 }
 
@@ -48,6 +50,12 @@ def folded(name: str) -> str:
     """A name with letter case, spacing and the shape of apostrophes evened out."""
     plain = unicodedata.normalize("NFKC", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return " ".join(plain.casefold().split())
+
+
+@lru_cache(maxsize=1 << 16)
+def unaccented(name: str) -> str:
+    """Folded, and as a keyboard without accents would type it."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded(name)))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -162,7 +162,7 @@ def _obstacle(
     if not paid_from(world, actor, target, deed, extension):
         kind = "" if sway.casual_can_buy(is_serious(deed, judgement), extension) else " Intimate"
         price = asking_price(world, actor, target, deed, extension)
-        return SHORT, f"That would take {price}{kind} Sway over {target}."
+        return SHORT, f"{target} does not: it would take {price}{kind} Sway, which {actor} lacks."
     return None
 
 

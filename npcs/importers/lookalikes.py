@@ -1,13 +1,12 @@
 """Names that may be one name spelled twice. Only names that share a key are ever compared."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 
 from rapidfuzz import fuzz
 
 from ...rules.errors import quoted
-from ...rules.words import folded
+from ...rules.words import unaccented
 from ..names import Names
 
 ALIKE = 75
@@ -50,8 +49,7 @@ def doubtful_ideals(names: Names) -> Iterator[str]:
 
 
 def _words(name: str) -> list[str]:
-    letters = unicodedata.normalize("NFD", folded(name))
-    words = re.findall(r"\w+", re.sub("['\u0300-\u036f]", "", letters))
+    words = re.findall(r"\w+", unaccented(name).replace("'", ""))
     return [word for word in words if word not in _ARTICLES] or words or [name]
 
 

@@ -74,3 +74,10 @@ def test_dots_from_a_score_round_halves_up_and_stay_from_one_to_five():
 
 def test_dots_survive_the_trip_to_a_score_and_back():
     assert [dots_from_score(score_from_dots(dots, 0)) for dots in range(1, 6)] == [1, 2, 3, 4, 5]
+
+
+def test_a_pair_may_be_shortened_as_sheets_do_unless_that_is_ambiguous():
+    assert Pair.parse("Cha + Pres") == Pair("charisma", "presence")
+    for text in ("ch+presence", "charisma+int"):
+        with pytest.raises(SuasionError, match="unknown"):
+            Pair.parse(text)
