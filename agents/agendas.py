@@ -1,6 +1,7 @@
 """What a faction sends an agent to do."""
 
 from functools import partial
+from heapq import nlargest
 from random import Random
 
 from ..npcs.affairs import Poll, Pursuit
@@ -8,12 +9,15 @@ from ..npcs.deed import Deed
 from ..npcs.faction import Ambition
 from ..npcs.goal import Goal
 from ..npcs.judging import judge
+from ..npcs.names import EVERYONE
 from ..npcs.states import FactionSheet
-from ..npcs.ties import Trait
+from ..npcs.ties import Membership, Trait
 from ..npcs.world import World
 from ..rules.acts import Act
 from .planner import Intent, Planner, Town
+from .tactics import DEBATE_PAIRS, best_dice
 
+SPEAKERS = 2
 HECKLED = 0.6
 """The chance that a rival gets someone to a rally."""
 ALARMING = 0.35
@@ -21,10 +25,16 @@ ALARMING = 0.35
 
 
 def agents_of(town: Town, faction: str) -> list[str]:
-    """Those whom it names, or else its members. A player's character is never sent."""
+    """Those whom it names, or else its best speakers. A player's character is never sent."""
     world = town.world
-    named = world.faction(faction).agents or town.members.get(faction, ())
-    return [name for name in named if world.is_character(name) and not world.sheet(name).pc]
+    named = world.faction(faction).agents
+    people = filter(world.is_character, named or town.members.get(faction, ()))
+    npcs = [name for name in people if not world.sheet(name).pc]
+    return npcs if named else nlargest(SPEAKERS, npcs, partial(_eloquence, world))
+
+
+def _eloquence(world: World, name: str) -> int:
+    return best_dice(world.sheet(name), DEBATE_PAIRS)
 
 
 def enemies_of(world: World, faction: str) -> list[str]:
@@ -106,6 +116,9 @@ def _a_crowd(mind: Planner) -> str:
 
 
 def _recruit(mind: Planner, faction: str) -> Intent | None:
+    place = mind.town.world.get(Membership, mind.me, faction)
+    if place and EVERYONE not in place.known_by:
+        return None  # It would give a secret member away.
     if not (crowd := _a_crowd(mind)) or _following(mind, faction, crowd) >= ALARMING:
         return None
     goal = Goal("intimacy", virtue="conviction", node=faction)

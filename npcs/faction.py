@@ -74,7 +74,7 @@ class Faction:
     motivation: Motivation = Motivation()
     paradigm: Paradigm = Paradigm()
     agents: tuple[CharacterName, ...] = ()
-    """Whom it sends. With none named, it sends its members."""
+    """Whom it sends. With none named, it sends its best speakers."""
     agenda: tuple[Ambition, ...] = ()
     influence: Dots = 0
     notes: str = ""

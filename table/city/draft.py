@@ -16,6 +16,7 @@ from ..table import Table
 from .brakes import supporters
 from .days import Cue, Days
 from .happening import Happening
+from .upshot import CARRIED
 
 HEADLINES_A_WEEK = 7
 FEWEST_HEADLINES = 3
@@ -162,6 +163,9 @@ def _headlines(happenings: list[Happening], days: int) -> set[int]:
     by_number = {each.number: each for each in happenings}
     # Of a clock that is filling, only the latest reading is news.
     stale = {n for h in happenings for n in h.follows if by_number[n].kind == h.kind == "lean"}
+    rallies = [each for each in happenings if each.kind == "rally" and each.is_notable]
+    last = {each.faction: each.number for each in rallies}
+    stale |= {h.number for h in rallies if h.number != last[h.faction] and h.weight < CARRIED}
     seen: Counter[str] = Counter()
     worth = {}
     for each in sorted(happenings, key=lambda h: (-h.weight, -len(h.follows))):

@@ -10,7 +10,7 @@ from ...npcs.influence import tied_to
 from ...npcs.ties import Duty, Pile, Scrutiny
 from ...rules.acts import Act
 from ...rules.views import DEBATE
-from ..approach import approach
+from ..approach import approach, counter_goal
 from ..arguing import attack, attacker_view
 from ..checks import check_may_contest, contest
 from ..crowds.audience import Voice, obligations_needed
@@ -45,8 +45,11 @@ LEANING = {
 """Words for trying, for failing and for winning."""
 
 
-def _how(intent: Intent, outcome: Outcome, words: str) -> str:
+def _how(table: Table, intent: Intent, outcome: Outcome, words: str) -> str:
     actor, target = intent.actor, intent.target
+    if _has_backfired(outcome):
+        instead = plainly(counter_goal(table, target, actor))
+        return f"{actor} would have {target} {words}, but is talked round, and will {instead}"
     if outcome.won:
         verb = {"sway": "coaxes", "debate": "persuades", "duel": "forces"}[outcome.by]
         return f"{actor} {verb} {target} to {words}"
@@ -58,11 +61,17 @@ def _how(intent: Intent, outcome: Outcome, words: str) -> str:
     }[outcome.by]
 
 
+def _has_backfired(outcome: Outcome) -> bool:
+    return outcome.ending == "capitulation" and not outcome.won
+
+
 def ask(table: Table, intent: Intent) -> Scene[Upshot]:
     deed = deed_of(intent)
     outcome = yield from approach(table, intent.actor, intent.target, deed)
-    weight = worth(intent) if outcome.won else 2.5 if outcome.by == "duel" else 1
-    return Upshot(_how(intent, outcome, str(deed)), weight, outcome.won)
+    is_forced = outcome.by == "duel"
+    weight = worth(intent) + is_forced if outcome.won else 2.5 if is_forced else 1
+    weight = 4 if _has_backfired(outcome) else weight
+    return Upshot(_how(table, intent, outcome, str(deed)), weight, outcome.won)
 
 
 def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -76,7 +85,7 @@ def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
             Errand(intent.target, intent.other, goal, intent.why, intent.actor, intent.faction, day)
         )
     weight = min(5, worth(intent) - 1) if outcome.won else 1
-    return Upshot(_how(intent, outcome, words), weight, outcome.won)
+    return Upshot(_how(table, intent, outcome, words), weight, outcome.won)
 
 
 def lean(table: Table, intent: Intent) -> Scene[Upshot]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from ...agents.agendas import open_ambitions
 from ...agents.planner import Intent, Kind
 from ...npcs.affairs import Stirred
 from ...npcs.goal import Goal
+from ...npcs.names import EVERYONE
+from ...npcs.states import ThisStory
 from ..crowds.audience import Speech, Voice
 from ..crowds.converts import opposite, share_won
 from ..crowds.speech import already_heard, speak
@@ -14,7 +17,7 @@ from ..steps import Scene
 from ..table import Table
 from . import intrigue, pressing
 from .brakes import acclaim
-from .upshot import Upshot, goal_of
+from .upshot import CARRIED, Upshot, goal_of
 from .wording import plainly
 
 
@@ -28,8 +31,11 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         return Voice(name, frame=(aim.deed.act.node if aim.deed else aim.node,))
 
     heckler = voice(intent.other, opposite(goal)) if intent.other else None
-    needs = [each.needs for each in faction.agenda if (each.who, each.goal) == (crowd, goal)]
+    agenda = open_ambitions(world, intent.faction)
+    needs = [each.needs for each in agenda if (each.who, each.goal) == (crowd, goal)]
     before = share_won(world, crowd, goal)
+    if needs and 100 * before >= needs[0]:
+        return Upshot(f"{actor} finds that {crowd} need no urging to {plainly(goal)}", 0, True)
     turnout = world.house.turnout * (1 + faction.influence) / 100
     if needs:
         # A cause gathers pace: the nearer it is to what it needs, the nearer its turnout is too.
@@ -45,9 +51,10 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         text += f" and turns {-change:,} the other way" * (change < 0)
     else:
         text += ", but nobody is moved"
+    table.tell("news", actor, crowd, f"{text}.", outcome="rally", only=[EVERYONE])
     if needs and 100 * heard.share >= needs[0]:
         text += f". That makes {heard.share:.0%}: it is carried"
-        return Upshot(text, 10, True, "public")
+        return Upshot(text, CARRIED, True, "public")
     if needs:
         text += f": {heard.share:.0%} of the {needs[0]:g}% needed"
     return Upshot(text, min(7, 3 + 20 * abs(heard.share - before)), heard="public")
@@ -58,6 +65,10 @@ def _change(table: Table, intent: Intent) -> Scene[Upshot]:
     stirred = [fact for fact in intent.rests_on if isinstance(fact, Stirred)]
     if not (yield from change_self(table, actor, goal)):
         return Upshot(f"{actor} tries and fails to {plainly(goal)}", 1)
+    if not goal.destroy:
+        # Nobody takes up a feeling and drops it again in the same week.
+        fixed = table.world.of(ThisStory, actor).fixed
+        table.world.amend(ThisStory, actor, fixed=(*fixed, goal.trait))
     if stirred:
         text = f"{actor} resolves to {plainly(goal)}, who {stirred[0].cause}"
         return Upshot(text, 5 if goal.destroy else 3 if stirred[0].is_grateful else 4, True)

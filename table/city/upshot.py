@@ -10,6 +10,8 @@ from ...npcs.goal import Goal
 from ...rules.acts import HOSTILE_VERBS
 
 Heard = Literal["secret", "rumor", "public"]
+CARRIED = 10
+"""The weight of a cause that has won its crowd."""
 
 
 @frozen

@@ -72,6 +72,13 @@ wants:
   - {verb: help, text: "stand surety for {name}"}
   - {verb: harm, text: "testify against {name}"}
   - {verb: harm, text: "break off all trade with {name}"}
+  - {verb: harm, text: "turn {name} out of doors"}
+  - {verb: harm, text: "buy up what {name} owes"}
+  - {verb: harm, text: "have {name} dismissed"}
+  - {verb: harm, text: "intercept {name}'s letters"}
+  - {verb: help, text: "drop the suit against {name}"}
+  - {verb: help, text: "hide {name} for a week"}
+  - {verb: help, text: "take {name} into partnership"}
   - {verb: confront, text: "make {name} apologize in public"}
 drives:
   help: ["See {name} safe and settled", "Make it up to {name}", "Get {name} out of debt"]

@@ -263,3 +263,21 @@ def test_a_factions_own_agent_is_not_turned_against_it():
       factions: [{name: Eels, agents: [Eel]}]
     """)
     assert not any("Eels" in h.text for h in live(world, 14).happenings if h.actor == "Rho")
+
+
+def test_everyone_hears_of_a_rally_and_a_cause_is_carried_only_once():
+    passing, _ = long_run()
+    rallies = [each for each in passing.happenings if each.kind == "rally" and each.weight]
+    assert all(any(event.seen_by("anyone") for event in each.events) for each in rallies)
+    carried = [each.faction for each in rallies if "carried" in each.text]
+    assert carried and len(carried) == len(set(carried))
+
+
+def test_a_faction_sends_its_best_speakers_and_never_recruits_through_a_secret_member():
+    world = parse_world(
+        QUIET + "crowds: [{name: Folk, size: 50}]\ncharacters:\n"
+        "  - {name: Mute, member_of: [Eels]}\n"
+        "  - {name: Open, member_of: [Eels], abilities: {presence: 3}}\n"
+        "  - {name: Sly, member_of: [{faction: Eels, known_by: []}], abilities: {presence: 4}}\n"
+    )
+    assert {each.actor for each in live(world, 70).happenings if each.kind == "rally"} == {"Open"}
