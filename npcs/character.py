@@ -47,6 +47,7 @@ class Motivation:
     """Without an act it is only prose, and no demand meets it."""
 
     SHORT: ClassVar[str] = "act"
+    IN_PROSE: ClassVar[str] = "For a Motivation in plain words, write {text: ...}."
     act: Act | None = None
     text: str = ""
     known_by: tuple[Knower, ...] = ()
@@ -100,6 +101,8 @@ class Character:
     SHORT: ClassVar[str] = "name"
     name: CharacterName
     pc: bool = False
+    hidden: bool = False
+    """Left out of what others are shown, until they meet it or learn a secret of it."""
     like: str = ""
     personality: PersonalityName = "sensible"
     concept: str = ""

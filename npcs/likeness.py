@@ -3,6 +3,7 @@
 This works on the tree, before it is read, so that a mistake is blamed on the line that has it.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -32,16 +33,20 @@ def stock_templates() -> dict[str, Template]:
     return {name: read(Template, node) for name, node in _stock().items()}
 
 
-def expand_templates(tree: Node) -> None:
-    """Replace every `like:` with what it stands for, and draw characters' ranges."""
+def expand_templates(tree: Node, formerly: Mapping[str, str]) -> None:
+    """Replace every `like:` with what it stands for, and draw characters' ranges.
+
+    A draw goes by the name, or by the one that the character `formerly` had.
+    """
     own = tree.at("templates").entries()
     templates = _Templates(_stock() | {folded(name): node for name, node in own.items()})
     for name in own:
         own[name].value = templates.filled(own[name]).value
     for character in tree.at("characters").items():
         if character.at("like").value is not None:
-            filled = templates.filled(character, character.at("name").text)
-            character.value = _drawn(filled, filled.at("name").text).value
+            name = character.at("name").text
+            filled = templates.filled(character, name)
+            character.value = _drawn(filled, formerly.get(folded(name), name)).value
     for crowd in tree.at("crowds").items():
         if isinstance(crowd.value, dict):
             _hand_down(crowd, templates)

@@ -1,13 +1,13 @@
 """Reading a world file, with the files that it includes."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from attrs import frozen
 
 from ..rules.errors import quoted
-from ..rules.words import keyword
+from ..rules.words import folded, keyword
 from .likeness import expand_templates
 from .names import Names
 from .nodes import Node, in_bulk
@@ -40,8 +40,8 @@ class Loaded:
 
 
 @in_bulk()
-def load(path: Path) -> Loaded:
-    return load_tree(read_tree(path))
+def load(path: Path, formerly: Mapping[str, str] | None = None) -> Loaded:
+    return load_tree(read_tree(path), formerly)
 
 
 def read_tree(path: Path, read_file: Callable[[Path], Node] = read_yaml) -> Node:
@@ -52,11 +52,11 @@ def read_tree(path: Path, read_file: Callable[[Path], Node] = read_yaml) -> Node
     return tree
 
 
-def load_tree(tree: Node) -> Loaded:
+def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
     """Check a tree and give its names their one spelling."""
     _check_is_world(tree)
     authored = [Node(each.value, each.file, each.line) for each in tree.at("characters").items()]
-    expand_templates(tree)
+    expand_templates(tree, formerly or {})
     names = Names()
     for kind, name, node in declared(tree):
         with node.blamed():
@@ -75,6 +75,8 @@ def load_tree(tree: Node) -> Loaded:
 def _check_is_world(tree: Node) -> None:
     if not isinstance(tree.value, dict):
         raise tree.error('this is not a world. A world file starts with "characters:".')
+    if tree.at("name").text and (tree.at("rules").value or tree.at("extends").value):
+        raise tree.error("this is a personality, not a world. Check it with `suasion conform`.")
 
 
 def declared(tree: Node) -> Iterator[tuple[str, str, Node]]:
@@ -156,4 +158,15 @@ def join(tree: Node, key: str, more: Node) -> None:
             )
         ours.value = ours.value | more.value
     else:
-        ours.value = [*Node(ours.value, ours.file, ours.line).items(), *more.items()]
+        both = [*Node(ours.value, ours.file, ours.line).items(), *more.items()]
+        ours.value = _without_stubs(both) if key == "factions" else both
+
+
+def _without_stubs(factions: list[Node]) -> list[Node]:
+    """An import writes a faction as its bare name, which another file may fill in."""
+    filled = {folded(each.at("name").text) for each in factions if len(each.entries()) > 1}
+    return [
+        each
+        for each in factions
+        if len(each.entries()) > 1 or folded(each.text or each.at("name").text) not in filled
+    ]

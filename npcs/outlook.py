@@ -7,9 +7,12 @@ viewer has not learned reads as an ordinary person's.
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from attrs import asdict
+
 from .cast import Cast, F, T
 from .names import EVERYONE
-from .ties import Learned
+from .states import Sheet
+from .ties import Impression, Learned, Secret
 
 if TYPE_CHECKING:
     from .world import World
@@ -38,10 +41,23 @@ class Outlook(Cast):
         return list(cache[kind, who])
 
     def into(self, kind: type[T], toward: str) -> list[T]:
-        return self._known(self.world.into(kind, toward))
+        return self._listed(self.world.into(kind, toward))
 
     def every(self, kind: type[F]) -> list[F]:
-        return self._known(self.world.every(kind))
+        return self._listed(self.world.every(kind))
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return self.world.sheet(self.viewer).items
+
+    def has_heard_of(self, who: str) -> bool:
+        """Everyone has, of all but a `hidden` character."""
+        world = self.world
+        sheet = world.get(Sheet, who)
+        if not (sheet and sheet.character.hidden) or who == self.viewer:
+            return True
+        has_met = world.get(Impression, who, self.viewer) or world.get(Learned, self.viewer, who)
+        return bool(has_met) or any(self.is_among(s.known_by) for s in world.out(Secret, who))
 
     def is_among(self, known_by: Iterable[str]) -> bool:
         return self.world.knows(self.viewer, known_by)
@@ -60,5 +76,45 @@ class Outlook(Cast):
             self._as_of, self._seen = self.world.version, {}
         return self._seen
 
+    def _listed(self, facts: Iterable[F]) -> list[F]:
+        """A hidden character is in no list, though it can still be met."""
+        return [f for f in self._known(facts) if self.has_heard_of(getattr(f, "who", ""))]
+
     def _known(self, facts: Iterable[F]) -> list[F]:
         return [seen for fact in facts if (seen := fact.seen_by(self))]
+
+
+class CommonGround(Outlook):
+    """What every one of several characters knows: a handout that gives none of them away."""
+
+    def __init__(self, world: "World", viewers: Iterable[str]) -> None:
+        super().__init__(world, "")
+        self.each = [world.seen_by(name) for name in viewers]
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return ()
+
+    def has_heard_of(self, who: str) -> bool:
+        return all(outlook.has_heard_of(who) for outlook in self.each)
+
+    def is_among(self, known_by: Iterable[str]) -> bool:
+        knowers = tuple(known_by)
+        return all(outlook.is_among(knowers) for outlook in self.each)
+
+    def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]:
+        if EVERYONE in known_by:
+            return (EVERYONE,)
+        return tuple(outlook.viewer for outlook in self.each) if self.is_among(known_by) else ()
+
+    def learned(self, about: str) -> Learned:
+        first, *others = (outlook.learned(about) for outlook in self.each)
+        common: dict[str, Any] = {}
+        for name, value in asdict(first, recurse=False).items():
+            theirs = [getattr(other, name) for other in others]
+            if isinstance(value, tuple):
+                common[name] = tuple(each for each in value if all(each in t for t in theirs))
+            elif all(value == each for each in theirs):
+                common[name] = value
+        common["who"] = self.viewer
+        return Learned(**common)

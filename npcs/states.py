@@ -23,8 +23,7 @@ class Setting(Fact):
     file: WorldFile = WorldFile()
 
     def seen_by(self, outlook: "Outlook") -> Self:
-        held = outlook.world.sheet(outlook.viewer).items
-        items = {name: item for name, item in self.file.items.items() if name in held}
+        items = {name: item for name, item in self.file.items.items() if name in outlook.items}
         return evolve(
             self, file=WorldFile(title=self.file.title, items=items, house=self.file.house)
         )

@@ -1,5 +1,6 @@
 """The edges of the graph."""
 
+import re
 from typing import TYPE_CHECKING, Literal, Self
 
 from attrs import evolve, frozen
@@ -114,8 +115,17 @@ class Secret(Knowable):
         seen = super().seen_by(outlook)
         return seen and evolve(seen, used_by=outlook.trimmed(self.used_by))
 
-    def __str__(self) -> str:
+    @property
+    def words(self) -> str:
+        """As it was written, for where it is plain whom it is about."""
         return self.text or self.name
+
+    def __str__(self) -> str:
+        """A whole sentence. A roster's "Owes 900 crowns" does not say who does."""
+        opening = re.split(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", self.words)[0]
+        if self.who in self.words or opening in self.who.split():
+            return self.words + "." * self.words[-1].isalnum()
+        return f"{self.words.rstrip('.')} (said of {self.who})."
 
 
 @frozen

@@ -44,6 +44,14 @@ class Act:
         return f"{self.verb} {self.node}"
 
     @property
+    def words(self) -> str:
+        """To follow "to" in a sentence."""
+        if not self.is_passing_up:
+            return str(self)
+        undone = self.passed_up()
+        return f"go without {self.node}" if undone.verb == "do" else f"pass up a chance to {undone}"
+
+    @property
     def is_passing_up(self) -> bool:
         return self.verb.startswith(PASS_UP)
 
@@ -72,6 +80,11 @@ class Repute(Act):
 
     def __str__(self) -> str:
         return f"{self.verb} {self.node}".strip()
+
+    @property
+    def fame(self) -> str:
+        """To follow "known for"."""
+        return self.node if self.verb in ("", "do") else f"{self.verb}ing {self.node}"
 
     def regarded(self, regard_for_node: int) -> int:
         """A known hunter of slavers is no slaver."""

@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 from ..agents.personality import Decision
 from ..npcs.names import EVERYONE
 from ..rules.dice import Pool
-from ..rules.errors import unknown
+from ..rules.errors import SuasionError, unknown
 from ..rules.words import folded
 from .disguises import Disguise
 
@@ -40,6 +40,8 @@ class Choice:
     """More keys that are allowed, too many for a menu."""
     other: str = ""
     """Whom the choice is about."""
+    closed: tuple[Option, ...] = ()
+    """Moves that are not always allowed, each with what it needs as its hint."""
 
     def key_for(self, typed: str) -> str:
         keys = [*(option.key for option in self.options), *self.unlisted]
@@ -48,7 +50,13 @@ class Choice:
         spelled = {folded(key).replace(" ", ""): key for key in keys}
         if key := spelled.get(folded(typed).replace(" ", "")):
             return key
-        raise unknown("choice", typed, keys)
+        for move in self.closed:
+            if move.key in folded(typed) and move.key not in keys:
+                raise SuasionError(f"{move.label} needs {move.hint}. Choose another.")
+        raise unknown("choice", typed, dict.fromkeys(keys))
+
+    def label_of(self, key: str) -> str:
+        return next((option.label for option in self.options if option.key == key), key)
 
     def under(self, disguise: Disguise) -> "Choice":
         cover = disguise.cover

@@ -30,6 +30,8 @@ class GMSeat:
         self.person = TerminalSeat(table, screen, own_dice=own_dice, overrides=overrides)
         self.by_topic: dict[tuple[str, str], str] = {}
         """A character's answer whenever a topic comes up."""
+        self.by_default: dict[tuple[str, str], str] = {}
+        """The same, where it is the command's habit and no ruling of the GM's."""
         self.unsaid = {"choice"}
         """Kinds of event that are logged but not told."""
         self._choices: dict[tuple[str, str], bool] = {}
@@ -66,6 +68,8 @@ class GMSeat:
         self._told = len(self.table.events)
 
     def __call__(self, step: Step) -> Answer:
+        if isinstance(step, Choice) and (usual := self.by_default.get((step.who, step.topic))):
+            return usual
         answer = self._chosen(step) if isinstance(step, Choice) else self._rolled(step)
         if answer is None and self.person.is_mine(step):
             answer = self._ask(step)

@@ -18,3 +18,10 @@ dice_option = click.option(
     metavar="+N",
     help="Extra dice for the one acting, from a Charm or a stunt.",
 )
+viewers_option = click.option(
+    "--as",
+    "viewers",
+    metavar="NAME",
+    multiple=True,
+    help="Only what this character knows. For several, or party, what they all know.",
+)

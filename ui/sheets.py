@@ -62,9 +62,9 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Influence": str(sheet.influence or ""),
         "Items": _listed(sheet.items),
         "Reputation": _reputation(cast, name) if is_whole else "",
-        "Known for": _listed(sheet.known_for),
+        "Known for": _listed(repute.fame for repute in sheet.known_for),
         "Personas": _listed(persona.name for persona in sheet.personas),
-        "Secrets": _listed(known(secret, secret) for secret in cast.out(Secret, name)),
+        "Secrets": _listed(known(secret, secret.words) for secret in cast.out(Secret, name)),
         "Wants": _listed(f"{want.of or 'anyone'} to {want}" for want in sheet.wants),
         "Sway": _listed(
             f"over {tie.toward}: {tie.casual} Casual, {tie.intimate} Intimate"

@@ -68,7 +68,9 @@ def _note(web: Web, name: str, facts: dict[str, str], stems: dict[str, str]) -> 
         f"{kind} [[{stems[toward]}]]{_aside(tie)}"
         for _, toward, kind, tie in web.out_edges(name, keys=True, data=True)
     ]
-    others = [f"[[{stems[who]}]] {kind} this" for who, _, kind in web.in_edges(name, keys=True)]
+    others = [
+        f"[[{stems[who]}]]: {kind} {_text(name)}" for who, _, kind in web.in_edges(name, keys=True)
+    ]
     sheet = [f"**{k}:** {_text(text)}" for k, text in facts.items() if text and k not in _LINKED]
     lines = [*_section("Sheet", sheet), *_section("Ties", own), *_section("From others", others)]
     return "\n".join([f"---\n{dump_yaml(about)}---", f"# {_text(name)}", *lines, ""])
@@ -81,6 +83,7 @@ def _faction_rows(cast: Cast, name: str) -> dict[str, str]:
         "Motivation": "" if faction.motivation == Motivation() else str(faction.motivation),
         "Paradigm": "" if faction.paradigm == Paradigm() else faction.paradigm.name,
         "Agents": ", ".join(faction.agents),
+        "Agenda": "; ".join(f"{each.who} to {each.goal.words}" for each in faction.agenda),
         "Notes": faction.notes,
     }
 

@@ -15,6 +15,7 @@ from ..saving import save_file
 from ..schema import written
 from ..yamledit import Marked, YamlEdit, child, is_block
 from ..yamlfile import parse_yaml
+from .absences import lost_rows
 from .batch import PEOPLE, Imported, import_files, sheets_of, with_secrets
 from .details import Details, Revision, Sheet, Stamp, details_of, identity, revisions, sheet_of
 
@@ -90,10 +91,16 @@ class _Updating:
             name: Stamp.parse(ours[name].get("imported", "")) for name in ours if name in others
         }
         by_print = {each: name for name, stamp in stamps.items() for each in stamp.prints}
-        for sheet in theirs:
-            name = folded(sheet["name"])
-            if name not in ours:
-                name = _renamed(sheet, by_print, stamps) or name
+        found = [
+            name if name in ours else _renamed(sheet, by_print, stamps) or name
+            for sheet in theirs
+            if (name := folded(sheet["name"]))
+        ]
+        if not ours.keys().isdisjoint(found):
+            absent = {ours[name]["name"]: stamps[name] for name in sorted(others - set(found))}
+            arrived = [sheet for sheet, name in zip(theirs, found, strict=True) if name not in ours]
+            self.imported.warnings.extend(lost_rows(self.main, absent, arrived, theirs))
+        for sheet, name in zip(theirs, found, strict=True):
             if name in nodes:
                 ours[name] = self._revise(key, ours[name], sheet, nodes[name])
             elif key == "characters" or len(details_of(sheet)) > 1:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import dropwhile, groupby, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from ..steps import Event
 from .campaign import Campaign
@@ -47,12 +47,19 @@ def _passages(events: Iterable[Event]) -> Iterator[str]:
     """One for each run of events between the same two people, with nothing said twice."""
     people: set[str] = set()
     said: dict[str, None] = {}
-    for event in filter(_is_story, events):
+    story = list(filter(_is_story, events))
+    for previous, event in pairwise([*story[:1], *story]):
         theirs = {event.actor, event.target} - {""}
         if len(people | theirs) > 2 and said:
             yield " ".join(said)
             people, said = set(), {}
         people |= theirs
+        if (
+            event.kind == "deed"
+            and said
+            and (previous.kind, previous.actor) == ("answer", event.actor)
+        ):
+            said.popitem()  # The deed says all that giving in to it did.
         said[event.text] = None
     if said:
         yield " ".join(said)

@@ -3,11 +3,14 @@
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen
 
 from ...agents.roster import Roster
+from ...npcs.building import build_world
 from ...npcs.fact import Address, Fact
+from ...npcs.loading import load
 from ...npcs.states import FactionSheet, Guise, Sheet
 from ...npcs.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 from ...npcs.world import World
@@ -76,7 +79,8 @@ def sync(
     for old, new in renamed.items():
         base = World(map(rename(table, old, new).in_value, base.facts()))
     away = _settle_cast(table, base, fresh)
-    for was, now in _pairs(_by_address(base.facts()), _by_address(fresh.facts())):
+    edited = _as_drawn_before(file_path, renamed) if renamed else fresh
+    for was, now in _pairs(_by_address(base.facts()), _by_address(edited.facts())):
         if (either := was or now) and either.address.who not in away:
             yield from _merge_fact(action, was, now)
     _tie_off(table, base, away)
@@ -85,6 +89,12 @@ def sync(
     facts = tuple((kept | _by_address(fresh.facts())).values())
     if (latest := Source(_from(campaign.path, file_path), facts)) != source:
         action.notes[SOURCE] = latest
+
+
+def _as_drawn_before(file_path: Path, renamed: Mapping[str, str]) -> World:
+    """A template's ranges are drawn by name, but a new name does not make another person."""
+    formerly = {folded(new): old for old, new in renamed.items()}
+    return build_world(load(world_path(file_path), formerly).file)
 
 
 def _from(campaign_path: Path, file_path: Path) -> str:
@@ -171,6 +181,8 @@ def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
     table, who = action.table, fact.address.who
     # A sheet's facts hold all of it under one field, which tells the GM nothing.
     path = [step for step in edit.path if step not in ("character", "faction", "file")]
+    if path == ["imported"]:
+        return True
     what = " ".join(filter(None, (_label(fact), ".".join(path)))) or "sheet"
     subject = f"{who or 'The world'}: {what}"
     if edit.path:
@@ -195,11 +207,26 @@ def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
 
 def _change(old: object, new: object) -> str:
     """Of a long list, only what comes and goes."""
+    if isinstance(old, tuple) and isinstance(new, tuple) and (edits := _edits_within(old, new)):
+        return "; ".join(edits)
     if isinstance(old, tuple) and isinstance(new, tuple) and any(each in new for each in old):
         lost = [f"loses {_short(each)}" for each in old if each not in new]
         gained = [f"gains {_short(each)}" for each in new if each not in old]
         return "; ".join(lost + gained) or "is in a new order"
     return f"{_short(old)} -> {_short(new)}"
+
+
+def _edits_within(old: tuple[Any, ...], new: tuple[Any, ...]) -> list[str]:
+    """If both lists are of the same named things, such as crowds, what differs inside them."""
+    names = [[getattr(each, "name", None) for each in side] for side in (old, new)]
+    if names[0] != names[1] or None in names[0]:
+        return []
+    return [
+        f"{was.name}: {key} {_change(value, getattr(now, key))}"
+        for was, now in zip(old, new, strict=True)
+        for key, value in asdict(was, recurse=False).items()
+        if value != getattr(now, key)
+    ]
 
 
 def _label(fact: Fact) -> str:

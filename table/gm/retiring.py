@@ -1,7 +1,7 @@
 """Taking a character out of play, in a way that it can come back from."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import attrs
@@ -13,7 +13,9 @@ from ...npcs.fact import About, Fact
 from ...npcs.faction import Ambition
 from ...npcs.ties import Knowable, Mask
 from ...npcs.world import World
+from ...rules.words import folded
 from ..table import Table
+from .rulings import PARTY, party
 
 T = TypeVar("T")
 
@@ -29,6 +31,12 @@ class Retired(About):
     @property
     def faces(self) -> list[str]:
         return [self.who, *(fact.toward for fact in self.own if isinstance(fact, Mask))]
+
+
+def find_witnesses(cast: Cast, typed: Iterable[str]) -> list[str]:
+    """Anyone who has been in the story, where `party` is the players' characters."""
+    named = (party(cast) if folded(name) == PARTY else [find_anyone(cast, name)] for name in typed)
+    return [name for names in named for name in names]
 
 
 def find_anyone(cast: Cast, typed: str) -> str:

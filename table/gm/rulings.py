@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from ...npcs.cast import Cast, find_name
 from ...npcs.names import AUDIENCES, EVERYONE
+from ...npcs.outlook import CommonGround
 from ...npcs.ties import Mask, Renown, Secret
+from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError
 from ...rules.words import counted, folded, one_of
@@ -35,6 +37,15 @@ def find_people(cast: Cast, typed: Iterable[str]) -> tuple[str, ...]:
             is_party = folded(name) == PARTY and not cast.is_character(name)
             found += party(cast) if is_party else [cast.find(name)]
     return tuple(dict.fromkeys(found))
+
+
+def known_to(world: World, typed: Iterable[str]) -> Cast:
+    """The world as all of these know it; with no names, the whole of it."""
+    names = find_people(world, typed)
+    viewers = world.names() if EVERYONE in names else names
+    if len(viewers) > 1:
+        return CommonGround(world, viewers)
+    return world.seen_by(viewers[0]) if viewers else world
 
 
 def audiences(cast: Cast) -> list[str]:
@@ -105,9 +116,10 @@ def note_answer(table: Table, step: Step, answer: str | Roll | int) -> None:
     if not isinstance(step, Choice):
         kind, text = "override", f"{step.who}'s roll is given by hand: {answer}."
     elif step.who == GM or table.world.sheet(step.who).pc:
-        kind, text = "choice", f"{step.who or 'The GM'} chooses {answer}."
+        kind, text = "choice", f"{step.who or 'The GM'} chooses: {step.label_of(str(answer))}."
     elif answer != step.advice.move:
-        kind, text = "override", f"The GM has {step.who} choose {answer}, not {step.advice.move}."
+        taken, advised = step.label_of(str(answer)), step.label_of(step.advice.move)
+        kind, text = "override", f"The GM chooses for {step.who}: {taken}, in place of {advised}."
     else:
         return
     table.tell(kind, step.who, "", text, outcome=str(answer), only=())

@@ -142,7 +142,10 @@ def settle_tasks(table: Table, who: str) -> Scene[int]:
     """A character does, puts off or abandons each Task it has accepted. Returns those done."""
     tasks = [duty for duty in table.world.out(Duty, who) if duty.lasts is None]
     if not tasks:
-        raise SuasionError(f"{who} has accepted no Task. One is given by `attack` or `debate`.")
+        raise SuasionError(
+            f"{who} has no Task in hand. `attack` gives one; `debate` sees it done at once, "
+            "unless it is put off with --choose NAME=later."
+        )
     done = 0
     for task in tasks:
         done += yield from settle_task(table, task)

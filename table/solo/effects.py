@@ -55,7 +55,7 @@ def tell_secret(stage: Stage, who: str, secret: Secret) -> None:
     if not stage.world.knows(who, secret.known_by):
         stage.world.put(secret.told(who))
         if who == stage.player:
-            stage.narrate(f"{secret.who}'s secret: {secret}", "note", outcome="secret")
+            stage.narrate(f"{secret.who}'s secret: {secret.words}", "note", outcome="secret")
 
 
 def _expose(stage: Stage, teller: str, secret: Secret) -> None:

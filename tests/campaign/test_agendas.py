@@ -36,4 +36,4 @@ def test_sync_says_only_what_a_list_loses(gm, world_file):
 
 
 def test_a_secret_is_found_by_whom_it_is_about(gm):
-    assert "She owes." in gm("expose ann reed --to ben").stdout
+    assert "She owes (said of Ann Reed)." in gm("expose ann reed --to ben").stdout

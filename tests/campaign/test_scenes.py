@@ -68,7 +68,7 @@ def test_nothing_is_chosen_for_a_player(gm, path):
 def test_a_players_answers_are_asked_for_and_logged(gm):
     result = gm("sway isa pell --json", input="nonsense\nwits+rapport\n")
     assert "unknown choice" in result.stderr
-    assert "Isa Quill chooses wits+rapport." in texts(result)
+    assert "Isa Quill chooses: wits+rapport." in texts(result)
 
 
 def test_extra_dice_and_typed_dice_reach_the_roll(gm):
@@ -94,7 +94,7 @@ def test_the_gm_can_overrule_an_npc_at_the_prompt(gm):
     gm(SWAYED)
     result = gm("demand isa pell help isa --override --json", input="refuse\n")
     assert result.json["answer"] == "refused"
-    assert "The GM has Pell choose refuse, not comply." in texts(result)
+    assert "for Pell: Refuse, in place of Go along with it." in texts(result)
 
 
 def test_an_override_that_never_came_up_is_pointed_out(gm):

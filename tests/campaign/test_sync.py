@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from attrs import evolve
 
 from suasion.npcs.standing import attitude
 from suasion.npcs.ties import Pile, Rapport, Renown, Secret, Trait
@@ -217,3 +218,13 @@ def test_two_who_retire_together_can_come_back_apart(gm, now, remove_pell, world
         gm("sync")
         gm("check")
     assert now().facts() == before.facts()
+
+
+def test_a_new_name_does_not_draw_a_template_again(gm, edit, now):
+    edit("characters:", "characters:\n  - {name: Marta Kiln, like: agitator}")
+    gm("sync")
+    before = now().sheet("Marta Kiln")
+    edit("Marta Kiln,", "Martha Kiln, influence: 2,")
+    gm("sync --rename 'Marta Kiln=Martha Kiln'")
+    gm("sync")
+    assert now().sheet("Martha Kiln") == evolve(before, name="Martha Kiln", influence=2)

@@ -148,3 +148,26 @@ def test_force_lets_the_file_win_a_clash(suasion, write):
 
 def test_a_world_listed_beside_its_own_source_is_pointed_to_into(again, refused):
     assert "--into" in refused("import", WORLD, "Teal.ecg")
+
+
+def test_a_renamed_row_stops_the_import_until_the_world_has_the_name_too(again, refused):
+    edit("roster.csv", ("\nNo,", "\nNoh,"))
+    before = WORLD.read_bytes()
+    assert '"Noh" looks like "No"' in refused("import", "roster.csv", "--into", WORLD)
+    assert WORLD.read_bytes() == before
+    edit(WORLD, ("name: 'No'", "name: Noh"))
+    assert again("roster.csv") == []
+
+
+def test_a_deleted_row_is_pointed_out_and_its_character_kept(again, suasion):
+    Path("roster.csv").write_text(Path("roster.csv").read_text("utf-8").split("\nNo,")[0], "utf-8")
+    result = suasion("import", "roster.csv", "--into", WORLD, "--json").json
+    assert any("not in this roster: No." in warning for warning in result["warnings"])
+    assert "oracle of the shallows" in WORLD.read_text("utf-8")
+
+
+def test_a_faction_that_an_import_only_names_may_be_written_up_in_another_file(again, suasion):
+    Path("main.yaml").write_text(
+        "include: [world.yaml]\nfactions: [{name: Bridge Company, influence: 3}]"
+    )
+    assert "influence: 3" in suasion("export", "main.yaml").stdout

@@ -5,26 +5,20 @@ import attrs
 import click
 
 from ...npcs.affairs import Held
-from ...npcs.cast import Cast
 from ...npcs.states import FactionSheet
 from ...table.checks import check_two
+from ...table.gm.rulings import known_to
 from ...table.opening import open_world
-from ..options import json_option, world_argument
+from ..options import json_option, viewers_option, world_argument
 from ..output import columns, report
 
 NAMES_LISTED = 8
-as_option = click.option("--as", "viewer", metavar="NAME", help="Only as this character knows it.")
 most_option = click.option("--most", type=click.IntRange(1, 1000), default=8, show_default=True)
 
 
 @click.group()
 def command() -> None:
     """Questions about the town: who can reach whom, its camps, and its factions' agendas."""
-
-
-def _cast(path: Path, viewer: str | None) -> Cast:
-    world = open_world(path)
-    return world.seen_by(world.find(viewer)) if viewer else world
 
 
 def _some(names: Sequence[str], most: int = NAMES_LISTED, between: str = ", ") -> str:
@@ -37,15 +31,20 @@ def _some(names: Sequence[str], most: int = NAMES_LISTED, between: str = ", ") -
 @click.argument("target")
 @click.option("--from", "start", metavar="NAME", help="Ways for this character.")
 @most_option
-@as_option
+@viewers_option
 @json_option
 def reach(
-    world_path: Path, target: str, start: str | None, most: int, viewer: str | None, as_json: bool
+    world_path: Path,
+    target: str,
+    start: str | None,
+    most: int,
+    viewers: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Who can get to TARGET, and through whom."""
     from ...table.city.questions import routes
 
-    cast = _cast(world_path, viewer)
+    cast = known_to(open_world(world_path), viewers)
     target, start = cast.find(target), start and cast.find(start)
     check_two(start or "", target)
     found = routes(cast, target, start or None, most)
@@ -57,13 +56,13 @@ def reach(
 @command.command()
 @world_argument
 @most_option
-@as_option
+@viewers_option
 @json_option
-def linchpins(world_path: Path, most: int, viewer: str | None, as_json: bool) -> None:
+def linchpins(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bool) -> None:
     """Who holds the town together."""
     from ...table.city import questions
 
-    found = questions.linchpins(_cast(world_path, viewer), most)
+    found = questions.linchpins(known_to(open_world(world_path), viewers), most)
     rows = [
         (
             each.name,
@@ -81,13 +80,13 @@ def linchpins(world_path: Path, most: int, viewer: str | None, as_json: bool) ->
 @command.command()
 @world_argument
 @most_option
-@as_option
+@viewers_option
 @json_option
-def camps(world_path: Path, most: int, viewer: str | None, as_json: bool) -> None:
+def camps(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bool) -> None:
     """The town's camps, and the rivalries between them."""
     from ...table.city import questions
 
-    found, rivalries = questions.camps(_cast(world_path, viewer))
+    found, rivalries = questions.camps(known_to(open_world(world_path), viewers))
     lines = [f"{camp.name}: {_some(camp.members)}" for camp in found[:most]]
     for each in rivalries[:most]:
         lines.append(f"{' against '.join(each.camps)}: {_some(each.grudges, 2, '; ')}")

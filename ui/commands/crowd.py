@@ -82,7 +82,9 @@ def _just_roll(sitting: Sitting, *names: str) -> None:
     asked = click.get_current_context().params
     if not asked["override"]:
         chosen = {sitting.world.find(each.partition("=")[0]) for each in asked["choose"]}
-        sitting.seat.by_topic |= {(name, "effort"): "save" for name in names if name not in chosen}
+        sitting.seat.by_default |= {
+            (name, "effort"): "save" for name in names if name not in chosen
+        }
 
 
 def _speech(sitting: Sitting, crowd: str, dice: int, given: dict[str, Any]) -> "Shown":

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ...rules.errors import SuasionError, quoted
-from ..options import json_option, world_argument
+from ..options import json_option, viewers_option, world_argument
 from ..output import report, say
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _OTHER_SUFFIXES = {"yml": "yaml", "html": "cards", "htm": "cards", "": "obsidian
     type=click.Choice(FORMATS, case_sensitive=False),
     help="The default goes by OUTPUT's suffix: .html is cards, and none is an Obsidian folder.",
 )
-@click.option("--as", "viewer", metavar="NAME", help="Only what this character knows.")
+@viewers_option
 @click.option("--around", metavar="NAME", help="Draw one person or faction and their ties.")
 @click.option("--only", metavar="NAME", multiple=True, help="Print just these cards.")
 @click.option("--force", is_flag=True, help="Overwrite what is there.")
@@ -32,7 +32,7 @@ def command(
     world_path: Path,
     output: Path | None,
     form: str | None,
-    viewer: str | None,
+    viewers: tuple[str, ...],
     around: str | None,
     only: tuple[str, ...],
     force: bool,
@@ -44,6 +44,7 @@ def command(
     """
     from ...npcs.exporters.world import world_data
     from ...npcs.saving import save_file, save_folder
+    from ...table.gm.rulings import known_to
     from ...table.opening import is_campaign, open_world
 
     form = form or _form_of(output)
@@ -57,15 +58,14 @@ def command(
         raise SuasionError(
             f"{output} is for a campaign, which export never writes. Choose another."
         )
-    world = open_world(world_path)
-    cast: Cast = world.seen_by(world.find(viewer)) if viewer else world
+    cast = known_to(open_world(world_path), viewers)
     if not output and as_json:
         report(True, world_data(cast), [])
     elif not output:
         click.echo(_file(cast, form, around, only).decode("utf-8-sig"), nl=False)
     else:
         if form == "obsidian":
-            save_folder(output, _notes(cast, output, is_for_player=bool(viewer)), force)
+            save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force)
         else:
             save_file(output, _file(cast, form, around, only), force)
         report(as_json, {"output": str(output), "format": form}, [f"Wrote {output}."])

@@ -5,7 +5,7 @@ from pathlib import Path
 import attrs
 import click
 
-from ...table.gm.retiring import find_anyone
+from ...table.gm.retiring import find_anyone, find_witnesses
 from ...table.steps import Event
 from ..options import json_option
 from ..output import report
@@ -15,14 +15,14 @@ from ..terminal.seat import event_lines
 
 @click.command()
 @campaign_argument
-@click.option("--as", "viewer", metavar="NAME", help="Only what this character witnessed.")
+@click.option("--as", "viewers", multiple=True, metavar="NAME", help="Only what they witnessed.")
 @click.option("--about", metavar="NAME", help="Only what this character did or had done to it.")
 @click.option("--last", "-n", type=click.IntRange(1, 10**9), metavar="N", help="[default: a page]")
 @click.option("--all", "whole", is_flag=True, help="From the start.")
 @json_option
 def command(
     campaign_path: Path,
-    viewer: str | None,
+    viewers: tuple[str, ...],
     about: str | None,
     last: int | None,
     whole: bool,
@@ -33,16 +33,16 @@ def command(
 
     with open_campaign(campaign_path) as campaign:
         world = campaign.world
-        with campaign.looking_back(*[find_anyone(world, viewer)] if viewer else []) as entries:
+        with campaign.looking_back(*find_witnesses(world, viewers)) as entries:
             if about:
                 entries = concerning(entries, find_anyone(world, about))
-            shown = list(entries if whole else islice(entries, last) if last else a_page(entries))[
-                ::-1
-            ]
+            if not whole:
+                entries = islice(entries, last) if last else a_page(entries)
+            shown = list(entries)[::-1]
     lines = []
     for entry in shown:
         lines.append(f"{entry.number}. Day {entry.day}  {entry.title}")
-        lines += _lines(entry.events, with_witnesses=not viewer)
+        lines += _lines(entry.events, with_witnesses=not viewers)
     data = {"entries": [attrs.asdict(entry) for entry in shown] if as_json else None}
     report(as_json, data, [line.rstrip() for line in lines] or ["Nothing yet."])
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from ...table.gm.retiring import find_anyone
-from ...table.gm.rulings import party
+from ...table.gm.retiring import find_witnesses
+from ...table.gm.rulings import PARTY
 from ..options import json_option
 from ..output import report
 from ..saving import campaign_argument, open_campaign
@@ -22,6 +22,6 @@ def command(
     from ...table.campaign.recap import recap
 
     with open_campaign(campaign_path) as campaign:
-        names = [find_anyone(campaign.world, name) for name in viewers] or party(campaign.world)
+        names = find_witnesses(campaign.world, viewers or [PARTY])
         text = recap(campaign, names, session, whole)
     report(as_json, {"witnesses": names, "markdown": text}, [text])

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from ...npcs.cast import Cast
 from ...npcs.schema import written
+from ...table.gm.rulings import known_to
 from ...table.opening import open_world
-from ..options import json_option, world_argument
+from ..options import json_option, viewers_option, world_argument
 from ..output import report
 from ..sheets import sheet_lines
 
@@ -13,12 +13,13 @@ from ..sheets import sheet_lines
 @click.command()
 @world_argument
 @click.argument("names", nargs=-1, metavar="[NAME]...")
-@click.option("--as", "viewer", metavar="NAME", help="Only what this character knows.")
+@viewers_option
 @json_option
-def command(world_path: Path, names: tuple[str, ...], viewer: str | None, as_json: bool) -> None:
+def command(
+    world_path: Path, names: tuple[str, ...], viewers: tuple[str, ...], as_json: bool
+) -> None:
     """Character sheets, whole or as one character knows them."""
-    world = open_world(world_path)
-    cast: Cast = world.seen_by(world.find(viewer)) if viewer else world
+    cast = known_to(open_world(world_path), viewers)
     shown = [cast.find(name) for name in names] or cast.names()
     if as_json:
         report(True, {"characters": [written(cast.character(name)) for name in shown]}, [])
