@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ..npcs.nodes import Node
-from ..npcs.schema import read
+from ..npcs.schema import read, read_each
 from ..npcs.temperament import Temperament, WrittenRule
 from ..npcs.yamlfile import read_yaml
 from ..rules.errors import SuasionError, quoted, unknown
@@ -38,11 +38,12 @@ def check_rules(temperament: Temperament, node: Node) -> None:
     places = [each for each in listed if each.value is not None] if isinstance(listed, list) else []
     if len(temperament.rules) > MOST_RULES:
         raise node.error(f"more than {MOST_RULES} rules. Keep those that matter.", temperament.name)
-    for number, rule in enumerate(temperament.rules):
-        try:
-            _fit(rule, DEFAULT_NUMBERS)
-        except SuasionError as error:
-            raise (places[number] if places else node).error(error, temperament.name) from None
+
+    def check(number: int) -> None:
+        with (places[number] if places else node).blamed(temperament.name):
+            _fit(temperament.rules[number], DEFAULT_NUMBERS)
+
+    read_each(range(len(temperament.rules)), check)
 
 
 @cache

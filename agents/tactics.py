@@ -71,7 +71,8 @@ def best_pairs(
     ranked: dict[Pair, Pair] = {}
     for pair in sorted(pairs, key=worth, reverse=True):
         ranked.setdefault(sheet.rolled_as(pair), pair)
-    return list(ranked.values())
+    # An Aberrant roll may use any pair, so it goes by the name that is on the sheet.
+    return list(ranked if mega_counts else ranked.values())
 
 
 def best_dice(sheet: Character, pairs: Iterable[Pair]) -> int:

@@ -20,10 +20,10 @@ class Deed:
     danger: Annotated[int, Between(0, 5)] = 0
     circle: Annotated[int, Between(1, 3)] = 1
     self_harm: bool = False
-    changes: Literal["demeanor", "nature", "personality"] | None = None
+    changes: Literal["belief", "demeanor", "nature", "personality"] | None = None
 
     def __str__(self) -> str:
-        return self.text or str(self.act)
+        return self.text or self.act.words
 
     @property
     def acts(self) -> tuple[Act, ...]:

@@ -12,6 +12,7 @@ from ..rules.duel import CRUSHED_PENALTY, Side
 from ..rules.equipment import Equipment
 from ..rules.errors import SuasionError
 from ..rules.ratings import ABERRANT_ONLY, Pair
+from ..rules.sway import bridge_difficulty
 from .cast import Cast, find_name
 from .states import Condition
 from .ties import BurnedBridge, Preparation
@@ -40,6 +41,11 @@ def attack_pool(cast: Cast, who: str, pair: Pair, bonus: int = 0) -> Pool:
             f"{pair.ability.title()} cannot attack in a debate. Use one of: {', '.join(allowed)}."
         )
     return exalted_pool(cast, who, pair, bonus)
+
+
+def across_bridge(cast: Cast, who: str, against: str) -> int:
+    """The difficulty that a bridge once burned adds to Sway and to debate."""
+    return bridge_difficulty(bool(cast.get(BurnedBridge, who, against)))
 
 
 def usable(cast: Cast, who: str, against: str) -> tuple[Equipment, ...]:

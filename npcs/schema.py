@@ -7,7 +7,7 @@ piece of text; a class with `SHORT` may be written as the value of that field al
 import re
 import types
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -19,6 +19,7 @@ from .names import NameOf, Names
 from .nodes import FileError, Node, tidy
 
 T = TypeVar("T")
+P = TypeVar("P")
 MOST_TEXT = 20_000
 MOST_MISTAKES = 20
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
@@ -178,21 +179,25 @@ def _typed_number(text: str) -> float:
     return float(plain.replace(",", ".") if is_number else "nan")
 
 
+def read_each(parts: Iterable[P], reader: Callable[[P], T]) -> list[T]:
+    """Every part is tried, so that one run names the mistakes of a whole file."""
+    found = []
+    mistakes: list[str] = []
+    for part in parts:
+        try:
+            found.append(reader(part))
+        except FileError as error:
+            mistakes += str(error).split("\n")
+            if len(mistakes) >= MOST_MISTAKES:
+                break
+    if mistakes:
+        raise FileError("\n".join(dict.fromkeys(mistakes[:MOST_MISTAKES])))
+    return found
+
+
 def _list_reader(item: Reader) -> Reader:
     def read_list(node: Node, at: _Reading) -> tuple[Any, ...]:
-        """Every item is tried, so that one run names the mistakes of a whole cast."""
-        items = []
-        mistakes: list[str] = []
-        for each in node.items():
-            try:
-                items.append(item(each, at))
-            except FileError as error:
-                mistakes += str(error).split("\n")
-                if len(mistakes) >= MOST_MISTAKES:
-                    break
-        if mistakes:
-            raise FileError("\n".join(dict.fromkeys(mistakes[:MOST_MISTAKES])))
-        return tuple(items)
+        return tuple(read_each(node.items(), lambda each: item(each, at)))
 
     return read_list
 
@@ -219,13 +224,17 @@ def _duplicate(key: str, node: Node, at: _Reading) -> FileError:
 
 def _mapping_reader(key_reader: Reader, value_reader: Reader) -> Reader:
     def read_mapping(node: Node, at: _Reading) -> dict[Any, Any]:
-        mapping = {}
-        for text, item in _entries(node, at).items():
+        mapping: dict[Any, Any] = {}
+
+        def read_entry(entry: tuple[str, Node]) -> None:
+            text, item = entry
             key = key_reader(Node(text, item.file, item.line), at)
             if key in mapping:
                 raise _duplicate(text, item, at)
             if item.value is not None:
                 mapping[key] = value_reader(item, _Reading(at.names, at.about, str(key)))
+
+        read_each(_entries(node, at).items(), read_entry)
         return mapping
 
     return read_mapping
@@ -238,29 +247,39 @@ def _class_reader(kind: type) -> Reader:
     short = getattr(kind, "SHORT", None)
 
     def read_class(node: Node, at: _Reading) -> Any:
+        if isinstance(node.value, str) and not short and required:
+            keys = ", ".join(f"{key}: ..." for key in required)
+            raise SuasionError(f"{quoted(node.value)} is not enough here. Write {{{keys}}}.")
         entries = {short: node} if short and isinstance(node.value, str) else _entries(node, at)
         name = None if at.about else node.at("name").value
         about = at.about or (quoted(name)[1:-1] if isinstance(name, str) else "")
-        values = {}
+        values: dict[str, Any] = {}
+
+        def read_entry(entry: tuple[str, Node]) -> None:
+            text, item = entry
+            try:
+                key = text if text in fields else one_of("key", text, fields)
+            except SuasionError as error:
+                raise item.error(_stray(text, item) or error, about) from None
+            field, hint = fields[key]
+            if field in values:
+                raise _duplicate(text, item, at)
+            # An empty `known_by:` means nobody, which is not the same as leaving it out.
+            if item.value is not None or key == "known_by":
+                reader = readers.get(key) or readers.setdefault(key, _reader(hint))
+                values[field] = reader(item, _Reading(at.names, about, key))
+
         try:
-            for text, item in entries.items():
-                try:
-                    key = text if text in fields else one_of("key", text, fields)
-                except SuasionError as error:
-                    raise item.error(_stray(text, item) or error, about) from None
-                field, hint = fields[key]
-                if field in values:
-                    raise _duplicate(text, item, at)
-                # An empty `known_by:` means nobody, which is not the same as leaving it out.
-                if item.value is not None or key == "known_by":
-                    reader = readers.get(key) or readers.setdefault(key, _reader(hint))
-                    values[field] = reader(item, _Reading(at.names, about, key))
-            for key in required:
-                if fields[key][0] not in values:
-                    raise SuasionError(f"{quoted(key)} is missing. Add it.")
+            read_each(entries.items(), read_entry)
+        except FileError as error:
+            if not (isinstance(node.value, str) and hasattr(kind, "IN_PROSE")):
+                raise
+            raise FileError(f"{error} {kind.IN_PROSE}") from None
+        for key in required:
+            if fields[key][0] not in values:
+                raise node.error(f"{quoted(key)} is missing. Add it.", about)
+        try:
             return kind(**values)
-        except FileError:
-            raise
         except SuasionError as error:
             raise node.error(error, about) from None
 

@@ -8,7 +8,7 @@ from ..rules import reaction
 from ..rules.acts import BELIEVERS, GRUDGES
 from ..rules.house import RESULTS, Alignment
 from .cast import Cast
-from .ties import Impression, KnownFor, Mask, Renown
+from .ties import BurnedBridge, Impression, KnownFor, Mask, Renown
 
 
 @frozen
@@ -82,7 +82,8 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
         (f"reputation ({sheet.audience}){known_for}", sign * size),
         (f"feelings: {feelings or 'none'}", cast.regard(viewer, *nodes)),
     )
-    return Standing(parts, size)
+    is_burned = any(cast.get(BurnedBridge, person, viewer) for person in people)
+    return Standing((*parts, *[("a burned bridge", tables.burned_bridge)] * is_burned), size)
 
 
 def outcome(cast: Cast, viewer: str, stands: Standing, d20: int, d10: int) -> str:

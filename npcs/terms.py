@@ -10,9 +10,9 @@ from ..rules.time import duration
 from .cast import Cast
 from .deed import Deed
 from .judging import judge, objection
-from .pools import INFLUENCE, aberrant_pool, invoked
+from .pools import INFLUENCE, aberrant_pool, across_bridge, invoked
 from .standing import attitude
-from .ties import BurnedBridge, Conversation, Learned, Rapport
+from .ties import Conversation, Learned, Rapport
 
 
 @frozen
@@ -45,6 +45,8 @@ class Terms:
     difficulty: int
     parts: tuple[tuple[str, int], ...]
     """What makes up the difficulty."""
+    weapons: tuple[tuple[str, int], ...]
+    """What adds to the actor's dice, or takes from them."""
 
 
 def armor_of(cast: Cast, target: str, deed: Deed) -> int:
@@ -66,7 +68,9 @@ def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
     theirs, failed = cast.sheet(target), failures(cast, actor, target)
     feeling = attitude(cast, target, cast.face_of(actor))
     feeling = feeling or cast.of(Learned, actor, target).attitude
-    color = cast.house.reaction.colors_sway[feeling] if feeling else 0
+    bridge = across_bridge(cast, actor, target)
+    # Across a burned bridge, its difficulty is all that their reaction comes to.
+    color = cast.house.reaction.colors_sway[feeling] if feeling and not bridge else 0
     same = failed.count(cast.sheet(actor).rolled_as(attempt.pair))
     gear = invoked(cast, actor, target, attempt.items)
     standing = sum(item.soak for item in gear if item.kind == INFLUENCE)
@@ -74,7 +78,7 @@ def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
     parts = [
         (f"in {duration(attempt.minutes)}", sway.time_difficulty(attempt.minutes)),
         ("earlier failures", sway.retry_difficulty(same, len(failed) - same)),
-        ("a burned bridge", sway.bridge_difficulty(bool(cast.get(BurnedBridge, actor, target)))),
+        ("a burned bridge", bridge),
         (f"a {feeling} reaction", max(0, -color)),
         (
             "what is asked",
@@ -83,8 +87,10 @@ def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
         ("their position", strength),
         ("armor", attempt.armor),
     ]
-    weapons = attempt.dice + max(0, color) + sum(item.accuracy for item in gear)
-    pool = aberrant_pool(cast, actor, attempt.pair, weapons)
+    weapons = [("by hand", attempt.dice), (f"a reaction that is {feeling}", max(0, color))]
+    weapons += [(item.name, item.accuracy) for item in gear]
+    pool = aberrant_pool(cast, actor, attempt.pair, sum(dice for _, dice in weapons))
+    weapons.append(("low Dominance", -cast.wounds(actor)))
     difficulty = sum(amount for _, amount in parts)
     traded = min(attempt.mega_traded, pool.mega, difficulty)
     parts.append(("Mega dots traded", -traded))
@@ -98,4 +104,5 @@ def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
         resistance,
         eased(difficulty, traded),
         tuple(part for part in parts if part[1]),
+        tuple(part for part in weapons if part[1]),
     )

@@ -56,7 +56,7 @@ class World(Cast):
 
     def seen_by(self, viewer: str) -> Outlook:
         if viewer not in self._outlooks:
-            self._outlooks[viewer] = Outlook(self, viewer)
+            self._outlooks[viewer] = Outlook(self, self.sheet(viewer).name)
         return self._outlooks[viewer]
 
     def copy(self) -> "World":

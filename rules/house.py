@@ -43,6 +43,7 @@ class ReactionTables:
     charisma_step: Annotated[int, Between(1, 100)] = 3
     most_charisma: Modifier = 10
     negative_charisma: Modifier = -8
+    burned_bridge: Modifier = -12
     charisma: dict[Annotated[int, Between(0, 1000)], Modifier] = field(factory=dict)
     """The least score for each modifier; if given, it replaces the formula."""
     sides: dict[Alignment, dict[Alignment, Modifier]] = field(factory=dict, converter=_all_sides)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from attrs import frozen
 
-from .errors import SuasionError, quoted
+from .errors import SuasionError, quoted, unknown
 from .words import keyword, one_of
 
 SOCIAL_ATTRIBUTES = ("charisma", "manipulation", "appearance", "perception", "intelligence", "wits")
@@ -50,6 +50,12 @@ class Pair:
 
     attribute: str
     ability: str
+
+    def __attrs_post_init__(self) -> None:
+        if self.attribute not in ATTRIBUTES:
+            raise unknown("Attribute", self.attribute, ATTRIBUTES)
+        if self.ability not in ABILITIES:
+            raise unknown("Ability", self.ability, ABILITIES)
 
     @classmethod
     def parse(cls, text: str) -> "Pair":

@@ -8,7 +8,7 @@ from ..npcs.deed import Deed
 from ..npcs.defense import defense
 from ..npcs.goal import Goal
 from ..npcs.judging import beyond_sway, judge
-from ..npcs.pools import attack_pool, duelist, usable
+from ..npcs.pools import across_bridge, attack_pool, duelist, usable
 from ..npcs.ties import Conversation, Scrutiny
 from ..rules.equipment import best_of_each_kind
 from ..rules.sway import DAY_MINUTES
@@ -44,7 +44,8 @@ def approach_view(
     their_dice = tactics.presumed_dice(theirs, tactics.SOCIAL_PAIRS) + theirs.influence
     argued = tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
     lever = max(tactics.framings(known, actor, target, goal).values())
-    resists = defense(known, target, goal).dice - lever
+    # A point of difficulty is worth about two dice.
+    resists = defense(known, target, goal).dice - lever + 2 * across_bridge(known, actor, target)
     return ApproachView(
         stake=wants.stake(known, actor, deed),
         sway_chance=round(100 * prospect(known, actor, target, deed, pair, minutes, dice)),

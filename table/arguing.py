@@ -10,19 +10,18 @@ from ..npcs.defense import Argument, defense
 from ..npcs.goal import Goal
 from ..npcs.goals import judged_as
 from ..npcs.judging import MOTIVATION, PARADIGM, judge
-from ..npcs.pools import attack_pool
-from ..npcs.ties import BurnedBridge, Pile, Scrutiny
+from ..npcs.pools import across_bridge, attack_pool
+from ..npcs.ties import Pile, Scrutiny
 from ..rules import debate as rules
 from ..rules.dice import EXALTED, Pool, net_successes
 from ..rules.errors import SuasionError
 from ..rules.ratings import Pair
-from ..rules.sway import bridge_difficulty
 from ..rules.views import DebateView
 from ..rules.words import counted
 from .checks import check_two
 from .learning import bring_up, bring_up_traits, learn_motivation, learn_paradigm
 from .obligations import answer, defender_view, pile_of
-from .rolling import opposed, opposed_with_effort, own_view
+from .rolling import note_stand_in, opposed, opposed_with_effort, own_view
 from .steps import Option, Scene
 from .table import Table, because, choose
 from .willpower import spend, summon_will
@@ -57,7 +56,8 @@ def announce(
     decision: Decision | None = None,
 ) -> None:
     verb = "nudges" if argument.subtle else "writes to urge" if written else "urges"
-    appeal = f", appealing to {framed_on(argument.frame)}" if argument.frame else ""
+    whose = f"{target}'s"
+    appeal = f", appealing to {framed_on(argument.frame, whose)}" if argument.frame else ""
     text = f"{actor} {verb} {target} to {goal.words}{appeal}."
     move, only = decision.move if decision else "", [actor] if argument.subtle else None
     table.tell("move", actor, target, text, outcome=move, decision=decision, only=only)
@@ -84,10 +84,14 @@ def attack(
     summon_will(table, actor)
     seen_by = [actor] if argument.subtle else table.present(actor, target)
     view = attacker_view(table, actor, target, goal, turns_left)
-    rolled = yield from opposed_with_effort(table, actor, f"for {pair.title}", pool, view, seen_by)
+    note_stand_in(table, actor, target, pair)
+    difficulty = across_bridge(world, actor, target)
+    purpose = f"for {pair.title}" + f", at difficulty {difficulty}" * bool(difficulty)
+    rolled = yield from opposed_with_effort(table, actor, purpose, pool, view, seen_by)
     pile = pile_of(world, actor, target, goal)
-    resisted = yield from _defend(table, pile, argument, turns_left, seen_by)
-    difficulty = bridge_difficulty(bool(world.get(BurnedBridge, actor, target)))
+    # Nobody spends Willpower against an attack that has already failed.
+    may_strive = not argument.subtle and rolled.successes > difficulty
+    resisted = yield from _defend(table, pile, argument, turns_left, seen_by, may_strive)
     net = net_successes(rolled.successes, resisted, difficulty)
     # Once seen through, an attack toward this goal stays seen.
     noticed = rules.notices(argument.subtle, net) or (pile.obligations > 0 and pile.noticed)
@@ -106,12 +110,17 @@ def attack(
 
 
 def _defend(
-    table: Table, pile: Pile, argument: Argument, turns_left: int, seen_by: Sequence[str]
+    table: Table,
+    pile: Pile,
+    argument: Argument,
+    turns_left: int,
+    seen_by: Sequence[str],
+    may_strive: bool,
 ) -> Scene[int]:
     world, actor, target, goal = table.world, pile.who, pile.toward, pile.goal
     resists, sheet = defense(world, target, goal, argument), world.sheet(target)
     paid = []
-    for virtue in () if sheet.has_paradigm or argument.subtle else resists.virtues:
+    for virtue in resists.virtues if may_strive and not sheet.has_paradigm else ():
         if not world.willpower(target):
             break
         dots = sheet.rated_virtue(virtue)
@@ -129,7 +138,7 @@ def _defend(
     if resists.taken_off:
         _learn_lever(table, pile, argument.frame)
     pool = Pool(resists.dice, die=EXALTED)
-    if argument.subtle:
+    if not may_strive:
         return (yield from opposed(table, target, "to resist", pool, seen_by)).successes
     view = evolve(defender_view(world, pile, turns_left), defense=resists.dice)
     rolled = yield from opposed_with_effort(table, target, "to resist", pool, view, seen_by)
@@ -156,7 +165,7 @@ def _learn_lever(table: Table, pile: Pile, frame: tuple[str, ...]) -> None:
         table.tell("insight", actor, target, text, only=[actor])
 
 
-def framed_on(frame: tuple[str, ...]) -> str:
+def framed_on(frame: tuple[str, ...], whose: str = "their") -> str:
     if frame in ((MOTIVATION,), (PARADIGM,)):
-        return f"their {frame[0].title()}"
-    return f"their feelings about {' and '.join(frame)}"
+        return f"{whose} {frame[0].title()}"
+    return f"{whose} feelings about {' and '.join(frame)}"

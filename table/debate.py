@@ -7,7 +7,7 @@ from ..agents.personality import Decision
 from ..npcs.defense import Argument
 from ..npcs.goal import Goal
 from ..npcs.goals import pointless
-from ..npcs.pools import attack_pool
+from ..npcs.pools import across_bridge, attack_pool
 from ..npcs.ties import Duty, Pile
 from ..rules import debate as rules
 from ..rules.ratings import Pair
@@ -90,13 +90,19 @@ class _Exchange:
             for side, foe in (sides, sides[::-1]):
                 if side.name not in self.aware:
                     continue
-                if side.goal and can_act(self.table.world, side.name):
+                if side.goal and self._can_argue(side):
                     ending = yield from self._argue(side, side.goal)
                 else:
                     ending = yield from self._listen(side, foe)
                 if ending:
                     return side, ending
         return sides[0], "time"
+
+    def _can_argue(self, side: _Debater) -> bool:
+        """An NPC that has no dice left only listens. A player may try all the same."""
+        world, sheet = self.table.world, self.table.world.sheet(side.name)
+        has_dice = not side.pair or attack_pool(world, side.name, side.pair, side.dice).dice
+        return can_act(world, side.name) and bool(has_dice or sheet.pc)
 
     def _may_leave(self) -> bool:
         return rules.may_break_off(self.turn, self.table.world.house.break_off_turn, True)
@@ -113,7 +119,7 @@ class _Exchange:
         pile = pile_of(self.table.world, foe.name, side.name, foe.goal)
         options = [
             Option("argue", "Hear them out"),
-            Option("leave", "Break off", "cashes the pile"),
+            Option("leave", "Break off", "any Obligations then turn to Hesitation"),
         ]
         view = defender_view(self.table.world, pile, self.turns_left)
         advice = self.table.advise(side.name, DEBATE, view, [option.key for option in options])
@@ -137,7 +143,7 @@ class _Exchange:
             lever=frames[lever],
             guesses=len(guesses),
         )
-        options = self._options(view, lever)
+        options = self._options(view, lever, across_bridge(table.world, name, foe))
         advice = table.advise(name, DEBATE, view, [option.key for option in options])
         question = f"You would have {foe} {goal.words}."
         unlisted = [] if switching else [SWITCH]
@@ -160,8 +166,9 @@ class _Exchange:
         argument = Argument(frame, subtle=decision.move == "insinuate")
         return (yield from self._attack(side, goal, side.pair, argument, decision))
 
-    def _options(self, view: DebateView, lever: tuple[str, ...]) -> list[Option]:
-        odds = f"{view.dice} dice against about"
+    def _options(self, view: DebateView, lever: tuple[str, ...], difficulty: int) -> list[Option]:
+        hampered = f", at difficulty {difficulty}," * bool(difficulty)
+        odds = f"{view.dice} dice{hampered} against about"
         options = [Option("argue", "Argue it plainly", f"{odds} {view.defense}")]
         if view.lever:
             hint = f"{odds} {view.defense - view.lever}"
@@ -174,7 +181,7 @@ class _Exchange:
         if not (view.has_read or self.written):
             options.append(Option("read", "Study them", "takes the turn"))
         if self._may_leave():
-            options.append(Option("leave", "Break off", "cashes the pile"))
+            options.append(Option("leave", "Break off", "any Obligations then turn to Hesitation"))
         return options
 
     def _attack(

@@ -88,7 +88,7 @@ def face_temptations(
         if decision.move == "indulge":
             perform(table, who, Deed(giving_in))
         else:
-            perform(table, who, Deed(resisting, f"pass up a chance to {giving_in}"), witnesses=())
+            perform(table, who, Deed(resisting), witnesses=())
 
 
 def settle_task(table: Table, task: Duty) -> Scene[bool]:

@@ -25,13 +25,17 @@ from .table import Table, because, choose
 
 MENU = {
     "attack": ("Attack", "all your dice, and no answer to theirs"),
-    "attack+defend": ("Attack and defend", "-2 and -3 dice"),
-    "attack+attack": ("Attack twice", "-2 and -3 dice"),
+    "attack+defend": ("Attack and defend", "2 dice fewer to attack, 3 fewer to answer"),
+    "attack+attack": ("Attack twice", "2 dice fewer on the first, 3 on the second"),
     "prepare": ("Prepare", "more dice for your next attack"),
     "reject": ("Reject", "answer every attack, and make none"),
     "ambush": ("Ambush", "use up a secret; it cannot be answered"),
-    "burn": ("Burn Bridges", "+5 dice, and a hit wins; the relationship is ruined"),
+    "burn": ("Burn Bridges", "+5 dice, and a hit wins; ruins the relationship"),
     "concede": ("Concede", "lose the goal, but not be Defeated"),
+}
+NEEDS = {
+    "ambush": "a secret of theirs that is not used up",
+    "burn": "a secret or a known love of theirs, 2 Dominance, 1 Willpower and an unburned bridge",
 }
 ENDINGS = {
     rules.DEFEAT: "defeat",
@@ -143,11 +147,14 @@ class Fight:
         see_duel(view, believed, side_of(believed, role), side_of(believed, 1 - role))
         legal = [name for name, plan in plans.every_plan().items() if rules.is_legal(state, plan)]
         advice = table.advise(me.name, DUEL, view, legal, believed)
-        options = [Option(name, *MENU[name]) for name in MENU if name in legal]
+        options = [self._option(me, name) for name in MENU if name in legal]
         heard = f"{me.foe} has declared {plans.plan_name(view.their_plan)}."
         question = f"{'You declare first.' if view.first else heard} Your plan?"
         unlisted = [*legal, SWITCH] if may_switch else legal
-        decision = yield from choose(me.name, "plan", question, options, advice, me.foe, unlisted)
+        closed = [Option(name, MENU[name][0], why) for name, why in NEEDS.items()]
+        decision = yield from choose(
+            me.name, "plan", question, options, advice, me.foe, unlisted, closed
+        )
         if decision.move == SWITCH:
             me.attack, me.defense = yield from choose_pairs(table, me.name, me.foe, SWITCH)
             armed(side_of(state, role), table.world, me.name, me.attack, me.defense, me.dice)
@@ -165,12 +172,20 @@ class Fight:
         if plans.count_of(plan, plans.BURN):
             self._burn(me)
 
+    def _option(self, me: Duelist, plan: str) -> Option:
+        label, hint = MENU[plan]
+        return Option(plan, label, f"{hint}; costs {self._toll(me)}" if plan == "burn" else hint)
+
+    def _toll(self, burner: Duelist) -> str:
+        is_close = self.table.world.is_close(burner.name, burner.foe)
+        return f"1 Dominance and {'a permanent dot of' if is_close else '1'} Willpower"
+
     def _burn(self, burner: Duelist) -> None:
         world, name = self.table.world, burner.name
         world.put(BurnedBridge(name, burner.foe))
-        cost = "1 Willpower"
+        cost = self._toll(burner)
         if world.is_close(name, burner.foe):
-            sheet, cost = world.sheet(name), "a permanent dot of Willpower"
+            sheet = world.sheet(name)
             world.put_sheet(evolve(sheet, willpower=max(1, sheet.willpower - 1)))
         for who, toward in ((name, burner.foe), (burner.foe, name)):
             bonds = (
@@ -179,7 +194,7 @@ class Fight:
                 if (t.kind, t.virtue) in CLOSE_ASSOCIATES
             )
             world.drop(*bonds)
-        text = f"{name} says what cannot be unsaid, for 1 Dominance and {cost}."
+        text = f"{name} says what cannot be unsaid, for {cost}."
         self.table.tell("burn", name, burner.foe, text)
 
     def _pool(self) -> Pool:

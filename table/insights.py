@@ -74,7 +74,7 @@ class Insights:
         for name in (*ATTRIBUTES, *ABILITIES):
             is_new = name not in known.attributes and name not in known.abilities
             if is_new and rules.can_reveal(self.ability, name in SOCIAL_RATINGS):
-                label = f"Their {name.title()}" if name == "wits" else ""
+                label = "Their Wits (or type rating NAME)" if name == "wits" else ""
                 yield Purchase(
                     f"rating {name}", label, cost("rating", name), partial(self._rating, name)
                 )
@@ -113,7 +113,7 @@ class Insights:
         for secret in self.table.world.out(Secret, self.target):
             if self._is_new(secret.known_by):
                 self.table.world.put(secret.told(self.reader))
-                return f"{self.target}'s secret: {secret}"
+                return f"{self.target}'s secret: {secret.words.rstrip('.')}."
         for tie in self.table.world.out(Membership, self.target):
             if self._is_new(tie.known_by):
                 self.table.world.put(tie.told(self.reader))

@@ -54,7 +54,7 @@ def answer(table: Table, pile: Pile, turns_left: int) -> Scene[bool]:
     )
     cost = cost_hint(table.world, target, goal.deed) if goal.aim == "task" and goal.deed else ""
     options = [
-        Option("refuse", "Refuse", f"if cashed: {hesitation.describe(pile.obligations)}"),
+        Option("refuse", "Refuse", f"risks Hesitation: {hesitation.describe(pile.obligations)}"),
         Option("capitulate", "Capitulate", cost),
     ]
     source = f"{pile.who} would have you" if pile.noticed else "You find yourself wanting to"
@@ -63,7 +63,8 @@ def answer(table: Table, pile: Pile, turns_left: int) -> Scene[bool]:
     decision = yield from choose(target, "obligations", question, options, advice, other)
     gives_in = decision.move == "capitulate"
     text = f"{target} Capitulates, and will {goal.words}." if gives_in else f"{target} Refuses."
-    seen_by = table.present(target, pile.who)
+    # An unnoticed attack is answered in the heart, where onlookers cannot see.
+    seen_by = table.present(target, pile.who) if pile.noticed else (target, pile.who)
     table.tell(
         "answer", target, other, text, outcome=decision.move, decision=decision, only=seen_by
     )

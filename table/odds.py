@@ -8,10 +8,9 @@ from ..npcs.cast import Cast
 from ..npcs.defense import Argument, defense
 from ..npcs.goal import Goal
 from ..npcs.goals import pointless
-from ..npcs.pools import attack_pool, duelist, invoked
+from ..npcs.pools import across_bridge, attack_pool, duelist, invoked
 from ..npcs.standing import reaction_chances, see_through_chance, standing
 from ..npcs.terms import Attempt, terms
-from ..npcs.ties import BurnedBridge
 from ..npcs.world import World
 from ..rules import chances
 from ..rules.debate import ATTACKS_IN_WRITING
@@ -20,7 +19,6 @@ from ..rules.duel import Duel
 from ..rules.errors import SuasionError
 from ..rules.plans import parse_plan
 from ..rules.ratings import Pair
-from ..rules.sway import bridge_difficulty
 from ..rules.words import keyword
 from .checks import check_two, check_undefeated
 
@@ -77,7 +75,7 @@ def sway_odds(cast: Cast, actor: str, target: str, attempt: Attempt) -> SwayOdds
         str(met.pool),
         str(met.resistance),
         met.parts,
-        _stand_ins(cast, (actor, attempt.pair)),
+        [*_dice_note(met.weapons), *_stand_ins(cast, (actor, attempt.pair))],
     )
 
 
@@ -141,7 +139,8 @@ def debate_odds(
     pool = attack_pool(cast, actor, using, dice)
     if using.ability in ATTACKS_IN_WRITING:
         notes.append("Linguistics attacks only in writing.")
-    difficulty = bridge_difficulty(bool(cast.get(BurnedBridge, actor, target)))
+    if difficulty := across_bridge(cast, actor, target):
+        notes.append(f"A burned bridge adds {difficulty} to the difficulty.")
     net = chances.net(pool, Pool(resists.dice, die=EXALTED), difficulty)
     return DebateOdds(resists.dice, net.tolist(), resists.tier, str(pool), resists.parts, notes)
 
@@ -157,6 +156,11 @@ def reaction_odds(cast: Cast, viewer: str, subject: str) -> ReactionOdds:
         )
     results = reaction_chances(cast, viewer, subject)
     return ReactionOdds(stands.modifier, stands.reputation, results, stands.parts, notes)
+
+
+def _dice_note(weapons: Parts) -> list[str]:
+    listed = ", ".join(f"{what} {dice:+}" for what, dice in weapons)
+    return [f"The dice include: {listed}."] if weapons else []
 
 
 def _stand_ins(cast: Cast, *rolls: tuple[str, Pair]) -> list[str]:

@@ -10,7 +10,8 @@ from ..npcs.ties import Duty, Preparation, Rapport, Trait
 from ..npcs.world import World
 from ..rules import hesitation
 from ..rules.dice import EXALTED, Pool
-from ..rules.time import CASUAL_FADE_A_DAY, DOMINANCE_HEALED_A_DAY, Span
+from ..rules.time import CASUAL_FADE_A_DAY, DOMINANCE_HEALED_A_DAY, SPANS, Span
+from ..rules.words import one_of
 from .rolling import roll
 from .steps import Scene
 from .table import Table
@@ -19,7 +20,7 @@ from .willpower import spend
 
 def pass_time(table: Table, span: Span) -> Scene[None]:
     """End a scene, day, session or story. Each ends the scene, and a story its session."""
-    world = table.world
+    world, span = table.world, SPANS[SPANS.index(one_of("span", span, SPANS))]
     _end(world, "scene")
     world.drop(
         *(each for each in world.every(Preparation) if each.scene < world.calendar.scene - 1)

@@ -96,4 +96,7 @@ def buy_insights(
             table.tell("insight", reader, target, found, outcome=purchase.key, only=[reader])
         else:
             empty.add(purchase.key)
+            if world.sheet(reader).pc:
+                text = "There is nothing of the kind to find, so that costs nothing."
+                table.tell("insight", reader, target, text, outcome="empty", only=[reader])
     return learned

@@ -18,6 +18,8 @@ from .table import Table, because, choose
 from .willpower import spend
 
 PAIRS_LISTED = 4
+RECENT = 200
+"""Events that a scene may run to."""
 SWITCH = "switch"
 """Typed in place of a turn's move, to take up another pair first."""
 Witnesses = Sequence[str]
@@ -46,9 +48,15 @@ def choose_pair(
     pair = Pair.parse(
         (yield from choose(who, topic, question, options, advice, other, others)).move
     )
-    if note := sheet.stand_in(pair):
-        table.tell("stand-in", who, other, note, only=[who])
+    note_stand_in(table, who, other, pair)
     return pair
+
+
+def note_stand_in(table: Table, who: str, other: str, pair: Pair) -> None:
+    """Say that another Ability is rolled, unless that has just been said."""
+    note = table.world.sheet(who).stand_in(pair)
+    if note and all(event.text != note for event in table.events[-RECENT:]):
+        table.tell("stand-in", who, other, note, only=[who])
 
 
 def roll(
@@ -129,6 +137,7 @@ def effort(
     options = [Option("save", "Just roll")]
     if virtue:
         hint = f"+{view.channel} dice for 1 Willpower"
+        hint += "".join(f"; or type channel {each}" for each in channels(world, who)[1:2])
         options.append(Option("channel", f"Channel {virtue.title()}", hint))
     options.append(Option("buy", "Will it", "+1 success for 1 Willpower"))
     advice = table.advise(who, DEBATE, evolve(view, dice=pool.dice), [o.key for o in options])

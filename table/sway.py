@@ -19,7 +19,7 @@ from .checks import check_two
 from .deeds import cost_hint, perform
 from .learning import bring_up_traits, learn_paradigm
 from .meeting import meet
-from .rolling import opposed
+from .rolling import note_stand_in, opposed
 from .steps import Option, Scene
 from .table import Table, choose
 from .willpower import spend, summon_will
@@ -37,6 +37,7 @@ def attempt_sway(table: Table, actor: str, target: str, attempt: Attempt) -> Sce
         )
     summon_will(table, actor)
     yield from meet(table, actor, target)
+    note_stand_in(table, actor, target, attempt.pair)
     met, seen_by = terms(world, actor, target, attempt), table.present(actor, target)
     purpose = f"for {attempt.pair.title}, at difficulty {met.difficulty}"
     rolled = yield from opposed(table, actor, purpose, met.pool, seen_by, can_botch=True)
@@ -88,6 +89,8 @@ def _fail(table: Table, actor: str, target: str, attempt: Attempt, botch: bool, 
 
 
 def asking_price(cast: Cast, actor: str, target: str, deed: Deed, extension: int = 0) -> int:
+    if deed.changes == "belief":
+        extension = max(extension, sway.EXTENSIONS["story"])
     is_faced = deed.act in cast.of(Conversation, actor, target).faced
     return sway.act_price(extension, 0 if is_faced else armor_of(cast, target, deed))
 
@@ -137,9 +140,19 @@ def demand(
     if refused:
         return REFUSED
     perform(table, target, deed, at_behest_of=actor)
-    if extension or deed.changes:
+    if deed.changes == "belief":
+        _give_up_beliefs(table, actor, target, judgement)
+    elif extension or deed.changes:
         world.put(Duty(target, actor, deed, _span_bought(extension)))
     return DONE
+
+
+def _give_up_beliefs(table: Table, actor: str, target: str, judgement: Judgement) -> None:
+    """Ruling: the beliefs abandoned are the Intimacies that the act goes against."""
+    for trait in (each for each in judgement.against if each.kind == "intimacy"):
+        table.world.drop(trait)
+        text = f"{target} gives up a {trait.virtue.title()} Intimacy toward {trait.toward}."
+        table.tell("change", target, actor, text)
 
 
 def _span_bought(extension: int) -> Lasting:

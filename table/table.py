@@ -118,6 +118,8 @@ class Table:
         Those named `in_person`, by default the actor and target, go by the faces that they wear.
         """
         witnesses = self.present(*filter(None, (actor, target))) if only is None else tuple(only)
+        if decision and self.world.sheet(actor).pc and not self.auto:
+            decision = None  # A player who takes the advice need not share its reasons.
         why, open_why = (str(decision.why), str(decision.open_why)) if decision else ("", "")
         day = self.world.calendar.day
         people = dict.fromkeys((actor, target) if in_person is None else in_person)
@@ -182,12 +184,15 @@ def choose(
     advice: Decision,
     other: str = "",
     unlisted: Sequence[str] = (),
+    closed: Sequence[Option] = (),
 ) -> Scene[Decision]:
     """Ask, unless there is only one answer. The reasons are kept only if the advice is taken."""
     listed = tuple(options)
     key = listed[0].key
     if len(listed) + len(unlisted) > 1:
-        key = yield Choice(who, topic, question, listed, advice, tuple(unlisted), other)
+        key = yield Choice(
+            who, topic, question, listed, advice, tuple(unlisted), other, tuple(closed)
+        )
     return advice if key == advice.move else Decision(key)
 
 

@@ -107,6 +107,12 @@ class Campaign:
         """One action that waits for nobody. Other writers take their turn after it."""
         with self.begin(title, seed, lock=True, **options) as action:
             yield action.table
+        action.table.listener = self._too_late
+
+    def _too_late(self, _: object) -> None:
+        if not self._is_busy():
+            self.world.rewind()
+        raise SuasionError("this action is over, so that was not done. Begin another.")
 
     def begin(
         self, title: str, seed: int | None = None, *, lock: bool = False, **options: Any

@@ -4,10 +4,11 @@ from random import Random
 
 import numpy as np
 import pytest
+from attrs import evolve
 
 from suasion.agents.personality import allowed
 from suasion.agents.roster import Roster
-from suasion.agents.skill import SKILLS, decide
+from suasion.agents.skill import LOOKED_AHEAD, SKILLS, decide
 from suasion.agents.solver import solve
 from suasion.arena.deals import open_duels, standard
 from suasion.arena.players import seat
@@ -57,7 +58,8 @@ def test_at_every_setting_vetoes_hold_and_moves_have_reasons(game):
                 decision = decide(personality, skill, rules, view, legal, rng, duel)
                 assert decision.move in allowed(personality.fired(rules, view), legal)
                 assert decision.why.reasons and decision.open_why.reasons
-                assert decision.open_why == personality.open_why(rules, view, decision.move)
+                heard = personality.open_why(rules, view, decision.move)
+                assert decision.open_why == evolve(heard, reasons=heard.reasons or (LOOKED_AHEAD,))
 
 
 def test_a_hard_npc_still_answers_what_the_solver_cannot():

@@ -167,7 +167,7 @@ def test_willpower_buys_a_success_or_channels_a_virtue_once_a_dot_a_story(table)
     assert argue(table, HELP, 1, 1, effort=["buy", "channel"]).pool_sizes == [8, 7]
     assert table.world.out(Pile, "Ana")[0].obligations == 1
     for _ in range(3):
-        argue(table, HELP, 0, 0, effort=["save", "channel"])
+        argue(table, HELP, 1, 1, effort=["save", "channel"])
     assert (best_channel(table.world, "Ben"), table.world.willpower("Ben")) == ("conviction", 2)
     play(table, pass_time, "story")
     assert best_channel(table.world, "Ben") == "compassion"
@@ -257,7 +257,7 @@ def test_sampled_attacks_agree_with_the_exact_odds(table):
 
 
 def test_a_debater_may_channel_a_lesser_virtue_by_name(table):
-    script = Script(0, 0, effort=["save", "channel valor"])
+    script = Script(1, 1, effort=["save", "channel valor"])
     play(table, attack, "Ana", "Ben", HELP, CHARM, script=script)
     assert script.pool_sizes == [8, 3 + 1]
     assert "channel Valor" in seen(table, "Ana")
@@ -294,3 +294,9 @@ def test_a_name_may_begin_with_a_virtue():
     league = {"intimacies": [{"toward": "Temperance League", "virtue": "conviction"}]}
     goal = goal_of(table_of(ANA, BEN | league), "destroy intimacy Temperance League")
     assert (goal.virtue, goal.node) == ("conviction", "Temperance League")
+
+
+def test_a_player_who_takes_the_advice_is_not_given_its_reasons():
+    table = table_of({"name": "Ana"}, {"name": "Ben", "pc": True})
+    play(table, attack, "Ana", "Ben", HELP, CHARM, script=Script(1, 0, obligations="refuse"))
+    assert (table.events[-1].text, table.events[-1].why) == ("Ben Refuses.", "")

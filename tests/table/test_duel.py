@@ -91,7 +91,7 @@ def test_burning_a_friend_costs_permanent_willpower_and_the_friendship():
 
 
 def test_burn_bridges_needs_a_secret_or_a_known_love():
-    with pytest.raises(SuasionError, match='unknown choice "burn"'):
+    with pytest.raises(SuasionError, match="Burn Bridges needs a secret"):
         fight(table_of(ANA, BEN), plans=["defend", "burn"])
     love = {"intimacies": [{"toward": "Cat", "virtue": "compassion", "known_by": ["Ana"]}]}
     assert fight(table_of(ANA, BEN | love), 1, 0, plans=["defend", "burn"])[0].won

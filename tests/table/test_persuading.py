@@ -44,3 +44,14 @@ def test_a_demeanor_changed_by_sway_shows_on_the_sheet_while_it_lasts():
     rows = sheet_rows(table.world, "Ben")
     assert rows["Demeanor"] == "Bravo; for now, swayed to act the Follower"
     assert rows["Bound"].endswith("until the session ends")
+
+
+def test_intimate_sway_can_make_someone_abandon_a_belief_at_the_price_of_a_story():
+    loyal = {"name": "Ben", "intimacies": [{"toward": "crown", "virtue": "conviction"}]}
+    table, turncoat = table_of({"name": "Ana"}, loyal), deed("betray crown", changes="belief")
+    answers = []
+    for points in (7, 8):  # 1 for the act, 5 for a story, and 2 for Conviction.
+        table.world.put(Rapport("Ana", "Ben", casual=9, intimate=points))
+        script = Script(demand="comply")
+        answers.append(play(table, demand, "Ana", "Ben", turncoat, script=script))
+    assert (answers, table.world.traits("Ben")) == (["short", "done"], [])

@@ -117,8 +117,9 @@ def test_reactions_burned_bridges_and_position_all_bear_on_sway():
     table = pair_of(influence=3)
     table.world.put(Impression("Ben", "Ana", d20=4))
     assert difficulty(table) == 2
-    table.world.put(Impression("Ben", "Ana", d20=19), BurnedBridge("Ana", "Ben"))
+    table.world.put(Impression("Ben", "Ana", d20=19))
     assert terms(table.world, "Ana", "Ben", Attempt(CHARM)).pool.dice == 13
+    table.world.put(BurnedBridge("Ana", "Ben"))
     assert difficulty(table, against_influence=True) == 7
 
 

@@ -16,7 +16,7 @@ from ..sitting import Sitting, at_the_table
 @click.option("--lasts", type=click.Choice(list(EXTENSIONS)), default="once", show_default=True)
 @click.option("--extension", type=click.IntRange(0, 100), default=0, help="Your price for longer.")
 @deed_options
-@click.option("--changes", type=click.Choice(["demeanor", "nature", "personality"]))
+@click.option("--changes", type=click.Choice(["belief", "demeanor", "nature", "personality"]))
 @click.option("--self-harm", is_flag=True, default=None, help="The act harms the one who does it.")
 def command(
     sitting: Sitting, actor: str, target: str, act: str, lasts: str, extension: int, **given: Any
