@@ -27,7 +27,7 @@ class Rule:
         return not self.veto and self.weight >= 0
 
     def fires(self, view: View) -> bool:
-        return all(condition.holds(view) for condition in self.when)
+        return not self.when or all(condition.holds(view) for condition in self.when)
 
 
 @frozen
@@ -73,12 +73,10 @@ class Personality:
         """The weightiest of the legal moves. Give those in the game's own order."""
         fired = self.fired(game, view)
         move = ranked(fired, legal)[0]
-        return Decision(move, _explain(move, fired, legal), self.open_why(game, view, move))
+        return Decision(move, _explain(move, fired, legal), _explain_openly(game, move, fired))
 
     def open_why(self, game: Game, view: View, move: str) -> Why:
-        """It depends on the move and the open features alone: not even on what was legal."""
-        spoken = [rule for rule in self.rules[game.name] if rule.is_open and rule.fires(view)]
-        return _explain(move, spoken, _open_rivals(game, move))
+        return _explain_openly(game, move, self.fired(game, view))
 
 
 def ranked(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
@@ -104,6 +102,11 @@ def allowed(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
 def _open_rivals(game: Game, move: str) -> list[str]:
     rivals = next(moves for moves in game.decisions if move in moves)
     return [rival for rival in rivals if PRIVATE_MOVES.isdisjoint(rival.split("+"))]
+
+
+def _explain_openly(game: Game, move: str, fired: Sequence[Rule]) -> Why:
+    """It depends on the move and the open features alone: not even on what was legal."""
+    return _explain(move, [rule for rule in fired if rule.is_open], _open_rivals(game, move))
 
 
 def _explain(move: str, fired: Sequence[Rule], legal: Sequence[str]) -> Why:

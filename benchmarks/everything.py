@@ -55,7 +55,7 @@ tempt c.campaign {{d}} sugar
 change c.campaign {{d}} add intimacy valor rats
 train c.campaign {{d}} reputation
 deed c.campaign {{d}} do chores --witness {{a}}
-expose c.campaign {{a}} 'secret 1'
+expose c.campaign {{hiding}} 'secret 1'
 award c.campaign {{a}} 1
 add c.campaign Walk-On
 crowd c.campaign Townsfolk --speaker {{d}} --using {CHARM} --goal 'task 1 do chores'
@@ -75,6 +75,7 @@ export c.campaign today.yaml
 export c.campaign cast.csv
 export c.campaign web.png --around {{a}}
 import cast.csv
+personality bully --game duel
 conform sensible --game duel
 tournament sensible bully --game duel --deals {{deals}} --seed 1 --fresh
 tune sensible --game duel --deals {{deals}} --rounds 2 --seed 1
@@ -98,8 +99,10 @@ def town_in(folder, size):
     """Write the town, and return what the commands need to know of it."""
     text = run(COMMANDS[0].format(**sizes_of(size)), folder)
     (folder / "town.yaml").write_bytes(text)
-    names = [sheet["name"] for sheet in yaml.load(text, yaml.CSafeLoader)["characters"]]
-    return sizes_of(size) | dict(zip("abcd", map(shlex.quote, names), strict=False))
+    town = yaml.load(text, yaml.CSafeLoader)
+    names = dict(zip("abcd", (sheet["name"] for sheet in town["characters"]), strict=False))
+    names["hiding"] = town["secrets"]["secret 1"]["about"]
+    return sizes_of(size) | {key: shlex.quote(name) for key, name in names.items()}
 
 
 def label(line):

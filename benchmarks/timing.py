@@ -1,10 +1,14 @@
 """What every benchmark shares: timing a call or a command, and printing it beside its peer."""
 
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+
+# An installed command runs from cached bytecode, so the timed ones must be able to.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 SUASION = str(Path(sys.executable).with_name("suasion"))
 IMPORT_BASELINE = (sys.executable, "-c", "import networkx, numpy, click")
@@ -25,9 +29,7 @@ def best_of(work: Callable[[], object], repeats: int = 5, clock=time.perf_counte
 def command_seconds(command: Sequence[object], repeats: int = 5, cwd: Path | None = None) -> float:
     """The best wall time of a whole process, which must succeed."""
     words = [str(word) for word in command]
-    return best_of(
-        lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL, cwd=cwd), repeats
-    )
+    return best_of(lambda: subprocess.run(words, check=True, capture_output=True, cwd=cwd), repeats)
 
 
 def seconds(value: float) -> str:

@@ -16,12 +16,14 @@ from .fact import About, Fact, Tie
 from .faction import Faction
 from .names import EVERYONE
 from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
-from .ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from .ties import KnownFor, Learned, Mask, Membership, Renown, Secret, Trait
 from .worldfile import WorldFile
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=About)
 T = TypeVar("T", bound=Tie)
+SLOW_TO_CHANGE = {kind.__name__ for kind in (Sheet, Trait, Membership, Mask, Learned)}
+"""Who people are, and what is known of that. A scene asks about it far more than it changes it."""
 
 
 class Cast(ABC):
@@ -38,6 +40,11 @@ class Cast(ABC):
 
     @abstractmethod
     def every(self, kind: type[F]) -> list[F]: ...
+
+    @property
+    @abstractmethod
+    def memo(self) -> dict[object, Any]:
+        """For answers that rest only on `SLOW_TO_CHANGE` facts. It is emptied when one changes."""
 
     def of(self, kind: type[A], *ends: str) -> A:
         """The fact about this node or pair, or a blank one if there is none."""
@@ -76,8 +83,8 @@ class Cast(ABC):
         """The spelling that the graph has for a name; a new ideal or practice stays as typed."""
         if self.is_character(typed):
             return typed
-        spellings = {folded(name): name for name in self.nodes()}
-        return spellings.get(folded(typed), " ".join(typed.split()))
+        plain = folded(typed)
+        return next((n for n in self.nodes() if folded(n) == plain), " ".join(typed.split()))
 
     def nodes(self) -> list[str]:
         """Every name that an act can be about."""

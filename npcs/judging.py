@@ -27,6 +27,13 @@ class Judgement:
 
 
 def judge(cast: Cast, who: str, acts: Iterable[Act]) -> Judgement:
+    asked, memo = (who, tuple(acts)), cast.memo
+    if (judgement := memo.get(asked)) is None:
+        judgement = memo[asked] = _judge(cast, *asked)
+    return judgement
+
+
+def _judge(cast: Cast, who: str, acts: tuple[Act, ...]) -> Judgement:
     sheet = cast.sheet(who)
     felt = {Act(act.verb, node) for act in acts for node in cast.stands_for(act.node, who)}
     against, favored, tolls = [], [], {}

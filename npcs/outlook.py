@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import asdict
 
-from .cast import Cast, F, T
+from .cast import SLOW_TO_CHANGE, Cast, F, T
 from .names import EVERYONE
 from .states import Sheet
-from .ties import Impression, Learned, Secret
+from .ties import Impression, Learned, Mask, Secret
 
 if TYPE_CHECKING:
     from .world import World
@@ -25,9 +25,10 @@ class Outlook(Cast):
         # One decision asks for the same sheets many times over.
         self._seen: dict[object, Any] = {}
         self._as_of = world.version
+        self._eyes: object = viewer
 
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
-        address, cache = (kind, who, toward, key), self._fresh()
+        address, cache = (kind, who, toward, key), self._cache(kind)
         if address not in cache:
             fact = self.world.get(*address)
             cache[address] = fact and fact.seen_by(self)
@@ -35,7 +36,7 @@ class Outlook(Cast):
         return seen
 
     def out(self, kind: type[T], who: str) -> list[T]:
-        cache = self._fresh()
+        cache = self._cache(kind)
         if (kind, who) not in cache:
             cache[kind, who] = self._known(self.world.out(kind, who))
         return list(cache[kind, who])
@@ -45,6 +46,10 @@ class Outlook(Cast):
 
     def every(self, kind: type[F]) -> list[F]:
         return self._listed(self.world.every(kind))
+
+    @property
+    def memo(self) -> dict[object, Any]:
+        return self.world.memos[self._eyes]
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -57,7 +62,8 @@ class Outlook(Cast):
         if not (sheet and sheet.character.hidden) or who == self.viewer:
             return True
         has_met = world.get(Impression, who, self.viewer) or world.get(Learned, self.viewer, who)
-        return bool(has_met) or any(self.is_among(s.known_by) for s in world.out(Secret, who))
+        secrets = (*world.out(Secret, who), *world.out(Mask, who))
+        return bool(has_met) or any(self.is_among(each.known_by) for each in secrets)
 
     def is_among(self, known_by: Iterable[str]) -> bool:
         return self.world.knows(self.viewer, known_by)
@@ -71,7 +77,9 @@ class Outlook(Cast):
     def learned(self, about: str) -> Learned:
         return self.world.of(Learned, self.viewer, about)
 
-    def _fresh(self) -> dict[object, Any]:
+    def _cache(self, kind: type) -> dict[object, Any]:
+        if kind.__name__ in SLOW_TO_CHANGE:
+            return self.memo
         if self._as_of != self.world.version:
             self._as_of, self._seen = self.world.version, {}
         return self._seen
@@ -90,6 +98,7 @@ class CommonGround(Outlook):
     def __init__(self, world: "World", viewers: Iterable[str]) -> None:
         super().__init__(world, "")
         self.each = [world.seen_by(name) for name in viewers]
+        self._eyes = tuple(outlook.viewer for outlook in self.each)
 
     @property
     def items(self) -> tuple[str, ...]:

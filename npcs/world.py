@@ -7,7 +7,7 @@ from typing import Any
 import networkx as nx
 from attrs import evolve
 
-from .cast import A, Cast, F, T
+from .cast import SLOW_TO_CHANGE, A, Cast, F, T
 from .character import Character
 from .fact import Address, Change, Fact
 from .outlook import Outlook
@@ -27,8 +27,11 @@ class World(Cast):
         self._ties: defaultdict[tuple[str, str, str], dict[Address, Any]] = defaultdict(dict)
         """The edges of one kind that leave a node, (kind, who, ""), or enter one."""
         self._outlooks: dict[str, Outlook] = {}
+        self.memos: defaultdict[object, dict[object, Any]] = defaultdict(dict)
+        """Its own `memo`, and each outlook's."""
         self.version = 0
         """Rises with every change, taken back or not."""
+        self._nodes: tuple[int, list[str]] = -1, []
         for fact in facts:
             self._set(fact.address, fact)
         self.journal: list[Change] = []
@@ -48,6 +51,15 @@ class World(Cast):
 
     def every(self, kind: type[F]) -> list[F]:
         return _in_order(self._by_kind[kind.__name__])
+
+    @property
+    def memo(self) -> dict[object, Any]:
+        return self.memos[None]
+
+    def nodes(self) -> list[str]:
+        if self._nodes[0] != self.version:
+            self._nodes = self.version, super().nodes()
+        return self._nodes[1]
 
     def facts(self) -> list[Fact]:
         return [
@@ -96,6 +108,8 @@ class World(Cast):
         kind, who, toward, key = address
         self.version += 1
         self._outlooks.clear()
+        if kind in SLOW_TO_CHANGE:
+            self.memos.clear()
         ends = [self._ties[kind, who, ""], self._ties[kind, "", toward]] if toward else []
         for index in (self._by_kind[kind], *ends):
             if fact is None:

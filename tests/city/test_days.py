@@ -8,9 +8,11 @@ from suasion.npcs.affairs import Acclaim, Held, Poll
 from suasion.npcs.building import build_world
 from suasion.npcs.deed import Deed
 from suasion.npcs.goal import Goal
+from suasion.npcs.outlook import Outlook
 from suasion.npcs.standing import standing
 from suasion.npcs.states import Condition
 from suasion.npcs.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Trait
+from suasion.npcs.world import World
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.table.city.brakes import acclaim
@@ -281,3 +283,13 @@ def test_a_faction_sends_its_best_speakers_and_never_recruits_through_a_secret_m
         "  - {name: Sly, member_of: [{faction: Eels, known_by: []}], abilities: {presence: 4}}\n"
     )
     assert {each.actor for each in live(world, 70).happenings if each.kind == "rally"} == {"Open"}
+
+
+def test_what_a_world_remembers_of_its_answers_changes_no_day(monkeypatch):
+    def told():
+        return [event.text for event in live(town(3), 14).table.events]
+
+    remembering = told()
+    for kind in (World, Outlook):
+        monkeypatch.setattr(kind, "memo", property(lambda _: {}))
+    assert told() == remembering
