@@ -84,6 +84,7 @@ def sync(
         if (either := was or now) and either.address.who not in away:
             yield from _merge_fact(action, was, now)
     _tie_off(table, base, away)
+    _respell(table, fresh)
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
     facts = tuple((kept | _by_address(fresh.facts())).values())
@@ -137,6 +138,14 @@ def _tie_off(table: Table, base: World, away: set[str]) -> None:
                 f"{sheet.name} has the personality {quoted(sheet.personality)}, which the file no "
                 "longer has. Put it back, or `set` another first."
             )
+
+
+def _respell(table: Table, fresh: World) -> None:
+    """A name that was first typed in play may since have been written up, in other letter case."""
+    spellings = {folded(name): name for name in fresh.nodes()}
+    for name in sorted({*table.world.nodes(), *table.world.graph}):
+        if (written := spellings.get(folded(name), name)) != name:
+            rename(table, name, written)
 
 
 def _pairs(base: Facts, fresh: Facts) -> Iterator[tuple[Fact | None, Fact | None]]:

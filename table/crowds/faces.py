@@ -48,7 +48,7 @@ def recall(members: Members, number: int, name: str) -> None:
         d20, d10, d100 = (int(dice[number]) for dice in members.reaction_dice(sighting))
         saw_through = d100 <= see_through_chance(world, name, sighting.toward)
         world.put(Impression(name, sighting.toward, d20, d10, saw_through))
-    for goodwill in members.stored(Goodwill):
+    for goodwill in (each for each in members.stored(Goodwill) if world.is_character(each.actor)):
         held = int(members.sway(goodwill.actor)[number])
         world.amend(Rapport, goodwill.actor, name, casual=held, earned=held)
     spent = members.column(members.blank(Weariness))
@@ -103,10 +103,11 @@ def _step_out(members: Members, number: int, name: str) -> None:
     origin = f"one of {crowd}" if bloc == crowd else f"one of {crowd} ({bloc})"
     embody(members, number, evolve(sheet, concept=sheet.concept or origin))
     recall(members, number, name)
-    for task in members.stored(Converts):
+    # A speaker may since have been retired, and nothing is owed to one who has.
+    for task in (each for each in members.stored(Converts) if world.is_character(each.speaker)):
         if task.goal.aim == "task" and task.goal.deed and members.column(task)[number]:
             world.put(Duty(name, task.speaker, task.goal.deed))
-    for doubt in members.stored(Wavering):
+    for doubt in (each for each in members.stored(Wavering) if world.is_character(each.speaker)):
         if obligations := int(members.column(doubt)[number]):
             world.put(Pile(doubt.speaker, name, doubt.goal, obligations))
     gone = ~members.present

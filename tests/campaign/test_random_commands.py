@@ -39,12 +39,14 @@ WORDS = {
         *("sway 9 --toward pell", "intimate_sway 9 --toward orrin", "wearing heron", "level -3"),
         *("reaction violent --toward isa", "hesitation none", "member_of --add the Choir"),
         *("personas ''", "lost paradigm", "paradigm.name X", "wants '[{}]'", "training.spread 2"),
+        *("hidden yes", "hidden no"),
     ],
     "secret": ["bribe", "doubt"],
 }
 LINES = [
     *("ask {who} {who} {act} {how}", "ask {who} {who}", "sway {who} {who} {how}"),
     *("sway {who} {who} --intimate --time 5m", "demand {who} {who} {act} --lasts story"),
+    "demand {who} {who} {act} --changes belief",
     *("demand {who} {who} {act}", "duel {who} {who} {act} {how}", "prepare {who} {who}"),
     *("debate {who} {who} {goal} {how}", "debate {who} {who} {goal} --counter '{goal}' --written"),
     *("attack {who} {who} {goal} {how}", "attack {who} {who} {goal} --subtle --dice 9"),

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from suasion.npcs.standing import attitude
-from suasion.npcs.ties import Pile, Rapport, Renown, Secret, Trait
+from suasion.npcs.ties import Duty, Pile, Rapport, Renown, Secret, Trait
 from suasion.table.opening import open_world
 
 ORRIN = "Orrin Vale"
@@ -228,3 +228,21 @@ def test_a_new_name_does_not_draw_a_template_again(gm, edit, now):
     gm("sync --rename 'Marta Kiln=Martha Kiln'")
     gm("sync")
     assert now().sheet("Martha Kiln") == evolve(before, name="Martha Kiln", influence=2)
+
+
+def test_a_name_first_typed_in_play_becomes_the_character_that_is_later_written_up(gm, edit, now):
+    gm("set pell add failing valor tam")
+    edit("characters:", "characters:\n  - {name: Tam}")
+    gm("sync")
+    assert "fears Tam" in map(str, now().traits("Pell"))
+    gm("check")
+
+
+def test_a_crowd_member_owes_nothing_to_a_speaker_who_has_been_retired(gm, edit, remove_pell, now):
+    edit("characters:", "crowds: [{name: Folk, size: 3}]\ncharacters:")
+    gm("sync")
+    gm("crowd Folk --speaker pell --goal 'task 1 do strike' --dice 30")
+    remove_pell()
+    gm("sync")
+    gm("meet Folk")
+    assert not now().every(Duty)
