@@ -14,6 +14,11 @@ from .referee import Forfeit, Witness, play
 from .tournament import Lineup, Tournament
 
 OPPONENTS = ("random", "sensible")
+UNREPEATABLE = (
+    "answered the same view in two ways, so its results would not repeat. Draw chance only from "
+    "rng, not from random or numpy, and keep nothing between calls: games are interleaved."
+)
+GLANCED_DEALS = 100
 
 
 @frozen
@@ -52,6 +57,26 @@ def conform(tournament: Tournament) -> Iterator[Check]:
     yield _repeats(tournament, heard)
 
 
+def seems_repeatable(lineup: Lineup, place: int) -> bool:
+    """A quick look, fit for every tournament: does it play a few games twice in the same way?"""
+    tournament, deal_set = lineup.tournament, lineup.tournament.deal_set
+    dealt = deal_set.deal(tournament.seed, np.arange(min(GLANCED_DEALS, tournament.deals)))
+    chance = seat("random", deal_set)
+
+    def moves() -> list[list[int]]:
+        witness = Witness(deal_set.machine, lineup[place])
+        for players in ((witness, chance), (chance, witness)):
+            play(deal_set.machine, players, *dealt)
+        return [made.tolist() for *_, made in witness.heard]
+
+    try:
+        return moves() == moves()
+    except Forfeit:
+        # These are not the tournament's games, so a fault in them proves nothing of the kind.
+        lineup.unseat(place)
+        return True
+
+
 def _repeats(
     tournament: Tournament, heard: list[tuple[tuple[int, int], Records, Records, Ints]]
 ) -> Check:
@@ -66,9 +91,6 @@ def _repeats(
             except Forfeit as forfeit:
                 differs = np.array([forfeit.game])
             if len(differs):
-                text = (
-                    "It answered the same view in two ways, so its results would not repeat. Draw "
-                    "chance only from rng, and keep nothing between calls: games are interleaved."
-                )
+                text = f"It {UNREPEATABLE}"
                 return Check("repeats", False, text, pair, int(questions["game"][differs[0]]))
     return Check("repeats", True, "The same view and rng always gave the same move.")

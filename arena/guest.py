@@ -1,9 +1,11 @@
 """The process in which a user's Python policy runs, so that its faults stay its own.
 
 `host` sends a line of JSON to say what to load, and then a count for each batch of questions.
-Questions and answers lie in shared memory. Each reply is a line of JSON.
+Questions and answers lie in shared memory. Each reply is a line of JSON, but for the stack that
+the process sends as it dies.
 """
 
+import faulthandler
 import json
 import mmap
 import os
@@ -13,6 +15,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TextIO
@@ -99,7 +102,9 @@ def _serve(orders: TextIO, replies: TextIO) -> None:
     def reply(**message: str) -> None:
         print(json.dumps(message), file=replies, flush=True)
 
-    setup = json.loads(orders.readline())
+    if not (first := orders.readline()):
+        return
+    setup = json.loads(first)
     game, path = GAMES[setup["game"]], setup["path"]
     with open(setup["shared"], "r+b") as file:
         shared = mmap.mmap(file.fileno(), 0)
@@ -124,7 +129,13 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    _serve(orders, replies)
+    # These work even where the policy is stuck, or crashes, in compiled code.
+    faulthandler.enable(replies)
+    if sys.platform != "win32":
+        faulthandler.register(signal.SIGTERM, replies, chain=True)
+    # If the tournament is killed there is nobody to tell.
+    with suppress(BrokenPipeError), replies:
+        _serve(orders, replies)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import mmap
+import re
 import subprocess
 import sys
 import tempfile
@@ -93,14 +94,21 @@ class Host(Outsider):
             print(order, file=self._process.stdin, flush=True)
         line = self._process.stdout.readline()
         self._watchdog.waiting = None
-        if line:
+        if line.startswith("{"):
             reply: dict[str, str] = json.loads(line)
             return reply
+        place = self._place(self._process.stdout.read())
         if self._watchdog.has_struck:
             fault = f"it hung: {doing} took over {counted(patience, 'second')}. See --patience."
         else:
             fault = f"it crashed its process, with status {self._process.wait()}."
-        return {"fault": f"{self.script.path}: {fault}"}
+        return {"fault": f"{place}: {fault}"}
+
+    def _place(self, stack: str) -> str:
+        """The file, and the innermost of its lines in the stack that `faulthandler` wrote."""
+        path = self.script.path.encode("ascii", "backslashreplace").decode()
+        found = re.search(rf'File "{re.escape(path)}", line (\d+)', stack)
+        return f"{self.script.path}:{found[1]}" if found else self.script.path
 
     def close(self) -> None:
         self._stop()
@@ -125,6 +133,10 @@ class _Watchdog:
                 seen, since = progress, now
             elif waiting and now - since > waiting[1]:
                 self.has_struck = True
+                # Asked first, it says where it is stuck.
+                process.terminate()
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(1)
                 process.kill()
                 return
 

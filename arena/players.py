@@ -1,6 +1,6 @@
 """Policies as they are named on a command line, and the players that they become."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +9,7 @@ from attrs import frozen
 from numpy.typing import NDArray
 
 from ..agents.personality import Personality, Rule
-from ..agents.roster import Roster
+from ..agents.roster import Roster, games_of
 from ..agents.skill import EXPERT
 from ..agents.solver import plain_plans, solve
 from ..npcs.nodes import read_text
@@ -25,6 +25,7 @@ from .records import Ints, Records, from_record
 from .referee import Outsider, Player
 from .rulebook import AT_RANDOM, blank_book, fits, rulebook
 from .search import Searcher
+from .writing import is_yaml, temperament_of
 
 BuiltIn = Literal["random", "search", "solver"]
 BUILT_IN: tuple[BuiltIn, ...] = ("random", "search", "solver")
@@ -40,6 +41,14 @@ class Entrant:
     policy: Personality | Script | BuiltIn
     typed: str
     """What names it on a command line."""
+    own_games: tuple[str, ...] = ()
+    """Those that a personality's own rules serve, leaving aside the rules that it inherits."""
+
+    def misfit(self, game: str) -> Iterator[str]:
+        """A warning, if the wrong game seems to have been chosen for it."""
+        if self.own_games and game not in self.own_games:
+            served = " and ".join(self.own_games)
+            yield f"None of {self.name}'s own rules apply to --game {game}. They are for {served}."
 
     def rules_in(self, game: Game) -> tuple[Rule, ...]:
         return self.policy.rules[game.name] if isinstance(self.policy, Personality) else ()
@@ -60,7 +69,7 @@ def entrant(
         return Entrant(function or Path(path).stem, script, typed)
     if is_yaml(typed):
         personality = roster.from_file(Path(typed))
-        return Entrant(personality.name, personality, typed)
+        return Entrant(personality.name, personality, typed, _own_games(typed, roster))
     if plain.startswith(ALWAYS):
         moves = plain.removeprefix(ALWAYS).replace(" ", "").split(",")
         personality = constant(deals.machine.game, moves)
@@ -73,11 +82,12 @@ def entrant(
     if plain not in roster.names():
         error = unknown("policy", typed, [*BUILT_IN, *roster.names()])
         raise SuasionError(f"{error} A file of your own ends in .yaml or .py.")
-    return Entrant(plain, roster[plain], plain)
+    return Entrant(plain, roster[plain], plain, _own_games(plain, roster))
 
 
-def is_yaml(typed: str) -> bool:
-    return typed.casefold().endswith((".yaml", ".yml"))
+def _own_games(typed: str, roster: Roster) -> tuple[str, ...]:
+    rules = temperament_of(typed, roster).rules
+    return tuple(dict.fromkeys(game for rule in rules for game in games_of(rule)))
 
 
 def constant(game: Game, moves: Sequence[str]) -> Personality:

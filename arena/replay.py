@@ -4,6 +4,7 @@ It takes the same keys as compiled play, and so has the same rolls.
 """
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import Any
@@ -14,45 +15,39 @@ import numpy as np
 from ..agents.personality import Personality
 from ..rules.errors import SuasionError, quoted
 from ..rules.views import Game, View
+from ..rules.words import counted
 from .games.bout import CHANCE, OVER, ROLES, Bout
+from .hindsight import Instead, hindsight
 from .host import PATIENCE
+from .intervals import interval_of
 from .loops import policy_luck, roll
 from .narration import roll_told, setting, standing
 from .records import from_record, question_type, to_records
 from .referee import Forfeit
-from .tables import signed
+from .tables import difference, signed
 from .tournament import Lineup, Tournament
 
 Step = dict[str, Any]
 
 
 def replay_command(
-    tournament: Tournament, pair: tuple[int, int], deal: int, deal_options: Sequence[str]
+    tournament: Tournament,
+    pair: tuple[int, int],
+    deal: int,
+    deal_options: Sequence[str],
+    instead: Instead | None = None,
 ) -> str:
     """`deal_options` are the words of a command line that choose the tournament's deal set."""
     words = ["suasion", "tournament", *(tournament.players[place].typed for place in pair)]
     words += ["--game", tournament.deal_set.game, *deal_options, "--seed", str(tournament.seed)]
     words += ["--patience", f"{tournament.patience:g}"] * (tournament.patience != PATIENCE)
-    return shlex.join([*words, "--replay", str(deal)])
+    words += ["--replay", str(deal), *["--instead", str(instead)] * bool(instead)]
+    return shlex.join(words)
 
 
-def find_game(tournament: Tournament, typed: str) -> tuple[tuple[int, int], int]:
-    """The players and the deal of `PAIRING:DEAL`; a deal alone is for the first two policies."""
-    numbers = typed.split(":")
-    if len(numbers) > 2 or not all(each.isdecimal() and len(each) < 16 for each in numbers):
-        raise SuasionError(f"{quoted(typed)} is not a game. Write it as 207, or as 3:207.")
-    if len(numbers) == 1:
-        return (0, min(1, tournament.ranked - 1)), int(numbers[0])
-    if int(numbers[0]) >= len(tournament.pairings):
-        raise SuasionError(
-            f"there is no pairing {numbers[0]}. Name the same policies and panel as the "
-            "tournament that gave this number."
-        )
-    return tournament.pairings[int(numbers[0])], int(numbers[1])
-
-
-def replay(tournament: Tournament, pair: tuple[int, int], deal: int) -> Iterator[Step]:
-    """Each step has its `kind` and its `text`, beside the facts."""
+def replay(tournament: Tournament, deal: int, instead: Instead | None = None) -> Iterator[Step]:
+    """A deal between the first two policies. A step has its `kind` and `text`, beside the facts."""
+    pair, decided = (0, min(1, tournament.ranked - 1)), Counter[str]()
     deal_set, machine = tournament.deal_set, tournament.deal_set.machine
     records, keys = deal_set.deal(tournament.seed, np.array([deal]))
     bout, key = from_record(machine.bout, records[0]), int(keys[0])
@@ -74,7 +69,16 @@ def replay(tournament: Tournament, pair: tuple[int, int], deal: int) -> Iterator
             yield step | {"role": machine.roles[role], "text": f"{names[role]}{step['text']}"}
             if step["kind"] == "forfeit":
                 return
+            decided[who := machine.roles[role]] += 1
+            if instead and (instead.role, instead.decision) == (who, decided[who]):
+                weighed = _weighed(lineup, pair, bout, key, step["move"], instead.move)
+                yield weighed | {"role": who, "view": step["view"]}
             bout.make_move(machine.game.moves.index(step["move"]))
+    if instead and not 1 <= instead.decision <= decided[instead.role]:
+        raise SuasionError(
+            f"the {instead.role} makes {counted(decided[instead.role], 'decision')} in this game, "
+            "counted from 1. Drop --instead to see them."
+        )
     payoffs = [bout.payoff_of(role) for role in ROLES]
     paid = ", ".join(
         f"{name} {signed(payoff)}" for name, payoff in zip(names, payoffs, strict=True)
@@ -103,6 +107,24 @@ def _decision(lineup: Lineup, place: int, bout: Bout, key: int) -> Step:
         text = f" forfeits. {forfeit.reason}"
         return step | {"kind": "forfeit", "why": forfeit.details.rstrip(), "text": text}
     return step | {"move": move, "text": f": {move}"}
+
+
+def _weighed(
+    lineup: Lineup, pair: tuple[int, int], bout: Bout, key: int, made: str, other: str
+) -> Step:
+    machine = lineup.tournament.deal_set.machine
+    if other not in machine.legal[bout.legal_menu()]:
+        raise SuasionError(f"{quoted(other)} is illegal at that decision. Give --instead another.")
+    moves = machine.game.moves.index(made), machine.game.moves.index(other)
+    seen = hindsight(lineup, pair, bout.to_move(), to_records([bout]), np.array([key]), moves)
+    gain, interval = float(seen.gains.mean()), interval_of(seen.gains[0])
+    text = f"Here {other} in place of {made} gains "
+    text += f"{difference({'difference': gain, 'interval': interval})} on average."
+    otherwise = None if np.isnan(seen.otherwise[0]) else float(seen.otherwise[0])
+    if otherwise is not None:
+        text += f" On these dice it pays {signed(otherwise)}, not {signed(seen.payoffs[0])}."
+    facts = {"move": other, "gain": gain, "interval": interval, "payoff": otherwise}
+    return {"kind": "instead", "text": text, **facts}
 
 
 def worded(game: Game, view: View) -> dict[str, Any]:

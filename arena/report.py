@@ -10,11 +10,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..rules.views import GAMES
 from . import tables
 from .tables import Data
 
 _COLORS = {"better": "#1b7837", "worse": "#b2182b"}
 _MOVES_PLOTTED = 7
+_HATCHES = ("", "///", "...", "xxx", "\\\\\\", "|||", "---", "+++")
 # A name with a dollar sign in it is not mathematics.
 _STYLE = {"text.parse_math": False, "svg.hashsalt": "suasion", "svg.fonttype": "none"}
 
@@ -56,6 +58,16 @@ def _roles(axes: Axes, results: Data, playing: list[Data]) -> None:
     axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 
 
+def _look(game: str, move: str) -> Data:
+    """Fixed by the move's place in its game, so that two reports can be laid side by side."""
+    if move not in GAMES[game].moves:
+        return {"color": "#d9d9d9"}
+    # The strong colors and then their pale partners, without the two grays.
+    shades = [shade for start in (0, 1) for shade in range(start, 20, 2) if shade // 2 != 7]
+    lap, shade = divmod(GAMES[game].moves.index(move), len(shades))
+    return {"color": matplotlib.colormaps["tab20"](shades[shade]), "hatch": _HATCHES[lap]}
+
+
 def _moves(axes: Axes, results: Data, playing: list[Data]) -> None:
     made = [results["moves"][entry["policy"]] for entry in playing]
     shares = {
@@ -66,7 +78,7 @@ def _moves(axes: Axes, results: Data, playing: list[Data]) -> None:
     plotted["others"] = 100 - sum(plotted.values(), np.zeros(len(made)))
     left = np.zeros(len(playing))
     for move, share in plotted.items():
-        axes.barh(range(len(playing)), share, left=left, label=move)
+        axes.barh(range(len(playing)), share, left=left, label=move, **_look(results["game"], move))
         left += share
     axes.set_xlabel("moves made, in percent")
     axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, ncols=2, fontsize="small")

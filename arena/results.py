@@ -1,16 +1,15 @@
 """A finished tournament as plain data, which every kind of report is made from."""
 
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import combinations
-
-import attrs
 
 from .games.bout import ROLES
 from .intervals import interval, verdict
+from .notes import notes
 from .referee import Forfeit
 from .replay import replay_command
-from .review import REVIEWED_DEALS, mistakes
+from .review import REVIEWED_DEALS, Mistake, Review, review
 from .running import Outcome
 from .tables import Data
 from .tournament import Fault, Lineup, Tournament
@@ -29,6 +28,12 @@ def results(
     playing = [place for place in range(tournament.ranked) if place not in outcome.out]
     playing.sort(key=lambda place: -round(float(tally.scores[place]) / tally.deals, _PLACES))
     forfeited = sorted(outcome.out)
+    standings = {place: _standing(tournament, outcome, place) for place in playing}
+    is_worse = {place: entry["verdict"] == "worse" for place, entry in standings.items()}
+    with closing(Lineup(tournament)) as lineup:
+        reviews = _reviews(lineup, is_worse, min(reviewed, tally.deals))
+        unexplained = {p: each for p, each in reviews.items() if is_worse[p] and not each.mistakes}
+        noted = list(notes(lineup, outcome, unexplained))
     return {
         "game": tournament.deal_set.game,
         "deal_set": tournament.deal_set.name,
@@ -38,7 +43,7 @@ def results(
         "panel": [names[place] for place in tournament.panel],
         "against": names[tournament.baseline],
         "standings": [
-            *(_standing(tournament, outcome, place) for place in playing),
+            *standings.values(),
             *(_no_standing(tournament, place) for place in forfeited),
         ],
         "differences": [
@@ -55,7 +60,11 @@ def results(
         },
         "moves": {names[place]: _moves(tournament, outcome, place) for place in playing},
         "never_fired": {names[place]: _unfired(tournament, outcome, place) for place in playing},
-        "mistakes": _mistakes(tournament, playing, min(reviewed, tally.deals)),
+        "mistakes": {
+            names[place]: [_mistake(tournament, each, deal_options) for each in found.mistakes]
+            for place, found in reviews.items()
+        },
+        "notes": noted,
         "forfeits": [_forfeit(tournament, fault, deal_options) for fault in outcome.faults],
         "decisions": int(tally.made.sum()),
         "seconds": outcome.seconds,
@@ -78,9 +87,8 @@ def _by_role(
 
 
 def _difference(outcome: Outcome, one: int, other: int) -> Data:
-    tally, products = outcome.tally, outcome.tally.products
-    total = tally.scores[one] - tally.scores[other]
-    squares = products[one, one] - 2 * products[one, other] + products[other, other]
+    tally = outcome.tally
+    total, squares = tally.gap(one, other)
     difference, half_width = total / tally.deals, interval(total, squares, tally.deals)
     return {
         "difference": _rounded(difference),
@@ -123,16 +131,22 @@ def _unfired(tournament: Tournament, outcome: Outcome, place: int) -> list[str]:
     return [rule.say for bit, rule in enumerate(rules) if not outcome.tally.fired[place] >> bit & 1]
 
 
-def _mistakes(tournament: Tournament, playing: Sequence[int], deals: int) -> Data:
+def _reviews(lineup: Lineup, is_worse: dict[int, bool], deals: int) -> dict[int, Review]:
     found = {}
-    with closing(Lineup(tournament)) as lineup:
-        for place in playing if deals else ():
-            player = tournament.players[place]
-            if player.policy not in ("search", "solver"):
+    for place in is_worse if deals else ():
+        if lineup.tournament.players[place].policy not in ("search", "solver"):
+            try:
+                found[place] = review(lineup, place, deals, is_worse[place])
+            except Forfeit:
                 # These games were played once already, so only an erratic policy fails here.
-                with suppress(Forfeit):
-                    found[player.name] = [attrs.asdict(m) for m in mistakes(lineup, place, deals)]
+                lineup.close()
     return found
+
+
+def _mistake(tournament: Tournament, mistake: Mistake, deal_options: Sequence[str]) -> Data:
+    replay = replay_command(tournament, mistake.pair, mistake.deal, deal_options, mistake.instead)
+    told = {key: getattr(mistake, key) for key in ("move", "role", "when", "better", "cost")}
+    return told | {"replay": replay}
 
 
 def _forfeit(tournament: Tournament, fault: Fault, deal_options: Sequence[str]) -> Data:

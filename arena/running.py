@@ -42,14 +42,16 @@ def hold(
     scheduler: str | None = None,
     resume: bool = True,
     progress: Callable[[int], object] = int,
+    tell: Callable[[str], object] = str,
 ) -> Outcome:
     """Play a tournament, from where an earlier run of the same one stopped.
 
-    `workers` may be None for every core. `progress` is told how many deals are done.
+    `workers` may be None for every core. `progress` is told how many deals are done, and
+    `tell` is given a sentence when there is nothing to do but wait.
     """
     path = _checkpoint(tournament)
     outcome = (resume and _load(path)) or Outcome(Tally.blank(tournament))
-    with crew_for(tournament, workers, scheduler) as crew:
+    with crew_for(tournament, workers, scheduler, tell) as crew:
         saved = last = time.perf_counter()
         for result in _results(tournament, crew, outcome):
             if isinstance(result, Tally):

@@ -48,7 +48,8 @@ def head_to_head(results: Data) -> Rows:
 
 def mistake(entry: Data) -> str:
     when = f" when {entry['when']}" if entry["when"] else ""
-    return f"{entry['move']} as {entry['role']}{when}; better: {entry['better']}"
+    made = f"{entry['move']} as {entry['role']}{when}"
+    return f"{made} costs {entry['cost']:.2f} a game; better: {entry['better']}"
 
 
 def spreadsheet(results: Data) -> Rows:

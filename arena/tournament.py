@@ -131,6 +131,12 @@ class Tally:
         sums = np.zeros((len(tournament.pairings), 2)), np.zeros(ranked), np.zeros((ranked, ranked))
         return cls(0, *sums, np.zeros((players, moves), np.int64), [0] * players)
 
+    def gap(self, one: int, other: int) -> tuple[float, float]:
+        """The sum of the differences between two policies' scores, and of their squares."""
+        products = self.products
+        squares = products[one, one] - 2 * products[one, other] + products[other, other]
+        return self.scores[one] - self.scores[other], squares
+
     def add(self, other: "Tally") -> None:
         self.deals += other.deals
         self.payoffs += other.payoffs
@@ -163,6 +169,10 @@ class Lineup:
             self._seated[place] = seat(plan.players[place].policy, plan.deal_set, plan.patience)
         return self._seated[place]
 
+    def unseat(self, place: int) -> None:
+        """After a forfeit its process is spent. It gets a new one if it is needed again."""
+        self._seated.pop(place).close()
+
     def warm_up(self) -> None:
         """Load the compiled loops, which takes some seconds the very first time."""
         deal_set = self.tournament.deal_set
@@ -190,7 +200,7 @@ class Lineup:
             try:
                 payoffs = play(machine, [self[place] for place in pair], deals, keys)
             except Forfeit as forfeit:
-                self._seated.pop(pair[forfeit.role]).close()
+                self.unseat(pair[forfeit.role])
                 return Fault(pair[forfeit.role], forfeit.reason, number, stretch[forfeit.game])
             for role, place in enumerate(pair):
                 tally.payoffs[number, role] = payoffs[:, role].sum()

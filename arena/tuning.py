@@ -10,16 +10,15 @@ from attrs import evolve, frozen
 
 from ..agents.personality import Personality
 from ..agents.roster import Roster, games_of, read_temperament
-from ..npcs.schema import written
 from ..npcs.temperament import Temperament, WrittenRule
-from ..npcs.yamlfile import dump_inline
 from ..rules.errors import SuasionError, quoted
 from .games.bout import ROLES
 from .intervals import interval_of, is_gain
-from .players import ALWAYS, is_yaml, seat
+from .players import ALWAYS, seat
 from .records import Floats, Ints, Records
 from .referee import Forfeit, play
 from .tournament import Lineup, Tournament
+from .writing import is_yaml
 
 STEPS = (0.5, 1.0, 2.0, 4.0, 8.0)
 HEAVIEST = 1000.0
@@ -46,9 +45,16 @@ class Tuned:
 
 
 def tune(
-    tournament: Tournament, roster: Roster, rounds: int, progress: Callable[[int], object] = int
+    tournament: Tournament,
+    roster: Roster,
+    rounds: int,
+    name: str = "",
+    progress: Callable[[int], object] = int,
 ) -> Tuned:
-    """Tune the tournament's first policy against its panel. Nothing changes unless it helps."""
+    """Tune the tournament's first policy against its panel. Nothing changes unless it helps.
+
+    The result has a new `name`, so that standings can tell it from the original.
+    """
     entrant, game = tournament.players[0], tournament.deal_set.game
     if not isinstance(entrant.policy, Personality) or entrant.typed.startswith(ALWAYS):
         raise SuasionError(f"{quoted(entrant.typed)} has no weights to tune. Name a personality.")
@@ -68,25 +74,14 @@ def tune(
         weights, after = original, before
     changes = zip((rule.say for rule in rules), original, weights, strict=True)
     return Tuned(
-        _rewritten(roster, entrant.typed, game, weights),
+        evolve(
+            _rewritten(roster, entrant.typed, game, weights), name=name or f"{entrant.name}-tuned"
+        ),
         tuple(Change(*change) for change in changes if change[1] != change[2]),
         float(before.mean()),
         float(after.mean()),
         interval_of(after - before),
     )
-
-
-def yaml_of(temperament: Temperament) -> str:
-    """A rule to a line, as people write them."""
-    data = written(temperament)
-    lines = []
-    for rule in data.pop("rules", []):
-        rule["do"] = rule["do"][0] if len(rule["do"]) == 1 else rule["do"]
-        rule |= {} if "veto" in rule else {"weight": rule.get("weight", 1)}
-        keys = [key for key in ("say", "when", "do", "game", "weight", "veto") if key in rule]
-        lines.append(f"  - {dump_inline({key: rule[key] for key in keys})}\n")
-    head = "".join(f"{key}: {dump_inline(value)}\n" for key, value in data.items())
-    return head + "rules:\n" * bool(lines) + "".join(lines)
 
 
 class _Trial:
@@ -137,7 +132,7 @@ def _rewritten(roster: Roster, typed: str, game: str, weights: Sequence[float]) 
     if is_yaml(typed):
         temperament = read_temperament(Path(typed))
     else:
-        temperament = Temperament(f"{typed}-tuned", typed, roster.written(typed).about)
+        temperament = Temperament(typed, typed, roster.written(typed).about)
     restated = {rule.say for rule in temperament.rules}
     rules: list[WrittenRule] = []
     remaining = iter(weights)

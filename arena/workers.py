@@ -8,16 +8,15 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from attrs import frozen
 
-from ..rules.errors import SuasionError, missing_extra, quoted
+from ..rules.errors import SuasionError
+from .cluster import Cluster
 from .compiled import VERSION
 from .guest import die_with_parent
 from .tournament import Fault, Lineup, Tally, Tournament
-
-CONNECTING_SECONDS = 10
 
 
 class Pending(Protocol):
@@ -38,10 +37,13 @@ def local_cores() -> int:
 
 
 def crew_for(
-    tournament: Tournament, workers: int | None, scheduler: str | None
+    tournament: Tournament,
+    workers: int | None,
+    scheduler: str | None,
+    tell: Callable[[str], object],
 ) -> AbstractContextManager[Crew]:
     if scheduler:
-        return _cluster(tournament, scheduler)
+        return _cluster(tournament, scheduler, tell)
     # Done before any fork, so that the workers need not each compile.
     Lineup(tournament).warm_up()
     workers = workers or local_cores()
@@ -75,26 +77,11 @@ def _pool(tournament: Tournament, workers: int) -> Iterator[Crew]:
 
 
 @contextmanager
-def _cluster(tournament: Tournament, address: str) -> Iterator[Crew]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise SuasionError(missing_extra("--scheduler", "cluster")) from None
-    connect: Any = Client
-    try:
-        client = connect(address, timeout=CONNECTING_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        raise SuasionError(
-            f"no Dask scheduler answers at {quoted(address)}. Give the address that "
-            "`dask scheduler` prints."
-        ) from None
-    with client:
+def _cluster(tournament: Tournament, address: str, tell: Callable[[str], object]) -> Iterator[Crew]:
+    with closing(Cluster(address, tell)) as cluster:
         # Dask plays a lost worker's stretches again elsewhere, and they come out the same.
-        submit = partial(client.submit, _play, VERSION, pickle.dumps(tournament), pure=False)
-        try:
-            yield Crew(submit, max(8, 3 * sum(client.nthreads().values())))
-        except (KilledWorker, OSError) as error:
-            raise SuasionError(f"the cluster failed: {error} Run this again to go on.") from None
+        submit = partial(cluster.submit, _play, VERSION, pickle.dumps(tournament))
+        yield Crew(submit, max(8, 3 * cluster.threads()))
 
 
 _seated = threading.local()

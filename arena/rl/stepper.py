@@ -1,17 +1,20 @@
 """Many games stepped at once, with arrays in and out."""
 
+
 import numpy as np
 from attrs import frozen
 from numpy.typing import ArrayLike, NDArray
 
+from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import one_of
-from ..deals import DealSet, standard
+from ..deals import DealSet
 from ..games.bout import ROLES
 from ..loops import FINISHED, NO_MOVE
-from ..players import entrant, seat
+from ..players import BASELINE, entrant, seat
 from ..records import Floats, Ints
 from ..referee import Batch, Outsider, Player
+from .setting import setting
 
 _MOST_REDEALS = 1000
 
@@ -33,15 +36,30 @@ class Stepper:
     """The caller moves for both roles, or for one `role` against an `opponent` policy."""
 
     def __init__(
-        self, game: str | DealSet, size: int, role: str | None = None, opponent: str = "sensible"
+        self,
+        game: str | DealSet,
+        size: int,
+        role: str | None = None,
+        opponent: str | None = None,
+        *,
+        world: World | None = None,
     ) -> None:
-        self.deal_set = standard(game) if isinstance(game, str) else game
+        if opponent is not None and not role:
+            raise SuasionError(
+                "an opponent needs you to take one role. Add role, or drop opponent."
+            )
+        if size < 1:
+            raise SuasionError("size is how many games to play at once. Give 1 or more.")
+        self.deal_set, roster = setting(game, world)
         machine = self.deal_set.machine
         self.size, self.moves, self.features = size, machine.game.moves, list(machine.game.features)
         self._own = [machine.roles.index(one_of("role", role, machine.roles))] if role else ROLES
         players: list[Player] = [Outsider(machine), Outsider(machine)]
         if role:
-            players[1 - self._own[0]] = seat(entrant(opponent, self.deal_set).policy, self.deal_set)
+            policy = entrant(
+                BASELINE if opponent is None else opponent, self.deal_set, roster
+            ).policy
+            players[1 - self._own[0]] = seat(policy, self.deal_set)
         self._batch = Batch(machine, players, size)
         self.reset()
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..deals import DealSet, standard
+from ..deals import DealSet
 from ..games.bout import ROLES
 from ..loops import NO_MOVE
 from ..narration import standing
@@ -14,6 +15,7 @@ from ..records import from_record
 from ..referee import Batch, Outsider
 from .extra import needs_extra
 from .gym import view_space
+from .setting import UNDEALT, action_of, setting
 
 with needs_extra():
     from gymnasium import spaces
@@ -25,9 +27,15 @@ _DEALT_AT_ONCE = 64
 class SuasionEnv(AECEnv):  # type: ignore[misc]
     """The agents are named for the roles. Their rewards are the payoffs, at the end."""
 
-    def __init__(self, game: str | DealSet = "duel", render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        game: str | DealSet = "duel",
+        render_mode: str | None = None,
+        *,
+        world: World | None = None,
+    ) -> None:
         super().__init__()
-        self.deal_set = standard(game) if isinstance(game, str) else game
+        self.deal_set = setting(game, world)[0]
         machine = self.deal_set.machine
         self.metadata = {
             "name": f"suasion_{machine.game.name}_v1",
@@ -50,6 +58,8 @@ class SuasionEnv(AECEnv):  # type: ignore[misc]
         self._menus = self._batch.questions["menu"]
         self._roles = {name: np.array([role]) for role, name in enumerate(machine.roles)}
         self._seed, self._dealt = secrets.randbits(62), 0
+        self.agents: list[str] = []
+        self._mask: Any = None
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -78,10 +88,12 @@ class SuasionEnv(AECEnv):  # type: ignore[misc]
         self._advance(NO_MOVE)
 
     def step(self, action: Any) -> None:
+        if not self.agents:
+            raise SuasionError(UNDEALT)
         if self._mask is None:
             self._was_dead_step(action)
-        elif 0 <= action < len(self.moves) and self._mask[action]:
-            self._advance(action)
+        elif self._mask[move := action_of(action, self.moves)]:
+            self._advance(move)
         else:
             raise SuasionError(f"action {action} is illegal here. See the action_mask.")
 

@@ -4,27 +4,30 @@ import socket
 
 import pytest
 
-from suasion.arena import workers
+from suasion.arena import cluster as clusters
+from suasion.arena import running
 from suasion.arena.deals import standard
 from suasion.arena.results import results
 from suasion.arena.running import hold
 from suasion.arena.tournament import arrange
+from suasion.rules.errors import SuasionError
 
 distributed = pytest.importorskip("distributed")
 LOOPBACK = "127.0.0.1"
+
+
+def local_cluster(workers):
+    addresses = dict.fromkeys(("dashboard_address", "worker_dashboard_address"), f"{LOOPBACK}:0")
+    return distributed.LocalCluster(
+        n_workers=workers, threads_per_worker=1, host=LOOPBACK, **addresses
+    )
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(script, tournament):
     mine = script("return rng.choice(view.legal)")
     plan = arrange([mine, "bully"], standard("sway"), deals=16_000, panel=["coward"])
     alone = results(plan, hold(plan), 0)
-    addresses = dict.fromkeys(("dashboard_address", "worker_dashboard_address"), f"{LOOPBACK}:0")
-    with (
-        distributed.LocalCluster(
-            n_workers=2, threads_per_worker=1, host=LOOPBACK, **addresses
-        ) as cluster,
-        cluster.get_client() as client,
-    ):
+    with local_cluster(2) as cluster, cluster.get_client() as client:
         doomed = list(client.run(os.getpid).values())[:1]
 
         def kill_one(done):
@@ -39,9 +42,46 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(script, tournament
 
 
 def test_an_address_with_no_scheduler_is_bad_input(suasion, monkeypatch):
-    monkeypatch.setattr(workers, "CONNECTING_SECONDS", 0.3)
+    monkeypatch.setattr(clusters, "CONNECTING_SECONDS", 0.3)
     with socket.socket() as deaf:
         deaf.bind((LOOPBACK, 0))
         address = f"tcp://{LOOPBACK}:{deaf.getsockname()[1]}"
         told = suasion("tournament", "random", "--scheduler", address, status=2).stderr
     assert "no Dask scheduler answers" in told
+
+
+def test_an_empty_cluster_is_waited_for_and_a_lost_one_can_be_resumed_from(monkeypatch):
+    monkeypatch.setattr(clusters, "CONNECTING_SECONDS", 1)
+    monkeypatch.setattr(running, "SAVE_SECONDS", 0)
+    plan = arrange(["bully"], standard("sway"), deals=200_000, panel=["coward"], seed=os.getpid())
+    told = []
+    with local_cluster(0) as cluster:
+
+        def hire(sentence):
+            told.append(sentence)
+            cluster.scale(1)
+
+        def lose(done):
+            if done == 512:
+                cluster.close()
+
+        with pytest.raises(SuasionError, match=r"scheduler at .* was lost\. The same command"):
+            hold(plan, scheduler=cluster.scheduler_address, progress=lose, tell=hire)
+    assert [sentence.split(":")[0] for sentence in told] == ["Waiting for workers"]
+    assert hold(plan).resumed_at >= 512
+
+
+def test_a_module_that_a_worker_lacks_is_named(script, tmp_path):
+    (helper := tmp_path / "helper.py").touch()
+    plan = arrange([script("return 'ask'", above="import helper")], standard("sway"), deals=10)
+    helper.unlink()
+    with local_cluster(1) as cluster, pytest.raises(SuasionError, match=r"'helper'.*Dask worker"):
+        hold(plan, scheduler=cluster.scheduler_address)
+
+
+def test_a_worker_without_suasion_is_told_of_and_not_waited_for():
+    plan = arrange(["bully"], standard("sway"), deals=10)
+    with local_cluster(1) as cluster, cluster.get_client() as client:
+        client.run(exec, "import sys; sys.modules['suasion.arena.workers'] = None", {})
+        with pytest.raises(SuasionError, match="a Dask worker lacks a module"):
+            hold(plan, scheduler=cluster.scheduler_address)

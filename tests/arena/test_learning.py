@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pytest
 
+from suasion import parse_world
 from suasion.arena.deals import standard
 from suasion.arena.players import constant, entrant, seat
 from suasion.arena.referee import play
@@ -74,6 +75,47 @@ def test_each_role_passes_gymnasiums_own_check(game):
         checker.check_env(env := SoloEnv(game, role))
         mask = env.reset(seed=1)[1]["action_mask"]
         assert env.step(mask.argmin())[1:3] == (ILLEGAL_REWARD, True)
+
+
+def test_the_stepper_takes_an_opponent_only_with_a_role():
+    with pytest.raises(SuasionError, match="Add role"):
+        Stepper("duel", 4, opponent="bully")
+
+
+def test_an_environment_takes_only_actions_and_only_during_a_game():
+    pytest.importorskip("pettingzoo")
+    from suasion.arena.rl.gym import SoloEnv
+    from suasion.arena.rl.zoo import SuasionEnv
+
+    for env in (SuasionEnv("duel"), solo := SoloEnv("duel")):
+        with pytest.raises(SuasionError, match="Call reset"):
+            env.step(0)
+        env.reset(seed=1)
+        for action in (999, -1, "reject", 0.5, None):
+            with pytest.raises(SuasionError, match="is not an action"):
+                env.step(action)
+    assert len(solo.features) == len(solo.reset(seed=1)[0])
+    assert solo.step(solo.moves.index("concede"))[2]
+    with pytest.raises(SuasionError, match="Call reset"):
+        solo.step(0)
+
+
+def test_every_environment_can_be_dealt_from_a_world():
+    pytest.importorskip("pettingzoo")
+    from suasion.arena.rl.gym import SoloEnv
+    from suasion.arena.rl.zoo import SuasionEnv
+
+    world = parse_world(
+        "personalities: [{name: sulky, extends: bully}]\n"
+        "characters: [{name: Ada, willpower: 9}, {name: Bo, willpower: 9}]"
+    )
+    games = Stepper("duel", 20, "defender", "sulky", world=world)
+    (zoo := SuasionEnv("duel", world=world)).reset()
+    solo = SoloEnv("duel", opponent="sulky", world=world)
+    seen = [*games.reset().observations, zoo.last()[0]["observation"], solo.reset()[0]]
+    assert {each[games.features.index("willpower")] for each in seen} == {9}
+    with pytest.raises(SuasionError, match="open_world"):
+        Stepper("duel", 1, world="town.yaml")
 
 
 @pytest.fixture

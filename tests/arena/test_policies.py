@@ -1,4 +1,6 @@
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -27,7 +29,9 @@ def test_a_function_and_the_same_rules_in_yaml_score_the_same(tournament, script
         ("return 1 / 0", "mine.py:6: ZeroDivisionError"),
         ("raise SystemExit", "SystemExit"),
         ("os._exit(3)", "crashed its process, with status 3"),
-        ("while True: pass", "it hung"),
+        ("os.abort()", "mine.py:6: it crashed its process"),
+        ("sum(range(10**15))", "mine.py:6: it hung"),
+        ("while True: pass", "mine.py:6: it hung"),
         ("return 'dance'", 'unknown move "dance"'),
         ("return ['attack']", "Return one of view.legal"),
         ("return 'ambush+ambush+ambush'", "is illegal here"),
@@ -63,6 +67,16 @@ def test_what_a_policy_prints_stays_out_of_the_json(tournament, script, capfd):
     assert tournament(script("print('thinking')\nreturn 'concede'"), deals=2)["standings"]
     printed = capfd.readouterr()
     assert "thinking" in printed.err and not printed.out
+
+
+def test_a_policy_ends_quietly_when_its_tournament_is_killed(script):
+    mine = script(
+        "os.kill(os.getppid(), 9) if os.getppid() == parent else 0\nreturn 'attack'",
+        above="parent = os.getppid()",
+    )
+    command = [sys.executable, "-m", "suasion", "tournament", mine, "--workers", "1"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (-9, "")
 
 
 def test_a_view_that_a_policy_keeps_stays_as_it_was(tournament, script):
@@ -130,6 +144,7 @@ def test_tuning_mends_a_bad_weight_and_leaves_other_games_alone(suasion, tournam
     report = suasion(*words).json
     assert report["after"] - report["before"] > 0.5 + report["interval"]
     assert "- {say: " in tuned.read_text() and tuned.read_text() == report["yaml"]
+    assert report["yaml"].startswith("name: tuned\n")
 
     def gain(game):
         standings = tournament(tuned, "--against", hasty, "--game", game)["standings"]

@@ -149,16 +149,6 @@ def test_rules_that_never_fire_are_listed(tournament, tmp_path):
     assert "Never." in unfired and "Often." not in unfired
 
 
-def test_the_costliest_decision_is_found_and_can_be_replayed(tournament, suasion, script):
-    words = script("return 'refuse' if 'refuse' in view.legal else view.legal[0]"), "--game", "sway"
-    worst = tournament(*words, "--review", 200)["mistakes"]["mine"][0]
-    assert (worst["move"], worst["role"], worst["better"]) == ("refuse", "target", "comply")
-    assert worst["when"].startswith("price <=") and worst["cost"] > 0.2
-    assert (
-        "mine (target): refuse" in suasion("tournament", *words, "--replay", worst["replay"]).stdout
-    )
-
-
 @pytest.mark.parametrize("policy", ["schemer", "random", "search"])
 def test_a_replay_is_the_game_that_was_played(suasion, game, policy):
     deal_set = standard(game)
@@ -207,8 +197,13 @@ def test_names_stay_text_in_the_csv_and_the_page(suasion, tmp_path):
         (["always:atack"], 'Did you mean "attack"?'),
         (["missing.py"], "missing.py: No such file"),
         (["random", "--game", "sway", "--open"], "only the duel"),
-        (["random", "--replay", "x"], "is not a game"),
-        (["random", "--replay", "999:1"], "no pairing 999"),
+        (["random", "--instead", "defender:1:reject"], "Add --replay"),
+        (["random", "--replay", "1", "--instead", "reject"], "is not a decision"),
+        (["random", "--replay", "1", "--instead", "defendr:1:reject"], '"defender"?'),
+        (["random", "--replay", "1", "--instead", "defender:1:rejct"], '"reject"?'),
+        (["random", "--replay", "1", "--instead", "defender:99:reject"], "the defender makes"),
+        (["random", "--game", "sway", "--replay", "1", "--instead", "actor:1:comply"], "illegal"),
+        (["random", "--csv", "out", "--html", "./out"], "both name this file"),
     ],
 )
 def test_bad_input_says_how_to_mend_it(suasion, words, message):

@@ -1,10 +1,13 @@
+import os
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from ...rules.errors import SuasionError
 from ..arena import MOST_DEALS, Progress, Source, arena_options, check_free, panel_option
 from ..options import FILE, json_option
 from ..output import columns, report, say
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
 
 WIDEST_MATRIX = 14
 UNFIRED_LISTED = 5
+MARGINS = {"move": "  ", "roll": "  ", "instead": ">>> "}
 
 
 @click.command()
@@ -32,7 +36,17 @@ UNFIRED_LISTED = 5
     show_default=True,
     help="Deals to look through for the costliest decisions.",
 )
-@click.option("--replay", metavar="[PAIRING:]DEAL", help="Narrate one game instead.")
+@click.option(
+    "--replay",
+    type=click.IntRange(0, MOST_DEALS),
+    metavar="DEAL",
+    help="Only narrate this deal, between the first two policies.",
+)
+@click.option(
+    "--instead",
+    metavar="ROLE:N:MOVE",
+    help="In a replay, weigh this move at a role's Nth decision.",
+)
 @click.option("--csv", "csv_path", type=FILE, help="Also write the standings here.")
 @click.option("--html", "html_path", type=FILE, help="Also write a report with plots here.")
 @click.option("--force", is_flag=True, help="Overwrite those files.")
@@ -47,7 +61,8 @@ def command(
     scheduler: str | None,
     fresh: bool,
     review: int,
-    replay: str | None,
+    replay: int | None,
+    instead: str | None,
     csv_path: Path | None,
     html_path: Path | None,
     force: bool,
@@ -57,23 +72,30 @@ def command(
     """Find out which policy is better, and why.
 
     A POLICY is a bundled personality, a .yaml personality, a .py function (trusted code, which
-    runs as you), random, search, solver, or always:MOVE.
+    runs as you), random, search, solver, or always:MOVE. A forfeit is a result, so the exit
+    status is still 0.
     """
     from ...arena.results import results
     from ...arena.running import hold
     from ...arena.tournament import PANEL, arrange
 
+    if instead is not None and replay is None:
+        raise SuasionError("--instead weighs a decision in one game. Add --replay and its deal.")
+    if csv_path and html_path and os.path.realpath(csv_path) == os.path.realpath(html_path):
+        raise SuasionError(f"{html_path}: --csv and --html both name this file. Give each its own.")
     check_free(csv_path, force)
     check_free(html_path, force)
     source = Source(game, world, is_open)
     deal_set, roster = source.opened()
     tournament = arrange(policies, deal_set, panel=panel or PANEL, roster=roster, **terms)
     if replay is not None:
-        _replay(tournament, replay, as_json)
+        _replay(tournament, replay, instead, as_json)
         return
     try:
         with closing(Progress(tournament.deals, "deals")) as progress:
-            outcome = hold(tournament, workers, scheduler, not fresh, progress)
+            outcome = hold(
+                tournament, workers, scheduler, not fresh, progress, partial(say, err=True)
+            )
     except KeyboardInterrupt:
         say("Stopped. The same command goes on from here.", err=True)
         raise click.exceptions.Exit(130) from None
@@ -84,18 +106,21 @@ def command(
     _save(data, csv_path, html_path)
 
 
-def _replay(tournament: "Tournament", typed: str, as_json: bool) -> None:
-    from textwrap import indent
+def _replay(tournament: "Tournament", deal: int, typed: str | None, as_json: bool) -> None:
+    from textwrap import fill, indent
 
-    from ...arena.replay import find_game, replay
+    from ...arena.hindsight import Instead
+    from ...arena.replay import replay
 
-    steps = list(replay(tournament, *find_game(tournament, typed)))
+    instead = None if typed is None else Instead.parse(typed, tournament.deal_set.machine)
+    steps = list(replay(tournament, deal, instead))
     lines = []
     for step in steps:
-        lines.append(indent(step["text"], "  " * (step["kind"] in ("move", "roll"))))
+        lines.append(indent(step["text"], MARGINS.get(step["kind"], "")))
         lines += [indent(step["why"], "      ")] if step.get("why") else []
-        if step["kind"] == "forfeit":
-            lines.append("It saw: " + ", ".join(f"{k}={v}" for k, v in step["view"].items()))
+        if step["kind"] in ("forfeit", "instead"):
+            seen = ", ".join(f"{feature}={value}" for feature, value in step["view"].items())
+            lines.append(indent(fill(f"It saw: {seen}", 96), MARGINS.get(step["kind"], "")))
     report(as_json, {"steps": steps}, lines)
 
 
@@ -104,17 +129,17 @@ def _lines(results: dict[str, Any], named: list[str]) -> Iterator[str]:
 
     yield tables.heading(results)
     yield from columns(tables.standings(results), "<>><>>")
+    if results["notes"]:
+        yield from ("", *results["notes"])
     matrix = tables.head_to_head(results)
     if len(matrix) > 1 and len(matrix[0]) <= WIDEST_MATRIX:
         yield from ("", "Head to head: each row's payoff against each column")
         yield from columns(matrix, "<" + ">" * (len(matrix[0]) - 1))
     for name in named:
         if mistakes := results["mistakes"].get(name):
-            rows = [
-                (f"  {tables.mistake(each)}", f"{each['cost']:.2f}", f"--replay {each['replay']}")
-                for each in mistakes
-            ]
-            yield from ("", *columns([(f"Where {name} loses", "a game", ""), *rows], "<><"))
+            yield from ("", f"Where {name} loses")
+            for each in mistakes:
+                yield from (f"  {tables.mistake(each)}", f"    {each['replay']}")
         if unfired := results["never_fired"].get(name):
             yield from ("", f"Rules of {name} that never fired")
             # A personality's own rules come after those it inherits, and matter more.

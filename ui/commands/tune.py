@@ -21,7 +21,12 @@ from ..output import columns, report, say
 )
 @click.option("--rounds", type=click.IntRange(1, 100), default=3, show_default=True)
 @panel_option
-@click.option("-o", "--output", type=FILE, help="Write here, and not to standard output.")
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    help="Write here, under this file's name, and not to standard output.",
+)
 @click.option("--force", is_flag=True, help="Overwrite the output file.")
 @json_option
 def command(
@@ -43,28 +48,32 @@ def command(
     import attrs
 
     from ...arena.tournament import PANEL, arrange
-    from ...arena.tuning import tune, yaml_of
+    from ...arena.tuning import tune
+    from ...arena.writing import yaml_of
     from ...npcs.saving import save_file
 
     check_free(output, force)
     deal_set, roster = Source(game, world, is_open).opened()
     tournament = arrange([personality], deal_set, panel=panel or PANEL, roster=roster, **terms)
     with closing(Progress(100, "percent")) as progress:
-        tuned = tune(tournament, roster, rounds, progress)
+        tuned = tune(tournament, roster, rounds, output.stem.strip() if output else "", progress)
     text = yaml_of(tuned.temperament)
     if output:
         save_file(output, text.encode(), force)
+    notes = list(tournament.players[0].misfit(game))
     if as_json:
         data = attrs.asdict(tuned, filter=attrs.filters.exclude("temperament"))
-        report(True, data | {"yaml": text}, [])
+        report(True, data | {"game": game, "notes": notes, "yaml": text}, [])
         return
     if not output:
         click.echo(text, nl=False)
-    lines = ["No other weights did measurably better, so these are unchanged."]
+    lines = [f"No other weights did measurably better in --game {game}, so these are unchanged."]
     if tuned.changes:
         gain = f"{tuned.after - tuned.before:+.3f} ±{tuned.interval:.3f}"
-        lines = [f"Payoff on fresh deals: {tuned.before:+.2f} to {tuned.after:+.2f} ({gain})"]
+        lines = [
+            f"Payoff on fresh {game} deals: {tuned.before:+.2f} to {tuned.after:+.2f} ({gain})"
+        ]
         lines += columns(
             [(f"  {c.before:g}", f"to {c.after:g}", c.say) for c in tuned.changes], ">"
         )
-    say(*lines, err=not output)
+    say(*lines, *notes, err=not output)
