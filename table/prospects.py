@@ -6,14 +6,17 @@ from functools import partial
 from attrs import frozen
 
 from ..agents import tactics
+from ..agents.wants import wants_of
 from ..npcs.deed import Deed
 from ..npcs.defense import Argument
 from ..npcs.goal import Goal
 from ..npcs.goals import pointless
 from ..npcs.judging import beyond_sway, judge
+from ..npcs.names import NEAR_MISS
+from ..npcs.outlook import Outlook
 from ..npcs.pools import usable
 from ..npcs.world import World
-from ..rules.errors import SuasionError
+from ..rules.errors import SuasionError, nearest, unknown
 from ..rules.views import SWAY_MINUTES
 from . import odds
 from .approach import OPTIONS, counter_goal
@@ -44,6 +47,25 @@ class Prospect:
     """None if this way is closed, and then the note says why."""
     opening: Opening = ()
     """What the odds assume."""
+
+
+def likely_goals(world: World, actor: str, target: str) -> tuple[list[Goal], list[Goal]]:
+    """What the actor might ask for: first openly, and then what would betray a private trait."""
+    stranger = Outlook(world, "")
+    told = {deed.act for deed in (*world.sheet(actor).wants, *wants_of(stranger, actor, target))}
+    wanted = wants_of(world, actor, target)
+    return (
+        [Goal.task(deed) for deed in wanted if deed.act in told],
+        [Goal.task(deed) for deed in wanted if deed.act not in told],
+    )
+
+
+def spelled_right(world: World, goal: Goal) -> Goal:
+    """Nobody minds a name that is new, so a slip for a known one would get false odds."""
+    node, known = goal.deed.act.node if goal.deed else goal.node, world.nodes()
+    if node not in known and (meant := nearest(node, known, NEAR_MISS)):
+        raise unknown("name", node, [meant])
+    return goal
 
 
 def prospects(world: World, actor: str, target: str, goal: Goal) -> list[Prospect]:

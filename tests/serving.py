@@ -31,6 +31,13 @@ def tell(event, args):
 sys.addaudithook(tell)
 main()
 """
+TAKE = """(control) => new Promise((resolve, reject) => {
+    const watch = new MutationObserver(() => control.isConnected || resolve(watch.disconnect()));
+    watch.observe(document.body, {childList: true, subtree: true});
+    setTimeout(() => reject(`no answer to ${control.textContent}`), 30000);
+    control.click();
+})"""
+NEXT = """() => document.querySelector(".people .turn :is([title^=Until], .option, form button)")"""
 
 
 @frozen
@@ -93,3 +100,39 @@ def find(page, name):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def pair(page, actor, target):
+    for name in (actor, target):
+        button(page.locator(".graph"), name).click()
+
+
+def start(page, way):
+    page.locator(f"[data-way={way}]").first.click()
+    page.locator(".stage .turn header").wait_for()
+
+
+def take(control):
+    """Click, and wait until the server has answered by drawing that part again."""
+    control.evaluate(f"(control) => ({TAKE})(control)")
+
+
+def press_on(page):
+    """The GM takes every suggestion, and a player's first option."""
+    page.evaluate(f"() => ({TAKE})(({NEXT})())")
+
+
+def play_out(page):
+    page.evaluate(f"async () => {{ for (let next; (next = ({NEXT})()); ) await ({TAKE})(next) }}")
+
+
+def titles(campaign):
+    campaign.refresh()
+    return [entry.title for entry in campaign.log()]
+
+
+def fits(page):
+    return page.evaluate(
+        "[document.documentElement, ...document.querySelectorAll('.body')]"
+        ".every((each) => each.scrollWidth <= each.clientWidth)"
+    )

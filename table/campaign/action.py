@@ -1,12 +1,16 @@
 """One action on a campaign, from its beginning until it is saved or abandoned."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Self
 
+from attrs import evolve
+
 from ...npcs.fact import Address, Fact, net_changes
+from ...npcs.states import FactionSheet, Sheet
 from ...rules.errors import SuasionError
 from ..steps import Event
 from ..table import Table
+from .codec import decode
 from .history import Entry
 
 if TYPE_CHECKING:
@@ -77,11 +81,28 @@ class Action:
             for day, events in (days or {self.began.day: []}).items()
         ]
 
-    def refuse_if_overtaken(self, news: Iterable[Address]) -> None:
-        """Two actions at once both stand only if they are about different people."""
-        if not (theirs := _parties(news)):
+    def check(self, people: Iterable[str] = ()) -> None:
+        """Refuse now what could not be saved later. `people` are in it, or are about to be."""
+        with self.campaign._store.reading():
+            news = self.campaign._news()
+        self.refuse_if_overtaken(news, people)
+
+    def refuse_if_overtaken(
+        self, news: Mapping[Address, str | None], people: Iterable[str] = ()
+    ) -> None:
+        """Two actions at once both stand only if they are about different people.
+
+        No rule reads the GM's notes, so those may change on any sheet that this leaves alone.
+        """
+        if not news:
             return
-        ours = _parties(self.changed())
+        changed = self.changed()
+        theirs = _parties(
+            at for at, body in news.items() if at in changed or not self._is_only_a_note(body)
+        )
+        if not theirs:
+            return
+        ours = _parties(changed) | set(people)
         ours.update(name for e in self.table.events for name in (e.actor, e.target) if name)
         if "" in ours | theirs or ours & theirs:
             what = min(ours & theirs - {""}, default="the campaign")
@@ -89,6 +110,19 @@ class Action:
                 f"another command changed {what} while this was under way, so this is not saved. "
                 "Do it again."
             )
+
+    def _is_only_a_note(self, body: str | None) -> bool:
+        new = None if body is None else decode(body, Fact)
+        if not isinstance(new, Sheet | FactionSheet):
+            return False
+        old = self.table.world.get(type(new), new.who)
+        return old is not None and _without_notes(old) == _without_notes(new)
+
+
+def _without_notes(sheet: Sheet | FactionSheet) -> object:
+    if isinstance(sheet, Sheet):
+        return evolve(sheet.character, notes="", review=())
+    return evolve(sheet.faction, notes="")
 
 
 def _parties(addresses: Iterable[Address]) -> set[str]:

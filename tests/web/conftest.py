@@ -35,6 +35,7 @@ def town_with_plants():
     reason = {"say": "zq-reason", "when": ["willpower >= 0"], "do": "refuse", "weight": 9}
     town["personalities"] = [{"name": "zq-personality", "extends": "sensible", "rules": [reason]}]
     town["characters"].append({"name": "zq-stranger", "concept": "zq-waiting-in-the-wings"})
+    town["characters"].append({"name": "zq-lurker", "hidden": True, "member_of": ["the Eels"]})
     town["crowds"] = [yaml.safe_load(CROWD)]
     union = next(each for each in town["factions"] if each["name"] == "Dockers' Union")
     union |= {"agents": ["Mara Voss"], "agenda": [{"who": "Dockers", "to": "strike"}]}

@@ -1,10 +1,10 @@
-"""The pages in headless Chromium. They are in one file so that they share one browser."""
+"""An evening at the table, in headless Chromium."""
 
 import re
 from pathlib import Path
 
 import pytest
-from serving import PHONE, button, find
+from serving import PHONE, button, find, fits, pair, play_out, press_on, start, take, titles
 
 from suasion.npcs.standing import attitude
 from suasion.npcs.ties import Impression, Trait
@@ -14,49 +14,6 @@ expect = pytest.importorskip("playwright.sync_api", reason="browser tests need p
 
 ROSTER = Path(__file__).parents[2] / "examples" / "cast" / "roster.csv"
 MARKUP = "<img src=x onerror=alert(1)> {{ 6 * 7 }} `${6 * 7}` </script>"
-TAKE = """(control) => new Promise((resolve, reject) => {
-    const watch = new MutationObserver(() => control.isConnected || resolve(watch.disconnect()));
-    watch.observe(document.body, {childList: true, subtree: true});
-    setTimeout(() => reject(`no answer to ${control.textContent}`), 30000);
-    control.click();
-})"""
-NEXT = """() => document.querySelector(".people .turn :is([title^=Until], .option, form button)")"""
-
-
-def pair(page, actor, target):
-    for name in (actor, target):
-        button(page.locator(".graph"), name).click()
-
-
-def start(page, way):
-    page.locator(f"[data-way={way}]").first.click()
-    page.locator(".stage .turn header").wait_for()
-
-
-def take(control):
-    """Click, and wait until the server has answered by drawing that part again."""
-    control.evaluate(f"(control) => ({TAKE})(control)")
-
-
-def press_on(page):
-    """The GM takes every suggestion, and a player's first option."""
-    page.evaluate(f"() => ({TAKE})(({NEXT})())")
-
-
-def play_out(page):
-    page.evaluate(f"async () => {{ for (let next; (next = ({NEXT})()); ) await ({TAKE})(next) }}")
-
-
-def titles(campaign):
-    campaign.refresh()
-    return [entry.title for entry in campaign.log()]
-
-
-def fits(page):
-    return page.evaluate(
-        "[document.documentElement, ...document.querySelectorAll('.body')]"
-        ".every((each) => each.scrollWidth <= each.clientWidth)"
-    )
 
 
 def test_a_reaction_takes_three_actions_and_explains_each_modifier(gm, campaign):
@@ -92,7 +49,7 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
     expect(gm.locator(".option.advised")).to_contain_text("Suggested")
     expect(gm.locator(".option.advised .why")).not_to_be_empty()
     take(gm.locator(".option:not(.advised)").first)
-    expect(gm.get_by_role("log").first).to_contain_text("The GM has Silas Crane choose")
+    expect(gm.get_by_role("log").first).to_contain_text("The GM chooses for Silas Crane")
     play_out(gm)
     button(gm, "Done").click()
 
@@ -115,6 +72,9 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
     button(gm, "Week").click()
     button(gm, "Draft them").click()
     first = gm.locator(".happening p").first.evaluate("(p) => p.firstChild.textContent")
+    support = gm.get_by_label("Support")
+    expect(support).to_contain_text(re.compile(r"Dockers' Union, among Dockers.*\d+% to \d+%"))
+    before = re.search(r"Union, among Dockers\D*(\d+%)", support.inner_text())[1]
     button(gm, "Why 1").click()
     expect(gm.locator(".reasons")).to_contain_text("Why:")
     button(gm, "Veto 1").click()
@@ -127,10 +87,18 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
 
     button(gm, "Factions").click()
     history = gm.get_by_role("region", name="Dockers' Union").get_by_role("img")
-    expect(history).to_have_attribute("aria-label", re.compile(r"day \d+: \d+%; day 8: \d+%"))
+    expect(history).to_have_attribute("aria-label", re.compile(f"^day 1: {before}; .*day 8: "))
+    expect(gm.get_by_role("region", name="Dockers' Union")).to_contain_text(f"Day 1: {before}")
 
     button(gm, "Log").click()
+    expect(gm.locator(".entry")).to_have_count(3)
+    expect(gm.locator(".entry").first).to_contain_text("Days 1 to ")
+    expect(gm.locator(".entry .faces")).to_have_count(0)
+    take(button(gm, "Undo the last 2"))
+    take(button(gm, "Keep them"))
+    assert "7 days pass" in titles(campaign)
     button(gm, "Undo the last 2").click()
+    button(gm, "Undo 2 actions").click()
     expect(gm.locator(".clock")).to_contain_text("Day 1")
     assert titles(campaign) == [
         "Silas Crane would have Hob Tarrow say where the strike fund is kept"
@@ -149,7 +117,7 @@ def test_the_graph_filters_by_tie_faction_and_distance(gm):
     shown("Hob Tarrow", "the Watch")
     gm.get_by_label("Tie", exact=True).select_option("")
     button(gm, "the Eels").click()
-    shown("the Eels", "Mother Ash", "Tam")
+    shown("the Eels", "Mother Ash", "Tam", "zq-lurker")
     gm.get_by_label("Faction", exact=True).select_option("")
     button(gm, "Isa Quill").click()
     gm.get_by_label("Distance from Isa Quill").select_option("1")
@@ -206,7 +174,7 @@ def test_it_all_works_by_keyboard(gm):
 
     press("/", *"isa", "Enter")
     expect(gm.get_by_label("Sheet")).to_contain_text("a ship's advocate")
-    press(*"orr", "Enter")
+    press("/", *"orirn", "Enter")
     expect(gm.get_by_role("button", name="Roll d20")).to_be_focused()
     press("Enter")
     expect(gm.get_by_label("Reaction")).to_contain_text("rolled")
@@ -240,7 +208,7 @@ def test_a_players_choice_and_dice_arrive_at_the_gms_screen(gm, open_page, campa
     expect(isa.locator(".top")).to_contain_text("5/6")
     move.get_by_label("Or type the faces").fill("11")
     button(isa, "Use these").click()
-    expect(isa.get_by_role("alert")).to_contain_text("give a face from 1 to 10 for each")
+    expect(move.get_by_role("alert")).to_contain_text("give a face from 1 to 10 for each")
     move.get_by_label("Or type the faces").fill("=0")
     button(isa, "Use these").click()
     expect(move).to_contain_text("Capitulate")
@@ -314,7 +282,6 @@ def test_the_terminal_and_the_browser_share_a_campaign(gm, suasion, campaign):
     button(gm, "Tam").click()
     start(gm, "sway")
     suasion("set", campaign.path, "Tam", "willpower", "7")
-    play_out(gm)
     expect(gm.locator(".stage").first).to_contain_text("Another command changed Tam")
     campaign.refresh()
     assert campaign.world.sheet("Tam").willpower == 7

@@ -6,7 +6,7 @@ from suasion.npcs.goals import parse_goal
 from suasion.table.gm.scenes import goal_sought
 from suasion.table.meeting import meet
 from suasion.table.opening import TOWN, open_world
-from suasion.table.prospects import prospects
+from suasion.table.prospects import likely_goals, prospects
 from suasion.table.steps import Choice, Throw
 from suasion.table.table import Running, Table
 
@@ -62,3 +62,13 @@ def test_the_gm_is_shown_a_lever_that_the_actor_has_not_found(world):
     )
     assert "gin" in guess.label and "does not know" in guess.note
     assert guess.chance > plain.chance
+
+
+def test_a_goal_that_would_betray_a_private_failing_is_kept_apart(world):
+    def about(goals):
+        return {goal.deed.act.node for goal in goals}
+
+    public, private = likely_goals(world, "Pell", "Tam")
+    assert "gin" in about(private) - about(public)
+    world.put(*(trait.told("everyone") for trait in world.traits("Pell")))
+    assert "gin" in about(likely_goals(world, "Pell", "Tam")[0])

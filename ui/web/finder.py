@@ -1,10 +1,11 @@
-"""A box that finds anyone as their name is typed."""
+"""A box that finds anyone as their name is typed, or lists everyone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from nicegui import ui
 
 from ...npcs.cast import Cast
+from ...npcs.ties import Mask
 from .parts import handler
 
 
@@ -14,7 +15,14 @@ class Finder(ui.element, component="finder.js"):
         self.props["people"] = []
         self.on("pick", handler(lambda event: pick(str(event.args))))
 
-    def offer(self, cast: Cast, names: Iterable[str]) -> None:
-        people = [[name, cast.sheet(name).concept] for name in names]
+    def offer(self, cast: Cast, names: Sequence[str], factions: Sequence[str] = ()) -> None:
+        """Each as its name, what it is, and whom picking it opens. A persona opens its wearer."""
+        offered = set(names)
+        masks = [mask for mask in cast.every(Mask) if mask.who in offered]
+        people = [
+            *([name, cast.sheet(name).concept, name] for name in names),
+            *([mask.toward, f"a persona of {mask.who}", mask.who] for mask in masks),
+            *([name, "a faction", name] for name in factions),
+        ]
         if people != self.props["people"]:
             self.props["people"] = people

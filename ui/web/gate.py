@@ -1,7 +1,7 @@
 """Who may come in. Every request, the socket's included, has a token as the start of its path."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Literal
 
 from attrs import frozen
@@ -28,14 +28,21 @@ class Guest:
 
 
 class Keys:
-    """A token for each guest, good until the server stops."""
+    """A token for each guest, good until it is revoked or the server stops."""
 
     def __init__(self, address: str) -> None:
         self.address = address
         self._tokens: dict[Guest, str] = {}
+        self.show_out: Callable[[Guest], object] = lambda _: None
+        """Shuts the pages that a guest already has open."""
 
     def link(self, guest: Guest) -> str:
         return f"{self.address}/{self._tokens.setdefault(guest, secrets.token_urlsafe(16))}/"
+
+    def revoke(self, guest: Guest) -> None:
+        """The next link for this guest is a new one."""
+        self._tokens.pop(guest, None)
+        self.show_out(guest)
 
     def holder(self, token: str) -> Guest | None:
         for guest, true in self._tokens.items():

@@ -36,4 +36,13 @@ new MutationObserver((changes) => {
   const added = changes.flatMap((change) => [...change.addedNodes]);
   const told = added.filter((node) => node.classList?.contains("told"));
   (told.findLast((line) => line.matches(".told-choice")) ?? told[0])?.scrollIntoView();
+  added.find((node) => node.matches?.("form > .refusal"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
+
+// The clipboard's own API is closed to a page that comes over plain HTTP, as on a table's network.
+addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-copies]")) return;
+  getSelection().selectAllChildren(target.closest(".link").querySelector("a"));
+  target.dataset.copies = document.execCommand("copy") ? "done" : "";
+  setTimeout(() => (target.dataset.copies = ""), 2000);
+});

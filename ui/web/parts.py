@@ -1,5 +1,6 @@
 """The few pieces that every screen is made of. All text goes in as text, never as markup."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -23,17 +24,24 @@ def sentence(text: object) -> str:
     return str(text)[:1].upper() + str(text)[1:]
 
 
-def handler(act: Callable[..., object]) -> Callable[..., None]:
-    """Do something, say why if it is refused, and draw this browser's page again."""
+def handler(
+    act: Callable[..., object], refuse: Callable[[str], object] | None = None
+) -> Callable[..., None]:
+    """Do something, draw this browser's page again, and say why if it was refused."""
     client = ui.context.client
 
     def handle(event: Any) -> None:
         with client:
+            refusal = ""
             try:
                 act(event)
             except SuasionError as error:
-                say(sentence(error), "refusal")
+                refusal = sentence(error)
             client.storage["draw"]()
+            if refusal and refuse:
+                refuse(refusal)
+            elif refusal:
+                say(refusal, "refusal")
 
     return handle
 
@@ -47,15 +55,35 @@ def button(label: str, act: Callable[[], object], kind: str = "", **attributes: 
     return element.on("click", handler(lambda _: act()), [])
 
 
-def form(submit: Callable[[Fields], object], kind: str = "", on: str = "submit") -> ui.element:
-    """What is typed stays in the browser until it is sent, so redrawing never disturbs it."""
+def form(
+    submit: Callable[[Fields], object], kind: str = "", on: str = "submit", keep: str = ""
+) -> ui.element:
+    """What is typed stays in the browser until it is sent. A refusal shows in the form itself.
+
+    With a name to `keep` it under, what is typed outlives the form, until it has been accepted.
+    """
+    element = tag(f"form.{kind}", autocomplete="off", data_keep=keep or None)
+    refusals: list[ui.element] = []
 
     def receive(event: Any) -> None:
+        while refusals:
+            refusals.pop().delete()
         submit({name: str(value).strip() for name, value in event.args.items()})
+        if keep:
+            forget_typed(keep)
+
+    def refuse(why: str) -> None:
+        if element.is_deleted:
+            return say(why, "refusal")
+        with element:
+            return refusals.append(tag("p.refusal", why, role="alert"))
 
     send = "(e) => emit(Object.fromEntries(new FormData(e.currentTarget, e.submitter)))"
-    element = tag(f"form.{kind}", autocomplete="off")
-    return element.on(f"{on}.prevent", handler(receive), js_handler=send)
+    return element.on(f"{on}.prevent", handler(receive, refuse), js_handler=send)
+
+
+def forget_typed(keep: str) -> None:
+    ui.run_javascript(f"forgetTyped({json.dumps(keep)})")
 
 
 def field(

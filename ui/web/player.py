@@ -1,6 +1,7 @@
 """A player's page. `Sight` is all that it is given, and comes only through `seen_by`."""
 
 from functools import partial
+from itertools import takewhile
 
 from attrs import define, field
 
@@ -26,6 +27,7 @@ class Sight:
     _session: Session
     name: str
     _story: tuple[int, list[tuple[int, Event]]] = field(default=(-1, []), init=False)
+    _seen: tuple[int, int, set[str]] = field(factory=lambda: (-1, 0, set()), init=False)
 
     @property
     def known(self) -> Outlook:
@@ -55,23 +57,45 @@ class Sight:
             self._story = campaign.revision, sorted(told, key=lambda each: -each[0])
         return self._story[1]
 
-    def acquaintances(self) -> dict[str, str]:
-        """Those it has dealt with or has feelings about, and those whose secrets it holds."""
+    @property
+    def saw_scene_taken_back(self) -> bool:
+        return self.name in self._session.taken_back
+
+    def move_on(self) -> None:
+        self._session.taken_back.discard(self.name)
+
+    def acquaintances(self) -> list[str]:
+        """The party, those it has met or has feelings about, and those whose secrets it holds."""
         known, me = self.known, self.name
         names = {tie.toward for kind in (Learned, Rapport, Trait) for tie in known.out(kind, me)}
         names |= {tie.who for kind in (Rapport, Trait) for tie in known.into(kind, me)}
-        names |= {secret.who for secret in known.every(Secret)}
-        people = sorted(filter(known.is_character, names - {me}))[:MOST_LISTED]
-        return {name: known.sheet(name).concept for name in people}
+        names |= {*self._session.party, *(secret.who for secret in known.every(Secret))}
+        names = {*filter(known.has_heard_of, names), *self._met()}
+        return sorted(filter(known.is_character, names - {me}))
 
     def heard_of(self) -> list[str]:
         """Anyone of whom it knows anything. One whom the GM has yet to bring on is left out."""
         known = self.known
-        names = {*self.acquaintances(), *self._session.party}
-        names |= {tie.who for tie in known.every(Membership)}
-        names |= {tie.who for tie in known.every(KnownFor)}
-        names |= {tie.who for tie in known.every(Trait)}
+        names = {self.name, *self.acquaintances()}
+        names |= {tie.who for kind in (Membership, KnownFor, Trait) for tie in known.every(kind)}
         return sorted(filter(known.is_character, names))
+
+    def _met(self) -> set[str]:
+        """All who took part in what it has witnessed, by the faces that they wore."""
+        campaign, is_character = self._session.campaign, self.known.is_character
+        revision, number, names = self._seen
+        if revision != campaign.revision:
+            # Only the new actions are read, unless one was undone or someone has been renamed.
+            is_later = campaign.revision - revision == campaign.number - number
+            if not (is_later and all(map(is_character, names))):
+                number, names = 0, set()
+            with campaign.looking_back() as entries:
+                for entry in takewhile(lambda each: each.number > number, entries):
+                    seen = filter(None, (event.seen_by(self.name) for event in entry.events))
+                    named = {who for e in seen for who in (e.actor, e.target) if who in e.text}
+                    names.update(filter(is_character, named))
+            self._seen = campaign.revision, campaign.number, names
+        return names
 
 
 class PlayerPage:
@@ -104,6 +128,8 @@ class PlayerPage:
         self.nav.show(tabs, TABS, self.current, self._go)
         if step := sight.step:
             self.turn.show(self._draw_turn, step, as_of=id(step))
+        elif sight.saw_scene_taken_back:
+            self.turn.show(self._draw_taken_back)
         else:
             self.turn.hide()
         self.now.visible, self.rest.visible = self.current == "Now", self.current != "Now"
@@ -118,7 +144,8 @@ class PlayerPage:
             self.body.show(self._draw_person, Card.of(known, self.opened))
         else:
             self.finder.offer(known, sight.heard_of())
-            self.body.show(self._draw_people, sight.acquaintances())
+            listed = sight.acquaintances()[:MOST_LISTED]
+            self.body.show(self._draw_people, {name: known.sheet(name).concept for name in listed})
 
     def _go(self, tab: str) -> None:
         self.current, self.opened = tab, ""
@@ -129,6 +156,11 @@ class PlayerPage:
     def _draw_turn(self, step: Step) -> None:
         tag("p.whose", "Your move")
         draw_step(step, partial(self._answer, step))
+
+    def _draw_taken_back(self) -> None:
+        with tag("header"):
+            tag("p", "That scene was taken back. Nothing in it happened, and nothing was spent.")
+            button("OK", self.sight.move_on)
 
     def _draw_people(self, people: dict[str, str]) -> None:
         tag("h2", "People you know")

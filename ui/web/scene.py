@@ -87,7 +87,7 @@ def _draw_choice(choice: Choice, reply: Reply, advised: bool) -> None:
 def _draw_dice(step: Throw | Die, reply: Reply, is_ours: bool) -> None:
     if isinstance(step, Throw):
         dice, label = str(step.pool), "Or type the faces" + ", Mega last" * bool(step.pool.mega)
-        example = "7 3 10 \N{HORIZONTAL ELLIPSIS}, or =2 for successes"
+        example = "7 3 10 \N{HORIZONTAL ELLIPSIS}"
     else:
         dice, label, example = f"a d{step.sides}", "Or type the face", f"1 to {step.sides}"
     tag("h3.question", f"Roll {dice} {step.purpose}.")
@@ -95,3 +95,5 @@ def _draw_dice(step: Throw | Die, reply: Reply, is_ours: bool) -> None:
         button("Roll", partial(reply, None), "main" * is_ours, data_first=is_ours or None)
         field(label, "dice", placeholder=example, required=True, data_digits=True)
         tag("button", "Use these")
+        if isinstance(step, Throw):
+            tag("p.hint", "You can also type =2 for two successes, or botch.")

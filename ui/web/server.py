@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request
 from nicegui import Client, app, ui
 
 from ...table.campaign.campaign import Campaign
-from .gate import LARGEST_MESSAGE, Gate, Guest, Keys
+from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
 from .gm.screen import Screen
 from .parts import tag
 from .player import PlayerPage
@@ -26,10 +26,12 @@ RECONNECTING = 10
 def serve(campaign: Campaign, listener: socket.socket, keys: Keys, hosts: Sequence[str]) -> None:
     """Until interrupted."""
     session, solo = Session(campaign), Solo(campaign.world)
+    keys.show_out = _show_out
 
     @ui.page("/")
     def page(request: Request, client: Client) -> None:
         guest: Guest = request.scope["guest"]
+        client.storage["guest"] = guest
         if guest.role == "gm":
             screen = Screen(session, keys)
             _open(client, screen.draw)
@@ -42,9 +44,9 @@ def serve(campaign: Campaign, listener: socket.socket, keys: Keys, hosts: Sequen
             _watch(session, client, view.draw, guest.character)
 
     ui.add_css(HERE / "style.css", shared=True)
-    ui.add_head_html(
-        f"<script type=module>{(HERE / 'page.js').read_text('utf-8')}</script>", shared=True
-    )
+    for name in ("typed.js", "page.js"):
+        script = (HERE / name).read_text("utf-8")
+        ui.add_head_html(f"<script type=module>{script}</script>", shared=True)
     # NiceGUI's own page would show the error's words, and those may hold a secret.
     app.on_page_exception(lambda: tag("p.stack", "This page failed. The GM's terminal says why."))
     app.on_shutdown(lambda: solo.take_up(None))
@@ -77,13 +79,23 @@ def _open(client: Client, draw: Callable[[], None]) -> None:
     draw()
 
 
+def _show_out(guest: Guest) -> None:
+    """An open socket is past the gate, so its page is emptied, and then hears nothing more."""
+    for client in list(Client.instances.values()):
+        if client.storage.get("guest") == guest:
+            del client.storage["guest"]
+            client.storage.get("leave", lambda: None)()
+            with client.content.clear():
+                tag("p.stack", REFUSED)
+
+
 def _watch(
     session: Session, client: Client, catch_up: Callable[[], None], player: str | None = None
 ) -> None:
     """Keep a page up to date for as long as it is connected."""
 
     def watcher() -> None:
-        if not client.is_deleted:
+        if not client.is_deleted and "guest" in client.storage:
             with client:
                 catch_up()
 
@@ -99,5 +111,6 @@ def _watch(
             session.connected.remove(player)
             session.changed()
 
+    client.storage["leave"] = leave
     client.on_connect(arrive)
     client.on_disconnect(leave)

@@ -7,9 +7,10 @@ from typing import Any
 
 from attrs import define, field
 
+from ...npcs.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ...table.campaign.action import Action
+from ...table.campaign.action import Action, Overtaken
 from ...table.campaign.campaign import Campaign
 from ...table.city.draft import Draft
 from ...table.crowds.speech import Round
@@ -35,6 +36,8 @@ class Stage:
     failure: str = ""
     rounds: list[Round] | None = None
     """Of a speech, those heard so far."""
+    audience: set[str] = field(factory=set)
+    """The players' characters who have been shown any of it."""
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -63,6 +66,8 @@ class Session:
         self.types_all_dice = False
         """The GM is asked for NPCs' dice, as players are for theirs."""
         self.party_looks_on = False
+        self.taken_back: set[str] = set()
+        """Those who saw part of a scene that did not stand, and have yet to be told."""
         self.watchers: list[Callable[[], None]] = []
         self.connected: list[str | None] = []
         """The character of each page that is open. The GM's has none."""
@@ -96,6 +101,11 @@ class Session:
     def poll(self) -> None:
         """Catch up with a terminal. Trouble with the file is told at the next action."""
         with suppress(SuasionError):
+            if self.stage and self.step:
+                try:
+                    self.stage.action.check(self.stage.people)
+                except Overtaken as error:
+                    self._fail(self.stage, error)
             if self.campaign.refresh():
                 self.changed()
 
@@ -149,6 +159,8 @@ class Session:
 
     def clear_stage(self) -> None:
         """A scene that has not ended is taken back whole."""
+        if self.stage and self.step:
+            self.taken_back |= self.stage.audience
         if self.stage:
             self.stage.action.abandon()
         self.stage = None
@@ -165,16 +177,31 @@ class Session:
                 elif self._needs_nobody(step, unasked):
                     running.answer(None)
                 else:
-                    return
-            stage.action.commit()
+                    break
+            if running.step:
+                self._note_audience(stage)
+            else:
+                stage.action.commit()
         except SuasionError as error:
-            # It may name anything in the world, so it is kept for the GM's screen alone.
-            stage.failure = str(error)
-            running.abandon()
+            self._fail(stage, error)
         finally:
             if not running.step:
                 stage.action.abandon()
             self.changed()
+
+    def _note_audience(self, stage: Stage) -> None:
+        shown = {name for event in stage.action.table.events for name in event.witnesses}
+        shown |= {step.who} if (step := stage.running.step) else set()
+        stage.audience = set(self.party if EVERYONE in shown else filter(self.is_player, shown))
+        self.taken_back -= stage.audience
+
+    def _fail(self, stage: Stage, error: SuasionError) -> None:
+        # It may name anything in the world, so it is kept for the GM's screen alone.
+        stage.failure = str(error)
+        stage.running.abandon()
+        stage.action.abandon()
+        self.taken_back |= stage.audience
+        self.changed()
 
     def _needs_nobody(self, step: Step, unasked: bool) -> bool:
         if self.is_player(step.who):

@@ -1,7 +1,7 @@
 """Changing a sheet and its ties."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ....agents.roster import Roster
@@ -15,19 +15,33 @@ from ....rules.ratings import ABILITIES, ATTRIBUTES
 from ....rules.words import folded
 from ....table.gm.overrides import Mode, override
 from ....table.gm.standings import STANDINGS
-from ..parts import Fields, button, field, form, menu, say, tag
+from ..parts import Fields, button, field, forget_typed, form, menu, say, sentence, tag
 from ..session import Session
 
 
-def draw_editor(session: Session, name: str) -> None:
+def draw_edit_button(name: str, edit: Callable[[], object]) -> None:
+    button("Edit", edit, "corner", data_keep=_unsaved(name))
+
+
+def draw_editor(session: Session, name: str, close: Callable[[], object]) -> None:
+    tag("button.corner", "Done editing", form="sheet", name="done", title="Save and close")
     tag("h2", name)
     _draw_ties(session, name)
-    _draw_ratings(session, name)
+    _draw_ratings(session, name, close)
     tag("h3", "Anything else")
-    with form(lambda typed: _save(session, name, {typed["key"]: typed["value"]}), "row"):
+    with form(partial(_set_key, session, name), "row", keep=f"key {name}"):
         field("Key", "key", placeholder="mega.wits, side, items", required=True)
         field("Value", "value")
         tag("button", "Set")
+
+
+def _unsaved(name: str) -> str:
+    return f"sheet {name}"
+
+
+def _set_key(session: Session, name: str, typed: Fields) -> None:
+    _save(session, name, {typed["key"]: typed["value"]})
+    say(f"{sentence(typed['key'])} is set.")
 
 
 def _ratings(cast: Cast, name: str) -> dict[str, dict[str, int]]:
@@ -46,7 +60,7 @@ def _ratings(cast: Cast, name: str) -> dict[str, dict[str, int]]:
     }
 
 
-def _draw_ratings(session: Session, name: str) -> None:
+def _draw_ratings(session: Session, name: str, close: Callable[[], object]) -> None:
     world = session.world
     sheet, groups = world.sheet(name), _ratings(world, name)
     shown = {key: str(value) for group in groups.values() for key, value in group.items()}
@@ -58,9 +72,20 @@ def _draw_ratings(session: Session, name: str) -> None:
         if typed["ability"]:
             changes[typed["ability"]] = typed["dots"]
         # What is left of a rating is set last, since the rating itself may have risen.
-        _save(session, name, dict(sorted(changes.items(), key=lambda each: each[0] in STANDINGS)))
+        changes = dict(sorted(changes.items(), key=lambda each: each[0] in STANDINGS))
+        if changes:
+            _save(session, name, changes)
+            say("The sheet is saved.")
+        if "done" in typed:
+            close()
+        elif not changes:
+            say("Nothing was changed.")
 
-    with form(save, "editor"):
+    def discard() -> None:
+        forget_typed(_unsaved(name))
+        close()
+
+    with form(save, "editor", keep=_unsaved(name)).props("id=sheet"):
         for heading, group in groups.items():
             tag("h3", heading)
             with tag("div.ratings"):
@@ -75,7 +100,10 @@ def _draw_ratings(session: Session, name: str) -> None:
         field("Concept", "concept", sheet.concept)
         field("Look", "look", sheet.look, "textarea")
         field("Notes", "notes", sheet.notes, "textarea")
-        tag("button.main", "Save the sheet")
+        with tag("div.saving"):
+            tag("span.aside", "Not saved yet")
+            button("Discard", discard, "quiet")
+            tag("button.main", "Save the sheet")
 
 
 def _label(key: str) -> str:
@@ -97,7 +125,7 @@ def _draw_ties(session: Session, name: str) -> None:
             with tag("li", words):
                 remove = partial(_save, session, name, {key: json.dumps([entry])}, "remove")
                 button("Remove", remove, "quiet", aria_label=f"Remove: {words}")
-    with form(partial(_add_tie, session, name), "row"):
+    with form(partial(_add_tie, session, name), "row", keep=f"tie {name}"):
         menu("New tie", "kind", [*FEELINGS, MEMBER])
         field("Toward", "toward", required=True)
         field("Known to", "known_by", placeholder=f"{EVERYONE}, or names")
@@ -114,6 +142,7 @@ def _add_tie(session: Session, name: str, typed: Fields) -> None:
         key, virtue = FEELINGS[typed["kind"]]
         entry |= {"toward": toward, "virtue": virtue}
     _save(session, name, {key: json.dumps([entry], ensure_ascii=False)}, "add")
+    say("The tie is added.")
 
 
 def _save(session: Session, name: str, changes: Mapping[str, str], mode: Mode = "set") -> None:
@@ -121,4 +150,3 @@ def _save(session: Session, name: str, changes: Mapping[str, str], mode: Mode = 
     with session.action(f"Edit {name}") as table:
         for key, value in changes.items():
             override(table, name, key, value, mode)
-    say("Saved." if changes else "Nothing was changed.")

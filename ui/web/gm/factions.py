@@ -1,16 +1,21 @@
 """Each faction's standing with each crowd, over time."""
 
+from collections.abc import Sequence
+
 from ....npcs.affairs import Poll
 from ....npcs.states import FactionSheet
 from ....npcs.ties import Membership
-from ....npcs.world import World
 from ....rules.words import counted
+from ....table.campaign.action import Action
+from ....table.campaign.campaign import Campaign
 from ....table.city.brakes import supporters
+from ....table.city.draft import Draft, Standing
 from ....table.city.standing import Clock, clocks
 from ..parts import Panel, bar, tag
 from ..session import Session
 
 WIDTH, HEIGHT = 300, 60
+SUPPORT = "support on day "
 History = dict[int, float]
 """A share of a crowd, by day."""
 
@@ -22,22 +27,46 @@ class Factions:
         self.element = self.panel.element
 
     def show(self) -> None:
-        self.panel.show(_draw, self.session.world, as_of=self.session.campaign.revision)
+        self.panel.show(_draw, self.session.campaign, as_of=self.session.campaign.revision)
 
 
-def _draw(world: World) -> None:
-    histories: dict[tuple[str, str], History] = {}
-    for pair, share in supporters(world).items():
+def keep_support(action: Action, draft: Draft) -> None:
+    """The world polls only at a week's end, so the chart's record of its start is kept here."""
+    action.notes[f"{SUPPORT}{draft.first_day}"] = tuple(draft.standings)
+
+
+def draw_support(standings: Sequence[Standing]) -> None:
+    if moved := [each for each in standings if f"{each.before:.0%}" != f"{each.after:.0%}"]:
+        with tag("section.card", aria_label="Support"):
+            tag("h3", "Support")
+            for each in moved:
+                with tag("header"):
+                    tag("span", f"{each.faction}, among {each.crowd}")
+                    tag("span.aside", f"{'up' if each.after > each.before else 'down'} from")
+                    tag("b", f"{each.before:.0%} to {each.after:.0%}")
+
+
+def _histories(campaign: Campaign) -> dict[tuple[str, str], History]:
+    world, now = campaign.world, supporters(campaign.world)
+    found: dict[tuple[str, str], History] = {}
+    for pair in now:
         poll = world.of(Poll, *pair)
-        past = dict(zip(poll.days, poll.shares, strict=True))
-        histories[pair] = past | {world.calendar.day: share}
+        found[pair] = dict(zip(poll.days, poll.shares, strict=True))
+    for name in campaign.note_names(SUPPORT):
+        for each in campaign.note(name, tuple[Standing, ...]) or ():
+            if (pair := (each.faction, each.crowd)) in found:
+                found[pair][int(name.removeprefix(SUPPORT))] = each.before
+    today = world.calendar.day
+    return {pair: dict(sorted(past.items())) | {today: now[pair]} for pair, past in found.items()}
+
+
+def _draw(campaign: Campaign) -> None:
+    world, histories = campaign.world, _histories(campaign)
     top = max((max(each.values()) for each in histories.values()), default=0)
     top = min(1, int(top * 10) / 10 + 0.1)
     tag("h2", "Factions")
     if histories:
-        tag(
-            "p.aside", f"Backing in each crowd, week by week. Every chart runs from 0 to {top:.0%}."
-        )
+        tag("p.aside", "Backing in each crowd. The charts share one scale.")
     else:
         tag("p.aside", "Standing is backing among crowds, so it takes a faction and a crowd.")
     with tag("div.cards"):
@@ -66,17 +95,25 @@ def _draw_history(crowd: str, history: History, top: float) -> None:
     first, last = min(history), max(history)
     with tag("header"):
         tag("span", crowd)
-        if first < last:
-            tag("span.aside", f"{history[first]:.0%} on day {first}, and now")
-        tag("b", f"{history[last]:.0%}")
+        tag("b", f"{history[last]:.0%} today")
     if first == last or not any(history.values()):
         return
-    line = " ".join(
+    points = [
         f"{WIDTH * (day - first) / (last - first):.1f},{HEIGHT * (1 - share / top):.1f}"
         for day, share in history.items()
-    )
+    ]
     told = "; ".join(f"day {day}: {share:.0%}" for day, share in history.items())
     box = f"0 0 {WIDTH} {HEIGHT}"
-    with tag("svg.history", viewBox=box, preserveAspectRatio="none", role="img", aria_label=told):
-        tag("polygon", points=f"0,{HEIGHT} {line} {WIDTH},{HEIGHT}")
-        tag("polyline", points=line)
+    with tag("div.chart", title=told):
+        with tag("div.up"):
+            tag("span", f"{top:.0%}")
+            tag("span", "0%")
+        with tag(
+            "svg.history", viewBox=box, preserveAspectRatio="none", role="img", aria_label=told
+        ):
+            tag("polygon", points=" ".join([f"0,{HEIGHT}", *points, f"{WIDTH},{HEIGHT}"]))
+            tag("polyline", points=" ".join(points))
+            tag("path", d="".join(f"M{point}h0" for point in points))
+        with tag("div.along"):
+            for day in (first, last):
+                tag("span", f"Day {day}: {history[day]:.0%}")

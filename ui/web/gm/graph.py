@@ -36,6 +36,10 @@ class Graph:
         center = self.lens.around or next(iter(picked), "")
         self.filters.show(self._draw_filters, self.lens, factions, center)
 
+    def look_through(self, lens: Lens) -> None:
+        self.lens = lens
+        self.redraw()
+
     def redraw(self) -> None:
         if self._drawn != (now := (self.lens, self.world.version)):
             self._drawn, latest = now, chart(self.world, self.lens)
@@ -55,16 +59,13 @@ class Graph:
     def _filter(self, chosen: Fields) -> None:
         steps = chosen.get("steps", "")
         around = self.lens.around or next(iter(self._picked), "") if steps else ""
-        self.lens = Lens(chosen["tie"], chosen["faction"], around, int(steps or 1))
-        self.redraw()
+        self.look_through(Lens(chosen["tie"], chosen["faction"], around, int(steps or 1)))
 
     def _click(self, name: str) -> None:
         """A faction or an ideal has no sheet to open, so the graph closes in on it, or out."""
         if self.world.is_character(name):
             self.pick(name)
         elif self.world.get(FactionSheet, name):
-            self.lens = Lens(faction="" if self.lens.faction == name else name)
-            self.redraw()
+            self.look_through(Lens(faction="" if self.lens.faction == name else name))
         else:
-            self.lens = Lens(around="" if self.lens.around == name else name)
-            self.redraw()
+            self.look_through(Lens(around="" if self.lens.around == name else name))

@@ -1,42 +1,73 @@
 """The links to hand out, and where play is saved."""
 
+from functools import partial
+
+import segno
+
 from ....table.gm.overrides import override
 from ..gate import Guest, Keys
-from ..parts import Fields, Panel, field, form, tag
+from ..parts import Fields, Panel, button, field, form, say, tag
 from ..session import Session
 
 
 class Links:
     def __init__(self, session: Session, keys: Keys) -> None:
         self.session, self.keys = session, keys
+        self.scanning: Guest | None = None
+        """Whose QR code is up. One at a time, so that a phone cannot catch another's."""
         self.panel = Panel("div.stack")
         self.element = self.panel.element
 
     def show(self) -> None:
         session = self.session
-        self.panel.show(self._draw, {name: name in session.connected for name in session.party})
+        party = {name: name in session.connected for name in session.party}
+        guests = [Guest("solo"), *(Guest("player", name) for name in party)]
+        links = list(map(self.keys.link, guests))
+        self.panel.show(self._draw, party, self.scanning, as_of=links)
 
-    def _draw(self, party: dict[str, bool]) -> None:
+    def _draw(self, party: dict[str, bool], scanning: Guest | None) -> None:
         tag("h2", "Players")
         tag("p.aside", "A link shows all that its character knows. Give each to one player only.")
         if self.keys.address.startswith("http://127."):
             tag("p.aside", "These open only on this machine. For phones, serve with --host.")
         for name, is_here in party.items():
-            self._draw_link(name, Guest("player", name), "connected" if is_here else "away")
-        with tag("section.card"), form(self._hand_over, "row"):
+            guest = Guest("player", name)
+            self._draw_link(name, guest, "connected" if is_here else "away", guest == scanning)
+        with tag("section.card"), form(self._hand_over, "row", keep="link"):
             field("Give a character to a player", "name", placeholder="A name", required=True)
             tag("button", "Make a link")
-        self._draw_link("Solo play", Guest("solo"), "yours: it opens your own saved games")
+        solo = Guest("solo")
+        self._draw_link("Solo play", solo, "yours: it opens your own saved games", solo == scanning)
         tag("p.aside", f"Play is saved in {self.session.campaign.path}")
 
-    def _draw_link(self, name: str, guest: Guest, state: str) -> None:
-        with tag("section.card.link"):
+    def _draw_link(self, name: str, guest: Guest, state: str, is_scanning: bool) -> None:
+        with tag("section.card.link", aria_label=name):
             with tag("h3", name):
                 tag("em.badge", state)
             link = self.keys.link(guest)
             tag("a", link, href=link, target="_blank", rel="noreferrer")
+            with tag("div.row"):
+                tag("button", "Copy", type="button", data_copies="")
+                toggle = partial(setattr, self, "scanning", None if is_scanning else guest)
+                button("QR code", toggle, aria_expanded=is_scanning)
+                revoke = partial(self._revoke, name, guest)
+                button("Revoke", revoke, "quiet", title="Shut this link, and make a new one")
+            if is_scanning:
+                _draw_code(link)
+
+    def _revoke(self, name: str, guest: Guest) -> None:
+        self.keys.revoke(guest)
+        self.session.changed()
+        say(f"The old link for {name} is shut. This one is new.")
 
     def _hand_over(self, typed: Fields) -> None:
         name = self.session.world.find(typed["name"])
         with self.session.action(f"{name} goes to a player") as table:
             override(table, name, "pc", "true")
+
+
+def _draw_code(link: str) -> None:
+    rows = list(segno.make_qr(link).matrix_iter())
+    dark = (f"M{x},{y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+    with tag("svg.code", viewBox=f"0 0 {len(rows)} {len(rows)}", role="img", aria_label="QR code"):
+        tag("path", d="".join(dark))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ....agents.wants import wants_of
 from ....npcs.goal import Goal
 from ....npcs.standing import attitude, standing
 from ....npcs.ties import Duty, Impression, Pile
@@ -12,7 +11,7 @@ from ....table.approach import approach
 from ....table.gm.scenes import attack_once, cash_in, goal_sought, settle_tasks, study
 from ....table.meeting import react
 from ....table.odds import reaction_odds
-from ....table.prospects import Prospect, prospects
+from ....table.prospects import Prospect, likely_goals, prospects, spelled_right
 from ....table.steps import Scene
 from ....table.table import Table
 from ...output import percent
@@ -32,7 +31,7 @@ from ..parts import (
 )
 from ..session import Session
 
-WANTS_OFFERED = 6
+WANTS_OFFERED = 5
 OTHER = "other"
 
 
@@ -97,20 +96,24 @@ class Together:
 
     def _draw_ways(self, actor: str, target: str) -> None:
         world = self.session.world
-        goals = [Goal.task(deed) for deed in wants_of(world, actor, target)[:WANTS_OFFERED]]
-        goal = self._goals.get((actor, target), next(iter(goals), None))
+        public, private = likely_goals(world, actor, target)
+        goals = [*public[:WANTS_OFFERED], *private[:WANTS_OFFERED]]
+        goal = self._goals.get((actor, target), next(iter(public), None))
         goals += [goal] if goal and goal not in goals else []
         offered = {str(number): each for number, each in enumerate(goals)}
 
         def choose(chosen: Fields) -> None:
             self._goals[actor, target] = offered.get(chosen["goal"])
 
-        labels = {key: each.words for key, each in offered.items()} | {OTHER: "something else..."}
+        labels = {
+            key: each.words + " (gives away a private trait)" * (each in private)
+            for key, each in offered.items()
+        } | {OTHER: "something else..."}
         with form(choose, "goal", on="change"):
             chosen = str(goals.index(goal)) if goal else OTHER
             menu(f"{actor} would have {target}", "goal", labels, chosen)
         if goal is None:
-            with form(partial(self._type_goal, actor, target), "row"):
+            with form(partial(self._type_goal, actor, target), "row", keep=f"goal {actor}"):
                 example = f"help {actor}, or: destroy motivation"
                 field("An act or a goal", "typed", placeholder=example, required=True)
                 tag("button", "Show odds")
@@ -120,7 +123,9 @@ class Together:
         self._draw_other_ways(actor, target, goal)
 
     def _type_goal(self, actor: str, target: str, fields: Fields) -> None:
-        self._goals[actor, target] = goal_sought(self.session.world, actor, target, fields["typed"])
+        world = self.session.world
+        goal = goal_sought(world, actor, target, fields["typed"])
+        self._goals[actor, target] = spelled_right(world, goal)
 
     def _draw_prospect(self, actor: str, target: str, goal: Goal, way: Prospect) -> None:
         title = f"{actor} would have {target} {goal.words}"

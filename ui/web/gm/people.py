@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from ....npcs.states import FactionSheet
 from ..finder import Finder
 from ..parts import Panel, button, tabs, tag
 from ..session import Session
 from ..sheet import Card, draw_card
 from .arrivals import Arrivals
-from .editing import draw_editor
+from .editing import draw_edit_button, draw_editor
 from .graph import Graph
+from .mapping import Lens
 from .pair import Together
 from .stage import StageView
 
@@ -25,7 +27,7 @@ class People:
             self.stage = StageView(session)
             self.graph = Graph(session.world, self.pick)
             with tag("aside.side"):
-                self.finder = Finder(self.pick)
+                self.finder = Finder(self._found)
                 self.slots = Panel("div.slots")
                 self.together = Together(session)
                 self.sheet = Panel("section.card", aria_label="Sheet")
@@ -36,6 +38,13 @@ class People:
         name = self.session.world.find(name)
         is_second = len(self.picked) == 1 and name not in self.picked
         self._choose((*self.picked, name) if is_second else (name,))
+
+    def _found(self, name: str) -> None:
+        if self.session.world.get(FactionSheet, name):
+            self._choose(())
+            self.graph.look_through(Lens(faction=name))
+        else:
+            self.pick(name)
 
     def _choose(self, picked: tuple[str, ...]) -> None:
         self.picked, self.opened, self.is_editing = picked, "", False
@@ -67,7 +76,8 @@ class People:
         """The work that grows with the cast, done after the click has been answered."""
         if not self.session.step:
             self.graph.redraw()
-        self.finder.offer(self.session.world, self.session.world.names())
+        world = self.session.world
+        self.finder.offer(world, world.names(), [each.who for each in world.every(FactionSheet)])
 
     def _draw_slots(self, picked: tuple[str, ...], opened: str, in_scene: bool) -> None:
         if not picked:
@@ -89,8 +99,8 @@ class People:
 
     def _draw_sheet(self, card: Card, is_editing: bool) -> None:
         toggle = partial(setattr, self, "is_editing", not is_editing)
-        button("Done editing" if is_editing else "Edit", toggle, "corner")
         if is_editing:
-            draw_editor(self.session, card.name)
+            draw_editor(self.session, card.name, toggle)
         else:
+            draw_edit_button(card.name, toggle)
             draw_card(card)

@@ -14,6 +14,7 @@ from ....table.crowds.forecast import Expected, Forecast, forecast
 from ....table.crowds.moods import read_crowd
 from ....table.crowds.speech import Reception, Round, Tally, speak
 from ....table.crowds.swaying import sway_crowd
+from ....table.prospects import spelled_right
 from ..parts import Fields, Panel, button, field, form, menu, say, sentence, tag
 from ..session import Session
 from .stage import StageView
@@ -65,7 +66,7 @@ class Speeches:
                 tag("button.quiet", "Sway it", name="do", value="sway", formnovalidate=True)
 
     def _submit(self, typed: Fields) -> None:
-        session, crowd = self.session, typed["crowd"]
+        session, crowd, self.expected = self.session, typed["crowd"], None
         who = session.world.find(typed["speaker"])
         if typed["do"] == "read":
             reading = partial(read_crowd, reader=who, crowd=crowd)
@@ -85,7 +86,7 @@ class Speeches:
             Voice(
                 world.find(typed["speaker"]), frame=Argument(parse_frame(world, framed_on)).frame
             ),
-            parse_crowd_goal(world, typed["crowd"], typed["goal"]),
+            spelled_right(world, parse_crowd_goal(world, typed["crowd"], typed["goal"])),
             Voice(world.find(typed["heckler"])) if typed["heckler"] else None,
         )
         if typed["do"] == "odds":

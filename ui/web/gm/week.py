@@ -12,6 +12,7 @@ from ....table.city.draft import Draft
 from ....table.city.happening import Happening
 from ..parts import Fields, Panel, button, field, form, say, sentence, tag
 from ..session import Drafting, Session
+from .factions import draw_support, keep_support
 
 MOST_DAYS = 365
 PAGE = 40
@@ -61,6 +62,8 @@ class Week:
             "The rest": draft.rest[: self.more],
         }
         for heading, happenings in groups.items():
+            if heading == "The rest":
+                draw_support(draft.standings)
             if happenings:
                 with tag("section.card", aria_label=heading):
                     tag("h3", heading)
@@ -162,10 +165,12 @@ class Week:
     def _accept(self, drafting: Drafting) -> None:
         if not (draft := drafting.draft) or drafting.is_busy:
             return
-        with self.session.action(f"{counted(draft.days, 'day')} pass") as table:
-            if drafting.head != self.session.campaign.head:
+        title = f"{counted(draft.days, 'day')} pass"
+        with self.session.changing() as campaign, campaign.begin(title, lock=True) as action:
+            if drafting.head != campaign.head:
                 raise SuasionError("play has gone on since this draft. Draft the days again.")
-            draft.accept(table)
+            draft.accept(action.table)
+            keep_support(action, draft)
         self._discard()
         self.session.clear_stage()
         say(f"Accepted. It is day {self.session.world.calendar.day}.")
