@@ -1,6 +1,6 @@
 """How the bundled scenarios are balanced, and how often a generated one can be won.
 
-Give a number of seeds to play more than the default; the documented figures are from 500.
+Give a number of seeds to play fewer than the 500 that the documented figures are from.
 """
 
 import sys
@@ -11,7 +11,7 @@ from suasion.table.solo.endless import new_world
 from suasion.table.solo.playtest import bot_game, objectives_won, playtest
 from suasion.table.solo.shelf import SCENARIOS, world_of
 
-SEEDS = 60
+SEEDS = 500
 GENERATED, TRIES = 100, 10
 
 

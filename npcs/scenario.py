@@ -236,6 +236,8 @@ class SecretVariant:
 
 @frozen(kw_only=True)
 class Variant(Effects):
+    truth: str = ""
+    """What was really so, for the last screen."""
     secrets: dict[SecretName, SecretVariant] = field(factory=dict)
     personalities: dict[CharacterName, PersonalityName] = field(factory=dict)
 

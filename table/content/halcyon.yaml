@@ -34,6 +34,9 @@ scenario:
     the_children:
       from: [Mrs. Adeyemi, Dex]
       text: Nobody here will shift for a wall, or for the Mayor. But there are four hundred children asleep in that market, and nobody has said a word about them.
+    her_terms:
+      from: [Mrs. Adeyemi]
+      text: I'll move when I have it on paper, from Halcyon's own hand. And not while that Tully is up there calling it a trick, and being believed.
     paid_mouth:
       from: [Kit Marsh]
       text: Rex Tully has a new boat. On a radio salary. Ask anyone at the Bilge who carries the envelopes.
@@ -57,9 +60,14 @@ scenario:
       reveals: {Undertow: [the Narrows]}
     gas_and_horses:
       from: [Commissioner Hale]
-      text: I can empty that market in twenty minutes, with gas and horses. I'd want somebody in a cape to have asked me to.
+      text: I can empty that market in twenty minutes, with gas and horses. Not before ten, and I'd want somebody in a cape to have asked me to.
+    shouted_down:
+      failing: [march]
+      unless: [exposed envelopes]
+      text: Every time that you had them, Tully took them back. They will not hear you twice. But they would follow Mrs. Adeyemi anywhere, if he were shut up.
     wrong_face:
       failing: [lead, march]
+      unless: [bus]
       text: They were not listening to what you said. They were deciding who you are. A stranger is nobody here, and Halcyon is the one who dropped the bridge.
 
   events:
@@ -143,7 +151,7 @@ acts:
     ways: [debate, duel]
     for:
       - price: tell identity
-        label: Take off the mask, and tell him your name
+        label: Tell him your name
         text: '"Nell," he says. "Nell! From Drains!" He means to keep it to himself. He lasts until the door.'
         exposes: [identity]
     done: He finishes his drink, walks down the slipway, and puts his back against the Atlantic.
@@ -218,7 +226,7 @@ acts:
     unless: [broadcast]
     act: betray the Narrows
     ways: [offer]
-    pitch: He has brought them with him, in a long case lined with velvet. They are beautiful. "All I ask is that you test them. Tonight. Out of town."
+    pitch: Slade opens a long case lined with velvet. In it is a pair of wings, and they are beautiful. "All I ask is that you test them. Tonight. Out of town."
     failed: '"They will keep," says Slade. "Unlike some things."'
     ends: true
   unmask:

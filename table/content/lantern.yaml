@@ -114,9 +114,9 @@ scenario:
       text: She thanks you for your trouble. She walks up the road with her hands in her sleeves, and at the bend she turns round, as they all do, to see if anybody has changed their mind.
 
   variants:
-    - {sets: [hask_did]}
-    - {sets: [ilo_did]}
-    - {sets: [yun_did]}
+    - {sets: [hask_did], truth: "It was Brother Hask. He had been watering the oil, and sending the rest to his village."}
+    - {sets: [ilo_did], truth: "It was Warden Ilo. He put it out, so that his dead wife might come as far as the gate."}
+    - {sets: [yun_did], truth: "It was Precentor Yun, who brought the charge. She put it out to see if anything would come."}
 
 acts:
   pardon:
@@ -353,7 +353,7 @@ characters:
     look: She is copying out tomorrow's order of service. She has already ruled a line through one name.
     personality: sensible
     attributes: {charisma: 3, manipulation: 2, intelligence: 4, wits: 3}
-    abilities: {presence: 3, socialize: 1}
+    abilities: {presence: 2, socialize: 1}
     willpower: 6
     virtues: {compassion: 1, conviction: 4, temperance: 3, valor: 2}
     intimacies: [{toward: the truth, virtue: conviction}, {toward: the Rule, virtue: compassion}]

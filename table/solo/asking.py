@@ -22,12 +22,13 @@ from ..steps import Outcome, Scene
 from ..sway import DONE, REFUSED, attempt_sway, demand, paid_from
 from .hunches import Hunches
 from .menu import Intention, Move
+from .person import to_you
 from .stage import Stage
 from .state import mark
 from .talk import press
 
 MINUTES = {"ask": 5, "duel": 15, "debate": 30}
-SWAY_LABELS = {"linger": "Take your time over them", "chat": "Talk them round"}
+SWAY_LABELS = {"linger": "Take your time over it", "chat": "Talk it over"}
 WORTH_LISTING = 0.04
 
 
@@ -55,17 +56,22 @@ class Asking:
             yield from self._sways(hunches, deed)
         if "debate" in allowed:
             intention = self._intention("debate", "Argue the case", hunches.debate(goal))
-            yield self._move(evolve(intention, is_guess=hunches.is_guess("debate")), self._debate)
+            yield self._move(
+                evolve(intention, is_guess=hunches.is_guess("debate", goal)), self._debate
+            )
         if deed and "duel" in allowed:
             intention = self._intention("duel", "Force the issue", hunches.duel())
-            intention = evolve(intention, is_guess=hunches.is_guess("duel"))
+            note = "Influence will soak your hits" * bool(stage.known.sheet(self.target).influence)
+            intention = evolve(intention, is_guess=hunches.is_guess("duel", goal), note=note)
             yield self._move(intention, partial(self._duel, deed))
 
     def _sways(self, hunches: Hunches, deed: Deed) -> Iterator[Move]:
-        stage, assent, is_guess = self.stage, hunches.assent(deed), hunches.is_guess("sway")
+        stage, assent = self.stage, hunches.assent(deed)
+        is_guess = hunches.is_guess("sway", self.goal)
         if paid_from(stage.known, stage.player, self.target, deed):
-            intention = self._intention("ask", "Call on their goodwill", assent)
-            yield self._move(intention, partial(self._ask, deed))
+            intention = self._intention("ask", "Call in the goodwill", assent)
+            # Whether they will pay to refuse is never known.
+            yield self._move(evolve(intention, is_guess=True), partial(self._ask, deed))
         for move, label in SWAY_LABELS.items():
             attempt = self._attempt(deed, self._best_pair(), SWAY_MINUTES[move])
             chance = hunches.sway(attempt) * assent
@@ -74,7 +80,7 @@ class Asking:
                 if move != "linger":
                     continue
                 note = "too much to ask of a stranger"
-                intention = evolve(intention, label="Win their trust", chance=None, note=note)
+                intention = evolve(intention, label="Win some trust", chance=None, note=note)
             elif move != "linger" and chance < WORTH_LISTING:
                 continue
             scene = partial(self._coax, deed, SWAY_MINUTES[move])
@@ -84,7 +90,7 @@ class Asking:
         return Intention(
             f"{way} {self.name}".strip(),
             label,
-            f"Get {self.target} to {self.goal.words}",
+            to_you(f"Get {self.target} to {self.goal.words}", self.stage.player),
             minutes or MINUTES[way],
             chance,
             act=self.name,

@@ -10,13 +10,15 @@ from ...npcs.scenario import PRICES, Clause, Offer, PlotAct, Price
 from ...rules.acts import Act
 from ..deeds import perform
 from ..steps import Scene
-from .effects import apply, hand_over, tell_secret
+from .effects import apply, hand_over, is_barren, tell_secret
 from .menu import Intention, Move
+from .person import to_you
 from .plot import accomplish, deed_of
 from .stage import Stage
 
 TRADING = 5
 """Minutes."""
+CONFIDING = "costs your secret"
 LABELS = {"give": "Offer the {}", "show": "Show the {}", "tell": "Trade a secret: {}", "ask": "Ask"}
 
 
@@ -32,15 +34,21 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
                 f"offer {name} {number}" if len(act.for_) > 1 else f"offer {name}",
                 offer.label
                 or LABELS.get(price.verb, f"Agree to {price.verb} {{}}").format(price.name),
-                f"Get {act.by} to {act.text}",
+                to_you(f"Get {act.by} to {act.text}", stage.player),
                 TRADING,
                 1.0,
-                note=f"costs the {price.name}" if price.verb == "give" else "",
+                note=_loss(stage, price),
                 willpower=cost,
                 act=name,
                 people=(act.by,),
             )
             yield Move(intention, partial(_trade, stage, name, act, offer))
+
+
+def _loss(stage: Stage, price: Price) -> str:
+    if price.verb == "tell" and (secret := stage.secret(price.name)):
+        return CONFIDING if secret.who == stage.player else ""
+    return f"costs the {price.name}" if price.verb == "give" else ""
 
 
 def _promise(stage: Stage, price: Price) -> Deed | None:
@@ -87,8 +95,8 @@ def own_deeds(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
     cost = _toll(stage, deed) + max(0, -act.willpower)
     if _can_afford(stage, deed, cost):
         label = act.text[:1].upper() + act.text[1:]
-        note = f"+{act.willpower} Willpower" if act.willpower > 0 else ""
-        note = f"{stage.face} will be seen doing it" if act.reputation else note
+        note = f"+{act.willpower} Willpower" if act.willpower > 0 and not is_barren(stage) else ""
+        note = f"fame for {stage.face}" if act.reputation else note
         minutes = act.time.minutes
         yield Move(
             Intention(f"do {name}", label, "", minutes, note=note, willpower=cost, act=name), scene

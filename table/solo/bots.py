@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from ..steps import Choice
+from .bargains import CONFIDING
 from .game import END, Game
 from .menu import Aim, Intention, Situation
 from .talk import LIE_TEST, STRIPS
@@ -19,6 +20,8 @@ LAST_ORDERS = 75
 """With this many minutes left, an explorer goes for the objective as things stand."""
 MOST_TRIES = 3
 WHIMS = 0.3
+LAST_RESORT = 0.15
+"""What a trade is worth that would give away a secret of one's own."""
 RASH = 0.7
 """A duel with a stranger is taken to be worse than it looks."""
 
@@ -219,6 +222,8 @@ def _chance(intention: Intention) -> float:
     """What takes no dice is certain; what only opens a door is not worth much."""
     if intention.chance is None:
         return 1 if intention.kind == "do" else 0
+    if intention.note == CONFIDING:
+        return LAST_RESORT
     is_rash = intention.is_guess and intention.kind == "duel"
     return intention.chance * (RASH if is_rash else 1)
 

@@ -1,4 +1,4 @@
-"""Finding the mistakes in a scenario: names that lead nowhere, and flags that nothing sets."""
+"""Finding the mistakes in a scenario that would keep it from being played."""
 
 from collections.abc import Iterator
 
@@ -6,34 +6,28 @@ from ...npcs.loading import Loaded
 from ...npcs.names import NEAR_MISS
 from ...npcs.nodes import Node
 from ...npcs.scenario import PRICES, TESTS, Clause, Price
-from ...rules.errors import nearest, quoted, unknown
+from ...rules.errors import nearest, unknown
 from ...rules.words import folded, keyword
 from .stage import AWAY
 
-MAY_BE_UNMADE = {"flag": "nothing sets", "item": "there is no item"}
-"""An author may write of these before making them. It is a note, unless it looks like a slip."""
+MAY_BE_UNMADE = ("flag", "item")
+"""A draft may speak of these before making them, and still be played. `flaws` finds them."""
 
 
-def check_scenario(loaded: Loaded) -> list[str]:
-    """Raises the first error, with its place. Returns notes on what can never hold."""
+def check_scenario(loaded: Loaded) -> None:
+    """Raises the first error that would keep it from being played, with its place."""
     scenario, tree = loaded.file.scenario, loaded.tree
     if not scenario:
-        return []
+        return
     if not scenario.objective:
         raise tree.at("scenario").error("the objective is empty. Name an act under objective.")
     known = _names(loaded)
-    notes = []
     for kind, name, node in _references(tree):
         if kind not in known or folded(name) in map(folded, known[kind]):
             continue
         if kind not in MAY_BE_UNMADE or nearest(name, known[kind], NEAR_MISS):
             raise node.error(unknown(kind, name, known[kind]))
-        notes.append(f"{node.place}: {MAY_BE_UNMADE[kind]} {quoted(name)}, so it never holds.")
     _check_acts(loaded)
-    for event, node in zip(scenario.events, tree.at("scenario", "events").items(), strict=True):
-        if event.at and scenario.clock.since_start(event.at) > scenario.clock.length:
-            notes.append(f"{node.place}: {event.at} is after the clock ends, so it never comes.")
-    return notes
 
 
 def _check_acts(loaded: Loaded) -> None:
@@ -83,17 +77,24 @@ def _references(tree: Node) -> Iterator[tuple[str, str, Node]]:
 
 
 def _keyed(tree: Node) -> Iterator[tuple[str, Node]]:
-    """Every piece of text in the scenario and its acts, with the key that it stands under."""
+    yield from (("objective", node) for node in tree.at("scenario", "objective").items())
+    for _, block in blocks_of(tree):
+        yield from keyed(block)
+
+
+def blocks_of(tree: Node) -> Iterator[tuple[str, Node]]:
+    """Each act, lead, event, ending and variant, with the key of its list."""
     scenario = tree.at("scenario")
-    yield from (("objective", node) for node in scenario.at("objective").items())
-    blocks = [*tree.at("acts").entries().values(), *scenario.at("leads").entries().values()]
-    blocks += [
-        each for key in ("events", "endings", "variants") for each in scenario.at(key).items()
-    ]
-    for block in blocks:
-        for key, value in block.entries().items():
-            if keyword(key) in ("for", "involves"):
-                # These hold blocks of their own, which the loop comes to in turn.
-                blocks += [each for each in value.items() if each.entries()]
-            held = value.entries().values() if keyword(key) == "moves" else value.items()
-            yield from ((keyword(key), each) for each in held if each.text)
+    yield from (("acts", each) for each in tree.at("acts").entries().values())
+    yield from (("leads", each) for each in scenario.at("leads").entries().values())
+    for key in ("events", "endings", "variants"):
+        yield from ((key, each) for each in scenario.at(key).items())
+
+
+def keyed(block: Node) -> Iterator[tuple[str, Node]]:
+    """Every piece of text in a block, with the key that it stands under."""
+    for key, value in block.entries().items():
+        for inner in value.items() if keyword(key) in ("for", "involves") else ():
+            yield from keyed(inner)
+        held = value.entries().values() if keyword(key) == "moves" else value.items()
+        yield from ((keyword(key), each) for each in held if each.text)

@@ -83,9 +83,16 @@ def _reveal(stage: Stage, who: str, topics: set[str]) -> None:
         stage.narrate(f"{who} lives by this: {sheet.paradigm.name}.", "note", outcome="trait")
 
 
+def is_barren(stage: Stage) -> bool:
+    """Hesitation keeps the player from regaining Willpower."""
+    return stage.world.of(Condition, stage.player).hesitation.barren_days > 0
+
+
 def _change_player(stage: Stage, effects: Effects) -> None:
     world, player = stage.world, stage.player
-    if change := -spend(world, player, -effects.willpower):
+    if effects.willpower > 0 and is_barren(stage):
+        stage.narrate("It should have put heart into you, but Hesitation will not let it.", "note")
+    elif change := -spend(world, player, -effects.willpower):
         stage.narrate(f"You {'regain' if change > 0 else 'lose'} {abs(change)} Willpower.", "note")
     before, most = world.dominance(player), world.max_dominance(player)
     if change := min(most, max(0, before + effects.dominance)) - before:

@@ -8,16 +8,17 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from attrs import define, evolve, field, frozen
+from attrs import astuple, define, evolve, field, frozen
 
 from ...npcs.building import build_world
-from ...npcs.character import Character
+from ...npcs.character import Character, Motivation
 from ...npcs.props import Exposure, Item
 from ...npcs.scenario import (
     Clause,
     Clock,
     Ending,
     Hour,
+    Involvement,
     Lead,
     Offer,
     PlotAct,
@@ -29,16 +30,19 @@ from ...npcs.schema import read
 from ...npcs.states import Setting
 from ...npcs.ties import Secret
 from ...npcs.world import World
+from ...npcs.worldfile import WorldFile
 from ...npcs.yamlfile import read_yaml
-from ...rules.errors import SuasionError
-from ..city.generating import generate
+from ...rules.acts import Act
+from ...rules.words import folded
+from .casting import cast_for, social_dice
 from .stage import AWAY
 
-CAST, PLACES, MOST_LINKS = 6, 4, 3
+PLACES, LINKS = 4, 3
 TURNS = 4
-KEEPERS_INFLUENCE = 3
+DANGER_AT = (6, 8)
+"""The player's dice at which people start asking a higher price, and then a higher still."""
 START = 18 * 60
-MINUTES_A_PERSON, MINUTES_TO_SPARE = 45, 120
+ENDS = Hour(30)
 STRANGER = Character(
     "Robin Ash",
     pc=True,
@@ -58,6 +62,17 @@ class Premise:
     objective: str
     won: str
     lost: str
+    about: str = ""
+    """The stake of the player's own that it needs: `dear` or `drive`."""
+
+    def told_of(self, roles: dict[str, str]) -> "Premise":
+        return Premise(*(text.format(**roles) for text in astuple(self)))
+
+
+@frozen
+class Token:
+    text: str
+    given: str
 
 
 @frozen
@@ -70,9 +85,11 @@ class Promise:
 class Plots:
     premises: tuple[Premise, ...]
     places: dict[str, str]
-    tokens: dict[str, str]
+    tokens: dict[str, Token]
     cravings: tuple[str, ...]
     finds: tuple[str, ...]
+    hiding_places: tuple[str, ...]
+    levers: tuple[str, ...]
     lies: tuple[str, ...]
     scandals: tuple[str, ...]
     promises: tuple[Promise, ...]
@@ -84,20 +101,30 @@ def plots() -> Plots:
 
 
 def new_world(seed: int) -> World:
-    town = generate(CAST, 2, 0, seed)
-    people = (*town.characters, STRANGER)
-    world = build_world(evolve(town, characters=people, crowds=(), secrets={}))
-    return scenario_among(world, STRANGER.name, seed)
+    return scenario_among(build_world(WorldFile(characters=(STRANGER,))), STRANGER.name, seed)
 
 
 def scenario_among(world: World, player: str, seed: int) -> World:
     """A copy of the world with a new scenario in it, in place of any that it had."""
-    rng = Random(f"endless:{seed}")
-    others = [name for name in world.names() if name != player]
-    if not others:
-        raise SuasionError("there is nobody here to talk to. Add a second character.")
-    plot = _Plot(world.copy(), rng, player, rng.sample(others, min(CAST, len(others))))
-    return plot.written()
+    rng, world = Random(f"endless:{seed}"), world.copy()
+    stakes = _stakes(world, player, rng)
+    personal = [each for each in plots().premises if each.about in stakes]
+    premise = rng.choice(personal or [each for each in plots().premises if not each.about])
+    cast = cast_for(world, player, rng, stakes.get(premise.about, ""))
+    roles = stakes | {"keeper": cast[0], "rival": cast[-1], "ends": str(ENDS)}
+    return _Plot(world, rng, player, cast, roles).written(premise.told_of(roles))
+
+
+def _stakes(world: World, player: str, rng: Random) -> dict[str, str]:
+    """What the player holds dear and is driven by, so far as the sheet says."""
+    fond = [trait for trait in world.traits(player) if trait.kind == "intimacy"]
+    dear = [trait.toward for trait in fond if trait.stance.regard > 0 and trait.toward != player]
+    # "To be a warrior" is an Intimacy too, but it cannot stand in a sentence as a name can.
+    names = [each for each in dear if world.is_character(each) or " " not in each]
+    names = names or [each for each in dear if each.startswith("the ")]
+    drives = [str(m).rstrip(".") for m in world.sheet(player).motivations if m != Motivation()]
+    found = {"dear": names, "drive": drives}
+    return {stake: rng.choice(each) for stake, each in found.items() if each}
 
 
 @define
@@ -107,30 +134,29 @@ class _Plot:
     player: str
     cast: list[str]
     """The keeper of the objective comes first, and the rival last."""
+    roles: dict[str, str]
     acts: dict[str, PlotAct] = field(factory=dict)
     leads: dict[str, Lead] = field(factory=dict)
     items: dict[str, Item] = field(factory=dict)
 
     @property
-    def roles(self) -> dict[str, str]:
-        rival = self.cast[-1] if len(self.cast) > 1 else "Half the town"
-        return {"keeper": self.cast[0], "rival": rival}
+    def danger(self) -> int:
+        """How much is being asked. It keeps dice worth rolling, for a weak player or a strong."""
+        return sum(social_dice(self.world, self.player) >= dice for dice in DANGER_AT)
 
-    def written(self) -> World:
+    def written(self, premise: Premise) -> World:
         rng, world, words = self.rng, self.world, plots()
-        premise = rng.choice(words.premises)
         places = rng.sample(list(words.places), PLACES)
         self._scatter(places)
         self._chain(premise, places)
         self._scandal()
         self._loose_end()
         self._rivalry()
-        ends = Hour(START + MINUTES_TO_SPARE + MINUTES_A_PERSON * max(3, len(self.cast)))
         scenario = Scenario(
             player=self.player,
             objective=("objective",),
-            intro=f"You are {self.player}. {premise.intro.format(ends=ends, **self.roles)}",
-            clock=Clock(Hour(START), ends, deadline=premise.deadline),
+            intro=f"You are {self.player}. {premise.intro}",
+            clock=Clock(Hour(START), ENDS, deadline=premise.deadline),
             places={place: words.places[place] for place in places},
             leads=self.leads,
             endings=_endings(premise, self.acts["loose end"].by),
@@ -149,68 +175,75 @@ class _Plot:
             self.world.put_sheet(evolve(self.world.sheet(name), at=at.get(name, AWAY)))
 
     def _tellers(self, *but: str) -> tuple[str, ...]:
-        """Two people who know a thing, so that it cannot hang on meeting one."""
-        others = [name for name in self.cast if name not in but] or self.cast
-        return tuple(self.rng.sample(others, min(2, len(others))))
+        """Two people who know a thing, so that it cannot hang on meeting one. The news is shared
+        out evenly, so that nobody has all of it."""
+        others = [name for name in self.cast if name not in but]
+        self.rng.shuffle(others)
+        others.sort(key=lambda name: sum(name in lead.from_ for lead in self.leads.values()))
+        return tuple(others[:2])
 
     def _chain(self, premise: Premise, places: list[str]) -> None:
         """Each link wants what the next one has, and the last wants something that is lost."""
         rng, words = self.rng, plots()
-        links = self.cast[: min(MOST_LINKS, max(1, len(self.cast) - 1))]
-        tokens = rng.sample(list(words.tokens), len(links))
-        self.items = {token: Item(text=words.tokens[token]) for token in tokens}
-        name, act = (
-            "objective",
-            PlotAct(by=links[0], text=premise.objective, serious=True, circle=2, danger=2),
-        )
-        for number, (wanter, token) in enumerate(zip(links, tokens, strict=True)):
-            self.acts[name] = evolve(act, for_=(Offer(price=Price("give", token)),))
-            name, lead = token, f"word of the {token}"
-            heard, has = (Clause("", lead),), (token,)
-            if holder := next(iter(links[number + 1 :]), None):
-                text = rng.choice(words.cravings).format(wanter=wanter, token=token, holder=holder)
-                act = PlotAct(
-                    by=holder, text=f"part with the {token}", danger=2, when=heard, gives=has
-                )
+        links, tokens = self.cast[:LINKS], rng.sample(list(words.tokens), LINKS)
+        cravings, levers = rng.sample(words.cravings, LINKS - 1), rng.sample(words.levers, LINKS)
+        self.items = {token: Item(text=words.tokens[token].text) for token in tokens}
+        name = "objective"
+        act = PlotAct(by=links[0], text=premise.objective, serious=True, danger=2 + self.danger)
+        for wanter, holder, token in zip(links, [*links[1:], ""], tokens, strict=True):
+            given = words.tokens[token].given.format(who=wanter)
+            act = evolve(act, for_=(Offer(price=Price("give", token), text=given),))
+            self.acts[name] = self._with_lever(act, levers.pop())
+            lead, failing, name = f"word of the {token}", (name,), token
+            act = PlotAct(by=self.player, text="", when=(Clause("", lead),), gives=(token,))
+            if holder:
+                text = cravings.pop().format(wanter=wanter, token=token, holder=holder)
+                act = evolve(act, by=holder, text=f"part with the {token}", danger=self.danger)
             else:
                 place = rng.choice(places)
                 text = rng.choice(words.finds).format(wanter=wanter, token=token, place=place)
-                self.acts[name] = PlotAct(
-                    by=self.player,
-                    text=f"search for the {token}",
-                    at=place,
-                    time=While(20),
-                    when=heard,
-                    gives=has,
-                    done="It is in the last place that anyone sensible would look.",
-                )
-            tellers, failing = self._tellers(wanter, holder or ""), (list(self.acts)[number],)
+                act = evolve(act, text=f"search for the {token}", at=place, time=While(20))
+                self.acts[name] = evolve(act, done=rng.choice(words.hiding_places))
+            tellers = self._tellers(wanter, holder)
             self.leads[lead] = Lead(text=text, from_=tellers, failing=failing)
+
+    def _with_lever(self, act: PlotAct, hint: str) -> PlotAct:
+        """Somebody knows whom this person loves, which lets an argument stand in for the trade."""
+        fond = [t.toward for t in self.world.traits(act.by) if t.stance.regard > 0]
+        if not (dear := next((each for each in fond if each != self.player), "")):
+            return act
+        lead = f"what moves {act.by}"
+        self.leads[lead] = Lead(
+            text=hint.format(who=act.by, dear=dear),
+            from_=self._tellers(act.by, dear)[:1],
+            reveals={act.by: (dear,)},
+        )
+        appeal = Involvement(act=Act("help", dear), when=(Clause("", folded(lead)),))
+        return evolve(act, involves=(appeal,))
 
     def _scandal(self) -> None:
         """Somebody knows what would bring the keeper down in a duel, and the rival denies it."""
         keeper, words = self.cast[0], plots()
-        if len(self.cast) > 1:
-            text = self.rng.choice(words.scandals).format(**self.roles)
-            knower = self._tellers(keeper, self.cast[-1])[:1]
-            self.world.put(Secret(keeper, keeper, knower, "scandal", text, Exposure("influence")))
-            sheet = self.world.sheet(keeper)
-            self.world.put_sheet(evolve(sheet, influence=max(sheet.influence, KEEPERS_INFLUENCE)))
-            lie = self.rng.choice(words.lies).format(**self.roles)
-            self.leads["advice"] = Lead(text=lie, from_=(self.cast[-1],), lie=True)
+        text = self.rng.choice(words.scandals).format(**self.roles)
+        knower = self._tellers(keeper, self.cast[-1])[:1]
+        self.world.put(Secret(keeper, keeper, knower, "scandal", text, Exposure("influence")))
+        sheet = self.world.sheet(keeper)
+        self.world.put_sheet(evolve(sheet, influence=max(sheet.influence, 1 + self.danger)))
+        lie = self.rng.choice(words.lies).format(**self.roles)
+        self.leads["advice"] = Lead(text=lie, from_=(self.cast[-1],), lie=True)
 
     def _loose_end(self) -> None:
-        who = self.rng.choice(self.cast[1:] or self.cast)
+        who = self.rng.choice(self.cast[1:])
         promise = self.rng.choice(plots().promises)
         self.leads["threat"] = Lead(text=promise.rumor.format(who=who), from_=self._tellers(who))
         self.acts["loose end"] = PlotAct(
-            by=who, text=promise.text, danger=1, when=(Clause("", "threat"),)
+            by=who, text=promise.text, danger=min(1, self.danger), when=(Clause("", "threat"),)
         )
 
     def _rivalry(self) -> None:
         """Late in the evening the rival comes for whatever the player is carrying."""
         rival, late = self.cast[-1], Clause("after", str(Hour(START + 120)))
-        for token in list(self.items)[1:] if len(self.cast) > 1 else ():
+        for token in list(self.items)[1:]:
             self.acts[f"lose the {token}"] = PlotAct(
                 by=self.player,
                 wanted_by=rival,

@@ -8,7 +8,7 @@ from attrs import evolve
 from ...npcs.goal import Goal
 from ...npcs.scenario import Ending, Hour, Lead, PlotAct
 from ...npcs.ties import Statement
-from ...rules.errors import SuasionError, unknown
+from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..passing import pass_time
 from ..steps import Scene
@@ -45,15 +45,18 @@ class Evening:
     def minutes_left(self) -> int | None:
         return self.stage.minutes_left
 
+    @property
+    def objective(self) -> str:
+        """The first way to win that is still open."""
+        aims = (aim.said_to(self.stage.player) for aim in self.aims() if aim.is_objective)
+        return next((f"Objective: {aim}" for aim in aims), "")
+
     def begin(self) -> Scene[None]:
         stage = self.stage
         stage.narrate(self.scenario.intro, "intro")
         if self.scenario.variants:
             self._vary(stage.table.rng.randrange(len(self.scenario.variants)))
-        for aim in self.aims():
-            if aim.is_objective:
-                stage.narrate(f"Objective: {aim.said_to(stage.player)}", "note")
-                break
+        stage.narrate(self.objective, "note")
         stage.narrate("", "cue", outcome="scenario")
         yield from take_turns(stage)
         yield from self._arrive()
@@ -61,6 +64,7 @@ class Evening:
 
     def _vary(self, number: int) -> None:
         stage, variant = self.stage, self.scenario.variants[number]
+        stage.set(mark("variant", number))
         for name, change in variant.secrets.items():
             if secret := stage.secret(name):
                 known_by = secret.known_by if change.known_by is None else change.known_by
@@ -98,7 +102,11 @@ class Evening:
             who = self.stage.world.find(name)
             where = "in front of you" if who == self.stage.sitting.facing else "not here"
             raise SuasionError(f"{who} is {where}. Choose from the menu.")
-        raise unknown("command", text, [move.intention.key for move in self.moves()])
+        guess = nearest(text, [move.intention.key for move in self.moves()])
+        mend = (
+            f"Did you mean {quoted(guess)}?" if guess else "Give a number, or a word of its line."
+        )
+        raise SuasionError(f"nothing on the menu goes by {quoted(text)}. {mend}")
 
     def _moves(self) -> Iterator[Move]:
         stage, who = self.stage, self.stage.sitting.facing
@@ -140,9 +148,7 @@ class Evening:
             is_cold = stage.sitting.felt.get(who) in COLD or talk.grievance(stage, who)
             note = "uphill work" if is_cold else ""
             minutes = CHATTING * (2 if is_cold else 1)
-            intention = Intention(
-                "gossip", "Ask what they know", "", minutes, note=note, people=(who,)
-            )
+            intention = Intention("gossip", "Ask for news", "", minutes, note=note, people=(who,))
             yield Move(intention, partial(self._chat, who))
         if talk.may_watch(stage, who):
             yield Move(talk.watching(who, bool(self._claims(who))), partial(self._watch, who))

@@ -21,6 +21,7 @@ from . import talk, verbs
 from .asking import Asking
 from .menu import Aim, Intention, Move
 from .others import call_on_player, take_turns
+from .person import to_you
 from .plot import learn_from_failure
 from .stage import Stage
 
@@ -104,13 +105,14 @@ class FreePlay:
             yield from Asking(stage, who, goal, then).moves(("sway", "debate", "duel"))
             yield from self._courting(who, goal)
         for other in [each for each in wanted if each != goal][:WANTS_LISTED]:
-            intention = Intention(f"want {other.contested}", f"Ask them instead to {other.words}")
+            label = to_you(f"Ask {who} instead to {other.words}", stage.player)
+            intention = Intention(f"want {other.contested}", label)
             yield Move(intention, partial(verbs.take_up, stage, other))
         if talk.may_watch(stage, who):
             yield Move(talk.watching(who), partial(talk.watch, stage, who))
         yield from talk.preparation(stage, who)
         yield from talk.exposures(stage, who)
-        listen = Intention("listen", "Hear what they want of you")
+        listen = Intention("listen", f"Hear what {who} wants")
         yield Move(listen, partial(call_on_player, stage, who))
         yield Move(Intention("leave", "Take your leave"), partial(self._pass, "scene"))
 
@@ -127,8 +129,8 @@ class FreePlay:
             and deed
             and "sway" in open_ways(stage.table, stage.player, who, deed)
         ):
-            heading, note = f"Get {who} to {goal.words}", "Sway, step by step"
-            yield Move(Intention("court", "Give them the whole day", heading, note=note), scene)
+            heading, note = to_you(f"Get {who} to {goal.words}", stage.player), "Sway, step by step"
+            yield Move(Intention("court", "Give it the whole day", heading, note=note), scene)
 
     def _settle(self, who: str, goal: Goal, outcome: Outcome) -> Scene[None]:
         stage = self.stage

@@ -11,14 +11,14 @@ from attrs import astuple, define, evolve, field
 from ...npcs.scenario import Ending
 from ...npcs.world import World
 from ...rules.dice import Roll
-from ...rules.errors import SuasionError, quoted
+from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..steps import Choice, Event, Scene, Step
 from ..table import Running, Table
-from .choices import MINOR, as_shown
+from .choices import as_shown, is_minor
 from .evening import Evening
 from .free import FreePlay
-from .menu import Intention, Move, Situation, Status
+from .menu import Intention, Move, Situation, Status, key_meant
 from .prose import Line, Narrator
 from .stage import Stage
 from .state import Level, Sitting
@@ -54,6 +54,15 @@ def seat(world: World, player: str, level: Level = "normal", dice: int = 0) -> W
     world.put(Sitting(player, level, dice))
     world.journal.clear()
     return world
+
+
+def _key_for(choice: Choice, typed: str) -> str:
+    try:
+        return choice.key_for(typed)
+    except SuasionError:
+        if key := key_meant(typed, {option.key: option.label for option in choice.options}):
+            return key
+        raise
 
 
 class Game:
@@ -136,7 +145,7 @@ class Game:
         if not (self._turn and (step := self.step)):
             raise SuasionError("nothing is being asked. Choose what to do.")
         if isinstance(step, Choice):
-            answer = step.advice.move if answer is None else step.key_for(str(answer))
+            answer = step.advice.move if answer is None else _key_for(step, str(answer))
         self._send(answer)
         self._carry_on()
 
@@ -159,7 +168,14 @@ class Game:
     def news(self) -> list[Line]:
         """What has happened since this was last asked."""
         events, self._told = self.table.events[self._told :], len(self.table.events)
-        return [line for event in self._seen(events) for line in self._narrator.tell(event)]
+        lines = [line for event in self._seen(events) for line in self._narrator.tell(event)]
+        if isinstance(step := self.step, Choice):
+            asked = [step.question, *(f"{each.label} {each.hint}" for each in step.options)]
+            lines += self._narrator.teach(" ".join(asked))
+        return lines
+
+    def reworded(self, event: Event) -> str:
+        return self._narrator.reworded(event)
 
     def story(self) -> list[Line]:
         """All that has happened."""
@@ -192,17 +208,11 @@ class Game:
         return self._menu[1]
 
     def _move_for(self, command: str) -> Move:
-        verb, *words = folded(command).split() or [""]
-        if (verb, words) == (END, []):
+        if folded(command) == END:
             return Move(Intention(END, "End it here"), self._end)
-        kin = [move for move in self._moves() if move.intention.kind == verb]
-        found = [move for move in kin if folded(move.intention.key) == folded(command)] or [
-            move for move in kin if all(word in folded(move.intention.key) for word in words)
-        ]
-        if len(found) > 1:
-            keys = " or ".join(quoted(move.intention.key) for move in found[:4])
-            raise SuasionError(f"{quoted(command)} could be {keys}. Say which.")
-        return found[0] if found else self.mode.typed(command)
+        moves = {move.intention.key: move for move in self._moves()}
+        key = key_meant(command, {key: move.intention.label for key, move in moves.items()})
+        return moves[key] if key else self.mode.typed(command)
 
     def _end(self) -> Scene[None]:
         self.mode.finish()
@@ -291,5 +301,4 @@ class Game:
             return False
         if not isinstance(step, Choice):
             return self.preferences.own_dice
-        is_minor = step.topic in MINOR and not self.preferences.detail
-        return len(step.options) > 1 and not is_minor
+        return len(step.options) > 1 and (self.preferences.detail or not is_minor(step))

@@ -1,6 +1,6 @@
 """The player's odds, from what the player knows. True odds would give away hidden traits."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from math import ceil
 
 import numpy as np
@@ -13,7 +13,7 @@ from ...npcs.deed import Deed
 from ...npcs.defense import defense
 from ...npcs.goal import Goal
 from ...npcs.outlook import Outlook
-from ...npcs.pools import attack_pool, duelist, usable
+from ...npcs.pools import across_bridge, attack_pool, duelist, usable
 from ...npcs.standing import standing
 from ...npcs.states import Sheet
 from ...npcs.terms import Attempt
@@ -23,7 +23,7 @@ from ...rules.acts import VIRTUES
 from ...rules.dice import EXALTED, Pool
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
-from ...rules.plans import REJECT
+from ...rules.plans import REJECT, parse_plan
 from ...rules.ratings import ORDINARY_VIRTUE
 from ..crowds.audience import Speech
 from ..persuading import chance_of_sway
@@ -33,6 +33,8 @@ from .state import mark
 PRESUMED_DOTS = 3
 PRESUMED_WILLPOWER = 4
 PRESUMED_DEFENSE = 6
+HITS_BACK = 0.35
+"""How often someone is taken to answer a duel with attacks, and not only to hold out."""
 FORESEEN = 0.85
 """The part of a contest's chance that is left, after allowing for what is not known."""
 ASSENT, ASSENT_AT_A_COST = 0.9, 0.3
@@ -58,12 +60,13 @@ class Guesswork(Outlook):
 
     def _filled(self, sheet: Sheet) -> Sheet:
         known = sheet.character
+        # Nobody comes by Influence without being harder than most.
+        dots, will = PRESUMED_DOTS + known.influence // 2, PRESUMED_WILLPOWER + known.influence
         presumed = evolve(
             known,
-            attributes=dict.fromkeys(("charisma", "manipulation"), PRESUMED_DOTS)
-            | known.attributes,
+            attributes=dict.fromkeys(("charisma", "manipulation"), dots) | known.attributes,
             virtues=dict.fromkeys(VIRTUES, PRESUMED_DOTS) | known.virtues,
-            willpower=known.willpower if self.learned(sheet.who).willpower else PRESUMED_WILLPOWER,
+            willpower=known.willpower if self.learned(sheet.who).willpower else will,
         )
         return evolve(sheet, character=presumed)
 
@@ -75,10 +78,21 @@ class Hunches:
         self.stage, self.player, self.target = stage, stage.player, target
         self.known = Guesswork(stage)
 
-    def is_guess(self, way: str) -> bool:
+    def is_guess(self, way: str, goal: Goal) -> bool:
+        """Some rating that this way depends on has been presumed."""
         learned = self.known.learned(self.target)
-        seen = {"sway": learned.willpower, "duel": learned.abilities}
-        return not seen.get(way, learned.virtues or self.known.traits(self.target))
+        if way == "debate":
+            resists = defense(self.known, self.target, goal)
+            has_virtues = resists.virtues and set(resists.virtues) <= set(learned.virtues)
+            return not (has_virtues and (resists.tier == 1 or learned.willpower))
+        if way == "duel":
+            has_soak = "manipulation" in learned.attributes
+            return not (has_soak and learned.willpower and self._has_seen_an_answer())
+        return not learned.willpower
+
+    def _has_seen_an_answer(self) -> bool:
+        seen = self.known.learned(self.target).abilities
+        return any(pair.ability in seen for pair in tactics.COMEBACK_PAIRS)
 
     def assent(self, deed: Deed) -> float:
         """That they will not spend Willpower to refuse."""
@@ -97,20 +111,25 @@ class Hunches:
         pair = tactics.best_pairs(known.sheet(player), tactics.DEBATE_PAIRS, mega_counts=False)[0]
         lever = max(tactics.framings(known, player, target, goal).values())
         resists = Pool(defense(known, target, goal).dice - lever, die=EXALTED)
-        once = chances.net(attack_pool(known, player, pair, self.stage.dice), resists)
+        pool = attack_pool(known, player, pair, self.stage.dice)
+        once = chances.net(pool, resists, across_bridge(known, player, target))
         attacks = min(known.house.debate_turns, known.house.break_off_turn)
         needed = ceil(_plain_rate(self.stage) * wants.price_of_giving_in(known, target, goal))
         return _unsure(chances.at_least(reduce(np.convolve, [once] * attacks), needed))
 
     def duel(self) -> float:
-        """Against someone who only holds out, and opening with an Ambush if there is one."""
+        """Against someone who holds out or hits back, opening with an Ambush if there is one."""
         ours, theirs = self._side(self.player, self.target), self._side(self.target, self.player)
         ours.attack_dice += self.stage.dice
         sheet = self.known.sheet(self.target)
         theirs.defense_dice = tactics.presumed_dice(sheet, tactics.COMEBACK_PAIRS)
-        if self.is_guess("duel"):
+        if not self._has_seen_an_answer():
             theirs.defense_dice = PRESUMED_DEFENSE
-        return _unsure(_duel_chance(astuple(ours), astuple(theirs), self.known.house.duel_turns))
+        theirs.attack_dice = max(theirs.attack_dice, PRESUMED_DEFENSE)
+        theirs.ability = max(theirs.ability, PRESUMED_DOTS)
+        against = partial(_duel_chance, astuple(ours), astuple(theirs), self.known.house.duel_turns)
+        holding, hitting = against(REJECT), against(parse_plan("attack+attack"))
+        return _unsure(holding - HITS_BACK * max(0, holding - hitting))
 
     def _side(self, who: str, foe: str) -> Side:
         pair = tactics.best_pairs(self.known.sheet(who), tactics.SOCIAL_PAIRS)[0]
@@ -122,9 +141,11 @@ def _unsure(chance: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _duel_chance(ours: tuple[int, ...], theirs: tuple[int, ...], turns: int) -> float:
+def _duel_chance(
+    ours: tuple[int, ...], theirs: tuple[int, ...], turns: int, their_plan: int
+) -> float:
     duel = Duel(Side(*ours), Side(*theirs), turns)
-    solution = solve(duel, (None, REJECT))
+    solution = solve(duel, (None, their_plan))
     if not duel.aggressor.secrets:
         return solution.win_chance(duel)
     spent, target = evolve(duel.aggressor, prepared=0), duel.defender

@@ -1,10 +1,13 @@
 """What the player is shown between scenes. A bot is given this and nothing else."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 
 from attrs import frozen
 
+from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration
+from ...rules.words import folded
 from ..steps import Scene
 
 BANDS = (
@@ -16,6 +19,33 @@ BANDS = (
     (0.04, "long shot"),
     (0.0, "hopeless"),
 )
+
+FILLER = {"a", "and", "do", "in", "it", "of", "on", "the", "to", "you"}
+"""Words that pick out no line by themselves."""
+
+
+def key_meant(typed: str, labels: Mapping[str, str]) -> str | None:
+    """The one key that these words pick out, by the key itself or by whole words of its label."""
+    if exact := [key for key in labels if folded(key) == folded(typed)]:
+        return exact[0]
+    verb, *rest = folded(typed).split() or [""]
+    words = _words(typed)
+    found = [
+        key
+        for key, label in labels.items()
+        if (folded(key).split()[0] == verb and all(word in folded(key) for word in rest))
+        or (words - FILLER and words <= _words(label))
+    ]
+    if len(found) > 1:
+        meant = " or ".join(quoted(labels[key]) for key in found[:4])
+        if len({labels[key] for key in found}) < len(found):
+            meant = " or ".join(map(quoted, found[:4]))
+        raise SuasionError(f"{quoted(typed)} could be {meant}. Say which, or give its number.")
+    return found[0] if found else None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[\w+]+", folded(text)))
 
 
 @frozen
@@ -51,7 +81,7 @@ class Intention:
     def hint(self) -> str:
         cost = f"costs {self.willpower} Willpower" if self.willpower else ""
         time = duration(self.minutes) if self.minutes else ""
-        rest = "; ".join(filter(None, (self.band, self.note, cost)))
+        rest = "; ".join(filter(None, (self.band, self.note, cost))).replace("?;", "?")
         return f"{time:<6}  {rest}".rstrip() if time else rest
 
 

@@ -12,7 +12,7 @@ from ..willpower import can_act
 from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
 from .stage import AWAY, Stage
 from .state import DIFFICULTIES, mark
-from .talk import PRESSING
+from .talk import PRESSING, portrait
 
 INTERRUPTION = 10
 """Minutes that the player loses to a visitor."""
@@ -61,8 +61,10 @@ def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
     if host == stage.player:
         is_here = visitor == stage.sitting.facing
         verb = "has business with you too" if is_here else "has come looking for you"
-        look = "" if stage.is_set(mark("seen", visitor)) else stage.known.sheet(visitor).look
-        stage.narrate(f"{visitor} {verb}. {look}".strip(), "visit", visitor)
+        stage.narrate(f"{visitor} {verb}.", "visit", visitor)
+        if not stage.is_set(mark("seen", visitor)):
+            stage.set(mark("seen", visitor))
+            stage.narrate(portrait(stage, visitor), "portrait", visitor)
         stage.amend(minute=stage.sitting.minute + INTERRUPTION)
     elif stage.sitting.moves and stage.is_with_player(host):
         stage.narrate(f"{visitor} draws {host} aside. You keep within earshot.", "visit", visitor)

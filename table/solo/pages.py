@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from ...npcs.character import Motivation
-from ...npcs.scenario import PlotAct
+from ...npcs.scenario import PlotAct, Variant
 from ...npcs.ties import Secret
 from ...rules.words import counted, folded
 from .evening import Evening
 from .game import Game
+from .reach import Reach
+from .stage import AWAY
 from .state import mark
 from .talk import remarks
 
-MOST_MISSED = 6
+MOST_MISSED, MOST_TRAITS = 4, 3
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )")
 
 
@@ -74,8 +76,10 @@ def last_screen(game: Game) -> list[Section]:
     if isinstance(game.mode, Evening):
         endings = counted(max(2, len(game.stage.scenario.endings)), "ending")
         score += f" of {game.mode.best_score}, one of {endings}"
+    truth = variant.truth if (variant := _variant(game)) else ""
     return [
         Section(ending.name or "The end", (ending.text,), is_prose=True),
+        *[Section("The truth", (truth,), is_prose=True)] * bool(truth),
         *_filled({"What moved them": _motives(game), "What you missed": _missed(game)}),
         Section(score, (f"Seed {game.seed}, on {level}.",), is_prose=True),
     ]
@@ -98,30 +102,54 @@ def summary(game: Game) -> dict[str, object]:
     }
 
 
+def _in_play(game: Game) -> list[str]:
+    """Those whom the player met, or in a scenario might have. The rest of a town stayed home."""
+    stage = game.stage
+    return [
+        name
+        for name in stage.world.names()
+        if name != game.player
+        and (
+            stage.is_set(mark("seen", name))
+            or (isinstance(game.mode, Evening) and stage.place_of(name) != AWAY)
+        )
+    ]
+
+
+def _variant(game: Game) -> Variant | None:
+    variants = enumerate(game.stage.scenario.variants)
+    return next((each for n, each in variants if game.stage.is_set(mark("variant", n))), None)
+
+
 def _motives(game: Game) -> Iterator[str]:
-    stage, world = game.stage, game.table.world
+    world, quoted = game.table.world, set[str]()
     last_why = {
         event.actor: event.why.partition(" Runner-up")[0].partition(" Ruled out")[0]
         for event in game.table.events
-        if event.why and event.target == game.player
+        if event.why and event.target == game.player and event.kind == "answer"
     }
-    for name in world.names():
-        is_in_play = isinstance(game.mode, Evening) or stage.is_set(mark("seen", name))
-        if name == game.player or not (is_in_play or name in last_why):
-            continue
-        sheet = world.sheet(name)
-        traits = ", ".join(map(str, world.traits(name)))
-        parts = [f"{name} {traits}." if traits else f"{name}."]
-        parts += [f"{str(m).rstrip('.')}." for m in sheet.motivations if m != Motivation()]
-        parts += [f'Of you, at the last: "{why}"' for why in [last_why.get(name)] if why]
-        yield " ".join(parts)
+    for name in _in_play(game):
+        traits = ", ".join(map(str, world.traits(name)[:MOST_TRAITS]))
+        drives = [str(m).rstrip(".") for m in world.sheet(name).motivations if m != Motivation()]
+        parts = [f"{drive[0].upper()}{drive[1:]}." for drive in drives]
+        if (why := last_why.get(name)) and why not in quoted:
+            quoted.add(why)
+            parts.append(f'Answering you: "{why}"')
+        if traits or parts:
+            yield " ".join([f"{name} {traits}." if traits else f"{name}:", *parts])
 
 
 def _missed(game: Game) -> Iterator[str]:
     stage, world = game.stage, game.table.world
-    for secret in world.every(Secret):
-        if secret.who != game.player and not world.knows(game.player, secret.known_by):
-            yield f"{secret.who} had a secret that you never learned."
+    keepers = [
+        name
+        for name in _in_play(game)
+        if not all(world.knows(game.player, each.known_by) for each in world.out(Secret, name))
+    ]
+    if keepers:
+        *most, last = keepers
+        who = f"{', '.join(most)} and {last} each" if most else last
+        yield f"{who} had a secret that you never learned."
     for name, teller in stage.sitting.heard.items():
         lead = stage.scenario.leads[name]
         if stage.is_lie(lead) and not stage.is_set(mark("caught", folded(name))):
@@ -132,12 +160,14 @@ def _missed(game: Game) -> Iterator[str]:
     def mattered(name: str, act: PlotAct) -> bool:
         return not unmet.isdisjoint(map(folded, (name, *act.sets)))
 
+    # What belongs to another variant was never there to be missed.
+    reach = Reach(world, stage.scenario, _variant(game))
     undone = [
         f"You did not stop to {act.text}."
         if act.by == game.player
         else f"{act.by} might have been brought to {act.text}."
         for name, act in sorted(world.setting.acts.items(), key=lambda each: not mattered(*each))
-        if not (act.wanted_by or stage.is_set(folded(name)))
+        if reach.may_open(act) and not (act.wanted_by or stage.is_set(folded(name)))
     ]
     yield from undone[:MOST_MISSED]
     if unheard := len(stage.scenario.leads) - len(stage.sitting.heard):

@@ -49,7 +49,7 @@ def unconfided(stage: Stage) -> Iterator[tuple[str, Secret]]:
 def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
     for knower, secret in unconfided(stage):
         hinted = Clause("", mark("hinted", knower, secret.name))
-        text = f"tell what they know about {secret.who}"
+        text = f"speak freely about {secret.who}"
         act = PlotAct(by=knower, text=text, tells=(secret.name,), when=(hinted,))
         yield f"{secret.name} from {knower}", act
 

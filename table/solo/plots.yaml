@@ -1,4 +1,5 @@
 # What endless evenings are made of. {keeper} can grant the objective; {rival} is against it.
+# A premise that is `about` something needs the player's {dear} Intimacy, or the Motivation, {drive}.
 premises:
   - title: The Reprieve
     deadline: the hanging
@@ -25,7 +26,7 @@ premises:
     won: It makes a very small noise, for nine years of worry.
     lost: The bailiffs are gentle with the furniture, since it is now somebody else's.
   - title: Pistols at Dawn
-    deadline: the seconds
+    deadline: the last word
     intro: Your cousin, who could not hit a barn, has been challenged by {keeper}, who could hit a wasp. The seconds call at {ends}, and after that nobody can back down. {rival} is taking bets.
     objective: accept an apology
     won: Honor is satisfied. Your cousin tells everyone that the other party lost their nerve.
@@ -36,6 +37,34 @@ premises:
     objective: give up the medicine
     won: Toward morning the child wakes, and wants to know why everybody looks so awful.
     lost: You go back with empty hands, and take the stairs slowly.
+  - title: The Order
+    about: dear
+    deadline: the order
+    intro: "{rival} has found out what you care for, and has had an order drawn up that will part you from {dear} for good. It takes effect at {ends}, unless {keeper} strikes it out."
+    objective: strike out the order
+    won: One stroke of a pen. You find that you have been saying "{dear}" under your breath all evening.
+    lost: It is all perfectly legal. You will have a long time to think about {dear}.
+  - title: A Good Name
+    about: dear
+    deadline: the printing
+    intro: "{rival} has written something about {dear} that is vile, and just true enough. It goes to press at {ends}, and only {keeper} can have the type broken up."
+    objective: stop the press
+    won: The morning paper has a blank column, and a piece about marrows. Nobody says a word against {dear}.
+    lost: By noon there is nobody in town who has not heard about {dear}, and they all look at you.
+  - title: The Safe-Conduct
+    about: drive
+    deadline: the gate
+    intro: 'One thing drives you: "{drive}". The next step lies beyond the town gate, which shuts for the season at {ends}. Nobody passes without a seal from {keeper}, and {rival} means to see that you winter here.'
+    objective: seal your safe-conduct
+    won: The gate shuts behind you, and not in front. There is still everything to do, and now you can do it.
+    lost: You hear the bar drop. What you came for will have to wait for spring, if it can.
+  - title: The Patron
+    about: drive
+    deadline: the signing
+    intro: 'One thing drives you: "{drive}". It cannot be done alone. At {ends} {keeper} will put a fortune and a name behind one cause, and {rival} has been to dinner twice.'
+    objective: back your cause
+    won: It is only a signature. You keep taking it out to look at it.
+    lost: '{rival} is having a fountain built. It is to be quite a large one.'
 
 places:
   the Market: The stalls are shuttered, and the cats have taken over the trade.
@@ -48,14 +77,14 @@ places:
   the Toll House: One lamp, one ledger, and a chair that has taken its owner's shape.
 
 tokens:
-  bundle of letters: Tied with a bootlace, and much reread.
-  silver watch: It stopped at some important moment.
-  pawn ticket: For one cradle, hardly used.
-  bottle of plum brandy: Older than the quarrel.
-  small portrait: The eyes have been kissed nearly off.
-  brass key: Nobody will say what to.
-  page from a ledger: One line has been gone over twice.
-  regimental medal: With somebody else's name on the back.
+  bundle of letters: {text: "Tied with a bootlace, and much reread.", given: "{who} counts the letters twice, and puts them inside a coat."}
+  silver watch: {text: It stopped at some important moment., given: "{who} listens to the watch, although it has not ticked in years."}
+  pawn ticket: {text: "For one cradle, hardly used.", given: "{who} reads the ticket, and asks what time the shop opens."}
+  bottle of plum brandy: {text: Older than the quarrel., given: "{who} holds the bottle up to the light, and forgives several people."}
+  small portrait: {text: The eyes have been kissed nearly off., given: "{who} turns away with the portrait, and is some time turning back."}
+  brass key: {text: Nobody will say what to., given: "The key is gone from your hand. {who} has never seen any key."}
+  page from a ledger: {text: One line has been gone over twice., given: "{who} reads the page, folds it small, and eats it."}
+  regimental medal: {text: With somebody else's name on the back., given: "{who} rubs the name with a thumb, and stands a little straighter."}
 
 cravings:
   - "{wanter} would do nearly anything for that {token}. {holder} has it, and knows that."
@@ -64,14 +93,22 @@ cravings:
 finds:
   - "{wanter} lost a {token} at {place}, and has not been the same since."
   - If you should come across a {token} at {place}, {wanter} would be your friend for life.
+hiding_places:
+  - It is in the last place that anyone sensible would look.
+  - A child has been using it in a game, and drives a hard bargain.
+  - It has been propping up a table all this time.
+levers:
+  - "{who} cannot be pushed. But make it a kindness to {dear}, and see what happens."
+  - If you have to argue with {who}, bring {dear} into it. I have never known that to fail twice.
+  - "{who} has exactly one soft spot, and it is {dear}."
 lies:
   - "{keeper} has never had a thing to hide. I would not waste the evening looking."
   - Leave it until the last minute. {keeper} is always softer when tired.
 scandals:
   - "{keeper} has been taking money from {rival}."
-  - "{keeper} got where they are on somebody else's work."
+  - "{keeper} rose in the world on somebody else's work."
   - "{keeper} was there on the night of the fire, and has always sworn otherwise."
 promises:
   - {text: leave your family out of it, rumor: "{who} means to take this out on your family, whichever way it goes."}
   - {text: burn the letter that you should never have written, rumor: "{who} still has that letter of yours, and has been reading bits aloud."}
-  - {text: forget what they saw you do, rumor: "{who} saw you last Tuesday, and is deciding whom to tell."}
+  - {text: forget about last Tuesday, rumor: "{who} saw you last Tuesday, and is deciding whom to tell."}

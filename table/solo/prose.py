@@ -10,9 +10,11 @@ from attrs import frozen
 
 from ...npcs.cast import Cast
 from ...npcs.schema import read
+from ...npcs.ties import Secret
 from ...npcs.yamlfile import read_yaml
 from ...rules.acts import PASS_UP
 from ..steps import Event
+from .person import to_you, unechoed
 
 AUTHORED = {
     "intro": "story",
@@ -43,9 +45,11 @@ class Line:
 
 @frozen
 class Lesson:
-    on: tuple[str, ...]
-    """Kinds of event, each with an outcome if only that one counts."""
     text: str
+    on: tuple[str, ...] = ()
+    """Kinds of event, each with an outcome if only that one counts."""
+    words: tuple[str, ...] = ()
+    """Terms of the rules that call for it, in an event or in a question."""
 
 
 @frozen
@@ -53,6 +57,7 @@ class Phrasebook:
     cues: dict[str, tuple[str, ...]]
     """For a kind of event and its outcome: who speaks, and the keys of `lines` to try."""
     lines: dict[str, tuple[str, ...]]
+    moods: dict[str, str]
     insights: dict[str, str]
     lessons: dict[str, Lesson]
 
@@ -60,6 +65,10 @@ class Phrasebook:
 @cache
 def phrasebook() -> Phrasebook:
     return read(Phrasebook, read_yaml(Path(__file__).with_name("prose.yaml")))
+
+
+def mood(felt: str) -> str:
+    return phrasebook().moods.get(felt, felt)
 
 
 class Narrator:
@@ -82,12 +91,26 @@ class Narrator:
             return []
         if "speech" in (event.kind, event.outcome):
             self.is_speaking = event.kind != "speech"
+        account = list(self._account(event))
+        # People's lines are written to be said to the player.
+        is_aside = is_overheard and event.target and event.kind != "exposure"
+        terms = "" if is_overheard else " ".join(x.text for x in account if x.style == "rule")
         return [
-            *self._account(event),
+            *account,
             *self._reasons(event),
-            *self._cue(event),
-            *self._teach(event),
+            *(() if is_aside else self._cue(event)),
+            *self.teach(terms, event.kind, f"{event.kind} {event.outcome}"),
         ]
+
+    def reworded(self, event: Event) -> str:
+        """The rules' account of an event, as it is told to the player."""
+        authored = [secret.words for secret in self.cast.out(Secret, event.target)]
+        if event.kind == "insight" and self.cast.is_character(event.target):
+            authored += [each.text for each in self.cast.sheet(event.target).motivations]
+        text = event.text.replace("+", " and ") if event.kind == "plan" else event.text
+        # A secret is quoted only by these, and a short one could be mistaken for other words.
+        is_quoting = event.kind in ("ambush", "exposure", "insight")
+        return to_you(unechoed(text, event.actor), self.player, authored if is_quoting else ())
 
     def _account(self, event: Event) -> Iterator[Line]:
         if not event.text or (self.brief and event.kind in UNSAID):
@@ -96,16 +119,17 @@ class Narrator:
             told = f'{event.actor}: "{event.text}"'
             yield Line(told, "speech") if event.actor else Line(event.text, "note")
         elif event.kind in AUTHORED:
-            yield Line(event.text, AUTHORED[event.kind])
+            text = unechoed(event.text, event.actor) if event.kind == "want" else event.text
+            yield Line(text, AUTHORED[event.kind])
         elif event.kind == "roll":
             faces = f" [{' '.join(map(str, event.faces))}]" if event.faces else ""
             # Until a speech is over, its rolls are all that there is to tell of it.
             style, faces = ("rule", "") if self.is_speaking else ("roll", faces)
-            yield Line(to_you(event.text, self.player) + faces, style)
+            yield Line(self.reworded(event) + faces, style)
         elif event.kind == "insight":
-            yield Line(to_you(event.text, self.player), "note")
+            yield Line(self.reworded(event), "note")
         elif not (self.brief and self._is_echo(event)):
-            yield Line(to_you(event.text, self.player), "rule")
+            yield Line(self.reworded(event), "rule")
 
     def _is_echo(self, event: Event) -> bool:
         """It only says again what the player has just chosen, or what the deed itself will."""
@@ -151,29 +175,10 @@ class Narrator:
                     return line
         return None
 
-    def _teach(self, event: Event) -> Iterator[Line]:
+    def teach(self, text: str, *cues: str) -> Iterator[Line]:
+        """The lessons not yet given that these words, or these kinds of event, call for."""
         for topic, lesson in phrasebook().lessons.items():
-            is_cued = event.kind in lesson.on or f"{event.kind} {event.outcome}" in lesson.on
+            is_cued = any(cue in lesson.on for cue in cues) or any(w in text for w in lesson.words)
             if is_cued and topic not in self.taught:
                 self.taught.add(topic)
                 yield Line(lesson.text, "lesson")
-
-
-def to_you(text: str, player: str) -> str:
-    """The rules' third person, turned to the second."""
-    name = rf"(?<!\w){re.escape(player)}(?!\w)"
-    if re.match(rf"{name} ", text):
-        text = re.sub(r"\band (is|has|[a-z]+s)\b", lambda m: f"and {_plain(m[1])}", text)
-    text = re.sub(rf"{name}'s", "your", text)
-    text = re.sub(rf"{name} (is|has|[A-Za-z]+s)\b", lambda m: f"you {_plain(m[1])}", text)
-    text = re.sub(name, "you", text)
-    return re.sub(r"(^|[.?!] )you", r"\1You", text)
-
-
-def _plain(verb: str) -> str:
-    """`presses` to `press`, `studies` to `study`."""
-    if verb in ("is", "has"):
-        return "are" if verb == "is" else "have"
-    if verb.endswith("ies"):
-        return verb[:-3] + "y"
-    return verb[:-2] if verb.endswith(("sses", "ches", "shes", "oes")) else verb[:-1]

@@ -36,18 +36,18 @@ cues:
   exposure: [target exposed]
 
 lines:
-  violent: ["{name} is on the edge of throwing something, and you are the nearest target.", "{name} looks at you, and then for something heavy."]
+  violent: ["{name} cannot stand the sight of you, and is making an effort to.", "{name} looks at you as at something found in the soup."]
   hostile: ["{name} sees who it is, and does not trouble to hide the disappointment.", "{name} folds both arms and waits for you to leave."]
   suspicious: ["{name} looks you over as if checking a coin for lead.", "{name} answers your greeting a moment too late."]
   neutral: ["{name} gives you a nod that promises nothing.", "{name} glances up, and waits to hear what it is."]
   agreeable: ["{name} makes room for you.", "{name} seems glad of the interruption."]
   friendly: ["{name} brightens at the sight of you.", "{name} waves you over before you have said a word."]
-  enthusiastic: ["{name} greets you like the first good news of the day.", "{name} has heard of you, and wants you to know it."]
+  enthusiastic: ["{name} greets you like the first good news of the day.", "{name} takes to you at once, and does not care who knows it."]
   again: ["{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off."]
   grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you."]
   heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you."]
   idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing to tell you that you did not know."]
-  trade: ["{name} weighs it, and does not weigh it long.", "{name} looks left, looks right, and nods."]
+  trade: ["{name} weighs it, and does not weigh it long.", "{name} looks left, looks right, and nods.", "{name} had a refusal all ready, and has to put it away.", "{name} tries not to look eager, and fails.", "{name} shakes on it before you can think again."]
   wait: [Time passes. None of it is on your side., Somewhere a door shuts. Other people are not waiting., You count things. There are eleven of them.]
   ask: ["{name} has plainly been rehearsing this.", "{name} comes to the point by the long way round."]
   warm: ["{name} laughs, and looks surprised to have done it.", "Somewhere in the talk {name} stops watching the door.", "{name} begins to say we instead of you."]
@@ -60,13 +60,16 @@ lines:
   waver: ["{name} says no, more quietly than before.", "{name} starts an answer, and has to start it again.", "{name} will not meet your eye.", "{name} says that it is not so simple. It is getting simpler."]
   unmoved: ["{name} has heard better, and says so.", "{name} finds the hole in it at once.", "It slides off {name} like rain off slate."]
   strike: ["{name} finds the soft place, and leans on it.", "{name} says it pleasantly, which is worse.", "{name} lets a silence do the work.", "{name} has an answer ready, and it has an edge."]
-  hurt: ["{name} flinches, and knows that you saw.", "The color climbs out of {name}'s collar.", "{name} opens a mouth with nothing in it.", "{name} looks round for support, and finds none."]
+  hurt: ["{name} flinches, and knows that you saw.", "The color climbs out of {name}'s collar.", "{name} starts a reply, and finds nothing to put in it.", "{name} looks round for support, and finds none."]
   parry: ["{name} does not so much as blink.", "{name} waits to hear if that was all.", "{name} has been called worse by better."]
   ambushed: ["{name} goes perfectly still.", "Whatever {name} was about to say is gone."]
   gloat: ["{name} takes a moment to enjoy it.", "{name} straightens a cuff. That is that."]
   beaten: ["{name} sits down, and seems to go on sinking.", "All the argument goes out of {name} at once."]
   held: ["{name} is still standing, and you have run out of things to say.", "{name} has simply outlasted you."]
   exposed: ["By the time that {name} has denied it, everyone has heard.", "People begin to stand a little further from {name}."]
+
+# Reactions whose name in the rules would mislead, among people who are only talking.
+moods: {violent: bitterly hostile}
 
 # What a reading offers a player who has not asked for every detail.
 insights:
@@ -84,7 +87,7 @@ lessons:
   playing:
     on: [cue scenario]
     text: >-
-      Type a number to act. Everything takes time, and the odds shown are only as good as what you
+      Type a number, or a word of its line. Everything takes time, and the odds shown are only as good as what you
       know: a "?" marks a guess. People are easier to move once you have asked around. `notes` keeps
       track, `undo` takes a move back, and `help` has the rest.
   free play:
@@ -100,9 +103,28 @@ lessons:
   duel:
     on: [opening duel, duel]
     text: >-
-      A duel is a fight with words. Hits take Dominance, and whoever runs out must give way. If the
-      turns run out first, the defender wins. You get one try, until you have a new item or secret.
-      Enter takes the starred choice.
+      A duel is a fight with words. A hit moves Dominance from its target to the attacker, and whoever
+      runs out must give way. Manipulation and Influence "soak" hits, so against the powerful most do
+      nothing. If the turns run out, the defender wins. You get one try, until you have a new item or
+      secret. Enter takes the starred choice.
+  plans:
+    words: [Your plan]
+    text: >-
+      Each turn both sides declare a plan. Doing two things costs dice on both. To reject is to do
+      nothing but answer attacks. You can type a plan of your own, such as `prepare+defend`.
+  influence:
+    words: ["to bear: influence"]
+    text: >-
+      Influence is rank and connections. In a duel it adds dice to attacks and soaks hits. Making the
+      right secret public strips it away.
+  defeat:
+    words: [is Defeated, are Defeated, and Defeated]
+    text: Whoever is Defeated has no Dominance left, and cannot duel again until a day has passed.
+  paradigm:
+    words: [Paradigm]
+    text: >-
+      A Paradigm is the code that someone lives by, and a Motivation is what they want most. Either
+      is a lever in a debate, if it calls for what you are asking.
   debate:
     on: [opening debate]
     text: >-
@@ -121,9 +143,11 @@ lessons:
       your Sway. A cold one makes it harder, and makes people slow to talk.
   willpower:
     on: [toll, effort, demand]
+    words: [Spend Willpower]
     text: >-
       Willpower pays for saying no, for trying harder, and for acting against what you care about.
-      Everyone has only a little, and it comes back with sleep.
+      Everyone has only a little, and it comes back with sleep. You are asked to spend it on a roll
+      when that looks worth it, or with `detail`, on every one.
   secrets:
     on: [note secret]
     text: >-
@@ -134,7 +158,16 @@ lessons:
     text: Some things add dice against the right person. You bring them to bear without being asked.
   hesitation:
     on: [cash]
-    text: Obligations that are refused do not vanish. They turn to Hesitation, which spoils later rolls or drains Willpower.
+    words: [risks Hesitation]
+    text: >-
+      Obligations that are refused do not vanish. When the debate ends they turn to Hesitation, which
+      spoils later rolls or drains Willpower. To Capitulate is to do as you are asked, and be rid of them.
+  typing:
+    text: >-
+      Menus list the usual moves, and others can be typed. In a duel: any plan, such as
+      `attack+attack+defend`. In a duel or debate: `switch`, to use another Ability. In a reading:
+      `rating manipulation`, or any other rating, and `virtue valor`. When asked about Willpower:
+      `channel valor`, or any other Virtue.
   reputation:
     on: [note reputation, story persona]
     text: >-

@@ -8,9 +8,10 @@ from pathlib import Path
 from attrs import frozen
 
 from ...npcs.building import build_world
+from ...npcs.loading import SUFFIXES, Loaded
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..opening import examine, is_campaign, open_world
+from ..opening import checked, examine, is_campaign, open_world
 from .checking import check_scenario
 from .game import Game, Preferences, seat
 from .state import Level, Sitting
@@ -45,16 +46,26 @@ def world_of(source: str | Path, seed: int = 0) -> World:
         return new_world(seed)
     if is_campaign(source):
         return open_world(source)
-    loaded = examine(source)
+    loaded = _imported(Path(source)) or examine(source)
     check_scenario(loaded)
     return build_world(loaded.file)
 
 
+def _imported(path: Path) -> Loaded | None:
+    """A character file or a roster, read as `suasion import` would."""
+    if path.suffix.casefold() in ("", *SUFFIXES):
+        return None
+    from ...npcs.importers.batch import import_files
+    from ...npcs.importers.gathering import importers
+
+    return checked(import_files([path]).loaded) if path.suffix.casefold() in importers() else None
+
+
 def natural_player(world: World) -> str | None:
-    """The scenario's player, or the world's only player's character."""
+    """The scenario's player, or the world's only player's character, or its only character."""
     if scenario := world.setting.scenario:
         return scenario.player
-    players = [name for name in world.names() if world.sheet(name).pc]
+    players = [name for name in world.names() if world.sheet(name).pc] or world.names()
     return players[0] if len(players) == 1 else None
 
 
@@ -75,7 +86,9 @@ def new_game(
 ) -> Game:
     """A game in a copy of the world, saved after every move unless `save` is False."""
     if len(world.names()) < 2:
-        raise SuasionError("there is nobody here to talk to. Add a second character.")
+        raise SuasionError(
+            "there is nobody here to talk to. Add a second character, or use --endless."
+        )
     if (scenario := world.setting.scenario) and player != scenario.player:
         raise SuasionError(f"this scenario is written for {scenario.player}. Leave out --as.")
     seated = seat(world.copy(), player, level, dice)

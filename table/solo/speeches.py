@@ -14,19 +14,20 @@ from ..steps import Outcome, Scene
 from .hunches import crowd_chance
 from .menu import Intention, Move
 from .plot import deed_of, settle
+from .prose import mood
 from .stage import Stage
 
 
 def take_temper(stage: Stage, crowd: str) -> None:
     """See how the middle member of a crowd takes the face that the player is wearing."""
     counts: Counter[str] = Counter()
-    for mood in react_as_crowd(stage.table, crowd, stage.face):
-        counts.update(mood.results)
+    for bloc in react_as_crowd(stage.table, crowd, stage.face):
+        counts.update(bloc.results)
     ranked = sorted(counts.elements(), key=RESULTS.index)
     felt = ranked[len(ranked) // 2] if ranked else "neutral"
     if stage.sitting.felt.get(crowd) != felt:
         stage.record("felt", crowd, felt)
-        stage.narrate(f"The mood of {crowd} toward {stage.face} is {felt}.", "note")
+        stage.narrate(f"The mood of {crowd} toward {stage.face} is {mood(felt)}.", "note")
 
 
 def moves(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
@@ -48,7 +49,7 @@ def moves(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
             act.time.minutes,
             crowd_chance(stage, speech),
             is_guess=True,
-            note=f"{act.heckler} will heckle" if heckler else "one try",
+            note=f"one try; {act.heckler} heckles" if heckler else "one try",
             act=name,
         )
         yield Move(intention, partial(_speak, stage, name, act, speech))

@@ -131,7 +131,9 @@ class Stage:
                 secret, knower = self.secret(name), self.player
                 if clause.test == "exposed":
                     return secret is not None and EVERYONE in secret.known_by
-                return secret is not None and world.knows(knower, secret.known_by)
+                return secret is not None and (
+                    secret.who == knower or world.knows(knower, secret.known_by)
+                )
             case "burned":
                 return world.get(BurnedBridge, self.player, world.find(name)) is not None
             case "defeated":

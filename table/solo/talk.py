@@ -16,14 +16,15 @@ from ..passing import pass_time
 from ..reading import read
 from ..steps import Scene
 from .menu import Intention, Move
+from .prose import mood
 from .stage import Stage
 from .state import mark
 
 WATCHING, PREPARING, EXPOSING, CHANGING = 15, 20, 15, 5
 """Minutes."""
 PRESSING = "confront"
-STRIPS = "strips their Influence"
-LIE_TEST = "may show if they told you the truth"
+STRIPS = "strips Influence"
+LIE_TEST = "may catch a lie"
 
 
 def greet(stage: Stage, who: str) -> Scene[None]:
@@ -31,7 +32,7 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     world, player = stage.world, stage.player
     stage.amend(facing=who, matter=None)
     if not stage.is_set(mark("seen", who)):
-        stage.narrate(_portrait(stage, who), "portrait", who)
+        stage.narrate(portrait(stage, who) or f"You come upon {who}.", "portrait", who)
     is_new = not stage.is_set(mark("met", who, stage.face))
     stage.set(mark("seen", who), mark("met", who, stage.face))
     yield from meet(stage.table, player, who)
@@ -39,7 +40,7 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     before = stage.sitting.felt.get(who)
     stage.record("felt", who, felt)
     if not is_new and felt != before:
-        stage.narrate(f"{who} now seems {felt} toward you.", "note")
+        stage.narrate(f"{who} now seems {mood(felt)} toward you.", "note")
     first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
     cue = grievance(stage, who) or (first if is_new else "again")
     stage.narrate("", "greeting", who, cue)
@@ -50,8 +51,11 @@ def greet(stage: Stage, who: str) -> Scene[None]:
         yield from face_temptations(stage.table, one, [other])
 
 
-def _portrait(stage: Stage, who: str) -> str:
+def portrait(stage: Stage, who: str) -> str:
+    """Nothing, if there is only the name to give."""
     sheet = stage.known.sheet(who)
+    if not (sheet.concept or sheet.look):
+        return ""
     return f"{who}{f', {sheet.concept}' if sheet.concept else ''}. {sheet.look}".strip()
 
 
@@ -78,13 +82,15 @@ def grievance(stage: Stage, who: str) -> str:
 def remarks(stage: Stage, who: str) -> tuple[str, ...]:
     """What the player knows of the person in front of them."""
     known, sheet = stage.known, stage.known.sheet(who)
-    facts = [f"seems {stage.sitting.felt[who]}"] if who in stage.sitting.felt else []
+    facts = [f"seems {mood(stage.sitting.felt[who])}"] if who in stage.sitting.felt else []
     facts += [str(trait) for trait in known.traits(who)]
-    facts += [f"is driven by: {each}" for each in sheet.motivations if each != Motivation()]
     facts += [f"lives by {sheet.paradigm.name}"] * (sheet.paradigm != Paradigm())
     facts += [f"has Influence {sheet.influence}"] * bool(sheet.influence)
     facts += ["is Defeated"] * (stage.world.dominance(who) == 0)
-    said = [f"{who} {'; '.join(facts).rstrip('.')}."] if facts else []
+    told = [f"{who} {'; '.join(facts).rstrip('.')}."] if facts else []
+    whose = "Motivation" if facts else f"{who}'s Motivation"
+    told += [f"{whose}: {str(m).rstrip('.')}." for m in sheet.motivations if m != Motivation()]
+    said = [" ".join(told)] if told else []
     held = known.of(Rapport, stage.player, who)
     edges = [f"{held.casual + held.intimate} Sway"] * bool(held.casual + held.intimate)
     edges += ["a secret for an Ambush"] * bool(known.secrets(who, stage.player))
@@ -105,8 +111,8 @@ def may_watch(stage: Stage, who: str) -> bool:
 
 
 def watching(who: str, has_claims: bool = False) -> Intention:
-    note = LIE_TEST if has_claims else "may show what moves them"
-    return Intention("watch", "Watch them", minutes=WATCHING, note=note, people=(who,))
+    note = LIE_TEST if has_claims else "may turn up a soft spot"
+    return Intention("watch", f"Watch {who}", minutes=WATCHING, note=note, people=(who,))
 
 
 def preparation(stage: Stage, who: str) -> Iterator[Move]:
@@ -130,7 +136,7 @@ def exposures(stage: Stage, who: str) -> Iterator[Move]:
     for secret in secrets:
         strips = secret.exposed.strips and stage.known.sheet(who).influence
         note = f"{STRIPS}; no Ambush" if strips else "no Ambush after"
-        label = f"Make it public: {secret.name}" if len(secrets) > 1 else "Make their secret public"
+        label = f"Make it public: {secret.name}" if len(secrets) > 1 else "Make the secret public"
         intention = Intention(
             f"expose {secret.name}", label, minutes=EXPOSING, note=note, people=(who,)
         )

@@ -1,8 +1,11 @@
 """The bundled scenarios, endless mode, and what `check` tells an author."""
 
+from pathlib import Path
+
 import pytest
 
 from suasion.table.opening import parse_world
+from suasion.table.solo import pages
 from suasion.table.solo.endless import new_world, scenario_among
 from suasion.table.solo.playtest import bot_game, objectives_won, playtest
 from suasion.table.solo.shelf import SCENARIOS, world_of
@@ -54,11 +57,31 @@ def test_an_endless_evening_can_be_won_and_is_the_same_for_its_seed(seed):
     assert world.facts() == new_world(seed).facts()
 
 
-@pytest.mark.parametrize("people", [2, 3, 9])
+@pytest.mark.parametrize("people", [1, 3, 9])
 def test_the_plainest_character_can_win_an_evening_made_among_its_own_people(people):
     world = parse_world(f"characters: [{', '.join('ABCDEFGHI'[:people])}]")
     assert is_won_on_some_try(scenario_among(world, "A", 1))
     assert world.setting.scenario is None
+
+
+def test_a_lone_character_is_given_a_cast_and_an_evening_about_what_it_holds_dear():
+    alone = parse_world("characters: [{name: A, intimacies: [{toward: Kin, virtue: compassion}]}]")
+    for seed in range(5):
+        world = scenario_among(alone, "A", seed)
+        assert "Kin" in world.setting.scenario.intro and world.traits("A") == alone.traits("A")
+        assert len({world.sheet(name).look for name in world.names()}) == 7
+
+
+def test_a_character_file_can_be_played_as_it_is(suasion):
+    file = Path(__file__).parents[2] / "examples/cast/Teal.ecg"
+    played = suasion("play", file, "--endless", "--auto", "--seed", 1, "--json").json
+    assert played["player"] == "Teal Heron" and played["ending"]
+
+
+def test_the_last_screen_leaves_out_those_who_had_no_part():
+    game = bot_game(scenario_among(world_of("town"), "Isa Quill", 1), "exploring", 1)
+    shown = {section.title: section.entries for section in pages.last_screen(game)}
+    assert len(shown["What moved them"]) == 6
 
 
 def test_a_playtest_names_what_no_bot_could_reach(ferry):
@@ -99,6 +122,21 @@ def test_a_slip_in_a_scenario_is_given_with_its_line_and_mend(
         assert mend in output and output.removeprefix(f"{path}:")[0].isdigit()
 
 
-def test_a_flag_that_nothing_sets_is_a_note_and_not_an_error(suasion, ferry, tmp_path):
-    (path := tmp_path / "ferry.yaml").write_text(ferry.replace("unless: has rum", "unless: gale"))
-    assert 'nothing sets "gale"' in suasion("check", path).output
+@pytest.mark.parametrize(
+    ("right", "wrong", "mend"),
+    [
+        ("unless: has rum", "unless: gale", 'nothing sets "gale"'),
+        ("greet: [No", "gret: [No", 'Did you mean "greet"?'),
+        ("when: [passage, has ring]", "when: [passage]", '"Poorer" is never reached'),
+        ("ways: offer, gives: permit", "ways: offer", 'nothing that can happen gives "permit"'),
+        ("text: fetch the rum,", "text: fetch the rum, when: passage,", "when the game is over"),
+        ('start: "18:00", ends: "22:00"', 'start: "9:00", ends: "8:00"', "before it starts"),
+    ],
+)
+def test_what_can_never_happen_fails_the_check_but_can_still_be_played(
+    suasion, ferry, tmp_path, right, wrong, mend
+):
+    (path := tmp_path / "ferry.yaml").write_text(ferry.replace(right, wrong))
+    output = suasion("check", path, status=2).output
+    assert mend in output and output.removeprefix(f"{path}:")[0].isdigit()
+    assert suasion("play", path, "--auto", "--json").json["ending"]

@@ -2,7 +2,7 @@ import pytest
 
 from suasion.npcs.ties import Trait
 from suasion.rules.errors import SuasionError
-from suasion.table.solo.prose import to_you
+from suasion.table.solo.person import to_you
 from suasion.table.solo.shelf import new_game, world_of
 
 
@@ -29,7 +29,7 @@ def test_a_debate_can_change_a_heart(town, play):
     ("commands", "told"),
     [
         (["talk pell", "write task 1 help refugees"], "You write to urge Pell"),
-        (["talk pell", "demand story help refugees"], "Sway over Pell"),
+        (["talk pell", "demand story help refugees"], "Intimate Sway, which you lack"),
         (["talk pell", "lie The ship is empty"], 'You say: "The ship is empty"'),
         (["talk pell", "watch"], "You study Pell"),
         (["talk pell", "prepare"], "You prepare to face Pell"),

@@ -32,7 +32,7 @@ def test_a_game_left_in_the_middle_of_a_scene_goes_on_from_the_same_question(sta
     play(game := start(save=True), "gossip", "go jetty")
     game.do("debate")
     game.answer("argue")
-    game.answer("buy")
+    assert game.step
     again = resume(game.save.path)
     assert (again.step, again.status, again.story()) == (game.step, game.status, game.story())
 

@@ -32,13 +32,18 @@ def command(
     """Find the mistakes in a world file or a campaign, and playtest its scenario."""
     from ...npcs.building import build_world
     from ...npcs.importers.lookalikes import doubtful_ideals
-    from ...table.opening import examine
+    from ...table.opening import examine, is_campaign
     from ...table.solo.checking import check_scenario
+    from ...table.solo.flaws import check_flaws
 
     loaded = examine(world_path)
     if slips := loaded.names.near_misses(["ideal"]):
         raise SuasionError("\n".join(map(str, slips)))
-    notes = [*doubtful_ideals(loaded.names), *check_scenario(loaded)]
+    check_scenario(loaded)
+    # In a game under way, much that was once possible no longer is.
+    if not is_campaign(world_path):
+        check_flaws(loaded)
+    notes = list(doubtful_ideals(loaded.names))
     characters, factions = loaded.names.of("character"), loaded.names.of("faction")
     ideals = sorted(loaded.names.of("ideal"), key=str.casefold)
     review = [f"{each.name}: {guess}" for each in loaded.file.characters for guess in each.review]

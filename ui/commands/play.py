@@ -40,7 +40,7 @@ class Wishes:
 )
 @seed_option
 @dice_option
-@click.option("--endless", is_flag=True, help="Make up a scenario among the people of WORLD.")
+@click.option("--endless", is_flag=True, help="Make up a scenario, and any cast that WORLD lacks.")
 @click.option("--resume", is_flag=True, help="Go on with the latest unfinished game.")
 @click.option("--save", type=FILE, help="Keep the game in this new file.")
 @click.option("--journal", type=FILE, help="Write the evening to this Markdown file.")
@@ -52,8 +52,9 @@ class Wishes:
 def command(**options: Any) -> None:
     """Play alone: a scenario, or freely in any world.
 
-    WORLD is a world file, a campaign, a saved game, or one of orlo, lantern, halcyon, endless and
-    town. Without it, a menu offers those. A world file or a GM's campaign is never changed.
+    WORLD is a world file, a campaign, a saved game, a file that `import` reads, or one of orlo,
+    lantern, halcyon, endless and town. Without it, a menu offers those. A world file or a GM's
+    campaign is never changed.
     """
     wishes = Wishes(**options)
     if wishes.journal and wishes.journal.exists():

@@ -4,14 +4,17 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from attrs import evolve
+
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
 from ...table.solo import pages, verbs
 from ...table.solo.bots import Caller, Explorer, play_out
+from ...table.solo.evening import Evening
 from ...table.solo.free import FreePlay
 from ...table.solo.game import END, Game
 from ...table.solo.menu import Intention
-from ...table.solo.prose import Line, phrasebook, to_you
+from ...table.solo.prose import Line, phrasebook
 from ...table.steps import Choice, Step
 from ..sheets import sheet_lines
 from .lobby import pick
@@ -27,14 +30,14 @@ COMMANDS = {
     "look": "show the menu again",
     "journal": "write the evening so far to a Markdown file, named or not",
     "dice": "switch: show every roll",
-    "detail": "switch: choose your own Abilities, items and when to cash Obligations",
+    "detail": "switch: be asked about every Ability, item and point of Willpower",
     "hints": "switch: explain each rule as it comes up",
     "help": "this list, or with a topic, that rule",
     "end": "stop here, and see how it comes out",
     "quit": "leave; the game is saved, even in the middle of a scene",
 }
 ALIASES = {"leads": "notes", "notebook": "notes", "n": "notes", "?": "help", "l": "look"}
-RECAP = 6
+RECAP = 3
 PROSE = ("story", "speech", "heading", "lesson")
 
 
@@ -50,14 +53,28 @@ class SoloTerminal:
         """Until the game ends. Leaving it raises `Quit`."""
         game = self.game
         news = game.news()
-        told = [line for line in game.story() if line.style not in ("roll", "why", "lesson")]
-        self.tell(news or told[-RECAP:])
+        title = [Line(text, "heading") for text in [game.table.world.setting.title] if text]
+        is_resumed = game.stage.sitting.moves or not news
+        self.tell([*title, *(self._recap(len(news)) if is_resumed else ()), *news])
         while not game.ending:
             self._show()
             while not self._take(self.screen.ask(words=self._words())):
                 pass
             self.tell(game.news())
         self.show_pages(pages.last_screen(game))
+
+    def _recap(self, still_to_tell: int) -> list[Line]:
+        """What the player is here for, and the last few things that were said."""
+        game, story = self.game, self.game.story()
+        objective = game.mode.objective if isinstance(game.mode, Evening) else ""
+        told = story[: max(0, len(story) - still_to_tell)]
+        arrived = max((n for n, line in enumerate(told) if line.style == "heading"), default=-1)
+        last = [line for line in told[arrived + 1 :] if line.style in ("story", "speech", "note")]
+        return [
+            Line(f"You are {game.player}. {objective}", "story"),
+            *[Line("Where you left off:", "heading")] * bool(last),
+            *last[-RECAP:],
+        ]
 
     def watch_bot(self, quietly: bool) -> None:
         game = self.game
@@ -177,7 +194,8 @@ class SoloTerminal:
     def _answer(self, step: Step, typed: str) -> Answer:
         if typed.partition(" ")[0].casefold() in ("go", "talk", END):
             raise SuasionError("this comes first. Answer it, or `undo` to back out of the move.")
-        return answer_to(step, typed)
+        is_worded = isinstance(step, Choice) and typed and not typed.isdecimal()
+        return typed if is_worded else answer_to(step, typed)
 
     def _command(self, verb: str, rest: str) -> bool:
         game, screen = self.game, self.screen
@@ -219,12 +237,14 @@ class SoloTerminal:
         found = []
         for event in events[start:]:
             if verb == "rolls" and event.kind == "roll":
-                found += [to_you(text, game.player) for text, _ in event_lines(event)]
+                found += [text for text, _ in event_lines(evolve(event, text=game.reworded(event)))]
             elif verb == "why" and event.why and event.actor != game.player:
-                said = f"{to_you(event.text, game.player)} Why: {event.why}"
+                said = f"{game.reworded(event)} Why: {event.why}"
                 found += [said] * (said not in found)
         if verb == "why" and isinstance(step := game.step, Choice) and str(step.advice.why):
-            found.append(f"The star is on {step.advice.move}. {step.advice.why}")
+            labels = {option.key: option.label for option in step.options}
+            starred = labels.get(step.advice.move, step.advice.move)
+            found.append(f'The star is on "{starred}". {step.advice.why}')
         for text in found or [
             f"The last move had no {'reasons' if verb == 'why' else verb} to show."
         ]:
@@ -233,15 +253,21 @@ class SoloTerminal:
     def _help(self, topic: str) -> None:
         lessons = phrasebook().lessons
         if topic:
-            if folded(topic) not in lessons:
+            word = folded(topic)
+            # A term with no lesson of its own, such as soak, is in the first that speaks of it.
+            about = (name for name, lesson in lessons.items() if word in folded(lesson.text))
+            if not (name := word if word in lessons else next(about, "")):
                 raise unknown("topic", topic, lessons)
-            self.screen.say(lessons[folded(topic)].text, "lesson")
+            self.screen.say(lessons[name].text, "lesson")
             return
         rows = dict(COMMANDS)
         if isinstance(self.game.mode, FreePlay):
             rows["talk NAME"] = "go and see anyone"
             rows |= {f"{verb} {what}": does for verb, (what, does) in verbs.USAGE.items()}
-        self.screen.say("Type a number, or words such as `go` and a place. Tab completes them.")
+        self.screen.say(
+            "Type a number, or any word that only one line has. Tab completes words. "
+            "`help typing` has the moves that menus leave out."
+        )
         self.screen.menu([(" ", verb, does) for verb, does in rows.items()])
         self.screen.say(f"Topics: {', '.join(lessons)}.")
 

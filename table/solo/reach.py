@@ -1,0 +1,64 @@
+"""What could ever come about in a scenario, with the best of luck and all the time there is."""
+
+from collections.abc import Iterator
+
+from ...npcs.scenario import Clause, Effects, Gated, Hour, Lead, Scenario, Variant
+from ...npcs.world import World
+from ...rules.words import folded
+
+
+class Reach:
+    """Errs toward the possible: it minds no `unless`, and takes every roll to be won."""
+
+    def __init__(self, world: World, scenario: Scenario, variant: Variant | None = None) -> None:
+        """With no variant given, any of them may be the one."""
+        self.scenario, self.acts = scenario, world.setting.acts
+        self.objective = set(map(folded, scenario.objective))
+        self.flags: set[str] = set()
+        self.items = set(map(folded, world.sheet(scenario.player).items))
+        self.last_flags: set[str] = set()
+        """Those that come only with the end of the game, too late for all but an ending."""
+        self.last_items: set[str] = set()
+        for each in [variant] if variant else scenario.variants:
+            self._gain("", each)
+        before = -1
+        while before != (before := len(self.flags) + len(self.items)):
+            for name, effects in list(self._open()):
+                self._gain(folded(name), effects)
+
+    def may_hold(self, clause: Clause, at_the_end: bool = False) -> bool:
+        name, clock = folded(clause.name), self.scenario.clock
+        match clause.test:
+            case "caught":
+                leads = (lead for key, lead in self.scenario.leads.items() if folded(key) == name)
+                return name in self.flags and any(map(self._may_be_a_lie, leads))
+            case "":
+                return name in self.flags or (at_the_end and name in self.last_flags)
+            case "has":
+                return name in self.items or (at_the_end and name in self.last_items)
+            case "after":
+                return clock.since_start(Hour.parse(clause.name)) <= clock.length
+        return True
+
+    def may_open(self, gated: Gated) -> bool:
+        return all(map(self.may_hold, gated.when))
+
+    def _may_be_a_lie(self, lead: Lead) -> bool:
+        # A lie that hangs on another's being caught is taken to be possible.
+        needs = (clause for clause in lead.lie_when if clause.test != "caught")
+        return lead.lie or (bool(lead.lie_when) and all(map(self.may_hold, needs)))
+
+    def _open(self) -> Iterator[tuple[str, Effects]]:
+        for name, act in self.acts.items():
+            if self.may_open(act):
+                yield name, act
+                yield from ((name, offer) for offer in act.for_ if self.may_open(offer))
+        for name, lead in self.scenario.leads.items():
+            if (lead.from_ or lead.failing) and self.may_open(lead):
+                yield name, lead
+        yield from (("", event) for event in self.scenario.events if self.may_open(event))
+
+    def _gain(self, name: str, effects: Effects) -> None:
+        is_last = name in self.objective or effects.ends
+        (self.last_flags if is_last else self.flags).update(map(folded, (name, *effects.sets)))
+        (self.last_items if is_last else self.items).update(map(folded, effects.gives))

@@ -1,0 +1,117 @@
+"""How the game is put into words, and which words it takes."""
+
+import pytest
+from attrs import evolve
+
+from suasion.npcs.states import Condition
+from suasion.npcs.ties import BurnedBridge, Learned
+from suasion.rules.errors import SuasionError
+from suasion.rules.hesitation import Hesitation
+from suasion.table.solo import pages
+from suasion.table.solo.game import Preferences
+from suasion.table.solo.person import to_you, unechoed
+from suasion.table.solo.shelf import new_game, world_of
+from suasion.table.steps import Event
+
+
+def intention(game, key):
+    return next(each for each in game.situation().intentions if each.key == key)
+
+
+@pytest.mark.parametrize(
+    ("third", "second"),
+    [
+        ("Ada is Defeated, and loses 1 Willpower.", "You are Defeated, and lose 1 Willpower."),
+        ("Ada agrees to sell her hat and boots.", "You agree to sell her hat and boots."),
+        ("Bram agrees to row Ada across.", "Bram agrees to row you across."),
+        ("Cy appeals to Ada's feelings about Dot.", "Cy appeals to your feelings about Dot."),
+        ('Ada says: "Ada is out, and is glad."', 'You say: "Ada is out, and is glad."'),
+    ],
+)
+def test_only_the_rules_own_words_are_turned_to_you(third, second):
+    assert to_you(third, "Ada") == second
+
+
+def test_a_secret_is_sprung_in_its_authors_words(start, ferry):
+    secret = "Bram owes Ada money, and is no sailor."
+    game = start(ferry.replace("The boat leaks.", f'"{secret}"'))
+    sprung = Event("ambush", "Ada", "Bram", f"Ada springs an Ambush: {secret}")
+    assert game.reworded(sprung) == f"You spring an Ambush: {secret}"
+
+
+def test_someone_who_asks_for_help_is_not_named_twice():
+    assert unechoed("Cy wants you to help Cy.", "Cy") == "Cy wants you to lend a hand."
+    assert unechoed("Cy wants you to help Dot.", "Cy") == "Cy wants you to help Dot."
+
+
+def test_a_line_written_for_the_player_is_not_said_to_someone_else(start, play, ferry):
+    argued = ferry.replace("when: gossip, ways: offer", "when: gossip, ways: debate")
+    argued = argued.replace("at: Office}", "at: Office, lines: {give_in: [For you, Ada.]}}")
+    argued = argued.replace("{manipulation: 1, wits: 1}", "{charisma: 5}, abilities: {presence: 5}")
+    told = play(start(argued), "offer gossip")
+    assert "Dot agrees to write a permit." in told and "For you" not in told
+
+
+def test_a_line_is_picked_by_any_word_that_only_it_has(start, play):
+    game = start()
+    assert "Bram is dry." in play(game, "news")
+    play(game, "jetty")
+    with pytest.raises(SuasionError, match="could be"):
+        game.do("go")
+    game.do("case")
+    game.answer("plainly")
+    assert "You urge Bram" in play(game)
+
+
+def test_willpower_is_asked_about_only_when_it_is_worth_spending(start, play):
+    def advice(detail):
+        play(game := start(preferences=Preferences(detail=detail)), "go jetty")
+        game.do("debate")
+        while step := game.step:
+            if step.topic == "effort":
+                yield step.advice.move
+            game.answer()
+
+    assert "save" in list(advice(detail=True)) and "save" not in list(advice(detail=False))
+
+
+def test_a_debates_odds_are_a_guess_until_the_resisting_virtue_is_known(start, play):
+    play(game := start(), "gossip", "go jetty")
+    assert intention(game, "debate passage").is_guess
+    game.table.world.amend(Learned, "Ada", "Bram", virtues=("conviction",))
+    assert not intention(game, "debate passage").is_guess
+
+
+def test_a_burned_bridge_lowers_the_odds_shown_for_a_debate(start):
+    before = intention(game := start(), "debate gossip").chance
+    game.table.world.put(BurnedBridge("Ada", "Cy"))
+    assert intention(game, "debate gossip").chance < before / 2
+
+
+@pytest.mark.parametrize(("days", "willpower"), [(0, 3), (7, 1)])
+def test_hesitation_keeps_a_rest_from_restoring_willpower(start, play, ferry, days, willpower):
+    game = start(ferry.replace("time: 20m, gives: rum", "gives: rum, willpower: 2"))
+    felt = evolve(Hesitation(), barren_days=days)
+    game.table.world.amend(Condition, "Ada", willpower_spent=2, hesitation=felt)
+    play(game, "do fetch")
+    assert game.status.willpower == willpower
+
+
+def test_a_secret_of_the_players_own_can_be_traded(play):
+    game = new_game(world_of("halcyon"), "Nell Okoro", 1, save=False)
+    play(game, "become", "bilge", "news", "name")
+    assert game.ending.name == "Just Nell"
+
+
+def test_the_last_screen_names_the_culprit_and_asks_no_other_to_confess(play):
+    play(game := new_game(world_of("lantern"), "Tiren Osk", 1, save=False), "end")
+    shown = {section.title: section.entries for section in pages.last_screen(game)}
+    [confession] = [line for line in shown["What you missed"] if "confess" in line]
+    assert f"It was {confession.partition(' might')[0]}" in shown["The truth"][0]
+
+
+def test_a_resumed_game_opens_with_its_title_and_objective(suasion):
+    suasion("play", "orlo", input="go station\n")
+    output = suasion("play", "--resume", input="help soak\n").output
+    assert output.startswith("Last Train from Orlo\n\nYou are Vera Lasko. Objective: get Prefect")
+    assert "A hit moves Dominance" in output
