@@ -1,5 +1,7 @@
 """The `suasion` command. Each subcommand is a module of `ui.commands`, loaded when it is called."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -18,7 +20,7 @@ SECTIONS = {
     "Campaigns": "new end undo redo log recap sync",
     "Rulings": "deed expose award add set",
     "Crowds and factions": "crowd meet run city",
-    "The arena": "tournament tune conform",
+    "The arena": "tournament tune conform personality",
 }
 """How help groups the commands. The rest are scenes."""
 
@@ -45,6 +47,10 @@ class Commands(click.Group):
                 formatter.write_dl(list(zip(names, helps, strict=True)))
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Libraries and worlds are many objects that all stay; searching them for garbage, as they
+        # load and again on the way out, is a sixth of a short command.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except SuasionError as error:
