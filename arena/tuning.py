@@ -22,6 +22,7 @@ from .writing import is_yaml
 
 STEPS = (0.5, 1.0, 2.0, 4.0, 8.0)
 HEAVIEST = 1000.0
+GLIMPSE, FEWEST_GLIMPSED = 10, 300
 CHECKING_DEALS = 5
 """The last check has so many times the deals of a round."""
 
@@ -93,15 +94,16 @@ class _Trial:
         numbers = np.arange(start, start + size)
         self.dealt: tuple[Records, Ints] = self.deal_set.deal(lineup.tournament.seed, numbers)
 
-    def scores(self, weights: Sequence[float]) -> Floats:
-        """The mean payoff on each deal."""
+    def scores(self, weights: Sequence[float], most: int | None = None) -> Floats:
+        """The mean payoff on each deal, or on the first so many."""
+        dealt = self.dealt[0][:most], self.dealt[1][:most]
         game, machine = self.deal_set.game, self.deal_set.machine
         weighed = zip(self.personality.rules[game], weights, strict=True)
         rules = tuple(evolve(rule, weight=weight) for rule, weight in weighed)
         player = seat(evolve(self.personality, rules={game: rules}), self.deal_set)
         try:
             payoffs = [
-                play(machine, (other, player) if role else (player, other), *self.dealt)[:, role]
+                play(machine, (other, player) if role else (player, other), *dealt)[:, role]
                 for other in (self.lineup[place] for place in self.lineup.tournament.panel)
                 for role in ROLES
             ]
@@ -114,6 +116,11 @@ class _Trial:
         """These weights with one of them moved, as little as gives the gain."""
         for weight in _near(weights[rule]):
             tried = [*weights[:rule], weight, *weights[rule + 1 :]]
+            # Most weights change no move, or plainly lose, and a few of the deals show that.
+            few = max(FEWEST_GLIMPSED, len(scores) // GLIMPSE)
+            glimpse = self.scores(tried, few) - scores[:few]
+            if not glimpse.any() or is_gain(-glimpse):
+                continue
             if is_gain((found := self.scores(tried)) - scores):
                 weights, scores = tried, found
         return weights, scores
