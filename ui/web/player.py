@@ -81,7 +81,7 @@ class Sight:
         return sorted(filter(known.is_character, names))
 
     def _met(self) -> set[str]:
-        """All who took part in what it has witnessed, by the faces that they wore."""
+        """All with whom it has had to do, by the faces that they wore."""
         campaign, is_character = self._session.campaign, self.known.is_character
         revision, number, names = self._seen
         if revision != campaign.revision:
@@ -92,7 +92,8 @@ class Sight:
             with campaign.looking_back() as entries:
                 for entry in takewhile(lambda each: each.number > number, entries):
                     seen = filter(None, (event.seen_by(self.name) for event in entry.events))
-                    named = {who for e in seen for who in (e.actor, e.target) if who in e.text}
+                    own = (e for e in seen if self.name in (e.actor, e.target))
+                    named = {who for e in own for who in (e.actor, e.target) if who in e.text}
                     names.update(filter(is_character, named))
             self._seen = campaign.revision, campaign.number, names
         return names
@@ -170,6 +171,8 @@ class PlayerPage:
                 tag("span.aside", concept)
         if not people:
             tag("p.aside", "Nobody yet.")
+        elif len(people) == MOST_LISTED:
+            tag("p.aside", "The rest are under Everyone.")
 
     def _draw_person(self, card: Card) -> None:
         button("Back", partial(self._open, ""), "corner")

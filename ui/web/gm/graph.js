@@ -4,6 +4,8 @@ const MARGIN = { x: 62, y: 40 };
 // Square pixels for each node, at which it gets a name, and then a face.
 const ROOM_FOR_NAMES = 4200;
 const ROOM_FOR_FACES = 11000;
+// What each has to itself in a huddle, in the chart's own units.
+const ROOM_IN_A_HUDDLE = 4;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function add(parent, tag, attributes = {}, text = "") {
@@ -55,7 +57,8 @@ export default {
     new ResizeObserver(([{ target }]) => isStale(target) && this.draw()).observe(this.$refs.frame);
   },
   methods: {
-    show({ nodes, ties }) {
+    show({ nodes, ties, isHuddled }) {
+      this.isHuddled = isHuddled;
       if (nodes.length !== this.nodes.length) Object.assign(this, { zoom: 1, pan: [0, 0] });
       this.nodes = nodes.map(([name, kind, u, v]) => ({ name, kind, u, v, ties: [] }));
       this.ties = ties.map(([from, to, kind]) => {
@@ -82,7 +85,8 @@ export default {
       };
       const [[u, across], [v, down]] = [fit("u", width, Math.min(MARGIN.x, width / 9)), fit("v", height, MARGIN.y)];
       const room = (width * height * this.zoom ** 2) / this.nodes.length;
-      const detail = room > ROOM_FOR_FACES ? "faces" : room > ROOM_FOR_NAMES ? "names" : "dots";
+      const own = this.isHuddled ? Math.min(room, ROOM_IN_A_HUDDLE * across * down * this.zoom ** 2) : room;
+      const detail = own > ROOM_FOR_FACES ? "faces" : own > ROOM_FOR_NAMES ? "names" : "dots";
       const radius = { faces: 19, names: 8, dots: Math.max(2.5, Math.min(7, Math.sqrt(room) / 6)) }[detail];
       for (const node of this.nodes) {
         node.x = width / 2 + (node.u - u) * across * this.zoom + this.pan[0];

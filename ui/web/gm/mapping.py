@@ -51,6 +51,7 @@ def chart(cast: Cast, lens: Lens) -> dict[str, Any]:
     return {
         "nodes": [[name, kind_of(name), *(round(n, 2) for n in at[name])] for name in names],
         "ties": [[place[a], place[b], kind] for a, b, kind in web.edges(keys=True) if a != b],
+        "isHuddled": len(names) > MOST_ARRANGED,
     }
 
 
