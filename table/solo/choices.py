@@ -25,7 +25,9 @@ def as_shown(choice: Choice, in_scenario: bool, detail: bool) -> Choice:
         return evolve(option, label=to_you(label, choice.who))
 
     choice = _trimmed(choice, in_scenario, detail)
-    question = choice.question.replace("+", " and ") if choice.topic == "plan" else choice.question
+    question = (
+        choice.question.replace("+", ", then ") if choice.topic == "plan" else choice.question
+    )
     question = to_you(unechoed(question, choice.other), choice.who)
     return evolve(choice, question=question, options=tuple(map(worded, choice.options)))
 

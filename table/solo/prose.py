@@ -81,11 +81,14 @@ class Narrator:
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
         self.is_speaking = False
+        self.aggressor = ""
 
     def tell(self, event: Event) -> list[Line]:
         """The lines for an event as the player saw it."""
         if event.kind == "arrival":
             self.said_here.clear()
+        if event.kind == "duel":
+            self.aggressor = event.actor
         is_overheard = self.player not in (event.actor, event.target)
         if self.brief and is_overheard and event.kind in BLOW_BY_BLOW and not self.is_speaking:
             return []
@@ -107,7 +110,7 @@ class Narrator:
         authored = [secret.words for secret in self.cast.out(Secret, event.target)]
         if event.kind == "insight" and self.cast.is_character(event.target):
             authored += [each.text for each in self.cast.sheet(event.target).motivations]
-        text = event.text.replace("+", " and ") if event.kind == "plan" else event.text
+        text = event.text.replace("+", ", then ") if event.kind == "plan" else event.text
         # A secret is quoted only by these, and a short one could be mistaken for other words.
         is_quoting = event.kind in ("ambush", "exposure", "insight")
         return to_you(unechoed(text, event.actor), self.player, authored if is_quoting else ())
@@ -151,6 +154,9 @@ class Narrator:
     def _cue(self, event: Event) -> Iterator[Line]:
         book = phrasebook()
         cue = book.cues.get(f"{event.kind} {event.outcome}".strip(), ())
+        if event.kind == "verdict" and event.target == self.aggressor != self.player:
+            # One who came to demand something, and lost, has nothing to give in about.
+            cue = book.cues["verdict repulsed"]
         if event.kind == "greeting" and not cue:
             cue = (f"actor {event.outcome}",)
         for role in ("actor", "target"):

@@ -33,6 +33,7 @@ cues:
   verdict burned: [actor gloat, target beaten, target give_in]
   verdict concession: [actor gloat, target beaten, target give_in]
   verdict time: [actor held, actor refuse]
+  verdict repulsed: [target repulsed]
   exposure: [target exposed]
 
 lines:
@@ -66,6 +67,7 @@ lines:
   gloat: ["{name} takes a moment to enjoy it.", "{name} straightens a cuff. That is that."]
   beaten: ["{name} sits down, and seems to go on sinking.", "All the argument goes out of {name} at once."]
   held: ["{name} is still standing, and you have run out of things to say.", "{name} has simply outlasted you."]
+  repulsed: ["{name} came for something, and is leaving without it.", "{name} remembers an appointment."]
   exposed: ["By the time that {name} has denied it, everyone has heard.", "People begin to stand a little further from {name}."]
 
 # Reactions whose name in the rules would mislead, among people who are only talking.

@@ -52,6 +52,14 @@ def test_a_line_written_for_the_player_is_not_said_to_someone_else(start, play, 
     assert "Dot agrees to write a permit." in told and "For you" not in told
 
 
+def test_one_who_starts_a_duel_and_loses_does_not_give_in(start, play, ferry):
+    forced = ferry.replace("when: after 20:00, ways: offer", "ways: duel")
+    game = start(forced.replace("at: Office}", "at: Office, lines: {give_in: [Take it.]}}"))
+    told = play(game, "wait", "wait")
+    assert "Dot presses you" in told and "Take it." not in told
+    assert "leaving without it" in told or "an appointment" in told
+
+
 def test_a_line_is_picked_by_any_word_that_only_it_has(start, play):
     game = start()
     assert "Bram is dry." in play(game, "news")
