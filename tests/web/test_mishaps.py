@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from serving import PHONE, button, find, pair, play_out, start, take, titles
 
+from suasion.npcs.states import Guise
+from suasion.table.meeting import meet
+
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need playwright").expect
 
 ROOT = Path(__file__).parents[2]
@@ -35,8 +38,7 @@ def test_nothing_typed_on_a_sheet_is_lost(gm, suasion, campaign):
     gm.keyboard.type(" tea")
     gm.on("dialog", lambda warning: warning.accept())
     gm.reload()
-    gm.wait_for_function("() => window.did_handshake")
-    find(gm, "Pell")
+    button(gm, "Pell").click()
     button(gm, "Edit (not saved)").click()
     expect(notes).to_have_value("likes tea")
     take(button(gm, "Done editing"))
@@ -123,3 +125,15 @@ def test_a_revoked_link_shuts_the_open_page_and_a_new_one_works(gm, open_page, s
     assert gm.request.get(old).status == 403
     anew = open_page(card.get_by_role("link").inner_text())
     expect(anew.get_by_role("heading", level=1)).to_contain_text("Tam")
+
+
+def test_one_met_under_a_persona_is_not_listed_by_their_true_name(open_page, campaign):
+    with campaign.action("Masked") as table:
+        table.world.put(Guise("Orrin Vale", "zq-persona"))
+        table.play(meet(table, "Orrin Vale", "Isa Quill"))
+        table.play(meet(table, "Pell", "Isa Quill"))
+    isa = open_page("Isa Quill", PHONE)
+    button(isa, "People").click()
+    expect(isa.locator(".title b")).to_have_text(
+        ["Brother Anselm", "Mara Voss", "Pell", "Wren Vale"]
+    )

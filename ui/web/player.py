@@ -6,7 +6,7 @@ from itertools import takewhile
 from attrs import define, field
 
 from ...npcs.outlook import Outlook
-from ...npcs.ties import KnownFor, Learned, Membership, Rapport, Secret, Trait
+from ...npcs.ties import KnownFor, Membership, Secret, Trait
 from ...table.steps import Event, Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
@@ -67,8 +67,9 @@ class Sight:
     def acquaintances(self) -> list[str]:
         """The party, those it has met or has feelings about, and those whose secrets it holds."""
         known, me = self.known, self.name
-        names = {tie.toward for kind in (Learned, Rapport, Trait) for tie in known.out(kind, me)}
-        names |= {tie.who for kind in (Rapport, Trait) for tie in known.into(kind, me)}
+        # Meetings come from the log: the ties that they leave go by true names, even under a mask.
+        names = {tie.toward for tie in known.out(Trait, me)}
+        names |= {tie.who for tie in known.into(Trait, me)}
         names |= {*self._session.party, *(secret.who for secret in known.every(Secret))}
         names = {*filter(known.has_heard_of, names), *self._met()}
         return sorted(filter(known.is_character, names - {me}))
