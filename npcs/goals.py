@@ -28,7 +28,7 @@ def parse_node(cast: Cast, typed: str) -> str:
     declared = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
     if any(unaccented(name) in unaccented(each).split() for each in declared):
         return find_name("name", name, declared)
-    if meant := nearest(name, declared, NEAR_MISS):
+    if meant := nearest(name, [*declared, *cast.nodes()], NEAR_MISS):
         raise SuasionError(f"unknown name {quoted(name)}. Did you mean {quoted(meant)}?")
     return name
 

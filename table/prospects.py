@@ -12,11 +12,10 @@ from ..npcs.defense import Argument
 from ..npcs.goal import Goal
 from ..npcs.goals import pointless
 from ..npcs.judging import beyond_sway, judge
-from ..npcs.names import NEAR_MISS
 from ..npcs.outlook import Outlook
 from ..npcs.pools import usable
 from ..npcs.world import World
-from ..rules.errors import SuasionError, nearest, unknown
+from ..rules.errors import SuasionError
 from ..rules.views import SWAY_MINUTES
 from . import odds
 from .approach import OPTIONS, counter_goal
@@ -58,14 +57,6 @@ def likely_goals(world: World, actor: str, target: str) -> tuple[list[Goal], lis
         [Goal.task(deed) for deed in wanted if deed.act in told],
         [Goal.task(deed) for deed in wanted if deed.act not in told],
     )
-
-
-def spelled_right(world: World, goal: Goal) -> Goal:
-    """Nobody minds a name that is new, so a slip for a known one would get false odds."""
-    node, known = goal.deed.act.node if goal.deed else goal.node, world.nodes()
-    if node not in known and (meant := nearest(node, known, NEAR_MISS)):
-        raise unknown("name", node, [meant])
-    return goal
 
 
 def prospects(world: World, actor: str, target: str, goal: Goal) -> list[Prospect]:

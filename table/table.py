@@ -9,6 +9,7 @@ from typing import Any, Generic
 from ..agents import skill as skills
 from ..agents.personality import Decision, Personality, Why
 from ..agents.roster import Roster
+from ..npcs.veils import draw_veil
 from ..npcs.world import World
 from ..rules.dice import Roll
 from ..rules.duel import Duel
@@ -171,9 +172,22 @@ class Running(Generic[T]):
             self.step = self.table.as_put(self.scene.send(answer))
         except StopIteration as end:
             self.step, self.result = None, end.value
+            self._veil_disguises()
         except BaseException:
             self.abandon()
             raise
+
+    def _veil_disguises(self) -> None:
+        world = self.table.world
+        fooled = {
+            (name, worn.wearer, worn.persona)
+            for event in self.table.events[self._start[1] :]
+            for worn in event.disguises
+            for name in event.witnesses
+            if worn.fools(name) and world.is_character(name) and world.sheet(name).pc
+        }
+        for viewer, wearer, persona in sorted(fooled):
+            draw_veil(world, viewer, wearer, persona, since=self._start[0])
 
 
 def choose(

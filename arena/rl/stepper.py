@@ -1,6 +1,5 @@
 """Many games stepped at once, with arrays in and out."""
 
-
 import numpy as np
 from attrs import frozen
 from numpy.typing import ArrayLike, NDArray

@@ -83,9 +83,7 @@ class Action:
 
     def check(self, people: Iterable[str] = ()) -> None:
         """Refuse now what could not be saved later. `people` are in it, or are about to be."""
-        with self.campaign._store.reading():
-            news = self.campaign._news()
-        self.refuse_if_overtaken(news, people)
+        self.refuse_if_overtaken(self.campaign.unread(), people)
 
     def refuse_if_overtaken(
         self, news: Mapping[Address, str | None], people: Iterable[str] = ()

@@ -93,6 +93,11 @@ class Campaign:
         """Tells this point in the history from every other. Undo brings its old value back."""
         return self._at.head
 
+    def unread(self) -> dict[Address, str | None]:
+        """What other writers have changed, without catching up with them."""
+        with self._store.reading():
+            return self._news()
+
     def refresh(self) -> bool:
         """Catch up with other writers, and say whether there were any. It waits out an action."""
         with self._store.reading():

@@ -93,7 +93,8 @@ def happen(table: Table, intent: Intent, number: int) -> Happening:
     upshot = _make_known(table, deeds, upshot)
     _record(world, intent, is_done=upshot.is_done)
     played = tuple(table.events[events:])
-    table.tell("happening", actor, target, f"{upshot.text}.", outcome=intent.kind, only=())
+    if intent.kind != "rally":  # A rally has already been told, to everyone.
+        table.tell("happening", actor, target, f"{upshot.text}.", outcome=intent.kind, only=())
     return evolve(blank, text=upshot.text, weight=upshot.weight, heard=upshot.heard, events=played)
 
 

@@ -51,9 +51,10 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         text += f" and turns {-change:,} the other way" * (change < 0)
     else:
         text += ", but nobody is moved"
+    is_carried = bool(needs) and 100 * heard.share >= needs[0]
+    text += f". That makes {heard.share:.0%}: it is carried" * is_carried
     table.tell("news", actor, crowd, f"{text}.", outcome="rally", only=[EVERYONE])
-    if needs and 100 * heard.share >= needs[0]:
-        text += f". That makes {heard.share:.0%}: it is carried"
+    if is_carried:
         return Upshot(text, CARRIED, True, "public")
     if needs:
         text += f": {heard.share:.0%} of the {needs[0]:g}% needed"

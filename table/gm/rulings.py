@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from ...npcs.cast import Cast, find_name
 from ...npcs.names import AUDIENCES, EVERYONE
-from ...npcs.outlook import CommonGround
 from ...npcs.ties import Mask, Renown, Secret
+from ...npcs.veils import shown_to
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError
@@ -43,9 +43,7 @@ def known_to(world: World, typed: Iterable[str]) -> Cast:
     """The world as all of these know it; with no names, the whole of it."""
     names = find_people(world, typed)
     viewers = world.names() if EVERYONE in names else names
-    if len(viewers) > 1:
-        return CommonGround(world, viewers)
-    return world.seen_by(viewers[0]) if viewers else world
+    return shown_to(world, *viewers) if viewers else world
 
 
 def audiences(cast: Cast) -> list[str]:

@@ -91,7 +91,7 @@ def _wearing(world: World, who: str, typed: str, _: str) -> tuple[object, object
     before, faces = world.face_of(who), [mask.toward for mask in world.out(Mask, who)]
     face = find_name("persona", typed, [*faces, "none"])
     if face in faces and not world.sheet(who).pc:
-        # Scenes are told in true names, so a recap would give the NPC away.
+        # Menus and unattended days go by true names, and would give the NPC away.
         raise SuasionError(
             f"only a player's character wears a persona through scenes. Use `react` with {face}."
         )

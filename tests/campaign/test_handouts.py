@@ -52,3 +52,18 @@ def test_a_secret_that_does_not_name_its_subject_is_told_with_the_name(gm):
     recap = gm("recap --as party").stdout
     assert "known: Owes Eel money (said of Cy)." in recap
     assert "known: Eel is a spy." in recap
+
+
+def test_dealings_with_a_persona_show_under_the_true_name_only_once_it_is_known(gm, world_file):
+    masked = "pc: true, personas: [the Owl], virtues: {valor: 5}}"
+    world_file.write_text(PARTY.replace("Ben, pc: true}", f"Ben, {masked}"))
+    gm("sync")
+    gm("set ben wearing owl")
+    before = gm("export --as ana").stdout
+    gm("sway ben ana --using cha+presence --roll ben=2 --roll ana=0")
+    gm("read ana ben --roll ana=4 --roll ben=0 --choose 'ana=virtue valor'", input="\n" * 9)
+    assert "the Owl has Valor 5" in gm("log --as ana").stdout
+    assert gm("export --as ana").stdout == before
+    gm("end scene")
+    gm("read ana ben --roll ana=5 --roll ben=0 --choose ana=secret", input="\n" * 9)
+    assert all(part in gm("show ben --as ana").stdout for part in ("Valor 5", "over Ana: 2"))

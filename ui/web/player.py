@@ -7,6 +7,7 @@ from attrs import define, field
 
 from ...npcs.outlook import Outlook
 from ...npcs.ties import KnownFor, Membership, Secret, Trait
+from ...npcs.veils import shown_to
 from ...table.steps import Event, Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
@@ -31,7 +32,7 @@ class Sight:
 
     @property
     def known(self) -> Outlook:
-        return self._session.world.seen_by(self.name)
+        return shown_to(self._session.world, self.name)
 
     @property
     def step(self) -> Step | None:
@@ -67,7 +68,6 @@ class Sight:
     def acquaintances(self) -> list[str]:
         """The party, those it has met or has feelings about, and those whose secrets it holds."""
         known, me = self.known, self.name
-        # Meetings come from the log: the ties that they leave go by true names, even under a mask.
         names = {tie.toward for tie in known.out(Trait, me)}
         names |= {tie.who for tie in known.into(Trait, me)}
         names |= {*self._session.party, *(secret.who for secret in known.every(Secret))}

@@ -11,7 +11,7 @@ from ....table.approach import approach
 from ....table.gm.scenes import attack_once, cash_in, goal_sought, settle_tasks, study
 from ....table.meeting import react
 from ....table.odds import reaction_odds
-from ....table.prospects import Prospect, likely_goals, prospects, spelled_right
+from ....table.prospects import Prospect, likely_goals, prospects
 from ....table.steps import Scene
 from ....table.table import Table
 from ...output import percent
@@ -125,7 +125,7 @@ class Together:
     def _type_goal(self, actor: str, target: str, fields: Fields) -> None:
         world = self.session.world
         goal = goal_sought(world, actor, target, fields["typed"])
-        self._goals[actor, target] = spelled_right(world, goal)
+        self._goals[actor, target] = goal
 
     def _draw_prospect(self, actor: str, target: str, goal: Goal, way: Prospect) -> None:
         title = f"{actor} would have {target} {goal.words}"

@@ -14,7 +14,6 @@ from ....table.crowds.forecast import Expected, Forecast, forecast
 from ....table.crowds.moods import read_crowd
 from ....table.crowds.speech import Reception, Round, Tally, speak
 from ....table.crowds.swaying import sway_crowd
-from ....table.prospects import spelled_right
 from ..parts import Fields, Panel, button, field, form, menu, say, sentence, tag
 from ..session import Session
 from .stage import StageView
@@ -86,7 +85,7 @@ class Speeches:
             Voice(
                 world.find(typed["speaker"]), frame=Argument(parse_frame(world, framed_on)).frame
             ),
-            spelled_right(world, parse_crowd_goal(world, typed["crowd"], typed["goal"])),
+            parse_crowd_goal(world, typed["crowd"], typed["goal"]),
             Voice(world.find(typed["heckler"])) if typed["heckler"] else None,
         )
         if typed["do"] == "odds":
