@@ -123,7 +123,7 @@ def give_up(*_):
 
 def survives(mutant):
     """Run the tests in this process, which is fresh, with the mutant ahead of its module."""
-    tests = sorted(Path("tests").glob("test_*.py"))
+    tests = sorted(Path("tests", "rules").glob("test_*.py"))
     tests.sort(key=lambda path: path.stem != f"test_{mutant.module}")
     with tempfile.TemporaryDirectory() as folder, open(os.devnull, "w") as silence:
         Path(folder, f"{mutant.module}.py").write_bytes(mutant.source)
@@ -139,7 +139,8 @@ def survives(mutant):
 def enter_copy(folder):
     package = folder / "suasion"
     shutil.copytree(ROOT / "rules", package / "rules")
-    shutil.copytree(ROOT / "tests" / "rules", folder / "tests")
+    shutil.copytree(ROOT / "tests" / "rules", folder / "tests" / "rules")
+    shutil.copytree(ROOT / "docs", folder / "docs")
     (package / "__init__.py").touch()
     os.chdir(folder)
     sys.path.insert(0, str(folder))

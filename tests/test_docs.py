@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NEEDS = {"learning.md": ("gymnasium", "pettingzoo", "pyspiel")}
 FENCE = re.compile(r'^```(\w*)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
@@ -46,6 +47,8 @@ def check_session(session, folder):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_on_a_page_do_what_it_says(page, tmp_path):
+    for library in NEEDS.get(page.name, ()):
+        pytest.importorskip(library)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     program = ""
     for language, title, body in FENCE.findall(page.read_text(encoding="utf-8")):

@@ -122,3 +122,10 @@ def test_changing_ones_motivation_costs_half_of_willpower_rounded_up():
 
 def test_changing_ones_paradigm_costs_all_that_is_left_and_at_least_one():
     assert [acts.paradigm_change_cost(left) for left in (0, 1, 6)] == [1, 1, 6]
+
+
+def test_acts_and_reputations_read_as_parts_of_a_sentence():
+    acts = [Act.parse(text).words for text in ("help Pell", "pass up do gin", "pass up harm Pell")]
+    assert acts == ["help Pell", "go without gin", "pass up a chance to harm Pell"]
+    fames = [Repute.parse(text).fame for text in ("strikes", "do sweets", "harm Pell")]
+    assert fames == ["strikes", "sweets", "harming Pell"]

@@ -81,3 +81,9 @@ def test_a_pair_may_be_shortened_as_sheets_do_unless_that_is_ambiguous():
     for text in ("ch+presence", "charisma+int"):
         with pytest.raises(SuasionError, match="unknown"):
             Pair.parse(text)
+
+
+@pytest.mark.parametrize("names", [("charm", "presence"), ("charisma", "presense")])
+def test_a_pair_of_anything_but_an_attribute_and_an_ability_cannot_be_made(names):
+    with pytest.raises(SuasionError, match="unknown"):
+        Pair(*names)

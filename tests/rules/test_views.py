@@ -2,7 +2,14 @@ import attrs
 
 from suasion.rules.duel import AGGRESSOR, DEFENDER, Duel, Side, begin_turn, declare
 from suasion.rules.plans import parse_plan
-from suasion.rules.views import GAMES, DuelView, attack_strength, defense_strength, see_duel
+from suasion.rules.views import (
+    GAMES,
+    PRIVATE_MOVES,
+    DuelView,
+    attack_strength,
+    defense_strength,
+    see_duel,
+)
 
 
 def seen(duel):
@@ -70,3 +77,16 @@ def test_wounds_take_every_ordinary_die_but_no_mega_die():
 def test_no_move_belongs_to_two_decisions_of_a_game():
     for game in GAMES.values():
         assert len(set(game.moves)) == len(game.moves) == sum(map(len, game.decisions))
+
+
+def test_a_role_is_named_in_each_games_own_words():
+    words = [GAMES[name].features["role"].metadata["words"] for name in ("duel", "sway", "debate")]
+    assert words == [
+        {"aggressor": 0, "defender": 1},
+        {"actor": 0, "target": 1},
+        {"attacker": 0, "defender": 1},
+    ]
+
+
+def test_the_moves_whose_legality_is_private_are_all_real_moves():
+    assert {move for game in GAMES.values() for move in game.moves} > PRIVATE_MOVES

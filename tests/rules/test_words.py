@@ -1,7 +1,7 @@
 import pytest
 
 from suasion.rules.errors import SuasionError
-from suasion.rules.words import counted, folded, keyword, one_of
+from suasion.rules.words import counted, folded, keyword, one_of, unaccented
 
 
 def test_a_name_is_the_same_whatever_its_case_spacing_and_apostrophes():
@@ -40,3 +40,7 @@ def test_only_one_of_a_thing_is_singular():
         "2 turns",
     ]
     assert counted(3, "die", "dice") == "3 dice"
+
+
+def test_a_name_can_be_typed_without_its_accents():
+    assert unaccented("Zoë  D\N{RIGHT SINGLE QUOTATION MARK}Árcy") == "zoe d'arcy"

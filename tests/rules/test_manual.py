@@ -1,0 +1,60 @@
+"""The names and numbers that the manual gives to authors are those that the rules use."""
+
+import re
+from pathlib import Path
+
+import attrs
+import pytest
+import yaml
+
+from suasion.rules.acts import STANCES
+from suasion.rules.house import House
+from suasion.rules.views import APPROACH, DEBATE, GAMES, SWAY, SWAY_MINUTES
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def section(page, heading):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return re.search(rf"^#+ {heading}\n(.*?)(?=^#+ |\Z)", text, re.MULTILINE | re.DOTALL)[1]
+
+
+def rows(page, heading):
+    lines = [line for line in section(page, heading).splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
+
+
+@pytest.mark.parametrize("game", ["approach", "duel", "sway", "debate"])
+def test_each_feature_is_listed_with_its_meaning_and_whether_it_is_open(game):
+    assert rows("personalities.md", game.title()) == [
+        [f"`{name}`", feature.metadata["means"], "yes" * feature.metadata["open"]]
+        for name, feature in GAMES[game].features.items()
+    ]
+
+
+def test_each_decisions_moves_are_listed_in_the_order_that_breaks_ties():
+    listed = [tuple(re.findall("`(.+?)`", row[2])) for row in rows("personalities.md", "Moves")]
+    del listed[1]  # A duel's plans are too many to list.
+    assert listed == [*APPROACH.decisions, *SWAY.decisions, *DEBATE.decisions]
+    assert SWAY_MINUTES == {"linger": 60, "chat": 30, "hurry": 10}
+
+
+def test_each_trait_is_worded_as_the_rules_reference_says():
+    said = {row[0].casefold(): row[1] for row in rows("rules.md", "Acts") if row[1]}
+    assert said == {f"{virtue} {kind}": each.says for (kind, virtue), each in STANCES.items()}
+
+
+def is_default(written, default):
+    if not isinstance(written, dict):
+        return written == (list(default) if isinstance(default, tuple) else default)
+    parts = default if isinstance(default, dict) else attrs.asdict(default, recurse=False)
+    return all(is_default(value, parts[key]) for key, value in written.items())
+
+
+def test_every_house_number_is_given_with_its_default():
+    example = section("world-file.md", "House numbers").split("```")[1].split("\n", 1)[1]
+    numbers = yaml.safe_load(example)["house"]
+    for keys, values, _ in rows("city.md", "Brakes"):
+        numbers |= zip(re.findall("`(.+?)`", keys), map(int, values.split(",")), strict=True)
+    assert numbers.keys() == attrs.fields_dict(House).keys()
+    assert is_default(numbers, House())
