@@ -70,7 +70,7 @@ def faction_move(mind: Planner, faction: str) -> Intent | None:
             *((8 / (1 + rank), partial(pursue, mind, faction, item)) for rank, item in agenda),
             (8, partial(_leak, mind, faction)),
             (2, partial(_dig, mind, faction)),
-            (3, partial(_lean, mind, faction)),
+            (3, partial(lean_for, mind, faction)),
             (2, partial(_recruit, mind, faction)),
             (1, partial(_undermine, mind, faction)),
         ]
@@ -157,7 +157,7 @@ def _dig(mind: Planner, faction: str) -> Intent | None:
     return next(filter(None, (mind.pry(*mark, faction) for mark in mind.some(marks))), None)
 
 
-def _lean(mind: Planner, faction: str) -> Intent | None:
+def lean_for(mind: Planner, faction: str) -> Intent | None:
     """Turn one of an enemy's people, or get help from someone who counts."""
     world, asks = mind.town.world, []
     for enemy in enemies_of(world, faction):

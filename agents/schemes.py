@@ -5,17 +5,17 @@ from functools import partial
 
 from attrs import evolve, fields
 
-from ..npcs.affairs import Errand, Pursuit, Stirred
-from ..npcs.character import Paradigm
+from ..npcs.affairs import Errand, Pursuit
 from ..npcs.deed import Deed
 from ..npcs.goal import Goal
 from ..npcs.goals import pointless
 from ..npcs.judging import judge
 from ..npcs.states import FactionSheet, ThisStory
 from ..npcs.ties import Duty, Pile, Trait
-from ..rules.acts import CLOSE_ASSOCIATES, Act, Virtue, motivation_change_cost
+from ..rules.acts import CLOSE_ASSOCIATES, Act
 from . import wants
-from .agendas import open_ambitions, pursue
+from .agendas import lean_for, open_ambitions, pursue
+from .hearts import find_new_purpose, losing, make_a_friend, move_on, take_to_heart
 from .planner import Intent, Planner
 
 Scheme = Callable[[Planner], Intent | None]
@@ -29,34 +29,6 @@ def unfinished_business(mind: Planner) -> Intent | None:
 
 def something_new(mind: Planner) -> Intent | None:
     return mind.first((weight, partial(scheme, mind)) for scheme, weight in SCHEMES.items())
-
-
-def _losing(trait: Trait) -> Goal:
-    return Goal(trait.kind, True, trait.virtue, trait.toward)
-
-
-def _has_room(mind: Planner, virtue: Virtue) -> bool:
-    held = [trait for trait in mind.traits if (trait.kind, trait.virtue) == ("intimacy", virtue)]
-    return len(held) < mind.sheet.rated_virtue(virtue)
-
-
-def _may_change(mind: Planner, goal: Goal) -> bool:
-    is_fixed = goal.trait in mind.known.of(ThisStory, mind.me).fixed
-    return not (is_fixed or pointless(mind.known, mind.me, goal))
-
-
-def find_new_purpose(mind: Planner) -> Intent | None:
-    me, sheet, willpower = mind.me, mind.sheet, mind.known.willpower(mind.me)
-    if "motivation" in sheet.lost and willpower >= motivation_change_cost(sheet.willpower):
-        felt = [trait for trait in mind.traits if trait.stance.regard]
-        dearest = max(felt, key=lambda trait: sheet.rated_virtue(trait.virtue), default=None)
-        act = Act(dearest.stance.favors[0], dearest.toward) if dearest else Act("help", me)
-        goal = Goal("motivation", deed=Deed(act))
-        return Intent("change", me, "", f"{me} has had nothing to strive for.", goal)
-    if "paradigm" in sheet.lost and willpower and mind.tries(me, "change") < 2:
-        goal = Goal("paradigm", paradigm=Paradigm())
-        return Intent("change", me, me, f"{me} has had nothing to believe in.", goal)
-    return None
 
 
 def keep_word(mind: Planner) -> Intent | None:
@@ -92,23 +64,6 @@ def run_errand(mind: Planner) -> Intent | None:
     return None
 
 
-def take_to_heart(mind: Planner) -> Intent | None:
-    for stirred in mind.known.out(Stirred, mind.me):
-        virtue: Virtue = "compassion" if stirred.is_grateful else "valor"
-        goal = Goal("intimacy", virtue=virtue, node=stirred.toward)
-        bonds = [t for t in mind.traits if t.toward == stirred.toward and t.kind == "intimacy"]
-        # Before a friend can be an enemy, or an enemy a friend, the old feeling must go.
-        contrary = [t for t in bonds if (t.stance.regard > 0) != stirred.is_grateful]
-        goal = _losing(contrary[0]) if contrary else goal
-        if (contrary or _has_room(mind, virtue)) and _may_change(mind, goal):
-            why = f"{mind.me} knows that it was {stirred.toward} who {stirred.cause}."
-            if stirred.act and stirred.act.node != mind.me:
-                why += f" {mind.feeling(stirred.act.node)[0]}"
-            why += f" {mind.me} takes it to heart."
-            return Intent("change", mind.me, "", why, goal, rests_on=(stirred,))
-    return None
-
-
 def press_on(mind: Planner) -> Intent | None:
     for pile in mind.some(mind.known.out(Pile, mind.me)):
         past = mind.known.get(Pursuit, mind.me, pile.toward, pile.goal.contested)
@@ -116,15 +71,6 @@ def press_on(mind: Planner) -> Intent | None:
         begun = Intent("lean", mind.me, pile.toward, past.why, pile.goal, faction=past.faction)
         if intent := mind.route(evolve(begun, sent_by=past.sent_by, is_subtle=not pile.noticed)):
             return intent
-    return None
-
-
-def shed_a_failing(mind: Planner) -> Intent | None:
-    """A brake: once a week, on a Failing gained in play."""
-    for trait in mind.traits:
-        if trait.gained and trait.kind == "failing" and _may_change(mind, _losing(trait)):
-            why = f"{mind.me} was not always like this."
-            return Intent("change", mind.me, "", why, _losing(trait), rests_on=(trait,))
     return None
 
 
@@ -159,13 +105,14 @@ def ask_a_favor(mind: Planner) -> Intent | None:
 
 
 def serve_the_faction(mind: Planner) -> Intent | None:
-    """An agent works at the agenda in its own time too, though it calls no rallies."""
+    """An agent works at the agenda in its own time too, and then at whatever else would serve."""
     world = mind.town.world
     for faction in world.factions(mind.me):
         if world.get(FactionSheet, faction) and mind.me in world.faction(faction).agents:
             for item in mind.some(open_ambitions(world, faction)):
                 if world.is_character(item.who):
                     return pursue(mind, faction, item)
+            return lean_for(mind, faction)
     return None
 
 
@@ -180,7 +127,7 @@ def poison_a_friendship(mind: Planner) -> Intent | None:
     for foe in mind.some(mind.felt(-1))[:1]:
         why = mind.feeling(foe)[0]
         options = [
-            (name, _losing(trait), f"{why} {name} {trait}.", trait)
+            (name, losing(trait), f"{why} {name} {trait}.", trait)
             for name in mind.some(mind.circle)
             for trait in mind.known.between(Trait, name, foe)
             if (trait.kind, trait.virtue) in CLOSE_ASSOCIATES
@@ -212,7 +159,7 @@ def mend_a_friend(mind: Planner) -> Intent | None:
             is_feud = trait.stance.regard < 0 and trait.toward in mind.friends
             if is_feud or trait.kind == "failing":
                 why = f"{mind.feeling(friend)[0]} {friend} {trait}."
-                return _work_on(mind, friend, _losing(trait), why, trait)
+                return _work_on(mind, friend, losing(trait), why, trait)
     return None
 
 
@@ -256,17 +203,6 @@ def face_a_craving(mind: Planner) -> Intent | None:
     return None
 
 
-def move_on(mind: Planner) -> Intent | None:
-    """Let go of the oldest Intimacy gained in play, which leaves room for new ones."""
-    gained = [trait for trait in mind.traits if trait.gained and trait.kind == "intimacy"]
-    for trait in sorted(gained, key=lambda trait: trait.gained)[:1]:
-        if _may_change(mind, _losing(trait)):
-            return Intent(
-                "change", mind.me, "", "Time has passed.", _losing(trait), rests_on=(trait,)
-            )
-    return None
-
-
 SCHEMES: dict[Scheme, float] = {
     use_dirt: 6,
     get_what_it_wants: 4,
@@ -278,6 +214,7 @@ SCHEMES: dict[Scheme, float] = {
     win_a_convert: 0.5,
     face_a_craving: 0.7,
     move_on: 1.5,
+    make_a_friend: 1.5,
     break_a_foe: 0.5,
 }
 """How likely each is to be thought of first."""

@@ -153,18 +153,15 @@ def enter_copy(folder):
 def main(wanted):
     with tempfile.TemporaryDirectory() as folder:
         paths = [p for p in enter_copy(Path(folder)) if not wanted or p.stem in wanted]
-        tested = [path for path in paths if Path("tests", f"test_{path.name}").exists()]
-        mutants = [mutant for path in tested for mutant in mutants_of(path)]
+        mutants = [mutant for path in paths for mutant in mutants_of(path)]
         with multiprocessing.get_context("fork").Pool(maxtasksperchild=1) as pool:
-            if not pool.apply(survives, [Mutant(tested[0].stem, 0, "", tested[0].read_bytes())]):
+            if not pool.apply(survives, [Mutant(paths[0].stem, 0, "", paths[0].read_bytes())]):
                 sys.exit("The tests fail with no fault planted. Run pytest tests/rules.")
             alive = 0
             for mutant, survived in zip(mutants, pool.imap(survives, mutants), strict=True):
                 if survived:
                     alive += 1
                     print(f"rules/{mutant.module}.py:{mutant.line}: {mutant.change}", flush=True)
-    if left_out := [path.name for path in paths if path not in tested]:
-        print("Left out, having no tests of their own in tests/rules:", ", ".join(left_out))
     killed = len(mutants) - alive
     share = killed / len(mutants)
     verdict = f"at least {TARGET:.0%}: {'met' if share >= TARGET else 'MISSED'}"

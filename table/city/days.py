@@ -10,14 +10,9 @@ from functools import partial
 from attrs import define, evolve, field, frozen
 
 from ...agents.agendas import agents_of, faction_move
+from ...agents.hearts import find_new_purpose, shed_a_failing
 from ...agents.planner import Intent, Planner, Town
-from ...agents.schemes import (
-    find_new_purpose,
-    run_errand,
-    shed_a_failing,
-    something_new,
-    unfinished_business,
-)
+from ...agents.schemes import run_errand, something_new, unfinished_business
 from ...npcs.affairs import Errand, Stirred
 from ...npcs.crowd import stable_hash
 from ...npcs.fact import Address, Fact

@@ -1,5 +1,6 @@
 """Word of a deed travels along ties, a step a night, and is forgotten in time."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
@@ -7,7 +8,7 @@ from attrs import evolve
 
 from ...agents.planner import Town
 from ...npcs.affairs import Errand, Held, Memories, Memory, News, Pursuit, Stirred
-from ...npcs.fact import KINDS, Change, Tie
+from ...npcs.fact import KINDS, Address, Change, Tie
 from ...npcs.influence import tied_to
 from ...npcs.names import EVERYONE
 from ...npcs.ties import Impression, KnownFor, Learned, Rapport, Secret, Trait
@@ -18,6 +19,8 @@ from ..table import Table
 TOLD = 0.4
 """The chance that one who has just heard tells each person close by."""
 MOST_TOLD = 6
+SECRETS_LAST = 4
+"""Times as long as anything else is remembered."""
 TAKEN_TO_HEART = {"own hurt": 0.7, "friend's hurt": 0.3, "own good": 0.15}
 PASSING = (Impression, Learned, Rapport, KnownFor, Secret)
 """Kinds of fact that are forgotten, if an unattended day made them."""
@@ -90,8 +93,14 @@ def remember(world: World, changes: Iterable[Change]) -> None:
     """Note the passing facts that today has made."""
     made = (c.after for c in changes if c.before is None and isinstance(c.after, PASSING))
     passing = (fact for fact in made if not isinstance(fact, KnownFor) or fact.verb)
-    if addresses := sorted({fact.address for fact in passing}):
-        world.put(Memories(world.calendar.day, tuple(Memory(*at) for at in addresses)))
+    by_day: defaultdict[int, set[Address]] = defaultdict(set)
+    for fact in passing:
+        # A secret takes months to come out, so it is filed as if it were newer.
+        lag = (SECRETS_LAST - 1) * world.house.memory_days if isinstance(fact, Secret) else 0
+        by_day[world.calendar.day + lag].add(fact.address)
+    for day, addresses in by_day.items():
+        filed = world.get(Memories, key=Memories(day).key) or Memories(day)
+        world.put(Memories(day, (*filed.made, *(Memory(*at) for at in sorted(addresses)))))
 
 
 def forget(world: World) -> None:
