@@ -14,7 +14,7 @@ from .luck import picked, pool_of
 _DUEL_ROLLS = {
     duel_rules.ATTACK_ROLL: "attacks",
     duel_rules.DEFENSE_ROLL: "is answered",
-    duel_rules.DAMAGE_ROLL: "does damage",
+    duel_rules.DAMAGE_ROLL: "drains Dominance",
 }
 _DUEL_ENDINGS = {
     duel_rules.DEFEAT: "by Defeat",
@@ -67,7 +67,9 @@ def _duelist(bout: DuelBout, role: int) -> str:
 def standing(bout: Bout) -> str:
     if isinstance(bout, DuelBout):
         duel = bout.duel
-        dominance = f"Dominance {duel.aggressor.dominance} to {duel.defender.dominance}."
+        dominance = (
+            f"Dominance: aggressor {duel.aggressor.dominance}, defender {duel.defender.dominance}."
+        )
         if duel.step == duel_rules.OVER:
             return (
                 f"{dominance} The {MACHINE.roles[duel.winner]} wins {_DUEL_ENDINGS[duel.ending]}."

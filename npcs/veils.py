@@ -7,7 +7,7 @@ from attrs import frozen
 from .affairs import Unseen
 from .fact import Change, Fact, net_changes
 from .outlook import CommonGround, Outlook
-from .ties import Mask
+from .ties import Knowable, KnownFor, Mask, Trait
 from .world import World
 
 
@@ -38,11 +38,26 @@ def draw_veil(world: World, viewer: str, wearer: str, persona: str, since: int) 
 def shown_to(world: World, *viewers: str) -> Outlook:
     """What may be put before the players of these characters: what they all know."""
     veils = [v for name in viewers for v in world.out(Veil, name) if not _is_lifted(world, v)]
-    if veils:
+    giveaways = _ties_to_the_hidden(world, viewers)
+    if veils or giveaways:
         world = world.copy()
         world.drop(*_each(change.after for veil in veils for change in veil.changes))
         world.put(*_each(change.before for veil in veils for change in veil.changes))
+        world.drop(*giveaways)
     return CommonGround(world, viewers) if viewers[1:] else world.seen_by(viewers[0])
+
+
+def _ties_to_the_hidden(world: World, viewers: tuple[str, ...]) -> list[Knowable]:
+    """Even a public tie would name someone who is yet to be heard of."""
+    if "hidden" not in world.memo:
+        world.memo["hidden"] = [name for name in world.names() if world.sheet(name).hidden]
+    return [
+        tie
+        for name in world.memo["hidden"]
+        if not all(world.seen_by(viewer).has_heard_of(name) for viewer in viewers)
+        for tie in (*world.into(Trait, name), *world.into(KnownFor, name))
+        if (tie.who,) != viewers
+    ]
 
 
 def _is_lifted(world: World, veil: Veil) -> bool:

@@ -39,8 +39,10 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
     parts = ", ".join(f"{what} {amount:+}" for what, amount in stands.parts if amount)
     table.tell("roll", viewer, "", f"1d20 for {viewer}: {d20}; {parts or 'no modifier'}.", only=())
     text = f"{viewer} is {felt} toward {subject}."
-    seen_by = table.present(viewer, face(world, subject).wearer)
-    table.tell("reaction", viewer, subject, text, outcome=felt, only=seen_by)
+    met = viewer, face(world, subject).wearer
+    table.tell(
+        "reaction", viewer, subject, text, outcome=felt, only=table.present(*met), in_person=met
+    )
     return felt
 
 

@@ -53,7 +53,8 @@ class Choice:
         for move in self.closed:
             if move.key in folded(typed) and move.key not in keys:
                 raise SuasionError(f"{move.label} needs {move.hint}. Choose another.")
-        raise unknown("choice", typed, dict.fromkeys(keys))
+        # A key that is a whole sentence is picked by its number.
+        raise unknown("choice", typed, dict.fromkeys(key for key in keys if key.count(" ") < 2))
 
     def label_of(self, key: str) -> str:
         return next((option.label for option in self.options if option.key == key), key)

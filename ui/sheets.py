@@ -9,7 +9,7 @@ from ..npcs.character import Motivation, Paradigm
 from ..npcs.names import EVERYONE
 from ..npcs.outlook import Outlook
 from ..npcs.standing import reputation
-from ..npcs.states import Condition
+from ..npcs.states import Condition, Guise
 from ..npcs.ties import Duty, Knowable, Membership, Pile, Rapport, Secret
 from ..rules.acts import VIRTUES
 from ..rules.duel import CRUSHED_PENALTY
@@ -64,6 +64,8 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Reputation": _reputation(cast, name) if is_whole else "",
         "Known for": _listed(repute.fame for repute in sheet.known_for),
         "Personas": _listed(persona.name for persona in sheet.personas),
+        "Wearing": cast.of(Guise, name).persona,
+        "Hidden": "until met" * sheet.hidden,
         "Secrets": _listed(known(secret, secret.words) for secret in cast.out(Secret, name)),
         "Wants": _listed(f"{want.of or 'anyone'} to {want}" for want in sheet.wants),
         "Sway": _listed(

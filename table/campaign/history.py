@@ -23,6 +23,9 @@ class Entry:
 
     def seen_by(self, *viewers: str) -> "Entry | None":
         """What any of these characters witnessed. The title is the GM's, and may tell too much."""
+        # A shared account must not unmask one of them, so it is then that of those who are fooled.
+        for disguise in (worn for event in self.events for worn in event.disguises):
+            viewers = tuple(filter(disguise.fools, viewers)) or viewers
         seen = []
         for event in self.events:
             # One who acted knows its own reasons, so its account is the fullest.

@@ -40,7 +40,7 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
 
 
 def _is_story(event: Event) -> bool:
-    return event.kind not in MECHANICS
+    return event.kind not in MECHANICS and event.outcome != "empty"
 
 
 def _passages(events: Iterable[Event]) -> Iterator[str]:

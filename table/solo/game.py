@@ -211,7 +211,8 @@ class Game:
         if folded(command) == END:
             return Move(Intention(END, "End it here"), self._end)
         moves = {move.intention.key: move for move in self._moves()}
-        key = key_meant(command, {key: move.intention.label for key, move in moves.items()})
+        labels = {key: move.intention.label for key, move in moves.items()}
+        key = key_meant(command, labels, self.stage.sitting.facing)
         return moves[key] if key else self.mode.typed(command)
 
     def _end(self) -> Scene[None]:

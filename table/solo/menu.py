@@ -24,12 +24,14 @@ FILLER = {"a", "and", "do", "in", "it", "of", "on", "the", "to", "you"}
 """Words that pick out no line by themselves."""
 
 
-def key_meant(typed: str, labels: Mapping[str, str]) -> str | None:
+def key_meant(typed: str, labels: Mapping[str, str], facing: str = "") -> str | None:
     """The one key that these words pick out, by the key itself or by whole words of its label."""
     if exact := [key for key in labels if folded(key) == folded(typed)]:
         return exact[0]
     verb, *rest = folded(typed).split() or [""]
     words = _words(typed)
+    if words and words <= _words(facing):
+        raise SuasionError(f"you are with {facing} already. Choose what to do.")
     found = [
         key
         for key, label in labels.items()

@@ -10,7 +10,7 @@ secrets:
 characters:
   - {name: Ana, pc: true, abilities: {awareness: 5}}
   - {name: Ben, pc: true}
-  - {name: Cy, willpower: 7}
+  - {name: Cy, intimacies: [{toward: Shade, virtue: valor, known_by: [everyone]}]}
   - {name: Eel, abilities: {presence: 4}}
   - {name: Shade, hidden: true, concept: an assassin, member_of: [Eels]}
 """
@@ -67,3 +67,16 @@ def test_dealings_with_a_persona_show_under_the_true_name_only_once_it_is_known(
     gm("end scene")
     gm("read ana ben --roll ana=5 --roll ben=0 --choose ana=secret", input="\n" * 9)
     assert all(part in gm("show ben --as ana").stdout for part in ("Valor 5", "over Ana: 2"))
+
+
+def test_the_partys_recap_does_not_unmask_one_of_the_party(gm, world_file):
+    world_file.write_text(PARTY.replace("Ben, pc: true}", "Ben, pc: true, personas: [the Owl]}"))
+    gm("sync")
+    gm("set ben wearing owl")
+    assert "toward the Owl" in gm("react cy ben").stdout
+    gm("sway ben ana --using cha+presence --roll ben=2 --roll ana=0")
+    for line in ("recap", "log --as party"):
+        story = gm(line).stdout.replace("Ana, Ben", "")
+        assert "the Owl spends" in story
+        assert "Ben" not in story and "Cy" not in story
+    assert "Ben spends" in gm("recap --as ben").stdout

@@ -66,6 +66,8 @@ def test_a_line_is_picked_by_any_word_that_only_it_has(start, play):
     play(game, "jetty")
     with pytest.raises(SuasionError, match="could be"):
         game.do("go")
+    with pytest.raises(SuasionError, match="with Bram already"):
+        game.do("bram")
     game.do("case")
     game.answer("plainly")
     assert "You urge Bram" in play(game)

@@ -18,6 +18,7 @@ def command(sitting: Sitting, viewer: str, subject: str) -> dict[str, Any]:
     """Roll how VIEWER takes SUBJECT, a character or a persona. A campaign remembers it."""
     world = sitting.world
     viewer, subject = world.find(viewer), world.find(subject, personas=True)
+    subject = world.face_of(subject)
     if world.sheet(viewer).pc:
         raise SuasionError(f"{viewer} is a player's character. Ask the player how they feel.")
     sitting.seat.unsaid |= {"roll", "reaction", "insight"}
