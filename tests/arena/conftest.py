@@ -3,7 +3,18 @@ from pathlib import Path
 
 import pytest
 
+from suasion.arena.compiled import cache_folder
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture(autouse=True)
+def own_unfinished_tournaments(tmp_path, monkeypatch):
+    """Tests that run side by side share compiled code, but never see each other's progress."""
+    (compiled := cache_folder() / "compiled").mkdir(parents=True, exist_ok=True)
+    (own := tmp_path / "cache").mkdir()
+    (own / "compiled").symlink_to(compiled)
+    monkeypatch.setenv("SUASION_CACHE", str(own))
 
 
 @pytest.fixture(params=["duel", "debate", "sway"])

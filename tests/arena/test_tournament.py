@@ -114,9 +114,8 @@ def test_a_killed_command_resumes_in_a_new_process(script, tmp_path, tournament)
     words = [slow, "--panel", "coward", "--deals", "2000", "--review", "0", "--json"]
     command = [sys.executable, "-m", "suasion", "tournament", *words, "--workers", "2"]
     gate.touch()
-    before = set(unfinished.glob("*.json"))
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as first:
-        while first.poll() is None and not set(unfinished.glob("*.json")) - before:
+        while first.poll() is None and not any(unfinished.glob("*.json")):
             time.sleep(0.05)
         first.send_signal(signal.SIGKILL)
     gate.unlink()
