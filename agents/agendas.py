@@ -15,7 +15,7 @@ from ..npcs.ties import Membership, Trait
 from ..npcs.world import World
 from ..rules.acts import Act
 from .planner import Intent, Planner, Town
-from .tactics import DEBATE_PAIRS, best_dice
+from .tactics import social_dice
 
 SPEAKERS = 2
 HECKLED = 0.6
@@ -30,11 +30,7 @@ def agents_of(town: Town, faction: str) -> list[str]:
     named = world.faction(faction).agents
     people = filter(world.is_character, named or town.members.get(faction, ()))
     npcs = [name for name in people if not world.sheet(name).pc]
-    return npcs if named else nlargest(SPEAKERS, npcs, partial(_eloquence, world))
-
-
-def _eloquence(world: World, name: str) -> int:
-    return best_dice(world.sheet(name), DEBATE_PAIRS)
+    return npcs if named else nlargest(SPEAKERS, npcs, partial(social_dice, world))
 
 
 def enemies_of(world: World, faction: str) -> list[str]:

@@ -50,14 +50,16 @@ def take_to_heart(mind: Planner) -> Intent | None:
         # Before a friend can be an enemy, or an enemy a friend, the old feeling must go.
         contrary = [t for t in bonds if (t.stance.regard > 0) != stirred.is_grateful]
         goal = losing(contrary[0]) if contrary else goal
-        if (contrary or _has_room(mind, virtue)) and _may_change(mind, goal):
+        if not _may_change(mind, goal):
+            continue
+        if contrary or _has_room(mind, virtue):
             why = f"{mind.me} knows that it was {stirred.toward} who {stirred.cause}."
             if stirred.act and stirred.act.node != mind.me:
                 why += f" {mind.feeling(stirred.act.node)[0]}"
             why += f" {mind.me} takes it to heart."
             return Intent("change", mind.me, "", why, goal, rests_on=(stirred,))
         # With no room for a new feeling, an old one of its kind must go first.
-        if _may_change(mind, goal) and (letting_go := move_on(mind, virtue)):
+        if letting_go := move_on(mind, virtue):
             return letting_go
     return None
 

@@ -79,6 +79,10 @@ def best_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
     return max(map(sheet.dice, pairs))
 
 
+def social_dice(cast: Cast, who: str) -> int:
+    return best_dice(cast.sheet(who), DEBATE_PAIRS)
+
+
 def presumed_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
     """From a sheet known only in part: nobody counts on a stranger being untrained."""
     return max(PRESUMED_DICE, best_dice(sheet, pairs))

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache, partial
 from typing import Annotated
 
 from attrs import frozen
@@ -70,6 +70,13 @@ def one_of(what: str, word: str, known: Collection[str]) -> str:
     if (plain := keyword(word)) in known:
         return plain
     raise unknown(what, word, known)
+
+
+def name_changer(old: str, new: str, others: Iterable[str]) -> Callable[[str], str]:
+    """Changes a whole name in prose, but not where it is a part of one of the `others`."""
+    names = sorted({old, *(name for name in others if old in name)}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+    return partial(pattern.sub, lambda at: new if at[0] == old else at[0])
 
 
 def counted(number: float, one: str, many: str = "") -> str:

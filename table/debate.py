@@ -23,6 +23,8 @@ from .steps import Option, Outcome, Scene
 from .table import Table, because, choose
 from .willpower import can_act, summon_will
 
+_BREAK_OFF = Option("leave", "Break off", "any Obligations then turn to Hesitation")
+
 
 @define
 class _Debater:
@@ -117,10 +119,7 @@ class _Exchange:
         if not (self._may_leave() and foe.goal):
             return ""
         pile = pile_of(self.table.world, foe.name, side.name, foe.goal)
-        options = [
-            Option("argue", "Hear them out"),
-            Option("leave", "Break off", "any Obligations then turn to Hesitation"),
-        ]
+        options = [Option("argue", "Hear them out"), _BREAK_OFF]
         view = defender_view(self.table.world, pile, self.turns_left)
         advice = self.table.advise(side.name, DEBATE, view, [option.key for option in options])
         decision = yield from choose(side.name, "debate", "Stay?", options, advice, side.foe)
@@ -181,7 +180,7 @@ class _Exchange:
         if not (view.has_read or self.written):
             options.append(Option("read", "Study them", "takes the turn"))
         if self._may_leave():
-            options.append(Option("leave", "Break off", "any Obligations then turn to Hesitation"))
+            options.append(_BREAK_OFF)
         return options
 
     def _attack(

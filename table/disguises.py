@@ -1,12 +1,11 @@
 """Whoever wears a persona goes by its name, for all who do not know whose it is."""
 
-import re
-
 from attrs import frozen
 
 from ..npcs.cast import Cast
 from ..npcs.names import EVERYONE
 from ..npcs.ties import Mask, Membership
+from ..rules.words import name_changer
 
 
 @frozen
@@ -23,9 +22,7 @@ class Disguise:
         return viewer not in self.known_to
 
     def cover(self, text: str) -> str:
-        names = sorted((self.wearer, *self.namesakes), key=len, reverse=True)
-        pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)"
-        return re.sub(pattern, lambda at: self.persona if at[0] == self.wearer else at[0], text)
+        return name_changer(self.wearer, self.persona, self.namesakes)(text)
 
 
 def disguise_of(cast: Cast, who: str) -> Disguise | None:

@@ -126,7 +126,11 @@ def impose(world: World, attacker: str, target: str, goal: Goal) -> None:
     bring_about(world, target, goal, known_by=(attacker,))
     if goal.destroy and not goal.virtue:
         learn(world, attacker, target, "lost", goal.aim)
-    world.amend(ThisStory, target, fixed=(*world.of(ThisStory, target).fixed, goal.trait))
+    hold_for_the_story(world, target, goal)
+
+
+def hold_for_the_story(world: World, who: str, goal: Goal) -> None:
+    world.amend(ThisStory, who, fixed=(*world.of(ThisStory, who).fixed, goal.trait))
 
 
 def bring_about(world: World, who: str, goal: Goal, known_by: tuple[str, ...] = ()) -> None:

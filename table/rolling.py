@@ -133,22 +133,22 @@ def effort(
     world = table.world
     if not world.willpower(who):
         return pool, 0
-    virtue = best_channel(world, who)
+    virtues = channels(world, who)
     options = [Option("save", "Just roll")]
-    if virtue:
+    if virtues:
         hint = f"+{view.channel} dice for 1 Willpower"
-        hint += "".join(f"; or type channel {each}" for each in channels(world, who)[1:2])
-        options.append(Option("channel", f"Channel {virtue.title()}", hint))
+        hint += "".join(f"; or type channel {each}" for each in virtues[1:2])
+        options.append(Option("channel", f"Channel {virtues[0].title()}", hint))
     options.append(Option("buy", "Will it", "+1 success for 1 Willpower"))
     advice = table.advise(who, DEBATE, evolve(view, dice=pool.dice), [o.key for o in options])
     question = f"You have {pool} {purpose}. Spend Willpower?"
-    by_name = {f"channel {each}": each for each in channels(world, who)}
+    by_name = {f"channel {each}": each for each in virtues}
     decision = yield from choose(who, "effort", question, options, advice, unlisted=list(by_name))
     if decision.move == "save":
         return pool, 0
     spend(world, who, 1)
-    if virtue and decision.move != "buy":
-        virtue = by_name.get(decision.move, virtue)
+    if virtues and decision.move != "buy":
+        virtue = by_name.get(decision.move, virtues[0])
         used = world.of(ThisStory, who).channeled
         world.amend(ThisStory, who, channeled=used | {virtue: used.get(virtue, 0) + 1})
         text = f"{who} spends 1 Willpower to channel {virtue.title()}."

@@ -7,12 +7,12 @@ from ...agents.planner import Intent, Kind
 from ...npcs.affairs import Stirred
 from ...npcs.goal import Goal
 from ...npcs.names import EVERYONE
-from ...npcs.states import ThisStory
 from ..crowds.audience import Speech, Voice
 from ..crowds.converts import opposite, share_won
 from ..crowds.speech import already_heard, speak
 from ..deeds import face_temptations
 from ..growth import change_self
+from ..obligations import hold_for_the_story
 from ..steps import Scene
 from ..table import Table
 from . import intrigue, pressing
@@ -68,8 +68,7 @@ def _change(table: Table, intent: Intent) -> Scene[Upshot]:
         return Upshot(f"{actor} tries and fails to {plainly(goal)}", 1)
     if not goal.destroy:
         # Nobody takes up a feeling and drops it again in the same week.
-        fixed = table.world.of(ThisStory, actor).fixed
-        table.world.amend(ThisStory, actor, fixed=(*fixed, goal.trait))
+        hold_for_the_story(table.world, actor, goal)
     if stirred:
         text = f"{actor} resolves to {plainly(goal)}, who {stirred[0].cause}"
         return Upshot(text, 5 if goal.destroy else 3 if stirred[0].is_grateful else 4, True)

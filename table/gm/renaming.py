@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import attrs
 from attrs import evolve
 
+from ...rules.words import name_changer
 from ..steps import Event
 from ..table import Table
 
@@ -19,9 +20,7 @@ class Renaming:
     def __init__(self, old: str, new: str, others: Iterable[str] = ()) -> None:
         """`others` are the rest of the names, so that one which contains the old is left alone."""
         self.old, self.new = old, new
-        self._longer = {name for name in (*others, new) if old in name and name != old}
-        names = "|".join(map(re.escape, sorted({old, *self._longer}, key=len, reverse=True)))
-        self._in_prose = re.compile(rf"(?<!\w)(?:{names})(?!\w)")
+        self._prose = name_changer(old, new, (*others, new))
         # A name alone, or at the end of a key such as `intimacy valor NAME`.
         self._in_key = re.compile(rf"(?:[a-z0-9]+ )*{re.escape(old)}")
 
@@ -45,9 +44,6 @@ class Renaming:
             return event
         words = {field: self._prose(getattr(event, field)) for field in ("text", "why", "open_why")}
         return evolve(self.in_value(event), **words)  # type: ignore[arg-type]
-
-    def _prose(self, text: str) -> str:
-        return self._in_prose.sub(lambda at: self.new if at[0] == self.old else at[0], text)
 
 
 def rename(table: Table, old: str, new: str) -> Renaming:

@@ -5,7 +5,7 @@ from random import Random
 
 from attrs import evolve
 
-from ...agents import tactics
+from ...agents.tactics import social_dice
 from ...npcs.building import character_facts
 from ...npcs.character import Character
 from ...npcs.world import World
@@ -16,10 +16,6 @@ from ..city.stuff import stuff
 CAST = 6
 FEWEST_DICE = 4
 """However plain the player, strangers are not made plainer than this."""
-
-
-def social_dice(world: World, who: str) -> int:
-    return tactics.best_dice(world.sheet(who), tactics.DEBATE_PAIRS)
 
 
 def cast_for(world: World, player: str, rng: Random, spared: str = "") -> list[str]:

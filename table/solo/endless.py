@@ -10,6 +10,7 @@ from random import Random
 
 from attrs import astuple, define, evolve, field, frozen
 
+from ...agents.tactics import social_dice
 from ...npcs.building import build_world
 from ...npcs.character import Character, Motivation
 from ...npcs.props import Exposure, Item
@@ -34,7 +35,7 @@ from ...npcs.worldfile import WorldFile
 from ...npcs.yamlfile import read_yaml
 from ...rules.acts import Act
 from ...rules.words import folded
-from .casting import cast_for, social_dice
+from .casting import cast_for
 from .stage import AWAY
 
 PLACES, LINKS = 4, 3
