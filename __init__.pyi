@@ -1,33 +1,33 @@
 # The names that `import suasion` gives. Each is loaded when it is first used.
 
-from .arena.policy import policy
-from .npcs.deed import Deed
-from .npcs.defense import Argument
-from .npcs.goal import Goal
-from .npcs.goals import parse_act, parse_goal
-from .npcs.importers.batch import import_files
-from .npcs.terms import Attempt
+from .arena.policies.policy import policy
+from .npcs.files.importers.batch import import_files
+from .npcs.graph.goal_parsing import parse_act, parse_goal
+from .npcs.sheets.deed import Deed
+from .npcs.sheets.goal import Goal
+from .npcs.terms.defense import Argument
+from .npcs.terms.sway import Attempt
 from .npcs.world import World
 from .rules.acts import Act
 from .rules.errors import SuasionError
 from .rules.ratings import Pair
-from .table.approach import approach
-from .table.arguing import attack
 from .table.campaign.campaign import Campaign
-from .table.debate import debate
-from .table.deeds import perform
-from .table.duel import duel
+from .table.campaign.opening import open_world, parse_world
+from .table.engine.steps import Choice, Die, Event, Outcome, Throw
+from .table.engine.table import PlayerNeeded, Running, Table
 from .table.gm.rulings import award
-from .table.growth import change_self
-from .table.meeting import react
-from .table.odds import debate_odds, duel_odds, reaction_odds, sway_odds
-from .table.opening import open_world, parse_world
-from .table.passing import pass_time
-from .table.persuading import persuade
-from .table.reading import read
-from .table.steps import Choice, Die, Event, Outcome, Throw
-from .table.sway import attempt_sway, demand
-from .table.table import PlayerNeeded, Running, Table
+from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
+from .table.scenes.approach import approach
+from .table.scenes.attack import attack
+from .table.scenes.debate import debate
+from .table.scenes.deeds import perform
+from .table.scenes.duel import duel
+from .table.scenes.growth import change_self
+from .table.scenes.meeting import react
+from .table.scenes.passing import pass_time
+from .table.scenes.persuade import persuade
+from .table.scenes.reading import read
+from .table.scenes.sway import attempt_sway, demand
 
 __all__ = [
     "Act",

@@ -14,11 +14,11 @@ from ..rules.duel import Duel, Side, side_of
 from ..rules.errors import SuasionError
 from ..rules.plans import plan_name
 from ..rules.views import APPROACH, Game, View
-from .personality import Decision, Personality, Rule, allowed
-from .roster import Roster
+from .personality.roster import Roster
+from .personality.rules import Decision, Personality, Rule, allowed
 
 if TYPE_CHECKING:
-    from .solver import Solution
+    from .solver.solution import Solution
 
 Skill = Literal["easy", "normal", "hard"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
@@ -116,7 +116,7 @@ def _win_chances(duel: Duel) -> dict[str, float]:
 
 @lru_cache(maxsize=8)
 def _solved(aggressor: tuple[int, ...], defender: tuple[int, ...], most_actions: int) -> "Solution":
-    from .solver import solve
+    from .solver.solution import solve
 
     return solve(
         Duel(Side(*aggressor), Side(*defender), _TURNS_SOLVED, most_actions), longest=most_actions

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
 
-from ..npcs.cast import Cast
-from ..npcs.character import Character
-from ..npcs.defense import Argument, defense
-from ..npcs.goal import Goal
-from ..npcs.goals import judged_as
-from ..npcs.judging import MOTIVATION, PARADIGM
+from ..npcs.graph.cast import Cast
+from ..npcs.sheets.character import Character
+from ..npcs.sheets.goal import Goal
+from ..npcs.terms.defense import Argument, defense
+from ..npcs.terms.judging import MOTIVATION, PARADIGM, judged_as
 from ..rules import chances, reading
 from ..rules.acts import STANCES
 from ..rules.dice import Pool, eased

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..npcs.cast import Cast
-from ..npcs.character import Want
-from ..npcs.deed import Deed
-from ..npcs.defense import tier_of
-from ..npcs.goal import Goal
-from ..npcs.goals import judged_as
-from ..npcs.judging import judge, willpower_due
-from ..npcs.ties import KnownFor
+from ..npcs.graph.cast import Cast
+from ..npcs.graph.ties import KnownFor
+from ..npcs.sheets.character import Want
+from ..npcs.sheets.deed import Deed
+from ..npcs.sheets.goal import Goal
+from ..npcs.terms.defense import tier_of
+from ..npcs.terms.judging import judge, judged_as, willpower_due
 from ..rules.acts import Act
 from . import prices
 

@@ -17,17 +17,17 @@ from open_spiel.python.algorithms import ismcts, mcts
 from pettingzoo.classic import tictactoe_v3
 from timing import SUASION, compare, row
 
-from suasion.agents.roster import Roster, bundled_names
-from suasion.arena.deals import standard
+from suasion.agents.personality.roster import Roster, bundled_names
+from suasion.arena.engine.deals import standard
+from suasion.arena.engine.records import from_record
+from suasion.arena.engine.referee import Outsider, play
 from suasion.arena.games import MACHINES
-from suasion.arena.intervals import interval_of, is_gain
-from suasion.arena.players import seat
-from suasion.arena.records import from_record
-from suasion.arena.referee import Outsider, play
+from suasion.arena.policies.players import seat
 from suasion.arena.rl import spiel
 from suasion.arena.rl.stepper import Stepper
 from suasion.arena.rl.zoo import SuasionEnv
-from suasion.arena.tournament import PANEL
+from suasion.arena.tournament.intervals import interval_of, is_gain
+from suasion.arena.tournament.pairings import PANEL
 
 MINE = str(Path(__file__).parents[1] / "examples" / "mine.py")
 SIMULATIONS, SEARCHED_DEALS = map(int, sys.argv[1:] or (60, 60))

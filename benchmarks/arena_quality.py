@@ -8,16 +8,16 @@ import numpy as np
 from timing import row
 
 from suasion.agents import skill
-from suasion.agents.roster import Roster
-from suasion.agents.solver import solve
-from suasion.arena.deals import open_duels, standard
+from suasion.agents.personality.roster import Roster
+from suasion.agents.solver.solution import solve
+from suasion.arena.engine.deals import open_duels, standard
+from suasion.arena.engine.records import from_record
+from suasion.arena.engine.referee import Outsider, Witness, play
 from suasion.arena.games import MACHINES
 from suasion.arena.games.bout import ROLES
-from suasion.arena.intervals import interval_of, is_gain
-from suasion.arena.players import constant, seat
-from suasion.arena.records import from_record
-from suasion.arena.referee import Outsider, Witness, play
-from suasion.arena.tournament import PANEL
+from suasion.arena.policies.players import constant, seat
+from suasion.arena.tournament.intervals import interval_of, is_gain
+from suasion.arena.tournament.pairings import PANEL
 from suasion.rules.duel import Duel
 from suasion.rules.plans import every_plan
 

@@ -13,21 +13,21 @@ from pathlib import Path
 
 from timing import SUASION, best_of, compare, faster, row, timed, within
 
-from suasion.npcs import members
-from suasion.npcs.building import build_world
-from suasion.npcs.deed import Deed
-from suasion.npcs.goal import Goal
+from suasion.npcs.files.building import build_world
+from suasion.npcs.graph import members
+from suasion.npcs.sheets.deed import Deed
+from suasion.npcs.sheets.goal import Goal
 from suasion.rules.acts import Act
 from suasion.rules.dice import Roll
+from suasion.table.campaign.opening import parse_world
 from suasion.table.city.brakes import supporters
 from suasion.table.city.days import Days
 from suasion.table.city.draft import Draft
 from suasion.table.city.generating import generate
 from suasion.table.crowds.audience import Speech, Voice
 from suasion.table.crowds.speech import speak
-from suasion.table.opening import parse_world
-from suasion.table.steps import Throw
-from suasion.table.table import Table
+from suasion.table.engine.steps import Throw
+from suasion.table.engine.table import Table
 
 DOCKS = """
 characters: [{name: Mara, like: agitator}, {name: Silas, like: agitator}]

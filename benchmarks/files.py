@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 from timing import SUASION, best_of, compare, faster, row, seconds
 
-from suasion.npcs.loading import load
+from suasion.npcs.files.loading import load
 
 SIZES = (1_000, 10_000)
 MOST_GROWTH = 12

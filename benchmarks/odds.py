@@ -11,7 +11,7 @@ import numpy as np
 from attrs import evolve
 from timing import best_of, faster, row, seconds, timed
 
-from suasion.agents.solver import drain_chances, plain_plans, win_chance
+from suasion.agents.solver.solution import drain_chances, plain_plans, win_chance
 from suasion.rules import chances
 from suasion.rules import duel as rules
 from suasion.rules.dice import ABERRANT, MEGA

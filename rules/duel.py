@@ -6,17 +6,7 @@ Every function here stays within what numba compiles, so that tournaments play t
 from attrs import define
 
 from .dice import eased, net_successes, penalized
-from .plans import (
-    AMBUSH,
-    BURN,
-    CONCEDE,
-    DEFEND,
-    PREPARE,
-    REJECT,
-    action_at,
-    actions_in,
-    count_of,
-)
+from .plans import AMBUSH, BURN, CONCEDE, DEFEND, PREPARE, REJECT, action_at, actions_in, count_of
 
 AGGRESSOR, DEFENDER, NOBODY = 0, 1, -1
 INITIATIVE, DECLARATION, ATTACK_ROLL, DEFENSE_ROLL, DAMAGE_ROLL, OVER = range(6)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from .errors import unknown
+from .errors import SuasionError, quoted, unknown
 
 _SPELLINGS = {
     "valour": "valor",
@@ -21,6 +21,8 @@ _SPELLINGS = {
     "labourer": "laborer",
     "defence": "defense",
 }
+_FULL_DOTS = "\N{BULLET}\N{BLACK CIRCLE}\N{BLACK LARGE CIRCLE}\N{MEDIUM BLACK CIRCLE}*"
+_HOLLOW_DOTS = "\N{WHITE CIRCLE}\N{WHITE BULLET}\N{LARGE CIRCLE}\N{MEDIUM WHITE CIRCLE} "
 
 
 @frozen
@@ -70,6 +72,29 @@ def one_of(what: str, word: str, known: Collection[str]) -> str:
     if (plain := keyword(word)) in known:
         return plain
     raise unknown(what, word, known)
+
+
+def number(text: str, kind: type, bounds: Between, key: str) -> float:
+    """A number as people type it: `3`, `3.0`, `3,0`, `35%`, or a row of dots."""
+    try:
+        value = float(text)
+    except ValueError:
+        value = _typed_number(text)
+    if not bounds.least <= value <= bounds.most or (kind is int and not value.is_integer()):
+        what = "a whole number" if kind is int else "a number"
+        raise SuasionError(
+            f"{key} is {quoted(text)}. Use {what} from {bounds.least:,.0f} to {bounds.most:,.0f}."
+        )
+    return int(value) if kind is int else value
+
+
+def _typed_number(text: str) -> float:
+    if text and not text.strip(_FULL_DOTS + _HOLLOW_DOTS):
+        return float(sum(map(text.count, _FULL_DOTS)))
+    # Three digits after a comma could be thousands or a fraction, so they are neither.
+    plain = text.replace("\N{MINUS SIGN}", "-").removesuffix("%").strip()
+    is_number = re.fullmatch(r"[-+]?\d+(\.\d+|,\d\d?)?", plain)
+    return float(plain.replace(",", ".") if is_number else "nan")
 
 
 def name_changer(old: str, new: str, others: Iterable[str]) -> Callable[[str], str]:

@@ -14,8 +14,8 @@ from ..rules.errors import SuasionError
 from .options import FILE
 
 if TYPE_CHECKING:
-    from ..agents.roster import Roster
-    from ..arena.deals import DealSet
+    from ..agents.personality.roster import Roster
+    from ..arena.engine.deals import DealSet
 
 F = TypeVar("F", bound=Callable[..., Any])
 GAMES = ("duel", "debate", "sway")
@@ -66,7 +66,7 @@ def check_free(path: Path | None, force: bool) -> None:
 
 
 @frozen
-class Source:
+class DealSource:
     """Where the deals come from."""
 
     game: str
@@ -79,15 +79,15 @@ class Source:
 
     def opened(self) -> tuple["DealSet", "Roster"]:
         """The deals, and the personalities that may be named: a world brings its own."""
-        from ..agents.roster import Roster
-        from ..arena import deals
+        from ..agents.personality.roster import Roster
+        from ..arena.engine import deals
 
         if self.is_open and self.game != "duel":
             raise SuasionError("only the duel is played with open information. Drop --open.")
         if not self.world:
             return deals.open_duels() if self.is_open else deals.standard(self.game), Roster()
-        from ..arena.world_deals import MOST_MATCHUPS, from_world
-        from ..table.opening import open_world
+        from ..arena.engine.world_deals import MOST_MATCHUPS, from_world
+        from ..table.campaign.opening import open_world
 
         world = open_world(self.world)
         most = deals.OPEN_MATCHUPS if self.is_open else MOST_MATCHUPS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..table.steps import Scene, T
+from ..table.engine.steps import Scene, T
 
 
 @contextmanager

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
-from ..npcs.cast import Cast
-from ..npcs.goals import FORMS, parse_act
+from ..npcs.graph.cast import Cast
+from ..npcs.graph.goal_parsing import FORMS, parse_act
 from ..rules.acts import VERBS, VIRTUES
 
 F = TypeVar("F", bound=Callable[..., Any])

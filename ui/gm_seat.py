@@ -6,9 +6,9 @@ from collections.abc import Callable
 from ..rules.errors import SuasionError, quoted
 from ..rules.ratings import Pair
 from ..rules.words import folded
+from ..table.engine.steps import GM, Choice, Die, Step
+from ..table.engine.table import Table
 from ..table.gm.rulings import note_answer
-from ..table.steps import GM, Choice, Die, Step
-from ..table.table import Table
 from .terminal.screen import Quit, Screen
 from .terminal.seat import Answer, TerminalSeat, answer_to
 

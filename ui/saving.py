@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..rules.errors import SuasionError
-from ..table.opening import is_campaign
+from ..table.campaign.opening import is_campaign
 from .options import FILE
 from .output import report, say
 

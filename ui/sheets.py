@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from textwrap import wrap
 from typing import Any
 
-from ..npcs.cast import Cast
-from ..npcs.character import Motivation, Paradigm
-from ..npcs.names import EVERYONE
-from ..npcs.outlook import Outlook
-from ..npcs.standing import reputation
-from ..npcs.states import Condition, Guise
-from ..npcs.ties import Duty, Knowable, Membership, Pile, Rapport, Secret
+from ..npcs.graph.cast import Cast
+from ..npcs.graph.states import Condition, Guise
+from ..npcs.graph.ties import Duty, Knowable, Membership, Pile, Rapport, Secret
+from ..npcs.knowledge.outlook import Outlook
+from ..npcs.sheets.character import Motivation, Paradigm
+from ..npcs.sheets.names import EVERYONE
+from ..npcs.terms.reaction import reputation
 from ..rules.acts import VIRTUES
 from ..rules.duel import CRUSHED_PENALTY
 from ..rules.hesitation import pending

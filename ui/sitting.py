@@ -13,10 +13,10 @@ from click.core import ParameterSource
 
 from ..npcs.world import World
 from ..rules.errors import SuasionError
+from ..table.campaign.opening import is_campaign, open_world
+from ..table.engine.steps import Outcome, Scene, T
+from ..table.engine.table import Table
 from ..table.gm.rulings import find_people
-from ..table.opening import is_campaign, open_world
-from ..table.steps import Outcome, Scene, T
-from ..table.table import Table
 from .gm_seat import GMSeat
 from .options import FILE, json_option, seed_option
 from .output import report, say
@@ -25,6 +25,7 @@ from .terminal.screen import Screen
 
 if TYPE_CHECKING:
     from ..table.campaign.action import Action
+    from ..table.campaign.campaign import Campaign
 
 Body = Callable[..., Mapping[str, Any] | None]
 """A command's own work. It is given a `Sitting`, and returns what to add to the JSON."""
@@ -41,9 +42,10 @@ SCENE_OPTIONS = (
 )
 
 
-class Sitting:
+class TableCommand:
     def __init__(self, table: Table, action: "Action | None", seat: GMSeat) -> None:
         self.table, self.action, self.seat = table, action, seat
+        self.campaign: Campaign | None = None
         self.world: World = table.world
         self.lines: list[str] = []
         """Said last, once the action is saved."""
@@ -88,9 +90,9 @@ def at_the_table(
 
 def _sit(
     stack: ExitStack, path: Path, campaign_only: bool, as_json: bool, given: dict[str, Any]
-) -> Sitting:
+) -> TableCommand:
     """Takes the shared options out of those `given`."""
-    seed, action = given.pop("seed", None), None
+    seed, action, campaign = given.pop("seed", None), None, None
     if campaign_only or is_campaign(path):
         campaign = stack.enter_context(open_campaign(path))
         action = stack.enter_context(campaign.begin(_title(), seed, lock=True))
@@ -109,10 +111,12 @@ def _sit(
         seat.will_choose(*split_pair("--choose", typed))
     for typed in given.pop("roll", ()):
         seat.will_roll(*split_pair("--roll", typed))
-    return Sitting(table, action, seat)
+    sitting = TableCommand(table, action, seat)
+    sitting.campaign = campaign
+    return sitting
 
 
-def _tell(sitting: Sitting, path: Path, as_json: bool, data: Mapping[str, Any]) -> None:
+def _tell(sitting: TableCommand, path: Path, as_json: bool, data: Mapping[str, Any]) -> None:
     number = sitting.action and sitting.action.number
     if not as_json:
         sitting.seat.catch_up()

@@ -13,8 +13,8 @@ from ...rules.hesitation import willpower_lost
 from ...rules.house import House, Prices
 from ...rules.reading import COSTS
 from ...rules.views import DEBATE, DebateView
-from ..luck import between, exalted, picked
 from .bout import CHANCE, MENU_BITS, OVER, Machine, menus_by_decision, offer
+from .keyed_dice import between, exalted, picked
 
 ATTACKER, DEFENDER = 0, 1
 ARGUE, FRAME, GUESS, INSINUATE, READ, LEAVE = range(6)

@@ -12,8 +12,8 @@ from ...rules.duel import AGGRESSOR, DEFENDER, Duel, Side, side_of
 from ...rules.house import Prices
 from ...rules.plans import AMBUSH, ATTACK, LONGEST, action_at, as_shown, every_plan
 from ...rules.views import DUEL, DuelView, see_duel
-from ..luck import aberrant, between, initiative, picked
 from .bout import CHANCE, OVER, Machine
+from .keyed_dice import aberrant, between, initiative, picked
 
 TURNS = 6
 STAKES = (3.0, 6.0, 9.0)

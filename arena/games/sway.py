@@ -11,8 +11,8 @@ from ...rules import sway as rules
 from ...rules.dice import net_successes
 from ...rules.house import House, Prices
 from ...rules.views import SWAY, SWAY_MINUTES, SwayView
-from ..luck import aberrant, between, picked
 from .bout import CHANCE, MENU_BITS, OVER, Machine, menus_by_decision, offer
+from .keyed_dice import aberrant, between, picked
 
 ACTOR, TARGET = 0, 1
 ASK, LINGER, CHAT, HURRY, DECOY, LEAVE, COMPLY, REFUSE = range(len(SWAY.moves))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.views import Game
-from ..deals import DealSet
+from ..engine.deals import DealSet
 from ..games import machine_of
 from .extra import needs_extra
 from .setting import UNDEALT, action_of

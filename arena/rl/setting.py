@@ -4,11 +4,11 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from ...agents.roster import Roster
+from ...agents.personality.roster import Roster
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
-from ..deals import DealSet, standard
-from ..world_deals import from_world
+from ..engine.deals import DealSet, standard
+from ..engine.world_deals import from_world
 
 UNDEALT = "no game is under way. Call reset first."
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..games import MACHINES
 from ..games.bout import CHANCE, OVER, ROLES, Bout, Machine
-from ..luck import chances_of, mixed
+from ..games.keyed_dice import chances_of, mixed
 from .extra import needs_extra
 
 with needs_extra():

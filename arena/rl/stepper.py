@@ -7,12 +7,12 @@ from numpy.typing import ArrayLike, NDArray
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import one_of
-from ..deals import DealSet
+from ..engine.deals import DealSet
+from ..engine.loops import FINISHED, NO_MOVE
+from ..engine.records import Floats, Ints
+from ..engine.referee import Batch, Outsider, Player
 from ..games.bout import ROLES
-from ..loops import FINISHED, NO_MOVE
-from ..players import BASELINE, entrant, seat
-from ..records import Floats, Ints
-from ..referee import Batch, Outsider, Player
+from ..policies.players import BASELINE, entrant, seat
 from .setting import setting
 
 _MOST_REDEALS = 1000

@@ -7,12 +7,12 @@ import numpy as np
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..deals import DealSet
+from ..engine.deals import DealSet
+from ..engine.loops import NO_MOVE
+from ..engine.records import from_record
+from ..engine.referee import Batch, Outsider
 from ..games.bout import ROLES
-from ..loops import NO_MOVE
-from ..narration import standing
-from ..records import from_record
-from ..referee import Batch, Outsider
+from ..reports.narration import standing
 from .extra import needs_extra
 from .gym import view_space
 from .setting import UNDEALT, action_of, setting

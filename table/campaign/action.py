@@ -1,20 +1,17 @@
 """One action on a campaign, from its beginning until it is saved or abandoned."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from attrs import evolve
 
-from ...npcs.fact import Address, Fact, net_changes
-from ...npcs.states import FactionSheet, Sheet
+from ...npcs.graph.fact import Address, Fact, net_changes
+from ...npcs.graph.states import FactionSheet, Sheet
 from ...rules.errors import SuasionError
-from ..steps import Event
-from ..table import Table
+from ..engine.steps import Event
+from ..engine.table import Table
 from .codec import decode
 from .history import Entry
-
-if TYPE_CHECKING:
-    from .campaign import Campaign
 
 
 class Overtaken(SuasionError):
@@ -26,14 +23,14 @@ class Action:
 
     def __init__(
         self,
-        campaign: "Campaign",
         title: str,
         table: Table,
         save: Callable[["Action"], int],
         unlock: Callable[[], None],
+        unread: Callable[[], Mapping[Address, str | None]],
     ) -> None:
-        self.campaign, self.title, self.table = campaign, title, table
-        self._save = save
+        self.title, self.table = title, table
+        self._save, self._unread = save, unread
         self.let_others_write = unlock
         """Gives up the lock, as before waiting for a person."""
         self.began = table.world.calendar
@@ -83,7 +80,7 @@ class Action:
 
     def check(self, people: Iterable[str] = ()) -> None:
         """Refuse now what could not be saved later. `people` are in it, or are about to be."""
-        self.refuse_if_overtaken(self.campaign.unread(), people)
+        self.refuse_if_overtaken(self._unread(), people)
 
     def refuse_if_overtaken(
         self, news: Mapping[Address, str | None], people: Iterable[str] = ()

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Self, TypeVar
 
-from ...npcs.fact import KINDS, Address, Fact
+from ...npcs.graph.fact import KINDS, Address, Fact
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..table import Table
+from ..engine.table import Table
 from .action import Action
 from .codec import decode, encode
 from .history import Entry, in_todays_names
@@ -134,7 +134,7 @@ class Campaign:
             raise
         if seed is None:
             table.rng = Random(f"{self.seed}:{self.number + 1}")
-        self._action = Action(self, title, table, self._save, self._store.unlock)
+        self._action = Action(title, table, self._save, self._store.unlock, self.unread)
         return self._action
 
     def undo(self, count: int = 1) -> list[tuple[int, str]]:

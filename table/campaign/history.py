@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve, frozen
 
-from ...npcs.cast import Cast
+from ...npcs.graph.cast import Cast
+from ..engine.steps import Event
 from ..gm.renaming import RENAMING, Renaming
-from ..steps import Event
 
 EVENTS_A_PAGE = 40
 

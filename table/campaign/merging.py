@@ -6,8 +6,8 @@ from typing import Any
 import attrs
 from attrs import evolve, frozen
 
-from ...npcs.character import Character, Motivation, Paradigm
-from ...npcs.fact import Fact
+from ...npcs.graph.fact import Fact
+from ...npcs.sheets.character import Character, Motivation, Paradigm
 
 
 @frozen

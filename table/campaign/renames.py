@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
-from ...npcs.cast import find_name
-from ...npcs.states import FactionSheet, Sheet
-from ...npcs.ties import Mask
+from ...npcs.graph.cast import find_name
+from ...npcs.graph.states import FactionSheet, Sheet
+from ...npcs.graph.ties import Mask
 from ...npcs.world import World
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
+from ..engine.steps import GM, Option, Scene
+from ..engine.table import Table, because, choose
 from ..gm.renaming import Renaming
-from ..steps import GM, Option, Scene
-from ..table import Table, because, choose
 
 MOST_OFFERED = 5
 Renames = dict[str, str]

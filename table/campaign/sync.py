@@ -7,24 +7,24 @@ from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from ...agents.roster import Roster
-from ...npcs.building import build_world
-from ...npcs.fact import Address, Fact
-from ...npcs.loading import load
-from ...npcs.states import FactionSheet, Guise, Sheet
-from ...npcs.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from ...agents.personality.roster import Roster
+from ...npcs.files.building import build_world
+from ...npcs.files.loading import load
+from ...npcs.graph.fact import Address, Fact
+from ...npcs.graph.states import FactionSheet, Guise, Sheet
+from ...npcs.graph.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
+from ..engine.steps import GM, Option, Scene
+from ..engine.table import Table, because, choose
 from ..gm.overrides import in_words
 from ..gm.renaming import rename
 from ..gm.retiring import Retired, bring_back, retire, strike
-from ..opening import is_campaign, open_world, world_path
-from ..steps import GM, Option, Scene
-from ..table import Table, because, choose
 from .action import Action
 from .campaign import Campaign
 from .merging import Edit, merge
+from .opening import is_campaign, open_world, world_path
 from .renames import find_renames
 
 SOURCE = "source"
@@ -58,6 +58,7 @@ def start(file_path: Path, path: Path, seed: int | None = None) -> Campaign:
 
 
 def sync(
+    campaign: Campaign,
     action: Action,
     file_path: Path | None = None,
     renames: Mapping[str, str] | None = None,
@@ -67,7 +68,7 @@ def sync(
 
     The GM is asked where both changed one thing, and whether a name that has gone was renamed.
     """
-    campaign, table = action.campaign, action.table
+    table = action.table
     if not (source := campaign.note(SOURCE, Source)):
         raise SuasionError(f"{campaign.path} was not made by `suasion new`: it has no world file.")
     file_path = file_path or _file(campaign, source)
@@ -82,7 +83,7 @@ def sync(
     edited = _as_drawn_before(file_path, renamed) if renamed else fresh
     for was, now in _pairs(_by_address(base.facts()), _by_address(edited.facts())):
         if (either := was or now) and either.address.who not in away:
-            yield from _merge_fact(action, was, now)
+            yield from _merge_fact(campaign, table, was, now)
     _tie_off(table, base, away)
     _respell(table, fresh)
     # What the file said of the retired is kept, to compare with if they come back.
@@ -168,15 +169,17 @@ def _likeness(fact: Fact) -> tuple[str, ...]:
     return (fact.who, fact.text) if isinstance(fact, Secret) and fact.text else fact.address
 
 
-def _merge_fact(action: Action, was: Fact | None, now: Fact | None) -> Scene[None]:
-    world, fact = action.table.world, was or now
+def _merge_fact(
+    campaign: Campaign, table: Table, was: Fact | None, now: Fact | None
+) -> Scene[None]:
+    world, fact = table.world, was or now
     assert fact
     played = world.get(type(fact), *fact.address[1:])
     merging = merge(was, played, now)
     try:
         edit = next(merging)
         while True:
-            edit = merging.send((yield from _settle(action, fact, edit)))
+            edit = merging.send((yield from _settle(campaign, table, fact, edit)))
     except StopIteration as end:
         merged: Fact | None = end.value
     if played and (merged is None or merged.address != played.address):
@@ -185,9 +188,9 @@ def _merge_fact(action: Action, was: Fact | None, now: Fact | None) -> Scene[Non
         world.put(merged)
 
 
-def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
+def _settle(campaign: Campaign, table: Table, fact: Fact, edit: Edit) -> Scene[bool]:
     """Whether to take the file's side."""
-    table, who = action.table, fact.address.who
+    who = fact.address.who
     # A sheet's facts hold all of it under one field, which tells the GM nothing.
     path = [step for step in edit.path if step not in ("character", "faction", "file")]
     if path == ["imported"]:
@@ -203,7 +206,7 @@ def _settle(action: Action, fact: Fact, edit: Edit) -> Scene[bool]:
         in_file = "removed" if edit.file is None else "edited"
     is_taken = True
     if edit.conflicts:
-        day = action.campaign.day_changed(fact.address) if not edit.path else None
+        day = campaign.day_changed(fact.address) if not edit.path else None
         when = f"on day {day}" if day else "in play"
         question = f"{subject}: {in_play} {when}, {in_file} in the file."
         options = [Option("play", "Keep what play did"), Option("file", "Take the file's")]

@@ -2,17 +2,17 @@
 
 from attrs import evolve
 
-from ...agents.planner import PATIENCE
-from ...npcs.affairs import Acclaim, Poll, Pursuit
-from ...npcs.crowd import stable_hash
-from ...npcs.members import blocs_of
-from ...npcs.states import FactionSheet
-from ...npcs.ties import Pile
+from ...agents.planning.planner import PATIENCE
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Pile
+from ...npcs.graph.town_facts import Acclaim, Poll, Pursuit
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.terms.members import blocs_of
 from ...npcs.world import World
 from ..crowds.converts import drift_back, support
-from ..meeting import award_reputation
-from ..obligations import cash
-from ..table import Table
+from ..engine.table import Table
+from ..scenes.meeting import award_reputation
+from ..scenes.obligations import cash
 
 POLLS_KEPT = 104
 

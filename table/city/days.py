@@ -9,18 +9,18 @@ from functools import partial
 
 from attrs import define, evolve, field, frozen
 
-from ...agents.agendas import agents_of, faction_move
-from ...agents.hearts import find_new_purpose, shed_a_failing
-from ...agents.planner import Intent, Planner, Town
-from ...agents.schemes import run_errand, something_new, unfinished_business
-from ...npcs.affairs import Errand, Stirred
-from ...npcs.crowd import stable_hash
-from ...npcs.fact import Address, Fact
-from ...npcs.names import EVERYONE
-from ...npcs.states import FactionSheet
-from ...npcs.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
-from ..passing import pass_time
-from ..table import Table
+from ...agents.planning.agendas import agents_of, faction_move
+from ...agents.planning.planner import Intent, Planner, Town
+from ...agents.planning.schemes import run_errand, something_new, unfinished_business
+from ...agents.planning.self_change import find_new_purpose, shed_a_failing
+from ...npcs.graph.fact import Address, Fact
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
+from ...npcs.graph.town_facts import Errand, Stirred
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.names import EVERYONE
+from ..engine.table import Table
+from ..scenes.passing import pass_time
 from .brakes import end_week
 from .happening import Happening, happen
 from .news import forget, remember, spread_news

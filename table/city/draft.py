@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from attrs import evolve, frozen
 
-from ...npcs.fact import net_changes
+from ...npcs.graph.fact import net_changes
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..table import Table
+from ..engine.table import Table
 from .brakes import supporters
 from .days import Cue, Days
 from .happening import Happening
@@ -26,7 +26,7 @@ MOST_ALIKE = 3
 
 
 @frozen
-class Standing:
+class Support:
     faction: str
     crowd: str
     before: float
@@ -148,7 +148,7 @@ class Draft:
             for _ in self._progress(range(self.days)):
                 days.pass_day()
             self.standings = [
-                Standing(*pair, self._support[pair], share)
+                Support(*pair, self._support[pair], share)
                 for pair, share in supporters(world).items()
             ]
             self._changes, self._events = net_changes(world.journal[start:]), days.table.events

@@ -8,15 +8,15 @@ from random import Random
 
 from attrs import define, evolve, field
 
-from ...npcs.character import Character, Feeling, Member, Motivation, Paradigm, Want
-from ...npcs.crowd import Bloc, Crowd
-from ...npcs.faction import Ambition, Faction, Wish
-from ...npcs.likeness import stock_templates
-from ...npcs.names import EVERYONE
-from ...npcs.props import Exposure, WrittenSecret
-from ...npcs.worldfile import WorldFile
+from ...npcs.files.templates import stock_templates
+from ...npcs.sheets.character import Character, Feeling, Member, Motivation, Paradigm, Want
+from ...npcs.sheets.crowd import Bloc, Crowd
+from ...npcs.sheets.faction import Ambition, Faction, Wish
+from ...npcs.sheets.items import Exposure, WrittenSecret
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.worldfile import WorldFile
 from ...rules.acts import Act, Repute, Virtue
-from .stuff import Cause, stuff
+from ..crowds.town_names import Cause, town_names
 
 CROWD = "Townsfolk"
 NEIGHBORS = 4
@@ -44,7 +44,7 @@ class _Town:
     secrets: dict[str, WrittenSecret] = field(factory=dict)
 
     def written(self, factions: int, crowd: int) -> WorldFile:
-        rng, words = self.rng, stuff()
+        rng, words = self.rng, town_names()
         title = rng.choice(words.town_starts) + rng.choice(words.town_ends)
         self._name_people()
         self._found(factions)
@@ -62,7 +62,7 @@ class _Town:
         )
 
     def _name_people(self) -> None:
-        words = stuff()
+        words = town_names()
         given, family = len(words.given), len(words.family)
         if self.size <= family:
             # In a small town one word is enough to name anybody.
@@ -73,7 +73,7 @@ class _Town:
         self.names = list(map(words.name, numbers))
 
     def _found(self, factions: int) -> None:
-        words = stuff()
+        words = town_names()
         kinds = self.rng.sample(words.factions, len(words.factions))
         for number in range(factions):
             lap, kind = divmod(number, len(kinds))
@@ -99,7 +99,7 @@ class _Town:
         return [self.names[other] for other in dict.fromkeys(found) if other != person]
 
     def _person(self, number: int) -> Character:
-        rng, words, name = self.rng, stuff(), self.names[number]
+        rng, words, name = self.rng, town_names(), self.names[number]
         cause = self.causes[self.joined[number]] if number in self.joined else None
         trade = rng.choice(cause.trades if cause else list(words.trades))
         sheet = stock_templates()[trade].sheet(name, lambda _, r: rng.randint(r.least, r.most))
@@ -119,7 +119,7 @@ class _Town:
         return self._enrolled(sheet, self.joined[number], circle) if cause else sheet
 
     def _with_ties(self, sheet: Character, circle: list[str]) -> Character:
-        rng, words = self.rng, stuff()
+        rng, words = self.rng, town_names()
         dear, foe, *others = circle
 
         def feeling(toward: str, virtue: Virtue) -> Feeling:

@@ -5,19 +5,19 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from ...agents.agendas import open_ambitions
-from ...agents.planner import PATIENCE, Intent
-from ...npcs.affairs import Errand, Held, Pursuit, Stirred
-from ...npcs.goals import judged_as
-from ...npcs.influence import tied_to
-from ...npcs.ties import KnownFor, Pile, Secret
+from ...agents.planning.agendas import open_ambitions
+from ...agents.planning.planner import PATIENCE, Intent
+from ...npcs.graph.holds import tied_to
+from ...npcs.graph.ties import KnownFor, Pile, Secret
+from ...npcs.graph.town_facts import Errand, Held, Pursuit, Stirred
+from ...npcs.terms.judging import judged_as
 from ...npcs.world import World
 from ...rules import plans
 from ...rules.acts import Act
 from ...rules.errors import SuasionError
 from ..crowds.kinds import faces_of
-from ..steps import Choice, Event, Step
-from ..table import Table
+from ..engine.steps import Choice, Event, Step
+from ..engine.table import Table
 from .news import set_going
 from .scenes import SCENES
 from .upshot import Heard, Upshot

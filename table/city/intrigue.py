@@ -1,16 +1,16 @@
 """Unattended scenes about secrets: finding them, holding them over someone, and telling all."""
 
-from ...agents.planner import Intent
-from ...npcs.affairs import Errand, News, Stirred
-from ...npcs.judging import judge
-from ...npcs.names import EVERYONE
-from ...npcs.ties import Knowable, KnownFor, Membership, Secret
-from ..approach import approach
-from ..duel import duel, prepare_for
-from ..learning import expose
-from ..reading import read
-from ..steps import Scene
-from ..table import Table
+from ...agents.planning.planner import Intent
+from ...npcs.graph.ties import Knowable, KnownFor, Membership, Secret
+from ...npcs.graph.town_facts import Errand, News, Stirred
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.terms.judging import judge
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..scenes.approach import approach
+from ..scenes.duel import duel, prepare_for
+from ..scenes.learning import expose
+from ..scenes.reading import read
 from .news import stir
 from .upshot import Upshot, deed_of, goal_of, worth
 

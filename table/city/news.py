@@ -6,15 +6,15 @@ from itertools import chain
 
 from attrs import evolve
 
-from ...agents.planner import Town
-from ...npcs.affairs import Errand, Held, Memories, Memory, News, Pursuit, Stirred
-from ...npcs.fact import KINDS, Address, Change, Tie
-from ...npcs.influence import tied_to
-from ...npcs.names import EVERYONE
-from ...npcs.ties import Impression, KnownFor, Learned, Rapport, Secret, Trait
+from ...agents.planning.planner import Town
+from ...npcs.graph.fact import KINDS, Address, Change, Tie
+from ...npcs.graph.holds import tied_to
+from ...npcs.graph.ties import Impression, KnownFor, Learned, Rapport, Secret, Trait
+from ...npcs.graph.town_facts import Errand, Held, Memories, Memory, News, Pursuit, Stirred
+from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
-from ..table import Table
+from ..engine.table import Table
 
 TOLD = 0.4
 """The chance that one who has just heard tells each person close by."""

@@ -1,25 +1,25 @@
 """Unattended scenes in which one character presses another for something."""
 
 from ...agents import tactics
-from ...agents.planner import PATIENCE, Intent
-from ...npcs.affairs import Errand, Stirred
-from ...npcs.deed import Deed
-from ...npcs.defense import Argument
-from ...npcs.goals import pointless
-from ...npcs.influence import tied_to
-from ...npcs.ties import Duty, Pile, Scrutiny
+from ...agents.planning.planner import PATIENCE, Intent
+from ...npcs.graph.holds import tied_to
+from ...npcs.graph.ties import Duty, Pile, Scrutiny
+from ...npcs.graph.town_facts import Errand, Stirred
+from ...npcs.sheets.deed import Deed
+from ...npcs.terms.defense import Argument
+from ...npcs.terms.judging import pointless
 from ...rules.acts import Act
 from ...rules.views import DEBATE
-from ..approach import approach, counter_goal
-from ..arguing import attack, attacker_view
-from ..checks import check_may_contest, contest
 from ..crowds.audience import Voice, obligations_needed
-from ..deeds import face_temptations, settle_task
-from ..meeting import meet
-from ..obligations import pile_of, warn
-from ..reading import read
-from ..steps import Outcome, Scene
-from ..table import Table
+from ..engine.checks import check_may_contest, contest
+from ..engine.steps import Outcome, Scene
+from ..engine.table import Table
+from ..scenes.approach import approach, counter_goal
+from ..scenes.attack import attack, attacker_view
+from ..scenes.deeds import face_temptations, settle_task
+from ..scenes.meeting import meet
+from ..scenes.obligations import pile_of, warn
+from ..scenes.reading import read
 from .upshot import Upshot, deed_of, goal_of, worth
 from .wording import plainly
 

@@ -5,9 +5,9 @@ from itertools import islice, pairwise
 import networkx as nx
 from attrs import frozen
 
-from ...npcs.cast import Cast
-from ...npcs.influence import DISTANT, holds_on
-from ...npcs.ties import Membership, Trait
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.holds import DISTANT, holds_on
+from ...npcs.graph.ties import Membership, Trait
 
 MOST_SOURCES = 200
 """In a larger town, who stands between whom is estimated from this many people's paths."""

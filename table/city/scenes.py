@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from ...agents.agendas import open_ambitions
-from ...agents.planner import Intent, Kind
-from ...npcs.affairs import Stirred
-from ...npcs.goal import Goal
-from ...npcs.names import EVERYONE
+from ...agents.planning.agendas import open_ambitions
+from ...agents.planning.planner import Intent, Kind
+from ...npcs.graph.town_facts import Stirred
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE
 from ..crowds.audience import Speech, Voice
 from ..crowds.converts import opposite, share_won
 from ..crowds.speech import already_heard, speak
-from ..deeds import face_temptations
-from ..growth import change_self
-from ..obligations import hold_for_the_story
-from ..steps import Scene
-from ..table import Table
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..scenes.deeds import face_temptations
+from ..scenes.growth import change_self
+from ..scenes.obligations import hold_for_the_story
 from . import intrigue, pressing
 from .brakes import acclaim
 from .upshot import CARRIED, Upshot, goal_of

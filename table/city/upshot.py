@@ -4,9 +4,9 @@ from typing import Literal
 
 from attrs import frozen
 
-from ...agents.planner import Intent
-from ...npcs.deed import Deed
-from ...npcs.goal import Goal
+from ...agents.planning.planner import Intent
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
 from ...rules.acts import HOSTILE_VERBS
 
 Heard = Literal["secret", "rumor", "public"]

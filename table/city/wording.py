@@ -5,12 +5,12 @@ from random import Random
 
 from attrs import evolve
 
-from ...npcs.cast import Cast
-from ...npcs.goal import Goal
-from ...npcs.schema import read
-from ...npcs.states import FactionSheet
-from ...npcs.yamlfile import read_yaml
-from .stuff import CONTENT
+from ...npcs.files.schema import read
+from ...npcs.files.yamlfile import read_yaml
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.states import FactionSheet
+from ...npcs.sheets.goal import Goal
+from ..crowds.town_names import CONTENT
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 HEARTS = {

@@ -6,26 +6,27 @@ import numpy as np
 from attrs import frozen
 
 from ...agents import tactics, wants
-from ...agents.personality import Personality
-from ...agents.roster import Roster
-from ...npcs.cast import Cast
-from ...npcs.character import Character
-from ...npcs.crowd_state import Converts, Wavering
-from ...npcs.defense import Argument, defense
-from ...npcs.faction import Ambition, Wish
-from ...npcs.goal import Goal
-from ...npcs.goals import parse_goal, parse_node, pointless
-from ...npcs.members import Mask, Members, Numbers, blocs_of
-from ...npcs.pools import attack_pool
-from ...npcs.states import FactionSheet
+from ...agents.personality.roster import Roster
+from ...agents.personality.rules import Personality
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.crowd_facts import Converts, Wavering
+from ...npcs.graph.goal_parsing import parse_goal, parse_node
+from ...npcs.graph.states import FactionSheet
+from ...npcs.sheets.character import Character
+from ...npcs.sheets.faction import Ambition, Wish
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.defense import Argument, defense
+from ...npcs.terms.judging import pointless
+from ...npcs.terms.members import Mask, Members, Numbers, blocs_of
+from ...npcs.terms.pools import attack_pool
 from ...npcs.world import World
 from ...rules.acts import VIRTUES
 from ...rules.debate import ATTACKS_IN_WRITING
 from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
-from ..checks import check_two
-from ..obligations import bring_about
+from ..engine.checks import check_two
+from ..scenes.obligations import bring_about
 from .converts import feelings_in, opposite, won_to
 from .kinds import STAND_IN, Kinds, Rolls, faces_of, tabulate
 

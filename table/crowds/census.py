@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from attrs import frozen
 
-from ...npcs.crowd_state import Converts, Goodwill, Wavering
-from ...npcs.members import Mask, Members, blocs_of
+from ...npcs.graph.crowd_facts import Converts, Goodwill, Wavering
+from ...npcs.terms.members import Mask, Members, blocs_of
 from ...npcs.world import World
 from ...rules.acts import STANCES
 from .converts import feelings_in, won_to

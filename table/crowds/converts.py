@@ -3,11 +3,11 @@
 import numpy as np
 from attrs import evolve
 
-from ...npcs.crowd import stable_hash
-from ...npcs.crowd_state import Converts
-from ...npcs.deed import Deed
-from ...npcs.goal import Goal
-from ...npcs.members import Mask, Members, blocs_of
+from ...npcs.graph.crowd_facts import Converts
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.members import Mask, Members, blocs_of
 from ...npcs.world import World
 from ...rules.acts import CLOSE_ASSOCIATES, VIRTUES, Act
 from ...rules.dice import EXALTED, Pool

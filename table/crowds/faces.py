@@ -5,9 +5,10 @@ from itertools import count
 import numpy as np
 from attrs import evolve
 
-from ...npcs.cast import find_name
-from ...npcs.crowd import stable_hash
-from ...npcs.crowd_state import (
+from ...npcs.files.spelling import Names
+from ...npcs.files.tree import Node
+from ...npcs.graph.cast import find_name
+from ...npcs.graph.crowd_facts import (
     Converts,
     Departed,
     Goodwill,
@@ -16,17 +17,16 @@ from ...npcs.crowd_state import (
     Wavering,
     Weariness,
 )
-from ...npcs.members import Members, blocs_of
-from ...npcs.names import Names
-from ...npcs.nodes import Node
-from ...npcs.standing import see_through_chance
-from ...npcs.states import Condition
-from ...npcs.ties import Duty, Impression, Pile, Rapport
+from ...npcs.graph.states import Condition
+from ...npcs.graph.ties import Duty, Impression, Pile, Rapport
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.terms.members import Members, blocs_of
+from ...npcs.terms.reaction import see_through_chance
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
-from ..city.stuff import stuff
-from ..table import Table
+from ..engine.table import Table
 from .kinds import embody
+from .town_names import town_names
 
 
 def name_for(members: Members, number: int) -> str:
@@ -35,7 +35,7 @@ def name_for(members: Members, number: int) -> str:
     taken = {each.name: (each.who, each.bloc, each.number) for each in world.every(StoodOut)}
     # Once the plain names run short, longer ones are drawn from.
     names = (
-        stuff().name(stable_hash(*place, tries) % (stuff().plain_names << tries // 4))
+        town_names().name(stable_hash(*place, tries) % (town_names().plain_names << tries // 4))
         for tries in count()
     )
     return next(n for n in names if n not in world.graph and taken.get(n, place) == place)

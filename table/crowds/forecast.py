@@ -5,9 +5,9 @@ from functools import reduce
 import numpy as np
 from attrs import frozen
 
-from ...agents.roster import Roster
-from ...npcs.crowd import stable_hash
-from ...npcs.members import Numbers
+from ...agents.personality.roster import Roster
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.terms.members import Numbers
 from ...npcs.world import World
 from ...rules import chances
 from ...rules.chances import Chances

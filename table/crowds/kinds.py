@@ -9,15 +9,15 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from ...npcs.building import character_facts
-from ...npcs.character import Character
-from ...npcs.crowd_state import Converts
-from ...npcs.members import GRAIN, Members, Numbers, draws
-from ...npcs.ties import Mask
+from ...npcs.files.building import character_facts
+from ...npcs.graph.crowd_facts import Converts
+from ...npcs.graph.ties import Mask
+from ...npcs.sheets.character import Character
+from ...npcs.terms.members import GRAIN, Members, Numbers, draws
 from ...npcs.world import World
 from ...rules import chances
 from ...rules.dice import Pool, net_successes
-from ..obligations import bring_about
+from ..scenes.obligations import bring_about
 
 T = TypeVar("T")
 STAND_IN = "\0member"

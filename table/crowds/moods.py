@@ -8,21 +8,21 @@ import numpy as np
 from attrs import frozen
 
 from ...agents import tactics
-from ...npcs.crowd import stable_hash
-from ...npcs.crowd_state import Converts, Sighting
-from ...npcs.members import Members, Numbers, blocs_of, crowd_named
-from ...npcs.pools import exalted_pool
-from ...npcs.standing import Standing, outcome, see_through_chance, standing
-from ...npcs.ties import KnownFor, Scrutiny
+from ...npcs.graph.crowd_facts import Converts, Sighting
+from ...npcs.graph.ties import KnownFor, Scrutiny
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.terms.members import Members, Numbers, blocs_of, crowd_named
+from ...npcs.terms.pools import exalted_pool
+from ...npcs.terms.reaction import Standing, outcome, see_through_chance, standing
 from ...rules import reading
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError
 from ...rules.house import RESULTS
 from ...rules.ratings import ABILITIES, Pair
-from ..rolling import choose_pair, opposed_with_effort, own_view
-from ..steps import Scene
-from ..table import Table
-from ..willpower import summon_will
+from ..engine.rolling import choose_pair, opposed_with_effort, own_view
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..engine.willpower import summon_will
 from .kinds import STAND_IN, Rolls, faces_of, tabulate
 
 

@@ -6,16 +6,16 @@ import numpy as np
 from attrs import evolve, frozen
 
 from ...agents import wants
-from ...npcs.crowd import stable_hash
-from ...npcs.crowd_state import StoodOut, Wavering
-from ...npcs.members import GRAIN, Mask, Numbers, crowd_named, draws
-from ...npcs.ties import Contest
+from ...npcs.graph.crowd_facts import StoodOut, Wavering
+from ...npcs.graph.ties import Contest
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.terms.members import GRAIN, Mask, Numbers, crowd_named, draws
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..rolling import opposed_with_effort, own_view
-from ..steps import Scene
-from ..table import Table
-from ..willpower import summon_will
+from ..engine.rolling import opposed_with_effort, own_view
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..engine.willpower import summon_will
 from .audience import Audience, Speech, audiences
 from .converts import convert, opposite, release
 from .faces import name_for

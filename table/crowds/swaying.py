@@ -3,21 +3,21 @@
 import numpy as np
 from attrs import evolve, frozen
 
-from ...npcs.crowd import stable_hash
-from ...npcs.crowd_state import Goodwill, Sighting, Weariness
-from ...npcs.deed import Deed
-from ...npcs.members import Mask, Members, Numbers, blocs_of, crowd_named
-from ...npcs.states import Condition
-from ...npcs.terms import Attempt, Terms, terms
-from ...npcs.ties import Conversation, Rapport
+from ...npcs.graph.crowd_facts import Goodwill, Sighting, Weariness
+from ...npcs.graph.states import Condition
+from ...npcs.graph.ties import Conversation, Rapport
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.deed import Deed
+from ...npcs.terms.members import Mask, Members, Numbers, blocs_of, crowd_named
+from ...npcs.terms.sway import Attempt, Terms, terms
 from ...rules import sway
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError
 from ...rules.ratings import ORDINARY_WILLPOWER
-from ..rolling import opposed, roll
-from ..steps import Scene
-from ..sway import DONE, REFUSED, demand
-from ..table import Table
+from ..engine.rolling import opposed, roll
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..scenes.sway import DONE, REFUSED, demand
 from .faces import recall
 from .kinds import STAND_IN, Kinds, Rolls, faces_of, nets, tabulate
 from .moods import reactions, sight

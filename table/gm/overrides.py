@@ -6,28 +6,28 @@ from typing import Any, Literal
 
 from attrs import evolve, fields_dict
 
-from ...npcs.building import character_facts, world_facts
-from ...npcs.cast import Cast, find_name
-from ...npcs.character import Character
-from ...npcs.fact import Fact
-from ...npcs.faction import Faction
-from ...npcs.goal import Goal
-from ...npcs.goals import pointless
-from ...npcs.likeness import stock_templates
-from ...npcs.names import Names
-from ...npcs.nodes import Node, node_of
-from ...npcs.schema import read, written
-from ...npcs.states import FactionSheet, Setting
-from ...npcs.ties import Mask
+from ...npcs.files.building import character_facts, world_facts
+from ...npcs.files.schema import read, written
+from ...npcs.files.spelling import Names
+from ...npcs.files.templates import stock_templates
+from ...npcs.files.tree import Node, node_of
+from ...npcs.files.yamlfile import dump_inline, parse_inline
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.fact import Fact
+from ...npcs.graph.states import FactionSheet, Setting
+from ...npcs.graph.ties import Mask
+from ...npcs.sheets.character import Character
+from ...npcs.sheets.faction import Faction
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.worldfile import WorldFile
+from ...npcs.terms.judging import pointless
 from ...npcs.world import World
-from ...npcs.worldfile import WorldFile
-from ...npcs.yamlfile import dump_inline, parse_inline
 from ...rules.acts import VIRTUES
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.ratings import ABILITIES, ATTRIBUTES
 from ...rules.words import folded, keyword
-from ..obligations import bring_about
-from ..table import Table
+from ..engine.table import Table
+from ..scenes.obligations import bring_about
 from .retiring import Retired
 from .standings import STANDINGS, set_standing
 from .typed_names import TypedNames, declared

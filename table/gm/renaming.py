@@ -8,8 +8,8 @@ import attrs
 from attrs import evolve
 
 from ...rules.words import name_changer
-from ..steps import Event
-from ..table import Table
+from ..engine.steps import Event
+from ..engine.table import Table
 
 T = TypeVar("T")
 RENAMING = "renaming"

@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 import attrs
 from attrs import frozen
 
-from ...npcs.cast import Cast, find_name
-from ...npcs.character import Want
-from ...npcs.fact import About, Fact
-from ...npcs.faction import Ambition
-from ...npcs.ties import Knowable, Mask
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.fact import About, Fact
+from ...npcs.graph.ties import Knowable, Mask
+from ...npcs.sheets.character import Want
+from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
 from ...rules.words import folded
-from ..table import Table
+from ..engine.table import Table
 from .rulings import PARTY, party
 
 T = TypeVar("T")

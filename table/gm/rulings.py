@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...npcs.cast import Cast, find_name
-from ...npcs.names import AUDIENCES, EVERYONE
-from ...npcs.ties import Mask, Renown, Secret
-from ...npcs.veils import shown_to
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.ties import Mask, Renown, Secret
+from ...npcs.knowledge.veils import shown_to
+from ...npcs.sheets.names import AUDIENCES, EVERYONE
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError
 from ...rules.words import counted, folded, one_of
-from ..learning import expose
-from ..meeting import award_reputation, train_acting, train_reputation
-from ..steps import GM, Choice, Step
-from ..table import Table
+from ..engine.steps import GM, Choice, Step
+from ..engine.table import Table
+from ..scenes.learning import expose
+from ..scenes.meeting import award_reputation, train_acting, train_reputation
 
 PARTY = "party"
 TRAININGS = ("reputation", "disguise", "spread")

@@ -6,27 +6,28 @@ from typing import Any
 from attrs import evolve
 
 from ...agents import tactics, wants
-from ...npcs.cast import Cast
-from ...npcs.deed import Deed
-from ...npcs.defense import Argument
-from ...npcs.goal import Goal
-from ...npcs.goals import parse_act, parse_goal, pointless
-from ...npcs.terms import Attempt
-from ...npcs.ties import Conversation, Duty, Pile, Scrutiny
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.goal_parsing import parse_act, parse_goal
+from ...npcs.graph.ties import Conversation, Duty, Pile, Scrutiny
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.defense import Argument
+from ...npcs.terms.judging import pointless
+from ...npcs.terms.sway import Attempt
 from ...rules.acts import PASS_UP, VERBS
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.words import keyword
-from ..arguing import announce, attack
-from ..checks import check_two
-from ..deeds import settle_task
-from ..meeting import meet
-from ..obligations import cash, warn
-from ..reading import buy_insights, read
-from ..rolling import choose_pair
-from ..steps import Scene
-from ..sway import attempt_sway
-from ..table import Table
+from ..engine.checks import check_two
+from ..engine.rolling import choose_pair
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..scenes.attack import announce, attack
+from ..scenes.deeds import settle_task
+from ..scenes.meeting import meet
+from ..scenes.obligations import cash, warn
+from ..scenes.reading import buy_insights, read
+from ..scenes.sway import attempt_sway
 
 
 def deed_asked(cast: Cast, actor: str, target: str, typed: str = "", **marks: Any) -> Deed:

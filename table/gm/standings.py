@@ -4,18 +4,17 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from ...npcs.cast import find_name
-from ...npcs.schema import number
-from ...npcs.standing import attitude, standing
-from ...npcs.states import Condition, Guise
-from ...npcs.ties import Impression, Mask, Rapport
+from ...npcs.graph.cast import find_name
+from ...npcs.graph.states import Condition, Guise
+from ...npcs.graph.ties import Impression, Mask, Rapport
+from ...npcs.terms.reaction import attitude, standing
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.hesitation import Hesitation
 from ...rules.house import RESULTS
-from ...rules.words import Between, one_of
-from ..checks import check_two
-from ..willpower import spend
+from ...rules.words import Between, number, one_of
+from ..engine.checks import check_two
+from ..engine.willpower import spend
 
 
 def set_standing(world: World, who: str, what: str, value: str, toward: str = "") -> str:

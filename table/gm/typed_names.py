@@ -1,10 +1,11 @@
 """The names of a world in play, for reading a piece of a sheet that the GM types."""
 
-from ...npcs.cast import Cast, find_name
-from ...npcs.names import NameOf, Names
-from ...npcs.nodes import Node
-from ...npcs.states import FactionSheet
-from ...npcs.ties import Mask, Secret
+from ...npcs.files.spelling import Names
+from ...npcs.files.tree import Node
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Mask, Secret
+from ...npcs.sheets.names import NameOf
 from ...rules.words import folded
 from .rulings import audiences
 

@@ -6,21 +6,21 @@ from functools import partial
 from attrs import define, evolve
 
 from ...agents import tactics
-from ...npcs.deed import Deed
-from ...npcs.goal import Goal
-from ...npcs.terms import Attempt
-from ...npcs.ties import Conversation
+from ...npcs.graph.ties import Conversation
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.sway import Attempt
 from ...rules.ratings import Pair
 from ...rules.views import SWAY_MINUTES
-from ..approach import counter_goal, open_ways
-from ..checks import already_contested
-from ..debate import debate
-from ..duel import duel
-from ..persuading import planned_attempt
-from ..rolling import choose_pair
-from ..steps import Outcome, Scene
-from ..sway import DONE, REFUSED, attempt_sway, demand, paid_from
-from .hunches import Hunches
+from ..engine.checks import already_contested
+from ..engine.rolling import choose_pair
+from ..engine.steps import Outcome, Scene
+from ..scenes.approach import counter_goal, open_ways
+from ..scenes.debate import debate
+from ..scenes.duel import duel
+from ..scenes.persuade import planned_attempt
+from ..scenes.sway import DONE, REFUSED, attempt_sway, demand, paid_from
+from .known_odds import Hunches
 from .menu import Intention, Move
 from .person import to_you
 from .stage import Stage

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ...npcs.deed import Deed
-from ...npcs.judging import judge, willpower_due
-from ...npcs.names import EVERYONE
-from ...npcs.scenario import PRICES, Clause, Offer, PlotAct, Price
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.scenario import PRICES, Clause, Offer, PlotAct, Price
+from ...npcs.terms.judging import judge, willpower_due
 from ...rules.acts import Act
-from ..deeds import perform
-from ..steps import Scene
+from ..engine.steps import Scene
+from ..scenes.deeds import perform
 from .effects import apply, hand_over, is_barren, tell_secret
 from .menu import Intention, Move
 from .person import to_you

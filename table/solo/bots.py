@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from ..steps import Choice
+from ..engine.steps import Choice
 from .bargains import CONFIDING
-from .game import END, Game
+from .game import END, SoloGame
 from .menu import Aim, Intention, Situation
 from .talk import LIE_TEST, STRIPS
 
@@ -202,7 +202,7 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 
-def play_out(game: Game, bot: Bot, after_each: Callable[[], None] = lambda: None) -> None:
+def play_out(game: SoloGame, bot: Bot, after_each: Callable[[], None] = lambda: None) -> None:
     """Let a bot play to the end."""
     for _ in range(MOST_MOVES):
         while step := game.step:

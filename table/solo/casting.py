@@ -6,12 +6,12 @@ from random import Random
 from attrs import evolve
 
 from ...agents.tactics import social_dice
-from ...npcs.building import character_facts
-from ...npcs.character import Character
+from ...npcs.files.building import character_facts
+from ...npcs.sheets.character import Character
 from ...npcs.world import World
 from ...rules.words import folded
 from ..city.generating import generate
-from ..city.stuff import stuff
+from ..crowds.town_names import town_names
 
 CAST = 6
 FEWEST_DICE = 4
@@ -55,8 +55,8 @@ def _matched(person: Character, dice: int) -> Character:
 def _tell_apart(world: World, cast: list[str], rng: Random) -> None:
     """A generated town has fewer looks than people."""
     worn = [world.sheet(name).look for name in cast]
-    spare = [look for look in stuff().looks if look not in worn]
+    spare = [look for look in town_names().looks if look not in worn]
     rng.shuffle(spare)
     for place, name in enumerate(cast):
-        if worn[place] in worn[:place] and worn[place] in stuff().looks:
+        if worn[place] in worn[:place] and worn[place] in town_names().looks:
             world.put_sheet(evolve(world.sheet(name), look=spare.pop()))

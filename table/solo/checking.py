@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...npcs.loading import Loaded
-from ...npcs.names import NEAR_MISS
-from ...npcs.nodes import Node
-from ...npcs.scenario import PRICES, TESTS, Clause, Price
+from ...npcs.files.loading import Loaded
+from ...npcs.files.tree import Node
+from ...npcs.sheets.names import NEAR_MISS
+from ...npcs.sheets.scenario import PRICES, TESTS, Clause, Price
 from ...rules.errors import nearest, unknown
 from ...rules.words import folded, keyword
 from .stage import AWAY

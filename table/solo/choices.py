@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from ..steps import Choice, Option
-from ..table import because
+from ..engine.steps import Choice, Option
+from ..engine.table import because
 from .person import to_you, unechoed
 from .prose import phrasebook
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from ...npcs.judging import MOTIVATION, PARADIGM
-from ...npcs.scenario import Effects, Lead
-from ...npcs.states import Condition
-from ...npcs.ties import Secret, Trait
+from ...npcs.graph.states import Condition
+from ...npcs.graph.ties import Secret, Trait
+from ...npcs.sheets.scenario import Effects, Lead
+from ...npcs.terms.judging import MOTIVATION, PARADIGM
 from ...rules.words import folded
-from ..learning import expose, learn_motivation, learn_paradigm
-from ..meeting import award_reputation
-from ..willpower import spend
+from ..engine.willpower import spend
+from ..scenes.learning import expose, learn_motivation, learn_paradigm
+from ..scenes.meeting import award_reputation
 from .stage import Stage
 from .state import mark
 

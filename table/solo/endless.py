@@ -11,10 +11,14 @@ from random import Random
 from attrs import astuple, define, evolve, field, frozen
 
 from ...agents.tactics import social_dice
-from ...npcs.building import build_world
-from ...npcs.character import Character, Motivation
-from ...npcs.props import Exposure, Item
-from ...npcs.scenario import (
+from ...npcs.files.building import build_world
+from ...npcs.files.schema import read
+from ...npcs.files.yamlfile import read_yaml
+from ...npcs.graph.states import Setting
+from ...npcs.graph.ties import Secret
+from ...npcs.sheets.character import Character, Motivation
+from ...npcs.sheets.items import Exposure, Item
+from ...npcs.sheets.scenario import (
     Clause,
     Clock,
     Ending,
@@ -27,12 +31,8 @@ from ...npcs.scenario import (
     Scenario,
     While,
 )
-from ...npcs.schema import read
-from ...npcs.states import Setting
-from ...npcs.ties import Secret
+from ...npcs.sheets.worldfile import WorldFile
 from ...npcs.world import World
-from ...npcs.worldfile import WorldFile
-from ...npcs.yamlfile import read_yaml
 from ...rules.acts import Act
 from ...rules.words import folded
 from .casting import cast_for

@@ -5,13 +5,13 @@ from functools import partial
 
 from attrs import evolve
 
-from ...npcs.goal import Goal
-from ...npcs.scenario import Ending, Hour, Lead, PlotAct
-from ...npcs.ties import Statement
+from ...npcs.graph.ties import Statement
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.scenario import Ending, Hour, Lead, PlotAct
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
-from ..passing import pass_time
-from ..steps import Scene
+from ..engine.steps import Scene
+from ..scenes.passing import pass_time
 from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...npcs.building import build_world
-from ...npcs.loading import Loaded
-from ...npcs.nodes import Node
-from ...npcs.scenario import DAY, PRICES, Clause, Price, Scenario
+from ...npcs.files.building import build_world
+from ...npcs.files.loading import Loaded
+from ...npcs.files.tree import Node
+from ...npcs.sheets.scenario import DAY, PRICES, Clause, Price, Scenario
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded
 from .checking import blocks_of, keyed

@@ -6,17 +6,17 @@ from functools import partial
 from attrs import evolve
 
 from ...agents import wants
-from ...npcs.goal import Goal
-from ...npcs.scenario import Ending
-from ...npcs.ties import Duty
+from ...npcs.graph.ties import Duty
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.scenario import Ending
 from ...rules.sway import DAY_MINUTES
 from ...rules.time import Span
 from ...rules.words import counted
-from ..approach import open_ways
-from ..deeds import settle_task
-from ..passing import pass_time
-from ..persuading import persuade
-from ..steps import Outcome, Scene
+from ..engine.steps import Outcome, Scene
+from ..scenes.approach import open_ways
+from ..scenes.deeds import settle_task
+from ..scenes.passing import pass_time
+from ..scenes.persuade import persuade
 from . import talk, verbs
 from .asking import Asking
 from .menu import Aim, Intention, Move

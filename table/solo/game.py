@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import astuple, define, evolve, field
 
-from ...npcs.scenario import Ending
+from ...npcs.sheets.scenario import Ending
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError
 from ...rules.words import folded
-from ..steps import Choice, Event, Scene, Step
-from ..table import Running, Table
+from ..engine.steps import Choice, Event, Scene, Step
+from ..engine.table import Running, Table
 from .choices import as_shown, is_minor
 from .evening import Evening
 from .free import FreePlay
@@ -42,7 +42,7 @@ class Preferences:
 
 
 @define
-class _Turn:
+class _Move:
     command: str
     running: Running[None]
     answers: list[Answer] = field(factory=list)
@@ -65,7 +65,7 @@ def _key_for(choice: Choice, typed: str) -> str:
         raise
 
 
-class Game:
+class SoloGame:
     """While `step` waits, `answer` it. Otherwise `do` one of the `situation`'s intentions."""
 
     def __init__(
@@ -84,7 +84,7 @@ class Game:
         self.mode = Evening(self.stage) if world.setting.scenario else FreePlay(self.stage)
         self.save, self.preferences = save, preferences or Preferences()
         self.player, self.seed = sitting.player, self.table.seed
-        self._turn: _Turn | None = None
+        self._turn: _Move | None = None
         self._told = 0
         self._marks: list[tuple[int, int]] = []
         self._menu: tuple[int, list[Move]] = (-1, [])
@@ -248,7 +248,7 @@ class Game:
             self.save.begin(command)
         self._marks.append((len(table.world.journal), len(table.events)))
         try:
-            self._turn = _Turn(command, Running(table, scene))
+            self._turn = _Move(command, Running(table, scene))
         except SuasionError:
             self._abandon()
             raise

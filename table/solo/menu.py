@@ -8,7 +8,7 @@ from attrs import frozen
 from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration
 from ...rules.words import folded
-from ..steps import Scene
+from ..engine.steps import Scene
 
 BANDS = (
     (1.0, "certain"),

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ...agents import wants
-from ...npcs.deed import Deed
-from ...npcs.scenario import PlotAct
-from ...npcs.ties import KnownFor, Trait
-from ..approach import approach
-from ..steps import Scene
-from ..willpower import can_act
+from ...npcs.graph.ties import KnownFor, Trait
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.scenario import PlotAct
+from ..engine.steps import Scene
+from ..engine.willpower import can_act
+from ..scenes.approach import approach
 from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
 from .stage import AWAY, Stage
 from .state import DIFFICULTIES, mark

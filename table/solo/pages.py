@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from ...npcs.character import Motivation
-from ...npcs.scenario import PlotAct, Variant
-from ...npcs.ties import Secret
+from ...npcs.graph.ties import Secret
+from ...npcs.sheets.character import Motivation
+from ...npcs.sheets.scenario import PlotAct, Variant
 from ...rules.words import counted, folded
 from .evening import Evening
-from .game import Game
+from .game import SoloGame
 from .reach import Reach
 from .stage import AWAY
 from .state import mark
@@ -28,7 +28,7 @@ class Section:
     """Its entries are paragraphs, and not a list."""
 
 
-def notebook(game: Game) -> list[Section]:
+def notebook(game: SoloGame) -> list[Section]:
     """What the player has to do, has in hand, has heard, and knows of each person."""
     stage, known, aims = game.stage, game.stage.known, game.mode.aims()
 
@@ -57,7 +57,7 @@ def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
     return [section for section in made if section.entries]
 
 
-def _heard(game: Game) -> Iterator[str]:
+def _heard(game: SoloGame) -> Iterator[str]:
     stage = game.stage
     for name, teller in stage.sitting.heard.items():
         text = stage.scenario.leads[name].text
@@ -67,7 +67,7 @@ def _heard(game: Game) -> Iterator[str]:
         yield f'{teller}: "{text}"{verdict}' if teller else text
 
 
-def last_screen(game: Game) -> list[Section]:
+def last_screen(game: SoloGame) -> list[Section]:
     """Once the game has ended, nothing is hidden."""
     if not (ending := game.ending):
         return []
@@ -85,7 +85,7 @@ def last_screen(game: Game) -> list[Section]:
     ]
 
 
-def summary(game: Game) -> dict[str, object]:
+def summary(game: SoloGame) -> dict[str, object]:
     """How a game came out, as plain data. An unfinished one has no ending and no score."""
     ending, sitting = game.ending, game.stage.sitting
     return {
@@ -102,7 +102,7 @@ def summary(game: Game) -> dict[str, object]:
     }
 
 
-def _in_play(game: Game) -> list[str]:
+def _in_play(game: SoloGame) -> list[str]:
     """Those whom the player met, or in a scenario might have. The rest of a town stayed home."""
     stage = game.stage
     return [
@@ -116,12 +116,12 @@ def _in_play(game: Game) -> list[str]:
     ]
 
 
-def _variant(game: Game) -> Variant | None:
+def _variant(game: SoloGame) -> Variant | None:
     variants = enumerate(game.stage.scenario.variants)
     return next((each for n, each in variants if game.stage.is_set(mark("variant", n))), None)
 
 
-def _motives(game: Game) -> Iterator[str]:
+def _motives(game: SoloGame) -> Iterator[str]:
     world, quoted = game.table.world, set[str]()
     last_why = {
         event.actor: event.why.partition(" Runner-up")[0].partition(" Ruled out")[0]
@@ -139,7 +139,7 @@ def _motives(game: Game) -> Iterator[str]:
             yield " ".join([f"{name} {traits}." if traits else f"{name}:", *parts])
 
 
-def _missed(game: Game) -> Iterator[str]:
+def _missed(game: SoloGame) -> Iterator[str]:
     stage, world = game.stage, game.table.world
     keepers = [
         name
@@ -174,7 +174,7 @@ def _missed(game: Game) -> Iterator[str]:
         yield f"{counted(unheard, 'lead')} never reached you."
 
 
-def journal(game: Game) -> str:
+def journal(game: SoloGame) -> str:
     """The evening as Markdown."""
     title = game.table.world.setting.title or game.player
     blocks = [f"# {_escaped(title)}"]

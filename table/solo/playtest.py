@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from attrs import define, field, frozen
 
-from ...npcs.scenario import Scenario
-from ...npcs.ties import Secret
+from ...npcs.graph.ties import Secret
+from ...npcs.sheets.scenario import Scenario
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from .bots import BOTS, play_out
-from .game import Game, seat
+from .game import SoloGame, seat
 from .state import Level
 
 
@@ -26,7 +26,7 @@ class Record:
     """Games that had the best ending."""
     endings: dict[str, int] = field(factory=dict)
 
-    def count(self, game: Game) -> None:
+    def count(self, game: SoloGame) -> None:
         if ending := game.ending:
             self.games += 1
             self.won += bool(objectives_won(game))
@@ -43,14 +43,14 @@ class Playtest:
     """Endings, acts, secrets and leads that no bot came to."""
 
 
-def bot_game(world: World, bot: str, seed: int, level: Level = "normal") -> Game:
+def bot_game(world: World, bot: str, seed: int, level: Level = "normal") -> SoloGame:
     """One finished game of a world's scenario. The world is left as it was."""
-    game = Game(seat(world.copy(), _scenario_of(world).player, level), seed)
+    game = SoloGame(seat(world.copy(), _scenario_of(world).player, level), seed)
     play_out(game, BOTS[bot](seed))
     return game
 
 
-def objectives_won(game: Game) -> dict[str, str]:
+def objectives_won(game: SoloGame) -> dict[str, str]:
     objective = set(map(folded, game.stage.scenario.objective))
     return {name: way for name, way in game.stage.sitting.won.items() if folded(name) in objective}
 

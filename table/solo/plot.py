@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from ...npcs.deed import Deed
-from ...npcs.goal import Goal
-from ...npcs.judging import judge
-from ...npcs.scenario import Clause, PlotAct
-from ...npcs.ties import Secret
+from ...npcs.graph.ties import Secret
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.scenario import Clause, PlotAct
+from ...npcs.terms.judging import judge
 from ...rules.acts import Act
 from ...rules.views import APPROACH
 from ...rules.words import folded
-from ..approach import approach_view, open_ways
-from ..debate import debate
-from ..deeds import cost_hint, perform
-from ..duel import duel
-from ..persuading import persuade
-from ..steps import Option, Outcome, Scene
-from ..table import because, choose
-from ..willpower import can_act
+from ..engine.steps import Option, Outcome, Scene
+from ..engine.table import because, choose
+from ..engine.willpower import can_act
+from ..scenes.approach import approach_view, open_ways
+from ..scenes.debate import debate
+from ..scenes.deeds import cost_hint, perform
+from ..scenes.duel import duel
+from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits
 from .stage import AWAY, Stage
 from .state import mark

@@ -8,12 +8,12 @@ from random import Random
 
 from attrs import frozen
 
-from ...npcs.cast import Cast
-from ...npcs.schema import read
-from ...npcs.ties import Secret
-from ...npcs.yamlfile import read_yaml
+from ...npcs.files.schema import read
+from ...npcs.files.yamlfile import read_yaml
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.ties import Secret
 from ...rules.acts import PASS_UP
-from ..steps import Event
+from ..engine.steps import Event
 from .person import to_you, unechoed
 
 AUTHORED = {

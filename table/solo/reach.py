@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...npcs.scenario import Clause, Effects, Gated, Hour, Lead, Scenario, Variant
+from ...npcs.sheets.scenario import Clause, Effects, Gated, Hour, Lead, Scenario, Variant
 from ...npcs.world import World
 from ...rules.words import folded
 

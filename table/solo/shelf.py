@@ -7,13 +7,13 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ...npcs.building import build_world
-from ...npcs.loading import SUFFIXES, Loaded
+from ...npcs.files.building import build_world
+from ...npcs.files.loading import SUFFIXES, Loaded
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..opening import checked, examine, is_campaign, open_world
+from ..campaign.opening import checked, examine, is_campaign, open_world
 from .checking import check_scenario
-from .game import Game, Preferences, seat
+from .game import Preferences, SoloGame, seat
 from .state import Level, Sitting
 
 ENDLESS = "endless"
@@ -55,8 +55,8 @@ def _imported(path: Path) -> Loaded | None:
     """A character file or a roster, read as `suasion import` would."""
     if path.suffix.casefold() in ("", *SUFFIXES):
         return None
-    from ...npcs.importers.batch import import_files
-    from ...npcs.importers.gathering import importers
+    from ...npcs.files.importers.batch import import_files
+    from ...npcs.files.importers.gathering import importers
 
     return checked(import_files([path]).loaded) if path.suffix.casefold() in importers() else None
 
@@ -83,7 +83,7 @@ def new_game(
     *,
     save: bool | Path = True,
     preferences: Preferences | None = None,
-) -> Game:
+) -> SoloGame:
     """A game in a copy of the world, saved after every move unless `save` is False."""
     if len(world.names()) < 2:
         raise SuasionError(
@@ -93,23 +93,23 @@ def new_game(
         raise SuasionError(f"this scenario is written for {scenario.player}. Leave out --as.")
     seated = seat(world.copy(), player, level, dice)
     if not save:
-        return Game(seated, seed, None, preferences)
+        return SoloGame(seated, seed, None, preferences)
     from .saves import Save
 
     kept = Save.create(seated, seed, None if save is True else save)
-    return Game(kept.world, seed, kept, preferences)
+    return SoloGame(kept.world, seed, kept, preferences)
 
 
 def is_saved_game(source: str | Path) -> bool:
     return is_campaign(source) and open_world(source).get(Sitting) is not None
 
 
-def resume(path: Path, preferences: Preferences | None = None, keep: bool = True) -> Game:
+def resume(path: Path, preferences: Preferences | None = None, keep: bool = True) -> SoloGame:
     """Go on with a saved game. Unless moves are to be kept, the file stays as it is."""
     from .saves import Save
 
     kept = Save.open(path)
     if not keep:
         with closing(kept.campaign):
-            return Game(kept.world, kept.seed, None, preferences, kept.events())
-    return Game(kept.world, kept.seed, kept, preferences, kept.events())
+            return SoloGame(kept.world, kept.seed, None, preferences, kept.events())
+    return SoloGame(kept.world, kept.seed, kept, preferences, kept.events())

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from ...npcs.goal import Goal
-from ...npcs.scenario import PlotAct
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.scenario import PlotAct
 from ...rules.house import RESULTS
 from ..crowds.audience import Speech, Voice
 from ..crowds.moods import react_as_crowd
 from ..crowds.speech import already_heard, speak
-from ..steps import Outcome, Scene
-from .hunches import crowd_chance
+from ..engine.steps import Outcome, Scene
+from .known_odds import crowd_chance
 from .menu import Intention, Move
 from .plot import deed_of, settle
 from .prose import mood

@@ -7,14 +7,14 @@ from typing import Any
 
 from attrs import evolve
 
-from ...npcs.names import EVERYONE
-from ...npcs.outlook import Outlook
-from ...npcs.scenario import Clause, Gated, Hour, Lead, Scenario
-from ...npcs.standing import attitude
-from ...npcs.ties import BurnedBridge, Secret
+from ...npcs.graph.ties import BurnedBridge, Secret
+from ...npcs.knowledge.outlook import Outlook
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.scenario import Clause, Gated, Hour, Lead, Scenario
+from ...npcs.terms.reaction import attitude
 from ...rules.house import RESULTS
 from ...rules.words import folded
-from ..table import Table
+from ..engine.table import Table
 from .state import DIFFICULTIES, Sitting, mark
 
 AWAY = "away"

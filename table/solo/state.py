@@ -4,9 +4,9 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from ...npcs.fact import Fact
-from ...npcs.goal import Goal
-from ...npcs.scenario import Ending
+from ...npcs.graph.fact import Fact
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.scenario import Ending
 
 Level = Literal["easy", "normal", "hard"]
 

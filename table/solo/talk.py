@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ...npcs.character import Motivation, Paradigm
-from ...npcs.names import EVERYONE
-from ...npcs.standing import attitude
-from ...npcs.states import Guise
-from ...npcs.ties import KnownFor, Mask, Preparation, Rapport, Scrutiny, Secret
-from ..deeds import face_temptations
-from ..duel import prepare_for
-from ..learning import expose
-from ..meeting import meet
-from ..passing import pass_time
-from ..reading import read
-from ..steps import Scene
+from ...npcs.graph.states import Guise
+from ...npcs.graph.ties import KnownFor, Mask, Preparation, Rapport, Scrutiny, Secret
+from ...npcs.sheets.character import Motivation, Paradigm
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.terms.reaction import attitude
+from ..engine.steps import Scene
+from ..scenes.deeds import face_temptations
+from ..scenes.duel import prepare_for
+from ..scenes.learning import expose
+from ..scenes.meeting import meet
+from ..scenes.passing import pass_time
+from ..scenes.reading import read
 from .menu import Intention, Move
 from .prose import mood
 from .stage import Stage

@@ -3,24 +3,24 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...npcs.character import Motivation
-from ...npcs.deed import Deed
-from ...npcs.goal import Goal
-from ...npcs.goals import parse_act, parse_goal
-from ...npcs.ties import Pile
+from ...npcs.graph.goal_parsing import parse_act, parse_goal
+from ...npcs.graph.ties import Pile
+from ...npcs.sheets.character import Motivation
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
 from ...rules.errors import SuasionError, unknown
 from ...rules.sway import EXTENSIONS
 from ...rules.time import SPANS
 from ...rules.words import one_of
-from ..debate import debate
-from ..deeds import perform
-from ..growth import change_self, complete_motivation
-from ..learning import state
-from ..meeting import train_acting, train_reputation
-from ..obligations import warn
-from ..passing import pass_time
-from ..steps import Scene
-from ..sway import demand
+from ..engine.steps import Scene
+from ..scenes.debate import debate
+from ..scenes.deeds import perform
+from ..scenes.growth import change_self, complete_motivation
+from ..scenes.learning import state
+from ..scenes.meeting import train_acting, train_reputation
+from ..scenes.obligations import warn
+from ..scenes.passing import pass_time
+from ..scenes.sway import demand
 from .stage import Stage
 
 MOST_DICE = 30

@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from suasion.agents.personality import Why
-from suasion.agents.roster import Roster, bundled_names
-from suasion.arena.deals import standard
-from suasion.arena.players import seat
-from suasion.arena.referee import Witness, play
+from suasion.agents.personality.roster import Roster, bundled_names
+from suasion.agents.personality.rules import Why
+from suasion.arena.engine.deals import standard
+from suasion.arena.engine.referee import Witness, play
+from suasion.arena.policies.players import seat
 from suasion.rules.errors import SuasionError
 from suasion.rules.views import APPROACH, DEBATE, DUEL, GAMES, ApproachView, DebateView, DuelView
 

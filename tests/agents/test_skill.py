@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from attrs import evolve
 
-from suasion.agents.personality import allowed
-from suasion.agents.roster import Roster
+from suasion.agents.personality.roster import Roster
+from suasion.agents.personality.rules import allowed
 from suasion.agents.skill import LOOKED_AHEAD, SKILLS, decide
-from suasion.agents.solver import solve
-from suasion.arena.deals import open_duels, standard
-from suasion.arena.players import seat
-from suasion.arena.records import from_record
-from suasion.arena.referee import Witness, play
+from suasion.agents.solver.solution import solve
+from suasion.arena.engine.deals import open_duels, standard
+from suasion.arena.engine.records import from_record
+from suasion.arena.engine.referee import Witness, play
+from suasion.arena.policies.players import seat
 from suasion.rules.duel import Duel
 from suasion.rules.plans import BURN, every_plan
 from suasion.rules.views import DUEL, DuelView

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from attrs import astuple, evolve
 
-from suasion.agents.solver import drain_chances, plain_plans, solve, win_chance
+from suasion.agents.solver.solution import drain_chances, plain_plans, solve, win_chance
 from suasion.rules import duel as rules
 from suasion.rules.dice import Pool
 from suasion.rules.duel import AGGRESSOR, DEFENDER, Duel, Side

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from suasion.arena.compiled import cache_folder
+from suasion.arena.engine.compiled import cache_folder
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -4,12 +4,12 @@ import socket
 
 import pytest
 
-from suasion.arena import cluster as clusters
-from suasion.arena import running
-from suasion.arena.deals import standard
-from suasion.arena.results import results
-from suasion.arena.running import hold
-from suasion.arena.tournament import arrange
+from suasion.arena.engine.deals import standard
+from suasion.arena.reports.results import results
+from suasion.arena.tournament import cluster as clusters
+from suasion.arena.tournament import running
+from suasion.arena.tournament.pairings import arrange
+from suasion.arena.tournament.running import hold
 from suasion.rules.errors import SuasionError
 
 distributed = pytest.importorskip("distributed")

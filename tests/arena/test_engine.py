@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suasion.agents.roster import Roster, bundled_names
-from suasion.arena import luck
-from suasion.arena.deals import open_duels, standard
+from suasion.agents.personality.roster import Roster, bundled_names
+from suasion.arena.engine.deals import open_duels, standard
+from suasion.arena.engine.loops import roll
+from suasion.arena.engine.records import from_record
+from suasion.arena.engine.referee import Witness, play
+from suasion.arena.games import keyed_dice as luck
 from suasion.arena.games.bout import CHANCE, OVER
-from suasion.arena.loops import roll
-from suasion.arena.players import Reader, seat
-from suasion.arena.records import from_record
-from suasion.arena.referee import Witness, play
-from suasion.npcs.temperament import Temperament, WrittenRule
+from suasion.arena.policies.players import Reader, seat
+from suasion.npcs.sheets.personality import Temperament, WrittenRule
 from suasion.rules.chances import successes
 from suasion.rules.dice import EXALTED, Pool
 
@@ -149,7 +149,7 @@ def test_search_needs_no_true_state_and_plays_far_better_than_chance(game):
 
 
 def test_the_solver_wins_as_often_as_it_reckons():
-    from suasion.agents.solver import solve
+    from suasion.agents.solver.solution import solve
 
     deal_set = open_duels(matchups=1, key=4)
     duel, solver = deal_set.matchups[0].duel, seat("solver", deal_set)

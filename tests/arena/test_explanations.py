@@ -3,7 +3,7 @@ from base64 import b64decode
 
 import pytest
 
-from suasion.agents.roster import bundled_names
+from suasion.agents.personality.roster import bundled_names
 
 STONEWALL = """
     if view.role == "defender":

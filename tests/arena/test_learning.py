@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from suasion import parse_world
-from suasion.arena.deals import standard
-from suasion.arena.players import constant, entrant, seat
-from suasion.arena.referee import play
+from suasion.arena.engine.deals import standard
+from suasion.arena.engine.referee import play
+from suasion.arena.policies.players import constant, entrant, seat
 from suasion.arena.rl.stepper import Stepper
 from suasion.rules.errors import SuasionError
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from suasion.agents.roster import bundled_names
+from suasion.agents.personality.roster import bundled_names
 
 
 def test_the_examples_play_as_written(tournament, examples):

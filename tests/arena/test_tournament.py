@@ -10,15 +10,15 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from suasion.arena import running
-from suasion.arena.compiled import cache_folder
-from suasion.arena.deals import standard
-from suasion.arena.intervals import interval_of, is_gain
-from suasion.arena.players import seat
-from suasion.arena.referee import play
-from suasion.arena.results import results
-from suasion.arena.running import hold
-from suasion.arena.tournament import arrange
+from suasion.arena.engine.compiled import cache_folder
+from suasion.arena.engine.deals import standard
+from suasion.arena.engine.referee import play
+from suasion.arena.policies.players import seat
+from suasion.arena.reports.results import results
+from suasion.arena.tournament import running
+from suasion.arena.tournament.intervals import interval_of, is_gain
+from suasion.arena.tournament.pairings import arrange
+from suasion.arena.tournament.running import hold
 
 WORLD = """
 house: {prices: {defeat: 2}}

@@ -35,6 +35,6 @@ def gm(path, suasion):
 @pytest.fixture
 def now(path):
     """The campaign's world as the file has it at this moment."""
-    from suasion.table.opening import open_world
+    from suasion.table.campaign.opening import open_world
 
     return lambda: open_world(path)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from suasion.npcs.ties import Rapport
+from suasion.npcs.graph.ties import Rapport
 
 pexpect = pytest.importorskip("pexpect")
 

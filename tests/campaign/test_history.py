@@ -2,10 +2,10 @@
 
 from attrs import evolve, frozen
 
-from suasion.npcs.character import Want
-from suasion.npcs.deed import Deed
-from suasion.npcs.fact import Fact
-from suasion.npcs.ties import Duty
+from suasion.npcs.graph.fact import Fact
+from suasion.npcs.graph.ties import Duty
+from suasion.npcs.sheets.character import Want
+from suasion.npcs.sheets.deed import Deed
 from suasion.rules.acts import Repute
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.campaign.codec import decode, encode

@@ -8,7 +8,7 @@ import sys
 import pytest
 from fixtures.make_format_1 import FOLDER, contents
 
-from suasion.table.opening import open_world
+from suasion.table.campaign.opening import open_world
 
 
 @pytest.fixture

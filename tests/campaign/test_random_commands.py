@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from suasion.cli import main
-from suasion.npcs.states import Condition
-from suasion.npcs.ties import Pile, Rapport, Secret
+from suasion.npcs.graph.states import Condition
+from suasion.npcs.graph.ties import Pile, Rapport, Secret
 from suasion.table.campaign.campaign import Campaign
-from suasion.table.opening import open_world
+from suasion.table.campaign.opening import open_world
 
 HARBOR = Path(__file__).with_name("harbor.yaml").read_text() + (
     "  - {name: Tam, intimacies: [{toward: Pell, virtue: valor}], member_of: [the Eels]}\n"

@@ -10,13 +10,13 @@ from random import Random
 import pytest
 from campaign.killing import kill_repeatedly
 
-from suasion.npcs.ties import Rapport, Renown
+from suasion.npcs.graph.ties import Rapport, Renown
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign import store
 from suasion.table.campaign.action import Overtaken
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.gm.rulings import award
-from suasion.table.passing import pass_time
+from suasion.table.scenes.passing import pass_time
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
 COMMANDS = ("show", "check", "log", "undo", "sync", "end day", "react pell isa")

@@ -2,9 +2,18 @@
 
 import pytest
 
-from suasion.npcs.standing import attitude
-from suasion.npcs.states import Condition
-from suasion.npcs.ties import Duty, KnownFor, Pile, Preparation, Rapport, Renown, Secret, Trait
+from suasion.npcs.graph.states import Condition
+from suasion.npcs.graph.ties import (
+    Duty,
+    KnownFor,
+    Pile,
+    Preparation,
+    Rapport,
+    Renown,
+    Secret,
+    Trait,
+)
+from suasion.npcs.terms.reaction import attitude
 
 ISA, ORRIN, PELL, ASH = "Isa Quill", "Orrin Vale", "Pell", "Mother Ash"
 SWAYED = "sway isa pell --using charisma+presence --roll isa=6 --roll pell=0"

@@ -5,9 +5,9 @@ import re
 import pytest
 from attrs import evolve
 
-from suasion.npcs.standing import attitude
-from suasion.npcs.ties import Duty, Pile, Rapport, Renown, Secret, Trait
-from suasion.table.opening import open_world
+from suasion.npcs.graph.ties import Duty, Pile, Rapport, Renown, Secret, Trait
+from suasion.npcs.terms.reaction import attitude
+from suasion.table.campaign.opening import open_world
 
 ORRIN = "Orrin Vale"
 LOYALTY = "{toward: Harbor Office, virtue: conviction}"

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from suasion.table.opening import open_world
+from suasion.table.campaign.opening import open_world
 
 SUASION = [sys.executable, "-m", "suasion"]
 

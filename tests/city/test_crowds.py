@@ -3,20 +3,21 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from suasion.npcs.crowd_state import Converts, Sighting
-from suasion.npcs.deed import Deed
-from suasion.npcs.defense import Argument, defense
-from suasion.npcs.goals import pointless
-from suasion.npcs.members import blocs_of
-from suasion.npcs.standing import attitude, reaction_chances
-from suasion.npcs.states import Setting
-from suasion.npcs.terms import Attempt
-from suasion.npcs.ties import Duty, Pile, Rapport
+from suasion.npcs.graph.crowd_facts import Converts, Sighting
+from suasion.npcs.graph.states import Setting
+from suasion.npcs.graph.ties import Duty, Pile, Rapport
+from suasion.npcs.sheets.deed import Deed
+from suasion.npcs.terms.defense import Argument, defense
+from suasion.npcs.terms.judging import pointless
+from suasion.npcs.terms.members import blocs_of
+from suasion.npcs.terms.reaction import attitude, reaction_chances
+from suasion.npcs.terms.sway import Attempt
 from suasion.rules import chances
 from suasion.rules.acts import Act
 from suasion.rules.dice import EXALTED, Pool, Roll
 from suasion.rules.errors import SuasionError
 from suasion.rules.ratings import Pair
+from suasion.table.campaign.opening import parse_world
 from suasion.table.crowds.audience import (
     NEVER,
     Speech,
@@ -32,10 +33,9 @@ from suasion.table.crowds.kinds import STAND_IN, Rolls, standing_in
 from suasion.table.crowds.moods import react_as_crowd, read_crowd
 from suasion.table.crowds.speech import speak
 from suasion.table.crowds.swaying import sway_crowd
-from suasion.table.opening import parse_world
-from suasion.table.passing import pass_time
-from suasion.table.steps import Throw
-from suasion.table.table import Table
+from suasion.table.engine.steps import Throw
+from suasion.table.engine.table import Table
+from suasion.table.scenes.passing import pass_time
 
 DOCKS = """
 characters:

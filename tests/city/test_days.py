@@ -4,25 +4,25 @@ from functools import cache
 import pytest
 from attrs import evolve
 
-from suasion.npcs.affairs import Acclaim, Held, Poll
-from suasion.npcs.building import build_world
-from suasion.npcs.deed import Deed
-from suasion.npcs.goal import Goal
-from suasion.npcs.outlook import Outlook
-from suasion.npcs.standing import standing
-from suasion.npcs.states import Condition
-from suasion.npcs.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Trait
+from suasion.npcs.files.building import build_world
+from suasion.npcs.graph.states import Condition
+from suasion.npcs.graph.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Trait
+from suasion.npcs.graph.town_facts import Acclaim, Held, Poll
+from suasion.npcs.knowledge.outlook import Outlook
+from suasion.npcs.sheets.deed import Deed
+from suasion.npcs.sheets.goal import Goal
+from suasion.npcs.terms.reaction import standing
 from suasion.npcs.world import World
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
+from suasion.table.campaign.opening import parse_world
 from suasion.table.city.brakes import acclaim
 from suasion.table.city.days import Days
 from suasion.table.city.draft import Draft
 from suasion.table.city.generating import generate
-from suasion.table.deeds import perform
-from suasion.table.obligations import bring_about
-from suasion.table.opening import parse_world
-from suasion.table.table import Table
+from suasion.table.engine.table import Table
+from suasion.table.scenes.deeds import perform
+from suasion.table.scenes.obligations import bring_about
 
 QUIET = "house: {activity: 0}\n"
 

@@ -1,5 +1,5 @@
+from suasion.table.campaign.opening import parse_world
 from suasion.table.city.questions import camps, linchpins, routes
-from suasion.table.opening import parse_world
 
 WORLD = parse_world("""
 characters:

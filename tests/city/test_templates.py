@@ -1,11 +1,11 @@
 import pytest
 
-from suasion.npcs.building import world_file
-from suasion.npcs.members import blocs_of
-from suasion.npcs.schema import written
-from suasion.npcs.yamlfile import dump_yaml
+from suasion.npcs.files.building import world_file
+from suasion.npcs.files.schema import written
+from suasion.npcs.files.yamlfile import dump_yaml
+from suasion.npcs.terms.members import blocs_of
 from suasion.rules.errors import SuasionError
-from suasion.table.opening import open_world, parse_world
+from suasion.table.campaign.opening import open_world, parse_world
 
 WEEK = """\
 include: [pcs.yaml, npcs.yaml]

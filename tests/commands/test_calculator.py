@@ -1,6 +1,6 @@
 import pytest
 
-from suasion.table.opening import TOWN
+from suasion.table.campaign.opening import TOWN
 
 SWAY = ("odds", "sway", TOWN, "Isa", "Orrin", "--using", "charisma+presence")
 DEBATE = ("odds", "debate", TOWN, "Isa", "Orrin", "--using", "charisma+presence", "--goal")

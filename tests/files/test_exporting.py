@@ -13,24 +13,24 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suasion.npcs.building import build_world
-from suasion.npcs.crowd_state import Converts, Wavering
-from suasion.npcs.exporters.graphml import graphml_bytes
-from suasion.npcs.exporters.layout import positions
-from suasion.npcs.exporters.roster import roster_rows
-from suasion.npcs.exporters.world import world_yaml
-from suasion.npcs.goal import Goal
-from suasion.npcs.importers.batch import import_files
-from suasion.npcs.loading import load_tree
-from suasion.npcs.nodes import node_of, tidy
-from suasion.npcs.states import Calendar, Condition, Sheet
-from suasion.npcs.tablefile import table_bytes
-from suasion.npcs.ties import BurnedBridge, KnownFor, Learned, Pile, Rapport, Secret, Trait
+from suasion.npcs.files.building import build_world
+from suasion.npcs.files.exporters.graphml import graphml_bytes
+from suasion.npcs.files.exporters.layout import positions
+from suasion.npcs.files.exporters.roster import roster_rows
+from suasion.npcs.files.exporters.world import world_yaml
+from suasion.npcs.files.importers.batch import import_files
+from suasion.npcs.files.loading import load_tree
+from suasion.npcs.files.tablefile import table_bytes
+from suasion.npcs.files.tree import node_of, tidy
+from suasion.npcs.graph.crowd_facts import Converts, Wavering
+from suasion.npcs.graph.states import Calendar, Condition, Sheet
+from suasion.npcs.graph.ties import BurnedBridge, KnownFor, Learned, Pile, Rapport, Secret, Trait
+from suasion.npcs.sheets.goal import Goal
 from suasion.rules.acts import VIRTUES, Act
 from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from suasion.rules.words import folded
-from suasion.table.opening import open_world, parse_world
+from suasion.table.campaign.opening import open_world, parse_world
 
 AWKWARD = ["=cmd()", "<script>", "[bold]", "../x", "No", "null", "007", "-", "'=a", "a; b", "a, b"]
 AWKWARD += ['"Q" Lee', "x (secret)", '{"a": 1}', "$x^$", "nobody", "name", "CON", "_x0041_", "李雷"]

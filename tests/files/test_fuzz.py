@@ -9,20 +9,20 @@ from pathlib import Path
 
 import pytest
 
-from suasion.agents.conditions import parse_condition
-from suasion.npcs.crowd import Range
-from suasion.npcs.exporters.graphml import graphml_bytes
-from suasion.npcs.faction import Wish
-from suasion.npcs.goals import parse_goal
-from suasion.npcs.importers.batch import import_files
-from suasion.npcs.scenario import Clause, Hour, Price, While
+from suasion.agents.personality.conditions import parse_condition
+from suasion.npcs.files.exporters.graphml import graphml_bytes
+from suasion.npcs.files.importers.batch import import_files
+from suasion.npcs.graph.goal_parsing import parse_goal
+from suasion.npcs.sheets.crowd import Range
+from suasion.npcs.sheets.faction import Wish
+from suasion.npcs.sheets.scenario import Clause, Hour, Price, While
 from suasion.rules.acts import Act, Repute
 from suasion.rules.errors import SuasionError
 from suasion.rules.plans import parse_plan
 from suasion.rules.ratings import Pair
 from suasion.rules.time import parse_minutes
 from suasion.rules.views import DUEL
-from suasion.table.opening import CONTENT, TOWN, open_world, parse_world
+from suasion.table.campaign.opening import CONTENT, TOWN, open_world, parse_world
 
 ODD = [
     *"\0\n\t\"'{}[]<>:;,+-*/=&#%.\\ ²٣İ",

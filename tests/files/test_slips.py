@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from suasion.table.opening import open_world
+from suasion.table.campaign.opening import open_world
 
 
 def test_one_run_names_every_bad_row(write, refused):

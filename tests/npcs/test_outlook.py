@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from scripted import CHARM, deed, table_of
 
 from suasion import Attempt, Goal, Running, approach, debate_odds, sway_odds
-from suasion.npcs.building import world_file
-from suasion.npcs.fact import KINDS
+from suasion.npcs.files.building import world_file
+from suasion.npcs.graph.fact import KINDS
 from suasion.rules.acts import VIRTUES
 from suasion.ui.sheets import sheet_lines
 

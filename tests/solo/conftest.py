@@ -1,6 +1,6 @@
 import pytest
 
-from suasion.table.opening import parse_world
+from suasion.table.campaign.opening import parse_world
 from suasion.table.solo.shelf import new_game
 
 FERRY = """

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from suasion.table.opening import parse_world
+from suasion.table.campaign.opening import parse_world
 from suasion.table.solo import pages
 from suasion.table.solo.endless import new_world, scenario_among
 from suasion.table.solo.playtest import bot_game, objectives_won, playtest

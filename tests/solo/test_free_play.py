@@ -1,6 +1,6 @@
 import pytest
 
-from suasion.npcs.ties import Trait
+from suasion.npcs.graph.ties import Trait
 from suasion.rules.errors import SuasionError
 from suasion.table.solo.person import to_you
 from suasion.table.solo.shelf import new_game, world_of

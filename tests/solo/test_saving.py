@@ -2,10 +2,10 @@ import pytest
 
 from suasion.rules.dice import Roll
 from suasion.rules.errors import SuasionError
+from suasion.table.engine.steps import Throw
 from suasion.table.solo import saves
 from suasion.table.solo.game import Preferences
 from suasion.table.solo.shelf import resume
-from suasion.table.steps import Throw
 
 
 @pytest.mark.parametrize("save", [False, True])

@@ -6,8 +6,8 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suasion.npcs.character import Motivation, Paradigm
-from suasion.npcs.ties import Impression, Secret, Trait
+from suasion.npcs.graph.ties import Impression, Secret, Trait
+from suasion.npcs.sheets.character import Motivation, Paradigm
 from suasion.rules.acts import VIRTUES, Act
 from suasion.table.solo import pages
 from suasion.table.solo.shelf import natural_player, new_game, world_of

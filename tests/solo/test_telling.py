@@ -3,15 +3,15 @@
 import pytest
 from attrs import evolve
 
-from suasion.npcs.states import Condition
-from suasion.npcs.ties import BurnedBridge, Learned
+from suasion.npcs.graph.states import Condition
+from suasion.npcs.graph.ties import BurnedBridge, Learned
 from suasion.rules.errors import SuasionError
 from suasion.rules.hesitation import Hesitation
+from suasion.table.engine.steps import Event
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
 from suasion.table.solo.person import to_you, unechoed
 from suasion.table.solo.shelf import new_game, world_of
-from suasion.table.steps import Event
 
 
 def intention(game, key):

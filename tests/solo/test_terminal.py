@@ -10,7 +10,7 @@ import pytest
 
 from suasion.rules.dice import Pool, Roll
 from suasion.rules.errors import SuasionError
-from suasion.table.steps import Die, Throw
+from suasion.table.engine.steps import Die, Throw
 from suasion.ui.terminal.seat import answer_to
 
 PAIR = """

@@ -20,7 +20,7 @@ from suasion import (
 )
 from suasion.agents.wants import wants_of
 from suasion.rules.dice import Roll
-from suasion.table.opening import TOWN
+from suasion.table.campaign.opening import TOWN
 
 TOWNSFOLK = open_world(TOWN)
 two_people = st.lists(st.sampled_from(TOWNSFOLK.names()), min_size=2, max_size=2, unique=True)

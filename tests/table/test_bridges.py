@@ -4,8 +4,8 @@ import pytest
 from scripted import CHARM, Script, deed, play, seen, table_of
 
 from suasion import Attempt, Goal, attack, debate_odds, reaction_odds, sway_odds
-from suasion.npcs.standing import attitude
-from suasion.npcs.ties import BurnedBridge, Impression
+from suasion.npcs.graph.ties import BurnedBridge, Impression
+from suasion.npcs.terms.reaction import attitude
 
 HELP = Goal.task(deed("help Ana"))
 

@@ -13,12 +13,12 @@ from suasion import (
     pass_time,
     read,
 )
-from suasion.npcs.defense import defense
-from suasion.npcs.ties import Conversation, Duty, Pile
+from suasion.npcs.graph.ties import Conversation, Duty, Pile
+from suasion.npcs.terms.defense import defense
 from suasion.rules.dice import Pool
-from suasion.table.obligations import cash, defender_view, warn
-from suasion.table.rolling import best_channel, opposed
-from suasion.table.willpower import spend
+from suasion.table.engine.rolling import best_channel, opposed
+from suasion.table.engine.willpower import spend
+from suasion.table.scenes.obligations import cash, defender_view, warn
 
 ANA = {"name": "Ana", "abilities": {"presence": 6, "socialize": 4}, "willpower": 5}
 BEN = {

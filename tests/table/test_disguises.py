@@ -2,9 +2,9 @@ import pytest
 from scripted import CHARM, Script, deed, play, seen, table_of
 
 from suasion import Goal, debate, read
-from suasion.npcs.states import Guise
-from suasion.npcs.ties import Secret
-from suasion.table.learning import expose
+from suasion.npcs.graph.states import Guise
+from suasion.npcs.graph.ties import Secret
+from suasion.table.scenes.learning import expose
 
 ASH = {
     "name": "Ash",

@@ -2,12 +2,12 @@ import pytest
 from scripted import CHARM, Script, deed, play, seen, table_of
 
 from suasion import Attempt, Choice, Goal, PlayerNeeded, SuasionError, duel, duel_odds, pass_time
-from suasion.npcs.pools import exalted_pool
-from suasion.npcs.states import Condition
-from suasion.npcs.terms import terms
-from suasion.npcs.ties import BurnedBridge, KnownFor, Pile, Secret
+from suasion.npcs.graph.states import Condition
+from suasion.npcs.graph.ties import BurnedBridge, KnownFor, Pile, Secret
+from suasion.npcs.terms.pools import exalted_pool
+from suasion.npcs.terms.sway import terms
 from suasion.rules.ratings import Pair
-from suasion.table.duel import prepare_for
+from suasion.table.scenes.duel import prepare_for
 
 ANA = {
     "name": "Ana",

@@ -4,8 +4,8 @@ import pytest
 from scripted import Script, deed, play, table_of
 
 from suasion import SuasionError, perform, react, reaction_odds
-from suasion.npcs.standing import attitude, reputation, standing
-from suasion.table.meeting import award_reputation, meet, train_acting, train_reputation
+from suasion.npcs.terms.reaction import attitude, reputation, standing
+from suasion.table.scenes.meeting import award_reputation, meet, train_acting, train_reputation
 
 HAVENS = {
     "name": "David Havens",

@@ -2,9 +2,9 @@ import pytest
 from scripted import Script, play, table_of
 
 from suasion import SuasionError, pass_time, read
-from suasion.npcs.ties import Scrutiny
-from suasion.table.learning import state
-from suasion.table.reading import buy_insights
+from suasion.npcs.graph.ties import Scrutiny
+from suasion.table.scenes.learning import state
+from suasion.table.scenes.reading import buy_insights
 
 BEN = {
     "name": "Ben",

@@ -3,8 +3,8 @@ from scripted import BOTCH, CHARM, Script, deed, play, table_of
 
 from suasion import Attempt, Pair, SuasionError, attempt_sway, demand, pass_time, persuade
 from suasion import sway_odds as odds
-from suasion.npcs.terms import terms
-from suasion.npcs.ties import BurnedBridge, Duty, Impression, Rapport
+from suasion.npcs.graph.ties import BurnedBridge, Duty, Impression, Rapport
+from suasion.npcs.terms.sway import terms
 
 ANA = {"name": "Ana", "attributes": {"charisma": 2}, "abilities": {"presence": 8}}
 GUILE = Pair("manipulation", "presence")

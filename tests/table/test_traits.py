@@ -2,11 +2,11 @@ import pytest
 from scripted import CHARM, Script, deed, play, table_of
 
 from suasion import Attempt, SuasionError, attempt_sway, change_self, parse_goal, pass_time, perform
-from suasion.npcs.character import Motivation
-from suasion.table.deeds import face_temptations
-from suasion.table.growth import complete_motivation
-from suasion.table.obligations import impose
-from suasion.table.willpower import spend
+from suasion.npcs.sheets.character import Motivation
+from suasion.table.engine.willpower import spend
+from suasion.table.scenes.deeds import face_temptations
+from suasion.table.scenes.growth import complete_motivation
+from suasion.table.scenes.obligations import impose
 
 
 def ana(**more):

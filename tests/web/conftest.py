@@ -5,8 +5,8 @@ import yaml
 from serving import LAPTOP, button, chromium, serving, visit
 
 from suasion.table.campaign.campaign import Campaign
+from suasion.table.campaign.opening import TOWN
 from suasion.table.campaign.sync import start
-from suasion.table.opening import TOWN
 
 CROWD = """
 name: Dockers

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from serving import PHONE, button, find, fits, pair, play_out, press_on, start, take, titles
 
-from suasion.npcs.standing import attitude
-from suasion.npcs.ties import Impression, Trait
-from suasion.table.odds import reaction_odds
+from suasion.npcs.graph.ties import Impression, Trait
+from suasion.npcs.terms.reaction import attitude
+from suasion.table.odds.exact import reaction_odds
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need playwright").expect
 

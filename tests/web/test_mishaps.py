@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from serving import PHONE, button, find, pair, play_out, start, take, titles
 
-from suasion.npcs.states import Guise
-from suasion.table.meeting import meet
+from suasion.npcs.graph.states import Guise
+from suasion.table.scenes.meeting import meet
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need playwright").expect
 

@@ -5,9 +5,9 @@ from attrs import evolve
 
 from suasion.table.campaign.action import Overtaken
 from suasion.table.campaign.campaign import Campaign
+from suasion.table.campaign.opening import TOWN
 from suasion.table.campaign.sync import start
 from suasion.table.gm.rulings import award
-from suasion.table.opening import TOWN
 
 
 @pytest.fixture

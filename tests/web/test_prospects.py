@@ -2,13 +2,13 @@
 
 import pytest
 
-from suasion.npcs.goals import parse_goal
+from suasion.npcs.graph.goal_parsing import parse_goal
+from suasion.table.campaign.opening import TOWN, open_world
+from suasion.table.engine.steps import Choice, Throw
+from suasion.table.engine.table import Running, Table
 from suasion.table.gm.scenes import goal_sought
-from suasion.table.meeting import meet
-from suasion.table.opening import TOWN, open_world
-from suasion.table.prospects import likely_goals, prospects
-from suasion.table.steps import Choice, Throw
-from suasion.table.table import Running, Table
+from suasion.table.odds.prospects import likely_goals, prospects
+from suasion.table.scenes.meeting import meet
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from ...table.gm.overrides import add_character
-from ..sitting import Sitting, at_the_table, split_pair
+from ..sitting import TableCommand, at_the_table, split_pair
 
 
 @click.command()
@@ -13,7 +13,7 @@ from ..sitting import Sitting, at_the_table, split_pair
 @click.option(
     "--like", default="", metavar="NAME", help="A template, or a character to rate it as."
 )
-def command(sitting: Sitting, name: str, traits: tuple[str, ...], like: str) -> dict[str, Any]:
+def command(sitting: TableCommand, name: str, traits: tuple[str, ...], like: str) -> dict[str, Any]:
     """Bring on a walk-on NPC, ordinary in all that is not given.
 
     For instance: add CAMPAIGN "Old Nan" willpower=5 personality=kindly

@@ -3,11 +3,11 @@ from typing import Any
 import click
 
 from ...rules.time import parse_minutes
-from ...table.approach import approach
 from ...table.gm.scenes import deed_asked
+from ...table.scenes.approach import approach
 from ..deeds import ACT_HELP, deed_options, marks, two_arguments, words_argument
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(epilog=ACT_HELP)
@@ -18,7 +18,7 @@ from ..sitting import Sitting, at_the_table
 @deed_options
 @dice_option
 def command(
-    sitting: Sitting, actor: str, target: str, act: str, time: str, dice: int, **given: Any
+    sitting: TableCommand, actor: str, target: str, act: str, time: str, dice: int, **given: Any
 ) -> dict[str, Any]:
     """ACTOR goes to TARGET for something, and chooses how to get it.
 

@@ -2,14 +2,14 @@ from typing import Any
 
 import click
 
-from ...npcs.defense import Argument, parse_frame
+from ...npcs.terms.defense import Argument, parse_frame
 from ...rules.acts import Virtue
 from ...rules.ratings import Pair
 from ...table.gm.scenes import attack_once, goal_sought
-from ...table.obligations import pile_of
+from ...table.scenes.obligations import pile_of
 from ..deeds import GOAL_HELP, argument_options, two_arguments, words_argument
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(epilog=GOAL_HELP)
@@ -20,7 +20,7 @@ from ..sitting import Sitting, at_the_table
 @click.option("--letter", is_flag=True, help="In writing, with Linguistics; the two need not meet.")
 @dice_option
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     actor: str,
     target: str,
     goal: str,

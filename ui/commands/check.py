@@ -30,9 +30,9 @@ def command(
     world_path: Path, playtest: bool, games: int, level: "Level", seed: int | None, as_json: bool
 ) -> None:
     """Find the mistakes in a world file or a campaign, and playtest its scenario."""
-    from ...npcs.building import build_world
-    from ...npcs.importers.lookalikes import doubtful_ideals
-    from ...table.opening import examine, is_campaign
+    from ...npcs.files.building import build_world
+    from ...npcs.files.importers.lookalikes import doubtful_ideals
+    from ...table.campaign.opening import examine, is_campaign
     from ...table.solo.checking import check_scenario
     from ...table.solo.flaws import check_flaws
 

@@ -4,11 +4,11 @@ from pathlib import Path
 import attrs
 import click
 
-from ...npcs.affairs import Held
-from ...npcs.states import FactionSheet
-from ...table.checks import check_two
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.town_facts import Held
+from ...table.campaign.opening import open_world
+from ...table.engine.checks import check_two
 from ...table.gm.rulings import known_to
-from ...table.opening import open_world
 from ..options import json_option, viewers_option, world_argument
 from ..output import columns, report
 
@@ -99,7 +99,7 @@ def camps(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bool) 
 @json_option
 def factions(world_path: Path, as_json: bool) -> None:
     """Each faction's following and agenda, and what is held for the table."""
-    from ...table.city.standing import clocks
+    from ...table.city.progress import clocks
     from ...table.crowds.converts import support
 
     world, lines, listed = open_world(world_path), [], []

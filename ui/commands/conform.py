@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from ..arena import Source, arena_options
+from ..arena import DealSource, arena_options
 from ..options import json_option
 from ..output import report
 
@@ -22,11 +22,11 @@ def command(
 
     The exit status is 1 if it does not.
     """
-    from ...arena.conformance import OPPONENTS, conform
-    from ...arena.replay import replay_command
-    from ...arena.tournament import arrange
+    from ...arena.reports.replay import replay_command
+    from ...arena.tournament.conformance import OPPONENTS, conform
+    from ...arena.tournament.pairings import arrange
 
-    source = Source(game, world, is_open)
+    source = DealSource(game, world, is_open)
     deal_set, roster = source.opened()
     tournament = arrange([policy], deal_set, panel=OPPONENTS, roster=roster, **terms)
     checks, lines = [], []

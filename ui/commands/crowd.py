@@ -2,16 +2,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...npcs.deed import Deed
-from ...npcs.defense import Argument, parse_frame
-from ...npcs.goals import parse_act
-from ...npcs.terms import Attempt
+from ...npcs.graph.goal_parsing import parse_act
+from ...npcs.sheets.deed import Deed
+from ...npcs.terms.defense import Argument, parse_frame
+from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..deeds import GOAL_HELP, using_option
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 if TYPE_CHECKING:
     from ..crowds import Shown
@@ -42,12 +42,12 @@ GOES_WITH = {
 @click.option("--demand", metavar="ACT", help="What the Sway is then spent on.")
 @click.option("--time", help="Time taken over Sway: 10m, 1h, day.  [default: day]")
 @dice_option
-def command(sitting: Sitting, crowd: str, dice: int, **given: Any) -> dict[str, Any]:
+def command(sitting: TableCommand, crowd: str, dice: int, **given: Any) -> dict[str, Any]:
     """Speak to a crowd, Sway it, read it, or see how it reacts. With no option, see how it stands.
 
     Nobody spends Willpower on a roll, unless with --choose NAME=channel or NAME=buy.
     """
-    from ...npcs.members import crowd_named
+    from ...npcs.terms.members import crowd_named
     from ...table.crowds.census import census
     from ..crowds import show_census
 
@@ -78,7 +78,7 @@ def _scene(given: dict[str, Any]) -> str:
     return scene
 
 
-def _just_roll(sitting: Sitting, *names: str) -> None:
+def _just_roll(sitting: TableCommand, *names: str) -> None:
     asked = click.get_current_context().params
     if not asked["override"]:
         chosen = {sitting.world.find(each.partition("=")[0]) for each in asked["choose"]}
@@ -87,7 +87,7 @@ def _just_roll(sitting: Sitting, *names: str) -> None:
         }
 
 
-def _speech(sitting: Sitting, crowd: str, dice: int, given: dict[str, Any]) -> "Shown":
+def _speech(sitting: TableCommand, crowd: str, dice: int, given: dict[str, Any]) -> "Shown":
     from ...table.crowds.audience import Speech, Voice, parse_crowd_goal
     from ...table.crowds.forecast import forecast
     from ...table.crowds.speech import speak
@@ -117,7 +117,7 @@ def _speech(sitting: Sitting, crowd: str, dice: int, given: dict[str, Any]) -> "
 
 
 def _lesser_scene(
-    sitting: Sitting, scene: str, crowd: str, dice: int, given: dict[str, Any]
+    sitting: TableCommand, scene: str, crowd: str, dice: int, given: dict[str, Any]
 ) -> "Shown":
     from ...agents import tactics
     from ...table.crowds.moods import react_as_crowd, read_crowd

@@ -2,12 +2,12 @@ from typing import Any
 
 import click
 
-from ...table.approach import counter_goal
-from ...table.debate import debate
 from ...table.gm.scenes import goal_sought
+from ...table.scenes.approach import counter_goal
+from ...table.scenes.debate import debate
 from ..deeds import GOAL_HELP, turns_option, two_arguments, words_argument
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(epilog=GOAL_HELP)
@@ -19,7 +19,7 @@ from ..sitting import Sitting, at_the_table
 @turns_option
 @dice_option
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     actor: str,
     target: str,
     goal: str,

@@ -2,11 +2,11 @@ from typing import Any
 
 import click
 
-from ...npcs.deed import Deed
-from ...npcs.goals import parse_act
-from ...table.deeds import perform
+from ...npcs.graph.goal_parsing import parse_act
+from ...npcs.sheets.deed import Deed
+from ...table.scenes.deeds import perform
 from ..deeds import ACT_HELP, marks, words_argument
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(epilog=ACT_HELP)
@@ -17,7 +17,7 @@ from ..sitting import Sitting, at_the_table
 @click.option("--involves", multiple=True, metavar="ACT", help="What it also amounts to.")
 @click.option("--for", "asker", metavar="NAME", help="Compelled by this character.")
 def command(
-    sitting: Sitting, name: str, act: str, asker: str | None, **given: Any
+    sitting: TableCommand, name: str, act: str, asker: str | None, **given: Any
 ) -> dict[str, Any]:
     """Log a deed that was role-played, with its cost and what its witnesses make of it."""
     world = sitting.world

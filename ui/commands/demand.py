@@ -4,9 +4,9 @@ import click
 
 from ...rules.sway import EXTENSIONS
 from ...table.gm.scenes import deed_asked
-from ...table.sway import demand
+from ...table.scenes.sway import demand
 from ..deeds import ACT_HELP, deed_options, marks, two_arguments, words_argument
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(epilog=ACT_HELP)
@@ -19,7 +19,13 @@ from ..sitting import Sitting, at_the_table
 @click.option("--changes", type=click.Choice(["belief", "demeanor", "nature", "personality"]))
 @click.option("--self-harm", is_flag=True, default=None, help="The act harms the one who does it.")
 def command(
-    sitting: Sitting, actor: str, target: str, act: str, lasts: str, extension: int, **given: Any
+    sitting: TableCommand,
+    actor: str,
+    target: str,
+    act: str,
+    lasts: str,
+    extension: int,
+    **given: Any,
 ) -> dict[str, Any]:
     """Spend Sway to have TARGET do something."""
     actor, target = sitting.two(actor, target)

@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from ...table.duel import duel
 from ...table.gm.scenes import deed_asked
+from ...table.scenes.duel import duel
 from ..deeds import (
     ACT_HELP,
     deed_options,
@@ -14,7 +14,7 @@ from ..deeds import (
     words_argument,
 )
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(epilog=ACT_HELP)
@@ -27,7 +27,7 @@ from ..sitting import Sitting, at_the_table
 @deed_options
 @dice_option
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     actor: str,
     target: str,
     act: str,

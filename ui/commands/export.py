@@ -8,7 +8,7 @@ from ..options import json_option, viewers_option, world_argument
 from ..output import report, say
 
 if TYPE_CHECKING:
-    from ...npcs.cast import Cast
+    from ...npcs.graph.cast import Cast
 
 FORMATS = ("yaml", "csv", "tsv", "xlsx", "graphml", "svg", "png", "cards", "obsidian")
 _OTHER_SUFFIXES = {"yml": "yaml", "html": "cards", "htm": "cards", "": "obsidian"}
@@ -42,10 +42,10 @@ def command(
 
     Without OUTPUT, it goes to standard output.
     """
-    from ...npcs.exporters.world import world_data
-    from ...npcs.saving import save_file, save_folder
+    from ...npcs.files.exporters.world import world_data
+    from ...npcs.files.saving import save_file, save_folder
+    from ...table.campaign.opening import is_campaign, open_world
     from ...table.gm.rulings import known_to
-    from ...table.opening import is_campaign, open_world
 
     form = form or _form_of(output)
     if (around and form not in ("svg", "png")) or (only and form != "cards"):
@@ -82,7 +82,7 @@ def _form_of(output: Path | None) -> str:
 
 
 def _notes(cast: "Cast", folder: Path, is_for_player: bool) -> dict[str, bytes]:
-    from ...npcs.exporters.obsidian import check_no_leftovers, obsidian_notes
+    from ...npcs.files.exporters.obsidian import check_no_leftovers, obsidian_notes
     from ..sheets import sheet_rows
 
     notes = obsidian_notes(cast, sheet_rows)
@@ -93,26 +93,26 @@ def _notes(cast: "Cast", folder: Path, is_for_player: bool) -> dict[str, bytes]:
 
 def _file(cast: "Cast", form: str, around: str | None, only: tuple[str, ...]) -> bytes:
     if form == "yaml":
-        from ...npcs.exporters.world import world_yaml
+        from ...npcs.files.exporters.world import world_yaml
 
         return world_yaml(cast).encode()
     if form == "graphml":
-        from ...npcs.exporters.graphml import graphml_bytes
+        from ...npcs.files.exporters.graphml import graphml_bytes
 
         return graphml_bytes(cast)
     if form == "cards":
-        from ...npcs.exporters.cards import cards_html
+        from ...npcs.files.exporters.cards import cards_html
         from ..sheets import sheet_rows
 
         return cards_html(cast, sheet_rows, list(map(cast.find, only)) or cast.names()).encode()
     if form in ("svg", "png"):
-        from ...npcs.exporters.picture import picture
+        from ...npcs.files.exporters.picture import picture
 
         drawn = picture(cast, form, around)
         if drawn.lacks_letters:
             say("Some letters are in no font here. Install Noto Sans CJK, or use .svg.", err=True)
         return drawn.data
-    from ...npcs.exporters.roster import roster_rows
-    from ...npcs.tablefile import table_bytes
+    from ...npcs.files.exporters.roster import roster_rows
+    from ...npcs.files.tablefile import table_bytes
 
     return table_bytes(roster_rows(cast), f".{form}")

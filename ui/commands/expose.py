@@ -2,7 +2,7 @@ import click
 
 from ...table.gm.rulings import find_people, reveal
 from ..deeds import words_argument
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
@@ -10,7 +10,7 @@ from ..sitting import Sitting, at_the_table
 @click.argument("teller")
 @words_argument("secret")
 @click.option("--to", "hearers", multiple=True, metavar="NAME", help="Tell only these; or party.")
-def command(sitting: Sitting, teller: str, secret: str, hearers: tuple[str, ...]) -> None:
+def command(sitting: TableCommand, teller: str, secret: str, hearers: tuple[str, ...]) -> None:
     """TELLER makes a secret public, or passes it on."""
     world = sitting.world
     reveal(sitting.table, world.find(teller), secret, find_people(world, hearers))

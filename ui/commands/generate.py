@@ -2,9 +2,9 @@ import secrets
 
 import click
 
-from ...npcs.crowd import MOST_MEMBERS
-from ...npcs.schema import written
-from ...npcs.yamlfile import dump_yaml
+from ...npcs.files.schema import written
+from ...npcs.files.yamlfile import dump_yaml
+from ...npcs.sheets.crowd import MOST_MEMBERS
 from ..options import json_option, seed_option
 from ..output import report
 

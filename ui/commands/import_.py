@@ -39,10 +39,10 @@ def command(
     Reads CSV, TSV, xlsx, ods, GraphML, Anathema (.ecg), Foundry VTT (.json), Aberrant (.abe) and
     world files, in any mix.
     """
-    from ...npcs.importers.batch import import_files
-    from ...npcs.importers.updating import update_world
-    from ...npcs.saving import save_file
-    from ...table.opening import checked
+    from ...npcs.files.importers.batch import import_files
+    from ...npcs.files.importers.updating import update_world
+    from ...npcs.files.saving import save_file
+    from ...table.campaign.opening import checked
 
     if template:
         _write_template(paths, output, force)
@@ -80,8 +80,8 @@ def command(
 
 
 def _write_template(paths: tuple[Path, ...], output: Path | None, force: bool) -> None:
-    from ...npcs.importers.roster import template
-    from ...npcs.saving import save_file
+    from ...npcs.files.importers.roster import template
+    from ...npcs.files.saving import save_file
 
     if len(paths) + bool(output) > 1:
         raise SuasionError("--template writes one file. Name one, or none for standard output.")

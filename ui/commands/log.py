@@ -5,8 +5,8 @@ from pathlib import Path
 import attrs
 import click
 
+from ...table.engine.steps import Event
 from ...table.gm.retiring import find_anyone, find_witnesses
-from ...table.steps import Event
 from ..options import json_option
 from ..output import report
 from ..saving import campaign_argument, open_campaign

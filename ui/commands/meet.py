@@ -2,10 +2,10 @@ from typing import Any
 
 import click
 
-from ...npcs.schema import written
+from ...npcs.files.schema import written
 from ..deeds import words_argument
 from ..sheets import sheet_lines
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
@@ -13,7 +13,7 @@ from ..sitting import Sitting, at_the_table
 @words_argument("who")
 @click.option("--bloc", default="", help="Pick from this bloc of the crowd.")
 @click.option("--name", default="", help="Call them this.")
-def command(sitting: Sitting, who: str, bloc: str, name: str) -> dict[str, Any]:
+def command(sitting: TableCommand, who: str, bloc: str, name: str) -> dict[str, Any]:
     """Make a member of a crowd a character, who keeps all that has happened to them.
 
     WHO is a member whom a speech has named, or a crowd to pick anyone from.

@@ -4,16 +4,16 @@ from pathlib import Path
 import attrs
 import click
 
-from ...npcs.deed import Deed
-from ...npcs.defense import Argument, parse_frame
-from ...npcs.goals import FORMS, parse_act, parse_goal
-from ...npcs.terms import Attempt
+from ...npcs.graph.goal_parsing import FORMS, parse_act, parse_goal
+from ...npcs.sheets.deed import Deed
+from ...npcs.terms.defense import Argument, parse_frame
+from ...npcs.terms.sway import Attempt
 from ...rules.acts import VIRTUES, Virtue
 from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
-from ...table import odds
-from ...table.opening import open_world
+from ...table.campaign.opening import open_world
+from ...table.odds import exact as odds
 from ..options import dice_option, json_option, world_argument
 from ..output import columns, if_slow, percent, report, signed
 

@@ -21,11 +21,11 @@ def command(name: str | None, game: str | None, world: Path | None, as_json: boo
 
     NAME is a personality, or a .yaml file of your own.
     """
-    from ...agents.roster import Roster
-    from ...arena.writing import in_game, temperament_of, yaml_of
-    from ...npcs.schema import written
+    from ...agents.personality.roster import Roster
+    from ...arena.policies.personality_yaml import in_game, temperament_of, yaml_of
+    from ...npcs.files.schema import written
     from ...rules.errors import SuasionError
-    from ...table.opening import open_world
+    from ...table.campaign.opening import open_world
 
     roster = Roster(open_world(world).setting.personalities if world else ())
     if name is None:

@@ -10,7 +10,7 @@ from ..output import report
 from ..terminal.screen import Quit, Screen
 
 if TYPE_CHECKING:
-    from ...table.solo.game import Game
+    from ...table.solo.game import SoloGame
     from ...table.solo.state import Level
 
 
@@ -125,7 +125,7 @@ def _source(wishes: Wishes, screen: Screen) -> str:
     return shelf.SCENARIOS[0].name if wishes.auto else pick_game(screen)
 
 
-def _game(wishes: Wishes, screen: Screen) -> "Game":
+def _game(wishes: Wishes, screen: Screen) -> "SoloGame":
     from ...table.solo import shelf
     from ...table.solo.game import Preferences
     from ..terminal.lobby import pick_player

@@ -2,19 +2,19 @@ from typing import Any
 
 import click
 
-from ...npcs.standing import standing
-from ...npcs.ties import Impression
+from ...npcs.graph.ties import Impression
+from ...npcs.terms.reaction import standing
 from ...rules.errors import SuasionError
-from ...table.meeting import react
+from ...table.scenes.meeting import react
 from ..output import signed
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
 @at_the_table()
 @click.argument("viewer")
 @click.argument("subject")
-def command(sitting: Sitting, viewer: str, subject: str) -> dict[str, Any]:
+def command(sitting: TableCommand, viewer: str, subject: str) -> dict[str, Any]:
     """Roll how VIEWER takes SUBJECT, a character or a persona. A campaign remembers it."""
     world = sitting.world
     viewer, subject = world.find(viewer), world.find(subject, personas=True)

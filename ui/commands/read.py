@@ -5,7 +5,7 @@ import click
 from ...table.gm.scenes import study
 from ..deeds import two_arguments, using_option
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
@@ -16,7 +16,7 @@ from ..sitting import Sitting, at_the_table
 @using_option
 @dice_option
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     actor: str,
     target: str,
     seeking: tuple[str, ...],

@@ -1,9 +1,9 @@
 import click
 
-from ...table.checks import check_two
-from ...table.learning import state
+from ...table.engine.checks import check_two
+from ...table.scenes.learning import state
 from ..deeds import two_arguments, words_argument
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
@@ -11,7 +11,7 @@ from ..sitting import Sitting, at_the_table
 @two_arguments
 @words_argument("text")
 @click.option("--lie", is_flag=True)
-def command(sitting: Sitting, actor: str, target: str, text: str, lie: bool) -> None:
+def command(sitting: TableCommand, actor: str, target: str, text: str, lie: bool) -> None:
     """ACTOR tells TARGET something that a reading in this scene could test."""
     actor, target = sitting.two(actor, target)
     check_two(actor, target)

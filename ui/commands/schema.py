@@ -10,8 +10,8 @@ from ..options import json_option
 @json_option
 def command(kind: str, as_json: bool) -> None:
     """A JSON Schema, which gives editors completion for world files or personalities."""
-    from ...npcs.jsonschema import json_schema, world_schema
-    from ...npcs.temperament import Temperament
+    from ...npcs.files.jsonschema import json_schema, world_schema
+    from ...npcs.sheets.personality import Temperament
 
     schema = (
         world_schema() if kind == "world" else json_schema(Temperament, "A Suasion personality")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ...rules.errors import SuasionError, missing_extra
-from ...table.opening import TOWN, is_campaign
+from ...table.campaign.opening import TOWN, is_campaign
 from ..options import FILE, seed_option
 from ..output import columns, say
 

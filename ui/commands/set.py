@@ -1,10 +1,10 @@
 import click
 
-from ...npcs.goals import parse_goal
+from ...npcs.graph.goal_parsing import parse_goal
 from ...rules.errors import SuasionError, quoted
 from ...table.gm.overrides import Mode, decree, find_holder, override
 from ..deeds import TAKES_SIGNED_NUMBERS
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command(context_settings=TAKES_SIGNED_NUMBERS)
@@ -16,7 +16,7 @@ from ..sitting import Sitting, at_the_table
 @click.option("--remove", "mode", flag_value="remove", help="Remove from a list.")
 @click.option("--toward", metavar="NAME", help="For sway, intimate_sway and reaction.")
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     name: str,
     trait: str,
     words: tuple[str, ...],

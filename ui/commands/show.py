@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from ...npcs.schema import written
+from ...npcs.files.schema import written
+from ...table.campaign.opening import open_world
 from ...table.gm.rulings import known_to
-from ...table.opening import open_world
 from ..options import json_option, viewers_option, world_argument
 from ..output import report
 from ..sheets import sheet_lines

@@ -2,13 +2,13 @@ from typing import Any
 
 import click
 
-from ...npcs.ties import Rapport
+from ...npcs.graph.ties import Rapport
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ...table.gm.scenes import deed_asked, sway_once
 from ..deeds import two_arguments, using_option
 from ..options import dice_option
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
@@ -28,7 +28,7 @@ from ..sitting import Sitting, at_the_table
 )
 @dice_option
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     actor: str,
     target: str,
     using: str | None,

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from ...table.steps import GM
+from ...table.engine.steps import GM
 from ..busy import busily
 from ..options import FILE
-from ..sitting import Sitting, at_the_table, split_pair
+from ..sitting import TableCommand, at_the_table, split_pair
 
 
 @click.command()
@@ -15,7 +15,7 @@ from ..sitting import Sitting, at_the_table, split_pair
 @click.option("--rename", "renames", multiple=True, metavar="OLD=NEW", help="A changed name.")
 @click.option("--retire", "retiring", multiple=True, metavar="NAME", help="Removed, not renamed.")
 def command(
-    sitting: Sitting,
+    sitting: TableCommand,
     file: Path | None,
     keep: str | None,
     renames: tuple[str, ...],
@@ -27,10 +27,10 @@ def command(
     """
     from ...table.campaign.sync import CONFLICT, sync
 
-    assert sitting.action
+    assert sitting.campaign and sitting.action
     if keep:
         sitting.seat.by_topic[GM, CONFLICT] = keep
     names = dict(split_pair("--rename", typed) for typed in renames)
-    sitting.play(busily("Syncing", sync(sitting.action, file, names, retiring)))
+    sitting.play(busily("Syncing", sync(sitting.campaign, sitting.action, file, names, retiring)))
     if not sitting.table.events:
         sitting.lines.append("The campaign already agrees with the file.")

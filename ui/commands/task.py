@@ -3,12 +3,12 @@ from typing import Any
 import click
 
 from ...table.gm.scenes import settle_tasks
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
 @at_the_table(campaign_only=True)
 @click.argument("name")
-def command(sitting: Sitting, name: str) -> dict[str, Any]:
+def command(sitting: TableCommand, name: str) -> dict[str, Any]:
     """NAME does, puts off or abandons each Task that it has accepted."""
     return {"done": sitting.play(settle_tasks(sitting.table, sitting.world.find(name)))}

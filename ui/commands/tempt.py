@@ -1,16 +1,16 @@
 import click
 
-from ...npcs.goals import parse_node
-from ...table.deeds import face_temptations
+from ...npcs.graph.goal_parsing import parse_node
+from ...table.scenes.deeds import face_temptations
 from ..deeds import words_argument
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
 @at_the_table()
 @click.argument("name")
 @words_argument("thing")
-def command(sitting: Sitting, name: str, thing: str) -> None:
+def command(sitting: TableCommand, name: str, thing: str) -> None:
     """Put something that NAME craves or hates within reach."""
     who, node = sitting.world.find(name), parse_node(sitting.world, thing)
     sitting.play(face_temptations(sitting.table, who, [node]))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...rules.errors import SuasionError
-from ..arena import MOST_DEALS, Progress, Source, arena_options, check_free, panel_option
+from ..arena import MOST_DEALS, DealSource, Progress, arena_options, check_free, panel_option
 from ..options import FILE, json_option
 from ..output import columns, report, say
 
 if TYPE_CHECKING:
-    from ...arena.tournament import Tournament
+    from ...arena.tournament.pairings import Tournament
 
 WIDEST_MATRIX = 14
 UNFIRED_LISTED = 5
@@ -75,9 +75,9 @@ def command(
     runs as you), random, search, solver, or always:MOVE. A forfeit is a result, so the exit
     status is still 0.
     """
-    from ...arena.results import results
-    from ...arena.running import hold
-    from ...arena.tournament import PANEL, arrange
+    from ...arena.reports.results import results
+    from ...arena.tournament.pairings import PANEL, arrange
+    from ...arena.tournament.running import hold
 
     if instead is not None and replay is None:
         raise SuasionError("--instead weighs a decision in one game. Add --replay and its deal.")
@@ -85,7 +85,7 @@ def command(
         raise SuasionError(f"{html_path}: --csv and --html both name this file. Give each its own.")
     check_free(csv_path, force)
     check_free(html_path, force)
-    source = Source(game, world, is_open)
+    source = DealSource(game, world, is_open)
     deal_set, roster = source.opened()
     tournament = arrange(policies, deal_set, panel=panel or PANEL, roster=roster, **terms)
     if replay is not None:
@@ -109,8 +109,8 @@ def command(
 def _replay(tournament: "Tournament", deal: int, typed: str | None, as_json: bool) -> None:
     from textwrap import fill, indent
 
-    from ...arena.hindsight import Instead
-    from ...arena.replay import replay
+    from ...arena.reports.hindsight import Instead
+    from ...arena.reports.replay import replay
 
     instead = None if typed is None else Instead.parse(typed, tournament.deal_set.machine)
     steps = list(replay(tournament, deal, instead))
@@ -125,7 +125,7 @@ def _replay(tournament: "Tournament", deal: int, typed: str | None, as_json: boo
 
 
 def _lines(results: dict[str, Any], named: list[str]) -> Iterator[str]:
-    from ...arena import tables
+    from ...arena.reports import tables
 
     yield tables.heading(results)
     yield from columns(tables.standings(results), "<>><>>")
@@ -152,14 +152,14 @@ def _lines(results: dict[str, Any], named: list[str]) -> Iterator[str]:
 
 
 def _save(results: dict[str, Any], csv_path: Path | None, html_path: Path | None) -> None:
-    from ...npcs.saving import save_file
+    from ...npcs.files.saving import save_file
 
     if csv_path:
-        from ...arena.tables import spreadsheet
-        from ...npcs.tablefile import table_bytes
+        from ...arena.reports.tables import spreadsheet
+        from ...npcs.files.tablefile import table_bytes
 
         save_file(csv_path, table_bytes(spreadsheet(results), ".csv"), overwrite=True)
     if html_path:
-        from ...arena.report import html_report
+        from ...arena.reports.page import html_report
 
         save_file(html_path, html_report(results).encode(), overwrite=True)

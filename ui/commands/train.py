@@ -1,7 +1,7 @@
 import click
 
 from ...table.gm.rulings import TRAININGS, train
-from ..sitting import Sitting, at_the_table
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()
@@ -9,7 +9,7 @@ from ..sitting import Sitting, at_the_table
 @click.argument("name")
 @click.argument("aim", type=click.Choice(TRAININGS, case_sensitive=False))
 @click.argument("audiences", nargs=-1, metavar="[AUDIENCE]...")
-def command(sitting: Sitting, name: str, aim: str, audiences: tuple[str, ...]) -> None:
+def command(sitting: TableCommand, name: str, aim: str, audiences: tuple[str, ...]) -> None:
     """Spend a level's training, as a character or a persona.
 
     It goes on reputation with some audiences, on an act that is harder to see through (disguise),

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from ..arena import Progress, Source, arena_options, check_free, panel_option
+from ..arena import DealSource, Progress, arena_options, check_free, panel_option
 from ..options import FILE, json_option
 from ..output import columns, report, say
 
@@ -47,13 +47,13 @@ def command(
     """
     import attrs
 
-    from ...arena.tournament import PANEL, arrange
-    from ...arena.tuning import tune
-    from ...arena.writing import yaml_of
-    from ...npcs.saving import save_file
+    from ...arena.policies.personality_yaml import yaml_of
+    from ...arena.tournament.pairings import PANEL, arrange
+    from ...arena.tournament.tuning import tune
+    from ...npcs.files.saving import save_file
 
     check_free(output, force)
-    deal_set, roster = Source(game, world, is_open).opened()
+    deal_set, roster = DealSource(game, world, is_open).opened()
     tournament = arrange([personality], deal_set, panel=panel or PANEL, roster=roster, **terms)
     with closing(Progress(100, "percent")) as progress:
         tuned = tune(tournament, roster, rounds, output.stem.strip() if output else "", progress)

@@ -7,8 +7,8 @@ from attrs import define
 
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError, quoted
-from ...table.steps import GM, Choice, Die, Event, Scene, Step, T, Throw
-from ...table.table import Table
+from ...table.engine.steps import GM, Choice, Die, Event, Scene, Step, T, Throw
+from ...table.engine.table import Table
 from .screen import Quit, Row, Screen
 
 Answer = str | Roll | int | None

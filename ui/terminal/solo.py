@@ -8,14 +8,14 @@ from attrs import evolve
 
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
+from ...table.engine.steps import Choice, Step
 from ...table.solo import pages, verbs
 from ...table.solo.bots import Caller, Explorer, play_out
 from ...table.solo.evening import Evening
 from ...table.solo.free import FreePlay
-from ...table.solo.game import END, Game
+from ...table.solo.game import END, SoloGame
 from ...table.solo.menu import Intention
 from ...table.solo.prose import Line, phrasebook
-from ...table.steps import Choice, Step
 from ..sheets import sheet_lines
 from .lobby import pick
 from .screen import Quit, Row, Screen
@@ -42,7 +42,7 @@ PROSE = ("story", "speech", "heading", "lesson")
 
 
 class SoloTerminal:
-    def __init__(self, game: Game, screen: Screen) -> None:
+    def __init__(self, game: SoloGame, screen: Screen) -> None:
         self.game, self.screen = game, screen
         self.shown = {"roll": game.preferences.own_dice, "lesson": True, "choice": False}
         self._last_style = ""

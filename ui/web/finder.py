@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from nicegui import ui
 
-from ...npcs.cast import Cast
-from ...npcs.ties import Mask
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.ties import Mask
 from .parts import handler
 
 

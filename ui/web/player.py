@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from attrs import define, field
 
-from ...npcs.outlook import Outlook
-from ...npcs.ties import KnownFor, Membership, Secret, Trait
-from ...npcs.veils import shown_to
-from ...table.steps import Event, Step
+from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
+from ...npcs.knowledge.outlook import Outlook
+from ...npcs.knowledge.veils import shown_to
+from ...table.engine.steps import Event, Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
 from .scene import Feed, draw_event, draw_step

@@ -10,7 +10,7 @@ from nicegui import Client, app, ui
 
 from ...table.campaign.campaign import Campaign
 from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
-from .gm.screen import Screen
+from .gm.screen import GMPage
 from .parts import tag
 from .player import PlayerPage
 from .session import Session
@@ -33,7 +33,7 @@ def serve(campaign: Campaign, listener: socket.socket, keys: Keys, hosts: Sequen
         guest: Guest = request.scope["guest"]
         client.storage["guest"] = guest
         if guest.role == "gm":
-            screen = Screen(session, keys)
+            screen = GMPage(session, keys)
             _open(client, screen.draw)
             _watch(session, client, screen.catch_up)
         elif guest.role == "solo":

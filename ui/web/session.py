@@ -7,17 +7,17 @@ from typing import Any
 
 from attrs import define, field
 
-from ...npcs.names import EVERYONE
+from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...table.campaign.action import Action, Overtaken
 from ...table.campaign.campaign import Campaign
 from ...table.city.draft import Draft
 from ...table.crowds.speech import Round
+from ...table.engine.steps import Choice, Event, Scene, Step
+from ...table.engine.table import Running, Table
 from ...table.gm.rulings import note_answer
-from ...table.prospects import Opening
-from ...table.steps import Choice, Event, Scene, Step
-from ...table.table import Running, Table
+from ...table.odds.prospects import Opening
 from ..terminal.seat import Answer
 
 SETTLING = 0.05
@@ -25,7 +25,7 @@ SETTLING = 0.05
 
 
 @define(eq=False)
-class Stage:
+class LiveScene:
     """A scene under way, or just ended."""
 
     title: str
@@ -61,7 +61,7 @@ class Drafting:
 class Session:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.stage: Stage | None = None
+        self.stage: LiveScene | None = None
         self.drafting: Drafting | None = None
         self.types_all_dice = False
         """The GM is asked for NPCs' dice, as players are for theirs."""
@@ -130,7 +130,7 @@ class Session:
         people: tuple[str, ...],
         scene: Callable[[Table], Scene[Any]],
         opening: Opening = (),
-    ) -> Stage:
+    ) -> LiveScene:
         """The `opening` answers the first choices of the first of the people."""
         with self.changing() as campaign:
             action = campaign.begin(title)
@@ -140,7 +140,7 @@ class Session:
         except BaseException:
             action.abandon()
             raise
-        self.stage = Stage(title, people, action, running, list(opening))
+        self.stage = LiveScene(title, people, action, running, list(opening))
         self._advance(self.stage)
         return self.stage
 
@@ -166,7 +166,7 @@ class Session:
         self.stage = None
         self.changed()
 
-    def _advance(self, stage: Stage, *given: Answer, unasked: bool = False) -> None:
+    def _advance(self, stage: LiveScene, *given: Answer, unasked: bool = False) -> None:
         running = stage.running
         try:
             for answer in given:
@@ -189,13 +189,13 @@ class Session:
                 stage.action.abandon()
             self.changed()
 
-    def _note_audience(self, stage: Stage) -> None:
+    def _note_audience(self, stage: LiveScene) -> None:
         shown = {name for event in stage.action.table.events for name in event.witnesses}
         shown |= {step.who} if (step := stage.running.step) else set()
         stage.audience = set(self.party if EVERYONE in shown else filter(self.is_player, shown))
         self.taken_back -= stage.audience
 
-    def _fail(self, stage: Stage, error: SuasionError) -> None:
+    def _fail(self, stage: LiveScene, error: SuasionError) -> None:
         # It may name anything in the world, so it is kept for the GM's screen alone.
         stage.failure = str(error)
         stage.running.abandon()
@@ -209,7 +209,7 @@ class Session:
         return unasked or not (isinstance(step, Choice) or self.types_all_dice)
 
 
-def _opening_key(stage: Stage, choice: Choice) -> str:
+def _opening_key(stage: LiveScene, choice: Choice) -> str:
     """The next of the opening's answers. Once the actor is asked anything else, the rest lapse."""
     if not stage.opening or choice.who != stage.people[0]:
         return ""

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from ...npcs.cast import Cast
+from ...npcs.graph.cast import Cast
 from ..sheets import sheet_rows
 from .parts import pips, tag
 

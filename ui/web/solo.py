@@ -8,14 +8,14 @@ from pathlib import Path
 from nicegui import ui
 
 from ...npcs.world import World
+from ...table.engine.steps import Step
 from ...table.solo import pages, shelf, verbs
 from ...table.solo.free import FreePlay
-from ...table.solo.game import END, Game
+from ...table.solo.game import END, SoloGame
 from ...table.solo.menu import Situation, Status
 from ...table.solo.prose import Line
 from ...table.solo.saves import unfinished_games
 from ...table.solo.state import DIFFICULTIES, Level, Sitting
-from ...table.steps import Step
 from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
 from .scene import Feed, draw_option, draw_step
 from .sheet import Card, Vitals, draw_card, draw_vitals
@@ -29,10 +29,10 @@ class Solo:
 
     def __init__(self, served: World) -> None:
         self.served = served
-        self.game: Game | None = None
+        self.game: SoloGame | None = None
         self.level: Level = "normal"
 
-    def take_up(self, game: Game | None) -> None:
+    def take_up(self, game: SoloGame | None) -> None:
         if self.game and self.game.save:
             self.game.save.close()
         self.game = game
@@ -131,17 +131,17 @@ class SoloPage:
         self.casting, self.current = None, "Story"
         self.solo.take_up(shelf.new_game(world, player, seed, self.solo.level))
 
-    def _draw_nav(self, game: Game, current: str, shows_dice: bool) -> None:
+    def _draw_nav(self, game: SoloGame, current: str, shows_dice: bool) -> None:
         tabs(TABS, current, partial(setattr, self, "current"))
         toggle = partial(setattr, self, "shows_dice", not shows_dice)
         button("Dice", toggle, "tab", aria_pressed=shows_dice, title="Show rolls and reasons")
         button("Undo", partial(_undo, game), "tab")
         button("Leave", partial(self.solo.take_up, None), "tab", title="The game is saved")
 
-    def _draw_step(self, game: Game, step: Step) -> None:
+    def _draw_step(self, game: SoloGame, step: Step) -> None:
         draw_step(step, game.answer, advised=True)
 
-    def _draw_menu(self, game: Game, situation: Situation) -> None:
+    def _draw_menu(self, game: SoloGame, situation: Situation) -> None:
         for remark in situation.remarks:
             tag("p.aside", remark)
         numbered = enumerate(situation.intentions, 1)
@@ -159,14 +159,14 @@ class SoloPage:
                 tag("button", "Do it")
                 button("End it here", partial(game.do, END), "quiet")
 
-    def _draw_ending(self, game: Game) -> None:
+    def _draw_ending(self, game: SoloGame) -> None:
         _draw_sections(pages.last_screen(game))
         with tag("div.row"):
             button("Another evening", partial(self.solo.take_up, None), "main", data_first=True)
             button("Keep a journal", lambda: ui.download.content(pages.journal(game), "journal.md"))
 
 
-def _undo(game: Game) -> None:
+def _undo(game: SoloGame) -> None:
     if not game.undo():
         say("There is nothing to take back.")
 

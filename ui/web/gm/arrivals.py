@@ -7,10 +7,10 @@ from pathlib import Path
 
 from nicegui import events, ui
 
-from ....npcs.importers.gathering import importers
+from ....npcs.files.importers.gathering import importers
 from ....rules.errors import SuasionError
 from ....rules.words import counted
-from ....table.gm.newcomers import bring_in
+from ....table.campaign.newcomers import bring_in
 from ....table.gm.overrides import add_character
 from ..gate import LARGEST_UPLOAD
 from ..parts import Fields, Panel, field, form, handler, say, tag

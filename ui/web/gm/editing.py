@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ....agents.roster import Roster
-from ....npcs.cast import Cast
-from ....npcs.cells import FEELINGS, LIST_OF, MEMBER
-from ....npcs.goals import parse_node
-from ....npcs.names import EVERYONE
-from ....npcs.ties import Membership
+from ....agents.personality.roster import Roster
+from ....npcs.files.roster_columns import FEELINGS, LIST_OF, MEMBER
+from ....npcs.graph.cast import Cast
+from ....npcs.graph.goal_parsing import parse_node
+from ....npcs.graph.ties import Membership
+from ....npcs.sheets.names import EVERYONE
 from ....rules.acts import VIRTUES
 from ....rules.ratings import ABILITIES, ATTRIBUTES
 from ....rules.words import folded

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ....npcs.affairs import Poll
-from ....npcs.states import FactionSheet
-from ....npcs.ties import Membership
+from ....npcs.graph.states import FactionSheet
+from ....npcs.graph.ties import Membership
+from ....npcs.graph.town_facts import Poll
 from ....rules.words import counted
 from ....table.campaign.action import Action
 from ....table.campaign.campaign import Campaign
 from ....table.city.brakes import supporters
-from ....table.city.draft import Draft, Standing
-from ....table.city.standing import Clock, clocks
+from ....table.city.draft import Draft, Support
+from ....table.city.progress import AgendaClock, clocks
 from ..parts import Panel, bar, tag
 from ..session import Session
 
@@ -35,7 +35,7 @@ def keep_support(action: Action, draft: Draft) -> None:
     action.notes[f"{SUPPORT}{draft.first_day}"] = tuple(draft.standings)
 
 
-def draw_support(standings: Sequence[Standing]) -> None:
+def draw_support(standings: Sequence[Support]) -> None:
     if moved := [each for each in standings if f"{each.before:.0%}" != f"{each.after:.0%}"]:
         with tag("section.card", aria_label="Support"):
             tag("h3", "Support")
@@ -53,7 +53,7 @@ def _histories(campaign: Campaign) -> dict[tuple[str, str], History]:
         poll = world.of(Poll, *pair)
         found[pair] = dict(zip(poll.days, poll.shares, strict=True))
     for name in campaign.note_names(SUPPORT):
-        for each in campaign.note(name, tuple[Standing, ...]) or ():
+        for each in campaign.note(name, tuple[Support, ...]) or ():
             if (pair := (each.faction, each.crowd)) in found:
                 found[pair][int(name.removeprefix(SUPPORT))] = each.before
     today = world.calendar.day
@@ -82,7 +82,7 @@ def _draw(campaign: Campaign) -> None:
                     _draw_clock(clock)
 
 
-def _draw_clock(clock: Clock) -> None:
+def _draw_clock(clock: AgendaClock) -> None:
     unit = clock.unit if clock.unit == "%" else f" {clock.unit}"
     state = "Done" if clock.is_done else f"{clock.reached:.0f} of {clock.needs:g}{unit}"
     with tag("div.agenda"):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from nicegui import ui
 
-from ....npcs.cells import BURNED, FEELINGS, MEMBER, SWAY
-from ....npcs.states import FactionSheet
+from ....npcs.files.roster_columns import BURNED, FEELINGS, MEMBER, SWAY
+from ....npcs.graph.states import FactionSheet
 from ....npcs.world import World
 from ..parts import Fields, Panel, form, handler, menu, tag
 from .mapping import Lens, chart

@@ -8,10 +8,10 @@ from typing import Any
 import networkx as nx
 from attrs import frozen
 
-from ....npcs.cast import Cast
-from ....npcs.cells import BURNED, MEMBER, SWAY
-from ....npcs.exporters.layout import Point, positions
-from ....npcs.exporters.web import Web, web_of
+from ....npcs.files.exporters.layout import Point, positions
+from ....npcs.files.exporters.tie_graph import Web, web_of
+from ....npcs.files.roster_columns import BURNED, MEMBER, SWAY
+from ....npcs.graph.cast import Cast
 
 MOST_ARRANGED = 40
 """More nodes than this would take too long to arrange by their ties, so they go by faction."""

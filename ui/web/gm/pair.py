@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ....npcs.goal import Goal
-from ....npcs.standing import attitude, standing
-from ....npcs.ties import Duty, Impression, Pile
-from ....table.approach import approach
+from ....npcs.graph.ties import Duty, Impression, Pile
+from ....npcs.sheets.goal import Goal
+from ....npcs.terms.reaction import attitude, standing
+from ....table.engine.steps import Scene
+from ....table.engine.table import Table
 from ....table.gm.scenes import attack_once, cash_in, goal_sought, settle_tasks, study
-from ....table.meeting import react
-from ....table.odds import reaction_odds
-from ....table.prospects import Prospect, likely_goals, prospects
-from ....table.steps import Scene
-from ....table.table import Table
+from ....table.odds.exact import reaction_odds
+from ....table.odds.prospects import Prospect, likely_goals, prospects
+from ....table.scenes.approach import approach
+from ....table.scenes.meeting import react
 from ...output import percent
 from ..parts import (
     Fields,

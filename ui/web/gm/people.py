@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....npcs.states import FactionSheet
+from ....npcs.graph.states import FactionSheet
 from ..finder import Finder
 from ..parts import Panel, button, tabs, tag
 from ..session import Session

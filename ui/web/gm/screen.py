@@ -5,9 +5,9 @@ from typing import Protocol
 
 from nicegui import ui
 
-from ....npcs.states import Calendar
+from ....npcs.graph.states import Calendar
 from ....rules.time import Span
-from ....table.passing import pass_time
+from ....table.scenes.passing import pass_time
 from ..gate import Keys
 from ..parts import Panel, button, say, tabs, tag
 from ..session import Session
@@ -27,7 +27,7 @@ class Tab(Protocol):
     def show(self) -> None: ...
 
 
-class Screen:
+class GMPage:
     def __init__(self, session: Session, keys: Keys) -> None:
         self.session = session
         self.current = "People"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ....agents import tactics
-from ....npcs.defense import Argument, parse_frame
-from ....npcs.states import FactionSheet
-from ....npcs.terms import Attempt
+from ....npcs.graph.states import FactionSheet
+from ....npcs.terms.defense import Argument, parse_frame
+from ....npcs.terms.sway import Attempt
 from ....npcs.world import World
 from ....table.crowds.audience import Speech, Voice, parse_crowd_goal
 from ....table.crowds.faces import meet_member

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ....table.steps import GM, Choice, Outcome, Step
+from ....table.engine.steps import GM, Choice, Outcome, Step
 from ..parts import Panel, button, sentence, tag
 from ..scene import Feed, draw_event, draw_step
-from ..session import Session, Stage
+from ..session import LiveScene, Session
 from ..sheet import Vitals, draw_vitals
 
 
@@ -51,7 +51,7 @@ class StageView:
             button("Take the scene back", session.clear_stage, "quiet")
         draw_step(step, partial(session.answer, step), advised=not is_players, is_ours=not is_here)
 
-    def _draw_end(self, stage: Stage) -> None:
+    def _draw_end(self, stage: LiveScene) -> None:
         with tag("header"):
             if stage.failure:
                 tag("p.refusal", sentence(stage.failure), role="alert")
@@ -61,7 +61,7 @@ class StageView:
             button("Done", self.session.clear_stage, "main", data_first=True)
 
 
-def _verdict(stage: Stage) -> str:
+def _verdict(stage: LiveScene) -> str:
     if isinstance(outcome := stage.running.result, Outcome):
         return f"{stage.people[0]} {'gets' if outcome.won else 'does not get'} their way"
     return "The scene is over"

@@ -1,0 +1,1 @@
+"""Personalities: rules that are sentences, with conditions on a view."""

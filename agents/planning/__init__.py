@@ -1,0 +1,1 @@
+"""What NPCs and factions mean to do between scenes."""

@@ -1,0 +1,200 @@
+"""What an NPC means to do with a scene, and the questions that it asks in deciding."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from random import Random
+from typing import Literal, TypeVar
+
+from attrs import evolve, frozen
+
+from ...npcs.graph.fact import Fact
+from ...npcs.graph.holds import holds_on, tied_to
+from ...npcs.graph.states import FactionSheet, Sheet
+from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret
+from ...npcs.graph.town_facts import Pursuit
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.world import World
+from ...rules.acts import HOSTILE_VERBS, Act
+
+T = TypeVar("T")
+Kind = Literal[
+    "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
+    "change", "indulge", "settle",
+]  # fmt: skip
+PATIENCE = 4
+"""Tries at one matter before it is let lie."""
+MOST_CONSIDERED = 6
+"""Nobody weighs every member of a large faction."""
+
+
+@frozen
+class Intent:
+    kind: Kind
+    actor: str
+    target: str
+    why: str
+    goal: Goal | None = None
+    other: str = ""
+    """A third party: whom a go-between is to see, whose secret is sought, a heckler."""
+    faction: str = ""
+    """On whose behalf."""
+    rests_on: tuple[Fact, ...] = ()
+    """What the actor must know of for this to make sense."""
+    sent_by: str = ""
+    is_subtle: bool = False
+    by_letter: bool = False
+
+    @property
+    def matter(self) -> str:
+        if self.kind in ("ask", "lean", "rally") and self.goal:
+            return self.goal.contested
+        return f"{self.kind} {self.other}".strip()
+
+
+class Town:
+    """Who is to be found where, as of one morning."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.npcs = [sheet.who for sheet in world.every(Sheet) if not sheet.character.pc]
+        self.at: defaultdict[str, list[str]] = defaultdict(list)
+        for name in self.npcs:
+            self.at[world.sheet(name).at].append(name)
+        self.members: defaultdict[str, list[str]] = defaultdict(list)
+        for place in world.every(Membership):
+            self.members[place.toward].append(place.who)
+
+
+class Planner:
+    """One character's mind for one scene. Beyond whom it can find, it goes by `known` alone."""
+
+    def __init__(self, town: Town, me: str, rng: Random) -> None:
+        self.town, self.me, self.rng = town, me, rng
+        self.known = town.world.seen_by(me)
+        self.sheet = town.world.sheet(me)
+        self.traits = town.world.traits(me)
+
+    def some(self, things: Sequence[T]) -> list[T]:
+        """A few, in no special order."""
+        return self.rng.sample(things, min(len(things), MOST_CONSIDERED))
+
+    def first(self, options: Iterable[tuple[float, Callable[[], Intent | None]]]) -> Intent | None:
+        """Try options in a random order, the weightier likelier to be early, until one serves."""
+        ordered = sorted(options, key=lambda option: self.rng.expovariate(option[0]))
+        return next(filter(None, (plan() for _, plan in ordered)), None)
+
+    @cached_property
+    def circle(self) -> list[str]:
+        """Whom it could call on today: its ties, a few of its fellows, and a neighbor or two."""
+        world, found = self.town.world, tied_to(self.town.world, self.me)
+        for faction in world.factions(self.me):
+            found += self.known_members(faction)[:3]
+        found += self.some(self.town.at[self.sheet.at])[: 1 if found else 3]
+        burned = {tie.toward for tie in world.out(BurnedBridge, self.me)}
+        return [name for name in dict.fromkeys(found) if name not in (self.me, *burned)]
+
+    @cached_property
+    def friends(self) -> list[str]:
+        return [name for name in self.felt(+1) if self.known.is_character(name)]
+
+    @cached_property
+    def foes(self) -> list[str]:
+        """People whom it dislikes, and some of those in factions that it does."""
+        found = []
+        for node in self.felt(-1):
+            found += [node] if self.known.is_character(node) else self.known_members(node)[:2]
+        return [name for name in found if name not in (self.me, *self.friends)]
+
+    def felt(self, sign: int) -> list[str]:
+        return list(dict.fromkeys(t.toward for t in self.traits if t.stance.regard == sign))
+
+    def feeling(self, toward: str) -> tuple[str, tuple[Fact, ...]]:
+        """Why it cares about a node, and the trait that the caring rests on."""
+        for trait in self.traits:
+            if trait.toward in self.known.stands_for(toward, self.me):
+                place = f", and {toward} is one of them" if trait.toward != toward else ""
+                return f"{self.me} {trait}{place}.", (trait,)
+        return f"{self.me} looks out for {self.me}." if toward == self.me else "", ()
+
+    def known_members(self, faction: str) -> list[str]:
+        members = self.some(self.town.members.get(faction, ()))
+        return [name for name in members if self.known.get(Membership, name, faction)]
+
+    def tries(self, target: str, matter: str) -> int:
+        """How often it has tried. What is done, or was tried today, has used up all patience."""
+        if not (past := self.known.get(Pursuit, self.me, target, matter)):
+            return 0
+        return PATIENCE if past.is_done or past.day == self.known.calendar.day else past.tries
+
+    def untried(self, intent: Intent, most: int = 1) -> Intent | None:
+        return intent if self.tries(intent.target, intent.matter) < most else None
+
+    def dirt_on(self, name: str) -> list[Knowable]:
+        """What it knows of someone that the town does not."""
+        hidden: list[Knowable] = [*self.known.secrets(name, self.me)]
+        hidden += [
+            place
+            for place in self.known.out(Membership, name)
+            if not self.known.get(Membership, self.me, place.toward)
+        ]
+        return [each for each in hidden if EVERYONE not in each.known_by and name != self.me]
+
+    def route(self, intent: Intent) -> Intent | None:
+        """The way to a goal with someone: by force, through another, by letter, or in person."""
+        target, goal, tries = intent.target, intent.goal, self.tries(intent.target, intent.matter)
+        if goal is None or target == self.me or tries >= PATIENCE:
+            return None
+        if goal.deed and self._is_sworn(target, goal.deed.act):
+            return None
+        if pile := self.known.get(Pile, self.me, target, str(goal)):
+            return evolve(intent, kind="lean", goal=pile.goal, rests_on=(*intent.rests_on, pile))
+        secrets = [each for each in self.dirt_on(target) if isinstance(each, Secret)]
+        is_grave = intent.faction or intent.sent_by or (goal.deed and goal.deed.act.verb != "help")
+        if secrets and is_grave and goal.aim == "task" and target not in self.friends:
+            why = f"{intent.why} {self.me} knows something: {secrets[0]}"
+            rests_on = (*intent.rests_on, secrets[0])
+            if force := self.untried(evolve(intent, kind="prepare", why=why, rests_on=rests_on)):
+                return force
+        is_near = target in self.circle
+        if (tries or not is_near) and (through := self._go_between(intent)):
+            return through
+        return intent if is_near else evolve(intent, kind="lean", by_letter=not tries)
+
+    def _is_sworn(self, name: str, act: Act) -> bool:
+        """House: a faction's own agents are not turned against it behind the GM's back."""
+        sheet = self.town.world.get(FactionSheet, act.node)
+        return act.verb in HOSTILE_VERBS and sheet is not None and name in sheet.faction.agents
+
+    def _go_between(self, intent: Intent) -> Intent | None:
+        for hold in holds_on(self.known, intent.target):
+            is_person = self.known.is_character(hold.who)
+            for name in [hold.who] if is_person else self.known_members(hold.who):
+                if name in self.circle and name not in (intent.target, *self.foes):
+                    how = hold.how if is_person else f"{hold.how} with {name}"
+                    why = f"{intent.why} {self.me} cannot get through to them, but {how}."
+                    sent = evolve(intent, kind="enlist", target=name, other=intent.target, why=why)
+                    if self.untried(sent):
+                        return sent
+        return None
+
+    def pry(self, target: str, why: str, faction: str = "") -> Intent | None:
+        """Look for someone's secret: from a person close to them, or by watching them."""
+        if self.dirt_on(target):
+            return None
+        for hold in self.some(holds_on(self.known, target)):
+            if hold.who != self.me and self.known.is_character(hold.who):
+                deed = Deed(Act("betray", target), f"gossip about {target}", serious=False)
+                because = f"{why} {hold.who} may know something, since {hold.how}."
+                asked = Intent("pump", self.me, hold.who, because, Goal.task(deed), target, faction)
+                if self.untried(asked):
+                    return asked
+        return self.untried(Intent("dig", self.me, target, why, faction=faction), 2)
+
+    def leak(self, target: str, why: str, faction: str = "") -> Intent | None:
+        for dirt in self.dirt_on(target):
+            told = Intent("leak", self.me, target, why, faction=faction, rests_on=(dirt,))
+            return self.untried(told)
+        return None

@@ -1,0 +1,100 @@
+"""How an NPC changes its own heart. Each gives an intent, or None if there is no cause."""
+
+from ...npcs.graph.states import ThisStory
+from ...npcs.graph.ties import Trait
+from ...npcs.graph.town_facts import Stirred
+from ...npcs.sheets.character import Paradigm
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.judging import pointless
+from ...npcs.terms.reaction import attitude
+from ...rules.acts import Act, Virtue, motivation_change_cost
+from .planner import Intent, Planner
+
+WARM = ("agreeable", "friendly", "enthusiastic")
+
+
+def losing(trait: Trait) -> Goal:
+    return Goal(trait.kind, True, trait.virtue, trait.toward)
+
+
+def _has_room(mind: Planner, virtue: Virtue) -> bool:
+    held = [trait for trait in mind.traits if (trait.kind, trait.virtue) == ("intimacy", virtue)]
+    return len(held) < mind.sheet.rated_virtue(virtue)
+
+
+def _may_change(mind: Planner, goal: Goal) -> bool:
+    is_fixed = goal.trait in mind.known.of(ThisStory, mind.me).fixed
+    return not (is_fixed or pointless(mind.known, mind.me, goal))
+
+
+def find_new_purpose(mind: Planner) -> Intent | None:
+    me, sheet, willpower = mind.me, mind.sheet, mind.known.willpower(mind.me)
+    if "motivation" in sheet.lost and willpower >= motivation_change_cost(sheet.willpower):
+        felt = [trait for trait in mind.traits if trait.stance.regard]
+        dearest = max(felt, key=lambda trait: sheet.rated_virtue(trait.virtue), default=None)
+        act = Act(dearest.stance.favors[0], dearest.toward) if dearest else Act("help", me)
+        goal = Goal("motivation", deed=Deed(act))
+        return Intent("change", me, "", f"{me} has had nothing to strive for.", goal)
+    if "paradigm" in sheet.lost and willpower and mind.tries(me, "change") < 2:
+        goal = Goal("paradigm", paradigm=Paradigm())
+        return Intent("change", me, me, f"{me} has had nothing to believe in.", goal)
+    return None
+
+
+def take_to_heart(mind: Planner) -> Intent | None:
+    for stirred in mind.known.out(Stirred, mind.me):
+        virtue: Virtue = "compassion" if stirred.is_grateful else "valor"
+        goal = Goal("intimacy", virtue=virtue, node=stirred.toward)
+        bonds = [t for t in mind.traits if t.toward == stirred.toward and t.kind == "intimacy"]
+        # Before a friend can be an enemy, or an enemy a friend, the old feeling must go.
+        contrary = [t for t in bonds if (t.stance.regard > 0) != stirred.is_grateful]
+        goal = losing(contrary[0]) if contrary else goal
+        if not _may_change(mind, goal):
+            continue
+        if contrary or _has_room(mind, virtue):
+            why = f"{mind.me} knows that it was {stirred.toward} who {stirred.cause}."
+            if stirred.act and stirred.act.node != mind.me:
+                why += f" {mind.feeling(stirred.act.node)[0]}"
+            why += f" {mind.me} takes it to heart."
+            return Intent("change", mind.me, "", why, goal, rests_on=(stirred,))
+        # With no room for a new feeling, an old one of its kind must go first.
+        if letting_go := move_on(mind, virtue):
+            return letting_go
+    return None
+
+
+def shed_a_failing(mind: Planner) -> Intent | None:
+    """A brake: once a week, on a Failing gained in play."""
+    for trait in mind.traits:
+        if trait.gained and trait.kind == "failing" and _may_change(mind, losing(trait)):
+            why = f"{mind.me} was not always like this."
+            return Intent("change", mind.me, "", why, losing(trait), rests_on=(trait,))
+    return None
+
+
+def move_on(mind: Planner, virtue: Virtue | None = None) -> Intent | None:
+    """Let go of the oldest Intimacy gained in play, which leaves room for new ones."""
+    gained = [trait for trait in mind.traits if trait.gained and trait.kind == "intimacy"]
+    # A grudge fades of itself, but a friendship only gives way to another.
+    gained = [t for t in gained if (t.virtue == virtue if virtue else t.stance.regard < 0)]
+    for trait in sorted(gained, key=lambda trait: trait.gained)[:1]:
+        if _may_change(mind, losing(trait)):
+            return Intent(
+                "change", mind.me, "", "Time has passed.", losing(trait), rests_on=(trait,)
+            )
+    return None
+
+
+def make_a_friend(mind: Planner) -> Intent | None:
+    """Quarrels end friendships all year, and a town where none began would fall quiet."""
+    if not _has_room(mind, "compassion"):
+        return None
+    for name in mind.some([n for n in mind.circle if not mind.known.between(Trait, mind.me, n)]):
+        goal, felt = (
+            Goal("intimacy", False, "compassion", name),
+            attitude(mind.known, mind.me, name),
+        )
+        if felt in WARM and _may_change(mind, goal):
+            return Intent("change", mind.me, "", f"{mind.me} is {felt} toward {name}.", goal)
+    return None

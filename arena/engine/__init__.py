@@ -1,0 +1,1 @@
+"""Bulk play: deals, and the compiled loops that play them."""

@@ -1,0 +1,84 @@
+"""The one module that knows of numba. It compiles the rules as they stand, for bulk play."""
+
+import hashlib
+import inspect
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+import numpy as np
+import platformdirs
+from numba.extending import overload, overload_method, register_jitable
+
+from ...agents import prices
+from ...rules import debate, dice, duel, hesitation, house, plans, reading, sway, views
+from .. import games
+from ..games import MACHINES, keyed_dice
+from . import loops, records, rulebook
+
+_RULES = (dice, plans, duel, sway, debate, hesitation, reading, views, house, prices)
+_MODULES = (*_RULES, games.bout, games.duel, games.sway, games.debate, keyed_dice, rulebook, loops)
+# An out-of-range read would otherwise be silent.
+_OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy"}
+_INLINED = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
+
+# numba's own cache misses a change in another file, so the folder is named for all the sources.
+_SOURCES = [*(inspect.getfile(module) for module in (*_MODULES, records)), __file__]
+VERSION = hashlib.sha256(b"".join(Path(file).read_bytes() for file in _SOURCES)).hexdigest()[:16]
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("SUASION_CACHE") or platformdirs.user_cache_dir("suasion"))
+
+
+def _lend_method(name: str, like: Callable[..., Any]) -> None:
+    """Let a bout's record call the method of the class that it was derived from."""
+
+    def method(record: Any, *args: Any) -> Any:
+        return getattr(_BOUTS.get(record), name, None)
+
+    method.__signature__ = inspect.signature(like)  # type: ignore[attr-defined]
+    overload_method(numba.types.Record, name, strict=False, jit_options=_INLINED)(method)
+
+
+def _compiled(loop: Callable[..., Any]) -> Any:
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(cache_folder() / "compiled" / VERSION)
+    try:
+        return numba.njit(cache=True, **_OPTIONS)(loop)
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+@overload(keyed_dice.wrapped_product, jit_options=_INLINED)  # type: ignore[untyped-decorator]
+def _wrapped_product(left: Any, right: Any) -> Any:
+    """Compiled, a signed product may not overflow."""
+
+    def unsigned(left: Any, right: Any) -> Any:
+        return np.int64(np.uint64(left) * np.uint64(right)) & keyed_dice.KEY_MASK
+
+    return unsigned
+
+
+for _module in _MODULES:
+    for _, _function in inspect.getmembers(_module, inspect.isfunction):
+        if _function.__module__ == _module.__name__ and _function is not keyed_dice.wrapped_product:
+            register_jitable(**_INLINED)(_function)
+
+_BOUTS = {numba.from_dtype(records.record_type(m.bout)): m.bout for m in MACHINES.values()}
+_METHODS = {
+    name: method
+    for bout in _BOUTS.values()
+    for name, method in inspect.getmembers(bout, inspect.isfunction)
+    if not name.startswith("_")
+}
+for _name, _method in _METHODS.items():
+    _lend_method(_name, _method)
+
+deal = _compiled(loops.deal)
+advance = _compiled(loops.advance)
+answer = _compiled(loops.answer)
+observe = _compiled(loops.observe)
+imagine = _compiled(loops.imagine)

@@ -1,0 +1,82 @@
+"""Where games come from: a versioned standard set, or the matchups of a user's world."""
+
+from functools import cached_property
+
+import numpy as np
+from attrs import evolve, frozen
+
+from ..games import MACHINES, machine_of
+from ..games.bout import Bout, Machine
+from ..games.duel import DuelBout
+from ..games.keyed_dice import mixed
+from . import compiled
+from .loops import deal_key, matchup_of
+from .records import Ints, Records, record_type, to_records
+
+STANDARD, OPEN = "standard-1", "open-1"
+"""A change to what is dealt, or to how a seed deals it, needs a new number here."""
+OPEN_MATCHUPS = 50
+
+
+@frozen(slots=False)
+class DealSet:
+    name: str
+    game: str
+    blank: Bout
+    """A bout with nothing dealt: the prices and limits that everybody knows."""
+    matchups: tuple[Bout, ...] = ()
+    """If there are none, each deal draws a standard one."""
+    labels: tuple[str, ...] = ()
+    """Who meets in each matchup, if they are people with names."""
+
+    @property
+    def machine(self) -> Machine:
+        return MACHINES[self.game]
+
+    @property
+    def is_open(self) -> bool:
+        return isinstance(self.blank, DuelBout) and bool(self.blank.is_open)
+
+    @cached_property
+    def records(self) -> Records:
+        return to_records(list(self.matchups or [self.blank]))
+
+    def deal(self, seed: int, numbers: Ints) -> tuple[Records, Ints]:
+        """The deals with these numbers, and the keys for their dice."""
+        deals = np.empty(len(numbers), record_type(self.machine.bout))
+        keys = np.empty(len(numbers), np.int64)
+        compiled.deal(deals, keys, numbers, seed, self.records, not self.matchups)
+        return deals, keys
+
+    def label(self, seed: int, number: int) -> str:
+        if not self.labels:
+            return ""
+        return self.labels[matchup_of(deal_key(seed, number), len(self.labels))]
+
+
+def standard(game: str) -> DealSet:
+    machine = machine_of(game)
+    return DealSet(STANDARD, machine.game.name, machine.bout())
+
+
+def open_duels(matchups: int = OPEN_MATCHUPS, key: int = 1) -> DealSet:
+    """Standard duels with nothing hidden. They are few, since the solver works each one out."""
+    bouts = [DuelBout() for _ in range(matchups)]
+    for number, bout in enumerate(bouts):
+        bout.deal_matchup(mixed(key, number))
+    return evolve(laid_open(DealSet(OPEN, "duel", DuelBout(), tuple(bouts))), name=OPEN)
+
+
+def laid_open(deals: DealSet) -> DealSet:
+    """The same duels with no secrets and no bridges to burn, played only to win."""
+
+    def opened(bout: Bout, matchup: int = 0) -> Bout:
+        assert isinstance(bout, DuelBout)
+        sides = {
+            role: evolve(getattr(bout.duel, role), secrets=0, may_burn=0)
+            for role in deals.machine.roles
+        }
+        return evolve(bout, duel=evolve(bout.duel, **sides), is_open=1, matchup=matchup)
+
+    matchups = tuple(map(opened, deals.matchups, range(len(deals.matchups))))
+    return evolve(deals, name=f"{deals.name}, open", blank=opened(deals.blank), matchups=matchups)

@@ -1,0 +1,70 @@
+"""The numpy records that compiled play uses in place of attrs classes."""
+
+from functools import cache
+from typing import Any, TypeVar, get_type_hints
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from ...rules.views import Game
+
+T = TypeVar("T")
+Records = NDArray[np.void]
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+
+@cache
+def record_type(kind: type, whole: str = "i4") -> np.dtype[np.void]:
+    hints = get_type_hints(kind)
+
+    def column(field: "attrs.Attribute[Any]") -> Any:
+        if attrs.has(hint := hints[field.name]):
+            return record_type(hint)
+        if isinstance(field.default, tuple):
+            return "f8", len(field.default)
+        return whole if hint is int else "f8"
+
+    return np.dtype([(field.name, column(field)) for field in attrs.fields(kind)], align=True)
+
+
+def to_records(things: list[Any]) -> Records:
+    kind: type = type(things[0])
+    rows = [attrs.astuple(thing) for thing in things]
+    return np.array(rows, record_type(kind))
+
+
+def from_record(kind: type[T], record: np.void) -> T:
+    built: T = _built(kind, record.item())
+    return built
+
+
+def _built(kind: Any, values: Any) -> Any:
+    if attrs.has(kind):
+        return kind(*map(_built, _field_types(kind), values))
+    return tuple(values.tolist()) if isinstance(values, np.ndarray) else values
+
+
+@cache
+def _field_types(kind: type) -> list[type]:
+    return list(get_type_hints(kind).values())
+
+
+@cache
+def question_type(game: Game) -> np.dtype[np.void]:
+    """A decision to be made: the view, its menu, a key for the policy's own chance, and which game.
+
+    `ints` and `floats` lie over the view, so that a rulebook can read a feature by its number.
+    """
+    view: type = game.view
+    seen = record_type(view, "i8")
+    size, count = seen.itemsize, len(attrs.fields(view))
+    return np.dtype(
+        {
+            "names": ["seen", "ints", "floats", "menu", "luck", "game"],
+            "formats": [seen, ("i8", count), ("f8", count), "i8", "i8", "i8"],
+            "offsets": [0, 0, 0, size, size + 8, size + 16],
+            "aligned": True,
+        }
+    )

@@ -1,0 +1,125 @@
+"""Matchups between the characters of a world. The stakes are still dealt, and still private."""
+
+from collections.abc import Callable, Iterator
+
+from attrs import evolve
+
+from ...agents import tactics, wants
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.defense import defense
+from ...npcs.terms.pools import duelist, usable
+from ...npcs.terms.sway import Attempt, terms
+from ...npcs.world import World
+from ...rules.acts import VIRTUES, Act
+from ...rules.duel import BURN_DICE, Duel, Side
+from ...rules.equipment import best_of_each_kind
+from ...rules.errors import SuasionError
+from ..games import machine_of
+from ..games.bout import Bout
+from ..games.debate import DebateBout, Debater
+from ..games.duel import TURNS, DuelBout
+from ..games.keyed_dice import MOST_DICE, MOST_EXALTED_DICE, MOST_MEGA, between
+from ..games.sway import SwayBout
+from .deals import DealSet
+
+MOST_MATCHUPS = 1000
+_ROOM = 20
+"""Dice left clear for channeling, and for what search imagines of the other side."""
+
+
+def from_world(world: World, game: str, name: str, most: int = MOST_MATCHUPS) -> DealSet:
+    """Every ordered pair of characters, or a fixed sample of them if there are too many."""
+    game = machine_of(game).game.name
+    pairs = list(_pairs(world.names(), most))
+    if not pairs:
+        raise SuasionError(f"{name} has fewer than two characters. Add some, or drop --world.")
+    blank = _BLANKS[game](world)
+    matchups = tuple(_MATCHUPS[game](world, blank, one, other) for one, other in pairs)
+    labels = tuple(f"{one} takes on {other}." for one, other in pairs)
+    return DealSet(name, game, blank, matchups, labels)
+
+
+def _pairs(names: list[str], most: int) -> Iterator[tuple[str, str]]:
+    count = len(names) * (len(names) - 1)
+    for sample in range(min(count, most)):
+        # One pair from each of equal runs, so that none comes twice.
+        start, stop = (count * n // min(count, most) for n in (sample, sample + 1))
+        one, other = divmod(between(0, sample, start, stop - 1), len(names) - 1)
+        yield names[one], names[other + (other >= one)]
+
+
+def _check(who: str, dice: int, most: int) -> None:
+    if dice > most:
+        raise SuasionError(
+            f"{who} could roll {dice} dice at once, and the arena's limit is {most}. "
+            "Use a world with smaller ratings and equipment."
+        )
+
+
+def _side(world: World, who: str, against: str) -> Side:
+    pair = tactics.best_pairs(world.sheet(who), tactics.SOCIAL_PAIRS)[0]
+    side = duelist(world, who, against, pair, best_of_each_kind(usable(world, who, against)))
+    attack = side.attack_dice + side.accuracy + side.intelligence + BURN_DICE + 3 * MOST_MEGA
+    _check(who, attack + 1 + side.ability + max(0, side.damage), MOST_DICE - _ROOM)
+    _check(who, side.soak, MOST_DICE - _ROOM)
+    return evolve(side, dominance=side.max_dominance, burned=0, prepared=0)
+
+
+def _duel(world: World, blank: DuelBout, one: str, other: str) -> Bout:
+    aggressor, defender = _side(world, one, other), _side(world, other, one)
+    return evolve(blank, duel=evolve(blank.duel, aggressor=aggressor, defender=defender))
+
+
+def _sway(world: World, blank: SwayBout, actor: str, target: str) -> Bout:
+    pair = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
+    rolls = terms(world, actor, target, Attempt(pair))
+    return evolve(
+        blank,
+        dice=rolls.pool.dice,
+        mega=rolls.pool.mega,
+        defense=rolls.resistance.dice,
+        defense_mega=rolls.resistance.mega,
+        permanent_willpower=world.sheet(target).willpower,
+        willpower=world.willpower(target),
+    )
+
+
+def _debater(world: World, who: str) -> Debater:
+    virtue = max(map(world.sheet(who).virtue, VIRTUES))
+    return Debater(world.willpower(who), virtue, virtue)
+
+
+def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bout:
+    """Over what the attacker most wants of the defender, with the levers that the graph has."""
+    ours, theirs = world.sheet(attacker), world.sheet(defender)
+    goal = Goal.task(next(iter(wants.wants_of(world, attacker, defender)), Act("help", attacker)))
+    levers = list(tactics.framings(world, attacker, defender, goal).values())
+    known = max(tactics.framings(world.seen_by(attacker), attacker, defender, goal).values())
+    resists = defense(world, defender, goal).dice
+    _check(defender, resists + theirs.attribute("wits"), MOST_EXALTED_DICE - _ROOM // 2)
+    return evolve(
+        blank,
+        attacker=_debater(world, attacker),
+        defender=_debater(world, defender),
+        dice=tactics.best_dice(ours, tactics.DEBATE_PAIRS),
+        defense=resists,
+        wits=theirs.attribute("wits"),
+        reading=tactics.best_dice(ours, tactics.READING_PAIRS),
+        hiding=tactics.best_dice(theirs, tactics.HIDING_PAIRS),
+        lever=max(levers),
+        known_lever=max(levers) if known else 0,
+        guesses=0 if known else len(levers),
+        wrong_guesses=levers.index(max(levers)),
+    )
+
+
+_BLANKS: dict[str, Callable[[World], Bout]] = {
+    "duel": lambda world: DuelBout(
+        Duel(Side(), Side(), TURNS, world.house.most_actions), prices=world.house.prices
+    ),
+    "sway": lambda world: SwayBout(sway_cap=world.house.sway_cap, prices=world.house.prices),
+    "debate": lambda world: DebateBout(
+        break_off_turn=world.house.break_off_turn, prices=world.house.prices
+    ),
+}
+_MATCHUPS: dict[str, Callable[..., Bout]] = {"duel": _duel, "sway": _sway, "debate": _debate}

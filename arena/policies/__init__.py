@@ -1,0 +1,1 @@
+"""Policies as the arena's players."""

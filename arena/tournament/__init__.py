@@ -1,0 +1,1 @@
+"""Who plays whom, where it runs, and how sure the result is."""

@@ -1,0 +1,121 @@
+"""Holding a tournament: handing out its deals in order, and keeping its place if it is stopped."""
+
+import hashlib
+import json
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import attrs
+import numpy as np
+from attrs import Factory, define
+
+from ...npcs.files.saving import save_file
+from ...rules.errors import SuasionError
+from ..engine.compiled import VERSION, cache_folder
+from .pairings import Fault, Scores, Tournament
+from .workers import Crew, Pending, crew_for
+
+SAVE_SECONDS = 1.0
+_SUMS = ("payoffs", "scores", "products", "made")
+
+
+@define
+class Played:
+    tally: Scores
+    faults: list[Fault] = Factory(list)
+    seconds: float = 0.0
+    """Of play alone, over every sitting."""
+    resumed_at: int = 0
+
+    @property
+    def out(self) -> frozenset[int]:
+        return frozenset(fault.player for fault in self.faults)
+
+
+def hold(
+    tournament: Tournament,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    resume: bool = True,
+    progress: Callable[[int], object] = int,
+    tell: Callable[[str], object] = str,
+) -> Played:
+    """Play a tournament, from where an earlier run of the same one stopped.
+
+    `workers` may be None for every core. `progress` is told how many deals are done, and
+    `tell` is given a sentence when there is nothing to do but wait.
+    """
+    path = _checkpoint(tournament)
+    outcome = (resume and _load(path)) or Played(Scores.blank(tournament))
+    with crew_for(tournament, workers, scheduler, tell) as crew:
+        saved = last = time.perf_counter()
+        for result in _results(tournament, crew, outcome):
+            if isinstance(result, Scores):
+                outcome.tally.add(result)
+            else:
+                _disqualify(tournament, outcome, result)
+            now = time.perf_counter()
+            outcome.seconds, last = outcome.seconds + now - last, now
+            if now - saved > SAVE_SECONDS:
+                _save(path, outcome)
+                saved = now
+            progress(outcome.tally.deals)
+    with suppress(OSError):
+        path.unlink()
+    return outcome
+
+
+def _results(tournament: Tournament, crew: Crew, outcome: Played) -> Iterator[Scores | Fault]:
+    """In the order of the deals, so that sums and forfeits never depend on who was quickest."""
+    pending: deque[Pending] = deque()
+    handed_out = outcome.tally.deals
+    while outcome.tally.deals < tournament.deals:
+        while len(pending) < crew.backlog and (stretch := tournament.stretch_from(handed_out)):
+            pending.append(crew.submit(stretch, outcome.out))
+            handed_out = stretch.stop
+        result = pending.popleft().result()
+        yield result
+        if isinstance(result, Fault):
+            while pending:
+                pending.pop().cancel()
+            handed_out = outcome.tally.deals
+
+
+def _disqualify(tournament: Tournament, outcome: Played, fault: Fault) -> None:
+    """Only the panel decides the standings, so the others' games stand."""
+    if fault.player in tournament.panel:
+        raise SuasionError(f"{fault.reason} The panel cannot do without it: mend it, or drop it.")
+    outcome.faults.append(fault)
+
+
+def _checkpoint(tournament: Tournament) -> Path:
+    """Named for everything that the results depend on."""
+    plain = json.dumps(attrs.asdict(tournament, value_serializer=_plain))
+    name = hashlib.sha256((VERSION + plain).encode()).hexdigest()[:32]
+    return cache_folder() / "unfinished" / f"{name}.json"
+
+
+def _plain(owner: Any, field: Any, value: Any) -> Any:
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return value.tolist() if isinstance(value, np.ndarray) else value
+
+
+def _save(path: Path, outcome: Played) -> None:
+    """With nowhere to keep its place, a tournament can still be played to its end."""
+    with suppress(SuasionError):
+        save_file(path, json.dumps(attrs.asdict(outcome, value_serializer=_plain)).encode(), True)
+
+
+def _load(path: Path) -> Played | None:
+    try:
+        saved = json.loads(path.read_text())
+    except (OSError, ValueError):
+        return None
+    sums = {name: np.array(saved["tally"][name]) for name in _SUMS}
+    tally, faults = Scores(**saved["tally"] | sums), [Fault(**each) for each in saved["faults"]]
+    return Played(tally, faults, saved["seconds"], tally.deals)

@@ -1,0 +1,1 @@
+"""Parsing, checking and loading the files that people write."""

@@ -1,0 +1,43 @@
+"""The ties worth drawing, as a plain graph. Pictures, GraphML and linked notes all start here."""
+
+from typing import Any
+
+import networkx as nx
+
+from ...graph.cast import Cast
+from ...graph.states import FactionSheet
+from ...graph.ties import BurnedBridge, Mask, Membership, Rapport, Trait
+from ...sheets.names import EVERYONE
+from ..roster_columns import BURNED, MEMBER, SWAY
+
+Web = Any
+"""A `networkx.MultiDiGraph`."""
+
+
+def web_of(cast: Cast) -> Web:
+    """Nodes have a `kind`: character, faction, crowd, persona or ideal.
+
+    Edges have a `kind` such as `loves`, and may have `known_by`, `text` and `points`.
+    """
+    web: Web = nx.MultiDiGraph()
+    web.add_nodes_from(cast.names(), kind="character")
+    web.add_nodes_from((sheet.who for sheet in cast.every(FactionSheet)), kind="faction")
+    web.add_nodes_from((crowd.name for crowd in cast.setting.crowds), kind="crowd")
+    web.add_nodes_from((mask.toward for mask in cast.every(Mask)), kind="persona")
+
+    def link(who: str, toward: str, kind: str, **more: object) -> None:
+        web.add_nodes_from((end for end in (who, toward) if end not in web), kind="ideal")
+        web.add_edge(who, toward, kind, kind=kind, **more)
+
+    for trait in cast.every(Trait):
+        kind = trait.stance.says.removeprefix("is ")
+        link(trait.who, trait.toward, kind, known_by=trait.known_by, text=trait.text)
+    for place in cast.every(Membership):
+        secrecy = {} if EVERYONE in place.known_by else {"known_by": place.known_by}
+        link(place.who, place.toward, MEMBER, **secrecy)
+    for rapport in cast.every(Rapport):
+        if points := rapport.casual + rapport.intimate:
+            link(rapport.who, rapport.toward, SWAY, points=points)
+    for bridge in cast.every(BurnedBridge):
+        link(bridge.who, bridge.toward, BURNED)
+    return web

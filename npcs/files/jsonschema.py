@@ -1,0 +1,118 @@
+"""A JSON Schema for editors, made from the same annotations that `schema.read` goes by.
+
+It describes the usual spellings. The reader also takes other letter cases, `3.0` and dots.
+"""
+
+import ast
+import inspect
+import re
+import types
+from itertools import pairwise
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+import attrs
+
+from ...rules.words import Between, OneOf
+from ..sheets.crowd import BOUNDS
+from .now import PlayedWorld
+from .schema import keys_of, written
+
+Schema = dict[str, Any]
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+"""YAML makes a number of 1984 and a boolean of No, and both are good names."""
+
+
+def json_schema(kind: type, title: str) -> Schema:
+    definitions: dict[str, Schema] = {}
+    root = _object(kind, definitions)
+    draft = "http://json-schema.org/draft-07/schema#"
+    return {"$schema": draft, "title": title, **root, "definitions": definitions}
+
+
+def world_schema() -> Schema:
+    """With what `like` allows, which is filled in before the classes are read."""
+    schema = json_schema(PlayedWorld, "A Suasion world")
+    definitions = schema["definitions"]
+    character = definitions["Character"]["anyOf"][0]["properties"]
+    character |= {key: _or_range(character[key]) for key in BOUNDS}
+    inherited = {key: character[key] for key in ("like", *definitions["Template"]["properties"])}
+    for kind in ("Template", "Bloc", "Crowd"):
+        definitions[kind]["properties"] |= inherited
+    definitions["Bloc"] = {"anyOf": [definitions["Bloc"], _TEXT]}
+    return schema
+
+
+def _or_range(schema: Any) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "integer":
+        return schema | {"type": ["integer", "string"], "pattern": r"^\d+(-\d+)?$"}
+    return {key: _or_range(inside) for key, inside in schema.items()}
+
+
+def _schema(hint: Any, definitions: dict[str, Schema]) -> Schema:
+    mark: Any = None
+    if get_origin(hint) is Annotated:
+        hint, mark = get_args(hint)[:2]
+    origin, args = get_origin(hint), get_args(hint)
+    if origin in (Union, types.UnionType):
+        return _schema(args[0], definitions)
+    if origin is tuple:
+        item = _schema(args[0], definitions)
+        return {"anyOf": [{"type": ["array", "null"], "items": item}, item]}
+    if origin is dict:
+        keys, value = (_schema(arg, definitions) for arg in args)
+        if "enum" not in keys:
+            return {"type": "object", "additionalProperties": value}
+        properties = dict.fromkeys(keys["enum"], value)
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+    if origin is Literal or isinstance(mark, OneOf):
+        return {"enum": list(mark.words if mark else args)}
+    if hint is bool:
+        return {"type": "boolean"}
+    if hint in (int, float):
+        bounds = {"minimum": mark.least, "maximum": mark.most} if isinstance(mark, Between) else {}
+        if hint is int:
+            return {"type": "integer"} | bounds
+        return {"type": ["number", "string"], "pattern": r"^\d+(\.\d+)?%$"} | bounds
+    if hint in (str, bytes) or hasattr(hint, "parse"):
+        return _TEXT
+    return _reference(hint, definitions)
+
+
+def _reference(kind: type, definitions: dict[str, Schema]) -> Schema:
+    if kind.__name__ not in definitions:
+        definitions[kind.__name__] = {}
+        whole = _object(kind, definitions)
+        short = whole["properties"].get(getattr(kind, "SHORT", ""))
+        definitions[kind.__name__] = {"anyOf": [whole, short]} if short else whole
+    return {"$ref": f"#/definitions/{kind.__name__}"}
+
+
+def _object(kind: type, definitions: dict[str, Schema]) -> Schema:
+    notes = _notes(kind)
+    properties, required = {}, []
+    for key, field, hint in keys_of(kind):
+        about: Schema = {"description": notes[field.name]} if field.name in notes else {}
+        if field.default is attrs.NOTHING:
+            required.append(key)
+        elif isinstance(field.default, str | int | float) and field.default != "":
+            about["default"] = written(field.default)
+        properties[key] = _schema(hint, definitions) | about
+    about = {"description": inspect.cleandoc(kind.__doc__)} if kind.__doc__ else {}
+    keys = {"properties": properties, "required": required, "additionalProperties": False}
+    return {"type": "object", **about, **keys}
+
+
+def _notes(kind: type) -> dict[str, str]:
+    """The text under each field, which Python keeps only in the source."""
+    bodies = (ast.parse(inspect.getsource(base)).body[0] for base in kind.__mro__[:-1])
+    return {
+        ast.unparse(field.target): re.sub(r"\s+", " ", str(note.value.value))
+        for body in bodies
+        if isinstance(body, ast.ClassDef)
+        for field, note in pairwise(body.body)
+        if isinstance(field, ast.AnnAssign)
+        and isinstance(note, ast.Expr)
+        and isinstance(note.value, ast.Constant)
+    }

@@ -1,0 +1,104 @@
+"""Names in a world file: who is declared, and which other names are ideals or slips."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from attrs import evolve
+
+from ...rules.acts import Act, Repute
+from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.words import folded
+from ..sheets.names import AUDIENCES, EVERYONE, LONGEST_NAME, NEAR_MISS, NODES, NameOf
+from .tree import Node, tidy
+
+T = TypeVar("T")
+_AT_ONCE = 256
+"""Names compared with all the others in one go, which bounds the memory."""
+
+
+class Names:
+    """Gives every name in a file its one spelling."""
+
+    def __init__(self) -> None:
+        self._by_kind: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._declared_at: dict[tuple[str, str], Node] = {}
+        self.implied: dict[tuple[str, str], Node] = {}
+        """Names taken for a kind without being declared, with where each first stood."""
+        self._by_kind[EVERYONE] = {EVERYONE: EVERYONE}
+        self._by_kind["audience"] = {name: name for name in AUDIENCES}
+
+    def of(self, *kinds: str) -> list[str]:
+        return [name for kind in kinds for name in self._by_kind[kind].values()]
+
+    def declare(self, kind: str, text: str, node: Node) -> None:
+        name = _name(text)
+        key = ("node" if kind in NODES else kind, folded(name))
+        if key[1] == EVERYONE:
+            raise SuasionError(f"{quoted(name)} is kept for known_by. Choose another name.")
+        if first := self._declared_at.get(key):
+            raise SuasionError(f"{quoted(name)} is already a name, at {first.place}. Rename one.")
+        self._declared_at[key] = node
+        self._by_kind[kind][key[1]] = name
+
+    def resolve(self, mark: NameOf, text: str, node: Node) -> str:
+        key = folded(text)
+        for kind in mark.kinds:
+            if name := self._by_kind[kind].get(key):
+                return name
+        name = _name(text)
+        if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):
+            raise unknown(mark.kinds[0], name, self.of(*mark.kinds))
+        if mark.otherwise == "faction":
+            # An ideal that turns out to have members was a faction all along.
+            name = self._by_kind["ideal"].pop(key, name)
+            self.implied.pop(("ideal", name), None)
+        self._by_kind[mark.otherwise][key] = name
+        self.implied[mark.otherwise, name] = node
+        return name
+
+    def settle(self, value: T, node: Node) -> T:
+        """A parsed value, with the name inside an act spelled as it is elsewhere."""
+        if isinstance(value, Repute) and ("node", folded(str(value))) in self._declared_at:
+            value = evolve(value, verb="", node=str(value))
+        if isinstance(value, Act):
+            return evolve(value, node=self.resolve(NameOf(NODES, "ideal"), value.node, node))
+        return value
+
+    def near_misses(self, kinds: Iterable[str]) -> list[SuasionError]:
+        """Undeclared names of these kinds that look like slips for declared ones."""
+        slips: list[SuasionError] = []
+        for kind in kinds:
+            rivals = NODES if kind == "ideal" else (kind,)
+            declared = [n for k in rivals for n in self.of(k) if (k, n) not in self.implied]
+            implied = [name for implied_kind, name in self.implied if implied_kind == kind]
+            slips += (
+                self.implied[kind, name].error(
+                    f"{quoted(name)} is not declared. Did you mean {quoted(meant)}? "
+                    f"If it is another {kind}, list it under {kind}s."
+                )
+                for name, meant in _slips(implied, declared)
+            )
+        return slips
+
+
+def _slips(names: list[str], declared: list[str]) -> Iterator[tuple[str, str]]:
+    """Each name that is nearly a declared one, with the nearest."""
+    if not (names and declared):
+        return
+    from rapidfuzz import process
+
+    rivals = [name.casefold() for name in declared]
+    for start in range(0, len(names), _AT_ONCE):
+        some = names[start : start + _AT_ONCE]
+        scores = process.cdist([name.casefold() for name in some], rivals, score_cutoff=NEAR_MISS)
+        for name, row in zip(some, scores, strict=True):
+            if row[best := row.argmax()]:
+                yield name, declared[best]
+
+
+def _name(text: str) -> str:
+    name = " ".join(tidy(text).split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise SuasionError(f"a name needs 1 to {LONGEST_NAME} characters, not {quoted(name)}.")
+    return name

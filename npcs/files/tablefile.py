@@ -1,0 +1,142 @@
+"""Spreadsheets and delimited text, to rows of text and back."""
+
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from ...rules.errors import SuasionError, quoted
+from .tree import FileError, read_text, tidy
+from .workbook_size import MOST_CELLS, unpacked
+
+DELIMITERS = ",;\t|"
+MOST_TITLE_ROWS = 30
+_FORMULA = re.compile(r"'*[=+@\t\r-](?!\d*\.?\d*$)")
+_WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
+Row = list[str]
+
+
+@frozen
+class Grid:
+    file: str
+    """With the sheet's name, in a workbook of several."""
+    rows: list[Row]
+
+
+def read_delimited(path: Path, fit: Callable[[Row], int]) -> Grid:
+    """The delimiter is the one that gives the row most fit to be a header."""
+    text = read_text(path)
+
+    def best_fit(delimiter: str) -> int:
+        start = _rows(text[:100_000], delimiter, str(path), strict=False)
+        return max(map(fit, islice(start, MOST_TITLE_ROWS)), default=0)
+
+    delimiter = max(DELIMITERS, key=best_fit)
+    if text.count(delimiter) + text.count("\n") + text.count("\r") > MOST_CELLS:
+        raise FileError(
+            f"{path}: more than {MOST_CELLS:,} cells. Delete the empty rows, or split the file."
+        )
+    return Grid(str(path), list(_rows(text, delimiter, str(path))))
+
+
+def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[Row]:
+    end = "\0end"  # Reached as a row of its own only if every quote was closed.
+    lines = io.StringIO(f"{text}\n{end}", newline="")
+    number = 0
+    try:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        for number, row in enumerate(reader, 1):
+            if row == [end]:
+                return
+            if strict and row and row[-1].endswith(end):
+                raise FileError(f'{file}:row {number}: a quote is never closed. Add the last ".')
+            yield [cell and tidy(_restored(cell)) for cell in row]
+    except csv.Error:
+        raise FileError(f"{file}:row {number + 1}: a cell never ends. Check its quotes.") from None
+
+
+def _restored(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def read_workbook(path: Path) -> list[Grid]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        book = CalamineWorkbook.from_filelike(unpacked(path))
+        can_merge = path.suffix.casefold() != ".ods"
+        sheets = {
+            name: _sheet_rows(book.get_sheet_by_name(name, load_merged_cells=can_merge), can_merge)
+            for name in book.sheet_names
+        }
+    except FileError:
+        raise
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
+        raise FileError(
+            f"{path}: this workbook cannot be read. Save it again, with no password, or as CSV."
+        ) from None
+    return [
+        Grid(f"{path}[{name}]" if len(sheets) > 1 else str(path), rows)
+        for name, rows in sheets.items()
+    ]
+
+
+def _sheet_rows(sheet: Any, can_merge: bool) -> list[Row]:
+    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows = [list(map(_text, row)) for row in cells]
+    done: set[tuple[int, int]] = set()
+    # A cell merged down several rows, such as a faction, is in each of them.
+    for (top, x), (bottom, _) in sheet.merged_cell_ranges if can_merge else ():
+        for y in range(top + 1, min(bottom + 1, len(rows))):
+            if (y, x) in done or x >= len(rows[y]):
+                break
+            done.add((y, x))
+            rows[y][x] = rows[top][x]
+    return rows
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return tidy(str(getattr(cell, "value", cell)))  # An error such as #DIV/0! has a value.
+
+
+def table_bytes(rows: list[Row], suffix: str) -> bytes:
+    """A CSV, TSV or xlsx file in which all text stays text."""
+    if suffix.casefold() == ".xlsx":
+        return _workbook_bytes(rows)
+    if suffix.casefold() not in (".csv", ".tsv"):
+        raise SuasionError(f"a roster is not written as {quoted(suffix)}. Use .csv, .tsv or .xlsx.")
+    text = io.StringIO()
+    delimiter = "," if suffix.casefold() == ".csv" else "\t"
+    csv.writer(text, delimiter=delimiter).writerows(map(_defused, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def _defused(text: str) -> str:
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def _workbook_bytes(rows: list[Row]) -> bytes:
+    from xlsxwriter import Workbook
+
+    data = io.BytesIO()
+    with Workbook(data, {"in_memory": True}) as book:
+        sheet, bold = book.add_worksheet("Roster"), book.add_format({"bold": True})
+        for y, row in enumerate(rows):
+            for x, text in enumerate(row):
+                if x and _WHOLE_NUMBER.fullmatch(text):
+                    sheet.write_number(y, x, int(text))
+                elif text and sheet.write_string(y, x, text, None if y else bold):
+                    raise SuasionError(f"{quoted(text)} is too long for a cell. Use .csv instead.")
+        sheet.freeze_panes(1, 1)
+        for x, column in enumerate(zip(*rows[:200], strict=True)):
+            sheet.set_column(x, x, min(40, 2 + max(map(len, column))))
+    return data.getvalue()

@@ -1,0 +1,222 @@
+"""Questions about people, asked alike of the true world and of what one character knows of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from ...rules.acts import CLOSE_ASSOCIATES, TraitKind
+from ...rules.duel import max_dominance, wound_penalty
+from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.house import House
+from ...rules.words import folded, unaccented
+from ..sheets.character import Character, Feeling, Member
+from ..sheets.faction import Faction
+from ..sheets.names import EVERYONE
+from ..sheets.worldfile import WorldFile
+from .fact import About, Fact, Tie
+from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
+from .ties import KnownFor, Learned, Mask, Membership, Renown, Secret, Trait
+
+F = TypeVar("F", bound=Fact)
+A = TypeVar("A", bound=About)
+T = TypeVar("T", bound=Tie)
+SLOW_TO_CHANGE = {kind.__name__ for kind in (Sheet, Trait, Membership, Mask, Learned)}
+"""Who people are, and what is known of that. A scene asks about it far more than it changes it."""
+
+
+class Cast(ABC):
+    """Lists of facts come sorted by address, so nothing depends on the order they were put in."""
+
+    @abstractmethod
+    def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None: ...
+
+    @abstractmethod
+    def out(self, kind: type[T], who: str) -> list[T]: ...
+
+    @abstractmethod
+    def into(self, kind: type[T], toward: str) -> list[T]: ...
+
+    @abstractmethod
+    def every(self, kind: type[F]) -> list[F]: ...
+
+    @property
+    @abstractmethod
+    def memo(self) -> dict[object, Any]:
+        """For answers that rest only on `SLOW_TO_CHANGE` facts. It is emptied when one changes."""
+
+    def of(self, kind: type[A], *ends: str) -> A:
+        """The fact about this node or pair, or a blank one if there is none."""
+        return self.get(kind, *ends) or kind(*ends)
+
+    def between(self, kind: type[T], who: str, toward: str) -> list[T]:
+        return [tie for tie in self.out(kind, who) if tie.toward == toward]
+
+    @property
+    def setting(self) -> WorldFile:
+        return (self.get(Setting) or Setting()).file
+
+    @property
+    def house(self) -> House:
+        return self.setting.house
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.get(Calendar) or Calendar()
+
+    def names(self) -> list[str]:
+        """The characters."""
+        return [sheet.who for sheet in self.every(Sheet)]
+
+    def is_character(self, name: str) -> bool:
+        return self.get(Sheet, name) is not None
+
+    def find(self, typed: str, personas: bool = False) -> str:
+        """The character meant by a name in any letter case, or by one word that only it has."""
+        if self.is_character(typed):
+            return typed
+        masks = [mask.toward for mask in self.every(Mask)] if personas else []
+        return find_name("character", typed, [*self.names(), *masks])
+
+    def node(self, typed: str) -> str:
+        """The spelling that the graph has for a name; a new ideal or practice stays as typed."""
+        if self.is_character(typed):
+            return typed
+        plain = folded(typed)
+        return next((n for n in self.nodes() if folded(n) == plain), " ".join(typed.split()))
+
+    def nodes(self) -> list[str]:
+        """Every name that an act can be about."""
+        names = {*self.names(), *self.setting.ideals}
+        for faction in (each.faction for each in self.every(FactionSheet)):
+            names.update([faction.name, *(aim.to.node for aim in faction.agenda)])
+        for crowd in self.setting.crowds:
+            felt = (each for bloc in crowd.blocs for each in (*bloc.intimacies, *bloc.failings))
+            names.update([crowd.name, *(feeling.toward for feeling in felt)])
+        ties: list[Tie] = [*self.every(Trait), *self.every(KnownFor), *self.every(Mask)]
+        names.update(tie.toward for tie in ties)
+        for sheet in (each.character for each in self.every(Sheet)):
+            acts = [m.act for m in sheet.motivations if m.act]
+            acts += [*sheet.paradigm.forbids, *sheet.paradigm.demands]
+            names.update(act.node for act in (*acts, *(want.act for want in sheet.wants)))
+        return sorted(names)
+
+    def sheet(self, name: str) -> Character:
+        """A character's ratings. Its ties are edges; `character` puts the two together."""
+        if sheet := self.get(Sheet, name):
+            return sheet.character
+        raise unknown("character", name, self.names())
+
+    def face_of(self, who: str) -> str:
+        """The name that a character is going by."""
+        return self.of(Guise, who).persona or who
+
+    def traits(self, who: str) -> list[Trait]:
+        return self.out(Trait, who)
+
+    def knows(self, viewer: str, known_by: Iterable[str]) -> bool:
+        """What a faction knows, its members know."""
+        return any(
+            name in (viewer, EVERYONE) or self.get(Membership, viewer, name) for name in known_by
+        )
+
+    def factions(self, who: str, known_to: str | None = None) -> list[str]:
+        return [
+            tie.toward
+            for tie in self.out(Membership, who)
+            if known_to in (None, who) or self.knows(known_to or who, tie.known_by)
+        ]
+
+    def stands_for(self, node: str, judge: str) -> list[str]:
+        """A node, and all that the judge takes an act on it to be an act on."""
+        masks = self.into(Mask, node)
+        faces = [node, *(m.who for m in masks if judge == m.who or self.knows(judge, m.known_by))]
+        return [*faces, *(faction for face in faces for faction in self.factions(face, judge))]
+
+    def secrets(self, about: str, known_to: str) -> list[Secret]:
+        """Those that a character knows about another and has not used up."""
+        return [
+            secret
+            for secret in self.out(Secret, about)
+            if self.knows(known_to, secret.known_by) and not self.knows(known_to, secret.used_by)
+        ]
+
+    def regard(self, viewer: str, *nodes: str) -> int:
+        """A character's feelings toward these nodes, summed."""
+        sheet = self.sheet(viewer)
+        felt = (trait for trait in self.traits(viewer) if trait.toward in nodes)
+        return sum(trait.stance.regard * sheet.virtue(trait.virtue) for trait in felt)
+
+    def holds(self, who: str, toward: str, kinds: Iterable[tuple[str, str]]) -> bool:
+        return any(self.get(Trait, who, toward, f"{kind} {virtue}") for kind, virtue in kinds)
+
+    def is_close(self, who: str, toward: str) -> bool:
+        return self.holds(who, toward, CLOSE_ASSOCIATES)
+
+    def willpower(self, who: str) -> int:
+        """Temporary Willpower."""
+        return max(0, self.sheet(who).willpower - self.of(Condition, who).willpower_spent)
+
+    def max_dominance(self, who: str) -> int:
+        sheet = self.sheet(who)
+        mega = sheet.mega.get("charisma", 0)
+        return max_dominance(sheet.attribute("charisma"), sheet.willpower, mega)
+
+    def dominance(self, who: str) -> int:
+        return max(0, self.max_dominance(who) - self.of(Condition, who).dominance_lost)
+
+    def wounds(self, who: str) -> int:
+        return wound_penalty(self.dominance(who), self.max_dominance(who))
+
+    def character(self, name: str) -> Character:
+        """A character as a world file would write it today."""
+        return evolve(
+            self.sheet(name),
+            intimacies=self._feelings(name, "intimacy"),
+            failings=self._feelings(name, "failing"),
+            member_of=tuple(
+                Member(tie.toward, None if EVERYONE in tie.known_by else tie.known_by)
+                for tie in self.out(Membership, name)
+            ),
+            personas=tuple(
+                evolve(mask.persona, known_by=mask.known_by, **self._fame(mask.toward))
+                for mask in self.out(Mask, name)
+            ),
+            **self._fame(name),
+        )
+
+    def faction(self, name: str) -> Faction:
+        """A faction as a world file would write it today."""
+        if not (sheet := self.get(FactionSheet, name)):
+            raise unknown("faction", name, [each.who for each in self.every(FactionSheet)])
+        return evolve(
+            sheet.faction,
+            intimacies=self._feelings(name, "intimacy"),
+            failings=self._feelings(name, "failing"),
+        )
+
+    def _feelings(self, who: str, kind: TraitKind) -> tuple[Feeling, ...]:
+        traits = (trait for trait in self.traits(who) if trait.kind == kind)
+        return tuple(Feeling(t.toward, t.virtue, t.known_by, t.text) for t in traits)
+
+    def _fame(self, who: str) -> dict[str, Any]:
+        return {
+            "reputation": {tie.audience: tie.awards for tie in self.out(Renown, who)},
+            "known_for": tuple(tie.repute for tie in self.out(KnownFor, who)),
+        }
+
+
+def find_name(what: str, typed: str, names: list[str]) -> str:
+    """The name meant by itself in any letter case, or by words that only it has."""
+    plain, words = folded(typed), set(unaccented(typed).split())
+    found = [name for name in names if folded(name) == plain]
+    found = found or [name for name in names if unaccented(name) == unaccented(typed)]
+    found = found or [name for name in names if words and words <= {*unaccented(name).split()}]
+    if len(found) > 1:
+        raise SuasionError(
+            f"{quoted(typed)} could be {' or '.join(found[:5])}. Give the full name."
+        )
+    if not found:
+        raise unknown(what, typed, names)
+    return found[0]

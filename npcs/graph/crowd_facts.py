@@ -1,0 +1,90 @@
+"""What play has done to a crowd. Each fact holds one packed number for every member of a bloc."""
+
+from attrs import frozen
+
+from ..sheets.goal import Goal
+from .fact import About, SharedTie
+
+
+@frozen
+class Column(About):
+    """`who` is the crowd."""
+
+    bloc: str = ""
+    packed: bytes = b""
+
+    @property
+    def key(self) -> str:
+        return self.bloc
+
+
+@frozen
+class Converts(Column):
+    """The members who have Capitulated to a goal, and not yet gone back."""
+
+    goal: Goal = Goal("task")
+    speaker: str = ""
+    """The last to win any."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.bloc}: {self.goal.contested}"
+
+
+@frozen
+class Wavering(Column):
+    """A speaker's Obligations over those who have not given in."""
+
+    LASTS = "story"
+    goal: Goal = Goal("task")
+    speaker: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.bloc}: {self.speaker}: {self.goal.contested}"
+
+
+@frozen
+class Goodwill(Column):
+    """An actor's Casual Sway, as it stood on `day`."""
+
+    LASTS = "story"
+    actor: str = ""
+    day: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.bloc}: {self.actor}"
+
+
+@frozen
+class Weariness(Column):
+    """Willpower spent. House: a crowd has it all back by morning."""
+
+    LASTS = "day"
+
+
+@frozen
+class Departed(Column):
+    """The members who have been met, and are characters now."""
+
+
+@frozen
+class StoodOut(About):
+    """A member whom a speech has named. `who` is the crowd."""
+
+    LASTS = "story"
+    bloc: str = ""
+    number: int = 0
+    name: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+
+@frozen
+class Sighting(SharedTie):
+    """A crowd has reacted to someone. Every member's dice follow from the seed."""
+
+    seed: int = 0

@@ -1,0 +1,105 @@
+"""Everything that is true of a world is a frozen fact with an address in the graph."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+from attrs import frozen
+
+from ...rules.time import Span
+
+KINDS: dict[str, type["Fact"]] = {}
+"""Every kind of fact by its class's name, which is how a saved campaign refers to it."""
+
+
+class Address(NamedTuple):
+    kind: str
+    who: str = ""
+    toward: str = ""
+    key: str = ""
+
+
+class Viewer(Protocol):
+    """What a fact may ask of whoever is looking at it."""
+
+    viewer: str
+
+    @property
+    def items(self) -> tuple[str, ...]: ...
+    def is_among(self, known_by: Iterable[str]) -> bool: ...
+    def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]: ...
+    def learned(self, about: str) -> Any: ...
+    def into(self, kind: Any, toward: str) -> list[Any]: ...
+
+
+@frozen
+class Fact:
+    """True of the world as a whole."""
+
+    LASTS: ClassVar[Span | None] = None
+    """The fact is dropped when this span ends."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        KINDS[cls.__name__] = cls
+
+    @property
+    def key(self) -> str:
+        """Tells apart several facts of one kind at one place."""
+        return ""
+
+    @property
+    def address(self) -> Address:
+        return Address(type(self).__name__, key=self.key)
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        """As much of this as a character knows. A fact is hidden unless its kind says otherwise."""
+        return None
+
+
+@frozen
+class About(Fact):
+    """True of one node."""
+
+    who: str
+
+    @property
+    def address(self) -> Address:
+        return Address(type(self).__name__, self.who, key=self.key)
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        return self if self.who == outlook.viewer else None
+
+
+@frozen
+class Tie(About):
+    """An edge."""
+
+    toward: str
+
+    @property
+    def address(self) -> Address:
+        return Address(type(self).__name__, self.who, self.toward, self.key)
+
+
+@frozen
+class SharedTie(Tie):
+    """An edge that both of its ends know of."""
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        return self if outlook.viewer in (self.who, self.toward) else None
+
+
+@frozen
+class Change:
+    before: Fact | None
+    after: Fact | None
+
+
+def net_changes(journal: Iterable[Change]) -> dict[Address, Change]:
+    """Each fact that ended otherwise than it began."""
+    net: dict[Address, Change] = {}
+    for change in journal:
+        if fact := change.before or change.after:
+            first = net.get(address := fact.address)
+            net[address] = Change(first.before, change.after) if first else change
+    return {address: change for address, change in net.items() if change.before != change.after}

@@ -1,0 +1,128 @@
+"""Facts about the world as a whole, and about one character or faction."""
+
+from typing import Self
+
+from attrs import evolve, field, frozen
+
+from ...rules.acts import Virtue
+from ...rules.hesitation import Hesitation
+from ..sheets.character import Character, Paradigm
+from ..sheets.faction import Faction
+from ..sheets.worldfile import WorldFile
+from .fact import About, Fact, Viewer
+from .ties import Membership
+
+
+@frozen
+class Setting(Fact):
+    """All of the world file that is not a character, a faction or a secret."""
+
+    file: WorldFile = WorldFile()
+
+    def seen_by(self, outlook: Viewer) -> Self:
+        items = {name: item for name, item in self.file.items.items() if name in outlook.items}
+        return evolve(
+            self, file=WorldFile(title=self.file.title, items=items, house=self.file.house)
+        )
+
+
+@frozen
+class Calendar(Fact):
+    """Each is counted from the start of play."""
+
+    scene: int = 1
+    day: int = 1
+    session: int = 1
+    story: int = 1
+
+    def seen_by(self, outlook: Viewer) -> Self:
+        return self
+
+
+@frozen
+class Sheet(About):
+    """A character, less the parts that are edges of the graph."""
+
+    character: Character
+
+    def seen_by(self, outlook: Viewer) -> Self:
+        true = self.character
+        motivations = [
+            evolve(each, known_by=outlook.trimmed(each.known_by))
+            for each in true.motivations
+            if self.who == outlook.viewer or outlook.is_among(each.known_by)
+        ]
+        paradigm = evolve(true.paradigm, known_by=outlook.trimmed(true.paradigm.known_by))
+        if self.who == outlook.viewer:
+            own = evolve(true, notes="", review=(), imported="", paradigm=paradigm)
+            return evolve(self, character=own.with_motivations(*motivations))
+        learned = outlook.learned(self.who)
+        known = Character(
+            true.name,
+            pc=true.pc,
+            concept=true.concept,
+            look=true.look,
+            at=true.at,
+            influence=true.influence,
+            attributes={name: true.attribute(name) for name in learned.attributes},
+            mega={name: true.mega[name] for name in learned.attributes if name in true.mega},
+            abilities={name: true.ability(name) for name in learned.abilities},
+            favored=learned.favored,
+            virtues={name: true.rated_virtue(name) for name in learned.virtues},
+            nature=learned.nature,
+            paradigm=paradigm if outlook.is_among(paradigm.known_by) else Paradigm(),
+            lost=tuple(each for each in true.lost if each in learned.lost),
+        )
+        if learned.willpower:
+            known = evolve(known, willpower=true.willpower)
+        return evolve(
+            self, character=known.with_motivations(*motivations) if motivations else known
+        )
+
+
+@frozen
+class FactionSheet(About):
+    faction: Faction
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        # A faction that is only a name exists through its members, and is as secret as they are.
+        if self.faction == Faction(self.who) and not outlook.into(Membership, self.who):
+            return None
+        return evolve(self, faction=Faction(self.who, influence=self.faction.influence))
+
+
+@frozen
+class Condition(About):
+    """How a character stands now."""
+
+    willpower_spent: int = 0
+    dominance_lost: int = 0
+    crushed: bool = False
+    hesitation: Hesitation = Hesitation()
+
+
+@frozen
+class Guise(About):
+    """The persona that a character is wearing now."""
+
+    persona: str = ""
+
+
+@frozen
+class Strain(About):
+    """Willpower paid in this scene, by trait."""
+
+    LASTS = "scene"
+    paid: dict[str, int] = field(factory=dict)
+    volition: bool = False
+
+
+@frozen
+class ThisStory(About):
+    """What is used up or fixed until the story ends."""
+
+    LASTS = "story"
+    channeled: dict[Virtue, int] = field(factory=dict)
+    passed_up: tuple[str, ...] = ()
+    fixed: tuple[str, ...] = ()
+    """Traits changed by Capitulation, which neither fade nor change back at will."""

@@ -1,0 +1,276 @@
+"""The edges of the graph."""
+
+import re
+from typing import Literal, Self
+
+from attrs import evolve, frozen
+
+from ...rules.acts import STANCES, Act, Repute, Stance, TraitKind, Virtue
+from ...rules.ratings import Pair
+from ...rules.time import Span
+from ..sheets.character import Persona
+from ..sheets.deed import Deed
+from ..sheets.goal import Goal
+from ..sheets.items import Exposure
+from ..sheets.names import EVERYONE
+from .fact import SharedTie, Tie, Viewer
+
+Lasting = Literal[Span, "for good"]
+
+
+@frozen
+class Knowable(Tie):
+    """An edge that others may come to know of. `known_by` holds characters and factions."""
+
+    known_by: tuple[str, ...] = ()
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        if self.who == outlook.viewer or outlook.is_among(self.known_by):
+            known_by = outlook.trimmed(self.known_by)
+            return self if known_by == self.known_by else evolve(self, known_by=known_by)
+        return None
+
+    def told(self, *names: str) -> Self:
+        everybody = EVERYONE in names or EVERYONE in self.known_by
+        known_by = [EVERYONE] if everybody else sorted({*self.known_by, *names} - {self.who})
+        return evolve(self, known_by=tuple(known_by))
+
+
+@frozen
+class Trait(Knowable):
+    """An Intimacy or a Failing."""
+
+    kind: TraitKind = "intimacy"
+    virtue: Virtue = "compassion"
+    text: str = ""
+    gained: int = 0
+    """0 if the world file wrote it; otherwise higher for each newer one."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind} {self.virtue}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.key} {self.toward}"
+
+    @property
+    def stance(self) -> Stance:
+        return STANCES[self.kind, self.virtue]
+
+    def __str__(self) -> str:
+        return f"{self.stance.says} {self.toward}"
+
+
+@frozen
+class Membership(Knowable):
+    pass
+
+
+@frozen
+class Mask(Knowable):
+    """From a character to its persona. The persona's reputation is on the persona's own node."""
+
+    persona: Persona = Persona("")
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        seen = super().seen_by(outlook)
+        if seen and self.who != outlook.viewer:
+            return evolve(seen, persona=Persona(self.toward))
+        return seen
+
+
+@frozen
+class KnownFor(Knowable):
+    """From a character or persona to what it is known for."""
+
+    verb: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.verb
+
+    @property
+    def repute(self) -> Repute:
+        return Repute(self.verb, self.toward)
+
+
+@frozen
+class Secret(Knowable):
+    """A loop on the character whom it is about."""
+
+    name: str = ""
+    text: str = ""
+    exposed: Exposure = Exposure()
+    used_by: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        seen = super().seen_by(outlook)
+        return seen and evolve(seen, used_by=outlook.trimmed(self.used_by))
+
+    @property
+    def words(self) -> str:
+        """As it was written, for where it is plain whom it is about."""
+        return self.text or self.name
+
+    def __str__(self) -> str:
+        """A whole sentence. A roster's "Owes 900 crowns" does not say who does."""
+        opening = re.split(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", self.words)[0]
+        if self.who in self.words or opening in self.who.split():
+            return self.words + "." * self.words[-1].isalnum()
+        return f"{self.words.rstrip('.')} (said of {self.who})."
+
+
+@frozen
+class Renown(Tie):
+    """A loop on a character or persona: the reputation awarded to it with one audience."""
+
+    audience: str = "public"
+    awards: float = 0
+
+    @property
+    def key(self) -> str:
+        return self.audience
+
+    def seen_by(self, outlook: Viewer) -> Self:
+        return self
+
+
+@frozen
+class Learned(Tie):
+    """The parts of another's sheet that a character has found out."""
+
+    attributes: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    favored: tuple[str, ...] = ()
+    virtues: tuple[Virtue, ...] = ()
+    willpower: bool = False
+    nature: str = ""
+    attitude: str = ""
+    """The reaction that the other last showed."""
+    lost: tuple[str, ...] = ()
+
+
+@frozen
+class Impression(Tie):
+    """A viewer's dice on first meeting. The modifier is worked out afresh, so deeds move it."""
+
+    d20: int = 10
+    d10: int = 10
+    saw_through: bool = False
+
+
+@frozen
+class Rapport(SharedTie):
+    """An actor's Sway over a target, and the lasting marks of its failures."""
+
+    casual: int = 0
+    intimate: int = 0
+    earned: int = 0
+    intimate_open: bool = False
+    botched: tuple[Pair, ...] = ()
+    botched_for_good: tuple[Pair, ...] = ()
+
+
+@frozen
+class BurnedBridge(SharedTie):
+    pass
+
+
+@frozen
+class Conversation(SharedTie):
+    """What has passed between an actor and a target in this scene."""
+
+    LASTS = "scene"
+    failures: tuple[Pair, ...] = ()
+    faced: tuple[Act, ...] = ()
+    """Acts whose armor a successful attempt has already met."""
+    refused: tuple[Act, ...] = ()
+    came_up: tuple[str, ...] = ()
+    """The target's Virtues, ratings and Motivation that the scene has touched on."""
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        if outlook.viewer != self.toward:
+            return super().seen_by(outlook)
+        # What has come up is the actor's own tally, and a subtle attack adds to it.
+        return evolve(self, came_up=()) if self.failures or self.faced or self.refused else None
+
+
+@frozen
+class Statement(Tie):
+    """Something said in this scene, whose truth a reading can tell."""
+
+    LASTS = "scene"
+    text: str = ""
+    is_true: bool = True
+
+    @property
+    def key(self) -> str:
+        return self.text
+
+
+@frozen
+class Scrutiny(Tie):
+    """A reading, and its unspent successes."""
+
+    LASTS = "scene"
+    successes: int = 0
+    ability: str = ""
+
+
+@frozen
+class Preparation(Tie):
+    """A scene spent getting ready for a duel."""
+
+    scene: int = 0
+
+
+@frozen
+class Contest(Tie):
+    """A duel or debate already held today, with the items and secrets that the actor then had."""
+
+    LASTS = "day"
+    over: str = ""
+    armed_with: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.over
+
+
+@frozen
+class Pile(Tie):
+    """The Obligations that an attacker holds over a target, toward one goal."""
+
+    goal: Goal = Goal("task")
+    obligations: int = 0
+    noticed: bool = True
+    spotted_by: tuple[str, ...] = ()
+    """Observers who have found out a subtle attack."""
+
+    @property
+    def key(self) -> str:
+        return str(self.goal)
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        aware = (self.who, self.toward) if self.noticed else (self.who,)
+        if outlook.viewer not in (*aware, *self.spotted_by):
+            return None
+        return evolve(self, spotted_by=outlook.trimmed(self.spotted_by))
+
+
+@frozen
+class Duty(SharedTie):
+    """What a character is bound to do for another: a Task, or Sway extended over a span."""
+
+    deed: Deed = Deed(Act("do", ""))
+    lasts: Lasting | None = None
+    """None for a Task, which lasts until it is done or abandoned."""
+
+    @property
+    def key(self) -> str:
+        return str(self.deed.act)

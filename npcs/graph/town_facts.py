@@ -1,0 +1,128 @@
+"""What the town has in hand between one unattended day and the next."""
+
+from attrs import frozen
+
+from ...rules.acts import Act
+from ..sheets.goal import Goal
+from .fact import Fact, Tie
+
+
+@frozen
+class Pursuit(Tie):
+    """How a character or faction has fared with someone over one matter, and when."""
+
+    matter: str = ""
+    day: int = 0
+    tries: int = 0
+    is_done: bool = False
+    is_written: bool = False
+    """The world file asked for it, so once done it is never forgotten and sought again."""
+    why: str = ""
+    sent_by: str = ""
+    faction: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.matter
+
+
+@frozen
+class Errand(Tie):
+    """A character means to take a goal to someone: for another, or by force for itself."""
+
+    goal: Goal = Goal("task")
+    why: str = ""
+    sent_by: str = ""
+    faction: str = ""
+    day: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.goal.contested
+
+
+@frozen
+class Stirred(Tie):
+    """A character has learned what another did, and has yet to take it to heart."""
+
+    LASTS = "story"
+    is_grateful: bool = False
+    cause: str = ""
+    """To follow "who": `agreed to testify against Pell`."""
+    act: Act | None = None
+
+
+@frozen
+class Unseen(Tie):
+    """An edge that only the GM knows of."""
+
+    def seen_by(self, outlook: object) -> None:
+        return None
+
+
+@frozen
+class News(Unseen):
+    """How far word of a deed has got. Who has heard is on the `KnownFor` between the same two."""
+
+    verb: str = ""
+    text: str = ""
+    """What was done, to follow "to"."""
+    tellers: tuple[str, ...] = ()
+    days_left: int = 0
+    heard: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.verb
+
+    @property
+    def act(self) -> Act:
+        return Act(self.verb, self.toward)
+
+
+@frozen
+class Acclaim(Unseen):
+    """A loop on a character: the part of its public reputation that was gained unattended."""
+
+    points: int = 0
+
+
+@frozen
+class Held(Unseen):
+    """Something that an NPC would do, which waits for the GM."""
+
+    text: str = ""
+    why: str = ""
+    day: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.text
+
+
+@frozen
+class Poll(Unseen):
+    """From a faction to a crowd: the part of it behind the faction at each story's end."""
+
+    days: tuple[int, ...] = ()
+    shares: tuple[float, ...] = ()
+
+
+@frozen
+class Memory:
+    kind: str
+    who: str
+    toward: str
+    key: str
+
+
+@frozen
+class Memories(Fact):
+    """The passing facts that one unattended day made, so that they can be forgotten in time."""
+
+    day: int = 0
+    made: tuple[Memory, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return str(self.day)

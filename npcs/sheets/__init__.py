@@ -1,0 +1,1 @@
+"""People, factions, crowds and scenarios, as a world file writes them."""

@@ -1,0 +1,224 @@
+"""A character as a world file writes it. What is left out is an ordinary person's."""
+
+from typing import Annotated, ClassVar, Literal
+
+from attrs import evolve, field, frozen
+
+from ...rules import ratings
+from ...rules.acts import Act, Repute, Virtue, counted_virtue
+from ...rules.errors import SuasionError
+from ...rules.house import Alignment
+from ...rules.ratings import ABILITIES, ATTRIBUTES, Pair
+from ...rules.reaction import spread
+from ...rules.words import Between, Count, Dots, OneOf
+from .deed import Deed
+from .names import Audience, CharacterName, FactionName, ItemName, Knower, NodeName, PersonalityName
+
+Attribute = Annotated[str, OneOf("Attribute", ATTRIBUTES)]
+Ability = Annotated[str, OneOf("Ability", ABILITIES)]
+OneToTen = Annotated[int, Between(1, 10)]
+Score = Annotated[int, Between(-100, 1000)]
+Level = Annotated[int, Between(1, 100)]
+Losable = Literal["motivation", "paradigm"]
+Awards = dict[Audience, Annotated[float, Between(-1000, 1000)]]
+
+
+@frozen
+class Feeling:
+    """An Intimacy or a Failing. It is private unless `known_by` says otherwise."""
+
+    toward: NodeName
+    virtue: Virtue
+    known_by: tuple[Knower, ...] = ()
+    text: str = ""
+
+
+@frozen
+class Member:
+    """A place in a faction. It is public unless it has a `known_by`."""
+
+    SHORT: ClassVar[str] = "faction"
+    faction: FactionName
+    known_by: tuple[Knower, ...] | None = None
+
+
+@frozen
+class Motivation:
+    """Without an act it is only prose, and no demand meets it."""
+
+    SHORT: ClassVar[str] = "act"
+    IN_PROSE: ClassVar[str] = "For a Motivation in plain words, write {text: ...}."
+    act: Act | None = None
+    text: str = ""
+    known_by: tuple[Knower, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text or str(self.act or "nothing remarkable")
+
+
+@frozen
+class Paradigm:
+    SHORT: ClassVar[str] = "name"
+    name: str = "common sense"
+    forbids: tuple[Act, ...] = ()
+    demands: tuple[Act, ...] = ()
+    known_by: tuple[Knower, ...] = ()
+
+
+@frozen
+class Persona:
+    """Another identity, with a charisma, a reputation and reactions of its own."""
+
+    SHORT: ClassVar[str] = "name"
+    name: NodeName
+    shown_charisma: Score | None = None
+    side: Alignment | None = None
+    level: Level | None = None
+    reputation: Awards = field(factory=dict)
+    known_for: tuple[Repute, ...] = ()
+    known_by: tuple[Knower, ...] = ()
+    """Who knows whose persona it is."""
+
+
+@frozen
+class Training:
+    """Levels of training in acting a part."""
+
+    spread: Count = 0
+    disguise: Count = 0
+
+
+@frozen
+class Want(Deed):
+    """Something that a character would have another do."""
+
+    of: CharacterName | None = None
+    worth: Annotated[float, Between(0, 1000)] | None = None
+
+
+@frozen
+class Character:
+    SHORT: ClassVar[str] = "name"
+    name: CharacterName
+    pc: bool = False
+    hidden: bool = False
+    """Left out of what others are shown, until they meet it or learn a secret of it."""
+    like: str = ""
+    personality: PersonalityName = "sensible"
+    concept: str = ""
+    look: str = ""
+    at: str = ""
+
+    attributes: dict[Attribute, Dots] = field(factory=dict)
+    mega: dict[Attribute, Annotated[int, Between(0, 5)]] = field(factory=dict)
+    abilities: dict[Ability, Dots] = field(factory=dict)
+    favored: tuple[Ability, ...] = ()
+    willpower: OneToTen = ratings.ORDINARY_WILLPOWER
+    essence: OneToTen = 1
+    virtues: dict[Virtue, Annotated[int, Between(1, 5)]] = field(factory=dict)
+    resist_bonus: Dots = 0
+    resists_with: Pair | None = None
+    """Rolled against Sway in place of Willpower."""
+    multitasking: Dots = 0
+    influence: Dots = 0
+    items: tuple[ItemName, ...] = ()
+
+    intimacies: tuple[Feeling, ...] = ()
+    failings: tuple[Feeling, ...] = ()
+    motivation: Motivation = Motivation()
+    forced_motivations: tuple[Motivation, ...] = ()
+    paradigm: Paradigm = Paradigm()
+    lost: tuple[Losable, ...] = ()
+    """What play has destroyed. One that a sheet merely leaves out is unremarkable, not lost."""
+    nature: str = ""
+    demeanor: str = ""
+    member_of: tuple[Member, ...] = ()
+    wants: tuple[Want, ...] = ()
+
+    side: Alignment = "neutral"
+    level: Level = 1
+    scores: dict[Literal["charisma", "intelligence"], Score] = field(factory=dict)
+    shown_charisma: Score | None = None
+    training: Training = Training()
+    inventing: Count = 0
+    personas: tuple[Persona, ...] = ()
+    reputation: Awards = field(factory=dict)
+    known_for: tuple[Repute, ...] = ()
+    audience: Audience = "public"
+    reputation_signs: dict[NodeName, Literal["plus", "minus"]] = field(factory=dict)
+    resents_charisma: bool = False
+    challenger: bool = False
+
+    lines: dict[str, tuple[str, ...]] = field(factory=dict)
+    notes: str = ""
+    review: tuple[str, ...] = ()
+    """Guesses that an import made, for the GM to look over."""
+    imported: str = ""
+    """Fingerprints of what the last import said, which tell the GM's edits from the file's."""
+
+    def attribute(self, name: str) -> int:
+        if name in self.attributes:
+            return self.attributes[name]
+        scores = (score for rated, score in self.scores.items() if rated == name)
+        return next(map(ratings.dots_from_score, scores), ratings.ORDINARY_ATTRIBUTE)
+
+    def ability(self, name: str) -> int:
+        return self.abilities.get(ratings.rated_as(name, self.abilities), 0)
+
+    def dice(self, pair: Pair) -> int:
+        return self.attribute(pair.attribute) + self.ability(pair.ability)
+
+    def rolled_as(self, pair: Pair) -> Pair:
+        """The pair whose dots are really rolled. Two names for it are still the same pair."""
+        used = ratings.rated_as(pair.ability, self.abilities)
+        return pair if used == pair.ability else Pair(pair.attribute, used)
+
+    def stand_in(self, pair: Pair) -> str:
+        """Says so, if the pair's Ability is rolled as the nearest on this sheet."""
+        used = self.rolled_as(pair).ability
+        if used == pair.ability:
+            return ""
+        return f"{self.name} has no {pair.ability.title()}, so {used.title()} stands in."
+
+    def score(self, name: Literal["charisma", "intelligence"]) -> int:
+        if name in self.scores:
+            return self.scores[name]
+        return ratings.score_from_dots(self.attribute(name), self.mega.get(name, 0))
+
+    def rated_virtue(self, virtue: Virtue) -> int:
+        """The dots on the sheet, with or without a Paradigm."""
+        return self.virtues.get(virtue, ratings.ORDINARY_VIRTUE)
+
+    def virtue(self, virtue: Virtue, paid: bool = False) -> int:
+        return counted_virtue(self.rated_virtue(virtue), self.has_paradigm, paid)
+
+    @property
+    def motivations(self) -> tuple[Motivation, ...]:
+        return () if "motivation" in self.lost else (self.motivation, *self.forced_motivations)
+
+    @property
+    def has_paradigm(self) -> bool:
+        return "paradigm" not in self.lost
+
+    def with_motivations(self, *motivations: Motivation) -> "Character":
+        first, *forced = motivations or (Motivation(),)
+        lost = self._lost_with("motivation", not motivations)
+        return evolve(self, motivation=first, forced_motivations=tuple(forced), lost=lost)
+
+    def with_paradigm(self, paradigm: Paradigm | None) -> "Character":
+        lost = self._lost_with("paradigm", paradigm is None)
+        return evolve(self, paradigm=paradigm or Paradigm(), lost=lost)
+
+    def _lost_with(self, what: Losable, is_lost: bool) -> tuple[Losable, ...]:
+        return tuple(sorted({*self.lost, what} if is_lost else set(self.lost) - {what}))
+
+    def check_acting(self) -> None:
+        """Refuse a shown charisma that is further from the real one than acting can take it."""
+        real = self.score("charisma")
+        reach = spread(self.score("intelligence"), self.training.spread)
+        for shown in (self.shown_charisma, *(each.shown_charisma for each in self.personas)):
+            if shown is not None and abs(shown - real) > reach:
+                raise SuasionError(
+                    f"shown_charisma is {shown}, but acting reaches only {real - reach} to "
+                    f"{real + reach}. Bring it closer, or add training: {{spread: N}}."
+                )

@@ -1,0 +1,30 @@
+"""Something asked of a character, or done by one: an act, with what the rules need beside it."""
+
+from typing import Annotated, ClassVar, Literal
+
+from attrs import frozen
+
+from ...rules.acts import Act
+from ...rules.words import Between
+
+
+@frozen
+class Deed:
+    SHORT: ClassVar[str] = "act"
+    act: Act
+    text: str = ""
+    """How to say it, after "to": `lift the seal`."""
+    involves: tuple[Act, ...] = ()
+    serious: bool | None = None
+    """If not given, harm and betrayal are serious and the rest is minor."""
+    danger: Annotated[int, Between(0, 5)] = 0
+    circle: Annotated[int, Between(1, 3)] = 1
+    self_harm: bool = False
+    changes: Literal["belief", "demeanor", "nature", "personality"] | None = None
+
+    def __str__(self) -> str:
+        return self.text or self.act.words
+
+    @property
+    def acts(self) -> tuple[Act, ...]:
+        return (self.act, *self.involves)

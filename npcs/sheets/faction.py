@@ -1,0 +1,80 @@
+"""A faction as a world file writes it."""
+
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from ...rules.acts import PASS_UP, VERBS, VIRTUES, Act
+from ...rules.errors import SuasionError, nearest, quoted
+from ...rules.words import Between, Dots, one_of
+from .character import Feeling, Motivation, Paradigm
+from .deed import Deed
+from .goal import Aim, Goal
+from .names import CharacterName, FactionName, NameOf
+
+SLIP = 75
+"""A first word this like a verb, in percent, is taken for a slip and not for a practice."""
+
+
+@frozen(cache_hash=True)
+class Wish(Act):
+    """An act, a practice alone (`strike`), or a change of heart (`add intimacy valor the Watch`).
+
+    The verb is all that stands before the name.
+    """
+
+    @classmethod
+    def parse(cls, text: str) -> "Wish":
+        words = text.split()
+        plain = [word.casefold() for word in words]
+        if plain[1:2] in (["intimacy"], ["failing"], ["motivation"], ["paradigm"]):
+            change = one_of("change", words[0], ("add", "destroy"))
+            if len(words) < 4 or plain[1] in ("motivation", "paradigm"):
+                raise SuasionError(
+                    f"{quoted(text)} cannot be on an agenda. Write an act, or "
+                    f"{change} intimacy VIRTUE NAME, or the same with failing."
+                )
+            virtue = one_of("virtue", words[2], VIRTUES)
+            return cls(f"{change} {plain[1]} {virtue}", " ".join(words[3:]))
+        has_verb = " ".join(plain).startswith((PASS_UP, *(f"{verb} " for verb in VERBS)))
+        is_slip = len(words) > 1 and nearest(plain[0], VERBS, SLIP)
+        act = Act.parse(text if has_verb or is_slip or text.casefold() in VERBS else f"do {text}")
+        return cls(act.verb, act.node)
+
+
+@frozen
+class Ambition:
+    """One item of an agenda: what a faction would have a person or a crowd do."""
+
+    who: Annotated[str, NameOf(("character", "crowd"))]
+    to: Wish
+    text: str = ""
+    """How to say it, after "to": `close the hall`."""
+    needs: Annotated[float, Between(1, 100)] = 50
+    """Of a crowd, the percentage that must be won."""
+    danger: Annotated[int, Between(0, 5)] = 0
+
+    @property
+    def goal(self) -> Goal:
+        verb, node = self.to.verb, self.to.node
+        if not verb.startswith(("add ", "destroy ")):
+            text = self.text or (node if verb == "do" else "")
+            return Goal.task(Deed(Act(verb, node), text, danger=self.danger))
+        change, kind, virtue = verb.split()
+        aim: Aim = "intimacy" if kind == "intimacy" else "failing"
+        return Goal(aim, change == "destroy", VIRTUES[VIRTUES.index(virtue)], node)
+
+
+@frozen
+class Faction:
+    SHORT: ClassVar[str] = "name"
+    name: FactionName
+    intimacies: tuple[Feeling, ...] = ()
+    failings: tuple[Feeling, ...] = ()
+    motivation: Motivation = Motivation()
+    paradigm: Paradigm = Paradigm()
+    agents: tuple[CharacterName, ...] = ()
+    """Whom it sends. With none named, it sends its best speakers."""
+    agenda: tuple[Ambition, ...] = ()
+    influence: Dots = 0
+    notes: str = ""

@@ -1,0 +1,60 @@
+"""What a social attack is for."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from ...rules.acts import Act, Virtue
+from .character import Paradigm
+from .deed import Deed
+
+Aim = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
+
+
+@frozen
+class Goal:
+    """To add or destroy a trait, or to assign a Task."""
+
+    aim: Aim
+    destroy: bool = False
+    virtue: Virtue | None = None
+    node: str = ""
+    deed: Deed | None = None
+    """The Task, or the act of a new Motivation."""
+    paradigm: Paradigm | None = None
+
+    @classmethod
+    def task(cls, deed: Deed | Act) -> "Goal":
+        return cls("task", deed=deed if isinstance(deed, Deed) else Deed(deed))
+
+    def __str__(self) -> str:
+        """The goal as it is typed."""
+        act = self.deed.act if self.deed else None
+        if self.aim == "task" and self.deed:
+            return f"task {self.deed.circle} {act}"
+        words = (self.aim, self.virtue, self.node, act, self.paradigm and self.paradigm.name)
+        return " ".join(["destroy" if self.destroy else "add", *map(str, filter(None, words))])
+
+    @property
+    def trait(self) -> str:
+        """The name of the trait that it adds or destroys."""
+        return f"{self.aim} {self.virtue} {self.node}" if self.virtue else self.aim
+
+    @property
+    def contested(self) -> str:
+        """What is at issue. A Task is the same matter as a duel over its act."""
+        return str(self.deed.act if self.aim == "task" and self.deed else self)
+
+    @property
+    def words(self) -> str:
+        """What the target is to do, to follow "to"."""
+        if self.aim == "task":
+            return str(self.deed)
+        verb = "give up" if self.destroy else "take on"
+        if self.virtue:
+            return f"{verb} a {self.virtue.title()} {self.aim.title()} toward {self.node}"
+        if self.destroy:
+            return f"{verb} their {self.aim.title()}"
+        if self.paradigm:
+            return f"{verb} the Paradigm {self.paradigm.name}"
+        return f"{verb} the Motivation to {self.deed}"

@@ -1,0 +1,39 @@
+"""Items and secrets as a world file writes them."""
+
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from ...rules.words import Dots
+from .names import CharacterName, Knower, NodeName
+
+
+@frozen
+class Item:
+    """Numbers left out are the text's for that kind. A `thing` is of no use in an argument."""
+
+    SHORT: ClassVar[str] = "kind"
+    kind: Literal["clothing", "prop", "influence", "dossier", "thing"] = "thing"
+    text: str = ""
+    against: tuple[NodeName, ...] = ()
+    """The people and factions that it works on; everyone, if none are named."""
+    rating: Dots = 1
+    """For Influence, the Background."""
+    accuracy: Dots | None = None
+    damage: Dots | None = None
+    soak: Dots | None = None
+
+
+@frozen
+class Exposure:
+    """What a character loses when a secret gets out."""
+
+    strips: Literal["influence"] | None = None
+
+
+@frozen
+class WrittenSecret:
+    about: CharacterName
+    text: str = ""
+    known_by: tuple[Knower, ...] = ()
+    exposed: Exposure = Exposure()

@@ -1,0 +1,32 @@
+"""The kinds of name that a world has, as marks for annotations."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+EVERYONE = "everyone"
+LONGEST_NAME = 120
+NEAR_MISS = 82
+"""How alike, in percent, an undeclared name must be to a declared one to look like a slip."""
+NODES = ("character", "persona", "faction", "crowd", "ideal")
+"""The kinds of name that share the graph, and so must differ from each other."""
+
+
+@frozen
+class NameOf:
+    """Marks text as the name of something declared, of one of these kinds."""
+
+    kinds: tuple[str, ...]
+    otherwise: str = ""
+    """The kind that an undeclared name is taken for. Without one, such a name is an error."""
+
+
+NodeName = Annotated[str, NameOf(NODES, "ideal")]
+CharacterName = Annotated[str, NameOf(("character",))]
+FactionName = Annotated[str, NameOf(("faction",), "faction")]
+Knower = Annotated[str, NameOf(("character", "faction", EVERYONE))]
+ItemName = Annotated[str, NameOf(("item",))]
+SecretName = Annotated[str, NameOf(("secret",))]
+PersonalityName = Annotated[str, NameOf(("personality",), "personality")]
+Audience = Annotated[str, NameOf(("audience",), "audience")]
+AUDIENCES = ("public", "underworld", "superheroes", "police", "government", "covert")

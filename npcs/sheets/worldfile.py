@@ -1,0 +1,44 @@
+"""The top level of a world file."""
+
+from typing import Annotated
+
+from attrs import field, frozen
+
+from ...rules.errors import SuasionError
+from ...rules.house import House
+from ...rules.words import Between
+from .character import Character
+from .crowd import Crowd, Template
+from .faction import Faction
+from .items import Item, WrittenSecret
+from .names import Audience, ItemName, NodeName, SecretName
+from .personality import Temperament
+from .scenario import PlotAct, Scenario
+
+FORMAT = 1
+
+
+@frozen
+class WorldFile:
+    format: Annotated[int, Between(1, 10**6)] = FORMAT
+    title: str = ""
+    include: tuple[str, ...] = ()
+    characters: tuple[Character, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    templates: dict[str, Template] = field(factory=dict)
+    crowds: tuple[Crowd, ...] = ()
+    ideals: tuple[NodeName, ...] = ()
+    """Ideals and practices need no listing, unless one looks like a slip for another name."""
+    audiences: tuple[Audience, ...] = ()
+    secrets: dict[SecretName, WrittenSecret] = field(factory=dict)
+    items: dict[ItemName, Item] = field(factory=dict)
+    scenario: Scenario | None = None
+    acts: dict[str, PlotAct] = field(factory=dict)
+    personalities: tuple[Temperament, ...] = ()
+    house: House = House()
+
+    def __attrs_post_init__(self) -> None:
+        if self.format > FORMAT:
+            raise SuasionError(
+                f"this is format {self.format}, and this Suasion reads up to {FORMAT}. Upgrade it."
+            )

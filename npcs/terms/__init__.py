@@ -1,0 +1,1 @@
+"""What the graph gives the rules: pools, armor, defense and reaction."""

@@ -1,0 +1,111 @@
+"""The dice that a character rolls, with its wounds and its equipment."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from ...rules import equipment
+from ...rules.acts import LOVE
+from ...rules.debate import ATTACKS_ALOUD, ATTACKS_IN_WRITING
+from ...rules.dice import EXALTED, Pool, penalized
+from ...rules.duel import CRUSHED_PENALTY, Side
+from ...rules.equipment import Equipment
+from ...rules.errors import SuasionError
+from ...rules.ratings import ABERRANT_ONLY, Pair
+from ...rules.sway import bridge_difficulty
+from ..graph.cast import Cast, find_name
+from ..graph.states import Condition
+from ..graph.ties import BurnedBridge, Preparation
+
+INFLUENCE = "influence"
+
+
+def aberrant_pool(cast: Cast, who: str, pair: Pair, bonus: int = 0) -> Pool:
+    sheet = cast.sheet(who)
+    dice = penalized(sheet.dice(pair) + bonus, cast.wounds(who))
+    return Pool(dice, sheet.mega.get(pair.attribute, 0))
+
+
+def exalted_pool(cast: Cast, who: str, pair: Pair, bonus: int = 0, social: bool = True) -> Pool:
+    """Low Dominance hinders social rolls; only a crushing defeat hinders others."""
+    crushed = CRUSHED_PENALTY if cast.of(Condition, who).crushed else 0
+    penalty = cast.wounds(who) if social else crushed
+    return Pool(penalized(cast.sheet(who).dice(pair) + bonus, penalty), die=EXALTED)
+
+
+def attack_pool(cast: Cast, who: str, pair: Pair, bonus: int = 0) -> Pool:
+    """For a debate, which allows only some Abilities, or their nearest in Aberrant."""
+    allowed = (*ATTACKS_ALOUD, *ATTACKS_IN_WRITING)
+    if ABERRANT_ONLY.get(pair.ability, pair.ability) not in allowed:
+        raise SuasionError(
+            f"{pair.ability.title()} cannot attack in a debate. Use one of: {', '.join(allowed)}."
+        )
+    return exalted_pool(cast, who, pair, bonus)
+
+
+def across_bridge(cast: Cast, who: str, against: str) -> int:
+    """The difficulty that a bridge once burned adds to Sway and to debate."""
+    return bridge_difficulty(bool(cast.get(BurnedBridge, who, against)))
+
+
+def usable(cast: Cast, who: str, against: str) -> tuple[Equipment, ...]:
+    """All that a character could call attention to with this person."""
+    sheet, known = cast.sheet(who), cast.setting.items
+    faces = set(cast.stands_for(against, who))
+    found = [equipment.standard(INFLUENCE, INFLUENCE, sheet.influence)] if sheet.influence else []
+    for name in sheet.items:
+        item = known.get(name)
+        if item and item.kind != "thing" and (not item.against or faces & set(item.against)):
+            given = {key: getattr(item, key) for key in ("accuracy", "damage", "soak")}
+            own = {key: number for key, number in given.items() if number is not None}
+            found.append(evolve(equipment.standard(name, item.kind, item.rating), **own))
+    return tuple(found)
+
+
+def invoked(cast: Cast, who: str, against: str, names: Iterable[str]) -> tuple[Equipment, ...]:
+    """The named equipment, as it stacks."""
+    at_hand = {item.name: item for item in usable(cast, who, against)}
+    what = f"item of {who}'s, for use on {against},"
+    return equipment.best_of_each_kind(at_hand[find_name(what, n, list(at_hand))] for n in names)
+
+
+def armed(side: Side, cast: Cast, who: str, attack: Pair, defense: Pair, bonus: int = 0) -> Side:
+    """Set the pools that a duelist's pairs give it."""
+    sheet = cast.sheet(who)
+    side.attack_dice = sheet.dice(attack) + bonus
+    side.attack_mega = sheet.mega.get(attack.attribute, 0)
+    side.ability = sheet.ability(attack.ability)
+    side.defense_dice = sheet.dice(defense) + bonus
+    side.defense_mega = sheet.mega.get(defense.attribute, 0)
+    return side
+
+
+def duelist(
+    cast: Cast, who: str, against: str, pair: Pair, gear: Iterable[Equipment] = (), bonus: int = 0
+) -> Side:
+    """A character as it would enter a duel now."""
+    sheet, gear = cast.sheet(who), tuple(gear)
+
+    def with_mega(attribute: str) -> int:
+        return sheet.attribute(attribute) + sheet.mega.get(attribute, 0)
+
+    preparation = cast.get(Preparation, who, against)
+    is_ready = preparation is not None and preparation.scene == cast.calendar.scene - 1
+    loves = (trait for trait in cast.traits(against) if (trait.kind, trait.virtue) == LOVE)
+    side = Side(
+        max_dominance=cast.max_dominance(who),
+        soak=with_mega("manipulation") + sum(item.soak for item in gear),
+        initiative=with_mega("appearance") + with_mega("wits"),
+        intelligence=sheet.attribute("intelligence"),
+        multitasking=sheet.multitasking,
+        accuracy=sum(item.accuracy for item in gear),
+        damage=sum(item.damage for item in gear),
+        dossier=int(any(item.kind == "dossier" for item in gear)),
+        knows_love=int(any(cast.knows(who, trait.known_by) for trait in loves)),
+        dominance=cast.dominance(who),
+        willpower=cast.willpower(who),
+        secrets=len(cast.secrets(against, who)),
+        burned=int(cast.get(BurnedBridge, who, against) is not None),
+        prepared=sheet.attribute("intelligence") if is_ready else 0,
+    )
+    return armed(side, cast, who, pair, pair, bonus)

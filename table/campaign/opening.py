@@ -1,0 +1,81 @@
+"""Opening whatever a command was given as its WORLD."""
+
+import os
+from pathlib import Path
+
+from ...npcs.files.building import build_world
+from ...npcs.files.loading import SUFFIXES, Loaded, load, load_tree
+from ...npcs.files.tree import node_of
+from ...npcs.files.yamlfile import parse_yaml
+from ...npcs.world import World
+from ...rules.errors import unknown
+from ...rules.words import folded
+
+CONTENT = Path(__file__).parents[1] / "content"
+TOWN = CONTENT / "town.yaml"
+NOT_WORLDS = ("deeds", "generator")
+SQLITE = b"SQLite format 3\0"
+
+
+def world_path(path: str | Path) -> Path:
+    """The file meant: a bundled world's name, such as `town`, serves where no file has it."""
+    bundled = {file.stem: file for file in CONTENT.glob("*.yaml") if file.stem not in NOT_WORLDS}
+    return Path(path) if os.path.isfile(path) else bundled.get(str(path), Path(path))
+
+
+def is_campaign(path: str | Path) -> bool:
+    """Told by the name where that is clear, and otherwise by how the file starts."""
+    suffix = Path(path).suffix.casefold()
+    if suffix in (".campaign", *SUFFIXES):
+        return suffix == ".campaign"
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
+        return False
+    with open(path, "rb") as file:
+        return file.read(len(SQLITE)) == SQLITE
+
+
+def open_world(path: str | Path) -> World:
+    """The world in a file, or in a campaign as it stands today. Changes to it are not saved."""
+    if is_campaign(path):
+        from .campaign import Campaign
+
+        with Campaign.open(path) as campaign:
+            return campaign.world
+    return build_world(checked(load(world_path(path))).file)
+
+
+def examine(path: str | Path) -> Loaded:
+    """A world file, checked; or a campaign, read to the last byte and then checked as one."""
+    if not is_campaign(path):
+        return checked(load(world_path(path)))
+    from ...npcs.files.exporters.world import world_data
+    from .campaign import Campaign
+
+    with Campaign.open(path) as campaign:
+        campaign.verify()
+    return checked(load_tree(node_of(world_data(campaign.world), str(path))))
+
+
+def parse_world(text: str, file: str = "<text>") -> World:
+    """The world in a piece of YAML."""
+    return build_world(checked(load_tree(parse_yaml(text, file))).file)
+
+
+def checked(loaded: Loaded) -> Loaded:
+    """Refuse a personality that is unknown, or whose rules fit no game."""
+    worn = {name: at for (kind, name), at in loaded.names.implied.items() if kind == "personality"}
+    own = loaded.file.personalities
+    if not (worn or own):
+        return loaded
+    from ...agents.personality.roster import Roster, check_rules
+
+    roster = Roster(own)
+    known = roster.names()
+    for temperament, node in zip(own, loaded.tree.at("personalities").items(), strict=True):
+        check_rules(temperament, node)
+        with node.blamed(temperament.name):
+            roster.lineage(temperament)
+    for name, node in worn.items():
+        if folded(name) not in known:
+            raise node.error(unknown("personality", name, known))
+    return loaded

@@ -1,0 +1,1 @@
+"""The table, the steps that a scene stops at, and the events that it records."""

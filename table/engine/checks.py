@@ -1,0 +1,39 @@
+"""Who may start what."""
+
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.ties import Contest, Secret
+from ...rules.errors import SuasionError
+
+
+def check_two(actor: str, target: str) -> None:
+    if actor == target:
+        raise SuasionError(f"{actor} is named twice. Name two different characters.")
+
+
+def check_undefeated(cast: Cast, *duelists: str) -> None:
+    for name in duelists:
+        if cast.dominance(name) == 0:
+            raise SuasionError(f"{name} is Defeated, and cannot duel until a day has passed.")
+
+
+def contest(cast: Cast, actor: str, target: str, over: object) -> Contest:
+    """The record of a duel or debate held now."""
+    secrets = (each for each in cast.out(Secret, target) if cast.knows(actor, each.known_by))
+    items = (f"item {name}" for name in cast.sheet(actor).items)
+    return Contest(actor, target, str(over), (*items, *(f"secret {s.name}" for s in secrets)))
+
+
+def already_contested(cast: Cast, actor: str, target: str, over: object) -> bool:
+    """House: once a day for a pair and goal, unless the actor has gained an item or a secret."""
+    if not (earlier := cast.get(Contest, actor, target, str(over))):
+        return False
+    return set(contest(cast, actor, target, over).armed_with) <= set(earlier.armed_with)
+
+
+def check_may_contest(cast: Cast, actor: str, target: str, over: object) -> None:
+    check_two(actor, target)
+    if already_contested(cast, actor, target, over):
+        raise SuasionError(
+            f"{actor} has already had this out with {target} today. "
+            "Come back tomorrow, or with a new item or secret."
+        )

@@ -1,0 +1,131 @@
+"""A scene is a generator. It yields each choice and each throw of dice, and is sent the answer.
+
+So one scene serves a terminal, a browser, typed-in dice and unattended play.
+"""
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+from attrs import evolve, frozen
+
+from ...agents.personality.rules import Decision
+from ...npcs.knowledge.disguises import Disguise
+from ...npcs.sheets.names import EVERYONE
+from ...rules.dice import Pool
+from ...rules.errors import SuasionError, unknown
+from ...rules.words import folded
+
+T = TypeVar("T")
+GM = ""
+"""Stands for the GM where a step asks who chooses."""
+
+
+@frozen
+class Option:
+    key: str
+    label: str
+    hint: str = ""
+
+
+@frozen
+class Choice:
+    """Answered with a key. All but the advice's full reasons is fit to show to `who`."""
+
+    who: str
+    topic: str
+    question: str
+    options: tuple[Option, ...]
+    advice: Decision
+    unlisted: tuple[str, ...] = ()
+    """More keys that are allowed, too many for a menu."""
+    other: str = ""
+    """Whom the choice is about."""
+    closed: tuple[Option, ...] = ()
+    """Moves that are not always allowed, each with what it needs as its hint."""
+
+    def key_for(self, typed: str) -> str:
+        keys = [*(option.key for option in self.options), *self.unlisted]
+        if typed in keys:
+            return typed
+        spelled = {folded(key).replace(" ", ""): key for key in keys}
+        if key := spelled.get(folded(typed).replace(" ", "")):
+            return key
+        for move in self.closed:
+            if move.key in folded(typed) and move.key not in keys:
+                raise SuasionError(f"{move.label} needs {move.hint}. Choose another.")
+        # A key that is a whole sentence is picked by its number.
+        raise unknown("choice", typed, dict.fromkeys(key for key in keys if key.count(" ") < 2))
+
+    def label_of(self, key: str) -> str:
+        return next((option.label for option in self.options if option.key == key), key)
+
+    def under(self, disguise: Disguise) -> "Choice":
+        cover = disguise.cover
+        options = tuple(Option(o.key, cover(o.label), cover(o.hint)) for o in self.options)
+        return evolve(self, question=cover(self.question), options=options, other=cover(self.other))
+
+
+@frozen
+class Throw:
+    """A pool to roll. Answered with a `Roll`."""
+
+    who: str
+    purpose: str
+    pool: Pool
+
+
+@frozen
+class Die:
+    """One die to roll. Answered with its face."""
+
+    who: str
+    purpose: str
+    sides: int
+
+
+Step = Choice | Throw | Die
+Scene = Generator[Step, Any, T]
+
+
+@frozen
+class Event:
+    kind: str
+    actor: str
+    target: str
+    text: str
+    witnesses: tuple[str, ...] = ()
+    outcome: str = ""
+    why: str = ""
+    open_why: str = ""
+    faces: tuple[int, ...] = ()
+    day: int = 0
+    disguises: tuple[Disguise, ...] = ()
+
+    def seen_by(self, viewer: str) -> "Event | None":
+        """As one character saw it, without others' private reasons or who else was there."""
+        if viewer not in self.witnesses and EVERYONE not in self.witnesses:
+            return None
+        why = self.why if viewer == self.actor else self.open_why
+        seen = evolve(self, why=why, witnesses=(viewer,), disguises=())
+        for disguise in self.disguises:
+            if disguise.fools(viewer):
+                seen = seen._under(disguise)
+        return seen
+
+    def _under(self, disguise: Disguise) -> "Event":
+        worded = ("actor", "target", "text", "outcome", "why", "open_why")
+        covered: dict[str, Any] = {each: disguise.cover(getattr(self, each)) for each in worded}
+        return evolve(self, **covered)
+
+
+@frozen
+class Outcome:
+    """How an approach ended, for the one who made it."""
+
+    won: bool
+    by: str
+    ending: str
+    minutes: float = 0
+    """Time spent on Sway."""
+    turns: int = 0
+    """Turns spent on a duel or debate."""

@@ -1,0 +1,1 @@
+"""Exact chances, with no rolls."""

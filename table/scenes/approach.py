@@ -1,0 +1,128 @@
+"""One character goes to another for something, and chooses how to get it."""
+
+from attrs import evolve
+
+from ...agents import tactics, wants
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.ties import Conversation, Scrutiny
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.defense import defense
+from ...npcs.terms.judging import beyond_sway, judge
+from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
+from ...rules.equipment import best_of_each_kind
+from ...rules.sway import DAY_MINUTES
+from ...rules.views import APPROACH, ApproachView, attack_strength
+from ..engine.checks import already_contested, check_two
+from ..engine.steps import Option, Outcome, Scene
+from ..engine.table import Table, choose
+from ..engine.willpower import summon_will
+from .debate import debate
+from .deeds import face_temptations
+from .duel import duel
+from .meeting import meet
+from .persuade import persuade, prospect
+from .reading import read
+from .sway import is_shut_out
+
+OPTIONS = {
+    "sway": Option("sway", "Talk them round", "Sway: friendly, but Willpower can refuse it"),
+    "debate": Option("debate", "Argue the case", "debate: they give in, or bear Hesitation"),
+    "duel": Option("duel", "Force the issue", "duel: the loser has no say"),
+    "read": Option("read", "Study them first"),
+    "wait": Option("wait", "Leave it"),
+}
+
+
+def approach_view(
+    known: Cast, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
+) -> ApproachView:
+    """How the ways to a deed compare, as far as `known` can tell."""
+    sheet, theirs, goal = known.sheet(actor), known.sheet(target), Goal.task(deed)
+    pair = tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS)[0]
+    gear = best_of_each_kind(usable(known, actor, target))
+    their_dice = tactics.presumed_dice(theirs, tactics.SOCIAL_PAIRS) + theirs.influence
+    argued = tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
+    lever = max(tactics.framings(known, actor, target, goal).values())
+    # A point of difficulty is worth about two dice.
+    resists = defense(known, target, goal).dice - lever + 2 * across_bridge(known, actor, target)
+    return ApproachView(
+        stake=wants.stake(known, actor, deed),
+        sway_chance=round(100 * prospect(known, actor, target, deed, pair, minutes, dice)),
+        edge=attack_strength(duelist(known, actor, target, pair, gear, dice)) - their_dice,
+        debate_edge=attack_pool(known, actor, argued, dice).dice - resists,
+        known=len(known.traits(target)),
+        secrets=len(known.secrets(target, actor)),
+        regard=known.regard(actor, target),
+        willpower=known.willpower(actor),
+        wounds=known.wounds(actor),
+        refusals=len(known.of(Conversation, actor, target).refused),
+    )
+
+
+def open_ways(table: Table, actor: str, target: str, deed: Deed) -> list[str]:
+    """The approaches that the actor has no reason to think closed."""
+    world, known = table.world, table.world.seen_by(actor)
+    judgement = judge(known, target, deed.acts)
+    may_contest = not already_contested(known, actor, target, deed.act)
+    is_open = {
+        "sway": not (beyond_sway(deed, judgement) or is_shut_out(known, actor, target, deed)),
+        "debate": may_contest,
+        # Anyone can see that a person is Defeated.
+        "duel": may_contest
+        and not judgement.forbidden
+        and all(map(world.dominance, (actor, target))),
+        "read": known.get(Scrutiny, actor, target) is None,
+        "wait": True,
+    }
+    return [way for way in APPROACH.moves if is_open[way]]
+
+
+def counter_goal(table: Table, who: str, opener: str) -> Goal | None:
+    """What an NPC argues back for in a debate: something that it wants of the opener by name."""
+    stated = table.world.sheet(who).wants
+    wanted = wants.wants_of(table.world.seen_by(who), who, opener)
+    return next((Goal.task(deed) for deed in wanted if deed in stated), None)
+
+
+def approach(
+    table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
+) -> Scene[Outcome]:
+    """The actor tries one way after another, until the deed is done or it gives up."""
+    check_two(actor, target)
+    summon_will(table, actor)
+    yield from meet(table, actor, target)
+    for who, other in ((actor, target), (target, actor)):
+        yield from face_temptations(table, who, [other])
+    goal, known = Goal.task(deed), table.world.seen_by(actor)
+    outcome = Outcome(False, "wait", "left")
+    tried: list[str] = []
+    while not outcome.won:
+        ways = [way for way in open_ways(table, actor, target, deed) if way not in tried]
+        advice = table.advise(
+            actor, APPROACH, approach_view(known, actor, target, deed, minutes, dice), ways
+        )
+        question = f"You would have {target} {deed}."
+        decision = yield from choose(
+            actor, "approach", question, map(OPTIONS.__getitem__, ways), advice, target
+        )
+        way = decision.move
+        tried.append(way)
+        text = f"{actor} weighs how to move {target}: {OPTIONS[way].label.lower()}."
+        table.tell("approach", actor, target, text, outcome=way, decision=decision, only=[actor])
+        if way == "wait":
+            break
+        if way == "read":
+            yield from read(table, actor, target, goal, dice=dice, decision=decision)
+            continue
+        if way == "sway":
+            latest = yield from persuade(table, actor, target, deed, minutes, dice)
+        elif way == "duel":
+            latest = yield from duel(table, actor, target, deed, dice=dice, decision=decision)
+        else:
+            counter = counter_goal(table, target, actor)
+            latest = yield from debate(table, actor, target, goal, counter, dice=dice)
+        outcome = evolve(latest, minutes=outcome.minutes + latest.minutes)
+        if way != "sway":
+            break
+    return outcome

@@ -1,0 +1,89 @@
+"""First impressions, and the reputations that shape them."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from ...npcs.graph.ties import Impression, Learned, Renown
+from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
+from ...npcs.world import World
+from ...rules.errors import SuasionError
+from ...rules.reaction import VIOLENT, inventing_cost, result
+from ...rules.words import counted
+from ..engine.checks import check_two
+from ..engine.steps import Die, Scene
+from ..engine.table import Table
+
+
+def react(table: Table, viewer: str, subject: str) -> Scene[str]:
+    """A viewer's reaction to a character or persona: rolled once, and then remembered."""
+    check_two(viewer, subject)
+    world = table.world
+    if remembered := attitude(world, viewer, subject):
+        return remembered
+    saw_through = False
+    if chance := see_through_chance(world, viewer, subject):
+        saw_through = (yield Die(viewer, "to see through the act", 100)) <= chance
+    d20 = yield Die(viewer, f"for a reaction to {subject}", 20)
+    stands = standing(world, viewer, subject, saw_through)
+    if result(world.house.reaction, d20 + stands.modifier) == VIOLENT:
+        d10 = yield Die(viewer, f"against {subject}'s reputation", 10)
+    else:
+        # Later deeds may yet bring the total down to violent.
+        d10 = table.rng.randint(1, 10)
+    world.put(Impression(viewer, subject, d20, d10, saw_through))
+    felt = outcome(world, viewer, stands, d20, d10)
+    if saw_through:
+        text = f"{viewer} sees that {subject} is putting on an act."
+        table.tell("insight", viewer, subject, text, only=[viewer])
+    parts = ", ".join(f"{what} {amount:+}" for what, amount in stands.parts if amount)
+    table.tell("roll", viewer, "", f"1d20 for {viewer}: {d20}; {parts or 'no modifier'}.", only=())
+    text = f"{viewer} is {felt} toward {subject}."
+    met = viewer, face(world, subject).wearer
+    table.tell(
+        "reaction", viewer, subject, text, outcome=felt, only=table.present(*met), in_person=met
+    )
+    return felt
+
+
+def meet(table: Table, one: str, other: str) -> Scene[None]:
+    """Each takes the other's measure. Dice never say how a player's character feels."""
+    for viewer, subject in ((other, one), (one, other)):
+        if not table.world.sheet(viewer).pc:
+            shown = table.world.of(Learned, subject, viewer).attitude
+            felt = yield from react(table, viewer, table.world.face_of(subject))
+            table.world.amend(Learned, subject, viewer, attitude=felt)
+            if shown and shown != felt:
+                text = f"{viewer} was {shown} toward {subject}, and is now {felt}."
+                table.tell("reaction", viewer, subject, text, outcome=felt)
+
+
+def award_reputation(world: World, who: str, audience: str, points: float) -> None:
+    before = world.get(Renown, who, who, audience) or Renown(who, who, audience)
+    after = evolve(before, awards=round(before.awards + points, 6))
+    (world.put if after.awards else world.drop)(after)
+
+
+def train_reputation(table: Table, who: str, audiences: Sequence[str], face: str = "") -> None:
+    """Spend a level's training on a point of reputation, as oneself or under a persona."""
+    world, sheet = table.world, table.world.sheet(who)
+    reached = list(dict.fromkeys(audiences or ["public"]))
+    cost = inventing_cost(len(reached), world.house.inventing_cost)
+    if cost > sheet.inventing:
+        raise SuasionError(
+            f"reaching {len(reached)} audiences takes {counted(cost, 'Inventing point')}, and "
+            f"{who} has {sheet.inventing}. Name fewer."
+        )
+    world.put_sheet(evolve(sheet, inventing=sheet.inventing - cost))
+    for audience in reached:
+        award_reputation(world, face or who, audience, 1)
+    table.tell("training", who, "", f"{face or who} builds a name with: {', '.join(reached)}.")
+
+
+def train_acting(table: Table, who: str, disguise: bool) -> None:
+    """Spend a level's training on a harder act to see through, or else on a wider one."""
+    sheet = table.world.sheet(who)
+    was = sheet.training
+    now = evolve(was, disguise=was.disguise + disguise, spread=was.spread + (not disguise))
+    table.world.put_sheet(evolve(sheet, training=now))
+    table.tell("training", who, "", f"{who} trains at acting a part.", only=[who])
