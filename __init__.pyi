@@ -1,5 +1,6 @@
 # The names that `import suasion` gives. Each is loaded when it is first used.
 
+from . import operations
 from .arena.policies.policy import policy
 from .npcs.files.importers.batch import import_files
 from .npcs.graph.goal_parsing import parse_act, parse_goal
@@ -15,8 +16,8 @@ from .table.campaign.campaign import Campaign
 from .table.campaign.opening import open_world, parse_world
 from .table.engine.steps import Choice, Die, Event, Outcome, Throw
 from .table.engine.table import PlayerNeeded, Running, Table
-from .table.gm.rulings import award
 from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
+from .table.operations.rulings import award
 from .table.scenes.approach import approach
 from .table.scenes.attack import attack
 from .table.scenes.debate import debate
@@ -59,6 +60,7 @@ __all__ = [
     "duel_odds",
     "import_files",
     "open_world",
+    "operations",
     "parse_act",
     "parse_goal",
     "parse_world",

@@ -15,7 +15,8 @@ def world():
 
 
 def test_every_public_name_loads_and_a_policy_pays_for_none_of_the_others():
-    assert all(callable(getattr(suasion, name)) for name in suasion.__all__)
+    assert all(callable(getattr(suasion, n)) for n in suasion.__all__ if n != "operations")
+    assert all(getattr(suasion.operations, name) for name in suasion.operations.__all__)
     program = "import sys; from suasion import policy; sys.exit('networkx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 

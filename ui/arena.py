@@ -87,7 +87,7 @@ class DealSource:
         if not self.world:
             return deals.open_duels() if self.is_open else deals.standard(self.game), Roster()
         from ..arena.engine.world_deals import MOST_MATCHUPS, from_world
-        from ..table.campaign.opening import open_world
+        from ..table.operations import open_world
 
         world = open_world(self.world)
         most = deals.OPEN_MATCHUPS if self.is_open else MOST_MATCHUPS

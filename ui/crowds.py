@@ -1,17 +1,15 @@
 """Crowds in plain text and as JSON."""
 
-from collections.abc import Sequence
-from typing import Any
+from __future__ import annotations
 
-import attrs
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from ..rules.house import RESULTS
-from ..table.crowds.census import Census
-from ..table.crowds.forecast import Forecast
-from ..table.crowds.moods import Finding, Mood
-from ..table.crowds.speech import Reception
-from ..table.crowds.swaying import Swayed
-from .output import columns, percent
+from .output import columns, fields_of, percent
+
+if TYPE_CHECKING:
+    from ..table.operations import Census, Forecast, Mood, Reception, Swayed
 
 Shown = tuple[dict[str, Any], list[str]]
 
@@ -35,9 +33,8 @@ def show_speech(heard: Reception, words: str, can_meet: bool) -> Shown:
     if heard.first:
         hint = f' (`suasion meet CAMPAIGN "{heard.first}"` gives them a sheet)' * can_meet
         lines.append(f"First to move: {heard.first}{hint}.")
-    totals = {name: getattr(heard, name) for name in ("size", "won", "gained", "share", "swing")}
-    blocs = [attrs.asdict(bloc) for bloc in heard.blocs]
-    return {**attrs.asdict(heard), **totals, "blocs": blocs}, lines
+    sums = "size", "won", "gained", "share", "swing", "blocs"
+    return fields_of(heard) | {name: getattr(heard, name) for name in sums}, lines
 
 
 def show_forecast(odds: Forecast, words: str, needs: float) -> Shown:
@@ -51,25 +48,19 @@ def show_forecast(odds: Forecast, words: str, needs: float) -> Shown:
         f"Eight speeches in ten win from {low:.0%} to {high:.0%} of them, "
         f"and about {chance:.0%} win {needs:g}% or more.",
     ]
-    blocs = [attrs.asdict(bloc) for bloc in odds.blocs]
     spread = {"low": low, "median": middle, "high": high, "needs": needs, "chance": chance}
-    return {"blocs": blocs, "size": size, "won": won, **spread}, lines
+    return {"blocs": odds.blocs, "size": size, "won": won, **spread}, lines
 
 
 def show_moods(moods: list[Mood]) -> Shown:
     rows = [(mood.bloc, *mood.results.values()) for mood in moods]
-    return {"blocs": [attrs.asdict(mood) for mood in moods]}, _table(RESULTS, rows)
+    return {"blocs": moods}, _table(RESULTS, rows)
 
 
 def show_sway(blocs: list[Swayed], demanded: bool) -> Shown:
     heads = ("size", "reached", "complied", "refused")[: 4 if demanded else 2]
     rows = [(each.bloc, *(getattr(each, head) for head in heads)) for each in blocs]
-    return {"blocs": [attrs.asdict(each) for each in blocs]}, _table(heads, rows)
-
-
-def show_findings(found: list[Finding]) -> Shown:
-    # Each was told as it was learned.
-    return {"findings": [attrs.asdict(each) for each in found]}, []
+    return {"blocs": blocs}, _table(heads, rows)
 
 
 def show_census(blocs: list[Census]) -> Shown:
@@ -77,4 +68,4 @@ def show_census(blocs: list[Census]) -> Shown:
     for each in blocs:
         lines.append(f"{each.bloc}: {each.size:,}")
         lines += [f"  {line}" for line in columns([(f"{n:,}", t) for t, n in each.counts], "><")]
-    return {"blocs": [attrs.asdict(each) for each in blocs]}, lines
+    return {"blocs": blocs}, lines

@@ -6,8 +6,7 @@ from typing import Any
 import attrs
 
 from ..rules.words import counted
-from ..table.city.draft import Draft, Revision
-from ..table.city.happening import Happening
+from ..table.operations import Draft, Happening, Revision
 from .output import columns
 
 
@@ -74,5 +73,5 @@ def as_data(draft: Draft) -> dict[str, Any]:
         "held": [each.number for each in draft.held],
         "events": list(map(event, draft.happenings)),
         "vetoes": sorted(draft.vetoes),
-        "standings": [attrs.asdict(each) for each in draft.standings],
+        "standings": draft.standings,
     }

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 
 from ..rules.errors import SuasionError, quoted
-from ..rules.ratings import Pair
 from ..rules.words import folded
 from ..table.engine.steps import GM, Choice, Die, Step
 from ..table.engine.table import Table
-from ..table.gm.rulings import note_answer
+from ..table.operations import note_answer
 from .terminal.screen import Quit, Screen
-from .terminal.seat import Answer, TerminalSeat, answer_to
+from .terminal.seat import QUIT, Answer, answer_to, event_lines, show_step, words_for
 
 ROLL = re.compile(r"(?P<successes>\d{1,3}|botch)|d(?P<sides>\d{1,3}):(?P<face>\d{1,3})")
 
@@ -26,12 +25,12 @@ class GMSeat:
         overrides: bool = False,
         before_waiting: Callable[[], None] | None = None,
     ) -> None:
-        self.table, self.before_waiting = table, before_waiting
-        self.person = TerminalSeat(table, screen, own_dice=own_dice, overrides=overrides)
-        self.by_topic: dict[tuple[str, str], str] = {}
-        """A character's answer whenever a topic comes up."""
+        self.table, self.screen, self.before_waiting = table, screen, before_waiting
+        self.own_dice = own_dice
+        self.overrides = overrides
+        """Ask for NPCs' choices as well, with what each would do as the advice."""
         self.by_default: dict[tuple[str, str], str] = {}
-        """The same, where it is the command's habit and no ruling of the GM's."""
+        """A character's answer whenever a topic comes up, as the command's habit."""
         self.unsaid = {"choice"}
         """Kinds of event that are logged but not told."""
         self._choices: dict[tuple[str, str], bool] = {}
@@ -42,10 +41,6 @@ class GMSeat:
     def will_choose(self, name: str, choice: str) -> None:
         who = GM if folded(name) == "gm" else self.table.world.find(name)
         self._choices[who, choice] = False
-
-    def will_use(self, who: str, pair: str | None) -> None:
-        if pair:
-            self.by_topic[who, "pair"] = str(Pair.parse(pair))
 
     def will_roll(self, name: str, result: str) -> None:
         if not (roll := ROLL.fullmatch(result.casefold())):
@@ -64,22 +59,21 @@ class GMSeat:
     def catch_up(self) -> None:
         for event in self.table.events[self._told :]:
             if event.kind not in self.unsaid:
-                self.person.narrate(event)
+                for text, style in event_lines(event):
+                    self.screen.say(text, style)
         self._told = len(self.table.events)
 
     def __call__(self, step: Step) -> Answer:
         if isinstance(step, Choice) and (usual := self.by_default.get((step.who, step.topic))):
             return usual
         answer = self._chosen(step) if isinstance(step, Choice) else self._rolled(step)
-        if answer is None and self.person.is_mine(step):
+        if answer is None and self._is_asked(step):
             answer = self._ask(step)
         if answer is not None:
             note_answer(self.table, step, answer)
         return answer
 
     def _chosen(self, choice: Choice) -> str | None:
-        if key := self.by_topic.get((choice.who, choice.topic)):
-            return choice.key_for(key)
         for who, typed in self._choices:
             if who == choice.who:
                 try:
@@ -99,15 +93,34 @@ class GMSeat:
                 return answer_to(step, f"={typed}" if typed.isdecimal() and not sides else typed)
         return None
 
+    def _is_asked(self, step: Step) -> bool:
+        if not isinstance(step, Choice):
+            return self.own_dice
+        return step.who == GM or self.overrides or self.table.world.sheet(step.who).pc
+
+    def _prompt(self, step: Step) -> Answer:
+        self.screen.gap()
+        show_step(self.screen, step, named=True)
+        while (
+            typed := self.screen.ask(words=[*words_for(step), "why", "quit"])
+        ).casefold() not in QUIT:
+            try:
+                if typed.casefold() != "why" or not isinstance(step, Choice):
+                    return answer_to(step, typed)
+                self.screen.say(f"{step.advice.move}: {step.advice.why}", "why")
+            except SuasionError as error:
+                self.screen.say(str(error), "error")
+        raise Quit
+
     def _ask(self, step: Step) -> Answer:
         if self.before_waiting:
             self.before_waiting()
         self.catch_up()
         try:
-            return self.person(step)
+            return self._prompt(step)
         except Quit:
             # A script has no one to say if a defeat was crushing, and the rules have a default.
-            is_scripted = not self.person.screen.is_live
+            is_scripted = not self.screen.is_live
             if is_scripted and isinstance(step, Choice) and step.topic == "crushing":
                 return None
             raise SuasionError(

@@ -4,9 +4,15 @@ from pathlib import Path
 
 import click
 
+from ..rules.acts import VERBS
+from ..table.operations import FORMS
+
+ACT_HELP = f"ACT is a verb ({', '.join(VERBS)}) and a name: help the refugees."
+GOAL_HELP = f"GOAL is {FORMS}. An ACT alone is a Task."
 FILE = click.Path(dir_okay=False, path_type=Path)
 
 world_argument = click.argument("world_path", metavar="WORLD", type=FILE)
+campaign_argument = click.argument("campaign_path", metavar="CAMPAIGN", type=FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 2**63 - 1), help="The same seed gives the same dice."

@@ -4,7 +4,9 @@ import json
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
+import attrs
 import click
 
 from ..rules.errors import printable
@@ -17,9 +19,14 @@ def say(*lines: str, err: bool = False) -> None:
 def report(as_json: bool, data: object, lines: Iterable[str]) -> None:
     """Print the data if JSON was asked for, and otherwise the lines."""
     if as_json:
-        click.echo(json.dumps(data, ensure_ascii=False))
+        click.echo(json.dumps(data, ensure_ascii=False, default=fields_of))
     else:
         say(*lines)
+
+
+def fields_of(result: Any) -> dict[str, Any]:
+    """An operation's result, as JSON has it."""
+    return result if isinstance(result, dict) else attrs.asdict(result, recurse=False)
 
 
 def if_slow(steps: Sequence[int]) -> Iterator[int]:

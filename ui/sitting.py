@@ -1,34 +1,33 @@
 """What the GM's commands share: one action at the table, asked about, saved, and then told."""
 
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from contextlib import ExitStack
 from functools import update_wrapper
+from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, get_origin
 
-import attrs
 import click
+from attrs import Factory, define
 from click.core import ParameterSource
 
 from ..npcs.world import World
 from ..rules.errors import SuasionError
-from ..table.campaign.opening import is_campaign, open_world
+from ..table import operations as ops
 from ..table.engine.steps import Outcome, Scene, T
 from ..table.engine.table import Table
-from ..table.gm.rulings import find_people
 from .gm_seat import GMSeat
 from .options import FILE, json_option, seed_option
-from .output import report, say
-from .saving import open_campaign, say_not_saved
+from .output import fields_of, report, say
+from .parameters import taking
+from .reports import open_campaign
 from .terminal.screen import Screen
 
-if TYPE_CHECKING:
-    from ..table.campaign.action import Action
-    from ..table.campaign.campaign import Campaign
-
-Body = Callable[..., Mapping[str, Any] | None]
-"""A command's own work. It is given a `Sitting`, and returns what to add to the JSON."""
+Body = Callable[..., object]
+"""A command's own work. It is given a `TableCommand`, and returns what to add to the JSON."""
+TAKES_SIGNED_NUMBERS = {"ignore_unknown_options": True}
+"""Click would take an argument such as -1 for an option."""
 
 witness_option = click.option(
     "--witness", "witnesses", multiple=True, metavar="NAME", help="Present too; or party, everyone."
@@ -42,26 +41,45 @@ SCENE_OPTIONS = (
 )
 
 
+@define
 class TableCommand:
-    def __init__(self, table: Table, action: "Action | None", seat: GMSeat) -> None:
-        self.table, self.action, self.seat = table, action, seat
-        self.campaign: Campaign | None = None
-        self.world: World = table.world
-        self.lines: list[str] = []
-        """Said last, once the action is saved."""
+    table: Table
+    seat: GMSeat
+    campaign: "ops.Campaign | None"
+    action: "ops.Action | None"
+    lines: list[str] = Factory(list)
+    """Said last, once the action is saved."""
 
-    def two(self, one: str, other: str) -> tuple[str, str]:
-        return self.world.find(one), self.world.find(other)
+    @property
+    def world(self) -> World:
+        return self.table.world
 
     def play(self, scene: Scene[T]) -> T:
         return self.table.play(scene, self.seat)
 
-    def conclude(self, outcome: Outcome, actor: str, target: str, aim: str) -> dict[str, Any]:
-        """Sum a scene up in a last line, and as JSON."""
-        gets = "gets" if outcome.won else "does not get"
-        how = outcome.ending if outcome.by == "wait" else f"{outcome.by}: {outcome.ending}"
-        self.lines.append(f"{actor} {gets} {target} to {aim} ({how}).")
-        return attrs.asdict(outcome)
+
+def table_command(
+    operation: Callable[..., Any],
+    key: str = "",
+    *,
+    epilog: str = "",
+    signed: bool = False,
+    **how: bool,
+) -> click.Command:
+    """A command that is just one operation. A result that has no fields goes under `key`."""
+    is_scene = get_origin(signature(operation).return_annotation) is Generator
+
+    @click.command(epilog=epilog, context_settings=TAKES_SIGNED_NUMBERS if signed else {})
+    @at_the_table(rolls=is_scene, **how)
+    @taking(operation)
+    def command(sitting: TableCommand, **given: Any) -> object:
+        result = operation(sitting.table, **given)
+        result = sitting.play(result) if is_scene else result
+        if isinstance(result, Outcome):
+            sitting.lines.append(str(result))
+        return {key: result} if key else result
+
+    return command
 
 
 def at_the_table(
@@ -73,7 +91,7 @@ def at_the_table(
         def command(path: Path, as_json: bool, **given: Any) -> None:
             with ExitStack() as stack:
                 sitting = _sit(stack, path, campaign_only, as_json, given)
-                data = body(sitting, **given) or {}
+                data = fields_of(body(sitting, **given) or {})
             _tell(sitting, path, as_json, data)
 
         shared = [*[witness_option] * witnessed, *SCENE_OPTIONS * rolls, json_option]
@@ -93,13 +111,13 @@ def _sit(
 ) -> TableCommand:
     """Takes the shared options out of those `given`."""
     seed, action, campaign = given.pop("seed", None), None, None
-    if campaign_only or is_campaign(path):
+    if campaign_only or ops.is_campaign(path):
         campaign = stack.enter_context(open_campaign(path))
         action = stack.enter_context(campaign.begin(_title(), seed, lock=True))
         table = action.table
     else:
-        table = Table(open_world(path), seed)
-    table.onlookers = find_people(table.world, given.pop("witnesses", ()))
+        table = Table(ops.open_world(path), seed)
+    table.onlookers = ops.find_people(table.world, given.pop("witnesses", ()))
     seat = GMSeat(
         table,
         Screen(err=as_json),
@@ -111,23 +129,20 @@ def _sit(
         seat.will_choose(*split_pair("--choose", typed))
     for typed in given.pop("roll", ()):
         seat.will_roll(*split_pair("--roll", typed))
-    sitting = TableCommand(table, action, seat)
-    sitting.campaign = campaign
-    return sitting
+    return TableCommand(table, seat, campaign, action)
 
 
 def _tell(sitting: TableCommand, path: Path, as_json: bool, data: Mapping[str, Any]) -> None:
     number = sitting.action and sitting.action.number
     if not as_json:
         sitting.seat.catch_up()
-    events = [attrs.asdict(event) for event in sitting.table.events]
     lines = [*sitting.lines, *([f"Saved as action {number}."] if number else [])]
     if as_json or lines:
-        report(as_json, {**data, "events": events, "action": number}, lines)
+        report(as_json, {**data, "events": sitting.table.events, "action": number}, lines)
     for unused in sitting.seat.unused():
         say(f"{unused} never came up.", err=True)
     if not sitting.action:
-        say_not_saved(path)
+        say(f"Not saved: {path} is a world file. `suasion new` starts a campaign.", err=True)
 
 
 def split_pair(option: str, typed: str) -> tuple[str, str]:

@@ -6,6 +6,8 @@ from typing import Any
 import attrs
 from attrs import evolve, frozen
 
+from ...npcs.files.schema import written
+from ...npcs.files.yamlfile import dump_inline
 from ...npcs.graph.fact import Fact
 from ...npcs.sheets.character import Character, Motivation, Paradigm
 
@@ -87,3 +89,11 @@ def _but_for_knowers(value: Any) -> Any:
     """That someone has found a thing out is no reason to keep it against the file."""
     is_knowable = isinstance(value, Fact | Motivation | Paradigm) and hasattr(value, "known_by")
     return evolve(value, known_by=()) if is_knowable else value
+
+
+def in_words(value: object) -> str:
+    """A value as a world file writes it."""
+    plain = written(value)
+    if plain in (None, "", [], {}):
+        return "none"
+    return f'"{plain}"' if isinstance(plain, str) and " " in plain else dump_inline(plain).strip()

@@ -18,14 +18,13 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.steps import GM, Option, Scene
 from ..engine.table import Table, because, choose
-from ..gm.overrides import in_words
 from ..gm.renaming import rename
-from ..gm.retiring import Retired, bring_back, retire, strike
 from .action import Action
 from .campaign import Campaign
-from .merging import Edit, merge
+from .merging import Edit, in_words, merge
 from .opening import is_campaign, open_world, world_path
 from .renames import find_renames
+from .retiring import Retired, bring_back, retire, strike
 
 SOURCE = "source"
 CONFLICT = "conflict"

@@ -11,11 +11,11 @@ import pytest
 from campaign.killing import kill_repeatedly
 
 from suasion.npcs.graph.ties import Rapport, Renown
+from suasion.operations import award
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign import store
 from suasion.table.campaign.action import Overtaken
 from suasion.table.campaign.campaign import Campaign
-from suasion.table.gm.rulings import award
 from suasion.table.scenes.passing import pass_time
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")

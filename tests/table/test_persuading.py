@@ -2,10 +2,10 @@ from scripted import BOTCH, CHARM, Script, deed, play, table_of
 
 from suasion import Attempt
 from suasion.npcs.graph.ties import Rapport
+from suasion.table.operations.cards import sheet_rows
 from suasion.table.scenes.deeds import face_temptations
 from suasion.table.scenes.persuade import chance_of_sway, persuade, planned_attempt
 from suasion.table.scenes.sway import attempt_sway, demand
-from suasion.ui.sheets import sheet_rows
 
 BEN = {"name": "Ben", "failings": [{"toward": "gin", "virtue": "temperance"}]}
 

@@ -3,11 +3,11 @@
 import pytest
 from attrs import evolve
 
+from suasion.operations import award
 from suasion.table.campaign.action import Overtaken
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.campaign.opening import TOWN
 from suasion.table.campaign.sync import start
-from suasion.table.gm.rulings import award
 
 
 @pytest.fixture

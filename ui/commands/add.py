@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from ...table.gm.overrides import add_character
+from ...table.operations import add_character
 from ..sitting import TableCommand, at_the_table, split_pair
 
 

@@ -1,14 +1,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import attrs
 import click
 
-from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.town_facts import Held
-from ...table.campaign.opening import open_world
-from ...table.engine.checks import check_two
-from ...table.gm.rulings import known_to
+from ...table import operations as ops
 from ..options import json_option, viewers_option, world_argument
 from ..output import columns, report
 
@@ -42,15 +38,13 @@ def reach(
     as_json: bool,
 ) -> None:
     """Who can get to TARGET, and through whom."""
-    from ...table.city.questions import routes
 
-    cast = known_to(open_world(world_path), viewers)
+    cast = ops.known_to(ops.open_world(world_path), viewers)
+    found = ops.reach(cast, target, start=start or "", most=most)
     target, start = cast.find(target), start and cast.find(start)
-    check_two(start or "", target)
-    found = routes(cast, target, start or None, most)
     lines = [f"{' -> '.join(each.people)}\n    {'; '.join(each.holds)}" for each in found]
     nobody = f"{start} has no way to {target}." if start else f"Nobody has a hold on {target}."
-    report(as_json, {"routes": [attrs.asdict(each) for each in found]}, lines or [nobody])
+    report(as_json, {"routes": found}, lines or [nobody])
 
 
 @command.command()
@@ -60,9 +54,8 @@ def reach(
 @json_option
 def linchpins(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bool) -> None:
     """Who holds the town together."""
-    from ...table.city import questions
 
-    found = questions.linchpins(known_to(open_world(world_path), viewers), most)
+    found = ops.linchpins(ops.known_to(ops.open_world(world_path), viewers), most)
     rows = [
         (
             each.name,
@@ -74,7 +67,7 @@ def linchpins(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bo
     ]
     table = columns([("", "of all paths", "ties", ""), *rows], "<>>")
     lines = table if found else ["Nobody stands between any two others."]
-    report(as_json, {"linchpins": [attrs.asdict(each) for each in found]}, lines)
+    report(as_json, {"linchpins": found}, lines)
 
 
 @command.command()
@@ -84,13 +77,12 @@ def linchpins(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bo
 @json_option
 def camps(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bool) -> None:
     """The town's camps, and the rivalries between them."""
-    from ...table.city import questions
 
-    found, rivalries = questions.camps(known_to(open_world(world_path), viewers))
+    found, rivalries = ops.camps(ops.known_to(ops.open_world(world_path), viewers))
     lines = [f"{camp.name}: {_some(camp.members)}" for camp in found[:most]]
     for each in rivalries[:most]:
         lines.append(f"{' against '.join(each.camps)}: {_some(each.grudges, 2, '; ')}")
-    data = {"camps": [*map(attrs.asdict, found)], "rivalries": [*map(attrs.asdict, rivalries)]}
+    data = {"camps": found, "rivalries": rivalries}
     report(as_json, data, lines or ["Nobody here has ties to anyone else."])
 
 
@@ -99,23 +91,18 @@ def camps(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bool) 
 @json_option
 def factions(world_path: Path, as_json: bool) -> None:
     """Each faction's following and agenda, and what is held for the table."""
-    from ...table.city.progress import clocks
-    from ...table.crowds.converts import support
 
-    world, lines, listed = open_world(world_path), [], []
-    for name in (sheet.who for sheet in world.every(FactionSheet)):
-        shares = {crowd.name: support(world, crowd.name, name) for crowd in world.setting.crowds}
-        agenda = clocks(world, name)
-        following = ", ".join(f"{share:.0%} of {crowd}" for crowd, share in shares.items())
-        lines.append(f"{name}: {following}" if following else name)
-        for each in agenda:
+    world, lines = ops.open_world(world_path), []
+    for faction in (listed := ops.factions(world)):
+        following = ", ".join(f"{share:.0%} of {crowd}" for crowd, share in faction.support.items())
+        lines.append(f"{faction.name}: {following}" if following else faction.name)
+        for each in faction.agenda:
             state = f"{each.reached:g} of {each.needs:g} {each.unit}"
             if each.unit == "%":
                 state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
             state = "done" if each.is_done else state
             lines.append(f"  {each.who} to {each.to}: {state}")
-        listed.append({"name": name, "support": shares, "agenda": list(map(attrs.asdict, agenda))})
     held = sorted(world.every(Held), key=lambda each: each.day)
     lines += [f"Held since day {each.day}: {each.text}. {each.why}" for each in held]
-    data = {"factions": listed, "held": list(map(attrs.asdict, held))}
+    data = {"factions": listed, "held": held}
     report(as_json, data, lines or ["There are no factions."])

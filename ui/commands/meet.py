@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from ...npcs.files.schema import written
-from ..deeds import words_argument
+from ...table.operations import meet_member, written
+from ..parameters import words_argument
 from ..sheets import sheet_lines
 from ..sitting import TableCommand, at_the_table
 
@@ -18,7 +18,6 @@ def command(sitting: TableCommand, who: str, bloc: str, name: str) -> dict[str, 
 
     WHO is a member whom a speech has named, or a crowd to pick anyone from.
     """
-    from ...table.crowds.faces import meet_member
 
     met = meet_member(sitting.table, who, bloc, name)
     sitting.lines += sheet_lines(sitting.world, met)

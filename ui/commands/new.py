@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from ...rules.words import counted
-from ..options import json_option, seed_option, world_argument
+from ...table.operations import new_campaign
+from ..options import campaign_argument, json_option, seed_option, world_argument
 from ..output import report
-from ..saving import campaign_argument
 
 
 @click.command()
@@ -15,9 +15,8 @@ from ..saving import campaign_argument
 @json_option
 def command(world_path: Path, campaign_path: Path, seed: int | None, as_json: bool) -> None:
     """Start a campaign, which then goes wherever a WORLD does."""
-    from ...table.campaign.sync import start
 
-    with start(world_path, campaign_path, seed) as campaign:
+    with new_campaign(world_path, campaign_path, seed) as campaign:
         characters = len(campaign.world.names())
     data = {"campaign": str(campaign_path), "seed": campaign.seed, "characters": characters}
     line = f"Started {campaign_path}: {counted(characters, 'character')}, seed {campaign.seed}."

@@ -1,24 +1,23 @@
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from attrs import evolve, frozen
 
 from ...rules.errors import SuasionError
+from ...table import operations as ops
 from ..options import FILE, dice_option, json_option, seed_option
 from ..output import report
+from ..terminal.lobby import pick_game, pick_player
 from ..terminal.screen import Quit, Screen
-
-if TYPE_CHECKING:
-    from ...table.solo.game import SoloGame
-    from ...table.solo.state import Level
 
 
 @frozen
 class Wishes:
     source: str | None
     player: str | None
-    level: "Level"
+    level: "ops.Level"
     seed: int | None
     dice: int
     endless: bool
@@ -70,7 +69,6 @@ def command(**options: Any) -> None:
 
 def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
     """Play one game. Returns the next, if the player wants another."""
-    from ...table.solo.pages import summary
     from ..terminal.solo import SoloTerminal
 
     wishes = evolve(wishes, source=_source(wishes, screen), resume=False)
@@ -92,7 +90,7 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
     if wishes.journal:
         terminal.write_journal(wishes.journal)
     if wishes.as_json:
-        report(True, summary(game), [])
+        report(True, ops.summary(game), [])
     if wishes.auto or wishes.as_json or not game.ending:
         return None
     again = evolve(wishes, save=None, journal=None, seed=None)
@@ -107,43 +105,36 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
 
 
 def _source(wishes: Wishes, screen: Screen) -> str:
-    from ...table.solo import shelf
-    from ..terminal.lobby import pick_game
 
     if wishes.resume:
-        from ...table.solo.saves import unfinished_games
-
         if wishes.source:
             raise SuasionError(
                 "--resume takes no WORLD. To go on with a save, name its file alone."
             )
-        for path, _ in unfinished_games():
-            return str(path)
+        for saved in ops.saved_games(1):
+            return saved.name
         raise SuasionError("there is no unfinished game. Start one with `suasion play`.")
     if wishes.source or wishes.endless:
-        return wishes.source or shelf.ENDLESS
-    return shelf.SCENARIOS[0].name if wishes.auto else pick_game(screen)
+        return wishes.source or "endless"
+    return ops.SHELF[0].name if wishes.auto else pick_game(screen)
 
 
-def _game(wishes: Wishes, screen: Screen) -> "SoloGame":
-    from ...table.solo import shelf
-    from ...table.solo.game import Preferences
-    from ..terminal.lobby import pick_player
-
-    source, seed = wishes.source or "", shelf.new_seed() if wishes.seed is None else wishes.seed
-    preferences = Preferences(wishes.detail, wishes.own_dice and not wishes.auto, wishes.reveal)
-    if shelf.is_saved_game(source):
-        return shelf.resume(Path(source), preferences, keep=not wishes.auto)
-    world = shelf.world_of(source, seed)
-    if not world.names():
-        raise SuasionError(f"{source} has no characters. Add some under characters.")
-    player = world.find(wishes.player) if wishes.player else shelf.natural_player(world)
-    player = player or (world.names()[0] if wishes.auto else pick_player(screen, world))
-    if wishes.endless and source != shelf.ENDLESS:
-        from ...table.solo.endless import scenario_among
-
-        world = scenario_among(world, player, seed)
-    save = wishes.save or not wishes.auto
-    return shelf.new_game(
-        world, player, seed, wishes.level, wishes.dice, save=save, preferences=preferences
+def _game(wishes: Wishes, screen: Screen) -> "ops.SoloGame":
+    # A bot never plays into a game that a person saved.
+    is_watched = wishes.auto and (not wishes.save or ops.is_saved_game(wishes.source or ""))
+    start = partial(
+        ops.start_game,
+        seed=wishes.seed,
+        level=wishes.level,
+        dice=wishes.dice,
+        endless=wishes.endless,
+        save=False if is_watched else wishes.save or True,
+        preferences=ops.Preferences(
+            wishes.detail, wishes.own_dice and not wishes.auto, wishes.reveal
+        ),
     )
+    try:
+        return start(wishes.source or "", wishes.player or "")
+    except ops.PlayerUnnamed as unnamed:
+        world = unnamed.world
+    return start(world, world.names()[0] if wishes.auto else pick_player(screen, world))

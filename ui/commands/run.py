@@ -1,26 +1,22 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import attrs
 import click
 
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import counted
-from ..options import json_option, seed_option
+from ...table import operations as ops
+from ..digest import as_data, digest, revision_line
+from ..options import campaign_argument, json_option, seed_option
 from ..output import if_slow, report, say
-from ..saving import campaign_argument, open_campaign
+from ..reports import open_campaign
 
-if TYPE_CHECKING:
-    from ...table.city.draft import Draft
-
-MOST_DAYS = 3660
 ORDERS = ("why", "veto", "restore", "all", "accept", "quit")
 
 
 @click.command()
 @campaign_argument
-@click.option("--days", type=click.IntRange(1, MOST_DAYS), default=7, show_default=True)
+@click.option("--days", type=click.IntRange(1, ops.MOST_DAYS), default=7, show_default=True)
 @click.option("--why", type=int, multiple=True, metavar="N", help="Explain an event.")
 @click.option("--veto", type=int, multiple=True, metavar="N", help="Drop it, and what follows.")
 @click.option("--accept", is_flag=True, help="Save the days, as one action that can be undone.")
@@ -42,12 +38,9 @@ def command(
     The draft is the same each time until the campaign changes, so look first, and then run it
     again with --veto and --accept. At a terminal it asks instead.
     """
-    from ...table.city.draft import Draft
-    from ..digest import as_data, digest, revision_line
 
     with open_campaign(campaign_path) as campaign:
-        head = campaign.head
-        draft = Draft(campaign.world, days, campaign.seed if seed is None else seed, if_slow)
+        draft = ops.draft_days(campaign, days, seed=seed, progress=if_slow)
         revision = draft.veto(*veto) if veto else None
         reasons = {number: draft.why(number) for number in why}
         last = draft.first_day + days - 1
@@ -64,17 +57,14 @@ def command(
             lines, accept = [], _talk_over(draft)
         if accept:
             vetoes = "".join(f" --veto {number}" for number in sorted(draft.vetoes))
-            with campaign.action(f"run --days {days}{vetoes}") as table:
-                if campaign.head != head:
-                    raise SuasionError("the campaign has changed since this draft. Run it again.")
-                draft.accept(table)
+            ops.accept_days(campaign, draft, f"run --days {days}{vetoes}")
             lines.append(f"Saved {span} as action {campaign.number}.")
-    data = {"accepted": accept, "why": reasons, "revision": revision and attrs.asdict(revision)}
+    data = {"accepted": accept, "why": reasons, "revision": revision}
     if as_json or lines:
         report(as_json, as_data(draft) | data if as_json else None, lines)
 
 
-def _talk_over(draft: "Draft") -> bool:
+def _talk_over(draft: ops.Draft) -> bool:
     """Take orders until the draft is accepted or left."""
     say("why N, veto N, restore N, all, accept, quit")
     while True:
@@ -93,8 +83,7 @@ def _talk_over(draft: "Draft") -> bool:
             say(str(error))
 
 
-def _obey(draft: "Draft", order: str, *words: str) -> list[str]:
-    from ..digest import digest, revision_line
+def _obey(draft: ops.Draft, order: str, *words: str) -> list[str]:
 
     if order not in ORDERS:
         raise unknown("order", order, ORDERS)

@@ -2,21 +2,17 @@ from contextlib import suppress
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ...rules.errors import SuasionError, missing_extra
-from ...table.campaign.opening import TOWN, is_campaign
+from ...table import operations as ops
 from ..options import FILE, seed_option
 from ..output import columns, say
 
-if TYPE_CHECKING:
-    from ...table.campaign.campaign import Campaign
-
 
 @click.command()
-@click.argument("world_path", metavar="[WORLD]", type=FILE, default=TOWN)
+@click.argument("world_path", metavar="[WORLD]", type=FILE, default="town")
 @click.option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True)
 @click.option(
     "--host",
@@ -55,19 +51,16 @@ def command(world_path: Path, port: int, host: str, seed: int | None) -> None:
         say(f'To go on from here: suasion serve "{campaign.path}"')
 
 
-def _campaign_for(path: Path, seed: int | None) -> "Campaign":
+def _campaign_for(path: Path, seed: int | None) -> ops.Campaign:
     """A world file starts a new one among the user's data, so that no evening's play is lost."""
     from platformdirs import user_data_path
 
-    from ...table.campaign.campaign import Campaign
-    from ...table.campaign.sync import start
-
-    if is_campaign(path):
+    if ops.is_campaign(path):
         if seed is not None:
             raise SuasionError(f"{path} has a seed of its own. Leave --seed out.")
-        return Campaign.open(path)
+        return ops.Campaign.open(path)
     folder = user_data_path("suasion", appauthor=False) / "campaigns"
     with suppress(OSError):  # Making the campaign says what is wrong with the place.
         folder.mkdir(parents=True, exist_ok=True)
     name = f"{path.stem}-{datetime.now():%Y-%m-%d-%H%M%S}.campaign"
-    return start(path, folder / name, seed)
+    return ops.new_campaign(path, folder / name, seed)

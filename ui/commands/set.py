@@ -1,10 +1,10 @@
+from typing import Any
+
 import click
 
-from ...npcs.graph.goal_parsing import parse_goal
 from ...rules.errors import SuasionError, quoted
-from ...table.gm.overrides import Mode, decree, find_holder, override
-from ..deeds import TAKES_SIGNED_NUMBERS
-from ..sitting import TableCommand, at_the_table
+from ...table.operations import set_trait
+from ..sitting import TAKES_SIGNED_NUMBERS, TableCommand, at_the_table
 
 
 @click.command(context_settings=TAKES_SIGNED_NUMBERS)
@@ -16,12 +16,7 @@ from ..sitting import TableCommand, at_the_table
 @click.option("--remove", "mode", flag_value="remove", help="Remove from a list.")
 @click.option("--toward", metavar="NAME", help="For sway, intimate_sway and reaction.")
 def command(
-    sitting: TableCommand,
-    name: str,
-    trait: str,
-    words: tuple[str, ...],
-    mode: Mode | None,
-    toward: str | None,
+    sitting: TableCommand, name: str, trait: str, words: tuple[str, ...], **how: Any
 ) -> None:
     """Override any trait of a character or faction.
 
@@ -31,12 +26,7 @@ def command(
     How things stand:           willpower_left -1, dominance 3, hesitation none, wearing PERSONA,
                                 sway 2 --toward Pell, reaction friendly --toward Pell
     """
-    world, value = sitting.world, " ".join(words)
     for stray in (word for word in words if word.startswith("--")):
         raise SuasionError(f"there is no option {quoted(stray)}. See `suasion set --help`.")
-    if trait.casefold() in ("add", "destroy"):
-        who = world.find(name)
-        decree(sitting.table, who, parse_goal(world, who, f"{trait} {value}"))
-    else:
-        other = world.find(toward, personas=trait.casefold() == "reaction") if toward else ""
-        override(sitting.table, find_holder(world, name), trait, value, mode or "set", other)
+    given = {option: value for option, value in how.items() if value}
+    set_trait(sitting.table, name, trait, " ".join(words), **given)

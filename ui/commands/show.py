@@ -2,9 +2,7 @@ from pathlib import Path
 
 import click
 
-from ...npcs.files.schema import written
-from ...table.campaign.opening import open_world
-from ...table.gm.rulings import known_to
+from ...table.operations import known_to, open_world, written
 from ..options import json_option, viewers_option, world_argument
 from ..output import report
 from ..sheets import sheet_lines

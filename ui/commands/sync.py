@@ -1,8 +1,9 @@
 from pathlib import Path
+from typing import Literal
 
 import click
 
-from ...table.engine.steps import GM
+from ...table.operations import sync
 from ..busy import busily
 from ..options import FILE
 from ..sitting import TableCommand, at_the_table, split_pair
@@ -17,7 +18,7 @@ from ..sitting import TableCommand, at_the_table, split_pair
 def command(
     sitting: TableCommand,
     file: Path | None,
-    keep: str | None,
+    keep: Literal["play", "file"] | None,
     renames: tuple[str, ...],
     retiring: tuple[str, ...],
 ) -> None:
@@ -25,12 +26,12 @@ def command(
 
     WORLD is needed only if the file has moved.
     """
-    from ...table.campaign.sync import CONFLICT, sync
 
     assert sitting.campaign and sitting.action
-    if keep:
-        sitting.seat.by_topic[GM, CONFLICT] = keep
     names = dict(split_pair("--rename", typed) for typed in renames)
-    sitting.play(busily("Syncing", sync(sitting.campaign, sitting.action, file, names, retiring)))
+    scene = sync(
+        sitting.campaign, sitting.action, file, keep=keep, renames=names, retiring=retiring
+    )
+    sitting.play(busily("Syncing", scene))
     if not sitting.table.events:
         sitting.lines.append("The campaign already agrees with the file.")

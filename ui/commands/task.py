@@ -1,14 +1,4 @@
-from typing import Any
+from ...table.operations import settle_tasks
+from ..sitting import table_command
 
-import click
-
-from ...table.gm.scenes import settle_tasks
-from ..sitting import TableCommand, at_the_table
-
-
-@click.command()
-@at_the_table(campaign_only=True)
-@click.argument("name")
-def command(sitting: TableCommand, name: str) -> dict[str, Any]:
-    """NAME does, puts off or abandons each Task that it has accepted."""
-    return {"done": sitting.play(settle_tasks(sitting.table, sitting.world.find(name)))}
+command = table_command(settle_tasks, "done", campaign_only=True)

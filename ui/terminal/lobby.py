@@ -1,16 +1,13 @@
 """Before a game and after it: what to play, whom to be, and whether to go again."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError, unknown
-from ...table.solo.shelf import SHELF
-from ...table.solo.state import Sitting
+from ...table import operations as ops
 from .screen import Quit, Row, Screen
 from .seat import QUIT, numbered
 
-SAVES_LISTED = 3
 PEOPLE_LISTED = 20
 
 
@@ -34,14 +31,7 @@ def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
 
 def pick_game(screen: Screen) -> str:
     """The name of some bundled content, or the path of a save."""
-    from ...table.solo.saves import unfinished_games
-
-    rows: list[Row] = []
-    for path, world in islice(unfinished_games(), SAVES_LISTED):
-        sitting = world.get(Sitting) or Sitting()
-        label = f"Go on with {world.setting.title or sitting.player}"
-        rows.append((str(path), label, f"as {sitting.player}, after move {sitting.moves}"))
-    rows += [(each.name, each.title, each.blurb) for each in SHELF]
+    rows = [(each.name, each.title, each.blurb) for each in (*ops.saved_games(), *ops.SHELF)]
     screen.say("Suasion", "heading")
     screen.say("You need something from people who do not want to give it. Choose an evening.")
     screen.gap()

@@ -1,15 +1,12 @@
-"""A person at the table: asked for choices and dice, and told what happens."""
+"""A step put to a person at a terminal, and what they type as its answer."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
-
-from attrs import define
+from collections.abc import Collection, Iterable
 
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError, quoted
-from ...table.engine.steps import GM, Choice, Die, Event, Scene, Step, T, Throw
-from ...table.engine.table import Table
-from .screen import Quit, Row, Screen
+from ...table.engine.steps import Choice, Die, Event, Step, Throw
+from .screen import Row, Screen
 
 Answer = str | Roll | int | None
 QUIT = ("quit", "exit", "q")
@@ -94,61 +91,3 @@ def event_lines(event: Event) -> Iterable[tuple[str, str]]:
         yield event.text, "rule"
     if event.why:
         yield f"Why: {event.why}", "why"
-
-
-@define
-class TerminalSeat:
-    """Plays one character, and sees only what it sees; or is the GM, and sees everything.
-
-    The GM is asked for the choices of players' characters, and for its own.
-    """
-
-    table: Table
-    screen: Screen
-    who: str = GM
-    own_dice: bool = False
-    """Ask for physical dice: a player for its own rolls, the GM for all."""
-    overrides: bool = False
-    """Ask the GM for NPCs' choices as well, with what each NPC would do as the advice."""
-    minor: Collection[str] = ()
-    """Topics on which the advice is taken without asking."""
-
-    def play(self, scene: Scene[T]) -> T:
-        """Run a scene aloud. Leaving it raises `Quit`, and the world is as it was."""
-        before: Callable[[Event], None] | None = self.table.listener
-        self.table.listener = self.narrate
-        try:
-            return self.table.play(scene, self)
-        finally:
-            self.table.listener = before
-
-    def narrate(self, event: Event) -> None:
-        if seen := event if self.who == GM else event.seen_by(self.who):
-            for text, style in event_lines(seen):
-                self.screen.say(text, style)
-
-    def __call__(self, step: Step) -> Answer:
-        if not self.is_mine(step):
-            return None
-        if isinstance(step, Choice) and step.topic in self.minor:
-            return step.advice.move
-        self.screen.gap()
-        show_step(self.screen, step, named=self.who == GM)
-        while True:
-            typed = self.screen.ask(words=[*words_for(step), "why", "quit"])
-            if typed.casefold() in QUIT:
-                raise Quit
-            if typed.casefold() == "why" and isinstance(step, Choice):
-                self.screen.say(f"{step.advice.move}: {step.advice.why}", "why")
-                continue
-            try:
-                return answer_to(step, typed)
-            except SuasionError as error:
-                self.screen.say(str(error), "error")
-
-    def is_mine(self, step: Step) -> bool:
-        if not isinstance(step, Choice):
-            return self.own_dice and self.who in (GM, step.who)
-        if self.who != GM or step.who == GM:
-            return step.who == self.who
-        return self.overrides or (self.table.world.sheet(step.who).pc and not self.table.auto)

@@ -9,8 +9,8 @@ from attrs import evolve
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
 from ...table.engine.steps import Choice, Step
+from ...table.operations import autoplay
 from ...table.solo import pages, verbs
-from ...table.solo.bots import Caller, Explorer, play_out
 from ...table.solo.evening import Evening
 from ...table.solo.free import FreePlay
 from ...table.solo.game import END, SoloGame
@@ -78,13 +78,12 @@ class SoloTerminal:
 
     def watch_bot(self, quietly: bool) -> None:
         game = self.game
-        bot = (Caller if isinstance(game.mode, FreePlay) else Explorer)(game.seed)
         if quietly:
-            play_out(game, bot)
+            autoplay(game)
             return
         self._is_watched = True
         self.shown |= {"choice": True, "lesson": False}
-        play_out(game, bot, lambda: self.tell(game.news()))
+        autoplay(game, lambda: self.tell(game.news()))
         self.show_pages(pages.last_screen(game))
 
     def what_next(self, may_repeat: bool) -> str:
@@ -210,8 +209,7 @@ class SoloTerminal:
             case "notes":
                 self.show_pages(pages.notebook(game))
             case "sheet":
-                known = game.stage.known
-                for line in sheet_lines(known, known.find(rest or game.player), screen.width):
+                for line in sheet_lines(game.stage.known, rest or game.player, screen.width):
                     screen.line(line)
             case "why" | "rolls":
                 self._look_back(verb)

@@ -152,3 +152,8 @@ class Panel:
         self._shown = None
         if self.element.default_slot.children:
             self.element.clear()
+
+
+def listed(typed: str) -> list[str]:
+    """What was typed in one field, with commas between."""
+    return [each.strip() for each in typed.split(",") if each.strip()]

@@ -8,12 +8,13 @@ from attrs import define, field
 from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.veils import shown_to
+from ...table import operations as ops
 from ...table.engine.steps import Event, Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
 from .scene import Feed, draw_event, draw_step
 from .session import Session
-from .sheet import Card, Vitals, draw_card, draw_vitals
+from .sheet import Vitals, draw_card, draw_vitals
 
 TABS = ("Now", "You", "People", "Story")
 LATEST_ACTIONS = 5
@@ -139,11 +140,11 @@ class PlayerPage:
         if self.current == "Now":
             self.feed.show(sight.today())
         elif self.current == "You":
-            self.body.show(draw_card, Card.of(known, sight.name))
+            self.body.show(draw_card, ops.show(known, sight.name))
         elif self.current == "Story":
             self.body.show(_draw_story, sight.story())
         elif known.is_character(self.opened):
-            self.body.show(self._draw_person, Card.of(known, self.opened))
+            self.body.show(self._draw_person, ops.show(known, self.opened))
         else:
             self.finder.offer(known, sight.heard_of())
             listed = sight.acquaintances()[:MOST_LISTED]
@@ -175,7 +176,7 @@ class PlayerPage:
         elif len(people) == MOST_LISTED:
             tag("p.aside", "The rest are under Everyone.")
 
-    def _draw_person(self, card: Card) -> None:
+    def _draw_person(self, card: ops.Card) -> None:
         button("Back", partial(self._open, ""), "corner")
         draw_card(card)
 

@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI, Request
 from nicegui import Client, app, ui
 
-from ...table.campaign.campaign import Campaign
+from ...table.operations import Campaign
 from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
 from .gm.screen import GMPage
 from .parts import tag

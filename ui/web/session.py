@@ -10,14 +10,9 @@ from attrs import define, field
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ...table.campaign.action import Action, Overtaken
-from ...table.campaign.campaign import Campaign
-from ...table.city.draft import Draft
-from ...table.crowds.speech import Round
 from ...table.engine.steps import Choice, Event, Scene, Step
 from ...table.engine.table import Running, Table
-from ...table.gm.rulings import note_answer
-from ...table.odds.prospects import Opening
+from ...table.operations import Action, Campaign, Opening, Overtaken, Proposal, Round, note_answer
 from ..terminal.seat import Answer
 
 SETTLING = 0.05
@@ -48,9 +43,7 @@ class LiveScene:
 class Drafting:
     """Days that are drafted and not yet accepted."""
 
-    head: int
-    """The point in the campaign's history that they follow from."""
-    draft: Draft | None = None
+    draft: Proposal | None = None
     is_busy: bool = False
     done: float = 0
     """The part of the days that has been played, while it is busy."""

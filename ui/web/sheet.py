@@ -3,23 +3,10 @@
 from attrs import frozen
 
 from ...npcs.graph.cast import Cast
-from ..sheets import sheet_rows
+from ...table.operations import Card
 from .parts import pips, tag
 
 LISTS = ("Intimacies", "Failings", "Secrets", "Wants", "Sway", "Owes", "Bound", "To review")
-
-
-@frozen
-class Card:
-    """All that a sheet shows. Made from an outlook, it holds only what that character knows."""
-
-    name: str
-    concept: str
-    rows: dict[str, str]
-
-    @classmethod
-    def of(cls, cast: Cast, name: str) -> "Card":
-        return cls(name, cast.sheet(name).concept, sheet_rows(cast, name))
 
 
 @frozen

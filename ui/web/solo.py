@@ -2,26 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby, islice
-from pathlib import Path
+from itertools import groupby
 
 from nicegui import ui
 
 from ...npcs.world import World
+from ...table import operations as ops
 from ...table.engine.steps import Step
-from ...table.solo import pages, shelf, verbs
+from ...table.solo import pages, verbs
 from ...table.solo.free import FreePlay
 from ...table.solo.game import END, SoloGame
 from ...table.solo.menu import Situation, Status
 from ...table.solo.prose import Line
-from ...table.solo.saves import unfinished_games
 from ...table.solo.state import DIFFICULTIES, Level, Sitting
 from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
 from .scene import Feed, draw_option, draw_step
-from .sheet import Card, Vitals, draw_card, draw_vitals
+from .sheet import Vitals, draw_card, draw_vitals
 
 TABS = ("Story", "Notes", "You")
-SAVES_LISTED = 3
 
 
 class Solo:
@@ -42,8 +40,8 @@ class SoloPage:
     def __init__(self, solo: Solo) -> None:
         self.solo = solo
         self.current, self.shows_dice = "Story", False
-        self.casting: tuple[World, int] | None = None
-        """A world with no player of its own, and its seed, while one is being picked."""
+        self.casting: World | None = None
+        """A world with no player of its own, while one is being picked."""
         self.lobby = Panel("div.stack.lobby")
         with tag("div.page.player.solo") as self.page:
             self.heading = Panel("header.top")
@@ -72,7 +70,7 @@ class SoloPage:
         if self.current == "Notes":
             self.body.show(_draw_sections, pages.notebook(game))
         elif self.current == "You":
-            self.body.show(_draw_own, Card.of(game.stage.known, game.player))
+            self.body.show(_draw_own, ops.show(game.stage.known, game.player))
         moment = len(game.table.events)
         if game.ending:
             self.turn.show(self._draw_ending, game)
@@ -87,27 +85,22 @@ class SoloPage:
             return "`" not in line.text
         return self.shows_dice or line.style not in ("roll", "why")
 
-    def _draw_lobby(self, casting: tuple[World, int] | None) -> None:
+    def _draw_lobby(self, casting: World | None) -> None:
         if casting:
-            world, seed = casting
             tag("h1", "Who will you be?")
-            for number, name in enumerate(world.names(), 1):
-                begin = partial(self._begin, world, seed, name)
-                draw_option(number, name, world.sheet(name).concept, begin)
+            for number, name in enumerate(casting.names(), 1):
+                draw_option(
+                    number, name, casting.sheet(name).concept, partial(self._begin, casting, name)
+                )
             return
         tag("h1", "Choose an evening")
         tag("p.look", "You need something from people who do not want to give it.")
-        rows = []
-        for path, world in islice(unfinished_games(), SAVES_LISTED):
-            sitting = world.get(Sitting) or Sitting()
-            label = f"Go on with {world.setting.title or sitting.player}"
-            hint = f"as {sitting.player}, after move {sitting.moves}"
-            rows.append((label, hint, partial(self._resume, path)))
+        rows = [(s.title, s.blurb, partial(self._begin, s.name)) for s in ops.saved_games()]
         served = self.solo.served
         if served.setting.scenario and not served.get(Sitting):
             title = served.setting.title or "This world's scenario"
-            rows.append((title, "from the world being served", partial(self._open, None)))
-        rows += [(each.title, each.blurb, partial(self._open, each.name)) for each in shelf.SHELF]
+            rows.append((title, "from the world being served", partial(self._begin, served)))
+        rows += [(each.title, each.blurb, partial(self._begin, each.name)) for each in ops.SHELF]
         for number, row in enumerate(rows, 1):
             draw_option(number, *row)
         with form(self._set_level, "row", on="change"):
@@ -116,20 +109,12 @@ class SoloPage:
     def _set_level(self, chosen: Fields) -> None:
         self.solo.level = next(level for level in DIFFICULTIES if level == chosen["level"])
 
-    def _resume(self, path: Path) -> None:
-        self.solo.take_up(shelf.resume(path))
-
-    def _open(self, bundled: str | None) -> None:
-        seed = shelf.new_seed()
-        world = shelf.world_of(bundled, seed) if bundled else self.solo.served
-        if player := shelf.natural_player(world):
-            self._begin(world, seed, player)
-        else:
-            self.casting = world, seed
-
-    def _begin(self, world: World, seed: int, player: str) -> None:
+    def _begin(self, source: str | World, player: str = "") -> None:
         self.casting, self.current = None, "Story"
-        self.solo.take_up(shelf.new_game(world, player, seed, self.solo.level))
+        try:
+            self.solo.take_up(ops.start_game(source, player, level=self.solo.level))
+        except ops.PlayerUnnamed as unnamed:
+            self.casting = unnamed.world
 
     def _draw_nav(self, game: SoloGame, current: str, shows_dice: bool) -> None:
         tabs(TABS, current, partial(setattr, self, "current"))
@@ -184,7 +169,7 @@ def _draw_line(line: Line) -> None:
     tag(f"p.told.told-{line.style}", line.text)
 
 
-def _draw_own(card: Card) -> None:
+def _draw_own(card: ops.Card) -> None:
     with tag("section.card"):
         draw_card(card)
 

@@ -7,11 +7,9 @@ from pathlib import Path
 
 from nicegui import events, ui
 
-from ....npcs.files.importers.gathering import importers
 from ....rules.errors import SuasionError
 from ....rules.words import counted
-from ....table.campaign.newcomers import bring_in
-from ....table.gm.overrides import add_character
+from ....table.operations import add_character, bring_in, importers
 from ..gate import LARGEST_UPLOAD
 from ..parts import Fields, Panel, field, form, handler, say, tag
 from ..session import Session

@@ -1,21 +1,16 @@
 """Changing a sheet and its ties."""
 
-import json
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
-from ....agents.personality.roster import Roster
-from ....npcs.files.roster_columns import FEELINGS, LIST_OF, MEMBER
 from ....npcs.graph.cast import Cast
-from ....npcs.graph.goal_parsing import parse_node
-from ....npcs.graph.ties import Membership
 from ....npcs.sheets.names import EVERYONE
 from ....rules.acts import VIRTUES
 from ....rules.ratings import ABILITIES, ATTRIBUTES
 from ....rules.words import folded
-from ....table.gm.overrides import Mode, override
-from ....table.gm.standings import STANDINGS
-from ..parts import Fields, button, field, forget_typed, form, menu, say, sentence, tag
+from ....table import operations as ops
+from ..parts import Fields, button, field, forget_typed, form, listed, menu, say, sentence, tag
 from ..session import Session
 
 
@@ -71,8 +66,6 @@ def _draw_ratings(session: Session, name: str, close: Callable[[], object]) -> N
         changes = {key: typed[key] for key in shown if typed[key] != shown[key]}
         if typed["ability"]:
             changes[typed["ability"]] = typed["dots"]
-        # What is left of a rating is set last, since the rating itself may have risen.
-        changes = dict(sorted(changes.items(), key=lambda each: each[0] in STANDINGS))
         if changes:
             _save(session, name, changes)
             say("The sheet is saved.")
@@ -95,7 +88,7 @@ def _draw_ratings(session: Session, name: str, close: Callable[[], object]) -> N
             lacking = {each: _label(each) for each in sorted(ABILITIES) if each not in shown}
             menu("Another Ability", "ability", {"": "None"} | lacking)
             field("Dots", "dots", 1, type="number", min=0)
-        personalities = Roster(world.setting.personalities).names()
+        personalities = ops.personalities(world)
         menu("Personality", "personality", personalities, shown["personality"])
         field("Concept", "concept", sheet.concept)
         field("Look", "look", sheet.look, "textarea")
@@ -111,42 +104,30 @@ def _label(key: str) -> str:
 
 
 def _draw_ties(session: Session, name: str) -> None:
-    world = session.world
-    held: list[tuple[str, str, object]] = [
-        *(
-            (str(t), LIST_OF[t.kind], {"toward": t.toward, "virtue": t.virtue})
-            for t in world.traits(name)
-        ),
-        *((f"{MEMBER} {t.toward}", "member_of", t.toward) for t in world.out(Membership, name)),
-    ]
     tag("h3", "Ties")
     with tag("ul.ties"):
-        for words, key, entry in held:
+        for words, kind, toward in ops.ties_of(session.world, name):
             with tag("li", words):
-                remove = partial(_save, session, name, {key: json.dumps([entry])}, "remove")
+                remove = partial(_set_tie, session, name, kind, toward, remove=True)
                 button("Remove", remove, "quiet", aria_label=f"Remove: {words}")
     with form(partial(_add_tie, session, name), "row", keep=f"tie {name}"):
-        menu("New tie", "kind", [*FEELINGS, MEMBER])
+        menu("New tie", "kind", ops.TIE_KINDS)
         field("Toward", "toward", required=True)
         field("Known to", "known_by", placeholder=f"{EVERYONE}, or names")
         tag("button", "Add the tie")
 
 
 def _add_tie(session: Session, name: str, typed: Fields) -> None:
-    toward = parse_node(session.world, typed["toward"])
-    knowers = [each for each in typed["known_by"].split(",") if each.strip()]
-    entry: dict[str, object] = {"known_by": [parse_node(session.world, each) for each in knowers]}
-    if typed["kind"] == MEMBER:
-        key, entry = "member_of", {"faction": toward} | (entry if knowers else {})
-    else:
-        key, virtue = FEELINGS[typed["kind"]]
-        entry |= {"toward": toward, "virtue": virtue}
-    _save(session, name, {key: json.dumps([entry], ensure_ascii=False)}, "add")
+    _set_tie(session, name, typed["kind"], typed["toward"], known_by=listed(typed["known_by"]))
     say("The tie is added.")
 
 
-def _save(session: Session, name: str, changes: Mapping[str, str], mode: Mode = "set") -> None:
+def _set_tie(session: Session, name: str, kind: str, toward: str, **how: Any) -> None:
+    with session.action(f"Edit {name}") as table:
+        ops.set_tie(table, name, kind, toward, **how)
+
+
+def _save(session: Session, name: str, changes: Mapping[str, str]) -> None:
     """All of the changes are made, or none."""
     with session.action(f"Edit {name}") as table:
-        for key, value in changes.items():
-            override(table, name, key, value, mode)
+        ops.set_traits(table, name, changes)

@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 
-from ....npcs.graph.states import FactionSheet
 from ....npcs.graph.ties import Membership
-from ....npcs.graph.town_facts import Poll
 from ....rules.words import counted
-from ....table.campaign.action import Action
-from ....table.campaign.campaign import Campaign
-from ....table.city.brakes import supporters
-from ....table.city.draft import Draft, Support
-from ....table.city.progress import AgendaClock, clocks
+from ....table.operations import AgendaClock, Campaign, Support, factions, support_history
 from ..parts import Panel, bar, tag
 from ..session import Session
 
 WIDTH, HEIGHT = 300, 60
-SUPPORT = "support on day "
 History = dict[int, float]
 """A share of a crowd, by day."""
 
@@ -30,11 +23,6 @@ class Factions:
         self.panel.show(_draw, self.session.campaign, as_of=self.session.campaign.revision)
 
 
-def keep_support(action: Action, draft: Draft) -> None:
-    """The world polls only at a week's end, so the chart's record of its start is kept here."""
-    action.notes[f"{SUPPORT}{draft.first_day}"] = tuple(draft.standings)
-
-
 def draw_support(standings: Sequence[Support]) -> None:
     if moved := [each for each in standings if f"{each.before:.0%}" != f"{each.after:.0%}"]:
         with tag("section.card", aria_label="Support"):
@@ -46,22 +34,8 @@ def draw_support(standings: Sequence[Support]) -> None:
                     tag("b", f"{each.before:.0%} to {each.after:.0%}")
 
 
-def _histories(campaign: Campaign) -> dict[tuple[str, str], History]:
-    world, now = campaign.world, supporters(campaign.world)
-    found: dict[tuple[str, str], History] = {}
-    for pair in now:
-        poll = world.of(Poll, *pair)
-        found[pair] = dict(zip(poll.days, poll.shares, strict=True))
-    for name in campaign.note_names(SUPPORT):
-        for each in campaign.note(name, tuple[Support, ...]) or ():
-            if (pair := (each.faction, each.crowd)) in found:
-                found[pair][int(name.removeprefix(SUPPORT))] = each.before
-    today = world.calendar.day
-    return {pair: dict(sorted(past.items())) | {today: now[pair]} for pair, past in found.items()}
-
-
 def _draw(campaign: Campaign) -> None:
-    world, histories = campaign.world, _histories(campaign)
+    world, histories = campaign.world, support_history(campaign)
     top = max((max(each.values()) for each in histories.values()), default=0)
     top = min(1, int(top * 10) / 10 + 0.1)
     tag("h2", "Factions")
@@ -70,15 +44,15 @@ def _draw(campaign: Campaign) -> None:
     else:
         tag("p.aside", "Standing is backing among crowds, so it takes a faction and a crowd.")
     with tag("div.cards"):
-        for faction in (sheet.faction for sheet in world.every(FactionSheet)):
+        for faction in factions(world):
             with tag("section.card", aria_label=faction.name):
                 members = counted(len(world.into(Membership, faction.name)), "member")
                 with tag("h2", faction.name):
-                    tag("small", f"Influence {faction.influence}, {members}")
+                    tag("small", f"Influence {world.faction(faction.name).influence}, {members}")
                 for (name, crowd), history in histories.items():
                     if name == faction.name:
                         _draw_history(crowd, history, top)
-                for clock in clocks(world, faction.name):
+                for clock in faction.agenda:
                     _draw_clock(clock)
 
 

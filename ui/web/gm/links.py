@@ -4,7 +4,7 @@ from functools import partial
 
 import segno
 
-from ....table.gm.overrides import override
+from ....table.operations import set_trait
 from ..gate import Guest, Keys
 from ..parts import Fields, Panel, button, field, form, say, tag
 from ..session import Session
@@ -63,7 +63,7 @@ class Links:
     def _hand_over(self, typed: Fields) -> None:
         name = self.session.world.find(typed["name"])
         with self.session.action(f"{name} goes to a player") as table:
-            override(table, name, "pc", "true")
+            set_trait(table, name, "pc", "true")
 
 
 def _draw_code(link: str) -> None:

@@ -5,7 +5,8 @@ from itertools import groupby, islice
 
 from attrs import evolve, frozen
 
-from ....table.campaign.history import EVENTS_A_PAGE, Entry
+from ....table import operations as ops
+from ....table.operations import EVENTS_A_PAGE, Entry
 from ..parts import Panel, button, form, say, sentence, tag, tick
 from ..scene import draw_event
 from ..session import Session
@@ -113,14 +114,11 @@ def undo(session: Session, count: int = 1, as_of: int | None = None) -> None:
         campaign.refresh()
         if as_of not in (None, campaign.revision):
             return say("The log has moved on. Look again before you undo.", "refusal")
-        undone = campaign.undo(count)
+        undone = ops.undo(campaign, count)
     session.clear_stage()
-    return say(
-        f"Undone: {'; '.join(title for _, title in undone)}" if undone else "Nothing to undo."
-    )
+    return say(f"Undone: {'; '.join(each.title for each in undone)}")
 
 
 def redo(session: Session) -> None:
     with session.changing() as campaign:
-        redone = campaign.redo()
-    say(f"Redone: {redone[0][1]}" if redone else "Nothing to redo.")
+        say(f"Redone: {ops.redo(campaign)[0].title}")

@@ -4,16 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ....npcs.graph.ties import Duty, Impression, Pile
+from ....npcs.graph.ties import Pile
 from ....npcs.sheets.goal import Goal
-from ....npcs.terms.reaction import attitude, standing
+from ....table import operations as ops
 from ....table.engine.steps import Scene
-from ....table.engine.table import Table
-from ....table.gm.scenes import attack_once, cash_in, goal_sought, settle_tasks, study
-from ....table.odds.exact import reaction_odds
-from ....table.odds.prospects import Prospect, likely_goals, prospects
-from ....table.scenes.approach import approach
-from ....table.scenes.meeting import react
 from ...output import percent
 from ..parts import (
     Fields,
@@ -61,18 +55,15 @@ class Together:
     def _draw_reaction(self, viewer: str, wearer: str) -> None:
         world = self.session.world
         subject = world.face_of(wearer)
-        if felt := attitude(world, viewer, subject):
-            first = world.of(Impression, viewer, subject)
-            stands = standing(world, viewer, subject, first.saw_through)
+        if felt := ops.remembered_reaction(world, viewer, subject):
             tag("h3", f"How {viewer} takes {subject}")
-            with tag("p.verdict", sentence(felt), role="status"):
-                total = first.d20 + stands.modifier
-                tag("small", f"rolled {first.d20}, modifier {stands.modifier:+}, total {total}")
-            modifiers(stands.parts)
-            if first.saw_through:
+            with tag("p.verdict", sentence(felt.result), role="status"):
+                tag("small", f"rolled {felt.roll}, modifier {felt.modifier:+}, total {felt.total}")
+            modifiers(felt.parts)
+            if felt.saw_through:
                 tag("p.aside", f"{viewer} sees through the act.")
             return
-        odds = reaction_odds(world, viewer, subject)
+        odds = ops.reaction_odds(world, viewer, subject)
         with tag("header"):
             tag("h3", f"How {viewer} takes {subject}")
             roll = partial(self._react, viewer, subject)
@@ -89,14 +80,14 @@ class Together:
 
     def _react(self, viewer: str, subject: str) -> None:
         session = self.session
-        scene = partial(react, viewer=viewer, subject=subject)
+        scene = partial(ops.react, viewer=viewer, subject=subject)
         session.start(f"{viewer} meets {subject}", (viewer,), scene)
         if session.stage and not (session.step or session.stage.failure):
             session.clear_stage()
 
     def _draw_ways(self, actor: str, target: str) -> None:
         world = self.session.world
-        public, private = likely_goals(world, actor, target)
+        public, private = ops.likely_goals(world, actor, target)
         goals = [*public[:WANTS_OFFERED], *private[:WANTS_OFFERED]]
         goal = self._goals.get((actor, target), next(iter(public), None))
         goals += [goal] if goal and goal not in goals else []
@@ -118,16 +109,15 @@ class Together:
                 field("An act or a goal", "typed", placeholder=example, required=True)
                 tag("button", "Show odds")
             return
-        for prospect in prospects(world, actor, target, goal):
+        for prospect in ops.prospects(world, actor, target, goal):
             self._draw_prospect(actor, target, goal, prospect)
         self._draw_other_ways(actor, target, goal)
 
     def _type_goal(self, actor: str, target: str, fields: Fields) -> None:
-        world = self.session.world
-        goal = goal_sought(world, actor, target, fields["typed"])
+        goal = ops.goal_sought(self.session.world, actor, target, fields["typed"])
         self._goals[actor, target] = goal
 
-    def _draw_prospect(self, actor: str, target: str, goal: Goal, way: Prospect) -> None:
+    def _draw_prospect(self, actor: str, target: str, goal: Goal, way: ops.Prospect) -> None:
         title = f"{actor} would have {target} {goal.words}"
 
         def start() -> None:
@@ -153,25 +143,20 @@ class Together:
     def _draw_other_ways(self, actor: str, target: str, goal: Goal) -> None:
         session, people = self.session, (actor, target)
 
-        def offer(label: str, title: str, scene: Callable[[Table], Scene[Any]]) -> None:
-            button(label, partial(session.start, title, people, scene))
+        def offer(label: str, title: str, scene: Callable[..., Scene[Any]], *of: Any) -> None:
+            button(label, partial(session.start, title, people, lambda table: scene(table, *of)))
 
         with tag("div.row"):
             if goal.aim == "task" and goal.deed:
                 title = f"{actor} would have {target} {goal.words}"
-                offer(
-                    f"Let {actor} choose",
-                    title,
-                    partial(approach, actor=actor, target=target, deed=goal.deed),
-                )
-            offer("Study them", f"{actor} studies {target}", lambda t: study(t, actor, target))
-            letter = partial(attack_once, actor=actor, target=target, goal=goal, written=True)
-            offer("Write", f"{actor} writes to {target}", letter)
+                offer(f"Let {actor} choose", title, ops.ask, *people, goal.deed)
+            offer("Study them", f"{actor} studies {target}", ops.read, *people)
+            letter = partial(ops.attack, letter=True)
+            offer("Write", f"{actor} writes to {target}", letter, *people, goal)
             if session.world.between(Pile, actor, target):
                 button("Cash Obligations", partial(self._cash, actor, target))
-            if any(duty.lasts is None for duty in session.world.out(Duty, target)):
-                title = f"{target} settles their Tasks"
-                offer("Settle Tasks", title, partial(settle_tasks, who=target))
+            if ops.tasks_of(session.world, target):
+                offer("Settle Tasks", f"{target} settles their Tasks", ops.settle_tasks, target)
         with form(self._set_table, "row", on="change"):
             tick("The party looks on", "party", session.party_looks_on)
             tick("Type NPCs' dice too", "dice", session.types_all_dice)
@@ -182,5 +167,5 @@ class Together:
 
     def _cash(self, holder: str, target: str) -> None:
         with self.session.action(f"{holder} cashes in on {target}") as table:
-            cash_in(table, holder, target)
+            ops.cash(table, holder, target)
         say(" ".join(event.text for event in table.events))

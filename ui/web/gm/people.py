@@ -3,10 +3,11 @@
 from functools import partial
 
 from ....npcs.graph.states import FactionSheet
+from ....table.operations import Card, show
 from ..finder import Finder
 from ..parts import Panel, button, tabs, tag
 from ..session import Session
-from ..sheet import Card, draw_card
+from ..sheet import draw_card
 from .arrivals import Arrivals
 from .editing import draw_edit_button, draw_editor
 from .graph import Graph
@@ -68,7 +69,7 @@ class People:
         else:
             self.together.hide()
         if opened:
-            self.sheet.show(self._draw_sheet, Card.of(world, opened), self.is_editing)
+            self.sheet.show(self._draw_sheet, show(world, opened), self.is_editing)
         else:
             self.sheet.hide()
 

@@ -6,8 +6,8 @@ from typing import Protocol
 from nicegui import ui
 
 from ....npcs.graph.states import Calendar
-from ....rules.time import Span
-from ....table.scenes.passing import pass_time
+from ....rules.time import SPANS, Span
+from ....table.operations import end
 from ..gate import Keys
 from ..parts import Panel, button, say, tabs, tag
 from ..session import Session
@@ -17,8 +17,6 @@ from .log import Log, undo
 from .people import People
 from .speech import Speeches
 from .week import Week
-
-SPANS: tuple[Span, ...] = ("scene", "day", "session", "story")
 
 
 class Tab(Protocol):
@@ -76,6 +74,6 @@ class GMPage:
 
     def _end(self, span: Span) -> None:
         with self.session.action(f"The {span} ends") as table:
-            table.play(pass_time(table, span))
+            table.play(end(table, span))
         self.session.clear_stage()
         say(f"The {span} is over.")

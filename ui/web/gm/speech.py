@@ -1,22 +1,22 @@
 """A speech to a crowd: its odds beforehand, and then each bloc, round by round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from ....agents import tactics
 from ....npcs.graph.states import FactionSheet
-from ....npcs.terms.defense import Argument, parse_frame
-from ....npcs.terms.sway import Attempt
 from ....npcs.world import World
-from ....table.crowds.audience import Speech, Voice, parse_crowd_goal
-from ....table.crowds.faces import meet_member
-from ....table.crowds.forecast import Expected, Forecast, forecast
-from ....table.crowds.moods import read_crowd
-from ....table.crowds.speech import Reception, Round, Tally, speak
-from ....table.crowds.swaying import sway_crowd
-from ..parts import Fields, Panel, button, field, form, menu, say, sentence, tag
+from ....table import operations as ops
+from ....table.engine.steps import Scene
+from ....table.operations import Expected, Forecast, Reception, Round, Speech, Tally
+from ..parts import Fields, Panel, button, field, form, listed, menu, say, sentence, tag
 from ..session import Session
 from .stage import StageView
+
+LESSER_SCENES: dict[str, tuple[str, Callable[..., Scene[Any]]]] = {
+    "read": ("reads", ops.read_crowd),
+    "sway": ("works on", ops.sway_crowd),
+}
 
 
 class Speeches:
@@ -67,36 +67,26 @@ class Speeches:
     def _submit(self, typed: Fields) -> None:
         session, crowd, self.expected = self.session, typed["crowd"], None
         who = session.world.find(typed["speaker"])
-        if typed["do"] == "read":
-            reading = partial(read_crowd, reader=who, crowd=crowd)
-            session.start(f"{who} reads {crowd}", (who, crowd), reading)
-        elif typed["do"] == "sway":
-            attempt = Attempt(tactics.best_pairs(session.world.sheet(who), tactics.SOCIAL_PAIRS)[0])
-            swaying = partial(sway_crowd, actor=who, crowd=crowd, attempt=attempt)
-            session.start(f"{who} works on {crowd}", (who, crowd), swaying)
+        if lesser := LESSER_SCENES.get(typed["do"]):
+            verb, scene = lesser
+            session.start(f"{who} {verb} {crowd}", (who, crowd), lambda t: scene(t, crowd, who))
         else:
-            self._speak(typed)
+            self._speak(crowd, who, typed)
 
-    def _speak(self, typed: Fields) -> None:
-        session, world = self.session, self.session.world
-        framed_on = [each.strip() for each in typed["frame"].split(",") if each.strip()]
-        speech = Speech(
-            typed["crowd"],
-            Voice(
-                world.find(typed["speaker"]), frame=Argument(parse_frame(world, framed_on)).frame
-            ),
-            parse_crowd_goal(world, typed["crowd"], typed["goal"]),
-            Voice(world.find(typed["heckler"])) if typed["heckler"] else None,
+    def _speak(self, crowd: str, who: str, typed: Fields) -> None:
+        session, world, frame = self.session, self.session.world, listed(typed["frame"])
+        speech = ops.plan_speech(
+            world, crowd, who, typed["goal"], frame=frame, against=typed["heckler"]
         )
         if typed["do"] == "odds":
-            self.expected = speech, forecast(world, speech), session.campaign.revision
+            self.expected = speech, ops.forecast(world, speech), session.campaign.revision
             if not session.step:
                 session.clear_stage()
             return
         rounds: list[Round] = []
         title = f"{speech.speaker.name} calls on {speech.crowd} to {speech.goal.words}"
         voices = tuple(voice.name for voice, _ in speech.sides)
-        scene = partial(speak, speech=speech, each_round=rounds.append)
+        scene = partial(ops.speak, speech=speech, each_round=rounds.append)
         session.start(title, voices, scene).rounds = rounds
 
     def _draw_rounds(self, rounds: tuple[Round, ...], result: Reception | None) -> None:
@@ -114,7 +104,7 @@ class Speeches:
 
     def _meet(self, member: str) -> None:
         with self.session.action(f"Meet {member}") as table:
-            name = meet_member(table, member)
+            name = ops.meet_member(table, member)
         say(f"{name} now has a sheet, under People.")
 
 

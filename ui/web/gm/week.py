@@ -8,11 +8,12 @@ from nicegui import background_tasks, run
 
 from ....rules.errors import SuasionError
 from ....rules.words import counted
-from ....table.city.draft import Draft
-from ....table.city.happening import Happening
+from ....table import operations as ops
+from ....table.operations import Draft, Happening
+from ...digest import revision_line
 from ..parts import Fields, Panel, button, field, form, say, sentence, tag
 from ..session import Drafting, Session
-from .factions import draw_support, keep_support
+from .factions import draw_support
 
 MOST_DAYS = 365
 PAGE = 40
@@ -30,11 +31,7 @@ class Week:
 
     def show(self) -> None:
         drafting = self.session.drafting
-        state = drafting and (
-            drafting.is_busy,
-            drafting.done,
-            drafting.head == self.session.campaign.head,
-        )
+        state = drafting and (drafting.is_busy, drafting.done, self.session.campaign.head)
         self.panel.show(self._draw, drafting, as_of=(state, self.asked, self.more))
 
     def _draw(self, drafting: Drafting | None) -> None:
@@ -50,7 +47,7 @@ class Week:
             tag("progress", aria_label="Drafting", value=drafting.done)
         elif not drafting.draft:
             tag("p.refusal", sentence(drafting.remark), role="alert")
-        elif drafting.head != self.session.campaign.head:
+        elif drafting.draft.head != self.session.campaign.head:
             tag("p.refusal", "Play has gone on since this draft. Draft the days again.")
         else:
             self._draw_draft(drafting, drafting.draft)
@@ -109,8 +106,7 @@ class Week:
         if not 1 <= days <= MOST_DAYS:
             raise SuasionError(f"give 1 to {MOST_DAYS} days.")
         with self.session.changing() as campaign:
-            drafting = self.session.drafting = Drafting(campaign.head)
-            world, seed = campaign.world.copy(), campaign.seed
+            drafting = self.session.drafting = Drafting()
         self.asked = self.more = 0
 
         loop = asyncio.get_running_loop()
@@ -122,7 +118,8 @@ class Week:
                 yield step
 
         def work() -> str:
-            drafting.draft = Draft(world, days, seed, counted_off)
+            with ops.Campaign.open(campaign.path) as own:
+                drafting.draft = ops.draft_days(own, days, progress=counted_off)
             return ""
 
         self._in_background(drafting, work)
@@ -131,16 +128,8 @@ class Week:
         if is_veto:
             drafting.vetoed[number] = draft[number].text
 
-        def work() -> str:
-            revision = draft.veto(number) if is_veto else draft.restore(number)
-            parts = zip(
-                ("Dropped", "Changed", "Restored"),
-                (revision.dropped, revision.changed, revision.restored),
-                strict=True,
-            )
-            return " ".join(f"{word} {', '.join(map(str, them))}." for word, them in parts if them)
-
-        self._in_background(drafting, work)
+        revise = draft.veto if is_veto else draft.restore
+        self._in_background(drafting, lambda: revision_line(revise(number)))
 
     def _in_background(self, drafting: Drafting, work: Callable[[], str]) -> None:
         """A draft has a copy of the world to itself, so the table goes on while it is played."""
@@ -165,12 +154,8 @@ class Week:
     def _accept(self, drafting: Drafting) -> None:
         if not (draft := drafting.draft) or drafting.is_busy:
             return
-        title = f"{counted(draft.days, 'day')} pass"
-        with self.session.changing() as campaign, campaign.begin(title, lock=True) as action:
-            if drafting.head != campaign.head:
-                raise SuasionError("play has gone on since this draft. Draft the days again.")
-            draft.accept(action.table)
-            keep_support(action, draft)
+        with self.session.changing() as campaign:
+            ops.accept_days(campaign, draft)
         self._discard()
         self.session.clear_stage()
         say(f"Accepted. It is day {self.session.world.calendar.day}.")

@@ -1,21 +1,18 @@
 """Taking a character out of play, in a way that it can come back from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 import attrs
 from attrs import frozen
 
-from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.fact import About, Fact
 from ...npcs.graph.ties import Knowable, Mask
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
-from ...rules.words import folded
 from ..engine.table import Table
-from .rulings import PARTY, party
 
 T = TypeVar("T")
 
@@ -31,17 +28,6 @@ class Retired(About):
     @property
     def faces(self) -> list[str]:
         return [self.who, *(fact.toward for fact in self.own if isinstance(fact, Mask))]
-
-
-def find_witnesses(cast: Cast, typed: Iterable[str]) -> list[str]:
-    """Anyone who has been in the story, where `party` is the players' characters."""
-    named = (party(cast) if folded(name) == PARTY else [find_anyone(cast, name)] for name in typed)
-    return [name for names in named for name in names]
-
-
-def find_anyone(cast: Cast, typed: str) -> str:
-    """A character in play or retired."""
-    return find_name("character", typed, [*cast.names(), *(r.who for r in cast.every(Retired))])
 
 
 def retire(table: Table, *names: str) -> None:

@@ -19,13 +19,13 @@ from ...rules.views import SWAY_MINUTES
 from ..engine.checks import check_may_contest
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
-from ..scenes.approach import OPTIONS, counter_goal
+from ..odds import exact as odds
+from ..scenes.approach import OPTIONS
 from ..scenes.attack import framed_on
-from ..scenes.debate import debate
-from ..scenes.duel import duel
 from ..scenes.persuade import persuade, planned_attempt
 from ..scenes.sway import paid_from
-from . import exact as odds
+from .names import find_two, goal_sought
+from .scenes import debate, duel
 
 Opening = tuple[tuple[str, str], ...]
 """The actor's first choices, each a topic and a key."""
@@ -58,8 +58,10 @@ def likely_goals(world: World, actor: str, target: str) -> tuple[list[Goal], lis
     )
 
 
-def prospects(world: World, actor: str, target: str, goal: Goal) -> list[Prospect]:
+def prospects(world: World, actor: str, target: str, goal: str | Goal = "") -> list[Prospect]:
     """The likeliest first. Only a debate can change a trait."""
+    actor, target = find_two(world, actor, target)
+    goal = goal_sought(world, actor, target, goal)
     ways = {"debate": partial(_arguments, world, actor, target, goal)}
     if goal.aim == "task" and goal.deed:
         ways["sway"] = partial(_sway, world, actor, target, goal.deed)
@@ -102,9 +104,6 @@ def _arguments(world: World, actor: str, target: str, goal: Goal) -> Iterator[Pr
         raise SuasionError(problem)
     pair = tactics.best_pairs(world.sheet(actor), tactics.DEBATE_PAIRS, mega_counts=False)[0]
 
-    def scene(table: Table) -> Scene[Outcome]:
-        return debate(table, actor, target, goal, counter_goal(table, target, actor))
-
     def framed(frame: tuple[str, ...], opening: Opening, note: str = "") -> Prospect:
         found = odds.debate_odds(world, actor, target, pair, goal, Argument(frame))
         return Prospect(
@@ -115,7 +114,7 @@ def _arguments(world: World, actor: str, target: str, goal: Goal) -> Iterator[Pr
             f"{pair.title}: {found.pool} against {found.defense}",
             found.parts,
             note,
-            scene,
+            partial(debate, actor=actor, target=target, goal=goal),
             (("pair", str(pair)), *opening),
         )
 
@@ -154,6 +153,6 @@ def _duel(world: World, actor: str, target: str, deed: Deed) -> Iterator[Prospec
         found.win,
         "to win, at best play",
         f"{ours.title} against {theirs.title}, for {found.turns} turns",
-        scene=partial(duel, aggressor=actor, defender=target, deed=deed),
+        scene=partial(duel, actor=actor, target=target, act=deed),
         opening=(("pair", str(ours)), ("pair", str(ours)), ("equipment", "invoke")),
     )

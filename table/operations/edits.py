@@ -1,21 +1,25 @@
 """Changing a character or faction by fiat, in the words of the world file."""
 
+import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 from attrs import evolve, fields_dict
 
+from ...agents.personality.roster import Roster
 from ...npcs.files.building import character_facts, world_facts
+from ...npcs.files.roster_columns import FEELINGS, LIST_OF, MEMBER
 from ...npcs.files.schema import read, written
 from ...npcs.files.spelling import Names
 from ...npcs.files.templates import stock_templates
 from ...npcs.files.tree import Node, node_of
-from ...npcs.files.yamlfile import dump_inline, parse_inline
+from ...npcs.files.yamlfile import parse_inline
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.fact import Fact
+from ...npcs.graph.goal_parsing import parse_goal, parse_node
 from ...npcs.graph.states import FactionSheet, Setting
-from ...npcs.graph.ties import Mask
+from ...npcs.graph.ties import Mask, Membership
 from ...npcs.sheets.character import Character
 from ...npcs.sheets.faction import Faction
 from ...npcs.sheets.goal import Goal
@@ -26,11 +30,14 @@ from ...rules.acts import VIRTUES
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.ratings import ABILITIES, ATTRIBUTES
 from ...rules.words import folded, keyword
+from ..campaign import retiring
+from ..campaign.merging import in_words
 from ..engine.table import Table
 from ..scenes.obligations import bring_about
-from .retiring import Retired
+from .names import declared, find_holder
+from .signatures import operation
 from .standings import STANDINGS, set_standing
-from .typed_names import TypedNames, declared
+from .typed_names import TypedNames
 
 Holder = Character | Faction
 Mode = Literal["set", "add", "remove"]
@@ -48,47 +55,95 @@ RATINGS = (
     *("personality", "scores", "side", "level", "audience"),
 )
 """What a walk-on takes from a character that it is like."""
+TIE_KINDS = (*FEELINGS, MEMBER)
 FIXED = ("name", "like", "imported")
 
 
-def find_holder(cast: Cast, typed: str) -> str:
-    """A character, or else a faction."""
-    names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
-    return find_name("character or faction", typed, names)
-
-
-def override(
-    table: Table, who: str, trait: str, value: str, mode: Mode = "set", toward: str = ""
+@operation
+def set_trait(
+    table: Table, name: str, trait: str, value: str, *, mode: Mode = "set", toward: str = ""
 ) -> None:
-    """Set any key of a sheet (`charisma`, `mega.wits`, `items`), or one of the `STANDINGS`.
+    """Override any key of a sheet (charisma, mega.wits, items), or how a character stands now.
 
-    A list can be added to or removed from. A signed number moves a rating by that much.
+    A list can be added to or removed from, and a signed number moves a rating by that much. With
+    add or destroy as the trait, the value is the rest of a goal, which comes about at no cost.
     """
-    if keyword(trait) in STANDINGS and table.world.is_character(who):
-        change = set_standing(table.world, who, keyword(trait), value, toward)
+    world, key = table.world, keyword(trait)
+    if key in ("add", "destroy"):
+        who = world.find(name)
+        return _decree(table, who, parse_goal(world, who, f"{trait} {value}"))
+    who, toward = find_holder(world, name), toward and world.find(toward, key == "reaction")
+    if key in STANDINGS and world.is_character(who):
+        change = set_standing(world, who, key, value, toward)
     elif toward:
         raise SuasionError(f"{quoted(trait)} is not toward anyone. Leave that out.")
     else:
         before = _whole(table.world, who)
         after, change = _edited(table, before, trait, value, mode)
         _replace(table.world, before, after)
-    table.tell("ruling", who, toward, f"{who}: {change}.", only=())
+    return table.tell("ruling", who, toward, f"{who}: {change}.", only=())
 
 
-def decree(table: Table, who: str, goal: Goal) -> None:
-    """Add or destroy an Intimacy, a Failing, a Motivation or a Paradigm, at no cost."""
+def _decree(table: Table, who: str, goal: Goal) -> None:
     if problem := pointless(table.world, who, goal):
         raise SuasionError(problem)
     bring_about(table.world, who, goal)
     table.tell("ruling", who, "", f"{who} is made to {goal.words}.", only=())
 
 
+def set_traits(table: Table, name: str, changes: Mapping[str, str]) -> None:
+    """Several at once. What is left of a rating is set last, since the rating may have risen."""
+    for trait in sorted(changes, key=lambda each: keyword(each) in STANDINGS):
+        set_trait(table, name, trait, changes[trait])
+
+
+@operation
+def set_tie(
+    table: Table,
+    name: str,
+    kind: str,
+    toward: str,
+    *,
+    known_by: Sequence[str] = (),
+    remove: bool = False,
+) -> None:
+    """Add or remove a tie, in a roster's words: loves, hates, member of."""
+    world, toward = table.world, parse_node(table.world, toward)
+    entry: dict[str, object] = {"known_by": [parse_node(world, each) for each in known_by]}
+    if kind == MEMBER:
+        key, entry = "member_of", {"faction": toward} | (entry if known_by else {})
+    elif kind in FEELINGS:
+        key, virtue = FEELINGS[kind]
+        entry |= {"toward": toward, "virtue": virtue}
+    else:
+        raise unknown("tie", kind, TIE_KINDS)
+    listed = json.dumps([entry], ensure_ascii=False)
+    set_trait(table, name, key, listed, mode="remove" if remove else "add")
+
+
+def ties_of(cast: Cast, name: str) -> list[tuple[str, str, str]]:
+    """Each tie that `set_tie` could remove: in words, and then its kind and whom it is toward."""
+    kinds, who = {held: kind for kind, held in FEELINGS.items()}, cast.find(name)
+    felt = [(str(t), kinds[LIST_OF[t.kind], t.virtue], t.toward) for t in cast.traits(who)]
+    return felt + [(f"{MEMBER} {t.toward}", MEMBER, t.toward) for t in cast.out(Membership, who)]
+
+
+def personalities(cast: Cast) -> list[str]:
+    """Those that a character in this world can be given."""
+    return list(Roster(cast.setting.personalities).names())
+
+
+def retire(table: Table, name: str) -> None:
+    """Take a character out of play. Its history stays, and so do others' feelings about it."""
+    retiring.retire(table, table.world.find(name))
+
+
 def add_character(
     table: Table, name: str, traits: Mapping[str, str] | None = None, like: str = ""
 ) -> str:
-    """A walk-on: ordinary, or `like` a template or another character. Returns its name."""
+    """Bring on a walk-on NPC, ordinary or `like` a template or a character. Returns its name."""
     world = table.world
-    taken = [*declared(world), *(each.who for each in world.every(Retired))]
+    taken = [*declared(world), *(each.who for each in world.every(retiring.Retired))]
     if folded(name) in map(folded, taken):
         raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
     # A name that others already have feelings about keeps its spelling.
@@ -148,14 +203,6 @@ def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tu
     if rating is not None:
         return after, f"{keyword(trait)} {rating} -> {_rating(after, field, part)}"
     return after, f"{field} {in_words(old)} -> {in_words(new)}"
-
-
-def in_words(value: object) -> str:
-    """A value as a world file writes it."""
-    plain = written(value)
-    if plain in (None, "", [], {}):
-        return "none"
-    return f'"{plain}"' if isinstance(plain, str) and " " in plain else dump_inline(plain).strip()
 
 
 def _path(holder: Holder, trait: str) -> tuple[str, str]:

@@ -3,21 +3,10 @@
 from ...npcs.files.spelling import Names
 from ...npcs.files.tree import Node
 from ...npcs.graph.cast import Cast, find_name
-from ...npcs.graph.states import FactionSheet
-from ...npcs.graph.ties import Mask, Secret
+from ...npcs.graph.ties import Secret
 from ...npcs.sheets.names import NameOf
 from ...rules.words import folded
-from .rulings import audiences
-
-
-def declared(cast: Cast) -> dict[str, str]:
-    """Each name that is no mere ideal, with its kind."""
-    return {
-        **{mask.toward: "persona" for mask in cast.every(Mask)},
-        **{sheet.who: "faction" for sheet in cast.every(FactionSheet)},
-        **{crowd.name: "crowd" for crowd in cast.setting.crowds},
-        **dict.fromkeys(cast.names(), "character"),
-    }
+from .names import audiences_of, declared
 
 
 class TypedNames(Names):
@@ -30,7 +19,7 @@ class TypedNames(Names):
             *{folded(name): (kind, name) for name, kind in nodes.items()}.values(),
             *(("item", item) for item in cast.setting.items),
             *(("secret", secret.name) for secret in cast.every(Secret)),
-            *(("audience", audience) for audience in audiences(cast)),
+            *(("audience", audience) for audience in audiences_of(cast)),
         ):
             if folded(name) not in self._by_kind[kind]:
                 self.declare(kind, name, Node(None))

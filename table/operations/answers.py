@@ -1,0 +1,39 @@
+"""Answers that a person gives to a scene, at the time or beforehand."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from typing import Any
+
+from ...rules.dice import Roll
+from ..engine.steps import GM, Choice, Scene, Step, T
+from ..engine.table import Table
+
+
+def answering(table: Table, scene: Scene[T], keys: Mapping[tuple[str, str], str]) -> Scene[T]:
+    """The same scene, with a key given beforehand for some choosers and topics."""
+    answer: Any = None
+    with closing(scene):
+        while True:
+            try:
+                step = scene.send(answer)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            if isinstance(step, Choice) and (key := keys.get((step.who, step.topic))):
+                note_answer(table, step, answer := step.key_for(key))
+            else:
+                answer = yield step
+
+
+def note_answer(table: Table, step: Step, answer: str | Roll | int) -> None:
+    """Log a person's answer, so that the record tells it from the table's own."""
+    if not isinstance(step, Choice):
+        kind, text = "override", f"{step.who}'s roll is given by hand: {answer}."
+    elif step.who == GM or table.world.sheet(step.who).pc:
+        kind, text = "choice", f"{step.who or 'The GM'} chooses: {step.label_of(str(answer))}."
+    elif answer != step.advice.move:
+        taken, advised = step.label_of(str(answer)), step.label_of(step.advice.move)
+        kind, text = "override", f"The GM chooses for {step.who}: {taken}, in place of {advised}."
+    else:
+        return
+    table.tell(kind, step.who, "", text, outcome=str(answer), only=())

@@ -1,0 +1,35 @@
+"""Questions about the town."""
+
+from attrs import frozen
+
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.states import FactionSheet
+from ...npcs.world import World
+from ..city.progress import AgendaClock, clocks
+from ..city.questions import Route, routes
+from ..crowds.converts import support
+from ..engine.checks import check_two
+
+
+@frozen
+class FactionStanding:
+    name: str
+    support: dict[str, float]
+    """Its share of each crowd."""
+    agenda: list[AgendaClock]
+
+
+def reach(cast: Cast, target: str, *, start: str = "", most: int = 8) -> list[Route]:
+    """Who can get to `target`, and through whom; or the ways that `start` has."""
+    target, start = cast.find(target), start and cast.find(start)
+    check_two(start, target)
+    return routes(cast, target, start or None, most)
+
+
+def factions(world: World) -> list[FactionStanding]:
+    """Each faction's following and agenda."""
+    crowds = [crowd.name for crowd in world.setting.crowds]
+    return [
+        FactionStanding(name, {c: support(world, c, name) for c in crowds}, clocks(world, name))
+        for name in (sheet.who for sheet in world.every(FactionSheet))
+    ]

@@ -1,0 +1,62 @@
+"""Days in which the town acts by itself: drafted, questioned, vetoed and accepted."""
+
+from typing import Annotated
+
+from ...npcs.graph.town_facts import Poll
+from ...rules.errors import SuasionError
+from ...rules.words import Between, counted
+from ..campaign.campaign import Campaign
+from ..city.brakes import supporters
+from ..city.draft import Draft, Support
+from . import signatures as arg
+from .signatures import operation
+
+MOST_DAYS = 3660
+SUPPORT = "support on day "
+
+
+class Proposal(Draft):
+    """A draft of a campaign's next days."""
+
+    head: int
+    """The point in the campaign's history that they follow from."""
+
+
+@operation
+def draft_days(
+    campaign: Campaign,
+    days: Annotated[int, Between(1, MOST_DAYS)] = 7,
+    *,
+    seed: int | None = None,
+    progress: arg.Progress = iter,
+) -> Proposal:
+    """Play days in which the NPCs and factions act by themselves, and save nothing.
+
+    The draft answers `why`, takes `veto` and `restore`, and is the same until the campaign changes.
+    """
+    draft = Proposal(campaign.world, days, campaign.seed if seed is None else seed, progress)
+    draft.head = campaign.head
+    return draft
+
+
+def accept_days(campaign: Campaign, draft: Proposal, title: str = "") -> None:
+    """Save drafted days, as one action that can be undone."""
+    with campaign.begin(title or f"{counted(draft.days, 'day')} pass", lock=True) as action:
+        if campaign.head != draft.head:
+            raise SuasionError("the campaign has changed since this draft. Draft the days again.")
+        draft.accept(action.table)
+        # The world polls only at a week's end, so how support stood at the start is kept here.
+        action.notes[f"{SUPPORT}{draft.first_day}"] = tuple(draft.standings)
+
+
+def support_history(campaign: Campaign) -> dict[tuple[str, str], dict[int, float]]:
+    """For each faction and crowd, the faction's share by day."""
+    world, now = campaign.world, supporters(campaign.world)
+    polls = {pair: world.of(Poll, *pair) for pair in now}
+    found = {pair: dict(zip(poll.days, poll.shares, strict=True)) for pair, poll in polls.items()}
+    for name in campaign.note_names(SUPPORT):
+        for each in campaign.note(name, tuple[Support, ...]) or ():
+            if (pair := (each.faction, each.crowd)) in found:
+                found[pair][int(name.removeprefix(SUPPORT))] = each.before
+    today = world.calendar.day
+    return {pair: dict(sorted(past.items())) | {today: now[pair]} for pair, past in found.items()}

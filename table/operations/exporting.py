@@ -1,0 +1,106 @@
+"""A world or campaign, written out in another form."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from attrs import frozen
+
+from ...npcs.files.exporters.world import world_yaml
+from ...npcs.files.saving import save_file, save_folder
+from ...npcs.graph.cast import Cast
+from ...rules.errors import SuasionError, quoted
+from ..campaign.opening import is_campaign, open_world
+from .cards import sheet_rows
+from .names import known_to
+from .signatures import About, operation
+
+Format = Literal["yaml", "csv", "tsv", "xlsx", "graphml", "svg", "png", "cards", "obsidian"]
+_OTHER_SUFFIXES = {"yml": "yaml", "html": "cards", "htm": "cards", "": "obsidian"}
+
+
+@frozen
+class Exported:
+    format: str
+    data: bytes = b""
+    """Empty for a folder of notes."""
+    lacks_letters: bool = False
+    """Some letters of a picture are in no font on this machine."""
+
+
+@operation
+def export(
+    source: str | Path,
+    output: Path | None = None,
+    *,
+    form: Annotated[
+        Format | None,
+        About("By default OUTPUT's suffix: .html is cards, and none is an Obsidian folder."),
+    ] = None,
+    viewers: Sequence[str] = (),
+    around: Annotated[str, About("Draw one person or faction and their ties.", "NAME")] = "",
+    only: Annotated[Sequence[str], About("Print just these cards.", "NAME")] = (),
+    force: Annotated[bool, About("Overwrite what is there.")] = False,
+) -> Exported:
+    """A world or campaign as a world file, roster, graph, picture, cards or linked notes."""
+    kind = form or _form_of(output)
+    if (around and kind not in ("svg", "png")) or (only and kind != "cards"):
+        raise SuasionError("--around is for a picture (.svg, .png), and --only for cards (.html).")
+    if not output and kind in ("xlsx", "png", "obsidian"):
+        raise SuasionError(f"{kind} needs somewhere to go. Give an OUTPUT after the world.")
+    if output and output.resolve() == Path(source).resolve():
+        raise SuasionError(f"{output} is the world being exported. Choose another name.")
+    if output and is_campaign(output):
+        raise SuasionError(
+            f"{output} is for a campaign, which export never writes. Choose another."
+        )
+    cast = known_to(open_world(source), viewers)
+    if output and kind == "obsidian":
+        save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force)
+        return Exported(kind)
+    made = _file(cast, kind, around, only)
+    if output:
+        save_file(output, made.data, force)
+    return made
+
+
+def _form_of(output: Path | None) -> str:
+    suffix = output.suffix[1:].casefold() if output else "yaml"
+    if (form := _OTHER_SUFFIXES.get(suffix, suffix)) not in get_args(Format):
+        raise SuasionError(
+            f"{output}: nothing is exported as {quoted(suffix)}. Use .yaml, .csv, .tsv, .xlsx, "
+            ".graphml, .svg, .png, .html or a folder, or give a --format."
+        )
+    return form
+
+
+def _notes(cast: Cast, folder: Path, is_for_player: bool) -> dict[str, bytes]:
+    from ...npcs.files.exporters.obsidian import check_no_leftovers, obsidian_notes
+
+    notes = obsidian_notes(cast, sheet_rows)
+    if is_for_player:
+        check_no_leftovers(folder, notes)
+    return {path: text.encode() for path, text in notes.items()}
+
+
+def _file(cast: Cast, form: str, around: str, only: Sequence[str]) -> Exported:
+    if form == "yaml":
+        return Exported(form, world_yaml(cast).encode())
+    if form == "graphml":
+        from ...npcs.files.exporters.graphml import graphml_bytes
+
+        return Exported(form, graphml_bytes(cast))
+    if form == "cards":
+        from ...npcs.files.exporters.cards import cards_html
+
+        names = list(map(cast.find, only)) or cast.names()
+        return Exported(form, cards_html(cast, sheet_rows, names).encode())
+    if form in ("svg", "png"):
+        from ...npcs.files.exporters.picture import picture
+
+        drawn = picture(cast, form, around or None)
+        return Exported(form, drawn.data, drawn.lacks_letters)
+    from ...npcs.files.exporters.roster import roster_rows
+    from ...npcs.files.tablefile import table_bytes
+
+    return Exported(form, table_bytes(roster_rows(cast), f".{form}"))

@@ -1,0 +1,144 @@
+"""People, secrets, deeds and goals, found from what a person types."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from ...agents import wants
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.goal_parsing import parse_act, parse_goal
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Mask, Renown, Secret
+from ...npcs.knowledge.veils import shown_to
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import AUDIENCES, EVERYONE
+from ...npcs.world import World
+from ...rules.acts import PASS_UP, VERBS
+from ...rules.errors import SuasionError
+from ...rules.words import folded, keyword
+from ..campaign.retiring import Retired
+from ..engine.checks import check_two
+
+PARTY = "party"
+
+
+def find_two(cast: Cast, one: str, other: str) -> tuple[str, str]:
+    check_two(one := cast.find(one), other := cast.find(other))
+    return one, other
+
+
+def find_face(cast: Cast, typed: str) -> str:
+    """A persona, or a character by the face that it is wearing."""
+    return cast.face_of(cast.find(typed, personas=True))
+
+
+def party(cast: Cast) -> list[str]:
+    if players := [name for name in cast.names() if cast.sheet(name).pc]:
+        return players
+    raise SuasionError("there is no party, for nobody has pc: true. Name the characters.")
+
+
+def find_people(cast: Cast, typed: Iterable[str]) -> tuple[str, ...]:
+    """Characters by name, where `party` is the players' and `everyone` stays as it is."""
+    found: list[str] = []
+    for name in typed:
+        if folded(name) == EVERYONE:
+            found.append(EVERYONE)
+        else:
+            is_party = folded(name) == PARTY and not cast.is_character(name)
+            found += party(cast) if is_party else [cast.find(name)]
+    return tuple(dict.fromkeys(found))
+
+
+def known_to(world: World, typed: Iterable[str]) -> Cast:
+    """The world as all of these know it; with no names, the whole of it."""
+    names = find_people(world, typed)
+    viewers = world.names() if EVERYONE in names else names
+    return shown_to(world, *viewers) if viewers else world
+
+
+def audiences_of(cast: Cast) -> list[str]:
+    listening = (cast.sheet(name).audience for name in cast.names())
+    awarded = (tie.audience for tie in cast.every(Renown))
+    return list(dict.fromkeys((*AUDIENCES, *cast.setting.audiences, *listening, *awarded)))
+
+
+def find_secret(cast: Cast, typed: str) -> Secret:
+    """A secret by its name, or by whom it is about."""
+    secrets, plain = {secret.name: secret for secret in cast.every(Secret)}, folded(typed)
+    about = [s for s in secrets.values() if f" {plain} " in f" {folded(s.who)} "]
+    if not about or plain in map(folded, secrets):
+        return secrets[find_name("secret", typed, list(secrets))]
+    if len(about) > 1:
+        choices = " or ".join(f"{secret.name} ({secret})" for secret in about)
+        raise SuasionError(f"that could be {choices}. Give the secret's name.")
+    return about[0]
+
+
+def find_witnesses(cast: Cast, typed: Iterable[str]) -> list[str]:
+    """Anyone who has been in the story, where `party` is the players' characters."""
+    named = (party(cast) if folded(name) == PARTY else [find_anyone(cast, name)] for name in typed)
+    return [name for names in named for name in names]
+
+
+def find_anyone(cast: Cast, typed: str) -> str:
+    """A character in play or retired."""
+    return find_name("character", typed, [*cast.names(), *(r.who for r in cast.every(Retired))])
+
+
+def find_holder(cast: Cast, typed: str) -> str:
+    """A character, or else a faction."""
+    names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
+    return find_name("character or faction", typed, names)
+
+
+def declared(cast: Cast) -> dict[str, str]:
+    """Each name that is no mere ideal, with its kind."""
+    return {
+        **{mask.toward: "persona" for mask in cast.every(Mask)},
+        **{sheet.who: "faction" for sheet in cast.every(FactionSheet)},
+        **{crowd.name: "crowd" for crowd in cast.setting.crowds},
+        **dict.fromkeys(cast.names(), "character"),
+    }
+
+
+def deed_asked(
+    cast: Cast,
+    actor: str,
+    target: str,
+    act: str | Deed = "",
+    text: str = "",
+    involves: Sequence[str] = (),
+    serious: bool | None = None,
+    danger: int | None = None,
+    **marks: Any,
+) -> Deed:
+    """The deed meant by a typed act, with all that the actor's sheet says of it.
+
+    With nothing typed, it is what an NPC most wants of the target. The rest are a `Deed`'s fields.
+    """
+    sheet = cast.sheet(actor)
+    if isinstance(act, Deed):
+        deed = act
+    elif act:
+        meant = parse_act(cast, act)
+        stated = (want for want in sheet.wants if want.act == meant and want.of in (target, None))
+        deed = next(stated, Deed(meant))
+    elif not sheet.pc and (wanted := wants.wants_of(cast, actor, target)):
+        deed = wanted[0]
+    else:
+        raise SuasionError(f"say what {actor} wants of {target}, such as: help {actor}.")
+    acts = tuple(parse_act(cast, each) for each in involves)
+    marks |= {"text": text or None, "involves": acts or None, "serious": serious, "danger": danger}
+    return evolve(deed, **{field: value for field, value in marks.items() if value is not None})
+
+
+def goal_sought(cast: Cast, actor: str, target: str, goal: str | Goal = "") -> Goal:
+    """A typed goal. An act alone, or nothing, stands for a Task."""
+    if isinstance(goal, Goal):
+        return goal
+    if goal.split() and keyword(goal.split()[0]) not in (*VERBS, PASS_UP.split()[0]):
+        return parse_goal(cast, target, goal)
+    return Goal.task(deed_asked(cast, actor, target, goal))

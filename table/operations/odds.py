@@ -1,0 +1,87 @@
+"""Exact chances, with no dice rolled. Ask them of `known_to` for what a player may be shown."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.goal_parsing import parse_goal
+from ...npcs.terms.defense import Argument, parse_frame
+from ...npcs.terms.sway import Attempt
+from ...rules.errors import SuasionError, quoted
+from ...rules.ratings import Pair
+from ...rules.time import parse_minutes
+from ..odds import exact
+from . import signatures as arg
+from .names import deed_asked, find_face
+from .signatures import About, operation
+
+
+@operation
+def sway_odds(
+    cast: Cast,
+    actor: str,
+    target: str,
+    *,
+    using: arg.Using,
+    time: arg.Time = "day",
+    demand: arg.Demands = (),
+    armor: arg.Armor = 0,
+    items: arg.Items = (),
+    their_influence: arg.TheirInfluence = False,
+    dice: arg.Dice = 0,
+) -> exact.SwayOdds:
+    """Points of Sway from one attempt."""
+    actor, target = cast.find(actor), cast.find(target)
+    deeds = tuple(deed_asked(cast, actor, target, act) for act in demand)
+    pair, minutes = Pair.parse(using), parse_minutes(time)
+    attempt = Attempt(pair, minutes, False, deeds, tuple(items), dice, armor, their_influence)
+    return exact.sway_odds(cast, actor, target, attempt)
+
+
+@operation
+def duel_odds(
+    cast: Cast,
+    aggressor: str,
+    defender: str,
+    *,
+    using: arg.Using,
+    against: Annotated[str, About("The defender's pair.", "PAIR")],
+    plans: Annotated[str, About("One for each side: attack+defend,reject.")] = "best,best",
+    turns: arg.Turns = None,
+    items: arg.Items = (),
+    their_items: Annotated[Sequence[str], About("The defender's.", "NAME")] = (),
+    dice: arg.Dice = 0,
+    progress: arg.Progress = iter,
+) -> exact.DuelOdds:
+    """The aggressor's chance to win a duel."""
+    if plans.count(",") != 1:
+        raise SuasionError(f"--plans is {quoted(plans)}. Give two, as in attack+defend,best.")
+    ours, _, theirs = plans.partition(",")
+    sides = cast.find(aggressor), cast.find(defender), Pair.parse(using), Pair.parse(against)
+    return exact.duel_odds(cast, *sides, (ours, theirs), turns, items, their_items, dice, progress)
+
+
+@operation
+def debate_odds(
+    cast: Cast,
+    actor: str,
+    target: str,
+    *,
+    using: arg.Using,
+    goal: Annotated[str, About("Such as 'task 1 help Pell'.", "GOAL")],
+    frame: arg.Frame = (),
+    subtle: arg.Subtle = False,
+    relevant: arg.Relevant = (),
+    strike: arg.Strike = (),
+    dice: arg.Dice = 0,
+) -> exact.DebateOdds:
+    """Obligations from one attack."""
+    actor, target = cast.find(actor), cast.find(target)
+    argument = Argument(parse_frame(cast, frame), subtle, tuple(relevant), tuple(strike))
+    aim = parse_goal(cast, target, goal)
+    return exact.debate_odds(cast, actor, target, Pair.parse(using), aim, argument, dice)
+
+
+def reaction_odds(cast: Cast, viewer: str, subject: str) -> exact.ReactionOdds:
+    """How a viewer takes a character or persona on first meeting."""
+    return exact.reaction_odds(cast, cast.find(viewer), find_face(cast, subject))

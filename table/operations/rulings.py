@@ -1,0 +1,129 @@
+"""What the GM declares to have happened, with no dice."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from ...npcs.graph.cast import find_name
+from ...npcs.graph.goal_parsing import parse_act
+from ...npcs.graph.states import Calendar
+from ...npcs.graph.ties import Mask, Renown
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.names import EVERYONE
+from ...rules.errors import SuasionError
+from ...rules.time import Span
+from ...rules.words import Between, counted
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..scenes import learning
+from ..scenes.deeds import perform
+from ..scenes.meeting import award_reputation, train_acting, train_reputation
+from ..scenes.passing import pass_time
+from . import signatures as arg
+from .names import audiences_of, find_people, find_secret, find_two
+from .signatures import About, operation
+
+MOST_AWARDS = 1000
+"""As many as a world file can hold."""
+
+
+@operation
+def award(
+    table: Table,
+    who: Annotated[str, About(form="NAME")],
+    points: Annotated[float, Between(-MOST_AWARDS, MOST_AWARDS)],
+    audience: str = "public",
+    why: Annotated[str, About("What earned it.")] = "",
+) -> float:
+    """Give a character or persona reputation: 1, 0.5, or -2 to take it away."""
+    world, who = table.world, table.world.find(who, personas=True)
+    audience = find_name("audience", audience, audiences_of(world))
+    before = world.get(Renown, who, who, audience) or Renown(who, who, audience)
+    if not (points and abs(before.awards + points) <= MOST_AWARDS):
+        raise SuasionError(f"give points other than 0, that leave the sum within {MOST_AWARDS:,}.")
+    award_reputation(world, who, audience, points)
+    change = f"{'gains' if points > 0 else 'loses'} {counted(abs(points), 'point')}"
+    text = f"{who} {change} of reputation ({audience}){f': {why}' if why else ''}"
+    table.tell("award", who, "", text.rstrip(".") + ".")
+    return round(before.awards + points, 6)
+
+
+@operation
+def train(
+    table: Table,
+    name: str,
+    aim: Literal["reputation", "disguise", "spread"],
+    audiences: Sequence[str] = (),
+) -> None:
+    """Spend a level's training, as a character or a persona.
+
+    It goes on reputation with some audiences, on an act that is harder to see through (disguise),
+    or on one that is further from the truth (spread).
+    """
+    world, face = table.world, table.world.find(name, personas=True)
+    who = next((mask.who for mask in world.into(Mask, face)), face)
+    if aim == "reputation":
+        known = audiences_of(world)
+        train_reputation(table, who, [find_name("audience", a, known) for a in audiences], face)
+    elif audiences:
+        raise SuasionError(f"training in {aim} has no audience. Leave that out.")
+    else:
+        train_acting(table, who, disguise=aim == "disguise")
+
+
+@operation
+def expose(
+    table: Table,
+    teller: str,
+    secret: str,
+    *,
+    to: Annotated[Sequence[str], About("Tell only these; or party.", "NAME")] = (),
+) -> None:
+    """`teller` makes a secret public, or passes it on."""
+    world = table.world
+    teller, hearers, found = world.find(teller), find_people(world, to), find_secret(world, secret)
+    if EVERYONE in found.used_by:
+        raise SuasionError(f"the secret {found.name} is already out.")
+    if teller != found.who and not world.knows(teller, found.known_by):
+        raise SuasionError(f"{teller} does not know that secret. Have someone tell them first.")
+    if hearers and EVERYONE not in hearers:
+        heard = table.present(teller, *hearers)
+        world.put(found.told(*heard))
+        text = f"{teller} tells {', '.join(hearers)}: {found}"
+        table.tell("telling", teller, hearers[0], text, outcome=found.name, only=heard)
+    else:
+        learning.expose(table, teller, found)
+
+
+@operation
+def deed(
+    table: Table,
+    name: str,
+    act: str,
+    *,
+    text: arg.Text = "",
+    involves: arg.Involves = (),
+    asker: Annotated[str, About("Compelled by this character.", "NAME")] = "",
+) -> int:
+    """Log a deed that was role-played, with its cost and what its witnesses make of it."""
+    world = table.world
+    done = Deed(parse_act(world, act), text, tuple(parse_act(world, each) for each in involves))
+    return perform(table, world.find(name), done, at_behest_of=asker and world.find(asker))
+
+
+def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:
+    """`actor` tells `target` something that a reading in this scene could test."""
+    learning.state(table, *find_two(table.world, actor, target), text, is_true=not lie)
+
+
+@operation
+def end(
+    table: Table,
+    span: Span,
+    count: Annotated[int, Between(1, 1000)] = 1,
+    *,
+    progress: arg.Progress = iter,
+) -> Scene[Calendar]:
+    """End a scene, day, session or story, with all that fades and heals. Nobody acts meanwhile."""
+    for _ in progress(range(count)):
+        yield from pass_time(table, span)
+    return table.world.calendar

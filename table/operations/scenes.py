@@ -1,0 +1,357 @@
+"""Scenes and single steps, with whatever the GM leaves unsaid chosen by the character."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from attrs import asdict, frozen
+
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.goal_parsing import parse_goal, parse_node
+from ...npcs.graph.ties import Duty, Impression, Pile, Rapport
+from ...npcs.sheets.character import Motivation
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.defense import Argument, parse_frame
+from ...npcs.terms.reaction import attitude, standing
+from ...rules.errors import SuasionError
+from ...rules.ratings import Pair
+from ...rules.time import parse_minutes
+from ...rules.words import Between
+from ..engine.steps import Outcome, Scene
+from ..engine.table import Table
+from ..gm.scenes import attack_once, study, sway_once
+from ..scenes import deeds, growth, meeting, obligations
+from ..scenes.approach import approach, counter_goal
+from ..scenes.debate import debate as hold_debate
+from ..scenes.duel import duel as fight_duel
+from ..scenes.duel import prepare_for
+from ..scenes.sway import demand as make_demand
+from . import signatures as arg
+from .answers import answering
+from .names import deed_asked, find_face, find_two, goal_sought
+from .signatures import About, operation
+
+
+@frozen(kw_only=True)
+class Verdict(Outcome):
+    """An outcome, with who wanted what of whom."""
+
+    actor: str
+    target: str
+    aim: str
+
+    def __str__(self) -> str:
+        how = self.ending if self.by == "wait" else f"{self.by}: {self.ending}"
+        gets = "gets" if self.won else "does not get"
+        return f"{self.actor} {gets} {self.target} to {self.aim} ({how})."
+
+
+@frozen
+class SwayHeld:
+    net: int
+    casual: int
+    intimate: int
+
+
+@frozen
+class AttackMade:
+    capitulated: bool
+    obligations: int
+
+
+@frozen
+class Reaction:
+    viewer: str
+    subject: str
+    result: str
+    roll: int
+    modifier: int
+    total: int
+    reputation: int
+    saw_through: bool
+    parts: tuple[tuple[str, int], ...]
+
+
+def _verdict(scene: Scene[Outcome], actor: str, target: str, aim: str) -> Scene[Verdict]:
+    return Verdict(**asdict((yield from scene), recurse=False), actor=actor, target=target, aim=aim)
+
+
+def _pairs(using: dict[str, str]) -> dict[tuple[str, str], str]:
+    return {(who, "pair"): str(Pair.parse(pair)) for who, pair in using.items() if pair}
+
+
+@operation
+def ask(
+    table: Table,
+    actor: str,
+    target: str,
+    act: str | Deed = "",
+    *,
+    time: arg.Time = "day",
+    text: arg.Text = "",
+    involves: arg.Involves = (),
+    serious: arg.Serious = None,
+    danger: arg.Danger = None,
+    dice: arg.Dice = 0,
+) -> Scene[Verdict]:
+    """`actor` goes to `target` for something, and chooses how to get it.
+
+    With no `act`, an NPC asks for what it most wants.
+    """
+    actor, target = find_two(table.world, actor, target)
+    deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
+    scene = approach(table, actor, target, deed, parse_minutes(time), dice)
+    return _verdict(scene, actor, target, str(deed))
+
+
+@operation
+def sway(
+    table: Table,
+    actor: str,
+    target: str,
+    *,
+    using: arg.Using = "",
+    time: arg.Time = "day",
+    intimate: Annotated[bool, About("Try for Intimate Sway.")] = False,
+    demand: arg.Demands = (),
+    armor: arg.Armor = 0,
+    items: arg.Items = (),
+    their_influence: arg.TheirInfluence = False,
+    trade_mega: Annotated[int, Between(0, 5), About("Mega dots.")] = 0,
+    dice: arg.Dice = 0,
+) -> Scene[SwayHeld]:
+    """One roll for Sway over `target`, to spend on a demand."""
+    world, (actor, target) = table.world, find_two(table.world, actor, target)
+    net = yield from sway_once(
+        table,
+        actor,
+        target,
+        Pair.parse(using) if using else None,
+        minutes=parse_minutes(time),
+        intimate=intimate,
+        demand=tuple(deed_asked(world, actor, target, act) for act in demand),
+        items=tuple(items),
+        dice=dice,
+        armor=armor,
+        against_influence=their_influence,
+        mega_traded=trade_mega,
+    )
+    held = world.of(Rapport, actor, target)
+    return SwayHeld(net, held.casual, held.intimate)
+
+
+@operation
+def demand(
+    table: Table,
+    actor: str,
+    target: str,
+    act: str | Deed,
+    *,
+    lasts: Literal["once", "scene", "session", "story"] = "once",
+    extension: Annotated[int, Between(0, 100), About("Your price for longer.")] = 0,
+    text: arg.Text = "",
+    involves: arg.Involves = (),
+    serious: arg.Serious = None,
+    danger: arg.Danger = None,
+    changes: Literal["belief", "demeanor", "nature", "personality"] | None = None,
+    self_harm: Annotated[bool, About("The act harms the one who does it.")] = False,
+) -> Scene[str]:
+    """Spend Sway to have `target` do something."""
+    actor, target = find_two(table.world, actor, target)
+    marks = {"changes": changes, "self_harm": self_harm or None}
+    deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger, **marks)
+    return make_demand(table, actor, target, deed, lasts, extension)
+
+
+@operation
+def duel(
+    table: Table,
+    actor: str,
+    target: str,
+    act: str | Deed = "",
+    *,
+    using: arg.Using = "",
+    against: Annotated[str, About("The defender's pair.", "PAIR")] = "",
+    turns: arg.Turns = None,
+    text: arg.Text = "",
+    involves: arg.Involves = (),
+    serious: arg.Serious = None,
+    danger: arg.Danger = None,
+    dice: arg.Dice = 0,
+) -> Scene[Verdict]:
+    """A duel of Dominance, to make `target` do something."""
+    actor, target = find_two(table.world, actor, target)
+    deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
+    scene = fight_duel(table, actor, target, deed, turns, dice=dice)
+    scene = answering(table, scene, _pairs({actor: using, target: against}))
+    return _verdict(scene, actor, target, str(deed))
+
+
+def prepare(table: Table, actor: str, target: str) -> None:
+    """`actor` gives this scene to preparing for a duel with `target` in the next."""
+    prepare_for(table, *find_two(table.world, actor, target))
+
+
+@operation
+def debate(
+    table: Table,
+    actor: str,
+    target: str,
+    goal: str | Goal = "",
+    *,
+    counter: Annotated[str, About("What the target argues back for.", "GOAL")] = "",
+    written: Annotated[bool, About("By an exchange of letters.")] = False,
+    turns: arg.Turns = None,
+    dice: arg.Dice = 0,
+) -> Scene[Verdict]:
+    """Social attacks in turn, until one side gives in or breaks off."""
+    world, (actor, target) = table.world, find_two(table.world, actor, target)
+    aim = goal_sought(world, actor, target, goal)
+    reply = goal_sought(world, target, actor, counter) if counter else None
+    if not (reply or world.sheet(target).pc):
+        reply = counter_goal(table, target, actor)
+    scene = hold_debate(table, actor, target, aim, reply, turns, dice=dice, written=written)
+    return _verdict(scene, actor, target, aim.words)
+
+
+@operation
+def attack(
+    table: Table,
+    actor: str,
+    target: str,
+    goal: str | Goal,
+    *,
+    using: arg.Using = "",
+    frame: arg.Frame = (),
+    subtle: arg.Subtle = False,
+    relevant: arg.Relevant = (),
+    strike: arg.Strike = (),
+    letter: Annotated[bool, About("In writing, with Linguistics; the two need not meet.")] = False,
+    dice: arg.Dice = 0,
+) -> Scene[AttackMade]:
+    """One social attack. Its Obligations stand until they are cashed, or until Capitulation."""
+    world, (actor, target) = table.world, find_two(table.world, actor, target)
+    aim = goal_sought(world, actor, target, goal)
+    argument = Argument(parse_frame(world, frame), subtle, tuple(relevant), tuple(strike))
+    pair = Pair.parse(using) if using else None
+    gave_in = yield from attack_once(
+        table, actor, target, aim, pair, argument, dice=dice, written=letter
+    )
+    return AttackMade(gave_in, obligations.pile_of(world, actor, target, aim).obligations)
+
+
+def cash(table: Table, actor: str, target: str, goal: str = "") -> int:
+    """Turn `actor`'s Obligations over `target` into Hesitation: one goal's, or all."""
+    world, (actor, target) = table.world, find_two(table.world, actor, target)
+    piles = world.between(Pile, actor, target)
+    if goal:
+        contested = goal_sought(world, actor, target, goal).contested
+        piles = [pile for pile in piles if pile.goal.contested == contested]
+    if not piles:
+        raise SuasionError(f"{actor} holds no such Obligations over {target}. Attack first.")
+    for pile in piles:
+        obligations.cash(table, pile)
+    return sum(pile.obligations for pile in piles)
+
+
+def warn(
+    table: Table,
+    actor: str,
+    target: str,
+    *,
+    of: Annotated[str, About("The attacker, if that is only a guess.", "NAME")] = "",
+) -> None:
+    """`actor` tells `target` of a subtle attack on it."""
+    world, (actor, target) = table.world, find_two(table.world, actor, target)
+    attacker = of and world.find(of)
+    cast = world if attacker else world.seen_by(actor)
+    piles = [p for p in cast.into(Pile, target) if not p.noticed and attacker in ("", p.who)]
+    if not piles and attacker:
+        raise SuasionError(f"{attacker} has no unnoticed hold on {target}.")
+    if not piles:
+        raise SuasionError(
+            f"{actor} knows of no subtle attack on {target}. Read the attacker first, or name it."
+        )
+    for seen in piles:
+        obligations.warn(table, actor, world.get(Pile, *seen.address[1:]) or seen)
+
+
+def tasks_of(cast: Cast, name: str) -> list[Duty]:
+    """The Tasks that a character has accepted and not yet done."""
+    return [duty for duty in cast.out(Duty, cast.find(name)) if duty.lasts is None]
+
+
+def settle_tasks(table: Table, name: str) -> Scene[int]:
+    """`name` does, puts off or abandons each Task that it has accepted."""
+    if not (tasks := tasks_of(table.world, name)):
+        raise SuasionError(
+            f"{table.world.find(name)} has no Task in hand. `attack` gives one; `debate` sees it "
+            "done at once, unless it is put off with --choose NAME=later."
+        )
+    done = 0
+    for task in tasks:
+        done += yield from deeds.settle_task(table, task)
+    return done
+
+
+@operation
+def read(
+    table: Table,
+    actor: str,
+    target: str,
+    *,
+    seeking: Annotated[Sequence[str], About("Such as secret, motivation.", "WHAT")] = (),
+    came_up: Annotated[bool, About("The scene touched on it, so prices are not doubled.")] = False,
+    using: arg.Using = "",
+    dice: arg.Dice = 0,
+) -> Scene[list[str]]:
+    """`actor` studies `target`, or spends what is left of this scene's reading."""
+    actor, target = find_two(table.world, actor, target)
+    scene = study(table, actor, target, seeking, dice, came_up)
+    return answering(table, scene, _pairs({actor: using}))
+
+
+def react(table: Table, viewer: str, subject: str) -> Scene[Reaction]:
+    """Roll how `viewer` takes `subject`, a character or a persona. A campaign remembers it."""
+    world = table.world
+    viewer, subject = world.find(viewer), find_face(world, subject)
+    if world.sheet(viewer).pc:
+        raise SuasionError(f"{viewer} is a player's character. Ask the player how they feel.")
+    return _reaction(world, viewer, subject, (yield from meeting.react(table, viewer, subject)))
+
+
+def remembered_reaction(cast: Cast, viewer: str, subject: str) -> Reaction | None:
+    """How `viewer` takes `subject` today, if that has been rolled."""
+    viewer, subject = cast.find(viewer), find_face(cast, subject)
+    felt = attitude(cast, viewer, subject)
+    return _reaction(cast, viewer, subject, felt) if felt else None
+
+
+def _reaction(cast: Cast, viewer: str, subject: str, felt: str) -> Reaction:
+    first = cast.of(Impression, viewer, subject)
+    stands = standing(cast, viewer, subject, first.saw_through)
+    sums = first.d20, stands.modifier, first.d20 + stands.modifier, stands.reputation
+    return Reaction(viewer, subject, felt, *sums, first.saw_through, stands.parts)
+
+
+def tempt(table: Table, name: str, thing: str) -> Scene[None]:
+    """Put something that `name` craves or hates within reach."""
+    return deeds.face_temptations(table, table.world.find(name), [parse_node(table.world, thing)])
+
+
+def change(
+    table: Table,
+    name: str,
+    goal: str,
+    *,
+    achieved: Annotated[bool, About("The old Motivation is fulfilled: no cost, no roll.")] = False,
+) -> Scene[bool]:
+    """`name` works at changing one of its own traits. It takes a scene, or a day for a Paradigm."""
+    who = table.world.find(name)
+    aim = parse_goal(table.world, who, goal)
+    if not achieved:
+        return (yield from growth.change_self(table, who, aim))
+    if not (aim.aim == "motivation" and aim.deed):
+        raise SuasionError("--achieved goes with the next Motivation: add motivation ACT.")
+    growth.complete_motivation(table, who, Motivation(aim.deed.act))
+    return True

@@ -1,0 +1,101 @@
+"""What an operation's signature tells a front end, and the kinds of argument that several share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from inspect import Parameter, signature
+from typing import Annotated, Any, Literal, ParamSpec, TypeVar, get_args, get_origin
+
+from attrs import frozen
+
+from ...rules.acts import Virtue
+from ...rules.errors import SuasionError, unknown
+from ...rules.words import Between
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+@frozen
+class About:
+    """Marks an argument with what it is for, and a word for the form that it takes."""
+
+    text: str = ""
+    form: str = ""
+
+
+Progress = Callable[[Sequence[int]], Iterable[int]]
+"""Is handed the steps of long work, and gives them back one by one."""
+Using = Annotated[str, About("An Attribute and Ability: charisma+presence.", "PAIR")]
+Dice = Annotated[
+    int, Between(-30, 30), About("Extra dice for the one acting, from a Charm or a stunt.", "+N")
+]
+Time = Annotated[str, About("The time there is: 10m, 1h, day.")]
+Turns = Annotated[int | None, Between(1, 100), About("The turn limit.")]
+Text = Annotated[str, About("How to say it, after 'to': 'lift the seal'.")]
+Involves = Annotated[Sequence[str], About("What it also amounts to.", "ACT")]
+Serious = Annotated[bool | None, About("Casual Sway buys only what is minor.")]
+Danger = Annotated[int | None, Between(0, 5), About("The risk to the one who does it.")]
+Demands = Annotated[Sequence[str], About("Face this act's armor: 'harm Pell'.", "ACT")]
+Armor = Annotated[int, Between(0, 100), About("More armor, set by hand.")]
+Items = Annotated[Sequence[str], About("Invoke an item, or influence.", "NAME")]
+TheirInfluence = Annotated[bool, About("The target bargains from its position.")]
+Frame = Annotated[Sequence[str], About("A name, motivation or paradigm.", "TRAIT")]
+Subtle = Annotated[bool, About("Unnoticed if it lands; the target adds Wits.")]
+Relevant = Annotated[Sequence[Virtue], About("Count this Virtue as relevant.")]
+Strike = Annotated[Sequence[Virtue], About("Count this Virtue as not relevant.")]
+
+
+@frozen
+class Slot:
+    """One argument of an operation."""
+
+    parameter: Parameter
+    kind: Any
+    """The type of one value, as it would be typed."""
+    is_many: bool
+    choices: tuple[str, ...]
+    about: About
+    bounds: Between | None
+
+    def check(self, given: Any) -> None:
+        name, bounds = self.parameter.name, self.bounds
+        if self.is_many and isinstance(given, str):
+            raise SuasionError(f"{name} takes several. Put even one in a list.")
+        for value in (each for each in (given if self.is_many else [given]) if each is not None):
+            if self.choices and value not in self.choices:
+                raise unknown(name, str(value), self.choices)
+            if bounds and not bounds.least <= value <= bounds.most:
+                span = f"{bounds.least:,.0f} to {bounds.most:,.0f}"
+                raise SuasionError(f"{name} is {value}. Give {span}.")
+
+
+def slots(function: Callable[..., Any]) -> list[Slot]:
+    """All but the first argument, which is the table, the world or the campaign."""
+    return [_slot(each) for each in list(signature(function).parameters.values())[1:]]
+
+
+def _slot(parameter: Parameter) -> Slot:
+    kind, marks = parameter.annotation, {}
+    if get_origin(kind) is Annotated:
+        kind, marks = kind.__origin__, {type(mark): mark for mark in kind.__metadata__}
+    is_many = get_origin(kind) is Sequence
+    # Of a sequence or a union, the first member is what is typed.
+    while get_args(kind) and get_origin(kind) is not Literal:
+        kind = get_args(kind)[0]
+    about = marks.get(About, About())
+    return Slot(parameter, kind, is_many, get_args(kind), about, marks.get(Between))
+
+
+def operation(function: Callable[P, R]) -> Callable[P, R]:
+    """Hold every caller to the ranges and choices in the signature."""
+    bind, checks = signature(function).bind, slots(function)
+
+    @wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> R:
+        given = bind(*args, **kwargs).arguments
+        for slot in checks:
+            if slot.parameter.name in given:
+                slot.check(given[slot.parameter.name])
+        return function(*args, **kwargs)
+
+    return checked
