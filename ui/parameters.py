@@ -16,6 +16,8 @@ FLAGS = {
     "form": "--format",
     "items": "--item",
     "last": "--last -n",
+    "level": "--difficulty",
+    "start": "--from",
     "serious": "--serious/--minor",
     "their_items": "--their-item",
     "viewers": "--as",

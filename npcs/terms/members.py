@@ -44,6 +44,7 @@ def evenly(seed: int, count: int, span: Range) -> NDArray[np.uint8]:
 
 
 def crowd_named(world: World, typed: str) -> Crowd:
+    """The crowd meant by a name, or by a word that only it has."""
     crowds = {crowd.name: crowd for crowd in world.setting.crowds}
     return crowds[find_name("crowd", typed, list(crowds))]
 

@@ -30,6 +30,7 @@ PARTISANS = 45
 
 
 def generate(characters: int, factions: int, crowd: int, seed: int) -> WorldFile:
+    """Make up a town. The same numbers and seed give the same one."""
     return _Town(Random(seed), characters).written(factions, crowd)
 
 

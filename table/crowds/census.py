@@ -21,6 +21,7 @@ class Census:
 
 
 def census(world: World, crowd: str) -> list[Census]:
+    """Each bloc's size, and how many of it hold each feeling or have been won."""
     found = []
     for members in blocs_of(world, crowd):
         present = members.present

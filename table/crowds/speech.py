@@ -93,6 +93,7 @@ def take_the_floor(table: Table, who: str, crowd: str, matter: str) -> None:
 def speak(
     table: Table, speech: Speech, each_round: Callable[[Round], object] = lambda _: None
 ) -> Scene[Reception]:
+    """Give a speech. `each_round` hears how the crowd stands after every attack."""
     world, speaker, heckler = table.world, speech.speaker.name, speech.heckler
     crowd, length = crowd_named(world, speech.crowd).name, speech.length(world)
     take_the_floor(table, speaker, crowd, speech.goal.contested)

@@ -16,6 +16,7 @@ from ..campaign.opening import open_world as open_world
 from ..city.draft import Draft as Draft
 from ..city.draft import Revision as Revision
 from ..city.draft import Support as Support
+from ..city.generating import generate as generate
 from ..city.happening import Happening as Happening
 from ..city.progress import AgendaClock as AgendaClock
 from ..city.questions import camps as camps
@@ -40,12 +41,14 @@ from ..odds.exact import SwayOdds as SwayOdds
 from ..solo.game import Preferences as Preferences
 from ..solo.game import SoloGame as SoloGame
 from ..solo.pages import summary as summary
+from ..solo.playtest import Playtest as Playtest
 from ..solo.shelf import SHELF as SHELF
 from ..solo.shelf import is_saved_game as is_saved_game
 from ..solo.state import Level as Level
 from .answers import note_answer as note_answer
 from .cards import Card as Card
 from .cards import show as show
+from .checking import check as check
 from .city import factions as factions
 from .city import reach as reach
 from .crowds import crowd_reaction as crowd_reaction
@@ -60,7 +63,6 @@ from .days import support_history as support_history
 from .edits import TIE_KINDS as TIE_KINDS
 from .edits import add_character as add_character
 from .edits import personalities as personalities
-from .edits import retire as retire
 from .edits import set_tie as set_tie
 from .edits import set_trait as set_trait
 from .edits import set_traits as set_traits
@@ -102,6 +104,7 @@ from .scenes import sway as sway
 from .scenes import tasks_of as tasks_of
 from .scenes import tempt as tempt
 from .scenes import warn as warn
+from .sight import Sight as Sight
 from .solo import PlayerUnnamed as PlayerUnnamed
 from .solo import autoplay as autoplay
 from .solo import saved_games as saved_games

@@ -1,5 +1,7 @@
 """Questions about the town."""
 
+from typing import Annotated
+
 from attrs import frozen
 
 from ...npcs.graph.cast import Cast
@@ -9,6 +11,7 @@ from ..city.progress import AgendaClock, clocks
 from ..city.questions import Route, routes
 from ..crowds.converts import support
 from ..engine.checks import check_two
+from .signatures import About, Most, operation
 
 
 @frozen
@@ -19,8 +22,15 @@ class FactionStanding:
     agenda: list[AgendaClock]
 
 
-def reach(cast: Cast, target: str, *, start: str = "", most: int = 8) -> list[Route]:
-    """Who can get to `target`, and through whom; or the ways that `start` has."""
+@operation
+def reach(
+    cast: Cast,
+    target: str,
+    *,
+    start: Annotated[str, About("Ways for this character.", "NAME")] = "",
+    most: Most = 8,
+) -> list[Route]:
+    """Who can get to `target`, and through whom."""
     target, start = cast.find(target), start and cast.find(start)
     check_two(start, target)
     return routes(cast, target, start or None, most)

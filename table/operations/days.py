@@ -27,7 +27,7 @@ def draft_days(
     campaign: Campaign,
     days: Annotated[int, Between(1, MOST_DAYS)] = 7,
     *,
-    seed: int | None = None,
+    seed: arg.Seed = None,
     progress: arg.Progress = iter,
 ) -> Proposal:
     """Play days in which the NPCs and factions act by themselves, and save nothing.

@@ -30,8 +30,8 @@ from ...rules.acts import VIRTUES
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.ratings import ABILITIES, ATTRIBUTES
 from ...rules.words import folded, keyword
-from ..campaign import retiring
 from ..campaign.merging import in_words
+from ..campaign.retiring import Retired
 from ..engine.table import Table
 from ..scenes.obligations import bring_about
 from .names import declared, find_holder
@@ -133,17 +133,12 @@ def personalities(cast: Cast) -> list[str]:
     return list(Roster(cast.setting.personalities).names())
 
 
-def retire(table: Table, name: str) -> None:
-    """Take a character out of play. Its history stays, and so do others' feelings about it."""
-    retiring.retire(table, table.world.find(name))
-
-
 def add_character(
     table: Table, name: str, traits: Mapping[str, str] | None = None, like: str = ""
 ) -> str:
     """Bring on a walk-on NPC, ordinary or `like` a template or a character. Returns its name."""
     world = table.world
-    taken = [*declared(world), *(each.who for each in world.every(retiring.Retired))]
+    taken = [*declared(world), *(each.who for each in world.every(Retired))]
     if folded(name) in map(folded, taken):
         raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
     # A name that others already have feelings about keeps its spelling.

@@ -29,6 +29,8 @@ Using = Annotated[str, About("An Attribute and Ability: charisma+presence.", "PA
 Dice = Annotated[
     int, Between(-30, 30), About("Extra dice for the one acting, from a Charm or a stunt.", "+N")
 ]
+Seed = Annotated[int | None, Between(0, 2**63 - 1), About("The same seed gives the same dice.")]
+Most = Annotated[int, Between(1, 1000)]
 Time = Annotated[str, About("The time there is: 10m, 1h, day.")]
 Turns = Annotated[int | None, Between(1, 100), About("The turn limit.")]
 Text = Annotated[str, About("How to say it, after 'to': 'lift the seal'.")]

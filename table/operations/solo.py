@@ -41,7 +41,7 @@ def start_game(
     source: str | Path | World,
     player: str = "",
     *,
-    seed: int | None = None,
+    seed: arg.Seed = None,
     level: Level = "normal",
     dice: arg.Dice = 0,
     endless: bool = False,

@@ -101,6 +101,7 @@ def new_game(
 
 
 def is_saved_game(source: str | Path) -> bool:
+    """A solo game's save, as against a GM's campaign or a world file."""
     return is_campaign(source) and open_world(source).get(Sitting) is not None
 
 

@@ -20,7 +20,7 @@ def test_every_script_and_style_is_installed_with_the_package():
     for path in (ROOT / "ui" / "web").rglob("*.*"):
         if path.suffix not in (".py", ".pyc"):
             package = ".".join(("suasion", *path.parent.relative_to(ROOT).parts))
-            assert any(map(path.match, listed.get(package, ()))), path
+            assert any(map(path.match, [*listed["*"], *listed.get(package, ())])), path
 
 
 def test_nothing_typed_on_a_sheet_is_lost(gm, suasion, campaign):

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -7,6 +8,7 @@ from ...npcs.graph.town_facts import Held
 from ...table import operations as ops
 from ..options import json_option, viewers_option, world_argument
 from ..output import columns, report
+from ..parameters import taking
 
 NAMES_LISTED = 8
 most_option = click.option("--most", type=click.IntRange(1, 1000), default=8, show_default=True)
@@ -24,24 +26,13 @@ def _some(names: Sequence[str], most: int = NAMES_LISTED, between: str = ", ") -
 
 @command.command()
 @world_argument
-@click.argument("target")
-@click.option("--from", "start", metavar="NAME", help="Ways for this character.")
-@most_option
+@taking(ops.reach)
 @viewers_option
 @json_option
-def reach(
-    world_path: Path,
-    target: str,
-    start: str | None,
-    most: int,
-    viewers: tuple[str, ...],
-    as_json: bool,
-) -> None:
-    """Who can get to TARGET, and through whom."""
-
+def reach(world_path: Path, viewers: tuple[str, ...], as_json: bool, **given: Any) -> None:
     cast = ops.known_to(ops.open_world(world_path), viewers)
-    found = ops.reach(cast, target, start=start or "", most=most)
-    target, start = cast.find(target), start and cast.find(start)
+    found = ops.reach(cast, **given)
+    target, start = (name and cast.find(name) for name in (given["target"], given["start"]))
     lines = [f"{' -> '.join(each.people)}\n    {'; '.join(each.holds)}" for each in found]
     nobody = f"{start} has no way to {target}." if start else f"Nobody has a hold on {target}."
     report(as_json, {"routes": found}, lines or [nobody])
@@ -56,15 +47,8 @@ def linchpins(world_path: Path, most: int, viewers: tuple[str, ...], as_json: bo
     """Who holds the town together."""
 
     found = ops.linchpins(ops.known_to(ops.open_world(world_path), viewers), most)
-    rows = [
-        (
-            each.name,
-            f"{each.between:.1%}",
-            each.ties,
-            "some have no other way in" * each.splits_town,
-        )
-        for each in found
-    ]
+    only_way = "some have no other way in"
+    rows = [(e.name, f"{e.between:.1%}", e.ties, only_way if e.splits_town else "") for e in found]
     table = columns([("", "of all paths", "ties", ""), *rows], "<>>")
     lines = table if found else ["Nobody stands between any two others."]
     report(as_json, {"linchpins": found}, lines)

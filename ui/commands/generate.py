@@ -5,6 +5,7 @@ import click
 from ...npcs.files.schema import written
 from ...npcs.files.yamlfile import dump_yaml
 from ...npcs.sheets.crowd import MOST_MEMBERS
+from ...table import operations as ops
 from ..options import json_option, seed_option
 from ..output import report
 
@@ -28,10 +29,9 @@ MOST_CHARACTERS = 20_000
 @json_option
 def command(characters: int, factions: int, crowd: int, seed: int | None, as_json: bool) -> None:
     """Make up a town, and print its world file."""
-    from ...table.city.generating import generate
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    town = written(generate(characters, factions, crowd, seed))
+    town = written(ops.generate(characters, factions, crowd, seed))
     options = f"--characters {characters} --factions {factions} --crowd {crowd} --seed {seed}"
     lines = [] if as_json else [f"# suasion generate {options}", dump_yaml(town).rstrip()]
     report(as_json, town, lines)

@@ -23,9 +23,8 @@ def command(name: str | None, game: str | None, world: Path | None, as_json: boo
     """
     from ...agents.personality.roster import Roster
     from ...arena.policies.personality_yaml import in_game, temperament_of, yaml_of
-    from ...npcs.files.schema import written
     from ...rules.errors import SuasionError
-    from ...table.operations import open_world
+    from ...table.operations import open_world, written
 
     roster = Roster(open_world(world).setting.personalities if world else ())
     if name is None:

@@ -105,7 +105,6 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
 
 
 def _source(wishes: Wishes, screen: Screen) -> str:
-
     if wishes.resume:
         if wishes.source:
             raise SuasionError(

@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 
 from nicegui import ui
 
-from ....npcs.files.roster_columns import BURNED, FEELINGS, MEMBER, SWAY
 from ....npcs.graph.states import FactionSheet
 from ....npcs.world import World
 from ..parts import Fields, Panel, form, handler, menu, tag
-from .mapping import Lens, chart
+from .mapping import TIES, Lens, chart
 
-TIES = (*FEELINGS, MEMBER, SWAY, BURNED)
 REACHES = {"": "Any", "1": "1 step", "2": "2 steps", "3": "3 steps"}
 
 

@@ -10,9 +10,10 @@ from attrs import frozen
 
 from ....npcs.files.exporters.layout import Point, positions
 from ....npcs.files.exporters.tie_graph import Web, web_of
-from ....npcs.files.roster_columns import BURNED, MEMBER, SWAY
+from ....npcs.files.roster_columns import BURNED, FEELINGS, MEMBER, SWAY
 from ....npcs.graph.cast import Cast
 
+TIES = (*FEELINGS, MEMBER, SWAY, BURNED)
 MOST_ARRANGED = 40
 """More nodes than this would take too long to arrange by their ties, so they go by faction."""
 UNDRAWN_ALONE = ("persona", "crowd")

@@ -1,0 +1,59 @@
+"""Finding the mistakes in a world file or a campaign."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from ...npcs.files.building import build_world
+from ...npcs.files.importers.lookalikes import doubtful_ideals
+from ...rules.errors import SuasionError
+from ...rules.words import Between
+from ..campaign.opening import examine, is_campaign
+from ..solo.checking import check_scenario
+from ..solo.flaws import check_flaws
+from ..solo.state import Level
+from . import signatures as arg
+from .signatures import About, operation
+
+if TYPE_CHECKING:
+    from ..solo.playtest import Playtest
+
+
+@frozen
+class Checked:
+    characters: list[str]
+    factions: list[str]
+    ideals: list[str]
+    review: list[str]
+    notes: list[str]
+    playtest: "Playtest | None"
+
+
+@operation
+def check(
+    source: str | Path,
+    *,
+    playtest: Annotated[bool, About("Have bots play the scenario.")] = False,
+    games: Annotated[int, Between(1, 100_000), About("For each bot.")] = 50,
+    level: Level = "normal",
+    seed: arg.Seed = None,
+    progress: arg.Progress = iter,
+) -> Checked:
+    """Find the mistakes in a world file or a campaign, and playtest its scenario."""
+    loaded, tested = examine(source), None
+    if slips := loaded.names.near_misses(["ideal"]):
+        raise SuasionError("\n".join(map(str, slips)))
+    check_scenario(loaded)
+    # In a game under way, much that was once possible no longer is.
+    if not is_campaign(source):
+        check_flaws(loaded)
+    if playtest:
+        from ..solo import playtest as testing
+
+        seeds = range(seed or 0, (seed or 0) + games)
+        tested = testing.playtest(build_world(loaded.file), progress(seeds), level)
+    names, notes = loaded.names, list(doubtful_ideals(loaded.names))
+    ideals = sorted(names.of("ideal"), key=str.casefold)
+    review = [f"{each.name}: {guess}" for each in loaded.file.characters for guess in each.review]
+    return Checked(names.of("character"), names.of("faction"), ideals, review, notes, tested)

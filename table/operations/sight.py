@@ -1,0 +1,82 @@
+"""A campaign as one player's character has it."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from attrs import define, field
+
+from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
+from ...npcs.knowledge.outlook import Outlook
+from ...npcs.knowledge.veils import shown_to
+from ..campaign.campaign import Campaign
+from ..engine.steps import Event
+
+LATEST_ACTIONS = 5
+REMEMBERED_ACTIONS = 40
+
+
+@define
+class Sight:
+    """All that it gives is only what the character knows or saw."""
+
+    _campaign: Campaign
+    name: str
+    _story: tuple[int, list[tuple[int, Event]]] = field(default=(-1, []), init=False)
+    _seen: tuple[int, int, set[str]] = field(factory=lambda: (-1, 0, set()), init=False)
+
+    @property
+    def known(self) -> Outlook:
+        return shown_to(self._campaign.world, self.name)
+
+    def today(self, playing: Iterable[Event] = ()) -> tuple[Event, ...]:
+        """The latest that it saw, and what it sees of a scene that is not yet saved."""
+        saved = self._campaign.log(
+            self.name, since_day=self.known.calendar.day, last=LATEST_ACTIONS
+        )
+        seen = filter(None, (event.seen_by(self.name) for event in playing))
+        return (*(event for entry in saved for event in entry.events), *seen)
+
+    def story(self) -> list[tuple[int, Event]]:
+        """The latest day first, without the dice."""
+        campaign = self._campaign
+        # One who has seen little has the whole log searched, so that is done once for each change.
+        if self._story[0] != campaign.revision:
+            entries = campaign.log(self.name, last=REMEMBERED_ACTIONS)
+            told = [(e.day, event) for e in entries for event in e.events if event.kind != "roll"]
+            self._story = campaign.revision, sorted(told, key=lambda each: -each[0])
+        return self._story[1]
+
+    def acquaintances(self) -> list[str]:
+        """The party, those it has met or has feelings about, and those whose secrets it holds."""
+        world, known, me = self._campaign.world, self.known, self.name
+        names = {tie.toward for tie in known.out(Trait, me)}
+        names |= {tie.who for tie in known.into(Trait, me)}
+        names |= {name for name in world.names() if world.sheet(name).pc}
+        names |= {secret.who for secret in known.every(Secret)}
+        names = {*filter(known.has_heard_of, names), *self._met()}
+        return sorted(filter(known.is_character, names - {me}))
+
+    def heard_of(self) -> list[str]:
+        """Anyone of whom it knows anything. One whom the GM has yet to bring on is left out."""
+        known = self.known
+        names = {self.name, *self.acquaintances()}
+        names |= {tie.who for kind in (Membership, KnownFor, Trait) for tie in known.every(kind)}
+        return sorted(filter(known.is_character, names))
+
+    def _met(self) -> set[str]:
+        """All with whom it has had to do, by the faces that they wore."""
+        campaign, is_character = self._campaign, self.known.is_character
+        revision, number, names = self._seen
+        if revision != campaign.revision:
+            # Only the new actions are read, unless one was undone or someone has been renamed.
+            is_later = campaign.revision - revision == campaign.number - number
+            if not (is_later and all(map(is_character, names))):
+                number, names = 0, set()
+            with campaign.looking_back() as entries:
+                for entry in takewhile(lambda each: each.number > number, entries):
+                    seen = filter(None, (event.seen_by(self.name) for event in entry.events))
+                    own = (e for e in seen if self.name in (e.actor, e.target))
+                    named = {who for e in own for who in (e.actor, e.target) if who in e.text}
+                    names.update(filter(is_character, named))
+            self._seen = campaign.revision, campaign.number, names
+        return names
