@@ -80,13 +80,14 @@ from .odds import debate_odds as debate_odds
 from .odds import duel_odds as duel_odds
 from .odds import reaction_odds as reaction_odds
 from .odds import sway_odds as sway_odds
+from .reactions import Reaction as Reaction
+from .reactions import react as react
+from .reactions import remembered_reaction as remembered_reaction
 from .rulings import award as award
 from .rulings import deed as deed
-from .rulings import end as end
 from .rulings import expose as expose
 from .rulings import say as say
 from .rulings import train as train
-from .scenes import Reaction as Reaction
 from .scenes import Verdict as Verdict
 from .scenes import ask as ask
 from .scenes import attack as attack
@@ -96,9 +97,7 @@ from .scenes import debate as debate
 from .scenes import demand as demand
 from .scenes import duel as duel
 from .scenes import prepare as prepare
-from .scenes import react as react
 from .scenes import read as read
-from .scenes import remembered_reaction as remembered_reaction
 from .scenes import settle_tasks as settle_tasks
 from .scenes import sway as sway
 from .scenes import tasks_of as tasks_of
@@ -111,6 +110,7 @@ from .solo import saved_games as saved_games
 from .solo import start_game as start_game
 from .syncing import new_campaign as new_campaign
 from .syncing import sync as sync
+from .time import end as end
 from .ways import Opening as Opening
 from .ways import Prospect as Prospect
 from .ways import likely_goals as likely_goals

@@ -5,19 +5,15 @@ from typing import Annotated, Literal
 
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.goal_parsing import parse_act
-from ...npcs.graph.states import Calendar
 from ...npcs.graph.ties import Mask, Renown
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...rules.errors import SuasionError
-from ...rules.time import Span
 from ...rules.words import Between, counted
-from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes import learning
 from ..scenes.deeds import perform
 from ..scenes.meeting import award_reputation, train_acting, train_reputation
-from ..scenes.passing import pass_time
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two
 from .signatures import About, operation
@@ -113,17 +109,3 @@ def deed(
 def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:
     """`actor` tells `target` something that a reading in this scene could test."""
     learning.state(table, *find_two(table.world, actor, target), text, is_true=not lie)
-
-
-@operation
-def end(
-    table: Table,
-    span: Span,
-    count: Annotated[int, Between(1, 1000)] = 1,
-    *,
-    progress: arg.Progress = iter,
-) -> Scene[Calendar]:
-    """End a scene, day, session or story, with all that fades and heals. Nobody acts meanwhile."""
-    for _ in progress(range(count)):
-        yield from pass_time(table, span)
-    return table.world.calendar

@@ -7,12 +7,11 @@ from attrs import asdict, frozen
 
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.ties import Duty, Impression, Pile, Rapport
+from ...npcs.graph.ties import Duty, Pile, Rapport
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import Argument, parse_frame
-from ...npcs.terms.reaction import attitude, standing
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
@@ -20,7 +19,7 @@ from ...rules.words import Between
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..gm.scenes import attack_once, study, sway_once
-from ..scenes import deeds, growth, meeting, obligations
+from ..scenes import deeds, growth, obligations
 from ..scenes.approach import approach, counter_goal
 from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
@@ -28,7 +27,7 @@ from ..scenes.duel import prepare_for
 from ..scenes.sway import demand as make_demand
 from . import signatures as arg
 from .answers import answering
-from .names import deed_asked, find_face, find_two, goal_sought
+from .names import deed_asked, find_two, goal_sought
 from .signatures import About, operation
 
 
@@ -57,19 +56,6 @@ class SwayHeld:
 class AttackMade:
     capitulated: bool
     obligations: int
-
-
-@frozen
-class Reaction:
-    viewer: str
-    subject: str
-    result: str
-    roll: int
-    modifier: int
-    total: int
-    reputation: int
-    saw_through: bool
-    parts: tuple[tuple[str, int], ...]
 
 
 def _verdict(scene: Scene[Outcome], actor: str, target: str, aim: str) -> Scene[Verdict]:
@@ -309,29 +295,6 @@ def read(
     actor, target = find_two(table.world, actor, target)
     scene = study(table, actor, target, seeking, dice, came_up)
     return answering(table, scene, _pairs({actor: using}))
-
-
-def react(table: Table, viewer: str, subject: str) -> Scene[Reaction]:
-    """Roll how `viewer` takes `subject`, a character or a persona. A campaign remembers it."""
-    world = table.world
-    viewer, subject = world.find(viewer), find_face(world, subject)
-    if world.sheet(viewer).pc:
-        raise SuasionError(f"{viewer} is a player's character. Ask the player how they feel.")
-    return _reaction(world, viewer, subject, (yield from meeting.react(table, viewer, subject)))
-
-
-def remembered_reaction(cast: Cast, viewer: str, subject: str) -> Reaction | None:
-    """How `viewer` takes `subject` today, if that has been rolled."""
-    viewer, subject = cast.find(viewer), find_face(cast, subject)
-    felt = attitude(cast, viewer, subject)
-    return _reaction(cast, viewer, subject, felt) if felt else None
-
-
-def _reaction(cast: Cast, viewer: str, subject: str, felt: str) -> Reaction:
-    first = cast.of(Impression, viewer, subject)
-    stands = standing(cast, viewer, subject, first.saw_through)
-    sums = first.d20, stands.modifier, first.d20 + stands.modifier, stands.reputation
-    return Reaction(viewer, subject, felt, *sums, first.saw_through, stands.parts)
 
 
 def tempt(table: Table, name: str, thing: str) -> Scene[None]:
