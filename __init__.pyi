@@ -14,13 +14,13 @@ from .rules.errors import SuasionError
 from .rules.ratings import Pair
 from .table.campaign.campaign import Campaign
 from .table.campaign.opening import open_world, parse_world
-from .table.engine.steps import Choice, Die, Event, Outcome, Throw
+from .table.engine.event import Event
+from .table.engine.steps import Choice, Die, Outcome, Throw
 from .table.engine.table import PlayerNeeded, Running, Table
 from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
 from .table.operations.rulings import award
 from .table.scenes.approach import approach
-from .table.scenes.attack import attack
-from .table.scenes.debate import debate
+from .table.scenes.debate import attack, debate
 from .table.scenes.deeds import perform
 from .table.scenes.duel import duel
 from .table.scenes.growth import change_self

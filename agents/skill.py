@@ -3,7 +3,7 @@
 At every setting a personality keeps its vetoes, and gives reasons for what it does.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Literal, get_args
@@ -41,14 +41,14 @@ def decide(
     view: View,
     legal: Sequence[str],
     rng: Random,
-    duel: Duel | None = None,
+    duel: Callable[[], Duel] | None = None,
 ) -> Decision:
     """A move and its reasons. `duel` holds the other side as the one deciding believes it to be."""
     if skill == "easy" and rng.random() < WHIMS:
         return _on_a_whim(personality, game, view, legal, rng)
     # Whom to approach, and how, is a matter of character rather than of skill.
     if skill == "hard" and game is not APPROACH:
-        decision = _with_care(personality, game, view, legal, duel)
+        decision = _with_care(personality, game, view, legal, duel() if duel else None)
         heard = personality.open_why(game, view, decision.move)
         return evolve(decision, open_why=evolve(heard, reasons=heard.reasons or (LOOKED_AHEAD,)))
     return personality.decide(game, view, legal)
@@ -104,6 +104,8 @@ def _win_chances(duel: Duel) -> dict[str, float]:
         "knows_love": 0,
         "prepared": 0,
         "plan": 0,
+        "stake": 0,
+        "bridge": 0,
     }
     aggressor, defender = (astuple(evolve(side_of(duel, role), **fresh)) for role in range(2))
     near = evolve(duel, turns_left=min(duel.turns_left, _TURNS_SOLVED))

@@ -9,6 +9,7 @@ from ..npcs.sheets.character import Character
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.defense import Argument, defense
 from ..npcs.terms.judging import MOTIVATION, PARADIGM, judged_as
+from ..npcs.terms.pools import reading_pool
 from ..rules import chances, reading
 from ..rules.acts import STANCES
 from ..rules.dice import Pool, eased
@@ -105,9 +106,14 @@ def mega_to_trade(pool: Pool, against: Pool, difficulty: int) -> int:
     return by_trade.index(max(by_trade))
 
 
-def framings(cast: Cast, actor: str, target: str, goal: Goal) -> dict[tuple[str, ...], int]:
-    """Every framing that could favor a goal, with the dice that it is known to take off."""
-    acts = judged_as(cast, target, goal)
+def framings(
+    cast: Cast, actor: str, target: str, goal: Goal, known: Cast | None = None
+) -> dict[tuple[str, ...], int]:
+    """Every framing that could favor a goal, with the dice that `cast` has it take off.
+
+    Those that can be thought of go by what is `known`.
+    """
+    acts = judged_as(known or cast, target, goal)
     nodes = list(dict.fromkeys(node for act in acts for node in cast.stands_for(act.node, actor)))
     frames = [(MOTIVATION,), (PARADIGM,), *([tuple(nodes)] if nodes else [])]
     return {frame: defense(cast, target, goal, Argument(frame)).taken_off for frame in frames[::-1]}
@@ -119,3 +125,8 @@ def worth_reading(cast: Cast, target: str, goal: Goal | None) -> list[str]:
     levers = [virtue for (_, virtue), stance in STANCES.items() if verbs & set(stance.favors)]
     traits = [f"trait {virtue}" for virtue in dict.fromkeys(levers)]
     return ["subtle", "truth", "secret", *traits, MOTIVATION, "strongest", "virtue", "nature"]
+
+
+def hiding_pool(cast: Cast, who: str) -> Pool:
+    guard = best_pairs(cast.sheet(who), HIDING_PAIRS, mega_counts=False)[0]
+    return reading_pool(cast, who, guard)

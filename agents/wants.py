@@ -9,8 +9,8 @@ from ..npcs.sheets.deed import Deed
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.defense import tier_of
 from ..npcs.terms.judging import judge, judged_as, willpower_due
+from ..rules import prices
 from ..rules.acts import Act
-from . import prices
 
 DRIVE_WORTH = 3
 """What serving a Motivation, or a demand of the Paradigm, adds to an act's worth."""

@@ -38,6 +38,9 @@ class Side:
     trades_mega: int = 0
     knows_love: int = 0
     may_burn: int = 1
+    stake: float = 0.0
+    bridge: float = 0.0
+    """What the goal is worth to it, and what burning the bridge would cost."""
 
     dominance: int = 4
     willpower: int = 3

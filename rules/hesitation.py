@@ -1,8 +1,7 @@
 """What Obligations turn into when they are cashed."""
 
-from attrs import evolve, frozen
+from attrs import define, evolve
 
-from .dice import Roll
 from .words import counted
 
 ROWS = (
@@ -20,9 +19,12 @@ ROWS = (
 WEEK = 7
 
 
-@frozen
+@define
 class Hesitation:
-    """Effects still to be felt. Ruling: those that wait for a roll queue; timed ones refresh."""
+    """Effects still to be felt. Ruling: those that wait for a roll queue; timed ones refresh.
+
+    The rules below change it in place, so a scene works on a copy of the one in the world.
+    """
 
     sleepless: bool = False
     stumbles: int = 0
@@ -46,17 +48,15 @@ def willpower_lost(obligations: int) -> int:
     return row(obligations) // 3 if row(obligations) % 3 == 0 else 0
 
 
-def suffer(before: Hesitation, obligations: int) -> Hesitation:
+def suffer(felt: Hesitation, obligations: int) -> None:
     this = row(obligations)
-    return Hesitation(
-        sleepless=before.sleepless or this == 1,
-        stumbles=before.stumbles + (this == 2),
-        no_channeling=before.no_channeling or this == 4,
-        shaken=before.shaken or this == 5,
-        rerolls=before.rerolls + (this == 7),
-        barren_days=WEEK if this == 8 else before.barren_days,
-        botches=before.botches + botches(obligations),
-    )
+    felt.sleepless = felt.sleepless or this == 1
+    felt.stumbles += int(this == 2)
+    felt.no_channeling = felt.no_channeling or this == 4
+    felt.shaken = felt.shaken or this == 5
+    felt.rerolls += int(this == 7)
+    felt.barren_days = WEEK if this == 8 else felt.barren_days
+    felt.botches += botches(obligations)
 
 
 def describe(obligations: int) -> str:
@@ -66,13 +66,26 @@ def describe(obligations: int) -> str:
     return "; ".join(effects)
 
 
-def blunt(hesitation: Hesitation, roll: Roll) -> tuple[Roll, Hesitation]:
-    """An opposed roll less the successes that Hesitation takes, and what is left to feel."""
-    lost = min(1, hesitation.stumbles) + hesitation.shaken
-    return (
-        evolve(roll, successes=max(0, roll.successes - lost)),
-        evolve(hesitation, stumbles=max(0, hesitation.stumbles - 1)),
-    )
+def botches_outright(felt: Hesitation, is_critical: bool) -> bool:
+    """Ruling: a roll is critical if a goal hangs on it. Otherwise the botch goes on waiting."""
+    if not (is_critical and felt.botches):
+        return False
+    felt.botches -= 1
+    return True
+
+
+def must_roll_again(felt: Hesitation, is_critical: bool, successes: int) -> bool:
+    if not (is_critical and felt.rerolls and successes):
+        return False
+    felt.rerolls -= 1
+    return True
+
+
+def blunted(felt: Hesitation, successes: int) -> int:
+    """An opposed roll, less the successes that Hesitation takes."""
+    lost = min(1, felt.stumbles) + int(felt.shaken)
+    felt.stumbles = max(0, felt.stumbles - 1)
+    return max(0, successes - lost)
 
 
 def regains_on_waking(hesitation: Hesitation) -> bool:

@@ -74,6 +74,8 @@ class Prices:
     enemy_bridge: Price = 2
     face: Price = 2
     """Walking out of a debate. Regard for the other adds to it."""
+    hour: Price = 0.25
+    """An hour spent on Sway."""
     willpower: Price = 1
     last_willpower: Price = 3
     """The last point's worth. The nth from last is worth an nth of it, down to `willpower`."""

@@ -5,15 +5,20 @@ feature is private unless marked open; a reason that rests on a private one is k
 """
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import attrs
 from attrs import define, field, frozen
 
+from . import debate as debating
+from . import sway as swaying
+from .debate import Debate, debater
 from .dice import penalized
-from .duel import Duel, Side, can_burn, damage_pool, wound_penalty
+from .duel import Duel, Side, can_burn, damage_pool, is_legal, side_of, wound_penalty
 from .plans import ATTACK, BURN, DEFEND, LONGEST, REJECT, as_shown, count_of, every_plan
+from .prices import hesitation_price, willpower_worth
+from .sway import Sway
 
 
 def _feature(means: str, *, is_open: bool = False, words: Mapping[str, int] | None = None) -> Any:
@@ -74,8 +79,9 @@ def _power(attacker: Side, target: Side) -> int:
     return damage_pool(attacker, target, target.soak) - target.soak
 
 
-def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
-    """Fill in all but the prices. `them` is the other side as the one declaring knows it."""
+def see_duel(view: DuelView, duel: Duel, role: int, them: Side) -> None:
+    """`them` is the other side as this one knows it."""
+    me = side_of(duel, role)
     # Worked out before the view is written to, so that compiled code can share the common parts.
     shown = as_shown(them.plan)
     wounds = wound_penalty(me.dominance, me.max_dominance)
@@ -83,9 +89,9 @@ def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
     dice, their_dice = attack_strength(me), attack_strength(them)
     defense, their_defense = defense_strength(me), defense_strength(them)
 
-    view.role = duel.actor
+    view.role = role
     view.turns_left = duel.turns_left
-    view.first = int(duel.actor != duel.faster)
+    view.first = int(role != duel.faster)
     view.their_plan = shown
     view.their_attacks = count_of(shown, ATTACK) + count_of(shown, BURN)
     view.their_defends = LONGEST if shown == REJECT else count_of(shown, DEFEND)
@@ -112,6 +118,8 @@ def see_duel(view: DuelView, duel: Duel, me: Side, them: Side) -> None:
     view.secrets = me.secrets
     view.can_burn = int(can_burn(me))
     view.willpower = me.willpower
+    view.stake = me.stake
+    view.bridge = me.bridge
 
 
 @define
@@ -122,13 +130,36 @@ class SwayView:
     failures: int = _feature("the actor's failed attempts this scene", is_open=True)
     refusals: int = _feature("acts that the target has refused this scene", is_open=True)
     acts_left: int = _feature("acts that may still be asked for")
-    dice: int = _feature("the actor's dice, as far as is known")
+    dice: int = _feature("the actor's dice, a Mega die counting as two")
     defense: int = _feature("the target's dice to resist with, as far as is known")
     hour_worth: float = _feature("what an hour is worth to the actor")
     stake: float = _feature("what the actor's best remaining act is worth to it")
     price: float = _feature("what the act now demanded would cost the target")
     willpower: int = _feature("own Willpower left")
     willpower_worth: float = _feature("what the next point of it is worth")
+
+
+def see_sway(view: SwayView, sway: Sway, role: int) -> None:
+    acts, prices = role == swaying.ACTOR, sway.prices
+    acts_left, stake = 0, 0.0
+    for number in range(len(sway.requests)):
+        if sway.requests[number].is_open:
+            acts_left, stake = acts_left + 1, stake if acts_left else sway.requests[number].worth
+    is_asked = not acts and sway.step == swaying.ANSWER
+    willpower = sway.actors_willpower if acts else sway.willpower
+    view.role = role
+    view.minutes_left = int(sway.minutes_left)
+    view.sway = sway.casual + sway.intimate
+    view.failures = sway.failures
+    view.refusals = sway.refusals
+    view.acts_left = acts_left - int(sway.step == swaying.ANSWER)
+    view.dice = sway.dice + 2 * sway.mega
+    view.defense = sway.defense_seen if acts else sway.defense + 2 * sway.defense_mega
+    view.hour_worth = sway.hour_worth if acts else 0.0
+    view.stake = stake if acts else 0.0
+    view.price = sway.requests[sway.asked].price if is_asked else 0.0
+    view.willpower = willpower
+    view.willpower_worth = willpower_worth(willpower, prices.willpower, prices.last_willpower)
 
 
 @define
@@ -141,18 +172,51 @@ class DebateView:
     dice: int = _feature("own dice for the roll in question")
     their_dice: int = _feature("for the defender, the attacker's dice, as far as is known")
     defense: int = _feature("the defender's dice with no framing, as far as is known")
-    lever: int = _feature("dice that the best known framing takes off")
+    lever: int = _feature("dice off for the best known framing; for the defender, the latest")
     guesses: int = _feature("untried framings that might take some off")
     reading: int = _feature("own dice to read them less theirs to hide, as far as is known")
     wits: int = _feature("dice that the defender adds against a subtle attack, as far as is known")
     subtle: int = _feature("the latest attack is a subtle one")
     noticed: int = _feature("the defender knows that it is being worked on")
-    stake: float = _feature("what the goal is worth to the attacker")
+    stake: float = _feature("what the goal is worth to the attacker; 0 for a reading's roll")
     price: float = _feature("what giving in would cost the defender")
     face: float = _feature("what walking out would cost the defender")
     willpower: int = _feature("own Willpower left")
     willpower_worth: float = _feature("what the next point of it is worth")
     channel: int = _feature("dice that channeling a Virtue would add")
+    their_successes: int = _feature("for the defender's roll, the successes that it must match")
+
+
+def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
+    """Either seat may be the attacker: that goes by whose goal is in question."""
+    attacker, defender = debater(debate, debate.attacker), debater(debate, 1 - debate.attacker)
+    me, attacks, prices = debater(debate, seat), seat == debate.attacker, debate.prices
+    is_striving = debate.step == debating.EFFORT and seat == debate.actor
+    is_reading = is_striving and debate.rolling == debating.READING
+    dice = attacker.dice if attacks else debating.resistance(debate)
+    view.role = int(not attacks)
+    view.turns_left = debate.turns_left
+    view.obligations = attacker.obligations
+    view.hesitation = hesitation_price(attacker.obligations, prices.hesitation, prices.botch)
+    view.has_read = attacker.has_read
+    view.dice = debate.pool if is_striving else dice
+    view.their_dice = 0 if attacks else attacker.dice_seen
+    view.defense = defender.defense_seen if attacks else defender.defense
+    view.lever = attacker.lever_seen if attacks else attacker.taken_off
+    view.guesses = attacker.guesses if attacks else 0
+    view.reading = attacker.reading - defender.hiding_seen if attacks else 0
+    view.wits = defender.wits_seen if attacks else defender.wits
+    view.subtle = attacker.subtle
+    view.noticed = defender.aware
+    view.stake = attacker.stake if attacks and not is_reading else 0.0
+    view.price = 0.0 if attacks else defender.price
+    view.face = 0.0 if attacks else defender.face
+    view.willpower = me.willpower
+    view.willpower_worth = willpower_worth(me.willpower, prices.willpower, prices.last_willpower)
+    view.channel = debating.next_channel(me)
+    view.their_successes = (
+        debate.successes - attacker.difficulty if is_striving and not attacks else 0
+    )
 
 
 @define
@@ -172,7 +236,7 @@ class ApproachView:
 View = DuelView | SwayView | DebateView | ApproachView
 
 
-@frozen(slots=False)
+@frozen(slots=False, eq=False)
 class Game:
     """A view and the decisions made from it. Of moves of equal weight, the first listed is made."""
 
@@ -189,19 +253,30 @@ class Game:
         return attrs.fields_dict(self.view)
 
 
-SWAY_TURN = ("ask", "linger", "chat", "hurry", "decoy", "leave")
-SWAY_MINUTES = {"linger": 60, "chat": 30, "hurry": 10}
-SWAY_ANSWER = ("comply", "refuse")
-DEBATE_TURN = ("argue", "frame", "guess", "insinuate", "read", "leave")
-DEBATE_EFFORT = ("save", "channel", "buy")
-DEBATE_ANSWER = ("refuse", "capitulate")
-DEBATE_REFUSED = ("press", "cash")
+@cache
+def moves_in(game: Game, bits: int) -> tuple[str, ...]:
+    """The names of a machine's `legal_moves`."""
+    return tuple(move for number, move in enumerate(game.moves) if bits >> number & 1)
+
+
+def legal_plans(duel: Duel) -> tuple[str, ...]:
+    side = side_of(duel, duel.actor)
+    return plans_for(duel.most_actions, can_burn(side), min(side.secrets, LONGEST))
+
+
+@cache
+def plans_for(most_actions: int, may_burn: bool, secrets: int) -> tuple[str, ...]:
+    """Recorded from the rules."""
+    side = Side(secrets=secrets, knows_love=1, may_burn=may_burn)
+    duel = Duel(side, Side(), most_actions=most_actions)
+    return tuple(name for name, plan in every_plan().items() if is_legal(duel, plan))
+
 
 PRIVATE_MOVES = frozenset({"ambush", "burn", "decoy", "frame", "channel"})
 """Whether these are legal is a secret, so others never hear of one that was not made."""
 
 DUEL = Game("duel", DuelView, (tuple(every_plan()),))
-SWAY = Game("sway", SwayView, (SWAY_TURN, SWAY_ANSWER))
-DEBATE = Game("debate", DebateView, (DEBATE_TURN, DEBATE_EFFORT, DEBATE_ANSWER, DEBATE_REFUSED))
+SWAY = Game("sway", SwayView, swaying.DECISIONS)
+DEBATE = Game("debate", DebateView, debating.DECISIONS)
 APPROACH = Game("approach", ApproachView, (("sway", "debate", "duel", "read", "wait"),))
 GAMES = {game.name: game for game in (DUEL, SWAY, DEBATE, APPROACH)}

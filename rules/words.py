@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache, partial
+from collections.abc import Collection
+from functools import lru_cache
 from typing import Annotated
 
 from attrs import frozen
@@ -95,13 +95,6 @@ def _typed_number(text: str) -> float:
     plain = text.replace("\N{MINUS SIGN}", "-").removesuffix("%").strip()
     is_number = re.fullmatch(r"[-+]?\d+(\.\d+|,\d\d?)?", plain)
     return float(plain.replace(",", ".") if is_number else "nan")
-
-
-def name_changer(old: str, new: str, others: Iterable[str]) -> Callable[[str], str]:
-    """Changes a whole name in prose, but not where it is a part of one of the `others`."""
-    names = sorted({old, *(name for name in others if old in name)}, key=len, reverse=True)
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
-    return partial(pattern.sub, lambda at: new if at[0] == old else at[0])
 
 
 def counted(number: float, one: str, many: str = "") -> str:

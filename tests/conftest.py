@@ -5,6 +5,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from suasion.cli import main
+from suasion.table.narration.narrator import Narrator
 
 settings.register_profile(
     "quick",
@@ -22,6 +23,16 @@ def own_data_folder(tmp_path, monkeypatch):
     """Autosaves never land in the real user's folders."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+
+
+@pytest.fixture(autouse=True)
+def no_empty_slots(monkeypatch):
+    """Any sentence that any test has worded must be whole."""
+
+    def fail(self, key, slot=None):
+        raise AssertionError(f"{key} has an empty slot: {slot}" if slot else f"no phrase {key}")
+
+    monkeypatch.setattr(Narrator, "empty", fail)
 
 
 @pytest.fixture

@@ -26,6 +26,8 @@ def report(as_json: bool, data: object, lines: Iterable[str]) -> None:
 
 def fields_of(result: Any) -> dict[str, Any]:
     """An operation's result, as JSON has it."""
+    if hasattr(result, "as_json"):
+        result = result.as_json()
     return result if isinstance(result, dict) else attrs.asdict(result, recurse=False)
 
 

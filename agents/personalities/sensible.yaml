@@ -71,4 +71,3 @@ rules:
   - {say: Holding out would cost more than giving in., when: [obligations >= give_in * price], do: capitulate, weight: 2}
   - {say: The weight is still building., do: press, weight: 1}
   - {say: Let them feel it., do: cash, weight: 0}
-  - {say: They will never give in; make it hurt., when: [hesitation >= 3, turns_left <= 1], do: cash, weight: 2}

@@ -12,13 +12,38 @@ import numpy as np
 import platformdirs
 from numba.extending import overload, overload_method, register_jitable
 
-from ...agents import prices
-from ...rules import debate, dice, duel, hesitation, house, plans, reading, sway, views
+from ...rules import (
+    debate,
+    defense,
+    dice,
+    duel,
+    hesitation,
+    house,
+    plans,
+    prices,
+    queue,
+    reading,
+    sway,
+    views,
+)
 from .. import games
 from ..games import MACHINES, keyed_dice
 from . import loops, records, rulebook
 
-_RULES = (dice, plans, duel, sway, debate, hesitation, reading, views, house, prices)
+_RULES = (
+    dice,
+    plans,
+    duel,
+    sway,
+    debate,
+    defense,
+    queue,
+    hesitation,
+    reading,
+    views,
+    house,
+    prices,
+)
 _MODULES = (*_RULES, games.bout, games.duel, games.sway, games.debate, keyed_dice, rulebook, loops)
 # An out-of-range read would otherwise be silent.
 _OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy"}

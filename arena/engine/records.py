@@ -1,12 +1,13 @@
 """The numpy records that compiled play uses in place of attrs classes."""
 
 from functools import cache
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import attrs
 import numpy as np
 from numpy.typing import NDArray
 
+from ...rules.sway import MOST_REQUESTS
 from ...rules.views import Game
 
 T = TypeVar("T")
@@ -22,9 +23,11 @@ def record_type(kind: type, whole: str = "i4") -> np.dtype[np.void]:
     def column(field: "attrs.Attribute[Any]") -> Any:
         if attrs.has(hint := hints[field.name]):
             return record_type(hint)
+        if get_origin(hint) is list:
+            return record_type(get_args(hint)[0]), MOST_REQUESTS
         if isinstance(field.default, tuple):
             return "f8", len(field.default)
-        return whole if hint is int else "f8"
+        return {int: whole, bool: "?"}.get(hint, "f8")
 
     return np.dtype([(field.name, column(field)) for field in attrs.fields(kind)], align=True)
 
@@ -43,6 +46,8 @@ def from_record(kind: type[T], record: np.void) -> T:
 def _built(kind: Any, values: Any) -> Any:
     if attrs.has(kind):
         return kind(*map(_built, _field_types(kind), values))
+    if get_origin(kind) is list:
+        return [_built(get_args(kind)[0], each) for each in values.tolist()]
     return tuple(values.tolist()) if isinstance(values, np.ndarray) else values
 
 

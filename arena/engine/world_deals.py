@@ -5,24 +5,28 @@ from collections.abc import Callable, Iterator
 from attrs import evolve
 
 from ...agents import tactics, wants
+from ...agents.debate_terms import Arguer, set_against
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.defense import defense
+from ...npcs.terms.debate import debater_alone
 from ...npcs.terms.pools import duelist, usable
-from ...npcs.terms.sway import Attempt, terms
+from ...npcs.terms.sway import Attempt, open_sway, take_up
 from ...npcs.world import World
-from ...rules.acts import VIRTUES, Act
+from ...rules.acts import Act
+from ...rules.debate import Debate
 from ...rules.duel import BURN_DICE, Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.errors import SuasionError
-from ..games import machine_of
+from ..games import debate, machine_of
 from ..games.bout import Bout
-from ..games.debate import DebateBout, Debater
+from ..games.debate import DebateBout
 from ..games.duel import TURNS, DuelBout
 from ..games.keyed_dice import MOST_DICE, MOST_EXALTED_DICE, MOST_MEGA, between
 from ..games.sway import SwayBout
 from .deals import DealSet
 
 MOST_MATCHUPS = 1000
+_QUEUE_BITS = 28
+"""As much of a queue as a record holds."""
 _ROOM = 20
 """Dice left clear for channeling, and for what search imagines of the other side."""
 
@@ -72,54 +76,45 @@ def _duel(world: World, blank: DuelBout, one: str, other: str) -> Bout:
 
 def _sway(world: World, blank: SwayBout, actor: str, target: str) -> Bout:
     pair = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
-    rolls = terms(world, actor, target, Attempt(pair))
-    return evolve(
-        blank,
-        dice=rolls.pool.dice,
-        mega=rolls.pool.mega,
-        defense=rolls.resistance.dice,
-        defense_mega=rolls.resistance.mega,
-        permanent_willpower=world.sheet(target).willpower,
-        willpower=world.willpower(target),
+    sway = open_sway(world, world.seen_by(actor), actor, target, ())
+    take_up(sway, world, actor, target, Attempt(pair))
+    dealt = blank.sway
+    return SwayBout(
+        evolve(
+            sway,
+            requests=dealt.requests,
+            asks_left=dealt.asks_left,
+            minutes_left=dealt.minutes_left,
+        )
     )
-
-
-def _debater(world: World, who: str) -> Debater:
-    virtue = max(map(world.sheet(who).virtue, VIRTUES))
-    return Debater(world.willpower(who), virtue, virtue)
 
 
 def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bout:
     """Over what the attacker most wants of the defender, with the levers that the graph has."""
-    ours, theirs = world.sheet(attacker), world.sheet(defender)
     goal = Goal.task(next(iter(wants.wants_of(world, attacker, defender)), Act("help", attacker)))
-    levers = list(tactics.framings(world, attacker, defender, goal).values())
-    known = max(tactics.framings(world.seen_by(attacker), attacker, defender, goal).values())
-    resists = defense(world, defender, goal).dice
-    _check(defender, resists + theirs.attribute("wits"), MOST_EXALTED_DICE - _ROOM // 2)
-    return evolve(
-        blank,
-        attacker=_debater(world, attacker),
-        defender=_debater(world, defender),
-        dice=tactics.best_dice(ours, tactics.DEBATE_PAIRS),
-        defense=resists,
-        wits=theirs.attribute("wits"),
-        reading=tactics.best_dice(ours, tactics.READING_PAIRS),
-        hiding=tactics.best_dice(theirs, tactics.HIDING_PAIRS),
-        lever=max(levers),
-        known_lever=max(levers) if known else 0,
-        guesses=0 if known else len(levers),
-        wrong_guesses=levers.index(max(levers)),
-    )
+    pair = tactics.best_pairs(world.sheet(attacker), tactics.DEBATE_PAIRS, mega_counts=False)[0]
+    opener, other = debater_alone(world, attacker), debater_alone(world, defender)
+    set_against(world, Arguer(attacker, defender, goal), opener, other, pair)
+    _check(defender, other.defense + other.wits, MOST_EXALTED_DICE - _ROOM // 2)
+    opener.has_goal, opener.aware, opener.volition = 1, 1, 0
+    for side in (opener, other):
+        side.channels %= 1 << _QUEUE_BITS
+    return DebateBout(evolve(blank.debate, opener=opener, other=other))
 
 
 _BLANKS: dict[str, Callable[[World], Bout]] = {
     "duel": lambda world: DuelBout(
         Duel(Side(), Side(), TURNS, world.house.most_actions), prices=world.house.prices
     ),
-    "sway": lambda world: SwayBout(sway_cap=world.house.sway_cap, prices=world.house.prices),
+    "sway": lambda world: SwayBout(
+        evolve(SwayBout().sway, cap=world.house.sway_cap, prices=world.house.prices)
+    ),
     "debate": lambda world: DebateBout(
-        break_off_turn=world.house.break_off_turn, prices=world.house.prices
+        Debate(
+            turns_left=debate.TURNS,
+            break_off_turn=world.house.break_off_turn,
+            prices=world.house.prices,
+        )
     ),
 }
 _MATCHUPS: dict[str, Callable[..., Bout]] = {"duel": _duel, "sway": _sway, "debate": _debate}

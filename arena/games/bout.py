@@ -76,13 +76,13 @@ class Machine:
         return np.array([move.count("+") < 2 for move in self.game.moves])
 
 
-def offer(move: int, first: int, is_legal: bool) -> int:
-    """A move's bit in a menu of the decision whose first move is `first`."""
-    return int(is_legal) << (move - first)
+def menu_of(decision: int, first_move: int, legal_moves: int) -> int:
+    """From a machine's bit for each legal move."""
+    return decision << MENU_BITS | legal_moves >> first_move
 
 
 def menus_by_decision(game: Game) -> NDArray[np.bool_]:
-    """Menus numbered `decision << MENU_BITS`, plus the `offer` of each legal move."""
+    """Menus as `menu_of` numbers them."""
     menus = np.zeros((len(game.decisions) << MENU_BITS, len(game.moves)), bool)
     for menu, row in enumerate(menus):
         for place, move in enumerate(game.decisions[menu >> MENU_BITS]):

@@ -4,14 +4,13 @@ from itertools import product
 
 import numpy as np
 from attrs import Factory, define
-from numpy.typing import NDArray
 
-from ...agents.prices import willpower_worth
 from ...rules import duel as rules
 from ...rules.duel import AGGRESSOR, DEFENDER, Duel, Side, side_of
 from ...rules.house import Prices
 from ...rules.plans import AMBUSH, ATTACK, LONGEST, action_at, as_shown, every_plan
-from ...rules.views import DUEL, DuelView, see_duel
+from ...rules.prices import willpower_worth
+from ...rules.views import DUEL, DuelView, plans_for, see_duel
 from .bout import CHANCE, OVER, Machine
 from .keyed_dice import aberrant, between, initiative, picked
 
@@ -22,18 +21,8 @@ _PLANS = np.array(list(every_plan().values()))
 
 
 @define
-class Hand:
-    """What the duel means to one side."""
-
-    stake: float = STAKES[-1]
-    bridge: float = 0.0
-
-
-@define
 class DuelBout:
     duel: Duel = Factory(lambda: Duel(Side(), Side(), TURNS))
-    aggressors: Hand = Factory(Hand)
-    defenders: Hand = Factory(Hand)
     is_open: int = 0
     """Nothing is hidden, no bridge can be burned, and the payoff is 1 for winning."""
     matchup: int = 0
@@ -69,13 +58,11 @@ class DuelBout:
             side.plan += AMBUSH - ATTACK
 
     def deal_stakes(self, role: int, key: int) -> None:
+        side, prices = side_of(self.duel, role), self.prices
+        side.stake, side.bridge = STAKES[-1], 0.0
         if not self.is_open:
-            hand, prices = self.hand_of(role), self.prices
-            hand.stake = picked(key, 3, STAKES)
-            hand.bridge = picked(key, 4, (prices.enemy_bridge, prices.bridge, prices.close_bridge))
-
-    def hand_of(self, role: int) -> Hand:
-        return self.aggressors if role == AGGRESSOR else self.defenders
+            side.stake = picked(key, 3, STAKES)
+            side.bridge = picked(key, 4, (prices.enemy_bridge, prices.bridge, prices.close_bridge))
 
     def to_move(self) -> int:
         if self.duel.step == rules.DECLARATION:
@@ -108,12 +95,7 @@ class DuelBout:
         rules.declare(self.duel, int(_PLANS[move]))
 
     def see(self, view: DuelView, role: int) -> None:
-        duel, hand = self.duel, self.hand_of(role)
-        see_duel(view, duel, side_of(duel, role), side_of(duel, 1 - role))
-        view.role = role
-        view.first = int(role != duel.faster)
-        view.stake = hand.stake
-        view.bridge = hand.bridge
+        see_duel(view, self.duel, role, side_of(self.duel, 1 - role))
 
     def imagine(self, view: DuelView, menu: int, key: int) -> None:
         duel = self.duel
@@ -139,8 +121,7 @@ class DuelBout:
         them.intelligence = max(view.their_prepared, between(key, 10, 2, 4))
 
         me.secrets, me.knows_love, me.willpower = view.secrets, view.can_burn, view.willpower
-        hand = self.hand_of(view.role)
-        hand.stake, hand.bridge = view.stake, view.bridge
+        me.stake, me.bridge = view.stake, view.bridge
         them.plan = view.their_plan
         self.deal_traits(1 - view.role, key)
         self.deal_stakes(1 - view.role, key)
@@ -149,15 +130,15 @@ class DuelBout:
         duel, prices = self.duel, self.prices
         if self.is_open:
             return 1.0 if duel.winner == role else 0.0
-        side, hand = side_of(duel, role), self.hand_of(role)
+        side = side_of(duel, role)
         payoff = -prices.dominance * (side.max_dominance - side.dominance)
         if duel.winner == AGGRESSOR:
-            payoff += -hand.stake if role == DEFENDER else hand.stake
+            payoff += -side.stake if role == DEFENDER else side.stake
         if side.dominance == 0:
             payoff -= prices.defeat
         if side.burned:
             before = side.willpower + 1
-            payoff -= hand.bridge + willpower_worth(before, prices.willpower, prices.last_willpower)
+            payoff -= side.bridge + willpower_worth(before, prices.willpower, prices.last_willpower)
         return payoff
 
 
@@ -166,14 +147,8 @@ def _menu(duel: Duel) -> int:
     return 8 * (duel.most_actions - 1) + 4 * int(rules.can_burn(side)) + min(side.secrets, LONGEST)
 
 
-def _menus() -> NDArray[np.bool_]:
-    """Recorded from the rules, for each length of plan, bridge and count of secrets."""
-    menus = np.zeros((8 * LONGEST, len(DUEL.moves)), bool)
-    for longest, may_burn, secrets in product(range(LONGEST), range(2), range(LONGEST + 1)):
-        side = Side(secrets=secrets, knows_love=1, may_burn=may_burn)
-        duel = Duel(side, Side(), most_actions=longest + 1)
-        menus[_menu(duel)] = [rules.is_legal(duel, plan) for plan in every_plan().values()]
-    return menus
-
-
-MACHINE = Machine(DUEL, DuelBout, _menus())
+_MENUS = [
+    np.isin(DUEL.moves, plans_for(longest + 1, may_burn, secrets))
+    for longest, may_burn, secrets in product(range(LONGEST), (False, True), range(LONGEST + 1))
+]
+MACHINE = Machine(DUEL, DuelBout, np.array(_MENUS))

@@ -1,14 +1,14 @@
 """Words for a replay. They tell everything, the private parts of a deal included."""
 
+from ...rules import debate, queue, sway
 from ...rules import duel as duel_rules
 from ...rules.dice import Pool, Roll
 from ...rules.time import duration
 from ...rules.words import counted
-from ..games import debate, sway
 from ..games.bout import ROLES, Bout
-from ..games.debate import DebateBout
+from ..games.debate import TURNS, DebateBout
 from ..games.duel import MACHINE, DuelBout
-from ..games.keyed_dice import picked, pool_of
+from ..games.keyed_dice import pool_of
 from ..games.sway import SwayBout
 
 _DUEL_ROLLS = {
@@ -23,10 +23,10 @@ _DUEL_ENDINGS = {
     duel_rules.OUT_OF_TIME: "on time",
 }
 _DEBATE_ROLLS = {
-    debate.ATTACK_ROLL: "attacker argues",
-    debate.DEFENSE_ROLL: "defender resists",
-    debate.READING_ROLL: "attacker reads",
-    debate.HIDING_ROLL: "defender hides",
+    debate.ATTACK: "attacker argues",
+    debate.DEFENSE: "defender resists",
+    debate.READING: "attacker reads",
+    debate.HIDING: "defender hides",
 }
 
 
@@ -34,34 +34,35 @@ def setting(bout: Bout) -> list[str]:
     if isinstance(bout, DuelBout):
         return [_duelist(bout, role) for role in ROLES]
     if isinstance(bout, SwayBout):
-        acts = ", ".join(
-            f"{worth:g}/{picked(bout.costs, act, sway.COSTS):g}"
-            for act, worth in enumerate(sway.WORTHS)
-        )
+        state = bout.sway
+        acts = ", ".join(f"{each.worth:g}/{each.price:g}" for each in state.requests[::-1])
         return [
-            f"The actor has {Pool(bout.dice, bout.mega)}; an hour is worth {bout.hour_worth:g}.",
-            f"The target resists with {Pool(bout.defense, bout.defense_mega)}.",
+            f"The actor has {Pool(state.dice, state.mega)}; an hour is worth {state.hour_worth:g}.",
+            f"The target resists with {Pool(state.defense, state.defense_mega)}.",
             f"The acts, as worth/cost: {acts}.",
         ]
     assert isinstance(bout, DebateBout)
-    lever = f"One takes off {Pool(bout.lever)}." if bout.lever else "None is a lever."
+    opener, other = bout.debate.opener, bout.debate.other
+    finds = (queue.head(opener.finds >> queue.BITS * n) for n in range(opener.guesses))
+    best = max([opener.lever, *finds])
+    lever = f"One takes off {Pool(best)}." if best else "None is a lever."
     return [
-        f"The attacker has {Pool(bout.dice)}, and the goal is worth {bout.stake:g}.",
-        f"The defender has {Pool(bout.defense)}; giving in costs {bout.price:g}, and walking out "
-        f"{bout.face:g}.",
-        f"Framings to guess at: {bout.guesses}. {lever}",
+        f"The attacker has {Pool(opener.dice)}, and the goal is worth {opener.stake:g}.",
+        f"The defender has {Pool(other.defense)}; giving in costs {other.price:g}, and walking out "
+        f"{other.face:g}.",
+        f"Framings to guess at: {opener.guesses}. {lever}",
     ]
 
 
 def _duelist(bout: DuelBout, role: int) -> str:
-    side, hand = duel_rules.side_of(bout.duel, role), bout.hand_of(role)
+    side = duel_rules.side_of(bout.duel, role)
     attack = Pool(side.attack_dice + side.accuracy, side.attack_mega)
     text = f"The {MACHINE.roles[role]} attacks with {attack}"
     text += f" and answers with {Pool(side.defense_dice, side.defense_mega)}."
     if bout.is_open:
         return text
-    bridge = f"{hand.bridge:g}" if duel_rules.can_burn(side) else "cannot be burned"
-    return f"{text} Stake {hand.stake:g}, {counted(side.secrets, 'secret')}, bridge {bridge}."
+    bridge = f"{side.bridge:g}" if duel_rules.can_burn(side) else "cannot be burned"
+    return f"{text} Stake {side.stake:g}, {counted(side.secrets, 'secret')}, bridge {bridge}."
 
 
 def standing(bout: Bout) -> str:
@@ -76,11 +77,12 @@ def standing(bout: Bout) -> str:
             )
         return f"{dominance} {counted(duel.turns_left, 'turn')} left."
     if isinstance(bout, SwayBout):
-        left = f"{duration(bout.minutes_left)} and {counted(bout.acts_remaining(), 'act')} left"
-        return f"Sway {bout.sway}, the target's Willpower {bout.willpower}. {left}."
+        state = bout.sway
+        left = f"{duration(state.minutes_left)} and {counted(bout.acts_open(), 'act')} left"
+        return f"Sway {state.casual}, the target's Willpower {state.willpower}. {left}."
     assert isinstance(bout, DebateBout)
-    turn = min(bout.turn, debate.TURNS)
-    return f"Turn {turn} of {debate.TURNS}. {counted(bout.obligations, 'Obligation')}."
+    obligations = counted(bout.debate.opener.obligations, "Obligation")
+    return f"Turn {bout.debate.turn} of {TURNS}. {obligations}."
 
 
 def roll_told(bout: Bout, result: int) -> str:
@@ -90,8 +92,8 @@ def roll_told(bout: Bout, result: int) -> str:
     if isinstance(bout, DuelBout):
         who = f"{MACHINE.roles[bout.duel.actor]} {_DUEL_ROLLS[bout.duel.step]}"
     elif isinstance(bout, SwayBout):
-        who = "actor speaks" if bout.step == sway.ACTOR_ROLL else "target resists"
+        who = "actor speaks" if bout.sway.step == sway.ACTOR_ROLL else "target resists"
     else:
         assert isinstance(bout, DebateBout)
-        who = _DEBATE_ROLLS[bout.step]
+        who = _DEBATE_ROLLS[bout.debate.rolling]
     return f"The {who} with {pool}: {Roll(result)}."

@@ -187,6 +187,8 @@ def _values(thing: Any) -> tuple[Any, ...]:
 
 
 def _copied(thing: Any) -> Any:
+    if isinstance(thing, list):
+        return [_copied(each) for each in thing]
     values = _values(thing)
     return type(thing)(*(v if isinstance(v, int | float | tuple) else _copied(v) for v in values))
 

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from ..sheets.goal import Goal
+from ..sheets.names import Name
 from .fact import About, SharedTie
 
 
@@ -23,7 +24,7 @@ class Converts(Column):
     """The members who have Capitulated to a goal, and not yet gone back."""
 
     goal: Goal = Goal("task")
-    speaker: str = ""
+    speaker: Name = ""
     """The last to win any."""
 
     @property
@@ -37,7 +38,7 @@ class Wavering(Column):
 
     LASTS = "story"
     goal: Goal = Goal("task")
-    speaker: str = ""
+    speaker: Name = ""
 
     @property
     def key(self) -> str:
@@ -49,7 +50,7 @@ class Goodwill(Column):
     """An actor's Casual Sway, as it stood on `day`."""
 
     LASTS = "story"
-    actor: str = ""
+    actor: Name = ""
     day: int = 0
 
     @property

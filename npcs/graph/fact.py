@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 from attrs import frozen
 
 from ...rules.time import Span
+from ..sheets.names import Name
 
 KINDS: dict[str, type["Fact"]] = {}
 """Every kind of fact by its class's name, which is how a saved campaign refers to it."""
@@ -60,7 +61,7 @@ class Fact:
 class About(Fact):
     """True of one node."""
 
-    who: str
+    who: Name
 
     @property
     def address(self) -> Address:
@@ -74,7 +75,7 @@ class About(Fact):
 class Tie(About):
     """An edge."""
 
-    toward: str
+    toward: Name
 
     @property
     def address(self) -> Address:

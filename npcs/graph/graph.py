@@ -27,6 +27,8 @@ class FactGraph(Cast):
         """The edges of one kind that leave a node, (kind, who, ""), or enter one."""
         self.memos: defaultdict[object, dict[object, Any]] = defaultdict(dict)
         """Its own `memo`, and each outlook's."""
+        self.hidden: set[str] = set()
+        """The characters whom others may not have heard of."""
         self.version = 0
         """Rises with every change, taken back or not."""
         self._nodes: tuple[int, list[str]] = -1, []
@@ -102,6 +104,9 @@ class FactGraph(Cast):
         self.version += 1
         if kind in SLOW_TO_CHANGE:
             self.memos.clear()
+        if kind == Sheet.__name__:
+            is_hidden = isinstance(fact, Sheet) and fact.character.hidden
+            (self.hidden.add if is_hidden else self.hidden.discard)(who)
         ends = [self._ties[kind, who, ""], self._ties[kind, "", toward]] if toward else []
         for index in (self._by_kind[kind], *ends):
             if fact is None:

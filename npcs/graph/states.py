@@ -8,6 +8,7 @@ from ...rules.acts import Virtue
 from ...rules.hesitation import Hesitation
 from ..sheets.character import Character, Paradigm
 from ..sheets.faction import Faction
+from ..sheets.names import Keyed, Name
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Viewer
 from .ties import Membership
@@ -105,7 +106,7 @@ class Condition(About):
 class Guise(About):
     """The persona that a character is wearing now."""
 
-    persona: str = ""
+    persona: Name = ""
 
 
 @frozen
@@ -113,7 +114,7 @@ class Strain(About):
     """Willpower paid in this scene, by trait."""
 
     LASTS = "scene"
-    paid: dict[str, int] = field(factory=dict)
+    paid: dict[Keyed, int] = field(factory=dict)
     volition: bool = False
 
 
@@ -123,6 +124,6 @@ class ThisStory(About):
 
     LASTS = "story"
     channeled: dict[Virtue, int] = field(factory=dict)
-    passed_up: tuple[str, ...] = ()
-    fixed: tuple[str, ...] = ()
+    passed_up: tuple[Keyed, ...] = ()
+    fixed: tuple[Keyed, ...] = ()
     """Traits changed by Capitulation, which neither fade nor change back at will."""

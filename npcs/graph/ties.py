@@ -12,7 +12,8 @@ from ..sheets.character import Persona
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 from ..sheets.items import Exposure
-from ..sheets.names import EVERYONE
+from ..sheets.names import EVERYONE, Keyed, Name
+from ..sheets.phrase import Phrase, Quote
 from .fact import SharedTie, Tie, Viewer
 
 Lasting = Literal[Span, "for good"]
@@ -22,7 +23,7 @@ Lasting = Literal[Span, "for good"]
 class Knowable(Tie):
     """An edge that others may come to know of. `known_by` holds characters and factions."""
 
-    known_by: tuple[str, ...] = ()
+    known_by: tuple[Name, ...] = ()
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         if self.who == outlook.viewer or outlook.is_among(self.known_by):
@@ -57,6 +58,10 @@ class Trait(Knowable):
     @property
     def stance(self) -> Stance:
         return STANCES[self.kind, self.virtue]
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(f"trait.{self.key}", who=self.who, toward=self.toward)
 
     def __str__(self) -> str:
         return f"{self.stance.says} {self.toward}"
@@ -99,10 +104,10 @@ class KnownFor(Knowable):
 class Secret(Knowable):
     """A loop on the character whom it is about."""
 
-    name: str = ""
+    name: Keyed = ""
     text: str = ""
     exposed: Exposure = Exposure()
-    used_by: tuple[str, ...] = ()
+    used_by: tuple[Name, ...] = ()
 
     @property
     def key(self) -> str:
@@ -117,10 +122,20 @@ class Secret(Knowable):
         """As it was written, for where it is plain whom it is about."""
         return self.text or self.name
 
-    def __str__(self) -> str:
-        """A whole sentence. A roster's "Owes 900 crowns" does not say who does."""
+    @property
+    def names_its_subject(self) -> bool:
+        """A roster's "Owes 900 crowns" does not say who does."""
         opening = re.split(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", self.words)[0]
-        if self.who in self.words or opening in self.who.split():
+        return self.who in self.words or opening in self.who.split()
+
+    @property
+    def phrase(self) -> Phrase:
+        """A whole sentence."""
+        key = "secret" if self.names_its_subject else "secret.of"
+        return Phrase(key, who=self.who, text=Quote(self.words))
+
+    def __str__(self) -> str:
+        if self.names_its_subject:
             return self.words + "." * self.words[-1].isalnum()
         return f"{self.words.rstrip('.')} (said of {self.who})."
 
@@ -234,7 +249,7 @@ class Contest(Tie):
     """A duel or debate already held today, with the items and secrets that the actor then had."""
 
     LASTS = "day"
-    over: str = ""
+    over: Keyed = ""
     armed_with: tuple[str, ...] = ()
 
     @property
@@ -249,7 +264,7 @@ class Pile(Tie):
     goal: Goal = Goal("task")
     obligations: int = 0
     noticed: bool = True
-    spotted_by: tuple[str, ...] = ()
+    spotted_by: tuple[Name, ...] = ()
     """Observers who have found out a subtle attack."""
 
     @property

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from ...rules.acts import Act
 from ..sheets.goal import Goal
+from ..sheets.names import Keyed, Name
 from .fact import Fact, Tie
 
 
@@ -11,15 +12,15 @@ from .fact import Fact, Tie
 class Pursuit(Tie):
     """How a character or faction has fared with someone over one matter, and when."""
 
-    matter: str = ""
+    matter: Keyed = ""
     day: int = 0
     tries: int = 0
     is_done: bool = False
     is_written: bool = False
     """The world file asked for it, so once done it is never forgotten and sought again."""
     why: str = ""
-    sent_by: str = ""
-    faction: str = ""
+    sent_by: Name = ""
+    faction: Name = ""
 
     @property
     def key(self) -> str:
@@ -32,8 +33,8 @@ class Errand(Tie):
 
     goal: Goal = Goal("task")
     why: str = ""
-    sent_by: str = ""
-    faction: str = ""
+    sent_by: Name = ""
+    faction: Name = ""
     day: int = 0
 
     @property
@@ -67,7 +68,7 @@ class News(Unseen):
     verb: str = ""
     text: str = ""
     """What was done, to follow "to"."""
-    tellers: tuple[str, ...] = ()
+    tellers: tuple[Name, ...] = ()
     days_left: int = 0
     heard: int = 0
 
@@ -111,9 +112,9 @@ class Poll(Unseen):
 @frozen
 class Memory:
     kind: str
-    who: str
-    toward: str
-    key: str
+    who: Name
+    toward: Name
+    key: Keyed
 
 
 @frozen

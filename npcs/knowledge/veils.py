@@ -8,6 +8,7 @@ from ..graph.fact import Change, Fact, net_changes
 from ..graph.graph import FactGraph
 from ..graph.ties import Knowable, KnownFor, Mask, Trait
 from ..graph.town_facts import Unseen
+from ..sheets.names import Name
 from .outlook import CommonGround, Outlook
 
 
@@ -15,7 +16,7 @@ from .outlook import CommonGround, Outlook
 class Veil(Unseen):
     """From a player's character to one whom it has met only as a persona."""
 
-    persona: str = ""
+    persona: Name = ""
     changes: tuple[Change, ...] = ()
     """Each fact about the wearer that those meetings changed, with how it was before them."""
 
@@ -49,11 +50,9 @@ def shown_to(world: FactGraph, *viewers: str) -> Outlook:
 
 def _ties_to_the_hidden(world: FactGraph, viewers: tuple[str, ...]) -> list[Knowable]:
     """Even a public tie would name someone who is yet to be heard of."""
-    if "hidden" not in world.memo:
-        world.memo["hidden"] = [name for name in world.names() if world.sheet(name).hidden]
     return [
         tie
-        for name in world.memo["hidden"]
+        for name in sorted(world.hidden)
         if not all(Outlook(world, viewer).has_heard_of(name) for viewer in viewers)
         for tie in (*world.into(Trait, name), *world.into(KnownFor, name))
         if (tie.who,) != viewers

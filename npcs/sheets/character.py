@@ -13,6 +13,7 @@ from ...rules.reaction import spread
 from ...rules.words import Between, Count, Dots, OneOf
 from .deed import Deed
 from .names import Audience, CharacterName, FactionName, ItemName, Knower, NodeName, PersonalityName
+from .phrase import Phrase, Quote
 
 Attribute = Annotated[str, OneOf("Attribute", ATTRIBUTES)]
 Ability = Annotated[str, OneOf("Ability", ABILITIES)]
@@ -51,6 +52,10 @@ class Motivation:
     act: Act | None = None
     text: str = ""
     known_by: tuple[Knower, ...] = ()
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase("motivation", text=Quote(self.text) if self.text else None, act=self.act)
 
     def __str__(self) -> str:
         return self.text or str(self.act or "nothing remarkable")

@@ -13,7 +13,7 @@ class Deed:
     SHORT: ClassVar[str] = "act"
     act: Act
     text: str = ""
-    """How to say it, after "to": `lift the seal`."""
+    """How to say it, after "to": `lift the seal`. `{name}` stands for the act's node."""
     involves: tuple[Act, ...] = ()
     serious: bool | None = None
     """If not given, harm and betrayal are serious and the rest is minor."""
@@ -23,7 +23,7 @@ class Deed:
     changes: Literal["belief", "demeanor", "nature", "personality"] | None = None
 
     def __str__(self) -> str:
-        return self.text or self.act.words
+        return self.text.replace("{name}", self.act.node) or self.act.words
 
     @property
     def acts(self) -> tuple[Act, ...]:

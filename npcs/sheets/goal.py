@@ -7,6 +7,7 @@ from attrs import frozen
 from ...rules.acts import Act, Virtue
 from .character import Paradigm
 from .deed import Deed
+from .names import Name
 
 Aim = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
 
@@ -18,7 +19,7 @@ class Goal:
     aim: Aim
     destroy: bool = False
     virtue: Virtue | None = None
-    node: str = ""
+    node: Name = ""
     deed: Deed | None = None
     """The Task, or the act of a new Motivation."""
     paradigm: Paradigm | None = None

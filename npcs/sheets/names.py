@@ -29,4 +29,8 @@ ItemName = Annotated[str, NameOf(("item",))]
 SecretName = Annotated[str, NameOf(("secret",))]
 PersonalityName = Annotated[str, NameOf(("personality",), "personality")]
 Audience = Annotated[str, NameOf(("audience",), "audience")]
+Name = Annotated[str, "name"]
+"""A node's name, in a value that play has made."""
+Keyed = Annotated[str, "keyed"]
+"""Keywords that may end in a node's name, such as `intimacy valor NAME`."""
 AUDIENCES = ("public", "underworld", "superheroes", "police", "government", "covert")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from ...rules import debate
+from ...rules import defense as rules
 from ...rules.acts import Virtue
 from ...rules.errors import SuasionError
 from ...rules.words import keyword
@@ -53,7 +53,7 @@ def parse_frame(cast: Cast, typed: Sequence[str]) -> tuple[str, ...]:
 
 def tier_of(goal: Goal, judgement: Judgement) -> int:
     if goal.aim == "task" and goal.deed:
-        return debate.circle(goal.deed.circle, judgement.against_motivation, judgement.forbidden)
+        return rules.circle(goal.deed.circle, judgement.against_motivation, judgement.forbidden)
     return {"motivation": 2, "paradigm": 3}.get(goal.aim, 1)
 
 
@@ -69,7 +69,7 @@ def defense(
     virtues = sorted(relevant, key=lambda virtue: (-sheet.rated_virtue(virtue), virtue))
     if goal.virtue and goal.destroy == (goal.aim == "failing"):
         virtues = []
-        base = debate.defense_against_gain(sheet.willpower, sheet.virtue(goal.virtue))
+        base = rules.defense_against_gain(sheet.willpower, sheet.virtue(goal.virtue))
         label = f"Willpower less {goal.virtue.title()}"
     else:
         if tier == 1:
@@ -77,8 +77,8 @@ def defense(
         virtues = virtues if tier == 3 else virtues[:1]
         ratings = [sheet.virtue(virtue, virtue in paid) for virtue in virtues]
         adrift = goal.aim == "paradigm" and not sheet.motivations
-        willpower = debate.willpower_for_paradigm(sheet.willpower, adrift)
-        base = debate.base_defense(
+        willpower = rules.willpower_for_paradigm(sheet.willpower, adrift)
+        base = rules.base_defense(
             tier, willpower, sheet.essence, max(ratings, default=0), sum(ratings)
         )
         named = ["Essence"] * (tier == 3) + ["Willpower"] * (tier > 1 and not adrift)
@@ -90,7 +90,7 @@ def defense(
         parts.append((f"framed on {', '.join(argument.frame)}", -taken_off))
     if argument.subtle:
         parts.append(("Wits, against a subtle attack", wits))
-    dice = debate.defense(base, taken_off, argument.subtle, wits)
+    dice = rules.defense(base, taken_off, argument.subtle, wits)
     return Defense(dice, tier, base, taken_off, tuple(virtues), tuple(parts))
 
 
@@ -98,11 +98,11 @@ def _framing(
     sheet: Character, judgement: Judgement, frame: tuple[str, ...], tier: int, base: int
 ) -> int:
     """A wrong guess takes off nothing."""
-    framed_on = debate.ON_TRAITS
+    framed_on = rules.ON_TRAITS
     if frame == (MOTIVATION,):
-        framed_on = debate.ON_MOTIVATION if judgement.for_motivation else debate.UNFRAMED
+        framed_on = rules.ON_MOTIVATION if judgement.for_motivation else rules.UNFRAMED
     elif frame == (PARADIGM,):
-        framed_on = debate.ON_PARADIGM if judgement.demanded else debate.UNFRAMED
+        framed_on = rules.ON_PARADIGM if judgement.demanded else rules.UNFRAMED
     moved = {trait.virtue for trait in judgement.favored if trait.toward in frame}
-    virtues = debate.framed_virtues(tier, map(sheet.virtue, moved))
-    return debate.framing(framed_on, tier, base, sheet.willpower, virtues)
+    virtues = rules.framed_virtues(tier, map(sheet.virtue, moved))
+    return rules.framing(framed_on, tier, base, sheet.willpower, virtues)

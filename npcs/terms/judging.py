@@ -81,13 +81,13 @@ def objection(cast: Cast, who: str, judgement: Judgement) -> int:
 
 
 def beyond_sway(deed: Deed, judgement: Judgement) -> str:
-    """Why no Sway can buy this, or nothing if some can."""
+    """What puts this past any Sway, as a keyword; or nothing if some can buy it."""
     if judgement.forbidden:
-        return "their Paradigm forbids it"
+        return "forbidden"
     if deed.changes in ("nature", "personality"):
-        return f"Sway cannot change a {deed.changes}"
+        return deed.changes
     if deed.self_harm and not any(trait.kind == "failing" for trait in judgement.favored):
-        return "nothing inclines them to harm themselves"
+        return "self-harm"
     return ""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from ...rules import equipment
-from ...rules.acts import LOVE
+from ...rules.acts import LOVE, VOLITION_COST
 from ...rules.debate import ATTACKS_ALOUD, ATTACKS_IN_WRITING
 from ...rules.dice import EXALTED, Pool, penalized
 from ...rules.duel import CRUSHED_PENALTY, Side
@@ -14,7 +14,7 @@ from ...rules.errors import SuasionError
 from ...rules.ratings import ABERRANT_ONLY, Pair
 from ...rules.sway import bridge_difficulty
 from ..graph.cast import Cast, find_name
-from ..graph.states import Condition
+from ..graph.states import Condition, Strain
 from ..graph.ties import BurnedBridge, Preparation
 
 INFLUENCE = "influence"
@@ -109,3 +109,12 @@ def duelist(
         prepared=sheet.attribute("intelligence") if is_ready else 0,
     )
     return armed(side, cast, who, pair, pair, bonus)
+
+
+def volition_due(cast: Cast, who: str) -> int:
+    has_will = cast.sheet(who).motivations or cast.of(Strain, who).volition
+    return 0 if has_will else VOLITION_COST
+
+
+def reading_pool(cast: Cast, who: str, pair: Pair, dice: int = 0) -> Pool:
+    return exalted_pool(cast, who, pair, dice, social=pair.ability == "socialize")

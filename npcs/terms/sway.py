@@ -1,18 +1,25 @@
-"""The pools and the difficulty of a Sway attempt, worked out from the graph."""
+"""The terms of Sway, worked out from the graph."""
+
+from collections.abc import Iterable
 
 from attrs import frozen
 
 from ...rules import sway
-from ...rules.dice import Pool, eased
+from ...rules.dice import Pool
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
+from ...rules.sway import Request, Sway
 from ...rules.time import duration
 from ..graph.cast import Cast
 from ..graph.ties import Conversation, Learned, Rapport
 from ..sheets.deed import Deed
-from .judging import judge, objection
+from .judging import beyond_sway, is_serious, judge, objection, willpower_due
 from .pools import INFLUENCE, aberrant_pool, across_bridge, invoked
 from .reaction import attitude
+
+Parts = tuple[tuple[str, int], ...]
+Bits = dict[object, int]
+"""The place in a mask of each act and trait that a scene has met."""
 
 
 @frozen
@@ -43,18 +50,10 @@ class Terms:
     pool: Pool
     resistance: Pool
     difficulty: int
-    parts: tuple[tuple[str, int], ...]
+    parts: Parts
     """What makes up the difficulty."""
-    weapons: tuple[tuple[str, int], ...]
+    weapons: Parts
     """What adds to the actor's dice, or takes from them."""
-
-
-def armor_of(cast: Cast, target: str, deed: Deed) -> int:
-    return objection(cast, target, judge(cast, target, deed.acts)) + deed.danger
-
-
-def intimate_is_open(cast: Cast, actor: str, target: str) -> bool:
-    return cast.of(Rapport, actor, target).intimate_open
 
 
 def failures(cast: Cast, actor: str, target: str) -> tuple[Pair, ...]:
@@ -64,45 +63,128 @@ def failures(cast: Cast, actor: str, target: str) -> tuple[Pair, ...]:
     return (*this_scene, *rapport.botched, *rapport.botched_for_good)
 
 
-def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
-    theirs, failed = cast.sheet(target), failures(cast, actor, target)
+def request_for(
+    cast: Cast, known: Cast, actor: str, target: str, deed: Deed, bits: Bits
+) -> Request:
+    """An act to ask for, as it is and as it is `known` to be, with no prices."""
+    true, seen = judge(cast, target, deed.acts), judge(known, target, deed.acts)
+    return Request(
+        toll=sum(willpower_due(cast, target, true).values()),
+        extension=sway.EXTENSIONS["story"] if deed.changes == "belief" else 0,
+        is_barred=int(bool(beyond_sway(deed, true))),
+        armor=objection(cast, target, true) + deed.danger,
+        serious=int(is_serious(deed, true)),
+        offends=_mask(bits, deed.act, *true.tolls),
+        armor_seen=objection(known, target, seen) + deed.danger,
+        serious_seen=int(is_serious(deed, seen)),
+        offends_seen=_mask(bits, deed.act, *seen.tolls),
+        is_faced=int(deed.act in cast.of(Conversation, actor, target).faced),
+    )
+
+
+def _mask(bits: Bits, *offended: object) -> int:
+    return sum({1 << bits.setdefault(each, len(bits)) for each in offended})
+
+
+def open_sway(cast: Cast, known: Cast, actor: str, target: str, deeds: Iterable[Deed]) -> Sway:
+    """The machine as these two stand now. `take_up` gives it the actor's dice."""
+    held, talk = cast.of(Rapport, actor, target), cast.of(Conversation, actor, target)
+    bits: Bits = {}
+    resists, seems = resistance(cast, target), resistance(known, target)
+    return Sway(
+        [request_for(cast, known, actor, target, deed, bits) for deed in deeds],
+        defense=resists.dice,
+        defense_mega=resists.mega,
+        defense_seen=seems.dice + 2 * seems.mega,
+        permanent_willpower=cast.sheet(target).willpower,
+        cap=cast.house.sway_cap,
+        hour_worth=cast.house.prices.hour,
+        prices=cast.house.prices,
+        casual=held.casual,
+        intimate=held.intimate,
+        earned=held.earned,
+        intimate_open=int(held.intimate_open),
+        failures=len(talk.failures),
+        refusals=len(talk.refused),
+        shut=_mask(bits, *talk.refused, *judge(cast, target, talk.refused).tolls),
+        shut_seen=_mask(bits, *talk.refused, *judge(known, target, talk.refused).tolls),
+        willpower=cast.willpower(target),
+        actors_willpower=cast.willpower(actor),
+    )
+
+
+def resistance(cast: Cast, target: str) -> Pool:
+    sheet = cast.sheet(target)
+    if sheet.resists_with:
+        return aberrant_pool(cast, target, sheet.resists_with)
+    return Pool(sheet.willpower + sheet.resist_bonus)
+
+
+def take_up(
+    state: Sway, cast: Cast, actor: str, target: str, attempt: Attempt
+) -> tuple[Parts, Parts]:
+    """Set the terms that go with a pair and its weapons. Returns what hinders, and what helps."""
     feeling = attitude(cast, target, cast.face_of(actor))
     feeling = feeling or cast.of(Learned, actor, target).attitude
     bridge = across_bridge(cast, actor, target)
     # Across a burned bridge, its difficulty is all that their reaction comes to.
     color = cast.house.reaction.colors_sway[feeling] if feeling and not bridge else 0
-    same = failed.count(cast.sheet(actor).rolled_as(attempt.pair))
     gear = invoked(cast, actor, target, attempt.items)
     standing = sum(item.soak for item in gear if item.kind == INFLUENCE)
-    strength = sway.strength(theirs.influence, standing) if attempt.against_influence else 0
-    parts = [
-        (f"in {duration(attempt.minutes)}", sway.time_difficulty(attempt.minutes)),
-        ("earlier failures", sway.retry_difficulty(same, len(failed) - same)),
+    influence = cast.sheet(target).influence if attempt.against_influence else 0
+    hindrances = (
         ("a burned bridge", bridge),
         (f"a {feeling} reaction", max(0, -color)),
-        (
-            "what is asked",
-            max((armor_of(cast, target, deed) for deed in attempt.demand), default=0),
-        ),
-        ("their position", strength),
+        ("their position", sway.strength(influence, standing)),
         ("armor", attempt.armor),
-    ]
-    weapons = [("by hand", attempt.dice), (f"a reaction that is {feeling}", max(0, color))]
-    weapons += [(item.name, item.accuracy) for item in gear]
+    )
+    weapons = (
+        ("by hand", attempt.dice),
+        (f"a reaction that is {feeling}", max(0, color)),
+        *((item.name, item.accuracy) for item in gear),
+    )
     pool = aberrant_pool(cast, actor, attempt.pair, sum(dice for _, dice in weapons))
-    weapons.append(("low Dominance", -cast.wounds(actor)))
-    difficulty = sum(amount for _, amount in parts)
-    traded = min(attempt.mega_traded, pool.mega, difficulty)
-    parts.append(("Mega dots traded", -traded))
-    resistance = (
-        aberrant_pool(cast, target, theirs.resists_with)
-        if theirs.resists_with
-        else Pool(theirs.willpower + theirs.resist_bonus)
+    failed = failures(cast, actor, target)
+    state.dice, state.mega, state.trades_mega = pool.dice, pool.mega, attempt.mega_traded
+    state.hindrance = sum(amount for _, amount in hindrances)
+    state.repeats = failed.count(cast.sheet(actor).rolled_as(attempt.pair))
+    state.other_failures = len(failed) - state.repeats
+    return hindrances, weapons
+
+
+def terms(cast: Cast, actor: str, target: str, attempt: Attempt) -> Terms:
+    """What the machine would roll for an attempt, and why."""
+    state = open_sway(cast, cast, actor, target, attempt.demand)
+    hindrances, weapons = take_up(state, cast, actor, target, attempt)
+    sway.begin_attempt(state, attempt.minutes, attempt.intimate, len(attempt.demand))
+    parts = (
+        (f"in {duration(attempt.minutes)}", sway.time_difficulty(attempt.minutes)),
+        ("earlier failures", sway.retry_difficulty(state.repeats, state.other_failures)),
+        *hindrances[:2],
+        ("what is asked", sway.armor_faced(state)),
+        *hindrances[2:],
+        ("Mega dots traded", -sway.mega_traded(state)),
     )
     return Terms(
-        Pool(pool.dice, pool.mega - traded),
-        resistance,
-        eased(difficulty, traded),
+        Pool(sway.dice_to_roll(state), sway.mega_to_roll(state)),
+        Pool(state.defense, state.defense_mega),
+        sway.difficulty(state),
         tuple(part for part in parts if part[1]),
-        tuple(part for part in weapons if part[1]),
+        tuple(part for part in (*weapons, ("low Dominance", -cast.wounds(actor))) if part[1]),
     )
+
+
+def can_ask(cast: Cast, actor: str, target: str, deed: Deed) -> bool:
+    """Whether the Sway now held would pay for an act that has not been refused."""
+    held = cast.of(Rapport, actor, target)
+    if not (held.casual or held.intimate):
+        return False
+    state = open_sway(cast, cast, actor, target, [deed])
+    return sway.seems_askable(state, state.requests[0])
+
+
+def is_shut_out(cast: Cast, actor: str, target: str, deed: Deed) -> bool:
+    if not cast.of(Conversation, actor, target).refused:
+        return False
+    state = open_sway(cast, cast, actor, target, [deed])
+    return bool(state.requests[0].offends & state.shut)

@@ -8,7 +8,7 @@ from attrs import evolve
 from ...npcs.graph.fact import Address, Fact, net_changes
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...rules.errors import SuasionError
-from ..engine.steps import Event
+from ..engine.event import Event
 from ..engine.table import Table
 from .codec import decode
 from .history import Entry

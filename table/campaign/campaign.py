@@ -158,7 +158,7 @@ class Campaign:
         query = "SELECT body FROM entries WHERE action <= ? ORDER BY action DESC, day DESC"
         with self._store.reading(), closing(self._store.db.execute(query, [self.number])) as rows:
             entries: Iterator[Entry] = (decode(unpacked(body), Entry) for (body,) in rows)
-            entries = in_todays_names(entries, self.world)
+            entries = in_todays_names(entries)
             yield filter(None, (each.seen_by(*viewers) for each in entries)) if viewers else entries
 
     def day_changed(self, address: Address) -> int | None:

@@ -4,23 +4,43 @@ Fields at their defaults are left out, so a file still opens after a class gains
 """
 
 import json
+import sys
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any, TypeVar
 
 import attrs
 from cattrs import Converter, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...rules.acts import Act
+from ...rules.dice import Pool, Roll
 from ...rules.errors import quoted
+from ...rules.ratings import Pair
 
 T = TypeVar("T")
 TAG = "@"
 """Names the class of a value that is a subclass of what its field declares."""
-PACKAGE = Path(__file__).parents[2]
+HOMES = (
+    "npcs.graph.town_facts",
+    "npcs.graph.crowd_facts",
+    "npcs.knowledge.veils",
+    "table.engine.rolling",
+    "table.scenes.events",
+    "table.gm.renaming",
+    "table.campaign.retiring",
+    "table.solo.state",
+)
+"""The registry: every module with a subclass that may be saved."""
+SLOTS: dict[str, type] = {
+    kind.__name__: kind for kind in (Quote, Act, Deed, Goal, Pair, Pool, Roll)
+}
+"""The values that a saved phrase may hold."""
 
 
 class Unheard(Exception):
@@ -68,24 +88,48 @@ def _exact_reader(kind: type) -> Callable[[Any, Any], Any]:
 
 @cache
 def _subclass(declared: type, name: str) -> type:
-    """Found in the source, so that it need not be imported yet, and may move between releases."""
-    for layer in ("npcs", "rules", "table", "agents"):
-        for file, source in _sources(layer):
-            if f"\nclass {name}(" in source:
-                module = ".".join(file.relative_to(PACKAGE).with_suffix("").parts)
-                kind: type = getattr(import_module(f"...{module}", __package__), name)
-                if issubclass(kind, declared):
-                    return kind
+    """Its module is imported only now, so that a short command pays for what it reads."""
+    for home in ("", *HOMES):
+        if home:
+            import_module(f"...{home}", __package__)
+        for kind in _family(declared):
+            # attrs leaves a first copy of each class behind.
+            if id(getattr(sys.modules[kind.__module__], name, None)) == id(kind):
+                return kind
     raise Unheard(quoted(name))
 
 
-@cache
-def _sources(layer: str) -> list[tuple[Path, str]]:
-    return [(file, file.read_text("utf-8")) for file in sorted((PACKAGE / layer).rglob("*.py"))]
+def _family(kind: Any) -> Iterator[type]:
+    yield kind
+    for child in kind.__subclasses__():
+        yield from _family(child)
+
+
+def _write_slot(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_write_slot(each) for each in value]
+    if isinstance(value, Phrase):
+        return {"key": value.key, "slots": {k: _write_slot(v) for k, v in value.slots.items()}}
+    if attrs.has(kind := type(value)):
+        base = next(each for each in SLOTS.values() if issubclass(kind, each))
+        return {"a": base.__name__, "is": _converter.unstructure(value, base)}
+    return value
+
+
+def _read_slot(plain: Any, _: Any = None) -> Any:
+    if isinstance(plain, list):
+        return tuple(map(_read_slot, plain))
+    if isinstance(plain, dict) and "key" in plain:
+        return Phrase(plain["key"], **{k: _read_slot(v) for k, v in plain["slots"].items()})
+    return (
+        _converter.structure(plain["is"], SLOTS[plain["a"]]) if isinstance(plain, dict) else plain
+    )
 
 
 _converter = Converter(detailed_validation=False, unstruct_collection_overrides={frozenset: sorted})
 _converter.register_unstructure_hook_factory(attrs.has, _writer)
 _converter.register_structure_hook_factory(attrs.has, _reader)
+_converter.register_unstructure_hook(Phrase, _write_slot)
+_converter.register_structure_hook(Phrase, _read_slot)
 _converter.register_unstructure_hook(bytes, lambda data: b64encode(data).decode())
 _converter.register_structure_hook(bytes, lambda text, _: b64decode(text))

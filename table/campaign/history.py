@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve, frozen
 
-from ...npcs.graph.cast import Cast
-from ..engine.steps import Event
-from ..gm.renaming import RENAMING, Renaming
+from ...npcs.sheets.references import with_names
+from ..engine.event import Event
+from ..gm.renaming import Renamed
 
 EVENTS_A_PAGE = 40
 
@@ -36,18 +36,17 @@ class Entry:
         return evolve(self, title="", events=tuple(seen)) if seen else None
 
 
-def in_todays_names(newest_first: Iterable[Entry], cast: Cast) -> Iterator[Entry]:
+def in_todays_names(newest_first: Iterable[Entry]) -> Iterator[Entry]:
     """Each renaming that is passed on the way back applies to all that came before it."""
-    later: list[Renaming] = []
+    names: dict[str, str] = {}
     for entry in newest_first:
         events = []
         for event in reversed(entry.events):
-            shown = event
-            for renaming in later:
-                shown = renaming.in_event(shown)
-            events.append(shown)
-            if event.kind == RENAMING:
-                later.insert(0, Renaming(event.outcome, event.actor, cast.nodes()))
+            events.append(
+                with_names(event, names) if names and not isinstance(event, Renamed) else event
+            )
+            if isinstance(event, Renamed):
+                names[event.was] = names.get(event.actor, event.actor)
         yield evolve(entry, events=tuple(reversed(events)))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from ..engine.steps import Event
+from ..engine.event import Event
 from .campaign import Campaign
 from .history import Entry
 

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator, Mapping
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import Mask
+from ...npcs.sheets.references import with_names
 from ...npcs.world import World
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..engine.steps import GM, Option, Scene
 from ..engine.table import Table, because, choose
-from ..gm.renaming import Renaming
 
 MOST_OFFERED = 5
 Renames = dict[str, str]
@@ -65,7 +65,7 @@ def _match(base: World, fresh: World, left: list[str], arrived: list[str]) -> Sc
 def _nameless(world: World, name: str) -> str:
     """All of a sheet but its name, or nothing if there is no more to it."""
     sheet = world.character(name) if world.is_character(name) else world.faction(name)
-    return "" if sheet == type(sheet)(name) else repr(Renaming(name, "?").in_value(sheet))
+    return "" if sheet == type(sheet)(name) else repr(with_names(sheet, {name: "?"}))
 
 
 def _ask(old: str, arrived: list[str]) -> Scene[str]:

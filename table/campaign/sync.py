@@ -13,6 +13,7 @@ from ...npcs.files.loading import load
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Sheet
 from ...npcs.graph.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from ...npcs.sheets.references import with_names
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
@@ -77,7 +78,8 @@ def sync(
     base = World(source.facts)
     renamed = yield from find_renames(table, base, fresh, renames or {}, retiring)
     for old, new in renamed.items():
-        base = World(map(rename(table, old, new).in_value, base.facts()))
+        rename(table, old, new)
+        base = World(with_names(fact, {old: new}) for fact in base.facts())
     away = _settle_cast(table, base, fresh)
     edited = _as_drawn_before(file_path, renamed) if renamed else fresh
     for was, now in _pairs(_by_address(base.facts()), _by_address(edited.facts())):

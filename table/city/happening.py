@@ -16,8 +16,10 @@ from ...rules import plans
 from ...rules.acts import Act
 from ...rules.errors import SuasionError
 from ..crowds.kinds import faces_of
-from ..engine.steps import Choice, Event, Step
+from ..engine.event import Event
+from ..engine.steps import Choice, Step
 from ..engine.table import Table
+from ..scenes.events import Did
 from .news import set_going
 from .scenes import SCENES
 from .upshot import Heard, Upshot
@@ -75,7 +77,7 @@ def happen(table: Table, intent: Intent, number: int) -> Happening:
         if _waits_for_gm(world, intent):
             raise _ForTheTable(_wish(intent))
         upshot = table.play(SCENES[intent.kind](table, intent), partial(_no_burning, intent))
-        deeds = [event for event in table.events[events:] if event.kind == "deed"]
+        deeds = [event for event in table.events[events:] if isinstance(event, Did)]
         for deed in deeds:
             act = Act.parse(deed.outcome)
             if deed.target and _touches_player(world, [act.node]):
@@ -129,11 +131,11 @@ def _wish(intent: Intent) -> str:
     return f"{intent.actor} wants to {wishes.get(intent.kind, f'get {target} to {words}')}"
 
 
-def _make_known(table: Table, deeds: list[Event], upshot: Upshot) -> Upshot:
+def _make_known(table: Table, deeds: list[Did], upshot: Upshot) -> Upshot:
     """Each deed starts a rumor or, now and then, gives its doer something to hide."""
     world = table.world
     for deed in deeds:
-        act, text = Act.parse(deed.outcome), deed.text.partition(" agrees to ")[2].rstrip(".")
+        act, text = deed.deed.act, str(deed.deed) if deed.target else ""
         fame = world.get(KnownFor, world.face_of(deed.actor), act.node, act.verb)
         if not (text and fame):
             continue

@@ -6,19 +6,20 @@ from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Duty, Pile, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.deed import Deed
+from ...npcs.terms.debate import pile_of
 from ...npcs.terms.defense import Argument
 from ...npcs.terms.judging import pointless
 from ...rules.acts import Act
-from ...rules.views import DEBATE
-from ..crowds.audience import Voice, obligations_needed
+from ..crowds.audience import obligations_needed
 from ..engine.checks import check_may_contest, contest
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes.approach import approach, counter_goal
-from ..scenes.attack import attack, attacker_view
+from ..scenes.debate import attack
 from ..scenes.deeds import face_temptations, settle_task
+from ..scenes.events import Urged
 from ..scenes.meeting import meet
-from ..scenes.obligations import pile_of, warn
+from ..scenes.obligations import warn
 from ..scenes.reading import read
 from .upshot import Upshot, deed_of, goal_of, worth
 from .wording import plainly
@@ -97,21 +98,24 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     check_may_contest(world, actor, target, goal.contested)
     world.put(contest(world, actor, target, goal.contested))
     if not intent.by_letter:
-        yield from meet(table, actor, target)
         for who, other in ((actor, target), (target, actor)):
             yield from face_temptations(table, who, [other])
-    argument, before = _argument(table, intent), pile_of(world, actor, target, goal).obligations
-    pairs = tactics.LETTER_PAIRS if intent.by_letter else tactics.DEBATE_PAIRS
-    pair = tactics.best_pairs(world.sheet(actor), pairs, mega_counts=False)[0]
-    manner = "letter" if intent.by_letter else "subtle" if argument.subtle else "open"
+    before, start = pile_of(world, actor, target, goal).obligations, len(table.events)
+    frames = tactics.framings(world.seen_by(actor), actor, target, goal)
+    argument = (
+        Argument(max(frames, key=frames.__getitem__), True)
+        if intent.is_subtle and not intent.by_letter
+        else None
+    )
+    has_won = yield from attack(
+        table, actor, target, goal, None, argument, written=intent.by_letter, turns_left=PATIENCE
+    )
+    is_subtle = any(isinstance(each, Urged) and each.is_subtle for each in table.events[start:])
+    manner = "letter" if intent.by_letter else "subtle" if is_subtle else "open"
     trying, failing, winning = (
         text.format(actor=actor, target=target, words=words) for text in LEANING[manner]
     )
-    table.tell("move", actor, target, f"{trying}.", only=[actor] if argument.subtle else None)
-    scene = attack(
-        table, actor, target, goal, pair, argument, written=intent.by_letter, turns_left=PATIENCE
-    )
-    if (yield from scene):
+    if has_won:
         task = goal.aim == "task" and Duty(target, actor, deed_of(intent))
         if task and not (yield from settle_task(table, task)):
             return Upshot(f"{target} promises {actor} to {words}, and goes back on it", 4)
@@ -126,16 +130,6 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     if not pile.noticed and (friend := (yield from _onlooker(table, pile))):
         text += f"; {friend} notices"
     return Upshot(text, worth(intent) * (1 + pile.obligations / needed) / 3)
-
-
-def _argument(table: Table, intent: Intent) -> Argument:
-    actor, target, goal = intent.actor, intent.target, goal_of(intent)
-    frames = tactics.framings(table.world.seen_by(actor), actor, target, goal)
-    view = attacker_view(table, actor, target, goal, PATIENCE)
-    view.dice = Voice(actor).pool(table.world).dice
-    move = table.advise(actor, DEBATE, view, ["argue", "insinuate"]).move
-    is_subtle = (intent.is_subtle or move == "insinuate") and not intent.by_letter
-    return Argument(max(frames, key=frames.__getitem__), is_subtle)
 
 
 def _onlooker(table: Table, pile: Pile) -> Scene[str]:

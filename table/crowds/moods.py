@@ -11,6 +11,7 @@ from ...agents import tactics
 from ...npcs.graph.crowd_facts import Converts, Sighting
 from ...npcs.graph.ties import KnownFor, Scrutiny
 from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.members import Members, Numbers, blocs_of, crowd_named
 from ...npcs.terms.pools import exalted_pool
 from ...npcs.terms.reaction import Standing, outcome, see_through_chance, standing
@@ -19,7 +20,7 @@ from ...rules.dice import Pool
 from ...rules.errors import SuasionError
 from ...rules.house import RESULTS
 from ...rules.ratings import ABILITIES, Pair
-from ..engine.rolling import choose_pair, opposed_with_effort, own_view
+from ..engine.rolling import choose_pair, effort, opposed
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
@@ -99,13 +100,12 @@ def read_crowd(
     summon_will(table, reader)
     if pair is None:
         pair = yield from choose_pair(
-            table, reader, crowd, "What do you watch for?", tactics.READING_PAIRS, aberrant=False
+            table, reader, crowd, "reading", tactics.READING_PAIRS, aberrant=False
         )
     pool = exalted_pool(world, reader, pair, dice, social=pair.ability == "socialize")
-    view = own_view(world, reader)
-    rolled = yield from opposed_with_effort(
-        table, reader, f"for {pair.title}", pool, view, [reader]
-    )
+    purpose = Phrase("for.pair", pair=pair)
+    pool, bought = yield from effort(table, reader, purpose, pool, [reader])
+    rolled = yield from opposed(table, reader, purpose, pool, [reader], bought, is_critical=False)
     world.put(Scrutiny(reader, crowd))
     seed = table.rng.getrandbits(64)
     found = [

@@ -9,10 +9,11 @@ from ...agents import wants
 from ...npcs.graph.crowd_facts import StoodOut, Wavering
 from ...npcs.graph.ties import Contest
 from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.members import GRAIN, Mask, Numbers, crowd_named, draws
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..engine.rolling import opposed_with_effort, own_view
+from ..engine.rolling import effort, opposed
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
@@ -118,9 +119,11 @@ def speak(
     for number in range(length):
         rolled = []
         for voice, stake in voices:
-            view = own_view(world, voice.name, turns_left=length - number, stake=stake)
-            purpose, pool = f"for {voice.using(world).title}", voice.pool(world)
-            roll = yield from opposed_with_effort(table, voice.name, purpose, pool, view, seen_by)
+            purpose, pool = Phrase("for.pair", pair=voice.using(world)), voice.pool(world)
+            pool, bought = yield from effort(
+                table, voice.name, purpose, pool, seen_by, stake, length - number
+            )
+            roll = yield from opposed(table, voice.name, purpose, pool, seen_by, bought)
             rolled.append(roll.successes)
         tallies = tuple(hearing.hear(number, rolled) for hearing in hearings)
         rounds.append(Round(rolled[0], rolled[1] if heckler else None, tallies))

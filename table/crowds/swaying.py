@@ -8,6 +8,7 @@ from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Conversation, Rapport
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.members import Mask, Members, Numbers, blocs_of, crowd_named
 from ...npcs.terms.sway import Attempt, Terms, terms
 from ...rules import sway
@@ -47,11 +48,11 @@ def sway_crowd(table: Table, actor: str, crowd: str, attempt: Attempt) -> Scene[
     met = [_terms(members, sighting, attempt) for members in blocs]
     pools = [each.pool for kinds in met for each in kinds.answers] or [Pool(0)]
     least, seen_by = min(pools, key=lambda pool: pool.dice), table.present(actor)
-    rolled = yield from opposed(table, actor, f"for {attempt.pair.title}", least, seen_by)
+    rolled = yield from opposed(table, actor, Phrase("for.pair", pair=attempt.pair), least, seen_by)
     # Members who like the actor count more dice, so those are rolled one at a time.
     totals = [rolled.successes]
     for _ in range(max(pool.dice for pool in pools) - least.dice):
-        extra = yield from roll(table, actor, "for those who are well disposed", Pool(1), seen_by)
+        extra = yield from roll(table, actor, Phrase("for.well disposed"), Pool(1), seen_by)
         totals.append(totals[-1] + extra.successes * (not rolled.botch))
     seed, results = table.rng.getrandbits(64), []
     for members, kinds in zip(blocs, met, strict=True):

@@ -1,20 +1,26 @@
 """Rolls at the table: choosing the pair, spending Willpower, and feeling Hesitation."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from attrs import evolve
+from attrs import define, evolve
 
-from ...agents import tactics, wants
+from ...agents import tactics
+from ...agents.personality.rules import Decision
 from ...npcs.graph.states import Condition, ThisStory
-from ...npcs.world import World
-from ...rules import hesitation
-from ...rules.acts import VIRTUES, Virtue
-from ...rules.dice import Pool, Roll
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.debate import channels, debater_alone
+from ...rules import debate, hesitation
+from ...rules.acts import Virtue
+from ...rules.debate import Debate
+from ...rules.dice import EXALTED, Pool, Roll
+from ...rules.queue import queued
 from ...rules.ratings import Pair
-from ...rules.views import DEBATE, DebateView
-from .steps import Option, Scene, Throw
-from .table import Table, because, choose
+from ...rules.views import DEBATE, DebateView, moves_in, see_debate
+from ..narration.narrator import say
+from .choosing import Wording, choose, decide
+from .event import Event
+from .steps import Die, Scene, Throw
+from .table import Table, because
 from .willpower import spend
 
 PAIRS_LISTED = 4
@@ -23,13 +29,49 @@ RECENT = 200
 SWITCH = "switch"
 """Typed in place of a turn's move, to take up another pair first."""
 Witnesses = Sequence[str]
+AGAIN, TO_RESIST = Phrase("for.again"), Phrase("for.resisting")
+
+
+@define
+class Rolled(Event):
+    KIND, IS_DETAIL = "roll", True
+    purpose: Phrase
+    pool: Pool
+    roll: Roll
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return self.roll.faces
+
+
+@define
+class StoodIn(Event):
+    KIND, IS_DETAIL = "stand-in", True
+    ability: str
+    used: str
+
+
+@define
+class Hesitated(Event):
+    """With nothing `left`, it is an outright botch."""
+
+    KIND, IS_DETAIL = "hesitation", True
+    left: Roll | None = None
+
+
+@define
+class Strove(Event):
+    """With no Virtue, a success was bought."""
+
+    KIND, IS_DETAIL = "effort", True
+    virtue: Virtue | None
 
 
 def choose_pair(
     table: Table,
     who: str,
     other: str,
-    question: str,
+    purpose: str,
     pairs: Sequence[Pair],
     *,
     aberrant: bool,
@@ -39,128 +81,133 @@ def choose_pair(
     """Aberrant rolls allow any pair at all; the Exalted ones only those given."""
     sheet = table.world.sheet(who)
     ranked = tactics.best_pairs(sheet, pairs, table.personality(who).favors, failed, aberrant)
-    options = [
-        Option(str(p), p.title, str(Pool(sheet.dice(p), aberrant * sheet.mega.get(p.attribute, 0))))
-        for p in ranked[:PAIRS_LISTED]
-    ]
-    others = tactics.every_pair() if aberrant else [str(pair) for pair in ranked[PAIRS_LISTED:]]
-    advice = because(str(ranked[0]), "It is what I do best.")
-    pair = Pair.parse(
-        (yield from choose(who, topic, question, options, advice, other, others)).move
-    )
+    pair = ranked[0]
+
+    def wording() -> Wording:
+        options = {
+            str(p): Phrase(
+                "use", pair=p, pool=Pool(sheet.dice(p), aberrant * sheet.mega.get(p.attribute, 0))
+            )
+            for p in ranked[:PAIRS_LISTED]
+        }
+        return Wording({"purpose": Phrase(f"pair for.{purpose}")}, options)
+
+    if table.is_watched or table.is_played(who):
+        moves = tactics.every_pair() if aberrant else [str(each) for each in ranked]
+        advice = because(str(pair), "It is what I do best.")
+        pair = Pair.parse(
+            (yield from choose(table, who, topic, moves, advice, other, wording)).move
+        )
     note_stand_in(table, who, other, pair)
     return pair
 
 
 def note_stand_in(table: Table, who: str, other: str, pair: Pair) -> None:
     """Say that another Ability is rolled, unless that has just been said."""
-    note = table.world.sheet(who).stand_in(pair)
-    if note and all(event.text != note for event in table.events[-RECENT:]):
-        table.tell("stand-in", who, other, note, only=[who])
+    used = table.world.sheet(who).rolled_as(pair).ability
+    said = (each for each in table.events[-RECENT:] if isinstance(each, StoodIn))
+    if used != pair.ability and (who, pair.ability) not in ((e.actor, e.ability) for e in said):
+        table.record(StoodIn(who, other, pair.ability, used), only=[who])
 
 
 def roll(
-    table: Table, who: str, purpose: str, pool: Pool, seen_by: Witnesses, can_botch: bool = False
+    table: Table, who: str, purpose: Phrase, pool: Pool, seen_by: Witnesses, can_botch: bool = False
 ) -> Scene[Roll]:
     """Ruling: outside Sway, a botch is simply no successes."""
-    rolled: Roll = (yield Throw(who, purpose, pool)) if pool.most else Roll(0)
-    rolled = evolve(rolled, botch=rolled.botch and can_botch)
-    text = f"{who} rolls {pool} {purpose}: {rolled}."
-    table.tell("roll", who, "", text, only=seen_by, faces=rolled.faces)
+    if not (pool.dice or pool.mega):
+        rolled = Roll(0)
+    elif table.is_watched:
+        rolled = yield Throw(who, say(purpose), pool)
+    else:
+        rolled = pool.roll(table.rng)
+    if rolled.botch and not can_botch:
+        rolled = Roll(0, faces=rolled.faces)
+    table.record(Rolled(who, "", purpose, pool, rolled), only=seen_by)
     return rolled
+
+
+def roll_die(table: Table, who: str, purpose: str, sides: int) -> Scene[int]:
+    face: int = (
+        (yield Die(who, purpose, sides)) if table.is_watched else table.rng.randint(1, sides)
+    )
+    return face
 
 
 def opposed(
     table: Table,
     who: str,
-    purpose: str,
+    purpose: Phrase,
     pool: Pool,
     seen_by: Witnesses,
     bought: int = 0,
     can_botch: bool = False,
+    is_critical: bool = True,
 ) -> Scene[Roll]:
-    """A roll against someone. Ruling: Hesitation takes every such roll as critical."""
-    felt = table.world.of(Condition, who).hesitation
-    if felt.botches:
-        table.world.amend(Condition, who, hesitation=evolve(felt, botches=felt.botches - 1))
-        table.tell("hesitation", who, "", f"{who} hesitates, and botches.", only=seen_by)
-        return Roll(0, botch=True)
-    rolled = yield from roll(table, who, purpose, pool, seen_by, can_botch)
-    first = kept = _with_bought(rolled, bought)
-    if felt.rerolls and first.successes:
-        again = yield from roll(table, who, "again, in Hesitation", pool, seen_by, can_botch)
-        kept = min(first, _with_bought(again, bought), key=lambda each: each.successes)
-        felt = evolve(felt, rerolls=felt.rerolls - 1)
-    kept, felt = hesitation.blunt(felt, kept)
-    table.world.amend(Condition, who, hesitation=felt)
-    if kept.successes < first.successes:
-        table.tell("hesitation", who, "", f"Hesitation leaves {who} {kept}.", only=seen_by)
+    """A roll against someone, as Hesitation leaves it."""
+    before = table.world.of(Condition, who).hesitation
+    felt = evolve(before)
+    if hesitation.botches_outright(felt, is_critical):
+        table.record(Hesitated(who, ""), only=seen_by)
+        kept = Roll(0, botch=True)
+    else:
+        rolls = [(yield from roll(table, who, purpose, pool, seen_by, can_botch))]
+        first = rolls[0].successes + bought
+        if hesitation.must_roll_again(felt, is_critical, first):
+            rolls.append((yield from roll(table, who, AGAIN, pool, seen_by, can_botch)))
+        worse = min(rolls, key=lambda each: each.successes)
+        successes = hesitation.blunted(felt, worse.successes + bought)
+        kept = Roll(successes, worse.botch and not bought, worse.faces)
+        if successes < first:
+            table.record(Hesitated(who, "", kept), only=seen_by)
+    if felt != before:
+        table.world.amend(Condition, who, hesitation=felt)
     return kept
 
 
-def _with_bought(rolled: Roll, bought: int) -> Roll:
-    return Roll(rolled.successes + bought, faces=rolled.faces) if bought else rolled
+def strive(
+    table: Table, who: str, state: Debate, purpose: Phrase, seen_by: Witnesses
+) -> Scene[Decision]:
+    """The choice before an Exalted roll, made in a machine that waits at its `EFFORT`."""
+    world, side, view = table.world, debate.debater(state, state.actor), DebateView()
+    see_debate(view, state, state.actor)
+    legal = moves_in(DEBATE, debate.legal_moves(state))
+    virtues = list(dict.fromkeys(channels(world, who))) if view.channel else []
 
+    def wording() -> Wording:
+        first, second, *_ = [*map(Quote, virtues), None, None]
+        slots = {"pool": Pool(view.dice), "purpose": purpose, "dice": view.channel}
+        return Wording(slots | {"virtue": first, "second": second})
 
-def channels(world: World, who: str) -> list[Virtue]:
-    """The Virtues that can still be channeled, each once a dot in a story; the highest first."""
-    if world.of(Condition, who).hesitation.no_channeling:
-        return []
-    sheet, used = world.sheet(who), world.of(ThisStory, who).channeled
-    left = [virtue for virtue in VIRTUES if sheet.virtue(virtue) > used.get(virtue, 0)]
-    return sorted(left, key=sheet.virtue, reverse=True)
-
-
-def best_channel(world: World, who: str) -> Virtue | None:
-    return next(iter(channels(world, who)), None)
-
-
-def own_view(world: World, who: str, **features: Any) -> DebateView:
-    """A debate view, with the features that come from a character's own sheet filled in."""
-    virtue = best_channel(world, who)
-    return DebateView(
-        willpower=world.willpower(who),
-        willpower_worth=wants.willpower_worth(world, who),
-        channel=world.sheet(who).virtue(virtue) if virtue else 0,
-        **features,
-    )
+    named = {f"channel {each}": each for each in virtues}
+    decision = yield from decide(table, who, "effort", DEBATE, view, legal, "", wording, [*named])
+    move, virtue = decision.move, None
+    if move not in ("save", "buy"):
+        move, virtue = "channel", named.get(move, virtues[0])
+        used = world.of(ThisStory, who).channeled
+        world.amend(ThisStory, who, channeled=used | {virtue: used.get(virtue, 0) + 1})
+        side.channels = queued([*map(world.sheet(who).virtue, (virtue, *channels(world, who)))])
+    debate.make_move(state, DEBATE.moves.index(move))
+    if move != "save":
+        spend(world, who, 1)
+        table.record(Strove(who, "", virtue), decision, only=seen_by)
+    return decision
 
 
 def effort(
-    table: Table, who: str, purpose: str, pool: Pool, view: DebateView, seen_by: Witnesses
+    table: Table,
+    who: str,
+    purpose: Phrase,
+    pool: Pool,
+    seen_by: Witnesses,
+    stake: float = 0,
+    turns_left: int = 1,
 ) -> Scene[tuple[Pool, int]]:
-    """Before an Exalted roll: the pool with any Virtue channeled, and any success bought."""
-    world = table.world
-    if not world.willpower(who):
-        return pool, 0
-    virtues = channels(world, who)
-    options = [Option("save", "Just roll")]
-    if virtues:
-        hint = f"+{view.channel} dice for 1 Willpower"
-        hint += "".join(f"; or type channel {each}" for each in virtues[1:2])
-        options.append(Option("channel", f"Channel {virtues[0].title()}", hint))
-    options.append(Option("buy", "Will it", "+1 success for 1 Willpower"))
-    advice = table.advise(who, DEBATE, evolve(view, dice=pool.dice), [o.key for o in options])
-    question = f"You have {pool} {purpose}. Spend Willpower?"
-    by_name = {f"channel {each}": each for each in virtues}
-    decision = yield from choose(who, "effort", question, options, advice, unlisted=list(by_name))
-    if decision.move == "save":
-        return pool, 0
-    spend(world, who, 1)
-    if virtues and decision.move != "buy":
-        virtue = by_name.get(decision.move, virtues[0])
-        used = world.of(ThisStory, who).channeled
-        world.amend(ThisStory, who, channeled=used | {virtue: used.get(virtue, 0) + 1})
-        text = f"{who} spends 1 Willpower to channel {virtue.title()}."
-        table.tell("effort", who, "", text, decision=decision, only=seen_by)
-        return evolve(pool, dice=pool.dice + world.sheet(who).virtue(virtue)), 0
-    text = f"{who} spends 1 Willpower for a success."
-    table.tell("effort", who, "", text, decision=decision, only=seen_by)
-    return pool, 1
-
-
-def opposed_with_effort(
-    table: Table, who: str, purpose: str, pool: Pool, view: DebateView, seen_by: Witnesses
-) -> Scene[Roll]:
-    pool, bought = yield from effort(table, who, purpose, pool, view, seen_by)
-    return (yield from opposed(table, who, purpose, pool, seen_by, bought))
+    """An Exalted roll outside a debate: its pool with any Virtue channeled, and what was bought."""
+    state = Debate(
+        debater_alone(table.world, who), turns_left=turns_left, prices=table.world.house.prices
+    )
+    state.opener.dice, state.opener.stake, state.opener.volition = pool.dice, stake, 0
+    debate.begin_attack(state, 0, False)
+    if state.step == debate.EFFORT:
+        yield from strive(table, who, state, purpose, seen_by)
+    return Pool(state.pool, die=EXALTED), state.bought

@@ -6,13 +6,12 @@ So one scene serves a terminal, a browser, typed-in dice and unattended play.
 from collections.abc import Generator
 from typing import Any, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ...agents.personality.rules import Decision
-from ...npcs.knowledge.disguises import Disguise
-from ...npcs.sheets.names import EVERYONE
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError, unknown
+from ...rules.views import View
 from ...rules.words import folded
 
 T = TypeVar("T")
@@ -42,6 +41,8 @@ class Choice:
     """Whom the choice is about."""
     closed: tuple[Option, ...] = ()
     """Moves that are not always allowed, each with what it needs as its hint."""
+    view: View | None = None
+    """For a move of one of the games, what a policy would be shown."""
 
     def key_for(self, typed: str) -> str:
         keys = [*(option.key for option in self.options), *self.unlisted]
@@ -58,11 +59,6 @@ class Choice:
 
     def label_of(self, key: str) -> str:
         return next((option.label for option in self.options if option.key == key), key)
-
-    def under(self, disguise: Disguise) -> "Choice":
-        cover = disguise.cover
-        options = tuple(Option(o.key, cover(o.label), cover(o.hint)) for o in self.options)
-        return evolve(self, question=cover(self.question), options=options, other=cover(self.other))
 
 
 @frozen
@@ -85,37 +81,6 @@ class Die:
 
 Step = Choice | Throw | Die
 Scene = Generator[Step, Any, T]
-
-
-@frozen
-class Event:
-    kind: str
-    actor: str
-    target: str
-    text: str
-    witnesses: tuple[str, ...] = ()
-    outcome: str = ""
-    why: str = ""
-    open_why: str = ""
-    faces: tuple[int, ...] = ()
-    day: int = 0
-    disguises: tuple[Disguise, ...] = ()
-
-    def seen_by(self, viewer: str) -> "Event | None":
-        """As one character saw it, without others' private reasons or who else was there."""
-        if viewer not in self.witnesses and EVERYONE not in self.witnesses:
-            return None
-        why = self.why if viewer == self.actor else self.open_why
-        seen = evolve(self, why=why, witnesses=(viewer,), disguises=())
-        for disguise in self.disguises:
-            if disguise.fools(viewer):
-                seen = seen._under(disguise)
-        return seen
-
-    def _under(self, disguise: Disguise) -> "Event":
-        worded = ("actor", "target", "text", "outcome", "why", "open_why")
-        covered: dict[str, Any] = {each: disguise.cover(getattr(self, each)) for each in worded}
-        return evolve(self, **covered)
 
 
 @frozen

@@ -4,20 +4,23 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from ...agents import skill as skills
 from ...agents.personality.roster import Roster
 from ...agents.personality.rules import Decision, Personality, Why
-from ...npcs.knowledge.disguises import disguise_of
+from ...npcs.knowledge.disguises import SOMEONE, disguise_of, unheard_of
 from ...npcs.knowledge.veils import draw_veil
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.duel import Duel
 from ...rules.errors import SuasionError
 from ...rules.views import Game, View
-from .steps import Choice, Die, Event, Option, Scene, Step, T, Throw
+from .event import Event, Retold
+from .steps import Choice, Die, Option, Scene, Step, T, Throw
 
+E = TypeVar("E", bound=Event)
 Seat = Callable[[Step], str | Roll | int | None]
 """Answers the steps that a person is there for, and None to leave one to the table."""
 
@@ -49,36 +52,42 @@ class Table:
         self.events: list[Event] = []
         self.listener: Callable[[Event], None] | None = None
         self.roster = Roster(world.setting.personalities)
+        self.voice = ""
+        """The narrator's, for the questions that are put."""
+        self.is_watched = True
+        """Someone may want to answer the steps. If not, a scene need not stop at them."""
+        self.causes: tuple[int, ...] = ()
+        """The events that the next one follows from."""
 
     def play(self, scene: Scene[T], seat: Seat | None = None) -> T:
         """Run a scene to its end. If it fails or is broken off, the world is left as it was."""
-        running = Running(self, scene)
+        was_watched, self.is_watched = self.is_watched, seat is not None
         try:
-            while running.step:
-                running.answer(seat(running.step) if seat else None)
-        except BaseException:
-            running.abandon()
-            raise
+            running = Running(self, scene)
+            try:
+                while running.step:
+                    running.answer(seat(running.step) if seat else None)
+            except BaseException:
+                running.abandon()
+                raise
+        finally:
+            self.is_watched = was_watched
         return running.result
+
+    def is_played(self, who: str) -> bool:
+        """Whether a person chooses for this character."""
+        return bool(who) and not self.auto and self.world.sheet(who).pc
 
     def default_answer(self, step: Step) -> str | Roll | int:
         if isinstance(step, Throw):
             return step.pool.roll(self.rng)
         if isinstance(step, Die):
             return self.rng.randint(1, step.sides)
-        if step.who and self.world.sheet(step.who).pc and not self.auto:
+        if self.is_played(step.who):
             raise PlayerNeeded(
                 f"{step.who} is a player's character, and must choose: {step.question}"
             )
         return step.advice.move
-
-    def as_put(self, step: Step) -> Step:
-        """A player is asked about someone in disguise by the name that it knows."""
-        if isinstance(step, Choice) and step.who and self.world.sheet(step.who).pc:
-            disguise = disguise_of(self.world, step.other)
-            if disguise and disguise.fools(step.who):
-                return step.under(disguise)
-        return step
 
     @contextmanager
     def keyed(self, *key: object) -> Iterator[None]:
@@ -93,13 +102,49 @@ class Table:
         return self.roster[self.world.sheet(who).personality]
 
     def advise(
-        self, who: str, game: Game, view: View, legal: Sequence[str], duel: Duel | None = None
+        self,
+        who: str,
+        game: Game,
+        view: View,
+        legal: Sequence[str],
+        duel: Callable[[], Duel] | None = None,
     ) -> Decision:
         skill = "normal" if self.world.sheet(who).pc else self.skill
         return skills.decide(self.personality(who), skill, game, view, legal, self.rng, duel)
 
     def present(self, *names: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*names, *self.onlookers)))
+
+    def record(
+        self,
+        event: E,
+        decision: Decision | None = None,
+        *,
+        only: Iterable[str] | None = None,
+        in_person: Iterable[str] | None = None,
+    ) -> E:
+        """All who are present see it, unless `only` some do.
+
+        Those named `in_person`, by default the actor and target, go by the faces that they wear.
+        """
+        world, actor = self.world, event.actor
+        both = (actor, event.target) if actor and event.target else (actor or event.target,)
+        witnesses = self.present(*both) if only is None else tuple(only)
+        # A player who takes the advice need not share its reasons.
+        if decision and not self.is_played(actor):
+            event.reasons, event.open_reasons = decision.why, decision.open_why
+        people = both if in_person is None else in_person
+        worn = [each for name in people if (each := disguise_of(world, name))]
+        if world.hidden:
+            worn += unheard_of(world, event, actor, witnesses)
+        event.witnesses, event.disguises, event.day = witnesses, tuple(worn), world.calendar.day
+        event.number, event.causes = len(self.events) + 1, event.causes or self.causes
+        if event.LEADS:
+            self.causes = (event.number,)
+        self.events.append(event)
+        if self.listener:
+            self.listener(event)
+        return event
 
     def tell(
         self,
@@ -111,26 +156,10 @@ class Table:
         outcome: str = "",
         decision: Decision | None = None,
         only: Iterable[str] | None = None,
-        faces: tuple[int, ...] = (),
         in_person: Iterable[str] | None = None,
     ) -> None:
-        """Record what happened. All who are present see it, unless `only` some do.
-
-        Those named `in_person`, by default the actor and target, go by the faces that they wear.
-        """
-        witnesses = self.present(*filter(None, (actor, target))) if only is None else tuple(only)
-        if decision and self.world.sheet(actor).pc and not self.auto:
-            decision = None  # A player who takes the advice need not share its reasons.
-        why, open_why = (str(decision.why), str(decision.open_why)) if decision else ("", "")
-        day = self.world.calendar.day
-        people = dict.fromkeys((actor, target) if in_person is None else in_person)
-        worn = tuple(each for name in people if (each := disguise_of(self.world, name)))
-        event = Event(
-            kind, actor, target, text, witnesses, outcome, why, open_why, faces, day, worn
-        )
-        self.events.append(event)
-        if self.listener:
-            self.listener(event)
+        event = Retold(actor, target, kind, Phrase.parse(text), outcome=outcome)
+        self.record(event, decision, only=only, in_person=in_person)
 
 
 class Running(Generic[T]):
@@ -163,15 +192,16 @@ class Running(Generic[T]):
     def abandon(self) -> None:
         """Take back all that the scene has done."""
         self.scene.close()
-        self.step = None
+        self.step, self.table.causes = None, ()
         self.table.world.rewind(self._start[0])
         del self.table.events[self._start[1] :]
 
     def _send(self, answer: Any) -> None:
         try:
-            self.step = self.table.as_put(self.scene.send(answer))
+            self.step = self.scene.send(answer)
         except StopIteration as end:
             self.step, self.result = None, end.value
+            self.table.causes = ()
             self._veil_disguises()
         except BaseException:
             self.abandon()
@@ -184,7 +214,10 @@ class Running(Generic[T]):
             for event in self.table.events[self._start[1] :]
             for worn in event.disguises
             for name in event.witnesses
-            if worn.fools(name) and world.is_character(name) and world.sheet(name).pc
+            if worn.persona != SOMEONE
+            and worn.fools(name)
+            and world.is_character(name)
+            and world.sheet(name).pc
         }
         for viewer, wearer, persona in sorted(fooled):
             draw_veil(world, viewer, wearer, persona, since=self._start[0])

@@ -1,10 +1,19 @@
 """Paying Willpower."""
 
+from attrs import define
+
 from ...npcs.graph.states import Condition, Strain
+from ...npcs.terms.pools import volition_due
 from ...npcs.world import World
-from ...rules.acts import VOLITION_COST
 from ...rules.errors import SuasionError
+from .event import Event
 from .table import Table
+
+
+@define
+class SummonedWill(Event):
+    KIND, IS_DETAIL = "volition", True
+    cost: int
 
 
 def spend(world: World, who: str, points: int) -> int:
@@ -14,11 +23,6 @@ def spend(world: World, who: str, points: int) -> int:
     after = min(most, max(0, before - points))
     world.amend(Condition, who, willpower_spent=most - after)
     return before - after
-
-
-def volition_due(world: World, who: str) -> int:
-    has_will = world.sheet(who).motivations or world.of(Strain, who).volition
-    return 0 if has_will else VOLITION_COST
 
 
 def can_act(world: World, who: str) -> bool:
@@ -35,4 +39,4 @@ def summon_will(table: Table, who: str) -> None:
         )
     spend(table.world, who, due)
     table.world.amend(Strain, who, volition=True)
-    table.tell("volition", who, "", f"{who} spends {due} Willpower just to act.", only=[who])
+    table.record(SummonedWill(who, "", due), only=[who])

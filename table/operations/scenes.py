@@ -7,23 +7,26 @@ from attrs import asdict, frozen
 
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.ties import Duty, Pile, Rapport
+from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.terms.debate import pile_of
 from ...npcs.terms.defense import Argument, parse_frame
+from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ...rules.words import Between
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
-from ..gm.scenes import attack_once, study, sway_once
-from ..scenes import deeds, growth, obligations
+from ..scenes import deeds, growth, obligations, reading
 from ..scenes.approach import approach, counter_goal
+from ..scenes.debate import attack as attack_once
 from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
 from ..scenes.duel import prepare_for
+from ..scenes.sway import attempt_sway, choose_sway_pair
 from ..scenes.sway import demand as make_demand
 from . import signatures as arg
 from .answers import answering
@@ -108,11 +111,8 @@ def sway(
 ) -> Scene[SwayHeld]:
     """One roll for Sway over `target`, to spend on a demand."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
-    net = yield from sway_once(
-        table,
-        actor,
-        target,
-        Pair.parse(using) if using else None,
+    attempt = Attempt(
+        Pair.parse(using) if using else (yield from choose_sway_pair(table, actor, target)),
         minutes=parse_minutes(time),
         intimate=intimate,
         demand=tuple(deed_asked(world, actor, target, act) for act in demand),
@@ -122,6 +122,7 @@ def sway(
         against_influence=their_influence,
         mega_traded=trade_mega,
     )
+    net = yield from attempt_sway(table, actor, target, attempt)
     held = world.of(Rapport, actor, target)
     return SwayHeld(net, held.casual, held.intimate)
 
@@ -223,7 +224,7 @@ def attack(
     gave_in = yield from attack_once(
         table, actor, target, aim, pair, argument, dice=dice, written=letter
     )
-    return AttackMade(gave_in, obligations.pile_of(world, actor, target, aim).obligations)
+    return AttackMade(gave_in, pile_of(world, actor, target, aim).obligations)
 
 
 def cash(table: Table, actor: str, target: str, goal: str = "") -> int:
@@ -293,7 +294,9 @@ def read(
 ) -> Scene[list[str]]:
     """`actor` studies `target`, or spends what is left of this scene's reading."""
     actor, target = find_two(table.world, actor, target)
-    scene = study(table, actor, target, seeking, dice, came_up)
+    if table.world.of(Scrutiny, actor, target).successes:
+        return reading.buy_insights(table, actor, target, seeking, came_up)
+    scene = reading.read(table, actor, target, seeking=seeking, dice=dice, all_came_up=came_up)
     return answering(table, scene, _pairs({actor: using}))
 
 

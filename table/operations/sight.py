@@ -9,7 +9,7 @@ from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.veils import shown_to
 from ..campaign.campaign import Campaign
-from ..engine.steps import Event
+from ..engine.event import Event
 
 LATEST_ACTIONS = 5
 REMEMBERED_ACTIONS = 40

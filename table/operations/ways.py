@@ -6,24 +6,25 @@ from functools import partial
 from attrs import frozen
 
 from ...agents import tactics
+from ...agents.debate_terms import framed_on
 from ...agents.wants import wants_of
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.defense import Argument
 from ...npcs.terms.judging import beyond_sway, judge, pointless
 from ...npcs.terms.pools import usable
+from ...npcs.terms.sway import Attempt, can_ask
 from ...npcs.world import World
+from ...rules import sway
 from ...rules.errors import SuasionError
-from ...rules.views import SWAY_MINUTES
 from ..engine.checks import check_may_contest
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
+from ..narration.narrator import say
 from ..odds import exact as odds
-from ..scenes.approach import OPTIONS
-from ..scenes.attack import framed_on
-from ..scenes.persuade import persuade, planned_attempt
-from ..scenes.sway import paid_from
+from ..scenes.persuade import best_trade, persuade, planned
 from .names import find_two, goal_sought
 from .scenes import debate, duel
 
@@ -71,22 +72,31 @@ def prospects(world: World, actor: str, target: str, goal: str | Goal = "") -> l
         try:
             found += options()
         except SuasionError as closed:
-            found.append(Prospect(way, OPTIONS[way].label, note=str(closed)))
+            found.append(Prospect(way, _label(way), note=str(closed)))
     return sorted(found, key=lambda each: (each.scene is None, -each.chance))
 
 
 def _sway(world: World, actor: str, target: str, deed: Deed) -> Iterator[Prospect]:
     if reason := beyond_sway(deed, judge(world, target, deed.acts)):
-        raise SuasionError(f"No Sway can buy this: {reason}.")
+        raise SuasionError(f"No Sway can buy this: {say(Phrase(f'bar.{reason}'))}.")
     pair = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
     known = world.seen_by(actor)
-    attempt = planned_attempt(known, actor, target, deed, pair, SWAY_MINUTES["linger"])
+    begun = planned(known, actor, target, deed, pair, sway.MINUTES[sway.LINGER])
+    attempt = Attempt(
+        pair,
+        begun.minutes,
+        bool(begun.is_intimate),
+        (deed,) * begun.named,
+        tuple(item.name for item in usable(world, actor, target) if item.accuracy),
+        against_influence=True,
+        mega_traded=begun.mega and best_trade(begun),
+    )
     found = odds.sway_odds(world, actor, target, attempt)
     note = "" if attempt.demand else "This is serious, so it takes Intimate Sway to ask."
-    may_ask = bool(paid_from(world, actor, target, deed))
+    may_ask = can_ask(world, actor, target, deed)
     yield Prospect(
         "sway",
-        OPTIONS["sway"].label,
+        _label("sway"),
         1 - found.sway[0],
         "to gain Sway",
         f"{pair.title}: {found.pool} against {found.resistance}, difficulty {found.difficulty}",
@@ -108,7 +118,7 @@ def _arguments(world: World, actor: str, target: str, goal: Goal) -> Iterator[Pr
         found = odds.debate_odds(world, actor, target, pair, goal, Argument(frame))
         return Prospect(
             "debate",
-            f"Appeal to {framed_on(frame)}" if frame else OPTIONS["debate"].label,
+            f"Appeal to {say(framed_on(frame))}" if frame else _label("debate"),
             1 - found.obligations[0],
             "to lay an Obligation",
             f"{pair.title}: {found.pool} against {found.defense}",
@@ -149,10 +159,14 @@ def _duel(world: World, actor: str, target: str, deed: Deed) -> Iterator[Prospec
     )
     yield Prospect(
         "duel",
-        OPTIONS["duel"].label,
+        _label("duel"),
         found.win,
         "to win, at best play",
         f"{ours.title} against {theirs.title}, for {found.turns} turns",
         scene=partial(duel, actor=actor, target=target, act=deed),
         opening=(("pair", str(ours)), ("pair", str(ours)), ("equipment", "invoke")),
     )
+
+
+def _label(way: str) -> str:
+    return say(Phrase(f"choice.approach.{way}"))

@@ -10,28 +10,22 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import defense
 from ...npcs.terms.judging import beyond_sway, judge
 from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
+from ...npcs.terms.sway import is_shut_out
 from ...rules.equipment import best_of_each_kind
 from ...rules.sway import DAY_MINUTES
 from ...rules.views import APPROACH, ApproachView, attack_strength
 from ..engine.checks import already_contested, check_two
-from ..engine.steps import Option, Outcome, Scene
-from ..engine.table import Table, choose
+from ..engine.choosing import Wording, decide
+from ..engine.steps import Outcome, Scene
+from ..engine.table import Table
 from ..engine.willpower import summon_will
+from . import events
 from .debate import debate
 from .deeds import face_temptations
 from .duel import duel
 from .meeting import meet
 from .persuade import persuade, prospect
 from .reading import read
-from .sway import is_shut_out
-
-OPTIONS = {
-    "sway": Option("sway", "Talk them round", "Sway: friendly, but Willpower can refuse it"),
-    "debate": Option("debate", "Argue the case", "debate: they give in, or bear Hesitation"),
-    "duel": Option("duel", "Force the issue", "duel: the loser has no say"),
-    "read": Option("read", "Study them first"),
-    "wait": Option("wait", "Leave it"),
-}
 
 
 def approach_view(
@@ -99,17 +93,12 @@ def approach(
     tried: list[str] = []
     while not outcome.won:
         ways = [way for way in open_ways(table, actor, target, deed) if way not in tried]
-        advice = table.advise(
-            actor, APPROACH, approach_view(known, actor, target, deed, minutes, dice), ways
+        view = approach_view(known, actor, target, deed, minutes, dice)
+        decision = yield from decide(
+            table, actor, "approach", APPROACH, view, ways, target, lambda: Wording({"deed": deed})
         )
-        question = f"You would have {target} {deed}."
-        decision = yield from choose(
-            actor, "approach", question, map(OPTIONS.__getitem__, ways), advice, target
-        )
-        way = decision.move
-        tried.append(way)
-        text = f"{actor} weighs how to move {target}: {OPTIONS[way].label.lower()}."
-        table.tell("approach", actor, target, text, outcome=way, decision=decision, only=[actor])
+        tried.append(way := decision.move)
+        table.record(events.Weighed(actor, target, outcome=way), decision, only=[actor])
         if way == "wait":
             break
         if way == "read":

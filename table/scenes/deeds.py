@@ -1,6 +1,7 @@
 """Doing things: what a deed costs in Willpower, and what it makes one known for."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from ...agents import wants
 from ...npcs.graph.cast import Cast
@@ -8,12 +9,15 @@ from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import Duty, KnownFor
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import judge, willpower_due
 from ...rules.acts import ABANDONED_TASK_COST, PASS_UP, Act
 from ...rules.errors import SuasionError
-from ..engine.steps import Option, Scene
-from ..engine.table import Table, because, choose
+from ..engine.choosing import Wording, choose
+from ..engine.steps import Scene
+from ..engine.table import Table, because
 from ..engine.willpower import spend, summon_will
+from . import events
 
 
 def perform(
@@ -40,17 +44,14 @@ def perform(
             raise SuasionError(f"{who} needs {cost} Willpower to {deed}, and has too little. Rest.")
     seen_by = table.present(at_behest_of) if witnesses is None else witnesses
     others = [name for name in seen_by if name and name != who]
-    text = f"{who} agrees to {deed}." if at_behest_of else f"{who} chooses to {deed}."
-    table.tell("deed", who, at_behest_of, text, outcome=str(deed.act), only=[who, *others])
+    table.record(events.Did(who, at_behest_of, deed, outcome=str(deed.act)), only=[who, *others])
     before = world.of(Strain, who).paid
-    world.amend(
-        Strain, who, paid=before | {name: before.get(name, 0) + n for name, n in due.items()}
-    )
+    if due:
+        world.amend(Strain, who, paid=before | {k: before.get(k, 0) + n for k, n in due.items()})
     if paid := spend(world, who, sum(due.values())):
-        traits = [f"{who} {trait}" for trait in judgement.against]
-        traits += ["it goes against their Motivation"] * judgement.against_motivation
-        text = f"That costs {who} {paid} Willpower: {'; '.join(traits)}."
-        table.tell("toll", who, "", text, only=[who])
+        traits = [trait.phrase for trait in judgement.against]
+        traits += [Phrase("against motivation", who=who)] * judgement.against_motivation
+        table.record(events.PaidToll(who, "", paid, tuple(traits)), only=[who])
     for act in deed.acts:
         if others and not act.is_passing_up:
             fame = KnownFor(world.face_of(who), act.node, verb=act.verb)
@@ -76,15 +77,19 @@ def face_temptations(
         resisting = Act(verbs[0], trait.toward)
         giving_in = resisting.passed_up()
         judgement = judge(world, who, [giving_in])
-        options = [Option("resist", "Let it pass", cost_hint(world, who, Deed(resisting)))]
         is_free = not (judgement.forbidden or judgement.tolls) and world.sheet(who).motivations
-        if is_free:
-            options.append(Option("indulge", str(giving_in).capitalize()))
         advice = because("resist", "Not here, and not now.")
         if is_free and giving_in.verb == "do" and wants.willpower_worth(world, who) > 1:
             advice = because("indulge", "I have not the strength to say no.")
-        question = f"{who} {trait}, and here is the chance."
-        decision = yield from choose(who, "temptation", question, options, advice, trait.toward)
+        moves = ("resist", "indulge") if is_free else ("resist",)
+        slots = {
+            "trait": trait.phrase,
+            "act": giving_in,
+            "cost": toll_for(world, who, Deed(resisting)),
+        }
+        decision = yield from choose(
+            table, who, "temptation", moves, advice, trait.toward, partial(Wording, slots)
+        )
         if decision.move == "indulge":
             perform(table, who, Deed(giving_in))
         else:
@@ -94,16 +99,16 @@ def face_temptations(
 def settle_task(table: Table, task: Duty) -> Scene[bool]:
     """An accepted Task is attempted, put off or abandoned. True if it is done."""
     world, who = table.world, task.who
-    options = [Option("do", "Do it now"), Option("later", "Put it off")]
+    moves = ["do", "later"]
     advice = because("do", "I gave my word.")
     if world.willpower(who) >= ABANDONED_TASK_COST:
-        options.append(Option("abandon", "Abandon it", f"costs {ABANDONED_TASK_COST} Willpower"))
+        moves.append("abandon")
         # A broken word weighs as much again as the Willpower that it costs.
         breaking = 2 * ABANDONED_TASK_COST * table.personality(who).numbers["thrift"]
         if wants.price_of_giving_in(world, who, Goal.task(task.deed)) > breaking + task.deed.circle:
             advice = because("abandon", "I said I would, but I cannot.")
-    question = f"You have accepted a Task from {task.toward}: to {task.deed}."
-    decision = yield from choose(who, "task", question, options, advice, task.toward)
+    wording = partial(Wording, {"deed": task.deed, "cost": ABANDONED_TASK_COST})
+    decision = yield from choose(table, who, "task", moves, advice, task.toward, wording)
     if decision.move == "later":
         return False
     world.drop(task)
@@ -111,12 +116,10 @@ def settle_task(table: Table, task: Duty) -> Scene[bool]:
         perform(table, who, task.deed, at_behest_of=task.toward)
         return True
     spend(world, who, ABANDONED_TASK_COST)
-    text = f"{who} spends {ABANDONED_TASK_COST} Willpower and abandons the Task: to {task.deed}."
-    table.tell("abandon", who, task.toward, text, decision=decision)
+    table.record(events.Abandoned(who, task.toward, task.deed, ABANDONED_TASK_COST), decision)
     return False
 
 
-def cost_hint(cast: Cast, who: str, deed: Deed) -> str:
-    """What a deed would cost a character in Willpower, for its own menu."""
-    cost = sum(willpower_due(cast, who, judge(cast, who, deed.acts)).values())
-    return f"costs {cost} Willpower" if cost else ""
+def toll_for(cast: Cast, who: str, deed: Deed) -> int:
+    """What a deed would cost a character in Willpower."""
+    return sum(willpower_due(cast, who, judge(cast, who, deed.acts)).values())

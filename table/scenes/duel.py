@@ -1,21 +1,26 @@
 """Starting a duel: the goal, the pairs and the equipment."""
 
+from functools import partial
+
 from ...agents import wants
 from ...agents.personality.rules import Decision
 from ...npcs.graph.ties import Preparation
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import judge
 from ...npcs.terms.pools import armed, duelist, usable
 from ...rules import duel as rules
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ..engine.checks import check_may_contest, check_undefeated, contest
-from ..engine.steps import Option, Outcome, Scene
-from ..engine.table import Table, because, choose
+from ..engine.choosing import Wording, choose
+from ..engine.steps import Outcome, Scene
+from ..engine.table import Table, because
 from ..engine.willpower import summon_will
+from . import events
 from .deeds import perform
-from .duel_turns import ENDINGS, Duelist, Fight, choose_pairs
+from .duel_turns import ENDINGS, Duelist, DuelScene, choose_pairs
 from .learning import learn_paradigm
 from .meeting import meet
 
@@ -24,7 +29,7 @@ def prepare_for(table: Table, who: str, foe: str) -> None:
     """Give this scene to preparing; a duel in the next one starts with full prepared dice."""
     summon_will(table, who)
     table.world.put(Preparation(who, foe, table.world.calendar.scene))
-    table.tell("preparation", who, foe, f"{who} prepares to face {foe}.", only=[who])
+    table.record(events.Prepared(who, foe), only=[who])
 
 
 def duel(
@@ -44,12 +49,10 @@ def duel(
     summon_will(table, aggressor)
     world.put(contest(world, aggressor, defender, deed.act))
     yield from meet(table, aggressor, defender)
-    text = f"{aggressor} presses {defender} to {deed}."
-    table.tell("duel", aggressor, defender, text, decision=decision)
+    table.record(events.Pressed(aggressor, defender, deed), decision)
     if judge(world, defender, deed.acts).forbidden:
         learn_paradigm(world, aggressor, defender)
-        text = f"No pressure will make {defender} do that: their Paradigm forbids it."
-        table.tell("answer", defender, aggressor, text, outcome="impossible")
+        table.record(events.Balked(defender, aggressor, outcome="impossible"))
         return Outcome(False, "duel", "impossible")
     worth, price = (
         wants.stake(world, aggressor, deed),
@@ -61,7 +64,7 @@ def duel(
     ]
     limit = turns or world.house.duel_turns
     state = Duel(_side(table, people[0]), _side(table, people[1]), limit, world.house.most_actions)
-    fight = Fight(table, state, people)
+    fight = DuelScene(table, state, people)
     yield from fight.run()
     won = state.winner == rules.AGGRESSOR
     if won:
@@ -75,12 +78,16 @@ def _take_up_arms(table: Table, who: str, foe: str, stake: float, dice: int = 0)
     attack, defense = yield from choose_pairs(table, who, foe)
     gear = best_of_each_kind(usable(table.world, who, foe))
     if gear:
-        names = ", ".join(item.name for item in gear)
-        options = [Option("invoke", f"Call attention to it: {names}"), Option("bare", "Do without")]
-        advice = because("invoke", "It can only help.")
-        decision = yield from choose(who, "equipment", "Use what you have?", options, advice, foe)
+        names = tuple(item.name for item in gear)
+        advice, wording = (
+            because("invoke", "It can only help."),
+            partial(Wording, {"items": tuple(map(Quote, names))}),
+        )
+        decision = yield from choose(
+            table, who, "equipment", ("invoke", "bare"), advice, foe, wording
+        )
         if decision.move == "invoke":
-            table.tell("equipment", who, foe, f"{who} brings to bear: {names}.")
+            table.record(events.Invoked(who, foe, names))
         else:
             gear = ()
     return Duelist(who, foe, stake, attack, defense, gear, dice)
@@ -89,6 +96,7 @@ def _take_up_arms(table: Table, who: str, foe: str, stake: float, dice: int = 0)
 def _side(table: Table, person: Duelist) -> Side:
     world = table.world
     side = duelist(world, person.name, person.foe, person.attack, person.gear)
+    side.stake, side.bridge = person.stake, wants.bridge_price(world, person.name, person.foe)
     if preparation := world.get(Preparation, person.name, person.foe):
         world.drop(preparation)
     return armed(side, world, person.name, person.attack, person.defense, person.dice)

@@ -4,39 +4,38 @@ from functools import partial
 
 from attrs import define, evolve
 
-from ...agents import tactics, wants
+from ...agents import tactics
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import BurnedBridge, Trait
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.pools import armed, duelist
 from ...rules import duel as rules
 from ...rules import plans
 from ...rules.acts import CLOSE_ASSOCIATES
 from ...rules.dice import Pool
-from ...rules.duel import Duel, side_of
+from ...rules.duel import Duel, Side, side_of
 from ...rules.equipment import Equipment
 from ...rules.ratings import Pair
-from ...rules.views import DUEL, DuelView, see_duel
-from ...rules.words import counted
-from ..engine.rolling import SWITCH, choose_pair, opposed, roll
-from ..engine.steps import GM, Die, Option, Scene
-from ..engine.table import Table, because, choose
+from ...rules.views import DUEL, DuelView, legal_plans, see_duel
+from ..engine.choosing import Wording, choose, decide
+from ..engine.rolling import SWITCH, choose_pair, opposed, roll, roll_die
+from ..engine.steps import GM, Scene
+from ..engine.table import Table, because
+from . import events
 from .learning import learn, learn_pair
 from .obligations import cash_all
 
-MENU = {
-    "attack": ("Attack", "all your dice, and no answer to theirs"),
-    "attack+defend": ("Attack and defend", "2 dice fewer to attack, 3 fewer to answer"),
-    "attack+attack": ("Attack twice", "2 dice fewer on the first, 3 on the second"),
-    "prepare": ("Prepare", "more dice for your next attack"),
-    "reject": ("Reject", "answer every attack, and make none"),
-    "ambush": ("Ambush", "use up a secret; it cannot be answered"),
-    "burn": ("Burn Bridges", "+5 dice, and a hit wins; ruins the relationship"),
-    "concede": ("Concede", "lose the goal, but not be Defeated"),
-}
-NEEDS = {
-    "ambush": "a secret of theirs that is not used up",
-    "burn": "a secret or a known love of theirs, 2 Dominance, 1 Willpower and an unburned bridge",
-}
+MENU = (
+    "attack",
+    "attack+defend",
+    "attack+attack",
+    "prepare",
+    "reject",
+    "ambush",
+    "burn",
+    "concede",
+)
+"""The plans that are listed. The rest can be typed."""
 ENDINGS = {
     rules.DEFEAT: "defeat",
     rules.CRUSHING_DEFEAT: "burned",
@@ -55,17 +54,19 @@ class Duelist:
     gear: tuple[Equipment, ...]
     dice: int = 0
     """For a Charm or a stunt."""
+    seen: Side | None = None
+    """As the foe takes it to be, until the foe learns more."""
 
 
 def choose_pairs(table: Table, who: str, foe: str, topic: str = "pair") -> Scene[tuple[Pair, Pair]]:
     """One to attack with, and one to answer with."""
     ask = partial(choose_pair, table, who, foe, aberrant=True, topic=topic)
-    attack = yield from ask("How will you attack?", tactics.SOCIAL_PAIRS)
-    return attack, (yield from ask("How will you answer?", tactics.COMEBACK_PAIRS))
+    attack = yield from ask("attack", tactics.SOCIAL_PAIRS)
+    return attack, (yield from ask("answer", tactics.COMEBACK_PAIRS))
 
 
 @define
-class Fight:
+class DuelScene:
     table: Table
     state: Duel
     people: list[Duelist]
@@ -89,102 +90,98 @@ class Fight:
     def _write_back(self) -> None:
         world = self.table.world
         for role, person in enumerate(self.people):
-            side = side_of(self.state, role)
-            world.amend(
-                Condition,
-                person.name,
-                dominance_lost=max(0, world.max_dominance(person.name) - side.dominance),
-                willpower_spent=max(0, world.sheet(person.name).willpower - side.willpower),
-            )
-
-    def _standing(self) -> str:
-        sides = (
-            (person.name, side_of(self.state, role)) for role, person in enumerate(self.people)
-        )
-        return ", ".join(f"{name} {side.dominance}/{side.max_dominance}" for name, side in sides)
+            side, was = side_of(self.state, role), world.of(Condition, person.name)
+            lost = max(0, world.max_dominance(person.name) - side.dominance)
+            spent = max(0, world.sheet(person.name).willpower - side.willpower)
+            if (lost, spent) != (was.dominance_lost, was.willpower_spent):
+                world.amend(Condition, person.name, dominance_lost=lost, willpower_spent=spent)
 
     def _initiative(self) -> Scene[None]:
         faces = []
         for person in self.people:
-            faces.append((yield Die(person.name, "for initiative", 10)))
+            faces.append((yield from roll_die(self.table, person.name, "for initiative", 10)))
         rules.roll_initiative(self.state, faces[0], faces[1], self.table.rng.randint(0, 1))
         faster = self.people[self.state.faster]
-        left = counted(self.state.turns_left, "turn")
-        text = f"{left} left. Dominance: {self._standing()}. {faster.name} is quicker."
-        self.table.tell("turn", faster.name, faster.foe, text)
-
-    def _as_believed(self, role: int) -> Duel:
-        """The duel with the other side's hidden ratings as this side takes them to be."""
-        me, them = self.people[role], self.people[1 - role]
-        known, true = self.table.world.seen_by(me.name), side_of(self.state, 1 - role)
-        learned = known.learned(them.name)
-        # Until a pair has been rolled, they are taken to be an even match.
-        mine = side_of(self.state, role)
-        believed = evolve(
-            duelist(known, them.name, me.name, them.attack, them.gear),
-            max_dominance=true.max_dominance,
-            dominance=true.dominance,
-            prepared=true.prepared,
-            plan=plans.as_shown(true.plan),
-            secrets=0,
-            knows_love=0,
+        standings = tuple(
+            Phrase("dominance", who=person.name, left=side.dominance, most=side.max_dominance)
+            for person, side in zip(
+                self.people, (self.state.aggressor, self.state.defender), strict=True
+            )
         )
-        armed(believed, known, them.name, them.attack, them.defense)
-        believed.intelligence = max(believed.intelligence, true.prepared)
-        if them.attack.ability not in learned.abilities:
-            believed.attack_dice, believed.attack_mega = mine.attack_dice, 0
-            believed.ability = mine.ability
-        if them.defense.ability not in learned.abilities:
-            believed.defense_dice, believed.defense_mega = mine.defense_dice, 0
-        sides = (evolve(mine), believed) if role == rules.AGGRESSOR else (believed, evolve(mine))
-        return evolve(self.state, aggressor=sides[0], defender=sides[1])
+        self.table.record(
+            events.TurnBegan(faster.name, faster.foe, self.state.turns_left, standings)
+        )
+
+    def _as_believed(self, role: int) -> Side:
+        """The other side, with its hidden ratings as this one takes them to be."""
+        me, them = self.people[role], self.people[1 - role]
+        mine, true = side_of(self.state, role), side_of(self.state, 1 - role)
+        if them.seen is None:
+            known = self.table.world.seen_by(me.name)
+            them.seen = duelist(known, them.name, me.name, them.attack, them.gear)
+            armed(them.seen, known, them.name, them.attack, them.defense)
+            them.seen.secrets = them.seen.knows_love = 0
+            # Until a pair has been rolled, they are taken to be an even match.
+            learned = known.learned(them.name).abilities
+            if them.attack.ability not in learned:
+                them.seen.attack_dice, them.seen.attack_mega = mine.attack_dice, 0
+                them.seen.ability = mine.ability
+            if them.defense.ability not in learned:
+                them.seen.defense_dice, them.seen.defense_mega = mine.defense_dice, 0
+        seen = them.seen
+        seen.max_dominance, seen.dominance, seen.burned = (
+            true.max_dominance,
+            true.dominance,
+            true.burned,
+        )
+        seen.prepared, seen.intelligence = true.prepared, max(seen.intelligence, true.prepared)
+        seen.plan, seen.answered = plans.as_shown(true.plan), true.answered
+        return seen
 
     def _declare(self, may_switch: bool = True) -> Scene[None]:
         table, state = self.table, self.state
         me, role = self.people[state.actor], state.actor
-        believed = self._as_believed(role)
-        view = DuelView(stake=me.stake, bridge=wants.bridge_price(table.world, me.name, me.foe))
-        see_duel(view, believed, side_of(believed, role), side_of(believed, 1 - role))
-        legal = [name for name, plan in plans.every_plan().items() if rules.is_legal(state, plan)]
-        advice = table.advise(me.name, DUEL, view, legal, believed)
-        options = [self._option(me, name) for name in MENU if name in legal]
-        heard = f"{me.foe} has declared {plans.plan_name(view.their_plan)}."
-        question = f"{'You declare first.' if view.first else heard} Your plan?"
-        unlisted = [*legal, SWITCH] if may_switch else legal
-        closed = [Option(name, MENU[name][0], why) for name, why in NEEDS.items()]
-        decision = yield from choose(
-            me.name, "plan", question, options, advice, me.foe, unlisted, closed
+        view, them = DuelView(), self._as_believed(role)
+        see_duel(view, state, role, them)
+        legal = legal_plans(state)
+
+        def believed() -> Duel:
+            return evolve(state, **{"aggressor" if role else "defender": them})  # type: ignore[arg-type]
+
+        def wording() -> Wording:
+            heard = (
+                () if view.first else tuple(map(Quote, plans.plan_name(view.their_plan).split("+")))
+            )
+            slots = {"actions": heard, "is_close": table.world.is_close(me.name, me.foe)}
+            listed = {name: Phrase(name) for name in MENU if name in legal}
+            return Wording(slots, listed, closed=("ambush", "burn"))
+
+        also = [SWITCH] if may_switch else []
+        decision = yield from decide(
+            table, me.name, "plan", DUEL, view, legal, me.foe, wording, also, believed
         )
         if decision.move == SWITCH:
             me.attack, me.defense = yield from choose_pairs(table, me.name, me.foe, SWITCH)
             armed(side_of(state, role), table.world, me.name, me.attack, me.defense, me.dice)
+            me.seen = self.people[1 - role].seen = None
             return (yield from self._declare(may_switch=False))
         plan = plans.every_plan()[decision.move]
         shown = plans.plan_name(plans.as_shown(plan))
         if shown != decision.move:
             # Reasons for an Ambush would give it away, so others hear those for what it seems.
-            decision = evolve(
-                decision, open_why=table.advise(me.name, DUEL, view, [shown], believed).open_why
-            )
-        text = f"{me.name} concedes." if plan == plans.CONCEDE else f"{me.name} declares {shown}."
-        table.tell("plan", me.name, me.foe, text, outcome=shown, decision=decision)
+            seeming = table.personality(me.name).open_why(DUEL, view, shown)
+            decision = evolve(decision, open_why=seeming)
+        table.record(
+            events.Declared(me.name, me.foe, tuple(shown.split("+")), outcome=shown), decision
+        )
         rules.declare(state, plan)
         if plans.count_of(plan, plans.BURN):
             self._burn(me)
 
-    def _option(self, me: Duelist, plan: str) -> Option:
-        label, hint = MENU[plan]
-        return Option(plan, label, f"{hint}; costs {self._toll(me)}" if plan == "burn" else hint)
-
-    def _toll(self, burner: Duelist) -> str:
-        is_close = self.table.world.is_close(burner.name, burner.foe)
-        return f"1 Dominance and {'a permanent dot of' if is_close else '1'} Willpower"
-
     def _burn(self, burner: Duelist) -> None:
         world, name = self.table.world, burner.name
         world.put(BurnedBridge(name, burner.foe))
-        cost = self._toll(burner)
-        if world.is_close(name, burner.foe):
+        if is_close := world.is_close(name, burner.foe):
             sheet = world.sheet(name)
             world.put_sheet(evolve(sheet, willpower=max(1, sheet.willpower - 1)))
         for who, toward in ((name, burner.foe), (burner.foe, name)):
@@ -194,8 +191,7 @@ class Fight:
                 if (t.kind, t.virtue) in CLOSE_ASSOCIATES
             )
             world.drop(*bonds)
-        text = f"{name} says what cannot be unsaid, for {cost}."
-        self.table.tell("burn", name, burner.foe, text)
+        self.table.record(events.Burned(name, burner.foe, is_close))
 
     def _pool(self) -> Pool:
         return Pool(rules.dice_to_roll(self.state), rules.mega_to_roll(self.state))
@@ -206,22 +202,20 @@ class Fight:
         difficulty = rules.attack_difficulty(side, side.resolved)
         if not (difficulty and side.attack_mega):
             return
-        role = self.state.actor
-        them = side_of(self._as_believed(role), 1 - role)
-        them.answered = side_of(self.state, 1 - role).answered
+        them = self._as_believed(self.state.actor)
         is_ambush = plans.action_at(side.plan, side.resolved) == plans.AMBUSH
         is_answered = rules.answer_penalty(them) >= 0 and not is_ambush
         answer = Pool(rules.defense_pool(them), them.defense_mega) if is_answered else Pool(0)
-        options = [
-            Option(f"trade {dots}", f"Trade {dots or 'none'}", f"{chance:.0%} as far as you know")
-            for dots, chance in enumerate(
-                tactics.chances_by_trade(self._pool(), answer, difficulty)
-            )
-        ]
-        advice = because(options[tactics.mega_to_trade(self._pool(), answer, difficulty)].key)
-        question = f"You attack at difficulty {difficulty}. Trade Mega dots to lower it?"
-        decision = yield from choose(me.name, "mega", question, options, advice, me.foe)
-        side.trades_mega = [option.key for option in options].index(decision.move)
+        chances = tactics.chances_by_trade(self._pool(), answer, difficulty)
+        trades = {
+            f"trade {n}": Phrase("trade", dots=n, chance=each) for n, each in enumerate(chances)
+        }
+        advice = because(f"trade {chances.index(max(chances))}")
+        wording = partial(Wording, {"difficulty": difficulty}, trades)
+        decision = yield from choose(
+            self.table, me.name, "mega", [*trades], advice, me.foe, wording
+        )
+        side.trades_mega = trades[decision.move].slots["dots"]
 
     def _attack(self) -> Scene[None]:
         table, state, world = self.table, self.state, self.table.world
@@ -232,43 +226,44 @@ class Fight:
             secret = world.secrets(them.name, me.name)[0]
             heard = secret.told(*self.seen_by)
             world.put(evolve(heard, used_by=(*secret.used_by, me.name)))
-            table.tell("ambush", me.name, them.name, f"{me.name} springs an Ambush: {secret}")
+            table.record(events.Ambushed(me.name, them.name, secret.phrase))
         yield from self._trade_mega(me, side)
-        purpose = f"to attack with {me.attack.title}"
+        purpose = Phrase("for.attacking", pair=me.attack)
         rolled = yield from opposed(table, me.name, purpose, self._pool(), self.seen_by)
-        learn_pair(world, them.name, me.name, me.attack)
+        if learn_pair(world, them.name, me.name, me.attack):
+            me.seen = None
         rules.rolled(state, rolled.successes)
-        missed = f"{me.name}'s attack falls flat."
-        if state.step == rules.DEFENSE_ROLL:
-            purpose = f"to answer with {them.defense.title}"
+        if was_answered := state.step == rules.DEFENSE_ROLL:
+            purpose = Phrase("for.answering", pair=them.defense)
             rolled = yield from opposed(table, them.name, purpose, self._pool(), self.seen_by)
-            learn_pair(world, me.name, them.name, them.defense)
+            if learn_pair(world, me.name, them.name, them.defense):
+                them.seen = None
             rules.rolled(state, rolled.successes)
-            missed = f"{them.name} turns {me.name}'s attack aside."
-        if state.step == rules.DAMAGE_ROLL:
-            rolled = yield from roll(table, me.name, "for damage", self._pool(), self.seen_by)
-            learn(world, me.name, them.name, "attributes", "manipulation")
+        if has_hit := state.step == rules.DAMAGE_ROLL:
+            rolled = yield from roll(
+                table, me.name, Phrase("for.damage"), self._pool(), self.seen_by
+            )
+            if learn(world, me.name, them.name, attributes="manipulation"):
+                them.seen = None
             rules.rolled(state, rolled.successes)
-            missed = f"{me.name} lands a point, but {them.name} shrugs it off."
-        if lost := before - target.dominance:
-            text = f"{me.name} takes {lost} Dominance from {them.name}."
-            table.tell("attack", me.name, them.name, text, outcome="hit")
-        else:
-            table.tell("attack", me.name, them.name, missed, outcome="miss")
+        lost = before - target.dominance
+        outcome = "hit" if lost else "miss"
+        table.record(
+            events.Struck(me.name, them.name, lost, was_answered, has_hit, outcome=outcome)
+        )
 
     def _end(self) -> Scene[None]:
-        winner, ending = self.people[self.state.winner], self.state.ending
-        text = f"{winner.name} wins the duel."
-        if ending == rules.OUT_OF_TIME:
-            text = f"Time is up, and {winner.name} has held out."
-        elif ending != rules.CONCESSION:
-            options = [Option("plain", "A plain defeat"), Option("crushing", "A crushing one")]
+        table, winner, ending = self.table, self.people[self.state.winner], self.state.ending
+        is_crushing = False
+        if ending in (rules.DEFEAT, rules.CRUSHING_DEFEAT):
             advice = because("crushing" if ending == rules.CRUSHING_DEFEAT else "plain")
-            question = f"{winner.foe} is Defeated. Was it crushing?"
-            decision = yield from choose(GM, "crushing", question, options, advice, winner.foe)
-            is_crushed = decision.move == "crushing"
-            self.table.world.amend(Condition, winner.foe, crushed=is_crushed)
-            text = f"{winner.foe} is {'crushed and ' * is_crushed}Defeated, and loses 1 Willpower."
-        self.table.tell("verdict", winner.name, winner.foe, text, outcome=ENDINGS[ending])
-        if not self.table.world.dominance(winner.foe):
-            cash_all(self.table, winner.foe)
+            decision = yield from choose(
+                table, GM, "crushing", ("plain", "crushing"), advice, winner.foe
+            )
+            is_crushing = decision.move == "crushing"
+            table.world.amend(Condition, winner.foe, crushed=is_crushing)
+        table.record(
+            events.DuelEnded(winner.name, winner.foe, is_crushing, outcome=ENDINGS[ending])
+        )
+        if not table.world.dominance(winner.foe):
+            cash_all(table, winner.foe)

@@ -3,14 +3,16 @@
 from ...npcs.graph.states import ThisStory
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import pointless
 from ...rules.acts import motivation_change_cost, paradigm_change_cost
 from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
-from ..engine.rolling import effort, own_view, roll
+from ..engine.rolling import effort, roll
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
+from . import events
 from .obligations import bring_about
 from .passing import pass_time
 
@@ -38,17 +40,17 @@ def change_self(table: Table, who: str, goal: Goal) -> Scene[bool]:
     spend(world, who, cost)
     succeeds = True
     if dice is not None:
-        pool, view = Pool(dice, die=EXALTED), own_view(world, who)
-        pool, bought = yield from effort(table, who, "to change", pool, view, [who])
-        succeeds = (yield from roll(table, who, "to change", pool, [who])).successes + bought > 0
+        purpose = Phrase("for.changing")
+        pool, bought = yield from effort(table, who, purpose, Pool(dice, die=EXALTED), [who])
+        succeeds = (yield from roll(table, who, purpose, pool, [who])).successes + bought > 0
     if succeeds:
         if goal.aim == "motivation":
             world.put_sheet(sheet.with_motivations())
         elif goal.aim == "paradigm":
             world.put_sheet(sheet.with_paradigm(None))
         bring_about(world, who, goal)
-    text = f"{who} {'manages' if succeeds else 'tries and fails'} to {goal.words}."
-    table.tell("growth", who, "", text, outcome="success" if succeeds else "failure", only=[who])
+    outcome = "success" if succeeds else "failure"
+    table.record(events.Grew(who, "", goal, outcome=outcome), only=[who])
     if not table.unattended:
         yield from pass_time(table, "day" if goal.aim == "paradigm" else "scene")
     return succeeds
@@ -74,5 +76,4 @@ def complete_motivation(table: Table, who: str, next_motivation: Motivation) -> 
     if not sheet.motivations:
         raise SuasionError(f"{who} has no Motivation to complete. Take one up instead.")
     table.world.put_sheet(sheet.with_motivations(next_motivation, *sheet.motivations[1:]))
-    text = f"{who} has done what they set out to, and turns to this: {next_motivation}."
-    table.tell("growth", who, "", text, outcome="success", only=[who])
+    table.record(events.Fulfilled(who, "", next_motivation.phrase, outcome="success"), only=[who])

@@ -1,21 +1,22 @@
 """What the successes of a reading can buy."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable
+from typing import TypeVar
 
 from attrs import evolve, frozen
 
 from ...agents import tactics
 from ...npcs.graph.ties import (
     Conversation,
+    Knowable,
     Learned,
     Mask,
     Membership,
     Pile,
     Secret,
     Statement,
-    Trait,
 )
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import MOTIVATION
 from ...rules import reading as rules
 from ...rules.acts import VIRTUES, Virtue
@@ -24,27 +25,21 @@ from ..engine.table import Table
 from .learning import learn, learn_motivation
 from .obligations import warn
 
+K = TypeVar("K", bound=Knowable)
 SOCIAL_RATINGS = {*SOCIAL_ATTRIBUTES, *(pair.ability for pair in tactics.COMEBACK_PAIRS)}
 
 
 @frozen
-class Purchase:
-    key: str
-    label: str
-    cost: int
-    find: Callable[[], str]
-    """Learns the thing and says it; says nothing if there is nothing to learn."""
-
-
-@frozen
 class Insights:
+    """A key is a row of the reading table, and then any Virtue, rating or statement it is about."""
+
     table: Table
     reader: str
     target: str
     ability: str
     all_came_up: bool
 
-    def purchases(self) -> Iterator[Purchase]:
+    def costs(self, with_ratings: bool) -> dict[str, int]:
         """What is offered depends only on what the reader knows already."""
         world = self.table.world
         known = world.of(Learned, self.reader, self.target)
@@ -53,122 +48,113 @@ class Insights:
         def cost(row: str, *topics: str) -> int:
             return rules.cost(rules.COSTS[row], self.all_came_up or not came_up.isdisjoint(topics))
 
-        yield Purchase(
-            "strongest", "What matters most to them", cost("strongest", *VIRTUES), self._strongest
-        )
-        for virtue in VIRTUES:
-            label = f"An Intimacy or Failing of {virtue.title()}"
-            yield Purchase(
-                f"trait {virtue}", label, cost("trait", virtue), partial(self._trait, virtue)
-            )
-        yield Purchase(
-            MOTIVATION, "Their Motivation", cost(MOTIVATION, MOTIVATION), self._motivation
-        )
-        yield Purchase("secret", "A secret", world.house.secret_cost, self._secret)
-        yield Purchase("subtle", "Whom they are working on", world.house.spot_cost, self._subtle)
-        for said in world.between(Statement, self.target, self.reader):
-            label = f'Is it true? "{said.text}"'
-            yield Purchase(
-                f"truth {said.text}", label, rules.COSTS["truth"], partial(self._truth, said)
-            )
-        if not known.nature:
-            yield Purchase("nature", "Their Nature", cost("nature", MOTIVATION), self._nature)
-        yield Purchase("favored", "A Favored Ability", cost("favored", *ABILITIES), self._favored)
-        for virtue in VIRTUES:
-            if virtue not in known.virtues:
-                label = f"Their {virtue.title()}"
-                yield Purchase(
-                    f"virtue {virtue}", label, cost("virtue", virtue), partial(self._virtue, virtue)
-                )
-        for name in (*ATTRIBUTES, *ABILITIES):
-            is_new = name not in known.attributes and name not in known.abilities
-            if is_new and rules.can_reveal(self.ability, name in SOCIAL_RATINGS):
-                label = "Their Wits (or type rating NAME)" if name == "wits" else ""
-                yield Purchase(
-                    f"rating {name}", label, cost("rating", name), partial(self._rating, name)
-                )
+        said = world.between(Statement, self.target, self.reader)
+        ratings = (*ATTRIBUTES, *ABILITIES) if with_ratings else ()
+        return {
+            "strongest": cost("strongest", *VIRTUES),
+            **{f"trait {virtue}": cost("trait", virtue) for virtue in VIRTUES},
+            MOTIVATION: cost(MOTIVATION, MOTIVATION),
+            "secret": world.house.secret_cost,
+            "subtle": world.house.spot_cost,
+            **{f"truth {each.text}": rules.COSTS["truth"] for each in said},
+            **({} if known.nature else {"nature": cost("nature", MOTIVATION)}),
+            "favored": cost("favored", *ABILITIES),
+            **{f"virtue {v}": cost("virtue", v) for v in VIRTUES if v not in known.virtues},
+            **{
+                f"rating {name}": cost("rating", name)
+                for name in ratings
+                if name not in known.attributes and name not in known.abilities
+                if rules.can_reveal(self.ability, name in SOCIAL_RATINGS)
+            },
+        }
 
-    def _is_new(self, known_by: Sequence[str]) -> bool:
-        return not self.table.world.knows(self.reader, known_by)
+    def find(self, key: str) -> Phrase | None:
+        """Learn the thing, if there is anything to learn."""
+        row, *which = key.split(" ", 1)
+        found: Phrase | None = getattr(self, f"_{row}")(*which)
+        return found
 
-    def _reveal(self, traits: Iterable[Trait]) -> str:
-        for trait in traits:
-            if self._is_new(trait.known_by):
-                self.table.world.put(trait.told(self.reader))
-                return f"{self.target} {trait}."
-        return ""
+    def _found(self, key: str, **slots: object) -> Phrase:
+        return Phrase(f"found.{key}", about=self.target, **slots)
+
+    def _first_new(self, facts: Iterable[K]) -> K | None:
+        """The reader is told of it."""
+        world = self.table.world
+        fact = next((each for each in facts if not world.knows(self.reader, each.known_by)), None)
+        if fact:
+            world.put(fact.told(self.reader))
+        return fact
 
     def _highest(self) -> list[Virtue]:
         rating = self.table.world.sheet(self.target).rated_virtue
         return [virtue for virtue in VIRTUES if rating(virtue) == max(map(rating, VIRTUES))]
 
-    def _strongest(self) -> str:
-        traits = self.table.world.traits(self.target)
-        return self._reveal(
-            t for t in traits if t.kind == "intimacy" and t.virtue in self._highest()
+    def _strongest(self) -> Phrase | None:
+        traits, highest = self.table.world.traits(self.target), self._highest()
+        trait = self._first_new(t for t in traits if t.kind == "intimacy" and t.virtue in highest)
+        return self._found("trait", trait=trait.phrase) if trait else None
+
+    def _trait(self, virtue: Virtue) -> Phrase | None:
+        trait = self._first_new(
+            t for t in self.table.world.traits(self.target) if t.virtue == virtue
         )
+        return self._found("trait", trait=trait.phrase) if trait else None
 
-    def _trait(self, virtue: Virtue) -> str:
-        return self._reveal(t for t in self.table.world.traits(self.target) if t.virtue == virtue)
+    def _motivation(self) -> Phrase | None:
+        world = self.table.world
+        for each in world.sheet(self.target).motivations:
+            if not world.knows(self.reader, each.known_by):
+                learn_motivation(world, self.reader, self.target, each)
+                return self._found("motivation", aim=each.phrase)
+        return None
 
-    def _motivation(self) -> str:
-        for each in self.table.world.sheet(self.target).motivations:
-            if self._is_new(each.known_by):
-                learn_motivation(self.table.world, self.reader, self.target, each)
-                return f"What drives {self.target}: {str(each).rstrip('.')}."
-        return ""
+    def _secret(self) -> Phrase | None:
+        world = self.table.world
+        if secret := self._first_new(world.out(Secret, self.target)):
+            return self._found("secret", text=Quote(secret.words))
+        if place := self._first_new(world.out(Membership, self.target)):
+            return self._found("membership", faction=place.toward)
+        mask = self._first_new(world.out(Mask, self.target))
+        return self._found("mask", persona=mask.toward) if mask else None
 
-    def _secret(self) -> str:
-        for secret in self.table.world.out(Secret, self.target):
-            if self._is_new(secret.known_by):
-                self.table.world.put(secret.told(self.reader))
-                return f"{self.target}'s secret: {secret.words.rstrip('.')}."
-        for tie in self.table.world.out(Membership, self.target):
-            if self._is_new(tie.known_by):
-                self.table.world.put(tie.told(self.reader))
-                return f"{self.target} is secretly in {tie.toward}."
-        for mask in self.table.world.out(Mask, self.target):
-            if self._is_new(mask.known_by):
-                self.table.world.put(mask.told(self.reader))
-                return f"{self.target} and {mask.toward} are one and the same."
-        return ""
-
-    def _subtle(self) -> str:
+    def _subtle(self) -> Phrase | None:
         for pile in self.table.world.out(Pile, self.target):
             if not pile.noticed and self.reader not in pile.spotted_by:
                 spotted = evolve(pile, spotted_by=(*pile.spotted_by, self.reader))
                 self.table.world.put(spotted)
                 if pile.toward == self.reader:
                     warn(self.table, self.reader, spotted)
-                return f"{self.target} is quietly working on {pile.toward} to {pile.goal.words}."
-        return ""
+                return self._found("subtle", target=pile.toward, goal=pile.goal)
+        return None
 
-    def _truth(self, said: Statement) -> str:
-        self.table.world.drop(said)
-        return f'{self.target} {"meant it" if said.is_true else "lied"}: "{said.text}"'
+    def _truth(self, text: str) -> Phrase:
+        world = self.table.world
+        said = world.get(Statement, self.target, self.reader, text)
+        assert said
+        world.drop(said)
+        return self._found("truth", is_true=said.is_true, text=Quote(text))
 
-    def _nature(self) -> str:
+    def _nature(self) -> Phrase:
         nature = self.table.world.sheet(self.target).nature or rules.NATURES[self._highest()[0]]
         self.table.world.amend(Learned, self.reader, self.target, nature=nature)
-        return f"{self.target}'s Nature is {nature}."
+        return self._found("nature", nature=Quote(nature))
 
-    def _favored(self) -> str:
+    def _favored(self) -> Phrase | None:
         world = self.table.world
         for name in world.sheet(self.target).favored:
-            is_new = name not in world.of(Learned, self.reader, self.target).favored
-            if is_new and rules.can_reveal(self.ability, name in SOCIAL_RATINGS):
-                learn(world, self.reader, self.target, "favored", name)
-                return f"{self.target} favors {name.title()}."
-        return ""
+            can_see = rules.can_reveal(self.ability, name in SOCIAL_RATINGS)
+            if can_see and learn(world, self.reader, self.target, favored=name):
+                return self._found("favored", ability=Quote(name))
+        return None
 
-    def _virtue(self, virtue: Virtue) -> str:
-        learn(self.table.world, self.reader, self.target, "virtues", virtue)
-        rating = self.table.world.sheet(self.target).rated_virtue(virtue)
-        return f"{self.target} has {virtue.title()} {rating}."
+    def _virtue(self, virtue: Virtue) -> Phrase:
+        learn(self.table.world, self.reader, self.target, virtues=virtue)
+        dots = self.table.world.sheet(self.target).rated_virtue(virtue)
+        return self._found("rating", name=Quote(virtue), dots=dots)
 
-    def _rating(self, name: str) -> str:
+    def _rating(self, name: str) -> Phrase:
         sheet, is_attribute = self.table.world.sheet(self.target), name in ATTRIBUTES
         field = "attributes" if is_attribute else "abilities"
-        learn(self.table.world, self.reader, self.target, field, name)
-        rating = sheet.attribute(name) if is_attribute else sheet.ability(name)
-        return f"{self.target} has {name.title()} {rating}."
+        learn(self.table.world, self.reader, self.target, **{field: name})
+        dots = sheet.attribute(name) if is_attribute else sheet.ability(name)
+        return self._found("rating", name=Quote(name), dots=dots)

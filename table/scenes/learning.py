@@ -1,7 +1,5 @@
 """Finding things out about another character."""
 
-from typing import Any
-
 from attrs import evolve
 
 from ...npcs.graph.ties import Conversation, Learned, Secret, Statement
@@ -11,19 +9,26 @@ from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World
 from ...rules.ratings import Pair
 from ..engine.table import Table
+from . import events
 
 
-def learn(world: World, who: str, about: str, field: str, *names: str) -> None:
-    """Add to one of the lists in `Learned`."""
-    known: Any = getattr(world.of(Learned, who, about), field)
-    world.amend(Learned, who, about, **{field: tuple(sorted({*known, *names}))})
+def learn(world: World, who: str, about: str, **names: str) -> bool:
+    """Add to the lists in `Learned`, by their fields. False if none of it is new."""
+    known = world.of(Learned, who, about)
+    grown = {
+        field: tuple(sorted((*getattr(known, field), name)))
+        for field, name in names.items()
+        if name not in getattr(known, field)
+    }
+    if grown:
+        world.amend(Learned, who, about, **grown)
+    return bool(grown)
 
 
-def learn_pair(world: World, who: str, about: str, pair: Pair) -> None:
+def learn_pair(world: World, who: str, about: str, pair: Pair) -> bool:
     """Dice rolled in the open show the ratings behind them."""
-    learn(world, who, about, "attributes", pair.attribute)
-    learn(world, who, about, "abilities", pair.ability)
     bring_up(world, who, about, pair.attribute, pair.ability)
+    return learn(world, who, about, attributes=pair.attribute, abilities=pair.ability)
 
 
 def learn_motivation(world: World, who: str, about: str, motivation: Motivation) -> None:
@@ -47,7 +52,8 @@ def _with(known_by: tuple[str, ...], who: str) -> tuple[str, ...]:
 def bring_up(world: World, actor: str, target: str, *topics: str) -> None:
     """What a scene has touched on costs a reading half as much."""
     before = world.of(Conversation, actor, target).came_up
-    world.amend(Conversation, actor, target, came_up=tuple(sorted({*before, *topics})))
+    if not set(topics).issubset(before):
+        world.amend(Conversation, actor, target, came_up=tuple(sorted({*before, *topics})))
 
 
 def bring_up_traits(world: World, actor: str, target: str, judgement: Judgement) -> None:
@@ -59,23 +65,14 @@ def bring_up_traits(world: World, actor: str, target: str, judgement: Judgement)
 def state(table: Table, speaker: str, hearer: str, text: str, is_true: bool = True) -> None:
     """Say something that a reading could test."""
     table.world.put(Statement(speaker, hearer, text, is_true))
-    table.tell("statement", speaker, hearer, f'{speaker} says: "{text}"')
+    table.record(events.Stated(speaker, hearer, text))
 
 
 def expose(table: Table, teller: str, secret: Secret) -> None:
     """Make a secret public. It is then no use for an Ambush."""
     world = table.world
     world.put(evolve(secret.told(EVERYONE), used_by=(EVERYONE,)))
-    text = f"{teller} makes it known: {secret}"
-    if secret.exposed.strips == "influence":
+    if strips := secret.exposed.strips == "influence":
         world.put_sheet(evolve(world.sheet(secret.who), influence=0))
-        text += f" {secret.who} loses all Influence."
-    table.tell(
-        "exposure",
-        teller,
-        secret.who,
-        text,
-        outcome=secret.name,
-        only=[EVERYONE],
-        in_person=[teller],
-    )
+    exposed = events.Exposed(teller, secret.who, secret.phrase, strips, outcome=secret.name)
+    table.record(exposed, only=[EVERYONE], in_person=[teller])

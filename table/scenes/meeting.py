@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from ...npcs.graph.ties import Impression, Learned, Renown
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.reaction import VIOLENT, inventing_cost, result
 from ...rules.words import counted
 from ..engine.checks import check_two
-from ..engine.steps import Die, Scene
+from ..engine.rolling import roll_die
+from ..engine.steps import Scene
 from ..engine.table import Table
+from . import events
 
 
 def react(table: Table, viewer: str, subject: str) -> Scene[str]:
@@ -23,25 +26,26 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
         return remembered
     saw_through = False
     if chance := see_through_chance(world, viewer, subject):
-        saw_through = (yield Die(viewer, "to see through the act", 100)) <= chance
-    d20 = yield Die(viewer, f"for a reaction to {subject}", 20)
+        saw_through = (yield from roll_die(table, viewer, "to see through the act", 100)) <= chance
+    d20 = yield from roll_die(table, viewer, f"for a reaction to {subject}", 20)
     stands = standing(world, viewer, subject, saw_through)
     if result(world.house.reaction, d20 + stands.modifier) == VIOLENT:
-        d10 = yield Die(viewer, f"against {subject}'s reputation", 10)
+        d10 = yield from roll_die(table, viewer, f"against {subject}'s reputation", 10)
     else:
         # Later deeds may yet bring the total down to violent.
         d10 = table.rng.randint(1, 10)
     world.put(Impression(viewer, subject, d20, d10, saw_through))
     felt = outcome(world, viewer, stands, d20, d10)
     if saw_through:
-        text = f"{viewer} sees that {subject} is putting on an act."
-        table.tell("insight", viewer, subject, text, only=[viewer])
-    parts = ", ".join(f"{what} {amount:+}" for what, amount in stands.parts if amount)
-    table.tell("roll", viewer, "", f"1d20 for {viewer}: {d20}; {parts or 'no modifier'}.", only=())
-    text = f"{viewer} is {felt} toward {subject}."
+        table.record(
+            events.Learnt(viewer, subject, Phrase("found.acting", who=viewer, about=subject)),
+            only=[viewer],
+        )
+    parts = tuple(Phrase("modifier", what=Quote(what), amount=n) for what, n in stands.parts if n)
+    table.record(events.RolledReaction(viewer, "", d20, parts), only=())
     met = viewer, face(world, subject).wearer
-    table.tell(
-        "reaction", viewer, subject, text, outcome=felt, only=table.present(*met), in_person=met
+    table.record(
+        events.Reacted(viewer, subject, outcome=felt), only=table.present(*met), in_person=met
     )
     return felt
 
@@ -52,10 +56,10 @@ def meet(table: Table, one: str, other: str) -> Scene[None]:
         if not table.world.sheet(viewer).pc:
             shown = table.world.of(Learned, subject, viewer).attitude
             felt = yield from react(table, viewer, table.world.face_of(subject))
-            table.world.amend(Learned, subject, viewer, attitude=felt)
-            if shown and shown != felt:
-                text = f"{viewer} was {shown} toward {subject}, and is now {felt}."
-                table.tell("reaction", viewer, subject, text, outcome=felt)
+            if shown != felt:
+                table.world.amend(Learned, subject, viewer, attitude=felt)
+                if shown:
+                    table.record(events.Reacted(viewer, subject, shown, outcome=felt))
 
 
 def award_reputation(world: World, who: str, audience: str, points: float) -> None:
@@ -77,7 +81,7 @@ def train_reputation(table: Table, who: str, audiences: Sequence[str], face: str
     world.put_sheet(evolve(sheet, inventing=sheet.inventing - cost))
     for audience in reached:
         award_reputation(world, face or who, audience, 1)
-    table.tell("training", who, "", f"{face or who} builds a name with: {', '.join(reached)}.")
+    table.record(events.Trained(who, "", face or who, tuple(reached)))
 
 
 def train_acting(table: Table, who: str, disguise: bool) -> None:
@@ -86,4 +90,4 @@ def train_acting(table: Table, who: str, disguise: bool) -> None:
     was = sheet.training
     now = evolve(was, disguise=was.disguise + disguise, spread=was.spread + (not disguise))
     table.world.put_sheet(evolve(sheet, training=now))
-    table.tell("training", who, "", f"{who} trains at acting a part.", only=[who])
+    table.record(events.Trained(who, ""), only=[who])

@@ -7,6 +7,7 @@ from attrs import evolve
 from ...npcs.graph.fact import KINDS
 from ...npcs.graph.states import Condition, ThisStory
 from ...npcs.graph.ties import Duty, Preparation, Rapport, Trait
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules import hesitation
 from ...rules.dice import EXALTED, Pool
@@ -16,6 +17,7 @@ from ..engine.rolling import roll
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
+from . import events
 
 
 def pass_time(table: Table, span: Span) -> Scene[None]:
@@ -62,11 +64,9 @@ def _wake(table: Table, condition: Condition) -> Scene[None]:
     world, who = table.world, condition.who
     if condition.willpower_spent and hesitation.regains_on_waking(condition.hesitation):
         pool = Pool(world.sheet(who).rated_virtue("conviction"), die=EXALTED)
-        rolled = yield from roll(table, who, "for Conviction, on waking", pool, [who])
+        rolled = yield from roll(table, who, Phrase("for.waking"), pool, [who])
         if regained := -spend(world, who, -rolled.successes):
-            table.tell(
-                "waking", who, "", f"{who} wakes with {regained} more Willpower.", only=[who]
-            )
+            table.record(events.Woke(who, "", regained), only=[who])
     lost = min(condition.dominance_lost, world.max_dominance(who))
     world.amend(
         Condition,
@@ -95,5 +95,4 @@ def _fade_intimacies(table: Table) -> None:
         ]
         if newest := max(over, key=lambda trait: trait.gained, default=None):
             world.drop(newest)
-            text = f"{who}'s {newest.virtue.title()} Intimacy toward {newest.toward} fades."
-            table.tell("fading", who, "", text, only=[who])
+            table.record(events.Faded(who, "", newest.virtue, newest.toward), only=[who])

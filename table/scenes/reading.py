@@ -1,6 +1,7 @@
 """Reading a person: one roll, and then a choice of what to learn."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import evolve
 
@@ -8,17 +9,21 @@ from ...agents import tactics
 from ...agents.personality.rules import Decision
 from ...npcs.graph.ties import Scrutiny
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.pools import exalted_pool
-from ...rules.dice import Pool, net_successes
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.pools import reading_pool
+from ...rules.dice import net_successes
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
-from ...rules.words import counted
 from ..engine.checks import check_two
-from ..engine.rolling import choose_pair, opposed, opposed_with_effort, own_view
-from ..engine.steps import Option, Scene
-from ..engine.table import Table, because, choose
+from ..engine.choosing import Wording, choose
+from ..engine.rolling import choose_pair, effort, opposed
+from ..engine.steps import Scene
+from ..engine.table import Table, because
 from ..engine.willpower import summon_will
+from . import events
 from .insights import Insights
+
+HIDING = Phrase("for.hiding")
 
 
 def read(
@@ -38,32 +43,40 @@ def read(
     if world.get(Scrutiny, reader, target):
         raise SuasionError(f"{reader} has already read {target} in this scene. Try in another.")
     summon_will(table, reader)
-    text = f"{reader} studies {target}."
-    table.tell("move", reader, target, text, outcome="read", decision=decision)
-    pair = yield from choose_pair(
-        table, reader, target, "What do you watch for?", tactics.READING_PAIRS, aberrant=False
+    pair = yield from study(table, reader, target, decision)
+    purpose, pool = Phrase("for.pair", pair=pair), reading_pool(world, reader, pair, dice)
+    pool, bought = yield from effort(table, reader, purpose, pool, [reader])
+    rolled = yield from opposed(table, reader, purpose, pool, [reader], bought, is_critical=False)
+    guard = tactics.hiding_pool(world, target)
+    hidden = yield from opposed(table, target, HIDING, guard, [reader], is_critical=False)
+    net = net_successes(rolled.successes, hidden.successes, 0)
+    return (
+        yield from end_reading(
+            table, Scrutiny(reader, target, net, pair.ability), goal, seeking, all_came_up
+        )
     )
-    guard = tactics.best_pairs(world.sheet(target), tactics.HIDING_PAIRS, mega_counts=False)[0]
-    pool, view = _pool(table, reader, pair, dice), own_view(world, reader)
-    rolled = yield from opposed_with_effort(
-        table, reader, f"for {pair.title}", pool, view, [reader]
-    )
-    hidden = yield from opposed(
-        table, target, "to give nothing away", _pool(table, target, guard), [reader]
-    )
-    world.put(
-        Scrutiny(reader, target, net_successes(rolled.successes, hidden.successes, 0), pair.ability)
-    )
-    wanted = [*seeking, *tactics.worth_reading(world.seen_by(reader), target, goal)]
+
+
+def study(table: Table, reader: str, target: str, decision: Decision | None) -> Scene[Pair]:
+    table.record(events.Studied(reader, target, outcome="read"), decision)
+    return choose_pair(table, reader, target, "reading", tactics.READING_PAIRS, aberrant=False)
+
+
+def end_reading(
+    table: Table,
+    scrutiny: Scrutiny,
+    goal: Goal | None,
+    seeking: Sequence[str] = (),
+    all_came_up: bool = False,
+) -> Scene[list[str]]:
+    reader, target = scrutiny.who, scrutiny.toward
+    table.world.put(scrutiny)
+    wanted = [*seeking, *tactics.worth_reading(table.world.seen_by(reader), target, goal)]
     learned = yield from buy_insights(table, reader, target, wanted, all_came_up)
     if not learned:
-        text = f"{reader} learns nothing of {target}."
-        table.tell("insight", reader, target, text, outcome="nothing", only=[reader])
+        nothing = Phrase("found.nothing", who=reader, about=target)
+        table.record(events.Learnt(reader, target, nothing, outcome="nothing"), only=[reader])
     return learned
-
-
-def _pool(table: Table, who: str, pair: Pair, dice: int = 0) -> Pool:
-    return exalted_pool(table.world, who, pair, dice, social=pair.ability == "socialize")
 
 
 def buy_insights(
@@ -72,31 +85,40 @@ def buy_insights(
     """Spend what is left of this scene's reading. A purchase that finds nothing is not made."""
     world, learned = table.world, []
     empty: set[str] = set()
+    with_ratings = table.is_watched or any(want.startswith("rating") for want in wanted)
     while successes := (scrutiny := world.of(Scrutiny, reader, target)).successes:
-        offered = Insights(table, reader, target, scrutiny.ability, all_came_up).purchases()
-        shop = {
-            each.key: each for each in offered if each.cost <= successes and each.key not in empty
-        }
-        if not shop:
-            break
-        options = [Option(k, p.label, str(p.cost)) for k, p in shop.items() if p.label]
-        options.append(Option("done", "Nothing more"))
+        insights = Insights(table, reader, target, scrutiny.ability, all_came_up)
+        offered = insights.costs(with_ratings).items()
+        shop = {key: cost for key, cost in offered if cost <= successes and key not in empty}
         best = next((key for want in wanted for key in shop if key.startswith(want)), "done")
-        question = f"You have {counted(successes, 'success', 'successes')} to spend on {target}."
-        unlisted = [key for key, each in shop.items() if not each.label]
+        wording = partial(_shop_window, shop, successes)
         decision = yield from choose(
-            reader, "insight", question, options, because(best), target, unlisted
+            table, reader, "insight", [*shop, "done"], because(best), target, wording
         )
         if decision.move == "done":
             break
-        purchase = shop[decision.move]
-        if found := purchase.find():
-            world.put(evolve(scrutiny, successes=successes - purchase.cost))
-            learned.append(found)
-            table.tell("insight", reader, target, found, outcome=purchase.key, only=[reader])
+        if found := insights.find(decision.move):
+            world.put(evolve(scrutiny, successes=successes - shop[decision.move]))
+            learned.append(
+                table.record(
+                    events.Learnt(reader, target, found, outcome=decision.move), only=[reader]
+                )
+            )
         else:
-            empty.add(purchase.key)
+            empty.add(decision.move)
             if world.sheet(reader).pc:
-                text = "There is nothing of the kind to find, so that costs nothing."
-                table.tell("insight", reader, target, text, outcome="empty", only=[reader])
-    return learned
+                table.record(
+                    events.Learnt(reader, target, Phrase("found.empty"), outcome="empty"),
+                    only=[reader],
+                )
+    return [(event.seen_by(reader) or event).text for event in learned]
+
+
+def _shop_window(shop: dict[str, int], successes: int) -> Wording:
+    """Of the ratings only one is listed, to show how they are asked for."""
+    options = {}
+    for key, cost in shop.items():
+        row, _, which = key.partition(" ")
+        if row != "rating" or which == "wits":
+            options[key] = Phrase(row, which=Quote(which), cost=cost)
+    return Wording({"successes": successes}, options | {"done": Phrase("done")})

@@ -1,117 +1,59 @@
-"""Sway at the table: earning points, and spending them on demands."""
+"""Sway at the table: the rules' machine, told as events and written back to the graph."""
+
+from collections.abc import Sequence
 
 from attrs import evolve
 
-from ...agents import wants
-from ...npcs.graph.cast import Cast
+from ...agents import tactics, wants
 from ...npcs.graph.ties import Conversation, Duty, Lasting, Learned, Rapport
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.judging import Judgement, beyond_sway, is_serious, judge
-from ...npcs.terms.sway import Attempt, armor_of, intimate_is_open, terms
-from ...rules import sway
-from ...rules.dice import net_successes
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.judging import beyond_sway, judge
+from ...npcs.terms.sway import Attempt, failures, open_sway, take_up
+from ...rules import sway as rules
+from ...rules.dice import Pool
 from ...rules.errors import SuasionError
-from ...rules.time import SPANS, duration
-from ...rules.views import SWAY, SwayView
+from ...rules.ratings import Pair
+from ...rules.time import SPANS
+from ...rules.views import SWAY, SwayView, moves_in, see_sway
 from ...rules.words import one_of
 from ..engine.checks import check_two
-from ..engine.rolling import note_stand_in, opposed
-from ..engine.steps import Option, Scene
-from ..engine.table import Table, choose
+from ..engine.choosing import Wording, decide
+from ..engine.rolling import TO_RESIST, choose_pair, note_stand_in, opposed
+from ..engine.steps import Scene
+from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
-from .deeds import cost_hint, perform
+from . import events
+from .deeds import perform, toll_for
 from .learning import bring_up_traits, learn_paradigm
 from .meeting import meet
 
-DONE, REFUSED, SHORT, IMPOSSIBLE = "done", "refused", "short", "impossible"
+DONE, REFUSED = "done", "refused"
+ANSWERS = {
+    rules.DONE: DONE,
+    rules.REFUSED: REFUSED,
+    rules.SHUT_OUT: REFUSED,
+    rules.SHORT: "short",
+    rules.IMPOSSIBLE: "impossible",
+    rules.LEFT: "left",
+}
 
 
 def attempt_sway(table: Table, actor: str, target: str, attempt: Attempt) -> Scene[int]:
     """One roll for Sway. Returns the net successes."""
     check_two(actor, target)
-    world = table.world
-    if attempt.intimate and not intimate_is_open(world, actor, target):
+    if attempt.intimate and not table.world.of(Rapport, actor, target).intimate_open:
         raise SuasionError(
             f"{actor} is not close enough to {target} for Intimate Sway. Earn more Casual first."
         )
     summon_will(table, actor)
     yield from meet(table, actor, target)
     note_stand_in(table, actor, target, attempt.pair)
-    met, seen_by = terms(world, actor, target, attempt), table.present(actor, target)
-    purpose = f"for {attempt.pair.title}, at difficulty {met.difficulty}"
-    rolled = yield from opposed(table, actor, purpose, met.pool, seen_by, can_botch=True)
-    resisted = yield from opposed(table, target, "to resist", met.resistance, seen_by)
-    net = net_successes(rolled.successes, resisted.successes, met.difficulty)
-    if not world.sheet(target).resists_with:
-        world.amend(Learned, actor, target, willpower=True)
-    for deed in attempt.demand:
-        bring_up_traits(world, actor, target, judge(world, target, deed.acts))
-    if attempt.intimate:
-        world.amend(Rapport, target, actor, intimate_open=True)
-    spent = f"{actor} spends {duration(attempt.minutes)} on {target}"
-    if net:
-        _gain(table, actor, target, attempt, net, spent)
-    else:
-        _fail(table, actor, target, attempt, rolled.botch, spent)
-    return net
-
-
-def _gain(table: Table, actor: str, target: str, attempt: Attempt, net: int, spent: str) -> None:
-    world = table.world
-    before, willpower = world.of(Rapport, actor, target), world.sheet(target).willpower
-    kind = "intimate" if attempt.intimate else "casual"
-    held = sway.held_after(getattr(before, kind), net, willpower, world.house.sway_cap)
-    earned = before.earned + (0 if attempt.intimate else net)
-    is_open = before.intimate_open or earned >= sway.intimate_threshold(willpower)
-    world.amend(Rapport, actor, target, earned=earned, intimate_open=is_open, **{kind: held})
-    faced = world.of(Conversation, actor, target).faced
-    world.amend(Conversation, actor, target, faced=(*faced, *(d.act for d in attempt.demand)))
-    table.tell("sway", actor, target, f"{spent}: {held} {kind.title()} Sway.", outcome="success")
-    if is_open and not before.intimate_open:
-        text = f"{target} has opened up to {actor}: Intimate Sway is now possible."
-        table.tell("intimacy", actor, target, text)
-
-
-def _fail(table: Table, actor: str, target: str, attempt: Attempt, botch: bool, spent: str) -> None:
-    world, pair = table.world, table.world.sheet(actor).rolled_as(attempt.pair)
-    if not botch:
-        failures = world.of(Conversation, actor, target).failures
-        world.amend(Conversation, actor, target, failures=(*failures, pair))
-        table.tell("sway", actor, target, f"{spent}, and gets nowhere.", outcome="failure")
-        return
-    lasting = "botched_for_good" if attempt.intimate else "botched"
-    marks = getattr(world.of(Rapport, actor, target), lasting)
-    world.amend(Rapport, actor, target, **{lasting: (*marks, pair)})
-    remembered = "for good" if attempt.intimate else "for the rest of the story"
-    text = f"{spent}, and botches. It will be remembered {remembered}."
-    table.tell("sway", actor, target, text, outcome="botch")
-
-
-def asking_price(cast: Cast, actor: str, target: str, deed: Deed, extension: int = 0) -> int:
-    if deed.changes == "belief":
-        extension = max(extension, sway.EXTENSIONS["story"])
-    is_faced = deed.act in cast.of(Conversation, actor, target).faced
-    return sway.act_price(extension, 0 if is_faced else armor_of(cast, target, deed))
-
-
-def paid_from(cast: Cast, actor: str, target: str, deed: Deed, extension: int = 0) -> str:
-    """The kind of Sway that can pay for an act: `casual`, `intimate`, or nothing."""
-    held, price = (
-        cast.of(Rapport, actor, target),
-        asking_price(cast, actor, target, deed, extension),
-    )
-    serious = is_serious(deed, judge(cast, target, deed.acts))
-    if sway.casual_can_buy(serious, extension) and held.casual >= price:
-        return "casual"
-    return "intimate" if held.intimate >= price else ""
-
-
-def is_shut_out(cast: Cast, actor: str, target: str, deed: Deed) -> bool:
-    """A refusal stands for the scene, against that act and any against the same trait."""
-    refused = cast.of(Conversation, actor, target).refused
-    offended = judge(cast, target, refused).tolls.keys()
-    return deed.act in refused or not offended.isdisjoint(judge(cast, target, deed.acts).tolls)
+    scene = SwayScene(table, actor, target, attempt.demand)
+    take_up(scene.state, table.world, actor, target, attempt)
+    rules.begin_attempt(scene.state, attempt.minutes, attempt.intimate, len(attempt.demand))
+    return (yield from scene.roll(attempt.pair))
 
 
 def demand(
@@ -122,87 +64,155 @@ def demand(
     Returns `done`, `refused`, `short` (of Sway) or `impossible`.
     """
     check_two(actor, target)
-    world = table.world
-    lasts = one_of("extension", lasts, sway.EXTENSIONS)
-    extension = max(extension, sway.EXTENSIONS[lasts])
-    summon_will(table, actor)
-    judgement = judge(world, target, deed.acts)
-    table.tell("demand", actor, target, f"{actor} asks {target} to {deed}.")
-    bring_up_traits(world, actor, target, judgement)
-    if obstacle := _obstacle(table, actor, target, deed, judgement, extension):
-        table.tell("answer", target, actor, obstacle[1], outcome=obstacle[0])
-        return obstacle[0]
-    kind = paid_from(world, actor, target, deed, extension)
-    held = getattr(world.of(Rapport, actor, target), kind)
-    refused = yield from _answer(table, actor, target, deed, held)
-    price = asking_price(world, actor, target, deed, extension)
-    world.amend(Rapport, actor, target, **{kind: sway.left_after_demand(held, price, refused)})
-    if refused:
-        return REFUSED
-    perform(table, target, deed, at_behest_of=actor)
-    if deed.changes == "belief":
-        _give_up_beliefs(table, actor, target, judgement)
-    elif extension or deed.changes:
-        world.put(Duty(target, actor, deed, _span_bought(extension)))
-    return DONE
+    extension = max(extension, rules.EXTENSIONS[one_of("extension", lasts, rules.EXTENSIONS)])
+    scene = SwayScene(table, actor, target, [deed])
+    take_up(scene.state, table.world, actor, target, Attempt(best_pair(table, actor, target)))
+    request = scene.state.requests[0]
+    request.extension = max(request.extension, extension)
+    return ANSWERS[(yield from scene.demand(0))]
 
 
-def _give_up_beliefs(table: Table, actor: str, target: str, judgement: Judgement) -> None:
-    """Ruling: the beliefs abandoned are the Intimacies that the act goes against."""
-    for trait in (each for each in judgement.against if each.kind == "intimacy"):
-        table.world.drop(trait)
-        text = f"{target} gives up a {trait.virtue.title()} Intimacy toward {trait.toward}."
-        table.tell("change", target, actor, text)
+def best_pair(table: Table, actor: str, target: str) -> Pair:
+    failed, favors = failures(table.world, actor, target), table.personality(actor).favors
+    return tactics.best_pairs(table.world.sheet(actor), tactics.SOCIAL_PAIRS, favors, failed)[0]
+
+
+def choose_sway_pair(table: Table, actor: str, target: str) -> Scene[Pair]:
+    failed = failures(table.world, actor, target)
+    return choose_pair(
+        table, actor, target, "sway", tactics.SOCIAL_PAIRS, aberrant=True, failed=failed
+    )
+
+
+class SwayScene:
+    def __init__(self, table: Table, actor: str, target: str, deeds: Sequence[Deed]) -> None:
+        self.table, self.actor, self.target, self.deeds = table, actor, target, deeds
+        self.known = table.world.seen_by(actor)
+        self.state = open_sway(table.world, self.known, actor, target, deeds)
+        for request, deed in zip(self.state.requests, deeds, strict=True):
+            request.worth = wants.stake(self.known, actor, deed)
+            request.price = wants.price_of_giving_in(table.world, target, Goal.task(deed))
+
+    def view(self, role: int) -> tuple[SwayView, tuple[str, ...]]:
+        """With the legal moves."""
+        view = SwayView()
+        see_sway(view, self.state, role)
+        return view, moves_in(SWAY, rules.legal_moves(self.state))
+
+    def roll(self, pair: Pair) -> Scene[int]:
+        """The two rolls of the attempt that the machine has begun. Returns the net successes."""
+        table, state, actor, target = self.table, self.state, self.actor, self.target
+        world, seen_by, was_open = table.world, table.present(actor, target), state.intimate_open
+        named = self.deeds[rules.dearest(state) :][: state.named]
+        purpose = Phrase("for.sway", pair=pair, difficulty=rules.difficulty(state))
+        rolled = yield from opposed(table, actor, purpose, self._pool(), seen_by, can_botch=True)
+        rules.rolled(state, rolled.successes)
+        resisted = yield from opposed(table, target, TO_RESIST, self._pool(), seen_by)
+        rules.rolled(state, resisted.successes)
+        if not (world.sheet(target).resists_with or world.of(Learned, actor, target).willpower):
+            world.amend(Learned, actor, target, willpower=True)
+        for deed in named:
+            bring_up_traits(world, actor, target, judge(world, target, deed.acts))
+        if state.is_intimate:
+            world.amend(Rapport, target, actor, intimate_open=True)
+        talk, failed = world.of(Conversation, actor, target), world.sheet(actor).rolled_as(pair)
+        outcome = "success" if state.successes else "botch" if rolled.botch else "failure"
+        if outcome == "success":
+            self._write_back()
+            world.amend(Conversation, actor, target, faced=(*talk.faced, *(d.act for d in named)))
+        elif outcome == "failure":
+            world.amend(Conversation, actor, target, failures=(*talk.failures, failed))
+        else:
+            lasting = "botched_for_good" if state.is_intimate else "botched"
+            marks = getattr(world.of(Rapport, actor, target), lasting)
+            world.amend(Rapport, actor, target, **{lasting: (*marks, failed)})
+        held = state.intimate if state.is_intimate else state.casual
+        table.record(
+            events.TriedSway(
+                actor, target, state.minutes, held, bool(state.is_intimate), outcome=outcome
+            )
+        )
+        if state.intimate_open and not was_open:
+            table.record(events.OpenedUp(actor, target))
+        return state.successes
+
+    def demand(self, number: int) -> Scene[int]:
+        """Ask for one of the deeds. Returns the machine's answer."""
+        table, state, actor, target = self.table, self.state, self.actor, self.target
+        world, deed, request = table.world, self.deeds[number], state.requests[number]
+        summon_will(table, actor)
+        judgement = judge(world, target, deed.acts)
+        table.record(events.Demanded(actor, target, deed))
+        bring_up_traits(world, actor, target, judgement)
+        casual, intimate, decision = state.casual, state.intimate, None
+        rules.make_demand(state, number)
+        if state.step == rules.ANSWER:
+            view, legal = self.view(rules.TARGET)
+            slots = {
+                "deed": deed,
+                "asker": actor,
+                "cost": request.toll,
+                "refusal": rules.REFUSAL_COST,
+            }
+            decision = yield from decide(
+                table, target, "demand", SWAY, view, legal, actor, lambda: Wording(slots)
+            )
+            rules.make_move(state, SWAY.moves.index(decision.move))
+        self._write_back()
+        spent = casual + intimate - state.casual - state.intimate
+        answer = events.AnsweredDemand(
+            target, actor, spent, 0, state.intimate < intimate, outcome=ANSWERS[state.answer]
+        )
+        if state.answer == rules.IMPOSSIBLE:
+            answer.bar = Phrase(f"bar.{beyond_sway(deed, judgement)}", who=target)
+            if judgement.forbidden:
+                learn_paradigm(world, actor, target)
+        elif state.answer == rules.SHORT:
+            answer.spent = rules.asking_price(request, request.armor)
+            answer.is_intimate = not rules.casual_can_buy(request.serious > 0, request.extension)
+        elif state.answer == rules.REFUSED:
+            answer.willpower = spend(world, target, rules.REFUSAL_COST)
+            talk = world.of(Conversation, actor, target)
+            world.put(evolve(talk, refused=(*talk.refused, deed.act)))
+        table.record(answer, decision)
+        if state.answer == rules.DONE:
+            self._comply(deed, request.extension)
+        return state.answer
+
+    def _comply(self, deed: Deed, extension: int) -> None:
+        table, world, actor, target = self.table, self.table.world, self.actor, self.target
+        against = judge(world, target, deed.acts).against
+        if perform(table, target, deed, at_behest_of=actor):
+            # A trait charges only so much in a scene, so the rest may now come cheaper.
+            for request, other in zip(self.state.requests, self.deeds, strict=True):
+                request.toll = toll_for(world, target, other)
+                request.price = wants.price_of_giving_in(world, target, Goal.task(other))
+        if deed.changes == "belief":
+            # Ruling: the beliefs abandoned are the Intimacies that the act goes against.
+            for trait in (each for each in against if each.kind == "intimacy"):
+                world.drop(trait)
+                table.record(events.GaveUpBelief(target, actor, trait.virtue, trait.toward))
+        elif extension or deed.changes:
+            world.put(Duty(target, actor, deed, _span_bought(extension)))
+
+    def _pool(self) -> Pool:
+        return Pool(rules.dice_to_roll(self.state), rules.mega_to_roll(self.state))
+
+    def _write_back(self) -> None:
+        state = self.state
+        self.table.world.amend(
+            Rapport,
+            self.actor,
+            self.target,
+            casual=state.casual,
+            intimate=state.intimate,
+            earned=state.earned,
+            intimate_open=bool(state.intimate_open),
+        )
 
 
 def _span_bought(extension: int) -> Lasting:
-    if extension > sway.EXTENSIONS["story"]:
+    if extension > rules.EXTENSIONS["story"]:
         return "for good"
-    bought = [span for span in SPANS if sway.EXTENSIONS.get(span, extension + 1) <= extension]
+    bought = [span for span in SPANS if rules.EXTENSIONS.get(span, extension + 1) <= extension]
     return bought[-1] if bought else "scene"
-
-
-def _obstacle(
-    table: Table, actor: str, target: str, deed: Deed, judgement: Judgement, extension: int
-) -> tuple[str, str] | None:
-    world = table.world
-    if reason := beyond_sway(deed, judgement):
-        if judgement.forbidden:
-            learn_paradigm(world, actor, target)
-        return IMPOSSIBLE, f"{target} will never be swayed to that: {reason}."
-    if is_shut_out(world, actor, target, deed):
-        return REFUSED, f"{target} has already said no to that, and means it."
-    if not paid_from(world, actor, target, deed, extension):
-        kind = "" if sway.casual_can_buy(is_serious(deed, judgement), extension) else " Intimate"
-        price = asking_price(world, actor, target, deed, extension)
-        return SHORT, f"{target} does not: it would take {price}{kind} Sway, which {actor} lacks."
-    return None
-
-
-def _answer(table: Table, actor: str, target: str, deed: Deed, held: int) -> Scene[bool]:
-    world = table.world
-    talk = world.of(Conversation, actor, target)
-    view = SwayView(
-        role=1,
-        sway=held,
-        failures=len(talk.failures),
-        refusals=len(talk.refused),
-        price=wants.price_of_giving_in(world, target, Goal.task(deed)),
-        willpower=world.willpower(target),
-        willpower_worth=wants.willpower_worth(world, target),
-    )
-    options = [Option("comply", "Go along with it", cost_hint(world, target, deed))]
-    if view.willpower >= sway.REFUSAL_COST:
-        options.append(Option("refuse", "Refuse", f"costs {sway.REFUSAL_COST} Willpower"))
-    advice = table.advise(target, SWAY, view, [option.key for option in options])
-    question = f"{actor} would have you {deed}."
-    decision = yield from choose(target, "demand", question, options, advice, actor)
-    if decision.move == "comply":
-        text = f"{target} goes along with it."
-        table.tell("answer", target, actor, text, outcome=DONE, decision=decision)
-        return False
-    spend(world, target, sway.REFUSAL_COST)
-    world.put(evolve(talk, refused=(*talk.refused, deed.act)))
-    text = f"{target} spends {sway.REFUSAL_COST} Willpower and refuses."
-    table.tell("answer", target, actor, text, outcome=REFUSED, decision=decision)
-    return True

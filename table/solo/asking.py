@@ -5,21 +5,20 @@ from functools import partial
 
 from attrs import define, evolve
 
-from ...agents import tactics
-from ...npcs.graph.ties import Conversation
+from ...agents.personality.rules import Decision
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.sway import Attempt
-from ...rules.ratings import Pair
-from ...rules.views import SWAY_MINUTES
+from ...npcs.terms.sway import can_ask
+from ...rules.sway import DECISIONS
+from ...rules.sway import MINUTES as TALK_MINUTES
 from ..engine.checks import already_contested
-from ..engine.rolling import choose_pair
 from ..engine.steps import Outcome, Scene
 from ..scenes.approach import counter_goal, open_ways
 from ..scenes.debate import debate
 from ..scenes.duel import duel
-from ..scenes.persuade import planned_attempt
-from ..scenes.sway import DONE, REFUSED, attempt_sway, demand, paid_from
+from ..scenes.meeting import meet
+from ..scenes.persuade import Persuasion, planned
+from ..scenes.sway import DONE, REFUSED, best_pair, demand
 from .known_odds import Hunches
 from .menu import Intention, Move
 from .person import to_you
@@ -28,6 +27,7 @@ from .state import mark
 from .talk import press
 
 MINUTES = {"ask": 5, "duel": 15, "debate": 30}
+SWAY_MINUTES = dict(zip(DECISIONS[0], TALK_MINUTES, strict=False))
 SWAY_LABELS = {"linger": "Take your time over it", "chat": "Talk it over"}
 WORTH_LISTING = 0.04
 
@@ -68,22 +68,25 @@ class Asking:
     def _sways(self, hunches: Hunches, deed: Deed) -> Iterator[Move]:
         stage, assent = self.stage, hunches.assent(deed)
         is_guess = hunches.is_guess("sway", self.goal)
-        if paid_from(stage.known, stage.player, self.target, deed):
+        if can_ask(stage.known, stage.player, self.target, deed):
             intention = self._intention("ask", "Call in the goodwill", assent)
             # Whether they will pay to refuse is never known.
             yield self._move(evolve(intention, is_guess=True), partial(self._ask, deed))
+        pair = best_pair(stage.table, stage.player, self.target)
         for move, label in SWAY_LABELS.items():
-            attempt = self._attempt(deed, self._best_pair(), SWAY_MINUTES[move])
+            attempt = planned(
+                hunches.known, stage.player, self.target, deed, pair, SWAY_MINUTES[move], stage.dice
+            )
             chance = hunches.sway(attempt) * assent
             intention = self._intention(move, label, chance, SWAY_MINUTES[move])
-            if not attempt.demand:
+            if not attempt.named:
                 if move != "linger":
                     continue
                 note = "too much to ask of a stranger"
                 intention = evolve(intention, label="Win some trust", chance=None, note=note)
             elif move != "linger" and chance < WORTH_LISTING:
                 continue
-            scene = partial(self._coax, deed, SWAY_MINUTES[move])
+            scene = partial(self._coax, deed, move)
             yield self._move(evolve(intention, is_guess=is_guess), scene)
 
     def _intention(self, way: str, label: str, chance: float, minutes: int = 0) -> Intention:
@@ -103,30 +106,18 @@ class Asking:
 
         return Move(intention, scene)
 
-    def _best_pair(self) -> Pair:
-        stage = self.stage
-        failed = stage.known.of(Conversation, stage.player, self.target).failures
-        sheet = stage.known.sheet(stage.player)
-        return tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS, failed=failed)[0]
-
-    def _attempt(self, deed: Deed, pair: Pair, minutes: int) -> Attempt:
-        stage = self.stage
-        return planned_attempt(
-            stage.known, stage.player, self.target, deed, pair, minutes, stage.dice
-        )
-
-    def _coax(self, deed: Deed, minutes: int) -> Scene[Outcome]:
+    def _coax(self, deed: Deed, move: str) -> Scene[Outcome]:
         """One attempt at Sway, and then the demand if it can be made."""
         table, player, target = self.stage.table, self.stage.player, self.target
         self.stage.narrate("", "opening", target, "sway")
-        failed = table.world.of(Conversation, player, target).failures
-        pair = yield from choose_pair(
-            table, player, target, "How?", tactics.SOCIAL_PAIRS, aberrant=True, failed=failed
-        )
-        attempt = self._attempt(deed, pair, minutes)
-        if not (yield from attempt_sway(table, player, target, attempt)):
+        yield from meet(table, player, target)
+        scene = Persuasion(table, player, target, deed, SWAY_MINUTES[move], self.stage.dice)
+        yield from scene.make(Decision(move))
+        if not scene.state.successes:
             return Outcome(False, "sway", "failure")
-        return (yield from self._ask(deed)) if attempt.demand else Outcome(False, "sway", "closer")
+        return (
+            (yield from self._ask(deed)) if scene.state.named else Outcome(False, "sway", "closer")
+        )
 
     def _ask(self, deed: Deed) -> Scene[Outcome]:
         answer = yield from demand(self.stage.table, self.stage.player, self.target, deed)

@@ -13,7 +13,8 @@ from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError
 from ...rules.words import folded
-from ..engine.steps import Choice, Event, Scene, Step
+from ..engine.event import Event
+from ..engine.steps import Choice, Scene, Step
 from ..engine.table import Running, Table
 from .choices import as_shown, is_minor
 from .evening import Evening
@@ -188,7 +189,7 @@ class SoloGame:
     def _seen(self, events: list[Event]) -> Iterator[Event]:
         for event in events:
             if seen := event.seen_by(self.player):
-                yield evolve(seen, why=event.why) if self.preferences.reveal else seen
+                yield evolve(seen, reasons=event.reasons) if self.preferences.reveal else seen
 
     def _new_narrator(self) -> Narrator:
         brief = isinstance(self.mode, Evening)

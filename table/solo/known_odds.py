@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 from attrs import astuple, evolve
 
-from ...agents import prices, tactics, wants
+from ...agents import tactics, wants
 from ...agents.solver.solution import drain_chances, solve
 from ...npcs.graph.cast import F
 from ...npcs.graph.states import Sheet
@@ -17,16 +17,16 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import defense
 from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
 from ...npcs.terms.reaction import standing
-from ...npcs.terms.sway import Attempt
-from ...rules import chances
+from ...rules import chances, prices
 from ...rules.acts import VIRTUES
 from ...rules.dice import EXALTED, Pool
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.plans import REJECT, parse_plan
 from ...rules.ratings import ORDINARY_VIRTUE
+from ...rules.sway import Sway
 from ..crowds.audience import Speech
-from ..scenes.persuade import chance_of_sway
+from ..scenes.persuade import nets
 from .stage import Stage
 from .state import mark
 
@@ -102,8 +102,8 @@ class Hunches:
         is_dear = has_refused or price > wants.willpower_worth(known, target)
         return ASSENT_AT_A_COST if is_dear else ASSENT
 
-    def sway(self, attempt: Attempt) -> float:
-        return chance_of_sway(self.known, self.player, self.target, attempt)
+    def sway(self, attempt: Sway) -> float:
+        return chances.at_least(nets(attempt), 1)
 
     def debate(self, goal: Goal) -> float:
         """That a plain person would Capitulate before being free to break off."""

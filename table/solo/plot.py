@@ -15,7 +15,7 @@ from ..engine.table import because, choose
 from ..engine.willpower import can_act
 from ..scenes.approach import approach_view, open_ways
 from ..scenes.debate import debate
-from ..scenes.deeds import cost_hint, perform
+from ..scenes.deeds import perform, toll_for
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits
@@ -150,7 +150,8 @@ def pursue(stage: Stage, asker: str, act: PlotAct) -> Scene[Outcome]:
 
 def _offer(stage: Stage, asker: str, target: str, deed: Deed) -> Scene[Outcome]:
     """A bargain that is simply taken or left. An NPC takes what costs it nothing."""
-    cost = cost_hint(stage.world, target, deed)
+    toll = toll_for(stage.world, target, deed)
+    cost = f"costs {toll} Willpower" if toll else ""
     options = [Option("decline", "Turn it down"), Option("accept", "Agree", cost)]
     advice = because("decline" if cost or target == stage.player else "accept")
     question = f"{asker} would have you {deed}."

@@ -13,7 +13,8 @@ from ...npcs.files.yamlfile import read_yaml
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Secret
 from ...rules.acts import PASS_UP
-from ..engine.steps import Event
+from ..engine.event import Event, Retold
+from ..narration import narrator
 from .person import to_you, unechoed
 
 AUTHORED = {
@@ -107,6 +108,8 @@ class Narrator:
 
     def reworded(self, event: Event) -> str:
         """The rules' account of an event, as it is told to the player."""
+        if not isinstance(event, Retold):
+            return narrator.Narrator(self.player).say(event)
         authored = [secret.words for secret in self.cast.out(Secret, event.target)]
         if event.kind == "insight" and self.cast.is_character(event.target):
             authored += [each.text for each in self.cast.sheet(event.target).motivations]

@@ -13,7 +13,7 @@ from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..campaign.action import Action
 from ..campaign.campaign import Campaign
-from ..engine.steps import Event
+from ..engine.event import Event
 from .state import Sitting
 
 UNFINISHED = "unfinished move"

@@ -33,7 +33,7 @@ def script(tmp_path):
 
     def write(body, name="mine", above=""):
         path = tmp_path / f"{name}.py"
-        head = f"import os, time; from suasion.arena.policy import policy\n{above}\n@policy\n"
+        head = f"import os, time; from suasion import policy\n{above}\n@policy\n"
         body = textwrap.indent(textwrap.dedent(body).strip(), "    ")
         path.write_text(f"{head}def {name}(view, rng):\n{body}\n")
         return str(path)

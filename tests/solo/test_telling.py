@@ -7,7 +7,7 @@ from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned
 from suasion.rules.errors import SuasionError
 from suasion.rules.hesitation import Hesitation
-from suasion.table.engine.steps import Event
+from suasion.table.engine.event import Event
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
 from suasion.table.solo.person import to_you, unechoed

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError, quoted
-from ...table.engine.steps import Choice, Die, Event, Step, Throw
+from ...table.engine.event import Event
+from ...table.engine.steps import Choice, Die, Step, Throw
 from .screen import Row, Screen
 
 Answer = str | Roll | int | None
@@ -82,12 +83,12 @@ def _roll(throw: Throw, typed: str) -> Roll:
     return throw.pool.count([(int(face) or 10) if face.isdecimal() else -1 for face in faces])
 
 
-def event_lines(event: Event) -> Iterable[tuple[str, str]]:
+def event_lines(event: Event, text: str = "") -> Iterable[tuple[str, str]]:
     """An event's text and its reasons, each with its style."""
     if event.kind == "roll":
         faces = f" [{' '.join(map(str, event.faces))}]" if event.faces else ""
-        yield event.text + faces, "roll"
+        yield (text or event.text) + faces, "roll"
     else:
-        yield event.text, "rule"
+        yield text or event.text, "rule"
     if event.why:
         yield f"Why: {event.why}", "why"

@@ -4,8 +4,6 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from attrs import evolve
-
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
 from ...table.engine.steps import Choice, Step
@@ -235,7 +233,7 @@ class SoloTerminal:
         found = []
         for event in events[start:]:
             if verb == "rolls" and event.kind == "roll":
-                found += [text for text, _ in event_lines(evolve(event, text=game.reworded(event)))]
+                found += [text for text, _ in event_lines(event, game.reworded(event))]
             elif verb == "why" and event.why and event.actor != game.player:
                 said = f"{game.reworded(event)} Why: {event.why}"
                 found += [said] * (said not in found)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from ...table import operations as ops
-from ...table.engine.steps import Event, Step
+from ...table.engine.event import Event
+from ...table.engine.steps import Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
 from .scene import Feed, draw_event, draw_step

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ...table.engine.steps import Choice, Die, Event, Option, Step, Throw
+from ...table.engine.event import Event
+from ...table.engine.steps import Choice, Die, Option, Step, Throw
 from ..terminal.screen import LONGEST_ANSWER
 from ..terminal.seat import Answer, answer_to
 from .parts import button, field, form, tag

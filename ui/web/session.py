@@ -10,7 +10,8 @@ from attrs import define, field
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ...table.engine.steps import Choice, Event, Scene, Step
+from ...table.engine.event import Event
+from ...table.engine.steps import Choice, Scene, Step
 from ...table.engine.table import Running, Table
 from ...table.operations import Action, Campaign, Opening, Overtaken, Proposal, Round, note_answer
 from ..terminal.seat import Answer

@@ -1,6 +1,6 @@
 """What things are worth to an NPC, in Willpower. Nothing in the texts makes anyone give in."""
 
-from ..rules.hesitation import botches, row
+from .hesitation import botches, row
 
 
 def hesitation_price(obligations: int, rows: tuple[float, ...], botch: float) -> float:

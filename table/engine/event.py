@@ -1,0 +1,89 @@
+"""What happened, as data. Each kind of event is a class, and the narrator has its phrases."""
+
+from typing import Any, ClassVar, Self
+
+from attrs import asdict, define, evolve, field
+
+from ...agents.personality.rules import Why
+from ...npcs.knowledge.disguises import Disguise, covered
+from ...npcs.sheets.names import EVERYONE, Keyed, Name
+from ...npcs.sheets.phrase import Phrase
+from ..narration.narrator import say
+
+
+@define
+class Event:
+    """The table fills in all that follows the outcome, and after that nothing changes it."""
+
+    KIND: ClassVar[str] = ""
+    IS_DETAIL: ClassVar[bool] = False
+    """It belongs in the log, and would clog a story."""
+    LEADS: ClassVar[bool] = False
+    """It is the cause of what comes next in its scene."""
+
+    actor: Name
+    target: Name
+    outcome: Keyed = field(default="", kw_only=True)
+    witnesses: tuple[Name, ...] = field(default=(), kw_only=True)
+    reasons: Why = field(default=Why(), kw_only=True)
+    open_reasons: Why = field(default=Why(), kw_only=True)
+    day: int = field(default=0, kw_only=True)
+    disguises: tuple[Disguise, ...] = field(default=(), kw_only=True)
+    number: int = field(default=0, kw_only=True)
+    """Its place among the events of its action, from 1."""
+    causes: tuple[int, ...] = field(default=(), kw_only=True)
+
+    @property
+    def kind(self) -> str:
+        return self.KIND
+
+    @property
+    def key(self) -> str:
+        """Of its phrase. One for the class alone serves every outcome that has none."""
+        return f"{type(self).__name__}.{self.outcome}"
+
+    @property
+    def text(self) -> str:
+        return say(self)
+
+    @property
+    def why(self) -> str:
+        return str(self.reasons)
+
+    @property
+    def open_why(self) -> str:
+        return str(self.open_reasons)
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return ()
+
+    def seen_by(self, viewer: str) -> Self | None:
+        """As one character saw it, without others' private reasons or who else was there."""
+        if viewer not in self.witnesses and EVERYONE not in self.witnesses:
+            return None
+        reasons = self.reasons if viewer == self.actor else self.open_reasons
+        seen = evolve(self, reasons=reasons, witnesses=(viewer,), disguises=())
+        return covered(seen, self.disguises, viewer)
+
+    def as_json(self) -> dict[str, Any]:
+        keys = "kind actor target text witnesses outcome why open_why faces day number causes"
+        worn = [asdict(each) for each in self.disguises]
+        return {key: getattr(self, key) for key in keys.split()} | {"disguises": worn}
+
+
+@define
+class Retold(Event):
+    """An event of format 1, which kept only its sentence."""
+
+    as_kind: str
+    says: Phrase
+    thrown: tuple[int, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.as_kind
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return self.thrown

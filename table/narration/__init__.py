@@ -1,0 +1,1 @@
+"""Words come last: the narrator, and its phrases as data."""

@@ -1,0 +1,1 @@
+Renamed: "{was} is now {actor}."
