@@ -56,6 +56,8 @@ class Table:
         """The narrator's, for the questions that are put."""
         self.is_watched = True
         """Someone may want to answer the steps. If not, a scene need not stop at them."""
+        self.keeps_details = True
+        """If not, rolls and the like go unrecorded. The same dice can tell them later."""
         self.causes: tuple[int, ...] = ()
         """The events that the next one follows from."""
 
@@ -127,6 +129,8 @@ class Table:
 
         Those named `in_person`, by default the actor and target, go by the faces that they wear.
         """
+        if event.IS_DETAIL and not self.keeps_details:
+            return event
         world, actor = self.world, event.actor
         both = (actor, event.target) if actor and event.target else (actor or event.target,)
         witnesses = self.present(*both) if only is None else tuple(only)
