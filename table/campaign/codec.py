@@ -32,7 +32,8 @@ HOMES = (
     "npcs.knowledge.veils",
     "table.engine.rolling",
     "table.scenes.events",
-    "table.gm.renaming",
+    "table.campaign.gm_events",
+    "table.campaign.renaming",
     "table.campaign.retiring",
     "table.solo.state",
 )

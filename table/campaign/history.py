@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from ...npcs.sheets.references import with_names
 from ..engine.event import Event
-from ..gm.renaming import Renamed
+from .renaming import Renamed
 
 EVENTS_A_PAGE = 40
 

@@ -11,6 +11,7 @@ from ...npcs.files.importers.batch import import_files
 from ...npcs.files.tree import node_of
 from ...npcs.graph.states import Setting
 from ..engine.table import Table
+from .gm_events import JoinedCast
 from .opening import checked
 
 
@@ -27,7 +28,7 @@ def bring_in(table: Table, paths: Iterable[Path]) -> tuple[list[str], list[str]]
     kept = evolve(was, items=file.items | was.items, personalities=tuple(temperaments.values()))
     world.put(Setting(kept))
     for name in new:
-        table.tell("arrival", name, "", f"{name} joins the cast.", only=())
+        table.record(JoinedCast(name, ""), only=())
     return new, [
         *(
             f"{name} is already here, so only new ties are taken."

@@ -13,6 +13,7 @@ from ...npcs.sheets.character import Want
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
 from ..engine.table import Table
+from .gm_events import CameBack, LeftStory
 
 T = TypeVar("T")
 
@@ -33,7 +34,7 @@ class Retired(About):
 def retire(table: Table, *names: str) -> None:
     for retired in strike(table.world, names):
         table.world.put(retired)
-        table.tell("retirement", retired.who, "", f"{retired.who} is retired.", only=())
+        table.record(LeftStory(retired.who, ""), only=())
 
 
 def strike(world: World, names: Sequence[str]) -> list[Retired]:
@@ -67,8 +68,7 @@ def bring_back(table: Table, *returning: Retired) -> None:
     for retired in returning:
         world.drop(retired)
         world.put(*retired.own)
-        text = f"{retired.who} comes back, just as they left."
-        table.tell("retirement", retired.who, "", text, only=())
+        table.record(CameBack(retired.who, ""), only=())
     # They were struck in the order of their names, so their mentions go back in the reverse.
     for retired in sorted(returning, key=lambda each: each.who, reverse=True):
         for fact in retired.mentions:

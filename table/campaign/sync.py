@@ -19,12 +19,12 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.steps import GM, Option, Scene
 from ..engine.table import Table, because, choose
-from ..gm.renaming import rename
 from .action import Action
 from .campaign import Campaign
 from .merging import Edit, in_words, merge
 from .opening import is_campaign, open_world, world_path
 from .renames import find_renames
+from .renaming import rename
 from .retiring import Retired, bring_back, retire, strike
 
 SOURCE = "source"

@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from ...rules.dice import Roll
+from ..campaign import gm_events as events
 from ..engine.steps import GM, Choice, Scene, Step, T
 from ..engine.table import Table
 
@@ -27,13 +28,11 @@ def answering(table: Table, scene: Scene[T], keys: Mapping[tuple[str, str], str]
 
 def note_answer(table: Table, step: Step, answer: str | Roll | int) -> None:
     """Log a person's answer, so that the record tells it from the table's own."""
+    key = str(answer)
     if not isinstance(step, Choice):
-        kind, text = "override", f"{step.who}'s roll is given by hand: {answer}."
+        table.record(events.RolledByHand(step.who, "", outcome=key), only=())
     elif step.who == GM or table.world.sheet(step.who).pc:
-        kind, text = "choice", f"{step.who or 'The GM'} chooses: {step.label_of(str(answer))}."
+        table.record(events.ChoseByHand(step.who, "", step.label_of(key), outcome=key), only=())
     elif answer != step.advice.move:
-        taken, advised = step.label_of(str(answer)), step.label_of(step.advice.move)
-        kind, text = "override", f"The GM chooses for {step.who}: {taken}, in place of {advised}."
-    else:
-        return
-    table.tell(kind, step.who, "", text, outcome=str(answer), only=())
+        taken, advised = step.label_of(key), step.label_of(step.advice.move)
+        table.record(events.ChoseForNPC(step.who, "", taken, advised, outcome=key), only=())

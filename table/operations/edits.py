@@ -30,6 +30,7 @@ from ...rules.acts import VIRTUES
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.ratings import ABILITIES, ATTRIBUTES
 from ...rules.words import folded, keyword
+from ..campaign import gm_events as events
 from ..campaign.merging import in_words
 from ..campaign.retiring import Retired
 from ..engine.table import Table
@@ -71,7 +72,8 @@ def set_trait(
     world, key = table.world, keyword(trait)
     if key in ("add", "destroy"):
         who = world.find(name)
-        return _decree(table, who, parse_goal(world, who, f"{trait} {value}"))
+        _decree(table, who, parse_goal(world, who, f"{trait} {value}"))
+        return
     who, toward = find_holder(world, name), toward and world.find(toward, key == "reaction")
     if key in STANDINGS and world.is_character(who):
         change = set_standing(world, who, key, value, toward)
@@ -81,14 +83,14 @@ def set_trait(
         before = _whole(table.world, who)
         after, change = _edited(table, before, trait, value, mode)
         _replace(table.world, before, after)
-    return table.tell("ruling", who, toward, f"{who}: {change}.", only=())
+    table.record(events.SetTrait(who, toward, *change), only=())
 
 
 def _decree(table: Table, who: str, goal: Goal) -> None:
     if problem := pointless(table.world, who, goal):
         raise SuasionError(problem)
     bring_about(table.world, who, goal)
-    table.tell("ruling", who, "", f"{who} is made to {goal.words}.", only=())
+    table.record(events.Decreed(who, "", goal), only=())
 
 
 def set_traits(table: Table, name: str, changes: Mapping[str, str]) -> None:
@@ -150,7 +152,7 @@ def add_character(
     for trait, value in (traits or {}).items():
         sheet, _ = _edited(table, sheet, trait, value, "set")
     _replace(world, blank, sheet)
-    table.tell("arrival", sheet.name, "", f"{sheet.name} enters the story.")
+    table.record(events.WalkedOn(sheet.name, ""))
     return sheet.name
 
 
@@ -166,8 +168,10 @@ def _whole(cast: Cast, who: str) -> Holder:
     return cast.character(who) if cast.is_character(who) else cast.faction(who)
 
 
-def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tuple[Any, str]:
-    """The sheet with one key changed, and the change in words."""
+def _edited(
+    table: Table, holder: Any, trait: str, value: str, mode: Mode
+) -> tuple[Any, tuple[str, str, str]]:
+    """The sheet with one key changed, and that key with its value before and after."""
     field, part = _path(holder, trait)
     old = getattr(holder, field)
     if mode != "set" and not isinstance(old, tuple):
@@ -196,8 +200,8 @@ def _edited(table: Table, holder: Any, trait: str, value: str, mode: Mode) -> tu
     if isinstance(after, Character):
         after = _checked(table, after, field)
     if rating is not None:
-        return after, f"{keyword(trait)} {rating} -> {_rating(after, field, part)}"
-    return after, f"{field} {in_words(old)} -> {in_words(new)}"
+        return after, (keyword(trait), str(rating), str(_rating(after, field, part)))
+    return after, (field, in_words(old), in_words(new))
 
 
 def _path(holder: Holder, trait: str) -> tuple[str, str]:

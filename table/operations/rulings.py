@@ -9,7 +9,8 @@ from ...npcs.graph.ties import Mask, Renown
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...rules.errors import SuasionError
-from ...rules.words import Between, counted
+from ...rules.words import Between
+from ..campaign import gm_events as events
 from ..engine.table import Table
 from ..scenes import learning
 from ..scenes.deeds import perform
@@ -37,9 +38,7 @@ def award(
     if not (points and abs(before.awards + points) <= MOST_AWARDS):
         raise SuasionError(f"give points other than 0, that leave the sum within {MOST_AWARDS:,}.")
     award_reputation(world, who, audience, points)
-    change = f"{'gains' if points > 0 else 'loses'} {counted(abs(points), 'point')}"
-    text = f"{who} {change} of reputation ({audience}){f': {why}' if why else ''}"
-    table.tell("award", who, "", text.rstrip(".") + ".")
+    table.record(events.Awarded(who, "", abs(points), points < 0, audience, why))
     return round(before.awards + points, 6)
 
 
@@ -84,8 +83,8 @@ def expose(
     if hearers and EVERYONE not in hearers:
         heard = table.present(teller, *hearers)
         world.put(found.told(*heard))
-        text = f"{teller} tells {', '.join(hearers)}: {found}"
-        table.tell("telling", teller, hearers[0], text, outcome=found.name, only=heard)
+        shared = events.SharedSecret(teller, hearers[0], hearers, found.phrase, outcome=found.name)
+        table.record(shared, only=heard)
     else:
         learning.expose(table, teller, found)
 

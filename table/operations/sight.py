@@ -76,7 +76,7 @@ class Sight:
                 for entry in takewhile(lambda each: each.number > number, entries):
                     seen = filter(None, (event.seen_by(self.name) for event in entry.events))
                     own = (e for e in seen if self.name in (e.actor, e.target))
-                    named = {who for e in own for who in (e.actor, e.target) if who in e.text}
+                    named = {who for e in own for who in (e.actor, e.target)}
                     names.update(filter(is_character, named))
             self._seen = campaign.revision, campaign.number, names
         return names

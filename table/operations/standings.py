@@ -17,8 +17,10 @@ from ..engine.checks import check_two
 from ..engine.willpower import spend
 
 
-def set_standing(world: World, who: str, what: str, value: str, toward: str = "") -> str:
-    """Returns the change in words."""
+def set_standing(
+    world: World, who: str, what: str, value: str, toward: str = ""
+) -> tuple[str, str, str]:
+    """Returns what was set, and its value before and after."""
     if bool(toward) != (what in BETWEEN_TWO):
         raise SuasionError(
             f"{what} is not toward anyone. Leave that out."
@@ -27,7 +29,7 @@ def set_standing(world: World, who: str, what: str, value: str, toward: str = ""
         )
     check_two(who, toward)
     before, after = STANDINGS[what](world, who, value, toward)
-    return f"{what}{f' toward {toward}' if toward else ''} {before} -> {after}"
+    return what, str(before), str(after)
 
 
 def _moved(now: int, typed: str, most: int) -> int:

@@ -1,1 +1,0 @@
-"""What a GM can do at the table, as plain functions for the commands and the browser."""

@@ -1,0 +1,12 @@
+# What a GM rules or edits, by class. `phrasebook.py` explains the marks.
+Awarded: "{Actor} [{actor:loses/lose}{is_loss?}||{actor:gains/gain}] {points#point/points} of reputation ({audience})[: {earned_by|clause}]."
+SharedSecret: "{Actor} {actor:tells/tell} {hearers}: {secret}"
+SetTrait: "{Actor}: {trait}[ toward {target}] {before} -> {after}."
+Decreed: "{Actor} {actor:is/are} made to {goal}."
+WalkedOn: "{Actor} {actor:enters/enter} the story."
+JoinedCast: "{Actor} {actor:joins/join} the cast."
+LeftStory: "{Actor} {actor:is/are} retired."
+CameBack: "{Actor} {actor:comes/come} back, just as {actor:they/you} left."
+ChoseByHand: "[{Actor} {actor:chooses/choose}||The GM chooses]: {taken}."
+ChoseForNPC: "The GM chooses for {actor}: {taken}, in place of {advised}."
+RolledByHand: "{Actor's} roll is given by hand: {outcome}."
