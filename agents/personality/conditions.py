@@ -35,13 +35,18 @@ class Comparison:
     times: float = 0
     other: str = ""
 
+    @property
+    def features(self) -> tuple[str, ...]:
+        return (self.feature, self.other) if self.other else (self.feature,)
+
+    def accepts(self, value: float, other: float = 0) -> bool:
+        return COMPARISONS[self.comparison](value, self.plus + self.times * other)
+
     def holds(self, view: View) -> bool:
-        amount = self.plus + (self.times * getattr(view, self.other) if self.other else 0)
-        return COMPARISONS[self.comparison](getattr(view, self.feature), amount)
+        return self.accepts(getattr(view, self.feature), getattr(view, self.other or self.feature))
 
     def is_open(self, game: Game) -> bool:
-        used = filter(None, (self.feature, self.other))
-        return all(game.features[name].metadata["open"] for name in used)
+        return all(game.features[name].metadata["open"] for name in self.features)
 
 
 def parse_condition(text: str, game: Game, numbers: Mapping[str, float]) -> Comparison:

@@ -18,6 +18,8 @@ BUNDLED = Path(__file__).parents[1] / "personalities"
 DEFAULT_NUMBERS = {"give_in": 3.0, "thrift": 1.0, "scruple": 1.0}
 MOST_ANCESTORS = 10
 MOST_RULES = 200
+_BUILT: dict[str, Personality] = {}
+"""Rosters with nothing of their own share the bundled ones, and what those have worked out."""
 
 
 def bundled_names() -> list[str]:
@@ -56,7 +58,7 @@ class Roster:
 
     def __init__(self, own: Iterable[Temperament] = ()) -> None:
         self._own = {folded(temperament.name): temperament for temperament in own}
-        self._built: dict[str, Personality] = {}
+        self._built: dict[str, Personality] = {} if self._own else _BUILT
 
     def names(self) -> list[str]:
         return sorted({*bundled_names(), *self._own})

@@ -1,12 +1,16 @@
 """Rule-based choice. A choice and its explanation are the same data."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
+from operator import attrgetter
+from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...rules.views import PRIVATE_MOVES, Game, View
 from .conditions import Comparison
+
+_REMEMBERED = 4096
 
 
 @frozen
@@ -65,18 +69,69 @@ class Personality:
     favors: tuple[str, ...]
     rules: dict[str, tuple[Rule, ...]]
     """By the name of the game."""
+    _deciders: dict[tuple[Game, tuple[str, ...]], Callable[[View], Decision]] = field(
+        init=False, factory=dict, eq=False, repr=False
+    )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """What it has worked out is not sent to other processes."""
+        return Personality, (self.name, self.about, self.numbers, self.favors, self.rules)
 
     def fired(self, game: Game, view: View) -> list[Rule]:
         return [rule for rule in self.rules[game.name] if rule.fires(view)]
 
     def decide(self, game: Game, view: View, legal: Sequence[str]) -> Decision:
         """The weightiest of the legal moves. Give those in the game's own order."""
-        fired = self.fired(game, view)
-        move = ranked(fired, legal)[0]
-        return Decision(move, _explain(move, fired, legal), _explain_openly(game, move, fired))
+        key = game, tuple(legal)
+        if (decider := self._deciders.get(key)) is None:
+            decider = self._deciders[key] = _decider(self.rules[game.name], *key)
+        return decider(view)
 
     def open_why(self, game: Game, view: View, move: str) -> Why:
         return _explain_openly(game, move, self.fired(game, view))
+
+
+def weigh(game: Game, fired: Sequence[Rule], legal: Sequence[str]) -> Decision:
+    """What the rules that have fired come to."""
+    move = ranked(fired, legal)[0]
+    return Decision(move, _explain(move, fired, legal), _explain_openly(game, move, fired))
+
+
+def _decider(
+    all_rules: Sequence[Rule], game: Game, legal: tuple[str, ...]
+) -> Callable[[View], Decision]:
+    """`weigh` for one set of legal moves, made quick. Each rule that bears on them is a bit.
+
+    It remembers the rules that each feature's value allows, and the decision for each set of rules.
+    """
+    heard = {*legal, *(rival for move in legal for rival in _open_rivals(game, move))}
+    rules = [r for r in all_rules if not r.moves.isdisjoint(heard if r.is_open else legal)]
+    everything = (1 << len(rules)) - 1
+    conditions: dict[tuple[str, ...], list[tuple[int, Comparison]]] = {}
+    for number, rule in enumerate(rules):
+        for condition in rule.when:
+            conditions.setdefault(condition.features, []).append((1 << number, condition))
+
+    def allowed_by(tests: list[tuple[int, Comparison]], values: Any) -> int:
+        pair = values if isinstance(values, tuple) else (values,)
+        return everything - sum({bit for bit, test in tests if not test.accepts(*pair)})
+
+    @lru_cache(_REMEMBERED)
+    def decision(fired: int) -> Decision:
+        return weigh(game, [rule for n, rule in enumerate(rules) if fired >> n & 1], legal)
+
+    filters = [
+        (attrgetter(*features), lru_cache(_REMEMBERED)(partial(allowed_by, tests)))
+        for features, tests in conditions.items()
+    ]
+
+    def decide(view: View) -> Decision:
+        fired = everything
+        for read, allows in filters:
+            fired &= allows(read(view))
+        return decision(fired)
+
+    return decide
 
 
 def ranked(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
@@ -100,7 +155,7 @@ def allowed(fired: Sequence[Rule], legal: Iterable[str]) -> list[str]:
 
 @cache
 def _open_rivals(game: Game, move: str) -> list[str]:
-    rivals = next(moves for moves in game.decisions if move in moves)
+    rivals = next((moves for moves in game.decisions if move in moves), ())
     return [rival for rival in rivals if PRIVATE_MOVES.isdisjoint(rival.split("+"))]
 
 

@@ -1,3 +1,4 @@
+import pickle
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -6,7 +7,7 @@ import numpy as np
 import pytest
 
 from suasion.agents.personality.roster import Roster, bundled_names
-from suasion.agents.personality.rules import Why
+from suasion.agents.personality.rules import Why, weigh
 from suasion.arena.engine.deals import standard
 from suasion.arena.engine.referee import Witness, play
 from suasion.arena.policies.players import seat
@@ -44,6 +45,19 @@ def test_any_two_characters_often_choose_differently(game):
     assert len(characters) >= 9
     for one, other in combinations(characters, 2):
         assert np.mean(characters[one] != characters[other]) > 0.08, (one, other)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_remembered_decision_is_the_one_that_weighing_every_rule_gives(game):
+    rng = Random(2)
+    for name in bundled_names():
+        menus = [[m for m in moves if rng.random() < 0.7] or moves for moves in game.decisions * 2]
+        for _ in range(150):
+            view = game.view(*(rng.choice((0, 0, 1, 1, 2, 3, 7)) for _ in game.features))
+            legal = rng.choice(menus)
+            slowly = weigh(game, ROSTER[name].fired(game, view), legal)
+            assert ROSTER[name].decide(game, view, legal) == slowly
+        assert pickle.loads(pickle.dumps(ROSTER[name])) == ROSTER[name]
 
 
 def test_each_personality_says_what_it_is_and_favors_some_abilities():
