@@ -1,13 +1,12 @@
-from functools import reduce
-
 import pytest
 
-from suasion.rules.dice import Roll
 from suasion.rules.hesitation import (
     Hesitation,
     after_a_night,
-    blunt,
+    blunted,
+    botches_outright,
     describe,
+    must_roll_again,
     pending,
     regains_on_waking,
     suffer,
@@ -30,14 +29,15 @@ TABLE = [
 ]
 
 
-def after(*piles):
-    return reduce(suffer, piles, Hesitation())
+def after(*piles, felt=None):
+    felt = felt or Hesitation()
+    for obligations in piles:
+        suffer(felt, obligations)
+    return felt
 
 
 def successes_left(hesitation, rolls):
-    for successes in rolls:
-        roll, hesitation = blunt(hesitation, Roll(successes))
-        yield roll.successes
+    return [blunted(hesitation, successes) for successes in rolls]
 
 
 def mornings_of_rest(hesitation, days):
@@ -68,7 +68,7 @@ def test_effects_that_wait_for_a_roll_queue_and_outlast_the_night():
 
 def test_timed_effects_refresh_and_do_not_stack():
     assert after(1, 4, 5, 8, 1, 4, 5, 8) == Hesitation(True, 0, True, True, 0, 7, 0)
-    assert suffer(after_a_night(after(8)), 8).barren_days == 7
+    assert after(8, felt=after_a_night(after(8))).barren_days == 7
 
 
 def test_a_new_pile_leaves_earlier_effects_in_place():
@@ -76,15 +76,22 @@ def test_a_new_pile_leaves_earlier_effects_in_place():
 
 
 def test_each_stumble_takes_a_success_from_one_opposed_roll():
-    assert list(successes_left(after(2, 2), [4, 4, 4, 4])) == [3, 3, 4, 4]
+    assert successes_left(after(2, 2), [4, 4, 4, 4]) == [3, 3, 4, 4]
 
 
 def test_being_shaken_takes_a_success_from_every_opposed_roll_down_to_none():
-    assert list(successes_left(after(5, 2), [4, 4, 1, 0])) == [2, 3, 0, 0]
+    assert successes_left(after(5, 2), [4, 4, 1, 0]) == [2, 3, 0, 0]
 
 
-def test_a_blunted_roll_keeps_its_faces_and_is_no_botch():
-    assert blunt(after(5), Roll(1, faces=(1, 7))) == (Roll(0, faces=(1, 7)), after(5))
+def test_a_botch_waits_for_a_roll_that_a_goal_hangs_on():
+    felt = after(20)
+    found = [botches_outright(felt, is_critical) for is_critical in (False, True, True, True)]
+    assert found == [False, True, True, False]
+
+
+def test_a_reroll_waits_for_a_success_on_a_roll_that_a_goal_hangs_on():
+    felt, rolls = after(7), [(False, 3), (True, 0), (True, 1), (True, 1)]
+    assert [must_roll_again(felt, *each) for each in rolls] == [False, False, True, False]
 
 
 def test_the_days_effects_end_with_the_night():

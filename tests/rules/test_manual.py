@@ -9,7 +9,8 @@ import yaml
 
 from suasion.rules.acts import STANCES
 from suasion.rules.house import House
-from suasion.rules.views import APPROACH, DEBATE, GAMES, SWAY, SWAY_MINUTES
+from suasion.rules.sway import MINUTES
+from suasion.rules.views import APPROACH, DEBATE, GAMES, SWAY
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -36,7 +37,12 @@ def test_each_decisions_moves_are_listed_in_the_order_that_breaks_ties():
     listed = [tuple(re.findall("`(.+?)`", row[2])) for row in rows("personalities.md", "Moves")]
     del listed[1]  # A duel's plans are too many to list.
     assert listed == [*APPROACH.decisions, *SWAY.decisions, *DEBATE.decisions]
-    assert SWAY_MINUTES == {"linger": 60, "chat": 30, "hurry": 10}
+    assert dict(zip(SWAY.moves, MINUTES, strict=False)) == {
+        "ask": 0,
+        "linger": 60,
+        "chat": 30,
+        "hurry": 10,
+    }
 
 
 def test_each_trait_is_worded_as_the_rules_reference_says():

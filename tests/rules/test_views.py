@@ -14,7 +14,7 @@ from suasion.rules.views import (
 
 def seen(duel):
     sides = (duel.aggressor, duel.defender)
-    see_duel(view := DuelView(), duel, sides[duel.actor], sides[1 - duel.actor])
+    see_duel(view := DuelView(), duel, duel.actor, sides[1 - duel.actor])
     return view
 
 

@@ -14,11 +14,13 @@ from suasion import (
     read,
 )
 from suasion.npcs.graph.ties import Conversation, Duty, Pile
+from suasion.npcs.terms.debate import channels
 from suasion.npcs.terms.defense import defense
-from suasion.rules.dice import Pool
-from suasion.table.engine.rolling import best_channel, opposed
+from suasion.rules.dice import Pool, Roll
+from suasion.table.engine.rolling import TO_RESIST, opposed
 from suasion.table.engine.willpower import spend
-from suasion.table.scenes.obligations import cash, defender_view, warn
+from suasion.table.scenes.meeting import meet
+from suasion.table.scenes.obligations import cash, warn
 
 ANA = {"name": "Ana", "abilities": {"presence": 6, "socialize": 4}, "willpower": 5}
 BEN = {
@@ -42,6 +44,13 @@ def table():
     return table_of(ANA, BEN)
 
 
+@pytest.fixture
+def met(table):
+    """The first impressions, which name both, are behind them."""
+    play(table, meet, "Ana", "Ben", script=Script())
+    table.events.clear()
+
+
 def goal_of(table, text):
     return parse_goal(table.world, "Ben", text)
 
@@ -57,8 +66,16 @@ def hesitate(table, obligations):
     cash(table, Pile("Ana", "Ben", HELP, obligations))
 
 
+def best_channel(table):
+    """The Virtue that Ben is first offered against an attack, which is then taken back."""
+    start = len(table.world.journal)
+    asked = [step for step in argue(table, HELP, 1, 1, effort="save").asked if step.who == "Ben"]
+    table.world.rewind(start)
+    return channels(table.world, "Ben")[0] if asked[0].view.channel else None
+
+
 def bens_roll(table, *rolls):
-    return play(table, opposed, "Ben", "", Pool(6), [], script=Script(*rolls))
+    return play(table, opposed, "Ben", TO_RESIST, Pool(6), [], script=Script(*rolls))
 
 
 def test_obligations_pile_up_for_each_goal_apart(table):
@@ -131,7 +148,7 @@ def test_a_right_guess_takes_dice_off_and_is_remembered(table):
     assert [str(t) for t in table.world.seen_by("Ana").traits("Ben")] == ["loves orphans"]
 
 
-def test_a_subtle_attack_meets_wits_and_is_noticed_only_when_it_nets_nothing(table):
+def test_a_subtle_attack_meets_wits_and_is_noticed_only_when_it_nets_nothing(table, met):
     assert argue(table, HELP, 3, 1, subtle=True).pool_sizes == [8, 5]
     assert "Ana" not in seen(table, "Ben")
     assert not table.world.seen_by("Ben").every(Pile)
@@ -168,9 +185,9 @@ def test_willpower_buys_a_success_or_channels_a_virtue_once_a_dot_a_story(table)
     assert table.world.out(Pile, "Ana")[0].obligations == 1
     for _ in range(3):
         argue(table, HELP, 1, 1, effort=["save", "channel"])
-    assert (best_channel(table.world, "Ben"), table.world.willpower("Ben")) == ("conviction", 2)
+    assert (best_channel(table), table.world.willpower("Ben")) == ("conviction", 2)
     play(table, pass_time, "story")
-    assert best_channel(table.world, "Ben") == "compassion"
+    assert best_channel(table) == "compassion"
 
 
 def test_nobody_breaks_off_before_the_third_turn_and_leaving_cashes_the_pile(table):
@@ -225,9 +242,14 @@ def test_the_fourth_and_fifth_rows_last_the_day_and_do_not_stack(table):
     for row in (4, 5, 5):
         hesitate(table, row)
     assert [bens_roll(table, 3).successes for _ in range(2)] == [2, 2]
-    assert best_channel(table.world, "Ben") is None
+    assert best_channel(table) is None
     play(table, pass_time, "day")
-    assert (bens_roll(table, 3).successes, best_channel(table.world, "Ben")) == (3, "compassion")
+    assert (bens_roll(table, 3).successes, best_channel(table)) == (3, "compassion")
+
+
+def test_a_blunted_roll_keeps_its_faces_and_is_no_botch(table):
+    hesitate(table, 5)
+    assert bens_roll(table, Roll(1, faces=(1, 7))) == Roll(0, faces=(1, 7))
 
 
 def test_the_seventh_row_waits_for_a_success_and_keeps_the_lower_roll(table):
@@ -271,7 +293,7 @@ def test_a_debater_may_switch_pairs_without_losing_the_turn(table):
     assert script.pool_sizes == [6, 3]
 
 
-def test_nothing_that_the_target_of_an_unnoticed_attack_sees_names_the_attacker(table):
+def test_nothing_that_the_target_of_an_unnoticed_attack_sees_names_the_attacker(table, met):
     goal = goal_of(table, "add intimacy valor gin")
     script = Script(4, 0, obligations="refuse")
     play(table, attack, "Ana", "Ben", goal, CHARM, Argument(subtle=True), script=script)
@@ -283,10 +305,7 @@ def test_nothing_that_the_target_of_an_unnoticed_attack_sees_names_the_attacker(
 
 def test_a_defender_weighs_its_own_dice_and_walks_out_more_lightly_on_an_enemy():
     foe = {"intimacies": [{"toward": "Ana", "virtue": "valor"}]}
-    views = [
-        defender_view(table_of(ANA, ben).world, Pile("Ana", "Ben", HELP, 1), 5)
-        for ben in (BEN, BEN | foe)
-    ]
+    views = [argue(table_of(ANA, ben), HELP, 1, 0).asked[-1].view for ben in (BEN, BEN | foe)]
     assert [(view.dice, view.face) for view in views] == [(3, 2), (1, 1)]
 
 

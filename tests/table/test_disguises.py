@@ -33,7 +33,7 @@ def urge(table, act):
 def test_someone_in_disguise_goes_by_the_personas_name_in_all_that_a_stranger_is_told(table):
     asked = [step for step in urge(table, "help Ash").asked if step.who == "Ben"]
     told = [event.seen_by("Ben") for event in table.events]
-    assert "the Heron urges Ben to help the Heron." in seen(table, "Ben")
+    assert "The Heron urges Ben to help the Heron." in seen(table, "Ben")
     assert "Ash" not in repr([told, [(s.question, s.options, s.other) for s in asked]])
 
 
@@ -45,7 +45,7 @@ def test_those_who_know_whose_persona_it_is_hear_the_true_name(table):
 
 def test_a_longer_name_that_has_the_wearers_inside_it_is_left_alone(table):
     urge(table, "help Ash Street")
-    assert "the Heron urges Ben to help Ash Street." in seen(table, "Ben")
+    assert "The Heron urges Ben to help Ash Street." in seen(table, "Ben")
 
 
 def test_a_secret_made_public_is_about_the_person_and_not_the_persona(table):

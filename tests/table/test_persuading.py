@@ -4,20 +4,21 @@ from suasion import Attempt
 from suasion.npcs.graph.ties import Rapport
 from suasion.table.operations.cards import sheet_rows
 from suasion.table.scenes.deeds import face_temptations
-from suasion.table.scenes.persuade import chance_of_sway, persuade, planned_attempt
+from suasion.table.scenes.persuade import nets, persuade, planned
 from suasion.table.scenes.sway import attempt_sway, demand
 
 BEN = {"name": "Ben", "failings": [{"toward": "gin", "virtue": "temperance"}]}
 
 
 def test_a_long_shot_keeps_its_mega_dice_and_a_sure_hand_trades_them():
-    def planned(presence, minutes):
+    def plan(presence, minutes):
         ana = {"name": "Ana", "mega": {"charisma": 2}, "abilities": {"presence": presence}}
         world = table_of(ana, BEN).world
-        attempt = planned_attempt(world, "Ana", "Ben", deed("help Ana"), CHARM, minutes)
-        return attempt.mega_traded, chance_of_sway(world, "Ana", "Ben", attempt) > 0
+        state = planned(world, "Ana", "Ben", deed("help Ana"), CHARM, minutes)
+        has_a_chance = nets(state)[1:].sum() > 0
+        return state.trades_mega, has_a_chance
 
-    assert (planned(0, 1), planned(10, 30)) == ((0, True), (2, True))
+    assert (plan(0, 1), plan(10, 30)) == ((0, True), (2, True))
 
 
 def test_an_npc_does_not_go_back_to_a_pair_that_it_has_botched():
