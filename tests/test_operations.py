@@ -44,6 +44,14 @@ def test_a_pair_given_beforehand_is_not_asked_for(table):
     assert {step.who for step in asked if step.topic == "pair"} == {"Tam"}
 
 
+def test_a_pair_given_beforehand_is_rolled_though_nobody_takes_a_seat(table):
+    table.play(ops.read(table, "isa", "pell", using="perception+awareness"))
+    rolls = [
+        event.text for event in table.events if (event.kind, event.actor) == ("roll", "Isa Quill")
+    ]
+    assert any("Perception + Awareness" in roll for roll in rolls)
+
+
 @pytest.mark.parametrize(
     ("slip", "mend"),
     [

@@ -13,6 +13,8 @@ from ..engine.table import Table
 def answering(table: Table, scene: Scene[T], keys: Mapping[tuple[str, str], str]) -> Scene[T]:
     """The same scene, with a key given beforehand for some choosers and topics."""
     answer: Any = None
+    # A scene that nobody watches would not stop to take them.
+    table.is_watched = table.is_watched or any(keys.values())
     with closing(scene):
         while True:
             try:

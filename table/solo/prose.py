@@ -42,6 +42,7 @@ class Line:
     text: str
     style: str
     """story, speech, heading, aside, note, choice, rule, roll, why or lesson."""
+    is_for_terminal: bool = False
 
 
 @frozen
@@ -51,6 +52,8 @@ class Lesson:
     """Kinds of event, each with an outcome if only that one counts."""
     words: tuple[str, ...] = ()
     """Terms of the rules that call for it, in an event or in a question."""
+    terminal: bool = False
+    """It teaches words that only a terminal takes."""
 
 
 @frozen
@@ -190,4 +193,4 @@ class Narrator:
             is_cued = any(cue in lesson.on for cue in cues) or any(w in text for w in lesson.words)
             if is_cued and topic not in self.taught:
                 self.taught.add(topic)
-                yield Line(lesson.text, "lesson")
+                yield Line(lesson.text, "lesson", lesson.terminal)

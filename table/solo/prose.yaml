@@ -88,12 +88,14 @@ insights:
 lessons:
   playing:
     on: [cue scenario]
+    terminal: true
     text: >-
       Type a number, or a word of its line. Everything takes time, and the odds shown are only as good as what you
       know: a "?" marks a guess. People are easier to move once you have asked around. `notes` keeps
       track, `undo` takes a move back, and `help` has the rest.
   free play:
     on: [intro free]
+    terminal: true
     text: >-
       Type a number to act. With someone, `want ACT` asks for anything, as in `want betray the Watch`,
       and `goal GOAL` argues for a change of heart. `help` has the rest, and `end` sums up.
@@ -146,6 +148,7 @@ lessons:
   willpower:
     on: [toll, effort, demand]
     words: [Spend Willpower]
+    terminal: true
     text: >-
       Willpower pays for saying no, for trying harder, and for acting against what you care about.
       Everyone has only a little, and it comes back with sleep. You are asked to spend it on a roll

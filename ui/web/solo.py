@@ -80,9 +80,8 @@ class SoloPage:
             self.turn.show(self._draw_menu, game, game.situation(), as_of=moment)
 
     def _is_shown(self, line: Line) -> bool:
-        if line.style == "lesson":
-            # One that names words to type is about the terminal.
-            return "`" not in line.text
+        if line.is_for_terminal:
+            return False
         return self.shows_dice or line.style not in ("roll", "why")
 
     def _draw_lobby(self, casting: World | None) -> None:
