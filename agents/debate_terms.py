@@ -1,12 +1,12 @@
 """What each side of a debate brings to the machine, worked out once from the graph."""
 
-from attrs import define, evolve, field
+from attrs import define, field
 
 from ..npcs.graph.ties import Scrutiny
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.phrase import Phrase
 from ..npcs.terms.debate import pile_of
-from ..npcs.terms.defense import Argument, defense
+from ..npcs.terms.defense import Argument, unframed
 from ..npcs.terms.judging import MOTIVATION, PARADIGM
 from ..npcs.terms.pools import across_bridge, attack_pool, reading_pool
 from ..npcs.world import World
@@ -43,7 +43,7 @@ def set_against(world: World, person: Arguer, me: Debater, them: Debater, pair: 
     name, foe, goal = person.name, person.foe, person.goal
     assert goal
     sheet, pile = world.sheet(name), pile_of(world, name, foe, goal)
-    resists = defense(world, foe, goal, evolve(person.ruling, frame=(), subtle=False))
+    resists = unframed(world, foe, goal, person.ruling)
     person.resisted_by = resists.virtues
     person.worth = tactics.framings(world, name, foe, goal, world.seen_by(name))
     person.guesses = list(person.worth)
@@ -74,7 +74,7 @@ def size_up(world: World, person: Arguer, me: Debater, them: Debater) -> None:
         known.sheet(person.foe),
         tactics.framings(known, person.name, person.foe, person.goal),
     )
-    them.defense_seen = defense(known, person.foe, person.goal).dice
+    them.defense_seen = unframed(known, person.foe, person.goal).base
     them.wits_seen = theirs.attribute("wits")
     them.hiding_seen = tactics.best_dice(theirs, tactics.HIDING_PAIRS)
     best = max(seen, key=seen.__getitem__)

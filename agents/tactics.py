@@ -1,13 +1,13 @@
 """The small choices that go with a move: which pair, which framing, what to read for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
 from ..npcs.graph.cast import Cast
 from ..npcs.sheets.character import Character
 from ..npcs.sheets.goal import Goal
-from ..npcs.terms.defense import Argument, defense
+from ..npcs.terms.defense import unframed
 from ..npcs.terms.judging import MOTIVATION, PARADIGM, judged_as
 from ..npcs.terms.pools import reading_pool
 from ..rules import chances, reading
@@ -16,8 +16,14 @@ from ..rules.dice import Pool, eased
 from ..rules.ratings import ABILITIES, ATTRIBUTES, Pair
 
 
-def _pairs(*names: str) -> tuple[Pair, ...]:
-    return tuple(map(Pair.parse, names))
+class Pairs(tuple[Pair, ...]):
+    """A fixed list, quick to use as a key."""
+
+    __hash__ = object.__hash__
+
+
+def _pairs(*names: Pair | str) -> Pairs:
+    return Pairs(Pair.parse(str(name)) for name in names)
 
 
 DEBATE_PAIRS = _pairs(
@@ -27,15 +33,16 @@ DEBATE_PAIRS = _pairs(
 LETTER_PAIRS = _pairs(
     "charisma+linguistics", "manipulation+linguistics", "intelligence+linguistics"
 )
-SOCIAL_PAIRS = DEBATE_PAIRS + _pairs(
+SOCIAL_PAIRS = _pairs(
+    *DEBATE_PAIRS,
     *("charisma+command", "manipulation+subterfuge", "charisma+intimidation"),
     *("appearance+intimidation", "manipulation+intimidation", "charisma+etiquette"),
     *("appearance+seduction", "appearance+style", "wits+rapport", "manipulation+streetwise"),
     *("manipulation+interrogation", "charisma+perform", "intelligence+bureaucracy"),
 )
-COMEBACK_PAIRS = SOCIAL_PAIRS + _pairs("wits+integrity", "wits+subterfuge", "wits+presence")
-READING_PAIRS = tuple(Pair("perception", ability) for ability in reading.READS_WITH)
-HIDING_PAIRS = tuple(Pair(*pair) for pair in product(reading.HIDES_BY, reading.HIDES_WITH))
+COMEBACK_PAIRS = _pairs(*SOCIAL_PAIRS, "wits+integrity", "wits+subterfuge", "wits+presence")
+READING_PAIRS = _pairs(*(Pair("perception", ability) for ability in reading.READS_WITH))
+HIDING_PAIRS = _pairs(*(Pair(*pair) for pair in product(reading.HIDES_BY, reading.HIDES_WITH)))
 
 MEGA_WORTH = 2.25
 """A Mega die's successes, in ordinary dice."""
@@ -53,37 +60,44 @@ def every_pair() -> tuple[str, ...]:
 
 def best_pairs(
     sheet: Character,
-    pairs: Iterable[Pair],
-    favors: Sequence[str] = (),
-    failed: Sequence[Pair] = (),
+    pairs: Sequence[Pair],
+    favors: tuple[str, ...] = (),
+    failed: tuple[Pair, ...] = (),
     mega_counts: bool = True,
 ) -> list[Pair]:
     """The best first. A pair that has failed is worth less, as Sway makes it harder."""
-
-    def worth(pair: Pair) -> tuple[float, bool, int]:
-        rolled = sheet.rolled_as(pair)
-        trained = sheet.abilities.get(rolled.ability, 0)
+    key = pairs, favors, failed, mega_counts
+    if key in sheet.memo:
+        return [*sheet.memo[key]]
+    worths: dict[tuple[str, str], tuple[float, bool, int, int]] = {}
+    for place, pair in enumerate(pairs):
+        used = sheet.stand_ins.get(pair.ability, pair.ability)
+        trained = sheet.abilities.get(used, 0)
         dice: float = sheet.attribute(pair.attribute) + trained
-        dice += MEGA_WORTH * mega_counts * sheet.mega.get(pair.attribute, 0)
-        dice += FAVOR_WORTH * (trained > 0 and pair.ability in favors)
-        return dice - FAILURE_WORTH * failed.count(rolled), pair == rolled, trained
-
-    ranked: dict[Pair, Pair] = {}
-    for pair in sorted(pairs, key=worth, reverse=True):
-        ranked.setdefault(sheet.rolled_as(pair), pair)
+        dice += MEGA_WORTH * sheet.mega.get(pair.attribute, 0) if mega_counts else 0
+        dice += FAVOR_WORTH if trained and pair.ability in favors else 0
+        dice -= FAILURE_WORTH * failed.count(sheet.rolled_as(pair)) if failed else 0
+        worth = dice, used == pair.ability, trained, -place
+        if worth >= worths.get((pair.attribute, used), worth):
+            worths[pair.attribute, used] = worth
+    ranked = [pairs[-worth[-1]] for worth in sorted(worths.values(), reverse=True)]
     # An Aberrant roll may use any pair, so it goes by the name that is on the sheet.
-    return list(ranked if mega_counts else ranked.values())
+    sheet.memo[key] = [*map(sheet.rolled_as, ranked)] if mega_counts and sheet.stand_ins else ranked
+    return [*sheet.memo[key]]
 
 
-def best_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
-    return max(map(sheet.dice, pairs))
+def best_dice(sheet: Character, pairs: Sequence[Pair]) -> int:
+    if pairs not in sheet.memo:
+        sheet.memo[pairs] = max(map(sheet.dice, pairs))
+    dice: int = sheet.memo[pairs]
+    return dice
 
 
 def social_dice(cast: Cast, who: str) -> int:
     return best_dice(cast.sheet(who), DEBATE_PAIRS)
 
 
-def presumed_dice(sheet: Character, pairs: Iterable[Pair]) -> int:
+def presumed_dice(sheet: Character, pairs: Sequence[Pair]) -> int:
     """From a sheet known only in part: nobody counts on a stranger being untrained."""
     return max(PRESUMED_DICE, best_dice(sheet, pairs))
 
@@ -114,9 +128,12 @@ def framings(
     Those that can be thought of go by what is `known`.
     """
     acts = judged_as(known or cast, target, goal)
-    nodes = list(dict.fromkeys(node for act in acts for node in cast.stands_for(act.node, actor)))
-    frames = [(MOTIVATION,), (PARADIGM,), *([tuple(nodes)] if nodes else [])]
-    return {frame: defense(cast, target, goal, Argument(frame)).taken_off for frame in frames[::-1]}
+    nodes = tuple(
+        dict.fromkeys([node for act in acts for node in cast.stands_for(act.node, actor)])
+    )
+    resists = unframed(cast, target, goal)
+    frames = [*([nodes] if nodes else []), (PARADIGM,), (MOTIVATION,)]
+    return {frame: resists.taken_off_by(frame) for frame in frames}
 
 
 def worth_reading(cast: Cast, target: str, goal: Goal | None) -> list[str]:

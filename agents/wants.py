@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..npcs.graph.cast import Cast
+from ..npcs.graph.cast import Cast, remembered
 from ..npcs.graph.ties import KnownFor
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.deed import Deed
@@ -21,7 +21,7 @@ def stake(cast: Cast, who: str, deed: Deed) -> float:
     if isinstance(deed, Want) and deed.worth is not None:
         return deed.worth
     sheet, judgement = cast.sheet(who), judge(cast, who, deed.acts)
-    felt = max((sheet.virtue(trait.virtue) for trait in judgement.favored), default=1)
+    felt = max([sheet.virtue(trait.virtue) for trait in judgement.favored] or [1])
     return 1 + felt + DRIVE_WORTH * (judgement.for_motivation or judgement.demanded)
 
 
@@ -63,12 +63,20 @@ def hesitation_price(cast: Cast, obligations: int) -> float:
 
 def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     """What a character would ask of another and has not seen it do, the dearest first."""
-    done = {Act(tie.verb, tie.toward) for tie in cast.out(KnownFor, other)}
-    stated = [want for want in cast.sheet(who).wants if want.of in (other, None)]
-    implied = [Deed(act) for act in _drives(cast, who) if act.node != other]
-    wanted = {deed.act: deed for deed in (*implied, *stated) if deed.act not in done}
+    done = {(tie.verb, tie.toward) for tie in cast.out(KnownFor, other)}
+    stated = {want.act: want for want in cast.sheet(who).wants if want.of in (other, None)}
+    implied = [
+        d for d in _implied(cast, who) if d.act.node != other and not (stated and d.act in stated)
+    ]
     # What the world file asks for by name comes before what is only implied.
-    return sorted(wanted.values(), key=lambda deed: (deed not in stated, -stake(cast, who, deed)))
+    wanted = [*sorted(stated.values(), key=lambda want: -stake(cast, who, want)), *implied]
+    return [deed for deed in wanted if (deed.act.verb, deed.act.node) not in done]
+
+
+@remembered
+def _implied(cast: Cast, who: str) -> list[Deed]:
+    deeds = map(Deed, dict.fromkeys(_drives(cast, who)))
+    return sorted(deeds, key=lambda deed: -stake(cast, who, deed))
 
 
 def _drives(cast: Cast, who: str) -> Iterator[Act]:

@@ -13,7 +13,7 @@ class World(FactGraph):
         self._outlooks: dict[str, Outlook] = {}
 
     def seen_by(self, viewer: str) -> Outlook:
-        name = self.sheet(viewer).name
-        if name not in self._outlooks:
-            self._outlooks[name] = Outlook(self, name)
-        return self._outlooks[name]
+        self.sheet(viewer)
+        return self._outlooks.get(viewer) or self._outlooks.setdefault(
+            viewer, Outlook(self, viewer, True)
+        )

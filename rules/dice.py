@@ -50,11 +50,14 @@ class Pool:
         """Read the faces that came up."""
         if len(faces) != self.dice + self.mega or not all(1 <= face <= 10 for face in faces):
             raise SuasionError(f"this roll is {self}: give a face from 1 to 10 for each.")
-        successes = sum(die[face - 1] for die, face in zip(self.each_die, faces, strict=True))
-        return Roll(successes, successes == 0 and BOTCH_FACE in faces, tuple(faces))
+        return self._read(faces)
 
     def roll(self, rng: Random) -> Roll:
-        return self.count(rng.choices(range(1, 11), k=self.dice + self.mega))
+        return self._read([int(rng.random() * 10) + 1 for _ in range(self.dice + self.mega)])
+
+    def _read(self, faces: Sequence[int]) -> Roll:
+        successes = sum([die[face - 1] for die, face in zip(self.each_die, faces, strict=True)])
+        return Roll(successes, successes == 0 and BOTCH_FACE in faces, tuple(faces))
 
 
 def penalized(dice: int, penalty: int) -> int:

@@ -82,13 +82,15 @@ def _begun(what: str, typed: str, known: Collection[str]) -> str:
     return begun[0] if len(begun) == 1 and len(keyword(typed)) >= 3 else one_of(what, typed, known)
 
 
-def rated_as(ability: str, sheet: Mapping[str, int]) -> str:
-    """The Ability whose dots are rolled: the nearest one, on a sheet from the other game."""
-    if ability not in sheet:
-        for own_game in (ABERRANT_ONLY, EXALTED_ONLY):
-            if own_game.get(ability) in sheet and own_game.keys().isdisjoint(sheet):
-                return own_game[ability]
-    return ability
+def stand_ins(sheet: Mapping[str, int]) -> dict[str, str]:
+    """On a sheet with none of one game's Abilities, the nearest that it has to each of them."""
+    return {
+        ability: nearest
+        for own_game in (ABERRANT_ONLY, EXALTED_ONLY)
+        if own_game.keys().isdisjoint(sheet)
+        for ability, nearest in own_game.items()
+        if nearest in sheet
+    }
 
 
 def score_from_dots(dots: int, mega: int) -> int:

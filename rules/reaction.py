@@ -1,6 +1,7 @@
 """Charisma and reputation in Villains & Vigilantes: how a stranger is taken."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from .house import ReactionTables
 
@@ -8,6 +9,7 @@ REPUTATION_CAP = 10
 VIOLENT, HOSTILE = "violent", "hostile"
 
 
+@lru_cache(maxsize=1 << 12)
 def reputation(charisma: int, level: int, awards: float = 0, believer: bool = False) -> int:
     """How big a name is. Halves round to even; only a believer credits more than the cap."""
     exact = Fraction(2 * charisma * level, 100) + Fraction(str(awards))

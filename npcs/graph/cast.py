@@ -1,8 +1,9 @@
 """Questions about people, asked alike of the true world and of what one character knows of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Container, Iterable
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from attrs import evolve
 
@@ -17,13 +18,33 @@ from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Tie
 from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
-from .ties import KnownFor, Learned, Mask, Membership, Renown, Secret, Trait
+from .ties import KnownFor, Mask, Membership, Renown, Secret, Trait
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=About)
 T = TypeVar("T", bound=Tie)
-SLOW_TO_CHANGE = {kind.__name__ for kind in (Sheet, Trait, Membership, Mask, Learned)}
-"""Who people are, and what is known of that. A scene asks about it far more than it changes it."""
+P = ParamSpec("P")
+R = TypeVar("R")
+Memo = dict[object, Any]
+
+
+def remembered(
+    ask: "Callable[Concatenate[Cast, str, P], R]",
+) -> "Callable[Concatenate[Cast, str, P], R]":
+    """For a question about one node whose answer can be kept in its `memo`."""
+
+    @wraps(ask)
+    def recall(cast: Any, who: str, *args: Any) -> Any:
+        memo, key = cast.memo(who), (ask, args)
+        if (answer := memo.get(key)) is None:
+            answer = memo[key] = ask(cast, who, *args)  # type: ignore[call-arg]
+        return answer
+
+    return recall  # type: ignore[return-value]
+
+
+blank: Callable[[Any, tuple[str, ...]], Any] = lru_cache(1 << 14)(lambda kind, ends: kind(*ends))
+"""A fact of this kind about these ends, with all else as it starts."""
 
 
 class Cast(ABC):
@@ -41,21 +62,23 @@ class Cast(ABC):
     @abstractmethod
     def every(self, kind: type[F]) -> list[F]: ...
 
-    @property
     @abstractmethod
-    def memo(self) -> dict[object, Any]:
-        """For answers that rest only on `SLOW_TO_CHANGE` facts. It is emptied when one changes."""
+    def memo(self, who: str) -> Memo:
+        """For answers that rest only on a node's sheet and traits, and on masks and memberships.
+
+        A scene asks about those far more than it changes them. It is emptied when one changes.
+        """
 
     def of(self, kind: type[A], *ends: str) -> A:
         """The fact about this node or pair, or a blank one if there is none."""
-        return self.get(kind, *ends) or kind(*ends)
+        return self.get(kind, *ends) or blank(kind, ends)
 
     def between(self, kind: type[T], who: str, toward: str) -> list[T]:
         return [tie for tie in self.out(kind, who) if tie.toward == toward]
 
     @property
     def setting(self) -> WorldFile:
-        return (self.get(Setting) or Setting()).file
+        return (self.get(Setting) or blank(Setting, ())).file
 
     @property
     def house(self) -> House:
@@ -63,7 +86,7 @@ class Cast(ABC):
 
     @property
     def calendar(self) -> Calendar:
-        return self.get(Calendar) or Calendar()
+        return self.get(Calendar) or blank(Calendar, ())
 
     def names(self) -> list[str]:
         """The characters."""
@@ -110,16 +133,18 @@ class Cast(ABC):
 
     def face_of(self, who: str) -> str:
         """The name that a character is going by."""
-        return self.of(Guise, who).persona or who
+        guise = self.get(Guise, who)
+        return (guise and guise.persona) or who
 
     def traits(self, who: str) -> list[Trait]:
         return self.out(Trait, who)
 
     def knows(self, viewer: str, known_by: Iterable[str]) -> bool:
         """What a faction knows, its members know."""
-        return any(
-            name in (viewer, EVERYONE) or self.get(Membership, viewer, name) for name in known_by
-        )
+        for name in known_by:
+            if name in (viewer, EVERYONE) or self.get(Membership, viewer, name):
+                return True
+        return False
 
     def factions(self, who: str, known_to: str | None = None) -> list[str]:
         return [
@@ -128,11 +153,12 @@ class Cast(ABC):
             if known_to in (None, who) or self.knows(known_to or who, tie.known_by)
         ]
 
-    def stands_for(self, node: str, judge: str) -> list[str]:
+    @remembered
+    def stands_for(self, node: str, judge: str) -> tuple[str, ...]:
         """A node, and all that the judge takes an act on it to be an act on."""
         masks = self.into(Mask, node)
         faces = [node, *(m.who for m in masks if judge == m.who or self.knows(judge, m.known_by))]
-        return [*faces, *(faction for face in faces for faction in self.factions(face, judge))]
+        return (*faces, *[faction for face in faces for faction in self.factions(face, judge)])
 
     def secrets(self, about: str, known_to: str) -> list[Secret]:
         """Those that a character knows about another and has not used up."""
@@ -144,19 +170,25 @@ class Cast(ABC):
 
     def regard(self, viewer: str, *nodes: str) -> int:
         """A character's feelings toward these nodes, summed."""
-        sheet = self.sheet(viewer)
-        felt = (trait for trait in self.traits(viewer) if trait.toward in nodes)
-        return sum(trait.stance.regard * sheet.virtue(trait.virtue) for trait in felt)
+        sheet, felt = self.sheet(viewer), self.feelings(viewer, nodes)
+        return sum([t.stance.regard * sheet.virtue(t.virtue) for t in felt]) if felt else 0
 
-    def holds(self, who: str, toward: str, kinds: Iterable[tuple[str, str]]) -> bool:
-        return any(self.get(Trait, who, toward, f"{kind} {virtue}") for kind, virtue in kinds)
+    def feelings(self, who: str, nodes: Container[str]) -> list[Trait]:
+        return [trait for trait in self.out(Trait, who) if trait.toward in nodes]
+
+    def holds(self, who: str, toward: str, kinds: Container[tuple[str, str]]) -> bool:
+        for trait in self.out(Trait, who):
+            if trait.toward == toward and (trait.kind, trait.virtue) in kinds:
+                return True
+        return False
 
     def is_close(self, who: str, toward: str) -> bool:
         return self.holds(who, toward, CLOSE_ASSOCIATES)
 
     def willpower(self, who: str) -> int:
         """Temporary Willpower."""
-        return max(0, self.sheet(who).willpower - self.of(Condition, who).willpower_spent)
+        condition, most = self.get(Condition, who), self.sheet(who).willpower
+        return max(0, most - condition.willpower_spent) if condition else most
 
     def max_dominance(self, who: str) -> int:
         sheet = self.sheet(who)
@@ -167,6 +199,9 @@ class Cast(ABC):
         return max(0, self.max_dominance(who) - self.of(Condition, who).dominance_lost)
 
     def wounds(self, who: str) -> int:
+        condition = self.get(Condition, who)
+        if not (condition and condition.dominance_lost):
+            return 0
         return wound_penalty(self.dominance(who), self.max_dominance(who))
 
     def character(self, name: str) -> Character:

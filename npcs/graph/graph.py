@@ -8,13 +8,15 @@ import networkx as nx
 from attrs import evolve
 
 from ..sheets.character import Character
-from .cast import SLOW_TO_CHANGE, A, Cast, F, T
+from .cast import A, Cast, F, Memo, T, blank
 from .fact import Address, Change, Fact
-from .states import Sheet
+from .states import Calendar, Setting, Sheet
+from .ties import Learned, Mask, Membership, Trait
 
-
-def _in_order(facts: dict[Address, Any] | None) -> list[Any]:
-    return [facts[address] for address in sorted(facts)] if facts else []
+SHARED = {kind.__name__ for kind in (Membership, Mask, Setting)}
+"""Kinds of fact that any memo may rest on."""
+OWN = {kind.__name__ for kind in (Sheet, Trait)}
+"""Those that only their own node's memos do."""
 
 
 class FactGraph(Cast):
@@ -22,11 +24,14 @@ class FactGraph(Cast):
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-        self._by_kind: defaultdict[str, dict[Address, Any]] = defaultdict(dict)
-        self._ties: defaultdict[tuple[str, str, str], dict[Address, Any]] = defaultdict(dict)
-        """The edges of one kind that leave a node, (kind, who, ""), or enter one."""
-        self.memos: defaultdict[object, dict[object, Any]] = defaultdict(dict)
-        """Its own `memo`, and each outlook's."""
+        self._by_kind: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
+        """Where each fact is, by its address, since a graph cannot be asked for all of a kind."""
+        self._read: dict[tuple[str, str, str], list[Any]] = {}
+        """The edges of one kind that leave a node, (kind, who, ""), or enter one, as last read."""
+        self.memos: defaultdict[str, defaultdict[str | None, Memo]] = defaultdict(
+            lambda: defaultdict(dict)
+        )
+        """By whom they are about, and then by whose outlook; the truth's is under None."""
         self.hidden: set[str] = set()
         """The characters whom others may not have heard of."""
         self.version = 0
@@ -40,21 +45,40 @@ class FactGraph(Cast):
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
         name = kind.__name__
         # A plain tuple finds an Address, and is much quicker to make.
-        found: F | None = self._by_kind[name].get((name, who, toward, key))  # type: ignore[call-overload]
+        found: F | None = self._by_kind[name].get((name, who, toward, key))
         return found
 
+    def sheet(self, name: str) -> Character:
+        found: Sheet | None = self._by_kind["Sheet"].get(("Sheet", name, "", ""))
+        return found.character if found else super().sheet(name)
+
     def out(self, kind: type[T], who: str) -> list[T]:
-        return _in_order(self._ties.get((kind.__name__, who, "")))
+        edges = self._read.get(at := (kind.__name__, who, ""))
+        return [*(self._edges(at) if edges is None else edges)]
 
     def into(self, kind: type[T], toward: str) -> list[T]:
-        return _in_order(self._ties.get((kind.__name__, "", toward)))
+        edges = self._read.get(at := (kind.__name__, "", toward))
+        return [*(self._edges(at) if edges is None else edges)]
+
+    def _edges(self, at: tuple[str, str, str]) -> list[Any]:
+        # Beneath `succ` and `pred`, whose read-only wrappers would be most of the cost.
+        kind, who, toward = at
+        around = self.graph._succ.get(who) if who else self.graph._pred.get(toward)  # type: ignore[attr-defined]
+        found = [
+            (other, key, data["fact"])
+            for other, edges in (around.items() if around and self._by_kind[kind] else ())
+            for (each, key), data in edges.items()
+            if each == kind
+        ]
+        edges = self._read[at] = [fact for _, _, fact in sorted(found)]
+        return edges
 
     def every(self, kind: type[F]) -> list[F]:
-        return _in_order(self._by_kind[kind.__name__])
+        facts = self._by_kind[kind.__name__]
+        return [facts[address] for address in sorted(facts)]
 
-    @property
-    def memo(self) -> dict[object, Any]:
-        return self.memos[None]
+    def memo(self, who: str) -> Memo:
+        return self.memos[who][None]
 
     def nodes(self) -> list[str]:
         if self._nodes[0] != self.version:
@@ -80,7 +104,7 @@ class FactGraph(Cast):
     def amend(self, kind: type[A], *ends: str, **changes: Any) -> A:
         """Change some fields of a fact that `of` can make. One left blank is dropped."""
         fact = evolve(self.of(kind, *ends), **changes)
-        self._change(fact.address, None if fact == kind(*ends) else fact)
+        self._change(fact.address, None if fact == blank(kind, ends) else fact)
         return fact
 
     def put_sheet(self, character: Character) -> None:
@@ -95,30 +119,25 @@ class FactGraph(Cast):
 
     def _change(self, address: Address, fact: Fact | None) -> None:
         before = self._by_kind[address.kind].get(address)
-        if before != fact:
+        if before is not fact and before != fact:
             self.journal.append(Change(before, fact))
             self._set(address, fact)
 
     def _set(self, address: Address, fact: Fact | None) -> None:
         kind, who, toward, key = address
         self.version += 1
-        if kind in SLOW_TO_CHANGE:
-            self.memos.clear()
-        if kind == Sheet.__name__:
-            is_hidden = isinstance(fact, Sheet) and fact.character.hidden
-            (self.hidden.add if is_hidden else self.hidden.discard)(who)
-        ends = [self._ties[kind, who, ""], self._ties[kind, "", toward]] if toward else []
-        for index in (self._by_kind[kind], *ends):
-            if fact is None:
-                del index[address]
-            else:
-                index[address] = fact
+        facts = self._by_kind[kind]
+        self._forget(address, facts.get(address), fact)
+        if fact is None:
+            del facts[address]
+        else:
+            facts[address] = fact
         if toward and fact is None:
             self.graph.remove_edge(who, toward, (kind, key))
         elif toward:
             self.graph.add_edge(who, toward, (kind, key), fact=fact)
         else:
-            if who:
+            if who and who not in self.graph:
                 self.graph.add_node(who)
             held: Any = self.graph.nodes[who] if who else self.graph.graph
             if fact is None:
@@ -126,6 +145,32 @@ class FactGraph(Cast):
             else:
                 held[kind, key] = fact
         if fact is None:
+            graph: Any = self.graph
             for node in {who, toward} - {""}:
-                if not (self.graph.nodes[node] or self.graph.succ[node] or self.graph.pred[node]):
-                    self.graph.remove_node(node)
+                if not (graph._node[node] or graph._succ[node] or graph._pred[node]):
+                    graph.remove_node(node)
+
+    def _forget(self, address: Address, before: Fact | None, after: Fact | None) -> None:
+        """Drop what was worked out from a fact that is changing."""
+        kind, who, toward, _ = address
+        if toward:
+            self._read.pop((kind, who, ""), None)
+            self._read.pop((kind, "", toward), None)
+        if kind in OWN:
+            self.memos.pop(who, None)
+            if not toward:
+                is_hidden = isinstance(after, Sheet) and after.character.hidden
+                (self.hidden.add if is_hidden else self.hidden.discard)(who)
+        elif kind == Learned.__name__:
+            was, now = (each or blank(Learned, (who, toward)) for each in (before, after))
+            if was.of_the_sheet != now.of_the_sheet:  # type: ignore[union-attr]
+                self.memos[toward].pop(who, None)
+        elif kind in SHARED:
+            self.memos.clear()
+        elif (
+            isinstance(before, Calendar)
+            and isinstance(after, Calendar)
+            and after.story != before.story
+        ):
+            # So that they do not grow for ever.
+            self.memos.clear()

@@ -6,12 +6,13 @@ from attrs import evolve, field, frozen
 
 from ...rules.acts import Virtue
 from ...rules.hesitation import Hesitation
-from ..sheets.character import Character, Paradigm
+from ...rules.ratings import ORDINARY_WILLPOWER
+from ..sheets.character import Character, Motivation, Paradigm
 from ..sheets.faction import Faction
 from ..sheets.names import Keyed, Name
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Viewer
-from .ties import Membership
+from .ties import Learned, Membership
 
 
 @frozen
@@ -47,38 +48,61 @@ class Sheet(About):
     character: Character
 
     def seen_by(self, outlook: Viewer) -> Self:
-        true = self.character
-        motivations = [
-            evolve(each, known_by=outlook.trimmed(each.known_by))
-            for each in true.motivations
-            if self.who == outlook.viewer or outlook.is_among(each.known_by)
-        ]
-        paradigm = evolve(true.paradigm, known_by=outlook.trimmed(true.paradigm.known_by))
-        if self.who == outlook.viewer:
-            own = evolve(true, notes="", review=(), imported="", paradigm=paradigm)
-            return evolve(self, character=own.with_motivations(*motivations))
-        learned = outlook.learned(self.who)
-        known = Character(
-            true.name,
-            pc=true.pc,
-            concept=true.concept,
-            look=true.look,
-            at=true.at,
-            influence=true.influence,
-            attributes={name: true.attribute(name) for name in learned.attributes},
-            mega={name: true.mega[name] for name in learned.attributes if name in true.mega},
-            abilities={name: true.ability(name) for name in learned.abilities},
-            favored=learned.favored,
-            virtues={name: true.rated_virtue(name) for name in learned.virtues},
-            nature=learned.nature,
-            paradigm=paradigm if outlook.is_among(paradigm.known_by) else Paradigm(),
-            lost=tuple(each for each in true.lost if each in learned.lost),
+        true, is_own = self.character, self.who == outlook.viewer
+        knowers = [true.paradigm.known_by, *[each.known_by for each in true.motivations]]
+        drives = tuple(map(outlook.trimmed, knowers))
+        learned = None if is_own else outlook.learned(self.who)
+        # Most viewers know the same of a person, and so share one sheet.
+        key = drives, learned and learned.of_the_sheet
+        seen: Self = true.memo.get(key) or true.memo.setdefault(
+            key, type(self)(self.who, _known(true, drives, learned))
         )
-        if learned.willpower:
-            known = evolve(known, willpower=true.willpower)
+        return seen
+
+
+def _known(
+    true: Character, drives: tuple[tuple[str, ...], ...], learned: Learned | None
+) -> Character:
+    """`drives` has who is known to know the Paradigm, and then each Motivation."""
+    paradigm = evolve(true.paradigm, known_by=drives[0]) if drives[0] or not learned else Paradigm()
+    motivations = [
+        each if each.known_by == known_by else evolve(each, known_by=known_by)
+        for each, known_by in zip(true.motivations, drives[1:], strict=True)
+        if known_by or not learned
+    ]
+    first, *forced = motivations or [Motivation()]
+    if not learned:
+        is_as_written = paradigm == true.paradigm and tuple(motivations) == true.motivations
+        if is_as_written and not (true.notes or true.review or true.imported):
+            return true
         return evolve(
-            self, character=known.with_motivations(*motivations) if motivations else known
+            true,
+            notes="",
+            review=(),
+            imported="",
+            paradigm=paradigm,
+            motivation=first,
+            forced_motivations=tuple(forced),
         )
+    return Character(
+        true.name,
+        pc=true.pc,
+        concept=true.concept,
+        look=true.look,
+        at=true.at,
+        influence=true.influence,
+        attributes={name: true.attribute(name) for name in learned.attributes},
+        mega={name: true.mega[name] for name in learned.attributes if name in true.mega},
+        abilities={name: true.ability(name) for name in learned.abilities},
+        favored=learned.favored,
+        willpower=true.willpower if learned.willpower else ORDINARY_WILLPOWER,
+        virtues={name: true.rated_virtue(name) for name in learned.virtues},
+        nature=learned.nature,
+        motivation=first,
+        forced_motivations=tuple(forced),
+        paradigm=paradigm,
+        lost=tuple([each for each in true.lost if each in learned.lost]),
+    )
 
 
 @frozen

@@ -169,6 +169,11 @@ class Learned(Tie):
     """The reaction that the other last showed."""
     lost: tuple[str, ...] = ()
 
+    @property
+    def of_the_sheet(self) -> tuple[object, ...]:
+        ratings = self.attributes, self.abilities, self.favored, self.virtues, self.willpower
+        return (*ratings, self.nature, self.lost)
+
 
 @frozen
 class Impression(Tie):

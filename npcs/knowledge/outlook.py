@@ -4,40 +4,45 @@ NPCs decide from an outlook, and all that a player is shown comes from one. A ra
 viewer has not learned reads as an ordinary person's.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
 from attrs import asdict
 
-from ..graph.cast import SLOW_TO_CHANGE, Cast, F, T
+from ...rules.house import House
+from ..graph.cast import Cast, F, Memo, T
 from ..graph.graph import FactGraph
 from ..graph.states import Sheet
-from ..graph.ties import Impression, Learned, Mask, Secret
+from ..graph.ties import Impression, Learned, Mask, Membership, Secret, Trait
+from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 
 
 class Outlook(Cast):
-    def __init__(self, world: FactGraph, viewer: str) -> None:
-        self.world = world
-        self.viewer = viewer
-        # One decision asks for the same sheets many times over.
-        self._seen: dict[object, Any] = {}
-        self._as_of = world.version
-        self._eyes: object = viewer
+    def __init__(self, world: FactGraph, viewer: str, is_lasting: bool = False) -> None:
+        """A lasting one keeps its memos in the world, which knows when each is out of date."""
+        self.world, self.viewer, self._is_lasting = world, viewer, is_lasting
+        self._memos: tuple[int, defaultdict[str, Memo]] = world.version, defaultdict(dict)
 
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
-        address, cache = (kind, who, toward, key), self._cache(kind)
-        if address not in cache:
-            fact = self.world.get(*address)
-            cache[address] = fact and fact.seen_by(self)
-        seen: F | None = cache[address]
-        return seen
+        fact = self.world.get(kind, who, toward, key)
+        return fact and fact.seen_by(self)
+
+    def sheet(self, name: str) -> Character:
+        memo = self.memo(name)
+        sheet: Character = memo.get(Sheet) or memo.setdefault(Sheet, super().sheet(name))
+        return sheet
+
+    def is_character(self, name: str) -> bool:
+        return self.world.is_character(name)
 
     def out(self, kind: type[T], who: str) -> list[T]:
-        cache = self._cache(kind)
-        if (kind, who) not in cache:
-            cache[kind, who] = self._known(self.world.out(kind, who))
-        return list(cache[kind, who])
+        if kind is not Trait and kind is not Membership:
+            return self._known(self.world.out(kind, who))
+        if (ties := (memo := self.memo(who)).get(kind)) is None:
+            ties = memo[kind] = self._known(self.world.out(kind, who))
+        return [*ties]
 
     def into(self, kind: type[T], toward: str) -> list[T]:
         return self._listed(self.world.into(kind, toward))
@@ -45,9 +50,16 @@ class Outlook(Cast):
     def every(self, kind: type[F]) -> list[F]:
         return self._listed(self.world.every(kind))
 
+    def memo(self, who: str) -> Memo:
+        if self._is_lasting:
+            return self.world.memos[who][self.viewer]
+        if self._memos[0] != self.world.version:
+            self._memos = self.world.version, defaultdict(dict)
+        return self._memos[1][who]
+
     @property
-    def memo(self) -> dict[object, Any]:
-        return self.world.memos[self._eyes]
+    def house(self) -> House:
+        return self.world.house
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -56,8 +68,7 @@ class Outlook(Cast):
     def has_heard_of(self, who: str) -> bool:
         """Everyone has, of all but a `hidden` character."""
         world = self.world
-        sheet = world.get(Sheet, who)
-        if not (sheet and sheet.character.hidden) or who == self.viewer:
+        if who not in world.hidden or who == self.viewer:
             return True
         has_met = world.get(Impression, who, self.viewer) or world.get(Learned, self.viewer, who)
         secrets = (*world.out(Secret, who), *world.out(Mask, who))
@@ -68,26 +79,24 @@ class Outlook(Cast):
 
     def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]:
         """Who else knows a thing is itself not known, unless everyone does."""
-        if EVERYONE in known_by:
-            return (EVERYONE,)
+        if not known_by or EVERYONE in known_by:
+            return known_by and (EVERYONE,)
         return (self.viewer,) if self.is_among(known_by) else ()
 
     def learned(self, about: str) -> Learned:
         return self.world.of(Learned, self.viewer, about)
 
-    def _cache(self, kind: type) -> dict[object, Any]:
-        if kind.__name__ in SLOW_TO_CHANGE:
-            return self.memo
-        if self._as_of != self.world.version:
-            self._as_of, self._seen = self.world.version, {}
-        return self._seen
-
-    def _listed(self, facts: Iterable[F]) -> list[F]:
+    def _listed(self, facts: list[F]) -> list[F]:
         """A hidden character is in no list, though it can still be met."""
-        return [f for f in self._known(facts) if self.has_heard_of(getattr(f, "who", ""))]
+        known = self._known(facts)
+        return (
+            [f for f in known if self.has_heard_of(getattr(f, "who", ""))]
+            if self.world.hidden
+            else known
+        )
 
-    def _known(self, facts: Iterable[F]) -> list[F]:
-        return [seen for fact in facts if (seen := fact.seen_by(self))]
+    def _known(self, facts: list[F]) -> list[F]:
+        return [seen for fact in facts if (seen := fact.seen_by(self))] if facts else []
 
 
 class CommonGround(Outlook):
@@ -96,7 +105,6 @@ class CommonGround(Outlook):
     def __init__(self, world: FactGraph, viewers: Iterable[str]) -> None:
         super().__init__(world, "")
         self.each = [Outlook(world, name) for name in viewers]
-        self._eyes = tuple(outlook.viewer for outlook in self.each)
 
     @property
     def items(self) -> tuple[str, ...]:

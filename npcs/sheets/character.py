@@ -1,6 +1,7 @@
 """A character as a world file writes it. What is left out is an ordinary person's."""
 
-from typing import Annotated, ClassVar, Literal
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
 
 from attrs import evolve, field, frozen
 
@@ -93,7 +94,7 @@ class Training:
     disguise: Count = 0
 
 
-@frozen
+@frozen(cache_hash=True)
 class Want(Deed):
     """Something that a character would have another do."""
 
@@ -161,22 +162,32 @@ class Character:
     imported: str = ""
     """Fingerprints of what the last import said, which tell the GM's edits from the file's."""
 
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """For what is worked out from this sheet alone, which never changes."""
+        return {}
+
+    @cached_property
+    def stand_ins(self) -> dict[str, str]:
+        return ratings.stand_ins(self.abilities)
+
     def attribute(self, name: str) -> int:
         if name in self.attributes:
             return self.attributes[name]
-        scores = (score for rated, score in self.scores.items() if rated == name)
-        return next(map(ratings.dots_from_score, scores), ratings.ORDINARY_ATTRIBUTE)
+        if name in self.scores:
+            return ratings.dots_from_score(self.scores[name])
+        return ratings.ORDINARY_ATTRIBUTE
 
     def ability(self, name: str) -> int:
-        return self.abilities.get(ratings.rated_as(name, self.abilities), 0)
+        return self.abilities.get(self.stand_ins.get(name, name), 0)
 
     def dice(self, pair: Pair) -> int:
         return self.attribute(pair.attribute) + self.ability(pair.ability)
 
     def rolled_as(self, pair: Pair) -> Pair:
         """The pair whose dots are really rolled. Two names for it are still the same pair."""
-        used = ratings.rated_as(pair.ability, self.abilities)
-        return pair if used == pair.ability else Pair(pair.attribute, used)
+        used = self.stand_ins.get(pair.ability)
+        return Pair(pair.attribute, used) if used else pair
 
     def stand_in(self, pair: Pair) -> str:
         """Says so, if the pair's Ability is rolled as the nearest on this sheet."""
@@ -195,7 +206,7 @@ class Character:
         return self.virtues.get(virtue, ratings.ORDINARY_VIRTUE)
 
     def virtue(self, virtue: Virtue, paid: bool = False) -> int:
-        return counted_virtue(self.rated_virtue(virtue), self.has_paradigm, paid)
+        return counted_virtue(self.rated_virtue(virtue), "paradigm" not in self.lost, paid)
 
     @property
     def motivations(self) -> tuple[Motivation, ...]:

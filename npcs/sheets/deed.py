@@ -8,7 +8,7 @@ from ...rules.acts import Act
 from ...rules.words import Between
 
 
-@frozen
+@frozen(cache_hash=True)
 class Deed:
     SHORT: ClassVar[str] = "act"
     act: Act

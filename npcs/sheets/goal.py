@@ -12,7 +12,7 @@ from .names import Name
 Aim = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
 
 
-@frozen
+@frozen(cache_hash=True)
 class Goal:
     """To add or destroy a trait, or to assign a Task."""
 

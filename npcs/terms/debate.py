@@ -4,6 +4,7 @@ from attrs import evolve
 
 from ...rules.acts import VIRTUES, Virtue
 from ...rules.debate import Debater
+from ...rules.hesitation import Hesitation
 from ...rules.queue import queued
 from ..graph.cast import Cast
 from ..graph.states import Condition, ThisStory
@@ -14,20 +15,29 @@ from .pools import volition_due
 
 def channels(cast: Cast, who: str) -> list[Virtue]:
     """Each channeling still to be had, the highest first: a Virtue has one a dot in a story."""
+    return _channels(cast, who)[0]
+
+
+def _channels(cast: Cast, who: str) -> tuple[list[Virtue], int]:
+    """With their dice, as a queue."""
     sheet, used = cast.sheet(who), cast.of(ThisStory, who).channeled
-    ranked = sorted(VIRTUES, key=sheet.virtue, reverse=True)
-    return [each for each in ranked for _ in range(sheet.virtue(each) - used.get(each, 0))]
+    if (found := sheet.memo.get(key := (_channels, *used.items()))) is None:
+        dots = {virtue: sheet.virtue(virtue) for virtue in VIRTUES}
+        ranked = sorted(dots, key=dots.__getitem__, reverse=True)
+        left = [each for each in ranked for _ in range(dots[each] - used.get(each, 0))]
+        found = sheet.memo[key] = left, queued([dots[each] for each in left])
+    return found
 
 
 def debater_alone(cast: Cast, who: str) -> Debater:
     """What a character brings to any Exalted roll, whoever it faces."""
-    sheet = cast.sheet(who)
+    sheet, felt = cast.sheet(who), cast.get(Condition, who)
     return Debater(
         wits=sheet.attribute("wits"),
         willpower=cast.willpower(who),
         volition=volition_due(cast, who),
-        channels=queued([*map(sheet.virtue, channels(cast, who))]),
-        hesitation=evolve(cast.of(Condition, who).hesitation),
+        channels=_channels(cast, who)[1],
+        hesitation=evolve(felt.hesitation) if felt else Hesitation(),
     )
 
 

@@ -6,9 +6,10 @@ from attrs import frozen
 
 from ...rules import sway
 from ...rules.acts import MOTIVATION_COST, STANCES, Act, Toll
-from ..graph.cast import Cast
+from ..graph.cast import Cast, remembered
 from ..graph.states import Strain
 from ..graph.ties import Trait
+from ..sheets.character import Paradigm
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 
@@ -27,45 +28,66 @@ class Judgement:
     """What each trait that is gone against charges, by the trait's name."""
 
 
+INDIFFERENT = Judgement((), (), False, False, False, False, {})
+
+
 def judge(cast: Cast, who: str, acts: Iterable[Act]) -> Judgement:
-    asked, memo = (who, tuple(acts)), cast.memo
-    if (judgement := memo.get(asked)) is None:
-        judgement = memo[asked] = _judge(cast, *asked)
-    return judgement
+    return _judge(cast, who, tuple(acts))
 
 
-def _judge(cast: Cast, who: str, acts: tuple[Act, ...]) -> Judgement:
+@remembered
+def _cares(cast: Cast, who: str) -> set[str]:
+    """The nodes that a character's traits have anything to say about."""
     sheet = cast.sheet(who)
-    felt = {Act(act.verb, node) for act in acts for node in cast.stands_for(act.node, who)}
+    drives = [each.act for each in sheet.motivations if each.act]
+    acts = (*drives, *sheet.paradigm.forbids, *sheet.paradigm.demands)
+    return {*[act.node for act in acts], *[trait.toward for trait in cast.traits(who)]}
+
+
+@remembered
+def _judge(cast: Cast, who: str, acts: tuple[Act, ...]) -> Judgement:
+    cares = _cares(cast, who)
+    if not cares:
+        return INDIFFERENT
+    felt = {
+        (act.verb, node) for act in acts for node in cast.stands_for(act.node, who) if node in cares
+    }
+    if not felt:
+        return INDIFFERENT
+    sheet = cast.sheet(who)
     against, favored, tolls = [], [], {}
-    nodes = {act.node for act in felt}
-    for trait in (each for each in cast.traits(who) if each.toward in nodes):
-        verbs = {act.verb for act in felt if act.node == trait.toward}
-        if charged := [toll for verb, toll in trait.stance.against.items() if verb in verbs]:
+    nodes = {node for _, node in felt}
+    for trait in cast.feelings(who, nodes):
+        stance = trait.stance
+        if charged := [
+            toll for verb, toll in stance.against.items() if (verb, trait.toward) in felt
+        ]:
             against.append(trait)
             tolls[trait.name] = max(charged, key=lambda toll: toll.each)
-        if verbs.intersection(trait.stance.favors):
+        if not felt.isdisjoint([(verb, trait.toward) for verb in stance.favors]):
             favored.append(trait)
-    drives = [each.act for each in sheet.motivations if each.act]
-    against_motivation = any(felt.intersection(drive.opposites()) for drive in drives)
-    if against_motivation:
+
+    def meets(others: Iterable[Act]) -> bool:
+        return not felt.isdisjoint([(act.verb, act.node) for act in others])
+
+    drives = [each.act for each in sheet.motivations if each.act and each.act.node in nodes]
+    if against_motivation := meets([act for drive in drives for act in drive.opposites()]):
         tolls[MOTIVATION] = Toll(MOTIVATION_COST, MOTIVATION_COST)
-    forbids, demands = sheet.paradigm.forbids, sheet.paradigm.demands
-    violations = (*forbids, *(demand.passed_up() for demand in demands))
+    paradigm = sheet.paradigm if sheet.has_paradigm else Paradigm()
     return Judgement(
         tuple(against),
         tuple(favored),
         against_motivation,
-        for_motivation=not felt.isdisjoint(drives),
-        forbidden=sheet.has_paradigm and not felt.isdisjoint(violations),
-        demanded=sheet.has_paradigm and not felt.isdisjoint(demands),
+        for_motivation=meets(drives),
+        forbidden=meets([*paradigm.forbids, *[demand.passed_up() for demand in paradigm.demands]]),
+        demanded=meets(paradigm.demands),
         tolls=tolls,
     )
 
 
 def willpower_due(cast: Cast, who: str, judgement: Judgement) -> dict[str, int]:
     """What going through with it costs now, by trait, given what this scene has already cost."""
-    paid = cast.of(Strain, who).paid
+    paid = cast.of(Strain, who).paid if judgement.tolls else {}
     return {name: toll.due(paid.get(name, 0)) for name, toll in judgement.tolls.items()}
 
 
@@ -75,8 +97,7 @@ def is_serious(deed: Deed, judgement: Judgement) -> bool:
 
 
 def objection(cast: Cast, who: str, judgement: Judgement) -> int:
-    sheet = cast.sheet(who)
-    highest = max((sheet.virtue(trait.virtue) for trait in judgement.against), default=0)
+    highest = max([0, *[cast.sheet(who).virtue(trait.virtue) for trait in judgement.against]])
     return sway.objection(highest, judgement.against_motivation)
 
 
@@ -93,9 +114,9 @@ def beyond_sway(deed: Deed, judgement: Judgement) -> str:
 
 def judged_as(cast: Cast, target: str, goal: Goal) -> tuple[Act, ...]:
     """Destroying a trait is the act that goes against it; adding one, the act that it favors."""
-    sheet = cast.sheet(target)
     if goal.deed:
         return goal.deed.acts
+    sheet = cast.sheet(target)
     if goal.aim == "paradigm":
         return goal.paradigm.demands if goal.paradigm else sheet.paradigm.forbids
     if goal.virtue and (goal.aim == "intimacy" or goal.aim == "failing"):

@@ -29,6 +29,7 @@ RECENT = 200
 SWITCH = "switch"
 """Typed in place of a turn's move, to take up another pair first."""
 Witnesses = Sequence[str]
+UNTROUBLED = hesitation.Hesitation()
 AGAIN, TO_RESIST = Phrase("for.again"), Phrase("for.resisting")
 
 
@@ -75,7 +76,7 @@ def choose_pair(
     pairs: Sequence[Pair],
     *,
     aberrant: bool,
-    failed: Sequence[Pair] = (),
+    failed: tuple[Pair, ...] = (),
     topic: str = "pair",
 ) -> Scene[Pair]:
     """Aberrant rolls allow any pair at all; the Exalted ones only those given."""
@@ -104,9 +105,10 @@ def choose_pair(
 
 def note_stand_in(table: Table, who: str, other: str, pair: Pair) -> None:
     """Say that another Ability is rolled, unless that has just been said."""
-    used = table.world.sheet(who).rolled_as(pair).ability
+    if not (table.keeps_details and (used := table.world.sheet(who).stand_ins.get(pair.ability))):
+        return
     said = (each for each in table.events[-RECENT:] if isinstance(each, StoodIn))
-    if used != pair.ability and (who, pair.ability) not in ((e.actor, e.ability) for e in said):
+    if (who, pair.ability) not in ((e.actor, e.ability) for e in said):
         table.record(StoodIn(who, other, pair.ability, used), only=[who])
 
 
@@ -122,7 +124,8 @@ def roll(
         rolled = pool.roll(table.rng)
     if rolled.botch and not can_botch:
         rolled = Roll(0, faces=rolled.faces)
-    table.record(Rolled(who, "", purpose, pool, rolled), only=seen_by)
+    if table.keeps_details:
+        table.record(Rolled(who, "", purpose, pool, rolled), only=seen_by)
     return rolled
 
 
@@ -145,6 +148,8 @@ def opposed(
 ) -> Scene[Roll]:
     """A roll against someone, as Hesitation leaves it."""
     before = table.world.of(Condition, who).hesitation
+    if before == UNTROUBLED and not bought:
+        return (yield from roll(table, who, purpose, pool, seen_by, can_botch))
     felt = evolve(before)
     if hesitation.botches_outright(felt, is_critical):
         table.record(Hesitated(who, ""), only=seen_by)

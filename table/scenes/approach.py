@@ -7,7 +7,7 @@ from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Conversation, Scrutiny
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.defense import defense
+from ...npcs.terms.defense import unframed
 from ...npcs.terms.judging import beyond_sway, judge
 from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
 from ...npcs.terms.sway import is_shut_out
@@ -39,7 +39,7 @@ def approach_view(
     argued = tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
     lever = max(tactics.framings(known, actor, target, goal).values())
     # A point of difficulty is worth about two dice.
-    resists = defense(known, target, goal).dice - lever + 2 * across_bridge(known, actor, target)
+    resists = unframed(known, target, goal).base - lever + 2 * across_bridge(known, actor, target)
     return ApproachView(
         stake=wants.stake(known, actor, deed),
         sway_chance=round(100 * prospect(known, actor, target, deed, pair, minutes, dice)),
@@ -75,7 +75,7 @@ def open_ways(table: Table, actor: str, target: str, deed: Deed) -> list[str]:
 def counter_goal(table: Table, who: str, opener: str) -> Goal | None:
     """What an NPC argues back for in a debate: something that it wants of the opener by name."""
     stated = table.world.sheet(who).wants
-    wanted = wants.wants_of(table.world.seen_by(who), who, opener)
+    wanted = wants.wants_of(table.world.seen_by(who), who, opener) if stated else ()
     return next((Goal.task(deed) for deed in wanted if deed in stated), None)
 
 

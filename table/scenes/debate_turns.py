@@ -13,7 +13,7 @@ from ...npcs.graph.ties import Pile, Scrutiny
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.debate import debater_alone, pile_of
-from ...npcs.terms.defense import Argument, defense
+from ...npcs.terms.defense import Argument, defense, unframed
 from ...npcs.terms.judging import MOTIVATION, PARADIGM, judge, judged_as
 from ...npcs.terms.pools import attack_pool, reading_pool
 from ...rules import debate as rules
@@ -104,7 +104,9 @@ class DebateScene:
         """An attack whose framing is given, and not chosen from the machine's own."""
         yield from self._take_pair()
         self._announce(argument)
-        taken_off = defense(self.table.world, self.attacker.foe, self.goal, argument).taken_off
+        taken_off = unframed(self.table.world, self.attacker.foe, self.goal, argument).taken_off_by(
+            argument.frame
+        )
         rules.begin_attack(self.state, taken_off, argument.subtle)
 
     def _decide(
@@ -254,7 +256,7 @@ class DebateScene:
         bring_up(world, me.name, me.foe, *me.resisted_by)
         if not debater(self.state, self.state.attacker).taken_off:
             return
-        is_news = not defense(world.seen_by(me.name), me.foe, self.goal, Argument(frame)).taken_off
+        is_news = not unframed(world.seen_by(me.name), me.foe, self.goal).taken_off_by(frame)
         if frame == (PARADIGM,):
             learn_paradigm(world, me.name, me.foe)
         elif frame == (MOTIVATION,):

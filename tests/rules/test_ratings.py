@@ -2,7 +2,11 @@ import pytest
 
 from suasion.rules import ratings
 from suasion.rules.errors import SuasionError
-from suasion.rules.ratings import Pair, dots_from_score, rated_as, score_from_dots
+from suasion.rules.ratings import Pair, dots_from_score, score_from_dots, stand_ins
+
+
+def rated_as(ability, sheet):
+    return stand_ins(sheet).get(ability, ability)
 
 
 def test_a_pair_may_be_typed_with_spaces_and_capitals():
