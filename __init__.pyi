@@ -15,8 +15,10 @@ from .rules.ratings import Pair
 from .table.campaign.campaign import Campaign
 from .table.campaign.opening import open_world, parse_world
 from .table.engine.event import Event
+from .table.engine.running import Running
+from .table.engine.saved import SavedScene, resumable
 from .table.engine.steps import Choice, Die, Outcome, Throw
-from .table.engine.table import PlayerNeeded, Running, Table
+from .table.engine.table import PlayerNeeded, Table
 from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
 from .table.operations.rulings import award
 from .table.scenes.approach import approach
@@ -44,6 +46,7 @@ __all__ = [
     "Pair",
     "PlayerNeeded",
     "Running",
+    "SavedScene",
     "SuasionError",
     "Table",
     "Throw",
@@ -71,5 +74,6 @@ __all__ = [
     "react",
     "reaction_odds",
     "read",
+    "resumable",
     "sway_odds",
 ]

@@ -1,17 +1,29 @@
 """One action on a campaign, from its beginning until it is saved or abandoned."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Self
+from contextlib import suppress
+from typing import Any, Self
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from ...npcs.graph.fact import Address, Fact, net_changes
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...rules.errors import SuasionError
 from ..engine.event import Event
+from ..engine.running import Running
+from ..engine.saved import SavedScene
 from ..engine.table import Table
-from .codec import decode
+from .codec import Unsavable, decode
 from .history import Entry
+
+SCENE = "unfinished scene"
+"""The note that a scene is kept under, unless another is named."""
+
+
+@frozen
+class KeptScene:
+    title: str
+    scene: SavedScene
 
 
 class Overtaken(SuasionError):
@@ -28,9 +40,10 @@ class Action:
         save: Callable[["Action"], int],
         unlock: Callable[[], None],
         unread: Callable[[], Mapping[Address, str | None]],
+        put_note: Callable[[str, object], None],
     ) -> None:
         self.title, self.table = title, table
-        self._save, self._unread = save, unread
+        self._save, self._unread, self._put_note = save, unread, put_note
         self.let_others_write = unlock
         """Gives up the lock, as before waiting for a person."""
         self.began = table.world.calendar
@@ -39,6 +52,8 @@ class Action:
         """Saved and undone with the action. None drops a note."""
         self.number: int | None = None
         """Its place in the log, once it is saved."""
+        self.kept_under = ""
+        """The note that holds its scene half played. Committing drops it."""
 
     def __enter__(self) -> Self:
         return self
@@ -50,17 +65,49 @@ class Action:
             self.commit()
 
     def commit(self) -> None:
-        """Save it, unless nothing happened. If that fails, the world is left as it was."""
+        """Save it, unless nothing happened. If that fails, the world is left as it was.
+
+        A scene that has not ended is taken back, and kept to resume if it can be saved.
+        """
+        if not self.is_open:
+            return
         try:
-            if self.is_open and (self.table.events or self.notes or self.changed()):
+            unfinished = self._take_back_scene()
+            if self.table.events or self.notes or self.changed():
                 self.number = self._save(self)
+            elif self.kept_under and not unfinished:
+                self._put_note(self.kept_under, None)
+            if unfinished:
+                with suppress(Unsavable):
+                    self._put_note(self.kept_under or SCENE, unfinished)
         finally:
             self.abandon()
+
+    def keep(self, running: Running[Any], under: str = SCENE) -> None:
+        """Keep the action's scene as it waits now, in case it never ends. This frees the lock."""
+        self._put_note(under, KeptScene(self.title, running.saved()))
+        self.kept_under = under
+
+    def _take_back_scene(self) -> KeptScene | None:
+        if not self.table.under_way:
+            return None
+        running, kept = self.table.under_way[0], None
+        if running.is_overtaken:
+            raise SuasionError(
+                "a scene was left unfinished and more was done after it, so nothing is saved. "
+                "Finish a scene or abandon it before going on."
+            )
+        with suppress(SuasionError):
+            kept = KeptScene(self.title, running.saved())
+        running.abandon()
+        return kept
 
     def abandon(self) -> None:
         """Take back whatever is not saved."""
         if self.is_open:
             self.is_open = False
+            for running in self.table.under_way[::-1]:
+                running.abandon()
             self.table.world.rewind()
             self.let_others_write()
 

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple, Self, TypeVar
 from ...npcs.graph.fact import KINDS, Address, Fact
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..engine.running import Running
 from ..engine.table import Table
-from .action import Action
+from .action import SCENE, Action, KeptScene
 from .codec import decode, encode
 from .history import Entry, in_todays_names
 from .store import Edit, Store, packed, unpacked
@@ -134,8 +135,26 @@ class Campaign:
             raise
         if seed is None:
             table.rng = Random(f"{self.seed}:{self.number + 1}")
-        self._action = Action(title, table, self._save, self._store.unlock, self.unread)
+        self._action = Action(
+            title, table, self._save, self._store.unlock, self.unread, self.put_note
+        )
         return self._action
+
+    def kept(self, under: str = SCENE) -> KeptScene | None:
+        """The scene that was left unfinished."""
+        return self.note(under, KeptScene)
+
+    def resume(self, under: str = SCENE, **options: Any) -> tuple[Action, Running[Any]]:
+        """Take up the kept scene, in an action of its own. The options are those of `begin`."""
+        if not (kept := self.kept(under)):
+            raise SuasionError(f"{self.path} has no unfinished scene.")
+        action = self.begin(kept.title, **options)
+        action.kept_under = under
+        try:
+            return action, Running.resume(action.table, kept.scene)
+        except BaseException:
+            action.abandon()
+            raise
 
     def undo(self, count: int = 1) -> list[tuple[int, str]]:
         """Take back the last actions, as many as there are. Returns each number and title."""
@@ -182,7 +201,6 @@ class Campaign:
 
     def put_note(self, name: str, note: object) -> None:
         """Keep a note at once, outside the history; None drops it. See also `Action.notes`."""
-        self._refuse_if_busy()
         with self._store.writing():
             self._store.put_notes([(name, _text(note))])
 
@@ -265,6 +283,7 @@ class Campaign:
             facts = [(key, store.fact(key), _text(fact, Fact)) for key, fact in changed]
             notes = [(name, store.note(name), _text(note)) for name, note in action.notes.items()]
             self._write(facts, notes, standing=number)
+            store.put_notes([(action.kept_under, None)])
             store.db.execute("DELETE FROM actions WHERE number >= ?", [number])
             store.db.execute("DELETE FROM entries WHERE action >= ?", [number])
             changes = packed(json.dumps([number, action.title, facts, notes]))

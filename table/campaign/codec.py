@@ -15,13 +15,8 @@ import attrs
 from cattrs import Converter, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-from ...npcs.sheets.deed import Deed
-from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.phrase import Phrase, Quote
-from ...rules.acts import Act
-from ...rules.dice import Pool, Roll
-from ...rules.errors import quoted
-from ...rules.ratings import Pair
+from ...npcs.sheets.phrase import Phrase
+from ...rules.errors import SuasionError, quoted
 
 T = TypeVar("T")
 TAG = "@"
@@ -38,14 +33,28 @@ HOMES = (
     "table.solo.state",
 )
 """The registry: every module with a subclass that may be saved."""
-SLOTS: dict[str, type] = {
-    kind.__name__: kind for kind in (Quote, Act, Deed, Goal, Pair, Pool, Roll)
+VALUES = {
+    "Act": "rules.acts",
+    "Argument": "npcs.terms.defense",
+    "Attempt": "npcs.terms.sway",
+    "Decision": "agents.personality.rules",
+    "Deed": "npcs.sheets.deed",
+    "Goal": "npcs.sheets.goal",
+    "Pair": "rules.ratings",
+    "Pool": "rules.dice",
+    "Quote": "npcs.sheets.phrase",
+    "Roll": "rules.dice",
+    "Speech": "table.crowds.audience",
 }
-"""The values that a saved phrase may hold."""
+"""What may stand where no class is declared, as in a phrase's slot or a scene's argument."""
 
 
 class Unheard(Exception):
     """The text has a class or a field that this release does not."""
+
+
+class Unsavable(SuasionError):
+    """A value has no form in a file."""
 
 
 def encode(value: object, declared: Any = None) -> str:
@@ -92,7 +101,7 @@ def _subclass(declared: type, name: str) -> type:
     """Its module is imported only now, so that a short command pays for what it reads."""
     for home in ("", *HOMES):
         if home:
-            import_module(f"...{home}", __package__)
+            _module(home)
         for kind in _family(declared):
             # attrs leaves a first copy of each class behind.
             if id(getattr(sys.modules[kind.__module__], name, None)) == id(kind):
@@ -107,14 +116,16 @@ def _family(kind: Any) -> Iterator[type]:
 
 
 def _write_slot(value: Any) -> Any:
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return [_write_slot(each) for each in value]
     if isinstance(value, Phrase):
         return {"key": value.key, "slots": {k: _write_slot(v) for k, v in value.slots.items()}}
-    if attrs.has(kind := type(value)):
-        base = next(each for each in SLOTS.values() if issubclass(kind, each))
-        return {"a": base.__name__, "is": _converter.unstructure(value, base)}
-    return value
+    if isinstance(value, str | int | float | None):
+        return value
+    for base in type(value).__mro__:
+        if base.__name__ in VALUES:
+            return {"a": base.__name__, "is": _converter.unstructure(value, base)}
+    raise Unsavable(f"a {type(value).__name__} cannot be saved in a campaign.")
 
 
 def _read_slot(plain: Any, _: Any = None) -> Any:
@@ -122,15 +133,21 @@ def _read_slot(plain: Any, _: Any = None) -> Any:
         return tuple(map(_read_slot, plain))
     if isinstance(plain, dict) and "key" in plain:
         return Phrase(plain["key"], **{k: _read_slot(v) for k, v in plain["slots"].items()})
-    return (
-        _converter.structure(plain["is"], SLOTS[plain["a"]]) if isinstance(plain, dict) else plain
-    )
+    if not isinstance(plain, dict):
+        return plain
+    if (name := plain["a"]) not in VALUES:
+        raise Unheard(quoted(name))
+    return _converter.structure(plain["is"], getattr(_module(VALUES[name]), name))
+
+
+def _module(home: str) -> object:
+    return import_module(f"...{home}", __package__)
 
 
 _converter = Converter(detailed_validation=False, unstruct_collection_overrides={frozenset: sorted})
 _converter.register_unstructure_hook_factory(attrs.has, _writer)
 _converter.register_structure_hook_factory(attrs.has, _reader)
-_converter.register_unstructure_hook(Phrase, _write_slot)
-_converter.register_structure_hook(Phrase, _read_slot)
+_converter.register_unstructure_hook_func(lambda kind: kind in (Phrase, object), _write_slot)
+_converter.register_structure_hook_func(lambda kind: kind in (Phrase, object), _read_slot)
 _converter.register_unstructure_hook(bytes, lambda data: b64encode(data).decode())
 _converter.register_structure_hook(bytes, lambda text, _: b64decode(text))

@@ -14,6 +14,7 @@ from ...npcs.terms.members import GRAIN, Mask, Numbers, crowd_named, draws
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..engine.rolling import effort, opposed
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
@@ -91,6 +92,7 @@ def take_the_floor(table: Table, who: str, crowd: str, matter: str) -> None:
     table.world.put(Contest(who, crowd, matter))
 
 
+@resumable
 def speak(
     table: Table, speech: Speech, each_round: Callable[[Round], object] = lambda _: None
 ) -> Scene[Reception]:

@@ -3,14 +3,14 @@
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from ...agents import skill as skills
 from ...agents.personality.roster import Roster
 from ...agents.personality.rules import Decision, Personality, Why
-from ...npcs.knowledge.disguises import SOMEONE, disguise_of, unheard_of
-from ...npcs.knowledge.veils import draw_veil
+from ...npcs.knowledge.disguises import disguise_of, unheard_of
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.dice import Roll
@@ -18,6 +18,7 @@ from ...rules.duel import Duel
 from ...rules.errors import SuasionError
 from ...rules.views import Game, View
 from .event import Event, Retold
+from .running import Running
 from .steps import Choice, Die, Option, Scene, Step, T, Throw
 
 E = TypeVar("E", bound=Event)
@@ -60,6 +61,8 @@ class Table:
         """If not, rolls and the like go unrecorded. The same dice can tell them later."""
         self.causes: tuple[int, ...] = ()
         """The events that the next one follows from."""
+        self.under_way: list[Running[Any]] = []
+        """The scenes that have begun and not ended, the latest last."""
 
     def play(self, scene: Scene[T], seat: Seat | None = None) -> T:
         """Run a scene to its end. If it fails or is broken off, the world is left as it was."""
@@ -112,7 +115,10 @@ class Table:
         duel: Callable[[], Duel] | None = None,
     ) -> Decision:
         skill = "normal" if self.world.sheet(who).pc else self.skill
-        return skills.decide(self.personality(who), skill, game, view, legal, self.rng, duel)
+        ask = partial(
+            skills.decide, self.personality(who), skill, game, view, legal, self.rng, duel
+        )
+        return self.under_way[-1].advised(ask) if self.is_watched and self.under_way else ask()
 
     def present(self, *names: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*names, *self.onlookers)))
@@ -164,67 +170,6 @@ class Table:
     ) -> None:
         event = Retold(actor, target, kind, Phrase.parse(text), outcome=outcome)
         self.record(event, decision, only=only, in_person=in_person)
-
-
-class Running(Generic[T]):
-    """A scene taken a step at a time. `step` is None once it has a `result`."""
-
-    result: T
-
-    def __init__(self, table: Table, scene: Scene[T]) -> None:
-        self.table, self.scene = table, scene
-        self.step: Step | None = None
-        self._start = len(table.world.journal), len(table.events)
-        self._send(None)
-
-    def answer(self, answer: str | Roll | int | None = None) -> None:
-        """A wrong answer is refused, and the step still waits."""
-        step = self.step
-        if step is None:
-            raise SuasionError("this scene is over. Start another.")
-        if answer is None:
-            answer = self.table.default_answer(step)
-        elif isinstance(step, Choice):
-            answer = step.key_for(str(answer))
-        elif isinstance(step, Die):
-            if not (isinstance(answer, int) and 1 <= answer <= step.sides):
-                raise SuasionError(f"this is one d{step.sides}: give 1 to {step.sides}.")
-        elif not (isinstance(answer, Roll) and 0 <= answer.successes <= step.pool.most):
-            raise SuasionError(f"this roll is {step.pool}: give 0 to {step.pool.most} successes.")
-        self._send(answer)
-
-    def abandon(self) -> None:
-        """Take back all that the scene has done."""
-        self.scene.close()
-        self.step, self.table.causes = None, ()
-        self.table.world.rewind(self._start[0])
-        del self.table.events[self._start[1] :]
-
-    def _send(self, answer: Any) -> None:
-        try:
-            self.step = self.scene.send(answer)
-        except StopIteration as end:
-            self.step, self.result = None, end.value
-            self.table.causes = ()
-            self._veil_disguises()
-        except BaseException:
-            self.abandon()
-            raise
-
-    def _veil_disguises(self) -> None:
-        world = self.table.world
-        fooled = {
-            (name, worn.wearer, worn.persona)
-            for event in self.table.events[self._start[1] :]
-            for worn in event.disguises
-            for name in event.witnesses
-            if worn.persona != SOMEONE
-            and worn.fools(name)
-            and world.is_character(name)
-            and world.sheet(name).pc
-        }
-        for viewer, wearer, persona in sorted(fooled):
-            draw_veil(world, viewer, wearer, persona, since=self._start[0])
 
 
 def choose(

@@ -14,6 +14,7 @@ from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..crowds import moods, swaying
 from ..crowds.audience import Speech, Voice, parse_crowd_goal
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from . import signatures as arg
@@ -47,6 +48,7 @@ def plan_speech(
     return Speech(crowd, voice, parse_crowd_goal(world, crowd, goal), heckler, rounds)
 
 
+@resumable
 @operation
 def sway_crowd(
     table: Table,
@@ -67,6 +69,7 @@ def sway_crowd(
     return swaying.sway_crowd(table, actor, crowd_named(world, crowd).name, attempt)
 
 
+@resumable
 @operation
 def read_crowd(
     table: Table, crowd: str, reader: str, *, using: arg.Using = "", dice: arg.Dice = 0

@@ -6,6 +6,7 @@ from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Impression
 from ...npcs.terms.reaction import attitude, standing
 from ...rules.errors import SuasionError
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes import meeting
@@ -25,6 +26,7 @@ class Reaction:
     parts: tuple[tuple[str, int], ...]
 
 
+@resumable
 def react(table: Table, viewer: str, subject: str) -> Scene[Reaction]:
     """Roll how `viewer` takes `subject`, a character or a persona. A campaign remembers it."""
     world = table.world

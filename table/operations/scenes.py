@@ -18,6 +18,7 @@ from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ...rules.words import Between
+from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes import deeds, growth, obligations, reading
@@ -69,6 +70,7 @@ def _pairs(using: dict[str, str]) -> dict[tuple[str, str], str]:
     return {(who, "pair"): str(Pair.parse(pair)) for who, pair in using.items() if pair}
 
 
+@resumable
 @operation
 def ask(
     table: Table,
@@ -93,6 +95,7 @@ def ask(
     return _verdict(scene, actor, target, str(deed))
 
 
+@resumable
 @operation
 def sway(
     table: Table,
@@ -127,6 +130,7 @@ def sway(
     return SwayHeld(net, held.casual, held.intimate)
 
 
+@resumable
 @operation
 def demand(
     table: Table,
@@ -150,6 +154,7 @@ def demand(
     return make_demand(table, actor, target, deed, lasts, extension)
 
 
+@resumable
 @operation
 def duel(
     table: Table,
@@ -179,6 +184,7 @@ def prepare(table: Table, actor: str, target: str) -> None:
     prepare_for(table, *find_two(table.world, actor, target))
 
 
+@resumable
 @operation
 def debate(
     table: Table,
@@ -201,6 +207,7 @@ def debate(
     return _verdict(scene, actor, target, aim.words)
 
 
+@resumable
 @operation
 def attack(
     table: Table,
@@ -268,6 +275,7 @@ def tasks_of(cast: Cast, name: str) -> list[Duty]:
     return [duty for duty in cast.out(Duty, cast.find(name)) if duty.lasts is None]
 
 
+@resumable
 def settle_tasks(table: Table, name: str) -> Scene[int]:
     """`name` does, puts off or abandons each Task that it has accepted."""
     if not (tasks := tasks_of(table.world, name)):
@@ -281,6 +289,7 @@ def settle_tasks(table: Table, name: str) -> Scene[int]:
     return done
 
 
+@resumable
 @operation
 def read(
     table: Table,
@@ -300,11 +309,13 @@ def read(
     return answering(table, scene, _pairs({actor: using}))
 
 
+@resumable
 def tempt(table: Table, name: str, thing: str) -> Scene[None]:
     """Put something that `name` craves or hates within reach."""
     return deeds.face_temptations(table, table.world.find(name), [parse_node(table.world, thing)])
 
 
+@resumable
 def change(
     table: Table,
     name: str,

@@ -5,6 +5,7 @@ from typing import Annotated
 from ...npcs.graph.states import Calendar
 from ...rules.time import Span
 from ...rules.words import Between
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.passing import pass_time
@@ -12,6 +13,7 @@ from . import signatures as arg
 from .signatures import operation
 
 
+@resumable
 @operation
 def end(
     table: Table,

@@ -16,6 +16,7 @@ from ...rules.sway import DAY_MINUTES
 from ...rules.views import APPROACH, ApproachView, attack_strength
 from ..engine.checks import already_contested, check_two
 from ..engine.choosing import Wording, decide
+from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
@@ -79,6 +80,7 @@ def counter_goal(table: Table, who: str, opener: str) -> Goal | None:
     return next((Goal.task(deed) for deed in wanted if deed in stated), None)
 
 
+@resumable
 def approach(
     table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
 ) -> Scene[Outcome]:

@@ -9,6 +9,7 @@ from ...rules import debate as rules
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ..engine.checks import check_may_contest, check_two, contest
+from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
@@ -20,6 +21,7 @@ from .meeting import meet
 ENDINGS = {rules.CAPITULATION: "capitulation", rules.BROKEN_OFF: "left", rules.OUT_OF_TIME: "time"}
 
 
+@resumable
 def debate(
     table: Table,
     opener: str,
@@ -57,6 +59,7 @@ def debate(
     return Outcome(won, "debate", ending, turns=scene.state.turn)
 
 
+@resumable
 def attack(
     table: Table,
     actor: str,

@@ -15,6 +15,7 @@ from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ..engine.checks import check_may_contest, check_undefeated, contest
 from ..engine.choosing import Wording, choose
+from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table, because
 from ..engine.willpower import summon_will
@@ -32,6 +33,7 @@ def prepare_for(table: Table, who: str, foe: str) -> None:
     table.record(events.Prepared(who, foe), only=[who])
 
 
+@resumable
 def duel(
     table: Table,
     aggressor: str,

@@ -9,6 +9,7 @@ from ...rules.acts import motivation_change_cost, paradigm_change_cost
 from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
 from ..engine.rolling import effort, roll
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
@@ -19,6 +20,7 @@ from .passing import pass_time
 FAILING_COST = 1
 
 
+@resumable
 def change_self(table: Table, who: str, goal: Goal) -> Scene[bool]:
     """Give a scene to changing a trait, or a day if it is the Paradigm. True if it takes.
 

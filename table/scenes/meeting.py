@@ -13,11 +13,13 @@ from ...rules.reaction import VIOLENT, inventing_cost, result
 from ...rules.words import counted
 from ..engine.checks import check_two
 from ..engine.rolling import roll_die
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from . import events
 
 
+@resumable
 def react(table: Table, viewer: str, subject: str) -> Scene[str]:
     """A viewer's reaction to a character or persona: rolled once, and then remembered."""
     check_two(viewer, subject)

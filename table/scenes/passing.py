@@ -14,12 +14,14 @@ from ...rules.dice import EXALTED, Pool
 from ...rules.time import CASUAL_FADE_A_DAY, DOMINANCE_HEALED_A_DAY, SPANS, Span
 from ...rules.words import one_of
 from ..engine.rolling import roll
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
 
 
+@resumable
 def pass_time(table: Table, span: Span) -> Scene[None]:
     """End a scene, day, session or story. Each ends the scene, and a story its session."""
     world, span = table.world, SPANS[SPANS.index(one_of("span", span, SPANS))]

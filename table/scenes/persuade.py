@@ -19,6 +19,7 @@ from ...rules.sway import DAY_MINUTES, Sway
 from ...rules.views import SWAY
 from ..engine.checks import check_two
 from ..engine.choosing import Wording, decide
+from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
@@ -27,6 +28,7 @@ from .meeting import meet
 from .sway import ANSWERS, SwayScene, best_pair, choose_sway_pair
 
 
+@resumable
 def persuade(
     table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
 ) -> Scene[Outcome]:

@@ -17,6 +17,7 @@ from ...rules.ratings import Pair
 from ..engine.checks import check_two
 from ..engine.choosing import Wording, choose
 from ..engine.rolling import choose_pair, effort, opposed
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import summon_will
@@ -26,6 +27,7 @@ from .insights import Insights
 HIDING = Phrase("for.hiding")
 
 
+@resumable
 def read(
     table: Table,
     reader: str,

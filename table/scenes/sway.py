@@ -21,6 +21,7 @@ from ...rules.words import one_of
 from ..engine.checks import check_two
 from ..engine.choosing import Wording, decide
 from ..engine.rolling import TO_RESIST, choose_pair, note_stand_in, opposed
+from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
@@ -40,6 +41,7 @@ ANSWERS = {
 }
 
 
+@resumable
 def attempt_sway(table: Table, actor: str, target: str, attempt: Attempt) -> Scene[int]:
     """One roll for Sway. Returns the net successes."""
     check_two(actor, target)
@@ -56,6 +58,7 @@ def attempt_sway(table: Table, actor: str, target: str, attempt: Attempt) -> Sce
     return (yield from scene.roll(attempt.pair))
 
 
+@resumable
 def demand(
     table: Table, actor: str, target: str, deed: Deed, lasts: str = "once", extension: int = 0
 ) -> Scene[str]:

@@ -1,12 +1,11 @@
 """A solo game, taken a step at a time by a terminal, a browser or a bot."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from attrs import astuple, define, evolve, field
+from attrs import define, evolve
 
 from ...npcs.sheets.scenario import Ending
 from ...npcs.world import World
@@ -14,8 +13,10 @@ from ...rules.dice import Roll
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..engine.event import Event
+from ..engine.running import Running
+from ..engine.saved import Call, Outdated, SavedScene
 from ..engine.steps import Choice, Scene, Step
-from ..engine.table import Running, Table
+from ..engine.table import Table
 from .choices import as_shown, is_minor
 from .evening import Evening
 from .free import FreePlay
@@ -40,13 +41,6 @@ class Preferences:
     """Ask for the player's rolls."""
     reveal: bool = False
     """Give NPCs' private reasons too. It spoils their secrets."""
-
-
-@define
-class _Move:
-    command: str
-    running: Running[None]
-    answers: list[Answer] = field(factory=list)
 
 
 def seat(world: World, player: str, level: Level = "normal", dice: int = 0) -> World:
@@ -85,14 +79,14 @@ class SoloGame:
         self.mode = Evening(self.stage) if world.setting.scenario else FreePlay(self.stage)
         self.save, self.preferences = save, preferences or Preferences()
         self.player, self.seed = sitting.player, self.table.seed
-        self._turn: _Move | None = None
+        self._turn: Running[None] | None = None
         self._told = 0
         self._marks: list[tuple[int, int]] = []
         self._menu: tuple[int, list[Move]] = (-1, [])
         self.table.events = list(past)
         self._retell(len(self.table.events))
         if unfinished := save and save.unfinished():
-            self._take_up(*json.loads(unfinished))
+            self._take_up(unfinished.title, unfinished.scene)
         elif not self.table.events:
             self._start(BEGIN, self.mode.begin())
 
@@ -103,7 +97,7 @@ class SoloGame:
     @property
     def step(self) -> Step | None:
         """The choice or the roll that the player is wanted for."""
-        step = self._turn.running.step if self._turn else None
+        step = self._turn.step if self._turn else None
         if isinstance(step, Choice) and step.who == self.player:
             return as_shown(step, isinstance(self.mode, Evening), self.preferences.detail)
         return step
@@ -220,11 +214,11 @@ class SoloGame:
         self.mode.finish()
         yield from ()
 
-    def _begin(self, command: str) -> None:
+    def _begin(self, command: str, saved: SavedScene | None = None) -> None:
         if self._turn or self.ending:
             raise SuasionError("answer first, or undo." if self._turn else "the game is over.")
         move = self._move_for(command)
-        self._open(move.intention.key, self._played(move))
+        self._open(move.intention.key, self._played(move), saved)
 
     def _played(self, move: Move) -> Scene[None]:
         stage, intention = self.stage, move.intention
@@ -240,7 +234,7 @@ class SoloGame:
         self._open(command, scene)
         self._carry_on()
 
-    def _open(self, command: str, scene: Scene[None]) -> None:
+    def _open(self, command: str, scene: Scene[None], saved: SavedScene | None = None) -> None:
         """The dice depend on the seed and the moment, so undoing a move does not reroll it."""
         sitting, table = self.stage.sitting, self.table
         moment = sitting.minute if isinstance(self.mode, Evening) else sitting.moves
@@ -249,31 +243,33 @@ class SoloGame:
             self.save.begin(command)
         self._marks.append((len(table.world.journal), len(table.events)))
         try:
-            self._turn = _Move(command, Running(table, scene))
+            self._turn = (
+                Running.resume(table, saved, scene)
+                if saved
+                else Running(table, scene, Call(command))
+            )
         except SuasionError:
             self._abandon()
             raise
 
-    def _take_up(self, command: str, answers: list[Any]) -> None:
-        """Play an unfinished move again, to the question at which it was left."""
-        # Under a later release the move may go otherwise. It then stops where the answers fail.
+    def _take_up(self, command: str, saved: SavedScene) -> None:
+        """Under a later release the move may go otherwise. It is then played from its start."""
         with suppress(SuasionError):
-            self._begin(command)
-            for answer in answers:
-                is_roll = isinstance(answer, list)
-                self._send(Roll(answer[0], answer[1], tuple(answer[2])) if is_roll else answer)
+            try:
+                self._begin(command, saved)
+            except Outdated:
+                self._begin(command)
         if self._turn:
             self._carry_on()
 
     def _send(self, answer: Answer) -> None:
         if turn := self._turn:
             try:
-                turn.running.answer(answer)
+                turn.answer(answer)
             except SuasionError:
-                if not turn.running.step:
+                if not turn.step:
                     self._abandon()
                 raise
-            turn.answers.append(answer)
 
     def _carry_on(self) -> None:
         """Play on until the player is wanted, or the move is over and saved."""
@@ -281,9 +277,8 @@ class SoloGame:
             if not self._is_asked(step):
                 self._send(step.advice.move if isinstance(step, Choice) else None)
                 continue
-            if self.save and turn.command != BEGIN:
-                answers = [astuple(a) if isinstance(a, Roll) else a for a in turn.answers]
-                self.save.keep_unfinished(json.dumps([turn.command, answers]))
+            if self.save and self.stage.sitting.moves:
+                self.save.keep_unfinished(turn)
             return
         self._turn = None
         if self.save:
@@ -291,7 +286,7 @@ class SoloGame:
 
     def _abandon(self) -> None:
         if self._turn:
-            self._turn.running.abandon()
+            self._turn.abandon()
         self._turn = None
         self._marks.pop()
         self._retell(min(self._told, len(self.table.events)))

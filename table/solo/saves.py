@@ -11,9 +11,10 @@ from platformdirs import user_data_path
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..campaign.action import Action
+from ..campaign.action import Action, KeptScene
 from ..campaign.campaign import Campaign
 from ..engine.event import Event
+from ..engine.running import Running
 from .state import Sitting
 
 UNFINISHED = "unfinished move"
@@ -29,7 +30,6 @@ class Save:
         self.campaign, self.world = campaign, campaign.world
         self.path, self.seed = campaign.path, campaign.seed
         self._action: Action | None = None
-        self._notes: Campaign | None = None
 
     @classmethod
     def create(cls, world: World, seed: int | None, path: Path | None = None) -> Self:
@@ -47,8 +47,7 @@ class Save:
     def close(self) -> None:
         """An autosave in which no move was made is not kept."""
         is_blank = self.campaign.number <= 1 and not self.unfinished()
-        for campaign in filter(None, (self.campaign, self._notes)):
-            campaign.close()
+        self.campaign.close()
         if is_blank and self.is_autosave:
             self.path.unlink()
 
@@ -78,15 +77,13 @@ class Save:
     def undo(self) -> None:
         self.campaign.undo()
 
-    def keep_unfinished(self, answers: str) -> None:
-        # The campaign that has an action open takes no notes, so a second one does.
-        self._notes = self._notes or Campaign.open(self.path)
-        self._notes.put_note(UNFINISHED, (self.campaign.head, answers))
+    def keep_unfinished(self, running: Running[None]) -> None:
+        if self._action:
+            self._action.keep(running, UNFINISHED)
 
-    def unfinished(self) -> str:
-        """The answers given so far in a move that was left half done."""
-        head, answers = self.campaign.note(UNFINISHED, tuple[int, str]) or (0, "")
-        return answers if head == self.campaign.head else ""
+    def unfinished(self) -> KeptScene | None:
+        """A move that was left half done. Its title is its command."""
+        return self.campaign.kept(UNFINISHED)
 
 
 def _new_path(world: World) -> Path:

@@ -5,8 +5,9 @@ import pytest
 from suasion.npcs.graph.goal_parsing import parse_goal
 from suasion.operations import goal_sought, likely_goals, prospects
 from suasion.table.campaign.opening import TOWN, open_world
+from suasion.table.engine.running import Running
 from suasion.table.engine.steps import Choice, Throw
-from suasion.table.engine.table import Running, Table
+from suasion.table.engine.table import Table
 from suasion.table.scenes.meeting import meet
 
 

@@ -11,8 +11,9 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
+from ...table.engine.running import Running
 from ...table.engine.steps import Choice, Scene, Step
-from ...table.engine.table import Running, Table
+from ...table.engine.table import Table
 from ...table.operations import Action, Campaign, Opening, Overtaken, Proposal, Round, note_answer
 from ..terminal.seat import Answer
 
