@@ -87,6 +87,8 @@ class Sway:
     """Failures that still count, made with the pair now in use."""
     other_failures: int = 0
     refusals: int = 0
+    answered: int = 0
+    """Requests that are no longer open."""
     shut: int = 0
     shut_seen: int = 0
     """What the refused acts offend."""
@@ -159,6 +161,13 @@ def dearest(sway: Sway) -> int:
         if sway.requests[number].is_open:
             return number
     return NO_REQUEST
+
+
+def open_requests(sway: Sway) -> int:
+    count = 0
+    for number in range(len(sway.requests)):
+        count += sway.requests[number].is_open
+    return count
 
 
 def decoy(sway: Sway) -> int:
@@ -316,7 +325,7 @@ def _settle(sway: Sway, refused: bool) -> None:
 def _close(sway: Sway, answer: int) -> None:
     sway.asks_left -= int(sway.asked == dearest(sway))
     sway.requests[sway.asked].is_open = 0
-    sway.answer = answer
+    sway.answer, sway.answered = answer, sway.answered + 1
     if sway.asks_left and dearest(sway) != NO_REQUEST:
         begin_turn(sway)
     else:

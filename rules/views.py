@@ -129,7 +129,7 @@ class SwayView:
     sway: int = _feature("points that the actor holds", is_open=True)
     failures: int = _feature("the actor's failed attempts this scene", is_open=True)
     refusals: int = _feature("acts that the target has refused this scene", is_open=True)
-    acts_left: int = _feature("acts that may still be asked for")
+    acts_left: int = _feature("acts that may still be asked for, as far as is known")
     dice: int = _feature("the actor's dice, a Mega die counting as two")
     defense: int = _feature("the target's dice to resist with, as far as is known")
     hour_worth: float = _feature("what an hour is worth to the actor")
@@ -141,10 +141,9 @@ class SwayView:
 
 def see_sway(view: SwayView, sway: Sway, role: int) -> None:
     acts, prices = role == swaying.ACTOR, sway.prices
-    acts_left, stake = 0, 0.0
-    for number in range(len(sway.requests)):
-        if sway.requests[number].is_open:
-            acts_left, stake = acts_left + 1, stake if acts_left else sway.requests[number].worth
+    # The target does not know how many acts the actor has in mind, and fears the most.
+    acts_left = swaying.open_requests(sway) if acts else swaying.MOST_REQUESTS - sway.answered
+    dearest = swaying.dearest(sway) if acts else swaying.NO_REQUEST
     is_asked = not acts and sway.step == swaying.ANSWER
     willpower = sway.actors_willpower if acts else sway.willpower
     view.role = role
@@ -156,7 +155,7 @@ def see_sway(view: SwayView, sway: Sway, role: int) -> None:
     view.dice = sway.dice + 2 * sway.mega
     view.defense = sway.defense_seen if acts else sway.defense + 2 * sway.defense_mega
     view.hour_worth = sway.hour_worth if acts else 0.0
-    view.stake = stake if acts else 0.0
+    view.stake = 0.0 if dearest == swaying.NO_REQUEST else sway.requests[dearest].worth
     view.price = sway.requests[sway.asked].price if is_asked else 0.0
     view.willpower = willpower
     view.willpower_worth = willpower_worth(willpower, prices.willpower, prices.last_willpower)

@@ -66,9 +66,10 @@ class DebateBout:
 
     def moment(self) -> int:
         debate = self.debate
-        is_again = debate.first_roll != rules.NO_ROLL
-        roll = 2 * debate.rolling + is_again if debate.step in (rules.EFFORT, rules.ROLL) else 0
-        return 128 * debate.turn + 64 * debate.speaker + 8 * debate.step + roll
+        place = 2 * debate.step + debate.actor
+        if debate.step == rules.ROLL:
+            place = 2 * (debate.step + debate.rolling) + int(debate.first_roll != rules.NO_ROLL)
+        return 32 * debate.turn + 16 * debate.attacker + place
 
     def roll_due(self) -> int:
         return exalted(rules.dice_to_roll(self.debate))
@@ -148,12 +149,12 @@ class DebateBout:
             other.price, other.face = view.price, view.face
             debate.rolling, debate.successes = rules.DEFENSE, view.their_successes
             return
-        other.hiding = other.hiding_seen = max(other.hiding, -view.reading)
-        opener.reading = other.hiding + view.reading
         if debate.step == rules.EFFORT and not view.stake:
-            debate.rolling = rules.READING
+            debate.rolling, opener.reading = rules.READING, view.dice
         else:
             opener.dice, opener.stake = view.dice, view.stake
+            opener.reading = max(0, other.hiding + view.reading)
+        other.hiding = other.hiding_seen = opener.reading - view.reading
 
     def payoff_of(self, role: int) -> float:
         return self.openers_payoff if role == OPENER else self.others_payoff

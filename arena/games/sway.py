@@ -37,7 +37,7 @@ class SwayBout:
         if role == TARGET:
             self.sway.willpower = max(0, between(key, 0, 1, 3) - self.sway.refusals)
         else:
-            left = self.acts_open()
+            left = rules.open_requests(self.sway)
             self.open_acts(MOST_REQUESTS - 1 - between(key, 3, left - 1, MOST_REQUESTS - 1), left)
             self.sway.actors_willpower = between(key, 4, 2, 6)
 
@@ -49,16 +49,13 @@ class SwayBout:
         for number in range(MOST_REQUESTS):
             self.sway.requests[number].price = picked(costs, MOST_REQUESTS - 1 - number, COSTS)
 
-    def acts_open(self) -> int:
-        count = 0
-        for number in range(MOST_REQUESTS):
-            count += self.sway.requests[number].is_open
-        return count
-
     def open_acts(self, first: int, count: int) -> None:
-        """The act now demanded, if there is one, stays at its own end of them."""
-        sway = self.sway
+        """The act now demanded, if there is one, keeps its price and its end of them."""
+        sway, price = self.sway, self.sway.requests[self.sway.asked].price
         sway.asked = first if sway.asked == rules.dearest(sway) else first + count - 1
+        if sway.step == rules.ANSWER:
+            sway.requests[sway.asked].price = price
+        sway.answered = MOST_REQUESTS - count
         for number in range(MOST_REQUESTS):
             sway.requests[number].is_open = int(first <= number < first + count)
 
@@ -68,8 +65,9 @@ class SwayBout:
         return OVER if self.sway.step == rules.OVER else CHANCE
 
     def moment(self) -> int:
-        acts = self.acts_open() if self.sway.step <= rules.ANSWER else 0
-        return 64 * self.attempts + 8 * acts + self.sway.step
+        step = self.sway.step
+        unasked = MOST_REQUESTS - self.sway.answered - int(step == rules.ANSWER)
+        return 64 * self.attempts + 8 * (unasked if step <= rules.ANSWER else 0) + step
 
     def roll_due(self) -> int:
         return aberrant(rules.dice_to_roll(self.sway), rules.mega_to_roll(self.sway))

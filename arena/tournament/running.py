@@ -94,8 +94,8 @@ def _disqualify(tournament: Tournament, outcome: Played, fault: Fault) -> None:
 
 def _checkpoint(tournament: Tournament) -> Path:
     """Named for everything that the results depend on."""
-    plain = json.dumps(attrs.asdict(tournament, value_serializer=_plain))
-    name = hashlib.sha256((VERSION + plain).encode()).hexdigest()[:32]
+    plain = attrs.asdict(tournament, filter=lambda field, _: field.init, value_serializer=_plain)
+    name = hashlib.sha256((VERSION + json.dumps(plain)).encode()).hexdigest()[:32]
     return cache_folder() / "unfinished" / f"{name}.json"
 
 
