@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from .house import ReactionTables
+from .house import RESULTS, ReactionTables
 
 REPUTATION_CAP = 10
 VIOLENT, HOSTILE = "violent", "hostile"
@@ -52,8 +52,10 @@ def reputation_sign(regard: int, viewer_side: str, subject_side: str) -> int:
 
 def result(tables: ReactionTables, total: int) -> str:
     """The result for 1d20 plus the modifier."""
-    reached = [name for name, least in tables.results.items() if total >= least]
-    return max(reached, key=tables.results.__getitem__, default=VIOLENT)
+    for name in RESULTS[:0:-1]:
+        if total >= tables.results[name]:
+            return name
+    return VIOLENT
 
 
 def deterred(d10: int, reputation: int, challenger: bool) -> bool:

@@ -1,7 +1,7 @@
 """Questions about people, asked alike of the true world and of what one character knows of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -139,12 +139,17 @@ class Cast(ABC):
     def traits(self, who: str) -> list[Trait]:
         return self.out(Trait, who)
 
-    def knows(self, viewer: str, known_by: Iterable[str]) -> bool:
+    def knows(self, viewer: str, known_by: Collection[str]) -> bool:
         """What a faction knows, its members know."""
-        for name in known_by:
-            if name in (viewer, EVERYONE) or self.get(Membership, viewer, name):
-                return True
-        return False
+        if not known_by:
+            return False
+        return (
+            viewer in known_by or EVERYONE in known_by or not self._in(viewer).isdisjoint(known_by)
+        )
+
+    @remembered
+    def _in(self, who: str) -> set[str]:
+        return set(self.factions(who))
 
     def factions(self, who: str, known_to: str | None = None) -> list[str]:
         return [

@@ -1,9 +1,11 @@
 """Everything that is true of a world is a frozen fact with an address in the graph."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
-from attrs import frozen
+from attrs import define, fields, frozen
 
 from ...rules.time import Span
 from ..sheets.names import Name
@@ -19,6 +21,9 @@ class Address(NamedTuple):
     key: str = ""
 
 
+_address: Callable[[tuple[str, str, str, str]], Address] = partial(tuple.__new__, Address)
+
+
 class Viewer(Protocol):
     """What a fact may ask of whoever is looking at it."""
 
@@ -26,7 +31,7 @@ class Viewer(Protocol):
 
     @property
     def items(self) -> tuple[str, ...]: ...
-    def is_among(self, known_by: Iterable[str]) -> bool: ...
+    def is_among(self, known_by: Collection[str]) -> bool: ...
     def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]: ...
     def learned(self, about: str) -> Any: ...
     def into(self, kind: Any, toward: str) -> list[Any]: ...
@@ -50,11 +55,26 @@ class Fact:
 
     @property
     def address(self) -> Address:
-        return Address(type(self).__name__, key=self.key)
+        return _address((type(self).__name__, "", "", self.key))
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         """As much of this as a character knows. A fact is hidden unless its kind says otherwise."""
         return None
+
+    def but(self, **changes: Any) -> Self:
+        """As `attrs.evolve`, in half the time. Play does little else as often."""
+        values, places = _layout(type(self).__name__)
+        new = [*values(self)]
+        for name, value in changes.items():
+            new[places[name]] = value
+        return type(self)(*new[:-1])
+
+
+@cache
+def _layout(kind: str) -> tuple[Callable[[Fact], tuple[Any, ...]], dict[str, int]]:
+    names = [field.name for field in fields(KINDS[kind])]
+    # One name more, since a getter of a single name gives no tuple.
+    return attrgetter(*names, "LASTS"), {name: place for place, name in enumerate(names)}
 
 
 @frozen
@@ -65,7 +85,7 @@ class About(Fact):
 
     @property
     def address(self) -> Address:
-        return Address(type(self).__name__, self.who, key=self.key)
+        return _address((type(self).__name__, self.who, "", self.key))
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         return self if self.who == outlook.viewer else None
@@ -79,7 +99,7 @@ class Tie(About):
 
     @property
     def address(self) -> Address:
-        return Address(type(self).__name__, self.who, self.toward, self.key)
+        return _address((type(self).__name__, self.who, self.toward, self.key))
 
 
 @frozen
@@ -90,7 +110,7 @@ class SharedTie(Tie):
         return self if outlook.viewer in (self.who, self.toward) else None
 
 
-@frozen
+@define
 class Change:
     before: Fact | None
     after: Fact | None

@@ -5,18 +5,16 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 import networkx as nx
-from attrs import evolve
 
+from ...rules.house import House
 from ..sheets.character import Character
 from .cast import A, Cast, F, Memo, T, blank
 from .fact import Address, Change, Fact
 from .states import Calendar, Setting, Sheet
 from .ties import Learned, Mask, Membership, Trait
 
-SHARED = {kind.__name__ for kind in (Membership, Mask, Setting)}
-"""Kinds of fact that any memo may rest on."""
-OWN = {kind.__name__ for kind in (Sheet, Trait)}
-"""Those that only their own node's memos do."""
+FOLLOWED = {kind.__name__ for kind in (Sheet, Trait, Learned, Membership, Mask, Setting, Calendar)}
+"""The kinds of fact that memos rest on."""
 
 
 class FactGraph(Cast):
@@ -32,6 +30,8 @@ class FactGraph(Cast):
             lambda: defaultdict(dict)
         )
         """By whom they are about, and then by whose outlook; the truth's is under None."""
+        self._sheets: dict[str, Character] = {}
+        self._calendar, self._house = Calendar(), House()
         self.hidden: set[str] = set()
         """The characters whom others may not have heard of."""
         self.version = 0
@@ -48,9 +48,27 @@ class FactGraph(Cast):
         found: F | None = self._by_kind[name].get((name, who, toward, key))
         return found
 
+    def of(self, kind: type[A], *ends: str) -> A:
+        name = kind.__name__
+        found: A = self._by_kind[name].get((name, *ends, "", "")[:4]) or blank(kind, ends)
+        return found
+
+    def has(self, kind: type[Fact]) -> bool:
+        return bool(self._by_kind[kind.__name__])
+
     def sheet(self, name: str) -> Character:
-        found: Sheet | None = self._by_kind["Sheet"].get(("Sheet", name, "", ""))
-        return found.character if found else super().sheet(name)
+        return self._sheets[name] if name in self._sheets else super().sheet(name)
+
+    def is_character(self, name: str) -> bool:
+        return name in self._sheets
+
+    @property
+    def calendar(self) -> Calendar:
+        return self._calendar
+
+    @property
+    def house(self) -> House:
+        return self._house
 
     def out(self, kind: type[T], who: str) -> list[T]:
         edges = self._read.get(at := (kind.__name__, who, ""))
@@ -103,7 +121,7 @@ class FactGraph(Cast):
 
     def amend(self, kind: type[A], *ends: str, **changes: Any) -> A:
         """Change some fields of a fact that `of` can make. One left blank is dropped."""
-        fact = evolve(self.of(kind, *ends), **changes)
+        fact = self.of(kind, *ends).but(**changes)
         self._change(fact.address, None if fact == blank(kind, ends) else fact)
         return fact
 
@@ -127,7 +145,7 @@ class FactGraph(Cast):
         kind, who, toward, key = address
         self.version += 1
         facts = self._by_kind[kind]
-        self._forget(address, facts.get(address), fact)
+        self._follow(address, facts.get(address), fact)
         if fact is None:
             del facts[address]
         else:
@@ -150,27 +168,32 @@ class FactGraph(Cast):
                 if not (graph._node[node] or graph._succ[node] or graph._pred[node]):
                     graph.remove_node(node)
 
-    def _forget(self, address: Address, before: Fact | None, after: Fact | None) -> None:
-        """Drop what was worked out from a fact that is changing."""
+    def _follow(self, address: Address, before: Any, after: Any) -> None:
+        """Keep up whatever was read or worked out from a fact that is changing."""
         kind, who, toward, _ = address
         if toward:
             self._read.pop((kind, who, ""), None)
             self._read.pop((kind, "", toward), None)
-        if kind in OWN:
-            self.memos.pop(who, None)
-            if not toward:
-                is_hidden = isinstance(after, Sheet) and after.character.hidden
-                (self.hidden.add if is_hidden else self.hidden.discard)(who)
-        elif kind == Learned.__name__:
-            was, now = (each or blank(Learned, (who, toward)) for each in (before, after))
-            if was.of_the_sheet != now.of_the_sheet:  # type: ignore[union-attr]
+        if kind not in FOLLOWED:
+            return
+        fact = after or before
+        if isinstance(fact, Learned):
+            if (before or blank(Learned, (who, toward))).of_the_sheet != (
+                after or blank(Learned, (who, toward))
+            ).of_the_sheet:
                 self.memos[toward].pop(who, None)
-        elif kind in SHARED:
+        elif isinstance(fact, Trait):
+            self.memos.pop(who, None)
+        elif isinstance(fact, Sheet):
+            self.memos.pop(who, None)
+            self._sheets.pop(who, None)
+            self._sheets.update({who: fact.character} if after else {})
+            (self.hidden.add if after and fact.character.hidden else self.hidden.discard)(who)
+        elif isinstance(fact, Calendar):
+            story, self._calendar = self._calendar.story, after or Calendar()
+            if story != self._calendar.story:
+                self.memos.clear()  # So that they do not grow for ever.
+        else:
             self.memos.clear()
-        elif (
-            isinstance(before, Calendar)
-            and isinstance(after, Calendar)
-            and after.story != before.story
-        ):
-            # So that they do not grow for ever.
-            self.memos.clear()
+            if isinstance(fact, Setting):
+                self._house = (after or Setting()).file.house

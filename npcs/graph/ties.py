@@ -3,7 +3,7 @@
 import re
 from typing import Literal, Self
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ...rules.acts import STANCES, Act, Repute, Stance, TraitKind, Virtue
 from ...rules.ratings import Pair
@@ -28,13 +28,13 @@ class Knowable(Tie):
     def seen_by(self, outlook: Viewer) -> Self | None:
         if self.who == outlook.viewer or outlook.is_among(self.known_by):
             known_by = outlook.trimmed(self.known_by)
-            return self if known_by == self.known_by else evolve(self, known_by=known_by)
+            return self if known_by == self.known_by else self.but(known_by=known_by)
         return None
 
     def told(self, *names: str) -> Self:
         everybody = EVERYONE in names or EVERYONE in self.known_by
         known_by = [EVERYONE] if everybody else sorted({*self.known_by, *names} - {self.who})
-        return evolve(self, known_by=tuple(known_by))
+        return self.but(known_by=tuple(known_by))
 
 
 @frozen
@@ -81,7 +81,7 @@ class Mask(Knowable):
     def seen_by(self, outlook: Viewer) -> Self | None:
         seen = super().seen_by(outlook)
         if seen and self.who != outlook.viewer:
-            return evolve(seen, persona=Persona(self.toward))
+            return seen.but(persona=Persona(self.toward))
         return seen
 
 
@@ -115,7 +115,7 @@ class Secret(Knowable):
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         seen = super().seen_by(outlook)
-        return seen and evolve(seen, used_by=outlook.trimmed(self.used_by))
+        return seen and seen.but(used_by=outlook.trimmed(self.used_by))
 
     @property
     def words(self) -> str:
@@ -217,7 +217,7 @@ class Conversation(SharedTie):
         if outlook.viewer != self.toward:
             return super().seen_by(outlook)
         # What has come up is the actor's own tally, and a subtle attack adds to it.
-        return evolve(self, came_up=()) if self.failures or self.faced or self.refused else None
+        return self.but(came_up=()) if self.failures or self.faced or self.refused else None
 
 
 @frozen
@@ -280,7 +280,7 @@ class Pile(Tie):
         aware = (self.who, self.toward) if self.noticed else (self.who,)
         if outlook.viewer not in (*aware, *self.spotted_by):
             return None
-        return evolve(self, spotted_by=outlook.trimmed(self.spotted_by))
+        return self.but(spotted_by=outlook.trimmed(self.spotted_by))
 
 
 @frozen

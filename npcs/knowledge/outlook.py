@@ -5,7 +5,7 @@ viewer has not learned reads as an ordinary person's.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from attrs import asdict
@@ -13,10 +13,11 @@ from attrs import asdict
 from ...rules.house import House
 from ..graph.cast import Cast, F, Memo, T
 from ..graph.graph import FactGraph
-from ..graph.states import Sheet
+from ..graph.states import Calendar, Setting, Sheet
 from ..graph.ties import Impression, Learned, Mask, Membership, Secret, Trait
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
+from ..sheets.worldfile import WorldFile
 
 
 class Outlook(Cast):
@@ -58,6 +59,16 @@ class Outlook(Cast):
         return self._memos[1][who]
 
     @property
+    def setting(self) -> WorldFile:
+        memo = self.memo(self.viewer)
+        setting: WorldFile = memo.get(Setting) or memo.setdefault(Setting, super().setting)
+        return setting
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.world.calendar
+
+    @property
     def house(self) -> House:
         return self.world.house
 
@@ -74,7 +85,7 @@ class Outlook(Cast):
         secrets = (*world.out(Secret, who), *world.out(Mask, who))
         return bool(has_met) or any(self.is_among(each.known_by) for each in secrets)
 
-    def is_among(self, known_by: Iterable[str]) -> bool:
+    def is_among(self, known_by: Collection[str]) -> bool:
         return self.world.knows(self.viewer, known_by)
 
     def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]:
@@ -113,9 +124,8 @@ class CommonGround(Outlook):
     def has_heard_of(self, who: str) -> bool:
         return all(outlook.has_heard_of(who) for outlook in self.each)
 
-    def is_among(self, known_by: Iterable[str]) -> bool:
-        knowers = tuple(known_by)
-        return all(outlook.is_among(knowers) for outlook in self.each)
+    def is_among(self, known_by: Collection[str]) -> bool:
+        return all(outlook.is_among(known_by) for outlook in self.each)
 
     def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]:
         if EVERYONE in known_by:

@@ -1,6 +1,6 @@
 """The dice that a character rolls, with its wounds and its equipment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
@@ -28,8 +28,7 @@ def aberrant_pool(cast: Cast, who: str, pair: Pair, bonus: int = 0) -> Pool:
 
 def exalted_pool(cast: Cast, who: str, pair: Pair, bonus: int = 0, social: bool = True) -> Pool:
     """Low Dominance hinders social rolls; only a crushing defeat hinders others."""
-    crushed = CRUSHED_PENALTY if cast.of(Condition, who).crushed else 0
-    penalty = cast.wounds(who) if social else crushed
+    penalty = cast.wounds(who) if social else CRUSHED_PENALTY * cast.of(Condition, who).crushed
     return Pool(penalized(cast.sheet(who).dice(pair) + bonus, penalty), die=EXALTED)
 
 
@@ -50,11 +49,10 @@ def across_bridge(cast: Cast, who: str, against: str) -> int:
 
 def usable(cast: Cast, who: str, against: str) -> tuple[Equipment, ...]:
     """All that a character could call attention to with this person."""
-    sheet, known = cast.sheet(who), cast.setting.items
-    faces = set(cast.stands_for(against, who))
+    sheet = cast.sheet(who)
     found = [equipment.standard(INFLUENCE, INFLUENCE, sheet.influence)] if sheet.influence else []
     for name in sheet.items:
-        item = known.get(name)
+        item, faces = cast.setting.items.get(name), set(cast.stands_for(against, who))
         if item and item.kind != "thing" and (not item.against or faces & set(item.against)):
             given = {key: getattr(item, key) for key in ("accuracy", "damage", "soak")}
             own = {key: number for key, number in given.items() if number is not None}
@@ -62,11 +60,15 @@ def usable(cast: Cast, who: str, against: str) -> tuple[Equipment, ...]:
     return tuple(found)
 
 
-def invoked(cast: Cast, who: str, against: str, names: Iterable[str]) -> tuple[Equipment, ...]:
+def invoked(cast: Cast, who: str, against: str, names: Sequence[str]) -> tuple[Equipment, ...]:
     """The named equipment, as it stacks."""
+    if not names:
+        return ()
     at_hand = {item.name: item for item in usable(cast, who, against)}
     what = f"item of {who}'s, for use on {against},"
-    return equipment.best_of_each_kind(at_hand[find_name(what, n, list(at_hand))] for n in names)
+    return equipment.best_of_each_kind(
+        at_hand.get(n) or at_hand[find_name(what, n, list(at_hand))] for n in names
+    )
 
 
 def armed(side: Side, cast: Cast, who: str, attack: Pair, defense: Pair, bonus: int = 0) -> Side:

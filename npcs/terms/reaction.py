@@ -1,14 +1,16 @@
 """How one character stands with another at first sight: the reaction modifier, part by part."""
 
 from collections import Counter
+from collections.abc import Callable
 
-from attrs import frozen
+from attrs import define, frozen
 
 from ...rules import reaction
 from ...rules.acts import BELIEVERS, GRUDGES
 from ...rules.house import RESULTS, Alignment
 from ..graph.cast import Cast
 from ..graph.ties import BurnedBridge, Impression, KnownFor, Mask, Renown
+from ..sheets.phrase import Phrase, Quote
 
 
 @frozen
@@ -24,25 +26,30 @@ class Face:
     disguise: int
 
 
-@frozen
+@define
 class Standing:
-    parts: tuple[tuple[str, int], ...]
+    modifier: int
     reputation: int
     """Unsigned."""
+    explain: Callable[[], tuple[tuple[Phrase, int], ...]]
 
     @property
-    def modifier(self) -> int:
-        return sum(amount for _, amount in self.parts)
+    def parts(self) -> tuple[tuple[Phrase, int], ...]:
+        return self.explain()
 
 
 def face(cast: Cast, name: str) -> Face:
     mask = None if cast.is_character(name) else next(iter(cast.into(Mask, name)), None)
     sheet = cast.sheet(mask.who if mask else name)
+    if not mask and Face in sheet.memo:
+        seen: Face = sheet.memo[Face]
+        return seen
     real = sheet.score("charisma")
     worn = mask.persona if mask else sheet
     shown = real if worn.shown_charisma is None else worn.shown_charisma
     side, level = worn.side or sheet.side, worn.level or sheet.level
-    return Face(name, sheet.name, real, shown, side, level, sheet.training.disguise)
+    seen = Face(name, sheet.name, real, shown, side, level, sheet.training.disguise)
+    return seen if mask else sheet.memo.setdefault(Face, seen)
 
 
 def reputation(cast: Cast, subject: str, audience: str, believer: bool = False) -> int:
@@ -62,34 +69,70 @@ def see_through_chance(cast: Cast, viewer: str, subject: str) -> int:
 def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) -> Standing:
     sheet, seen, tables = cast.sheet(viewer), face(cast, subject), cast.house.reaction
     nodes = cast.stands_for(subject, viewer)
-    people = [node for node in nodes if node in (subject, seen.wearer)]
-    score = seen.charisma if sees_through else seen.shown_charisma
-    grudge = any(cast.holds(viewer, person, GRUDGES) for person in people)
-    believer = any(cast.holds(viewer, person, BELIEVERS) for person in people)
-    size = reputation(cast, subject, sheet.audience, believer)
-    heard = [tie for tie in cast.out(KnownFor, subject) if cast.knows(viewer, tie.known_by)]
-    regard = sum(tie.repute.regarded(cast.regard(viewer, tie.toward)) for tie in heard)
-    sign = reaction.reputation_sign(regard, sheet.side, seen.side)
-    known_for = f", known for {', '.join(str(tie.repute) for tie in heard)}" if regard else ""
-    if subject in sheet.reputation_signs:
-        sign, known_for = 1 if sheet.reputation_signs[subject] == "plus" else -1, ", by the GM"
-    feelings = ", ".join(str(trait) for trait in cast.traits(viewer) if trait.toward in nodes)
-    note = ", resented" if sheet.resents_charisma else ", with a grudge" if grudge else ""
-    charm = reaction.charisma_modifier(tables, score, grudge, sheet.resents_charisma)
-    parts = (
-        (f"charisma {score}{note}", charm),
-        (f"sides: {sheet.side} sees {seen.side}", tables.sides[sheet.side][seen.side]),
-        (f"reputation ({sheet.audience}){known_for}", sign * size),
-        (f"feelings: {feelings or 'none'}", cast.regard(viewer, *nodes)),
+    people, felt = (subject, seen.wearer), cast.feelings(viewer, nodes)
+    kinds = {(trait.kind, trait.virtue) for trait in felt if trait.toward in people}
+    score, grudge = (
+        seen.charisma if sees_through else seen.shown_charisma,
+        not kinds.isdisjoint(GRUDGES),
     )
-    is_burned = any(cast.get(BurnedBridge, person, viewer) for person in people)
-    return Standing((*parts, *[("a burned bridge", tables.burned_bridge)] * is_burned), size)
+    size = reputation(cast, subject, sheet.audience, not kinds.isdisjoint(BELIEVERS))
+    heard = [tie.repute for tie in cast.out(KnownFor, subject) if cast.knows(viewer, tie.known_by)]
+    regard = sum([each.regarded(cast.regard(viewer, each.node)) for each in heard])
+    sign = reaction.reputation_sign(regard, sheet.side, seen.side)
+    if ruled := sheet.reputation_signs.get(subject):
+        sign = 1 if ruled == "plus" else -1
+    is_burned = cast.get(BurnedBridge, subject, viewer) or (
+        seen.wearer != subject
+        and seen.wearer in nodes
+        and cast.get(BurnedBridge, seen.wearer, viewer)
+    )
+    amounts = [
+        reaction.charisma_modifier(tables, score, grudge, sheet.resents_charisma),
+        tables.sides[sheet.side][seen.side],
+        sign * size,
+        cast.regard(viewer, *nodes) if felt else 0,
+        *([tables.burned_bridge] if is_burned else []),
+    ]
+
+    def explain() -> tuple[tuple[Phrase, int], ...]:
+        fame = tuple(
+            Phrase("standing.repute", verb=Quote(each.verb) if each.verb else None, node=each.node)
+            for each in heard
+        )
+        parts = (
+            Phrase(
+                "standing.charisma", score=score, resented=sheet.resents_charisma, grudge=grudge
+            ),
+            Phrase("standing.sides", viewer=Quote(sheet.side), subject=Quote(seen.side)),
+            Phrase(
+                "standing.reputation",
+                audience=Quote(sheet.audience),
+                ruled=bool(ruled),
+                fame=fame if regard else (),
+            ),
+            Phrase(
+                "standing.feelings",
+                felt=tuple(
+                    Phrase("standing.trait", says=Quote(t.stance.says), toward=t.toward)
+                    for t in felt
+                ),
+            ),
+            Phrase("standing.bridge"),
+        )
+        return tuple(zip(parts, amounts, strict=False))
+
+    return Standing(sum(amounts), size, explain)
 
 
 def outcome(cast: Cast, viewer: str, stands: Standing, d20: int, d10: int) -> str:
     result = reaction.result(cast.house.reaction, d20 + stands.modifier)
-    deterred = reaction.deterred(d10, stands.reputation, cast.sheet(viewer).challenger)
-    return reaction.HOSTILE if result == reaction.VIOLENT and deterred else result
+    if result != reaction.VIOLENT:
+        return result
+    return (
+        reaction.HOSTILE
+        if reaction.deterred(d10, stands.reputation, cast.sheet(viewer).challenger)
+        else result
+    )
 
 
 def attitude(cast: Cast, viewer: str, subject: str) -> str | None:

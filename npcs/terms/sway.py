@@ -67,7 +67,8 @@ def request_for(
     cast: Cast, known: Cast, actor: str, target: str, deed: Deed, bits: Bits
 ) -> Request:
     """An act to ask for, as it is and as it is `known` to be, with no prices."""
-    true, seen = judge(cast, target, deed.acts), judge(known, target, deed.acts)
+    true = judge(cast, target, deed.acts)
+    seen = true if known is cast else judge(known, target, deed.acts)
     return Request(
         toll=sum(willpower_due(cast, target, true).values()),
         extension=sway.EXTENSIONS["story"] if deed.changes == "belief" else 0,
@@ -83,7 +84,10 @@ def request_for(
 
 
 def _mask(bits: Bits, *offended: object) -> int:
-    return sum({1 << bits.setdefault(each, len(bits)) for each in offended})
+    mask = 0
+    for each in offended:
+        mask |= 1 << bits.setdefault(each, len(bits))
+    return mask
 
 
 def open_sway(cast: Cast, known: Cast, actor: str, target: str, deeds: Iterable[Deed]) -> Sway:
@@ -91,6 +95,14 @@ def open_sway(cast: Cast, known: Cast, actor: str, target: str, deeds: Iterable[
     held, talk = cast.of(Rapport, actor, target), cast.of(Conversation, actor, target)
     bits: Bits = {}
     resists, seems = resistance(cast, target), resistance(known, target)
+
+    def shut(by: Cast) -> int:
+        return (
+            _mask(bits, *talk.refused, *judge(by, target, talk.refused).tolls)
+            if talk.refused
+            else 0
+        )
+
     return Sway(
         [request_for(cast, known, actor, target, deed, bits) for deed in deeds],
         defense=resists.dice,
@@ -106,8 +118,8 @@ def open_sway(cast: Cast, known: Cast, actor: str, target: str, deeds: Iterable[
         intimate_open=int(held.intimate_open),
         failures=len(talk.failures),
         refusals=len(talk.refused),
-        shut=_mask(bits, *talk.refused, *judge(cast, target, talk.refused).tolls),
-        shut_seen=_mask(bits, *talk.refused, *judge(known, target, talk.refused).tolls),
+        shut=shut(cast),
+        shut_seen=shut(known),
         willpower=cast.willpower(target),
         actors_willpower=cast.willpower(actor),
     )

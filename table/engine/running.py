@@ -32,6 +32,7 @@ class Host(Protocol):
     events: list[Event]
     listener: Callable[[Event], None] | None
     causes: tuple[int, ...]
+    last_met: tuple[str, str]
     is_watched: bool
     under_way: list["Running[Any]"]
 
@@ -198,7 +199,7 @@ class Running(Generic[T]):
             self._dice = self._dice and state_of(table.rng)
 
     def _end(self) -> None:
-        self.step, self.table.causes = None, ()
+        self.step, self.table.causes, self.table.last_met = None, (), ("", "")
         if self in self.table.under_way:
             self.table.under_way.remove(self)
 

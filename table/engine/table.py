@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from ...agents import skill as skills
 from ...agents.personality.roster import Roster
 from ...agents.personality.rules import Decision, Personality, Why
+from ...npcs.graph.states import Guise
 from ...npcs.knowledge.disguises import disguise_of, unheard_of
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
@@ -59,6 +60,8 @@ class Table:
         """Someone may want to answer the steps. If not, a scene need not stop at them."""
         self.keeps_details = True
         """If not, rolls and the like go unrecorded. The same dice can tell them later."""
+        self.last_met = "", ""
+        """Two who have already taken each other's measure in the scene that is running."""
         self.causes: tuple[int, ...] = ()
         """The events that the next one follows from."""
         self.under_way: list[Running[Any]] = []
@@ -144,7 +147,11 @@ class Table:
         if decision and not self.is_played(actor):
             event.reasons, event.open_reasons = decision.why, decision.open_why
         people = both if in_person is None else in_person
-        worn = [each for name in people if (each := disguise_of(world, name))]
+        worn = (
+            [each for name in people if (each := disguise_of(world, name))]
+            if world.has(Guise)
+            else []
+        )
         if world.hidden:
             worn += unheard_of(world, event, actor, witnesses)
         event.witnesses, event.disguises, event.day = witnesses, tuple(worn), world.calendar.day

@@ -21,6 +21,7 @@ from ...rules.plans import parse_plan
 from ...rules.ratings import Pair
 from ...rules.words import keyword
 from ..engine.checks import check_two, check_undefeated
+from ..narration.narrator import say
 
 Parts = tuple[tuple[str, int], ...]
 
@@ -155,7 +156,13 @@ def reaction_odds(cast: Cast, viewer: str, subject: str) -> ReactionOdds:
             f"{viewer} sees through the act {through}% of the time, and then has {real:+}."
         )
     results = reaction_chances(cast, viewer, subject)
-    return ReactionOdds(stands.modifier, stands.reputation, results, stands.parts, notes)
+    return ReactionOdds(
+        stands.modifier,
+        stands.reputation,
+        results,
+        tuple((say(what), n) for what, n in stands.parts),
+        notes,
+    )
 
 
 def _dice_note(weapons: Parts) -> list[str]:

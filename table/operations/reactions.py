@@ -9,6 +9,7 @@ from ...rules.errors import SuasionError
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
+from ..narration.narrator import say
 from ..scenes import meeting
 from .names import find_face
 
@@ -47,4 +48,11 @@ def _reaction(cast: Cast, viewer: str, subject: str, felt: str) -> Reaction:
     first = cast.of(Impression, viewer, subject)
     stands = standing(cast, viewer, subject, first.saw_through)
     sums = first.d20, stands.modifier, first.d20 + stands.modifier, stands.reputation
-    return Reaction(viewer, subject, felt, *sums, first.saw_through, stands.parts)
+    return Reaction(
+        viewer,
+        subject,
+        felt,
+        *sums,
+        first.saw_through,
+        tuple((say(what), n) for what, n in stands.parts),
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from ...npcs.graph.ties import Impression, Learned, Renown
-from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -43,8 +43,9 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
             events.Learnt(viewer, subject, Phrase("found.acting", who=viewer, about=subject)),
             only=[viewer],
         )
-    parts = tuple(Phrase("modifier", what=Quote(what), amount=n) for what, n in stands.parts if n)
-    table.record(events.RolledReaction(viewer, "", d20, parts), only=())
+    if table.keeps_details:
+        parts = tuple(Phrase("modifier", what=what, amount=n) for what, n in stands.parts if n)
+        table.record(events.RolledReaction(viewer, "", d20, parts), only=())
     met = viewer, face(world, subject).wearer
     table.record(
         events.Reacted(viewer, subject, outcome=felt), only=table.present(*met), in_person=met
@@ -54,6 +55,9 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
 
 def meet(table: Table, one: str, other: str) -> Scene[None]:
     """Each takes the other's measure. Dice never say how a player's character feels."""
+    if (one, other) == table.last_met:
+        return
+    table.last_met = one, other
     for viewer, subject in ((other, one), (one, other)):
         if not table.world.sheet(viewer).pc:
             shown = table.world.of(Learned, subject, viewer).attitude

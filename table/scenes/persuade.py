@@ -1,5 +1,7 @@
 """Working on someone with Sway, attempt by attempt, until they are asked or time runs out."""
 
+from functools import lru_cache
+
 import numpy as np
 from attrs import evolve
 
@@ -123,11 +125,14 @@ def best_trade(state: Sway) -> int:
     return tactics.mega_to_trade(Pool(state.dice, state.mega), against, rules.difficulty(state))
 
 
+def _pools(state: Sway) -> tuple[Pool, Pool]:
+    state.trades_mega = state.mega and best_trade(state)
+    return Pool(state.dice, rules.mega_to_roll(state)), Pool(state.defense, state.defense_mega)
+
+
 def nets(state: Sway) -> Chances:
     """Of the attempt that a machine has begun, with the best trade of Mega dots."""
-    state.trades_mega = state.mega and best_trade(state)
-    pool = Pool(rules.dice_to_roll(state), rules.mega_to_roll(state))
-    return chances.net(pool, Pool(state.defense, state.defense_mega), rules.difficulty(state))
+    return chances.net(*_pools(state), rules.difficulty(state))
 
 
 def planned(
@@ -150,5 +155,11 @@ def prospect(
         return 1
     if not state.named:
         needed += max(1, rules.intimate_threshold(state.permanent_willpower) - state.earned)
-    once = nets(state)
+    pool, against = _pools(state)
+    return _twice(pool, against, rules.difficulty(state), needed)
+
+
+@lru_cache(maxsize=1 << 12)
+def _twice(pool: Pool, against: Pool, difficulty: int, needed: int) -> float:
+    once = chances.net(pool, against, difficulty)
     return chances.at_least(np.convolve(once, once), needed)

@@ -5,6 +5,7 @@ from scripted import Script, deed, play, table_of
 
 from suasion import SuasionError, perform, react, reaction_odds
 from suasion.npcs.terms.reaction import attitude, reputation, standing
+from suasion.table.narration.narrator import say
 from suasion.table.scenes.meeting import award_reputation, meet, train_acting, train_reputation
 
 HAVENS = {
@@ -21,7 +22,7 @@ def viewer(name="Ana", virtue=None, toward=None, **more):
 
 
 def part(world, who, subject, name):
-    return next(n for what, n in standing(world, who, subject).parts if what.startswith(name))
+    return next(n for what, n in standing(world, who, subject).parts if say(what).startswith(name))
 
 
 def test_streetfighters_name_helps_with_one_good_audience_and_hurts_with_another():
@@ -62,7 +63,7 @@ def test_training_for_more_audiences_costs_inventing_points():
 def test_havens_seems_thirteen_and_concussion_nine_until_seen_through():
     table = table_of(HAVENS, viewer())
     shown = [standing(table.world, "Ana", name).parts[0] for name in ("David Havens", "Concussion")]
-    assert shown == [("charisma 13", 1), ("charisma 9", 0)]
+    assert [(say(what), n) for what, n in shown] == [("charisma 13", 1), ("charisma 9", 0)]
     assert play(table, react, "Ana", "David Havens", script=Script(dice=[31, 12])) == "agreeable"
     table.world.rewind()
     assert play(table, react, "Ana", "David Havens", script=Script(dice=[30, 12])) == "neutral"

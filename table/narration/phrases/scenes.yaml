@@ -27,6 +27,14 @@ Weighed:
   wait: "{Actor} {actor:weighs/weigh} how to move {target}: leave it."
 Reacted: "{Actor} [was {was} toward {target}, and is now {outcome}||is {outcome} toward {target}]."
 RolledReaction: "1d20 for {actor}: {d20}; [{parts}||no modifier]."
+standing:
+  charisma: "charisma {score}[, resented{resented?}||, with a grudge{grudge?}]"
+  sides: "sides: {viewer} sees {subject}"
+  reputation: "reputation ({audience})[, by the GM{ruled?}||, known for {fame}]"
+  repute: "[{verb} ]{node}"
+  feelings: "feelings: [{felt}||none]"
+  trait: "{says} {toward}"
+  bridge: a burned bridge
 modifier: "{what} {amount|signed}"
 Trained: "[{Face} {face:builds/build} a name with: {audiences}.||{Actor} {actor:trains/train} at acting a part.]"
 
