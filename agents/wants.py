@@ -64,7 +64,7 @@ def hesitation_price(cast: Cast, obligations: int) -> float:
 def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     """What a character would ask of another and has not seen it do, the dearest first."""
     done = {(tie.verb, tie.toward) for tie in cast.out(KnownFor, other)}
-    stated = {want.act: want for want in cast.sheet(who).wants if want.of in (other, None)}
+    stated = {want.act: want for want in cast.sheet(who).wants if want.is_for(other)}
     implied = [
         d for d in _implied(cast, who) if d.act.node != other and not (stated and d.act in stated)
     ]

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import attrs
-
 from ..rules.words import counted
 from ..table.operations import Draft, Happening, Revision
 from .output import columns
@@ -62,16 +60,12 @@ def _numbers(numbers: Sequence[int]) -> str:
 
 
 def as_data(draft: Draft) -> dict[str, Any]:
-    def event(each: Happening) -> dict[str, Any]:
-        plain = attrs.asdict(each, filter=lambda field, _: field.name != "events")
-        return {**plain, "is_notable": each.is_notable}
-
     return {
         "first_day": draft.first_day,
         "days": draft.days,
         "headlines": [each.number for each in draft.headlines],
         "held": [each.number for each in draft.held],
-        "events": list(map(event, draft.happenings)),
+        "events": [each.as_json() for each in draft.happenings],
         "vetoes": sorted(draft.vetoes),
         "standings": draft.standings,
     }

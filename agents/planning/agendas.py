@@ -11,6 +11,7 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.faction import Ambition
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import judge
 from ...npcs.world import World
 from ...rules.acts import Act
@@ -74,7 +75,7 @@ def faction_move(mind: Planner, faction: str) -> Intent | None:
 
 
 def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
-    why = f"It is on the agenda of {faction}."
+    why = Phrase("why.agenda", faction=faction)
     if any(crowd.name == item.who for crowd in mind.town.world.setting.crowds):
         return _rally(mind, faction, item.who, item.goal, why)
     if not mind.known.is_character(item.who):
@@ -83,10 +84,12 @@ def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
     return mind.route(asked)
 
 
-def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: str) -> Intent:
+def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: Phrase) -> Intent:
     is_heckled = mind.rng.random() < HECKLED or _following(mind, faction, crowd) >= ALARMING
     heckler = _heckler(mind.town, faction, mind.rng) if is_heckled else ""
-    return Intent("rally", mind.me, crowd, why, goal, heckler * (heckler != mind.me), faction)
+    return Intent(
+        "rally", mind.me, crowd, why, goal, "" if heckler == mind.me else heckler, faction
+    )
 
 
 def _following(mind: Planner, faction: str, crowd: str) -> float:
@@ -118,7 +121,7 @@ def _recruit(mind: Planner, faction: str) -> Intent | None:
     if not (crowd := _a_crowd(mind)) or _following(mind, faction, crowd) >= ALARMING:
         return None
     goal = Goal("intimacy", virtue="conviction", node=faction)
-    return _rally(mind, faction, crowd, goal, f"A following is worth having, for {faction}.")
+    return _rally(mind, faction, crowd, goal, Phrase("why.following", faction=faction))
 
 
 def _undermine(mind: Planner, faction: str) -> Intent | None:
@@ -128,25 +131,24 @@ def _undermine(mind: Planner, faction: str) -> Intent | None:
         return None
     strongest = max(rivals, key=lambda rival: _following(mind, rival, crowd))
     goal = Goal("intimacy", True, "conviction", strongest)
-    return _rally(
-        mind, faction, crowd, goal, f"There is bad blood between {faction} and {goal.node}."
-    )
+    why = Phrase("why.bad blood", faction=faction, rival=strongest)
+    return _rally(mind, faction, crowd, goal, why)
 
 
-def _marks(mind: Planner, faction: str) -> list[tuple[str, str]]:
+def _marks(mind: Planner, faction: str) -> list[tuple[str, Phrase]]:
     """Whose secrets would serve it, and why."""
     world, marks = mind.town.world, []
     for enemy in enemies_of(world, faction):
         if world.is_character(enemy):
-            marks.append((enemy, f"{enemy} is an enemy of {faction}."))
+            marks.append((enemy, Phrase("why.enemy", who=enemy, faction=faction)))
         for name in mind.known_members(enemy):
-            marks.append((name, f"{name} is in {enemy}, an enemy of {faction}."))
+            marks.append((name, Phrase("why.enemy", who=name, enemy=enemy, faction=faction)))
     return mind.some([mark for mark in marks if mark[0] not in (mind.me, *mind.friends)])
 
 
 def _dig(mind: Planner, faction: str) -> Intent | None:
     marks = _marks(mind, faction) + [
-        (item.who, f"A hold on {item.who} would help {faction} get them to {item.goal.words}.")
+        (item.who, Phrase("why.leverage", who=item.who, faction=faction, goal=item.goal))
         for item in open_ambitions(mind.town.world, faction)
         if item.who != mind.me and mind.known.is_character(item.who)
     ]
@@ -158,18 +160,18 @@ def lean_for(mind: Planner, faction: str) -> Intent | None:
     world, asks = mind.town.world, []
     for enemy in enemies_of(world, faction):
         deed = Deed(Act("betray", enemy), danger=1)
-        why = f"A traitor in {enemy} would be worth much to {faction}."
+        why = Phrase("why.traitor", enemy=enemy, faction=faction)
         asks += [(name, deed, why) for name in mind.known_members(enemy)]
     written = world.faction(faction)
     favor = Deed(written.motivation.act or Act("help", faction), danger=1)
     for name in mind.some(mind.town.npcs):
         if mind.known.sheet(name).influence and faction not in mind.known.factions(name, mind.me):
-            asks.append((name, favor, f"{name} has Influence."))
+            asks.append((name, favor, Phrase("why.influence", who=name)))
     for name, deed, why in mind.some(asks):
-        if not (
-            deed.act in written.paradigm.forbids or judge(mind.known, name, deed.acts).forbidden
-        ):
-            return mind.route(Intent("lean", mind.me, name, why, Goal.task(deed), faction=faction))
+        goal = Goal.task(deed)
+        is_barred = deed.act in written.paradigm.forbids or mind.is_about(goal, name)
+        if not (is_barred or judge(mind.known, name, deed.acts).forbidden):
+            return mind.route(Intent("lean", mind.me, name, why, goal, faction=faction))
     return None
 
 

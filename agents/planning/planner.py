@@ -16,6 +16,7 @@ from ...npcs.graph.town_facts import Pursuit
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 
@@ -35,7 +36,7 @@ class Intent:
     kind: Kind
     actor: str
     target: str
-    why: str
+    why: Phrase
     goal: Goal | None = None
     other: str = ""
     """A third party: whom a go-between is to see, whose secret is sought, a heckler."""
@@ -44,7 +45,6 @@ class Intent:
     rests_on: tuple[Fact, ...] = ()
     """What the actor must know of for this to make sense."""
     sent_by: str = ""
-    is_subtle: bool = False
     by_letter: bool = False
 
     @property
@@ -52,6 +52,17 @@ class Intent:
         if self.kind in ("ask", "lean", "rally") and self.goal:
             return self.goal.contested
         return f"{self.kind} {self.other}".strip()
+
+
+def reasons(*parts: Phrase) -> Phrase:
+    return Phrase("why.all", parts=parts)
+
+
+def dirt_phrase(dirt: Knowable) -> Phrase:
+    """A secret, or a secret place in a faction."""
+    if isinstance(dirt, Secret):
+        return dirt.phrase
+    return Phrase("secret.member", who=dirt.who, faction=dirt.toward)
 
 
 class Town:
@@ -111,13 +122,22 @@ class Planner:
     def felt(self, sign: int) -> list[str]:
         return list(dict.fromkeys(t.toward for t in self.traits if t.stance.regard == sign))
 
-    def feeling(self, toward: str) -> tuple[str, tuple[Fact, ...]]:
+    def why(self, key: str, **slots: object) -> Phrase:
+        return Phrase(f"why.{key}", me=self.me, **slots)
+
+    def feeling(self, toward: str) -> tuple[Phrase, tuple[Fact, ...]]:
         """Why it cares about a node, and the trait that the caring rests on."""
-        for trait in self.traits:
-            if trait.toward in self.known.stands_for(toward, self.me):
-                place = f", and {toward} is one of them" if trait.toward != toward else ""
-                return f"{self.me} {trait}{place}.", (trait,)
-        return f"{self.me} looks out for {self.me}." if toward == self.me else "", ()
+        for node in self.known.stands_for(toward, self.me):
+            for trait in self.traits:
+                if trait.toward == node:
+                    member = toward if node != toward else ""
+                    return Phrase("why.feeling", trait=trait.phrase, member=member), (trait,)
+        return self.why("own good" if toward == self.me else "unsaid"), ()
+
+    def is_about(self, goal: Goal, name: str) -> bool:
+        """Whether a goal would have someone act on themselves, as far as it knows."""
+        nodes = [act.node for act in goal.deed.acts] if goal.deed else [goal.node]
+        return any(name in self.known.stands_for(node, self.me) for node in nodes)
 
     def known_members(self, faction: str) -> list[str]:
         members = self.some(self.town.members.get(faction, ()))
@@ -154,12 +174,12 @@ class Planner:
         secrets = [each for each in self.dirt_on(target) if isinstance(each, Secret)]
         is_grave = intent.faction or intent.sent_by or (goal.deed and goal.deed.act.verb != "help")
         if secrets and is_grave and goal.aim == "task" and target not in self.friends:
-            why = f"{intent.why} {self.me} knows something: {secrets[0]}"
+            why = reasons(intent.why, self.why("has dirt", dirt=secrets[0].phrase))
             rests_on = (*intent.rests_on, secrets[0])
             if force := self.untried(evolve(intent, kind="prepare", why=why, rests_on=rests_on)):
                 return force
         is_near = target in self.circle
-        if (tries or not is_near) and (through := self._go_between(intent)):
+        if (tries or not is_near) and (through := self._go_between(intent, goal)):
             return through
         return intent if is_near else evolve(intent, kind="lean", by_letter=not tries)
 
@@ -168,32 +188,35 @@ class Planner:
         sheet = self.town.world.get(FactionSheet, act.node)
         return act.verb in HOSTILE_VERBS and sheet is not None and name in sheet.faction.agents
 
-    def _go_between(self, intent: Intent) -> Intent | None:
+    def _go_between(self, intent: Intent, goal: Goal) -> Intent | None:
         for hold in holds_on(self.known, intent.target):
             is_person = self.known.is_character(hold.who)
             for name in [hold.who] if is_person else self.known_members(hold.who):
-                if name in self.circle and name not in (intent.target, *self.foes):
-                    how = hold.how if is_person else f"{hold.how} with {name}"
-                    why = f"{intent.why} {self.me} cannot get through to them, but {how}."
+                if (
+                    name in self.circle
+                    and name not in (intent.target, *self.foes)
+                    and not self.is_about(goal, name)
+                ):
+                    why = reasons(intent.why, self.why("go-between", holds=(hold.how,)))
                     sent = evolve(intent, kind="enlist", target=name, other=intent.target, why=why)
                     if self.untried(sent):
                         return sent
         return None
 
-    def pry(self, target: str, why: str, faction: str = "") -> Intent | None:
+    def pry(self, target: str, why: Phrase, faction: str = "") -> Intent | None:
         """Look for someone's secret: from a person close to them, or by watching them."""
         if self.dirt_on(target):
             return None
         for hold in self.some(holds_on(self.known, target)):
             if hold.who != self.me and self.known.is_character(hold.who):
-                deed = Deed(Act("betray", target), f"gossip about {target}", serious=False)
-                because = f"{why} {hold.who} may know something, since {hold.how}."
+                deed = Deed(Act("betray", target), serious=False)
+                because = reasons(why, Phrase("why.informant", who=hold.who, hold=hold.how))
                 asked = Intent("pump", self.me, hold.who, because, Goal.task(deed), target, faction)
                 if self.untried(asked):
                     return asked
         return self.untried(Intent("dig", self.me, target, why, faction=faction), 2)
 
-    def leak(self, target: str, why: str, faction: str = "") -> Intent | None:
+    def leak(self, target: str, why: Phrase, faction: str = "") -> Intent | None:
         for dirt in self.dirt_on(target):
             told = Intent("leak", self.me, target, why, faction=faction, rests_on=(dirt,))
             return self.untried(told)

@@ -10,11 +10,12 @@ from ...npcs.graph.ties import Duty, Pile, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import judge, pointless
 from ...rules.acts import CLOSE_ASSOCIATES, Act
 from .. import wants
 from .agendas import lean_for, open_ambitions, pursue
-from .planner import Intent, Planner
+from .planner import Intent, Planner, reasons
 from .self_change import find_new_purpose, losing, make_a_friend, move_on, take_to_heart
 
 Scheme = Callable[[Planner], Intent | None]
@@ -33,7 +34,7 @@ def something_new(mind: Planner) -> Intent | None:
 def keep_word(mind: Planner) -> Intent | None:
     for task in mind.known.out(Duty, mind.me):
         if task.lasts is None:
-            why = f"{mind.me} accepted the Task."
+            why = mind.why("accepted")
             owed = Intent(
                 "settle", mind.me, task.toward, why, Goal.task(task.deed), rests_on=(task,)
             )
@@ -45,7 +46,7 @@ def warn_a_friend(mind: Planner) -> Intent | None:
     for friend in mind.friends:
         for pile in mind.known.into(Pile, friend):
             if not pile.noticed and pile.who != mind.me:
-                why = f"{mind.feeling(friend)[0]} {mind.me} has seen what {pile.who} is doing."
+                why = reasons(mind.feeling(friend)[0], mind.why("spotted", who=pile.who))
                 warning = Intent(
                     "warn", mind.me, friend, why, pile.goal, pile.who, rests_on=(pile,)
                 )
@@ -58,7 +59,7 @@ def run_errand(mind: Planner) -> Intent | None:
         intent = Intent("lean", mind.me, errand.toward, errand.why, errand.goal, rests_on=(errand,))
         if errand.sent_by == mind.me:
             return evolve(intent, kind="blackmail", faction=errand.faction)
-        why = f"{errand.sent_by} sent {mind.me}. {errand.why}"
+        why = reasons(mind.why("sent", sender=errand.sent_by), errand.why)
         return evolve(intent, why=why, faction=errand.faction, sent_by=errand.sent_by)
     return None
 
@@ -66,20 +67,23 @@ def run_errand(mind: Planner) -> Intent | None:
 def press_on(mind: Planner) -> Intent | None:
     for pile in mind.some(mind.known.out(Pile, mind.me)):
         past = mind.known.get(Pursuit, mind.me, pile.toward, pile.goal.contested)
-        past = past or Pursuit(mind.me, pile.toward, why="It was begun at the table.")
+        past = past or Pursuit(mind.me, pile.toward)
         begun = Intent("lean", mind.me, pile.toward, past.why, pile.goal, faction=past.faction)
-        if intent := mind.route(evolve(begun, sent_by=past.sent_by, is_subtle=not pile.noticed)):
+        if intent := mind.route(evolve(begun, sent_by=past.sent_by)):
             return intent
     return None
 
 
 def get_what_it_wants(mind: Planner) -> Intent | None:
     for want in mind.some(mind.sheet.wants):
-        for target in [want.of] if want.of else mind.some(mind.circle)[:1]:
-            why = f"{mind.me} has long wanted it. {mind.feeling(want.act.node)[0]}".strip()
-            deed = Deed(*(getattr(want, each.name) for each in fields(Deed)))
-            asked = Intent("ask", mind.me, target, why, Goal.task(deed))
-            if mind.known.is_character(target) and (intent := mind.route(asked)):
+        goal = Goal.task(Deed(*(getattr(want, each.name) for each in fields(Deed))))
+        target = want.of or next(
+            (n for n in mind.some(mind.circle) if not mind.is_about(goal, n)), ""
+        )
+        if mind.known.is_character(target):
+            feeling, is_felt = mind.feeling(want.act.node)
+            why = reasons(mind.why("wanted"), feeling) if is_felt else mind.why("wanted")
+            if intent := mind.route(Intent("ask", mind.me, target, why, goal)):
                 return intent
     return None
 
@@ -94,7 +98,7 @@ def ask_a_favor(mind: Planner) -> Intent | None:
             why, rests_on = mind.feeling(deed.act.node)
             for drive in mind.sheet.motivations:
                 if drive.act == deed.act:
-                    why, rests_on = f"It is what drives {me}: {str(drive).rstrip('.')}.", ()
+                    why, rests_on = mind.why("driven", drive=drive.phrase), ()
             if deed.act.verb == "harm" and deed.act.node in known.factions(target, me):
                 deed = Deed(Act("betray", deed.act.node), involves=(deed.act,))
             asked = Intent("ask", me, target, why, Goal.task(deed), rests_on=rests_on)
@@ -115,18 +119,18 @@ def serve_the_faction(mind: Planner) -> Intent | None:
     return None
 
 
-def _work_on(mind: Planner, target: str, goal: Goal, why: str, *on: Trait) -> Intent | None:
+def _work_on(mind: Planner, target: str, goal: Goal, why: Phrase, *on: Trait) -> Intent | None:
     intent = Intent("lean", mind.me, target, why, goal, rests_on=on)
     is_moot = target == goal.node or pointless(mind.known, target, goal)
     return None if is_moot or not mind.untried(intent) else mind.route(intent)
 
 
 def poison_a_friendship(mind: Planner) -> Intent | None:
-    """Quietly part a foe from those who stand by it, or turn someone against it."""
+    """Part a foe from those who stand by it, or turn someone against it."""
     for foe in mind.some(mind.felt(-1))[:1]:
         why = mind.feeling(foe)[0]
         options = [
-            (name, losing(trait), f"{why} {name} {trait}.", trait)
+            (name, losing(trait), reasons(why, Phrase("why.feeling", trait=trait.phrase)), trait)
             for name in mind.some(mind.circle)
             for trait in mind.known.between(Trait, name, foe)
             if (trait.kind, trait.virtue) in CLOSE_ASSOCIATES
@@ -135,8 +139,7 @@ def poison_a_friendship(mind: Planner) -> Intent | None:
         if mind.known.is_character(foe) or mind.known.get(FactionSheet, foe):
             hatred = Goal("failing", virtue="compassion", node=foe)
             plans += [_work_on(mind, name, hatred, why) for name in mind.some(mind.circle)[:1]]
-        for intent in filter(None, plans):
-            return evolve(intent, is_subtle=not intent.by_letter)
+        return next(filter(None, plans), None)
     return None
 
 
@@ -145,9 +148,7 @@ def win_a_convert(mind: Planner) -> Intent | None:
         outsiders = [name for name in mind.circle if not mind.known.factions(name, mind.me)]
         for name in mind.some(outsiders)[:1]:
             goal = Goal("intimacy", virtue="conviction", node=faction)
-            return _work_on(
-                mind, name, goal, f"{name} belongs to no faction that {mind.me} knows of."
-            )
+            return _work_on(mind, name, goal, mind.why("unattached", who=name))
     return None
 
 
@@ -157,7 +158,7 @@ def mend_a_friend(mind: Planner) -> Intent | None:
         for trait in mind.some(mind.known.traits(friend)):
             is_feud = trait.stance.regard < 0 and trait.toward in mind.friends
             if is_feud or trait.kind == "failing":
-                why = f"{mind.feeling(friend)[0]} {friend} {trait}."
+                why = reasons(mind.feeling(friend)[0], Phrase("why.feeling", trait=trait.phrase))
                 return _work_on(mind, friend, losing(trait), why, trait)
     return None
 
@@ -171,7 +172,7 @@ def break_a_foe(mind: Planner) -> Intent | None:
                 and drive.act.verb == "harm"
                 and drive.act.node in (mind.me, *mind.friends)
             ):
-                why = f"{foe} lives to {drive.act}."
+                why = Phrase("why.threat", who=foe, act=drive.act)
                 return mind.untried(Intent("lean", mind.me, foe, why, Goal("motivation", True)))
     return None
 
@@ -187,7 +188,7 @@ def use_dirt(mind: Planner) -> Intent | None:
     """Expose a foe, or one who has defied blackmail."""
     marks = [(foe, mind.feeling(foe)[0]) for foe in mind.some(mind.foes)]
     marks += [
-        (past.toward, f"{past.toward} would not be blackmailed.")
+        (past.toward, Phrase("why.defied", who=past.toward))
         for past in mind.known.out(Pursuit, mind.me)
         if past.matter == "blackmail" and not past.is_done
     ]
@@ -198,7 +199,8 @@ def face_a_craving(mind: Planner) -> Intent | None:
     faced = mind.known.of(ThisStory, mind.me).passed_up
     for trait in mind.traits:
         if (trait.kind, trait.virtue) == ("failing", "temperance") and trait.name not in faced:
-            return Intent("indulge", mind.me, "", f"{mind.me} {trait}.", other=trait.toward)
+            why = Phrase("why.feeling", trait=trait.phrase)
+            return Intent("indulge", mind.me, "", why, other=trait.toward)
     return None
 
 

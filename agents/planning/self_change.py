@@ -6,6 +6,7 @@ from ...npcs.graph.town_facts import Stirred
 from ...npcs.sheets.character import Paradigm
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import pointless
 from ...npcs.terms.reaction import attitude
 from ...rules.acts import Act, Virtue, motivation_change_cost
@@ -35,10 +36,10 @@ def find_new_purpose(mind: Planner) -> Intent | None:
         dearest = max(felt, key=lambda trait: sheet.rated_virtue(trait.virtue), default=None)
         act = Act(dearest.stance.favors[0], dearest.toward) if dearest else Act("help", me)
         goal = Goal("motivation", deed=Deed(act))
-        return Intent("change", me, "", f"{me} has had nothing to strive for.", goal)
+        return Intent("change", me, "", mind.why("no motivation"), goal)
     if "paradigm" in sheet.lost and willpower and mind.tries(me, "change") < 2:
         goal = Goal("paradigm", paradigm=Paradigm())
-        return Intent("change", me, me, f"{me} has had nothing to believe in.", goal)
+        return Intent("change", me, me, mind.why("no paradigm"), goal)
     return None
 
 
@@ -53,10 +54,9 @@ def take_to_heart(mind: Planner) -> Intent | None:
         if not _may_change(mind, goal):
             continue
         if contrary or _has_room(mind, virtue):
-            why = f"{mind.me} knows that it was {stirred.toward} who {stirred.cause}."
-            if stirred.act and stirred.act.node != mind.me:
-                why += f" {mind.feeling(stirred.act.node)[0]}"
-            why += f" {mind.me} takes it to heart."
+            victim = stirred.act.node if stirred.act else mind.me
+            feeling = None if victim == mind.me else mind.feeling(victim)[0]
+            why = mind.why("stirred", who=stirred.toward, cause=stirred.cause, feeling=feeling)
             return Intent("change", mind.me, "", why, goal, rests_on=(stirred,))
         # With no room for a new feeling, an old one of its kind must go first.
         if letting_go := move_on(mind, virtue):
@@ -68,7 +68,7 @@ def shed_a_failing(mind: Planner) -> Intent | None:
     """A brake: once a week, on a Failing gained in play."""
     for trait in mind.traits:
         if trait.gained and trait.kind == "failing" and _may_change(mind, losing(trait)):
-            why = f"{mind.me} was not always like this."
+            why = mind.why("not always")
             return Intent("change", mind.me, "", why, losing(trait), rests_on=(trait,))
     return None
 
@@ -80,9 +80,7 @@ def move_on(mind: Planner, virtue: Virtue | None = None) -> Intent | None:
     gained = [t for t in gained if (t.virtue == virtue if virtue else t.stance.regard < 0)]
     for trait in sorted(gained, key=lambda trait: trait.gained)[:1]:
         if _may_change(mind, losing(trait)):
-            return Intent(
-                "change", mind.me, "", "Time has passed.", losing(trait), rests_on=(trait,)
-            )
+            return Intent("change", mind.me, "", mind.why("time"), losing(trait), rests_on=(trait,))
     return None
 
 
@@ -96,5 +94,6 @@ def make_a_friend(mind: Planner) -> Intent | None:
             attitude(mind.known, mind.me, name),
         )
         if felt in WARM and _may_change(mind, goal):
-            return Intent("change", mind.me, "", f"{mind.me} is {felt} toward {name}.", goal)
+            why = mind.why("warm", attitude=Quote(felt), who=name)
+            return Intent("change", mind.me, "", why, goal)
     return None

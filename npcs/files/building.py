@@ -98,7 +98,9 @@ def world_file(cast: Cast) -> PlayedWorld:
         characters=tuple(characters),
         factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),
         secrets={
-            each.name: WrittenSecret(each.who, each.text, each.known_by, each.exposed)
+            each.name: WrittenSecret(
+                each.who, each.words if each.deed else each.text, each.known_by, each.exposed
+            )
             for each in cast.every(Secret)
         },
         now=now,

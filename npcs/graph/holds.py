@@ -6,6 +6,7 @@ from attrs import frozen
 
 from ...rules.acts import CLOSE_ASSOCIATES
 from ..sheets.names import EVERYONE
+from ..sheets.phrase import Phrase
 from .cast import Cast
 from .ties import BurnedBridge, Duty, Membership, Rapport, Secret, Trait
 
@@ -17,7 +18,7 @@ class Hold:
     """A way in to someone, for a person or a faction."""
 
     who: str
-    how: str
+    how: Phrase
     distance: float
 
 
@@ -35,22 +36,26 @@ def holds_on(cast: Cast, target: str) -> list[Hold]:
     return sorted(holds, key=lambda hold: (hold.distance, hold.who))
 
 
+def _how(kind: str, who: str, toward: str) -> Phrase:
+    return Phrase(f"hold.{kind}", who=who, toward=toward)
+
+
 def _holds(cast: Cast, target: str) -> Iterator[Hold]:
     for trait in cast.traits(target):
         if cast.is_character(trait.toward):
             if (trait.kind, trait.virtue) in CLOSE_ASSOCIATES:
-                yield Hold(trait.toward, f"{target} {trait}", CLOSE)
+                yield Hold(trait.toward, trait.phrase, CLOSE)
             elif (trait.kind, trait.virtue) == ("failing", "valor"):
-                yield Hold(trait.toward, f"{target} {trait}", PASSING)
+                yield Hold(trait.toward, trait.phrase, PASSING)
     for duty in cast.out(Duty, target):
-        yield Hold(duty.toward, f"{target} is bound to {duty.toward}", CLOSE)
+        yield Hold(duty.toward, _how("duty", target, duty.toward), CLOSE)
     for held in cast.into(Rapport, target):
         if held.casual or held.intimate:
-            how = f"{held.who} holds Sway over {target}"
+            how = _how("sway", held.who, target)
             yield Hold(held.who, how, CLOSE if held.intimate else PASSING)
     for secret in cast.out(Secret, target):
         if EVERYONE not in secret.known_by:
             for knower in set(secret.known_by) - set(secret.used_by):
-                yield Hold(knower, f"{knower} knows a secret of {target}'s", PASSING)
+                yield Hold(knower, _how("secret", knower, target), PASSING)
     for place in cast.out(Membership, target):
-        yield Hold(place.toward, f"{target} is in {place.toward}", DISTANT)
+        yield Hold(place.toward, _how("member", target, place.toward), DISTANT)

@@ -108,6 +108,9 @@ class Secret(Knowable):
     text: str = ""
     exposed: Exposure = Exposure()
     used_by: tuple[Name, ...] = ()
+    deed: Deed | None = None
+    """In place of text, for one that play has made: what was done, and then for whom."""
+    asker: Name = ""
 
     @property
     def key(self) -> str:
@@ -120,7 +123,7 @@ class Secret(Knowable):
     @property
     def words(self) -> str:
         """As it was written, for where it is plain whom it is about."""
-        return self.text or self.name
+        return str(self.phrase) if self.deed else self.text or self.name
 
     @property
     def names_its_subject(self) -> bool:
@@ -131,6 +134,8 @@ class Secret(Knowable):
     @property
     def phrase(self) -> Phrase:
         """A whole sentence."""
+        if self.deed:
+            return Phrase("secret.deed", who=self.who, deed=self.deed, asker=self.asker)
         key = "secret" if self.names_its_subject else "secret.of"
         return Phrase(key, who=self.who, text=Quote(self.words))
 

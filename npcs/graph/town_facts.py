@@ -3,9 +3,14 @@
 from attrs import frozen
 
 from ...rules.acts import Act
+from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 from ..sheets.names import Keyed, Name
+from ..sheets.phrase import Phrase
 from .fact import Fact, Tie
+
+UNSAID = Phrase("why.begun")
+"""The reason for what no plan began."""
 
 
 @frozen
@@ -18,7 +23,7 @@ class Pursuit(Tie):
     is_done: bool = False
     is_written: bool = False
     """The world file asked for it, so once done it is never forgotten and sought again."""
-    why: str = ""
+    why: Phrase = UNSAID
     sent_by: Name = ""
     faction: Name = ""
 
@@ -32,7 +37,7 @@ class Errand(Tie):
     """A character means to take a goal to someone: for another, or by force for itself."""
 
     goal: Goal = Goal("task")
-    why: str = ""
+    why: Phrase = UNSAID
     sent_by: Name = ""
     faction: Name = ""
     day: int = 0
@@ -48,7 +53,7 @@ class Stirred(Tie):
 
     LASTS = "story"
     is_grateful: bool = False
-    cause: str = ""
+    cause: Phrase = Phrase("cause.unknown")
     """To follow "who": `agreed to testify against Pell`."""
     act: Act | None = None
 
@@ -67,7 +72,7 @@ class News(Unseen):
 
     verb: str = ""
     text: str = ""
-    """What was done, to follow "to"."""
+    """The deed's own, if it had any."""
     tellers: tuple[Name, ...] = ()
     days_left: int = 0
     heard: int = 0
@@ -79,6 +84,10 @@ class News(Unseen):
     @property
     def act(self) -> Act:
         return Act(self.verb, self.toward)
+
+    @property
+    def deed(self) -> Deed:
+        return Deed(self.act, self.text)
 
 
 @frozen
@@ -92,13 +101,15 @@ class Acclaim(Unseen):
 class Held(Unseen):
     """Something that an NPC would do, which waits for the GM."""
 
-    text: str = ""
-    why: str = ""
+    text: Phrase = Phrase("something")
+    why: Phrase = UNSAID
     day: int = 0
+    matter: Keyed = ""
 
     @property
     def key(self) -> str:
-        return self.text
+        """Format 1 had no matter, and told them apart by their words."""
+        return self.matter or str(self.text)
 
 
 @frozen

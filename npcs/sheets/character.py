@@ -101,6 +101,10 @@ class Want(Deed):
     of: CharacterName | None = None
     worth: Annotated[float, Between(0, 1000)] | None = None
 
+    def is_for(self, name: str) -> bool:
+        """One that anyone could meet is still not asked of the person whom it is about."""
+        return name == self.of if self.of else all(act.node != name for act in self.acts)
+
 
 @frozen
 class Character:

@@ -1,6 +1,7 @@
 """Something to be said, before it has words. The narrator finds those by its key."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
 from attrs import frozen
 
@@ -16,12 +17,18 @@ class Quote:
 class Phrase:
     """A slot holds a name, a `Quote`, a number, a value of the game, a `Phrase`, or a tuple."""
 
+    narrate: ClassVar[Callable[["Phrase"], str]] = repr
+    """The narrator puts itself here, since what writes files lies below it."""
+
     key: str
     slots: dict[str, Any]
 
     def __init__(self, key: str, /, **slots: Any) -> None:
         object.__setattr__(self, "key", key)
         object.__setattr__(self, "slots", slots)
+
+    def __str__(self) -> str:
+        return str(self.slots["text"].text) if self.key == "quote" else Phrase.narrate(self)
 
     @classmethod
     def parse(cls, text: str) -> "Phrase":

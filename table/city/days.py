@@ -4,7 +4,7 @@ Every draw is keyed by the day, the actor and the purpose, so one scene's dice n
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from attrs import define, evolve, field, frozen
@@ -24,7 +24,7 @@ from ..scenes.passing import pass_time
 from .brakes import end_week
 from .happening import Happening, happen
 from .news import forget, remember, spread_news
-from .wording import particular
+from .stock_deeds import particular
 
 EAGER = 0.4
 """The chance that an NPC with something in hand gets to it on a given day."""
@@ -40,6 +40,10 @@ class Cue:
     scene: int
     intent: Intent
 
+    def play(self, table: Table, follows: Sequence[Happening] = ()) -> Happening:
+        with table.keyed(self.day, self.scene, self.intent.actor, "acts"):
+            return happen(table, self.intent, self.number, follows)
+
 
 @define
 class Days:
@@ -48,7 +52,9 @@ class Days:
     """With a script nobody plans: each cue is played if what it rests on still holds."""
     cues: list[Cue] = field(factory=list)
     happenings: list[Happening] = field(factory=list)
-    _causes: dict[tuple[Address, str], int] = field(factory=dict)
+    marks: dict[int, int] = field(factory=dict)
+    """How long the journal was as each happening began."""
+    _causes: dict[tuple[Address, str], Happening] = field(factory=dict)
     """The happening that last changed a fact, or that told a character of it."""
     _due: defaultdict[tuple[int, int], list[Cue]] = field(factory=lambda: defaultdict(list))
 
@@ -129,8 +135,7 @@ class Days:
                 plan = find_new_purpose
             with table.keyed(world.calendar.day, scene, name, "plans"):
                 intent = plan(Planner(town, name, table.rng))
-                if intent and intent.goal:
-                    intent = evolve(intent, goal=particular(world, intent.goal, table.rng))
+                intent = intent and particular(world, intent, table.rng)
             if intent and (intent.kind == "rally" or intent.target not in taken):
                 taken |= {name, intent.target} - {""}
                 yield Cue(len(self.cues) + 1, world.calendar.day, scene, intent)
@@ -142,16 +147,16 @@ class Days:
     def _play(self, cue: Cue) -> None:
         table, journal = self.table, self.table.world.journal
         start, causes = len(journal), (self._cause(cue.intent, f) for f in cue.intent.rests_on)
-        follows = tuple(sorted(set(filter(None, causes))))
-        with table.keyed(cue.day, cue.scene, cue.intent.actor, "acts"):
-            self.happenings.append(evolve(happen(table, cue.intent, cue.number), follows=follows))
+        follows = {each.number: each for each in causes if each}
+        self.marks[cue.number] = start
+        self.happenings.append(happening := cue.play(table, [follows[n] for n in sorted(follows)]))
         self.cues.append(cue)
         for change in journal[start:]:
             if change.after:
                 for name in _let_in(change.before, change.after):
-                    self._causes[change.after.address, name] = cue.number
+                    self._causes[change.after.address, name] = happening
 
-    def _cause(self, intent: Intent, fact: Fact) -> int | None:
+    def _cause(self, intent: Intent, fact: Fact) -> Happening | None:
         if isinstance(fact, Stirred) and fact.act:
             # News came between, and the deed is what it follows from.
             deed = KnownFor(fact.toward, fact.act.node, verb=fact.act.verb).address

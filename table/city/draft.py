@@ -12,6 +12,7 @@ from attrs import evolve, frozen
 from ...npcs.graph.fact import net_changes
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..engine.event import Event
 from ..engine.table import Table
 from .brakes import supporters
 from .days import Cue, Days
@@ -55,15 +56,18 @@ class Draft:
         self.world, self.days, self.seed, self._progress = world, days, seed, progress
         self.first_day = world.calendar.day
         self.vetoes: set[int] = set()
-        self._support = supporters(world)
+        self._support, self._facts = supporters(world), world.facts()
         played = self._play(None)
         picked = _headlines(played.happenings, days)
         self._headlines = len(picked)
         order = sorted(played.happenings, key=lambda h: (h.number not in picked, not h.is_held))
         numbers = {each.number: place for place, each in enumerate(order, 1)}
         self._script = [evolve(cue, number=numbers[cue.number]) for cue in played.cues]
+        self._marks = {numbers[number]: mark for number, mark in self._marks.items()}
         self.happenings = [
-            evolve(h, number=numbers[h.number], follows=tuple(map(numbers.__getitem__, h.follows)))
+            evolve(
+                h, number=numbers[h.number], follows=tuple(sorted(numbers[n] for n in h.follows))
+            )
             for h in order
         ]
         """By number: the headlines, then what is held, then the rest, each in the days' order."""
@@ -88,12 +92,21 @@ class Draft:
                 return each
         raise SuasionError(f"{number} was dropped by a veto. Restore that to bring it back.")
 
+    def scene(self, number: int) -> tuple[Event, ...]:
+        """A happening's events with every roll: it is played again, in the world as it then was."""
+        self[number]  # It may have been vetoed.
+        facts = {fact.address: fact for fact in self._facts}
+        since = net_changes(self._journal[: self._marks[number]])
+        then = facts | {address: change.after for address, change in since.items()}
+        cue = next(each for each in self._script if each.number == number)
+        return cue.play(self._table(World(filter(None, then.values())))).events[:-1]
+
     def why(self, number: int) -> list[str]:
         """The motive, what led up to it, and the scene with the reasons for each choice."""
         happening = self[number]
         lines = [f"{happening.text}.", f"Why: {happening.why}"]
         lines += [f"Follows {n}: {self[n].text}." for n in happening.follows]
-        for event in happening.events:
+        for event in self.scene(number):
             lines += [f"  {event.text}", *([f"    ({event.why})"] if event.why else [])]
         return lines
 
@@ -108,12 +121,12 @@ class Draft:
 
     def accept(self, table: Table) -> None:
         """Make it so, at a table whose world is still as the draft found it."""
-        world = table.world
-        for address, change in self._changes.items():
+        world, changes = table.world, net_changes(self._journal)
+        for address, change in changes.items():
             fact = change.before or change.after
             if fact and world.get(type(fact), *address[1:]) != change.before:
                 raise SuasionError("the world has changed since this draft. Run the days again.")
-        for change in self._changes.values():
+        for change in changes.values():
             if change.after:
                 world.put(change.after)
             elif change.before:
@@ -131,19 +144,23 @@ class Draft:
         for cue in self._script:
             if not dropped.isdisjoint(self._follows[cue.number]):
                 dropped.add(cue.number)
-        before = {each.number: each.text for each in self.happenings}
+        before = {each.number: each.says for each in self.happenings}
         played = self._play([cue for cue in self._script if cue.number not in dropped])
         self.vetoes, self.happenings = vetoes, sorted(played.happenings, key=lambda h: h.number)
-        after = {each.number: each.text for each in self.happenings}
+        after = {each.number: each.says for each in self.happenings}
         return Revision(
             tuple(number for number in before if number not in after),
             tuple(number for number in after if before.get(number, after[number]) != after[number]),
             tuple(number for number in after if number not in before),
         )
 
+    def _table(self, world: World) -> Table:
+        return Table(world, self.seed, unattended=True)
+
     def _play(self, script: list[Cue] | None) -> Days:
         world, start = self.world, len(self.world.journal)
-        days = Days(Table(world, self.seed, unattended=True), script)
+        days = Days(self._table(world), script)
+        days.table.keeps_details = False
         try:
             for _ in self._progress(range(self.days)):
                 days.pass_day()
@@ -151,7 +168,8 @@ class Draft:
                 Support(*pair, self._support[pair], share)
                 for pair, share in supporters(world).items()
             ]
-            self._changes, self._events = net_changes(world.journal[start:]), days.table.events
+            self._journal, self._events = world.journal[start:], days.table.events
+            self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:
             world.rewind(start)
         return days

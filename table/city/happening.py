@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -10,22 +11,24 @@ from ...agents.planning.planner import PATIENCE, Intent
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import KnownFor, Pile, Secret
 from ...npcs.graph.town_facts import Errand, Held, Pursuit, Stirred
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import judged_as
 from ...npcs.world import World
-from ...rules import plans
-from ...rules.acts import Act
 from ...rules.errors import SuasionError
 from ..crowds.kinds import faces_of
 from ..engine.event import Event
-from ..engine.steps import Choice, Step
 from ..engine.table import Table
-from ..scenes.events import Did
+from ..narration.narrator import say
+from ..scenes.events import Burned, Did
+from .events import Happened
 from .news import set_going
 from .scenes import SCENES
-from .upshot import Heard, Upshot
-from .wording import WEEKDAYS, plainly
+from .upshot import Heard, said, sought
 
 NOTABLE = 4
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 HUSHED = 0.45
 """The chance that a harm done for someone stays between the two of them, as a secret."""
 
@@ -38,13 +41,22 @@ class Happening:
     actor: str
     target: str
     faction: str
-    text: str
-    why: str
+    says: Phrase
+    motive: Phrase
     weight: float = 0
     heard: Heard = "secret"
     is_held: bool = False
     follows: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
+    """The last sums up the rest. A draft leaves out the rolls: see `Draft.scene`."""
+
+    @property
+    def text(self) -> str:
+        return say(self.says)
+
+    @property
+    def why(self) -> str:
+        return say(self.motive)
 
     @property
     def is_notable(self) -> bool:
@@ -54,50 +66,82 @@ class Happening:
     def weekday(self) -> str:
         return WEEKDAYS[(self.day - 1) % len(WEEKDAYS)]
 
-
-class _ForTheTable(Exception):
-    """A scene has come to something that only the GM may let happen."""
-
-
-def _no_burning(intent: Intent, step: Step) -> None:
-    if isinstance(step, Choice) and step.topic == "plan":
-        plan = plans.every_plan()[step.advice.move]
-        if plans.count_of(plan, plans.BURN):
-            aim = "to get them to" if step.who == intent.actor else "rather than"
-            burning = f"{step.who} would burn their bridges with {step.other}"
-            raise _ForTheTable(f"{burning} {aim} {plainly(intent.goal)}")
+    def as_json(self) -> dict[str, Any]:
+        keys = (
+            "number day kind actor target faction text why weight heard is_held follows is_notable"
+        )
+        return {key: getattr(self, key) for key in keys.split()}
 
 
-def happen(table: Table, intent: Intent, number: int) -> Happening:
-    world, day = table.world, table.world.calendar.day
-    changes, events = len(world.journal), len(table.events)
-    actor, target = intent.actor, intent.target
-    blank = Happening(number, day, intent.kind, actor, target, intent.faction, "", intent.why)
-    try:
-        if _waits_for_gm(world, intent):
-            raise _ForTheTable(_wish(intent))
-        upshot = table.play(SCENES[intent.kind](table, intent), partial(_no_burning, intent))
-        deeds = [event for event in table.events[events:] if isinstance(event, Did)]
-        for deed in deeds:
-            act = Act.parse(deed.outcome)
-            if deed.target and _touches_player(world, [act.node]):
-                raise _ForTheTable(f"{deed.target} would get {deed.actor} to {act}")
-    except _ForTheTable as held:
+def happen(
+    table: Table, intent: Intent, number: int, follows: Sequence[Happening] = ()
+) -> Happening:
+    world, day, actor, target = table.world, table.world.calendar.day, intent.actor, intent.target
+    changes, start = len(world.journal), len(table.events)
+    causes = tuple(event.number for each in follows for event in each.events[-1:])
+    written = partial(
+        Happening,
+        number,
+        day,
+        actor=actor,
+        target=target,
+        faction=intent.faction,
+        follows=tuple(each.number for each in follows),
+    )
+    if _waits_for_gm(world, intent):
+        held: Phrase | None = said(f"held.{intent.kind}", intent)
+    else:
+        table.causes = causes
+        try:
+            upshot = table.play(SCENES[intent.kind](table, intent))
+        except SuasionError as refusal:
+            # The rules have the last word: an earlier scene may have left the actor unable.
+            _record(world, intent, tries=PATIENCE)
+            says = said("upshot.balked", intent)
+            return written("balk", says=says, motive=Phrase.parse(str(refusal)))
+        held = _gone_too_far(world, intent, table.events[start:])
+    if held:
         world.rewind(changes)
-        del table.events[events:]
-        world.put(Held(actor, target or actor, str(held), intent.why, day))
+        del table.events[start:]
+        world.put(Held(actor, target or actor, held, intent.why, day, intent.matter))
         _record(world, intent, tries=PATIENCE)
-        return evolve(blank, text=str(held), is_held=True)
-    except SuasionError as refusal:
-        # The rules have the last word: an earlier scene may have left the actor unable.
-        _record(world, intent, tries=PATIENCE)
-        return evolve(blank, kind="balk", text=f"{actor} thinks better of it", why=str(refusal))
-    upshot = _make_known(table, deeds, upshot)
+        return written(intent.kind, says=held, motive=intent.why, is_held=True)
+    played = table.events[start:]
+    is_rumored = [_make_known(table, each) for each in played if isinstance(each, Did)]
     _record(world, intent, is_done=upshot.is_done)
-    played = tuple(table.events[events:])
-    if intent.kind != "rally":  # A rally has already been told, to everyone.
-        table.tell("happening", actor, target, f"{upshot.text}.", outcome=intent.kind, only=())
-    return evolve(blank, text=upshot.text, weight=upshot.weight, heard=upshot.heard, events=played)
+    causes += tuple(event.number for event in played if event.LEADS)[-1:]
+    summary = Happened(
+        actor, target, upshot.announced or upshot.says, outcome=intent.kind, causes=causes
+    )
+    table.record(summary, only=[EVERYONE] if upshot.announced else ())
+    heard = "rumor" if upshot.heard == "secret" and any(is_rumored) else upshot.heard
+    return written(
+        intent.kind,
+        says=upshot.says,
+        motive=intent.why,
+        weight=upshot.weight,
+        heard=heard,
+        events=(*played, summary),
+    )
+
+
+def _gone_too_far(world: World, intent: Intent, events: Sequence[Event]) -> Phrase | None:
+    """What a scene has come to that only the GM may let happen."""
+    for event in events:
+        who = event.actor
+        if isinstance(event, Burned):
+            is_asking = who == intent.actor
+            other = intent.target if is_asking else intent.actor
+            return Phrase(
+                "held.burning", who=who, other=other, is_asking=is_asking, words=sought(intent)
+            )
+        if (
+            isinstance(event, Did)
+            and event.target
+            and _touches_player(world, [event.deed.act.node])
+        ):
+            return Phrase("held.deed", asker=event.target, who=who, deed=event.deed)
+    return None
 
 
 def _touches_player(world: World, nodes: Sequence[str]) -> bool:
@@ -116,37 +160,20 @@ def _waits_for_gm(world: World, intent: Intent) -> bool:
     return _touches_player(world, [node for node in nodes if node])
 
 
-def _wish(intent: Intent) -> str:
-    target, other, words = intent.target, intent.other, plainly(intent.goal)
-    wishes = {
-        "dig": f"find out {target}'s secrets",
-        "pump": f"ask {target} about {other}",
-        "leak": f"make {target}'s secret public",
-        "prepare": f"blackmail {target} to {words}",
-        "blackmail": f"blackmail {target} to {words}",
-        "enlist": f"have {target} get {other} to {words}",
-        "warn": f"warn {target} about {other}",
-        "settle": f"make good a promise to {target}: to {words}",
-    }
-    return f"{intent.actor} wants to {wishes.get(intent.kind, f'get {target} to {words}')}"
-
-
-def _make_known(table: Table, deeds: list[Did], upshot: Upshot) -> Upshot:
-    """Each deed starts a rumor or, now and then, gives its doer something to hide."""
-    world = table.world
-    for deed in deeds:
-        act, text = deed.deed.act, str(deed.deed) if deed.target else ""
-        fame = world.get(KnownFor, world.face_of(deed.actor), act.node, act.verb)
-        if not (text and fame):
-            continue
-        is_hushed = act.verb in ("harm", "betray") and table.rng.random() < HUSHED
-        if is_hushed and not world.get(Secret, deed.actor, deed.actor, str(act)):
-            told = f"{deed.actor} agreed to {text}, for {deed.target}."
-            secret = Secret(deed.actor, deed.actor, (deed.target,), str(act), told)
-            world.put(secret.told(*_confidant(table, deed.actor, act.node)))
-        set_going(world, fame, text, is_hushed)
-        upshot = upshot if is_hushed or upshot.heard == "public" else evolve(upshot, heard="rumor")
-    return upshot
+def _make_known(table: Table, did: Did) -> bool:
+    """A deed done for someone starts a rumor or, now and then, gives its doer something to hide."""
+    world, who, act = table.world, did.actor, did.deed.act
+    fame = did.target and world.get(KnownFor, world.face_of(who), act.node, act.verb)
+    if not fame:
+        return False
+    if is_hushed := act.verb in ("harm", "betray") and table.rng.random() < HUSHED:
+        # A world file lists secrets by name alone, so two who do the same need two names.
+        name = f"deed {stable_hash(who) % 10**6} {act}"
+        if not world.get(Secret, who, who, name):
+            secret = Secret(who, who, (did.target,), name, deed=did.deed, asker=did.target)
+            world.put(secret.told(*_confidant(table, who, act.node)))
+    set_going(world, fame, did.deed.text, is_hushed)
+    return not is_hushed
 
 
 def _confidant(table: Table, who: str, victim: str) -> list[str]:
@@ -168,8 +195,11 @@ def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False)
     now = Pursuit(actor, target, matter, world.calendar.day, tries, is_done)
     # Only a pile is taken up again, and then its reasons are needed.
     is_open = intent.goal and world.get(Pile, actor, target, str(intent.goal))
-    reasoned = evolve(now, why=intent.why, sent_by=intent.sent_by, faction=intent.faction)
-    world.put(reasoned if is_open else now)
+    world.put(
+        evolve(now, why=intent.why, sent_by=intent.sent_by, faction=intent.faction)
+        if is_open
+        else now
+    )
     if is_done and intent.goal and intent.kind in ("ask", "lean", "blackmail", "rally"):
         _close(world, intent, evolve(now, matter=intent.goal.contested))
 

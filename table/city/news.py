@@ -12,9 +12,11 @@ from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Impression, KnownFor, Learned, Rapport, Secret, Trait
 from ...npcs.graph.town_facts import Errand, Held, Memories, Memory, News, Pursuit, Stirred
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
 from ..engine.table import Table
+from .events import Rumored
 
 TOLD = 0.4
 """The chance that one who has just heard tells each person close by."""
@@ -58,8 +60,7 @@ def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
     tellers = tuple(fresh) if days > 0 else ()
     world.put(fame, evolve(news, tellers=tellers, days_left=days, heard=len(fame.known_by)))
     if fresh:
-        text = f"Word goes round that {fame.who} chose to {news.text or news.act}."
-        table.tell("news", "", fame.who, text, outcome=str(news.act), only=fresh)
+        table.record(Rumored("", fame.who, news.deed, outcome=str(news.act)), only=fresh)
         stir(table, news, fresh)
 
 
@@ -85,7 +86,7 @@ def stir(table: Table, news: News, hearers: Iterable[str]) -> None:
         if stake:
             with table.keyed(name, "hears of", news.who, news.act, world.calendar.day):
                 if table.rng.random() < TAKEN_TO_HEART[stake]:
-                    cause = f"agreed to {news.text}" if news.text else f"chose to {news.act}"
+                    cause = Phrase("cause.deed", deed=news.deed, was_asked=bool(news.text))
                     world.put(Stirred(name, news.who, not is_hurt, cause, news.act))
 
 

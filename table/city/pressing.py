@@ -1,135 +1,96 @@
 """Unattended scenes in which one character presses another for something."""
 
-from ...agents import tactics
+from functools import partial
+
 from ...agents.planning.planner import PATIENCE, Intent
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Duty, Pile, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import pile_of
-from ...npcs.terms.defense import Argument
 from ...npcs.terms.judging import pointless
 from ...rules.acts import Act
 from ..crowds.audience import obligations_needed
-from ..engine.checks import check_may_contest, contest
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
-from ..scenes.approach import approach, counter_goal
+from ..scenes.approach import approach
 from ..scenes.debate import attack
-from ..scenes.deeds import face_temptations, settle_task
-from ..scenes.events import Urged
+from ..scenes.deeds import settle_task
+from ..scenes.events import AnsweredAttack, Urged
 from ..scenes.meeting import meet
 from ..scenes.obligations import warn
 from ..scenes.reading import read
-from .upshot import Upshot, deed_of, goal_of, worth
-from .wording import plainly
+from .stock_deeds import stock
+from .upshot import Upshot, deed_of, goal_of, said, sought, worth
 
 WATCHED = 0.7
 """The chance that a friend of the target is by during a subtle attack."""
-LEANING = {
-    "open": (
-        "{actor} leans on {target} to {words}",
-        "gets nowhere",
-        "{target} gives in to {actor}, and will {words}",
-    ),
-    "letter": (
-        "{actor} writes to urge {target} to {words}",
-        "gets no answer",
-        "A letter from {actor} moves {target} to {words}",
-    ),
-    "subtle": (
-        "{actor} quietly works on {target} to {words}",
-        "is seen through",
-        "{actor}'s whispers bring {target} to {words}",
-    ),
-}
-"""Words for trying, for failing and for winning."""
 
 
-def _how(table: Table, intent: Intent, outcome: Outcome, words: str) -> str:
-    actor, target = intent.actor, intent.target
-    if _has_backfired(outcome):
-        instead = plainly(counter_goal(table, target, actor))
-        return f"{actor} would have {target} {words}, but is talked round, and will {instead}"
-    if outcome.won:
-        verb = {"sway": "coaxes", "debate": "persuades", "duel": "forces"}[outcome.by]
-        return f"{actor} {verb} {target} to {words}"
-    return {
-        "wait": f"{actor} sizes up {target}, but does not yet ask them to {words}",
-        "sway": f"{actor} courts {target}, but cannot get them to {words}",
-        "debate": f"{actor} argues with {target}, who will not {words}",
-        "duel": f"{target} faces down {actor}, and will not {words}",
-    }[outcome.by]
+def press(table: Table, intent: Intent, deed: Deed) -> Scene[tuple[Outcome, Upshot | None]]:
+    """An approach, with an upshot if it took a turn that the actor did not look for."""
+    start, words = len(table.events), sought(intent)
+    outcome = yield from approach(table, intent.actor, intent.target, deed)
+    for event in () if outcome.won else table.events[start:]:
+        if isinstance(event, AnsweredAttack) and event.outcome == "capitulate":
+            if event.actor == intent.target:
+                return outcome, Upshot(
+                    said("upshot.reneged", intent, words=words), min(4, worth(intent))
+                )
+            if outcome.ending == "capitulation":
+                says = said("upshot.backfired", intent, words=words, instead=event.goal)
+                return outcome, Upshot(says, 4)
+    return outcome, None
 
 
-def _has_backfired(outcome: Outcome) -> bool:
-    return outcome.ending == "capitulation" and not outcome.won
+def _how(intent: Intent, outcome: Outcome) -> Phrase:
+    key = f"upshot.{'won' if outcome.won else 'lost'} by {outcome.by}"
+    return said(key, intent, words=sought(intent))
 
 
 def ask(table: Table, intent: Intent) -> Scene[Upshot]:
-    deed = deed_of(intent)
-    outcome = yield from approach(table, intent.actor, intent.target, deed)
+    outcome, turn = yield from press(table, intent, deed_of(intent))
     is_forced = outcome.by == "duel"
     weight = worth(intent) + is_forced if outcome.won else 2.5 if is_forced else 1
-    weight = 4 if _has_backfired(outcome) else weight
-    return Upshot(_how(table, intent, outcome, str(deed)), weight, outcome.won)
+    return turn or Upshot(_how(intent, outcome), weight, outcome.won)
 
 
 def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
-    world, goal = table.world, goal_of(intent)
-    words = f"urge {intent.other} to {plainly(goal)}"
-    deed = Deed(Act("help", intent.actor), words)
-    outcome = yield from approach(table, intent.actor, intent.target, deed)
+    world, actor, goal = table.world, intent.actor, goal_of(intent)
+    favor = Deed(Act("help", actor), stock()["scene"]["enlist"][0])
+    outcome, turn = yield from press(table, intent, favor)
     if outcome.won:
         day = world.calendar.day
-        world.put(
-            Errand(intent.target, intent.other, goal, intent.why, intent.actor, intent.faction, day)
-        )
+        world.put(Errand(intent.target, intent.other, goal, intent.why, actor, intent.faction, day))
     weight = min(5, worth(intent) - 1) if outcome.won else 1
-    return Upshot(_how(table, intent, outcome, words), weight, outcome.won)
+    return turn or Upshot(_how(intent, outcome), weight, outcome.won)
 
 
 def lean(table: Table, intent: Intent) -> Scene[Upshot]:
-    """One attack. The pile is left standing, as a clock that the GM can watch fill."""
+    """The table's one attack. The pile is left standing, as a clock that the GM can watch fill."""
     world, actor, target, goal = table.world, intent.actor, intent.target, goal_of(intent)
-    words = plainly(goal)
     if pointless(world, target, goal):
-        return Upshot(f"{actor} finds that {target} needs no urging to {words}", 0, True)
-    check_may_contest(world, actor, target, goal.contested)
-    world.put(contest(world, actor, target, goal.contested))
-    if not intent.by_letter:
-        for who, other in ((actor, target), (target, actor)):
-            yield from face_temptations(table, who, [other])
+        return Upshot(said("upshot.needless", intent), 0, True)
     before, start = pile_of(world, actor, target, goal).obligations, len(table.events)
-    frames = tactics.framings(world.seen_by(actor), actor, target, goal)
-    argument = (
-        Argument(max(frames, key=frames.__getitem__), True)
-        if intent.is_subtle and not intent.by_letter
-        else None
-    )
     has_won = yield from attack(
-        table, actor, target, goal, None, argument, written=intent.by_letter, turns_left=PATIENCE
+        table, actor, target, goal, None, None, written=intent.by_letter, turns_left=PATIENCE
     )
     is_subtle = any(isinstance(each, Urged) and each.is_subtle for each in table.events[start:])
-    manner = "letter" if intent.by_letter else "subtle" if is_subtle else "open"
-    trying, failing, winning = (
-        text.format(actor=actor, target=target, words=words) for text in LEANING[manner]
-    )
+    told = partial(said, intent=intent, by_letter=intent.by_letter, is_subtle=is_subtle)
     if has_won:
         task = goal.aim == "task" and Duty(target, actor, deed_of(intent))
         if task and not (yield from settle_task(table, task)):
-            return Upshot(f"{target} promises {actor} to {words}, and goes back on it", 4)
-        return Upshot(winning, worth(intent), True)
+            return Upshot(said("upshot.reneged", intent, words=goal), 4)
+        return Upshot(told("upshot.gave in"), worth(intent), True)
     pile = pile_of(world, actor, target, goal)
-    if pile.obligations == before:
-        return Upshot(f"{trying}, and {failing}", 1)
-    needed = obligations_needed(world, target, goal, table.personality(target))
+    if (held := pile.obligations) == before:
+        return Upshot(told("upshot.leaned"), 1)
     # A personality's rules may hold out past its price.
-    needed = max(needed, pile.obligations + 1)
-    text = f"{trying}: {pile.obligations} of {needed} Obligations"
-    if not pile.noticed and (friend := (yield from _onlooker(table, pile))):
-        text += f"; {friend} notices"
-    return Upshot(text, worth(intent) * (1 + pile.obligations / needed) / 3)
+    needed = max(obligations_needed(world, target, goal, table.personality(target)), held + 1)
+    friend = "" if pile.noticed else (yield from _onlooker(table, pile))
+    says = told("upshot.leaned", held=held, needed=needed, friend=friend)
+    return Upshot(says, worth(intent) * (1 + held / needed) / 3)
 
 
 def _onlooker(table: Table, pile: Pile) -> Scene[str]:
@@ -145,19 +106,18 @@ def _onlooker(table: Table, pile: Pile) -> Scene[str]:
         return ""
     friend = table.rng.choice(friends)
     yield from read(table, friend, pile.who, seeking=["subtle"])
-    return friend * (friend in pile_of(world, pile.who, pile.toward, pile.goal).spotted_by)
+    return friend if friend in pile_of(world, pile.who, pile.toward, pile.goal).spotted_by else ""
 
 
 def give_warning(table: Table, intent: Intent) -> Scene[Upshot]:
     goal = goal_of(intent)
     yield from meet(table, intent.actor, intent.target)
     warn(table, intent.actor, pile_of(table.world, intent.other, intent.target, goal))
-    table.world.put(Stirred(intent.target, intent.other, cause="worked on them in secret"))
-    text = f"{intent.actor} warns {intent.target} that {intent.other} is working on them to"
-    return Upshot(f"{text} {plainly(goal)}", 5, True)
+    table.world.put(Stirred(intent.target, intent.other, cause=Phrase("cause.subtle")))
+    return Upshot(said("upshot.warned", intent), 5, True)
 
 
 def settle(table: Table, intent: Intent) -> Scene[Upshot]:
     task = Duty(intent.actor, intent.target, deed_of(intent))
-    kept = "keeps" if (yield from settle_task(table, task)) else "breaks"
-    return Upshot(f"{intent.actor} {kept} a promise to {intent.target}: to {task.deed}", 4)
+    is_kept = yield from settle_task(table, task)
+    return Upshot(said("upshot.settled", intent, is_kept=is_kept), 4)

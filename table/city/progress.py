@@ -1,15 +1,16 @@
-"""How each faction's agenda stands."""
+"""How each faction's agenda stands, and what waits for the GM."""
 
 from attrs import frozen
 
 from ...agents.personality.roster import Roster
 from ...agents.planning.agendas import open_ambitions
 from ...npcs.graph.ties import Pile
+from ...npcs.graph.town_facts import Held
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
 from ..crowds.audience import obligations_needed
 from ..crowds.converts import share_won
-from .wording import plainly
+from ..narration.narrator import say
 
 
 @frozen
@@ -22,6 +23,21 @@ class AgendaClock:
     unit: str
     """`%` of a crowd, or `Obligations`."""
     is_done: bool
+
+
+@frozen
+class HeldMatter:
+    who: str
+    toward: str
+    text: str
+    why: str
+    day: int
+
+
+def held_matters(world: World) -> list[HeldMatter]:
+    """What NPCs would do that only the GM may let happen, the oldest first."""
+    held = sorted(world.every(Held), key=lambda each: each.day)
+    return [HeldMatter(h.who, h.toward, say(h.text), say(h.why), h.day) for h in held]
 
 
 def clocks(world: World, faction: str) -> list[AgendaClock]:
@@ -42,6 +58,8 @@ def clocks(world: World, faction: str) -> list[AgendaClock]:
             reached, needs, unit = progress(item)
             is_done = item not in pending or (item.who in crowds and reached >= needs)
             found.append(
-                AgendaClock(faction, item.who, plainly(item.goal), reached, needs, unit, is_done)
+                AgendaClock(
+                    faction, item.who, say(item.goal, "plain"), reached, needs, unit, is_done
+                )
             )
     return found

@@ -69,7 +69,7 @@ def routes(cast: Cast, target: str, start: str | None = None, most: int = 8) -> 
     else:
         paths = []
     return [
-        Route(tuple(path), tuple(graph.edges[step]["how"] for step in pairwise(path)))
+        Route(tuple(path), tuple(str(graph.edges[step]["how"]) for step in pairwise(path)))
         for path in paths
     ]
 

@@ -7,6 +7,7 @@ from attrs import frozen
 from ...agents.planning.planner import Intent
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
 from ...rules.acts import HOSTILE_VERBS
 
 Heard = Literal["secret", "rumor", "public"]
@@ -16,11 +17,25 @@ CARRIED = 10
 
 @frozen
 class Upshot:
-    text: str
+    says: Phrase
     weight: float
     """How much a GM would care, from 0 to 10."""
     is_done: bool = False
     heard: Heard = "secret"
+    announced: Phrase | None = None
+    """What the whole town is told, if no event of the scene has told it."""
+
+
+def said(key: str, intent: Intent, **slots: object) -> Phrase:
+    """A phrase that may name the intent's people and its goal."""
+    return Phrase(
+        key, actor=intent.actor, target=intent.target, other=intent.other, goal=intent.goal, **slots
+    )
+
+
+def sought(intent: Intent) -> Goal | Phrase | None:
+    """What the target is asked to do."""
+    return said("urge", intent) if intent.kind == "enlist" else intent.goal
 
 
 def goal_of(intent: Intent) -> Goal:

@@ -1,5 +1,5 @@
 # Words for deeds that the world file gives no text for, by verb and by whom they are done to.
-# They follow "to", and are meant to fit any setting.
+# They follow "to", and are meant to fit any setting. The narrator fills in {name}.
 person:
   help:
     - "lend {name} money"
@@ -40,3 +40,10 @@ faction:
     - "hand over a list of who is in {name}"
     - "empty the coffers of {name}"
   confront: ["stand up to {name}", "demand answers from {name}"]
+anything:
+  do: ["take up {name}"]
+  pass up do: ["give up {name}"]
+# What is asked of an informant, and of a go-between.
+scene:
+  pump: ["gossip about {name}"]
+  enlist: ["act as go-between for {name}"]

@@ -141,3 +141,4 @@ def _goal_key(goal: Goal) -> str:
 
 say = Narrator().say
 """In the third person."""
+Phrase.narrate = say

@@ -19,6 +19,7 @@ from ..city.draft import Support as Support
 from ..city.generating import generate as generate
 from ..city.happening import Happening as Happening
 from ..city.progress import AgendaClock as AgendaClock
+from ..city.progress import held_matters as held_matters
 from ..city.questions import camps as camps
 from ..city.questions import linchpins as linchpins
 from ..crowds.audience import Speech as Speech

@@ -111,7 +111,7 @@ class Insights:
     def _secret(self) -> Phrase | None:
         world = self.table.world
         if secret := self._first_new(world.out(Secret, self.target)):
-            return self._found("secret", text=Quote(secret.words))
+            return self._found("secret", text=secret.phrase if secret.deed else Quote(secret.words))
         if place := self._first_new(world.out(Membership, self.target)):
             return self._found("membership", faction=place.toward)
         mask = self._first_new(world.out(Mask, self.target))

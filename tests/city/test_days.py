@@ -22,6 +22,7 @@ from suasion.table.city.draft import Draft
 from suasion.table.city.generating import generate
 from suasion.table.engine.table import Table
 from suasion.table.scenes.deeds import perform
+from suasion.table.scenes.events import Urged
 from suasion.table.scenes.obligations import bring_about
 
 QUIET = "house: {activity: 0}\n"
@@ -56,7 +57,8 @@ def test_between_them_npcs_use_every_kind_of_scene():
     assert set(kinds) >= {"prepare", "blackmail", "warn", "indulge"}
     assert not kinds["balk"]
     intents = [cue.intent for cue in passing.cues]
-    assert any(each.by_letter for each in intents) and any(each.is_subtle for each in intents)
+    assert any(each.by_letter for each in intents)
+    assert any(isinstance(each, Urged) and each.is_subtle for each in passing.table.events)
     goals = {(i.goal.aim, i.goal.destroy) for i in intents if i.kind == "lean"}
     assert goals >= {("intimacy", False), ("intimacy", True), ("failing", False), ("failing", True)}
     assert {"duel", "sway", "argument", "news"} <= {event.kind for event in passing.table.events}
@@ -114,15 +116,23 @@ def people_in(happening):
     return named.union(*((event.actor, event.target) for event in happening.events)) - {""}
 
 
+def unnumbered(draft):
+    """An event's number is its place in the log, which any earlier veto moves."""
+    return {
+        each.number: evolve(each, events=tuple(evolve(e, number=0, causes=()) for e in each.events))
+        for each in draft.happenings
+    }
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_a_veto_changes_only_what_depended_on_it(seed):
     draft = Draft(town(seed, 30), 5, seed)
-    original = {each.number: each for each in draft.happenings}
+    original = unnumbered(draft)
     for vetoed in draft.headlines[:5]:
         revision = draft.veto(vetoed.number)
         assert vetoed.number in revision.dropped and not revision.restored
         # A change can only be passed on through people, and forward in time.
-        touched, after = people_in(vetoed), {each.number: each for each in draft.happenings}
+        touched, after = people_in(vetoed), unnumbered(draft)
         for number in sorted(original, key=lambda number: original[number].day):
             if after.get(number) != original[number] and number != vetoed.number:
                 assert original[number].day >= vetoed.day
@@ -130,7 +140,7 @@ def test_a_veto_changes_only_what_depended_on_it(seed):
                 touched |= people_in(original[number])
         assert len(revision.dropped) + len(revision.changed) < len(original) / 4
         draft.restore(vetoed.number)
-        assert {each.number: each for each in draft.happenings} == original
+        assert unnumbered(draft) == original
 
 
 def test_a_leak_falls_with_the_discovery_that_it_followed():
@@ -291,5 +301,5 @@ def test_what_a_world_remembers_of_its_answers_changes_no_day(monkeypatch):
 
     remembering = told()
     for kind in (World, Outlook):
-        monkeypatch.setattr(kind, "memo", property(lambda _: {}))
+        monkeypatch.setattr(kind, "memo", lambda *_: {})
     assert told() == remembering

@@ -4,7 +4,6 @@ from typing import Any
 
 import click
 
-from ...npcs.graph.town_facts import Held
 from ...table import operations as ops
 from ..options import json_option, viewers_option, world_argument
 from ..output import columns, report
@@ -86,7 +85,7 @@ def factions(world_path: Path, as_json: bool) -> None:
                 state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
             state = "done" if each.is_done else state
             lines.append(f"  {each.who} to {each.to}: {state}")
-    held = sorted(world.every(Held), key=lambda each: each.day)
+    held = ops.held_matters(world)
     lines += [f"Held since day {each.day}: {each.text}. {each.why}" for each in held]
     data = {"factions": listed, "held": held}
     report(as_json, data, lines or ["There are no factions."])
