@@ -1,7 +1,7 @@
 # The names that `import suasion` gives. Each is loaded when it is first used.
 
 from . import operations
-from .arena.policies.policy import policy
+from .agents.scripts import policy
 from .npcs.files.importers.batch import import_files
 from .npcs.graph.goal_parsing import parse_act, parse_goal
 from .npcs.sheets.deed import Deed
@@ -15,6 +15,7 @@ from .rules.ratings import Pair
 from .table.campaign.campaign import Campaign
 from .table.campaign.opening import open_world, parse_world
 from .table.engine.event import Event
+from .table.engine.policies import built_in
 from .table.engine.running import Running
 from .table.engine.saved import SavedScene, resumable
 from .table.engine.steps import Choice, Die, Outcome, Throw
@@ -55,6 +56,7 @@ __all__ = [
     "attack",
     "attempt_sway",
     "award",
+    "built_in",
     "change_self",
     "debate",
     "debate_odds",

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from itertools import permutations, product
-from random import Random
 
 import numpy as np
 from timing import row
 
 from suasion.agents import skill
+from suasion.agents.named_policies import constant
 from suasion.agents.personality.roster import Roster
 from suasion.agents.solver.solution import solve
 from suasion.arena.engine.deals import open_duels, standard
@@ -15,7 +15,7 @@ from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Outsider, Witness, play
 from suasion.arena.games import MACHINES
 from suasion.arena.games.bout import ROLES
-from suasion.arena.policies.players import constant, seat
+from suasion.arena.policies.players import Reader, seat
 from suasion.arena.tournament.intervals import interval_of, is_gain
 from suasion.arena.tournament.pairings import PANEL
 from suasion.rules.duel import Duel
@@ -64,7 +64,7 @@ def worth_playing(name):
     def rank(policies, seed, deals):
         return sorted(policies, key=lambda policy: -played(policy, seed, deals)[0].mean())
 
-    every = [constant(game, moves) for moves in sorted(constants(game))]
+    every = [constant([game], moves) for moves in sorted(constants(game))]
     best = rank(rank(every, 1, 150)[:30], 2, 3000)[0]
     gains = played(ROSTER["tactician"], 3, 10_000)[0] - played(best, 3, 10_000)[0]
     what = f"{name}: tactician over the best of {len(every):,} constants"
@@ -118,22 +118,6 @@ def given_up(solution, witness):
     return total
 
 
-class TableNpc(Outsider):
-    def __init__(self, machine, personality, level):
-        super().__init__(machine)
-        self.personality, self.level, self.rng = personality, level, Random(1)
-
-    def answer(self, questions, bouts):
-        game, moves = self.machine.game, []
-        for question in questions:
-            view, legal = game.view(*question["seen"].item()), self.machine.legal[question["menu"]]
-            bout = bouts[question["game"]]
-            duel = from_record(Duel, bout["duel"]) if game.name == "duel" else None
-            decision = skill.decide(self.personality, self.level, game, view, legal, self.rng, duel)
-            moves.append(game.moves.index(decision.move))
-        return np.array(moves)
-
-
 def skills(game, names, rounds, deals):
     """Against `sensible`. Duels are open, and a matchup at a time, as at the table."""
     found = {level: [] for level in skill.SKILLS}
@@ -141,7 +125,7 @@ def skills(game, names, rounds, deals):
         deal_set = open_duels(1, key=number) if game == "duel" else standard(game)
         dealt, other = deal_set.deal(number, np.arange(deals)), seat(ROSTER["sensible"], deal_set)
         for level, means in found.items():
-            npc = TableNpc(deal_set.machine, ROSTER[names[number % len(names)]], level)
+            npc = Reader(deal_set.machine, ROSTER[names[number % len(names)]], skill.SKILLS[level])
             means.append(scores(deal_set, npc, [other], dealt).mean())
     scale, unit = (100, "points of win chance") if game == "duel" else (1, "payoff")
     who = names[0] if len(names) == 1 else "all personalities"

@@ -7,7 +7,8 @@ from typing import Any
 
 from attrs import field, frozen
 
-from ...rules.views import PRIVATE_MOVES, Game, View
+from ...rules.plans import as_shown, every_plan, plan_name
+from ...rules.views import DUEL, PRIVATE_MOVES, Game, View
 from .conditions import Comparison
 
 _REMEMBERED = 4096
@@ -80,7 +81,9 @@ class Personality:
     def fired(self, game: Game, view: View) -> list[Rule]:
         return [rule for rule in self.rules[game.name] if rule.fires(view)]
 
-    def decide(self, game: Game, view: View, legal: Sequence[str]) -> Decision:
+    def decide(
+        self, game: Game, view: View, legal: Sequence[str], chooser: object = None
+    ) -> Decision:
         """The weightiest of the legal moves. Give those in the game's own order."""
         key = game, tuple(legal)
         if (decider := self._deciders.get(key)) is None:
@@ -161,6 +164,9 @@ def _open_rivals(game: Game, move: str) -> list[str]:
 
 def _explain_openly(game: Game, move: str, fired: Sequence[Rule]) -> Why:
     """It depends on the move and the open features alone: not even on what was legal."""
+    if game is DUEL:
+        # Reasons for an Ambush would give it away, so others hear those for what it seems.
+        move = plan_name(as_shown(every_plan()[move]))
     return _explain(move, [rule for rule in fired if rule.is_open], _open_rivals(game, move))
 
 

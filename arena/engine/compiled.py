@@ -10,6 +10,7 @@ from typing import Any
 import numba
 import numpy as np
 import platformdirs
+from numba.core.event import Listener, install_listener
 from numba.extending import overload, overload_method, register_jitable
 
 from ...rules import (
@@ -56,6 +57,22 @@ VERSION = hashlib.sha256(b"".join(Path(file).read_bytes() for file in _SOURCES))
 
 def cache_folder() -> Path:
     return Path(os.environ.get("SUASION_CACHE") or platformdirs.user_cache_dir("suasion"))
+
+
+class _Notice(Listener):  # type: ignore[misc]
+    def __init__(self, tell: Callable[[], None]) -> None:
+        self._tell = tell
+
+    def on_start(self, event: Any) -> None:
+        self._tell()
+
+    def on_end(self, event: Any) -> None:
+        pass
+
+
+def if_compiling(tell: Callable[[], None]) -> Any:
+    """A context that calls `tell` before each function that is compiled rather than loaded."""
+    return install_listener("numba:compile", _Notice(tell))
 
 
 def _lend_method(name: str, like: Callable[..., Any]) -> None:

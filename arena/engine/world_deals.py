@@ -16,6 +16,7 @@ from ...rules.debate import Debate
 from ...rules.duel import BURN_DICE, Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.errors import SuasionError
+from ...rules.house import House
 from ..games import debate, machine_of
 from ..games.bout import Bout
 from ..games.debate import DebateBout
@@ -37,7 +38,7 @@ def from_world(world: World, game: str, name: str, most: int = MOST_MATCHUPS) ->
     pairs = list(_pairs(world.names(), most))
     if not pairs:
         raise SuasionError(f"{name} has fewer than two characters. Add some, or drop --world.")
-    blank = _BLANKS[game](world)
+    blank = BLANKS[game](world.house)
     matchups = tuple(_MATCHUPS[game](world, blank, one, other) for one, other in pairs)
     labels = tuple(f"{one} takes on {other}." for one, other in pairs)
     return DealSet(name, game, blank, matchups, labels)
@@ -102,18 +103,18 @@ def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bo
     return DebateBout(evolve(blank.debate, opener=opener, other=other))
 
 
-_BLANKS: dict[str, Callable[[World], Bout]] = {
-    "duel": lambda world: DuelBout(
-        Duel(Side(), Side(), TURNS, world.house.most_actions), prices=world.house.prices
+BLANKS: dict[str, Callable[[House], Bout]] = {
+    "duel": lambda house: DuelBout(
+        Duel(Side(), Side(), TURNS, house.most_actions), prices=house.prices
     ),
-    "sway": lambda world: SwayBout(
-        evolve(SwayBout().sway, cap=world.house.sway_cap, prices=world.house.prices)
+    "sway": lambda house: SwayBout(
+        evolve(SwayBout().sway, cap=house.sway_cap, prices=house.prices)
     ),
-    "debate": lambda world: DebateBout(
+    "debate": lambda house: DebateBout(
         Debate(
             turns_left=debate.TURNS,
-            break_off_turn=world.house.break_off_turn,
-            prices=world.house.prices,
+            break_off_turn=house.break_off_turn,
+            prices=house.prices,
         )
     ),
 }

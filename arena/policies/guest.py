@@ -13,21 +13,16 @@ import signal
 import sys
 import threading
 import time
-import traceback
-from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from types import ModuleType
-from typing import Any, TextIO
+from typing import TextIO
 
-from ...rules.errors import SuasionError, quoted, unknown
+from ...agents.scripts import Function, Script, fault_in, function_for, understood
+from ...rules.errors import SuasionError
 from ...rules.views import GAMES, Game
 from .guest_views import KeyedRandom, RowView, Views
-from .policy import ANY_GAME, MARK
 
 MOST_QUESTIONS = 8192
 """Shared memory has a byte for the answer to each, and then the questions."""
-_MODULE = "suasion_policy"
 
 
 def die_with_parent() -> None:
@@ -42,9 +37,8 @@ def die_with_parent() -> None:
     threading.Thread(target=watch, args=[os.getppid()], daemon=True).start()
 
 
-def _answer(
-    function: Callable[..., Any], views: list[RowView], moves: dict[str, int], answers: mmap.mmap
-) -> None:
+def _answer(function: Function, views: list[RowView], game: Game, answers: mmap.mmap) -> None:
+    moves = {move: number for number, move in enumerate(game.moves)}
     rng = KeyedRandom()
     for view in views:
         rng.view = view
@@ -52,50 +46,14 @@ def _answer(
         try:
             answers[view] = moves[move]
         except (KeyError, TypeError):
-            answers[view] = _meant(move, moves)
+            answers[view] = moves[understood(move, game)[0]]
 
 
-def _meant(move: object, moves: dict[str, int]) -> int:
-    """The move's number, however it is spaced or capitalized."""
-    if not isinstance(move, str):
-        raise SuasionError(f"it returned {quoted(repr(move))}. Return one of view.legal.")
-    if (plain := move.casefold().replace(" ", "")) not in moves:
-        raise unknown("move", move, moves)
-    return moves[plain]
-
-
-def _load(path: str, source: str, name: str, game: Game) -> Callable[..., Any]:
-    module = sys.modules[_MODULE] = ModuleType(_MODULE)
-    module.__file__ = os.path.abspath(path)
-    sys.path.insert(0, str(Path(module.__file__).parent))
-    exec(compile(source, path, "exec"), vars(module))
-    functions = {key: each for key, each in vars(module).items() if callable(each)}
-    if name:
-        if name not in functions:
-            raise unknown("function", name, functions)
-        found = [name]
-    else:
-        found = [key for key, each in functions.items() if hasattr(each, MARK)]
-    fitting = [k for k in found if getattr(functions[k], MARK, ANY_GAME) in (game.name, ANY_GAME)]
-    if not fitting:
-        mark = f'@policy(game="{game.name}")'
-        raise SuasionError(f"no policy for {game.name} here. Put {mark} above its function.")
-    if len(fitting) > 1:
-        raise SuasionError(f"several policies here. Name one, as in {path}:{fitting[0]}.")
-    chosen: Callable[..., Any] = functions[fitting[0]]
-    return chosen
-
-
-def _fault(error: BaseException, path: str, game: Game) -> dict[str, str]:
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename == path]
-    line = error.lineno if isinstance(error, SyntaxError) and not own else None
-    place = f"{path}:{own[-1].lineno if own else line}" if own or line else path
-    if isinstance(error, AttributeError) and isinstance(error.obj, RowView) and error.name:
-        error = unknown("feature", error.name, [*game.features, "legal"])
-    kind = "" if isinstance(error, SuasionError) else f"{type(error).__name__}: "
-    details = traceback.format_list(frames[frames.index(own[0]) :] if own else [])
-    return {"fault": f"{place}: {kind}{error}"[:500], "details": "".join(details[-10:])}
+def _load(script: Script, game: Game) -> Function:
+    if function := function_for(game, script.load(), script.path):
+        return function
+    mark = f'@policy(game="{game.name}")'
+    raise SuasionError(f"no policy for {game.name} here. Put {mark} above its function.")
 
 
 def _serve(orders: TextIO, replies: TextIO) -> None:
@@ -108,18 +66,18 @@ def _serve(orders: TextIO, replies: TextIO) -> None:
     game, path = GAMES[setup["game"]], setup["path"]
     with open(setup["shared"], "r+b") as file:
         shared = mmap.mmap(file.fileno(), 0)
-    moves = {move: number for number, move in enumerate(game.moves)}
     legal = [tuple(menu) for menu in setup["legal"]]
     views = Views(game, legal, memoryview(shared)[MOST_QUESTIONS:], setup["row_bytes"])
     try:
-        function = _load(path, setup["source"], setup["function"], game)
+        function = _load(Script(path, setup["source"], setup["function"]), game)
         reply()
         for count in map(int, orders):
-            _answer(function, views.first(count), moves, shared)
+            _answer(function, views.first(count), game, shared)
             views.release(count)
             reply()
     except BaseException as error:
-        reply(**_fault(error, path, game))
+        fault, details = fault_in(error, path)
+        reply(fault=fault, details=details)
 
 
 def main() -> None:

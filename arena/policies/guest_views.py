@@ -7,6 +7,7 @@ from random import Random
 from sys import getrefcount
 from typing import Any, ClassVar
 
+from ...agents.policy_view import PolicyView, words_of
 from ...rules.views import Game
 
 _UNKEPT = max(map(getrefcount, [object()]))
@@ -14,34 +15,15 @@ _BITS = 64
 _MASK = (1 << _BITS) - 1
 
 
-class RowView(int):
+class RowView(PolicyView, int):
     """A row's number in a batch of questions, whose features are looked up as they are read."""
 
     __slots__ = ()
-    _columns: ClassVar[dict[str, Any]]
+    _columns: ClassVar[list[Any]]
     _lucks: ClassVar[Sequence[int]]
 
-    def as_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self._columns}
-
     def as_numbers(self) -> list[float]:
-        """The observation that the learning environments give for this view."""
-        return [column[self] for column in self._columns.values()]
-
-    def __repr__(self) -> str:
-        return f"View({', '.join(f'{name}={value!r}' for name, value in self.as_dict().items())})"
-
-    def __bool__(self) -> bool:
-        return True
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, RowView) and self.as_numbers() == other.as_numbers()
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(tuple(self.as_numbers()))
+        return [column[self] for column in self._columns]
 
 
 class Views:
@@ -69,16 +51,16 @@ class Views:
             gc.collect(1)
 
     def _renew(self) -> None:
-        self._kind: Any = type("View", (RowView,), {"__slots__": ()})
+        self._kind: Any = type("View", (RowView,), {"__slots__": (), "game": self._game.name})
         self._views: list[RowView] = []
         self._bind(self._rows)
 
     def _bind(self, rows: memoryview) -> None:
         ints, floats, step = rows.cast("q"), rows.cast("d"), self._row_bytes // 8
-        columns = self._kind._columns = {}
+        columns = self._kind._columns = []
         for place, (name, feature) in enumerate(self._game.features.items()):
-            column = columns[name] = (floats if feature.type is float else ints)[place::step]
-            words = {number: word for word, number in feature.metadata["words"].items()}
+            columns.append(column := (floats if feature.type is float else ints)[place::step])
+            words = words_of(self._game, name)
             reader = _looked_up(words, column) if words else property(column.__getitem__)
             setattr(self._kind, name, reader)
         self._kind.legal = _looked_up(self._legal, ints[len(columns) :: step])

@@ -13,8 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-from attrs import asdict, frozen
+from attrs import asdict
 
+from ...agents.scripts import Script, illegal
 from ...rules.errors import SuasionError
 from ...rules.words import counted
 from ..engine.records import Ints, Records, question_type
@@ -27,15 +28,6 @@ PATIENCE = 5.0
 """Seconds that one move may take."""
 LOADING_PATIENCES = 6
 _UNANSWERED = 255
-
-
-@frozen
-class Script:
-    """A Python policy. Its text goes with it, so a worker on another machine needs no file."""
-
-    path: str
-    source: str
-    function: str = ""
 
 
 class Host(Outsider):
@@ -84,8 +76,7 @@ class Host(Outsider):
         if moves[row] == _UNANSWERED:
             raise Forfeit(reply["fault"], game, role, reply.get("details", ""))
         move = self.machine.game.moves[moves[row]]
-        reason = f'{self.script.path}: "{move}" is illegal here. Return one of view.legal.'
-        raise Forfeit(reason, game, role)
+        raise Forfeit(f"{self.script.path}: {illegal(move)}", game, role)
 
     def _exchange(self, order: str, patience: float, doing: str) -> dict[str, str]:
         assert self._process.stdin and self._process.stdout

@@ -5,14 +5,11 @@ from typing import Any
 
 from attrs import evolve
 
+from ...agents.named_policies import is_yaml
 from ...agents.personality.roster import Roster, games_of, read_temperament
 from ...npcs.files.schema import written
 from ...npcs.files.yamlfile import dump_inline
 from ...npcs.sheets.personality import Temperament
-
-
-def is_yaml(typed: str) -> bool:
-    return typed.casefold().endswith((".yaml", ".yml"))
 
 
 def temperament_of(typed: str, roster: Roster) -> Temperament:

@@ -1,21 +1,25 @@
 """Policies as they are named on a command line, and the players that they become."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Literal
+from random import Random
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
+from ...agents.named_policies import ALWAYS, SEARCH, SOLVER, Named, is_yaml, policy_named
 from ...agents.personality.roster import Roster, games_of
 from ...agents.personality.rules import Personality, Rule
-from ...agents.skill import EXPERT
+from ...agents.policy import Chooser, Policy
+from ...agents.scripts import Script
+from ...agents.skill import SKILLS
 from ...agents.solver.solution import plain_plans, solve
-from ...npcs.files.tree import read_text
-from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.duel import Duel
+from ...rules.errors import SuasionError
 from ...rules.plans import LONGEST, plan_name
-from ...rules.views import GAMES, Game
+from ...rules.views import DUEL, Game
 from ...rules.words import folded
 from ..engine.deals import DealSet
 from ..engine.records import Ints, Records, from_record
@@ -23,14 +27,9 @@ from ..engine.referee import Outsider, Player
 from ..engine.rulebook import AT_RANDOM, blank_book, fits, rulebook
 from ..games.bout import ROLES, Machine
 from ..games.duel import DuelBout
-from .host import PATIENCE, Host, Script
-from .personality_yaml import is_yaml, temperament_of
+from .host import PATIENCE, Host
+from .personality_yaml import temperament_of
 from .search import Searcher
-
-BuiltIn = Literal["random", "search", "solver"]
-BUILT_IN: tuple[BuiltIn, ...] = ("random", "search", "solver")
-ALWAYS = "always:"
-BASELINE = "sensible"
 
 
 @frozen
@@ -38,7 +37,7 @@ class Entrant:
     """A policy, in a form that can be sent to a worker."""
 
     name: str
-    policy: Personality | Script | BuiltIn
+    policy: Named
     typed: str
     """What names it on a command line."""
     own_games: tuple[str, ...] = ()
@@ -58,31 +57,22 @@ def entrant(
     typed: str, deals: DealSet, roster: Roster | None = None, patience: float = PATIENCE
 ) -> Entrant:
     """The policy with this name or at this path. A Python file is loaded, to see that it loads."""
-    roster, plain = roster or Roster(), folded(typed)
-    path, _, function = typed.rpartition(":")
-    if not path.casefold().endswith(".py"):
-        path, function = typed, ""
-    if path.casefold().endswith(".py"):
-        script = Script(path, read_text(Path(path)), function)
-        host = Host(deals.machine, script, patience)
-        host.close()
-        return Entrant(function or Path(path).stem, script, typed)
-    if is_yaml(typed):
-        personality = roster.from_file(Path(typed))
-        return Entrant(personality.name, personality, typed, _own_games(typed, roster))
-    if plain.startswith(ALWAYS):
-        moves = plain.removeprefix(ALWAYS).replace(" ", "").split(",")
-        personality = constant(deals.machine.game, moves)
-        return Entrant(personality.name, personality, personality.name)
-    if plain == "solver" and not deals.is_open:
+    roster = roster or Roster()
+    policy = policy_named(typed, roster, [deals.machine.game])
+    if isinstance(policy, Script):
+        Host(deals.machine, policy, patience).close()
+        return Entrant(policy.function or Path(policy.path).stem, policy, typed)
+    if isinstance(policy, Personality):
+        if policy.name.startswith(ALWAYS):
+            return Entrant(policy.name, policy, policy.name)
+        if is_yaml(typed):
+            return Entrant(policy.name, policy, typed, _own_games(typed, roster))
+        return Entrant(folded(typed), policy, folded(typed), _own_games(typed, roster))
+    if policy in SKILLS:
+        raise SuasionError(f"{policy} is how well a character plays at the table. Name a policy.")
+    if policy == SOLVER and not deals.is_open:
         raise SuasionError("solver plays only duels with nothing hidden. Use --game duel --open.")
-    for built_in in BUILT_IN:
-        if plain == built_in:
-            return Entrant(plain, built_in, plain)
-    if plain not in roster.names():
-        error = unknown("policy", typed, [*BUILT_IN, *roster.names()])
-        raise SuasionError(f"{error} A file of your own ends in .yaml or .py.")
-    return Entrant(plain, roster[plain], plain, _own_games(plain, roster))
+    return Entrant(policy, policy, policy)
 
 
 def _own_games(typed: str, roster: Roster) -> tuple[str, ...]:
@@ -90,40 +80,24 @@ def _own_games(typed: str, roster: Roster) -> tuple[str, ...]:
     return tuple(dict.fromkeys(game for rule in rules for game in games_of(rule)))
 
 
-def constant(game: Game, moves: Sequence[str]) -> Personality:
-    """Makes the first of these moves that is legal, or else the first that the game lists."""
-    for move in moves:
-        if move not in game.moves:
-            raise unknown(f"{game.name} move", move, game.moves)
-    if len(set(moves)) < len(moves):
-        raise SuasionError(f"{quoted(','.join(moves))} has a move twice. Name each once.")
-    rules = tuple(
-        Rule(f"Always {move}.", (), frozenset([move]), len(moves) - place, False, True)
-        for place, move in enumerate(moves)
-    )
-    return Personality(ALWAYS + ",".join(moves), "", {}, (), dict.fromkeys(GAMES, rules))
-
-
-def seat(
-    policy: Personality | Script | BuiltIn, deals: DealSet, patience: float = PATIENCE
-) -> Player:
+def seat(policy: Named, deals: DealSet, patience: float = PATIENCE) -> Player:
     machine = deals.machine
     if isinstance(policy, Script):
         return Host(machine, policy, patience)
     if isinstance(policy, Personality):
         rules = policy.rules[machine.game.name]
         return Player(rulebook(machine, rules)) if fits(rules) else Reader(machine, policy)
-    if policy == "search":
-        return Searcher(deals, seat(Roster()[EXPERT], deals), seat(Roster()[BASELINE], deals))
-    return Solver(deals) if policy == "solver" else Player(blank_book(machine, AT_RANDOM))
+    if policy == SEARCH:
+        return Searcher(deals)
+    return Tabulated(deals) if policy == SOLVER else Player(blank_book(machine, AT_RANDOM))
 
 
 class Reader(Outsider):
-    """Plays a personality as the table does. It serves those too long for a rulebook."""
+    """Plays a policy as the table does. It serves a personality too long for a rulebook."""
 
-    def __init__(self, machine: Machine, personality: Personality) -> None:
+    def __init__(self, machine: Machine, personality: Personality, policy: Policy | None = None):
         super().__init__(machine)
-        self._personality = personality
+        self._personality, self._policy = personality, policy or personality
         self._fired = 0
 
     @property
@@ -138,15 +112,21 @@ class Reader(Outsider):
         game, moves = self.machine.game, []
         for question in questions:
             view, legal = game.view(*question["seen"].item()), self.machine.legal[question["menu"]]
-            moves.append(game.moves.index(self._personality.decide(game, view, legal).move))
+            duel = partial(_duel_behind, question, bouts) if game is DUEL else None
+            chooser = Chooser(self._personality, Random(int(question["luck"])), duel=duel)
+            moves.append(game.moves.index(self._policy.decide(game, view, legal, chooser).move))
             for number, rule in enumerate(self._personality.rules[game.name]):
                 if not rule.moves.isdisjoint(legal) and rule.fires(view):
                     self._fired |= 1 << number
         return np.array(moves)
 
 
-class Solver(Outsider):
-    """Plays an open duel for the highest chance to win against the best reply."""
+def _duel_behind(question: np.void, bouts: Records) -> Duel:
+    return from_record(Duel, bouts[question["game"]]["duel"])
+
+
+class Tabulated(Outsider):
+    """The solver's moves in open duels. Hundreds of matchups are in play at once."""
 
     def __init__(self, deals: DealSet) -> None:
         super().__init__(deals.machine)

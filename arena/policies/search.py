@@ -4,12 +4,26 @@ It is given questions and nothing else, so it cannot see the true state. All mov
 the same imagined games with the same dice, and the worse are dropped round by round.
 """
 
-import numpy as np
+import logging
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
 
+import numpy as np
+from attrs import asdict, frozen
+
+from ...agents.personality.roster import BASELINE, Roster
+from ...agents.personality.rules import Decision
+from ...agents.policy import Chooser, for_reason
+from ...agents.skill import EXPERT
+from ...rules.house import House
+from ...rules.views import Game, View
 from ..engine import compiled
 from ..engine.deals import DealSet
-from ..engine.records import Floats, Ints, Records, to_records
+from ..engine.records import Floats, Ints, Records, question_type, to_records
 from ..engine.referee import Outsider, Player, play_on
+from ..engine.rulebook import rulebook
+from ..engine.world_deals import BLANKS
+from ..games import MACHINES
 from ..games.bout import ROLES
 
 ROUNDS = ((None, 10), (4, 50), (2, 200))
@@ -17,14 +31,27 @@ ROUNDS = ((None, 10), (4, 50), (2, 200))
 DOUBT = 0.03
 """How much better than its habit a move must seem."""
 _QUESTIONS_AT_ONCE = 32
+PLAYED_OUT = "I have played it out in my head, and this goes best."
+
+_DICE = {
+    *("dice", "their_dice", "defense", "edge", "reach", "threat", "power", "their_power"),
+    *("prepared", "their_prepared", "room", "lever", "reading", "wits", "their_successes"),
+}
+_MOST_DICE = 30
+_MOST = {"turns_left": 12, "mega": 5, "channel": 7, "minutes_left": 480, "their_plan": 511}
+_MOST_OTHERWISE = 100
 
 
 class Searcher(Outsider):
-    def __init__(self, deals: DealSet, habit: Player, opponent: Player) -> None:
-        """`habit` plays its own side of the imagined games, and `opponent` the other."""
+    """The expert's habits play its own side of the imagined games, and `sensible` the other."""
+
+    def __init__(self, deals: DealSet) -> None:
         super().__init__(deals.machine)
         self._blank = to_records([deals.blank])
-        self._habit, self._opponent = habit, opponent
+        self._habit, self._opponent = (
+            Player(rulebook(deals.machine, Roster()[name].rules[deals.game]))
+            for name in (EXPERT, BASELINE)
+        )
 
     def answer(self, questions: Records, bouts: Records) -> Ints:
         moves = self._habit.answer(questions, bouts[:0])
@@ -63,3 +90,46 @@ class Searcher(Outsider):
             self.machine, players, worlds.ravel(), picks, moves.repeat(samples), keys.ravel()[picks]
         )
         return payoffs[:, role].reshape(-1, samples)
+
+
+@frozen
+class Search:
+    """Search for one decision at a time, as the table asks. It does not choose an approach."""
+
+    def decide(self, game: Game, view: View, legal: Sequence[str], chooser: Chooser) -> Decision:
+        if game.name not in MACHINES:
+            return chooser.personality.decide(game, view, legal)
+        if len(legal) == 1:
+            return for_reason(legal[0], PLAYED_OUT)
+        searcher, questions = _searcher(game, chooser.house), np.zeros(1, question_type(game))
+        questions["seen"] = _within_reach(view)
+        questions["menu"] = searcher.machine.legal.index(tuple(legal))
+        questions["luck"] = chooser.rng.getrandbits(63)
+        with compiled.if_compiling(partial(_say_compiling, game.name)):
+            move = searcher.answer(questions, questions[:0])[0]
+        return for_reason(game.moves[move], PLAYED_OUT)
+
+
+@lru_cache(8)
+def _searcher(game: Game, house: House) -> Searcher:
+    return Searcher(DealSet("table", game.name, BLANKS[game.name](house)))
+
+
+@cache
+def _say_compiling(game: str) -> None:
+    logging.getLogger("suasion").warning(
+        "Compiling search for the %s game. This takes some seconds, the first time only.", game
+    )
+
+
+def _within_reach(view: View) -> tuple[float, ...]:
+    """The view, cut to what compiled play has tables for. Huge pools shrink in proportion."""
+    seen = asdict(view)
+    largest = max(_MOST_DICE, *(abs(seen[name]) for name in _DICE & seen.keys()))
+    for name, value in seen.items():
+        if name in _DICE:
+            seen[name] = round(value * _MOST_DICE / largest)
+        elif isinstance(value, int):
+            most = _MOST.get(name, _MOST_OTHERWISE)
+            seen[name] = max(-most, min(most, value))
+    return tuple(seen.values())

@@ -3,13 +3,13 @@
 import numpy as np
 from attrs import frozen
 
-from ...agents.personality.roster import Roster
+from ...agents.personality.roster import BASELINE, Roster
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded, one_of
 from ..engine.records import Floats, Ints, Records
 from ..engine.referee import Forfeit, Player, play_on
 from ..games.bout import Machine
-from ..policies.players import BASELINE, seat
+from ..policies.players import seat
 from ..tournament.pairings import Lineup
 
 FRESH_DICE = 400

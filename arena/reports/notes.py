@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from ...agents.scripts import Script
 from ...rules.words import counted
-from ..policies.host import Script
 from ..tournament.conformance import UNREPEATABLE, seems_repeatable
 from ..tournament.pairings import Lineup, Tournament
 from ..tournament.running import Played

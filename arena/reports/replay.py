@@ -13,8 +13,8 @@ import attrs
 import numpy as np
 
 from ...agents.personality.rules import Personality
+from ...agents.policy_view import SingleView
 from ...rules.errors import SuasionError, quoted
-from ...rules.views import Game, View
 from ...rules.words import counted
 from ..engine.loops import policy_luck, roll
 from ..engine.records import from_record, question_type, to_records
@@ -90,7 +90,7 @@ def _decision(lineup: Lineup, place: int, bout: Bout, key: int) -> Step:
     machine, policy = lineup.tournament.deal_set.machine, lineup.tournament.players[place].policy
     view, menu = machine.game.view(), bout.legal_menu()
     bout.see(view, bout.to_move())
-    step: Step = {"kind": "move", "view": worded(machine.game, view), "why": ""}
+    step: Step = {"kind": "move", "view": SingleView.of(view, ()).as_dict(), "why": ""}
     if isinstance(policy, Personality):
         decision = policy.decide(machine.game, view, machine.legal[menu])
         return step | {
@@ -125,12 +125,3 @@ def _weighed(
         text += f" On these dice it pays {signed(otherwise)}, not {signed(seen.payoffs[0])}."
     facts = {"move": other, "gain": gain, "interval": interval, "payoff": otherwise}
     return {"kind": "instead", "text": text, **facts}
-
-
-def worded(game: Game, view: View) -> dict[str, Any]:
-    """A view as a Python policy reads it."""
-    seen = attrs.asdict(view)
-    for name, feature in game.features.items():
-        words = (word for word, number in feature.metadata["words"].items() if number == seen[name])
-        seen[name] = next(words, seen[name])
-    return seen

@@ -4,6 +4,7 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import ArrayLike, NDArray
 
+from ...agents.personality.roster import BASELINE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import one_of
@@ -12,7 +13,7 @@ from ..engine.loops import FINISHED, NO_MOVE
 from ..engine.records import Floats, Ints
 from ..engine.referee import Batch, Outsider, Player
 from ..games.bout import ROLES
-from ..policies.players import BASELINE, entrant, seat
+from ..policies.players import entrant, seat
 from .setting import setting
 
 _MOST_REDEALS = 1000

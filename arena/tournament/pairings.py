@@ -8,13 +8,14 @@ from itertools import permutations
 import numpy as np
 from attrs import define, evolve, frozen
 
-from ...agents.personality.roster import Roster
+from ...agents.personality.roster import BASELINE, Roster
+from ...agents.scripts import Script
 from ...rules.errors import SuasionError
 from ..engine.deals import DealSet
 from ..engine.records import Floats, Ints
 from ..engine.referee import Forfeit, Player, play
-from ..policies.host import PATIENCE, Script
-from ..policies.players import BASELINE, Entrant, entrant, seat
+from ..policies.host import PATIENCE
+from ..policies.players import Entrant, entrant, seat
 
 PANEL = ("sensible", "stickler", "bully", "charmer", "schemer", "zealot")
 DEALS, DEALS_WITH_SEARCH = 4000, 400

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from attrs import evolve, frozen
 
+from ...agents.named_policies import ALWAYS, is_yaml
 from ...agents.personality.roster import Roster, games_of, read_temperament
 from ...agents.personality.rules import Personality
 from ...npcs.sheets.personality import Temperament, WrittenRule
@@ -15,8 +16,7 @@ from ...rules.errors import SuasionError, quoted
 from ..engine.records import Floats, Ints, Records
 from ..engine.referee import Forfeit, play
 from ..games.bout import ROLES
-from ..policies.personality_yaml import is_yaml
-from ..policies.players import ALWAYS, seat
+from ..policies.players import seat
 from .intervals import interval_of, is_gain
 from .pairings import Lineup, Tournament
 

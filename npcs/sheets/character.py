@@ -13,7 +13,16 @@ from ...rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from ...rules.reaction import spread
 from ...rules.words import Between, Count, Dots, OneOf
 from .deed import Deed
-from .names import Audience, CharacterName, FactionName, ItemName, Knower, NodeName, PersonalityName
+from .names import (
+    Audience,
+    CharacterName,
+    FactionName,
+    ItemName,
+    Knower,
+    NodeName,
+    PersonalityName,
+    PolicyName,
+)
 from .phrase import Phrase, Quote
 
 Attribute = Annotated[str, OneOf("Attribute", ATTRIBUTES)]
@@ -115,6 +124,8 @@ class Character:
     """Left out of what others are shown, until they meet it or learn a secret of it."""
     like: str = ""
     personality: PersonalityName = "sensible"
+    policy: PolicyName = ""
+    """A built-in policy that makes its moves, in place of its personality."""
     concept: str = ""
     look: str = ""
     at: str = ""

@@ -28,6 +28,7 @@ Knower = Annotated[str, NameOf(("character", "faction", EVERYONE))]
 ItemName = Annotated[str, NameOf(("item",))]
 SecretName = Annotated[str, NameOf(("secret",))]
 PersonalityName = Annotated[str, NameOf(("personality",), "personality")]
+PolicyName = Annotated[str, NameOf(("policy",), "policy")]
 Audience = Annotated[str, NameOf(("audience",), "audience")]
 Name = Annotated[str, "name"]
 """A node's name, in a value that play has made."""

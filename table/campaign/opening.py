@@ -14,6 +14,7 @@ from ...rules.words import folded
 CONTENT = Path(__file__).parents[1] / "content"
 TOWN = CONTENT / "town.yaml"
 NOT_WORLDS = ("deeds", "generator")
+_WAYS_TO_DECIDE = ("personality", "policy")
 SQLITE = b"SQLite format 3\0"
 
 
@@ -62,11 +63,12 @@ def parse_world(text: str, file: str = "<text>") -> World:
 
 
 def checked(loaded: Loaded) -> Loaded:
-    """Refuse a personality that is unknown, or whose rules fit no game."""
-    worn = {name: at for (kind, name), at in loaded.names.implied.items() if kind == "personality"}
+    """Refuse a personality or policy that is unknown, and rules that fit no game."""
+    worn = {key: at for key, at in loaded.names.implied.items() if key[0] in _WAYS_TO_DECIDE}
     own = loaded.file.personalities
     if not (worn or own):
         return loaded
+    from ...agents.named_policies import policy_in_world
     from ...agents.personality.roster import Roster, check_rules
 
     roster = Roster(own)
@@ -75,7 +77,10 @@ def checked(loaded: Loaded) -> Loaded:
         check_rules(temperament, node)
         with node.blamed(temperament.name):
             roster.lineage(temperament)
-    for name, node in worn.items():
-        if folded(name) not in known:
+    for (kind, name), node in worn.items():
+        if kind == "policy":
+            with node.blamed():
+                policy_in_world(name, roster)
+        elif folded(name) not in known:
             raise node.error(unknown("personality", name, known))
     return loaded

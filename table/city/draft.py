@@ -13,6 +13,7 @@ from ...npcs.graph.fact import net_changes
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..engine.event import Event
+from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
 from .brakes import supporters
 from .days import Cue, Days
@@ -52,7 +53,9 @@ class Draft:
         days: int,
         seed: int,
         progress: Callable[[Sequence[int]], Iterable[int]] = iter,
+        policies: Policies | None = None,
     ) -> None:
+        self._policies = policies_for(world, policies or {})
         self.world, self.days, self.seed, self._progress = world, days, seed, progress
         self.first_day = world.calendar.day
         self.vetoes: set[int] = set()
@@ -155,7 +158,7 @@ class Draft:
         )
 
     def _table(self, world: World) -> Table:
-        return Table(world, self.seed, unattended=True)
+        return Table(world, self.seed, policies=self._policies, unattended=True)
 
     def _play(self, script: list[Cue] | None) -> Days:
         world, start = self.world, len(self.world.journal)

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import PATIENCE, Intent
+from ...agents.scripts import PolicyFault
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import KnownFor, Pile, Secret
 from ...npcs.graph.town_facts import Errand, Held, Pursuit, Stirred
@@ -94,6 +95,8 @@ def happen(
         table.causes = causes
         try:
             upshot = table.play(SCENES[intent.kind](table, intent))
+        except PolicyFault:
+            raise
         except SuasionError as refusal:
             # The rules have the last word: an earlier scene may have left the actor unable.
             _record(world, intent, tries=PATIENCE)

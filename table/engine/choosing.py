@@ -6,6 +6,7 @@ from typing import Any
 from attrs import define
 
 from ...agents.personality.rules import Decision
+from ...agents.policy_view import SingleView
 from ...npcs.knowledge.disguises import covered, disguise_of
 from ...npcs.sheets.phrase import Phrase
 from ...rules.duel import Duel
@@ -93,4 +94,5 @@ def _as_put(
     closed = tuple(Option(m, worded(m, {}), worded(f"{m}.needs", {})) for m in wording.closed)
     unlisted = tuple(move for move in moves if move not in listed)
     shown = worn.persona if worn and worn.fools(who) else other
-    return Choice(who, topic, worded("", {}), options, advice, unlisted, shown, closed, view)
+    seen = SingleView.of(view, moves) if view else None
+    return Choice(who, topic, worded("", {}), options, advice, unlisted, shown, closed, seen)

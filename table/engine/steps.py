@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from attrs import frozen
 
 from ...agents.personality.rules import Decision
+from ...agents.policy_view import PolicyView
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError, unknown
-from ...rules.views import View
 from ...rules.words import folded
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class Choice:
     """Whom the choice is about."""
     closed: tuple[Option, ...] = ()
     """Moves that are not always allowed, each with what it needs as its hint."""
-    view: View | None = None
+    view: PolicyView | None = None
     """For a move of one of the games, what a policy would be shown."""
 
     def key_for(self, typed: str) -> str:

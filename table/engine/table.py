@@ -7,9 +7,11 @@ from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
-from ...agents import skill as skills
+from ...agents.named_policies import policy_in_world
 from ...agents.personality.roster import Roster
 from ...agents.personality.rules import Decision, Personality, Why
+from ...agents.policy import Chooser, Policy, decide_for
+from ...agents.skill import SKILLS, Skill
 from ...npcs.graph.states import Guise
 from ...npcs.knowledge.disguises import disguise_of, unheard_of
 from ...npcs.sheets.phrase import Phrase
@@ -18,13 +20,16 @@ from ...rules.dice import Roll
 from ...rules.duel import Duel
 from ...rules.errors import SuasionError
 from ...rules.views import Game, View
+from ...rules.words import one_of
 from .event import Event, Retold
+from .policies import Policies, policies_for, ready
 from .running import Running
 from .steps import Choice, Die, Option, Scene, Step, T, Throw
 
 E = TypeVar("E", bound=Event)
 Seat = Callable[[Step], str | Roll | int | None]
 """Answers the steps that a person is there for, and None to leave one to the table."""
+_IN_CHARACTER = SKILLS["normal"]
 
 
 class PlayerNeeded(SuasionError):
@@ -37,14 +42,17 @@ class Table:
         world: World,
         seed: int | None = None,
         *,
-        skill: skills.Skill = "normal",
+        skill: Skill = "normal",
+        policies: Policies | None = None,
         auto: bool = False,
         unattended: bool = False,
     ) -> None:
         self.world = world
         self.seed = secrets.randbelow(10**9) if seed is None else seed
         self.rng = Random(self.seed)
-        self.skill = skill
+        self.skill = one_of("skill", skill, SKILLS)
+        """The policy of each NPC who has no other."""
+        self.policies = policies_for(world, policies) if policies else {}
         self.auto = auto
         """Players' characters choose by their personalities too."""
         self.unattended = unattended
@@ -109,6 +117,17 @@ class Table:
     def personality(self, who: str) -> Personality:
         return self.roster[self.world.sheet(who).personality]
 
+    def policy(self, who: str) -> Policy:
+        """The one given to this table, or else on the sheet, or else the table's skill."""
+        sheet = self.world.sheet(who)
+        if sheet.pc:
+            return _IN_CHARACTER
+        if who in self.policies:
+            return self.policies[who]
+        if sheet.policy:
+            return ready(policy_in_world(sheet.policy, self.roster))
+        return SKILLS[self.skill]
+
     def advise(
         self,
         who: str,
@@ -117,11 +136,25 @@ class Table:
         legal: Sequence[str],
         duel: Callable[[], Duel] | None = None,
     ) -> Decision:
-        skill = "normal" if self.world.sheet(who).pc else self.skill
-        ask = partial(
-            skills.decide, self.personality(who), skill, game, view, legal, self.rng, duel
-        )
-        return self.under_way[-1].advised(ask) if self.is_watched and self.under_way else ask()
+        """The move that a character's policy makes. For a player's, it is only a suggestion."""
+        if self.is_watched and self.under_way:
+            return self.under_way[-1].advised(partial(self._decide, who, game, view, legal, duel))
+        return self._decide(who, game, view, legal, duel)
+
+    def _decide(
+        self,
+        who: str,
+        game: Game,
+        view: View,
+        legal: Sequence[str],
+        duel: Callable[[], Duel] | None,
+    ) -> Decision:
+        policy, own = self.policy(who), self.personality(who)
+        if policy is _IN_CHARACTER:
+            return own.decide(game, view, legal)
+        # Its chance follows from the dice so far, and draws none of them.
+        luck = Random(f"{hash(self.rng.getstate()[1])}:{view}:{legal}")
+        return decide_for(Chooser(own, luck, self.world.house, duel), policy, game, view, legal)
 
     def present(self, *names: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*names, *self.onlookers)))

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from attrs import evolve, fields_dict
 
+from ...agents.named_policies import policy_in_world
 from ...agents.personality.roster import Roster
 from ...npcs.files.building import character_facts, world_facts
 from ...npcs.files.roster_columns import FEELINGS, LIST_OF, MEMBER
@@ -245,6 +246,8 @@ def _checked(table: Table, sheet: Character, field: str) -> Character:
     sheet.check_acting()
     if field == "personality" and folded(sheet.personality) not in table.roster.names():
         raise unknown("personality", sheet.personality, table.roster.names())
+    if field == "policy" and sheet.policy:
+        policy_in_world(sheet.policy, table.roster)
     if field == "personas":
         own = {mask.toward for mask in table.world.out(Mask, sheet.name)}
         for name in {each.name for each in sheet.personas} & (declared(table.world).keys() - own):

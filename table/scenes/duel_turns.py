@@ -167,10 +167,6 @@ class DuelScene:
             return (yield from self._declare(may_switch=False))
         plan = plans.every_plan()[decision.move]
         shown = plans.plan_name(plans.as_shown(plan))
-        if shown != decision.move:
-            # Reasons for an Ambush would give it away, so others hear those for what it seems.
-            seeming = table.personality(me.name).open_why(DUEL, view, shown)
-            decision = evolve(decision, open_why=seeming)
         table.record(
             events.Declared(me.name, me.foe, tuple(shown.split("+")), outcome=shown), decision
         )

@@ -13,6 +13,7 @@ from ...rules.dice import Roll
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..engine.event import Event
+from ..engine.policies import Policies
 from ..engine.running import Running
 from ..engine.saved import Call, Outdated, SavedScene
 from ..engine.steps import Choice, Scene, Step
@@ -70,11 +71,12 @@ class SoloGame:
         save: "Save | None" = None,
         preferences: Preferences | None = None,
         past: Sequence[Event] = (),
+        policies: Policies | None = None,
     ) -> None:
         """The world is one that `seat` has made ready, or a save's, with its `past`."""
         if not (sitting := world.get(Sitting)):
             raise SuasionError("nobody is playing in this world. Seat a player first.")
-        self.table = Table(world, seed, skill=sitting.level, auto=True)
+        self.table = Table(world, seed, skill=sitting.level, policies=policies, auto=True)
         self.stage = Stage(self.table)
         self.mode = Evening(self.stage) if world.setting.scenario else FreePlay(self.stage)
         self.save, self.preferences = save, preferences or Preferences()

@@ -12,6 +12,7 @@ from ...npcs.files.loading import SUFFIXES, Loaded
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..campaign.opening import checked, examine, is_campaign, open_world
+from ..engine.policies import Policies, policies_for
 from .checking import check_scenario
 from .game import Preferences, SoloGame, seat
 from .state import Level, Sitting
@@ -83,6 +84,7 @@ def new_game(
     *,
     save: bool | Path = True,
     preferences: Preferences | None = None,
+    policies: Policies | None = None,
 ) -> SoloGame:
     """A game in a copy of the world, saved after every move unless `save` is False."""
     if len(world.names()) < 2:
@@ -92,12 +94,13 @@ def new_game(
     if (scenario := world.setting.scenario) and player != scenario.player:
         raise SuasionError(f"this scenario is written for {scenario.player}. Leave out --as.")
     seated = seat(world.copy(), player, level, dice)
+    policies = policies_for(seated, policies or {})
     if not save:
-        return SoloGame(seated, seed, None, preferences)
+        return SoloGame(seated, seed, None, preferences, policies=policies)
     from .saves import Save
 
     kept = Save.create(seated, seed, None if save is True else save)
-    return SoloGame(kept.world, seed, kept, preferences)
+    return SoloGame(kept.world, seed, kept, preferences, policies=policies)
 
 
 def is_saved_game(source: str | Path) -> bool:
@@ -105,12 +108,17 @@ def is_saved_game(source: str | Path) -> bool:
     return is_campaign(source) and open_world(source).get(Sitting) is not None
 
 
-def resume(path: Path, preferences: Preferences | None = None, keep: bool = True) -> SoloGame:
+def resume(
+    path: Path,
+    preferences: Preferences | None = None,
+    keep: bool = True,
+    policies: Policies | None = None,
+) -> SoloGame:
     """Go on with a saved game. Unless moves are to be kept, the file stays as it is."""
     from .saves import Save
 
     kept = Save.open(path)
     if not keep:
         with closing(kept.campaign):
-            return SoloGame(kept.world, kept.seed, None, preferences, kept.events())
-    return SoloGame(kept.world, kept.seed, kept, preferences, kept.events())
+            return SoloGame(kept.world, kept.seed, None, preferences, kept.events(), policies)
+    return SoloGame(kept.world, kept.seed, kept, preferences, kept.events(), policies)

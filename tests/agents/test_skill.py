@@ -8,7 +8,8 @@ from attrs import evolve
 
 from suasion.agents.personality.roster import Roster
 from suasion.agents.personality.rules import allowed
-from suasion.agents.skill import LOOKED_AHEAD, SKILLS, decide
+from suasion.agents.policy import THOUGHT_THROUGH, Chooser, decide_for
+from suasion.agents.skill import SKILLS
 from suasion.agents.solver.solution import solve
 from suasion.arena.engine.deals import open_duels, standard
 from suasion.arena.engine.records import from_record
@@ -19,6 +20,11 @@ from suasion.rules.plans import BURN, every_plan
 from suasion.rules.views import DUEL, DuelView
 
 ROSTER = Roster()
+
+
+def decide(personality, skill, game, view, legal, rng, duel=None):
+    chooser = Chooser(personality, rng, duel=duel and (lambda: duel))
+    return decide_for(chooser, SKILLS[skill], game, view, legal)
 
 
 def situations(deal_set, deals):
@@ -59,7 +65,9 @@ def test_at_every_setting_vetoes_hold_and_moves_have_reasons(game):
                 assert decision.move in allowed(personality.fired(rules, view), legal)
                 assert decision.why.reasons and decision.open_why.reasons
                 heard = personality.open_why(rules, view, decision.move)
-                assert decision.open_why == evolve(heard, reasons=heard.reasons or (LOOKED_AHEAD,))
+                assert decision.open_why == evolve(
+                    heard, reasons=heard.reasons or (THOUGHT_THROUGH,)
+                )
 
 
 def test_a_hard_npc_still_answers_what_the_solver_cannot():
@@ -79,13 +87,10 @@ def test_an_easy_npc_never_burns_a_bridge_or_concedes_on_a_whim():
 
 def test_the_hardest_setting_never_loads_the_compiler():
     program = """
-import random, sys
-from suasion.agents import roster, skill
-from suasion.rules import duel, views
-state = duel.Duel(duel.Side(), duel.Side())
-duel.begin_turn(state, 0)
-view, sensible = views.DuelView(), roster.Roster()["sensible"]
-skill.decide(sensible, "hard", views.DUEL, view, views.DUEL.moves, random.Random(), state)
-assert "suasion.agents.solver" in sys.modules and "numba" not in sys.modules
+import sys, suasion as s
+table = s.Table(s.open_world("town"), 1, skill="hard", auto=True)
+one, other = [name for name in table.world.names() if not table.world.sheet(name).pc][:2]
+table.play(s.duel(table, one, other, s.Deed(s.Act("help", one))))
+assert "suasion.agents.solver.solution" in sys.modules and "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from suasion import parse_world
+from suasion.agents.named_policies import constant
 from suasion.arena.engine.deals import standard
 from suasion.arena.engine.referee import play
-from suasion.arena.policies.players import constant, entrant, seat
+from suasion.arena.policies.players import entrant, seat
 from suasion.arena.rl.stepper import Stepper
 from suasion.rules.errors import SuasionError
 
@@ -16,7 +17,7 @@ from suasion.rules.errors import SuasionError
 def first_legal_payoffs(game, opponent, deals, seed):
     """From the arena, where a constant policy with no moves makes the first legal one."""
     deal_set = standard(game)
-    first = constant(deal_set.machine.game, [])
+    first = constant([deal_set.machine.game], [])
     policies = first, entrant(opponent, deal_set).policy if opponent else first
     players = [seat(policy, deal_set) for policy in policies]
     return play(deal_set.machine, players, *deal_set.deal(seed, np.arange(deals)))

@@ -17,6 +17,7 @@ def world_data(cast: Cast) -> dict[str, Any]:
     if isinstance(cast, Outlook):
         for sheet in data["characters"]:
             sheet.pop("personality", None)  # The viewer's own may be one that only the GM has.
+            sheet.pop("policy", None)
     return data
 
 
