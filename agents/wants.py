@@ -66,7 +66,9 @@ def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     done = {(tie.verb, tie.toward) for tie in cast.out(KnownFor, other)}
     stated = {want.act: want for want in cast.sheet(who).wants if want.is_for(other)}
     implied = [
-        d for d in _implied(cast, who) if d.act.node != other and not (stated and d.act in stated)
+        d
+        for d in _implied(cast.own(who), who)
+        if d.act.node != other and not (stated and d.act in stated)
     ]
     # What the world file asks for by name comes before what is only implied.
     wanted = [*sorted(stated.values(), key=lambda want: -stake(cast, who, want)), *implied]

@@ -25,12 +25,13 @@ A = TypeVar("A", bound=About)
 T = TypeVar("T", bound=Tie)
 P = ParamSpec("P")
 R = TypeVar("R")
+C = TypeVar("C", bound="Cast")
 Memo = dict[object, Any]
 
 
 def remembered(
-    ask: "Callable[Concatenate[Cast, str, P], R]",
-) -> "Callable[Concatenate[Cast, str, P], R]":
+    ask: Callable[Concatenate[C, str, P], R],
+) -> Callable[Concatenate[C, str, P], R]:
     """For a question about one node whose answer can be kept in its `memo`."""
 
     @wraps(ask)
@@ -158,9 +159,20 @@ class Cast(ABC):
             if known_to in (None, who) or self.knows(known_to or who, tie.known_by)
         ]
 
-    @remembered
     def stands_for(self, node: str, judge: str) -> tuple[str, ...]:
         """A node, and all that the judge takes an act on it to be an act on."""
+        return self.plainly(node) or self._stands_for(node, judge)
+
+    @abstractmethod
+    def plainly(self, node: str) -> tuple[str, ...]:
+        """What a node stands for, if that is the same to everyone."""
+
+    def own(self, who: str) -> "Cast":
+        """Whom to ask how a character itself stands toward things."""
+        return self
+
+    @remembered
+    def _stands_for(self, node: str, judge: str) -> tuple[str, ...]:
         masks = self.into(Mask, node)
         faces = [node, *(m.who for m in masks if judge == m.who or self.knows(judge, m.known_by))]
         return (*faces, *[faction for face in faces for faction in self.factions(face, judge)])

@@ -8,7 +8,8 @@ import networkx as nx
 
 from ...rules.house import House
 from ..sheets.character import Character
-from .cast import A, Cast, F, Memo, T, blank
+from ..sheets.names import EVERYONE
+from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
 from .states import Calendar, Setting, Sheet
 from .ties import Learned, Mask, Membership, Trait
@@ -94,6 +95,13 @@ class FactGraph(Cast):
     def every(self, kind: type[F]) -> list[F]:
         facts = self._by_kind[kind.__name__]
         return [facts[address] for address in sorted(facts)]
+
+    @remembered
+    def plainly(self, node: str) -> tuple[str, ...]:
+        places = self.out(Membership, node)
+        if self.into(Mask, node) or any(EVERYONE not in each.known_by for each in places):
+            return ()
+        return (node, *[each.toward for each in places])
 
     def memo(self, who: str) -> Memo:
         return self.memos[who][None]
@@ -192,7 +200,10 @@ class FactGraph(Cast):
         elif isinstance(fact, Calendar):
             story, self._calendar = self._calendar.story, after or Calendar()
             if story != self._calendar.story:
-                self.memos.clear()  # So that they do not grow for ever.
+                # What everyone has thought of everyone would grow for ever.
+                for about, memos in self.memos.items():
+                    for viewer in memos.keys() - {None, about}:
+                        del memos[viewer]
         else:
             self.memos.clear()
             if isinstance(fact, Setting):

@@ -35,6 +35,12 @@ class Outlook(Cast):
         sheet: Character = memo.get(Sheet) or memo.setdefault(Sheet, super().sheet(name))
         return sheet
 
+    def plainly(self, node: str) -> tuple[str, ...]:
+        return self.world.plainly(node)
+
+    def own(self, who: str) -> Cast:
+        return self.world if who == self.viewer else self
+
     def is_character(self, name: str) -> bool:
         return self.world.is_character(name)
 

@@ -223,7 +223,7 @@ class Character:
     def virtue(self, virtue: Virtue, paid: bool = False) -> int:
         return counted_virtue(self.rated_virtue(virtue), "paradigm" not in self.lost, paid)
 
-    @property
+    @cached_property
     def motivations(self) -> tuple[Motivation, ...]:
         return () if "motivation" in self.lost else (self.motivation, *self.forced_motivations)
 

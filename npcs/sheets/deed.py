@@ -1,5 +1,6 @@
 """Something asked of a character, or done by one: an act, with what the rules need beside it."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from attrs import frozen
@@ -25,6 +26,6 @@ class Deed:
     def __str__(self) -> str:
         return self.text.replace("{name}", self.act.node) or self.act.words
 
-    @property
+    @cached_property
     def acts(self) -> tuple[Act, ...]:
         return (self.act, *self.involves)

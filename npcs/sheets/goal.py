@@ -1,5 +1,6 @@
 """What a social attack is for."""
 
+from functools import cached_property
 from typing import Literal
 
 from attrs import frozen
@@ -29,7 +30,10 @@ class Goal:
         return cls("task", deed=deed if isinstance(deed, Deed) else Deed(deed))
 
     def __str__(self) -> str:
-        """The goal as it is typed."""
+        return self.typed
+
+    @cached_property
+    def typed(self) -> str:
         act = self.deed.act if self.deed else None
         if self.aim == "task" and self.deed:
             return f"task {self.deed.circle} {act}"
@@ -41,7 +45,7 @@ class Goal:
         """The name of the trait that it adds or destroys."""
         return f"{self.aim} {self.virtue} {self.node}" if self.virtue else self.aim
 
-    @property
+    @cached_property
     def contested(self) -> str:
         """What is at issue. A Task is the same matter as a duel over its act."""
         return str(self.deed.act if self.aim == "task" and self.deed else self)

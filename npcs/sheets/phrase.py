@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from attrs import frozen
+from attrs import define, frozen
 
 
 @frozen
@@ -13,7 +13,7 @@ class Quote:
     text: str
 
 
-@frozen(init=False)
+@define(init=False)
 class Phrase:
     """A slot holds a name, a `Quote`, a number, a value of the game, a `Phrase`, or a tuple."""
 
@@ -24,8 +24,7 @@ class Phrase:
     slots: dict[str, Any]
 
     def __init__(self, key: str, /, **slots: Any) -> None:
-        object.__setattr__(self, "key", key)
-        object.__setattr__(self, "slots", slots)
+        self.key, self.slots = key, slots
 
     def __str__(self) -> str:
         return str(self.slots["text"].text) if self.key == "quote" else Phrase.narrate(self)

@@ -32,7 +32,7 @@ INDIFFERENT = Judgement((), (), False, False, False, False, {})
 
 
 def judge(cast: Cast, who: str, acts: Iterable[Act]) -> Judgement:
-    return _judge(cast, who, tuple(acts))
+    return _judge(cast.own(who), who, tuple(acts))
 
 
 @remembered
