@@ -45,8 +45,6 @@ def set_against(world: World, person: Arguer, me: Debater, them: Debater, pair: 
     sheet, pile = world.sheet(name), pile_of(world, name, foe, goal)
     resists = unframed(world, foe, goal, person.ruling)
     person.resisted_by = resists.virtues
-    person.worth = tactics.framings(world, name, foe, goal, world.seen_by(name))
-    person.guesses = list(person.worth)
     me.dice = attack_pool(world, name, pair, person.dice).dice
     # An NPC that has no dice only listens. A player may try all the same.
     me.has_goal = int(me.dice > 0 or sheet.pc)
@@ -74,6 +72,10 @@ def size_up(world: World, person: Arguer, me: Debater, them: Debater) -> None:
         known.sheet(person.foe),
         tactics.framings(known, person.name, person.foe, person.goal),
     )
+    # What has been learned may suggest a framing that could not be thought of before.
+    worth = tactics.framings(world, person.name, person.foe, person.goal, known)
+    person.guesses += [frame for frame in worth if frame not in person.worth]
+    person.worth |= worth
     them.defense_seen = unframed(known, person.foe, person.goal).base
     them.wits_seen = theirs.attribute("wits")
     them.hiding_seen = tactics.best_dice(theirs, tactics.HIDING_PAIRS)

@@ -94,6 +94,8 @@ class Sway:
     """What the refused acts offend."""
     willpower: int = 0
     actors_willpower: int = 0
+    volition: int = 0
+    """Willpower due before the actor can act at all."""
 
     step: int = TURN
     minutes: float = 0.0
@@ -231,7 +233,13 @@ def talk(sway: Sway, minutes: float) -> None:
     begin_attempt(sway, minutes, intimate, int(intimate or not serious))
 
 
+def _summon_will(sway: Sway) -> None:
+    sway.actors_willpower -= sway.volition
+    sway.volition = 0
+
+
 def begin_attempt(sway: Sway, minutes: float, intimate: bool, named: int) -> None:
+    _summon_will(sway)
     sway.minutes, sway.is_intimate, sway.named = minutes, int(intimate), named
     sway.minutes_left -= minutes
     sway.step = ACTOR_ROLL
@@ -289,6 +297,7 @@ def rolled(sway: Sway, successes: int) -> None:
 
 
 def make_demand(sway: Sway, number: int) -> None:
+    _summon_will(sway)
     request = sway.requests[number]
     sway.asked, sway.answer = number, UNANSWERED
     if request.is_barred:

@@ -78,10 +78,9 @@ def standing(bout: Bout) -> str:
         return f"{dominance} {counted(duel.turns_left, 'turn')} left."
     if isinstance(bout, SwayBout):
         state = bout.sway
-        left = (
-            f"{duration(state.minutes_left)} and {counted(sway.open_requests(state), 'act')} left"
-        )
-        return f"Sway {state.casual + state.intimate}, the target's Willpower {state.willpower}. {left}."
+        held, acts = state.casual + state.intimate, counted(sway.open_requests(state), "act")
+        left = f"{duration(state.minutes_left)} and {acts} left"
+        return f"Sway {held}, the target's Willpower {state.willpower}. {left}."
     assert isinstance(bout, DebateBout)
     obligations = counted(bout.debate.opener.obligations, "Obligation")
     return f"Turn {bout.debate.turn} of {TURNS}. {obligations}."

@@ -14,7 +14,7 @@ from ..graph.cast import Cast
 from ..graph.ties import Conversation, Learned, Rapport
 from ..sheets.deed import Deed
 from .judging import beyond_sway, is_serious, judge, objection, willpower_due
-from .pools import INFLUENCE, aberrant_pool, across_bridge, invoked
+from .pools import INFLUENCE, aberrant_pool, across_bridge, invoked, volition_due
 from .reaction import attitude
 
 Parts = tuple[tuple[str, int], ...]
@@ -122,6 +122,7 @@ def open_sway(cast: Cast, known: Cast, actor: str, target: str, deeds: Iterable[
         shut_seen=shut(known),
         willpower=cast.willpower(target),
         actors_willpower=cast.willpower(actor),
+        volition=volition_due(cast, actor),
     )
 
 

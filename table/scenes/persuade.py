@@ -78,7 +78,6 @@ class Persuasion(SwayScene):
                 events.Courted(self.actor, self.target, pair, outcome=decision.move), decision
             )
             summon_will(table, self.actor)
-            state.actors_willpower = table.world.willpower(self.actor)
             if pair != self.pair:
                 self._take_up(pair)
             rules.make_move(state, move)
@@ -88,10 +87,12 @@ class Persuasion(SwayScene):
 
     def wording(self) -> Wording:
         state, options = self.state, {}
+        pair = best_pair(self.table, self.actor, self.target)
         for name in self.view(rules.ACTOR)[1]:
             move = SWAY.moves.index(name)
             if move in (rules.LINGER, rules.CHAT, rules.HURRY):
                 trial = _as_believed(state)
+                _arm(trial, self.known, self.actor, self.target, pair, self.dice)
                 rules.make_move(trial, move)
                 options[name] = Phrase(
                     name, minutes=trial.minutes, chance=chances.at_least(nets(trial), 1)

@@ -82,6 +82,6 @@ def test_a_module_that_a_worker_lacks_is_named(script, tmp_path):
 def test_a_worker_without_suasion_is_told_of_and_not_waited_for():
     plan = arrange(["bully"], standard("sway"), deals=10)
     with local_cluster(1) as cluster, cluster.get_client() as client:
-        client.run(exec, "import sys; sys.modules['suasion.arena.workers'] = None", {})
+        client.run(exec, "import sys; sys.modules['suasion.arena.tournament.workers'] = None", {})
         with pytest.raises(SuasionError, match="a Dask worker lacks a module"):
             hold(plan, scheduler=cluster.scheduler_address)

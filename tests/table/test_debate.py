@@ -319,3 +319,16 @@ def test_a_player_who_takes_the_advice_is_not_given_its_reasons():
     table = table_of({"name": "Ana"}, {"name": "Ben", "pc": True})
     play(table, attack, "Ana", "Ben", HELP, CHARM, script=Script(1, 0, obligations="refuse"))
     assert (table.events[-1].text, table.events[-1].why) == ("Ben Refuses.", "")
+
+
+def test_a_reading_can_suggest_a_framing_that_could_not_be_thought_of_before():
+    hates = {"intimacies": [{"toward": "harbor", "virtue": "valor"}]}
+    table = table_of(ANA | {"abilities": {"presence": 6, "awareness": 6}}, BEN | hates)
+    script = Script(
+        *(6, 0, 1, 1),
+        debate=["read", "guess"],
+        insight=["motivation", "done"],
+        frame="harbor",
+    )
+    play(table, debate, "Ana", "Ben", goal_of(table, "destroy motivation"), None, 2, script=script)
+    assert script.pool_sizes[-1] == 6 + 1 - 1  # Willpower and Valor, less Valor.

@@ -56,3 +56,22 @@ def test_intimate_sway_can_make_someone_abandon_a_belief_at_the_price_of_a_story
         script = Script(demand="comply")
         answers.append(play(table, demand, "Ana", "Ben", turncoat, script=script))
     assert (answers, table.world.traits("Ben")) == (["short", "done"], [])
+
+
+def test_after_a_failure_the_odds_shown_are_for_the_pair_that_would_be_used_next():
+    table = table_of({"name": "Ana", "abilities": {"presence": 4, "socialize": 4}}, BEN)
+    script = Script(0, 0, sway=["chat", "leave"])
+    play(table, persuade, "Ana", "Ben", deed("help Ana"), script=script)
+    hints = [{each.key: each.hint for each in step.options} for step in script.asked[::2]]
+    # An hour after one failure with another pair is as hard as half an hour was.
+    assert hints[1]["linger"].split(";")[1] == hints[0]["chat"].split(";")[1]
+
+
+def test_a_target_is_not_shown_how_many_acts_the_actor_has_in_mind():
+    def shown(*wants):
+        table = table_of({"name": "Ana", "wants": list(wants)}, BEN)
+        script = Script(2, 0, sway=["linger", "ask"], demand="comply")
+        play(table, persuade, "Ana", "Ben", deed("help Ana"), script=script)
+        return [step.view.acts_left for step in script.asked[-2:]]
+
+    assert (shown(), shown("do dishes", "do laundry")) == ([1, 4], [3, 4])
