@@ -1,10 +1,12 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from ..rules.acts import VERBS
+from ..rules.errors import SuasionError
 from ..table.operations import FORMS
 
 ACT_HELP = f"ACT is a verb ({', '.join(VERBS)}) and a name: help the refugees."
@@ -31,3 +33,25 @@ viewers_option = click.option(
     multiple=True,
     help="Only what this character knows. For several, or party, what they all know.",
 )
+policy_option = click.option(
+    "--policy",
+    multiple=True,
+    metavar="NAME=POLICY",
+    help="What chooses for this NPC: anything that `tournament` takes.",
+)
+
+
+def split_pair(option: str, typed: str) -> tuple[str, str]:
+    left, equals, right = typed.partition("=")
+    if not (equals and left.strip()):
+        raise SuasionError(f"{option} takes two parts with = between them, and no spaces round it.")
+    return left.strip(), right.strip()
+
+
+def policies_typed(typed: Iterable[str]) -> dict[str, str]:
+    policies: dict[str, str] = {}
+    for name, policy in (split_pair("--policy", each) for each in typed):
+        if name in policies:
+            raise SuasionError(f"{name} is given two policies. Keep one.")
+        policies[name] = policy
+    return policies

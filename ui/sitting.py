@@ -13,12 +13,11 @@ from attrs import Factory, define
 from click.core import ParameterSource
 
 from ..npcs.world import World
-from ..rules.errors import SuasionError
 from ..table import operations as ops
 from ..table.engine.steps import Outcome, Scene, T
 from ..table.engine.table import Table
 from .gm_seat import GMSeat
-from .options import FILE, json_option, seed_option
+from .options import FILE, json_option, policies_typed, policy_option, seed_option, split_pair
 from .output import fields_of, report, say
 from .parameters import taking
 from .reports import open_campaign
@@ -37,6 +36,7 @@ SCENE_OPTIONS = (
     click.option("--roll", multiple=True, metavar="NAME=N", help="Next roll: 3, botch or d20:15."),
     click.option("--override", is_flag=True, help="Ask for NPCs' choices too."),
     click.option("--own-dice", is_flag=True, help="Ask for every roll."),
+    policy_option,
     seed_option,
 )
 
@@ -111,12 +111,13 @@ def _sit(
 ) -> TableCommand:
     """Takes the shared options out of those `given`."""
     seed, action, campaign = given.pop("seed", None), None, None
+    policies = policies_typed(given.pop("policy", ()))
     if campaign_only or ops.is_campaign(path):
         campaign = stack.enter_context(open_campaign(path))
-        action = stack.enter_context(campaign.begin(_title(), seed, lock=True))
+        action = stack.enter_context(campaign.begin(_title(), seed, lock=True, policies=policies))
         table = action.table
     else:
-        table = Table(ops.open_world(path), seed)
+        table = Table(ops.open_world(path), seed, policies=policies)
     table.onlookers = ops.find_people(table.world, given.pop("witnesses", ()))
     seat = GMSeat(
         table,
@@ -143,13 +144,6 @@ def _tell(sitting: TableCommand, path: Path, as_json: bool, data: Mapping[str, A
         say(f"{unused} never came up.", err=True)
     if not sitting.action:
         say(f"Not saved: {path} is a world file. `suasion new` starts a campaign.", err=True)
-
-
-def split_pair(option: str, typed: str) -> tuple[str, str]:
-    left, equals, right = typed.partition("=")
-    if not (equals and left.strip()):
-        raise SuasionError(f"{option} takes two parts with = between them, and no spaces round it.")
-    return left.strip(), right.strip()
 
 
 def _title() -> str:

@@ -8,6 +8,7 @@ from ...rules.words import Between, counted
 from ..campaign.campaign import Campaign
 from ..city.brakes import supporters
 from ..city.draft import Draft, Support
+from ..engine.policies import Policies
 from . import signatures as arg
 from .signatures import operation
 
@@ -28,13 +29,15 @@ def draft_days(
     days: Annotated[int, Between(1, MOST_DAYS)] = 7,
     *,
     seed: arg.Seed = None,
+    policies: Policies | None = None,
     progress: arg.Progress = iter,
 ) -> Proposal:
     """Play days in which the NPCs and factions act by themselves, and save nothing.
 
     The draft answers `why`, takes `veto` and `restore`, and is the same until the campaign changes.
     """
-    draft = Proposal(campaign.world, days, campaign.seed if seed is None else seed, progress)
+    seed = campaign.seed if seed is None else seed
+    draft = Proposal(campaign.world, days, seed, progress, policies)
     draft.head = campaign.head
     return draft
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..engine.policies import Policies
 from ..solo import shelf
 from ..solo.game import Preferences, SoloGame
 from ..solo.state import Level, Sitting
@@ -47,13 +48,14 @@ def start_game(
     endless: bool = False,
     save: bool | Path = True,
     preferences: Preferences | None = None,
+    policies: Policies | None = None,
 ) -> SoloGame:
     """Start from bundled content, a file or a world, which is never changed; or resume a save.
 
     `endless` makes a scenario up. Each move is saved, among the user's data or in the file given.
     """
     if not isinstance(source, World) and shelf.is_saved_game(source):
-        return shelf.resume(Path(source), preferences, keep=bool(save))
+        return shelf.resume(Path(source), preferences, keep=bool(save), policies=policies)
     seed = shelf.new_seed() if seed is None else seed
     world = source if isinstance(source, World) else shelf.world_of(source, seed)
     if not world.names():
@@ -64,7 +66,9 @@ def start_game(
         from ..solo.endless import scenario_among
 
         world = scenario_among(world, found, seed)
-    return shelf.new_game(world, found, seed, level, dice, save=save, preferences=preferences)
+    return shelf.new_game(
+        world, found, seed, level, dice, save=save, preferences=preferences, policies=policies
+    )
 
 
 def autoplay(game: SoloGame, each_move: Callable[[], None] = lambda: None) -> None:

@@ -3,7 +3,8 @@ from typing import Any
 import click
 
 from ...table.operations import add_character
-from ..sitting import TableCommand, at_the_table, split_pair
+from ..options import split_pair
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()

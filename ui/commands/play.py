@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from ...rules.errors import SuasionError
 from ...table import operations as ops
-from ..options import FILE, dice_option, json_option, seed_option
+from ..options import FILE, dice_option, json_option, policies_typed, policy_option, seed_option
 from ..output import report
 from ..terminal.lobby import pick_game, pick_player
 from ..terminal.screen import Quit, Screen
@@ -18,6 +18,7 @@ class Wishes:
     source: str | None
     player: str | None
     level: "ops.Level"
+    policy: tuple[str, ...]
     seed: int | None
     dice: int
     endless: bool
@@ -37,6 +38,7 @@ class Wishes:
 @click.option(
     "--difficulty", "level", type=click.Choice(["easy", "normal", "hard"]), default="normal"
 )
+@policy_option
 @seed_option
 @dice_option
 @click.option("--endless", is_flag=True, help="Make up a scenario, and any cast that WORLD lacks.")
@@ -101,7 +103,7 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
         case "same":
             return evolve(again, player=game.player, seed=game.seed)
         case _:
-            return evolve(again, source=None, player=None, endless=False)
+            return evolve(again, source=None, player=None, endless=False, policy=())
 
 
 def _source(wishes: Wishes, screen: Screen) -> str:
@@ -127,6 +129,7 @@ def _game(wishes: Wishes, screen: Screen) -> "ops.SoloGame":
         level=wishes.level,
         dice=wishes.dice,
         endless=wishes.endless,
+        policies=policies_typed(wishes.policy),
         save=False if is_watched else wishes.save or True,
         preferences=ops.Preferences(
             wishes.detail, wishes.own_dice and not wishes.auto, wishes.reveal

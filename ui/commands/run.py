@@ -7,7 +7,7 @@ from ...rules.errors import SuasionError, unknown
 from ...rules.words import counted
 from ...table import operations as ops
 from ..digest import as_data, digest, revision_line
-from ..options import campaign_argument, json_option, seed_option
+from ..options import campaign_argument, json_option, policies_typed, policy_option, seed_option
 from ..output import if_slow, report, say
 from ..reports import open_campaign
 
@@ -21,6 +21,7 @@ ORDERS = ("why", "veto", "restore", "all", "accept", "quit")
 @click.option("--veto", type=int, multiple=True, metavar="N", help="Drop it, and what follows.")
 @click.option("--accept", is_flag=True, help="Save the days, as one action that can be undone.")
 @click.option("--all", "everything", is_flag=True, help="List the lesser events too.")
+@policy_option
 @seed_option
 @json_option
 def command(
@@ -30,6 +31,7 @@ def command(
     veto: tuple[int, ...],
     accept: bool,
     everything: bool,
+    policy: tuple[str, ...],
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -40,7 +42,8 @@ def command(
     """
 
     with open_campaign(campaign_path) as campaign:
-        draft = ops.draft_days(campaign, days, seed=seed, progress=if_slow)
+        policies = policies_typed(policy)
+        draft = ops.draft_days(campaign, days, seed=seed, policies=policies, progress=if_slow)
         revision = draft.veto(*veto) if veto else None
         reasons = {number: draft.why(number) for number in why}
         last = draft.first_day + days - 1

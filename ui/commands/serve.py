@@ -7,7 +7,8 @@ import click
 
 from ...rules.errors import SuasionError, missing_extra
 from ...table import operations as ops
-from ..options import FILE, seed_option
+from ...table.engine.policies import policies_for
+from ..options import FILE, policies_typed, policy_option, seed_option
 from ..output import columns, say
 
 
@@ -22,14 +23,19 @@ from ..output import columns, say
     metavar="[ADDRESS]",
     help="Open it to the table's network, or to one of this machine's addresses.",
 )
+@policy_option
 @seed_option
-def command(world_path: Path, port: int, host: str, seed: int | None) -> None:
+def command(
+    world_path: Path, port: int, host: str, policy: tuple[str, ...], seed: int | None
+) -> None:
     """A GM screen, a view for each player, and solo play, in the browser."""
     if not find_spec("nicegui"):
         raise SuasionError(missing_extra("serve", "web"))
     from ..web.addresses import listen, own_names
     from ..web.gate import Guest, Keys
 
+    # A slip is found before a campaign is made for it.
+    policies = policies_for(ops.open_world(world_path), policies_typed(policy)) if policy else {}
     with listen(host, port) as listener, _campaign_for(world_path, seed) as campaign:
         hosts = own_names(host, listener.getsockname()[1])
         keys, world = Keys(f"http://{hosts[0]}"), campaign.world
@@ -44,7 +50,7 @@ def command(world_path: Path, port: int, host: str, seed: int | None) -> None:
         from ..web.server import serve
 
         with suppress(KeyboardInterrupt):
-            serve(campaign, listener, keys, hosts)
+            serve(campaign, listener, keys, hosts, policies)
     if is_new and campaign.revision == as_found:
         campaign.path.unlink()
     elif is_new:

@@ -5,8 +5,8 @@ import click
 
 from ...table.operations import sync
 from ..busy import busily
-from ..options import FILE
-from ..sitting import TableCommand, at_the_table, split_pair
+from ..options import FILE, split_pair
+from ..sitting import TableCommand, at_the_table
 
 
 @click.command()

@@ -8,6 +8,7 @@ import uvicorn
 from fastapi import FastAPI, Request
 from nicegui import Client, app, ui
 
+from ...table.engine.policies import Policies
 from ...table.operations import Campaign
 from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
 from .gm.screen import GMPage
@@ -23,9 +24,15 @@ RECONNECTING = 10
 """Seconds that a page outlives its socket. After that the browser loads it afresh."""
 
 
-def serve(campaign: Campaign, listener: socket.socket, keys: Keys, hosts: Sequence[str]) -> None:
+def serve(
+    campaign: Campaign,
+    listener: socket.socket,
+    keys: Keys,
+    hosts: Sequence[str],
+    policies: Policies,
+) -> None:
     """Until interrupted."""
-    session, solo = Session(campaign), Solo(campaign.world)
+    session, solo = Session(campaign, policies), Solo(campaign.world, policies)
     keys.show_out = _show_out
 
     @ui.page("/")

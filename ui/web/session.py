@@ -11,6 +11,7 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
+from ...table.engine.policies import Policies
 from ...table.engine.running import Running
 from ...table.engine.steps import Choice, Scene, Step
 from ...table.engine.table import Table
@@ -54,8 +55,8 @@ class Drafting:
 
 
 class Session:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    def __init__(self, campaign: Campaign, policies: Policies | None = None) -> None:
+        self.campaign, self._policies = campaign, policies or {}
         self.stage: LiveScene | None = None
         self.drafting: Drafting | None = None
         self.types_all_dice = False
@@ -79,6 +80,13 @@ class Session:
     @property
     def party(self) -> list[str]:
         return [name for name in self.world.names() if self.is_player(name)]
+
+    @property
+    def policies(self) -> Policies:
+        """Those given at the start, less any whose NPC has since left or gone to a player."""
+        here = {*self.world.names(), *(crowd.name for crowd in self.world.setting.crowds)}
+        given = self._policies.items()
+        return {name: each for name, each in given if name in here and not self.is_player(name)}
 
     def is_player(self, name: str) -> bool:
         return self.world.is_character(name) and self.world.sheet(name).pc
@@ -116,7 +124,7 @@ class Session:
 
     @contextmanager
     def action(self, title: str) -> Iterator[Table]:
-        with self.changing() as campaign, campaign.action(title) as table:
+        with self.changing() as campaign, campaign.action(title, policies=self.policies) as table:
             yield table
 
     def start(
@@ -128,7 +136,7 @@ class Session:
     ) -> LiveScene:
         """The `opening` answers the first choices of the first of the people."""
         with self.changing() as campaign:
-            action = campaign.begin(title)
+            action = campaign.begin(title, policies=self.policies)
         try:
             action.table.onlookers = tuple(self.party) if self.party_looks_on else ()
             running = Running(action.table, scene(action.table))

@@ -8,6 +8,7 @@ from nicegui import ui
 
 from ...npcs.world import World
 from ...table import operations as ops
+from ...table.engine.policies import Policies
 from ...table.engine.steps import Step
 from ...table.solo import pages, verbs
 from ...table.solo.free import FreePlay
@@ -25,8 +26,8 @@ TABS = ("Story", "Notes", "You")
 class Solo:
     """The game in hand. It outlives a page, so that reloading goes on from the same place."""
 
-    def __init__(self, served: World) -> None:
-        self.served = served
+    def __init__(self, served: World, policies: Policies) -> None:
+        self.served, self.policies = served, policies
         self.game: SoloGame | None = None
         self.level: Level = "normal"
 
@@ -110,8 +111,10 @@ class SoloPage:
 
     def _begin(self, source: str | World, player: str = "") -> None:
         self.casting, self.current = None, "Story"
+        solo = self.solo
+        policies = solo.policies if source is solo.served else None
         try:
-            self.solo.take_up(ops.start_game(source, player, level=self.solo.level))
+            solo.take_up(ops.start_game(source, player, level=solo.level, policies=policies))
         except ops.PlayerUnnamed as unnamed:
             self.casting = unnamed.world
 

@@ -108,7 +108,7 @@ class Week:
         with self.session.changing() as campaign:
             drafting = self.session.drafting = Drafting()
         self.asked = self.more = 0
-
+        policies = self.session.policies
         loop = asyncio.get_running_loop()
 
         def counted_off(steps: Sequence[int]) -> Iterator[int]:
@@ -119,7 +119,7 @@ class Week:
 
         def work() -> str:
             with ops.Campaign.open(campaign.path) as own:
-                drafting.draft = ops.draft_days(own, days, progress=counted_off)
+                drafting.draft = ops.draft_days(own, days, policies=policies, progress=counted_off)
             return ""
 
         self._in_background(drafting, work)
