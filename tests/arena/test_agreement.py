@@ -10,7 +10,7 @@ plain Python and compiled. It takes its terms from the scene once, and after tha
 
 Sway and the duel take a roll as Hesitation has left it, so the test feels that for them. A duelist
 in the arena knows the other's ratings, so those features are compared only between two who do.
-No debater pays to count a Virtue, switches pairs or picks among guesses: the arena has no such move.
+No debater pays to count a Virtue, switches pairs or picks among guesses, which the arena lacks.
 """
 
 from collections import Counter
@@ -434,9 +434,8 @@ def test_a_defender_spends_willpower_after_the_attack_roll_at_the_table_and_in_t
         return script(step)
 
     play(table, attack, *NAMES, Goal.task(deed("help Ana")), script=seat)
-    rolls = [
-        step for step in steps if getattr(step, "topic", "") == "effort" or type(step) is Throw
-    ]
+    efforts = [step for step in script.asked if step.topic == "effort"]
+    rolls = [step for step in steps if type(step) is Throw or step in efforts]
     assert [(step.who, type(step)) for step in rolls] == [
         *(("Ana", Choice), ("Ana", Throw), ("Ben", Choice), ("Ben", Throw))
     ]

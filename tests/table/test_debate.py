@@ -325,10 +325,10 @@ def test_a_reading_can_suggest_a_framing_that_could_not_be_thought_of_before():
     hates = {"intimacies": [{"toward": "harbor", "virtue": "valor"}]}
     table = table_of(ANA | {"abilities": {"presence": 6, "awareness": 6}}, BEN | hates)
     script = Script(
-        *(6, 0, 1, 1),
+        *(12, 0, 1, 1),
         debate=["read", "guess"],
         insight=["motivation", "done"],
         frame="harbor",
     )
     play(table, debate, "Ana", "Ben", goal_of(table, "destroy motivation"), None, 2, script=script)
-    assert script.pool_sizes[-1] == 6 + 1 - 1  # Willpower and Valor, less Valor.
+    assert script.pool_sizes[-1] == 6 - 1  # Willpower, less Valor.
