@@ -6,7 +6,7 @@ the same imagined games with the same dice, and the worse are dropped round by r
 
 import logging
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 import numpy as np
 from attrs import asdict, frozen
@@ -15,7 +15,6 @@ from ...agents.personality.roster import BASELINE, Roster
 from ...agents.personality.rules import Decision
 from ...agents.policy import Chooser, for_reason
 from ...agents.skill import EXPERT
-from ...rules.house import House
 from ...rules.views import Game, View
 from ..engine import compiled
 from ..engine.deals import DealSet
@@ -49,8 +48,7 @@ class Searcher(Outsider):
         super().__init__(deals.machine)
         self._blank = to_records([deals.blank])
         self._habit, self._opponent = (
-            Player(rulebook(deals.machine, Roster()[name].rules[deals.game]))
-            for name in (EXPERT, BASELINE)
+            Player(_book(name, deals.game).copy()) for name in (EXPERT, BASELINE)
         )
 
     def answer(self, questions: Records, bouts: Records) -> Ints:
@@ -101,8 +99,9 @@ class Search:
             return chooser.personality.decide(game, view, legal)
         if len(legal) == 1:
             return for_reason(legal[0], PLAYED_OUT)
-        searcher, questions = _searcher(game, chooser.house), np.zeros(1, question_type(game))
-        questions["seen"] = _within_reach(view)
+        searcher = Searcher(DealSet("table", game.name, BLANKS[game.name](chooser.house)))
+        questions = np.zeros(1, question_type(game))
+        questions["seen"] = _within_reach(game, view)
         questions["menu"] = searcher.machine.legal.index(tuple(legal))
         questions["luck"] = chooser.rng.getrandbits(63)
         with compiled.if_compiling(partial(_say_compiling, game.name)):
@@ -110,9 +109,9 @@ class Search:
         return for_reason(game.moves[move], PLAYED_OUT)
 
 
-@lru_cache(8)
-def _searcher(game: Game, house: House) -> Searcher:
-    return Searcher(DealSet("table", game.name, BLANKS[game.name](house)))
+@cache
+def _book(name: str, game: str) -> Records:
+    return rulebook(MACHINES[game], Roster()[name].rules[game])
 
 
 @cache
@@ -122,14 +121,14 @@ def _say_compiling(game: str) -> None:
     )
 
 
-def _within_reach(view: View) -> tuple[float, ...]:
+def _within_reach(game: Game, view: View) -> tuple[float, ...]:
     """The view, cut to what compiled play has tables for. Huge pools shrink in proportion."""
     seen = asdict(view)
     largest = max(_MOST_DICE, *(abs(seen[name]) for name in _DICE & seen.keys()))
     for name, value in seen.items():
         if name in _DICE:
             seen[name] = round(value * _MOST_DICE / largest)
-        elif isinstance(value, int):
+        elif game.features[name].type is int:
             most = _MOST.get(name, _MOST_OTHERWISE)
             seen[name] = max(-most, min(most, value))
     return tuple(seen.values())
