@@ -31,6 +31,7 @@ HOMES = (
     "table.campaign.gm_events",
     "table.campaign.renaming",
     "table.campaign.retiring",
+    "table.solo.events",
     "table.solo.state",
 )
 """The registry: every module with a subclass that may be saved."""

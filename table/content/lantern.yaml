@@ -338,7 +338,7 @@ characters:
     intimacies:
       - {toward: the Rule, virtue: conviction, known_by: [everyone]}
       - {toward: the novices, virtue: compassion}
-    paradigm: {name: the Rule, forbids: [betray the Rule], demands: [help the Rule]}
+    paradigm: {name: the Rule, forbids: [betray the Rule], demands: [help the Rule], known_by: [everyone]}
     motivation: {text: She wants somebody to beat her}
     lines:
       greet: ["Doubter. You have until the sun touches the gate. I would use it elsewhere first."]

@@ -1,5 +1,6 @@
 """Working on someone with Sway, attempt by attempt, until they are asked or time runs out."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -32,17 +33,26 @@ from .sway import ANSWERS, SwayScene, best_pair, choose_sway_pair
 
 @resumable
 def persuade(
-    table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
+    table: Table,
+    actor: str,
+    target: str,
+    deed: Deed,
+    minutes: float = DAY_MINUTES,
+    dice: int = 0,
+    plan: Sequence[str] = (),
 ) -> Scene[Outcome]:
+    """With a `plan`, the actor makes the first of those moves that is legal, until none is."""
     check_two(actor, target)
     yield from meet(table, actor, target)
     scene = Persuasion(table, actor, target, deed, minutes, dice)
     state, decision = scene.state, None
     while state.step != rules.OVER:
         view, legal = scene.view(rules.ACTOR)
+        if plan:
+            legal = (next((move for move in plan if move in legal), "leave"),)
         decision = yield from decide(table, actor, "sway", SWAY, view, legal, target, scene.wording)
         yield from scene.make(decision)
-    if state.ending == rules.LEFT:
+    if state.ending == rules.LEFT and not plan:
         has_chosen = decision and decision.move == "leave"
         table.record(events.LetItGo(actor, target), decision if has_chosen else None)
     return Outcome(

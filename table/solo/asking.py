@@ -2,33 +2,31 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from typing import Any
 
 from attrs import define, evolve
 
-from ...agents.personality.rules import Decision
+from ...npcs.graph.ties import Rapport
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.sway import can_ask
-from ...rules.sway import DECISIONS
-from ...rules.sway import MINUTES as TALK_MINUTES
+from ...rules import sway
 from ..engine.checks import already_contested
 from ..engine.steps import Outcome, Scene
 from ..scenes.approach import counter_goal, open_ways
 from ..scenes.debate import debate
 from ..scenes.duel import duel
-from ..scenes.meeting import meet
-from ..scenes.persuade import Persuasion, planned
-from ..scenes.sway import DONE, REFUSED, best_pair, demand
-from .known_odds import Hunches
-from .menu import Intention, Move
-from .person import to_you
+from ..scenes.persuade import persuade
+from ..scenes.sway import REFUSED
+from .events import Opened
+from .known_odds import KnownOdds
+from .menu import Move
 from .stage import Stage
-from .state import mark
 from .talk import press
 
-MINUTES = {"ask": 5, "duel": 15, "debate": 30}
-SWAY_MINUTES = dict(zip(DECISIONS[0], TALK_MINUTES, strict=False))
-SWAY_LABELS = {"linger": "Take your time over it", "chat": "Talk it over"}
+TALKS = {"linger": sway.MINUTES[sway.LINGER], "chat": sway.MINUTES[sway.CHAT]}
+MINUTES = {"ask": 5, "duel": 15, "debate": 30, **TALKS}
 WORTH_LISTING = 0.04
 
 
@@ -43,8 +41,7 @@ class Asking:
     """Tells its keys from those of other things asked on the same menu."""
 
     def moves(self, ways: Collection[str]) -> Iterator[Move]:
-        stage, goal = self.stage, self.goal
-        hunches = Hunches(stage, self.target)
+        stage, goal, odds = self.stage, self.goal, KnownOdds(self.stage, self.target, self.goal)
         deed = goal.deed if goal.aim == "task" else None
         if deed:
             is_open = open_ways(stage.table, stage.player, self.target, deed)
@@ -53,86 +50,52 @@ class Asking:
             is_open = [] if is_spent else ["debate"]
         allowed = [way for way in is_open if way in ways]
         if deed and "sway" in allowed:
-            yield from self._sways(hunches, deed)
+            yield from self._sways(odds, deed)
+            if "court" in ways:
+                day = 2 * sway.DAY_MINUTES
+                suit = partial(persuade, stage.table, stage.player, self.target, deed, day)
+                yield self._move("court", partial(suit, stage.dice))
         if "debate" in allowed:
-            intention = self._intention("debate", "Argue the case", hunches.debate(goal))
-            yield self._move(
-                evolve(intention, is_guess=hunches.is_guess("debate", goal)), self._debate
-            )
+            yield self._move("debate", self._debate, **odds.debate())
         if deed and "duel" in allowed:
-            intention = self._intention("duel", "Force the issue", hunches.duel())
-            note = "Influence will soak your hits" * bool(stage.known.sheet(self.target).influence)
-            intention = evolve(intention, is_guess=hunches.is_guess("duel", goal), note=note)
-            yield self._move(intention, partial(self._duel, deed))
+            yield self._move("duel", partial(self._duel, deed), **odds.duel())
 
-    def _sways(self, hunches: Hunches, deed: Deed) -> Iterator[Move]:
-        stage, assent = self.stage, hunches.assent(deed)
-        is_guess = hunches.is_guess("sway", self.goal)
-        if can_ask(stage.known, stage.player, self.target, deed):
-            intention = self._intention("ask", "Call in the goodwill", assent)
-            # Whether they will pay to refuse is never known.
-            yield self._move(evolve(intention, is_guess=True), partial(self._ask, deed))
-        pair = best_pair(stage.table, stage.player, self.target)
-        for move, label in SWAY_LABELS.items():
-            attempt = planned(
-                hunches.known, stage.player, self.target, deed, pair, SWAY_MINUTES[move], stage.dice
-            )
-            chance = hunches.sway(attempt) * assent
-            intention = self._intention(move, label, chance, SWAY_MINUTES[move])
-            if not attempt.named:
-                if move != "linger":
-                    continue
-                note = "too much to ask of a stranger"
-                intention = evolve(intention, label="Win some trust", chance=None, note=note)
-            elif move != "linger" and chance < WORTH_LISTING:
-                continue
-            scene = partial(self._coax, deed, move)
-            yield self._move(evolve(intention, is_guess=is_guess), scene)
+    def _sways(self, odds: KnownOdds, deed: Deed) -> Iterator[Move]:
+        if can_ask(self.stage.known, self.stage.player, self.target, deed):
+            yield self._move("ask", partial(self._sway, deed, "ask"), **odds.demand(deed))
+        for move, minutes in TALKS.items():
+            scene, terms = partial(self._sway, deed, move), odds.sway(deed, minutes)
+            if move == "linger" or terms.get("chance", 0) >= WORTH_LISTING:
+                yield self._move(move, scene, "" if terms else "trust", **terms)
 
-    def _intention(self, way: str, label: str, chance: float, minutes: int = 0) -> Intention:
-        return Intention(
-            f"{way} {self.name}".strip(),
-            label,
-            to_you(f"Get {self.target} to {self.goal.words}", self.stage.player),
-            minutes or MINUTES[way],
-            chance,
-            act=self.name,
-            people=(self.target,),
-        )
-
-    def _move(self, intention: Intention, way: Callable[[], Scene[Outcome]]) -> Move:
+    def _move(
+        self, key: str, way: Callable[[], Scene[Outcome]], line: str = "", **terms: Any
+    ) -> Move:
         def scene() -> Scene[None]:
+            opening = "sway" if key in TALKS else key
+            self.stage.tell(Opened, outcome=opening, who=self.target)
             yield from self.then((yield from way()))
 
-        return Move(intention, scene)
+        influence = self.stage.known.sheet(self.target).influence
+        words = Phrase(line or key, who=self.target, goal=self.goal, influence=influence)
+        terms |= {"minutes": MINUTES.get(key, 0), "act": self.name}
+        return self.stage.offer(f"{key} {self.name}".strip(), words, scene, **terms)
 
-    def _coax(self, deed: Deed, move: str) -> Scene[Outcome]:
-        """One attempt at Sway, and then the demand if it can be made."""
-        table, player, target = self.stage.table, self.stage.player, self.target
-        self.stage.narrate("", "opening", target, "sway")
-        yield from meet(table, player, target)
-        scene = Persuasion(table, player, target, deed, SWAY_MINUTES[move], self.stage.dice)
-        yield from scene.make(Decision(move))
-        if not scene.state.successes:
-            return Outcome(False, "sway", "failure")
-        return (
-            (yield from self._ask(deed)) if scene.state.named else Outcome(False, "sway", "closer")
-        )
-
-    def _ask(self, deed: Deed) -> Scene[Outcome]:
-        answer = yield from demand(self.stage.table, self.stage.player, self.target, deed)
-        if answer == REFUSED:
-            self.stage.set(mark("refused", self.target, deed))
-        return Outcome(answer == DONE, "sway", answer)
+    def _sway(self, deed: Deed, move: str) -> Scene[Outcome]:
+        """The table's Sway, with time for this one attempt, and the demand if it can be made."""
+        stage, pair = self.stage, (self.stage.player, self.target)
+        earned, minutes = stage.world.of(Rapport, *pair).earned, TALKS.get(move, 0)
+        outcome = yield from persuade(stage.table, *pair, deed, minutes, stage.dice, (move, "ask"))
+        if outcome.ending == REFUSED:
+            stage.mark("refused", self.target, deed)
+        is_closer = outcome.ending == "left" and stage.world.of(Rapport, *pair).earned > earned
+        return evolve(outcome, ending="closer") if is_closer else outcome
 
     def _debate(self) -> Scene[Outcome]:
         stage, target = self.stage, self.target
-        stage.narrate("", "opening", target, "debate")
         counter = counter_goal(stage.table, target, stage.player)
         return debate(stage.table, stage.player, target, self.goal, counter, dice=stage.dice)
 
     def _duel(self, deed: Deed) -> Scene[Outcome]:
-        stage = self.stage
-        stage.narrate("", "opening", self.target, "duel")
-        press(stage, self.target)
-        return duel(stage.table, stage.player, self.target, deed, dice=stage.dice)
+        press(self.stage, self.target)
+        return duel(self.stage.table, self.stage.player, self.target, deed, dice=self.stage.dice)

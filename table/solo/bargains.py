@@ -5,60 +5,50 @@ from functools import partial
 
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import PRICES, Clause, Offer, PlotAct, Price
-from ...npcs.terms.judging import judge, willpower_due
+from ...npcs.terms.judging import judge
 from ...rules.acts import Act
 from ..engine.steps import Scene
-from ..scenes.deeds import perform
+from ..scenes.deeds import perform, toll_for
 from .effects import apply, hand_over, is_barren, tell_secret
-from .menu import Intention, Move
-from .person import to_you
+from .events import Cued
+from .menu import Move
 from .plot import accomplish, deed_of
-from .stage import Stage
+from .stage import Stage, quote
 
 TRADING = 5
 """Minutes."""
-CONFIDING = "costs your secret"
-LABELS = {"give": "Offer the {}", "show": "Show the {}", "tell": "Trade a secret: {}", "ask": "Ask"}
 
 
 def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
     for number, offer in enumerate(act.for_, 1):
-        price, cost = offer.price, max(0, -offer.willpower)
-        if deed := _promise(stage, price):
-            cost += _toll(stage, deed)
+        price, promise = offer.price, _promise(stage, offer.price)
+        cost = max(0, -offer.willpower)
+        cost += toll_for(stage.known, stage.player, promise) if promise else 0
         test = {"item": "has", "secret": "knows"}.get(PRICES.get(price.verb, ""))
         can_pay = not test or stage.holds(Clause(test, price.name))
-        if can_pay and stage.is_open(offer) and _can_afford(stage, deed, cost):
-            intention = Intention(
+        if can_pay and stage.is_open(offer) and _can_afford(stage, promise, cost):
+            secret = stage.secret(price.name) if price.verb == "tell" else None
+            confides = bool(secret and secret.who == stage.player)
+            words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
+            line = "promise" if promise else price.verb if test else "request"
+            yield stage.offer(
                 f"offer {name} {number}" if len(act.for_) > 1 else f"offer {name}",
-                offer.label
-                or LABELS.get(price.verb, f"Agree to {price.verb} {{}}").format(price.name),
-                to_you(f"Get {act.by} to {act.text}", stage.player),
-                TRADING,
-                1.0,
-                note=_loss(stage, price),
+                Phrase(line, who=act.by, goal=deed_of(stage, act), confides=confides, **words),
+                partial(_trade, stage, name, act, offer),
+                minutes=TRADING,
+                chance=1.0,
                 willpower=cost,
                 act=name,
-                people=(act.by,),
+                upshot="confides" * confides,
             )
-            yield Move(intention, partial(_trade, stage, name, act, offer))
-
-
-def _loss(stage: Stage, price: Price) -> str:
-    if price.verb == "tell" and (secret := stage.secret(price.name)):
-        return CONFIDING if secret.who == stage.player else ""
-    return f"costs the {price.name}" if price.verb == "give" else ""
 
 
 def _promise(stage: Stage, price: Price) -> Deed | None:
     """The act that the player must do, if that is the price."""
-    return None if price.verb in LABELS else Deed(Act(price.verb, stage.world.node(price.name)))
-
-
-def _toll(stage: Stage, deed: Deed) -> int:
-    known, player = stage.known, stage.player
-    return sum(willpower_due(known, player, judge(known, player, deed.acts)).values())
+    is_act = price.verb not in (*PRICES, "ask")
+    return Deed(Act(price.verb, stage.world.node(price.name))) if is_act else None
 
 
 def _can_afford(stage: Stage, deed: Deed | None, cost: int) -> bool:
@@ -71,7 +61,7 @@ def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
     if offer.text:
         stage.narrate(offer.text)
     else:
-        stage.narrate("", "cue", act.by, "trade")
+        stage.tell(Cued, outcome="trade", who=act.by)
     if price.verb == "give":
         hand_over(stage, price.name)
     elif price.verb == "tell" and (secret := stage.secret(price.name)):
@@ -92,12 +82,9 @@ def own_deeds(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         yield from accomplish(stage, name, act, "deed")
 
     deed = deed_of(stage, act)
-    cost = _toll(stage, deed) + max(0, -act.willpower)
+    cost = toll_for(stage.known, stage.player, deed) + max(0, -act.willpower)
     if _can_afford(stage, deed, cost):
-        label = act.text[:1].upper() + act.text[1:]
-        note = f"+{act.willpower} Willpower" if act.willpower > 0 and not is_barren(stage) else ""
-        note = f"fame for {stage.face}" if act.reputation else note
-        minutes = act.time.minutes
-        yield Move(
-            Intention(f"do {name}", label, "", minutes, note=note, willpower=cost, act=name), scene
-        )
+        rest = 0 if is_barren(stage) else max(0, act.willpower)
+        line = Phrase("do", deed=deed, face=stage.face if act.reputation else "", willpower=rest)
+        terms = {"minutes": act.time.minutes, "willpower": cost, "act": name}
+        yield stage.offer(f"do {name}", line, scene, **terms)

@@ -6,10 +6,8 @@ from collections.abc import Callable
 from random import Random
 
 from ..engine.steps import Choice
-from .bargains import CONFIDING
 from .game import END, SoloGame
 from .menu import Aim, Intention, Situation
-from .talk import LIE_TEST, STRIPS
 
 MOST_MOVES = 300
 FREE_PLAY_MOVES = 24
@@ -45,7 +43,7 @@ class Rusher(Bot):
         goals = [aim for aim in situation.aims if aim.is_objective]
         if best := _best(situation, goals):
             return best.key
-        away = (_toward(situation, aim.who, aim.place) for aim in goals)
+        away = (_toward(situation, aim) for aim in goals)
         return next(filter(None, away), "wait")
 
 
@@ -95,7 +93,7 @@ class Explorer(Bot):
         if gossip := _of_kind(situation, "gossip"):
             return gossip.key
         for each in situation.intentions:
-            if each.kind == "expose" and STRIPS in each.note:
+            if each.upshot == "strips":
                 self.gains += 1
                 return each.key
         # Another face may get a different answer.
@@ -104,7 +102,7 @@ class Explorer(Bot):
         best = _best(situation, errands := self._errands(situation))
         if watch := _of_kind(situation, "watch"):
             # A reading is worth the time before an argument, or where talk is all there is.
-            is_doubtful = watch.note == LIE_TEST and self.has_argued and not errands
+            is_doubtful = watch.upshot == "tests" and self.has_argued and not errands
             is_useful = is_doubtful or (best and best.kind == "debate" and _chance(best) < GOOD)
             if is_useful and self._once("watch", situation):
                 return watch.key
@@ -115,7 +113,7 @@ class Explorer(Bot):
     def _next_call(self, situation: Situation) -> str:
         """Someone not yet met, or an errand that is new or may have become easier."""
         errands = [a for a in self._errands(situation) if self._is_worth_a_look(a)]
-        calls = [(2, _toward(situation, aim.who, aim.place)) for aim in errands]
+        calls = [(2, _toward(situation, aim)) for aim in errands]
         for each in situation.intentions:
             if each.kind in ("talk", "go") and any(n not in self.seen_at for n in each.people):
                 calls.append((1, each.key))
@@ -137,7 +135,7 @@ class Explorer(Bot):
         for aim in sorted(goals, key=hope, reverse=True):
             if best := _best(situation, goals if is_last_chance else [aim]):
                 return self._make_ready(situation, best) or self._try(best)
-            if hope(aim) and (key := _toward(situation, aim.who, aim.place)):
+            if hope(aim) and (key := _toward(situation, aim)):
                 return key
         return "wait"
 
@@ -222,7 +220,7 @@ def _chance(intention: Intention) -> float:
     """What takes no dice is certain; what only opens a door is not worth much."""
     if intention.chance is None:
         return 1 if intention.kind == "do" else 0
-    if intention.note == CONFIDING:
+    if intention.upshot == "confides":
         return LAST_RESORT
     is_rash = intention.is_guess and intention.kind == "duel"
     return intention.chance * (RASH if is_rash else 1)
@@ -239,6 +237,6 @@ def _of_kind(situation: Situation, kind: str) -> Intention | None:
     return next((each for each in situation.intentions if each.kind == kind), None)
 
 
-def _toward(situation: Situation, who: str, place: str) -> str:
-    keys = (f"talk {who}", f"go {place}")
+def _toward(situation: Situation, aim: Aim) -> str:
+    keys = (f"talk {aim.who}", f"go {aim.place}")
     return next((each.key for each in situation.intentions if each.key in keys), "")

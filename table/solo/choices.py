@@ -2,11 +2,12 @@
 
 from attrs import evolve
 
-from ..engine.steps import Choice, Option
+from ..engine.steps import Choice
 from ..engine.table import because
-from .person import to_you, unechoed
-from .prose import phrasebook
+from ..narration.phrasebook import phrases
 
+INSIGHTS = ("strongest", "trait", "motivation", "secret", "truth", "done")
+"""What a reading lists, unless the player wants every detail."""
 MINOR = ("pair", "equipment", "cash")
 """Topics on which the advice is taken without asking, unless the player wants every detail."""
 
@@ -17,22 +18,6 @@ def is_minor(choice: Choice) -> bool:
 
 
 def as_shown(choice: Choice, in_scenario: bool, detail: bool) -> Choice:
-    def worded(option: Option) -> Option:
-        label = option.label
-        if choice.topic in ("debate", "frame"):
-            label = label.replace("Appeal to their feelings about", "Make it about")
-            label = label.replace("their ", f"{choice.other}'s ", 1)
-        return evolve(option, label=to_you(label, choice.who))
-
-    choice = _trimmed(choice, in_scenario, detail)
-    question = (
-        choice.question.replace("+", ", then ") if choice.topic == "plan" else choice.question
-    )
-    question = to_you(unechoed(question, choice.other), choice.who)
-    return evolve(choice, question=question, options=tuple(map(worded, choice.options)))
-
-
-def _trimmed(choice: Choice, in_scenario: bool, detail: bool) -> Choice:
     keys = [option.key for option in choice.options]
     if choice.topic == "insight":
         return _insights(choice, detail)
@@ -57,13 +42,10 @@ def _trimmed(choice: Choice, in_scenario: bool, detail: bool) -> Choice:
 
 def _insights(choice: Choice, detail: bool) -> Choice:
     """Ratings can still be asked for by name, but are not listed."""
-    labels = phrasebook().insights
     shown = tuple(
-        evolve(
-            each, label=labels.get(each.key, each.label), hint=each.hint and f"costs {each.hint}"
-        )
+        evolve(each, label=phrases().get(f"reading for.{each.key}", each.label))
         for each in choice.options
-        if detail or each.key in labels or each.key.startswith("truth")
+        if detail or each.key.split()[0] in INSIGHTS
     )
     keys = [option.key for option in shown]
     advice = choice.advice if choice.advice.move in keys else because(keys[0])

@@ -6,14 +6,16 @@ from attrs import evolve
 
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Secret, Trait
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Quote
 from ...npcs.sheets.scenario import Effects, Lead
 from ...npcs.terms.judging import MOTIVATION, PARADIGM
 from ...rules.words import folded
 from ..engine.willpower import spend
 from ..scenes.learning import expose, learn_motivation, learn_paradigm
 from ..scenes.meeting import award_reputation
-from .stage import Stage
-from .state import mark
+from .events import HeardLead
+from .stage import Stage, quote
 
 
 def apply(stage: Stage, effects: Effects, gainer: str = "") -> None:
@@ -26,20 +28,25 @@ def apply(stage: Stage, effects: Effects, gainer: str = "") -> None:
     for secret in filter(None, map(stage.secret, effects.tells)):
         tell_secret(stage, gainer, secret)
     for secret in filter(None, map(stage.secret, effects.exposes)):
-        _expose(stage, gainer, secret)
+        if EVERYONE not in secret.known_by:
+            # What is made public reaches the player, wherever it was said.
+            with stage.watched_by([stage.player]):
+                expose(stage.table, gainer, secret)
     for who, topics in effects.reveals.items():
         _reveal(stage, who, {folded(topic) for topic in topics})
     for who, place in effects.moves.items():
         stage.move(who, place)
     _change_player(stage, effects)
-    stage.set(*map(folded, effects.sets), *[mark("ended")] * effects.ends)
+    stage.set(*map(folded, effects.sets))
+    if effects.ends:
+        stage.mark("ended")
 
 
 def hand_over(stage: Stage, name: str) -> None:
     if item := stage.item(name):
         sheet = stage.world.sheet(stage.player)
         stage.world.put_sheet(evolve(sheet, items=tuple(i for i in sheet.items if i != item)))
-        stage.narrate(f"You no longer have the {item}.", "note")
+        stage.note("lost", item=Quote(item))
 
 
 def _give(stage: Stage, who: str, item: str) -> None:
@@ -48,39 +55,35 @@ def _give(stage: Stage, who: str, item: str) -> None:
         stage.world.put_sheet(evolve(sheet, items=(*sheet.items, item)))
         if who == stage.player:
             found = stage.world.setting.items[item]
-            stage.narrate(f"You have the {item}. {found.text}".strip(), "note", outcome=found.kind)
+            stage.note("gained", found.kind, item=Quote(item), text=quote(found.text))
 
 
 def tell_secret(stage: Stage, who: str, secret: Secret) -> None:
     if not stage.world.knows(who, secret.known_by):
         stage.world.put(secret.told(who))
         if who == stage.player:
-            stage.narrate(f"{secret.who}'s secret: {secret.words}", "note", outcome="secret")
+            stage.note("secret", "secret", about=secret.who, text=Quote(secret.words))
 
 
-def _expose(stage: Stage, teller: str, secret: Secret) -> None:
-    # What is made public reaches the player, wherever it was said.
-    with stage.watched_by([stage.player]):
-        expose(stage.table, teller, secret)
-
-
-def show_traits(stage: Stage, traits: Iterable[Trait]) -> None:
+def show_traits(stage: Stage, traits: Iterable[Trait], who: str = "") -> None:
+    """They are learned from `who` in person, or else by hearsay."""
     for trait in traits:
         if not stage.world.knows(stage.player, trait.known_by):
             stage.world.put(trait.told(stage.player))
-            stage.narrate(f"{trait.who} {trait}.", "note", outcome="trait")
+            stage.hear_of(trait.who, trait.toward)
+            stage.note("trait", "trait", who=who, trait=trait.phrase)
 
 
 def _reveal(stage: Stage, who: str, topics: set[str]) -> None:
     world, sheet = stage.world, stage.world.sheet(who)
+    stage.hear_of(who)
     show_traits(stage, (trait for trait in world.traits(who) if folded(trait.toward) in topics))
     if MOTIVATION in topics and not world.knows(stage.player, sheet.motivation.known_by):
         learn_motivation(world, stage.player, who, sheet.motivation)
-        drive = str(sheet.motivation).rstrip(".")
-        stage.narrate(f"What drives {who}: {drive}.", "note", outcome="trait")
+        stage.note("motivation", "trait", about=who, aim=sheet.motivation.phrase)
     if PARADIGM in topics and not world.knows(stage.player, sheet.paradigm.known_by):
         learn_paradigm(world, stage.player, who)
-        stage.narrate(f"{who} lives by this: {sheet.paradigm.name}.", "note", outcome="trait")
+        stage.note("paradigm", "trait", about=who, name=Quote(sheet.paradigm.name))
 
 
 def is_barren(stage: Stage) -> bool:
@@ -91,22 +94,21 @@ def is_barren(stage: Stage) -> bool:
 def _change_player(stage: Stage, effects: Effects) -> None:
     world, player = stage.world, stage.player
     if effects.willpower > 0 and is_barren(stage):
-        stage.narrate("It should have put heart into you, but Hesitation will not let it.", "note")
+        stage.note("barren")
     elif change := -spend(world, player, -effects.willpower):
-        stage.narrate(f"You {'regain' if change > 0 else 'lose'} {abs(change)} Willpower.", "note")
+        stage.note("change", gain=max(0, change), loss=-change, what=Quote("Willpower"))
     before, most = world.dominance(player), world.max_dominance(player)
     if change := min(most, max(0, before + effects.dominance)) - before:
         world.amend(Condition, player, dominance_lost=most - before - change)
-        stage.narrate(f"You {'regain' if change > 0 else 'lose'} {abs(change)} Dominance.", "note")
+        stage.note("change", gain=max(0, change), loss=-change, what=Quote("Dominance"))
     for audience, points in effects.reputation.items():
         award_reputation(world, stage.face, audience, points)
-        text = f"Word of {stage.face} gets about: {points:+g} reputation ({audience})."
-        stage.narrate(text, "note", outcome="reputation")
+        stage.note("reputation", "reputation", face=stage.face, points=points, audience=audience)
 
 
 def hear(stage: Stage, name: str, lead: Lead, teller: str = "") -> None:
     """A lead comes to light: in a teller's words, or as something that the player notices."""
     stage.record("heard", name, teller)
     stage.set(folded(name))
-    stage.narrate(lead.text, "lead", teller)
+    stage.narrate(lead.text, HeardLead, teller)
     apply(stage, lead)

@@ -1,12 +1,14 @@
 """A scenario in play: its menu, its clock, and its end."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 
 from ...npcs.graph.ties import Statement
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending, Hour, Lead, PlotAct
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
@@ -15,11 +17,12 @@ from ..scenes.passing import pass_time
 from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
+from .events import Arrived, Cued, Happened, Introduced
 from .menu import Aim, Intention, Move
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, unconfided, ways_of
-from .stage import Stage
-from .state import DIFFICULTIES, mark
+from .stage import Stage, quote
+from .state import DIFFICULTIES
 
 CHATTING, WAITING = 10, 30
 """Minutes."""
@@ -48,23 +51,26 @@ class Evening:
     @property
     def objective(self) -> str:
         """The first way to win that is still open."""
-        aims = (aim.said_to(self.stage.player) for aim in self.aims() if aim.is_objective)
-        return next((f"Objective: {aim}" for aim in aims), "")
+        aims = (Quote(aim.text) for aim in self.aims() if aim.is_objective)
+        return next((self.stage.say("told.objective", aim=aim) for aim in aims), "")
 
     def begin(self) -> Scene[None]:
         stage = self.stage
-        stage.narrate(self.scenario.intro, "intro")
+        stage.narrate(self.scenario.intro, Introduced)
         if self.scenario.variants:
             self._vary(stage.table.rng.randrange(len(self.scenario.variants)))
-        stage.narrate(self.objective, "note")
-        stage.narrate("", "cue", outcome="scenario")
+        self._hear_of_people()
+        for act in [act for name, act in self._sought() if self._is_objective(name)][:1]:
+            slots = self._aim(act)
+            stage.note("objective", who=slots["who"], aim=Phrase("aim", **slots))
+        stage.tell(Cued, outcome="scenario")
         yield from take_turns(stage)
         yield from self._arrive()
         yield from self.after(0)
 
     def _vary(self, number: int) -> None:
         stage, variant = self.stage, self.scenario.variants[number]
-        stage.set(mark("variant", number))
+        stage.mark("variant", number)
         for name, change in variant.secrets.items():
             if secret := stage.secret(name):
                 known_by = secret.known_by if change.known_by is None else change.known_by
@@ -74,12 +80,39 @@ class Evening:
         apply(stage, variant)
 
     def aims(self) -> tuple[Aim, ...]:
-        objective = set(map(folded, self.scenario.objective))
+        say, called = self.stage.say, self.stage.name_of
         return tuple(
-            Aim(name, act.by, act.text, self._place_for(act), folded(name) in objective)
-            for name, act in open_acts(self.stage)
-            if not act.wanted_by
+            Aim(
+                name,
+                called(act.by),
+                say("aim", **self._aim(act)),
+                self._place_for(act),
+                self._is_objective(name),
+            )
+            for name, act in self._sought()
         )
+
+    def remarks(self, offered: Collection[str]) -> Iterator[str]:
+        for name, act in self._sought():
+            if act.by == self.stage.sitting.facing and name not in offered:
+                yield self.stage.say("stuck", **self._aim(act))
+
+    def _sought(self) -> list[tuple[str, PlotAct]]:
+        """The open acts that the player is after."""
+        return [(name, act) for name, act in open_acts(self.stage) if not act.wanted_by]
+
+    def _is_objective(self, name: str) -> bool:
+        return folded(name) in map(folded, self.scenario.objective)
+
+    def _aim(self, act: PlotAct) -> dict[str, Any]:
+        who = "" if act.by == self.stage.player else act.by
+        return {"who": who, "deed": deed_of(self.stage, act), "place": quote(self._place_for(act))}
+
+    def _hear_of_people(self) -> None:
+        """Nobody stays hidden who is in the room, or whom the story sends the player to."""
+        if self.stage.world.hidden:
+            doers = (act.by for _, act in self._sought())
+            self.stage.hear_of(*self.stage.people_at(self.here), *doers)
 
     def _place_for(self, act: PlotAct) -> str:
         stage = self.stage
@@ -99,9 +132,9 @@ class Evening:
     def typed(self, text: str) -> Move:
         verb, _, name = text.partition(" ")
         if folded(verb) == "talk" and name:
-            who = self.stage.world.find(name)
+            who = self.stage.find(name)
             where = "in front of you" if who == self.stage.sitting.facing else "not here"
-            raise SuasionError(f"{who} is {where}. Choose from the menu.")
+            raise SuasionError(f"{self.stage.name_of(who)} is {where}. Choose from the menu.")
         guess = nearest(text, [move.intention.key for move in self.moves()])
         mend = (
             f"Did you mean {quoted(guess)}?" if guess else "Give a number, or a word of its line."
@@ -110,8 +143,7 @@ class Evening:
 
     def _moves(self) -> Iterator[Move]:
         stage, who = self.stage, self.stage.sitting.facing
-        acts = [(name, act) for name, act in open_acts(stage) if not act.wanted_by]
-        may_duel = False
+        acts, may_duel = self._sought(), False
         if who:
             yield from self._sounding_out(who)
         for name, act in acts:
@@ -129,11 +161,7 @@ class Evening:
             yield from talk.exposures(stage, who)
         for other in stage.people_at(self.here):
             if other != who:
-                note = stage.known.sheet(other).concept
-                intention = Intention(
-                    f"talk {other}", f"Turn to {other}", note=note, people=(other,)
-                )
-                yield Move(intention, partial(talk.greet, stage, other))
+                yield talk.turning(stage, "turn", other, partial(talk.greet, stage))
         yield from talk.disguises(stage)
         yield from self._journeys()
 
@@ -144,14 +172,16 @@ class Evening:
 
     def _sounding_out(self, who: str) -> Iterator[Move]:
         stage = self.stage
-        if not stage.is_set(mark("chatted", who)) or any(self._leads_from(who)):
-            is_cold = stage.sitting.felt.get(who) in COLD or talk.grievance(stage, who)
-            note = "uphill work" if is_cold else ""
-            minutes = CHATTING * (2 if is_cold else 1)
-            intention = Intention("gossip", "Ask for news", "", minutes, note=note, people=(who,))
-            yield Move(intention, partial(self._chat, who))
-        if talk.may_watch(stage, who):
-            yield Move(talk.watching(who, bool(self._claims(who))), partial(self._watch, who))
+        if not stage.is_marked("chatted", who) or any(self._leads_from(who)):
+            is_cold = stage.sitting.felt.get(who) in COLD or bool(talk.grievance(stage, who))
+            line, minutes = Phrase("gossip", who=who, is_cold=is_cold), CHATTING * (1 + is_cold)
+            yield stage.offer("gossip", line, partial(self._chat, who), minutes=minutes)
+        claims = {
+            name: Statement(who, stage.player, lead.text, not stage.is_lie(lead))
+            for name, lead in self.scenario.leads.items()
+            if stage.sitting.heard.get(name) == who and not stage.is_marked("tested", folded(name))
+        }
+        yield from talk.watching(stage, who, claims)
 
     def _journeys(self) -> Iterator[Move]:
         stage = self.stage
@@ -159,13 +189,12 @@ class Evening:
         minutes = max(1, round(self.scenario.clock.travel.minutes * pace))
         for place in stage.places.values():
             if place != self.here:
-                people = tuple(stage.people_at(place))
-                intention = Intention(
-                    f"go {place}", f"Go to {place}", "", minutes, note=", ".join(people)
-                )
-                yield Move(evolve(intention, people=people), partial(self._go, place))
+                there = filter(stage.known.has_heard_of, stage.people_at(place))
+                people, scene = tuple(map(stage.name_of, there)), partial(self._go, place)
+                line = Phrase("go", place=Quote(place), people=people)
+                yield stage.offer(f"go {place}", line, scene, minutes=minutes, people=people)
         wait = min(WAITING, stage.minutes_left)
-        yield Move(Intention("wait", "Let time pass", minutes=wait), self._wait)
+        yield stage.offer("wait", Phrase("wait"), self._wait, minutes=wait)
 
     def _leads_from(self, who: str) -> Iterator[tuple[str, Lead]]:
         stage = self.stage
@@ -175,37 +204,16 @@ class Evening:
 
     def _chat(self, who: str) -> Scene[None]:
         stage, before = self.stage, len(self.stage.table.events)
-        stage.set(mark("chatted", who))
+        stage.mark("chatted", who)
         for name, lead in self._leads_from(who):
             hear(stage, name, lead, who)
         for knower, secret in list(unconfided(stage)):
-            if knower == who and not stage.is_set(hinted := mark("hinted", who, secret.name)):
-                stage.set(hinted)
-                stage.narrate(f"{who} knows something about {secret.who}, and stops short.", "note")
+            if knower == who and stage.mark("hinted", who, secret.name):
+                stage.hear_of(secret.who)
+                stage.note("hint", who=who, about=secret.who)
         if len(stage.table.events) == before:
-            stage.narrate("", "cue", who, "idle")
+            stage.tell(Cued, outcome="idle", who=who)
         yield from ()
-
-    def _claims(self, who: str) -> dict[str, Statement]:
-        """What this person has told the player, and has not been tested on."""
-        stage = self.stage
-        return {
-            name: Statement(who, stage.player, lead.text, not stage.is_lie(lead))
-            for name, lead in self.scenario.leads.items()
-            if stage.sitting.heard.get(name) == who
-            and not stage.is_set(mark("tested", folded(name)))
-        }
-
-    def _watch(self, who: str) -> Scene[None]:
-        """A reading can test whatever this person has said, and a lie that is caught stays so."""
-        stage, world = self.stage, self.stage.world
-        claims = self._claims(who)
-        world.put(*claims.values())
-        yield from talk.watch(stage, who)
-        for name, claim in claims.items():
-            if not world.get(Statement, *claim.address[1:]):
-                stage.set(mark("tested", folded(name)))
-                stage.set(*[mark("caught", folded(name))] * (not claim.is_true))
 
     def _go(self, place: str) -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")
@@ -214,16 +222,16 @@ class Evening:
 
     def _wait(self) -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")
-        self.stage.narrate("", "cue", outcome="wait")
+        self.stage.tell(Cued, outcome="wait")
 
     def _arrive(self) -> Scene[None]:
         stage, here = self.stage, self.here
         stage.amend(facing="")
-        stage.narrate(f"{self.time}  {here}".strip(), "arrival")
-        if not stage.is_set(mark("been", here)):
-            stage.set(mark("been", here))
+        self._hear_of_people()
+        stage.tell(Arrived, "told.arrival", time=Quote(self.time), place=quote(here))
+        if stage.mark("been", here):
             stage.narrate(self.scenario.places.get(here, ""))
-        wanted = [aim.who for aim in self.aims()]
+        wanted = [act.by for _, act in self._sought()]
         if people := sorted(stage.people_at(here), key=lambda name: name not in wanted):
             yield from talk.greet(stage, people[0])
 
@@ -238,6 +246,7 @@ class Evening:
             if not self._is_over():
                 yield from take_turns(stage)
         self._let_things_happen()
+        self._hear_of_people()
         if stage.sitting.facing not in stage.people_at(self.here):
             stage.amend(facing="")
         if self._is_over():
@@ -251,26 +260,33 @@ class Evening:
         stage, clock = self.stage, self.scenario.clock
         for number, event in enumerate(self.scenario.events):
             is_due = not event.at or stage.sitting.minute >= clock.since_start(event.at)
-            if not is_due or self._is_won() or stage.is_set(flag := mark("event", number)):
+            if not is_due or self._is_won() or stage.is_marked("event", number):
                 continue
-            if stage.is_open(event):
-                stage.set(flag)
-                stage.narrate(event.text, "happening")
+            # One that has an hour has only that moment.
+            if (is_open := stage.is_open(event)) or event.at:
+                stage.mark("event", number)
+            if is_open:
+                stage.narrate(event.text, Happened)
                 apply(stage, event)
-            elif event.at:
-                # Its moment has passed.
-                stage.set(flag)
 
     def _is_won(self) -> bool:
         return any(self.stage.is_set(folded(name)) for name in self.scenario.objective)
 
     def _is_over(self) -> bool:
         stage = self.stage
-        return self._is_won() or stage.is_set(mark("ended")) or not stage.minutes_left
+        return self._is_won() or stage.is_marked("ended") or not stage.minutes_left
 
     def finish(self) -> None:
         reached = filter(self.stage.is_open, self.scenario.endings)
         self.stage.amend(ending=next(reached, WON if self._is_won() else LOST))
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.stage.sitting.ending
+
+    @property
+    def won(self) -> dict[str, str]:
+        return self.stage.sitting.won
 
     @property
     def best_score(self) -> int:

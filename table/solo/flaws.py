@@ -9,7 +9,7 @@ from ...npcs.sheets.scenario import DAY, PRICES, Clause, Price, Scenario
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded
 from .checking import blocks_of, keyed
-from .prose import phrasebook
+from .prose import script
 from .reach import Reach
 
 NOON, LONGEST_NIGHT = 12 * 60, 20 * 60
@@ -27,7 +27,7 @@ def check_flaws(loaded: Loaded) -> None:
 
 
 def _unspoken(loaded: Loaded) -> Iterator[SuasionError]:
-    cued = [key.partition(" ")[2] for keys in phrasebook().cues.values() for key in keys]
+    cued = [key.partition(" ")[2] for keys in script().cues.values() for key in keys]
     faces = loaded.names.of("persona", "character")
     known = dict.fromkeys([*cued, *(f"as {face}" for face in faces)])
     for character in loaded.authored:

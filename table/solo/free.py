@@ -1,6 +1,6 @@
 """Free play: any world, no clock, and anything that the rules allow."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from attrs import evolve
@@ -8,25 +8,20 @@ from attrs import evolve
 from ...agents import wants
 from ...npcs.graph.ties import Duty
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending
-from ...rules.sway import DAY_MINUTES
 from ...rules.time import Span
-from ...rules.words import counted
 from ..engine.steps import Outcome, Scene
-from ..scenes.approach import open_ways
 from ..scenes.deeds import settle_task
 from ..scenes.passing import pass_time
-from ..scenes.persuade import persuade
 from . import talk, verbs
-from .asking import Asking
+from .asking import TALKS, Asking
+from .events import Arrived, Introduced
 from .menu import Aim, Intention, Move
 from .others import call_on_player, take_turns
-from .person import to_you
 from .plot import learn_from_failure
-from .stage import Stage
+from .stage import Stage, quote
 
-TIMED = ("chat", "linger")
-"""Sway is the one thing whose length matters without a clock."""
 PEOPLE_LISTED = 12
 WANTS_LISTED = 2
 CALLERS = 0.5
@@ -51,33 +46,36 @@ class FreePlay:
 
     def begin(self) -> Scene[None]:
         stage = self.stage
-        concept = stage.known.sheet(stage.player).concept
-        text = f"You are {stage.player}{f', {concept}' if concept else ''}."
-        stage.narrate(text, "intro", outcome="free")
+        concept = quote(stage.known.sheet(stage.player).concept)
+        stage.tell(Introduced, "told.self", "free", name=Quote(stage.player), concept=concept)
         if len(self.others) == 1:
             yield from self._talk(self.others[0])
 
     def aims(self) -> tuple[Aim, ...]:
         stage = self.stage
+        gained = [gain.slots["goal"] for gain in stage.sitting.gains]
         return tuple(
-            Aim(str(want), want.of or "anyone", str(want), "", True)
+            Aim(str(want), who, stage.say("aim", about=who, deed=want), "", True)
             for want in stage.known.sheet(stage.player).wants
-            if not any(key.endswith(f" to {want}") for key in stage.sitting.won)
+            if Goal.task(want) not in gained and (who := want.of or "anyone")
         )
 
+    def remarks(self, offered: Collection[str]) -> Iterator[str]:
+        return iter(())
+
     def moves(self) -> Iterator[Move]:
+        """Sway is the one thing whose length matters without a clock."""
         for move in self._moves():
-            is_timed = move.intention.kind in TIMED
+            is_timed = move.intention.kind in TALKS
             yield move if is_timed else Move(evolve(move.intention, minutes=0), move.scene)
 
     def typed(self, text: str) -> Move:
         verb, _, rest = text.partition(" ")
-        if verb.casefold() == "talk" and rest:
-            who = self.stage.world.find(rest)
-            if who != self.stage.player:
-                return Move(Intention(text, f"Go and see {who}"), partial(self._talk, who))
-        keys = [move.intention.key for move in self.moves()]
-        return Move(Intention(text, text), verbs.parse(self.stage, verb, rest, keys))
+        stage, keys = self.stage, [move.intention.key for move in self.moves()]
+        if verb.casefold() == "talk" and rest and (who := stage.find(rest)) != stage.player:
+            return talk.turning(stage, "call", who, self._talk)
+        line = Phrase("typed", text=Quote(text))
+        return stage.offer(text, line, verbs.parse(stage, verb, rest, keys))
 
     def _moves(self) -> Iterator[Move]:
         stage = self.stage
@@ -85,58 +83,39 @@ class FreePlay:
             yield from self._with(who)
         else:
             wanted = {aim.who for aim in self.aims()}
-            for other in sorted(self.others, key=lambda name: name not in wanted)[:PEOPLE_LISTED]:
-                note = stage.known.sheet(other).concept
-                intention = Intention(f"talk {other}", f"Go and see {other}", note=note)
-                yield Move(evolve(intention, people=(other,)), partial(self._talk, other))
+            listed = [*filter(stage.known.has_heard_of, self.others)]
+            listed.sort(key=lambda name: stage.name_of(name) not in wanted)
+            for other in listed[:PEOPLE_LISTED]:
+                yield talk.turning(stage, "call", other, self._talk)
         for task in stage.known.out(Duty, stage.player):
             if task.lasts is None:
-                label = f"See to your Task: to {task.deed}"
-                scene = partial(settle_task, stage.table, task)
-                yield Move(Intention(f"task {task.deed.act}", label), scene)
+                line = Phrase("task", other=task.toward, deed=task.deed)
+                key = stage.say("act", verb="task", node=task.deed.act, other=task.toward)
+                yield stage.offer(key, line, partial(settle_task, stage.table, task))
         yield from talk.disguises(stage)
-        yield Move(Intention("sleep", "Call it a day"), partial(self._pass, "day"))
+        yield stage.offer("sleep", Phrase("sleep"), partial(self._pass, "day"))
 
     def _with(self, who: str) -> Iterator[Move]:
-        stage = self.stage
-        wanted = [Goal.task(deed) for deed in wants.wants_of(stage.known, stage.player, who)]
+        stage, face = self.stage, self.stage.name_of(who)
+        deeds = wants.wants_of(stage.known, stage.player, face)
+        wanted = [Goal.task(deed) for deed in deeds if face == who or deed.act.node != who]
         if goal := stage.sitting.matter or next(iter(wanted), None):
             then = partial(self._settle, who, goal)
-            yield from Asking(stage, who, goal, then).moves(("sway", "debate", "duel"))
-            yield from self._courting(who, goal)
+            yield from Asking(stage, who, goal, then).moves(("sway", "court", "debate", "duel"))
         for other in [each for each in wanted if each != goal][:WANTS_LISTED]:
-            label = to_you(f"Ask {who} instead to {other.words}", stage.player)
-            intention = Intention(f"want {other.contested}", label)
-            yield Move(intention, partial(verbs.take_up, stage, other))
-        if talk.may_watch(stage, who):
-            yield Move(talk.watching(who), partial(talk.watch, stage, who))
+            line = Phrase("want", who=who, wanted=other)
+            yield stage.offer(f"want {other.contested}", line, partial(verbs.take_up, stage, other))
+        yield from talk.watching(stage, who, {})
         yield from talk.preparation(stage, who)
         yield from talk.exposures(stage, who)
-        listen = Intention("listen", f"Hear what {who} wants")
-        yield Move(listen, partial(call_on_player, stage, who))
-        yield Move(Intention("leave", "Take your leave"), partial(self._pass, "scene"))
-
-    def _courting(self, who: str, goal: Goal) -> Iterator[Move]:
-        stage, deed = self.stage, goal.deed
-
-        def scene() -> Scene[None]:
-            if deed:
-                suit = persuade(stage.table, stage.player, who, deed, 2 * DAY_MINUTES, stage.dice)
-                yield from self._settle(who, goal, (yield from suit))
-
-        if (
-            goal.aim == "task"
-            and deed
-            and "sway" in open_ways(stage.table, stage.player, who, deed)
-        ):
-            heading, note = to_you(f"Get {who} to {goal.words}", stage.player), "Sway, step by step"
-            yield Move(Intention("court", "Give it the whole day", heading, note=note), scene)
+        yield stage.offer("listen", Phrase("listen", who=who), partial(call_on_player, stage, who))
+        yield stage.offer("leave", Phrase("leave"), partial(self._pass, "scene"))
 
     def _settle(self, who: str, goal: Goal, outcome: Outcome) -> Scene[None]:
         stage = self.stage
         if outcome.won:
-            stage.record("won", f"{who} to {goal.words}", outcome.by)
-            stage.amend(matter=None)
+            gain = Phrase("page.gain", who=who, goal=goal, way=Quote(outcome.by))
+            stage.amend(matter=None, gains=(*stage.sitting.gains, gain))
         elif goal.deed and outcome.ending != "closer":
             learn_from_failure(stage, who, goal.deed)
         yield from ()
@@ -144,7 +123,8 @@ class FreePlay:
     def _talk(self, who: str) -> Scene[None]:
         if self.stage.sitting.facing:
             yield from self._pass("scene")
-        self.stage.narrate(f"{self.time}, with {who}", "arrival")
+        self.stage.hear_of(who)
+        self.stage.tell(Arrived, "told.arrival", time=Quote(self.time), who=who)
         yield from talk.greet(self.stage, who)
 
     def _pass(self, span: Span) -> Scene[None]:
@@ -154,7 +134,7 @@ class FreePlay:
         if span == "day" or is_late:
             stage.amend(scenes=0)
             yield from pass_time(table, "day")
-            stage.narrate(self.time, "arrival")
+            stage.tell(Arrived, "told.arrival", time=Quote(self.time))
             yield from take_turns(stage)
         else:
             yield from pass_time(table, "scene")
@@ -170,13 +150,20 @@ class FreePlay:
             yield from call_on_player(self.stage, self.stage.sitting.facing)
 
     def finish(self) -> None:
-        won = self.stage.sitting.won
-        text = "Nobody has done a thing that you asked."
-        if won:
-            text = f"You got {'; '.join(won)}."
-        name = f"{counted(len(won), 'thing')} gained"
-        self.stage.amend(ending=Ending(name=name, text=text, score=len(won)))
+        self.stage.amend(ending=Ending(text="", score=self.best_score))
+
+    @property
+    def ending(self) -> Ending | None:
+        if not (ending := self.stage.sitting.ending):
+            return None
+        text = self.stage.say("page.gains", gains=tuple(map(Quote, self.won)))
+        return evolve(ending, name=self.stage.say("page.gained", count=ending.score), text=text)
+
+    @property
+    def won(self) -> dict[str, str]:
+        sitting, say = self.stage.sitting, self.stage.say
+        return sitting.won | {say(g.key, **g.slots): g.slots["way"].text for g in sitting.gains}
 
     @property
     def best_score(self) -> int:
-        return len(self.stage.sitting.won)
+        return len(self.won)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from attrs import define, evolve
 
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import Ending
 from ...npcs.world import World
 from ...rules.dice import Roll
@@ -21,8 +22,8 @@ from ..engine.table import Table
 from .choices import as_shown, is_minor
 from .evening import Evening
 from .free import FreePlay
-from .menu import Intention, Move, Situation, Status, key_meant
-from .prose import Line, Narrator
+from .menu import Move, Situation, Status, key_meant
+from .prose import Line, Storyteller
 from .stage import Stage
 from .state import Level, Sitting
 from .talk import remarks
@@ -94,7 +95,7 @@ class SoloGame:
 
     @property
     def ending(self) -> Ending | None:
-        return self.stage.sitting.ending
+        return self.mode.ending
 
     @property
     def step(self) -> Step | None:
@@ -120,17 +121,11 @@ class SoloGame:
 
     def situation(self) -> Situation:
         stage, who = self.stage, self.stage.sitting.facing
-        said = [f"You are dressed as {stage.face}."] * (stage.face != self.player)
-        said += remarks(stage, who) if who else ()
         intentions = tuple(move.intention for move in self._moves())
-        aims, offered = self.mode.aims(), {intention.act for intention in intentions}
-        if isinstance(self.mode, Evening):
-            said += [
-                f"You cannot get {who} to {aim.text} as things stand. Come back with something new."
-                for aim in aims
-                if aim.who == who and aim.act not in offered
-            ]
-        return Situation(self.status, who, tuple(said), intentions, aims)
+        said = [stage.say("dressed", face=stage.face)] * (stage.face != self.player)
+        if who:
+            said += [*remarks(stage, who), *self.mode.remarks({each.act for each in intentions})]
+        return Situation(self.status, stage.name_of(who), tuple(said), intentions, self.mode.aims())
 
     def do(self, command: str) -> None:
         """An intention's key, enough of its words to tell it by, or a command of free play."""
@@ -165,19 +160,18 @@ class SoloGame:
     def news(self) -> list[Line]:
         """What has happened since this was last asked."""
         events, self._told = self.table.events[self._told :], len(self.table.events)
-        lines = [line for event in self._seen(events) for line in self._narrator.tell(event)]
+        lines = [line for event in self._seen(events) for line in self._teller.tell(event)]
         if isinstance(step := self.step, Choice):
-            asked = [step.question, *(f"{each.label} {each.hint}" for each in step.options)]
-            lines += self._narrator.teach(" ".join(asked))
+            lines += self._teller.teach("choice", step.topic)
         return lines
 
     def reworded(self, event: Event) -> str:
-        return self._narrator.reworded(event)
+        return self.stage.narrator.say(event)
 
     def story(self) -> list[Line]:
         """All that has happened."""
-        narrator = self._new_narrator()
-        return [line for event in self._seen(self.table.events) for line in narrator.tell(event)]
+        teller = Storyteller(self.stage)
+        return [line for event in self._seen(self.table.events) for line in teller.tell(event)]
 
     def witnessed(self) -> list[Event]:
         return list(self._seen(self.table.events))
@@ -187,15 +181,11 @@ class SoloGame:
             if seen := event.seen_by(self.player):
                 yield evolve(seen, reasons=event.reasons) if self.preferences.reveal else seen
 
-    def _new_narrator(self) -> Narrator:
-        brief = isinstance(self.mode, Evening)
-        return Narrator(self.table.world, self.player, self.seed, brief)
-
     def _retell(self, count: int) -> None:
-        """Bring the narrator up to here in silence, so that it does not repeat itself."""
-        self._narrator, self._told = self._new_narrator(), count
+        """Bring the storyteller up to here in silence, so that it does not repeat itself."""
+        self._teller, self._told = Storyteller(self.stage), count
         for event in self._seen(self.table.events[:count]):
-            self._narrator.tell(event)
+            list(self._teller.tell(event))
 
     def _moves(self) -> list[Move]:
         if self._turn or self.ending:
@@ -206,10 +196,10 @@ class SoloGame:
 
     def _move_for(self, command: str) -> Move:
         if folded(command) == END:
-            return Move(Intention(END, "End it here"), self._end)
+            return self.stage.offer(END, Phrase(END), self._end)
         moves = {move.intention.key: move for move in self._moves()}
         labels = {key: move.intention.label for key, move in moves.items()}
-        key = key_meant(command, labels, self.stage.sitting.facing)
+        key = key_meant(command, labels, self.stage.name_of(self.stage.sitting.facing))
         return moves[key] if key else self.mode.typed(command)
 
     def _end(self) -> Scene[None]:
@@ -226,7 +216,6 @@ class SoloGame:
         stage, intention = self.stage, move.intention
         began = stage.sitting.minute
         stage.amend(moves=stage.sitting.moves + 1)
-        stage.narrate(": ".join(filter(None, (intention.heading, intention.label))), "choice")
         self.mode.before(intention)
         yield from move.scene()
         if not self.ending:

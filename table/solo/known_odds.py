@@ -1,38 +1,51 @@
 """The player's odds, from what the player knows. True odds would give away hidden traits."""
 
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, reduce
 from math import ceil
+from typing import Any, Self, cast
 
 import numpy as np
 from attrs import astuple, evolve
 
 from ...agents import tactics, wants
+from ...agents.debate_terms import Arguer, set_against
 from ...agents.solver.solution import drain_chances, solve
 from ...npcs.graph.cast import F
 from ...npcs.graph.states import Sheet
 from ...npcs.graph.ties import Impression
 from ...npcs.knowledge.outlook import Outlook
+from ...npcs.sheets.character import Paradigm
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.terms.debate import debater_alone
 from ...npcs.terms.defense import defense
-from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
+from ...npcs.terms.judging import judge, judged_as
+from ...npcs.terms.pools import armed, duelist, usable
 from ...npcs.terms.reaction import standing
+from ...npcs.terms.sway import can_ask
+from ...npcs.world import World
 from ...rules import chances, prices
-from ...rules.acts import VIRTUES
+from ...rules.acts import VIRTUES, Act
+from ...rules.debate import Debater
 from ...rules.dice import EXALTED, Pool
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.plans import REJECT, parse_plan
-from ...rules.ratings import ORDINARY_VIRTUE
-from ...rules.sway import Sway
+from ...rules.ratings import ORDINARY_VIRTUE, Pair
 from ..crowds.audience import Speech
-from ..scenes.persuade import nets
+from ..scenes.persuade import nets, planned
+from ..scenes.sway import best_pair
 from .stage import Stage
-from .state import mark
 
+Odds = dict[str, Any]
+"""An `Intention`'s `chance`, and whether it `is_guess`."""
 PRESUMED_DOTS = 3
 PRESUMED_WILLPOWER = 4
 PRESUMED_DEFENSE = 6
+TEMPERS = ("kindly", "charmer", "sensible", "hothead")
+"""Nobody's personality is ever shown, so it is taken to be any of these."""
+BOUND = 0.5
+"""How often a loyalty is taken to be part of a Paradigm, until the Paradigm is known."""
 HITS_BACK = 0.35
 """How often someone is taken to answer a duel with attacks, and not only to hold out."""
 FORESEEN = 0.85
@@ -44,10 +57,15 @@ ASSENT, ASSENT_AT_A_COST = 0.9, 0.3
 class Guesswork(Outlook):
     """The player's outlook, with a capable person's ratings in the gaps, and moods as they seem."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, forbidden: tuple[Act, ...] = ()) -> None:
         super().__init__(stage.world, stage.player)
-        self.felt = stage.sitting.felt
+        self.felt, self.forbidden = stage.sitting.felt, forbidden
+        self._eyes = (stage.player, "presuming", forbidden)
         self._presumed: dict[str, Sheet] = {}
+
+    def seen_by(self, viewer: str) -> Self:
+        """It stands in for the world, where a scene's terms are worked out."""
+        return self
 
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
         known: object = super().get(kind, who, toward, key)
@@ -67,73 +85,94 @@ class Guesswork(Outlook):
             attributes=dict.fromkeys(("charisma", "manipulation"), dots) | known.attributes,
             virtues=dict.fromkeys(VIRTUES, PRESUMED_DOTS) | known.virtues,
             willpower=known.willpower if self.learned(sheet.who).willpower else will,
+            paradigm=Paradigm("presumed", self.forbidden) if self.forbidden else known.paradigm,
         )
         return evolve(sheet, character=presumed)
 
 
-class Hunches:
-    """The chances of each way, for the player against one person, as things stand now."""
+class KnownOdds:
+    """The chance of each way to one goal, from the terms that its scene would open with."""
 
-    def __init__(self, stage: Stage, target: str) -> None:
-        self.stage, self.player, self.target = stage, stage.player, target
-        self.known = Guesswork(stage)
+    def __init__(self, stage: Stage, target: str, goal: Goal) -> None:
+        self.stage, self.player, self.target, self.goal = stage, stage.player, target, goal
+        self.known = known = Guesswork(stage)
+        self.learned = known.learned(target)
+        disloyal = tuple(
+            act
+            for act in judged_as(known, target, goal)
+            if any(t.key == "intimacy conviction" for t in judge(known, target, (act,)).against)
+        )
+        may_be_bound = disloyal and known.sheet(target).paradigm == Paradigm()
+        self.bound = Guesswork(stage, disloyal) if may_be_bound else None
+        """As they would be, if their Paradigm forbade it. Then only a debate could move them."""
+        self.free = 1 - BOUND if self.bound else 1
 
-    def is_guess(self, way: str, goal: Goal) -> bool:
-        """Some rating that this way depends on has been presumed."""
-        learned = self.known.learned(self.target)
-        if way == "debate":
-            resists = defense(self.known, self.target, goal)
-            has_virtues = resists.virtues and set(resists.virtues) <= set(learned.virtues)
-            return not (has_virtues and (resists.tier == 1 or learned.willpower))
-        if way == "duel":
-            has_soak = "manipulation" in learned.attributes
-            return not (has_soak and learned.willpower and self._has_seen_an_answer())
-        return not learned.willpower
-
-    def _has_seen_an_answer(self) -> bool:
-        seen = self.known.learned(self.target).abilities
-        return any(pair.ability in seen for pair in tactics.COMEBACK_PAIRS)
-
-    def assent(self, deed: Deed) -> float:
-        """That they will not spend Willpower to refuse."""
+    def demand(self, deed: Deed, heard: float = 1) -> Odds:
+        """That they will not spend Willpower to refuse, which is never known."""
         known, target = self.known, self.target
-        price = wants.price_of_giving_in(known, target, Goal.task(deed))
-        has_refused = self.stage.is_set(mark("refused", target, deed))
+        price = wants.price_of_giving_in(known, target, self.goal)
+        has_refused = self.stage.is_marked("refused", target, deed)
         is_dear = has_refused or price > wants.willpower_worth(known, target)
-        return ASSENT_AT_A_COST if is_dear else ASSENT
+        assent = ASSENT_AT_A_COST if is_dear else ASSENT
+        return {"chance": heard * self.free * assent, "is_guess": True}
 
-    def sway(self, attempt: Sway) -> float:
-        return chances.at_least(nets(attempt), 1)
+    def sway(self, deed: Deed, minutes: float) -> Odds:
+        """Nothing, if they are not yet close enough to be asked."""
+        stage, known, player, target = self.stage, self.known, self.player, self.target
+        pair = best_pair(stage.table, player, target)
+        if not (attempt := planned(known, player, target, deed, pair, minutes, stage.dice)).named:
+            return {}
+        heard = can_ask(known, player, target, deed) or chances.at_least(nets(attempt), 1)
+        return self.demand(deed, heard) | {"is_guess": not self.learned.willpower}
 
-    def debate(self, goal: Goal) -> float:
-        """That a plain person would Capitulate before being free to break off."""
-        known, player, target = self.known, self.player, self.target
-        pair = tactics.best_pairs(known.sheet(player), tactics.DEBATE_PAIRS, mega_counts=False)[0]
-        lever = max(tactics.framings(known, player, target, goal).values())
-        resists = Pool(defense(known, target, goal).dice - lever, die=EXALTED)
-        pool = attack_pool(known, player, pair, self.stage.dice)
-        once = chances.net(pool, resists, across_bridge(known, player, target))
-        attacks = min(known.house.debate_turns, known.house.break_off_turn)
-        needed = ceil(_plain_rate(self.stage) * wants.price_of_giving_in(known, target, goal))
-        return _unsure(chances.at_least(reduce(np.convolve, [once] * attacks), needed))
+    def debate(self) -> Odds:
+        resists, chance = defense(self.known, self.target, self.goal), self._argued(self.known)
+        has_virtues = resists.virtues and set(resists.virtues) <= set(self.learned.virtues)
+        is_known = has_virtues and (resists.tier == 1 or self.learned.willpower) and not self.bound
+        chance = self.free * chance + (BOUND * self._argued(self.bound) if self.bound else 0)
+        return {"chance": _unsure(chance), "is_guess": not is_known}
 
-    def duel(self) -> float:
+    def _argued(self, known: Guesswork) -> float:
+        """That they would Capitulate before being free to break off."""
+        me, them, house = debater_alone(known, self.player), Debater(), known.house
+        arguer = Arguer(self.player, self.target, self.goal, self.stage.dice)
+        pair = self._pair(self.player, tactics.DEBATE_PAIRS, aberrant=False)
+        set_against(cast(World, known), arguer, me, them, pair)
+        resists = Pool(max(0, them.defense - me.lever), die=EXALTED)
+        once = chances.net(Pool(me.dice, die=EXALTED), resists, me.difficulty)
+        attacks = min(house.debate_turns, house.break_off_turn) - me.hesitation.botches
+        pile = reduce(np.convolve, [once] * attacks, np.ones(1))
+        rates = [self.stage.table.roster[name].numbers["give_in"] for name in TEMPERS]
+        needed = [max(1, ceil(rate * them.price) - me.obligations) for rate in rates]
+        return float(np.mean([chances.at_least(pile, each) for each in needed]))
+
+    def duel(self) -> Odds:
         """Against someone who holds out or hits back, opening with an Ambush if there is one."""
-        ours, theirs = self._side(self.player, self.target), self._side(self.target, self.player)
-        ours.attack_dice += self.stage.dice
-        sheet = self.known.sheet(self.target)
-        theirs.defense_dice = tactics.presumed_dice(sheet, tactics.COMEBACK_PAIRS)
-        if not self._has_seen_an_answer():
+        ours = self._side(self.player, self.target, self.stage.dice)
+        theirs = self._side(self.target, self.player)
+        house, learned = self.known.house, self.learned
+        has_answered = any(pair.ability in learned.abilities for pair in tactics.COMEBACK_PAIRS)
+        if not has_answered:
             theirs.defense_dice = PRESUMED_DEFENSE
         theirs.attack_dice = max(theirs.attack_dice, PRESUMED_DEFENSE)
         theirs.ability = max(theirs.ability, PRESUMED_DOTS)
-        against = partial(_duel_chance, astuple(ours), astuple(theirs), self.known.house.duel_turns)
-        holding, hitting = against(REJECT), against(parse_plan("attack+attack"))
-        return _unsure(holding - HITS_BACK * max(0, holding - hitting))
+        terms = astuple(ours), astuple(theirs), house.duel_turns, house.most_actions
+        attack = parse_plan("attack+attack" if house.most_actions > 1 else "attack")
+        holding, hitting = _duel_chance(*terms, REJECT), _duel_chance(*terms, attack)
+        chance = self.free * _unsure(holding - HITS_BACK * max(0, holding - hitting))
+        is_known = has_answered and "manipulation" in learned.attributes and learned.willpower
+        return {"chance": chance, "is_guess": not is_known or bool(self.bound)}
 
-    def _side(self, who: str, foe: str) -> Side:
-        pair = tactics.best_pairs(self.known.sheet(who), tactics.SOCIAL_PAIRS)[0]
-        return duelist(self.known, who, foe, pair, best_of_each_kind(usable(self.known, who, foe)))
+    def _side(self, who: str, foe: str, dice: int = 0) -> Side:
+        attack = self._pair(who, tactics.SOCIAL_PAIRS)
+        gear = best_of_each_kind(usable(self.known, who, foe))
+        side = duelist(self.known, who, foe, attack, gear)
+        return armed(side, self.known, who, attack, self._pair(who, tactics.COMEBACK_PAIRS), dice)
+
+    def _pair(self, who: str, pairs: tuple[Pair, ...], aberrant: bool = True) -> Pair:
+        sheet = self.known.sheet(who)
+        favors = self.stage.table.roster[sheet.personality].favors
+        return tactics.best_pairs(sheet, pairs, favors, (), aberrant)[0]
 
 
 def _unsure(chance: float) -> float:
@@ -142,9 +181,9 @@ def _unsure(chance: float) -> float:
 
 @lru_cache(maxsize=4096)
 def _duel_chance(
-    ours: tuple[int, ...], theirs: tuple[int, ...], turns: int, their_plan: int
+    ours: tuple[int, ...], theirs: tuple[int, ...], turns: int, actions: int, their_plan: int
 ) -> float:
-    duel = Duel(Side(*ours), Side(*theirs), turns)
+    duel = Duel(Side(*ours), Side(*theirs), turns, actions)
     solution = solve(duel, (None, their_plan))
     if not duel.aggressor.secrets:
         return solution.win_chance(duel)
@@ -152,7 +191,7 @@ def _duel_chance(
     return sum(
         float(chance)
         * solution.win_chance(
-            Duel(spent, evolve(target, dominance=target.dominance - drained), turns - 1)
+            Duel(spent, evolve(target, dominance=target.dominance - drained), turns - 1, actions)
         )
         for drained, chance in enumerate(drain_chances(duel.aggressor, target))
     )
@@ -166,9 +205,6 @@ def crowd_chance(stage: Stage, speech: Speech) -> float:
     heckled = chances.mean(chances.net(Pool(tactics.PRESUMED_DICE + 1, die=EXALTED), resists))
     deed = speech.goal.deed
     price = prices.giving_in_price(deed.circle, 0, deed.danger) if deed else 1
-    needed = _plain_rate(stage) * price + rounds * heckled * bool(speech.heckler)
+    rate = stage.table.roster["sensible"].numbers["give_in"]
+    needed = rate * price + rounds * heckled * bool(speech.heckler)
     return _unsure(chances.at_least(reduce(np.convolve, [once] * rounds), ceil(needed)))
-
-
-def _plain_rate(stage: Stage) -> float:
-    return stage.table.roster["sensible"].numbers["give_in"]

@@ -68,6 +68,8 @@ class Intention:
     """The scenario's name for the act that it is after."""
     people: tuple[str, ...] = ()
     """Whom it is aimed at, or leads to."""
+    upshot: str = ""
+    """What its note warns of or promises: `confides`, `strips` or `tests`."""
 
     @property
     def kind(self) -> str:
@@ -83,7 +85,8 @@ class Intention:
     def hint(self) -> str:
         cost = f"costs {self.willpower} Willpower" if self.willpower else ""
         time = duration(self.minutes) if self.minutes else ""
-        rest = "; ".join(filter(None, (self.band, self.note, cost))).replace("?;", "?")
+        notes = "; ".join(filter(None, (self.note, cost)))
+        rest = (" " if self.is_guess else "; ").join(filter(None, (self.band, notes)))
         return f"{time:<6}  {rest}".rstrip() if time else rest
 
 
@@ -126,12 +129,9 @@ class Aim:
     act: str
     who: str
     text: str
+    """The whole of it, with whom and where."""
     place: str
     is_objective: bool
-
-    def said_to(self, player: str) -> str:
-        what = self.text if self.who == player else f"get {self.who} to {self.text}"
-        return what + (f" ({self.place})." if self.place else ".")
 
 
 @frozen

@@ -9,10 +9,11 @@ from ...npcs.sheets.scenario import PlotAct
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from ..scenes.approach import approach
+from .events import Requested, Told, Visited
 from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
 from .stage import AWAY, Stage
-from .state import DIFFICULTIES, mark
-from .talk import PRESSING, portrait
+from .state import DIFFICULTIES
+from .talk import PRESSING, portray
 
 INTERRUPTION = 10
 """Minutes that the player loses to a visitor."""
@@ -50,7 +51,7 @@ def _stated_wants(stage: Stage) -> Iterator[tuple[str, str, Deed]]:
     for who in world.names():
         for want in world.sheet(who).wants:
             target = want.of or stage.player
-            is_new = not stage.is_set(mark("asked", who, target, want))
+            is_new = not stage.is_marked("asked", who, target, want)
             is_about = AWAY not in (stage.place_of(who), stage.place_of(target))
             if is_new and is_about and who != target and can_act(world, who):
                 yield who, target, want
@@ -59,15 +60,13 @@ def _stated_wants(stage: Stage) -> Iterator[tuple[str, str, Deed]]:
 def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
     """The player sees a visit to whoever is in the same place, and hears of others later."""
     if host == stage.player:
-        is_here = visitor == stage.sitting.facing
-        verb = "has business with you too" if is_here else "has come looking for you"
-        stage.narrate(f"{visitor} {verb}.", "visit", visitor)
-        if not stage.is_set(mark("seen", visitor)):
-            stage.set(mark("seen", visitor))
-            stage.narrate(portrait(stage, visitor), "portrait", visitor)
+        stage.hear_of(visitor)
+        stage.tell(Visited, "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
+        portray(stage, visitor, is_named=True)
         stage.amend(minute=stage.sitting.minute + INTERRUPTION)
     elif stage.sitting.moves and stage.is_with_player(host):
-        stage.narrate(f"{visitor} draws {host} aside. You keep within earshot.", "visit", visitor)
+        stage.hear_of(visitor)
+        stage.tell(Visited, "told.earshot", who=visitor, other=host)
         return [stage.player]
     else:
         stage.record("visitors", host, visitor)
@@ -91,21 +90,20 @@ def _scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
 
 def visit(stage: Stage, who: str, target: str, want: Deed) -> Scene[None]:
     """An NPC follows one of its own wants, by the whole of the rules."""
-    stage.set(mark("asked", who, target, want))
+    stage.mark("asked", who, target, want)
     with stage.watched_by(_onlookers(stage, who, target)):
         if target == stage.player:
-            stage.narrate(f"{who} wants you to {want}.", "want", who, "ask")
+            stage.tell(Requested, "told.want", "ask", who=who, asker=who, deed=want)
         outcome = yield from approach(stage.table, who, target, want, VISIT_MINUTES)
         if target == stage.player and outcome.by == "wait":
-            stage.narrate(f"{who} thinks better of it, and leaves it for another day.")
+            stage.tell(Told, "told.put off", who=who)
 
 
 def call_on_player(stage: Stage, who: str) -> Scene[None]:
     """In free play, someone asks the player for the dearest thing not yet asked today."""
     day, known = stage.world.calendar.day, stage.world.seen_by(who)
     for want in wants.wants_of(known, who, stage.player):
-        if can_act(stage.world, who) and not stage.is_set(flag := mark("called", day, who, want)):
-            stage.set(flag)
+        if can_act(stage.world, who) and stage.mark("called", day, who, want):
             yield from visit(stage, who, stage.player, want)
             return
 

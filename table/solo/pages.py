@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from ...npcs.graph.ties import Secret
-from ...npcs.sheets.character import Motivation
+from ...npcs.knowledge.disguises import SOMEONE
+from ...npcs.sheets.phrase import Quote
 from ...npcs.sheets.scenario import PlotAct, Variant
-from ...rules.words import counted, folded
+from ...rules.words import folded
 from .evening import Evening
 from .game import SoloGame
+from .plot import deed_of
 from .reach import Reach
-from .stage import AWAY
-from .state import mark
-from .talk import remarks
+from .stage import AWAY, Stage, quote
+from .talk import drives, remarks, stances
 
 MOST_MISSED, MOST_TRAITS = 4, 3
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )")
@@ -30,20 +31,16 @@ class Section:
 
 def notebook(game: SoloGame) -> list[Section]:
     """What the player has to do, has in hand, has heard, and knows of each person."""
-    stage, known, aims = game.stage, game.stage.known, game.mode.aims()
-
-    def wanted(is_objective: bool) -> Iterator[str]:
-        return (aim.said_to(game.player) for aim in aims if aim.is_objective == is_objective)
-
-    is_scenario = isinstance(game.mode, Evening)
-    items = known.setting.items
-    people = [name for name in stage.world.names() if stage.is_set(mark("seen", name))]
+    stage, known, aims = game.stage, game.stage.shown, game.mode.aims()
+    items = known.setting.items.items()
+    people = [name for name in stage.world.names() if stage.is_marked("seen", name)]
+    objectives = "Ways to win" if isinstance(game.mode, Evening) else "You want to"
     sections = {
-        "Ways to win" if is_scenario else "You want to": wanted(True),
-        "Worth a try": wanted(False),
-        "In your pockets": (f"{name}. {item.text}".strip() for name, item in items.items()),
-        "Secrets": (str(secret) for secret in known.every(Secret)),
-        "Heard": _heard(game),
+        objectives: (aim.text for aim in aims if aim.is_objective),
+        "Worth a try": (aim.text for aim in aims if not aim.is_objective),
+        "In your pockets": (stage.say("page.item", item=n, text=quote(i.text)) for n, i in items),
+        "Secrets": (stage.narrator.say(secret.phrase) for secret in known.every(Secret)),
+        "Heard": _heard(stage),
         "People": (" ".join(remarks(stage, name)) for name in people),
     }
     return _filled(sections)
@@ -57,31 +54,26 @@ def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
     return [section for section in made if section.entries]
 
 
-def _heard(game: SoloGame) -> Iterator[str]:
-    stage = game.stage
-    for name, teller in stage.sitting.heard.items():
-        text = stage.scenario.leads[name].text
-        verdict = ""
-        if stage.is_set(mark("tested", folded(name))):
-            verdict = " A lie." if stage.is_set(mark("caught", folded(name))) else " True."
-        yield f'{teller}: "{text}"{verdict}' if teller else text
+def _heard(stage: Stage) -> Iterator[str]:
+    for name, who in stage.sitting.heard.items():
+        tested = {what: stage.is_marked(what, folded(name)) for what in ("tested", "caught")}
+        yield stage.say("page.lead", who=who, text=Quote(stage.scenario.leads[name].text), **tested)
 
 
 def last_screen(game: SoloGame) -> list[Section]:
-    """Once the game has ended, nothing is hidden."""
+    """Once the game has ended, nothing is hidden but who was under a mask."""
     if not (ending := game.ending):
         return []
-    level = game.stage.sitting.level
-    score = f"Score {ending.score}"
-    if isinstance(game.mode, Evening):
-        endings = counted(max(2, len(game.stage.scenario.endings)), "ending")
-        score += f" of {game.mode.best_score}, one of {endings}"
-    truth = variant.truth if (variant := _variant(game)) else ""
+    stage, is_scenario = game.stage, isinstance(game.mode, Evening)
+    best, endings = game.mode.best_score * is_scenario, max(2, len(stage.scenario.endings))
+    score = stage.say("page.score", score=ending.score, best=best, endings=endings * is_scenario)
+    seed = stage.say("page.seed", seed=str(game.seed), level=Quote(stage.sitting.level))
+    truth = variant.truth if (variant := _variant(stage)) else ""
     return [
         Section(ending.name or "The end", (ending.text,), is_prose=True),
         *[Section("The truth", (truth,), is_prose=True)] * bool(truth),
-        *_filled({"What moved them": _motives(game), "What you missed": _missed(game)}),
-        Section(score, (f"Seed {game.seed}, on {level}.",), is_prose=True),
+        *_filled({"What moved them": _motives(stage), "What you missed": _missed(stage)}),
+        Section(score, (seed,), is_prose=True),
     ]
 
 
@@ -98,62 +90,48 @@ def summary(game: SoloGame) -> dict[str, object]:
         "seed": game.seed,
         "difficulty": sitting.level,
         "moves": sitting.moves,
-        "won": sitting.won,
+        "won": game.mode.won,
     }
 
 
-def _in_play(game: SoloGame) -> list[str]:
+def _in_play(stage: Stage) -> Iterator[str]:
     """Those whom the player met, or in a scenario might have. The rest of a town stayed home."""
-    stage = game.stage
-    return [
-        name
-        for name in stage.world.names()
-        if name != game.player
-        and (
-            stage.is_set(mark("seen", name))
-            or (isinstance(game.mode, Evening) and stage.place_of(name) != AWAY)
-        )
-    ]
+    for name in stage.world.names():
+        is_about = stage.world.setting.scenario and stage.place_of(name) != AWAY
+        is_plain = name != stage.player and name == stage.name_of(name)
+        if is_plain and (is_about or stage.is_marked("seen", name)):
+            yield name
 
 
-def _variant(game: SoloGame) -> Variant | None:
-    variants = enumerate(game.stage.scenario.variants)
-    return next((each for n, each in variants if game.stage.is_set(mark("variant", n))), None)
+def _variant(stage: Stage) -> Variant | None:
+    variants = enumerate(stage.scenario.variants)
+    return next((each for number, each in variants if stage.is_marked("variant", number)), None)
 
 
-def _motives(game: SoloGame) -> Iterator[str]:
-    world, quoted = game.table.world, set[str]()
-    last_why = {
-        event.actor: event.why.partition(" Runner-up")[0].partition(" Ruled out")[0]
-        for event in game.table.events
-        if event.why and event.target == game.player and event.kind == "answer"
+def _motives(stage: Stage) -> Iterator[str]:
+    world, quoted = stage.world, set[tuple[Quote, ...]]()
+    answers = {
+        event.actor: tuple(map(Quote, event.reasons.reasons))
+        for event in stage.table.events
+        if event.reasons.reasons and event.target == stage.player and event.kind == "answer"
     }
-    for name in _in_play(game):
-        traits = ", ".join(map(str, world.traits(name)[:MOST_TRAITS]))
-        drives = [str(m).rstrip(".") for m in world.sheet(name).motivations if m != Motivation()]
-        parts = [f"{drive[0].upper()}{drive[1:]}." for drive in drives]
-        if (why := last_why.get(name)) and why not in quoted:
-            quoted.add(why)
-            parts.append(f'Answering you: "{why}"')
-        if traits or parts:
-            yield " ".join([f"{name} {traits}." if traits else f"{name}:", *parts])
+    for name in _in_play(stage):
+        why = () if answers.get(name) in quoted else answers.get(name, ())
+        quoted.add(why)
+        traits, aims = stances(world.traits(name)[:MOST_TRAITS]), drives(world.sheet(name))
+        if traits or aims or why:
+            yield stage.say("page.motives", about=name, traits=traits, drives=aims, reasons=why)
 
 
-def _missed(game: SoloGame) -> Iterator[str]:
-    stage, world = game.stage, game.table.world
-    keepers = [
-        name
-        for name in _in_play(game)
-        if not all(world.knows(game.player, each.known_by) for each in world.out(Secret, name))
-    ]
-    if keepers:
-        *most, last = keepers
-        who = f"{', '.join(most)} and {last} each" if most else last
-        yield f"{who} had a secret that you never learned."
-    for name, teller in stage.sitting.heard.items():
+def _missed(stage: Stage) -> Iterator[str]:
+    world, player = stage.world, stage.player
+    unlearned = {s.who for s in world.every(Secret) if not world.knows(player, s.known_by)}
+    if keepers := tuple(name for name in _in_play(stage) if name in unlearned):
+        yield stage.say("page.keepers", others=keepers[:-1], about=keepers[-1])
+    for name, who in stage.sitting.heard.items():
         lead = stage.scenario.leads[name]
-        if stage.is_lie(lead) and not stage.is_set(mark("caught", folded(name))):
-            yield f'{teller} lied to you: "{lead.text}"'
+        if stage.is_lie(lead) and not stage.is_marked("caught", folded(name)):
+            yield stage.say("page.lie", who=who or SOMEONE, text=Quote(lead.text))
     best = max(stage.scenario.endings, key=lambda ending: ending.score, default=None)
     unmet = {clause.name for clause in (best.when if best else ()) if not stage.holds(clause)}
 
@@ -161,17 +139,15 @@ def _missed(game: SoloGame) -> Iterator[str]:
         return not unmet.isdisjoint(map(folded, (name, *act.sets)))
 
     # What belongs to another variant was never there to be missed.
-    reach = Reach(world, stage.scenario, _variant(game))
+    reach = Reach(world, stage.scenario, _variant(stage))
     undone = [
-        f"You did not stop to {act.text}."
-        if act.by == game.player
-        else f"{act.by} might have been brought to {act.text}."
+        stage.say("page.undone", who=act.by != player and act.by, deed=deed_of(stage, act))
         for name, act in sorted(world.setting.acts.items(), key=lambda each: not mattered(*each))
         if reach.may_open(act) and not (act.wanted_by or stage.is_set(folded(name)))
     ]
     yield from undone[:MOST_MISSED]
     if unheard := len(stage.scenario.leads) - len(stage.sitting.heard):
-        yield f"{counted(unheard, 'lead')} never reached you."
+        yield stage.say("page.unheard", leads=unheard)
 
 
 def journal(game: SoloGame) -> str:

@@ -1,17 +1,19 @@
 """A scenario's acts: which are open, and what follows when one is done or is not."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.scenario import Clause, PlotAct
+from ...npcs.sheets.scenario import PlotAct
 from ...npcs.terms.judging import judge
 from ...rules.acts import Act
 from ...rules.views import APPROACH
 from ...rules.words import folded
-from ..engine.steps import Option, Outcome, Scene
-from ..engine.table import because, choose
+from ..engine.choosing import Wording, choose
+from ..engine.steps import Outcome, Scene
+from ..engine.table import because
 from ..engine.willpower import can_act
 from ..scenes.approach import approach_view, open_ways
 from ..scenes.debate import debate
@@ -19,8 +21,8 @@ from ..scenes.deeds import perform, toll_for
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits
+from .events import SlippedOut, Sought, Told
 from .stage import AWAY, Stage
-from .state import mark
 
 VISIT_MINUTES = 60
 """The longest that an NPC spends on Sway."""
@@ -48,10 +50,10 @@ def unconfided(stage: Stage) -> Iterator[tuple[str, Secret]]:
 
 def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
     for knower, secret in unconfided(stage):
-        hinted = Clause("", mark("hinted", knower, secret.name))
-        text = f"speak freely about {secret.who}"
-        act = PlotAct(by=knower, text=text, tells=(secret.name,), when=(hinted,))
-        yield f"{secret.name} from {knower}", act
+        if stage.is_marked("hinted", knower, secret.name):
+            text = stage.say("confidence", about=secret.who)
+            act = PlotAct(by=knower, text=text, tells=(secret.name,))
+            yield f"{secret.name} from {stage.name_of(knower)}", act
 
 
 def deed_of(stage: Stage, act: PlotAct) -> Deed:
@@ -89,7 +91,7 @@ def _intercede(stage: Stage, asker: str, name: str, act: PlotAct) -> Scene[None]
     if outcome.won:
         yield from accomplish(stage, name, act, f"through {asker}")
     else:
-        stage.narrate(f"{asker} has done what can be done, and {act.by} is not moved.")
+        stage.tell(Told, "told.unmoved", who=asker, other=act.by)
 
 
 def settle(stage: Stage, name: str, act: PlotAct, outcome: Outcome) -> Scene[None]:
@@ -97,9 +99,8 @@ def settle(stage: Stage, name: str, act: PlotAct, outcome: Outcome) -> Scene[Non
     if outcome.won:
         yield from accomplish(stage, name, act, outcome.by)
     elif outcome.ending != "closer":
-        if not stage.is_set(mark("failed", name)):
+        if stage.mark("failed", name):
             stage.narrate(act.failed)
-        stage.set(mark("failed", name))
         _turn_up_lead(stage, name, act)
 
 
@@ -118,8 +119,8 @@ def learn_from_failure(stage: Stage, who: str, deed: Deed) -> None:
     world, judgement = stage.world, judge(stage.world, who, deed.acts)
     traits = (*judgement.against, *judgement.favored, *world.traits(who))
     if unknown := [trait for trait in traits if not world.knows(stage.player, trait.known_by)]:
-        stage.narrate("It was not for nothing. Something has slipped out.", "aside")
-        show_traits(stage, unknown[:1])
+        stage.tell(SlippedOut, "told.slip")
+        show_traits(stage, unknown[:1], who)
 
 
 def ways_left(stage: Stage, asker: str, act: PlotAct) -> list[str]:
@@ -139,8 +140,7 @@ def pursue(stage: Stage, asker: str, act: PlotAct) -> Scene[Outcome]:
         return (yield from _offer(stage, asker, target, deed))
     view = approach_view(table.world.seen_by(asker), asker, target, deed, VISIT_MINUTES)
     decision = table.advise(asker, APPROACH, view, ways)
-    text = f"{asker} wants {target} to {deed}."
-    table.tell("opening", asker, target, text, outcome=decision.move, decision=decision)
+    table.record(Sought(asker, target, deed, outcome=decision.move), decision)
     if decision.move == "sway":
         return (yield from persuade(table, asker, target, deed, VISIT_MINUTES))
     if decision.move == "duel":
@@ -150,12 +150,10 @@ def pursue(stage: Stage, asker: str, act: PlotAct) -> Scene[Outcome]:
 
 def _offer(stage: Stage, asker: str, target: str, deed: Deed) -> Scene[Outcome]:
     """A bargain that is simply taken or left. An NPC takes what costs it nothing."""
-    toll = toll_for(stage.world, target, deed)
-    cost = f"costs {toll} Willpower" if toll else ""
-    options = [Option("decline", "Turn it down"), Option("accept", "Agree", cost)]
+    cost, moves = toll_for(stage.world, target, deed), ("decline", "accept")
     advice = because("decline" if cost or target == stage.player else "accept")
-    question = f"{asker} would have you {deed}."
-    decision = yield from choose(target, "offer", question, options, advice, asker)
+    wording = partial(Wording, {"deed": deed, "asker": asker, "cost": cost})
+    decision = yield from choose(stage.table, target, "offer", moves, advice, asker, wording)
     if decision.move == "accept":
         perform(stage.table, target, deed, at_behest_of=asker)
     return Outcome(decision.move == "accept", "offer", decision.move)

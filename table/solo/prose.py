@@ -1,6 +1,5 @@
-"""Events in words: the rules' account, told to "you", and what people say as it happens."""
+"""How a solo game is set out: each event's style, what people say at it, and the lessons."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -10,31 +9,15 @@ from attrs import frozen
 
 from ...npcs.files.schema import read
 from ...npcs.files.yamlfile import read_yaml
-from ...npcs.graph.cast import Cast
-from ...npcs.graph.ties import Secret
-from ...rules.acts import PASS_UP
-from ..engine.event import Event, Retold
-from ..narration import narrator
-from .person import to_you, unechoed
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...rules.acts import Act
+from ..engine.event import Event
+from ..scenes.events import AnsweredDemand, Demanded, Did, Invoked, Urged
+from .stage import Stage
 
-AUTHORED = {
-    "intro": "story",
-    "story": "story",
-    "portrait": "story",
-    "happening": "story",
-    "visit": "story",
-    "want": "story",
-    "aside": "aside",
-    "arrival": "heading",
-    "note": "note",
-    "lead": "speech",
-    "choice": "choice",
-}
-"""Kinds of event whose text is already prose, and the style of each."""
 UNSAID = ("reaction", "stand-in", "approach")
 BLOW_BY_BLOW = ("move", "argument", "turn", "plan", "equipment", "cash")
 """Left out of other people's conversations."""
-_RUNNERS_UP = re.compile(r" ?(Runner-up|Ruled out): .*")
 
 
 @frozen
@@ -49,116 +32,111 @@ class Line:
 class Lesson:
     text: str
     on: tuple[str, ...] = ()
-    """Kinds of event, each with an outcome if only that one counts."""
-    words: tuple[str, ...] = ()
-    """Terms of the rules that call for it, in an event or in a question."""
+    """Kinds of event, each with an outcome if only that counts; or `choice` and a topic."""
     terminal: bool = False
     """It teaches words that only a terminal takes."""
 
 
 @frozen
-class Phrasebook:
+class Script:
+    styles: dict[str, str]
+    """By kind of event. The rest are rules."""
     cues: dict[str, tuple[str, ...]]
     """For a kind of event and its outcome: who speaks, and the keys of `lines` to try."""
     lines: dict[str, tuple[str, ...]]
     moods: dict[str, str]
-    insights: dict[str, str]
     lessons: dict[str, Lesson]
+    verbs: dict[str, tuple[str, ...]]
+    """What can be typed in free play: what follows each word, and what it does."""
 
 
 @cache
-def phrasebook() -> Phrasebook:
-    return read(Phrasebook, read_yaml(Path(__file__).with_name("prose.yaml")))
+def script() -> Script:
+    return read(Script, read_yaml(Path(__file__).with_name("prose.yaml")))
 
 
-def mood(felt: str) -> str:
-    return phrasebook().moods.get(felt, felt)
+def mood(felt: str) -> Quote:
+    return Quote(script().moods.get(felt, felt))
 
 
-class Narrator:
+class Storyteller:
     """Tells one player's evening. The same events are always told in the same words."""
 
-    def __init__(self, cast: Cast, player: str, seed: int, brief: bool) -> None:
-        self.cast, self.player, self.brief = cast, player, brief
-        self.rng = Random(seed)
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.player = stage, stage.player
+        self.brief = stage.world.setting.scenario is not None
+        self.rng = Random(stage.table.seed)
         self.said: set[str] = set()
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
         self.is_speaking = False
         self.aggressor = ""
+        self.asked: Act | None = None
+        self.refused: set[tuple[str, Act | None]] = set()
 
-    def tell(self, event: Event) -> list[Line]:
+    def tell(self, event: Event) -> Iterator[Line]:
         """The lines for an event as the player saw it."""
-        if event.kind == "arrival":
-            self.said_here.clear()
-        if event.kind == "duel":
-            self.aggressor = event.actor
+        self._follow(event)
         is_overheard = self.player not in (event.actor, event.target)
         if self.brief and is_overheard and event.kind in BLOW_BY_BLOW and not self.is_speaking:
-            return []
-        if "speech" in (event.kind, event.outcome):
-            self.is_speaking = event.kind != "speech"
-        account = list(self._account(event))
+            return
+        if not (self.brief and self._is_echo(event)):
+            yield from self._account(event)
+            yield from self._reasons(event)
         # People's lines are written to be said to the player.
-        is_aside = is_overheard and event.target and event.kind != "exposure"
-        terms = "" if is_overheard else " ".join(x.text for x in account if x.style == "rule")
-        return [
-            *account,
-            *self._reasons(event),
-            *(() if is_aside else self._cue(event)),
-            *self.teach(terms, event.kind, f"{event.kind} {event.outcome}"),
-        ]
+        if not (is_overheard and event.target and event.kind != "exposure"):
+            yield from self._cue(event)
+        if not is_overheard:
+            details = event.items if isinstance(event, Invoked) else ()
+            details += (event.frame.key,) if isinstance(event, Urged) and event.frame else ()
+            yield from self.teach(event.kind, event.outcome, *details)
 
-    def reworded(self, event: Event) -> str:
-        """The rules' account of an event, as it is told to the player."""
-        if not isinstance(event, Retold):
-            return narrator.Narrator(self.player).say(event)
-        authored = [secret.words for secret in self.cast.out(Secret, event.target)]
-        if event.kind == "insight" and self.cast.is_character(event.target):
-            authored += [each.text for each in self.cast.sheet(event.target).motivations]
-        text = event.text.replace("+", ", then ") if event.kind == "plan" else event.text
-        # A secret is quoted only by these, and a short one could be mistaken for other words.
-        is_quoting = event.kind in ("ambush", "exposure", "insight")
-        return to_you(unechoed(text, event.actor), self.player, authored if is_quoting else ())
+    def _follow(self, event: Event) -> None:
+        if event.kind == "arrival":
+            self.said_here.clear()
+        elif event.kind == "duel":
+            self.aggressor = event.actor
+        elif "speech" in (event.kind, event.outcome):
+            self.is_speaking = event.kind != "speech"
+        elif isinstance(event, Demanded):
+            self.asked = event.deed.act
+        elif isinstance(event, AnsweredDemand) and event.outcome == "refused":
+            self.refused.add((event.actor, self.asked))
 
     def _account(self, event: Event) -> Iterator[Line]:
-        if not event.text or (self.brief and event.kind in UNSAID):
-            return
-        if event.kind == "lead":
-            told = f'{event.actor}: "{event.text}"'
-            yield Line(told, "speech") if event.actor else Line(event.text, "note")
-        elif event.kind in AUTHORED:
-            text = unechoed(event.text, event.actor) if event.kind == "want" else event.text
-            yield Line(text, AUTHORED[event.kind])
-        elif event.kind == "roll":
-            faces = f" [{' '.join(map(str, event.faces))}]" if event.faces else ""
+        has_refused = isinstance(event, Did) and (event.actor, event.deed.act) in self.refused
+        text = self.stage.narrator.say(event, "after all" if has_refused and event.target else "")
+        style = script().styles.get(event.kind, "rule")
+        if event.kind == "lead" and event.actor:
+            yield self._speech(event.actor, text)
+        elif style == "roll" and self.is_speaking:
             # Until a speech is over, its rolls are all that there is to tell of it.
-            style, faces = ("rule", "") if self.is_speaking else ("roll", faces)
-            yield Line(self.reworded(event) + faces, style)
-        elif event.kind == "insight":
-            yield Line(self.reworded(event), "note")
-        elif not (self.brief and self._is_echo(event)):
-            yield Line(self.reworded(event), "rule")
+            yield Line(text, "rule")
+        elif text and not (self.brief and event.kind in UNSAID):
+            faces = " ".join(map(str, event.faces))
+            yield Line(f"{text} [{faces}]" if faces else text, style)
 
     def _is_echo(self, event: Event) -> bool:
         """It only says again what the player has just chosen, or what the deed itself will."""
         if event.kind == "answer" and event.outcome in ("capitulate", "done"):
             return True
         is_choice = event.kind in ("plan", "duel") or event.outcome == "read"
-        is_choice |= event.kind == "deed" and not event.target and PASS_UP not in event.outcome
+        is_choice |= isinstance(event, Did) and not (event.target or event.deed.act.is_passing_up)
         return is_choice and event.actor == self.player
 
     def _reasons(self, event: Event) -> Iterator[Line]:
-        if self.brief and self._is_echo(event):
-            return
-        why = _RUNNERS_UP.sub("", event.why) if self.brief else event.why
-        text = f"{event.actor} thinks: {why}"
-        if why and event.actor != self.player and not (self.brief and text in self.said_here):
-            self.said_here.add(text)
-            yield Line(text, "why")
+        """The runner-up, and what was ruled out, are for one who asks why."""
+        if (reasons := tuple(map(Quote, event.reasons.reasons))) and event.actor != self.player:
+            text = self.stage.narrator.say(Phrase("thinks", who=event.actor, reasons=reasons))
+            if not (self.brief and text in self.said_here):
+                self.said_here.add(text)
+                yield Line(text, "why")
+
+    def _speech(self, who: str, text: str) -> Line:
+        return Line(self.stage.narrator.say(Phrase("speaks", who=who, text=Quote(text))), "speech")
 
     def _cue(self, event: Event) -> Iterator[Line]:
-        book = phrasebook()
+        book = script()
         cue = book.cues.get(f"{event.kind} {event.outcome}".strip(), ())
         if event.kind == "verdict" and event.target == self.aggressor != self.player:
             # One who came to demand something, and lost, has nothing to give in about.
@@ -174,10 +152,11 @@ class Narrator:
 
     def _line(self, who: str, keys: list[str]) -> Line | None:
         """The character's own words if there are any left, and otherwise the narrator's."""
-        own = self.cast.sheet(who).lines if self.cast.is_character(who) else {}
-        groups = [[Line(f'{who}: "{t}"', "speech") for t in own.get(key, ())] for key in keys]
-        stock = (phrasebook().lines.get(key, ()) for key in keys)
-        groups += [[Line(t.replace("{name}", who), "story") for t in texts] for texts in stock]
+        world = self.stage.world
+        own = world.sheet(who).lines if world.is_character(who) else {}
+        groups = [[self._speech(who, text) for text in own.get(key, ())] for key in keys]
+        stock = (script().lines.get(key, ()) for key in keys)
+        groups += [[Line(text.format(name=who), "story") for text in texts] for texts in stock]
         for spent in (self.said, self.said_here):
             for group in groups:
                 if fresh := [line for line in group if line.text not in spent]:
@@ -187,10 +166,10 @@ class Narrator:
                     return line
         return None
 
-    def teach(self, text: str, *cues: str) -> Iterator[Line]:
-        """The lessons not yet given that these words, or these kinds of event, call for."""
-        for topic, lesson in phrasebook().lessons.items():
-            is_cued = any(cue in lesson.on for cue in cues) or any(w in text for w in lesson.words)
-            if is_cued and topic not in self.taught:
+    def teach(self, kind: str, *details: str) -> Iterator[Line]:
+        """The lessons not yet given that a kind of event, or any detail of it, calls for."""
+        cues = {kind, *(f"{kind} {detail}" for detail in details)}
+        for topic, lesson in script().lessons.items():
+            if topic not in self.taught and not cues.isdisjoint(lesson.on):
                 self.taught.add(topic)
                 yield Line(lesson.text, "lesson", lesson.terminal)

@@ -1,4 +1,8 @@
-# The narrator's words. A character's own `lines` come first; these stand in for what it lacks.
+# How a solo game is set out. A character's own `lines` come first; those here stand in for what it lacks.
+
+# For each kind of event that is not set as a rule.
+styles: {intro: story, story: story, portrait: story, happening: story, visit: story, want: story, aside: aside,
+  arrival: heading, note: note, lead: note, insight: note, choice: choice, roll: roll}
 
 # For each kind of event and its outcome: whose line it is, and the keys to try, in order.
 cues:
@@ -73,16 +77,21 @@ lines:
 # Reactions whose name in the rules would mislead, among people who are only talking.
 moods: {violent: bitterly hostile}
 
-# What a reading offers a player who has not asked for every detail.
-insights:
-  strongest: What matters most to them
-  trait compassion: Whom they love, or hate
-  trait conviction: What they are loyal to, or balk at
-  trait temperance: What they crave, or abstain from
-  trait valor: Whom they oppose, or fear
-  motivation: What drives them
-  secret: A secret
-  done: Nothing more
+# What can be typed in free play.
+verbs:
+  want: [ACT, "ask for any act: help, harm, betray, confront or do, and a name"]
+  goal: [GOAL, "argue for a change: destroy intimacy NAME, add failing VIRTUE NAME..."]
+  write: [GOAL, argue by letter]
+  demand: [SPAN ACT, "spend Sway on an act that lasts once, a scene, session or story"]
+  say: [TEXT, "say something true, which a reading can test"]
+  lie: [TEXT, say something false]
+  warn: [NAME, tell someone of a subtle attack that you have spotted]
+  do: [ACT, "do something yourself, at its cost in Willpower"]
+  change: [GOAL, change a trait of your own]
+  achieve: [ACT, your Motivation is fulfilled; take this one up]
+  train: [WHAT, "disguise, spread, or reputation with the audiences named"]
+  pass: [SPAN, "end the scene, day, session or story"]
+  stunt: [N, "extra dice from now on, for a Charm or a stunt"]
 
 # Each is shown once, when it first matters, and again on `help TOPIC`.
 lessons:
@@ -112,20 +121,20 @@ lessons:
       nothing. If the turns run out, the defender wins. You get one try, until you have a new item or
       secret. Enter takes the starred choice.
   plans:
-    words: [Your plan]
+    on: [choice plan]
     text: >-
       Each turn both sides declare a plan. Doing two things costs dice on both. To reject is to do
       nothing but answer attacks. You can type a plan of your own, such as `prepare+defend`.
   influence:
-    words: ["to bear: influence"]
+    on: [equipment influence]
     text: >-
       Influence is rank and connections. In a duel it adds dice to attacks and soaks hits. Making the
       right secret public strips it away.
   defeat:
-    words: [is Defeated, are Defeated, and Defeated]
+    on: [verdict defeat, verdict burned]
     text: Whoever is Defeated has no Dominance left, and cannot duel again until a day has passed.
   paradigm:
-    words: [Paradigm]
+    on: [choice frame, choice virtue, move frame.paradigm, answer impossible]
     text: >-
       A Paradigm is the code that someone lives by, and a Motivation is what they want most. Either
       is a lever in a debate, if it calls for what you are asking.
@@ -146,8 +155,7 @@ lessons:
       First impressions come of charisma, reputation and luck, and they last. A warm one adds dice to
       your Sway. A cold one makes it harder, and makes people slow to talk.
   willpower:
-    on: [toll, effort, demand]
-    words: [Spend Willpower]
+    on: [toll, effort, demand, choice effort]
     terminal: true
     text: >-
       Willpower pays for saying no, for trying harder, and for acting against what you care about.
@@ -162,8 +170,7 @@ lessons:
     on: [note prop, note clothing, note dossier]
     text: Some things add dice against the right person. You bring them to bear without being asked.
   hesitation:
-    on: [cash]
-    words: [risks Hesitation]
+    on: [cash, choice obligations]
     text: >-
       Obligations that are refused do not vanish. When the debate ends they turn to Hesitation, which
       spoils later rolls or drains Willpower. To Capitulate is to do as you are asked, and be rid of them.

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PlotAct
 from ...rules.house import RESULTS
 from ..crowds.audience import Speech, Voice
 from ..crowds.moods import react_as_crowd
 from ..crowds.speech import already_heard, speak
 from ..engine.steps import Outcome, Scene
+from .events import Opened, Tallied
 from .known_odds import crowd_chance
-from .menu import Intention, Move
+from .menu import Move
 from .plot import deed_of, settle
 from .prose import mood
 from .stage import Stage
@@ -27,7 +29,7 @@ def take_temper(stage: Stage, crowd: str) -> None:
     felt = ranked[len(ranked) // 2] if ranked else "neutral"
     if stage.sitting.felt.get(crowd) != felt:
         stage.record("felt", crowd, felt)
-        stage.narrate(f"The mood of {crowd} toward {stage.face} is {mood(felt)}.", "note")
+        stage.note("crowd", crowd=crowd, face=stage.face, mood=mood(felt))
 
 
 def moves(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
@@ -42,24 +44,17 @@ def moves(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
     for node in appeals or [""]:
         voice = Voice(stage.player, frame=(node,) if node else (), dice=stage.dice + welcome)
         speech = Speech(act.by, voice, Goal.task(deed), heckler or None)
-        intention = Intention(
-            f"speak {name} {node}".strip(),
-            f"Speak to them of {node}" if node else "Speak to them",
-            f"Get {act.by} to {act.text}",
-            act.time.minutes,
-            crowd_chance(stage, speech),
-            is_guess=True,
-            note=f"one try; {act.heckler} heckles" if heckler else "one try",
-            act=name,
-        )
-        yield Move(intention, partial(_speak, stage, name, act, speech))
+        line = Phrase("speak", who=act.by, goal=deed, appeal=node, other=heckler and act.heckler)
+        terms = {"minutes": act.time.minutes, "chance": crowd_chance(stage, speech), "act": name}
+        scene = partial(_speak, stage, name, act, speech)
+        yield stage.offer(f"speak {name} {node}".strip(), line, scene, is_guess=True, **terms)
 
 
 def _speak(stage: Stage, name: str, act: PlotAct, speech: Speech) -> Scene[None]:
-    stage.narrate("", "opening", outcome="speech")
+    stage.tell(Opened, outcome="speech")
     reception = yield from speak(stage.table, speech)
     for bloc in reception.blocs if len(reception.blocs) > 1 else ():
-        stage.narrate(f"Of {bloc.bloc}, {bloc.won:,} in {bloc.size:,}.", "tally")
-    stage.narrate(f"That is {reception.share:.0%}, and it takes {act.needs:g}%.", "tally")
+        stage.tell(Tallied, "told.bloc", bloc=Quote(bloc.bloc), won=bloc.won, size=bloc.size)
+    stage.tell(Tallied, "told.share", share=reception.share, needs=act.needs)
     is_carried = 100 * reception.share >= act.needs
     yield from settle(stage, name, act, Outcome(is_carried, "speech", "time"))

@@ -1,30 +1,47 @@
 """The table as a solo game uses it: one player, one place at a time, and a story's flags."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
 from attrs import evolve
 
-from ...npcs.graph.ties import BurnedBridge, Secret
+from ...npcs.graph.cast import find_name
+from ...npcs.graph.ties import BurnedBridge, Learned, Secret
+from ...npcs.knowledge.disguises import covered, disguise_of
 from ...npcs.knowledge.outlook import Outlook
+from ...npcs.knowledge.veils import shown_to
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Clause, Gated, Hour, Lead, Scenario
 from ...npcs.terms.reaction import attitude
 from ...rules.house import RESULTS
 from ...rules.words import folded
+from ..engine.steps import Scene
 from ..engine.table import Table
-from .state import DIFFICULTIES, Sitting, mark
+from ..narration.narrator import Narrator
+from .events import Chose, Noted, Told
+from .menu import Intention, Move
+from .state import DIFFICULTIES, Sitting
 
+VOICE = "solo"
 AWAY = "away"
 """Where someone is who cannot be visited."""
 LIKING = RESULTS[RESULTS.index("agreeable") :]
 
 
+def quote(text: str) -> Quote | None:
+    """An author's words, for a slot that may be left empty."""
+    return Quote(text) if text else None
+
+
 class Stage:
     def __init__(self, table: Table) -> None:
-        self.table, self.world = table, table.world
+        self.table, self.world, table.voice = table, table.world, VOICE
+        self.player = self.sitting.player
+        self.known = self.world.seen_by(self.player)
+        self.narrator = Narrator(self.player, VOICE)
 
     @property
     def sitting(self) -> Sitting:
@@ -37,13 +54,10 @@ class Stage:
         """Put one entry into one of the sitting's mappings."""
         self.amend(**{field: getattr(self.sitting, field) | {key: value}})
 
-    @cached_property
-    def player(self) -> str:
-        return self.sitting.player
-
-    @cached_property
-    def known(self) -> Outlook:
-        return self.world.seen_by(self.player)
+    @property
+    def shown(self) -> Outlook:
+        """What is `known`, less all that would give away a disguise."""
+        return shown_to(self.world, self.player)
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -93,10 +107,69 @@ class Stage:
     def set(self, *flags: str) -> None:
         self.amend(flags=tuple(dict.fromkeys((*self.sitting.flags, *flags))))
 
-    def narrate(self, text: str, kind: str = "story", who: str = "", outcome: str = "") -> None:
-        """Tell the player something, or cue a line of `who`'s."""
-        if text or outcome:
-            self.table.tell(kind, who, self.player, text, outcome=outcome, only=[self.player])
+    def is_marked(self, what: str, *about: object) -> bool:
+        return (what.upper(), *map(str, about)) in self.sitting.marks
+
+    def mark(self, what: str, *about: object) -> bool:
+        """True the first time."""
+        if is_new := not self.is_marked(what, *about):
+            self.amend(marks=(*self.sitting.marks, (what.upper(), *map(str, about))))
+        return is_new
+
+    def hear_of(self, *names: str) -> None:
+        """A hidden character is "someone" until this."""
+        for name in sorted(self.world.hidden.intersection(names)):
+            if not self.known.has_heard_of(name):
+                self.world.put(Learned(self.player, name))
+
+    def name_of(self, who: str) -> str:
+        """What the player would call someone, face to face."""
+        worn = disguise_of(self.world, who)
+        return worn.persona if worn and worn.fools(self.player) else who
+
+    def find(self, typed: str) -> str:
+        """By that name. One who is yet to be heard of has to be named in full."""
+        names = {
+            self.name_of(name): name
+            for name in self.world.names()
+            if self.known.has_heard_of(name) or folded(name) == folded(typed)
+        }
+        return names[find_name("character", typed, list(names))]
+
+    def say(self, key: str, **slots: Any) -> str:
+        worn = filter(None, (disguise_of(self.world, name) for name in _in_person(slots)))
+        return self.narrator.say(covered(Phrase(key, **slots), worn, self.player))
+
+    def tell(self, kind: type[Told], key: str = "", outcome: str = "", **slots: Any) -> None:
+        """Tell the player something or, with no key, cue a line of `who`'s."""
+        says = Phrase(key, **slots) if key else None
+        event = kind(slots.get("who", ""), self.player, says, outcome=outcome)
+        self.table.record(event, only=[self.player], in_person=_in_person(slots))
+
+    def note(self, key: str, outcome: str = "", **slots: Any) -> None:
+        self.tell(Noted, f"told.{key}", outcome, **slots)
+
+    def narrate(self, prose: str, kind: type[Told] = Told, who: str = "") -> None:
+        """An author's words, if there are any."""
+        if prose:
+            self.tell(kind, "quote", text=Quote(prose), who=who)
+
+    def offer(
+        self, key: str, line: Phrase, scene: Callable[[], Scene[object]], **terms: Any
+    ) -> Move:
+        """A line of the menu, from a phrase under `menu`. Its `terms` are an `Intention`'s."""
+        label, slots = f"menu.{line.key}", line.slots
+
+        def chosen() -> Scene[None]:
+            self.tell(Chose, "chosen", **slots, line=Phrase(label, **slots))
+            yield from scene()
+
+        if who := slots.get("who"):
+            terms["people"] = (self.name_of(who),)
+        if self.narrator.find(hint := f"{label}.hint"):
+            terms["note"] = self.say(hint, **slots)
+        heading = self.say("heading", **slots)
+        return Move(Intention(key, self.say(label, **slots), heading, **terms), chosen)
 
     @contextmanager
     def watched_by(self, onlookers: Iterable[str]) -> Iterator[None]:
@@ -139,11 +212,15 @@ class Stage:
             case "defeated":
                 return world.dominance(world.find(name)) == 0
             case "pressed":
-                return self.is_set(mark("pressed", world.find(name)))
+                return self.is_marked("pressed", world.find(name))
             case "likes":
                 return attitude(world, world.find(name), self.face) in LIKING
             case "as":
                 return folded(self.face) == folded(name)
             case "caught":
-                return self.is_set(mark("caught", folded(name)))
+                return self.is_marked("caught", folded(name))
         return self.sitting.minute >= self.scenario.clock.since_start(Hour.parse(name))
+
+
+def _in_person(slots: dict[str, Any]) -> list[str]:
+    return [slots[role] for role in ("who", "other") if slots.get(role)]

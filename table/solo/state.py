@@ -6,6 +6,8 @@ from attrs import field, frozen
 
 from ...npcs.graph.fact import Fact
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import Keyed, Name
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import Ending
 
 Level = Literal["easy", "normal", "hard"]
@@ -32,7 +34,7 @@ DIFFICULTIES: dict[Level, Difficulty] = {
 
 @frozen
 class Sitting(Fact):
-    player: str = ""
+    player: Name = ""
     level: Level = "normal"
     dice: int = 0
     """From Charms and stunts."""
@@ -40,23 +42,28 @@ class Sitting(Fact):
     minute: int = 0
     scenes: int = 0
     """In free play, those of today."""
-    facing: str = ""
+    facing: Name = ""
     matter: Goal | None = None
     """In free play, what the player is asking for."""
     flags: tuple[str, ...] = ()
-    """Acts done, leads heard, what effects have set, and the game's own `marks`."""
-    heard: dict[str, str] = field(factory=dict)
+    """Acts done, leads heard, and what effects have set."""
+    marks: tuple[tuple[Name, ...], ...] = ()
+    """The game's own: each is a word in capitals, and then whom or what it is about."""
+    heard: dict[str, Name] = field(factory=dict)
     """Each lead, and who told it."""
-    won: dict[str, str] = field(factory=dict)
-    """Each thing that the player has brought about, and by what way."""
+    won: dict[str, Keyed] = field(factory=dict)
+    """Each act that the player has brought about, and by what way."""
+    gains: tuple[Phrase, ...] = ()
+    """The same for free play, where acts have no names."""
     tries: dict[str, int] = field(factory=dict)
-    felt: dict[str, str] = field(factory=dict)
+    felt: dict[Name, str] = field(factory=dict)
     """How each person last seemed to take the player."""
-    visitors: dict[str, str] = field(factory=dict)
+    visitors: dict[Name, Name] = field(factory=dict)
     """Who has been to see each person, since the player last did."""
     ending: Ending | None = None
 
-
-def mark(what: str, *names: object) -> str:
-    """A flag of the game's own. An author's flags are lower case, so they never clash with it."""
-    return ":".join(map(str, (what.upper(), *names)))
+    def __attrs_post_init__(self) -> None:
+        """Format 1 kept its marks among the flags, which are otherwise in lower case."""
+        if not self.marks and (old := [flag for flag in self.flags if flag[:1].isupper()]):
+            object.__setattr__(self, "marks", tuple(tuple(flag.split(":")) for flag in old))
+            object.__setattr__(self, "flags", tuple(f for f in self.flags if f not in old))

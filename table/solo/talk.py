@@ -1,13 +1,25 @@
 """What the player can do with anyone: greet, watch, prepare, expose, and change faces."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from ...npcs.graph.states import Guise
-from ...npcs.graph.ties import KnownFor, Mask, Preparation, Rapport, Scrutiny, Secret
-from ...npcs.sheets.character import Motivation, Paradigm
+from ...npcs.graph.ties import (
+    KnownFor,
+    Mask,
+    Preparation,
+    Rapport,
+    Scrutiny,
+    Secret,
+    Statement,
+    Trait,
+)
+from ...npcs.sheets.character import Character, Paradigm
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.reaction import attitude
+from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.deeds import face_temptations
 from ..scenes.duel import prepare_for
@@ -15,53 +27,59 @@ from ..scenes.learning import expose
 from ..scenes.meeting import meet
 from ..scenes.passing import pass_time
 from ..scenes.reading import read
-from .menu import Intention, Move
+from .events import Greeted, Opened, Portrayed, Told
+from .menu import Move
 from .prose import mood
-from .stage import Stage
-from .state import mark
+from .stage import Stage, quote
 
 WATCHING, PREPARING, EXPOSING, CHANGING = 15, 20, 15, 5
 """Minutes."""
 PRESSING = "confront"
-STRIPS = "strips Influence"
-LIE_TEST = "may catch a lie"
 
 
 def greet(stage: Stage, who: str) -> Scene[None]:
     """The player turns to someone, who takes the player's measure or remembers it."""
     world, player = stage.world, stage.player
     stage.amend(facing=who, matter=None)
-    if not stage.is_set(mark("seen", who)):
-        stage.narrate(portrait(stage, who) or f"You come upon {who}.", "portrait", who)
-    is_new = not stage.is_set(mark("met", who, stage.face))
-    stage.set(mark("seen", who), mark("met", who, stage.face))
+    portray(stage, who)
+    is_new = stage.mark("met", who, stage.face)
     yield from meet(stage.table, player, who)
     felt = attitude(world, who, stage.face) or "neutral"
     before = stage.sitting.felt.get(who)
     stage.record("felt", who, felt)
     if not is_new and felt != before:
-        stage.narrate(f"{who} now seems {mood(felt)} toward you.", "note")
+        stage.note("mood", who=who, mood=mood(felt))
     first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
-    cue = grievance(stage, who) or (first if is_new else "again")
-    stage.narrate("", "greeting", who, cue)
+    stage.tell(Greeted, outcome=grievance(stage, who) or (first if is_new else "again"), who=who)
     if visitor := stage.sitting.visitors.get(who):
         stage.record("visitors", who, "")
-        stage.narrate(f"{visitor} has been to see {who} before you.", "note")
+        stage.note("forestalled", who=who, other=visitor)
     for one, other in ((player, who), (who, player)):
         yield from face_temptations(stage.table, one, [other])
 
 
-def portrait(stage: Stage, who: str) -> str:
-    """Nothing, if there is only the name to give."""
+def portray(stage: Stage, who: str, is_named: bool = False) -> None:
+    """On first sight. One who `is_named` already needs none, if there is only the name to give."""
+    stage.hear_of(who)
+    looks = _looks(stage, who)
+    if stage.mark("seen", who) and (any(looks.values()) or not is_named):
+        stage.tell(Portrayed, "told.portrait", who=who, **looks)
+
+
+def _looks(stage: Stage, who: str) -> dict[str, Any]:
     sheet = stage.known.sheet(who)
-    if not (sheet.concept or sheet.look):
-        return ""
-    return f"{who}{f', {sheet.concept}' if sheet.concept else ''}. {sheet.look}".strip()
+    is_plain = stage.name_of(who) == who
+    return {"concept": quote(sheet.concept), "look": quote(sheet.look)} if is_plain else {}
+
+
+def turning(stage: Stage, line: str, who: str, scene: Callable[[str], Scene[None]]) -> Move:
+    words = Phrase(line, who=who, concept=_looks(stage, who).get("concept"))
+    return stage.offer(f"talk {stage.name_of(who)}", words, partial(scene, who))
 
 
 def press(stage: Stage, who: str) -> None:
     """Being forced is remembered, and is passed on to friends."""
-    stage.set(mark("pressed", who))
+    stage.mark("pressed", who)
     fame = stage.world.get(KnownFor, stage.face, who, PRESSING)
     stage.world.put((fame or KnownFor(stage.face, who, verb=PRESSING)).told(who))
 
@@ -79,40 +97,55 @@ def grievance(stage: Stage, who: str) -> str:
     return "heard" if any(world.regard(who, each) > 0 for each in forced) else ""
 
 
-def remarks(stage: Stage, who: str) -> tuple[str, ...]:
-    """What the player knows of the person in front of them."""
-    known, sheet = stage.known, stage.known.sheet(who)
-    facts = [f"seems {mood(stage.sitting.felt[who])}"] if who in stage.sitting.felt else []
-    facts += [str(trait) for trait in known.traits(who)]
-    facts += [f"lives by {sheet.paradigm.name}"] * (sheet.paradigm != Paradigm())
-    facts += [f"has Influence {sheet.influence}"] * bool(sheet.influence)
-    facts += ["is Defeated"] * (stage.world.dominance(who) == 0)
-    told = [f"{who} {'; '.join(facts).rstrip('.')}."] if facts else []
-    whose = "Motivation" if facts else f"{who}'s Motivation"
-    told += [f"{whose}: {str(m).rstrip('.')}." for m in sheet.motivations if m != Motivation()]
-    said = [" ".join(told)] if told else []
-    held = known.of(Rapport, stage.player, who)
-    edges = [f"{held.casual + held.intimate} Sway"] * bool(held.casual + held.intimate)
-    edges += ["a secret for an Ambush"] * bool(known.secrets(who, stage.player))
-    edges += ["a prepared opening"] * bool(known.get(Preparation, stage.player, who))
-    return (*said, *([f"In hand: {', '.join(edges)}."] if edges else []))
+def remarks(stage: Stage, who: str) -> Iterator[str]:
+    """What the player knows of someone. Nothing known of its wearer is said of a persona."""
+    known, player, felt = stage.known, stage.player, stage.sitting.felt.get(who)
+    is_plain = stage.name_of(who) == who
+    shown = stage.shown
+    sheet = shown.sheet(who) if is_plain else Character(who)
+    facts = [Phrase("remark.mood", mood=mood(felt))] if felt else []
+    facts += stances(shown.traits(who) if is_plain else ())
+    facts += [Phrase("remark.paradigm", name=sheet.paradigm.name)] * (sheet.paradigm != Paradigm())
+    facts += [Phrase("remark.influence", dots=sheet.influence)] * bool(sheet.influence)
+    facts += [Phrase("remark.defeated")] * (stage.world.dominance(who) == 0)
+    if facts or drives(sheet):
+        yield stage.say("remark.person", who=who, facts=tuple(facts), drives=drives(sheet))
+    rapport = known.of(Rapport, player, who)
+    edges = {
+        "sway": (held := rapport.casual + rapport.intimate),
+        "ambush": is_plain and known.secrets(who, player),
+        "prepared": known.get(Preparation, player, who),
+    }
+    if in_hand := tuple(Phrase(f"remark.{key}", held=held) for key in edges if edges[key]):
+        yield stage.say("remark.edges", edges=in_hand)
 
 
-def watch(stage: Stage, who: str) -> Scene[object]:
-    stage.narrate("", "opening", who, "read")
-    # Watching is a scene of its own, with time for anything to come up.
-    return read(
-        stage.table, stage.player, who, stage.sitting.matter, dice=stage.dice, all_came_up=True
-    )
+def stances(traits: Iterable[Trait]) -> tuple[Phrase, ...]:
+    return tuple(Phrase("remark.trait", stance=t.stance.says, toward=t.toward) for t in traits)
 
 
-def may_watch(stage: Stage, who: str) -> bool:
-    return stage.known.get(Scrutiny, stage.player, who) is None
+def drives(sheet: Character) -> tuple[Phrase, ...]:
+    return tuple(Phrase("remark.drive", aim=m.phrase) for m in sheet.motivations if m.text or m.act)
 
 
-def watching(who: str, has_claims: bool = False) -> Intention:
-    note = LIE_TEST if has_claims else "may turn up a soft spot"
-    return Intention("watch", f"Watch {who}", minutes=WATCHING, note=note, people=(who,))
+def watching(stage: Stage, who: str, claims: Mapping[str, Statement]) -> Iterator[Move]:
+    """A reading can test the leads that are `claims`, and a lie that is caught stays so."""
+
+    def scene() -> Scene[None]:
+        stage.tell(Opened, outcome="read", who=who)
+        world.put(*claims.values())
+        # Watching is a scene of its own, with time for anything to come up.
+        yield from read(table, player, who, stage.sitting.matter, dice=stage.dice, all_came_up=True)
+        for name, claim in claims.items():
+            if not world.get(Statement, *claim.address[1:]):
+                stage.mark("tested", folded(name))
+                if not claim.is_true:
+                    stage.mark("caught", folded(name))
+
+    table, world, player = stage.table, stage.world, stage.player
+    if stage.known.get(Scrutiny, player, who) is None:
+        line = Phrase("watch", who=who, has_claims=bool(claims))
+        yield stage.offer("watch", line, scene, minutes=WATCHING, upshot="tests" * bool(claims))
 
 
 def preparation(stage: Stage, who: str) -> Iterator[Move]:
@@ -121,9 +154,8 @@ def preparation(stage: Stage, who: str) -> Iterator[Move]:
         yield from pass_time(stage.table, "scene")
 
     if not stage.known.get(Preparation, stage.player, who):
-        note = f"+{stage.known.sheet(stage.player).attribute('intelligence')} dice to open a duel"
-        label = "Step out and rehearse"
-        yield Move(Intention("prepare", label, minutes=PREPARING, note=note, people=(who,)), scene)
+        wit = stage.known.sheet(stage.player).attribute("intelligence")
+        yield stage.offer("prepare", Phrase("prepare", who=who, dice=wit), scene, minutes=PREPARING)
 
 
 def exposures(stage: Stage, who: str) -> Iterator[Move]:
@@ -132,27 +164,24 @@ def exposures(stage: Stage, who: str) -> Iterator[Move]:
             expose(stage.table, stage.player, secret)
         yield from ()
 
-    secrets = [s for s in stage.known.out(Secret, who) if EVERYONE not in s.known_by]
+    secrets = [s for s in stage.known.out(Secret, stage.name_of(who)) if EVERYONE not in s.known_by]
     for secret in secrets:
-        strips = secret.exposed.strips and stage.known.sheet(who).influence
-        note = f"{STRIPS}; no Ambush" if strips else "no Ambush after"
-        label = f"Make it public: {secret.name}" if len(secrets) > 1 else "Make the secret public"
-        intention = Intention(
-            f"expose {secret.name}", label, minutes=EXPOSING, note=note, people=(who,)
-        )
-        yield Move(intention, partial(scene, secret.name))
+        name, strips = secret.name, bool(secret.exposed.strips and stage.known.sheet(who).influence)
+        line = Phrase("expose", who=who, secret=Quote(name) if secrets[1:] else None, strips=strips)
+        terms = {"minutes": EXPOSING, "upshot": "strips" * strips}
+        yield stage.offer(f"expose {name}", line, partial(scene, name), **terms)
 
 
 def disguises(stage: Stage) -> Iterator[Move]:
-    def scene(face: str) -> Scene[None]:
-        stage.world.amend(Guise, stage.player, persona="" if face == stage.player else face)
-        stage.narrate(f"You slip out of sight, and come back as {face}.", outcome="persona")
+    def scene(persona: str) -> Scene[None]:
+        stage.world.amend(Guise, stage.player, persona=persona)
+        stage.tell(Told, "told.changed", "persona", persona=persona)
         stage.amend(felt={})
         yield from pass_time(stage.table, "scene")
         if stage.sitting.facing:
             yield from greet(stage, stage.sitting.facing)
 
-    for face in (stage.player, *(mask.toward for mask in stage.known.out(Mask, stage.player))):
-        if face != stage.face:
-            intention = Intention(f"become {face}", f"Become {face}", minutes=CHANGING)
-            yield Move(intention, partial(scene, face))
+    for persona in ("", *(mask.toward for mask in stage.known.out(Mask, stage.player))):
+        if (face := persona or stage.player) != stage.face:
+            line = Phrase("become", persona=persona)
+            yield stage.offer(f"become {face}", line, partial(scene, persona), minutes=CHANGING)

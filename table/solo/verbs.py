@@ -8,10 +8,12 @@ from ...npcs.graph.ties import Pile
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Quote
 from ...rules.errors import SuasionError, unknown
 from ...rules.sway import EXTENSIONS
 from ...rules.time import SPANS
 from ...rules.words import one_of
+from ..engine.checks import already_contested
 from ..engine.steps import Scene
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
@@ -21,32 +23,19 @@ from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import warn
 from ..scenes.passing import pass_time
 from ..scenes.sway import demand
+from .events import Told
+from .prose import script
 from .stage import Stage
 
 MOST_DICE = 30
-USAGE = {
-    "want": ("ACT", "ask for any act: help, harm, betray, confront or do, and a name"),
-    "goal": ("GOAL", "argue for a change: destroy intimacy NAME, add failing VIRTUE NAME..."),
-    "write": ("GOAL", "argue by letter"),
-    "demand": ("SPAN ACT", "spend Sway on an act that lasts once, a scene, session or story"),
-    "say": ("TEXT", "say something true, which a reading can test"),
-    "lie": ("TEXT", "say something false"),
-    "warn": ("NAME", "tell someone of a subtle attack that you have spotted"),
-    "do": ("ACT", "do something yourself, at its cost in Willpower"),
-    "change": ("GOAL", "change a trait of your own"),
-    "achieve": ("ACT", "your Motivation is fulfilled; take this one up"),
-    "train": ("WHAT", "disguise, spread, or reputation with the audiences named"),
-    "pass": ("SPAN", "end the scene, day, session or story"),
-    "stunt": ("N", "extra dice from now on, for a Charm or a stunt"),
-}
 
 
 def parse(stage: Stage, verb: str, rest: str, keys: Sequence[str]) -> Callable[[], Scene[object]]:
-    verb = verb.casefold()
-    if verb not in USAGE:
-        raise unknown("command", verb, [*USAGE, *dict.fromkeys(key.split()[0] for key in keys)])
+    verb, usage = verb.casefold(), script().verbs
+    if verb not in usage:
+        raise unknown("command", verb, [*usage, *dict.fromkeys(key.split()[0] for key in keys)])
     if not rest:
-        raise SuasionError(f"{verb} {USAGE[verb][0]}: {USAGE[verb][1]}.")
+        raise SuasionError(f"{verb} {usage[verb][0]}: {usage[verb][1]}.")
     if verb in ("want", "goal", "write", "demand", "say", "lie"):
         if not stage.sitting.facing:
             raise SuasionError(f"{verb} is said to someone. Go and see them first: talk NAME.")
@@ -68,6 +57,8 @@ def _to_them(stage: Stage, verb: str, rest: str) -> Scene[None]:
             yield from take_up(stage, parse_goal(known, who, rest))
         case "write":
             goal = parse_goal(known, who, rest)
+            if already_contested(known, player, who, goal.contested):
+                raise SuasionError("you have had this out with them today. Write tomorrow.")
             yield from debate(table, player, who, goal, dice=stage.dice, written=True)
         case "demand":
             span, _, act = rest.partition(" ")
@@ -81,7 +72,7 @@ def _alone(stage: Stage, verb: str, rest: str) -> Scene[None]:
     table, known, player = stage.table, stage.known, stage.player
     match verb:
         case "warn":
-            _warn(stage, known.find(rest))
+            _warn(stage, stage.find(rest))
         case "do":
             witnesses = filter(None, [stage.sitting.facing])
             perform(table, player, Deed(parse_act(known, rest)), witnesses=witnesses)
@@ -98,7 +89,7 @@ def _alone(stage: Stage, verb: str, rest: str) -> Scene[None]:
         case "pass":
             span = SPANS[SPANS.index(one_of("span", rest, SPANS))]
             yield from pass_time(table, span)
-            stage.narrate(f"The {span} ends.")
+            stage.tell(Told, "told.passed", span=Quote(span))
         case _:
             _stunt(stage, rest)
 
@@ -106,7 +97,7 @@ def _alone(stage: Stage, verb: str, rest: str) -> Scene[None]:
 def _warn(stage: Stage, who: str) -> None:
     spotted = [pile for pile in stage.known.into(Pile, who) if not pile.noticed]
     if not spotted:
-        raise SuasionError(f"you know of nobody working on {who}. Watch someone first.")
+        raise SuasionError("you know of nobody working on them. Watch someone first.")
     for seen in spotted:
         if pile := stage.world.get(Pile, *seen.address[1:]):
             warn(stage.table, stage.player, pile)
@@ -116,4 +107,4 @@ def _stunt(stage: Stage, typed: str) -> None:
     if not (typed.removeprefix("+").isdecimal() and int(typed) <= MOST_DICE):
         raise SuasionError(f"a stunt is from 0 to {MOST_DICE} dice. Write it as stunt 2.")
     stage.amend(dice=int(typed))
-    stage.narrate(f"You now add {int(typed)} to your dice.", "note")
+    stage.note("stunt", dice=int(typed))

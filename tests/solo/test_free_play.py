@@ -2,7 +2,6 @@ import pytest
 
 from suasion.npcs.graph.ties import Trait
 from suasion.rules.errors import SuasionError
-from suasion.table.solo.person import to_you
 from suasion.table.solo.shelf import new_game, world_of
 
 
@@ -62,20 +61,3 @@ def test_a_command_that_cannot_be_carried_out_leaves_the_game_as_it_was(town, ty
 def test_four_scenes_make_a_day_and_people_come_calling(town, play):
     told = play(game := town(), *["talk pell", "leave"] * 4)
     assert game.status.time == "Day 2" and "has come looking for you" in told
-
-
-@pytest.mark.parametrize(
-    ("third", "second"),
-    [
-        ("Ada presses Bram to row.", "You press Bram to row."),
-        (
-            "Ada spends 1 hour on Bram, and gets nowhere.",
-            "You spend 1 hour on Bram, and get nowhere.",
-        ),
-        ("Bram turns Ada's attack aside.", "Bram turns your attack aside."),
-        ("Dominance: Ada 4/4. Ada is quicker.", "Dominance: you 4/4. You are quicker."),
-        ("Adam studies Ada.", "Adam studies you."),
-    ],
-)
-def test_the_rules_account_is_told_to_you(third, second):
-    assert to_you(third, "Ada") == second

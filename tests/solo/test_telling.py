@@ -7,10 +7,8 @@ from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned
 from suasion.rules.errors import SuasionError
 from suasion.rules.hesitation import Hesitation
-from suasion.table.engine.event import Event
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
-from suasion.table.solo.person import to_you, unechoed
 from suasion.table.solo.shelf import new_game, world_of
 
 
@@ -18,30 +16,17 @@ def intention(game, key):
     return next(each for each in game.situation().intentions if each.key == key)
 
 
-@pytest.mark.parametrize(
-    ("third", "second"),
-    [
-        ("Ada is Defeated, and loses 1 Willpower.", "You are Defeated, and lose 1 Willpower."),
-        ("Ada agrees to sell her hat and boots.", "You agree to sell her hat and boots."),
-        ("Bram agrees to row Ada across.", "Bram agrees to row you across."),
-        ("Cy appeals to Ada's feelings about Dot.", "Cy appeals to your feelings about Dot."),
-        ('Ada says: "Ada is out, and is glad."', 'You say: "Ada is out, and is glad."'),
-    ],
-)
-def test_only_the_rules_own_words_are_turned_to_you(third, second):
-    assert to_you(third, "Ada") == second
-
-
-def test_a_secret_is_sprung_in_its_authors_words(start, ferry):
+def test_an_authors_words_are_kept_though_they_name_the_player(start, play, ferry):
     secret = "Bram owes Ada money, and is no sailor."
-    game = start(ferry.replace("The boat leaks.", f'"{secret}"'))
-    sprung = Event("ambush", "Ada", "Bram", f"Ada springs an Ambush: {secret}")
-    assert game.reworded(sprung) == f"You spring an Ambush: {secret}"
+    play(game := start(ferry.replace("The boat leaks.", f'"{secret}"')), "offer gossip", "go jetty")
+    game.do("duel")
+    game.answer("ambush")
+    assert f"You spring an Ambush: {secret}" in play(game)
 
 
-def test_someone_who_asks_for_help_is_not_named_twice():
-    assert unechoed("Cy wants you to help Cy.", "Cy") == "Cy wants you to lend a hand."
-    assert unechoed("Cy wants you to help Dot.", "Cy") == "Cy wants you to help Dot."
+def test_someone_who_asks_for_help_is_not_named_twice(start, play):
+    told = play(start("characters: [Ada, Cy]"), "listen")
+    assert "Cy wants you to lend a hand." in told and "help Cy" not in told
 
 
 def test_a_line_written_for_the_player_is_not_said_to_someone_else(start, play, ferry):

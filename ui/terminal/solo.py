@@ -8,12 +8,12 @@ from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
 from ...table.engine.steps import Choice, Step
 from ...table.operations import autoplay
-from ...table.solo import pages, verbs
+from ...table.solo import pages
 from ...table.solo.evening import Evening
 from ...table.solo.free import FreePlay
 from ...table.solo.game import END, SoloGame
 from ...table.solo.menu import Intention
-from ...table.solo.prose import Line, phrasebook
+from ...table.solo.prose import Line, script
 from ..sheets import sheet_lines
 from .lobby import pick
 from .screen import Quit, Row, Screen
@@ -156,13 +156,13 @@ class SoloTerminal:
 
     def _words(self) -> list[str]:
         game = self.game
-        words = [*COMMANDS, *(f"help {topic}" for topic in phrasebook().lessons)]
+        words = [*COMMANDS, *(f"help {topic}" for topic in script().lessons)]
         if step := game.step:
             return [*words, *words_for(step)]
-        names = game.table.world.names()
-        words += [f"sheet {name}" for name in names]
+        names = [game.stage.name_of(name) for name in game.stage.known.names()]
+        words += [f"sheet {name}" for name in names if game.table.world.is_character(name)]
         if isinstance(game.mode, FreePlay):
-            words += [*verbs.USAGE, *(f"talk {name}" for name in names)]
+            words += [*script().verbs, *(f"talk {name}" for name in names)]
         return [*words, *(each.key for each in game.situation().intentions)]
 
     def _take(self, typed: str) -> bool:
@@ -207,7 +207,7 @@ class SoloTerminal:
             case "notes":
                 self.show_pages(pages.notebook(game))
             case "sheet":
-                for line in sheet_lines(game.stage.known, rest or game.player, screen.width):
+                for line in sheet_lines(game.stage.shown, rest or game.player, screen.width):
                     screen.line(line)
             case "why" | "rolls":
                 self._look_back(verb)
@@ -247,7 +247,7 @@ class SoloTerminal:
             self.screen.say(text, "entry")
 
     def _help(self, topic: str) -> None:
-        lessons = phrasebook().lessons
+        lessons = script().lessons
         if topic:
             word = folded(topic)
             # A term with no lesson of its own, such as soak, is in the first that speaks of it.
@@ -259,7 +259,7 @@ class SoloTerminal:
         rows = dict(COMMANDS)
         if isinstance(self.game.mode, FreePlay):
             rows["talk NAME"] = "go and see anyone"
-            rows |= {f"{verb} {what}": does for verb, (what, does) in verbs.USAGE.items()}
+            rows |= {f"{verb} {what}": does for verb, (what, does) in script().verbs.items()}
         self.screen.say(
             "Type a number, or any word that only one line has. Tab completes words. "
             "`help typing` has the moves that menus leave out."

@@ -10,11 +10,11 @@ from ...npcs.world import World
 from ...table import operations as ops
 from ...table.engine.policies import Policies
 from ...table.engine.steps import Step
-from ...table.solo import pages, verbs
+from ...table.solo import pages
 from ...table.solo.free import FreePlay
 from ...table.solo.game import END, SoloGame
 from ...table.solo.menu import Situation, Status
-from ...table.solo.prose import Line
+from ...table.solo.prose import Line, script
 from ...table.solo.state import DIFFICULTIES, Level, Sitting
 from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
 from .scene import Feed, draw_option, draw_step
@@ -71,7 +71,7 @@ class SoloPage:
         if self.current == "Notes":
             self.body.show(_draw_sections, pages.notebook(game))
         elif self.current == "You":
-            self.body.show(_draw_own, ops.show(game.stage.known, game.player))
+            self.body.show(_draw_own, ops.show(game.stage.shown, game.player))
         moment = len(game.table.events)
         if game.ending:
             self.turn.show(self._draw_ending, game)
@@ -141,7 +141,7 @@ class SoloPage:
                     draw_option(number, each.label, hint, partial(game.do, each.key))
         if isinstance(game.mode, FreePlay):
             with form(lambda typed: game.do(typed["command"]), "row"):
-                example = ", ".join(f"{verb} {what}" for verb, (what, _) in verbs.USAGE.items())
+                example = ", ".join(f"{verb} {what}" for verb, (what, _) in script().verbs.items())
                 field("Or type", "command", placeholder=example, title=example, required=True)
                 tag("button", "Do it")
                 button("End it here", partial(game.do, END), "quiet")

@@ -1,0 +1,132 @@
+# Solo play. All of it is said to the player. `who` and `other` are met in person, and so go by the
+# faces that they wear; anyone who is only spoken of is `about`.
+Told: "[{says}]"
+Sought: "{Actor} wants {target} to {deed}."
+
+# Plainer words for the table's own events and questions.
+solo:
+  Declared: "{Actor} {actor:declares/declare} {actions|then}."
+  AnsweredAttack.refuse: "{Actor} {actor:holds/hold} out, for now."
+  frame.traits: "[{whose's} feelings about {nodes|and}||{nodes|and}]"
+  choice.plan: "[{Other} has declared {actions|then}.||You declare first.] Your plan?"
+  choice.debate.frame: "Make it about {frame}"
+  choice.frame.on: "Make it about {frame}"
+  choice.insight:
+    strongest.hint: "costs {cost}"
+    trait.hint: "costs {cost}"
+    motivation: [What drives them, "costs {cost}"]
+    secret.hint: "costs {cost}"
+    subtle.hint: "costs {cost}"
+    truth.hint: "costs {cost}"
+    nature.hint: "costs {cost}"
+    favored.hint: "costs {cost}"
+    virtue.hint: "costs {cost}"
+    rating.hint: "costs {cost}"
+after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed}."
+reading for:
+  trait compassion: Whom they love, or hate
+  trait conviction: What they are loyal to, or balk at
+  trait temperance: What they crave, or abstain from
+  trait valor: Whom they oppose, or fear
+choice.offer: "{Other} would have you {deed}."
+choice.offer.decline: Turn it down
+choice.offer.accept: [Agree, "[costs {cost} Willpower]"]
+
+# Each line of the menu, and its note.
+heading: "[Get {who} to {goal}]"
+chosen: "[Get {who} to {goal}: ]{line}"
+menu:
+  typed: "{text}"
+  end: End it here
+  ask: Call in the goodwill
+  linger: Take your time over it
+  chat: Talk it over
+  trust: [Win some trust, too much to ask of a stranger]
+  court: [Give it the whole day, "Sway, step by step"]
+  debate: Argue the case
+  duel: [Force the issue, "[Influence will soak your hits{influence?}]"]
+  speak: ["Speak to them[ of {appeal}]", "one try[; {other} heckles]"]
+  give: ["[{label}||Offer the {price}]", "costs the {price}"]
+  show: "[{label}||Show the {price}]"
+  tell: ["[{label}||Trade a secret: {price}]", "[costs your secret{confides?}]"]
+  request: "[{label}||Ask]"
+  promise: "[{label}||Agree to {promise}]"
+  do: ["{Deed}", "[fame for {face}||{willpower|signed} Willpower]"]
+  gossip: [Ask for news, "[uphill work{is_cold?}]"]
+  watch: ["Watch {who}", "[may catch a lie{has_claims?}||may turn up a soft spot]"]
+  prepare: [Step out and rehearse, "+{dice} dice to open a duel"]
+  expose: ["[Make it public: {secret}||Make the secret public]", "[strips Influence; no Ambush{strips?}||no Ambush after]"]
+  become: "Become [{persona}||yourself again]"
+  turn: ["Turn to {who}", "[{concept}]"]
+  call: ["Go and see {who}", "[{concept}]"]
+  go: ["Go to {place}", "[{people}]"]
+  wait: Let time pass
+  want: "Ask {who} instead to {wanted}"
+  listen: "Hear what {who} wants"
+  task: "See to your Task: to {deed}"
+  leave: Take your leave
+  sleep: Call it a day
+
+# What happens.
+told:
+  self: "You are {name}[, {concept}]."
+  objective: "Objective: {aim}"
+  arrival: "{time}[  {place}][, with {who}]"
+  portrait: "[{Who}, {concept}. {look}||{Who}, {concept}.||{Who}. {look}||You come upon {who}.]"
+  mood: "{Who} now seems {mood} toward you."
+  crowd: "The mood of {crowd} toward {face} is {mood}."
+  forestalled: "{Other} has been to see {who} before you."
+  visit: "{Who} [has business with you too{is_here?}||has come looking for you]."
+  earshot: "{Who} draws {other} aside. You keep within earshot."
+  want: "{Who} wants you to {deed}."
+  put off: "{Who} thinks better of it, and leaves it for another day."
+  unmoved: "{Who} has done what can be done, and {other} is not moved."
+  hint: "{Who} knows something about {about}, and stops short."
+  slip: It was not for nothing. Something has slipped out.
+  changed: "You slip out of sight, and come back as [{persona}||yourself]."
+  gained: "You have the {item}.[ {text}]"
+  lost: "You no longer have the {item}."
+  trait: "{Trait}."
+  secret: "{About's} secret: {text}"
+  motivation: "What drives {about}: {aim|clause}."
+  paradigm: "{About} lives by this: {name}."
+  barren: It should have put heart into you, but Hesitation will not let it.
+  change: "You [regain {gain}||lose {loss}] {what}."
+  reputation: "Word of {face} gets about: {points|signed} reputation ({audience})."
+  bloc: "Of {bloc}, {won} in {size}."
+  share: "That is {share|percent}, and it takes {needs}%."
+  passed: "The {span} ends."
+  stunt: "You now add [{dice}||nothing] to your dice."
+speaks: '{Who}: "{text}"'
+thinks: "{Who} thinks: {reasons|space}"
+confidence: "speak freely about {about}"
+
+# What the player knows, above the menu and in the notebook.
+aim: "[get {who} to ||get {about} to ]{deed}[ ({place})]."
+stuck: "You cannot get {who} to {deed} as things stand. Come back with something new."
+dressed: "You are dressed as {face}."
+remark:
+  person: "{Who}[ {facts|semi}.||:][ Motivation: {drives|semi}.]"
+  mood: "seems {mood}"
+  trait: "{stance} {toward}"
+  paradigm: "lives by {name|clause}"
+  influence: "has Influence {dots}"
+  defeated: is Defeated
+  drive: "{aim|clause}"
+  edges: "In hand: {edges}."
+  sway: "{held} Sway"
+  ambush: a secret for an Ambush
+  prepared: a prepared opening
+page:
+  item: "{Item}.[ {text}]"
+  lead: '[{Who}: "{text}"||{text}][ A lie.{caught?}|| True.{tested?}]'
+  score: "Score {score}[ of {best}, one of {endings#ending}||, one of {endings#ending}]"
+  seed: "Seed {seed}, on {level}."
+  motives: '{About}[ {traits}.||:][ {Drives|semi}.][ Answering you: "{reasons|space}"]'
+  keepers: "[{Others} and {about} each||{About}] had a secret that you never learned."
+  lie: '{Who} lied to you: "{text}"'
+  undone: "[{Who} might have been brought to||You did not stop to] {deed}."
+  unheard: "{leads#lead} never reached you."
+  gain: "{who} to {goal}"
+  gains: "[You got {gains|semi}.||Nobody has done a thing that you asked.]"
+  gained: "{count#thing} gained"
