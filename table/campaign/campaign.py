@@ -17,7 +17,7 @@ from ..engine.table import Table
 from .action import SCENE, Action, KeptScene
 from .codec import decode, encode
 from .history import Entry, in_todays_names
-from .store import Edit, Store, packed, unpacked
+from .store import Edit, Store, key_of, packed, unpacked
 
 T = TypeVar("T")
 
@@ -39,8 +39,7 @@ class Campaign:
         self._action: Action | None = None
         self.path = store.path
         with store.reading():
-            store.check()
-            self.world = World(decode(body, Fact) for body in store.all_facts())
+            self.world = World(decode(body, Fact) for body in store.all_facts().values())
             self.seed: int = store.one("SELECT seed FROM campaign")
             self._at = self._position()
 
@@ -55,16 +54,24 @@ class Campaign:
         """Start from this world. An existing file is never overwritten."""
 
         def fill(store: Store) -> None:
-            store.put_facts([(_key(f.address), None, encode(f, Fact)) for f in world.facts()])
+            store.put_facts([(key_of(f.address), None, encode(f, Fact)) for f in world.facts()])
             store.put_notes((name, encode(note)) for name, note in (notes or {}).items())
 
         Store.create(Path(path), secrets.randbelow(10**9) if seed is None else seed, fill)
         return cls.open(path)
 
     @classmethod
-    def open(cls, path: str | Path) -> Self:
+    def open(cls, path: str | Path, *, upgrade: bool = True) -> Self:
+        """A file of an older format is upgraded, or else is open only to be read."""
         store = Store(Path(path))
         try:
+            with store.reading():
+                store.check()
+                is_old = store.is_old
+            if is_old:
+                from . import format_1
+
+                store.bring_up_to_date(format_1.upgrade, in_place=upgrade)
             return cls(store)
         except BaseException:
             store.close()
@@ -185,7 +192,7 @@ class Campaign:
         query = """SELECT day FROM facts JOIN actions USING (revision)
             JOIN entries ON action = number WHERE address = ?"""
         with self._store.reading():
-            days = self._store.db.execute(query, [_key(address)]).fetchall()
+            days = self._store.db.execute(query, [key_of(address)]).fetchall()
         return days[0][0] if len(days) == 1 else None
 
     def note(self, name: str, kind: type[T]) -> T | None:
@@ -222,9 +229,11 @@ class Campaign:
     def _position(self) -> Position:
         one = self._store.one
         number = one("SELECT standing FROM campaign")
-        head = one("SELECT revision FROM actions WHERE number = ?", number) or 0
         return Position(
-            one("PRAGMA data_version"), one("SELECT revision FROM campaign"), number, head
+            one("PRAGMA data_version"),
+            one("SELECT revision FROM campaign"),
+            number,
+            self._store.head(),
         )
 
     @contextmanager
@@ -279,7 +288,7 @@ class Campaign:
             news = self._news()
             action.refuse_if_overtaken(news)
             number = self._position().number + 1
-            changed = ((_key(address), fact) for address, fact in action.changed().items())
+            changed = ((key_of(address), fact) for address, fact in action.changed().items())
             facts = [(key, store.fact(key), _text(fact, Fact)) for key, fact in changed]
             notes = [(name, store.note(name), _text(note)) for name, note in action.notes.items()]
             self._write(facts, notes, standing=number)
@@ -298,10 +307,6 @@ class Campaign:
 
 def _text(value: object, declared: Any = None) -> str | None:
     return None if value is None else encode(value, declared)
-
-
-def _key(address: Address) -> str:
-    return json.dumps(address, separators=(",", ":"))
 
 
 def _reversed(edits: list[Edit]) -> list[Edit]:

@@ -3,6 +3,7 @@
 It keeps a rollback journal, not a write-ahead log, so a campaign at rest is always one file.
 """
 
+import json
 import os
 import secrets
 import sqlite3
@@ -12,10 +13,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from ...npcs.graph.fact import Address
 from ...rules.errors import SuasionError
 from .codec import Unheard
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION = int.from_bytes(b"Suas")
 PATIENCE = 30
 """Seconds to wait for another writer."""
@@ -59,6 +61,7 @@ class Damaged(Exception):
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._unwritable: SuasionError | None = None
         if not os.path.isfile(path):
             raise SuasionError(f"{path}: there is no such campaign. Start one with `suasion new`.")
         with self.explained():
@@ -117,12 +120,45 @@ class Store:
         if found < 1 or self.one("SELECT seal FROM campaign") != self._seal():
             raise Damaged("its heading is not the one that was saved")
 
+    def bring_up_to_date(self, upgrade: Callable[["Store"], None], in_place: bool) -> None:
+        """Upgrade an older file in one transaction. If it cannot be written, read a copy."""
+        refusal = SuasionError(f"{self.path} was opened only to be read. Open it again.")
+        if in_place:
+            try:
+                self._upgrade(upgrade)
+                return
+            except SuasionError as error:
+                refusal = error
+        with self.explained(), closing(self.db) as file:
+            self.db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            file.backup(self.db)
+        self._upgrade(upgrade)
+        self._unwritable = refusal
+
+    def _upgrade(self, change: Callable[["Store"], None]) -> None:
+        with self.writing():
+            # Another command may have done it while this one waited for the lock.
+            if self.is_old:
+                change(self)
+                self.db.execute(f"PRAGMA user_version = {FORMAT}")
+
+    @property
+    def is_old(self) -> bool:
+        return bool(self.one("PRAGMA user_version") < FORMAT)
+
+    def head(self) -> int:
+        """The revision of the last action that stands."""
+        query = "SELECT actions.revision FROM actions JOIN campaign ON number = standing"
+        return self.one(query) or 0
+
     def _seal(self) -> int:
         rows = self.db.execute("SELECT seed, revision, standing, checksum FROM campaign").fetchall()
         return zlib.crc32(str(rows).encode())
 
     def lock(self) -> None:
         """Wait to be the one writer."""
+        if self._unwritable:
+            raise self._unwritable
         with self.explained():
             # EXTRA also flushes the journal's removal, which is the moment of commit.
             self.db.execute("PRAGMA synchronous = EXTRA")
@@ -158,11 +194,18 @@ class Store:
             finally:
                 self.db.rollback()
 
-    def all_facts(self) -> list[str]:
-        rows = self.db.execute("SELECT address, body FROM facts WHERE body NOT NULL").fetchall()
-        if sum(_checksum(*row) for row in rows) != self.one("SELECT checksum FROM campaign"):
+    def all_facts(self) -> dict[str, str]:
+        """Each address and its body."""
+        facts = self._facts()
+        if _sum_of(facts) != self.one("SELECT checksum FROM campaign"):
             raise Damaged("its facts are not those that were saved")
-        return [body for _, body in rows]
+        return facts
+
+    def recount(self) -> None:
+        self.db.execute("UPDATE campaign SET checksum = ?", [_sum_of(self._facts())])
+
+    def _facts(self) -> dict[str, str]:
+        return dict(self.db.execute("SELECT address, body FROM facts WHERE body NOT NULL"))
 
     def fact(self, address: str) -> str | None:
         body: str | None = self.one("SELECT body FROM facts WHERE address = ?", address)
@@ -240,6 +283,14 @@ def unpacked(blob: object) -> str:
     if not isinstance(blob, bytes):
         raise Damaged("a record is missing")
     return zlib.decompress(blob).decode()
+
+
+def key_of(address: Address) -> str:
+    return json.dumps(address, separators=(",", ":"))
+
+
+def _sum_of(facts: dict[str, str]) -> int:
+    return sum(_checksum(*each) for each in facts.items())
 
 
 def _checksum(address: str, body: str | None) -> int:

@@ -19,7 +19,7 @@ FILTERS: dict[str, Callable[[Any], str]] = {
     "percent": lambda share: f"{share:.0%}",
     "signed": lambda number: f"{number:+,g}",
 }
-"""Those for numbers. Words have `title`, `clause` and `sentence`, and lists have `_JOINS`.
+"""Those for numbers. Words have `title`, `clause` and `sentence`; lists, `verbatim` and `_JOINS`.
 Any other filter is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
 _JOINS = {"and": " and ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
 
@@ -104,6 +104,8 @@ class Narrator:
                 return counted(value, *slot.forms)
             case "/", _:
                 return slot.forms[bool(value != 1)]
+            case "|", "verbatim":
+                return "".join(each.text if isinstance(each, Quote) else each for each in value)
             case "|", "title":
                 return self.say(value).replace("_", " ").title()
             case "|", "clause":

@@ -101,7 +101,7 @@ def _new_path(world: World) -> Path:
 def unfinished_games() -> Iterator[tuple[Path, World]]:
     """The latest first. A save that cannot be read is passed over; opening it says why."""
     for path in sorted(folder().glob("*.campaign"), key=lambda each: -each.stat().st_mtime_ns):
-        with suppress(SuasionError), Campaign.open(path) as campaign:
+        with suppress(SuasionError), Campaign.open(path, upgrade=False) as campaign:
             sitting = campaign.world.get(Sitting)
             is_begun = sitting and (sitting.moves or campaign.note_names(UNFINISHED))
             if sitting and is_begun and not sitting.ending:

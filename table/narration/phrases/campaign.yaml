@@ -1,1 +1,2 @@
 Renamed: "{was} is now {actor}."
+retold: "{words|verbatim}"
