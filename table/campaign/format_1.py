@@ -160,7 +160,7 @@ class _Reader:
         else:
             # What a mask has hidden stays hidden, and what has been renamed stays so.
             names = {*self.renamed, *(each.wearer for each in worn)}
-            event = (RetoldDetail if kind in DETAILS or outcome == "empty" else Retold)(
+            event = (RetoldDetail if kind in DETAILS else Retold)(
                 old["actor"], old["target"], kind, self.phrase(old["text"], names)
             )
             event.thrown = tuple(old.get("faces", ()))

@@ -8,11 +8,6 @@ from ..engine.event import Event
 from .campaign import Campaign
 from .history import Entry
 
-MECHANICS = {
-    *("roll", "effort", "stand-in", "hesitation", "volition", "toll", "waking", "approach"),
-    *("turn", "plan", "attack", "argument", "equipment"),
-}
-"""Kinds of event that belong in the log, and would clog a story."""
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
 LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
@@ -40,7 +35,7 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
 
 
 def _is_story(event: Event) -> bool:
-    return event.kind not in MECHANICS and event.outcome != "empty"
+    return not event.IS_DETAIL and event.outcome != "empty"
 
 
 def _passages(events: Iterable[Event]) -> Iterator[str]:
