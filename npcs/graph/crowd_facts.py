@@ -77,7 +77,7 @@ class StoodOut(About):
     LASTS = "story"
     bloc: str = ""
     number: int = 0
-    name: str = ""
+    name: Name = ""
 
     @property
     def key(self) -> str:

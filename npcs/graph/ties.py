@@ -260,7 +260,7 @@ class Contest(Tie):
 
     LASTS = "day"
     over: Keyed = ""
-    armed_with: tuple[str, ...] = ()
+    armed_with: tuple[Keyed, ...] = ()
 
     @property
     def key(self) -> str:

@@ -108,8 +108,7 @@ class Held(Unseen):
 
     @property
     def key(self) -> str:
-        """Format 1 had no matter, and told them apart by their words."""
-        return self.matter or str(self.text)
+        return self.matter
 
 
 @frozen

@@ -21,6 +21,13 @@ class NameOf:
     """The kind that an undeclared name is taken for. Without one, such a name is an error."""
 
 
+@frozen
+class NameIf:
+    """Marks text as a node's name, whenever this property of its owner holds."""
+
+    holds: str
+
+
 NodeName = Annotated[str, NameOf(NODES, "ideal")]
 CharacterName = Annotated[str, NameOf(("character",))]
 FactionName = Annotated[str, NameOf(("faction",), "faction")]

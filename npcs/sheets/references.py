@@ -8,14 +8,18 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_typ
 
 import attrs
 
-from ...rules.acts import Act
+from ...rules.acts import VERBS, VIRTUES, Act
 from ...rules.words import folded
 from .deed import Deed
-from .names import NODES, Keyed, Name, NameOf
+from .names import NODES, Keyed, Name, NameIf, NameOf
 from .phrase import Phrase
 
 T = TypeVar("T")
-_KEYWORDS = re.compile(r"(?:[a-z0-9]+ |Sway by )*")
+_AIMS = rf"(?:add |destroy )?(?:(?:intimacy|failing) (?:(?:{'|'.join(VIRTUES)}) )?|motivation )"
+_KEYWORDS = re.compile(
+    rf"Sway by |{_AIMS}|(?:{_AIMS}|task \d |secret )?(?:pass up )?(?:{'|'.join(VERBS)}) "
+)
+"""What may stand before the name in a `Keyed` text. In "do sloe gin", gin is not named."""
 _Change = Callable[[str, object], str]
 """Given a `Name` or `Keyed` text and which of the two it is."""
 
@@ -42,7 +46,8 @@ def with_names(value: T, names: Mapping[str, str], conceal: bool = False) -> T:
             return names.get(text, text)
         for old, new in names.items():
             start = text.removesuffix(old)
-            if start and start != text and _KEYWORDS.fullmatch(start):
+            # Where a name is to be concealed, it is better to catch too much.
+            if start != text and (_KEYWORDS.fullmatch(start) or (conceal and start[-1:] in " ")):
                 return start + new
         return text
 
@@ -73,7 +78,10 @@ def _walk(value: Any, hint: Any, change: _Change, reword: Callable[[Deed], Deed]
         return Phrase(value.key, **_walk(value.slots, (None, Name), change, reword))
     if not attrs.has(kind := type(value)):
         return value
-    parts = {name: _walk(getattr(value, name), at, change, reword) for name, at in _hints(kind)}
+    parts = {}
+    for name, at in _hints(kind):
+        mark = (Name if getattr(value, at.holds) else None) if isinstance(at, NameIf) else at
+        parts[name] = _walk(getattr(value, name), mark, change, reword)
     new = kind(**parts)
     return reword(new) if isinstance(new, Deed) else new
 
@@ -89,6 +97,8 @@ def _hints(kind: type) -> list[tuple[str, Any]]:
 def _reference(hint: Any) -> Any:
     """`Name`, `Keyed` or None for the text in a field; or a pair of those, for a mapping."""
     origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated and isinstance(args[1], NameIf):
+        return args[1]
     if origin is Annotated:
         is_node = isinstance(args[1], NameOf) and not set(NODES).isdisjoint(args[1].kinds)
         return Name if is_node or hint == Name else Keyed if hint == Keyed else None

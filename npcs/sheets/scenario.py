@@ -10,7 +10,17 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration, parse_minutes
 from ...rules.words import Between, Modifier, folded
 from .character import Awards
-from .names import CharacterName, ItemName, Knower, NodeName, PersonalityName, SecretName
+from .names import (
+    NODES,
+    CharacterName,
+    ItemName,
+    Knower,
+    Name,
+    NameIf,
+    NodeName,
+    PersonalityName,
+    SecretName,
+)
 
 DAY = 24 * 60
 Way = Literal["sway", "debate", "duel", "offer"]
@@ -85,7 +95,11 @@ class Clause:
     """Something that holds or does not. With no test, the name is a flag, an act or a lead."""
 
     test: str
-    name: str
+    name: Annotated[str, NameIf("names_a_node")]
+
+    @property
+    def names_a_node(self) -> bool:
+        return TESTS.get(self.test) in NODES
 
     @classmethod
     def parse(cls, text: str) -> "Clause":
@@ -105,7 +119,11 @@ class Price:
     """To give or show an item, to tell a secret, to do an act, or only to ask."""
 
     verb: str
-    name: str = ""
+    name: Annotated[str, NameIf("is_an_act")] = ""
+
+    @property
+    def is_an_act(self) -> bool:
+        return self.verb not in (*PRICES, "ask")
 
     @classmethod
     def parse(cls, text: str) -> "Price":
@@ -139,7 +157,7 @@ class Effects(Gated):
     takes: tuple[ItemName, ...] = ()
     tells: tuple[SecretName, ...] = ()
     exposes: tuple[SecretName, ...] = ()
-    reveals: dict[CharacterName, tuple[str, ...]] = field(factory=dict)
+    reveals: dict[CharacterName, tuple[Name, ...]] = field(factory=dict)
     """For each person: what their traits are toward, or `motivation`, or `paradigm`."""
     sets: tuple[str, ...] = ()
     moves: dict[CharacterName, str] = field(factory=dict)

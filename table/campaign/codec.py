@@ -71,11 +71,6 @@ def decode(text: str, declared: type[T]) -> T:
         raise Unheard(f"{error.cl.__name__} with {quoted(min(error.extra_fields))}") from None
 
 
-def register_all() -> None:
-    for home in HOMES:
-        _module(home)
-
-
 def _writer(declared: type) -> Callable[[Any], Any]:
     def write(value: Any) -> Any:
         kind: type = type(value)

@@ -9,21 +9,19 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from typing import Any, get_args
-
-import attrs
+from typing import Any
 
 from ...agents.personality.rules import Why
-from ...npcs.graph.fact import KINDS, Fact
 from ...npcs.knowledge.disguises import Disguise
 from ...npcs.sheets.phrase import Phrase, Quote
+from ...rules.acts import Act
 from ..engine.event import Event, Retold, RetoldDetail
 from ..engine.saved import Call, SavedScene
 from .action import KeptScene
-from .codec import TAG, decode, encode, register_all
+from .codec import TAG, encode
 from .history import Entry
 from .renaming import Renamed
-from .store import Damaged, Store, key_of, packed, unpacked
+from .store import Damaged, Store, packed, unpacked
 
 DETAILS = {
     *("roll", "effort", "stand-in", "hesitation", "volition", "toll", "waking", "approach"),
@@ -37,13 +35,10 @@ _WORD = re.compile(r"\w+|\S")
 
 def upgrade(store: Store) -> None:
     """Inside one transaction. A record that is damaged is left for `check` to find."""
-    register_all()
-    db, reader = store.db, _Reader(store)
+    reader = _Reader(store)
     for address, body in store.all_facts().items():
-        at, new = reader.fact(address, body)
-        if (at, new) != (address, body):
-            query = "UPDATE OR REPLACE facts SET address = ?, body = ? WHERE address = ?"
-            db.execute(query, [at, new, address])
+        if (new := reader.fact(body)) != body:
+            store.db.execute("UPDATE facts SET body = ? WHERE address = ?", [new, address])
     store.recount()
     _rewrite(store, "actions", "changes", reader.changes)
     _rewrite(store, "entries", "body", reader.entry)
@@ -123,25 +118,31 @@ class _Reader:
         if said < len(text):
             yield Quote(text[said:])
 
-    def fact(self, address: str, body: str | None) -> tuple[str, str | None]:
-        """Each sentence in a field that now holds a phrase. The fact's address may follow it."""
+    def fact(self, body: str | None) -> str | None:
+        """A fact may have others inside it, as a retired character's has."""
         plain, is_changed = json.loads(body or "{}"), False
         for part in _parts(plain):
-            for field in attrs.fields(KINDS[part[TAG]]) if part.get(TAG) in KINDS else ():
-                if Phrase in (field.type, *get_args(field.type)) and field.name in part:
-                    part[field.name] = json.loads(encode(self.phrase(part[field.name])))
-                    is_changed = True
-        if not is_changed:
-            return address, body
-        fact = decode(json.dumps(plain), Fact)
-        return key_of(fact.address), encode(fact, Fact)
+            if part.get(TAG) in ("Pursuit", "Errand", "Stirred", "Held", "News"):
+                self._town_fact(part)
+                is_changed = True
+        return json.dumps(plain, separators=(",", ":")) if is_changed else body
+
+    def _town_fact(self, fact: dict[str, Any]) -> None:
+        sentences = ["why", "cause"]
+        if fact[TAG] == "Held":
+            fact["matter"] = fact.get("text", "")
+            sentences.append("text")
+        elif (
+            fact[TAG] == "News"
+            and fact.get("text") == Act(fact.get("verb", ""), fact["toward"]).words
+        ):
+            del fact["text"]
+        for field in filter(fact.get, sentences):
+            fact[field] = json.loads(encode(self.phrase(fact[field])))
 
     def changes(self, record: list[Any]) -> str:
         number, title, facts, notes = record
-        edits = []
-        for address, before, after in facts:
-            (was_at, was), (now_at, now) = self.fact(address, before), self.fact(address, after)
-            edits.append((now_at if now else was_at, was, now))
+        edits = [(at, self.fact(before), self.fact(after)) for at, before, after in facts]
         return json.dumps([number, title, edits, notes])
 
     def entry(self, old: dict[str, Any]) -> str:

@@ -17,6 +17,7 @@ import attrs
 import pytest
 
 from suasion import Campaign, Event, SuasionError, award, open_world
+from suasion.npcs.graph.town_facts import News
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.table.campaign import format_1, store
 from suasion.table.campaign.renaming import rename
@@ -34,7 +35,9 @@ def plain(value):
     if isinstance(value, Event):
         return plain(value.as_json())
     if isinstance(value, Phrase):
-        return say(value)
+        return say(value) if value.key == "retold" else ""
+    if isinstance(value, News):
+        value = attrs.evolve(value, text=say(value.deed) if value.verb else "")
     if attrs.has(type(value)):
         fields = attrs.asdict(value, recurse=False)
         return {"class": type(value).__name__} | {key: plain(item) for key, item in fields.items()}
@@ -213,7 +216,8 @@ def test_a_kill_leaves_the_old_file_or_the_new_and_never_a_mixture(played, monke
             os.kill(child, signal.SIGKILL)
         assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
         torn += journal.exists()
-        assert (found := dump(path)) in (old, new)
+        found = dump(path)
+        assert found in (old, new)
         left.add(found[0])
         monkeypatch.undo()
         Campaign.open(path).close()

@@ -1,2 +1,2 @@
 Renamed: "{was} is now {actor}."
-retold: "{words|verbatim}"
+retold: "[{words|verbatim}]"
