@@ -34,8 +34,11 @@ def botch(pool: Pool) -> float:
 @lru_cache(maxsize=16384)
 def net(attack: Pool, defense: Pool, difficulty: int = 0) -> Chances:
     """Net successes, from 0 to the most that the attack can roll."""
+    return net_of(successes(attack), successes(defense), difficulty)
+
+
+def net_of(ours: Chances, theirs: Chances, difficulty: int = 0) -> Chances:
     # A net depends only on the margin between the rolls, so the rule is asked once a margin.
-    ours, theirs = successes(attack), successes(defense)
     margins = np.convolve(ours, theirs[::-1])
     nets = [net_successes(n, len(theirs) - 1, difficulty) for n in range(len(margins))]
     return _kept(np.bincount(nets, margins, len(ours)).astype(np.float64, copy=False))

@@ -9,7 +9,7 @@ import attrs
 from attrs import field, frozen
 
 from ...rules.errors import SuasionError, quoted
-from ..graph.crowd_facts import Column, Converts, Departed, Goodwill, Wavering, Weariness
+from ..graph.crowd_facts import Botches, Column, Converts, Departed, Goodwill, Wavering, Weariness
 from ..graph.fact import About, Fact
 from ..graph.states import Calendar, Condition, Guise, ThisStory
 from ..graph.ties import BurnedBridge, Contest, Duty, Impression, KnownFor, Learned, Pile, Rapport
@@ -42,6 +42,7 @@ LISTS: dict[str, type[About]] = {
     "crowds_won": Converts,
     "crowds_wavering": Wavering,
     "crowds_swayed": Goodwill,
+    "crowds_botched": Botches,
     "crowds_weary": Weariness,
     "crowds_met": Departed,
 }
@@ -68,6 +69,7 @@ class Present:
     crowds_won: tuple[Converts, ...] = ()
     crowds_wavering: tuple[Wavering, ...] = ()
     crowds_swayed: tuple[Goodwill, ...] = ()
+    crowds_botched: tuple[Botches, ...] = ()
     crowds_weary: tuple[Weariness, ...] = ()
     crowds_met: tuple[Departed, ...] = ()
     rumors: tuple[KnownFor, ...] = ()

@@ -1,7 +1,11 @@
 """What play has done to a crowd. Each fact holds one packed number for every member of a bloc."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
+from ...rules.ratings import Pair
+from ...rules.time import Span
 from ..sheets.goal import Goal
 from ..sheets.names import Name
 from .fact import About, SharedTie
@@ -56,6 +60,24 @@ class Goodwill(Column):
     @property
     def key(self) -> str:
         return f"{self.bloc}: {self.actor}"
+
+
+@frozen
+class Failures(Column):
+    """How often an actor's Sway has failed with one pair."""
+
+    LASTS: ClassVar[Span] = "scene"
+    actor: Name = ""
+    pair: Pair = Pair("charisma", "presence")
+
+    @property
+    def key(self) -> str:
+        return f"{self.bloc}: {self.actor}: {self.pair}"
+
+
+@frozen
+class Botches(Failures):
+    LASTS = "story"
 
 
 @frozen

@@ -28,6 +28,7 @@ HOMES = (
     "table.engine.rolling",
     "table.scenes.events",
     "table.city.events",
+    "table.crowds.events",
     "table.campaign.gm_events",
     "table.campaign.renaming",
     "table.campaign.retiring",

@@ -11,7 +11,7 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import pile_of
 from ...npcs.terms.judging import pointless
 from ...rules.acts import Act
-from ..crowds.audience import obligations_needed
+from ..crowds.resolve import obligations_needed
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes.approach import approach
@@ -86,11 +86,10 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     pile = pile_of(world, actor, target, goal)
     if (held := pile.obligations) == before:
         return Upshot(told("upshot.leaned"), 1)
-    # A personality's rules may hold out past its price.
-    needed = max(obligations_needed(world, target, goal, table.personality(target)), held + 1)
+    needed = obligations_needed(table, actor, target, goal, held, PATIENCE)
     friend = "" if pile.noticed else (yield from _onlooker(table, pile))
     says = told("upshot.leaned", held=held, needed=needed, friend=friend)
-    return Upshot(says, worth(intent) * (1 + held / needed) / 3)
+    return Upshot(says, worth(intent) * (1 + (held / needed if needed else 0)) / 3)
 
 
 def _onlooker(table: Table, pile: Pile) -> Scene[str]:

@@ -2,14 +2,15 @@
 
 from attrs import frozen
 
-from ...agents.personality.roster import Roster
 from ...agents.planning.agendas import open_ambitions
+from ...agents.planning.planner import PATIENCE
 from ...npcs.graph.ties import Pile
 from ...npcs.graph.town_facts import Held
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
-from ..crowds.audience import obligations_needed
 from ..crowds.converts import share_won
+from ..crowds.resolve import obligations_needed
+from ..engine.table import Table
 from ..narration.narrator import say
 
 
@@ -20,6 +21,7 @@ class AgendaClock:
     to: str
     reached: float
     needs: float
+    """0 for someone whom no pile would move."""
     unit: str
     """`%` of a crowd, or `Obligations`."""
     is_done: bool
@@ -41,16 +43,18 @@ def held_matters(world: World) -> list[HeldMatter]:
 
 
 def clocks(world: World, faction: str) -> list[AgendaClock]:
-    pending, roster = open_ambitions(world, faction), Roster(world.setting.personalities)
+    pending, table = open_ambitions(world, faction), Table(world, 0)
     crowds = {crowd.name for crowd in world.setting.crowds}
 
     def progress(item: Ambition) -> tuple[float, float, str]:
         if item.who in crowds:
             return round(100 * share_won(world, item.who, item.goal), 1), item.needs, "%"
-        piles = (p.obligations for p in world.into(Pile, item.who) if p.key == str(item.goal))
-        personality = roster[world.sheet(item.who).personality]
-        needed = obligations_needed(world, item.who, item.goal, personality)
-        return max(piles, default=0), needed, "Obligations"
+        piles = [
+            (p.obligations, p.who) for p in world.into(Pile, item.who) if p.key == str(item.goal)
+        ]
+        held, asker = max(piles, default=(0, faction))
+        needed = obligations_needed(table, asker, item.who, item.goal, held, PATIENCE)
+        return held, needed, "Obligations"
 
     found = []
     for item in world.faction(faction).agenda:

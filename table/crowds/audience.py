@@ -1,37 +1,40 @@
-"""What a speech is, and how the members of one bloc stand toward it before a word is said."""
+"""What a speech is, and what each pile of Obligations would make of each member of a crowd."""
 
-from math import ceil
+from collections.abc import Collection
+from itertools import accumulate
 
 import numpy as np
 from attrs import frozen
+from numpy.typing import NDArray
 
-from ...agents import tactics, wants
-from ...agents.personality.roster import Roster
-from ...agents.personality.rules import Personality
+from ...agents import tactics
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.crowd_facts import Converts, Wavering
+from ...npcs.graph.crowd_facts import Converts, Wavering, Weariness
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
 from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Scrutiny
 from ...npcs.sheets.character import Character
 from ...npcs.sheets.faction import Ambition, Wish
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.defense import Argument, defense
-from ...npcs.terms.judging import pointless
-from ...npcs.terms.members import Mask, Members, Numbers, blocs_of
+from ...npcs.terms.members import Members, Numbers, blocs_of
 from ...npcs.terms.pools import attack_pool
 from ...npcs.world import World
 from ...rules.acts import VIRTUES
 from ...rules.debate import ATTACKS_IN_WRITING
-from ...rules.dice import EXALTED, Pool
+from ...rules.dice import Pool
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
+from ...rules.views import DEBATE
 from ..engine.checks import check_two
+from ..engine.table import Table
 from ..scenes.obligations import bring_about
 from .converts import feelings_in, opposite, won_to
-from .kinds import STAND_IN, Kinds, Rolls, faces_of, tabulate
+from .kinds import STAND_IN, Rolls, adviser, faces_of, heeded, nodes_in, remembered, tabulate
+from .resolve import ANSWERS, Resolve, resolve_of
 
-NEVER = 10_000
-"""A pile that no speech reaches."""
+UNMOVED, WAVERING, GAINED, LOST, HELD, ABSENT = VERDICTS = range(6)
+PERSONAL = {"wits", "willpower", "willpower_worth", "channel", "face", "their_dice", "has_read"}
+"""The features of a member's view that rest on more than the goal and how it feels about that."""
 
 
 @frozen
@@ -77,58 +80,83 @@ class Speech:
         return self.rounds or most
 
 
-@frozen
-class Resolve:
-    """What one kind of member puts up against one side."""
-
-    defense: Pool
-    gives_in_at: int
-
-
-@frozen(eq=False)
 class Audience:
-    members: Members
-    kinds: Kinds[tuple[Resolve, ...]]
-    """Against the speaker, and then against any heckler."""
-    present: Mask
-    already: Mask
-    pile: Numbers
-    """What is left standing from the speaker's earlier speeches."""
+    """A whole crowd, bloc after bloc. In a pile, the heckler's Obligations count as below 0."""
 
-    def rolls(self, side: int, kind: Numbers | None = None) -> Rolls:
-        pools = [resolves[side].defense for resolves in self.kinds.answers]
-        return Rolls(pools, self.kinds.kind if kind is None else kind.astype(np.intp))
+    def __init__(self, table: Table, speech: Speech) -> None:
+        if speech.heckler:
+            check_two(speech.speaker.name, speech.heckler.name)
+        self.table, self.blocs = table, blocs_of(table.world, speech.crowd)
+        self.edges = [0, *accumulate(members.size for members in self.blocs)]
+        self.kinds: list[tuple[int, tuple[Resolve, ...]]] = []
+        """Each kind's bloc, and what it puts up against the speaker and any heckler."""
+        self._minds: dict[object, tuple[int, Resolve, list[bool]]] = {}
+        """For each view that a policy can tell from the rest: whether piles of 1, 2... win."""
+        mind_of, columns, sides = [], [], speech.sides
+        for place, members in enumerate(self.blocs):
+            features = heeded(table, members, DEBATE, ANSWERS)
+            answers, kind = _resolves(members, sides, features)
+            earlier = members.blank(Wavering, goal=speech.goal, speaker=speech.speaker.name)
+            already, pile = won_to(members, speech.goal), members.column(earlier)
+            columns.append((kind + len(self.kinds), already, members.present, pile))
+            self.kinds += [(place, resolves) for resolves in answers]
+            for resolve in (each for resolves in answers for each in resolves):
+                seen = (getattr(resolve.view, feature) for feature in features)
+                mind = members.bloc.personality, resolve.can_be_moved, *seen
+                mind_of.append(self._minds.setdefault(mind, (place, resolve, [])))
+        places = {id(mind): row for row, mind in enumerate(self._minds.values())}
+        self._rows = np.array([places[id(m)] for m in mind_of], np.intp).reshape(-1, len(sides))
+        self.kind, already, self.present, pile = map(np.concatenate, zip(*columns, strict=True))
+        self.pile: Numbers = pile.astype(np.int16)
+        """What is left standing from the speaker's earlier speeches."""
+        self.code: Numbers = self.kind * 3 + np.where(self.present, already, np.uint8(2))
+        """A member's row in `verdicts`."""
 
-    def gives_in_at(self, side: int) -> Numbers:
-        return self.kinds.each(lambda resolves: resolves[side].gives_in_at)
+    def rolls(self, side: int, kind: NDArray[np.intp]) -> Rolls:
+        return Rolls([resolves[side].defense for _, resolves in self.kinds], kind)
+
+    def verdicts(self, most: int) -> Numbers:
+        """What becomes of each kind, unwon, won or absent, at each pile from `-most` to `most`."""
+        for place, resolve, answers in self._minds.values():
+            advise = adviser(self.table, self.blocs[place])
+            answers += (resolve.gives_in(n + 1, advise) for n in range(len(answers), most))
+        rows = [answers[:most] for *_, answers in self._minds.values()]
+        gives_in = np.array(rows, bool).reshape(len(rows), most)[self._rows]
+        table = np.empty((len(self.kinds), 3, 2 * most + 1), np.uint8)
+        table[:] = [[UNMOVED], [HELD], [ABSENT]]
+        table[:, 0, most + 1 :] = np.where(gives_in[:, 0], GAINED, WAVERING)
+        if gives_in.shape[1] > 1:
+            table[:, 1, :most] = np.where(gives_in[:, 1, ::-1], LOST, HELD)
+        return table.reshape(-1, 2 * most + 1)
+
+    def totals(self, verdicts: Numbers, weights: NDArray[np.generic]) -> list[list[float]]:
+        """For each bloc and verdict, the sum of a table of the same shape as `verdicts`."""
+        first = np.array([len(VERDICTS) * place for place, _ in self.kinds], np.intp).repeat(3)
+        size = len(VERDICTS) * len(self.blocs)
+        sums = np.bincount((verdicts + first[:, None]).ravel(), weights.ravel(), size)
+        return list(sums.reshape(-1, len(VERDICTS)).tolist())
 
 
-def obligations_needed(cast: Cast, who: str, goal: Goal, personality: Personality) -> int:
-    """The pile at which a character Capitulates by price."""
-    return max(1, ceil(personality.numbers["give_in"] * wants.price_of_giving_in(cast, who, goal)))
+def _resolves(
+    members: Members, sides: list[tuple[Voice, Goal]], features: Collection[str]
+) -> tuple[list[tuple[Resolve, ...]], NDArray[np.intp]]:
+    world, goals = members.world, [goal for _, goal in sides]
 
+    def ask(_: int) -> tuple[Resolve, ...]:
+        for read in (world.get(Scrutiny, voice.name, members.crowd) for voice, _ in sides):
+            world.put(*[Scrutiny(read.who, STAND_IN)] if read else ())
+        return tuple(resolve_of(world, v.name, STAND_IN, goal, v.frame) for v, goal in sides)
 
-def audiences(world: World, speech: Speech, roster: Roster) -> list[Audience]:
-    if speech.heckler:
-        check_two(speech.speaker.name, speech.heckler.name)
-    return [_audience(members, speech, roster) for members in blocs_of(world, speech.crowd)]
-
-
-def _audience(members: Members, speech: Speech, roster: Roster) -> Audience:
-    world = members.world
-    personality = roster[members.bloc.personality]
-
-    def resolve(voice: Voice, goal: Goal) -> Resolve:
-        pool = Pool(defense(world, STAND_IN, goal, Argument(voice.frame)).dice, die=EXALTED)
-        if pointless(world, STAND_IN, goal):
-            return Resolve(pool, NEVER)
-        return Resolve(pool, min(NEVER, obligations_needed(world, STAND_IN, goal, personality)))
-
-    columns = _deciding(members, [goal for _, goal in speech.sides])
-    kinds = tabulate(members, columns, lambda _: tuple(resolve(*side) for side in speech.sides))
-    earlier = members.blank(Wavering, goal=speech.goal, speaker=speech.speaker.name)
-    already = won_to(members, speech.goal)
-    return Audience(members, kinds, members.present, already, members.column(earlier))
+    columns = _deciding(members, goals)
+    if PERSONAL.isdisjoint(features):
+        known = remembered(members, goals, *(voice.frame for voice, _ in sides))
+        kinds = tabulate(members, columns, ask, known)
+    else:
+        columns += members.bearing_on(faces_of(world, [voice.name for voice, _ in sides]))
+        columns += [*members.varying("wits", "willpower"), members.column(members.blank(Weariness))]
+        strongest = np.maximum.reduce([members.rating(virtue) for virtue in VIRTUES])
+        kinds = tabulate(members, [*columns, strongest], ask, with_past=True)
+    return kinds.answers, kinds.kind
 
 
 def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
@@ -139,9 +167,7 @@ def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
             *members.bearing_on(world.nodes()),
             *members.varying("willpower", "essence", *VIRTUES),
         ]
-    named = [goal.node for goal in goals if goal.virtue]
-    named += [act.node for goal in goals if goal.deed for act in goal.deed.acts]
-    nodes = faces_of(world, named)
+    nodes = faces_of(world, nodes_in(goals))
     ratings: list[str] = [goal.virtue or "conviction" for goal in goals]
     is_driven = bloc.motivation.act or bloc.paradigm.forbids or bloc.paradigm.demands
     is_plain = all(goal.aim == "task" and goal.deed and goal.deed.circle == 1 for goal in goals)

@@ -6,9 +6,10 @@ import numpy as np
 from attrs import frozen
 
 from ...npcs.graph.crowd_facts import Converts, Goodwill, Wavering
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.members import Mask, Members, blocs_of
 from ...npcs.world import World
-from ...rules.acts import STANCES
+from ..narration.narrator import say
 from .converts import feelings_in, won_to
 
 
@@ -25,19 +26,24 @@ def census(world: World, crowd: str) -> list[Census]:
     found = []
     for members in blocs_of(world, crowd):
         present = members.present
-        counts = ((text, int(np.count_nonzero(who & present))) for text, who in _truths(members))
+        counts = ((say(it), int(np.count_nonzero(who & present))) for it, who in _truths(members))
         size = int(np.count_nonzero(present))
         found.append(Census(members.bloc.name, size, tuple(each for each in counts if each[1])))
     return found
 
 
-def _truths(members: Members) -> Iterator[tuple[str, Mask]]:
+def felt(kind: str, virtue: str, toward: str) -> Phrase:
+    return Phrase(f"trait.{kind} {virtue}", toward=toward)
+
+
+def _truths(members: Members) -> Iterator[tuple[Phrase, Mask]]:
     for goal in dict.fromkeys([*feelings_in(members), *(c.goal for c in members.stored(Converts))]):
-        text = f"has agreed to {goal.words}"
-        if goal.virtue and not goal.destroy and (goal.aim == "intimacy" or goal.aim == "failing"):
-            text = f"{STANCES[goal.aim, goal.virtue].says} {goal.node}"
-        yield text, won_to(members, goal)
+        says = Phrase("crowd.agreed", goal=goal)
+        if goal.virtue and not goal.destroy:
+            says = felt(goal.aim, goal.virtue, goal.node)
+        yield says, won_to(members, goal)
     for doubt in members.stored(Wavering):
-        yield f"wavers over {doubt.speaker}'s call to {doubt.goal.words}", members.column(doubt) > 0
+        says = Phrase("crowd.wavering", speaker=doubt.speaker, goal=doubt.goal)
+        yield says, members.column(doubt) > 0
     for goodwill in members.stored(Goodwill):
-        yield f"is under {goodwill.actor}'s Sway", members.sway(goodwill.actor) > 0
+        yield Phrase("crowd.swayed", actor=goodwill.actor), members.sway(goodwill.actor) > 0

@@ -8,24 +8,15 @@ from attrs import evolve
 from ...npcs.files.spelling import Names
 from ...npcs.files.tree import Node
 from ...npcs.graph.cast import find_name
-from ...npcs.graph.crowd_facts import (
-    Converts,
-    Departed,
-    Goodwill,
-    Sighting,
-    StoodOut,
-    Wavering,
-    Weariness,
-)
-from ...npcs.graph.states import Condition
-from ...npcs.graph.ties import Duty, Impression, Pile, Rapport
+from ...npcs.graph.crowd_facts import Converts, Departed, StoodOut, Wavering
+from ...npcs.graph.ties import Duty, Pile
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.terms.members import Members, blocs_of
-from ...npcs.terms.reaction import see_through_chance
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.table import Table
-from .kinds import embody
+from . import events
+from .kinds import embody, recall
 from .town_names import town_names
 
 
@@ -39,20 +30,6 @@ def name_for(members: Members, number: int) -> str:
         for tries in count()
     )
     return next(n for n in names if n not in world.graph and taken.get(n, place) == place)
-
-
-def recall(members: Members, number: int, name: str) -> None:
-    """Give an embodied member its reactions, the Sway held over it, and its tiredness."""
-    world = members.world
-    for sighting in world.out(Sighting, members.crowd):
-        d20, d10, d100 = (int(dice[number]) for dice in members.reaction_dice(sighting))
-        saw_through = d100 <= see_through_chance(world, name, sighting.toward)
-        world.put(Impression(name, sighting.toward, d20, d10, saw_through))
-    for goodwill in (each for each in members.stored(Goodwill) if world.is_character(each.actor)):
-        held = int(members.sway(goodwill.actor)[number])
-        world.amend(Rapport, goodwill.actor, name, casual=held, earned=held)
-    spent = members.column(members.blank(Weariness))
-    world.amend(Condition, name, willpower_spent=int(spent[number]))
 
 
 def meet_member(table: Table, who: str, bloc: str = "", name: str = "") -> str:
@@ -72,7 +49,7 @@ def meet_member(table: Table, who: str, bloc: str = "", name: str = "") -> str:
         raise SuasionError(f"{called} is no longer among {members.crowd}. Meet another.")
     name = _checked(table, name) if name else called
     _step_out(members, number, name)
-    table.tell("meeting", name, "", f"{name} steps out from among {members.crowd}.")
+    table.record(events.SteppedOut(name, "", members.crowd))
     return name
 
 

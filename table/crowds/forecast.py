@@ -5,19 +5,18 @@ from functools import reduce
 import numpy as np
 from attrs import frozen
 
-from ...agents.personality.roster import Roster
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.terms.members import Numbers
+from ...npcs.terms.members import GRAIN, Numbers, draws
 from ...npcs.world import World
-from ...rules import chances
-from ...rules.chances import Chances
-from ...rules.dice import Pool
-from .audience import Audience, Resolve, Speech, audiences
-from .kinds import Rolls, nets
+from ...rules.chances import Chances, net_of, successes
+from ..engine.table import Table
+from ..odds.rolls import rolls_ahead
+from .audience import GAINED, HELD, Audience, Speech
+from .kinds import nets
 
 REHEARSALS = 2000
-MOST_SAMPLED = 400
-"""Members of each bloc who hear each rehearsal."""
+MOST_SAMPLED = 800
+"""Members who hear each rehearsal."""
 
 
 @frozen
@@ -43,66 +42,64 @@ class Forecast:
         return self.shares[len(self.shares) * percent // 100]
 
 
-def forecast(world: World, speech: Speech) -> Forecast:
-    """Every member hears the same rolls, so the spread is wide. It is found by rehearsing."""
-    pools, length = [voice.pool(world) for voice, _ in speech.sides], speech.length(world)
-    heard = audiences(world, speech, Roster(world.setting.personalities))
-    blocs = tuple(_expected(audience, pools, length) for audience in heard)
-    takes = np.zeros(REHEARSALS, np.intp)
+def forecast(at: World | Table, speech: Speech) -> Forecast:
+    """Every member hears the same rolls, so the spread is wide. It is found by rehearsing.
+
+    Given a table and not only its world, the crowd chooses by the policy that it has there.
+    """
+    table = at if isinstance(at, Table) else Table(at, 0)
+    world, audience = table.world, Audience(table, speech)
     attacks = [
-        [Rolls([pool], takes).successes(stable_hash(side, number)) for number in range(length)]
-        for side, pool in enumerate(pools)
+        rolls_ahead(world, voice.name, voice.pool(world), speech.length(world))
+        for voice, _ in speech.sides
     ]
-    won = sum((_rehearsed(audience, attacks) for audience in heard), np.zeros(REHEARSALS))
-    size = max(1, sum(bloc.size for bloc in blocs))
-    return Forecast(blocs, tuple(np.sort(won / size).tolist()))
+    most = max(sum(map(len, rolls)) for rolls in attacks) + int(audience.pile.max(initial=0))
+    verdicts = audience.verdicts(most)
+    blocs, totals = [], audience.totals(verdicts, _expected(audience, attacks, most))
+    for members, (unmoved, wavering, gained, lost, held, _) in zip(
+        audience.blocs, totals, strict=True
+    ):
+        size = int(np.count_nonzero(members.present))
+        blocs.append(Expected(members.bloc.name, size, gained + held, wavering, unmoved + lost))
+    shares = _rehearsed(audience, attacks, np.isin(verdicts, (GAINED, HELD)))
+    return Forecast(tuple(blocs), tuple(np.sort(shares).tolist()))
 
 
-def _expected(audience: Audience, pools: list[Pool], length: int) -> Expected:
-    present = audience.present
-    codes = (audience.kinds.kind * 256 + audience.pile) * 2 + audience.already
-    won = wavering = 0.0
-    for code, count in zip(*np.unique(codes[present], return_counts=True), strict=True):
-        (kind, earlier), already = divmod(int(code) // 2, 256), code % 2
-        resolves = audience.kinds.answers[kind]
-        piles, odds = _pile_chances(resolves, pools, length)
-        piles = piles + earlier
-        if already:
-            won += count * (odds[piles > -resolves[1].gives_in_at].sum() if pools[1:] else 1)
-        else:
-            won += count * odds[piles >= resolves[0].gives_in_at].sum()
-            wavering += count * odds[(piles > 0) & (piles < resolves[0].gives_in_at)].sum()
-    size = int(np.count_nonzero(present))
-    name = audience.members.bloc.name
-    return Expected(name, size, float(won), float(wavering), max(0.0, float(size - won - wavering)))
+def _expected(audience: Audience, attacks: list[list[Chances]], most: int) -> Chances:
+    """How many members of each row of `verdicts` end with each pile, on average."""
+    weights = np.zeros((3 * len(audience.kinds), 2 * most + 1))
+    counts = np.bincount(audience.code * 256 + audience.pile)
+    for place in np.flatnonzero(counts).tolist():
+        code, earlier = divmod(place, 256)
+        ours, *theirs = (
+            reduce(np.convolve, [net_of(roll, successes(resolve.defense)) for roll in rolls])
+            for rolls, resolve in zip(attacks, audience.kinds[code // 3][1], strict=True)
+        )
+        against = theirs[0] if theirs else np.ones(1)
+        odds, least = np.convolve(ours, against[::-1]), most + earlier + 1 - len(against)
+        weights[code, least : least + len(odds)] += counts[place] * odds
+    return weights
 
 
-def _pile_chances(
-    resolves: tuple[Resolve, ...], pools: list[Pool], length: int
-) -> tuple[Numbers, Chances]:
-    """Each size that a member's pile can end at, less the heckler's, and the chance of it."""
-    ours, *theirs = (
-        reduce(np.convolve, [chances.net(pool, resolve.defense)] * length)
-        for pool, resolve in zip(pools, resolves, strict=True)
-    )
-    against = theirs[0] if theirs else np.ones(1)
-    return np.arange(1 - len(against), len(ours)), np.convolve(ours, against[::-1])
-
-
-def _rehearsed(audience: Audience, attacks: list[list[Numbers]]) -> Chances:
-    """How many of a bloc are won in each rehearsal."""
-    present, name = np.flatnonzero(audience.present), audience.members.bloc.name
-    if not len(present):
+def _rehearsed(audience: Audience, attacks: list[list[Chances]], is_won: Numbers) -> Chances:
+    """The part of the crowd that is won in each rehearsal."""
+    present = np.flatnonzero(audience.present)
+    if not (heard := min(MOST_SAMPLED, len(present))):
         return np.zeros(REHEARSALS)
-    # Taking them in turn gives every member the same weight, and a small bloc hears it whole.
-    sample = np.resize(present, (REHEARSALS, min(MOST_SAMPLED, len(present))))
-    pile = audience.pile[sample].astype(np.int16)
+    # Evenly spaced, so that each bloc has its share, and a small crowd hears it whole.
+    spaced = np.arange(heard) * len(present) // heard
+    sample = present[(spaced + np.arange(REHEARSALS)[:, None]) % len(present)]
+    pile = audience.pile[sample]
     for side, rolls in enumerate(attacks):
-        defenses = audience.rolls(side, audience.kinds.kind[sample].ravel())
-        for number, successes in enumerate(rolls):
-            resisted = defenses.successes(stable_hash(name, side, number)).reshape(sample.shape)
-            pile += (-1 if side else 1) * nets(successes[:, None], resisted)
-    kept = pile > -audience.gives_in_at(1)[sample] if attacks[1:] else True
-    won = np.where(audience.already[sample], kept, pile >= audience.gives_in_at(0)[sample])
-    counts: Chances = won.mean(axis=1) * len(present)
-    return counts
+        defenses = audience.rolls(side, audience.kind[sample].ravel())
+        for number, roll in enumerate(rolls):
+            drawn = draws(stable_hash(side, number), REHEARSALS) / GRAIN
+            rolled = np.searchsorted(np.cumsum(roll), drawn, "right").tolist()
+            resisted = defenses.successes(stable_hash(number, side, 0)).reshape(sample.shape)
+            pairs = zip(rolled, resisted, strict=True)
+            net = b"".join(row.tobytes().translate(nets(attack)) for attack, row in pairs)
+            (np.subtract if side else np.add)(
+                pile, np.frombuffer(net, np.uint8).reshape(pile.shape), out=pile
+            )
+    shares: Chances = is_won[audience.code[sample], pile + is_won.shape[1] // 2].mean(axis=1)
+    return shares

@@ -2,22 +2,30 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
+from ...agents.personality.rules import Decision
 from ...npcs.files.building import character_facts
-from ...npcs.graph.crowd_facts import Converts
-from ...npcs.graph.ties import Mask
+from ...npcs.graph.crowd_facts import Botches, Converts, Failures, Goodwill, Sighting, Weariness
+from ...npcs.graph.states import Condition
+from ...npcs.graph.ties import Conversation, Impression, Mask, Membership, Rapport
 from ...npcs.sheets.character import Character
+from ...npcs.sheets.goal import Goal
 from ...npcs.terms.members import GRAIN, Members, Numbers, draws
+from ...npcs.terms.reaction import see_through_chance
 from ...npcs.world import World
 from ...rules import chances
-from ...rules.dice import Pool, net_successes
+from ...rules.debate import Debate
+from ...rules.dice import Pool
+from ...rules.views import Game
+from ..engine.table import Table
 from ..scenes.obligations import bring_about
+from .resolve import land
 
 T = TypeVar("T")
 STAND_IN = "\0member"
@@ -46,14 +54,49 @@ def embody(members: Members, number: int, sheet: Character) -> None:
             bring_about(members.world, sheet.name, change.goal)
 
 
+def recall(members: Members, number: int, name: str) -> None:
+    """Give an embodied member its reactions, all that has come of Sway, and its tiredness."""
+    world = members.world
+    for sighting in world.out(Sighting, members.crowd):
+        d20, d10, d100 = (int(dice[number]) for dice in members.reaction_dice(sighting))
+        saw_through = d100 <= see_through_chance(world, name, sighting.toward)
+        world.put(Impression(name, sighting.toward, d20, d10, saw_through))
+    for goodwill in (each for each in members.stored(Goodwill) if world.is_character(each.actor)):
+        held = int(members.sway(goodwill.actor)[number])
+        world.amend(Rapport, goodwill.actor, name, casual=held, earned=held)
+    for kind, tie, field in ((Failures, Conversation, "failures"), (Botches, Rapport, "botched")):
+        for failed in (each for each in members.stored(kind) if world.is_character(each.actor)):
+            before = getattr(world.of(tie, failed.actor, name), field)
+            marks = (failed.pair,) * int(members.column(failed)[number])
+            world.amend(tie, failed.actor, name, **{field: before + marks})
+    spent = members.column(members.blank(Weariness))
+    world.amend(Condition, name, willpower_spent=int(spent[number]))
+
+
 @contextmanager
-def standing_in(members: Members, number: int) -> Iterator[None]:
+def standing_in(members: Members, number: int, with_past: bool = False) -> Iterator[None]:
     start = len(members.world.journal)
     try:
         embody(members, number, members.sheet(number, STAND_IN))
+        if with_past:
+            recall(members, number, STAND_IN)
         yield
     finally:
         members.world.rewind(start)
+
+
+def adviser(table: Table, members: Members) -> Callable[..., Decision]:
+    """`Table.advise` for any of a bloc."""
+    return table.roster[members.bloc.personality].decide
+
+
+def heeded(table: Table, members: Members, game: Game, moves: Sequence[str]) -> list[str]:
+    """The features of a view that a member's choice among these moves can depend on."""
+    if table.skill != "normal":
+        return list(game.features)
+    rules = table.roster[members.bloc.personality].rules[game.name]
+    conditions = (each for rule in rules if not rule.moves.isdisjoint(moves) for each in rule.when)
+    return sorted({feature for each in conditions for feature in each.features})
 
 
 def faces_of(world: World, nodes: Sequence[str]) -> set[str]:
@@ -63,12 +106,56 @@ def faces_of(world: World, nodes: Sequence[str]) -> set[str]:
     return people | {faction for person in people for faction in world.factions(person)}
 
 
-def tabulate(members: Members, columns: Sequence[Numbers], ask: Callable[[int], T]) -> Kinds[T]:
-    """Ask once for each set of members who agree in these columns.
+@lru_cache(maxsize=4096)
+def _shelf(*key: object) -> list[Any]:
+    return [None, None]
+
+
+def remembered(members: Members, goals: Sequence[Goal], *also: object) -> dict[Any, Any]:
+    """A place for answers about these goals, which is emptied when what they rest on changes."""
+    if not all(goal.virtue or goal.deed for goal in goals):
+        return {}
+    world, nodes = members.world, nodes_in(goals)
+    masks = [mask for node in nodes for mask in world.into(Mask, node)]
+    places = [world.out(Membership, name) for name in (*nodes, *(mask.who for mask in masks))]
+    changes = [each.goal for each in members.stored(Converts) if each.goal.aim != "task"]
+    rests_on = members.bloc, world.house, masks, places, changes
+    shelf = _shelf(members.crowd, members.bloc.name, *goals, *also)
+    if shelf[0] != rests_on:
+        shelf[:] = rests_on, {}
+    answers: dict[Any, Any] = shelf[1]
+    return answers
+
+
+def nodes_in(goals: Sequence[Goal]) -> list[str]:
+    named = [goal.node for goal in goals if goal.virtue]
+    return named + [act.node for goal in goals if goal.deed for act in goal.deed.acts]
+
+
+def tabulate(
+    members: Members,
+    columns: Sequence[Numbers],
+    ask: Callable[[int], T],
+    known: dict[Any, T] | None = None,
+    with_past: bool = False,
+) -> Kinds[T]:
+    """Ask once for each set of members who agree in these columns, unless the answer is `known`.
 
     `ask` is given a member's number, and finds that member in the world as `STAND_IN`.
     """
-    code, codes = np.zeros(members.size, np.intp), 1
+    known = {} if known is None else known
+    examples, kind = grouped(members.size, columns)
+    keys = [tuple(column.item(number) for column in columns) for number in examples]
+    for key, number in zip(keys, examples, strict=True):
+        if key not in known:
+            with standing_in(members, number, with_past):
+                known[key] = ask(number)
+    return Kinds([known[key] for key in keys], kind)
+
+
+def grouped(size: int, columns: Sequence[Numbers]) -> tuple[list[int], NDArray[np.intp]]:
+    """One member from each set who agree in these columns, and the set that each member is in."""
+    code, codes = np.zeros(size, np.intp), 1
     for column in {id(column): column for column in columns}.values():
         width = int(column.max(initial=0)) + 1
         code *= width
@@ -78,12 +165,8 @@ def tabulate(members: Members, columns: Sequence[Numbers], ask: Callable[[int], 
             seen, code = np.unique(code, return_inverse=True)
             codes = len(seen)
     example = np.full(codes, -1)
-    example[code] = np.arange(members.size)
-    answers = []
-    for number in example[example >= 0].tolist():
-        with standing_in(members, number):
-            answers.append(ask(number))
-    return Kinds(answers, (np.cumsum(example >= 0) - 1).take(code))
+    example[code] = np.arange(size)
+    return example[example >= 0].tolist(), (np.cumsum(example >= 0) - 1).take(code)
 
 
 @lru_cache(maxsize=64)
@@ -98,7 +181,6 @@ class Rolls:
 
     def __init__(self, pools: Sequence[Pool], kind: NDArray[np.intp]) -> None:
         starts = {pool: row * GRAIN for row, pool in enumerate(dict.fromkeys(pools))}
-        self.most = max((pool.most for pool in starts), default=0)
         self.table = np.array([_successes_by_draw(pool) for pool in starts], np.uint8).ravel()
         self.start = np.array([starts[pool] for pool in pools], np.intp).take(kind)
 
@@ -107,14 +189,12 @@ class Rolls:
 
     def against(self, seed: int, attack: int) -> Numbers:
         """The net successes of one attack over each member's defense."""
-        net = bytes(min(255, net_successes(attack, n, 0)) for n in range(self.most + 1))
         # For a table this small, translating bytes is several times as quick as numpy's `take`.
-        rolled = self.successes(seed).tobytes()
-        return np.frombuffer(rolled.translate(net.ljust(256)), np.uint8)
+        return np.frombuffer(self.successes(seed).tobytes().translate(nets(attack)), np.uint8)
 
 
-def nets(attack: Numbers, defense: Numbers) -> Numbers:
-    """`net_successes` for columns. Difficulty counts as more defense."""
-    most = [int(column.max(initial=0)) + 1 for column in (attack, defense)]
-    table = [[net_successes(a, d, 0) for d in range(most[1])] for a in range(most[0])]
-    return np.array(table, np.int16)[attack, defense]
+@cache
+def nets(attack: int) -> bytes:
+    """Recorded from the machine: an attack's Obligations, by the successes that resist it."""
+    landed = (land(Debate(), attack, resisted) for resisted in range(min(256, attack)))
+    return bytes(min(255, state.opener.obligations) for state in landed).ljust(256, b"\0")

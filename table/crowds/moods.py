@@ -11,10 +11,10 @@ from ...agents import tactics
 from ...npcs.graph.crowd_facts import Converts, Sighting
 from ...npcs.graph.ties import KnownFor, Scrutiny
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.members import Members, Numbers, blocs_of, crowd_named
 from ...npcs.terms.pools import exalted_pool
-from ...npcs.terms.reaction import Standing, outcome, see_through_chance, standing
+from ...npcs.terms.reaction import Standing, face, outcome, see_through_chance, standing
 from ...rules import reading
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError
@@ -24,6 +24,10 @@ from ..engine.rolling import choose_pair, effort, opposed
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
+from ..narration.narrator import say
+from ..scenes.events import Learnt
+from . import events
+from .census import felt
 from .kinds import STAND_IN, Rolls, faces_of, tabulate
 
 
@@ -37,9 +41,17 @@ class Mood:
 @frozen
 class Finding:
     bloc: str
-    text: str
-    """What follows a member's name: `is loyal to the Watch`."""
+    says: Phrase
+    """With nobody in its `who`."""
     members: int
+
+    @property
+    def text(self) -> str:
+        """What follows a member's name: `is loyal to the Watch`."""
+        return say(self.says)
+
+    def as_json(self) -> dict[str, object]:
+        return {"bloc": self.bloc, "text": self.text, "members": self.members}
 
 
 def sight(table: Table, crowd: str, subject: str) -> Sighting:
@@ -58,8 +70,9 @@ def react_as_crowd(table: Table, crowd: str, subject: str) -> list[Mood]:
         counts = np.bincount(reactions(members, sighting)[members.present], minlength=len(RESULTS))
         moods.append(Mood(members.bloc.name, dict(zip(RESULTS, counts.tolist(), strict=True))))
     commonest = max(RESULTS, key=lambda result: sum(mood.results[result] for mood in moods))
-    text = f"{crowd} look {subject} over. More are {commonest} than anything else."
-    table.tell("reaction", crowd, subject, text, outcome=commonest, only=table.present(subject))
+    looked = events.LookedOver(crowd, subject, outcome=commonest)
+    wearer = face(table.world, subject).wearer
+    table.record(looked, only=table.present(wearer), in_person=[wearer])
     return moods
 
 
@@ -112,11 +125,11 @@ def read_crowd(
         f for bloc in blocs_of(world, crowd) for f in _given_away(bloc, rolled.successes, seed)
     ]
     for each in found:
-        text = f'Among {crowd} ({each.bloc}), "{each.text}" is true of {each.members:,} or more.'
-        table.tell("insight", reader, crowd, text, only=[reader])
+        many = Phrase(each.says.key, **each.says.slots, who=each.members)
+        table.record(events.ReadCrowd(reader, crowd, each.bloc, many), only=[reader])
     if not found:
-        text = f"{reader} learns nothing of {crowd}."
-        table.tell("insight", reader, crowd, text, outcome="nothing", only=[reader])
+        nothing = Phrase("found.nothing", who=reader, about=crowd)
+        table.record(Learnt(reader, crowd, nothing, outcome="nothing"), only=[reader])
     return found
 
 
@@ -128,10 +141,15 @@ def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding
         best = tactics.best_pairs(world.sheet(STAND_IN), tactics.HIDING_PAIRS, mega_counts=False)
         return exalted_pool(world, STAND_IN, best[0])
 
-    def on_offer(_: int) -> list[tuple[str, int]]:
-        traits = [(str(trait), reading.COSTS["trait"]) for trait in world.traits(STAND_IN)]
-        drives = [m for m in world.sheet(STAND_IN).motivations if m.act or m.text]
-        return traits + [(f"is driven by this: {m}", reading.COSTS["motivation"]) for m in drives]
+    def on_offer(_: int) -> list[tuple[Phrase, int]]:
+        traits = [felt(each.kind, each.virtue, each.toward) for each in world.traits(STAND_IN)]
+        drives = [
+            Phrase("crowd.driven", aim=Quote(each.text) if each.text else each.act)
+            for each in world.sheet(STAND_IN).motivations
+            if each.act or each.text
+        ]
+        priced = (traits, reading.COSTS["trait"]), (drives, reading.COSTS["motivation"])
+        return [(each, cost) for phrases, cost in priced for each in phrases]
 
     hiding = [*reading.HIDES_BY, *(name for name in members.ranges if name in ABILITIES)]
     guards = tabulate(members, members.varying(*hiding), guard)
@@ -140,11 +158,12 @@ def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding
     )
     offers = tabulate(members, [*map(members.column, members.stored(Converts))], on_offer)
     seen: Counter[str] = Counter()
+    said = {repr(says): says for answer in offers.answers for says, _ in answer}
     codes = (offers.kind * 256 + net)[members.present]
     for code, count in zip(*np.unique(codes, return_counts=True), strict=True):
         kind, left = divmod(int(code), 256)
-        for text, cost in offers.answers[kind]:
+        for says, cost in offers.answers[kind]:
             if cost <= left:
                 left -= cost
-                seen[text] += int(count)
-    return (Finding(members.bloc.name, text, count) for text, count in seen.most_common())
+                seen[repr(says)] += int(count)
+    return (Finding(members.bloc.name, said[key], count) for key, count in seen.most_common())

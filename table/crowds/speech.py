@@ -6,21 +6,29 @@ import numpy as np
 from attrs import evolve, frozen
 
 from ...agents import wants
+from ...agents.debate_terms import Arguer, set_against
 from ...npcs.graph.crowd_facts import StoodOut, Wavering
-from ...npcs.graph.ties import Contest
+from ...npcs.graph.ties import Contest, Scrutiny
 from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.members import GRAIN, Mask, Numbers, crowd_named, draws
+from ...npcs.terms.debate import debater_alone
+from ...npcs.terms.members import GRAIN, Numbers, crowd_named, draws
 from ...npcs.world import World
+from ...rules import debate as rules
+from ...rules.debate import Debate, Debater
+from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
-from ..engine.rolling import effort, opposed
+from ..engine.rolling import opposed, strive
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
-from .audience import Audience, Speech, audiences
+from . import events
+from .audience import GAINED, LOST, WAVERING, Audience, Speech, Voice
 from .converts import convert, opposite, release
 from .faces import name_for
+from .kinds import STAND_IN, remembered, standing_in
 
 
 @frozen
@@ -85,11 +93,9 @@ def already_heard(world: World, crowd: str, matter: str) -> bool:
     return any(each.over == matter for each in world.into(Contest, crowd))
 
 
-def take_the_floor(table: Table, who: str, crowd: str, matter: str) -> None:
-    if already_heard(table.world, crowd, matter):
+def check_unheard(world: World, crowd: str, matter: str) -> None:
+    if already_heard(world, crowd, matter):
         raise SuasionError(f"{crowd} have heard enough of that today. Try again tomorrow.")
-    summon_will(table, who)
-    table.world.put(Contest(who, crowd, matter))
 
 
 @resumable
@@ -97,113 +103,119 @@ def speak(
     table: Table, speech: Speech, each_round: Callable[[Round], object] = lambda _: None
 ) -> Scene[Reception]:
     """Give a speech. `each_round` hears how the crowd stands after every attack."""
-    world, speaker, heckler = table.world, speech.speaker.name, speech.heckler
+    world, goal, names = table.world, speech.goal, [voice.name for voice, _ in speech.sides]
     crowd, length = crowd_named(world, speech.crowd).name, speech.length(world)
-    take_the_floor(table, speaker, crowd, speech.goal.contested)
-    if heckler:
-        summon_will(table, heckler.name)
-    seen_by = table.present(*(voice.name for voice, _ in speech.sides))
-    jeers = f", and {heckler.name} heckles" if heckler else ""
-    text = f"{speaker} calls on {crowd} to {speech.goal.words}{jeers}."
-    table.tell("move", speaker, crowd, text, outcome="speech", only=seen_by)
-    seed = table.rng.getrandbits(64)
-    hearings = [
-        _Hearing(audience, speech, seed) for audience in audiences(world, speech, table.roster)
-    ]
-    voices = [
-        (
-            evolve(voice, pair=voice.using(world)),
-            wants.goal_stake(world, voice.name, voice.name, goal),
-        )
-        for voice, goal in speech.sides
-    ]
+    check_unheard(world, crowd, goal.contested)
+    world.put(Contest(names[0], crowd, goal.contested))
+    for name in names:
+        summon_will(table, name)
+    seen_by = table.present(*names)
+    called = events.CalledOn(names[0], crowd, goal, *names[1:], outcome="speech")
+    table.record(called, only=seen_by, in_person=names)
+    hearing = _Hearing(table, speech)
+    voices = [hearing.speaking(*side) for side in speech.sides]
     rounds, first = [], ""
     for number in range(length):
         rolled = []
-        for voice, stake in voices:
-            purpose, pool = Phrase("for.pair", pair=voice.using(world)), voice.pool(world)
-            pool, bought = yield from effort(
-                table, voice.name, purpose, pool, seen_by, stake, length - number
-            )
-            roll = yield from opposed(table, voice.name, purpose, pool, seen_by, bought)
+        for side, (name, (purpose, state)) in enumerate(zip(names, voices, strict=True)):
+            state.turns_left, state.opener.obligations = length - number, hearing.usual_pile(side)
+            rules.begin_attack(state, 0, False)
+            if state.step == rules.EFFORT:
+                yield from strive(table, name, state, purpose, seen_by)
+            pool = Pool(state.pool, die=EXALTED)
+            roll = yield from opposed(table, name, purpose, pool, seen_by, state.bought)
             rolled.append(roll.successes)
-        tallies = tuple(hearing.hear(number, rolled) for hearing in hearings)
-        rounds.append(Round(rolled[0], rolled[1] if heckler else None, tallies))
+        tallies = hearing.hear(number, rolled)
+        rounds.append(Round(rolled[0], rolled[1] if speech.heckler else None, tallies))
         each_round(rounds[-1])
         if not first and any(tally.gained for tally in tallies):
-            first = max(zip(tallies, hearings, strict=True), key=_keenest)[1].name_first()
-    for hearing in hearings:
-        hearing.settle()
-    result = Reception(crowd, tuple(rounds), first)
-    wavering = sum(bloc.wavering for bloc in result.blocs)
-    text = f"{result.won:,} of {result.size:,} will {speech.goal.words}; {wavering:,} waver."
-    outcome = "success" if result.gained else "failure"
-    table.tell("speech", speaker, crowd, text, outcome=outcome, only=seen_by)
-    return result
+            keenness = [tally.gained / max(1, tally.size) for tally in tallies]
+            first = hearing.name_first(keenness.index(max(keenness)))
+    hearing.settle()
+    heard = Reception(crowd, tuple(rounds), first)
+    counts = heard.won, heard.size, sum(bloc.wavering for bloc in heard.blocs)
+    outcome = "success" if heard.gained else "failure"
+    table.record(events.Spoke(names[0], crowd, goal, *counts, outcome=outcome), only=seen_by)
+    return heard
 
 
-def _keenest(pair: tuple[Tally, "_Hearing"]) -> float:
-    return pair[0].gained / max(1, pair[0].size)
+class _Hearing(Audience):
+    """The crowd, while the speech lasts."""
 
-
-class _Hearing:
-    """One bloc, while the speech lasts. The heckler's pile counts as below 0."""
-
-    def __init__(self, audience: Audience, speech: Speech, seed: int) -> None:
-        self.audience, self.speech, self.members = audience, speech, audience.members
-        self.seed = stable_hash(seed, self.members.bloc.name)
-        sides = range(len(speech.sides))
-        self.rolls = [audience.rolls(side) for side in sides]
-        self.gives_in_at = [audience.gives_in_at(side) for side in sides]
-        self.listening = audience.present
+    def __init__(self, table: Table, speech: Speech) -> None:
+        super().__init__(table, speech)
+        self.speech, self.seed = speech, table.rng.getrandbits(64)
+        self.defenses = [self.rolls(side, self.kind) for side in range(len(speech.sides))]
+        self.listening = self.present
         if speech.turnout < 1:
-            came = draws(self.seed, self.members.size) < int(speech.turnout * GRAIN)
+            came = draws(self.seed, len(self.present)) < int(speech.turnout * GRAIN)
             self.listening = self.listening & came
-        self.pile: Numbers = audience.pile.astype(np.int16)
-        self.open: Mask = audience.present & ~audience.already
-        self.held: Mask = audience.present & audience.already
 
-    def hear(self, number: int, rolled: list[int]) -> Tally:
+    def speaking(self, voice: Voice, goal: Goal) -> tuple[Phrase, Debate]:
+        """House: a speaker sizes up a crowd as it would a stranger from its largest bloc."""
+        world, name = self.table.world, voice.name
+        voice, members = (
+            evolve(voice, pair=voice.using(world)),
+            max(self.blocs, key=lambda m: m.size),
+        )
+        known = remembered(members, [goal], name, *world.factions(name))
+        if known.get("sheet") != world.sheet(name):
+            known.update(sheet=world.sheet(name), me=Debater(), them=Debater())
+            with standing_in(evolve(members, size=members.size or 1), 0):
+                person = Arguer(name, STAND_IN, goal)
+                set_against(world, person, known["me"], known["them"], voice.using(world))
+        me, sized_up = debater_alone(world, name), known["me"]
+        me.lever_seen, me.guesses, me.reading = (
+            sized_up.lever_seen,
+            sized_up.guesses,
+            sized_up.reading,
+        )
+        me.dice, me.stake = voice.pool(world).dice, wants.goal_stake(world, name, name, goal)
+        me.has_read = int(world.get(Scrutiny, name, members.crowd) is not None)
+        state = Debate(me, evolve(known["them"]), prices=world.house.prices)
+        return Phrase("for.pair", pair=voice.pair), state
+
+    def usual_pile(self, side: int) -> int:
+        mean = int(self.pile.sum(dtype=np.int32)) / max(1, int(np.count_nonzero(self.listening)))
+        return max(0, round(-mean if side else mean))
+
+    def hear(self, number: int, rolled: list[int]) -> tuple[Tally, ...]:
         for side, successes in enumerate(rolled):
-            net = self.rolls[side].against(stable_hash(self.seed, number, side), successes)
-            net = net * self.listening
-            self.pile = self.pile - net if side else self.pile + net
-        size, gained, lost = map(_count, (self.audience.present, self.gained, self.lost))
-        won, wavering = _count(self.held) + gained - lost, _count(self.wavering)
-        name = self.members.bloc.name
-        return Tally(name, size, won, wavering, size - won - wavering, gained, lost)
+            net = self.defenses[side].against(stable_hash(self.seed, number, side), successes)
+            (np.subtract if side else np.add)(self.pile, net * self.listening, out=self.pile)
+        most = int(np.abs(self.pile).max(initial=0))
+        self._verdicts = self.verdicts(most)
+        self._places = self.code * (2 * most + 1)
+        self._places += self.pile + most
+        counts = np.bincount(self._places, minlength=self._verdicts.size)
+        tallies = []
+        for members, totals in zip(self.blocs, self.totals(self._verdicts, counts), strict=True):
+            unmoved, wavering, gained, lost, held, _ = map(int, totals)
+            won, unmoved, name = held + gained, unmoved + lost, members.bloc.name
+            tallies.append(
+                Tally(name, won + wavering + unmoved, won, wavering, unmoved, gained, lost)
+            )
+        return tuple(tallies)
 
-    @property
-    def gained(self) -> Mask:
-        return self.open & (self.pile >= self.gives_in_at[0])
+    def _of_bloc(self, place: int) -> tuple[Numbers, Numbers]:
+        """Each member's verdict, and its pile."""
+        part = slice(*self.edges[place : place + 2])
+        return self._verdicts.take(self._places[part]), self.pile[part]
 
-    @property
-    def wavering(self) -> Mask:
-        return self.open & (self.pile > 0) & (self.pile < self.gives_in_at[0])
-
-    @property
-    def lost(self) -> Mask:
-        if not self.speech.heckler:
-            return np.zeros_like(self.held)
-        return self.held & (self.pile <= -self.gives_in_at[1])
-
-    def name_first(self) -> str:
-        members, number = self.members, int(np.argmax(self.pile * self.gained))
-        name = name_for(members, number)
+    def name_first(self, place: int) -> str:
+        members, (verdict, pile) = self.blocs[place], self._of_bloc(place)
+        name = name_for(members, number := int(np.argmax(pile * (verdict == GAINED))))
         members.world.put(StoodOut(members.crowd, members.bloc.name, number, name))
         return name
 
     def settle(self) -> None:
-        members, goal, speaker = self.members, self.speech.goal, self.speech.speaker.name
-        convert(members, goal, self.gained, speaker)
-        if self.speech.heckler and goal.virtue:
-            convert(members, opposite(goal), self.lost, self.speech.heckler.name)
-        else:
-            release(members, goal, self.lost)
-        members.store(
-            members.blank(Wavering, goal=goal, speaker=speaker), self.pile * self.wavering
-        )
-
-
-def _count(mask: Mask) -> int:
-    return int(np.count_nonzero(mask))
+        goal, speaker, heckler = self.speech.goal, self.speech.speaker.name, self.speech.heckler
+        for place, members in enumerate(self.blocs):
+            verdict, pile = self._of_bloc(place)
+            convert(members, goal, verdict == GAINED, speaker)
+            if heckler and goal.virtue:
+                convert(members, opposite(goal), verdict == LOST, heckler.name)
+            elif heckler:
+                release(members, goal, verdict == LOST)
+            doubt = members.blank(Wavering, goal=goal, speaker=speaker)
+            members.store(doubt, pile * (verdict == WAVERING))

@@ -3,26 +3,26 @@
 import numpy as np
 from attrs import evolve, frozen
 
-from ...npcs.graph.crowd_facts import Goodwill, Sighting, Weariness
-from ...npcs.graph.states import Condition
-from ...npcs.graph.ties import Conversation, Rapport
-from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.deed import Deed
+from ...npcs.graph.crowd_facts import Botches, Failures, Goodwill, Sighting, Weariness
+from ...npcs.graph.ties import Contest
+from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.members import Mask, Members, Numbers, blocs_of, crowd_named
-from ...npcs.terms.sway import Attempt, Terms, terms
-from ...rules import sway
+from ...npcs.terms.members import Members, blocs_of, crowd_named
+from ...npcs.terms.sway import Attempt, take_up
+from ...rules import sway as rules
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError
-from ...rules.ratings import ORDINARY_WILLPOWER
+from ...rules.sway import Sway
+from ...rules.views import SWAY, SwayView, moves_in, see_sway
 from ..engine.rolling import opposed, roll
 from ..engine.steps import Scene
 from ..engine.table import Table
-from ..scenes.sway import DONE, REFUSED, demand
-from .faces import recall
-from .kinds import STAND_IN, Kinds, Rolls, faces_of, nets, tabulate
+from ..engine.willpower import summon_will
+from ..scenes.sway import SwayScene
+from . import events
+from .kinds import STAND_IN, Kinds, Rolls, adviser, faces_of, grouped, nodes_in, tabulate
 from .moods import reactions, sight
-from .speech import take_the_floor
+from .speech import check_unheard
 
 
 @frozen
@@ -43,88 +43,79 @@ def sway_crowd(table: Table, actor: str, crowd: str, attempt: Attempt) -> Scene[
             "a crowd takes Casual Sway and one demand, with no Mega dots traded. "
             "For more, meet a member."
         )
-    take_the_floor(table, actor, crowd, f"Sway by {actor}")
-    sighting, blocs = sight(table, crowd, actor), blocs_of(world, crowd)
-    met = [_terms(members, sighting, attempt) for members in blocs]
-    pools = [each.pool for kinds in met for each in kinds.answers] or [Pool(0)]
+    check_unheard(world, crowd, matter := f"Sway by {actor}")
+    summon_will(table, actor)
+    sighting, blocs = sight(table, crowd, world.face_of(actor)), blocs_of(world, crowd)
+    begun = [_begin(table, members, actor, sighting, attempt) for members in blocs]
+    pools = [Pool(each.dice, each.mega) for kinds in begun for each in kinds.answers] or [Pool(0)]
     least, seen_by = min(pools, key=lambda pool: pool.dice), table.present(actor)
-    rolled = yield from opposed(table, actor, Phrase("for.pair", pair=attempt.pair), least, seen_by)
+    purpose = Phrase("for.pair", pair=attempt.pair)
+    rolled = yield from opposed(table, actor, purpose, least, seen_by, can_botch=True)
     # Members who like the actor count more dice, so those are rolled one at a time.
-    totals = [rolled.successes]
-    for _ in range(max(pool.dice for pool in pools) - least.dice):
-        extra = yield from roll(table, actor, Phrase("for.well disposed"), Pool(1), seen_by)
-        totals.append(totals[-1] + extra.successes * (not rolled.botch))
-    seed, results = table.rng.getrandbits(64), []
-    for members, kinds in zip(blocs, met, strict=True):
-        attack = kinds.each(lambda each: totals[each.pool.dice - least.dice])
-        resisting = Rolls([each.resistance for each in kinds.answers], kinds.kind)
-        resisted = resisting.successes(stable_hash(seed, members.bloc.name))
-        net = nets(attack, resisted + kinds.each(lambda each: each.difficulty)) * members.present
-        _hold(members, actor, _held_after(members, actor, net))
-        size, reached = (int(np.count_nonzero(each)) for each in (members.present, net))
-        result = Swayed(members.bloc.name, size, reached)
-        for deed in attempt.demand:
-            result = _demand(table, members, actor, deed, net > 0, result)
-        results.append(result)
+    totals = {least.dice: rolled.successes}
+    for dice in range(least.dice, max(pool.dice for pool in pools)):
+        totals[dice + 1] = totals[dice]
+        if not rolled.botch:
+            extra = yield from roll(table, actor, Phrase("for.well disposed"), Pool(1), seen_by)
+            totals[dice + 1] += extra.successes
+    results, pair = [], world.sheet(actor).rolled_as(attempt.pair)
+    for members, kinds in zip(blocs, begun, strict=True):
+        setback = members.blank(Botches if rolled.botch else Failures, actor=actor, pair=pair)
+        results.append(_finish(table, members, kinds, totals, setback))
     reached, complied = sum(r.reached for r in results), sum(r.complied for r in results)
-    asked = "".join(f", and {complied:,} agree to {deed}" for deed in attempt.demand)
-    text = f"{actor} wins Sway over {reached:,} of {crowd}{asked}."
-    table.tell(
-        "sway", actor, crowd, text, outcome="success" if reached else "failure", only=seen_by
-    )
+    if reached:
+        world.put(Contest(actor, crowd, matter))
+    outcome = "success" if reached else "botch" if rolled.botch else "failure"
+    swayed = events.SwayedCrowd(actor, crowd, reached, complied, *attempt.demand, outcome=outcome)
+    table.record(swayed, only=seen_by)
     return results
 
 
-def _bearing(members: Members, deeds: tuple[Deed, ...]) -> list[Numbers]:
-    nodes = faces_of(members.world, [act.node for deed in deeds for act in deed.acts])
-    return [*members.bearing_on(nodes), *members.varying("willpower")]
+def _begin(
+    table: Table, members: Members, actor: str, sighting: Sighting, attempt: Attempt
+) -> Kinds[Sway]:
+    """The machine for each kind of member, as it waits for the actor's roll."""
+
+    def ask(_: int) -> Sway:
+        state = SwayScene(table, actor, STAND_IN, attempt.demand).state
+        take_up(state, table.world, actor, STAND_IN, attempt)
+        state.minutes_left = attempt.minutes
+        rules.begin_attempt(state, attempt.minutes, False, len(attempt.demand))
+        return state
+
+    nodes = faces_of(table.world, nodes_in([*map(Goal.task, attempt.demand)]))
+    setbacks = (*members.stored(Failures), *members.stored(Botches))
+    past = members.blank(Weariness), *(each for each in setbacks if each.actor == actor)
+    columns = [reactions(members, sighting), members.sway(actor), *map(members.column, past)]
+    columns += members.bearing_on(nodes) + members.varying("willpower", "resist_bonus", "influence")
+    return tabulate(members, columns, ask, with_past=True)
 
 
-def _terms(members: Members, sighting: Sighting, attempt: Attempt) -> Kinds[Terms]:
-    def ask(number: int) -> Terms:
-        recall(members, number, STAND_IN)
-        return terms(members.world, sighting.toward, STAND_IN, attempt)
-
-    columns = [*_bearing(members, attempt.demand), *members.varying("resist_bonus", "influence")]
-    return tabulate(members, [reactions(members, sighting), *columns], ask)
-
-
-def _held_after(members: Members, actor: str, net: Numbers) -> Numbers:
-    columns = [members.sway(actor), net, members.rating("willpower", ORDINARY_WILLPOWER)]
-    cap = members.world.house.sway_cap
-    table = np.empty([int(column.max(initial=0)) + 1 for column in columns], np.int16)
-    for held, gain, willpower in np.ndindex(table.shape):
-        table[held, gain, willpower] = sway.held_after(held, gain, willpower, cap)
-    after: Numbers = table[tuple(columns)]
-    return after
-
-
-def _hold(members: Members, actor: str, held: Numbers) -> None:
-    members.store(members.blank(Goodwill, actor=actor, day=members.world.calendar.day), held)
-
-
-def _demand(
-    table: Table, members: Members, actor: str, deed: Deed, asked: Mask, result: Swayed
+def _finish(
+    table: Table, members: Members, kinds: Kinds[Sway], totals: dict[int, int], setback: Failures
 ) -> Swayed:
-    world, aside = members.world, Table(members.world, table.seed)
-
-    def ask(number: int) -> tuple[str, int, int]:
-        """The answer, the Sway that it used, and the Willpower spent by now."""
-        recall(members, number, STAND_IN)
-        before = world.of(Rapport, actor, STAND_IN).casual
-        answer = ""
-        if asked[number]:
-            world.amend(Conversation, actor, STAND_IN, faced=(deed.act,))
-            answer = aside.play(demand(aside, actor, STAND_IN, deed))
-        used = before - world.of(Rapport, actor, STAND_IN).casual
-        return answer, used, world.of(Condition, STAND_IN).willpower_spent
-
-    tired = members.blank(Weariness)
-    columns = [asked.astype(np.uint8), members.column(tired), *_bearing(members, (deed,))]
-    kinds = tabulate(members, columns, ask)
-    _hold(members, actor, members.sway(actor) - kinds.each(lambda each: each[1]))
-    members.store(tired, kinds.each(lambda each: each[2]))
-    complied = int(kinds.each(lambda each: each[0] == DONE).sum())
-    return evolve(
-        result, complied=complied, refused=int(kinds.each(lambda e: e[0] == REFUSED).sum())
+    """Each member resists, and the machine is played out once for each kind and result."""
+    pools = [Pool(each.defense, each.defense_mega) for each in kinds.answers]
+    resisted = Rolls(pools, kinds.kind).successes(table.rng.getrandbits(64))
+    examples, ending = grouped(members.size, [kinds.kind, resisted])
+    ends = Kinds([evolve(kinds.answers[kinds.kind[number]]) for number in examples], ending)
+    for state, number in zip(ends.answers, examples, strict=True):
+        state.requests = [*map(evolve, state.requests)]
+        rules.rolled(state, totals[state.dice])
+        rules.rolled(state, int(resisted[number]))
+        if state.successes and state.requests:
+            rules.make_demand(state, 0)
+        if state.step == rules.ANSWER:
+            see_sway(view := SwayView(), state, rules.TARGET)
+            answer = adviser(table, members)(SWAY, view, moves_in(SWAY, rules.legal_moves(state)))
+            rules.make_move(state, SWAY.moves.index(answer.move))
+    here, day = members.present, table.world.calendar.day
+    reached, answers = ends.each(lambda s: s.successes) > 0, ends.each(lambda s: s.answer)
+    held = members.blank(Goodwill, actor=setback.actor, day=day)
+    members.store(held, ends.each(lambda state: state.casual) * here)
+    members.store(
+        members.blank(Weariness), ends.each(lambda s: s.permanent_willpower - s.willpower) * here
     )
+    members.store(setback, members.column(setback) + (here & ~reached))
+    counted = here, reached, answers == rules.DONE, answers == rules.REFUSED
+    return Swayed(members.bloc.name, *(int(np.count_nonzero(here & each)) for each in counted))

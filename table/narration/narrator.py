@@ -1,9 +1,9 @@
 """The one narrator. It words events, phrases and the game's own values for one reader."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
@@ -12,7 +12,7 @@ from ...rules.acts import Act
 from ...rules.ratings import Pair
 from ...rules.time import duration
 from ...rules.words import counted
-from .phrasebook import Run, Slot, phrases, template
+from .phrasebook import Slot, phrases, template
 
 FILTERS: dict[str, Callable[[Any], str]] = {
     "duration": duration,
@@ -24,6 +24,14 @@ Any other filter is a way of wording: `{goal|plain}` looks for its phrase under 
 _JOINS = {"and": " and ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
 
 
+class _Scope(NamedTuple):
+    """What a phrase hands down to the values in its slots."""
+
+    way: str = ""
+    asker: str = ""
+    doer: str = ""
+
+
 @frozen
 class Narrator:
     you: str = ""
@@ -31,11 +39,12 @@ class Narrator:
     voice: str = ""
     """Phrases under this key are preferred to the usual ones."""
 
-    def say(self, thing: Any, way: str = "", asker: str = "") -> str:
+    def say(self, thing: Any, way: str = "", asker: str = "", doer: str = "") -> str:
         """An event has a `key` too, and its fields are its slots."""
+        scope = _Scope(way, asker, doer)
         match thing:
             case str():
-                return self._fill("you") if thing and thing == self.you else thing
+                return self._fill("you") if self._is_you(thing) else thing
             case int() | float():
                 return f"{thing:,.15g}"
             case Quote():
@@ -44,96 +53,105 @@ class Narrator:
                 return thing.title
             case tuple() | list():
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
-                return joint.join(self.say(each, way, asker) for each in thing)
+                return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:
-                return thing.text.replace("{name}", self.say(thing.act.node))
+                return thing.text.replace("{name}", self.say(self._object(thing.act.node, doer)))
             case Deed():
-                return self.say(thing.act, way, asker)
-            case Act() if self.you and thing == Act("help", asker) and asker != self.you:
+                return self.say(thing.act, *scope)
+            case Act() if (
+                self.you and thing == Act("help", asker) and asker not in (self.you, doer)
+            ):
                 return self._fill("act.help asker")
             case Act():
-                return self._fill(_act_key(thing), _act_slots(thing), way)
+                verb = Quote((thing.passed_up() if thing.is_passing_up else thing).verb)
+                slots = {"verb": verb, "node": self._object(thing.node, doer)}
+                return self._fill(_act_key(thing), slots, _Scope(way))
             case Goal():
-                return self._fill(_goal_key(thing), thing, way, asker)
+                slots = asdict(thing, recurse=False)
+                slots.update(node=self._object(thing.node, doer), doer=doer)
+                return self._fill(_goal_key(thing), slots, scope)
             case Phrase():
-                return self._fill(thing.key, thing.slots, way, thing.slots.get("asker", asker))
+                return self._fill(
+                    thing.key, thing.slots, _Scope(way, thing.slots.get("asker", asker), doer)
+                )
         if hasattr(thing, "key"):
-            return self._fill(thing.key, thing, way, thing.actor)
+            return self._fill(thing.key, thing, _Scope(way, thing.actor))
         return str(thing)
-
-    def empty(self, key: str, slot: Slot | None = None) -> str:
-        """A phrase's mistake is not worth losing a scene for. The tests make it an error."""
-        return self._fill("something")
-
-    def _fill(self, key: str, slots: Any = None, way: str = "", asker: str = "") -> str:
-        said, text = [], self.find(key, way) or self.find(key.split(".")[0], way)
-        for is_optional, runs in template(text):
-            for run in runs:
-                if not is_optional or all(_is_met(each, slots) for each in run):
-                    said.append(self._run(key, run, slots, way, asker))
-                    break
-        return "".join(said) if text else self.empty(key)
 
     def find(self, key: str, way: str = "") -> str:
         """A phrase as it is written, or nothing."""
         book = phrases()
         return book.get(f"{way}.{key}") or book.get(f"{self.voice}.{key}") or book.get(key, "")
 
-    def _run(self, key: str, run: Run, slots: Any, way: str, asker: str) -> str:
-        said = []
-        for piece in run:
-            if isinstance(piece, str):
-                said.append(piece)
-            elif piece.mark not in ("?", "!"):
-                value = _value(piece, slots)
-                text = (
-                    self.empty(key, piece)
-                    if value in (None, "", ())
-                    else self._slot(piece, value, way, asker)
-                )
-                said.append(text[:1].upper() + text[1:] if piece.is_capital else text)
+    def empty(self, key: str, slot: Slot | None = None) -> str:
+        """A phrase's mistake is not worth losing a scene for. The tests make it an error."""
+        return self._fill("something")
+
+    def _is_you(self, value: object) -> bool:
+        return bool(self.you) and value == self.you
+
+    def _object(self, node: str, doer: str) -> str | Phrase:
+        return Phrase("oneself", who=doer) if doer and node == doer else node
+
+    def _fill(self, key: str, slots: Any = None, scope: _Scope = _Scope()) -> str:
+        if not (text := self.find(key, scope.way) or self.find(key.split(".")[0], scope.way)):
+            return self.empty(key)
+        said: list[str] = []
+        for is_optional, runs in template(text):
+            met = (run for run in runs if not is_optional or all(_is_met(p, slots) for p in run))
+            said += (self._piece(key, piece, slots, scope) for piece in next(met, ()))
         return "".join(said)
 
-    def _slot(self, slot: Slot, value: Any, way: str, asker: str) -> str:
+    def _piece(self, key: str, piece: str | Slot, slots: Any, scope: _Scope) -> str:
+        if isinstance(piece, str):
+            return piece
+        if piece.mark in ("?", "!"):
+            return ""
+        value = _value(piece.path, slots)
+        if piece.doer:
+            scope = scope._replace(doer=_value(piece.doer, slots) or "")
+        is_empty = value in (None, "", ()) and piece.mark != ":"
+        text = self.empty(key, piece) if is_empty else self._slot(piece, value, scope)
+        return text[:1].upper() + text[1:] if piece.is_capital else text
+
+    def _slot(self, slot: Slot, value: Any, scope: _Scope) -> str:
         match slot.mark, slot.forms[0]:
-            case ":", _:
-                return slot.forms[bool(value == self.you)]
+            case ":" | "/", _:
+                return slot.forms[
+                    value != 1 if isinstance(value, int | float) else self._is_you(value)
+                ]
             case "'s", _:
-                return self._fill("your") if value == self.you else f"{value}'s"
+                return self._fill("your") if self._is_you(value) else f"{self.say(value)}'s"
             case "#", _:
                 return counted(value, *slot.forms)
-            case "/", _:
-                return slot.forms[bool(value != 1)]
             case "|", "verbatim":
                 return "".join(each.text if isinstance(each, Quote) else each for each in value)
             case "|", "title":
                 return self.say(value).replace("_", " ").title()
             case "|", "clause":
-                return self.say(value, way, asker).rstrip(".")
+                return self.say(value, *scope).rstrip(".")
             case "|", "sentence":
-                text = self.say(value, way, asker)
+                text = self.say(value, *scope)
                 return text + "." * text[-1:].isalnum()
+            case "|", name if name in FILTERS:
+                return FILTERS[name](value)
             case "|", name:
-                return FILTERS[name](value) if name in FILTERS else self.say(value, name, asker)
-        return self.say(value, way, asker)
+                return self.say(value, *scope._replace(way=name))
+        return self.say(value, *scope)
 
 
-def _value(slot: Slot, slots: Any) -> Any:
-    for name in slot.path:
+def _value(path: tuple[str, ...], slots: Any) -> Any:
+    for name in path:
         slots = slots.get(name) if isinstance(slots, Mapping) else getattr(slots, name, None)
     return slots
 
 
 def _is_met(piece: str | Slot, slots: Any) -> bool:
-    return isinstance(piece, str) or bool(_value(piece, slots)) != (piece.mark == "!")
+    return isinstance(piece, str) or bool(_value(piece.path, slots)) != (piece.mark == "!")
 
 
 def _act_key(act: Act) -> str:
     return "act.pass up" if act.is_passing_up and act.verb != "pass up do" else f"act.{act.verb}"
-
-
-def _act_slots(act: Act) -> dict[str, Any]:
-    return {"verb": Quote((act.passed_up() if act.is_passing_up else act).verb), "node": act.node}
 
 
 def _goal_key(goal: Goal) -> str:

@@ -1,8 +1,9 @@
 """The phrases in `phrases/*.yaml`, and the few marks that they are written with.
 
     {actor}            a slot; {Actor} with a capital; {actor's}; {deed.act} a part of one
-    {actor:rolls/roll} the first, or the second if that is who is being told
+    {actor:rolls/roll} the first; or the second, for who is being told or for a number but 1
     {held#die/dice}    a count and its noun; {held/turns/turn} only the word that agrees with it
+    {deed@target}      an act or goal, and who is to do it: "help yourself", "your Paradigm"
     {minutes|duration} through one of the narrator's `FILTERS`
     [a {slot}||b]      the first choice whose slots are all filled, or else nothing
     {slot?} {slot!}    in such a choice, nothing; but that slot must be filled, or be empty
@@ -21,11 +22,12 @@ from ...npcs.files.yamlfile import read_yaml
 
 FOLDER = Path(__file__).with_name("phrases")
 _GROUP = re.compile(r"\[(.*?)\]")
-_SLOT = re.compile(r"\{([\w.]+)('s|[:#/|?!]|)(.*?)\}")
+_SLOT = re.compile(r"\{([\w.]+)(?:@([\w.]+))?('s|[:#/|?!]|)(.*?)\}")
 
 
 class Slot(NamedTuple):
     path: tuple[str, ...]
+    doer: tuple[str, ...]
     is_capital: bool
     mark: str
     forms: tuple[str, ...]
@@ -63,8 +65,8 @@ def template(text: str) -> Template:
 def _run(text: str) -> Run:
     pieces = _SLOT.split(text)
     run: list[str | Slot] = [pieces[0]]
-    for at in range(1, len(pieces), 4):
-        name, mark, forms, after = pieces[at : at + 4]
-        path = tuple(name.lower().split("."))
-        run += [Slot(path, name[0].isupper(), mark, tuple(forms.split("/"))), after]
+    for at in range(1, len(pieces), 5):
+        name, doer, mark, forms, after = pieces[at : at + 5]
+        path, by = (tuple(each.lower().split(".")) if each else () for each in (name, doer))
+        run += [Slot(path, by, name[0].isupper(), mark, tuple(forms.split("/"))), after]
     return tuple(run)

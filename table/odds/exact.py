@@ -12,7 +12,6 @@ from ...npcs.terms.pools import across_bridge, attack_pool, duelist, invoked
 from ...npcs.terms.reaction import reaction_chances, see_through_chance, standing
 from ...npcs.terms.sway import Attempt, terms
 from ...npcs.world import World
-from ...rules import chances
 from ...rules.debate import ATTACKS_IN_WRITING
 from ...rules.dice import EXALTED, Pool
 from ...rules.duel import Duel
@@ -22,6 +21,7 @@ from ...rules.ratings import Pair
 from ...rules.words import keyword
 from ..engine.checks import check_two, check_undefeated
 from ..narration.narrator import say
+from .rolls import botch_chance, net_chances
 
 Parts = tuple[tuple[str, int], ...]
 
@@ -71,8 +71,8 @@ def sway_odds(cast: Cast, actor: str, target: str, attempt: Attempt) -> SwayOdds
     met = terms(cast, actor, target, attempt)
     return SwayOdds(
         met.difficulty,
-        chances.net(met.pool, met.resistance, met.difficulty).tolist(),
-        chances.botch(met.pool),
+        net_chances(cast, actor, met.pool, target, met.resistance, met.difficulty).tolist(),
+        botch_chance(cast, actor, met.pool),
         str(met.pool),
         str(met.resistance),
         met.parts,
@@ -142,7 +142,7 @@ def debate_odds(
         notes.append("Linguistics attacks only in writing.")
     if difficulty := across_bridge(cast, actor, target):
         notes.append(f"A burned bridge adds {difficulty} to the difficulty.")
-    net = chances.net(pool, Pool(resists.dice, die=EXALTED), difficulty)
+    net = net_chances(cast, actor, pool, target, Pool(resists.dice, die=EXALTED), difficulty)
     return DebateOdds(resists.dice, net.tolist(), resists.tier, str(pool), resists.parts, notes)
 
 

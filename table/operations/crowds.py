@@ -58,6 +58,7 @@ def sway_crowd(
     using: arg.Using = "",
     time: arg.Time = "day",
     demand: Annotated[str, About("What the Sway is then spent on.", "ACT")] = "",
+    items: arg.Items = (),
     dice: arg.Dice = 0,
 ) -> Scene[list[swaying.Swayed]]:
     """`actor` works on a crowd with Sway, and may then ask something of all who are reached."""
@@ -65,7 +66,7 @@ def sway_crowd(
     best = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
     deeds = (Deed(parse_act(world, demand)),) if demand else ()
     pair = Pair.parse(using) if using else best
-    attempt = Attempt(pair, parse_minutes(time), demand=deeds, dice=dice)
+    attempt = Attempt(pair, parse_minutes(time), demand=deeds, items=tuple(items), dice=dice)
     return swaying.sway_crowd(table, actor, crowd_named(world, crowd).name, attempt)
 
 

@@ -17,20 +17,15 @@ from suasion.rules.acts import Act
 from suasion.rules.dice import EXALTED, Pool, Roll
 from suasion.rules.errors import SuasionError
 from suasion.rules.ratings import Pair
+from suasion.rules.views import DEBATE
 from suasion.table.campaign.opening import parse_world
-from suasion.table.crowds.audience import (
-    NEVER,
-    Speech,
-    Voice,
-    audiences,
-    obligations_needed,
-    parse_crowd_goal,
-)
+from suasion.table.crowds.audience import PERSONAL, Audience, Speech, Voice, parse_crowd_goal
 from suasion.table.crowds.converts import drift_back, share_won, support
 from suasion.table.crowds.faces import meet_member
 from suasion.table.crowds.forecast import forecast
 from suasion.table.crowds.kinds import STAND_IN, Rolls, standing_in
 from suasion.table.crowds.moods import react_as_crowd, read_crowd
+from suasion.table.crowds.resolve import resolve_of
 from suasion.table.crowds.speech import speak
 from suasion.table.crowds.swaying import sway_crowd
 from suasion.table.engine.steps import Throw
@@ -101,23 +96,29 @@ def give(table, goal, *successes, **more):
         ("destroy paradigm", ()),
     ],
 )
-def test_the_table_for_a_crowd_is_what_each_member_would_answer_alone(goal, frame):
+def test_the_table_for_a_crowd_is_what_each_member_would_answer_alone(goal, frame, monkeypatch):
     table = docks(60)
     give(table, "add intimacy compassion Guild", 1)
     give(table, "add intimacy conviction Union", 1)
     world, planned = table.world, speech(table, goal, "Silas", frame)
-    for audience in audiences(world, planned, table.roster):
-        for number, kind in enumerate(audience.kinds.kind):
-            with standing_in(audience.members, number):
-                for (voice, aim), got in zip(
-                    planned.sides, audience.kinds.answers[kind], strict=True
-                ):
-                    needed = obligations_needed(world, STAND_IN, aim, table.personality(STAND_IN))
-                    assert (
-                        got.defense.dice
-                        == defense(world, STAND_IN, aim, Argument(voice.frame)).dice
-                    )
-                    assert got.gives_in_at == (NEVER if pointless(world, STAND_IN, aim) else needed)
+    for features in ([], list(DEBATE.features)):
+        monkeypatch.setattr(
+            "suasion.table.crowds.audience.heeded", lambda *_, these=features: these
+        )
+        audience = Audience(table, planned)
+        for members, start in zip(audience.blocs, audience.edges, strict=False):
+            for number in range(members.size):
+                _, resolves = audience.kinds[audience.kind[start + number]]
+                with standing_in(members, number):
+                    for (voice, aim), got in zip(planned.sides, resolves, strict=True):
+                        alone = resolve_of(world, voice.name, STAND_IN, aim, voice.frame)
+                        assert (
+                            got.defense.dice
+                            == defense(world, STAND_IN, aim, Argument(voice.frame)).dice
+                        )
+                        assert got.can_be_moved == (not pointless(world, STAND_IN, aim))
+                        for feature in DEBATE.features.keys() - (() if features else PERSONAL):
+                            assert getattr(got.view, feature) == getattr(alone.view, feature)
 
 
 def test_members_roll_as_the_dice_do():

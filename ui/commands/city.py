@@ -80,7 +80,7 @@ def factions(world_path: Path, as_json: bool) -> None:
         following = ", ".join(f"{share:.0%} of {crowd}" for crowd, share in faction.support.items())
         lines.append(f"{faction.name}: {following}" if following else faction.name)
         for each in faction.agenda:
-            state = f"{each.reached:g} of {each.needs:g} {each.unit}"
+            state = f"{each.reached:g} of {each.needs or 'endless'} {each.unit}"
             if each.unit == "%":
                 state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
             state = "done" if each.is_done else state

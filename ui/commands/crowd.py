@@ -12,7 +12,7 @@ GOES_WITH = {
     "speaker": {"goal", "using", "frame", "against", "their_frame", "rounds", "odds", "needs"},
     "react": set(),
     "read": {"using"},
-    "sway": {"using", "demand", "time"},
+    "sway": {"using", "demand", "time", "item"},
 }
 
 
@@ -32,6 +32,7 @@ GOES_WITH = {
 @click.option("--read", metavar="NAME", help="This character reads the crowd.")
 @click.option("--sway", metavar="NAME", help="This character works on the crowd with Sway.")
 @click.option("--demand", metavar="ACT", help="What the Sway is then spent on.")
+@click.option("--item", multiple=True, metavar="NAME", help="Invoke an item, or influence.")
 @click.option("--time", help="Time taken over Sway: 10m, 1h, day.  [default: day]")
 @dice_option
 def command(sitting: TableCommand, crowd: str, dice: int, **given: Any) -> dict[str, Any]:
@@ -47,6 +48,7 @@ def command(sitting: TableCommand, crowd: str, dice: int, **given: Any) -> dict[
     if scene == "speaker":
         data, lines = _speech(sitting, crowd, who, dice=dice, **given)
     elif scene == "sway":
+        given["items"] = given.pop("item", ())
         swayed = sitting.play(ops.sway_crowd(table, crowd, who, dice=dice, **given))
         data, lines = crowds.show_sway(swayed, "demand" in given)
     elif scene == "read":
@@ -89,7 +91,7 @@ def _speech(
 ) -> crowds.Shown:
     speech = ops.plan_speech(sitting.world, crowd, who, **how)
     if odds:
-        return crowds.show_forecast(ops.forecast(sitting.world, speech), speech.goal.words, needs)
+        return crowds.show_forecast(ops.forecast(sitting.table, speech), speech.goal.words, needs)
     _just_roll(sitting, *(voice.name for voice, _ in speech.sides))
     sitting.seat.unsaid.add("speech")
     heard = sitting.play(ops.speak(sitting.table, speech))

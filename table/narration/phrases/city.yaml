@@ -16,7 +16,7 @@ upshot:
   backfired: "{Actor} would have {target} {words|plain}, but is talked round, and will {instead|plain}"
   reneged: "{Target} promises {actor} to {words|plain}, and goes back on it"
   needless: "{Actor} finds that {target} needs no urging to {goal|plain}"
-  leaned: "{Actor} [writes to urge{by_letter?}||quietly works on{is_subtle?}||leans on] {target} to {goal|plain}[: {held} of {needed} Obligations||, and gets no answer{by_letter?}||, and is seen through{is_subtle?}||, and gets nowhere][; {friend} notices]"
+  leaned: "{Actor} [writes to urge{by_letter?}||quietly works on{is_subtle?}||leans on] {target} to {goal|plain}[: {held} of {needed} Obligations||: {held#Obligation}, though no number would do||, and gets no answer{by_letter?}||, and is seen through{is_subtle?}||, and gets nowhere][; {friend} notices]"
   gave in: "[A letter from {actor} moves {target} to{by_letter?}||{Actor's} whispers bring {target} to{is_subtle?}||{Target} gives in to {actor}, and will] {goal|plain}"
   warned: "{Actor} warns {target} that {other} is working on them to {goal|plain}"
   settled: "{Actor} [keeps{is_kept?}||breaks] a promise to {target}: to {goal}"

@@ -1,6 +1,7 @@
 # The game's own values. A key that is missing falls back on its first part.
 you: you
 your: your
+oneself: "{who:themselves/yourself}"
 something: something
 quote: "{text}"
 secret: "{text|sentence}"
@@ -14,9 +15,9 @@ act.pass up do: "go without {node}"
 goal: "[give up{destroy?}||take on] a {virtue|title} {aim|title} toward {node}"
 goal.task: "{deed}"
 goal.motivation add: "take on the Motivation to {deed}"
-goal.motivation destroy: give up their Motivation
+goal.motivation destroy: "give up {doer:their/your} Motivation"
 goal.paradigm add: "take on the Paradigm {paradigm.name}"
-goal.paradigm destroy: give up their Paradigm
+goal.paradigm destroy: "give up {doer:their/your} Paradigm"
 
 # Without the rules' terms: {goal|plain}.
 plain:
@@ -38,14 +39,14 @@ plain:
   goal.failing valor destroy: "stop fearing {node}"
 
 trait:
-  intimacy compassion: "{who} {who:loves/love} {toward}"
-  intimacy conviction: "{who} {who:is loyal to/are loyal to} {toward}"
-  intimacy temperance: "{who} {who:abstains from/abstain from} {toward}"
-  intimacy valor: "{who} {who:opposes/oppose} {toward}"
-  failing compassion: "{who} {who:hates/hate} {toward}"
-  failing conviction: "{who} {who:balks at/balk at} {toward}"
-  failing temperance: "{who} {who:craves/crave} {toward}"
-  failing valor: "{who} {who:fears/fear} {toward}"
+  intimacy compassion: "[{who} ]{who:loves/love} {toward}"
+  intimacy conviction: "[{who} ]{who:is loyal to/are loyal to} {toward}"
+  intimacy temperance: "[{who} ]{who:abstains from/abstain from} {toward}"
+  intimacy valor: "[{who} ]{who:opposes/oppose} {toward}"
+  failing compassion: "[{who} ]{who:hates/hate} {toward}"
+  failing conviction: "[{who} ]{who:balks at/balk at} {toward}"
+  failing temperance: "[{who} ]{who:craves/crave} {toward}"
+  failing valor: "[{who} ]{who:fears/fear} {toward}"
 
 frame.motivation: "[{whose's}||their] Motivation"
 frame.paradigm: "[{whose's}||their] Paradigm"

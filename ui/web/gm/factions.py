@@ -1,6 +1,7 @@
 """Each faction's standing with each crowd, over time."""
 
 from collections.abc import Sequence
+from math import inf
 
 from ....npcs.graph.ties import Membership
 from ....rules.words import counted
@@ -58,11 +59,12 @@ def _draw(campaign: Campaign) -> None:
 
 def _draw_clock(clock: AgendaClock) -> None:
     unit = clock.unit if clock.unit == "%" else f" {clock.unit}"
-    state = "Done" if clock.is_done else f"{clock.reached:.0f} of {clock.needs:g}{unit}"
+    needs = f"{clock.needs:g}" if clock.needs else "endless"
+    state = "Done" if clock.is_done else f"{clock.reached:.0f} of {needs}{unit}"
     with tag("div.agenda"):
         tag("span", f"{clock.who} to {clock.to}")
         tag("span.aside", state)
-        bar(1 if clock.is_done else min(1, clock.reached / max(1, clock.needs)))
+        bar(1 if clock.is_done else min(1, clock.reached / (clock.needs or inf)))
 
 
 def _draw_history(crowd: str, history: History, top: float) -> None:

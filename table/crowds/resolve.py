@@ -1,0 +1,75 @@
+"""What someone puts up against an argument: the debate's machine, as it waits for their answer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import frozen
+
+from ...agents import tactics, wants
+from ...agents.personality.rules import Decision
+from ...npcs.graph.ties import Scrutiny
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.debate import debater_alone
+from ...npcs.terms.defense import Argument, defense
+from ...npcs.terms.judging import pointless
+from ...npcs.world import World
+from ...rules import debate as rules
+from ...rules.debate import Debate, Debater
+from ...rules.dice import EXALTED, Pool
+from ...rules.views import DEBATE, DebateView, see_debate
+from ..engine.table import Table
+
+ANSWERS = ("refuse", "capitulate")
+LARGEST_PILE = 255
+
+
+def land(state: Debate, attack: int, resisted: int, taken_off: int = 0) -> Debate:
+    """One attack that comes to these successes, with nobody spending Willpower."""
+    rules.begin_attack(state, taken_off, False)
+    for successes in (attack, resisted):
+        if state.step == rules.EFFORT:
+            rules.make_move(state, rules.SAVE)
+        rules.rolled(state, successes)
+    return state
+
+
+@frozen
+class Resolve:
+    defense: Pool
+    view: DebateView
+    state: Debate
+    can_be_moved: bool
+
+    def gives_in(self, pile: int, advise: Callable[..., Decision]) -> bool:
+        view, self.state.opener.obligations = DebateView(), pile
+        see_debate(view, self.state, rules.OTHER)
+        return self.can_be_moved and advise(DEBATE, view, ANSWERS).move == "capitulate"
+
+
+def resolve_of(
+    world: World, asker: str, who: str, goal: Goal, frame: tuple[str, ...] = (), turns: int = 1
+) -> Resolve:
+    resists, view = defense(world, who, goal, Argument(frame)), DebateView()
+    me = debater_alone(world, who)
+    me.defense, me.price = resists.base, wants.price_of_giving_in(world, who, goal)
+    me.face = wants.face_price(world, who, asker)
+    them = Debater(has_read=int(world.get(Scrutiny, asker, who) is not None))
+    if world.is_character(asker):
+        seen = world.seen_by(who).sheet(asker)
+        them.dice_seen = tactics.presumed_dice(seen, tactics.DEBATE_PAIRS)
+    state = Debate(them, me, turns, is_single=1, prices=world.house.prices)
+    see_debate(view, land(state, 1, 0, resists.taken_off), rules.OTHER)
+    pool = Pool(rules.resistance(state), die=EXALTED)
+    return Resolve(pool, view, state, not pointless(world, who, goal))
+
+
+def obligations_needed(
+    table: Table, asker: str, who: str, goal: Goal, above: int = 0, turns: int = 1
+) -> int:
+    """The least pile, `above` one already refused, at which a character gives in; 0 if none."""
+    resolve, advise = (
+        resolve_of(table.world, asker, who, goal, (), turns),
+        partial(table.advise, who),
+    )
+    piles = range(above + 1, LARGEST_PILE + 1)
+    return next((pile for pile in piles if resolve.gives_in(pile, advise)), 0)
