@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from ...agents.personality.rules import Decision
+from ...agents.personality.rules import Decision, Personality
+from ...agents.policy import policy_for
+from ...agents.skill import SKILLS
 from ...npcs.files.building import character_facts
 from ...npcs.graph.crowd_facts import Botches, Converts, Failures, Goodwill, Sighting, Weariness
 from ...npcs.graph.states import Condition
@@ -28,8 +30,8 @@ from ..scenes.obligations import bring_about
 from .resolve import land
 
 T = TypeVar("T")
-STAND_IN = "\0member"
-"""No world file can have this name."""
+STAND_IN = "a\N{NO-BREAK SPACE}member"
+"""No world file can have this name, since names are read with plain spaces."""
 MOST_CODES = 1 << 16
 
 
@@ -87,14 +89,16 @@ def standing_in(members: Members, number: int, with_past: bool = False) -> Itera
 
 def adviser(table: Table, members: Members) -> Callable[..., Decision]:
     """`Table.advise` for any of a bloc."""
-    return table.roster[members.bloc.personality].decide
+    return partial(table.advise, members.crowd, own=table.roster[members.bloc.personality])
 
 
 def heeded(table: Table, members: Members, game: Game, moves: Sequence[str]) -> list[str]:
     """The features of a view that a member's choice among these moves can depend on."""
-    if table.skill != "normal":
+    policy, own = table.policy(members.crowd), table.roster[members.bloc.personality]
+    chooser = own if policy is SKILLS["normal"] else policy_for(game, policy, own)
+    if not isinstance(chooser, Personality):
         return list(game.features)
-    rules = table.roster[members.bloc.personality].rules[game.name]
+    rules = chooser.rules[game.name]
     conditions = (each for rule in rules if not rule.moves.isdisjoint(moves) for each in rule.when)
     return sorted({feature for each in conditions for feature in each.features})
 

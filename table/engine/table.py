@@ -119,12 +119,12 @@ class Table:
 
     def policy(self, who: str) -> Policy:
         """The one given to this table, or else on the sheet, or else the table's skill."""
-        sheet = self.world.sheet(who)
-        if sheet.pc:
+        sheet = self.world.sheet(who) if self.world.is_character(who) else None
+        if sheet and sheet.pc:
             return _IN_CHARACTER
         if who in self.policies:
             return self.policies[who]
-        if sheet.policy:
+        if sheet and sheet.policy:
             return ready(policy_in_world(sheet.policy, self.roster))
         return SKILLS[self.skill]
 
@@ -135,11 +135,18 @@ class Table:
         view: View,
         legal: Sequence[str],
         duel: Callable[[], Duel] | None = None,
+        own: Personality | None = None,
     ) -> Decision:
-        """The move that a character's policy makes. For a player's, it is only a suggestion."""
+        """The move that a character's policy makes. For a player's, it is only a suggestion.
+
+        A crowd's member goes by the crowd's name, and has its `own` personality from its bloc.
+        """
+        own = own or self.personality(who)
         if self.is_watched and self.under_way:
-            return self.under_way[-1].advised(partial(self._decide, who, game, view, legal, duel))
-        return self._decide(who, game, view, legal, duel)
+            return self.under_way[-1].advised(
+                partial(self._decide, who, game, view, legal, duel, own)
+            )
+        return self._decide(who, game, view, legal, duel, own)
 
     def _decide(
         self,
@@ -148,8 +155,9 @@ class Table:
         view: View,
         legal: Sequence[str],
         duel: Callable[[], Duel] | None,
+        own: Personality,
     ) -> Decision:
-        policy, own = self.policy(who), self.personality(who)
+        policy = self.policy(who)
         if policy is _IN_CHARACTER:
             return own.decide(game, view, legal)
         # Its chance follows from the dice so far, and draws none of them.
