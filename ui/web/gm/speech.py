@@ -8,6 +8,7 @@ from ....npcs.graph.states import FactionSheet
 from ....npcs.world import World
 from ....table import operations as ops
 from ....table.engine.steps import Scene
+from ....table.engine.table import Table
 from ....table.operations import Expected, Forecast, Reception, Round, Speech, Tally
 from ..parts import Fields, Panel, button, field, form, listed, menu, say, sentence, tag
 from ..session import Session
@@ -79,7 +80,8 @@ class Speeches:
             world, crowd, who, typed["goal"], frame=frame, against=typed["heckler"]
         )
         if typed["do"] == "odds":
-            self.expected = speech, ops.forecast(world, speech), session.campaign.revision
+            table = Table(world, 0, policies=session.policies)
+            self.expected = speech, ops.forecast(table, speech), session.campaign.revision
             if not session.step:
                 session.clear_stage()
             return
