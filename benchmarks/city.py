@@ -1,12 +1,17 @@
 """Crowds and unattended days: their speed, their growth with size, and a year's balance.
 
-With no arguments it runs every part; or name some of: speech, memory, days, year.
+With no arguments it runs every part; or name some of: speech, memory, scenes, days, year.
 """
 
+import io
+import json
+import os
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from pathlib import Path
@@ -14,9 +19,9 @@ from pathlib import Path
 from timing import SUASION, best_of, compare, faster, row, timed, within
 
 from suasion.npcs.files.building import build_world
-from suasion.npcs.graph import members
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
+from suasion.npcs.terms import members
 from suasion.rules.acts import Act
 from suasion.rules.dice import Roll
 from suasion.table.campaign.opening import parse_world
@@ -47,6 +52,23 @@ VERDICTS = ("won", "wavering", "unmoved")
 STUCK = 3
 """Mornings in a row at 0 Willpower."""
 CPU = time.process_time
+FIRST_RELEASE = "fe84bc9"
+"""The commit of 0.1.0."""
+DRAFTING = """
+import json, sys, time
+from collections import Counter
+from importlib import import_module
+
+import suasion
+
+Draft = import_module(sys.argv[1]).Draft
+world = suasion.open_world(sys.argv[2])
+Draft(world, 3, 0)
+start = time.process_time()
+draft = Draft(world, 28, int(sys.argv[3]))
+took = time.process_time() - start
+print(json.dumps([took, Counter(each.kind for each in draft.happenings), suasion.__file__]))
+"""
 
 
 def verdict(what, figure, target, met):
@@ -120,6 +142,39 @@ def memory():
     return met
 
 
+def scenes(seeds=3):
+    """Four weeks of one town, drafted by 0.1.0 and by this source in turn."""
+    source = Path(__file__).resolve().parents[1]
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=source)
+    with tempfile.TemporaryDirectory() as folder:
+        old, new, town = Path(folder, "old"), Path(folder, "new"), Path(folder, "town.yaml")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(old / "suasion", filter="data")
+        new.mkdir()
+        (new / "suasion").symlink_to(source)
+
+        def python(home, *words):
+            env = os.environ | {"PYTHONPATH": str(home)}
+            return subprocess.check_output([sys.executable, *map(str, words)], env=env, cwd=folder)
+
+        size = ("--characters", 200, "--factions", 6, "--crowd", 2000, "--seed", 11)
+        town.write_bytes(python(old, "-m", "suasion", "generate", *size))
+        drafts = {old: "suasion.table.city.draft", new: Draft.__module__}
+        spent, kinds = Counter(), {old: Counter(), new: Counter()}
+        for seed in range(seeds):
+            for home, module in drafts.items():
+                took, played, ran = json.loads(python(home, "-c", DRAFTING, module, town, seed))
+                assert Path(ran).is_relative_to(home), ran
+                spent[home] += took
+                kinds[home].update(played)
+    ours, theirs = (kinds[home].total() / spent[home] for home in (new, old))
+    peer = f"0.1.0 {theirs:,.0f}"
+    met = compare("unattended scenes a second", f"{ours:,.0f}", peer, ours / theirs, at_least=5)
+    for kind, _ in (kinds[old] + kinds[new]).most_common():
+        row(f"  {kind}", f"{kinds[new][kind]:,}", f"0.1.0 {kinds[old][kind]:,}")
+    return met
+
+
 def days():
     def a_day(characters, seed):
         world = build_world(generate(characters, 8, 10_000, seed))
@@ -169,6 +224,6 @@ def year():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speech, memory, days, year)}
+    parts = {part.__name__: part for part in (speech, memory, scenes, days, year)}
     met = [parts[name]() for name in sys.argv[1:] or parts]
     sys.exit(not all(met))

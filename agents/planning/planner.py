@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import islice
 from random import Random
 from typing import Literal, TypeVar
 
 from attrs import evolve, frozen
 
 from ...npcs.graph.fact import Fact
-from ...npcs.graph.holds import holds_on, tied_to
+from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_to
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret
 from ...npcs.graph.town_facts import Pursuit
@@ -88,9 +89,9 @@ class Planner:
         self.sheet = town.world.sheet(me)
         self.traits = town.world.traits(me)
 
-    def some(self, things: Sequence[T]) -> list[T]:
+    def some(self, things: Sequence[T], most: int = MOST_CONSIDERED) -> list[T]:
         """A few, in no special order."""
-        return self.rng.sample(things, min(len(things), MOST_CONSIDERED))
+        return self.rng.sample(things, min(len(things), most))
 
     def first(self, options: Iterable[tuple[float, Callable[[], Intent | None]]]) -> Intent | None:
         """Try options in a random order, the weightier likelier to be early, until one serves."""
@@ -102,10 +103,10 @@ class Planner:
         """Whom it could call on today: its ties, a few of its fellows, and a neighbor or two."""
         world, found = self.town.world, tied_to(self.town.world, self.me)
         for faction in world.factions(self.me):
-            found += self.known_members(faction)[:3]
-        found += self.some(self.town.at[self.sheet.at])[: 1 if found else 3]
-        burned = {tie.toward for tie in world.out(BurnedBridge, self.me)}
-        return [name for name in dict.fromkeys(found) if name not in (self.me, *burned)]
+            found += self.known_members(faction, 3)
+        found += self.some(self.town.at[self.sheet.at], 1 if found else 3)
+        closed = {self.me, *[tie.toward for tie in world.out(BurnedBridge, self.me)]}
+        return [name for name in dict.fromkeys(found) if name not in closed]
 
     @cached_property
     def friends(self) -> list[str]:
@@ -116,7 +117,7 @@ class Planner:
         """People whom it dislikes, and some of those in factions that it does."""
         found = []
         for node in self.felt(-1):
-            found += [node] if self.known.is_character(node) else self.known_members(node)[:2]
+            found += [node] if self.known.is_character(node) else self.known_members(node, 2)
         return [name for name in found if name not in (self.me, *self.friends)]
 
     def felt(self, sign: int) -> list[str]:
@@ -139,9 +140,9 @@ class Planner:
         nodes = [act.node for act in goal.deed.acts] if goal.deed else [goal.node]
         return any(name in self.known.stands_for(node, self.me) for node in nodes)
 
-    def known_members(self, faction: str) -> list[str]:
+    def known_members(self, faction: str, most: int = MOST_CONSIDERED) -> list[str]:
         members = self.some(self.town.members.get(faction, ()))
-        return [name for name in members if self.known.get(Membership, name, faction)]
+        return [*islice((n for n in members if self.known.get(Membership, n, faction)), most)]
 
     def tries(self, target: str, matter: str) -> int:
         """How often it has tried. What is done, or was tried today, has used up all patience."""
@@ -152,15 +153,18 @@ class Planner:
     def untried(self, intent: Intent, most: int = 1) -> Intent | None:
         return intent if self.tries(intent.target, intent.matter) < most else None
 
+    def secrets_of(self, name: str) -> list[Secret]:
+        return [s for s in self.known.secrets(name, self.me) if EVERYONE not in s.known_by]
+
     def dirt_on(self, name: str) -> list[Knowable]:
         """What it knows of someone that the town does not."""
-        hidden: list[Knowable] = [*self.known.secrets(name, self.me)]
-        hidden += [
+        hidden = [
             place
             for place in self.known.out(Membership, name)
-            if not self.known.get(Membership, self.me, place.toward)
+            if EVERYONE not in place.known_by
+            and not self.known.get(Membership, self.me, place.toward)
         ]
-        return [each for each in hidden if EVERYONE not in each.known_by and name != self.me]
+        return [] if name == self.me else [*self.secrets_of(name), *hidden]
 
     def route(self, intent: Intent) -> Intent | None:
         """The way to a goal with someone: by force, through another, by letter, or in person."""
@@ -171,9 +175,9 @@ class Planner:
             return None
         if pile := self.known.get(Pile, self.me, target, str(goal)):
             return evolve(intent, kind="lean", goal=pile.goal, rests_on=(*intent.rests_on, pile))
-        secrets = [each for each in self.dirt_on(target) if isinstance(each, Secret)]
         is_grave = intent.faction or intent.sent_by or (goal.deed and goal.deed.act.verb != "help")
-        if secrets and is_grave and goal.aim == "task" and target not in self.friends:
+        secrets = self.secrets_of(target) if is_grave and goal.aim == "task" else []
+        if secrets and target not in self.friends:
             why = reasons(intent.why, self.why("has dirt", dirt=secrets[0].phrase))
             rests_on = (*intent.rests_on, secrets[0])
             if force := self.untried(evolve(intent, kind="prepare", why=why, rests_on=rests_on)):
@@ -189,18 +193,17 @@ class Planner:
         return act.verb in HOSTILE_VERBS and sheet is not None and name in sheet.faction.agents
 
     def _go_between(self, intent: Intent, goal: Goal) -> Intent | None:
-        for hold in holds_on(self.known, intent.target):
-            is_person = self.known.is_character(hold.who)
-            for name in [hold.who] if is_person else self.known_members(hold.who):
-                if (
-                    name in self.circle
-                    and name not in (intent.target, *self.foes)
-                    and not self.is_about(goal, name)
-                ):
-                    why = reasons(intent.why, self.why("go-between", holds=(hold.how,)))
-                    sent = evolve(intent, kind="enlist", target=name, other=intent.target, why=why)
-                    if self.untried(sent):
-                        return sent
+        """The nearest to the target of those whom it can call on."""
+        graph = leverage(self.known, [intent.target], self.known_members)
+        if graph.nodes.isdisjoint(self.circle):
+            return None
+        for path in ways_to(graph, intent.target):
+            name = path[0]
+            if name in self.circle and name not in self.foes and not self.is_about(goal, name):
+                why = reasons(intent.why, self.why("go-between", holds=holds_along(graph, path)))
+                sent = evolve(intent, kind="enlist", target=name, other=intent.target, why=why)
+                if self.untried(sent):
+                    return sent
         return None
 
     def pry(self, target: str, why: Phrase, faction: str = "") -> Intent | None:

@@ -78,7 +78,7 @@ def get_what_it_wants(mind: Planner) -> Intent | None:
     for want in mind.some(mind.sheet.wants):
         goal = Goal.task(Deed(*(getattr(want, each.name) for each in fields(Deed))))
         target = want.of or next(
-            (n for n in mind.some(mind.circle) if not mind.is_about(goal, n)), ""
+            (n for n in mind.some(mind.circle, 2) if not mind.is_about(goal, n)), ""
         )
         if mind.known.is_character(target):
             feeling, is_felt = mind.feeling(want.act.node)
@@ -91,7 +91,7 @@ def get_what_it_wants(mind: Planner) -> Intent | None:
 def ask_a_favor(mind: Planner) -> Intent | None:
     """For its Motivation, or for anyone about whom it has strong feelings."""
     me, known = mind.me, mind.known
-    for target in mind.some(mind.circle)[:2]:
+    for target in mind.some(mind.circle, 2):
         implied = [d for d in wants.wants_of(known, me, target) if d not in mind.sheet.wants]
         weights = [wants.stake(known, me, deed) ** 2 for deed in implied]
         for deed in mind.rng.choices(implied, weights) if implied else ():
@@ -127,26 +127,24 @@ def _work_on(mind: Planner, target: str, goal: Goal, why: Phrase, *on: Trait) ->
 
 def poison_a_friendship(mind: Planner) -> Intent | None:
     """Part a foe from those who stand by it, or turn someone against it."""
-    for foe in mind.some(mind.felt(-1))[:1]:
+    for foe in mind.some(mind.felt(-1), 1):
         why = mind.feeling(foe)[0]
-        options = [
-            (name, losing(trait), reasons(why, Phrase("why.feeling", trait=trait.phrase)), trait)
-            for name in mind.some(mind.circle)
-            for trait in mind.known.between(Trait, name, foe)
-            if (trait.kind, trait.virtue) in CLOSE_ASSOCIATES
-        ]
-        plans = [_work_on(mind, *option) for option in options]
+        for name in mind.some(mind.circle):
+            for trait in mind.known.between(Trait, name, foe):
+                if (trait.kind, trait.virtue) in CLOSE_ASSOCIATES:
+                    both = reasons(why, Phrase("why.feeling", trait=trait.phrase))
+                    if intent := _work_on(mind, name, losing(trait), both, trait):
+                        return intent
         if mind.known.is_character(foe) or mind.known.get(FactionSheet, foe):
-            hatred = Goal("failing", virtue="compassion", node=foe)
-            plans += [_work_on(mind, name, hatred, why) for name in mind.some(mind.circle)[:1]]
-        return next(filter(None, plans), None)
+            for name in mind.some(mind.circle, 1):
+                return _work_on(mind, name, Goal("failing", virtue="compassion", node=foe), why)
     return None
 
 
 def win_a_convert(mind: Planner) -> Intent | None:
     for faction in mind.some(mind.known.factions(mind.me)):
         outsiders = [name for name in mind.circle if not mind.known.factions(name, mind.me)]
-        for name in mind.some(outsiders)[:1]:
+        for name in mind.some(outsiders, 1):
             goal = Goal("intimacy", virtue="conviction", node=faction)
             return _work_on(mind, name, goal, mind.why("unattached", who=name))
     return None
@@ -178,7 +176,7 @@ def break_a_foe(mind: Planner) -> Intent | None:
 
 
 def dig_for_dirt(mind: Planner) -> Intent | None:
-    for foe in mind.some(mind.foes)[:1]:
+    for foe in mind.some(mind.foes, 1):
         why, rests_on = mind.feeling(foe)
         return (intent := mind.pry(foe, why)) and evolve(intent, rests_on=rests_on)
     return None
@@ -186,7 +184,7 @@ def dig_for_dirt(mind: Planner) -> Intent | None:
 
 def use_dirt(mind: Planner) -> Intent | None:
     """Expose a foe, or one who has defied blackmail."""
-    marks = [(foe, mind.feeling(foe)[0]) for foe in mind.some(mind.foes)]
+    marks = [(foe, mind.feeling(foe)[0]) for foe in mind.some(mind.foes) if mind.dirt_on(foe)]
     marks += [
         (past.toward, Phrase("why.defied", who=past.toward))
         for past in mind.known.out(Pursuit, mind.me)

@@ -1,7 +1,12 @@
-"""Who knows whom, and who has a hold on whom."""
+"""Who knows whom, and who has a hold on whom: what agents and the GM both ask of the graph.
 
-from collections.abc import Iterator
+Each query reads the edges at the nodes that it is given, as far as `cast` knows them.
+"""
 
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+
+import networkx as nx
 from attrs import frozen
 
 from ...rules.acts import CLOSE_ASSOCIATES
@@ -10,7 +15,7 @@ from ..sheets.phrase import Phrase
 from .cast import Cast
 from .ties import BurnedBridge, Duty, Membership, Rapport, Secret, Trait
 
-CLOSE, PASSING, DISTANT = 1.0, 1.5, 2.0
+WITHIN, CLOSE, PASSING, DISTANT = 0.5, 1.0, 1.5, 2.0
 
 
 @frozen
@@ -34,6 +39,42 @@ def holds_on(cast: Cast, target: str) -> list[Hold]:
     burned = {tie.who for tie in cast.into(BurnedBridge, target)}
     holds = (hold for hold in _holds(cast, target) if hold.who not in (target, *burned))
     return sorted(holds, key=lambda hold: (hold.distance, hold.who))
+
+
+def leverage(
+    cast: Cast, targets: Iterable[str], members: Callable[[str], Iterable[str]]
+) -> "nx.DiGraph[str]":
+    """Edges to each target from all who have a hold on it, and to a faction from its `members`."""
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    for target in targets:
+        graph.add_node(target)
+        for hold in holds_on(cast, target):
+            if not graph.has_edge(hold.who, target):
+                graph.add_edge(hold.who, target, how=hold.how, distance=hold.distance)
+    for faction in [node for node in graph if not cast.is_character(node)]:
+        for name in members(faction):
+            graph.add_edge(name, faction, how=_how("member", name, faction), distance=WITHIN)
+    return graph
+
+
+def ways_to(graph: "nx.DiGraph[str]", target: str) -> list[list[str]]:
+    """In a graph of `leverage`, the best path from everyone who has one, the nearest first."""
+    nearest, back = nx.single_source_dijkstra(graph.reverse(False), target, weight="distance")
+    return [back[name][::-1] for name in nearest if name != target]
+
+
+def holds_along(graph: "nx.DiGraph[str]", path: Iterable[str]) -> tuple[Phrase, ...]:
+    return tuple(graph.edges[step]["how"] for step in pairwise(path))
+
+
+def fondness(cast: Cast) -> "nx.Graph[str]":
+    """Who is fond of whom. A faction is a node, so that a large one is not a thicket of edges."""
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(cast.names())
+    graph.add_edges_from((place.who, place.toward) for place in cast.every(Membership))
+    fond = [trait for trait in cast.every(Trait) if trait.stance.regard > 0]
+    graph.add_edges_from([(t.who, t.toward) for t in fond if t.who in graph and t.toward in graph])
+    return graph
 
 
 def _how(kind: str, who: str, toward: str) -> Phrase:

@@ -1,7 +1,5 @@
 """The end of an unattended week, and what keeps one side from taking everything."""
 
-from attrs import evolve
-
 from ...agents.planning.planner import PATIENCE
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Pile
@@ -37,7 +35,7 @@ def end_week(table: Table) -> None:
     for (faction, crowd), share in supporters(world).items():
         poll = world.of(Poll, faction, crowd)
         days, shares = (*poll.days, today), (*poll.shares, round(share, 4))
-        world.put(evolve(poll, days=days[-POLLS_KEPT:], shares=shares[-POLLS_KEPT:]))
+        world.put(poll.but(days=days[-POLLS_KEPT:], shares=shares[-POLLS_KEPT:]))
     for crowd_sheet in world.setting.crowds:
         for members in blocs_of(world, crowd_sheet.name):
             drift_back(members, stable_hash(table.seed, today, members.crowd))

@@ -13,6 +13,7 @@ from ...agents.planning.agendas import agents_of, faction_move
 from ...agents.planning.planner import Intent, Planner, Town
 from ...agents.planning.schemes import run_errand, something_new, unfinished_business
 from ...agents.planning.self_change import find_new_purpose, shed_a_failing
+from ...npcs.files.tree import in_bulk
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
@@ -62,6 +63,7 @@ class Days:
         for cue in self.script or ():
             self._due[cue.day, cue.scene].append(cue)
 
+    @in_bulk()
     def pass_day(self) -> None:
         table, world = self.table, self.table.world
         town, day, start = Town(world), world.calendar.day, len(world.journal)

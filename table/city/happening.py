@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import PATIENCE, Intent
@@ -199,12 +199,10 @@ def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False)
     # Only a pile is taken up again, and then its reasons are needed.
     is_open = intent.goal and world.get(Pile, actor, target, str(intent.goal))
     world.put(
-        evolve(now, why=intent.why, sent_by=intent.sent_by, faction=intent.faction)
-        if is_open
-        else now
+        now.but(why=intent.why, sent_by=intent.sent_by, faction=intent.faction) if is_open else now
     )
     if is_done and intent.goal and intent.kind in ("ask", "lean", "blackmail", "rally"):
-        _close(world, intent, evolve(now, matter=intent.goal.contested))
+        _close(world, intent, now.but(matter=intent.goal.contested))
 
 
 def _close(world: World, intent: Intent, done: Pursuit) -> None:
@@ -214,8 +212,8 @@ def _close(world: World, intent: Intent, done: Pursuit) -> None:
     world.drop(*(r for r in rivals if r.goal.contested == matter and not world.sheet(r.who).pc))
     for name in filter(world.is_character, (intent.actor, intent.sent_by)):
         asked = (want.of for want in world.sheet(name).wants if str(want.act) == matter)
-        world.put(evolve(done, who=name, is_written=target in asked))
+        world.put(done.but(who=name, is_written=target in asked))
     if intent.faction:
         agenda = open_ambitions(world, intent.faction)
         if any((item.who, item.goal.contested) == (target, matter) for item in agenda):
-            world.put(evolve(done, who=intent.faction, is_written=True))
+            world.put(done.but(who=intent.faction, is_written=True))

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
-from attrs import evolve
-
 from ...agents.planning.planner import Town
 from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to
@@ -56,10 +54,10 @@ def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
             with table.keyed(world.calendar.day, teller, "tells of", fame.who, news.act):
                 reached.update(_listeners(table, town, teller, news))
     fresh = sorted(reached - {fame.who, *fame.known_by})
-    fame, days = fame.told(*fresh), news.days_left - 1
-    tellers = tuple(fresh) if days > 0 else ()
-    world.put(fame, evolve(news, tellers=tellers, days_left=days, heard=len(fame.known_by)))
+    days, heard = news.days_left - 1, len(fame.known_by) + len(fresh)
+    world.put(news.but(tellers=tuple(fresh) if days > 0 else (), days_left=days, heard=heard))
     if fresh:
+        world.put(fame.told(*fresh))
         table.record(Rumored("", fame.who, news.deed, outcome=str(news.act)), only=fresh)
         stir(table, news, fresh)
 

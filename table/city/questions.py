@@ -1,13 +1,14 @@
 """Questions about the shape of a town. Ask them of the world, or of what one character knows."""
 
-from itertools import islice, pairwise
+from itertools import islice
 
 import networkx as nx
 from attrs import frozen
 
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.holds import DISTANT, holds_on
+from ...npcs.graph.holds import fondness, holds_along, leverage, ways_to
 from ...npcs.graph.ties import Membership, Trait
+from ..narration.narrator import say
 
 MOST_SOURCES = 200
 """In a larger town, who stands between whom is estimated from this many people's paths."""
@@ -44,49 +45,21 @@ class Rivalry:
     grudges: tuple[str, ...]
 
 
-def leverage(cast: Cast) -> "nx.DiGraph[str]":
-    """An edge from each person or faction to each that it has a hold on."""
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_nodes_from(cast.names())
-    for place in cast.every(Membership):
-        how = f"{place.who} is in {place.toward}"
-        graph.add_edge(place.who, place.toward, how=how, distance=DISTANT / 4)
-    for target in cast.names():
-        for hold in reversed(holds_on(cast, target)):
-            graph.add_edge(hold.who, target, how=hold.how, distance=hold.distance)
-    return graph
-
-
 def routes(cast: Cast, target: str, start: str | None = None, most: int = 8) -> list[Route]:
     """The best ways from one character to another or, with no start, who is nearest and how."""
-    graph = leverage(cast)
+    graph = leverage(cast, cast.names(), lambda node: [m.who for m in cast.into(Membership, node)])
     if start is None:
-        distance, back = nx.single_source_dijkstra(graph.reverse(False), target, weight="distance")
-        people = (name for name in distance if name != target and cast.is_character(name))
-        paths = [back[name][::-1] for name in islice(people, most)]
+        paths = [path for path in ways_to(graph, target) if cast.is_character(path[0])][:most]
     elif nx.has_path(graph, start, target):
         paths = list(islice(nx.shortest_simple_paths(graph, start, target, "distance"), most))
     else:
         paths = []
-    return [
-        Route(tuple(path), tuple(str(graph.edges[step]["how"]) for step in pairwise(path)))
-        for path in paths
-    ]
-
-
-def _bonds(cast: Cast) -> "nx.Graph[str]":
-    """Who is fond of whom. A faction is a node, so that a large one is not a thicket of edges."""
-    graph: nx.Graph[str] = nx.Graph()
-    graph.add_nodes_from(cast.names())
-    graph.add_edges_from((place.who, place.toward) for place in cast.every(Membership))
-    fond = [trait for trait in cast.every(Trait) if trait.stance.regard > 0]
-    graph.add_edges_from([(t.who, t.toward) for t in fond if t.who in graph and t.toward in graph])
-    return graph
+    return [Route(tuple(path), tuple(map(say, holds_along(graph, path)))) for path in paths]
 
 
 def linchpins(cast: Cast, most: int = 8) -> list[Linchpin]:
     """Who holds the town together."""
-    graph = _bonds(cast)
+    graph = fondness(cast)
     sources = MOST_SOURCES if len(graph) > MOST_SOURCES else None
     between = nx.betweenness_centrality(graph, sources, seed=0)
     cuts = set(nx.articulation_points(graph))
@@ -96,7 +69,7 @@ def linchpins(cast: Cast, most: int = 8) -> list[Linchpin]:
 
 def camps(cast: Cast) -> tuple[list[Camp], list[Rivalry]]:
     """The circles that keep to themselves, the largest first, and the grudges between them."""
-    graph = _bonds(cast)
+    graph = fondness(cast)
     # Numbers for names, because the order of a set of names changes from run to run.
     names = list(graph)
     numbered = nx.relabel_nodes(graph, {name: number for number, name in enumerate(names)})
@@ -116,6 +89,6 @@ def camps(cast: Cast) -> tuple[list[Camp], list[Rivalry]]:
         ours, theirs = camp_of.get(trait.who), camp_of.get(trait.toward)
         if trait.stance.regard < 0 and ours and theirs and ours != theirs:
             pair = (min(ours, theirs), max(ours, theirs))
-            grudges.setdefault(pair, []).append(f"{trait.who} {trait}")
+            grudges.setdefault(pair, []).append(say(trait.phrase))
     rivalries = [Rivalry(pair, tuple(held)) for pair, held in grudges.items()]
     return found, sorted(rivalries, key=lambda each: (-len(each.grudges), each.camps))

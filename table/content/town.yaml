@@ -277,4 +277,4 @@ characters:
     member_of: [{faction: the Eels, known_by: [the Eels]}]
     audience: underworld
     wants:
-      - {act: help Tam, text: say that he was with you last night, danger: 1, worth: 3}
+      - {act: help Tam, text: swear that he was elsewhere last night, danger: 1, worth: 3}

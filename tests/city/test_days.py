@@ -5,24 +5,29 @@ import pytest
 from attrs import evolve
 
 from suasion.npcs.files.building import build_world
-from suasion.npcs.graph.states import Condition
-from suasion.npcs.graph.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Trait
-from suasion.npcs.graph.town_facts import Acclaim, Held, Poll
+from suasion.npcs.files.exporters.world import world_yaml
+from suasion.npcs.graph.fact import Fact
+from suasion.npcs.graph.states import Condition, FactionSheet
+from suasion.npcs.graph.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Secret, Trait
+from suasion.npcs.graph.town_facts import Acclaim, Errand, Held, News, Poll, Pursuit, Stirred
 from suasion.npcs.knowledge.outlook import Outlook
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
+from suasion.npcs.sheets.references import with_names
 from suasion.npcs.terms.reaction import standing
 from suasion.npcs.world import World
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
+from suasion.table.campaign.codec import decode, encode
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.brakes import acclaim
 from suasion.table.city.days import Days
 from suasion.table.city.draft import Draft
+from suasion.table.city.events import Happened
 from suasion.table.city.generating import generate
 from suasion.table.engine.table import Table
 from suasion.table.scenes.deeds import perform
-from suasion.table.scenes.events import Urged
+from suasion.table.scenes.events import Did, Urged
 from suasion.table.scenes.obligations import bring_about
 
 QUIET = "house: {activity: 0}\n"
@@ -41,13 +46,12 @@ def live(world, days, seed=1):
 
 @cache
 def long_run():
-    """Twenty weeks of a town, with its size after the tenth."""
-    world = town(2)
-    passing = live(world, 70)
-    midway = len(world.facts())
-    for _ in range(70):
+    """Twenty weeks of a town, with its size each night."""
+    passing, sizes = live(town(2), 0), []
+    for _ in range(140):
         passing.pass_day()
-    return passing, midway
+        sizes.append(len(passing.table.world.facts()))
+    return passing, sizes
 
 
 def test_between_them_npcs_use_every_kind_of_scene():
@@ -65,8 +69,8 @@ def test_between_them_npcs_use_every_kind_of_scene():
 
 
 def test_a_town_stops_growing_once_it_begins_to_forget():
-    passing, midway = long_run()
-    assert len(passing.table.world.facts()) < 1.2 * midway
+    _, sizes = long_run()
+    assert sum(sizes[126:140]) < 1.2 * sum(sizes[56:70])
 
 
 def test_no_bridge_is_burned_and_no_motivation_destroyed_unattended():
@@ -303,3 +307,138 @@ def test_what_a_world_remembers_of_its_answers_changes_no_day(monkeypatch):
     for kind in (World, Outlook):
         monkeypatch.setattr(kind, "memo", lambda *_: {})
     assert told() == remembering
+
+
+def test_one_who_is_talked_round_is_told_to_do_what_was_argued_back():
+    text = """
+      house: {activity: 100}
+      characters:
+        - {name: Ann, personality: stickler, willpower: 2,
+           wants: [{of: Bo, act: help Ann, text: mend the roof}]}
+        - {name: Bo, attributes: {charisma: 6, manipulation: 6}, abilities: {presence: 6},
+           willpower: 9, wants: [{of: Ann, act: help Bo, text: sell the boat}]}
+    """
+    firsts = [live(parse_world(text), 1, seed).happenings[0] for seed in range(12)]
+    assert {each.text for each in firsts if each.says.key == "upshot.backfired"} == {
+        "Ann would have Bo mend the roof, but is talked round, and will sell the boat"
+    }
+
+
+def test_a_want_that_anyone_could_meet_is_not_taken_to_the_one_whom_it_is_about():
+    text = """
+      house: {activity: 100}
+      characters:
+        - {name: Odile, wants: [{act: confront Silas, text: ask Silas about the fund}]}
+        - {name: Silas, wants: [{of: Odile, act: help Silas}]}
+        - Tam
+    """
+    asked = set()
+    for seed in range(6):
+        passing = live(parse_world(text), 7, seed)
+        asked |= {h.target for h in passing.happenings if "about the fund" in h.text}
+        done = [event for event in passing.table.events if isinstance(event, Did)]
+        assert all(each.deed.act != Act("confront", each.actor) for each in done)
+    assert "Tam" in asked and "Silas" not in asked
+
+
+def test_nobody_is_the_go_between_in_a_plot_against_themselves():
+    sent = [cue.intent for cue in long_run()[0].cues if cue.intent.kind == "enlist"]
+    assert sent
+    for each in sent:
+        about = each.goal.deed.act.node if each.goal.deed else each.goal.node
+        assert each.target not in (about, each.other, each.actor)
+
+
+def test_how_an_npc_leans_is_its_personalitys_choice():
+    def is_ever_subtle(personality):
+        world = town(2)
+        for name in world.names():
+            world.put_sheet(evolve(world.sheet(name), personality=personality))
+        passing = live(world, 21)
+        leans = [each for each in passing.happenings if each.kind == "lean"]
+        assert leans
+        return any(isinstance(e, Urged) and e.is_subtle for each in leans for e in each.events)
+
+    assert is_ever_subtle("coward") and not is_ever_subtle("zealot")
+
+
+def test_a_draft_keeps_no_rolls_and_tells_the_same_ones_whenever_it_is_asked():
+    world = town(4)
+    in_full, draft = live(town(4), 7, 3).happenings, Draft(world, 7, 3)
+    assert not any(event.IS_DETAIL for each in draft.happenings for event in each.events)
+    draft.accept(Table(world))
+
+    def told(happening, events):
+        return happening.day, happening.text, [(event.text, event.why) for event in events]
+
+    replayed = [told(each, draft.scene(each.number)) for each in draft.happenings]
+    assert sorted(replayed) == sorted(told(each, each.events[:-1]) for each in in_full)
+    assert any(event.faces for event in in_full[0].events)
+
+
+def test_a_happenings_events_are_caused_by_those_that_it_follows():
+    passing, _ = long_run()
+    by_number = {each.number: each for each in passing.happenings}
+    followers = [each for each in passing.happenings if each.follows and each.events]
+    assert followers
+    for each in followers:
+        earlier = tuple(by_number[number].events[-1].number for number in each.follows)
+        assert set(earlier) <= set(each.events[0].causes) & set(each.events[-1].causes)
+        assert all(isinstance(passing.table.events[n - 1], Happened) for n in earlier)
+
+
+def test_a_rename_follows_a_name_into_all_that_the_days_have_said():
+    world = town(2)
+    # A world file's own words are prose, which a rename leaves alone.
+    world.drop(*world.every(Secret))
+    for sheet in map(world.sheet, world.names()):
+        drives = tuple(evolve(each, text="") for each in sheet.motivations)
+        world.put_sheet(evolve(sheet, wants=()).with_motivations(*drives))
+    for sheet in world.every(FactionSheet):
+        world.put(evolve(sheet, faction=evolve(sheet.faction, agenda=())))
+    passing = live(world, 56)
+    names = {name: f"Person {number}" for number, name in enumerate(world.names())}
+    secrets = [str(with_names(each, names)) for each in world.every(Secret)]
+    assert secrets and all("agreed to" in text for text in secrets)
+    said = [*secrets, *(str(with_names(each, names).deed) for each in world.every(News))]
+    said += [with_names(each, names).text for each in passing.table.events]
+    said += [str(with_names(each.motive, names)) for each in passing.happenings]
+    assert not [text for text in said if any(name in text for name in names)]
+
+
+def test_an_exported_town_has_its_reasons_and_secrets_in_words_and_opens_again():
+    world = long_run()[0].table.world
+    again = parse_world(world_yaml(world))
+
+    def reasons(cast):
+        whys = [str(each.why) for kind in (Pursuit, Errand) for each in cast.every(kind)]
+        return whys, sorted((each.who, str(each)) for each in cast.every(Secret))
+
+    assert reasons(again) == reasons(world)
+    assert any("agreed to" in text for _, text in reasons(again)[1])
+
+
+@pytest.mark.parametrize(
+    ("kind", "field"), [(Pursuit, "why"), (Errand, "why"), (Stirred, "cause"), (Held, "text")]
+)
+def test_a_sentence_saved_by_format_1_is_kept_as_a_quotation(kind, field):
+    saved = f'{{"@":"{kind.__name__}","who":"A","toward":"B","{field}":"A fears {{B}}"}}'
+    fact = decode(saved, Fact)
+    assert str(getattr(fact, field)) == "A fears {B}"
+    assert decode(encode(fact, Fact), Fact) == fact
+    assert kind is not Held or fact.key == "A fears {B}"
+
+
+def test_a_burned_bridge_is_held_for_the_gm_and_nothing_of_the_scene_remains():
+    text = """
+      house: {activity: 100}
+      characters:
+        - {name: Ann, personality: hothead, wants: [{of: Bo, act: harm Cy, worth: 90}]}
+        - {name: Bo, personality: hothead, attributes: {charisma: 4}, abilities: {intimidation: 3}}
+        - Cy
+    """
+    runs = [live(parse_world(text), 3, seed) for seed in range(8)]
+    held = [each for run in runs for each in run.happenings if each.is_held]
+    assert held and all("would burn their bridges with" in each.text for each in held)
+    assert not any(run.table.world.every(BurnedBridge) for run in runs)
+    assert not any(event.kind == "burn" for run in runs for event in run.table.events)
