@@ -128,12 +128,14 @@ class Planner:
 
     def feeling(self, toward: str) -> tuple[Phrase, tuple[Fact, ...]]:
         """Why it cares about a node, and the trait that the caring rests on."""
+        if toward == self.me:
+            return self.why("own good"), ()
         for node in self.known.stands_for(toward, self.me):
             for trait in self.traits:
                 if trait.toward == node:
                     member = toward if node != toward else ""
                     return Phrase("why.feeling", trait=trait.phrase, member=member), (trait,)
-        return self.why("own good" if toward == self.me else "unsaid"), ()
+        return self.why("unsaid"), ()
 
     def is_about(self, goal: Goal, name: str) -> bool:
         """Whether a goal would have someone act on themselves, as far as it knows."""
@@ -199,12 +201,22 @@ class Planner:
             return None
         for path in ways_to(graph, intent.target):
             name = path[0]
-            if name in self.circle and name not in self.foes and not self.is_about(goal, name):
+            if name in self.circle and self._would_carry(name, goal):
                 why = reasons(intent.why, self.why("go-between", holds=holds_along(graph, path)))
                 sent = evolve(intent, kind="enlist", target=name, other=intent.target, why=why)
                 if self.untried(sent):
                     return sent
         return None
+
+    def _would_carry(self, name: str, goal: Goal) -> bool:
+        """No foe is sent, and nobody with a request about themselves or against their own side."""
+        harmed = (
+            {act.node for act in goal.deed.acts if act.verb in HOSTILE_VERBS}
+            if goal.deed
+            else set()
+        )
+        is_disloyal = not harmed.isdisjoint(self.known.factions(name, self.me))
+        return not (name in self.foes or is_disloyal or self.is_about(goal, name))
 
     def pry(self, target: str, why: Phrase, faction: str = "") -> Intent | None:
         """Look for someone's secret: from a person close to them, or by watching them."""

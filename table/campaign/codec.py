@@ -143,11 +143,6 @@ def _read_slot(plain: Any, _: Any = None) -> Any:
     return _converter.structure(plain["is"], getattr(_module(VALUES[name]), name))
 
 
-def _read_phrase(plain: Any, _: Any) -> Any:
-    """Format 1 kept a sentence where there is now a phrase."""
-    return Phrase.parse(plain) if isinstance(plain, str) else _read_slot(plain)
-
-
 def _module(home: str) -> object:
     return import_module(f"...{home}", __package__)
 
@@ -156,7 +151,6 @@ _converter = Converter(detailed_validation=False, unstruct_collection_overrides=
 _converter.register_unstructure_hook_factory(attrs.has, _writer)
 _converter.register_structure_hook_factory(attrs.has, _reader)
 _converter.register_unstructure_hook_func(lambda kind: kind in (Phrase, object), _write_slot)
-_converter.register_structure_hook_func(lambda kind: kind is object, _read_slot)
-_converter.register_structure_hook_func(lambda kind: kind is Phrase, _read_phrase)
+_converter.register_structure_hook_func(lambda kind: kind in (Phrase, object), _read_slot)
 _converter.register_unstructure_hook(bytes, lambda data: b64encode(data).decode())
 _converter.register_structure_hook(bytes, lambda text, _: b64decode(text))

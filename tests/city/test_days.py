@@ -6,10 +6,9 @@ from attrs import evolve
 
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.exporters.world import world_yaml
-from suasion.npcs.graph.fact import Fact
 from suasion.npcs.graph.states import Condition, FactionSheet
 from suasion.npcs.graph.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Secret, Trait
-from suasion.npcs.graph.town_facts import Acclaim, Errand, Held, News, Poll, Pursuit, Stirred
+from suasion.npcs.graph.town_facts import Acclaim, Errand, Held, News, Poll, Pursuit
 from suasion.npcs.knowledge.outlook import Outlook
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
@@ -18,7 +17,6 @@ from suasion.npcs.terms.reaction import standing
 from suasion.npcs.world import World
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
-from suasion.table.campaign.codec import decode, encode
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.brakes import acclaim
 from suasion.table.city.days import Days
@@ -278,7 +276,9 @@ def test_a_factions_own_agent_is_not_turned_against_it():
         - {name: Eel, member_of: [Eels]}
       factions: [{name: Eels, agents: [Eel]}]
     """)
-    assert not any("Eels" in h.text for h in live(world, 14).happenings if h.actor == "Rho")
+    goals = [cue.intent.goal for cue in live(world, 14).cues if cue.intent.actor == "Rho"]
+    acts = [goal.deed.act for goal in goals if goal and goal.deed]
+    assert acts and not {Act("betray", "Eels"), Act("harm", "Eels")} & set(acts)
 
 
 def test_everyone_hears_of_a_rally_and_a_cause_is_carried_only_once():
@@ -418,17 +418,6 @@ def test_an_exported_town_has_its_reasons_and_secrets_in_words_and_opens_again()
     assert any("agreed to" in text for _, text in reasons(again)[1])
 
 
-@pytest.mark.parametrize(
-    ("kind", "field"), [(Pursuit, "why"), (Errand, "why"), (Stirred, "cause"), (Held, "text")]
-)
-def test_a_sentence_saved_by_format_1_is_kept_as_a_quotation(kind, field):
-    saved = f'{{"@":"{kind.__name__}","who":"A","toward":"B","{field}":"A fears {{B}}"}}'
-    fact = decode(saved, Fact)
-    assert str(getattr(fact, field)) == "A fears {B}"
-    assert decode(encode(fact, Fact), Fact) == fact
-    assert kind is not Held or fact.key == "A fears {B}"
-
-
 def test_a_burned_bridge_is_held_for_the_gm_and_nothing_of_the_scene_remains():
     text = """
       house: {activity: 100}
@@ -436,6 +425,7 @@ def test_a_burned_bridge_is_held_for_the_gm_and_nothing_of_the_scene_remains():
         - {name: Ann, personality: hothead, wants: [{of: Bo, act: harm Cy, worth: 90}]}
         - {name: Bo, personality: hothead, attributes: {charisma: 4}, abilities: {intimidation: 3}}
         - Cy
+      secrets: {debt: {about: Bo, known_by: [Ann]}, theft: {about: Ann, known_by: [Bo]}}
     """
     runs = [live(parse_world(text), 3, seed) for seed in range(8)]
     held = [each for run in runs for each in run.happenings if each.is_held]
