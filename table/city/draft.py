@@ -59,6 +59,7 @@ class Draft:
         self.world, self.days, self.seed, self._progress = world, days, seed, progress
         self.first_day = world.calendar.day
         self.vetoes: set[int] = set()
+        self._marks: dict[int, int] = {}
         self._support, self._facts = supporters(world), world.facts()
         played = self._play(None)
         picked = _headlines(played.happenings, days)
