@@ -10,7 +10,7 @@ from ..npcs.sheets.goal import Goal
 from ..npcs.terms.defense import unframed
 from ..npcs.terms.judging import MOTIVATION, PARADIGM, judged_as
 from ..npcs.terms.pools import reading_pool
-from ..rules import chances, reading
+from ..rules import reading
 from ..rules.acts import STANCES
 from ..rules.dice import Pool, eased
 from ..rules.ratings import ABILITIES, ATTRIBUTES, Pair
@@ -107,6 +107,8 @@ def chances_by_trade(pool: Pool, against: Pool, difficulty: int) -> list[float]:
 
     A point of difficulty is worth more than a Mega die on average, but a long shot needs the die.
     """
+    from ..rules import chances  # numpy is slow to load, and few scenes have Mega dice.
+
     return [
         chances.at_least(
             chances.net(Pool(pool.dice, pool.mega - traded), against, eased(difficulty, traded)), 1
