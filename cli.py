@@ -17,7 +17,7 @@ BAD_INPUT = 2
 SECTIONS = {
     "Play": "play serve",
     "Worlds": "check show odds import export generate schema",
-    "Campaigns": "new end undo redo log recap sync",
+    "Campaigns": "new end resume undo redo log recap sync",
     "Rulings": "deed expose award add set",
     "Crowds and factions": "crowd meet run city",
     "The arena": "tournament tune conform personality",

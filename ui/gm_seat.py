@@ -23,8 +23,9 @@ class GMSeat:
         screen: Screen,
         own_dice: bool = False,
         overrides: bool = False,
-        before_waiting: Callable[[], None] | None = None,
+        before_waiting: Callable[[], bool] | None = None,
     ) -> None:
+        """`before_waiting` says whether it has kept the scene to be resumed."""
         self.table, self.screen, self.before_waiting = table, screen, before_waiting
         self.own_dice = own_dice
         self.overrides = overrides
@@ -113,8 +114,7 @@ class GMSeat:
         raise Quit
 
     def _ask(self, step: Step) -> Answer:
-        if self.before_waiting:
-            self.before_waiting()
+        is_kept = self.before_waiting and self.before_waiting()
         self.catch_up()
         try:
             return self._prompt(step)
@@ -123,6 +123,7 @@ class GMSeat:
             is_scripted = not self.screen.is_live
             if is_scripted and isinstance(step, Choice) and step.topic == "crushing":
                 return None
+            later = " `suasion resume CAMPAIGN` goes on from this question." if is_kept else ""
             raise SuasionError(
-                f"Broken off at a question for {step.who or 'the GM'}. Nothing is saved."
+                f"Broken off at a question for {step.who or 'the GM'}. Nothing is saved.{later}"
             ) from None

@@ -124,7 +124,7 @@ def _sit(
         Screen(err=as_json),
         own_dice=given.pop("own_dice", False),
         overrides=given.pop("override", False),
-        before_waiting=action.let_others_write if action else None,
+        before_waiting=action.keep if action else None,
     )
     for typed in given.pop("choose", ()):
         seat.will_choose(*split_pair("--choose", typed))

@@ -24,6 +24,8 @@ SCENE = "unfinished scene"
 class KeptScene:
     title: str
     scene: SavedScene
+    leads: tuple[str, ...] = ()
+    """Who is in it, for a screen that shows them."""
 
 
 class Overtaken(SuasionError):
@@ -83,22 +85,34 @@ class Action:
         finally:
             self.abandon()
 
-    def keep(self, running: Running[Any], under: str = SCENE) -> None:
-        """Keep the action's scene as it waits now, in case it never ends. This frees the lock."""
-        self._put_note(under, KeptScene(self.title, running.saved()))
-        self.kept_under = under
+    def keep(self, under: str = SCENE, leads: tuple[str, ...] = ()) -> bool:
+        """Give up the lock, and keep the scene that waits in case it never ends, if it can be."""
+        self.let_others_write()
+        if kept := self._unfinished(leads):
+            with suppress(Unsavable):
+                self._put_note(under, kept)
+                self.kept_under = under
+        return self.kept_under == under
+
+    def take_up(self, kept: KeptScene, under: str = SCENE, **callbacks: object) -> Running[Any]:
+        """Make this the action of a kept scene."""
+        self.title, self.kept_under = kept.title, under
+        return Running.resume(self.table, kept.scene, **callbacks)
+
+    def _unfinished(self, leads: tuple[str, ...] = ()) -> KeptScene | None:
+        with suppress(SuasionError, IndexError):
+            return KeptScene(self.title, self.table.under_way[0].saved(), leads)
+        return None
 
     def _take_back_scene(self) -> KeptScene | None:
         if not self.table.under_way:
             return None
-        running, kept = self.table.under_way[0], None
+        running, kept = self.table.under_way[0], self._unfinished()
         if running.is_overtaken:
             raise SuasionError(
                 "a scene was left unfinished and more was done after it, so nothing is saved. "
                 "Finish a scene or abandon it before going on."
             )
-        with suppress(SuasionError):
-            kept = KeptScene(self.title, running.saved())
         running.abandon()
         return kept
 

@@ -151,14 +151,17 @@ class Campaign:
         """The scene that was left unfinished."""
         return self.note(under, KeptScene)
 
+    def forget_scene(self, under: str = SCENE) -> None:
+        if under in self.note_names(under):
+            self.put_note(under, None)
+
     def resume(self, under: str = SCENE, **options: Any) -> tuple[Action, Running[Any]]:
         """Take up the kept scene, in an action of its own. The options are those of `begin`."""
         if not (kept := self.kept(under)):
             raise SuasionError(f"{self.path} has no unfinished scene.")
         action = self.begin(kept.title, **options)
-        action.kept_under = under
         try:
-            return action, Running.resume(action.table, kept.scene)
+            return action, action.take_up(kept, under)
         except BaseException:
             action.abandon()
             raise

@@ -125,6 +125,12 @@ class _Reader:
             if part.get(TAG) in ("Pursuit", "Errand", "Stirred", "Held", "News"):
                 self._town_fact(part)
                 is_changed = True
+            elif part.get(TAG) == "Sitting":
+                # The game's own marks were kept among the author's flags, in capitals.
+                flags = part.get("flags", ())
+                part["marks"] = [flag.split(":") for flag in flags if flag[:1].isupper()]
+                part["flags"] = [flag for flag in flags if not flag[:1].isupper()]
+                is_changed = True
         return json.dumps(plain, separators=(",", ":")) if is_changed else body
 
     def _town_fact(self, fact: dict[str, Any]) -> None:

@@ -41,6 +41,15 @@ class Decreed(Event):
 
 
 @define
+class Synced(Event):
+    """The outcome is whose side was taken: `file` or `play`."""
+
+    KIND = "sync"
+    subject: Phrase
+    change: Phrase
+
+
+@define
 class WalkedOn(Event):
     KIND = "arrival"
 

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import SUFFIXES, Loaded, load, load_tree
@@ -57,9 +58,10 @@ def examine(path: str | Path) -> Loaded:
     return checked(load_tree(node_of(world_data(campaign.world), str(path))))
 
 
-def parse_world(text: str, file: str = "<text>") -> World:
-    """The world in a piece of YAML."""
-    return build_world(checked(load_tree(parse_yaml(text, file))).file)
+def parse_world(text: str | dict[str, Any], file: str = "<text>") -> World:
+    """The world in a piece of YAML, or in the plain data that it would stand for."""
+    tree = parse_yaml(text, file) if isinstance(text, str) else node_of(text, file)
+    return build_world(checked(load_tree(tree)).file)
 
 
 def checked(loaded: Loaded) -> Loaded:

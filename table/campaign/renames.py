@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import Mask
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.references import with_names
 from ...npcs.world import World
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
-from ..engine.steps import GM, Option, Scene
-from ..engine.table import Table, because, choose
+from ..engine.choosing import Wording, choose
+from ..engine.steps import GM, Scene
+from ..engine.table import Table, because
 
 MOST_OFFERED = 5
 Renames = dict[str, str]
@@ -37,7 +40,7 @@ def find_renames(
         left = [name for name in sorted(before - after - settled) if world.get(kind, name)]
         arrived = sorted(after - before - taken)
         if left and arrived:
-            renames |= yield from _match(base, fresh, left, arrived)
+            renames |= yield from _match(table, base, fresh, left, arrived)
     for before, after in _small_sets(base, fresh, renames):
         lost, gained = before - after - settled, after - before - taken
         if len(lost) == len(gained) == 1:
@@ -45,7 +48,9 @@ def find_renames(
     return renames
 
 
-def _match(base: World, fresh: World, left: list[str], arrived: list[str]) -> Scene[Renames]:
+def _match(
+    table: Table, base: World, fresh: World, left: list[str], arrived: list[str]
+) -> Scene[Renames]:
     """A sheet that is the same in all but its name settles it."""
     by_sheet = defaultdict(list)
     for name in arrived:
@@ -56,7 +61,7 @@ def _match(base: World, fresh: World, left: list[str], arrived: list[str]) -> Sc
             renames[old] = by_sheet.pop(sheet)[0]
     unclaimed = sorted({*arrived} - {*renames.values()})
     for old in left:
-        if unclaimed and old not in renames and (new := (yield from _ask(old, unclaimed))):
+        if unclaimed and old not in renames and (new := (yield from _ask(table, old, unclaimed))):
             renames[old] = new
             unclaimed.remove(new)
     return renames
@@ -68,17 +73,15 @@ def _nameless(world: World, name: str) -> str:
     return "" if sheet == type(sheet)(name) else repr(with_names(sheet, {name: "?"}))
 
 
-def _ask(old: str, arrived: list[str]) -> Scene[str]:
+def _ask(table: Table, old: str, arrived: list[str]) -> Scene[str]:
     words = set(folded(old).split())
     alike = (new for new in arrived if words & set(folded(new).split()))
     likely = next(alike, None) or nearest(old, arrived)
     ranked = sorted(arrived, key=lambda name: name != likely)
-    options = [Option(name, f"Renamed to {name}") for name in ranked[:MOST_OFFERED]]
-    options.append(Option("retire", "Gone from the story"))
-    question, advice = f"{old} is no longer in the file.", because(likely or "retire")
-    decision = yield from choose(
-        GM, "renamed", question, options, advice, old, ranked[MOST_OFFERED:]
-    )
+    options = {name: Phrase("to", name=name) for name in ranked[:MOST_OFFERED]}
+    wording = partial(Wording, {}, options | {"retire": Phrase("retire")})
+    advice = because(likely or "retire")
+    decision = yield from choose(table, GM, "renamed", (*ranked, "retire"), advice, old, wording)
     return "" if decision.move == "retire" else decision.move
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,18 @@ from ...npcs.files.building import build_world
 from ...npcs.files.loading import load
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Sheet
-from ...npcs.graph.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from ...npcs.graph.ties import Mask, Membership, Secret, Trait
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.references import with_names
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
-from ..engine.steps import GM, Option, Scene
-from ..engine.table import Table, because, choose
+from ..engine.choosing import Wording, choose
+from ..engine.steps import GM, Scene
+from ..engine.table import Table, because
 from .action import Action
 from .campaign import Campaign
+from .gm_events import Synced
 from .merging import Edit, in_words, merge
 from .opening import is_campaign, open_world, world_path
 from .renames import find_renames
@@ -31,6 +35,15 @@ SOURCE = "source"
 CONFLICT = "conflict"
 """The topic of the GM's choice between play and the file."""
 LONGEST_VALUE = 100
+LABELS = {
+    "Trait": ("virtue", "kind"),
+    "Membership": (),
+    "Mask": (),
+    "KnownFor": ("verb",),
+    "Secret": ("name",),
+    "Renown": ("audience",),
+}
+"""The facts that have a phrase of their own, and the fields that it needs."""
 Facts = dict[Address, Fact]
 
 
@@ -196,71 +209,59 @@ def _settle(campaign: Campaign, table: Table, fact: Fact, edit: Edit) -> Scene[b
     path = [step for step in edit.path if step not in ("character", "faction", "file")]
     if path == ["imported"]:
         return True
-    what = " ".join(filter(None, (_label(fact), ".".join(path)))) or "sheet"
-    subject = f"{who or 'The world'}: {what}"
+    subject = Phrase(
+        "sync.subject", who=who, label=_label(fact), path=Quote(".".join(path)) if path else None
+    )
     if edit.path:
         change = _change(edit.play, edit.file)
-        in_play, in_file = f"set to {_short(edit.play)}", f"set to {_short(edit.file)}"
+        slots: dict[str, object] = {"played": _short(edit.play), "written": _short(edit.file)}
     else:
-        change = "removed" if edit.file is None else "added"
-        in_play = "destroyed" if edit.play is None else "changed"
-        in_file = "removed" if edit.file is None else "edited"
-    is_taken = True
+        change = Phrase("sync.removed" if edit.file is None else "sync.added")
+        slots = {"is_destroyed": edit.play is None, "is_removed": edit.file is None}
+    side = "file"
     if edit.conflicts:
-        day = campaign.day_changed(fact.address) if not edit.path else None
-        when = f"on day {day}" if day else "in play"
-        question = f"{subject}: {in_play} {when}, {in_file} in the file."
-        options = [Option("play", "Keep what play did"), Option("file", "Take the file's")]
-        decision = yield from choose(GM, CONFLICT, question, options, because("play"), who)
-        is_taken = decision.move == "file"
-    text = f"{subject} {change}." if is_taken else f"{subject} stays as play left it."
-    table.tell("sync", who, "", text, outcome="file" if is_taken else "play", only=())
-    return is_taken
+        day = None if edit.path else campaign.day_changed(fact.address)
+        wording = partial(Wording, slots | {"subject": subject, "day": day})
+        asking = choose(table, GM, CONFLICT, ("play", "file"), because("play"), who, wording)
+        side = (yield from asking).move
+    table.record(Synced(who, "", subject, change, outcome=side), only=())
+    return side == "file"
 
 
-def _change(old: object, new: object) -> str:
+def _change(old: object, new: object) -> Phrase:
     """Of a long list, only what comes and goes."""
-    if isinstance(old, tuple) and isinstance(new, tuple) and (edits := _edits_within(old, new)):
-        return "; ".join(edits)
-    if isinstance(old, tuple) and isinstance(new, tuple) and any(each in new for each in old):
-        lost = [f"loses {_short(each)}" for each in old if each not in new]
-        gained = [f"gains {_short(each)}" for each in new if each not in old]
-        return "; ".join(lost + gained) or "is in a new order"
-    return f"{_short(old)} -> {_short(new)}"
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        if edits := _edits_within(old, new):
+            return Phrase("sync.listed", changes=edits)
+        if any(each in new for each in old):
+            lost = [Phrase("sync.loses", value=_short(each)) for each in old if each not in new]
+            gained = [Phrase("sync.gains", value=_short(each)) for each in new if each not in old]
+            return Phrase("sync.listed", changes=(*lost, *gained))
+    return Phrase("sync.changed", old=_short(old), new=_short(new))
 
 
-def _edits_within(old: tuple[Any, ...], new: tuple[Any, ...]) -> list[str]:
+def _edits_within(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[Phrase, ...]:
     """If both lists are of the same named things, such as crowds, what differs inside them."""
     names = [[getattr(each, "name", None) for each in side] for side in (old, new)]
     if names[0] != names[1] or None in names[0]:
-        return []
-    return [
-        f"{was.name}: {key} {_change(value, getattr(now, key))}"
-        for was, now in zip(old, new, strict=True)
+        return ()
+    return tuple(
+        Phrase("sync.within", name=was.name, key=Quote(key), change=_change(value, now))
+        for was, edited in zip(old, new, strict=True)
         for key, value in asdict(was, recurse=False).items()
-        if value != getattr(now, key)
-    ]
-
-
-def _label(fact: Fact) -> str:
-    match fact:
-        case Trait():
-            return f"{fact.virtue.title()} {fact.kind.title()} toward {fact.toward}"
-        case Membership():
-            return f"membership of {fact.toward}"
-        case Mask():
-            return f"persona {fact.toward}"
-        case KnownFor():
-            return f"known for {fact.repute}"
-        case Secret():
-            return f"secret ({fact.name})"
-        case Renown():
-            return f"reputation ({fact.audience})"
-    return (
-        "" if isinstance(fact, Sheet | FactionSheet) or not fact.address.who else fact.address.kind
+        if value != (now := getattr(edited, key))
     )
 
 
-def _short(value: object) -> str:
+def _label(fact: Fact) -> Phrase | None:
+    kind, who, toward, _ = fact.address
+    if kind in LABELS:
+        words = {name: Quote(word) for name in LABELS[kind] if (word := getattr(fact, name))}
+        return Phrase(f"sync.{kind}", toward=toward, **words)
+    return Phrase.parse(kind) if who and not isinstance(fact, Sheet | FactionSheet) else None
+
+
+def _short(value: object) -> Quote:
+    """As the world file writes it."""
     words = "..." if isinstance(value, bytes) else in_words(value)
-    return words if len(words) <= LONGEST_VALUE else f"{words[:LONGEST_VALUE]}..."
+    return Quote(words if len(words) <= LONGEST_VALUE else f"{words[:LONGEST_VALUE]}...")

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import evolve, frozen
 
 from ...npcs.graph.fact import net_changes
+from ...npcs.sheets.names import Name
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..engine.event import Event
@@ -29,8 +30,8 @@ MOST_ALIKE = 3
 
 @frozen
 class Support:
-    faction: str
-    crowd: str
+    faction: Name
+    crowd: Name
     before: float
     after: float
 

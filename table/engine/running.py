@@ -22,6 +22,8 @@ from .steps import Choice, Die, Scene, Step, T
 
 OPTIONS = ("seed", "skill", "auto", "unattended", "onlookers", "voice", "keeps_details")
 """A table's own, which are saved with its scene."""
+Seat = Callable[[Step], str | Roll | int | None]
+"""Answers the steps that a person is there for, and None to leave one to the table."""
 
 
 class Host(Protocol):
@@ -45,7 +47,11 @@ class Running(Generic[T]):
     result: T
 
     def __init__(
-        self, table: Host, scene: Scene[T], call: Call | None = None, advice: Iterable[Given] = ()
+        self,
+        table: Host,
+        scene: Scene[T],
+        call: Call | None = None,
+        advice: Iterable[Decision] = (),
     ) -> None:
         """A `call` names a scene that is not `resumable`, for a caller that can make it again."""
         self.table, self.scene, self._call = table, scene, call
@@ -75,6 +81,16 @@ class Running(Generic[T]):
         self._answers.append(given)
         self._send(answer)
 
+    def finish(self, seat: Seat | None = None) -> T:
+        """Play to the end. If it fails or is broken off, the world is left as it was."""
+        try:
+            while self.step:
+                self.answer(seat(self.step) if seat else None)
+        except BaseException:
+            self.abandon()
+            raise
+        return self.result
+
     def abandon(self) -> None:
         """Take back all that the scene has done."""
         self.scene.close()
@@ -84,16 +100,10 @@ class Running(Generic[T]):
 
     def advised(self, policy: Callable[[], Decision]) -> Decision:
         """A policy is asked once. When the scene is resumed, what it said stands."""
-        dice = self.table.rng
         if self._advised == len(self._advice):
-            before, decision = state_of(dice), policy()
-            after = state_of(dice)
-            self._advice.append(Given(decision, b"" if after == before else after))
-        given = self._advice[self._advised]
+            self._advice.append(policy())
         self._advised += 1
-        restore(dice, given.dice)
-        assert isinstance(given.value, Decision)
-        return given.value
+        return self._advice[self._advised - 1]
 
     @property
     def is_overtaken(self) -> bool:
@@ -124,18 +134,18 @@ class Running(Generic[T]):
 
     @classmethod
     def resume(
-        cls, table: Host, saved: SavedScene, scene: Scene[Any] | None = None
+        cls, table: Host, saved: SavedScene, scene: Scene[Any] | None = None, **callbacks: object
     ) -> "Running[Any]":
         """Go on from a saved scene. The table takes its dice and options, unless it is refused."""
         if _standing(table.world.facts(), saved.people) != saved.began:
-            who = " or ".join(saved.people[:4]) or "the world"
-            raise Outdated(f"{who} has changed since this scene began, or time has passed.")
+            raise Outdated("the time, or someone in this scene, has changed since it began.")
         own = {name: getattr(table, name) for name in (*OPTIONS, "rng", "listener", "is_watched")}
         vars(table).update(saved.options, rng=Random(), listener=None, is_watched=True)
         restore(table.rng, saved.dice)
         running: Running[Any] | None = None
         try:
-            running = Running(table, scene or saved.call.scene(table), saved.call, saved.advice)
+            scene = scene or saved.call.scene(table, **callbacks)
+            running = Running(table, scene, saved.call, saved.advice)
             running._replay(saved)
         except SuasionError as error:
             if running:
@@ -149,7 +159,7 @@ class Running(Generic[T]):
         """The same scene at a table and in a world of its own, to be played on apart."""
         saved, table = self.saved(), copy(self.table)
         table.world, table.events = World(self._facts_at_start()), table.events[: self._start[1]]
-        table.listener, table.under_way, table.causes = None, [], ()
+        table.listener, table.under_way, table.causes, table.last_met = None, [], (), ("", "")
         return self.resume(table, saved)
 
     def _replay(self, saved: SavedScene) -> None:

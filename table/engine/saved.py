@@ -77,7 +77,7 @@ def resumable(
 
 @frozen
 class Given:
-    """An answer to a step, or a policy's advice."""
+    """An answer to a step. None left it to the table."""
 
     value: object = None
     dice: bytes = b""
@@ -93,7 +93,7 @@ class SavedScene:
     """The table's."""
     dice: bytes
     answers: tuple[Given, ...]
-    advice: tuple[Given, ...]
+    advice: tuple[Decision, ...]
     people: tuple[str, ...]
     began: str
     """A digest of those people and of the setting, as they stood."""

@@ -14,21 +14,18 @@ from ...agents.policy import Chooser, Policy, decide_for
 from ...agents.skill import SKILLS, Skill
 from ...npcs.graph.states import Guise
 from ...npcs.knowledge.disguises import disguise_of, unheard_of
-from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.duel import Duel
 from ...rules.errors import SuasionError
 from ...rules.views import Game, View
 from ...rules.words import one_of
-from .event import Event, Retold
+from .event import Event
 from .policies import Policies, policies_for, ready
-from .running import Running
-from .steps import Choice, Die, Option, Scene, Step, T, Throw
+from .running import Running, Seat
+from .steps import Die, Scene, Step, T, Throw
 
 E = TypeVar("E", bound=Event)
-Seat = Callable[[Step], str | Roll | int | None]
-"""Answers the steps that a person is there for, and None to leave one to the table."""
 _IN_CHARACTER = SKILLS["normal"]
 
 
@@ -79,16 +76,9 @@ class Table:
         """Run a scene to its end. If it fails or is broken off, the world is left as it was."""
         was_watched, self.is_watched = self.is_watched, seat is not None
         try:
-            running = Running(self, scene)
-            try:
-                while running.step:
-                    running.answer(seat(running.step) if seat else None)
-            except BaseException:
-                running.abandon()
-                raise
+            return Running(self, scene).finish(seat)
         finally:
             self.is_watched = was_watched
-        return running.result
 
     def is_played(self, who: str) -> bool:
         """Whether a person chooses for this character."""
@@ -203,41 +193,6 @@ class Table:
         if self.listener:
             self.listener(event)
         return event
-
-    def tell(
-        self,
-        kind: str,
-        actor: str,
-        target: str,
-        text: str,
-        *,
-        outcome: str = "",
-        decision: Decision | None = None,
-        only: Iterable[str] | None = None,
-        in_person: Iterable[str] | None = None,
-    ) -> None:
-        event = Retold(actor, target, kind, Phrase.parse(text), outcome=outcome)
-        self.record(event, decision, only=only, in_person=in_person)
-
-
-def choose(
-    who: str,
-    topic: str,
-    question: str,
-    options: Iterable[Option],
-    advice: Decision,
-    other: str = "",
-    unlisted: Sequence[str] = (),
-    closed: Sequence[Option] = (),
-) -> Scene[Decision]:
-    """Ask, unless there is only one answer. The reasons are kept only if the advice is taken."""
-    listed = tuple(options)
-    key = listed[0].key
-    if len(listed) + len(unlisted) > 1:
-        key = yield Choice(
-            who, topic, question, listed, advice, tuple(unlisted), other, tuple(closed)
-        )
-    return advice if key == advice.move else Decision(key)
 
 
 def because(move: str, reason: str = "") -> Decision:

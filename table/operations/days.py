@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from ...npcs.graph.town_facts import Poll
+from ...npcs.sheets.references import with_names
 from ...rules.errors import SuasionError
 from ...rules.words import Between, counted
+from ..campaign.action import Action
 from ..campaign.campaign import Campaign
 from ..city.brakes import supporters
 from ..city.draft import Draft, Support
@@ -50,6 +52,11 @@ def accept_days(campaign: Campaign, draft: Proposal, title: str = "") -> None:
         draft.accept(action.table)
         # The world polls only at a week's end, so how support stood at the start is kept here.
         action.notes[f"{SUPPORT}{draft.first_day}"] = tuple(draft.standings)
+
+
+def rename_support(campaign: Campaign, action: Action, names: dict[str, str]) -> None:
+    for name in campaign.note_names(SUPPORT):
+        action.notes[name] = with_names(campaign.note(name, tuple[Support, ...]), names)
 
 
 def support_history(campaign: Campaign) -> dict[tuple[str, str], dict[int, float]]:

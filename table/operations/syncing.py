@@ -7,6 +7,7 @@ from typing import Literal
 from ..campaign import sync as syncing
 from ..campaign.action import Action
 from ..campaign.campaign import Campaign
+from ..campaign.renaming import Renamed
 from ..engine.steps import GM, Scene
 from .answers import answering
 
@@ -24,4 +25,8 @@ def sync(
 ) -> Scene[None]:
     """Apply the file's edits and keep what play has done. Unless told, it asks about conflicts."""
     scene = syncing.sync(campaign, action, file, renames, retiring)
-    return answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
+    yield from answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
+    if names := {each.was: each.actor for each in action.table.events if isinstance(each, Renamed)}:
+        from .days import rename_support
+
+        rename_support(campaign, action, names)

@@ -17,7 +17,7 @@ from ..scenes.passing import pass_time
 from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
-from .events import Arrived, Cued, Happened, Introduced
+from .events import Arrived, Befell, Cued, Introduced
 from .menu import Aim, Intention, Move
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, unconfided, ways_of
@@ -266,7 +266,7 @@ class Evening:
             if (is_open := stage.is_open(event)) or event.at:
                 stage.mark("event", number)
             if is_open:
-                stage.narrate(event.text, Happened)
+                stage.narrate(event.text, Befell)
                 apply(stage, event)
 
     def _is_won(self) -> bool:

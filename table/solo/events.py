@@ -23,7 +23,7 @@ class Introduced(Told):
     KIND = "intro"
 
 
-class Happened(Told):
+class Befell(Told):
     KIND = "happening"
 
 

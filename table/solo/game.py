@@ -264,12 +264,12 @@ class SoloGame:
 
     def _carry_on(self) -> None:
         """Play on until the player is wanted, or the move is over and saved."""
-        while (turn := self._turn) and (step := self.step):
+        while step := self.step:
             if not self._is_asked(step):
                 self._send(step.advice.move if isinstance(step, Choice) else None)
                 continue
             if self.save and self.stage.sitting.moves:
-                self.save.keep_unfinished(turn)
+                self.save.keep_unfinished()
             return
         self._turn = None
         if self.save:

@@ -14,7 +14,6 @@ from ...rules.errors import SuasionError
 from ..campaign.action import Action, KeptScene
 from ..campaign.campaign import Campaign
 from ..engine.event import Event
-from ..engine.running import Running
 from .state import Sitting
 
 UNFINISHED = "unfinished move"
@@ -71,15 +70,14 @@ class Save:
         if self._action:
             self._action.abandon()
         self._action = None
-        if self.campaign.note_names(UNFINISHED):
-            self.campaign.put_note(UNFINISHED, None)
+        self.campaign.forget_scene(UNFINISHED)
 
     def undo(self) -> None:
         self.campaign.undo()
 
-    def keep_unfinished(self, running: Running[None]) -> None:
+    def keep_unfinished(self) -> None:
         if self._action:
-            self._action.keep(running, UNFINISHED)
+            self._action.keep(UNFINISHED)
 
     def unfinished(self) -> KeptScene | None:
         """A move that was left half done. Its title is its command."""

@@ -61,9 +61,3 @@ class Sitting(Fact):
     visitors: dict[Name, Name] = field(factory=dict)
     """Who has been to see each person, since the player last did."""
     ending: Ending | None = None
-
-    def __attrs_post_init__(self) -> None:
-        """Format 1 kept its marks among the flags, which are otherwise in lower case."""
-        if not self.marks and (old := [flag for flag in self.flags if flag[:1].isupper()]):
-            object.__setattr__(self, "marks", tuple(tuple(flag.split(":")) for flag in old))
-            object.__setattr__(self, "flags", tuple(f for f in self.flags if f not in old))

@@ -10,7 +10,7 @@ import pytest
 import suasion
 from suasion import Campaign, Choice, Running, SavedScene, SuasionError, Table, open_world
 from suasion import operations as ops
-from suasion.agents import skill
+from suasion.agents.personality.rules import Decision
 from suasion.table.campaign.codec import decode, encode
 from suasion.table.engine.saved import _SCENES, Outdated
 
@@ -81,14 +81,19 @@ def test_every_public_scene_can_be_saved():
                     assert each in _SCENES.values(), name
 
 
-def test_a_policy_is_not_asked_again_for_what_it_has_said(monkeypatch):
-    def fickle(personality, level, game, view, legal, rng, *_):
-        rng.random()
-        return personality.decide(game, view, [Random().choice(legal)])
+def test_a_policy_is_not_asked_again_for_what_it_has_said():
+    class Fickle:
+        def decide(self, game, view, legal, chooser):
+            return Decision(Random().choice([move for move in legal if move != "concede"]))
 
-    with monkeypatch.context() as patched:
-        patched.setattr(skill, "decide", fickle)
-        running = next(each for seed in range(50) if (each := begun(seed=seed, steps=14)).step)
+    tables = (Table(TOWN.copy(), seed, policies={MARA: Fickle()}) for seed in range(50))
+    running = next(each for table in tables if (each := begun(steps=14, table=table)).step)
+    assert any(
+        step.who == MARA and step.topic == "plan"
+        for step in running._steps
+        if isinstance(step, Choice)
+    )
+    running.table.policies.clear()
     again = Running.resume(Table(TOWN.copy()), pickle.loads(pickle.dumps(running.saved())))
     assert again.step == running.step
     assert end_of(again) == end_of(running)
@@ -117,7 +122,7 @@ def test_a_scene_is_refused_once_its_people_have_changed_and_not_for_others():
     table = Table(table.world, 5)
     suasion.award(table, SILAS, 1)
     facts = table.world.facts()
-    with pytest.raises(Outdated, match="has changed since this scene began"):
+    with pytest.raises(Outdated, match="has changed since it began"):
         Running.resume(table, saved)
     assert (table.world.facts(), table.seed, table.skill) == (facts, 5, "normal")
 
@@ -170,3 +175,26 @@ def test_going_on_past_an_unfinished_scene_is_refused_whole(campaign):
         begun(steps=8, table=table)
         suasion.award(table, SILAS, 1)
     assert (campaign.number, campaign.world.facts()) == (0, TOWN.facts())
+
+
+def test_a_command_broken_off_at_a_question_is_taken_up_there(gm, path, now):
+    line, before = "duel isa pell help isa", now().facts()
+    assert "suasion resume" in gm(line, input="1\n1\n", status=2).stderr
+    gm("resume", input="1\nquit\n", status=2)
+    assert now().facts() == before
+    assert gm("resume --json", input="1\n" * 50).json["action"] == 1
+    resumed = now().facts(), gm("log --all").stdout
+    assert "no scene" in gm("resume", status=2).stderr
+    gm("undo")
+    gm(line, input="1\n" * 53)
+    assert (now().facts(), gm("log --all").stdout) == resumed
+
+
+def test_a_scene_that_play_has_passed_by_is_refused_until_that_is_undone(gm):
+    gm("duel isa pell help isa", input="1\n", status=2)
+    gm("end day")
+    assert "has changed since it began" in gm("resume", status=2).stderr
+    gm("undo")
+    assert "Broken off" in gm("resume", status=2).stderr
+    assert "Dropped: duel isa pell help isa" in gm("resume --drop").stdout
+    assert "no scene" in gm("resume", status=2).stderr

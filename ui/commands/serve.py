@@ -51,7 +51,8 @@ def command(
 
         with suppress(KeyboardInterrupt):
             serve(campaign, listener, keys, hosts, policies)
-    if is_new and campaign.revision == as_found:
+        is_played = campaign.revision != as_found or campaign.note_names("unfinished")
+    if is_new and not is_played:
         campaign.path.unlink()
     elif is_new:
         say(f'To go on from here: suasion serve "{campaign.path}"')

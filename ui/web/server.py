@@ -8,8 +8,10 @@ import uvicorn
 from fastapi import FastAPI, Request
 from nicegui import Client, app, ui
 
+from ...rules.errors import SuasionError
 from ...table.engine.policies import Policies
 from ...table.operations import Campaign
+from ..output import say
 from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
 from .gm.screen import GMPage
 from .parts import tag
@@ -34,6 +36,10 @@ def serve(
     """Until interrupted."""
     session, solo = Session(campaign, policies), Solo(campaign.world, policies)
     keys.show_out = _show_out
+    try:
+        session.take_up()
+    except SuasionError as error:
+        say(str(error), err=True)
 
     @ui.page("/")
     def page(request: Request, client: Client) -> None:

@@ -18,6 +18,7 @@ from ...table.engine.table import Table
 from ...table.operations import Action, Campaign, Opening, Overtaken, Proposal, Round, note_answer
 from ..terminal.seat import Answer
 
+KEPT = "unfinished scene in the browser"
 SETTLING = 0.05
 """Seconds before the other screens are drawn, so that whoever clicked is answered first."""
 
@@ -147,6 +148,27 @@ class Session:
         self._advance(self.stage)
         return self.stage
 
+    def take_up(self) -> None:
+        """Go on with the scene that was under way when the server last stopped."""
+        if not (kept := self.campaign.kept(KEPT)):
+            return
+        rounds: list[Round] = []
+        hearing = {"each_round": rounds.append} if "speech" in kept.scene.call.keywords else {}
+        action = self.campaign.begin(kept.title, policies=self.policies)
+        try:
+            running = action.take_up(kept, KEPT, **hearing)
+        except SuasionError as error:
+            self._drop(action)
+            raise SuasionError(f"The unfinished scene, {kept.title}, is dropped: {error}") from None
+        self.stage = LiveScene(kept.title, kept.leads, action, running)
+        self.stage.rounds = rounds if hearing else None
+        self._note_audience(self.stage)
+
+    def _drop(self, action: Action) -> None:
+        action.abandon()
+        with suppress(SuasionError):
+            self.campaign.forget_scene(KEPT)
+
     def answer(self, step: Step, answer: Answer) -> None:
         """Of two who answer one step, the first counts."""
         if not self.stage or step is not self.step:
@@ -165,7 +187,7 @@ class Session:
         if self.stage and self.step:
             self.taken_back |= self.stage.audience
         if self.stage:
-            self.stage.action.abandon()
+            self._drop(self.stage.action)
         self.stage = None
         self.changed()
 
@@ -183,6 +205,7 @@ class Session:
                     break
             if running.step:
                 self._note_audience(stage)
+                stage.action.keep(KEPT, stage.people)
             else:
                 stage.action.commit()
         except SuasionError as error:
@@ -201,8 +224,7 @@ class Session:
     def _fail(self, stage: LiveScene, error: SuasionError) -> None:
         # It may name anything in the world, so it is kept for the GM's screen alone.
         stage.failure = str(error)
-        stage.running.abandon()
-        stage.action.abandon()
+        self._drop(stage.action)
         self.taken_back |= stage.audience
         self.changed()
 

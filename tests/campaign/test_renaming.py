@@ -1,0 +1,173 @@
+"""A rename follows every reference, and nothing else."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from suasion import Campaign, SuasionError, Table, open_world, parse_world
+from suasion import operations as ops
+from suasion.npcs.sheets.phrase import Phrase, Quote
+from suasion.npcs.sheets.references import with_names
+from suasion.table.campaign.renaming import rename
+from suasion.table.campaign.retiring import retire
+from suasion.table.city.draft import Draft
+from suasion.table.solo.bots import Explorer, play_out
+from suasion.table.solo.game import SoloGame, seat
+
+GULLHAVEN = Path(__file__).parents[1] / "fixtures" / "format-1" / "world.yaml"
+SCENARIOS = ("orlo", "lantern", "halcyon")
+PROSE = {
+    *("text", "notes", "concept", "look", "lines", "intro", "title", "pitch", "done", "failed"),
+    *("label", "truth", "places", "at", "deadline", "say", "about", "nature", "demeanor"),
+}
+"""Fields that an author writes in sentences."""
+
+
+def mentions(value, name, where=""):
+    """Each field that has the name in it, found without the help of any annotation."""
+    if isinstance(value, str):
+        yield from [(where, value)] * bool(re.search(rf"(?<!\w){re.escape(name)}$", value))
+    elif isinstance(value, dict | tuple):
+        for each in value.items() if isinstance(value, dict) else value:
+            yield from mentions(each, name, where)
+    elif attrs.has(type(value)) and not isinstance(value, Quote):
+        for key, each in attrs.asdict(value, recurse=False).items():
+            if key not in PROSE or isinstance(each, Phrase):
+                yield from mentions(each, name, f"{type(value).__name__}.{key}")
+
+
+def scenes(table, people):
+    for actor, target in pairwise(people):
+        for scene in (ops.ask, ops.debate, ops.duel):
+            try:
+                table.play(scene(table, actor, target, f"harm {people[-1]}"))
+            except SuasionError as error:
+                yield type(error)
+    table.play(ops.end(table, "day"))
+    yield from table.events
+
+
+@cache
+def played(source):
+    if source in SCENARIOS:
+        world = open_world(source)
+        game = SoloGame(seat(world, world.setting.scenario.player), 2)
+        play_out(game, Explorer(2))
+        return world
+    table = Table(open_world(source), 2, auto=True)
+    Draft(table.world, 12, 2).accept(table)
+    if source == GULLHAVEN:
+        ops.set_trait(table, "Isa Quill", "wearing", "the Tern")
+        ops.add_character(table, "Wren", {"pc": "yes"})
+        table.play(ops.sway(table, "Isa Quill", "Wren"))
+        table.play(ops.speak(table, ops.plan_speech(table.world, "Dockers", "Silas", "do gin")))
+        table.play(ops.sway_crowd(table, "Dockers", "Mara"))
+        retire(table, "Orrin Vale")
+    for actor, target in zip(table.world.names()[:4], table.world.names()[1:], strict=False):
+        table.play(ops.read(table, actor, target))
+        table.play(ops.attack(table, actor, target, f"help {actor}", subtle=True))
+    return table.world
+
+
+def successor(name):
+    """Another name, which sorts where this one does."""
+    return f"{name[:-1]}{chr(ord(name[-1]) + 1)}é"
+
+
+@pytest.mark.parametrize(
+    "source", [GULLHAVEN, "town", *SCENARIOS], ids=lambda each: Path(each).stem
+)
+def test_no_reference_to_an_old_name_is_left(source):
+    table = Table(played(source).copy())
+    names = sorted({*table.world.nodes(), *table.world.graph}, key=len, reverse=True)
+    assert set(mentions(tuple(table.world.facts()), table.world.names()[0]))
+    new = {old: f"Q{number}" for number, old in enumerate(names)}
+    facts = with_names(tuple(table.world.facts()), new)
+    left = {each for old in names for each in mentions(facts, old)}
+    assert {each for each in left if each[0] not in OTHER_KINDS_OF_NAME} == set()
+    assert with_names(facts, {b: a for a, b in new.items()}) == tuple(table.world.facts())
+
+
+OTHER_KINDS_OF_NAME = ()
+
+
+@settings(max_examples=12)
+@given(st.sampled_from([GULLHAVEN, "town", "orlo"]), st.integers(0, 1000), st.data())
+def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
+    plain, renamed = (Table(played(source).copy(), seed, auto=True) for _ in range(2))
+    old = data.draw(st.sampled_from(plain.world.nodes()))
+    people = data.draw(st.permutations(plain.world.names()))[:3]
+    if plain.world.is_character(old) and old not in people:
+        people[1] = old
+    rename(renamed, old, successor(old))
+    renamed.events.clear()
+    names = {old: successor(old)}
+    expected = with_names(tuple(scenes(plain, people)), names)
+    assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
+    facts = sorted(with_names(tuple(plain.world.facts()), names), key=lambda each: each.address)
+    assert renamed.world.facts() == facts
+
+
+def test_a_name_at_the_end_of_a_longer_one_is_not_renamed():
+    drinks = [{"toward": each, "virtue": "temperance"} for each in ("gin", "sloe gin")]
+    table = Table(parse_world({"characters": [{"name": "Pell", "failings": drinks}, "Ann"]}), 1)
+    table.play(ops.duel(table, "Ann", "Pell", "do sloe gin"))
+    table.play(ops.tempt(table, "Pell", "sloe gin"))
+    rename(table, "gin", "rum")
+    assert "sloe rum" not in repr(table.world.facts()) and "rum" in table.world.nodes()
+
+
+STREET = """
+secrets: {theft: {about: Will, text: Will robbed Rose Street., known_by: [Rose]}}
+factions: [{name: Watch, agenda: [{who: Mob, to: strike}]}]
+crowds: [{name: Mob, size: 20}]
+characters:
+  - {name: Isa, pc: true}
+  - {name: Will, virtues: {temperance: 3}, failings: [{toward: gin, virtue: temperance}]}
+  - {name: Rose, member_of: [Watch], intimacies: [{toward: temperance, virtue: temperance}]}
+"""
+
+
+@pytest.fixture
+def world_file(tmp_path):
+    (tmp_path / "street.yaml").write_text(STREET)
+    return tmp_path / "street.yaml"
+
+
+def test_prose_is_left_alone(gm, world_file):
+    gm("expose rose theft")
+    world_file.write_text(STREET.replace("Rose]", "Marta]").replace("name: Rose", "name: Marta"))
+    gm("sync")
+    recap = gm("recap").stdout
+    assert "Marta" in recap and "Rose Street" in recap and "Marta Street" not in recap
+
+
+def test_an_ideal_is_renamed_and_not_the_virtue_of_the_same_name(gm, world_file, now):
+    world_file.write_text(STREET.replace("toward: temperance", "toward: sobriety"))
+    assert gm("sync --rename temperance=sobriety").stdout.count("\n") == 2
+    assert now().sheet("Will").virtues == {"temperance": 3}
+    traits = [(t.virtue, t.toward) for who in ("Will", "Rose") for t in now().traits(who)]
+    assert traits == [("temperance", "gin"), ("temperance", "sobriety")]
+
+
+def test_a_factions_past_support_follows_its_name(path, gm, world_file):
+    with Campaign.open(path) as campaign:
+        ops.accept_days(campaign, ops.draft_days(campaign, 3))
+        before = ops.support_history(campaign)["Watch", "Mob"]
+        world_file.write_text(STREET.replace("Watch", "Guard"))
+        gm("sync --rename Watch=Guard")
+        campaign.refresh()
+        assert ops.support_history(campaign)["Guard", "Mob"] == before and 1 in before
+
+
+@pytest.mark.parametrize("answer", ["comply", "refuse"])
+def test_the_sway_spent_on_a_demand_is_in_the_log(gm, answer):
+    gm("set isa sway 3 --toward will")
+    gm(f"demand isa will help isa --choose will={answer}")
+    assert re.search(r"takes 1 of Isa's (Casual )?Sway", gm("log -n 1").stdout)

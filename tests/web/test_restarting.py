@@ -1,0 +1,72 @@
+"""The scene on the browser's stage outlives the server."""
+
+import asyncio
+from functools import partial
+
+import pytest
+
+from suasion import Campaign, SuasionError, open_world
+from suasion import operations as ops
+from suasion.ui.web.session import Session
+
+DUEL = partial(ops.duel, actor="Isa", target="Pell", act="help Isa")
+
+
+@pytest.fixture
+def served(tmp_path):
+    """Does something in a new session, as a server that starts and is then killed would."""
+    Campaign.create(path := tmp_path / "town.campaign", open_world("town"), seed=1).close()
+
+    async def run(work):
+        with Campaign.open(path) as campaign:
+            session = Session(campaign)
+            session.take_up()
+            work(session)
+            return session
+
+    return lambda work=id: asyncio.run(run(work))
+
+
+def answer(session, count):
+    for _ in range(count):
+        if step := session.step:
+            session.answer(step, step.advice.move if hasattr(step, "advice") else None)
+
+
+def begin(session):
+    session.start("a duel", ("Isa", "Pell"), DUEL)
+    answer(session, 4)
+
+
+def test_a_scene_waits_at_the_same_question_and_is_saved_once(served):
+    before, after = served(begin), served()
+    assert before.step and after.step == before.step
+    for part in ("title", "people", "events", "audience"):
+        assert getattr(after.stage, part) == getattr(before.stage, part)
+    assert served(lambda session: answer(session, 200)).campaign.number == 1
+    assert served().stage is None
+
+
+def test_a_speech_keeps_the_rounds_that_were_heard(served):
+    def speak(session):
+        rounds, speech = [], ops.plan_speech(session.world, "Dockers", "Isa", "strike", rounds=3)
+        scene = partial(ops.speak, speech=speech, each_round=rounds.append)
+        session.start("a speech", ("Isa",), scene).rounds = rounds
+        while not rounds:
+            answer(session, 1)
+
+    before = served(speak)
+    assert served().stage.rounds == before.stage.rounds
+
+
+def test_a_scene_that_was_taken_back_stays_so(served):
+    served(begin)
+    served(Session.clear_stage)
+    assert served().stage is None
+
+
+def test_a_scene_that_a_terminal_has_overtaken_is_dropped_with_a_word(served, suasion):
+    suasion("end", served(begin).campaign.path, "day")
+    with pytest.raises(SuasionError, match="a duel, is dropped"):
+        served()
+    assert served().stage is None
