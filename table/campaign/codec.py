@@ -32,6 +32,7 @@ HOMES = (
     "table.campaign.gm_events",
     "table.campaign.renaming",
     "table.campaign.retiring",
+    "table.campaign.retold",
     "table.solo.events",
     "table.solo.state",
 )

@@ -15,12 +15,13 @@ from ...agents.personality.rules import Why
 from ...npcs.knowledge.disguises import Disguise
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
-from ..engine.event import Event, Retold, RetoldDetail
+from ..engine.event import Event
 from ..engine.saved import Call, SavedScene
 from .action import KeptScene
 from .codec import TAG, encode
 from .history import Entry
 from .renaming import Renamed
+from .retold import Retold, RetoldDetail
 from .store import Damaged, Store, packed, unpacked
 
 DETAILS = {

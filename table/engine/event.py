@@ -7,7 +7,6 @@ from attrs import asdict, define, evolve, field
 from ...agents.personality.rules import Why
 from ...npcs.knowledge.disguises import Disguise, covered
 from ...npcs.sheets.names import EVERYONE, Keyed, Name
-from ...npcs.sheets.phrase import Phrase
 from ..narration.narrator import say
 
 
@@ -70,44 +69,3 @@ class Event:
         keys = "kind actor target text witnesses outcome why open_why faces day number causes"
         worn = [asdict(each) for each in self.disguises]
         return {key: getattr(self, key) for key in keys.split()} | {"disguises": worn}
-
-
-@define
-class Retold(Event):
-    """An event of format 1, which kept only its sentence."""
-
-    as_kind: str
-    says: Phrase
-    thrown: tuple[int, ...] = ()
-    grounds: Phrase | None = None
-    """Stands for reasons that name someone."""
-    open_grounds: Phrase | None = None
-
-    @property
-    def why(self) -> str:
-        return say(self.grounds) if self.grounds else super().why
-
-    @property
-    def open_why(self) -> str:
-        return say(self.open_grounds) if self.open_grounds else super().open_why
-
-    def seen_by(self, viewer: str) -> Self | None:
-        seen = super().seen_by(viewer)
-        return evolve(seen, grounds=seen.open_grounds) if seen and viewer != self.actor else seen
-
-    @property
-    def kind(self) -> str:
-        return self.as_kind
-
-    @property
-    def faces(self) -> tuple[int, ...]:
-        return self.thrown
-
-
-@define
-class RetoldDetail(Retold):
-    IS_DETAIL = True
-
-    @property
-    def key(self) -> str:
-        return Retold.__name__

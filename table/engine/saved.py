@@ -14,6 +14,7 @@ from weakref import WeakKeyDictionary
 import attrs
 from attrs import Factory, frozen
 
+from ...agents.personality.rules import Decision
 from ...rules.errors import SuasionError
 from .event import Event
 from .steps import Scene, T

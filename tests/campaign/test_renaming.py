@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from suasion import Campaign, SuasionError, Table, open_world, parse_world
 from suasion import operations as ops
+from suasion.npcs.graph.ties import Secret
 from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.npcs.sheets.references import with_names
 from suasion.table.campaign.renaming import rename
@@ -90,11 +91,12 @@ def test_no_reference_to_an_old_name_is_left(source):
     new = {old: f"Q{number}" for number, old in enumerate(names)}
     facts = with_names(tuple(table.world.facts()), new)
     left = {each for old in names for each in mentions(facts, old)}
-    assert {each for each in left if each[0] not in OTHER_KINDS_OF_NAME} == set()
+    # An item, an act, a secret or a Paradigm may be called after a node, and is another thing.
+    world = table.world
+    others = {*world.setting.items, *world.setting.acts, *(s.name for s in world.every(Secret))}
+    others |= {world.sheet(name).paradigm.name for name in world.names()}
+    assert not [(where, text) for where, text in left if text not in others]
     assert with_names(facts, {b: a for a, b in new.items()}) == tuple(table.world.facts())
-
-
-OTHER_KINDS_OF_NAME = ()
 
 
 @settings(max_examples=12)

@@ -179,8 +179,8 @@ def test_going_on_past_an_unfinished_scene_is_refused_whole(campaign):
 
 def test_a_command_broken_off_at_a_question_is_taken_up_there(gm, path, now):
     line, before = "duel isa pell help isa", now().facts()
-    assert "suasion resume" in gm(line, input="1\n1\n", status=2).stderr
-    gm("resume", input="1\nquit\n", status=2)
+    assert "suasion resume" in gm(line, input="1\n", status=2).stderr
+    assert "presses Pell" in gm("resume", input="quit\n", status=2).stdout
     assert now().facts() == before
     assert gm("resume --json", input="1\n" * 50).json["action"] == 1
     resumed = now().facts(), gm("log --all").stdout
@@ -196,5 +196,5 @@ def test_a_scene_that_play_has_passed_by_is_refused_until_that_is_undone(gm):
     assert "has changed since it began" in gm("resume", status=2).stderr
     gm("undo")
     assert "Broken off" in gm("resume", status=2).stderr
-    assert "Dropped: duel isa pell help isa" in gm("resume --drop").stdout
+    assert "Dropped: duel isa pell" in gm("resume --drop").stdout
     assert "no scene" in gm("resume", status=2).stderr

@@ -1,4 +1,5 @@
 Renamed: "{was} is now {actor}."
+Retold: "{says}"
 retold: "[{words|verbatim}]"
 Synced:
   file: "{subject} {change}."

@@ -1,5 +1,4 @@
 # Events, by class and outcome. `phrasebook.py` explains the marks.
-Retold: "{says}"
 
 Rolled: "{Actor} {actor:rolls/roll} {pool} {purpose}: {roll}."
 for:
