@@ -23,7 +23,7 @@ from ...rules.views import DUEL, Game
 from ...rules.words import folded
 from ..engine.deals import DealSet
 from ..engine.records import Ints, Records, from_record
-from ..engine.referee import Outsider, Player
+from ..engine.referee import Outsider, Player, play
 from ..engine.rulebook import AT_RANDOM, blank_book, fits, rulebook
 from ..games.bout import ROLES, Machine
 from ..games.duel import DuelBout
@@ -60,7 +60,7 @@ def entrant(
     roster = roster or Roster()
     policy = policy_named(typed, roster, [deals.machine.game])
     if isinstance(policy, Script):
-        Host(deals.machine, policy, patience).close()
+        seat(policy, deals, patience).close()
         return Entrant(policy.function or Path(policy.path).stem, policy, typed)
     if isinstance(policy, Personality):
         if policy.name.startswith(ALWAYS):
@@ -83,6 +83,9 @@ def _own_games(typed: str, roster: Roster) -> tuple[str, ...]:
 def seat(policy: Named, deals: DealSet, patience: float = PATIENCE) -> Player:
     machine = deals.machine
     if isinstance(policy, Script):
+        if "built_in" in policy.source and SEARCH in policy.source:
+            # Compiled in the policy's own process, it would be taken for a hang.
+            play(machine, [Searcher(deals)] * 2, *deals.deal(0, np.arange(1)))
         return Host(machine, policy, patience)
     if isinstance(policy, Personality):
         rules = policy.rules[machine.game.name]

@@ -14,6 +14,39 @@ def test_the_examples_play_as_written(tournament, examples):
     assert "concede" not in report["moves"]["proud"]
 
 
+@pytest.mark.parametrize("name", ["tactician", "always"])
+def test_a_function_that_calls_a_built_in_scores_as_that_does(
+    tournament, script, game, name
+):
+    move = {"duel": "reject", "sway": "linger", "debate": "read"}[game]
+    twin = name if name == "tactician" else f"always:{move}"
+    mine = script(f"return built_in({twin!r})(view, rng)", above="from suasion import built_in")
+    standings = tournament(mine, "--against", twin, "--game", game, deals=40)["standings"]
+    standing = next(each for each in standings if each["verdict"])
+    assert (standing["difference"], standing["interval"]) == (0, 0)
+
+
+def test_a_function_may_call_search_and_give_a_reason(tournament, script):
+    above = "from suasion import built_in\nsearch = built_in('search')"
+    report = tournament(script("return search(view, rng), 'So.'", above=above), deals=1)
+    assert not report["forfeits"] and report["moves"]["mine"]
+
+
+def test_a_skill_is_no_policy_for_a_tournament(suasion):
+    assert "at the table" in suasion("tournament", "hard", status=2).stderr
+
+
+def test_a_rule_on_the_terms_of_sway_fires_in_the_arena_when_they_hold(tournament, tmp_path):
+    (rushed := tmp_path / "rushed.yaml").write_text(
+        "name: rushed\nrules:\n"
+        "  - {say: Few., when: [role == target, minutes_left < 10, dice <= 2], do: refuse}\n"
+        "  - {say: Many., when: [role == target, minutes_left < 10, dice >= 8], do: refuse}\n"
+        "  - {say: Able., when: [role == actor, willpower > 0], do: linger}\n"
+    )
+    # The standard deals give an actor 8 dice or more.
+    assert tournament(rushed, "--game", "sway")["never_fired"]["rushed"] == ["Few."]
+
+
 def test_a_function_and_the_same_rules_in_yaml_score_the_same(tournament, script, tmp_path):
     mine = script("return 'Reject' if view.role == 'defender' and view.stake > 3 else 'attack'")
     (twin := tmp_path / "twin.yaml").write_text(
