@@ -93,6 +93,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         ),
         "Bound": _listed(f"to {duty.deed}, for {duty.toward}{_until(duty)}" for duty in duties),
         "Personality": sheet.personality if is_whole and not sheet.pc else "",
+        "Policy": sheet.policy if is_whole and not sheet.pc else "",
         "Notes": sheet.notes,
         "To review": _listed(sheet.review),
     }

@@ -15,9 +15,7 @@ def test_the_examples_play_as_written(tournament, examples):
 
 
 @pytest.mark.parametrize("name", ["tactician", "always"])
-def test_a_function_that_calls_a_built_in_scores_as_that_does(
-    tournament, script, game, name
-):
+def test_a_function_that_calls_a_built_in_scores_as_that_does(tournament, script, game, name):
     move = {"duel": "reject", "sway": "linger", "debate": "read"}[game]
     twin = name if name == "tactician" else f"always:{move}"
     mine = script(f"return built_in({twin!r})(view, rng)", above="from suasion import built_in")
