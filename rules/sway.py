@@ -344,5 +344,6 @@ def _close(sway: Sway, answer: int) -> None:
 def begin_turn(sway: Sway) -> None:
     """An actor who could do nothing but leave has left."""
     sway.step = TURN
-    if dearest(sway) == NO_REQUEST or legal_moves(sway) == 1 << LEAVE:
+    has_time = MINUTES[HURRY] <= sway.minutes_left
+    if dearest(sway) == NO_REQUEST or not (has_time or legal_moves(sway) != 1 << LEAVE):
         sway.step, sway.ending = OVER, LEFT
