@@ -48,9 +48,9 @@ BOUND = 0.5
 """How often a loyalty is taken to be part of a Paradigm, until the Paradigm is known."""
 HITS_BACK = 0.35
 """How often someone is taken to answer a duel with attacks, and not only to hold out."""
-FORESEEN = 0.85
+FORESEEN = 0.95
 """The part of a contest's chance that is left, after allowing for what is not known."""
-ASSENT, ASSENT_AT_A_COST = 0.9, 0.3
+ASSENT, ASSENT_AT_A_COST = 0.95, 0.3
 """How often someone is taken to go along with Sway, if it is cheaper than refusing or dearer."""
 
 
@@ -133,18 +133,22 @@ class KnownOdds:
         return {"chance": _unsure(chance), "is_guess": not is_known}
 
     def _argued(self, known: Guesswork) -> float:
-        """That they would Capitulate before being free to break off."""
+        """That they would Capitulate, whether they break off when they may or hear it all."""
         me, them, house = debater_alone(known, self.player), Debater(), known.house
         arguer = Arguer(self.player, self.target, self.goal, self.stage.dice)
         pair = self._pair(self.player, tactics.DEBATE_PAIRS, aberrant=False)
         set_against(cast(World, known), arguer, me, them, pair)
-        resists = Pool(max(0, them.defense - me.lever), die=EXALTED)
-        once = chances.net(Pool(me.dice, die=EXALTED), resists, me.difficulty)
-        attacks = min(house.debate_turns, house.break_off_turn) - me.hesitation.botches
-        pile = reduce(np.convolve, [once] * attacks, np.ones(1))
         rates = [self.stage.table.roster[name].numbers["give_in"] for name in TEMPERS]
         needed = [max(1, ceil(rate * them.price) - me.obligations) for rate in rates]
-        return float(np.mean([chances.at_least(pile, each) for each in needed]))
+        hoped_for = PRESUMED_DOTS if me.guesses else 0
+        found = []
+        for lever in (me.lever, max(me.lever, hoped_for)):
+            resists = Pool(max(0, them.defense - lever), die=EXALTED)
+            once = chances.net(Pool(me.dice, die=EXALTED), resists, me.difficulty)
+            for turns in (min(house.debate_turns, house.break_off_turn), house.debate_turns):
+                pile = reduce(np.convolve, [once] * (turns - me.hesitation.botches), np.ones(1))
+                found += [chances.at_least(pile, each) for each in needed]
+        return float(np.mean(found))
 
     def duel(self) -> Odds:
         """Against someone who holds out or hits back, opening with an Ambush if there is one."""
