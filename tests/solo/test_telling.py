@@ -5,8 +5,13 @@ from attrs import evolve
 
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned
+from suasion.npcs.sheets.goal import Goal
+from suasion.npcs.sheets.phrase import Phrase
+from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.rules.hesitation import Hesitation
+from suasion.table.engine.event import Retold
+from suasion.table.scenes.events import Argued
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
 from suasion.table.solo.shelf import new_game, world_of
@@ -110,3 +115,46 @@ def test_a_resumed_game_opens_with_its_title_and_objective(suasion):
     output = suasion("play", "--resume", input="help soak\n").output
     assert output.startswith("Last Train from Orlo\n\nYou are Vera Lasko. Objective: get Prefect")
     assert "A hit moves Dominance" in output
+
+
+def test_a_subtle_attack_that_fails_is_seen_to_be_aimed_at_you(start):
+    game = start()
+    goal = Goal.task(Act("help", "Dot"))
+    game.table.record(Argued("Cy", "Ada", goal, 0, True, outcome="miss"))
+    said = "You see that Cy is working on you to help Dot, and are unmoved."
+    assert said in [line.text for line in game.news()]
+
+
+def test_the_runner_up_is_given_only_to_one_who_asks_why(suasion):
+    typed = "talk silas\nlisten\n\n\n"
+    output = suasion("play", "town", "--as", "isa", "--seed", 3, input=f"{typed}why\n").output
+    told, _, asked = output.partition("> why")
+    assert "thinks:" in told and "Runner-up" not in told and "Ruled out" not in told
+    assert "Runner-up" in asked
+
+
+def test_one_who_holds_out_in_a_debate_is_not_said_to_refuse(start, play):
+    told = play(start(seed=2), "debate gossip")
+    assert "Cy holds out, for now." in told and "Cy agrees to tell on Bram." in told
+    assert "refuses" not in told.casefold()
+
+
+def test_one_who_has_refused_and_is_then_forced_is_not_said_to_agree(start, play):
+    game = start("characters: [Ada, {name: Cy, personality: zealot}, Dot]", dice=15)
+    told = play(game, "talk cy", "want help Dot", "chat")
+    assert "Cy spends 1 Willpower and refuses." in told
+    told = play(game, "duel")
+    assert "Cy gives way after all, and will help Dot." in told and "agrees" not in told
+
+
+def test_a_secret_is_made_public_only_once(start, play, ferry):
+    game = start(ferry.replace("time: 20m, gives: rum", "exposes: leak"))
+    told = play(game, "offer gossip", "go jetty", "expose", "go inn", "do fetch")
+    assert told.count("You make it known") == 1
+
+
+def test_an_event_of_format_1_is_in_the_journal_in_its_own_words(start):
+    game = start()
+    for kind, text in (("lead", "Mind the step."), ("sway", "Cy spends 1 hour on Ada.")):
+        game.table.record(Retold("Cy", "Ada", kind, Phrase.parse(text)))
+    assert '> Cy: "Mind the step."\n\nCy spends 1 hour on Ada.' in pages.journal(game)

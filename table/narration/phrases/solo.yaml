@@ -5,6 +5,7 @@ Sought: "{Actor} wants {target} to {deed}."
 
 # Plainer words for the table's own events and questions.
 solo:
+  act.do: "indulge in {node}"
   Declared: "{Actor} {actor:declares/declare} {actions|then}."
   AnsweredAttack.refuse: "{Actor} {actor:holds/hold} out, for now."
   frame.traits: "[{whose's} feelings about {nodes|and}||{nodes|and}]"

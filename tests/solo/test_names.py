@@ -1,0 +1,92 @@
+"""Whom the player is told about, and by what name."""
+
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from suasion.npcs.graph.states import Guise
+from suasion.npcs.sheets.references import with_names
+from suasion.rules.errors import SuasionError
+from suasion.table.solo import pages
+from suasion.table.solo.state import Sitting
+
+MASKED = """
+characters:
+  - {name: Isa, attributes: {charisma: 4, perception: 1}, abilities: {presence: 4}}
+  - name: Mara Voss
+    concept: the dockers' leader
+    personality: %s
+    personas: [{name: The Wren}]
+    attributes: {charisma: 4, manipulation: 5}
+    abilities: {presence: 4, socialize: 5}
+    intimacies: [{toward: the Union, virtue: conviction, known_by: [everyone]}]
+    wants: [{of: Isa, act: help Mara Voss, text: lend Mara the key}]
+  - {name: Pell}
+"""
+
+
+def all_that_is_read(game, rng, *first):
+    """In these moves, and then in thirty at random."""
+    for command in (*first, *[""] * 30):
+        situation = game.situation()
+        yield str(situation)
+        near = [each.key for each in situation.intentions if "Pell" not in each.key]
+        game.do(command or rng.choice(near))
+        while step := game.step:
+            yield str((step.question, step.options, step.other))
+            game.answer(rng.choice([None, None, rng.choice(step.options).key]))
+        yield str((game.news(), pages.notebook(game)))
+    game.do("end")
+    yield pages.journal(game) + str(pages.summary(game))
+
+
+@pytest.mark.parametrize("personality", ["sensible", "bully", "charmer"])
+def test_the_player_never_reads_the_true_name_of_one_who_is_masked(start, personality):
+    game = start(MASKED % personality, player="Isa")
+    game.table.world.amend(Guise, "Mara Voss", persona="The Wren")
+    read = "\n".join(all_that_is_read(game, Random(personality), "talk wren", "listen"))
+    assert "The Wren wants you to lend a hand." in read and "Go and see The Wren" in read
+    assert "The Wren would have you" in read or "The Wren has declared" in read
+    assert "Mara" not in read and "dockers" not in read
+
+
+def test_asking_for_the_wearer_does_not_lead_to_the_mask(start):
+    game = start(MASKED % "sensible", player="Isa")
+    game.table.world.amend(Guise, "Mara Voss", persona="The Wren")
+    with pytest.raises(SuasionError, match="unknown character"):
+        game.do("talk mara")
+
+
+def test_a_hidden_character_is_named_from_the_moment_that_it_appears(start, play, ferry):
+    game = start(ferry.replace("{name: Dot,", "{name: Dot, hidden: true,"))
+    assert "Dot" not in str(game.situation())
+    told = play(game, "wait", "wait", "wait", "wait")
+    assert "Dot has come looking for you." in told and "someone" not in told.casefold()
+
+
+def test_a_hidden_character_is_introduced_by_the_objective_or_by_being_there(start, play, ferry):
+    hidden = ferry.replace("- name: Bram\n", "- name: Bram\n    hidden: true\n")
+    game = start(hidden.replace("{name: Dot,", "{name: Dot, hidden: true, concept: a clerk,"))
+    told = play(game, "go office")
+    assert "get Bram to row you over" in told and "Dot, a clerk." in told
+
+
+def test_free_play_does_not_list_someone_who_is_yet_to_be_heard_of(start, play):
+    game = start("characters: [Ada, Bo, Cy, {name: Zed, hidden: true}]")
+    assert "Zed" not in str(game.situation())
+    assert "You come upon Zed." in play(game, "talk zed")
+
+
+def test_a_rename_follows_all_that_a_game_remembers(start, play):
+    play(game := start(), "gossip", "go jetty", "duel", "go inn")
+    renamed = with_names(game.stage.sitting, {"Cy": "Sy", "Bram": "Abe", "Ada": "Ida"})
+    assert (renamed.player, renamed.facing, renamed.heard["thirst"]) == ("Ida", "Sy", "Sy")
+    assert ("PRESSED", "Abe") in renamed.marks
+    assert not any(name in str(renamed) for name in ("Cy", "Bram", "Ada"))
+
+
+def test_the_marks_that_format_1_kept_among_its_flags_are_still_marks():
+    old = Sitting(flags=("SEEN:Cy", "fog", "MET:Cy:Ada"))
+    assert old == Sitting(flags=("fog",), marks=(("SEEN", "Cy"), ("MET", "Cy", "Ada")))
+    assert evolve(old) == old
