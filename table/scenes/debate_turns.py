@@ -10,6 +10,7 @@ from ...agents.debate_terms import Arguer, Frame, framed_on, line_up, set_agains
 from ...agents.personality.rules import Decision
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Pile, Scrutiny
+from ...npcs.knowledge.disguises import covered, disguise_of
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.debate import debater_alone, pile_of
@@ -312,6 +313,7 @@ class DebateScene:
             events.AnsweredAttack(target, other, goal, outcome=decision.move),
             decision,
             only=seen_by,
+            in_person=(target, attacker),
         )
         if decision.move == "capitulate":
             self.winner = self.attacker
@@ -321,9 +323,11 @@ class DebateScene:
 
     def _pile_wording(self, pile: Pile) -> Wording:
         deed = pile.goal.deed if pile.goal.aim == "task" else None
+        # An attacker who goes unnoticed is still not to be named by what it is after.
+        worn = disguise_of(self.table.world, pile.who)
         return Wording(
             {
-                "goal": pile.goal,
+                "goal": covered(pile.goal, [worn] if worn else (), pile.toward),
                 "asker": pile.who if pile.noticed else "",
                 "obligations": pile.obligations,
                 "effect": Quote(hesitation.describe(pile.obligations)),
