@@ -4,37 +4,27 @@ A chain of trades always leads to the objective without a die being rolled, so i
 character. The clock is too short to find the chain at leisure, and a rival is out to break it.
 """
 
+from collections import Counter
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from attrs import astuple, define, evolve, field, frozen
+from attrs import evolve
 
 from ...agents.tactics import social_dice
 from ...npcs.files.building import build_world
 from ...npcs.files.schema import read
+from ...npcs.files.spelling import Names
+from ...npcs.files.tree import Node, node_of
 from ...npcs.files.yamlfile import read_yaml
 from ...npcs.graph.states import Setting
 from ...npcs.graph.ties import Secret
-from ...npcs.sheets.character import Character, Motivation
-from ...npcs.sheets.items import Exposure, Item
-from ...npcs.sheets.scenario import (
-    Clause,
-    Clock,
-    Ending,
-    Hour,
-    Involvement,
-    Lead,
-    Offer,
-    PlotAct,
-    Price,
-    Scenario,
-    While,
-)
+from ...npcs.sheets.character import Character
+from ...npcs.sheets.items import Exposure
 from ...npcs.sheets.worldfile import WorldFile
 from ...npcs.world import World
-from ...rules.acts import Act
-from ...rules.words import folded
 from .casting import cast_for
 from .stage import AWAY
 
@@ -42,78 +32,55 @@ PLACES, LINKS = 4, 3
 TURNS = 4
 DANGER_AT = (6, 8)
 """The player's dice at which people start asking a higher price, and then a higher still."""
-START = 18 * 60
-ENDS = Hour(30)
-STRANGER = Character(
-    "Robin Ash",
-    pc=True,
-    concept="who knows everybody a little",
-    attributes={"charisma": 3, "manipulation": 3, "perception": 3, "intelligence": 3, "wits": 3},
-    abilities={"presence": 3, "subterfuge": 4, "investigation": 4},
-    willpower=5,
-    virtues={"compassion": 3, "conviction": 3},
-)
-
-
-@frozen
-class Premise:
-    title: str
-    deadline: str
-    intro: str
-    objective: str
-    won: str
-    lost: str
-    about: str = ""
-    """The stake of the player's own that it needs: `dear` or `drive`."""
-
-    def told_of(self, roles: dict[str, str]) -> "Premise":
-        return Premise(*(text.format(**roles) for text in astuple(self)))
-
-
-@frozen
-class Token:
-    text: str
-    given: str
-
-
-@frozen
-class Promise:
-    text: str
-    rumor: str
-
-
-@frozen
-class Plots:
-    premises: tuple[Premise, ...]
-    places: dict[str, str]
-    tokens: dict[str, Token]
-    cravings: tuple[str, ...]
-    finds: tuple[str, ...]
-    hiding_places: tuple[str, ...]
-    levers: tuple[str, ...]
-    lies: tuple[str, ...]
-    scandals: tuple[str, ...]
-    promises: tuple[Promise, ...]
 
 
 @cache
-def plots() -> Plots:
-    return read(Plots, read_yaml(Path(__file__).with_name("plots.yaml")))
+def plots() -> Node:
+    return read_yaml(Path(__file__).with_name("plots.yaml"))
 
 
 def new_world(seed: int) -> World:
-    return scenario_among(build_world(WorldFile(characters=(STRANGER,))), STRANGER.name, seed)
+    sheet = plots().at("stranger")
+    player = read(Character, sheet, _declared([sheet.at("name").text], []))
+    return scenario_among(build_world(WorldFile(characters=(player,))), player.name, seed)
 
 
 def scenario_among(world: World, player: str, seed: int) -> World:
     """A copy of the world with a new scenario in it, in place of any that it had."""
     rng, world = Random(f"endless:{seed}"), world.copy()
-    stakes = _stakes(world, player, rng)
-    personal = [each for each in plots().premises if each.about in stakes]
-    premise = rng.choice(personal or [each for each in plots().premises if not each.about])
-    cast = cast_for(world, player, rng, stakes.get(premise.about, ""))
-    roles = stakes | {"keeper": cast[0], "rival": cast[-1], "ends": str(ENDS)}
-    return _Plot(world, rng, player, cast, roles).written(premise.told_of(roles))
+    stakes, premises = _stakes(world, player, rng), plots().at("premises").items()
+    personal = [each for each in premises if each.at("about").text in stakes]
+    premise = rng.choice(personal or [each for each in premises if not each.at("about").text])
+    cast = cast_for(world, player, rng, stakes.get(premise.at("about").text, ""))
+    places = rng.sample(list(plots().at("places").entries()), PLACES)
+    # The player starts away from the keeper. Whoever has no part stays home.
+    at = {name: places[(n + 1) % PLACES] for n, name in enumerate(cast)} | {player: places[0]}
+    for name in world.names():
+        world.put_sheet(evolve(world.sheet(name), at=at.get(name, AWAY)))
+    roles = {"player": player, "keeper": cast[0], "rival": cast[-1], **stakes}
+    written = _Plot(world, rng, cast, roles).written(premise, places)
+    made = read(WorldFile, node_of(written), _declared(world.names(), list(written["items"])))
+    file, house = world.setting, evolve(world.house, duel_turns=TURNS, debate_turns=TURNS)
+    file = evolve(file, title=made.title, scenario=made.scenario, acts=made.acts, house=house)
+    world.put(Setting(evolve(file, items=file.items | made.items)))
+    return world
+
+
+def _declared(people: list[str], items: list[str]) -> Names:
+    names = Names()
+    for kind, each in (("character", people), ("item", items)):
+        for name in each:
+            names.declare(kind, name, plots())
+    return names
+
+
+def _filled(node: Node, slots: dict[str, Any]) -> Any:
+    """A piece of `plots.yaml` as plain data, with its slots filled."""
+    if isinstance(node.value, dict):
+        return {key.format(**slots): _filled(each, slots) for key, each in node.value.items()}
+    if isinstance(node.value, list):
+        return [_filled(each, slots) for each in node.value]
+    return node.text.format(**slots)
 
 
 def _stakes(world: World, player: str, rng: Random) -> dict[str, str]:
@@ -123,142 +90,61 @@ def _stakes(world: World, player: str, rng: Random) -> dict[str, str]:
     # "To be a warrior" is an Intimacy too, but it cannot stand in a sentence as a name can.
     names = [each for each in dear if world.is_character(each) or " " not in each]
     names = names or [each for each in dear if each.startswith("the ")]
-    drives = [str(m).rstrip(".") for m in world.sheet(player).motivations if m != Motivation()]
+    drives = [str(m).rstrip(".") for m in world.sheet(player).motivations if m.text or m.act]
     found = {"dear": names, "drive": drives}
     return {stake: rng.choice(each) for stake, each in found.items() if each}
 
 
-@define
 class _Plot:
-    world: World
-    rng: Random
-    player: str
-    cast: list[str]
-    """The keeper of the objective comes first, and the rival last."""
-    roles: dict[str, str]
-    acts: dict[str, PlotAct] = field(factory=dict)
-    leads: dict[str, Lead] = field(factory=dict)
-    items: dict[str, Item] = field(factory=dict)
+    """Writes an evening as a world file would. The keeper heads the cast; the rival ends it."""
 
-    @property
-    def danger(self) -> int:
-        """How much is being asked. It keeps dice worth rolling, for a weak player or a strong."""
-        return sum(social_dice(self.world, self.player) >= dice for dice in DANGER_AT)
+    def __init__(self, world: World, rng: Random, cast: list[str], roles: dict[str, Any]) -> None:
+        self.world, self.rng, self.cast, self.told = world, rng, cast, Counter[str]()
+        # Asking more of a strong player keeps the dice worth rolling.
+        self.danger = sum(social_dice(world, roles["player"]) >= dice for dice in DANGER_AT)
+        self.slots = roles | {"ends": plots().at("evening", "scenario", "clock", "ends").text}
 
-    def written(self, premise: Premise) -> World:
-        rng, world, words = self.rng, self.world, plots()
-        places = rng.sample(list(words.places), PLACES)
-        self._scatter(places)
-        self._chain(premise, places)
-        self._scandal()
-        self._loose_end()
-        self._rivalry()
-        scenario = Scenario(
-            player=self.player,
-            objective=("objective",),
-            intro=f"You are {self.player}. {premise.intro}",
-            clock=Clock(Hour(START), ENDS, deadline=premise.deadline),
-            places={place: words.places[place] for place in places},
-            leads=self.leads,
-            endings=_endings(premise, self.acts["loose end"].by),
-        )
-        file = world.setting
-        house = evolve(file.house, duel_turns=TURNS, debate_turns=TURNS)
-        file = evolve(file, title=premise.title, scenario=scenario, acts=self.acts, house=house)
-        world.put(Setting(evolve(file, items=file.items | self.items)))
-        return world
+    def written(self, premise: Node, places: list[str]) -> dict[str, Any]:
+        world, cast, slots, danger = self.world, self.cast, self.slots, self.danger
+        slots |= _filled(premise, slots) | {"place": self.rng.choice(places), "danger": danger}
+        slots |= {"creditor": self.rng.choice(cast[1:])}
+        slots |= {"peril": 2 + danger, "risk": min(1, danger)}
+        slots |= {"lie": self._any("lies"), "hiding": self._any("hiding_places")}
+        slots |= self._any("promises") | {"threat": self._tellers(slots["creditor"])}
+        file: dict[str, Any] = _filled(plots().at("evening"), slots | {"links": self._links()})
+        file["scenario"]["places"] = {name: plots().at("places", name).text for name in places}
+        for who, act in zip(cast[:LINKS], file["acts"].values(), strict=False):
+            fond = (trait.toward for trait in world.traits(who) if trait.stance.regard > 0)
+            if dear := next((each for each in fond if each != slots["player"]), ""):
+                roles = {"who": who, "dear": dear, "teller": self._tellers(who, dear, most=1)[0]}
+                lever = _filled(plots().at("lever"), roles | {"hint": self._any("levers", **roles)})
+                act["involves"] = lever["involves"]
+                file["scenario"]["leads"] |= lever["leads"]
+        keeper, knower = world.sheet(cast[0]), self._tellers(cast[0], cast[-1], most=1)
+        scandal = self._any("scandals")
+        world.put(Secret(cast[0], cast[0], knower, "scandal", scandal, Exposure("influence")))
+        world.put_sheet(evolve(keeper, influence=max(keeper.influence, 1 + danger)))
+        return file
 
-    def _scatter(self, places: list[str]) -> None:
-        """The player starts away from the keeper. Whoever has no part stays home."""
-        at = {name: places[(n + 1) % len(places)] for n, name in enumerate(self.cast)}
-        at[self.player] = places[0]
-        for name in self.world.names():
-            self.world.put_sheet(evolve(self.world.sheet(name), at=at.get(name, AWAY)))
+    def _links(self) -> list[dict[str, Any]]:
+        """Each wants what the next one has, and the last wants something that is lost."""
+        tokens = self.rng.sample(list(plots().at("tokens").entries().items()), LINKS)
+        rumors = self.rng.sample(plots().at("cravings").items(), LINKS - 1)
+        rumors.append(self.rng.choice(plots().at("finds").items()))
+        links, chain = [], [*self.cast[:LINKS], ""]
+        for (who, holder), rumor in zip(pairwise(chain), rumors, strict=True):
+            token, words = tokens.pop()
+            link = {"who": who, "holder": holder, "token": token, "place": self.slots["place"]}
+            told = {"rumor": _filled(rumor, link), "tellers": self._tellers(who, holder)}
+            links.append(link | told | _filled(words, link))
+        return links
 
-    def _tellers(self, *but: str) -> tuple[str, ...]:
-        """Two people who know a thing, so that it cannot hang on meeting one. The news is shared
-        out evenly, so that nobody has all of it."""
+    def _any(self, key: str, **slots: str) -> Any:
+        return _filled(self.rng.choice(plots().at(key).items()), self.slots | slots)
+
+    def _tellers(self, *but: str, most: int = 2) -> tuple[str, ...]:
+        """Two who know a thing, so that it cannot hang on meeting one. Nobody has all the news."""
         others = [name for name in self.cast if name not in but]
         self.rng.shuffle(others)
-        others.sort(key=lambda name: sum(name in lead.from_ for lead in self.leads.values()))
-        return tuple(others[:2])
-
-    def _chain(self, premise: Premise, places: list[str]) -> None:
-        """Each link wants what the next one has, and the last wants something that is lost."""
-        rng, words = self.rng, plots()
-        links, tokens = self.cast[:LINKS], rng.sample(list(words.tokens), LINKS)
-        cravings, levers = rng.sample(words.cravings, LINKS - 1), rng.sample(words.levers, LINKS)
-        self.items = {token: Item(text=words.tokens[token].text) for token in tokens}
-        name = "objective"
-        act = PlotAct(by=links[0], text=premise.objective, serious=True, danger=2 + self.danger)
-        for wanter, holder, token in zip(links, [*links[1:], ""], tokens, strict=True):
-            given = words.tokens[token].given.format(who=wanter)
-            act = evolve(act, for_=(Offer(price=Price("give", token), text=given),))
-            self.acts[name] = self._with_lever(act, levers.pop())
-            lead, failing, name = f"word of the {token}", (name,), token
-            act = PlotAct(by=self.player, text="", when=(Clause("", lead),), gives=(token,))
-            if holder:
-                text = cravings.pop().format(wanter=wanter, token=token, holder=holder)
-                act = evolve(act, by=holder, text=f"part with the {token}", danger=self.danger)
-            else:
-                place = rng.choice(places)
-                text = rng.choice(words.finds).format(wanter=wanter, token=token, place=place)
-                act = evolve(act, text=f"search for the {token}", at=place, time=While(20))
-                self.acts[name] = evolve(act, done=rng.choice(words.hiding_places))
-            tellers = self._tellers(wanter, holder)
-            self.leads[lead] = Lead(text=text, from_=tellers, failing=failing)
-
-    def _with_lever(self, act: PlotAct, hint: str) -> PlotAct:
-        """Somebody knows whom this person loves, which lets an argument stand in for the trade."""
-        fond = [t.toward for t in self.world.traits(act.by) if t.stance.regard > 0]
-        if not (dear := next((each for each in fond if each != self.player), "")):
-            return act
-        lead = f"what moves {act.by}"
-        self.leads[lead] = Lead(
-            text=hint.format(who=act.by, dear=dear),
-            from_=self._tellers(act.by, dear)[:1],
-            reveals={act.by: (dear,)},
-        )
-        appeal = Involvement(act=Act("help", dear), when=(Clause("", folded(lead)),))
-        return evolve(act, involves=(appeal,))
-
-    def _scandal(self) -> None:
-        """Somebody knows what would bring the keeper down in a duel, and the rival denies it."""
-        keeper, words = self.cast[0], plots()
-        text = self.rng.choice(words.scandals).format(**self.roles)
-        knower = self._tellers(keeper, self.cast[-1])[:1]
-        self.world.put(Secret(keeper, keeper, knower, "scandal", text, Exposure("influence")))
-        sheet = self.world.sheet(keeper)
-        self.world.put_sheet(evolve(sheet, influence=max(sheet.influence, 1 + self.danger)))
-        lie = self.rng.choice(words.lies).format(**self.roles)
-        self.leads["advice"] = Lead(text=lie, from_=(self.cast[-1],), lie=True)
-
-    def _loose_end(self) -> None:
-        who = self.rng.choice(self.cast[1:])
-        promise = self.rng.choice(plots().promises)
-        self.leads["threat"] = Lead(text=promise.rumor.format(who=who), from_=self._tellers(who))
-        self.acts["loose end"] = PlotAct(
-            by=who, text=promise.text, danger=min(1, self.danger), when=(Clause("", "threat"),)
-        )
-
-    def _rivalry(self) -> None:
-        """Late in the evening the rival comes for whatever the player is carrying."""
-        rival, late = self.cast[-1], Clause("after", str(Hour(START + 120)))
-        for token in list(self.items)[1:]:
-            self.acts[f"lose the {token}"] = PlotAct(
-                by=self.player,
-                wanted_by=rival,
-                text=f"hand over the {token}",
-                when=(Clause("has", token), late),
-                takes=(token,),
-            )
-
-
-def _endings(premise: Premise, creditor: str) -> tuple[Ending, ...]:
-    won, tidied = Clause("", "objective"), Clause("", "loose end")
-    untidy = f"{premise.won} But you have not heard the last of {creditor}."
-    return (
-        Ending(name="Free and Clear", when=(won, tidied), score=3, text=premise.won),
-        Ending(name="A Loose End", when=(won,), score=2, text=untidy),
-        Ending(name="Too Late", text=premise.lost),
-    )
+        self.told.update(tellers := tuple(sorted(others, key=self.told.__getitem__)[:most]))
+        return tellers

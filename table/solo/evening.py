@@ -49,10 +49,9 @@ class Evening:
         return self.stage.minutes_left
 
     @property
-    def objective(self) -> str:
-        """The first way to win that is still open."""
-        aims = (Quote(aim.text) for aim in self.aims() if aim.is_objective)
-        return next((self.stage.say("told.objective", aim=aim) for aim in aims), "")
+    def objective(self) -> dict[str, Any]:
+        """The slots of the first way to win that is still open, if any is."""
+        return next((self._aim(a) for name, a in self._sought() if self._is_objective(name)), {})
 
     def begin(self) -> Scene[None]:
         stage = self.stage
@@ -60,9 +59,8 @@ class Evening:
         if self.scenario.variants:
             self._vary(stage.table.rng.randrange(len(self.scenario.variants)))
         self._hear_of_people()
-        for act in [act for name, act in self._sought() if self._is_objective(name)][:1]:
-            slots = self._aim(act)
-            stage.note("objective", who=slots["who"], aim=Phrase("aim", **slots))
+        if objective := self.objective:
+            stage.note("objective", **objective)
         stage.tell(Cued, outcome="scenario")
         yield from take_turns(stage)
         yield from self._arrive()

@@ -87,12 +87,12 @@ tokens:
   regimental medal: {text: With somebody else's name on the back., given: "{who} rubs the name with a thumb, and stands a little straighter."}
 
 cravings:
-  - "{wanter} would do nearly anything for that {token}. {holder} has it, and knows that."
-  - You want {wanter}? Then you want the {token}, and {holder} is sitting on it.
-  - "{wanter} has asked {holder} for the {token} three times. I was there for the loud one."
+  - "{who} would do nearly anything for that {token}. {holder} has it, and knows that."
+  - You want {who}? Then you want the {token}, and {holder} is sitting on it.
+  - "{who} has asked {holder} for the {token} three times. I was there for the loud one."
 finds:
-  - "{wanter} lost a {token} at {place}, and has not been the same since."
-  - If you should come across a {token} at {place}, {wanter} would be your friend for life.
+  - "{who} lost a {token} at {place}, and has not been the same since."
+  - If you should come across a {token} at {place}, {who} would be your friend for life.
 hiding_places:
   - It is in the last place that anyone sensible would look.
   - A child has been using it in a game, and drives a hard bargain.
@@ -109,6 +109,64 @@ scandals:
   - "{keeper} rose in the world on somebody else's work."
   - "{keeper} was there on the night of the fire, and has always sworn otherwise."
 promises:
-  - {text: leave your family out of it, rumor: "{who} means to take this out on your family, whichever way it goes."}
-  - {text: burn the letter that you should never have written, rumor: "{who} still has that letter of yours, and has been reading bits aloud."}
-  - {text: forget about last Tuesday, rumor: "{who} saw you last Tuesday, and is deciding whom to tell."}
+  - {promise: leave your family out of it, rumor: "{creditor} means to take this out on your family, whichever way it goes."}
+  - {promise: burn the letter that you should never have written, rumor: "{creditor} still has that letter of yours, and has been reading bits aloud."}
+  - {promise: forget about last Tuesday, rumor: "{creditor} saw you last Tuesday, and is deciding whom to tell."}
+
+stranger:
+  name: Robin Ash
+  pc: true
+  concept: who knows everybody a little
+  attributes: {charisma: 3, manipulation: 3, perception: 3, intelligence: 3, wits: 3}
+  abilities: {presence: 3, subterfuge: 4, investigation: 4}
+  willpower: 5
+  virtues: {compassion: 3, conviction: 3}
+
+# The evening, as a world file. The first three acts are the links of the chain, from the keeper down.
+evening:
+  title: "{title}"
+  items:
+    "{links[0][token]}": {text: "{links[0][text]}"}
+    "{links[1][token]}": {text: "{links[1][text]}"}
+    "{links[2][token]}": {text: "{links[2][text]}"}
+  acts:
+    objective: {by: "{keeper}", text: "{objective}", serious: true, danger: "{peril}",
+      for: [{price: "give {links[0][token]}", text: "{links[0][given]}"}]}
+    "{links[0][token]}": {by: "{links[1][who]}", text: "part with the {links[0][token]}", danger: "{danger}",
+      when: "word of the {links[0][token]}", gives: "{links[0][token]}",
+      for: [{price: "give {links[1][token]}", text: "{links[1][given]}"}]}
+    "{links[1][token]}": {by: "{links[2][who]}", text: "part with the {links[1][token]}", danger: "{danger}",
+      when: "word of the {links[1][token]}", gives: "{links[1][token]}",
+      for: [{price: "give {links[2][token]}", text: "{links[2][given]}"}]}
+    "{links[2][token]}": {by: "{player}", text: "search for the {links[2][token]}", at: "{place}", time: 20m,
+      when: "word of the {links[2][token]}", gives: "{links[2][token]}", done: "{hiding}"}
+    loose end: {by: "{creditor}", text: "{promise}", danger: "{risk}", when: threat}
+    # Late in the evening the rival comes for whatever the player is carrying.
+    "lose the {links[1][token]}": {by: "{player}", wanted_by: "{rival}", text: "hand over the {links[1][token]}",
+      when: ["has {links[1][token]}", "after 20:00"], takes: "{links[1][token]}"}
+    "lose the {links[2][token]}": {by: "{player}", wanted_by: "{rival}", text: "hand over the {links[2][token]}",
+      when: ["has {links[2][token]}", "after 20:00"], takes: "{links[2][token]}"}
+  scenario:
+    player: "{player}"
+    objective: objective
+    intro: "You are {player}. {intro}"
+    clock: {start: "18:00", ends: "00:30", deadline: "{deadline}"}
+    leads:
+      "word of the {links[0][token]}": {text: "{links[0][rumor]}", failing: objective,
+        from: ["{links[0][tellers][0]}", "{links[0][tellers][1]}"]}
+      "word of the {links[1][token]}": {text: "{links[1][rumor]}", failing: "{links[0][token]}",
+        from: ["{links[1][tellers][0]}", "{links[1][tellers][1]}"]}
+      "word of the {links[2][token]}": {text: "{links[2][rumor]}", failing: "{links[1][token]}",
+        from: ["{links[2][tellers][0]}", "{links[2][tellers][1]}"]}
+      advice: {text: "{lie}", from: "{rival}", lie: true}
+      threat: {text: "{rumor}", from: ["{threat[0]}", "{threat[1]}"]}
+    endings:
+      - {name: Free and Clear, when: [objective, loose end], score: 3, text: "{won}"}
+      - {name: A Loose End, when: objective, score: 2, text: "{won} But you have not heard the last of {creditor}."}
+      - {name: Too Late, text: "{lost}"}
+
+# Somebody knows whom a link loves, which lets an argument stand in for the trade.
+lever:
+  involves: [{act: "help {dear}", when: "what moves {who}"}]
+  leads:
+    "what moves {who}": {text: "{hint}", from: "{teller}", reveals: {"{who}": ["{dear}"]}}

@@ -28,6 +28,7 @@ from .prose import script
 from .stage import Stage
 
 MOST_DICE = 30
+TO_SOMEONE = ("want", "goal", "write", "demand", "say", "lie")
 
 
 def parse(stage: Stage, verb: str, rest: str, keys: Sequence[str]) -> Callable[[], Scene[object]]:
@@ -36,11 +37,9 @@ def parse(stage: Stage, verb: str, rest: str, keys: Sequence[str]) -> Callable[[
         raise unknown("command", verb, [*usage, *dict.fromkeys(key.split()[0] for key in keys)])
     if not rest:
         raise SuasionError(f"{verb} {usage[verb][0]}: {usage[verb][1]}.")
-    if verb in ("want", "goal", "write", "demand", "say", "lie"):
-        if not stage.sitting.facing:
-            raise SuasionError(f"{verb} is said to someone. Go and see them first: talk NAME.")
-        return partial(_to_them, stage, verb, rest)
-    return partial(_alone, stage, verb, rest)
+    if verb in TO_SOMEONE and not stage.sitting.facing:
+        raise SuasionError(f"{verb} is said to someone. Go and see them first: talk NAME.")
+    return partial(_carry_out, stage, verb, rest)
 
 
 def take_up(stage: Stage, goal: Goal) -> Scene[None]:
@@ -48,7 +47,7 @@ def take_up(stage: Stage, goal: Goal) -> Scene[None]:
     yield from ()
 
 
-def _to_them(stage: Stage, verb: str, rest: str) -> Scene[None]:
+def _carry_out(stage: Stage, verb: str, rest: str) -> Scene[None]:
     table, known, player, who = stage.table, stage.known, stage.player, stage.sitting.facing
     match verb:
         case "want":
@@ -64,18 +63,12 @@ def _to_them(stage: Stage, verb: str, rest: str) -> Scene[None]:
             span, _, act = rest.partition(" ")
             lasts = one_of("span", span, EXTENSIONS)
             yield from demand(table, player, who, Deed(parse_act(known, act)), lasts)
-        case _:
+        case "say" | "lie":
             state(table, player, who, rest, is_true=verb == "say")
-
-
-def _alone(stage: Stage, verb: str, rest: str) -> Scene[None]:
-    table, known, player = stage.table, stage.known, stage.player
-    match verb:
         case "warn":
             _warn(stage, stage.find(rest))
         case "do":
-            witnesses = filter(None, [stage.sitting.facing])
-            perform(table, player, Deed(parse_act(known, rest)), witnesses=witnesses)
+            perform(table, player, Deed(parse_act(known, rest)), witnesses=[who])
         case "change":
             yield from change_self(table, player, parse_goal(known, player, rest))
         case "achieve":

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from ...npcs.sheets.phrase import Quote
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
 from ...table.engine.steps import Choice, Step
@@ -64,12 +65,12 @@ class SoloTerminal:
     def _recap(self, still_to_tell: int) -> list[Line]:
         """What the player is here for, and the last few things that were said."""
         game, story = self.game, self.game.story()
-        objective = game.mode.objective if isinstance(game.mode, Evening) else ""
+        objective = game.mode.objective if isinstance(game.mode, Evening) else {}
         told = story[: max(0, len(story) - still_to_tell)]
         arrived = max((n for n, line in enumerate(told) if line.style == "heading"), default=-1)
         last = [line for line in told[arrived + 1 :] if line.style in ("story", "speech", "note")]
         return [
-            Line(f"You are {game.player}. {objective}", "story"),
+            Line(game.stage.say("resumed", name=Quote(game.player), **objective), "story"),
             *[Line("Where you left off:", "heading")] * bool(last),
             *last[-RECAP:],
         ]

@@ -71,7 +71,7 @@ menu:
 # What happens.
 told:
   self: "You are {name}[, {concept}]."
-  objective: "Objective: {aim}"
+  objective: "Objective: [get {who} to ]{deed}[ ({place})]."
   arrival: "{time}[  {place}][, with {who}]"
   portrait: "[{Who}, {concept}. {look}||{Who}, {concept}.||{Who}. {look}||You come upon {who}.]"
   mood: "{Who} now seems {mood} toward you."
@@ -98,6 +98,7 @@ told:
   share: "That is {share|percent}, and it takes {needs}%."
   passed: "The {span} ends."
   stunt: "You now add [{dice}||nothing] to your dice."
+resumed: "You are {name}.[ Objective: get {who} to {deed}|| Objective: {deed}][ ({place}).||.{deed?}]"
 speaks: '{Who}: "{text}"'
 thinks: "{Who} thinks: {reasons|space}"
 confidence: "speak freely about {about}"
