@@ -80,15 +80,8 @@ def happen(
     world, day, actor, target = table.world, table.world.calendar.day, intent.actor, intent.target
     changes, start = len(world.journal), len(table.events)
     causes = tuple(event.number for each in follows for event in each.events[-1:])
-    written = partial(
-        Happening,
-        number,
-        day,
-        actor=actor,
-        target=target,
-        faction=intent.faction,
-        follows=tuple(each.number for each in follows),
-    )
+    numbers, why = tuple(each.number for each in follows), intent.why
+    told = partial(Happening, number, day, intent.kind, actor, target, intent.faction)
     if _waits_for_gm(world, intent):
         held: Phrase | None = said(f"held.{intent.kind}", intent)
     else:
@@ -100,15 +93,17 @@ def happen(
         except SuasionError as refusal:
             # The rules have the last word: an earlier scene may have left the actor unable.
             _record(world, intent, tries=PATIENCE)
-            says = said("upshot.balked", intent)
-            return written("balk", says=says, motive=Phrase.parse(str(refusal)))
+            balked = told(
+                said("upshot.balked", intent), Phrase.parse(str(refusal)), follows=numbers
+            )
+            return evolve(balked, kind="balk")
         held = _gone_too_far(world, intent, table.events[start:])
     if held:
         world.rewind(changes)
         del table.events[start:]
-        world.put(Held(actor, target or actor, held, intent.why, day, intent.matter))
+        world.put(Held(actor, target or actor, held, why, day, intent.matter))
         _record(world, intent, tries=PATIENCE)
-        return written(intent.kind, says=held, motive=intent.why, is_held=True)
+        return told(held, why, is_held=True, follows=numbers)
     played = table.events[start:]
     is_rumored = [_make_known(table, each) for each in played if isinstance(each, Did)]
     _record(world, intent, is_done=upshot.is_done)
@@ -118,14 +113,7 @@ def happen(
     )
     table.record(summary, only=[EVERYONE] if upshot.announced else ())
     heard = "rumor" if upshot.heard == "secret" and any(is_rumored) else upshot.heard
-    return written(
-        intent.kind,
-        says=upshot.says,
-        motive=intent.why,
-        weight=upshot.weight,
-        heard=heard,
-        events=(*played, summary),
-    )
+    return told(upshot.says, why, upshot.weight, heard, follows=numbers, events=(*played, summary))
 
 
 def _gone_too_far(world: World, intent: Intent, events: Sequence[Event]) -> Phrase | None:
