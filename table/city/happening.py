@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import PATIENCE, Intent

@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 from attrs import evolve
 
+from suasion.agents.planning.planner import Intent
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.exporters.world import world_yaml
 from suasion.npcs.graph.states import Condition, FactionSheet
@@ -12,6 +13,7 @@ from suasion.npcs.graph.town_facts import Acclaim, Errand, Held, News, Poll, Pur
 from suasion.npcs.knowledge.outlook import Outlook
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
+from suasion.npcs.sheets.phrase import Phrase
 from suasion.npcs.sheets.references import with_names
 from suasion.npcs.terms.reaction import standing
 from suasion.npcs.world import World
@@ -19,7 +21,7 @@ from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.brakes import acclaim
-from suasion.table.city.days import Days
+from suasion.table.city.days import Cue, Days
 from suasion.table.city.draft import Draft
 from suasion.table.city.events import Happened
 from suasion.table.city.generating import generate
@@ -432,3 +434,12 @@ def test_a_burned_bridge_is_held_for_the_gm_and_nothing_of_the_scene_remains():
     assert held and all("would burn their bridges with" in each.text for each in held)
     assert not any(run.table.world.every(BurnedBridge) for run in runs)
     assert not any(event.kind == "burn" for run in runs for event in run.table.events)
+
+
+def test_one_whom_the_rules_forbid_to_act_thinks_better_of_it_and_says_why():
+    world = parse_world("characters: [{name: A, lost: [motivation], willpower: 1}, B]")
+    world.amend(Condition, "A", willpower_spent=1)
+    asked = Intent("ask", "A", "B", Phrase("why.wanted", me="A"), Goal.task(Act("help", "A")))
+    balk = Cue(1, 1, 0, asked).play(Table(world, 1, unattended=True))
+    assert (balk.kind, balk.text, balk.events) == ("balk", "A thinks better of it", ())
+    assert "Willpower" in balk.why
