@@ -44,6 +44,8 @@ class ReactionTables:
     most_charisma: Modifier = 10
     negative_charisma: Modifier = -8
     burned_bridge: Modifier = -12
+    cause_for_hostility: Modifier = -2
+    """With a modifier above this, nobody is hostile or violent."""
     charisma: dict[Annotated[int, Between(0, 1000)], Modifier] = field(factory=dict)
     """The least score for each modifier; if given, it replaces the formula."""
     sides: dict[Alignment, dict[Alignment, Modifier]] = field(factory=dict, converter=_all_sides)

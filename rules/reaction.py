@@ -43,7 +43,7 @@ def charisma_modifier(tables: ReactionTables, score: int, grudge: bool, resents:
 
 
 def reputation_sign(regard: int, viewer_side: str, subject_side: str) -> int:
-    """By the viewer's regard for what the subject is known for, and failing that by sides."""
+    """By the viewer's regard for the subject or its fame, and failing that by sides."""
     if regard:
         return 1 if regard > 0 else -1
     at_odds = (("good", "evil"), ("evil", "good"), ("neutral", "evil"))
@@ -56,6 +56,13 @@ def result(tables: ReactionTables, total: int) -> str:
         if total >= tables.results[name]:
             return name
     return VIOLENT
+
+
+def total(tables: ReactionTables, d20: int, modifier: int, is_fond: bool) -> int:
+    """House: hostility needs a cause. Without one, a low roll is raised."""
+    if modifier <= tables.cause_for_hostility:
+        return d20 + modifier
+    return max(d20 + modifier, tables.results["neutral" if is_fond else "suspicious"])
 
 
 def deterred(d10: int, reputation: int, challenger: bool) -> bool:

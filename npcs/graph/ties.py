@@ -187,6 +187,8 @@ class Impression(Tie):
     d20: int = 10
     d10: int = 10
     saw_through: bool = False
+    has_cause: bool = False
+    """The GM has set an unfriendly result, so a low total is not raised."""
 
 
 @frozen

@@ -31,6 +31,7 @@ class Standing:
     modifier: int
     reputation: int
     """Unsigned."""
+    is_fond: bool
     explain: Callable[[], tuple[tuple[Phrase, int], ...]]
 
     @property
@@ -78,7 +79,9 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
     size = reputation(cast, subject, sheet.audience, not kinds.isdisjoint(BELIEVERS))
     heard = [tie.repute for tie in cast.out(KnownFor, subject) if cast.knows(viewer, tie.known_by)]
     regard = sum([each.regarded(cast.regard(viewer, each.node)) for each in heard])
-    sign = reaction.reputation_sign(regard, sheet.side, seen.side)
+    feelings = cast.regard(viewer, *nodes) if felt else 0
+    # An enemy believes the worst, and a friend the best.
+    sign = reaction.reputation_sign(feelings or regard, sheet.side, seen.side)
     if ruled := sheet.reputation_signs.get(subject):
         sign = 1 if ruled == "plus" else -1
     is_burned = cast.get(BurnedBridge, subject, viewer) or (
@@ -90,7 +93,7 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
         reaction.charisma_modifier(tables, score, grudge, sheet.resents_charisma),
         tables.sides[sheet.side][seen.side],
         sign * size,
-        cast.regard(viewer, *nodes) if felt else 0,
+        feelings,
         *([tables.burned_bridge] if is_burned else []),
     ]
 
@@ -108,7 +111,7 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
                 "standing.reputation",
                 audience=Quote(sheet.audience),
                 ruled=bool(ruled),
-                fame=fame if regard else (),
+                fame=fame if regard and not feelings else (),
             ),
             Phrase(
                 "standing.feelings",
@@ -121,18 +124,18 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
         )
         return tuple(zip(parts, amounts, strict=False))
 
-    return Standing(sum(amounts), size, explain)
+    return Standing(sum(amounts), size, feelings > 0, explain)
 
 
-def outcome(cast: Cast, viewer: str, stands: Standing, d20: int, d10: int) -> str:
-    result = reaction.result(cast.house.reaction, d20 + stands.modifier)
-    if result != reaction.VIOLENT:
+def outcome(
+    cast: Cast, viewer: str, stands: Standing, d20: int, d10: int, has_cause: bool = False
+) -> str:
+    tables, modifier = cast.house.reaction, stands.modifier
+    total = d20 + modifier if has_cause else reaction.total(tables, d20, modifier, stands.is_fond)
+    if (result := reaction.result(tables, total)) != reaction.VIOLENT:
         return result
-    return (
-        reaction.HOSTILE
-        if reaction.deterred(d10, stands.reputation, cast.sheet(viewer).challenger)
-        else result
-    )
+    is_deterred = reaction.deterred(d10, stands.reputation, cast.sheet(viewer).challenger)
+    return reaction.HOSTILE if is_deterred else result
 
 
 def attitude(cast: Cast, viewer: str, subject: str) -> str | None:
@@ -140,7 +143,7 @@ def attitude(cast: Cast, viewer: str, subject: str) -> str | None:
     if not (first := cast.get(Impression, viewer, subject)):
         return None
     stands = standing(cast, viewer, subject, first.saw_through)
-    return outcome(cast, viewer, stands, first.d20, first.d10)
+    return outcome(cast, viewer, stands, first.d20, first.d10, first.has_cause)
 
 
 def reaction_chances(cast: Cast, viewer: str, subject: str) -> dict[str, float]:

@@ -79,10 +79,10 @@ def react_as_crowd(table: Table, crowd: str, subject: str) -> list[Mood]:
 def reactions(members: Members, sighting: Sighting) -> Numbers:
     """Each member's reaction as it stands today, as a place in `RESULTS`."""
     world, subject = members.world, sighting.toward
-    recorded: dict[tuple[int, int], list[int]] = {}
+    recorded: dict[tuple[int, int, bool], list[int]] = {}
 
     def by_dice(stands: Standing) -> list[int]:
-        if (key := (stands.modifier, stands.reputation)) not in recorded:
+        if (key := (stands.modifier, stands.reputation, stands.is_fond)) not in recorded:
             faces = product(range(1, 21), range(1, 11))
             recorded[key] = [RESULTS.index(outcome(world, STAND_IN, stands, *f)) for f in faces]
         return recorded[key]

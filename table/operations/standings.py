@@ -84,7 +84,8 @@ def _reaction(world: World, who: str, typed: str, subject: str) -> tuple[object,
         stands = standing(world, who, subject, first.saw_through)
         # For violence, the d10 must also be too high for the subject's reputation to deter it.
         d10 = first.d10 if wanted in least else max(first.d10, stands.reputation + 1)
-        world.put(evolve(first, d20=total - stands.modifier, d10=d10))
+        has_cause = total < least["neutral"]
+        world.put(evolve(first, d20=total - stands.modifier, d10=d10, has_cause=has_cause))
     return before or "none", wanted
 
 

@@ -9,7 +9,7 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ...rules.reaction import VIOLENT, inventing_cost, result
+from ...rules.reaction import VIOLENT, inventing_cost, result, total
 from ...rules.words import counted
 from ..engine.checks import check_two
 from ..engine.rolling import roll_die
@@ -31,7 +31,8 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
         saw_through = (yield from roll_die(table, viewer, "to see through the act", 100)) <= chance
     d20 = yield from roll_die(table, viewer, f"for a reaction to {subject}", 20)
     stands = standing(world, viewer, subject, saw_through)
-    if result(world.house.reaction, d20 + stands.modifier) == VIOLENT:
+    tables = world.house.reaction
+    if result(tables, total(tables, d20, stands.modifier, stands.is_fond)) == VIOLENT:
         d10 = yield from roll_die(table, viewer, f"against {subject}'s reputation", 10)
     else:
         # Later deeds may yet bring the total down to violent.

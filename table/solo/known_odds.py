@@ -73,7 +73,8 @@ class Guesswork(Outlook):
             known = self._presumed.get(who) or self._presumed.setdefault(who, self._filled(known))
         elif kind is Impression and who in self.felt:
             least = self.house.reaction.results.get(self.felt[who], 0)
-            known = Impression(who, toward, least - standing(self, who, toward).modifier)
+            d20 = least - standing(self, who, toward).modifier
+            known = Impression(who, toward, d20, has_cause=True)
         return known if isinstance(known, kind) else None
 
     def _filled(self, sheet: Sheet) -> Sheet:
