@@ -93,6 +93,13 @@ class Departed(Column):
 
 
 @frozen
+class FirstName(About):
+    """What a renamed crowd was called at first. Its members' ratings still follow from that."""
+
+    was: str = ""
+
+
+@frozen
 class StoodOut(About):
     """A member whom a speech has named. `who` is the crowd."""
 

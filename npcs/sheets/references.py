@@ -18,7 +18,7 @@ T = TypeVar("T")
 _AIMS = rf"(?:add |destroy )?(?:(?:intimacy|failing) (?:(?:{'|'.join(VIRTUES)}) )?|motivation )"
 _KEYWORDS = re.compile(
     rf"(?:Sway by|enlist|pump|indulge|warn) |{_AIMS}|"
-    rf"(?:{_AIMS}|task \d |secret )?(?:pass up )?(?:{'|'.join(VERBS)}) "
+    rf"(?:{_AIMS}|task \d |(?:secret )?(?:deed \d+ )?)?(?:pass up )?(?:{'|'.join(VERBS)}) "
 )
 """What may stand before the name in a `Keyed` text. In "do sloe gin", gin is not named."""
 _Change = Callable[[str, object], str]

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ...rules.ratings import ORDINARY_VIRTUE
 from ...rules.time import CASUAL_FADE_A_DAY
 from ..graph.cast import find_name
-from ..graph.crowd_facts import Column, Converts, Departed, Goodwill, Sighting
+from ..graph.crowd_facts import Column, Converts, Departed, FirstName, Goodwill, Sighting
 from ..sheets.character import Character
 from ..sheets.crowd import Bloc, Crowd, Range, stable_hash
 from ..sheets.goal import Goal
@@ -68,6 +68,10 @@ class Members:
         return self.bloc.ranges
 
     @cached_property
+    def first_name(self) -> str:
+        return self.world.of(FirstName, self.crowd).was or self.crowd
+
+    @cached_property
     def _unpacked(self) -> dict[bytes, Numbers]:
         return {}
 
@@ -79,7 +83,7 @@ class Members:
         span = self.ranges.get(name, Range(ordinary, ordinary))
         if span.width == 1:
             return np.full(self.size, span.least, np.uint8)
-        return evenly(stable_hash(self.crowd, self.bloc.name, name), self.size, span)
+        return evenly(stable_hash(self.first_name, self.bloc.name, name), self.size, span)
 
     def varying(self, *names: str) -> list[Numbers]:
         """Those of these ratings in which members differ."""
@@ -91,7 +95,7 @@ class Members:
 
         def draw(rating: str, span: Range) -> int:
             # Not the whole column: most of a member's ratings are wanted for that member alone.
-            bits = np.random.PCG64(stable_hash(self.crowd, self.bloc.name, rating))
+            bits = np.random.PCG64(stable_hash(self.first_name, self.bloc.name, rating))
             raw = int(bits.advance(number // 4).random_raw())
             return span.least + (raw >> 16 * (number % 4)) % GRAIN * span.width // GRAIN
 

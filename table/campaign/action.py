@@ -94,7 +94,7 @@ class Action:
                 self.kept_under = under
         return self.kept_under == under
 
-    def take_up(self, kept: KeptScene, under: str = SCENE, **callbacks: object) -> Running[Any]:
+    def take_up(self, kept: KeptScene, under: str = SCENE, **callbacks: Any) -> Running[Any]:
         """Make this the action of a kept scene."""
         self.title, self.kept_under = kept.title, under
         return Running.resume(self.table, kept.scene, **callbacks)

@@ -113,7 +113,9 @@ class _Reader:
                     prose_ends = max(prose_ends, end)
                     continue
                 if end > prose_ends or any(name in known for name in even_in_prose):
-                    yield from [Quote(text[said:start]), known][said == start :]
+                    if said < start:
+                        yield Quote(text[said:start])
+                    yield known
                     said = end
                 break
         if said < len(text):

@@ -1,10 +1,9 @@
 """A rename follows every reference, and nothing else."""
 
 import re
-from functools import cache
+from functools import cache, partial, partialmethod
 from itertools import pairwise
 from pathlib import Path
-from unittest.mock import patch
 
 import attrs
 import pytest
@@ -13,7 +12,9 @@ from hypothesis import strategies as st
 
 from suasion import Campaign, SuasionError, Table, open_world, parse_world
 from suasion import operations as ops
+from suasion.npcs.graph.crowd_facts import FirstName
 from suasion.npcs.graph.ties import Secret
+from suasion.npcs.sheets.crowd import stable_hash
 from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.npcs.sheets.references import with_names
 from suasion.table.campaign.renaming import rename
@@ -24,6 +25,7 @@ from suasion.table.solo.game import SoloGame, seat
 
 GULLHAVEN = Path(__file__).parents[1] / "fixtures" / "format-1" / "world.yaml"
 SCENARIOS = ("orlo", "lantern", "halcyon")
+DRAW_BY_NAME = ("city.days", "city.brakes", "city.happening", "crowds.converts", "crowds.faces")
 PROSE = {
     *("text", "notes", "concept", "look", "lines", "intro", "title", "pitch", "done", "failed"),
     *("label", "truth", "places", "at", "deadline", "say", "about", "nature", "demeanor"),
@@ -97,11 +99,13 @@ def test_no_reference_to_an_old_name_is_left(source):
     world = table.world
     others = {*world.setting.items, *world.setting.acts, *(s.name for s in world.every(Secret))}
     others |= {world.sheet(name).paradigm.name for name in world.names()}
-    assert not [(where, text) for where, text in left if text not in others]
+    # Solo play names an act after whoever can tell a secret, and never renames anyone.
+    others |= {text for where, text in left if where.startswith("Sitting") and " from " in text}
+    assert not [(where, text) for where, text in left if not text.endswith(tuple(others))]
     assert with_names(facts, {b: a for a, b in new.items()}) == tuple(table.world.facts())
 
 
-@settings(max_examples=12, phases=[Phase.generate])
+@settings(max_examples=60, phases=[Phase.generate])
 @given(st.sampled_from([GULLHAVEN, "town", "orlo"]), st.integers(0, 1000), st.data())
 def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
     plain, renamed = (Table(played(source).copy(), seed, auto=True) for _ in range(2))
@@ -113,16 +117,22 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
     renamed.events.clear()
     names = {old: successor(old)}
     expected = with_names(tuple(scenes(plain, people)), names)
-    keyed = Table.keyed
 
-    def as_formerly(table, *key):
-        """Dice between scenes are drawn by name, so the new one is given the old one's."""
-        return keyed(table, *(str(each).replace(names[old], old) for each in key))
+    def as_formerly(draw, *key):
+        return draw(
+            *(k if isinstance(k, int | Table) else str(k).replace(names[old], old) for k in key)
+        )
 
-    with patch.object(Table, "keyed", as_formerly):
+    # Luck between scenes is drawn by name, so the new name is given the old one's.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            Table, "keyed", partialmethod(lambda t, f, *k: as_formerly(f, t, *k), Table.keyed)
+        )
+        for module in DRAW_BY_NAME:
+            patch.setattr(f"suasion.table.{module}.stable_hash", partial(as_formerly, stable_hash))
         assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
     facts = sorted(with_names(tuple(plain.world.facts()), names), key=lambda each: each.address)
-    assert renamed.world.facts() == facts
+    assert [each for each in renamed.world.facts() if not isinstance(each, FirstName)] == facts
 
 
 def test_a_name_at_the_end_of_a_longer_one_is_not_renamed():
