@@ -85,10 +85,12 @@ class Action:
         finally:
             self.abandon()
 
-    def keep(self, under: str = SCENE, leads: tuple[str, ...] = ()) -> bool:
+    def keep(
+        self, under: str = SCENE, leads: tuple[str, ...] = (), at: Table | None = None
+    ) -> bool:
         """Give up the lock, and keep the scene that waits in case it never ends, if it can be."""
         self.let_others_write()
-        if kept := self._unfinished(leads):
+        if kept := self._unfinished(at or self.table, leads):
             with suppress(Unsavable):
                 self._put_note(under, kept)
                 self.kept_under = under
@@ -99,15 +101,15 @@ class Action:
         self.title, self.kept_under = kept.title, under
         return Running.resume(self.table, kept.scene, **callbacks)
 
-    def _unfinished(self, leads: tuple[str, ...] = ()) -> KeptScene | None:
+    def _unfinished(self, table: Table, leads: tuple[str, ...] = ()) -> KeptScene | None:
         with suppress(SuasionError, IndexError):
-            return KeptScene(self.title, self.table.under_way[0].saved(), leads)
+            return KeptScene(self.title, table.under_way[0].saved(), leads)
         return None
 
     def _take_back_scene(self) -> KeptScene | None:
         if not self.table.under_way:
             return None
-        running, kept = self.table.under_way[0], self._unfinished()
+        running, kept = self.table.under_way[0], self._unfinished(self.table)
         if running.is_overtaken:
             raise SuasionError(
                 "a scene was left unfinished and more was done after it, so nothing is saved. "

@@ -269,7 +269,7 @@ class SoloGame:
                 self._send(step.advice.move if isinstance(step, Choice) else None)
                 continue
             if self.save and self.stage.sitting.moves:
-                self.save.keep_unfinished()
+                self.save.keep_unfinished(self.table)
             return
         self._turn = None
         if self.save:

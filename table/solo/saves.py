@@ -14,6 +14,7 @@ from ...rules.errors import SuasionError
 from ..campaign.action import Action, KeptScene
 from ..campaign.campaign import Campaign
 from ..engine.event import Event
+from ..engine.table import Table
 from .state import Sitting
 
 UNFINISHED = "unfinished move"
@@ -75,9 +76,9 @@ class Save:
     def undo(self) -> None:
         self.campaign.undo()
 
-    def keep_unfinished(self) -> None:
+    def keep_unfinished(self, table: Table) -> None:
         if self._action:
-            self._action.keep(UNFINISHED)
+            self._action.keep(UNFINISHED, at=table)
 
     def unfinished(self) -> KeptScene | None:
         """A move that was left half done. Its title is its command."""

@@ -25,10 +25,11 @@ def test_a_player_chooses_at_the_prompt(path, now):
     assert now().of(Rapport, "Isa Quill", "Pell").casual
 
 
-def test_ctrl_c_at_the_prompt_saves_nothing(path):
-    before = path.read_bytes()
+def test_ctrl_c_at_the_prompt_saves_nothing_but_can_be_resumed(path, now, gm):
+    before = now().facts()
     child = at_the_question(path)
     child.sendintr()
     child.expect("Nothing is saved")
     child.expect(pexpect.EOF)
-    assert path.read_bytes() == before
+    assert now().facts() == before
+    assert "Saved as action 1" in gm("resume", input="1\n").stdout

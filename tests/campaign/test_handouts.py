@@ -62,7 +62,7 @@ def test_dealings_with_a_persona_show_under_the_true_name_only_once_it_is_known(
     before = gm("export --as ana").stdout
     gm("sway ben ana --using cha+presence --roll ben=2 --roll ana=0")
     gm("read ana ben --roll ana=4 --roll ben=0 --choose 'ana=virtue valor'", input="\n" * 9)
-    assert "the Owl has Valor 5" in gm("log --as ana").stdout
+    assert "The Owl has Valor 5" in gm("log --as ana").stdout
     assert gm("export --as ana").stdout == before
     gm("end scene")
     gm("read ana ben --roll ana=5 --roll ben=0 --choose ana=secret", input="\n" * 9)
@@ -77,6 +77,6 @@ def test_the_partys_recap_does_not_unmask_one_of_the_party(gm, world_file):
     gm("sway ben ana --using cha+presence --roll ben=2 --roll ana=0")
     for line in ("recap", "log --as party"):
         story = gm(line).stdout.replace("Ana, Ben", "")
-        assert "the Owl spends" in story
+        assert "The Owl spends" in story
         assert "Ben" not in story and "Cy" not in story
     assert "Ben spends" in gm("recap --as ben").stdout

@@ -66,12 +66,12 @@ def test_an_npc_asks_for_what_it_wants_and_says_why(gm):
     assert next(e for e in result.json["events"] if e["kind"] == "approach")["why"]
 
 
-def test_nothing_is_chosen_for_a_player(gm, path):
-    before = path.read_bytes()
+def test_nothing_is_chosen_for_a_player(gm, now):
+    before = now().facts(), gm("log --all").stdout
     assert "say what Isa Quill wants" in gm("ask isa pell", status=2).stderr
     for line in ("ask isa pell help isa", "duel ash isa help gin", "sway isa pell"):
         assert "question for Isa Quill" in gm(line, status=2).stderr
-    assert path.read_bytes() == before
+    assert (now().facts(), gm("log --all").stdout) == before
 
 
 def test_a_players_answers_are_asked_for_and_logged(gm):

@@ -1,9 +1,11 @@
 import pytest
 
+from suasion import operations as ops
 from suasion.rules.dice import Roll
 from suasion.rules.errors import SuasionError
 from suasion.table.engine.steps import Throw
 from suasion.table.solo import saves
+from suasion.table.solo.bots import Caller, Explorer
 from suasion.table.solo.game import Preferences
 from suasion.table.solo.shelf import resume
 
@@ -62,3 +64,19 @@ def test_a_save_played_in_two_places_is_refused_in_the_stale_one(start, play):
     play(resume(here.save.path), "go jetty")
     with pytest.raises(SuasionError, match="played elsewhere"):
         here.do("wait")
+
+
+@pytest.mark.parametrize("source", ["orlo", "lantern", "halcyon", "town"])
+def test_a_game_reopened_at_every_question_is_at_that_question(source):
+    game = ops.start_game(source, "Isa" * (source == "town"), seed=5)
+    bot, asked = (Caller if source == "town" else Explorer)(5), 0
+    while asked < 12 and not game.ending:
+        if step := game.step:
+            told, asked = game.story(), asked + 1
+            game.save.close()
+            game = resume(game.save.path)
+            assert (game.step, game.story()) == (step, told)
+            game.answer()
+        else:
+            game.do(bot.intend(game.situation()))
+    assert asked
