@@ -6,7 +6,7 @@ from functools import partial
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.sheets.scenario import PRICES, Clause, Offer, PlotAct, Price
+from ...npcs.sheets.scenario import PRICES, Offer, PlotAct, Price
 from ...npcs.terms.judging import judge
 from ...rules.acts import Act
 from ..engine.steps import Scene
@@ -15,7 +15,7 @@ from .effects import apply, hand_over, is_barren, tell_secret
 from .events import Cued
 from .menu import Move
 from .plot import accomplish, deed_of
-from .stage import Stage, quote
+from .stage import Stage, means_for, quote
 
 TRADING = 5
 """Minutes."""
@@ -26,13 +26,12 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         price, promise = offer.price, _promise(stage, offer.price)
         cost = max(0, -offer.willpower)
         cost += toll_for(stage.known, stage.player, promise) if promise else 0
-        test = {"item": "has", "secret": "knows"}.get(PRICES.get(price.verb, ""))
-        can_pay = not test or stage.holds(Clause(test, price.name))
+        can_pay = not (means := means_for(price)) or stage.holds(means)
         if can_pay and stage.is_open(offer) and _can_afford(stage, promise, cost):
             secret = stage.secret(price.name) if price.verb == "tell" else None
             confides = bool(secret and secret.who == stage.player)
             words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
-            line = "promise" if promise else price.verb if test else "request"
+            line = "promise" if promise else price.verb if means else "request"
             yield stage.offer(
                 f"offer {name} {number}" if len(act.for_) > 1 else f"offer {name}",
                 Phrase(line, who=act.by, goal=deed_of(stage, act), confides=confides, **words),

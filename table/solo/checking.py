@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ...npcs.files.loading import Loaded
 from ...npcs.files.tree import Node
 from ...npcs.sheets.names import NEAR_MISS
-from ...npcs.sheets.scenario import PRICES, TESTS, Clause, Price
+from ...npcs.sheets.scenario import TESTS, Clause, Price
 from ...rules.errors import nearest, unknown
 from ...rules.words import folded, keyword
-from .stage import AWAY
+from .stage import AWAY, means_for
 
 MAY_BE_UNMADE = ("flag", "item")
 """A draft may speak of these before making them, and still be played. `flaws` finds them."""
@@ -61,12 +61,8 @@ def _names(loaded: Loaded) -> dict[str, list[str]]:
 def _references(tree: Node) -> Iterator[tuple[str, str, Node]]:
     """Each name that a scenario uses and the schema cannot check, with its kind."""
     for key, node in _keyed(tree):
-        if key in ("when", "unless", "lie_when"):
-            clause = Clause.parse(node.text)
+        if clause := clause_in(key, node):
             yield TESTS.get(clause.test, "flag"), clause.name, node
-        elif key in ("for", "price"):
-            price = Price.parse(node.text)
-            yield PRICES.get(price.verb, ""), price.name, node
         elif key in ("objective", "asks", "failing"):
             yield "act", node.text, node
         elif key == "moves":
@@ -74,6 +70,13 @@ def _references(tree: Node) -> Iterator[tuple[str, str, Node]]:
     for holder in (*tree.at("characters").items(), *tree.at("acts").entries().values()):
         if place := holder.at("at").text:
             yield "place", place, holder.at("at")
+
+
+def clause_in(key: str, node: Node) -> Clause | None:
+    """A condition, or what a price takes to pay."""
+    if key in ("when", "unless", "lie_when"):
+        return Clause.parse(node.text)
+    return means_for(Price.parse(node.text)) if key in ("for", "price") else None
 
 
 def _keyed(tree: Node) -> Iterator[tuple[str, Node]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
+from itertools import starmap
 from typing import Any
 
 from attrs import evolve
@@ -18,7 +19,7 @@ from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
 from .events import Arrived, Befell, Cued, Introduced
-from .menu import Aim, Intention, Move
+from .menu import Aim, Move
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, unconfided, ways_of
 from .stage import Stage, quote
@@ -43,10 +44,6 @@ class Evening:
     def time(self) -> str:
         elapsed = min(self.stage.sitting.minute, self.scenario.clock.length)
         return str(Hour(self.scenario.clock.start.minute + elapsed))
-
-    @property
-    def minutes_left(self) -> int | None:
-        return self.stage.minutes_left
 
     @property
     def objective(self) -> dict[str, Any]:
@@ -78,17 +75,11 @@ class Evening:
         apply(stage, variant)
 
     def aims(self) -> tuple[Aim, ...]:
-        say, called = self.stage.say, self.stage.name_of
-        return tuple(
-            Aim(
-                name,
-                called(act.by),
-                say("aim", **self._aim(act)),
-                self._place_for(act),
-                self._is_objective(name),
-            )
-            for name, act in self._sought()
-        )
+        return tuple(starmap(self._as_aim, self._sought()))
+
+    def _as_aim(self, name: str, act: PlotAct) -> Aim:
+        who, text = self.stage.name_of(act.by), self.stage.say("aim", **self._aim(act))
+        return Aim(name, who, text, self._place_for(act), self._is_objective(name))
 
     def remarks(self, offered: Collection[str]) -> Iterator[str]:
         for name, act in self._sought():
@@ -134,9 +125,7 @@ class Evening:
             where = "in front of you" if who == self.stage.sitting.facing else "not here"
             raise SuasionError(f"{self.stage.name_of(who)} is {where}. Choose from the menu.")
         guess = nearest(text, [move.intention.key for move in self.moves()])
-        mend = (
-            f"Did you mean {quoted(guess)}?" if guess else "Give a number, or a word of its line."
-        )
+        mend = f"Did you mean {quoted(guess)}?" if guess else "Give a number, or a word of a line."
         raise SuasionError(f"nothing on the menu goes by {quoted(text)}. {mend}")
 
     def _moves(self) -> Iterator[Move]:
@@ -146,7 +135,9 @@ class Evening:
             yield from self._sounding_out(who)
         for name, act in acts:
             if act.by == who:
-                moves = [*bargains.offers(stage, name, act), *self._asking(name, act)]
+                goal, then = Goal.task(deed_of(stage, act)), partial(settle, stage, name, act)
+                asking = Asking(stage, who, goal, then, name).moves(ways_of(stage, act))
+                moves = [*bargains.offers(stage, name, act), *asking]
                 may_duel |= any(move.intention.kind == "duel" for move in moves)
                 yield from moves
         for name, act in acts:
@@ -162,11 +153,6 @@ class Evening:
                 yield talk.turning(stage, "turn", other, partial(talk.greet, stage))
         yield from talk.disguises(stage)
         yield from self._journeys()
-
-    def _asking(self, name: str, act: PlotAct) -> Iterator[Move]:
-        stage = self.stage
-        goal, then = Goal.task(deed_of(stage, act)), partial(settle, stage, name, act)
-        return Asking(stage, act.by, goal, then, name).moves(ways_of(stage, act))
 
     def _sounding_out(self, who: str) -> Iterator[Move]:
         stage = self.stage
@@ -233,10 +219,7 @@ class Evening:
         if people := sorted(stage.people_at(here), key=lambda name: name not in wanted):
             yield from talk.greet(stage, people[0])
 
-    def before(self, intention: Intention) -> None:
-        self.stage.amend(minute=self.stage.sitting.minute + intention.minutes)
-
-    def after(self, began: int) -> Scene[None]:
+    def after(self, began: int, move: str = "") -> Scene[None]:
         """The world catches up with the clock."""
         stage = self.stage
         for _ in range(began // 60, stage.sitting.minute // 60):
@@ -277,14 +260,6 @@ class Evening:
     def finish(self) -> None:
         reached = filter(self.stage.is_open, self.scenario.endings)
         self.stage.amend(ending=next(reached, WON if self._is_won() else LOST))
-
-    @property
-    def ending(self) -> Ending | None:
-        return self.stage.sitting.ending
-
-    @property
-    def won(self) -> dict[str, str]:
-        return self.stage.sitting.won
 
     @property
     def best_score(self) -> int:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import Loaded
 from ...npcs.files.tree import Node
-from ...npcs.sheets.scenario import DAY, PRICES, Clause, Price, Scenario
+from ...npcs.sheets.scenario import DAY, Clause, Scenario
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded
-from .checking import blocks_of, keyed
+from .checking import blocks_of, clause_in, keyed
 from .prose import script
 from .reach import Reach
 
@@ -64,13 +64,8 @@ def _never(loaded: Loaded, reach: Reach) -> Iterator[SuasionError]:
     """Each condition or price that cannot be met."""
     for kind, block in blocks_of(loaded.tree):
         for key, node in keyed(block):
-            if key in ("when", "unless", "lie_when"):
-                clause = Clause.parse(node.text)
-            elif key in ("for", "price") and PRICES.get(Price.parse(node.text).verb) == "item":
-                clause = Clause("has", Price.parse(node.text).name)
-            else:
-                continue
-            if not reach.may_hold(clause, at_the_end=kind == "endings"):
+            clause = clause_in(key, node)
+            if clause and not reach.may_hold(clause, at_the_end=kind == "endings"):
                 yield node.error(_why_not(clause, reach))
 
 

@@ -1,6 +1,6 @@
 """Free play: any world, no clock, and anything that the rules allow."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from attrs import evolve
@@ -17,7 +17,7 @@ from ..scenes.passing import pass_time
 from . import talk, verbs
 from .asking import TALKS, Asking
 from .events import Arrived, Introduced
-from .menu import Aim, Intention, Move
+from .menu import Aim, Move
 from .others import call_on_player, take_turns
 from .plot import learn_from_failure
 from .stage import Stage, quote
@@ -30,11 +30,9 @@ CALLERS = 0.5
 
 class FreePlay:
     here = ""
-    minutes_left = None
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._kind = ""
 
     @property
     def time(self) -> str:
@@ -59,9 +57,6 @@ class FreePlay:
             for want in stage.known.sheet(stage.player).wants
             if Goal.task(want) not in gained and (who := want.of or "anyone")
         )
-
-    def remarks(self, offered: Collection[str]) -> Iterator[str]:
-        return iter(())
 
     def moves(self) -> Iterator[Move]:
         """Sway is the one thing whose length matters without a clock."""
@@ -141,29 +136,20 @@ class FreePlay:
         if self.others and table.rng.random() < CALLERS:
             yield from call_on_player(stage, table.rng.choice(self.others))
 
-    def before(self, intention: Intention) -> None:
-        self._kind = intention.kind
-
-    def after(self, began: int) -> Scene[None]:
+    def after(self, began: int, move: str) -> Scene[None]:
         """Whoever has been argued with or forced has a turn too."""
-        if self._kind in ("debate", "duel") and self.stage.sitting.facing:
+        if move in ("debate", "duel") and self.stage.sitting.facing:
             yield from call_on_player(self.stage, self.stage.sitting.facing)
 
     def finish(self) -> None:
         self.stage.amend(ending=Ending(text="", score=self.best_score))
 
-    @property
-    def ending(self) -> Ending | None:
-        if not (ending := self.stage.sitting.ending):
-            return None
-        text = self.stage.say("page.gains", gains=tuple(map(Quote, self.won)))
-        return evolve(ending, name=self.stage.say("page.gained", count=ending.score), text=text)
-
-    @property
-    def won(self) -> dict[str, str]:
-        sitting, say = self.stage.sitting, self.stage.say
-        return sitting.won | {say(g.key, **g.slots): g.slots["way"].text for g in sitting.gains}
+    def summing_up(self) -> Ending:
+        """It is worded only now, since it has names in it."""
+        say, won = self.stage.say, tuple(map(Quote, self.stage.won))
+        name, text = say("page.gained", count=len(won)), say("page.gains", gains=won)
+        return Ending(name=name, text=text, score=len(won))
 
     @property
     def best_score(self) -> int:
-        return len(self.won)
+        return len(self.stage.won)

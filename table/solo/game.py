@@ -95,7 +95,8 @@ class SoloGame:
 
     @property
     def ending(self) -> Ending | None:
-        return self.mode.ending
+        ending = self.stage.sitting.ending
+        return self.mode.summing_up() if ending and isinstance(self.mode, FreePlay) else ending
 
     @property
     def step(self) -> Step | None:
@@ -111,7 +112,7 @@ class SoloGame:
         return Status(
             self.mode.time,
             self.mode.here,
-            self.mode.minutes_left,
+            self.stage.minutes_left if isinstance(self.mode, Evening) else None,
             self.stage.scenario.clock.deadline,
             known.willpower(player),
             known.sheet(player).willpower,
@@ -123,8 +124,9 @@ class SoloGame:
         stage, who = self.stage, self.stage.sitting.facing
         intentions = tuple(move.intention for move in self._moves())
         said = [stage.say("dressed", face=stage.face)] * (stage.face != self.player)
-        if who:
-            said += [*remarks(stage, who), *self.mode.remarks({each.act for each in intentions})]
+        said += remarks(stage, who) if who else ()
+        if isinstance(self.mode, Evening):
+            said += self.mode.remarks({each.act for each in intentions})
         return Situation(self.status, stage.name_of(who), tuple(said), intentions, self.mode.aims())
 
     def do(self, command: str) -> None:
@@ -215,11 +217,10 @@ class SoloGame:
     def _played(self, move: Move) -> Scene[None]:
         stage, intention = self.stage, move.intention
         began = stage.sitting.minute
-        stage.amend(moves=stage.sitting.moves + 1)
-        self.mode.before(intention)
+        stage.amend(moves=stage.sitting.moves + 1, minute=began + intention.minutes)
         yield from move.scene()
         if not self.ending:
-            yield from self.mode.after(began)
+            yield from self.mode.after(began, intention.kind)
 
     def _start(self, command: str, scene: Scene[None]) -> None:
         self._open(command, scene)

@@ -131,7 +131,7 @@ class KnownOdds:
         has_virtues = resists.virtues and set(resists.virtues) <= set(self.learned.virtues)
         is_known = has_virtues and (resists.tier == 1 or self.learned.willpower) and not self.bound
         chance = self.free * chance + (BOUND * self._argued(self.bound) if self.bound else 0)
-        return {"chance": _unsure(chance), "is_guess": not is_known}
+        return {"chance": FORESEEN * chance, "is_guess": not is_known}
 
     def _argued(self, known: Guesswork) -> float:
         """That they would Capitulate, whether they break off when they may or hear it all."""
@@ -164,7 +164,7 @@ class KnownOdds:
         terms = astuple(ours), astuple(theirs), house.duel_turns, house.most_actions
         attack = parse_plan("attack+attack" if house.most_actions > 1 else "attack")
         holding, hitting = _duel_chance(*terms, REJECT), _duel_chance(*terms, attack)
-        chance = self.free * _unsure(holding - HITS_BACK * max(0, holding - hitting))
+        chance = self.free * FORESEEN * (holding - HITS_BACK * max(0, holding - hitting))
         is_known = has_answered and "manipulation" in learned.attributes and learned.willpower
         return {"chance": chance, "is_guess": not is_known or bool(self.bound)}
 
@@ -178,10 +178,6 @@ class KnownOdds:
         sheet = self.known.sheet(who)
         favors = self.stage.table.roster[sheet.personality].favors
         return tactics.best_pairs(sheet, pairs, favors, (), aberrant)[0]
-
-
-def _unsure(chance: float) -> float:
-    return chance * FORESEEN
 
 
 @lru_cache(maxsize=4096)
@@ -212,4 +208,4 @@ def crowd_chance(stage: Stage, speech: Speech) -> float:
     price = prices.giving_in_price(deed.circle, 0, deed.danger) if deed else 1
     rate = stage.table.roster["sensible"].numbers["give_in"]
     needed = rate * price + rounds * heckled * bool(speech.heckler)
-    return _unsure(chances.at_least(reduce(np.convolve, [once] * rounds), ceil(needed)))
+    return FORESEEN * chances.at_least(reduce(np.convolve, [once] * rounds), ceil(needed))

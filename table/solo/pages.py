@@ -90,7 +90,7 @@ def summary(game: SoloGame) -> dict[str, object]:
         "seed": game.seed,
         "difficulty": sitting.level,
         "moves": sitting.moves,
-        "won": game.mode.won,
+        "won": game.stage.won,
     }
 
 

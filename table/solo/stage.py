@@ -14,7 +14,7 @@ from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.veils import shown_to
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.sheets.scenario import Clause, Gated, Hour, Lead, Scenario
+from ...npcs.sheets.scenario import PRICES, Clause, Gated, Hour, Lead, Price, Scenario
 from ...npcs.terms.reaction import attitude
 from ...rules.house import RESULTS
 from ...rules.words import folded
@@ -34,6 +34,12 @@ LIKING = RESULTS[RESULTS.index("agreeable") :]
 def quote(text: str) -> Quote | None:
     """An author's words, for a slot that may be left empty."""
     return Quote(text) if text else None
+
+
+def means_for(price: Price) -> Clause | None:
+    """What the player must have or know to pay it."""
+    test = {"item": "has", "secret": "knows"}.get(PRICES.get(price.verb, ""))
+    return Clause(test, price.name) if test else None
 
 
 class Stage:
@@ -75,6 +81,12 @@ class Stage:
     @property
     def minutes_left(self) -> int:
         return max(0, self.scenario.clock.length - self.sitting.minute)
+
+    @property
+    def won(self) -> dict[str, str]:
+        """Each thing that the player has brought about, and by what way."""
+        gains = {self.say(g.key, **g.slots): g.slots["way"].text for g in self.sitting.gains}
+        return self.sitting.won | gains
 
     @cached_property
     def places(self) -> dict[str, str]:

@@ -3,13 +3,11 @@
 from random import Random
 
 import pytest
-from attrs import evolve
 
 from suasion.npcs.graph.states import Guise
 from suasion.npcs.sheets.references import with_names
 from suasion.rules.errors import SuasionError
 from suasion.table.solo import pages
-from suasion.table.solo.state import Sitting
 
 MASKED = """
 characters:
@@ -86,7 +84,12 @@ def test_a_rename_follows_all_that_a_game_remembers(start, play):
     assert not any(name in str(renamed) for name in ("Cy", "Bram", "Ada"))
 
 
-def test_the_marks_that_format_1_kept_among_its_flags_are_still_marks():
-    old = Sitting(flags=("SEEN:Cy", "fog", "MET:Cy:Ada"))
-    assert old == Sitting(flags=("fog",), marks=(("SEEN", "Cy"), ("MET", "Cy", "Ada")))
-    assert evolve(old) == old
+def test_a_scenario_sends_the_player_to_a_masked_doer_by_the_masks_name(start, play, ferry):
+    game = start(ferry.replace("{name: Cy,", "{name: Cy, personas: [{name: The Owl}],"))
+    game.table.world.amend(Guise, "Cy", persona="The Owl")
+    game.news()
+    told = play(game, "go jetty") + str(game.situation().aims) + play(game, "go inn", "gossip")
+    told += str([(each.heading, each.label, each.key) for each in game.situation().intentions])
+    told += play(game, "debate gossip") + str(pages.notebook(game))
+    assert "get The Owl to tell on Bram" in told and 'The Owl: "Bram is dry."' in told
+    assert "Cy" not in told
