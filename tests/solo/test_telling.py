@@ -10,7 +10,7 @@ from suasion.npcs.sheets.phrase import Phrase
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.rules.hesitation import Hesitation
-from suasion.table.engine.event import Retold
+from suasion.table.campaign.retold import Retold
 from suasion.table.scenes.events import Argued
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
