@@ -32,3 +32,10 @@ rules:
   - {say: They are not worth the hour., when: [sway == 0, hour_worth >= 2, dice <= defense + 4], do: leave, weight: 3}
 
   - {say: I can see where this ends., when: [obligations >= 2 * price, turns_left >= 3], do: capitulate, weight: 2}
+  - {say: The doubt will be over before it costs as much., when: [hesitation < price, turns_left <= 2], do: refuse, game: debate, weight: 4}
+  - {say: I cannot win this; losing face is cheaper., when: [role == defender, face <= 3, price >= 5, their_dice >= dice + 5, turns_left >= 4], do: leave, game: debate, weight: 2}
+  - {say: A few more dice are not worth my strength., when: [role == attacker, stake < 16 * willpower_worth], do: save, weight: 2}
+  - {say: Even a wrong guess will tell., when: [lever == 0, dice >= defense + 3], do: guess, weight: 4}
+  - {say: A reading would be too close a thing., when: [lever == 0, reading <= 3], do: guess, weight: 1}
+  - {say: They are too slow to feel the lever., when: [not noticed, lever >= 1, wits <= 1], do: insinuate, weight: 4}
+  - {say: Their doubt is worth more to me than their consent., when: [hesitation >= 3, stake <= 2], do: cash, weight: 2}
