@@ -4,7 +4,9 @@ import hashlib
 import inspect
 import os
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 import numba
@@ -13,38 +15,12 @@ import platformdirs
 from numba.core.event import Listener, install_listener
 from numba.extending import overload, overload_method, register_jitable
 
-from ...rules import (
-    debate,
-    defense,
-    dice,
-    duel,
-    hesitation,
-    house,
-    plans,
-    prices,
-    queue,
-    reading,
-    sway,
-    views,
-)
+from ... import rules
 from .. import games
 from ..games import MACHINES, keyed_dice
 from . import loops, records, rulebook
 
-_RULES = (
-    dice,
-    plans,
-    duel,
-    sway,
-    debate,
-    defense,
-    queue,
-    hesitation,
-    reading,
-    views,
-    house,
-    prices,
-)
+_RULES = [import_module(each.name) for each in iter_modules(rules.__path__, f"{rules.__name__}.")]
 _MODULES = (*_RULES, games.bout, games.duel, games.sway, games.debate, keyed_dice, rulebook, loops)
 # An out-of-range read would otherwise be silent.
 _OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy"}

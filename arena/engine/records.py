@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import attrs
+import cattrs
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +15,7 @@ T = TypeVar("T")
 Records = NDArray[np.void]
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+_FROM_TUPLES = cattrs.Converter(unstruct_strat=cattrs.UnstructureStrategy.AS_TUPLE)
 
 
 @cache
@@ -34,26 +36,11 @@ def record_type(kind: type, whole: str = "i4") -> np.dtype[np.void]:
 
 def to_records(things: list[Any]) -> Records:
     kind: type = type(things[0])
-    rows = [attrs.astuple(thing) for thing in things]
-    return np.array(rows, record_type(kind))
+    return np.array([attrs.astuple(thing) for thing in things], record_type(kind))
 
 
 def from_record(kind: type[T], record: np.void) -> T:
-    built: T = _built(kind, record.item())
-    return built
-
-
-def _built(kind: Any, values: Any) -> Any:
-    if attrs.has(kind):
-        return kind(*map(_built, _field_types(kind), values))
-    if get_origin(kind) is list:
-        return [_built(get_args(kind)[0], each) for each in values.tolist()]
-    return tuple(values.tolist()) if isinstance(values, np.ndarray) else values
-
-
-@cache
-def _field_types(kind: type) -> list[type]:
-    return list(get_type_hints(kind).values())
+    return _FROM_TUPLES.structure(record.item(), kind)
 
 
 @cache

@@ -79,15 +79,9 @@ def _sway(world: World, blank: SwayBout, actor: str, target: str) -> Bout:
     pair = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
     sway = open_sway(world, world.seen_by(actor), actor, target, ())
     take_up(sway, world, actor, target, Attempt(pair))
-    dealt = blank.sway
-    return SwayBout(
-        evolve(
-            sway,
-            requests=dealt.requests,
-            asks_left=dealt.asks_left,
-            minutes_left=dealt.minutes_left,
-        )
-    )
+    sway.requests, sway.asks_left = blank.sway.requests, blank.sway.asks_left
+    sway.minutes_left, sway.volition = blank.sway.minutes_left, 0
+    return SwayBout(sway)
 
 
 def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bout:
@@ -111,11 +105,7 @@ BLANKS: dict[str, Callable[[House], Bout]] = {
         evolve(SwayBout().sway, cap=house.sway_cap, prices=house.prices)
     ),
     "debate": lambda house: DebateBout(
-        Debate(
-            turns_left=debate.TURNS,
-            break_off_turn=house.break_off_turn,
-            prices=house.prices,
-        )
+        Debate(turns_left=debate.TURNS, break_off_turn=house.break_off_turn, prices=house.prices)
     ),
 }
 _MATCHUPS: dict[str, Callable[..., Bout]] = {"duel": _duel, "sway": _sway, "debate": _debate}

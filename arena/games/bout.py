@@ -5,7 +5,7 @@ records of the same shape; so they keep to what numba compiles, and take no defa
 """
 
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from attrs import field, frozen
@@ -16,6 +16,7 @@ from ...rules.views import Game
 CHANCE, OVER = -1, -2
 ROLES = (0, 1)
 MENU_BITS = 6
+T = TypeVar("T")
 
 
 class Bout(Protocol):
@@ -74,6 +75,11 @@ class Machine:
     def plain_moves(self) -> NDArray[np.bool_]:
         """The moves that search and reviews try: all but plans of three actions."""
         return np.array([move.count("+") < 2 for move in self.game.moves])
+
+
+def by_role(one: T, role: int, opponent: T) -> tuple[T, T]:
+    """The two in order of roles, when `one` takes this one."""
+    return (opponent, one) if role else (one, opponent)
 
 
 def menu_of(decision: int, first_move: int, legal_moves: int) -> int:

@@ -89,7 +89,8 @@ class DuelBout:
             rules.rolled(self.duel, result)
 
     def legal_menu(self) -> int:
-        return _menu(self.duel)
+        side, longest = side_of(self.duel, self.duel.actor), self.duel.most_actions - 1
+        return 8 * longest + 4 * int(rules.can_burn(side)) + min(side.secrets, LONGEST)
 
     def make_move(self, move: int) -> None:
         rules.declare(self.duel, int(_PLANS[move]))
@@ -140,11 +141,6 @@ class DuelBout:
             before = side.willpower + 1
             payoff -= side.bridge + willpower_worth(before, prices.willpower, prices.last_willpower)
         return payoff
-
-
-def _menu(duel: Duel) -> int:
-    side = side_of(duel, duel.actor)
-    return 8 * (duel.most_actions - 1) + 4 * int(rules.can_burn(side)) + min(side.secrets, LONGEST)
 
 
 _MENUS = [

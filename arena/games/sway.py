@@ -86,9 +86,8 @@ class SwayBout:
         rules.make_move(sway, move)
         self.actors_payoff -= sway.hour_worth * (minutes - sway.minutes_left) / 60
         if sway.answer == rules.REFUSED:
-            self.targets_payoff -= willpower_worth(
-                willpower, prices.willpower, prices.last_willpower
-            )
+            worth = willpower_worth(willpower, prices.willpower, prices.last_willpower)
+            self.targets_payoff -= worth
         elif sway.answer == rules.DONE:
             self.actors_payoff += sway.requests[sway.asked].worth
             self.targets_payoff -= sway.requests[sway.asked].price

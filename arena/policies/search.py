@@ -23,7 +23,7 @@ from ..engine.referee import Outsider, Player, play_on
 from ..engine.rulebook import rulebook
 from ..engine.world_deals import BLANKS
 from ..games import MACHINES
-from ..games.bout import ROLES
+from ..games.bout import ROLES, by_role
 
 ROUNDS = ((None, 10), (4, 50), (2, 200))
 """How many moves are still tried, besides the habit, and in how many more imagined games."""
@@ -83,7 +83,7 @@ class Searcher(Outsider):
         compiled.imagine(worlds, keys, questions, self._blank, salt)
         rows, moves = np.nonzero(tried)
         picks = (rows[:, None] * samples + np.arange(samples)).ravel()
-        players = (self._opponent, self._habit) if role else (self._habit, self._opponent)
+        players = by_role(self._habit, role, self._opponent)
         payoffs = play_on(
             self.machine, players, worlds.ravel(), picks, moves.repeat(samples), keys.ravel()[picks]
         )

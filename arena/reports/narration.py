@@ -67,15 +67,11 @@ def _duelist(bout: DuelBout, role: int) -> str:
 
 def standing(bout: Bout) -> str:
     if isinstance(bout, DuelBout):
-        duel = bout.duel
-        dominance = (
-            f"Dominance: aggressor {duel.aggressor.dominance}, defender {duel.defender.dominance}."
-        )
+        duel, aggressor, defender = bout.duel, bout.duel.aggressor, bout.duel.defender
+        left = f"Dominance: aggressor {aggressor.dominance}, defender {defender.dominance}"
         if duel.step == duel_rules.OVER:
-            return (
-                f"{dominance} The {MACHINE.roles[duel.winner]} wins {_DUEL_ENDINGS[duel.ending]}."
-            )
-        return f"{dominance} {counted(duel.turns_left, 'turn')} left."
+            return f"{left}. The {MACHINE.roles[duel.winner]} wins {_DUEL_ENDINGS[duel.ending]}."
+        return f"{left}. {counted(duel.turns_left, 'turn')} left."
     if isinstance(bout, SwayBout):
         state = bout.sway
         held, acts = state.casual + state.intimate, counted(sway.open_requests(state), "act")

@@ -93,11 +93,8 @@ def _decision(lineup: Lineup, place: int, bout: Bout, key: int) -> Step:
     step: Step = {"kind": "move", "view": SingleView.of(view, ()).as_dict(), "why": ""}
     if isinstance(policy, Personality):
         decision = policy.decide(machine.game, view, machine.legal[menu])
-        return step | {
-            "move": decision.move,
-            "why": str(decision.why),
-            "text": f": {decision.move}",
-        }
+        step["why"] = str(decision.why)
+        return step | {"move": decision.move, "text": f": {decision.move}"}
     questions = np.zeros(1, question_type(machine.game))
     questions["seen"] = attrs.astuple(view)
     questions["menu"], questions["luck"] = menu, policy_luck(bout, key)

@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import combinations
 
 from ..engine.referee import Forfeit
-from ..games.bout import ROLES
+from ..games.bout import ROLES, by_role
 from ..tournament.intervals import interval, verdict
 from ..tournament.pairings import Fault, Lineup, Tournament
 from ..tournament.running import Played
@@ -27,9 +27,8 @@ def results(
     tally, names = outcome.tally, [player.name for player in tournament.players]
     playing = [place for place in range(tournament.ranked) if place not in outcome.out]
     playing.sort(key=lambda place: -round(float(tally.scores[place]) / tally.deals, _PLACES))
-    forfeited = sorted(outcome.out)
-    standings = {place: _standing(tournament, outcome, place) for place in playing}
-    is_worse = {place: entry["verdict"] == "worse" for place, entry in standings.items()}
+    standings = {p: _standing(tournament, outcome, p) for p in (*playing, *sorted(outcome.out))}
+    is_worse = {place: standings[place]["verdict"] == "worse" for place in playing}
     with closing(Lineup(tournament)) as lineup:
         reviews = _reviews(lineup, is_worse, min(reviewed, tally.deals))
         unexplained = {p: each for p, each in reviews.items() if is_worse[p] and not each.mistakes}
@@ -42,17 +41,14 @@ def results(
         "roles": list(tournament.deal_set.machine.roles),
         "panel": [names[place] for place in tournament.panel],
         "against": names[tournament.baseline],
-        "standings": [
-            *standings.values(),
-            *(_no_standing(tournament, place) for place in forfeited),
-        ],
+        "standings": list(standings.values()),
         "differences": [
             {"policy": names[one], "other": names[other], **_difference(outcome, one, other)}
             for one, other in combinations(playing, 2)
         ],
         "head_to_head": {
             names[one]: {
-                names[other]: _rounded(sum(_by_role(tournament, outcome, one, [other])) / 2)
+                names[other]: _rounded(sum(_payoffs(tournament, outcome, one, [other])) / 2)
                 for other in dict.fromkeys([*playing, *tournament.panel])
                 if (one, other) in tournament.pairings
             }
@@ -75,12 +71,12 @@ def _rounded(number: float | None) -> float | None:
     return None if number is None else round(float(number), _PLACES) + 0.0
 
 
-def _by_role(
+def _payoffs(
     tournament: Tournament, outcome: Played, place: int, opponents: Sequence[int]
 ) -> list[float]:
     def total(role: int, opponent: int) -> float:
-        pair = (opponent, place) if role else (place, opponent)
-        return float(outcome.tally.payoffs[tournament.pairings.index(pair), role])
+        pairing = tournament.pairings.index(by_role(place, role, opponent))
+        return float(outcome.tally.payoffs[pairing, role])
 
     games = outcome.tally.deals * len(opponents)
     return [sum(total(role, opponent) for opponent in opponents) / games for role in ROLES]
@@ -97,26 +93,17 @@ def _difference(outcome: Played, one: int, other: int) -> Data:
     }
 
 
-def _no_standing(tournament: Tournament, place: int) -> Data:
-    return {
-        "policy": tournament.players[place].name,
-        "payoff": None,
-        "by_role": dict.fromkeys(tournament.deal_set.machine.roles),
-        "difference": None,
-        "interval": None,
-        "verdict": "forfeit",
-    }
-
-
 def _standing(tournament: Tournament, outcome: Played, place: int) -> Data:
-    by_role = map(_rounded, _by_role(tournament, outcome, place, tournament.panel))
-    standing = _no_standing(tournament, place) | {
-        "payoff": _rounded(outcome.tally.scores[place] / outcome.tally.deals),
-        "by_role": dict(zip(tournament.deal_set.machine.roles, by_role, strict=True)),
-        "verdict": "",
-    }
+    roles = tournament.deal_set.machine.roles
+    standing: Data = {"policy": tournament.players[place].name, "payoff": None}
+    standing |= {"by_role": dict.fromkeys(roles), "difference": None, "interval": None}
+    if place in outcome.out:
+        return standing | {"verdict": "forfeit"}
+    payoffs = map(_rounded, _payoffs(tournament, outcome, place, tournament.panel))
+    standing["payoff"] = _rounded(outcome.tally.scores[place] / outcome.tally.deals)
+    standing["by_role"] = dict(zip(roles, payoffs, strict=True))
     if tournament.baseline in (place, *outcome.out):
-        return standing
+        return standing | {"verdict": ""}
     return standing | _difference(outcome, place, tournament.baseline)
 
 
@@ -150,8 +137,6 @@ def _mistake(tournament: Tournament, mistake: Mistake, deal_options: Sequence[st
 
 
 def _forfeit(tournament: Tournament, fault: Fault, deal_options: Sequence[str]) -> Data:
-    replay = replay_command(
-        tournament, tournament.pairings[fault.pairing], fault.deal, deal_options
-    )
-    name = tournament.players[fault.player].name
+    name, pair = tournament.players[fault.player].name, tournament.pairings[fault.pairing]
+    replay = replay_command(tournament, pair, fault.deal, deal_options)
     return {"policy": name, "reason": fault.reason, "replay": replay}

@@ -6,7 +6,6 @@ The other half measure that gain, so that luck in the picking is not reported as
 """
 
 from collections.abc import Iterator
-from itertools import product
 
 import numpy as np
 from attrs import frozen
@@ -14,8 +13,8 @@ from numpy.typing import NDArray
 
 from ...rules.views import Game
 from ..engine.records import Floats, Ints, Records
-from ..engine.referee import Player, Witness, play, play_on
-from ..games.bout import ROLES, Machine
+from ..engine.referee import Player, play_on
+from ..games.bout import ROLES, Machine, by_role
 from ..tournament.intervals import is_gain
 from ..tournament.pairings import Lineup
 from .hindsight import Instead, finishers, hindsight
@@ -87,21 +86,14 @@ def _mistakes(lineup: Lineup, place: int, deals: int) -> list[Mistake]:
     return sorted(found, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]
 
 
-def _pair(place: int, role: int, opponent: int) -> tuple[int, int]:
-    return (opponent, place) if role else (place, opponent)
-
-
 def retried(lineup: Lineup, place: int, role: int, deals: int) -> Decisions | None:
     tournament, deal_set = lineup.tournament, lineup.tournament.deal_set
     machine, dealt = deal_set.machine, deal_set.deal(tournament.seed, np.arange(deals))
     parts = []
     for opponent in tournament.panel:
-        pair = _pair(place, role, opponent)
-        players, quick = [lineup[each] for each in pair], finishers(lineup, pair)
-        players[role] = witness = Witness(machine, players[role])
-        play(machine, players, *dealt)
+        quick = finishers(lineup, by_role(place, role, opponent))
         decided = np.zeros(deals, np.int64)
-        for questions, bouts, moves in witness.heard:
+        for questions, bouts, moves in lineup.watch(place, role, lineup[opponent], dealt).heard:
             gains = _gains(machine, quick, role, questions, bouts, moves)
             decided[questions["game"]] += 1
             whose = np.full(len(moves), opponent), decided[questions["game"]]
@@ -149,7 +141,7 @@ def _mistake(
     names, role_name = machine.game.moves, machine.roles[role]
     return Mistake(
         *(names[move], role_name, texts[condition], names[better], round(float(cost), 3)),
-        _pair(place, role, int(decisions.opponents[row])),
+        by_role(place, role, int(decisions.opponents[row])),
         int(decisions.questions["game"][row]),
         Instead(role_name, int(decisions.numbers[row]), names[better]),
     )
@@ -162,11 +154,8 @@ def _example(
     tournament, merits = lineup.tournament, {}
     for opponent in np.unique(decisions.opponents[rows]).tolist():
         tried = rows[decisions.opponents[rows] == opponent][:_EXAMPLES_TRIED]
-        deals = decisions.questions["game"][tried]
-        keys, pair = (
-            tournament.deal_set.deal(tournament.seed, deals)[1],
-            _pair(place, role, opponent),
-        )
+        keys = tournament.deal_set.deal(tournament.seed, decisions.questions["game"][tried])[1]
+        pair = by_role(place, role, opponent)
         seen = hindsight(lineup, pair, role, decisions.bouts[tried], keys, moves)
         for row, payoff, otherwise, gains in zip(
             tried.tolist(), seen.payoffs, seen.otherwise, seen.gains, strict=True
@@ -188,7 +177,6 @@ def conditions(game: Game, views: Records) -> Iterator[tuple[str, NDArray[np.boo
             yield from ((f"{name} == {word}", column == number) for word, number in present)
             continue
         cuts = np.unique(np.quantile(column, np.linspace(0, 1, _CUTS + 1), method="lower"))
-        for cut, (sign, compare) in product(
-            cuts, (("<=", np.less_equal), (">=", np.greater_equal))
-        ):
-            yield f"{name} {sign} {cut:g}", compare(column, cut)
+        for cut in cuts:
+            yield f"{name} <= {cut:g}", column <= cut
+            yield f"{name} >= {cut:g}", column >= cut

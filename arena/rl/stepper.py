@@ -56,10 +56,8 @@ class Stepper:
         self._own = [machine.roles.index(one_of("role", role, machine.roles))] if role else ROLES
         players: list[Player] = [Outsider(machine), Outsider(machine)]
         if role:
-            policy = entrant(
-                BASELINE if opponent is None else opponent, self.deal_set, roster
-            ).policy
-            players[1 - self._own[0]] = seat(policy, self.deal_set)
+            named = entrant(BASELINE if opponent is None else opponent, self.deal_set, roster)
+            players[1 - self._own[0]] = seat(named.policy, self.deal_set)
         self._batch = Batch(machine, players, size)
         self.reset()
 

@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from ...rules.errors import SuasionError, missing_extra, quoted
 from .pairings import Fault, Scores
@@ -51,7 +51,7 @@ class Cluster:
         self._is_idle = not count
         return count
 
-    def submit(self, *work: Any) -> "Job":
+    def submit(self, *work: Any) -> Any:
         """`work` is a function and its arguments."""
 
         # A worker that cannot unpack a task dies without a word. A local function travels whole,
@@ -61,7 +61,7 @@ class Cluster:
             return function(*arguments)
 
         with self._failures():
-            return Job(self, self._client.submit(unpack, pickle.dumps(work), pure=False))
+            return self._client.submit(unpack, pickle.dumps(work), pure=False)
 
     def result(self, future: Any) -> Scores | Fault:
         with self._failures():
@@ -99,19 +99,6 @@ class Cluster:
         if isinstance(error, ImportError):
             return f"a Dask worker lacks a module: {error}. Install this Suasion on every one."
         return ""
-
-
-@frozen
-class Job:
-    cluster: Cluster
-    future: Any
-
-    def result(self) -> Scores | Fault:
-        return self.cluster.result(self.future)
-
-    def cancel(self) -> None:
-        with suppress(OSError):
-            self.future.cancel()
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from attrs import frozen
 
 from ...rules.words import counted
 from ..engine.records import Ints, Records
-from ..engine.referee import Forfeit, Witness, play
-from ..games.bout import ROLES
+from ..engine.referee import Forfeit
+from ..games.bout import ROLES, by_role
 from ..policies.players import seat
 from .pairings import Lineup, Tournament
 
@@ -42,11 +42,9 @@ def conform(tournament: Tournament) -> Iterator[Check]:
         for role in ROLES:
             decisions = 0
             for opponent in tournament.panel:
-                pair = (opponent, 0) if role else (0, opponent)
-                players = [lineup[place] for place in pair]
-                players[role] = witness = Witness(machine, lineup[0])
+                pair = by_role(0, role, opponent)
                 try:
-                    play(machine, players, *dealt)
+                    witness = lineup.watch(0, role, lineup[opponent], dealt)
                 except Forfeit as forfeit:
                     yield Check(machine.roles[role], False, forfeit.reason, pair, forfeit.game)
                     return
@@ -64,10 +62,8 @@ def seems_repeatable(lineup: Lineup, place: int) -> bool:
     chance = seat("random", deal_set)
 
     def moves() -> list[list[int]]:
-        witness = Witness(deal_set.machine, lineup[place])
-        for players in ((witness, chance), (chance, witness)):
-            play(deal_set.machine, players, *dealt)
-        return [made.tolist() for *_, made in witness.heard]
+        witnesses = (lineup.watch(place, role, chance, dealt) for role in ROLES)
+        return [made.tolist() for each in witnesses for *_, made in each.heard]
 
     try:
         return moves() == moves()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, product
 
 import numpy as np
 from attrs import define, evolve, frozen
@@ -12,8 +12,9 @@ from ...agents.personality.roster import BASELINE, Roster
 from ...agents.scripts import Script
 from ...rules.errors import SuasionError
 from ..engine.deals import DealSet
-from ..engine.records import Floats, Ints
-from ..engine.referee import Forfeit, Player, play
+from ..engine.records import Floats, Ints, Records
+from ..engine.referee import Forfeit, Player, Witness, play
+from ..games.bout import ROLES, by_role
 from ..policies.host import PATIENCE
 from ..policies.players import Entrant, entrant, seat
 
@@ -39,7 +40,9 @@ class Tournament:
     def pairings(self) -> list[tuple[int, int]]:
         """Each in its order of roles: everyone against the panel, then against each other."""
         ranked = range(self.ranked)
-        pairs = [pair for one in ranked for other in self.panel for pair in _both(one, other)]
+        pairs = [
+            by_role(one, role, other) for one, other, role in product(ranked, self.panel, ROLES)
+        ]
         return list(dict.fromkeys([*pairs, *permutations(ranked, 2)]))
 
     def stretch_from(self, start: int) -> range:
@@ -56,10 +59,6 @@ class Tournament:
 
 def _searching(players: Sequence[Entrant]) -> bool:
     return any(player.policy == "search" for player in players)
-
-
-def _both(one: int, other: int) -> tuple[tuple[int, int], ...]:
-    return (one, other), (other, one)
 
 
 def arrange(
@@ -96,18 +95,14 @@ def arrange(
 
 def _told_apart(players: list[Entrant]) -> tuple[Entrant, ...]:
     """A file that shares its name goes by its path, and a policy named twice by a number."""
-    shared = {one.name for one in players for other in players if _clash(one, other)}
+    typings = Counter(name for name, _ in {(each.name, each.typed) for each in players})
     seen: Counter[str] = Counter()
     named = []
     for player in players:
-        name = player.typed if player.name in shared else player.name
+        name = player.typed if typings[player.name] > 1 else player.name
         seen[name] += 1
         named.append(evolve(player, name=f"{name}#{seen[name]}" if seen[name] > 1 else name))
     return tuple(named)
-
-
-def _clash(one: Entrant, other: Entrant) -> bool:
-    return one.name == other.name and one.typed != other.typed
 
 
 @define
@@ -174,13 +169,17 @@ class Lineup:
         """After a forfeit its process is spent. It gets a new one if it is needed again."""
         self._seated.pop(place).close()
 
+    def watch(self, place: int, role: int, other: Player, dealt: tuple[Records, Ints]) -> Witness:
+        """Play these deals with one player in a role, and keep its decisions."""
+        machine = self.tournament.deal_set.machine
+        play(machine, by_role(witness := Witness(machine, self[place]), role, other), *dealt)
+        return witness
+
     def warm_up(self) -> None:
         """Load the compiled loops, which takes some seconds the very first time."""
         deal_set = self.tournament.deal_set
-        players = [
-            seat("search" if _searching(self.tournament.players) else "random", deal_set)
-        ] * 2
-        play(deal_set.machine, players, *deal_set.deal(0, np.arange(1)))
+        player = seat("search" if _searching(self.tournament.players) else "random", deal_set)
+        play(deal_set.machine, (player, player), *deal_set.deal(0, np.arange(1)))
 
     def seat_scripts(self) -> None:
         for place, player in enumerate(self.tournament.players):

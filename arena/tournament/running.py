@@ -77,11 +77,12 @@ def _results(tournament: Tournament, crew: Crew, outcome: Played) -> Iterator[Sc
         while len(pending) < crew.backlog and (stretch := tournament.stretch_from(handed_out)):
             pending.append(crew.submit(stretch, outcome.out))
             handed_out = stretch.stop
-        result = pending.popleft().result()
+        result = crew.result(pending.popleft())
         yield result
         if isinstance(result, Fault):
             while pending:
-                pending.pop().cancel()
+                with suppress(OSError):
+                    pending.pop().cancel()
             handed_out = outcome.tally.deals
 
 

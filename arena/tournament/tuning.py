@@ -15,7 +15,7 @@ from ...npcs.sheets.personality import Temperament, WrittenRule
 from ...rules.errors import SuasionError, quoted
 from ..engine.records import Floats, Ints, Records
 from ..engine.referee import Forfeit, play
-from ..games.bout import ROLES
+from ..games.bout import ROLES, by_role
 from ..policies.players import seat
 from .intervals import interval_of, is_gain
 from .pairings import Lineup, Tournament
@@ -74,10 +74,9 @@ def tune(
     if not is_gain(after - before):
         weights, after = original, before
     changes = zip((rule.say for rule in rules), original, weights, strict=True)
+    rewritten = _rewritten(roster, entrant.typed, game, weights)
     return Tuned(
-        evolve(
-            _rewritten(roster, entrant.typed, game, weights), name=name or f"{entrant.name}-tuned"
-        ),
+        evolve(rewritten, name=name or f"{entrant.name}-tuned"),
         tuple(Tweak(*change) for change in changes if change[1] != change[2]),
         float(before.mean()),
         float(after.mean()),
@@ -103,7 +102,7 @@ class _Trial:
         player = seat(evolve(self.personality, rules={game: rules}), self.deal_set)
         try:
             payoffs = [
-                play(machine, (other, player) if role else (player, other), *dealt)[:, role]
+                play(machine, by_role(player, role, other), *dealt)[:, role]
                 for other in (self.lineup[place] for place in self.lineup.tournament.panel)
                 for role in ROLES
             ]

@@ -8,7 +8,6 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
-from typing import Protocol
 
 from attrs import frozen
 
@@ -18,11 +17,8 @@ from ..policies.guest import die_with_parent
 from .cluster import Cluster
 from .pairings import Fault, Lineup, Scores, Tournament
 
-
-class Pending(Protocol):
-    def result(self) -> Scores | Fault: ...
-
-    def cancel(self) -> object: ...
+Pending = Future[Scores | Fault]
+"""Or Dask's own kind of future."""
 
 
 @frozen
@@ -30,6 +26,7 @@ class Crew:
     submit: Callable[[range, frozenset[int]], Pending]
     backlog: int
     """How many stretches to keep handed out."""
+    result: Callable[[Pending], Scores | Fault] = Future.result
 
 
 def local_cores() -> int:
@@ -53,7 +50,7 @@ def crew_for(
 @contextmanager
 def _alone(tournament: Tournament) -> Iterator[Crew]:
     def submit(stretch: range, out: frozenset[int]) -> Pending:
-        done: Future[Scores | Fault] = Future()
+        done: Pending = Future()
         done.set_result(lineup.play(stretch, out))
         return done
 
@@ -81,7 +78,7 @@ def _cluster(tournament: Tournament, address: str, tell: Callable[[str], object]
     with closing(Cluster(address, tell)) as cluster:
         # Dask plays a lost worker's stretches again elsewhere, and they come out the same.
         submit = partial(cluster.submit, _play, VERSION, pickle.dumps(tournament))
-        yield Crew(submit, max(8, 3 * cluster.threads()))
+        yield Crew(submit, max(8, 3 * cluster.threads()), cluster.result)
 
 
 _seated = threading.local()

@@ -24,6 +24,7 @@ import pytest
 from scripted import Script, deed, play, table_of
 
 from suasion import Choice, Die, Goal, attack, debate, duel, parse_goal
+from suasion.agents.policy_view import SingleView
 from suasion.arena.engine import compiled
 from suasion.arena.engine.records import from_record, question_type, to_records
 from suasion.arena.games import MACHINES
@@ -187,7 +188,7 @@ class Lockstep:
         assert isinstance(step, Choice) and step.who == NAMES[role]
         self.bout.see(view := game.view(), role)
         blanks = dict.fromkeys(self.unknown, 0)
-        assert attrs.evolve(step.view, **blanks) == attrs.evolve(view, **blanks)
+        assert step.view.as_dict() | blanks == SingleView.of(view, legal).as_dict() | blanks
         offered = {*(option.key for option in step.options), *step.unlisted}
         assert offered & set(game.moves) == set(legal)
         self.check_standing()

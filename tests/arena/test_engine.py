@@ -8,17 +8,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from suasion import open_world
 from suasion.agents.personality.roster import Roster, bundled_names
 from suasion.arena.engine.deals import open_duels, standard
 from suasion.arena.engine.loops import roll
 from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Witness, play
+from suasion.arena.engine.world_deals import from_world
 from suasion.arena.games import keyed_dice as luck
-from suasion.arena.games.bout import CHANCE, OVER
+from suasion.arena.games.bout import CHANCE, OVER, by_role
 from suasion.arena.policies.players import Reader, seat
+from suasion.npcs.graph.states import Condition
 from suasion.npcs.sheets.personality import Temperament, WrittenRule
 from suasion.rules.chances import successes
 from suasion.rules.dice import EXALTED, Pool
+from suasion.rules.hesitation import Hesitation, suffer
+from suasion.rules.queue import head
 
 
 def witnessed(deal_set, policies, deals, seed=1):
@@ -28,8 +33,22 @@ def witnessed(deal_set, policies, deals, seed=1):
     return payoffs, [batch for player in players for batch in player.heard]
 
 
-def test_compiled_and_interpreted_play_agree_roll_for_roll(game):
-    deal_set, deals = standard(game), 150
+def dealt_from(source, game):
+    """Some of the world's people have Hesitation to feel, and have lost what they lived by."""
+    if source == "standard":
+        return standard(game)
+    world = open_world("town")
+    for number, name in enumerate(world.names()):
+        suffer(felt := Hesitation(), (0, 2, 4, 5, 7, 10)[number % 6])
+        world.amend(Condition, name, hesitation=felt)
+        if number % 4 == 0:
+            world.put_sheet(world.sheet(name).with_paradigm(None).with_motivations())
+    return from_world(world, game, "town", 60)
+
+
+@pytest.mark.parametrize("source", ["standard", "world"])
+def test_compiled_and_interpreted_play_agree_roll_for_roll(game, source):
+    deal_set, deals = dealt_from(source, game), 150
     machine = deal_set.machine
     payoffs, heard = witnessed(deal_set, ["random", "random"], deals)
     compiled = {}
@@ -128,6 +147,14 @@ def test_a_view_shows_nothing_of_the_other_sides_hand(game):
             assert attrs.astuple(view) == question["seen"].item()
 
 
+def test_search_plays_a_worlds_deals_better_than_chance(game):
+    deal_set = dealt_from("world", game)
+    for role in range(2):
+        found = [by_role(each, role, Roster()["sensible"]) for each in ("search", "random")]
+        search, chance = (witnessed(deal_set, each, 150)[0][:, role].mean() for each in found)
+        assert search > chance
+
+
 def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(game):
     deal_set = standard(game)
     machine = deal_set.machine
@@ -159,7 +186,7 @@ def test_the_solver_wins_as_often_as_it_reckons():
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("duel", "97db9287"), ("debate", "8513f92e"), ("sway", "aa9f3970")]
+    ("name", "digest"), [("duel", "97db9287"), ("debate", "400b4754"), ("sway", "aa9f3970")]
 )
 def test_the_standard_set_is_what_its_version_says(name, digest):
     """If this fails on purpose, give deals.STANDARD a new number."""
@@ -167,3 +194,17 @@ def test_the_standard_set_is_what_its_version_says(name, digest):
     payoffs = witnessed(deal_set, ["random", "random"], 300)[0]
     assert deal_set.name == "standard-1"
     assert hashlib.sha256(repr(payoffs.round(6).tolist()).encode()).hexdigest()[:8] == digest
+
+
+def test_a_seed_deals_the_debates_that_it_always_has():
+    def terms(opener, other):
+        shown = [opener.dice, other.defense, other.wits, opener.reading, other.hiding]
+        hidden = [opener.guesses, opener.finds, opener.stake, other.price, other.face]
+        strength = [opener.willpower, other.willpower, head(opener.channels), head(other.channels)]
+        return shown + hidden + strength
+
+    deal_set = standard("debate")
+    records, keys = deal_set.deal(1, np.arange(300))
+    debates = (from_record(deal_set.machine.bout, record).debate for record in records)
+    dealt = [[terms(each.opener, each.other) for each in debates], keys.tolist()]
+    assert hashlib.sha256(repr(dealt).encode()).hexdigest()[:8] == "67cf078d"

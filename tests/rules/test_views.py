@@ -8,6 +8,7 @@ from suasion.rules.views import (
     DuelView,
     attack_strength,
     defense_strength,
+    legal_plans,
     see_duel,
 )
 
@@ -61,6 +62,23 @@ def test_a_duelist_sees_both_sides_as_they_stand():
 
 def test_an_ambush_is_seen_as_a_plain_attack():
     assert after("ambush+defend") == after("attack+defend")
+
+
+def test_the_second_to_declare_sees_the_firsts_plan_and_its_own_prices():
+    duel = Duel(Side(), Side(stake=3, bridge=8))
+    begin_turn(duel, DEFENDER)
+    declare(duel, plan := parse_plan("attack+defend"))
+    view = seen(duel)
+    assert (view.role, view.their_plan, view.stake, view.bridge) == (DEFENDER, plan, 3, 8)
+
+
+def test_a_duelist_may_plan_only_the_ambushes_and_the_burning_that_it_has_the_means_for():
+    def special(side):
+        plans = legal_plans(Duel(side, Side(), most_actions=2))
+        return {"ambush", "ambush+ambush", "burn", "attack+attack+attack"} & set(plans)
+
+    assert (special(Side()), special(Side(knows_love=1))) == (set(), {"burn"})
+    assert special(Side(secrets=1, may_burn=0)) == {"ambush"}
 
 
 def test_a_plan_is_summed_up_in_attacks_and_answers():
