@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from hashlib import blake2b
 from typing import Annotated, Any
 
@@ -110,7 +111,7 @@ class Template:
                     f"{rating} is {span}. Keep it from {bounds.least} to {bounds.most}."
                 )
 
-    @property
+    @cached_property
     def ranges(self) -> dict[str, Range]:
         """By the name of the rating: `wits`, `mega wits`, `conviction`, `willpower`."""
         return {rating: span for _, rating, span in self._ranges()}

@@ -64,10 +64,6 @@ class Members:
     """With those who have been met, who keep their places so that nobody else's moves."""
 
     @cached_property
-    def ranges(self) -> dict[str, Range]:
-        return self.bloc.ranges
-
-    @cached_property
     def first_name(self) -> str:
         return self.world.of(FirstName, self.crowd).was or self.crowd
 
@@ -80,14 +76,14 @@ class Members:
         return np.logical_not(self.column(self.blank(Departed)))
 
     def rating(self, name: str, ordinary: int = ORDINARY_VIRTUE) -> Numbers:
-        span = self.ranges.get(name, Range(ordinary, ordinary))
+        span = self.bloc.ranges.get(name, Range(ordinary, ordinary))
         if span.width == 1:
             return np.full(self.size, span.least, np.uint8)
         return evenly(stable_hash(self.first_name, self.bloc.name, name), self.size, span)
 
     def varying(self, *names: str) -> list[Numbers]:
         """Those of these ratings in which members differ."""
-        spans = {name: self.ranges.get(name) for name in names}
+        spans = {name: self.bloc.ranges.get(name) for name in names}
         return [self.rating(name) for name, span in spans.items() if span and span.width > 1]
 
     def sheet(self, number: int, name: str) -> Character:

@@ -1,13 +1,15 @@
 """What a speech is, and what each pile of Obligations would make of each member of a crowd."""
 
-from collections.abc import Collection
-from itertools import accumulate
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
 from ...agents import tactics
+from ...agents.personality.rules import Decision
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.crowd_facts import Converts, Wavering, Weariness
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
@@ -29,7 +31,7 @@ from ..engine.checks import check_two
 from ..engine.table import Table
 from ..scenes.obligations import bring_about
 from .converts import feelings_in, opposite, won_to
-from .kinds import STAND_IN, Rolls, adviser, faces_of, heeded, nodes_in, remembered, tabulate
+from .kinds import STAND_IN, Kinds, Rolls, adviser, faces_of, heeded, nodes_in, remembered, tabulate
 from .resolve import ANSWERS, Resolve, resolve_of
 
 UNMOVED, WAVERING, GAINED, LOST, HELD, ABSENT = VERDICTS = range(6)
@@ -80,32 +82,47 @@ class Speech:
         return self.rounds or most
 
 
+@frozen
+class Tally:
+    """`won`, `wavering` and `unmoved` add up to `size`. In a forecast they are averages."""
+
+    bloc: str
+    size: int
+    won: float
+    wavering: float
+    unmoved: float
+    gained: float
+    """Of the won, those whom this speech moved."""
+    lost: float
+    """Those who were won before, until the heckler took them."""
+
+
 class Audience:
     """A whole crowd, bloc after bloc. In a pile, the heckler's Obligations count as below 0."""
 
     def __init__(self, table: Table, speech: Speech) -> None:
         if speech.heckler:
             check_two(speech.speaker.name, speech.heckler.name)
-        self.table, self.blocs = table, blocs_of(table.world, speech.crowd)
-        self.edges = [0, *accumulate(members.size for members in self.blocs)]
-        self.kinds: list[tuple[int, tuple[Resolve, ...]]] = []
-        """Each kind's bloc, and what it puts up against the speaker and any heckler."""
-        self._minds: dict[object, tuple[int, Resolve, list[bool]]] = {}
+        self.blocs, sides = blocs_of(table.world, speech.crowd), speech.sides
+        self.kinds: list[tuple[Resolve, ...]] = []
+        """What each kind of member puts up against the speaker, and against any heckler."""
+        self._minds: list[tuple[Callable[..., Decision], Resolve, list[bool]]] = []
         """For each view that a policy can tell from the rest: whether piles of 1, 2... win."""
-        mind_of, columns, sides = [], [], speech.sides
+        rows: dict[object, int] = {}
+        mind_of, bloc_of, columns = [], [], []
         for place, members in enumerate(self.blocs):
-            features = heeded(table, members, DEBATE, ANSWERS)
-            answers, kind = _resolves(members, sides, features)
+            kinds = _resolves(members, sides, heeded(table, members, DEBATE, ANSWERS))
             earlier = members.blank(Wavering, goal=speech.goal, speaker=speech.speaker.name)
             already, pile = won_to(members, speech.goal), members.column(earlier)
-            columns.append((kind + len(self.kinds), already, members.present, pile))
-            self.kinds += [(place, resolves) for resolves in answers]
-            for resolve in (each for resolves in answers for each in resolves):
-                seen = (getattr(resolve.view, feature) for feature in features)
-                mind = members.bloc.personality, resolve.can_be_moved, *seen
-                mind_of.append(self._minds.setdefault(mind, (place, resolve, [])))
-        places = {id(mind): row for row, mind in enumerate(self._minds.values())}
-        self._rows = np.array([places[id(m)] for m in mind_of], np.intp).reshape(-1, len(sides))
+            columns.append((kinds.kind + len(self.kinds), already, members.present, pile))
+            self.kinds += kinds.answers
+            bloc_of += [place] * len(kinds.answers)
+            for resolve in chain(*kinds.answers):
+                mind_of.append(rows.setdefault((members.bloc.personality, resolve.seen), len(rows)))
+                if len(rows) > len(self._minds):
+                    self._minds.append((adviser(table, members), resolve, []))
+        self._mind_of = np.array(mind_of, np.intp).reshape(-1, len(sides))
+        self._first_total = len(VERDICTS) * np.array(bloc_of, np.intp).repeat(3)[:, None]
         self.kind, already, self.present, pile = map(np.concatenate, zip(*columns, strict=True))
         self.pile: Numbers = pile.astype(np.int16)
         """What is left standing from the speaker's earlier speeches."""
@@ -113,15 +130,14 @@ class Audience:
         """A member's row in `verdicts`."""
 
     def rolls(self, side: int, kind: NDArray[np.intp]) -> Rolls:
-        return Rolls([resolves[side].defense for _, resolves in self.kinds], kind)
+        return Rolls([resolves[side].defense for resolves in self.kinds], kind)
 
     def verdicts(self, most: int) -> Numbers:
         """What becomes of each kind, unwon, won or absent, at each pile from `-most` to `most`."""
-        for place, resolve, answers in self._minds.values():
-            advise = adviser(self.table, self.blocs[place])
+        for advise, resolve, answers in self._minds:
             answers += (resolve.gives_in(n + 1, advise) for n in range(len(answers), most))
-        rows = [answers[:most] for *_, answers in self._minds.values()]
-        gives_in = np.array(rows, bool).reshape(len(rows), most)[self._rows]
+        rows = [answers[:most] for *_, answers in self._minds]
+        gives_in = np.array(rows, bool).reshape(len(rows), most)[self._mind_of]
         table = np.empty((len(self.kinds), 3, 2 * most + 1), np.uint8)
         table[:] = [[UNMOVED], [HELD], [ABSENT]]
         table[:, 0, most + 1 :] = np.where(gives_in[:, 0], GAINED, WAVERING)
@@ -129,34 +145,37 @@ class Audience:
             table[:, 1, :most] = np.where(gives_in[:, 1, ::-1], LOST, HELD)
         return table.reshape(-1, 2 * most + 1)
 
-    def totals(self, verdicts: Numbers, weights: NDArray[np.generic]) -> list[list[float]]:
-        """For each bloc and verdict, the sum of a table of the same shape as `verdicts`."""
-        first = np.array([len(VERDICTS) * place for place, _ in self.kinds], np.intp).repeat(3)
-        size = len(VERDICTS) * len(self.blocs)
-        sums = np.bincount((verdicts + first[:, None]).ravel(), weights.ravel(), size)
-        return list(sums.reshape(-1, len(VERDICTS)).tolist())
+    def tallies(self, verdicts: Numbers, members: NDArray[Any]) -> tuple[Tally, ...]:
+        """Given how many members there are at each place in `verdicts`."""
+        places, size = (verdicts + self._first_total).ravel(), len(VERDICTS) * len(self.blocs)
+        sums = np.bincount(places, members.ravel(), size).astype(members.dtype)
+        totals, found = sums.reshape(-1, len(VERDICTS)).tolist(), []
+        for each, (unmoved, wavering, gained, lost, held, _) in zip(
+            self.blocs, totals, strict=True
+        ):
+            parts = held + gained, wavering, unmoved + lost
+            found.append(Tally(each.bloc.name, round(sum(parts)), *parts, gained, lost))
+        return tuple(found)
 
 
 def _resolves(
-    members: Members, sides: list[tuple[Voice, Goal]], features: Collection[str]
-) -> tuple[list[tuple[Resolve, ...]], NDArray[np.intp]]:
+    members: Members, sides: list[tuple[Voice, Goal]], features: Sequence[str]
+) -> Kinds[tuple[Resolve, ...]]:
     world, goals = members.world, [goal for _, goal in sides]
 
     def ask(_: int) -> tuple[Resolve, ...]:
-        for read in (world.get(Scrutiny, voice.name, members.crowd) for voice, _ in sides):
-            world.put(*[Scrutiny(read.who, STAND_IN)] if read else ())
-        return tuple(resolve_of(world, v.name, STAND_IN, goal, v.frame) for v, goal in sides)
+        readers = (v.name for v, _ in sides if world.get(Scrutiny, v.name, members.crowd))
+        world.put(*(Scrutiny(name, STAND_IN) for name in readers))
+        return tuple(resolve_of(world, v.name, STAND_IN, g, v.frame, features) for v, g in sides)
 
     columns = _deciding(members, goals)
     if PERSONAL.isdisjoint(features):
-        known = remembered(members, goals, *(voice.frame for voice, _ in sides))
-        kinds = tabulate(members, columns, ask, known)
-    else:
-        columns += members.bearing_on(faces_of(world, [voice.name for voice, _ in sides]))
-        columns += [*members.varying("wits", "willpower"), members.column(members.blank(Weariness))]
-        strongest = np.maximum.reduce([members.rating(virtue) for virtue in VIRTUES])
-        kinds = tabulate(members, [*columns, strongest], ask, with_past=True)
-    return kinds.answers, kinds.kind
+        known = remembered(members, goals, *(voice.frame for voice, _ in sides), *features)
+        return tabulate(members, columns, ask, known)
+    columns += members.bearing_on(faces_of(world, [voice.name for voice, _ in sides]))
+    columns += [*members.varying("wits", "willpower"), members.column(members.blank(Weariness))]
+    strongest = np.maximum.reduce([members.rating(virtue) for virtue in VIRTUES])
+    return tabulate(members, [*columns, strongest], ask, with_past=True)
 
 
 def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:

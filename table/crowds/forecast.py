@@ -11,7 +11,7 @@ from ...npcs.world import World
 from ...rules.chances import Chances, net_of, successes
 from ..engine.table import Table
 from ..odds.rolls import rolls_ahead
-from .audience import GAINED, HELD, Audience, Speech
+from .audience import GAINED, HELD, Audience, Speech, Tally
 from .kinds import nets
 
 REHEARSALS = 2000
@@ -20,17 +20,8 @@ MOST_SAMPLED = 800
 
 
 @frozen
-class Expected:
-    bloc: str
-    size: int
-    won: float
-    wavering: float
-    unmoved: float
-
-
-@frozen
 class Forecast:
-    blocs: tuple[Expected, ...]
+    blocs: tuple[Tally, ...]
     """Exact averages."""
     shares: tuple[float, ...]
     """The part of the crowd won in each rehearsal, from worst to best."""
@@ -55,14 +46,9 @@ def forecast(at: World | Table, speech: Speech) -> Forecast:
     ]
     most = max(sum(map(len, rolls)) for rolls in attacks) + int(audience.pile.max(initial=0))
     verdicts = audience.verdicts(most)
-    blocs, totals = [], audience.totals(verdicts, _expected(audience, attacks, most))
-    for members, (unmoved, wavering, gained, lost, held, _) in zip(
-        audience.blocs, totals, strict=True
-    ):
-        size = int(np.count_nonzero(members.present))
-        blocs.append(Expected(members.bloc.name, size, gained + held, wavering, unmoved + lost))
+    blocs = audience.tallies(verdicts, _expected(audience, attacks, most))
     shares = _rehearsed(audience, attacks, np.isin(verdicts, (GAINED, HELD)))
-    return Forecast(tuple(blocs), tuple(np.sort(shares).tolist()))
+    return Forecast(blocs, tuple(np.sort(shares).tolist()))
 
 
 def _expected(audience: Audience, attacks: list[list[Chances]], most: int) -> Chances:
@@ -73,7 +59,7 @@ def _expected(audience: Audience, attacks: list[list[Chances]], most: int) -> Ch
         code, earlier = divmod(place, 256)
         ours, *theirs = (
             reduce(np.convolve, [net_of(roll, successes(resolve.defense)) for roll in rolls])
-            for rolls, resolve in zip(attacks, audience.kinds[code // 3][1], strict=True)
+            for rolls, resolve in zip(attacks, audience.kinds[code // 3], strict=True)
         )
         against = theirs[0] if theirs else np.ones(1)
         odds, least = np.convolve(ours, against[::-1]), most + earlier + 1 - len(against)

@@ -149,7 +149,8 @@ def tabulate(
     """
     known = {} if known is None else known
     examples, kind = grouped(members.size, columns)
-    keys = [tuple(column.item(number) for column in columns) for number in examples]
+    rows = zip(examples, *(column.take(examples).tolist() for column in columns), strict=True)
+    keys = [row[1:] for row in rows]
     for key, number in zip(keys, examples, strict=True):
         if key not in known:
             with standing_in(members, number, with_past):
@@ -173,20 +174,21 @@ def grouped(size: int, columns: Sequence[Numbers]) -> tuple[list[int], NDArray[n
     return example[example >= 0].tolist(), (np.cumsum(example >= 0) - 1).take(code)
 
 
-@lru_cache(maxsize=64)
-def _successes_by_draw(pool: Pool) -> NDArray[np.uint8]:
-    """Each number of successes takes up as much of the table as its chance."""
-    edges = np.rint(np.cumsum(chances.successes(pool)) * GRAIN).astype(np.int64)
-    return np.repeat(np.arange(len(edges), dtype=np.uint8), np.diff(edges, prepend=0))
+@lru_cache(maxsize=32)
+def _table_of(*pools: Pool) -> NDArray[np.uint8]:
+    """In a pool's row, each number of successes takes up as much as its chance."""
+    edges = [np.rint(np.cumsum(chances.successes(pool)) * GRAIN).astype(int) for pool in pools]
+    rows = [np.repeat(np.arange(len(e), dtype=np.uint8), np.diff(e, prepend=0)) for e in edges]
+    return np.array(rows, np.uint8).ravel()
 
 
 class Rolls:
     """Every member rolls the pool of its kind. A roll is one draw, looked up in a table."""
 
     def __init__(self, pools: Sequence[Pool], kind: NDArray[np.intp]) -> None:
-        starts = {pool: row * GRAIN for row, pool in enumerate(dict.fromkeys(pools))}
-        self.table = np.array([_successes_by_draw(pool) for pool in starts], np.uint8).ravel()
-        self.start = np.array([starts[pool] for pool in pools], np.intp).take(kind)
+        rows: dict[Pool, int] = {}
+        starts = [GRAIN * rows.setdefault(pool, len(rows)) for pool in pools]
+        self.table, self.start = _table_of(*rows), np.array(starts, np.intp).take(kind)
 
     def successes(self, seed: int) -> Numbers:
         return self.table.take(self.start + draws(seed, len(self.start)))

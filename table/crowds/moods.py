@@ -151,7 +151,7 @@ def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding
         priced = (traits, reading.COSTS["trait"]), (drives, reading.COSTS["motivation"])
         return [(each, cost) for phrases, cost in priced for each in phrases]
 
-    hiding = [*reading.HIDES_BY, *(name for name in members.ranges if name in ABILITIES)]
+    hiding = [*reading.HIDES_BY, *(name for name in members.bloc.ranges if name in ABILITIES)]
     guards = tabulate(members, members.varying(*hiding), guard)
     net = Rolls(guards.answers, guards.kind).against(
         stable_hash(seed, members.bloc.name), successes

@@ -1,6 +1,6 @@
 """What someone puts up against an argument: the debate's machine, as it waits for their answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import frozen
@@ -36,18 +36,18 @@ def land(state: Debate, attack: int, resisted: int, taken_off: int = 0) -> Debat
 @frozen
 class Resolve:
     defense: Pool
-    view: DebateView
     state: Debate
-    can_be_moved: bool
+    seen: tuple[float, ...] | None
+    """The features of its view that were asked for; or nothing, if the goal is pointless."""
 
     def gives_in(self, pile: int, advise: Callable[..., Decision]) -> bool:
         view, self.state.opener.obligations = DebateView(), pile
         see_debate(view, self.state, rules.OTHER)
-        return self.can_be_moved and advise(DEBATE, view, ANSWERS).move == "capitulate"
+        return self.seen is not None and advise(DEBATE, view, ANSWERS).move == "capitulate"
 
 
 def resolve_of(
-    world: World, asker: str, who: str, goal: Goal, frame: tuple[str, ...] = (), turns: int = 1
+    world: World, asker: str, who: str, goal: Goal, frame: tuple[str, ...], features: Sequence[str]
 ) -> Resolve:
     resists, view = defense(world, who, goal, Argument(frame)), DebateView()
     me = debater_alone(world, who)
@@ -55,21 +55,19 @@ def resolve_of(
     me.face = wants.face_price(world, who, asker)
     them = Debater(has_read=int(world.get(Scrutiny, asker, who) is not None))
     if world.is_character(asker):
-        seen = world.seen_by(who).sheet(asker)
-        them.dice_seen = tactics.presumed_dice(seen, tactics.DEBATE_PAIRS)
-    state = Debate(them, me, turns, is_single=1, prices=world.house.prices)
+        known = world.seen_by(who).sheet(asker)
+        them.dice_seen = tactics.presumed_dice(known, tactics.DEBATE_PAIRS)
+    state = Debate(them, me, turns_left=1, is_single=1, prices=world.house.prices)
     see_debate(view, land(state, 1, 0, resists.taken_off), rules.OTHER)
     pool = Pool(rules.resistance(state), die=EXALTED)
-    return Resolve(pool, view, state, not pointless(world, who, goal))
+    seen = tuple(getattr(view, feature) for feature in features)
+    return Resolve(pool, state, None if pointless(world, who, goal) else seen)
 
 
 def obligations_needed(
     table: Table, asker: str, who: str, goal: Goal, above: int = 0, turns: int = 1
 ) -> int:
     """The least pile, `above` one already refused, at which a character gives in; 0 if none."""
-    resolve, advise = (
-        resolve_of(table.world, asker, who, goal, (), turns),
-        partial(table.advise, who),
-    )
-    piles = range(above + 1, LARGEST_PILE + 1)
-    return next((pile for pile in piles if resolve.gives_in(pile, advise)), 0)
+    resolve, advise = resolve_of(table.world, asker, who, goal, (), ()), partial(table.advise, who)
+    resolve.state.turns_left = turns
+    return next((n for n in range(above + 1, LARGEST_PILE + 1) if resolve.gives_in(n, advise)), 0)

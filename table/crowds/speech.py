@@ -25,25 +25,10 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
 from . import events
-from .audience import GAINED, LOST, WAVERING, Audience, Speech, Voice
+from .audience import GAINED, LOST, WAVERING, Audience, Speech, Tally, Voice
 from .converts import convert, opposite, release
 from .faces import name_for
 from .kinds import STAND_IN, remembered, standing_in
-
-
-@frozen
-class Tally:
-    """`won`, `wavering` and `unmoved` add up to `size`."""
-
-    bloc: str
-    size: int
-    won: int
-    wavering: int
-    unmoved: int
-    gained: int
-    """Of the won, those whom this speech moved."""
-    lost: int
-    """Those who were won before, until the heckler took them."""
 
 
 @frozen
@@ -71,11 +56,11 @@ class Reception:
 
     @property
     def won(self) -> int:
-        return sum(bloc.won for bloc in self.blocs)
+        return round(sum(bloc.won for bloc in self.blocs))
 
     @property
     def gained(self) -> int:
-        return sum(bloc.gained for bloc in self.blocs)
+        return round(sum(bloc.gained for bloc in self.blocs))
 
     @property
     def share(self) -> float:
@@ -133,7 +118,7 @@ def speak(
             first = hearing.name_first(keenness.index(max(keenness)))
     hearing.settle()
     heard = Reception(crowd, tuple(rounds), first)
-    counts = heard.won, heard.size, sum(bloc.wavering for bloc in heard.blocs)
+    counts = heard.won, heard.size, round(sum(bloc.wavering for bloc in heard.blocs))
     outcome = "success" if heard.gained else "failure"
     table.record(events.Spoke(names[0], crowd, goal, *counts, outcome=outcome), only=seen_by)
     return heard
@@ -144,7 +129,7 @@ class _Hearing(Audience):
 
     def __init__(self, table: Table, speech: Speech) -> None:
         super().__init__(table, speech)
-        self.speech, self.seed = speech, table.rng.getrandbits(64)
+        self.table, self.speech, self.seed = table, speech, table.rng.getrandbits(64)
         self.defenses = [self.rolls(side, self.kind) for side in range(len(speech.sides))]
         self.listening = self.present
         if speech.turnout < 1:
@@ -188,18 +173,12 @@ class _Hearing(Audience):
         self._places = self.code * (2 * most + 1)
         self._places += self.pile + most
         counts = np.bincount(self._places, minlength=self._verdicts.size)
-        tallies = []
-        for members, totals in zip(self.blocs, self.totals(self._verdicts, counts), strict=True):
-            unmoved, wavering, gained, lost, held, _ = map(int, totals)
-            won, unmoved, name = held + gained, unmoved + lost, members.bloc.name
-            tallies.append(
-                Tally(name, won + wavering + unmoved, won, wavering, unmoved, gained, lost)
-            )
-        return tuple(tallies)
+        return self.tallies(self._verdicts, counts)
 
     def _of_bloc(self, place: int) -> tuple[Numbers, Numbers]:
         """Each member's verdict, and its pile."""
-        part = slice(*self.edges[place : place + 2])
+        start = sum(members.size for members in self.blocs[:place])
+        part = slice(start, start + self.blocs[place].size)
         return self._verdicts.take(self._places[part]), self.pile[part]
 
     def name_first(self, place: int) -> str:

@@ -23,16 +23,15 @@ from ..city.progress import held_matters as held_matters
 from ..city.questions import camps as camps
 from ..city.questions import linchpins as linchpins
 from ..crowds.audience import Speech as Speech
+from ..crowds.audience import Tally as Tally
 from ..crowds.census import Census as Census
 from ..crowds.census import census as census
 from ..crowds.faces import meet_member as meet_member
-from ..crowds.forecast import Expected as Expected
 from ..crowds.forecast import Forecast as Forecast
 from ..crowds.forecast import forecast as forecast
 from ..crowds.moods import Mood as Mood
 from ..crowds.speech import Reception as Reception
 from ..crowds.speech import Round as Round
-from ..crowds.speech import Tally as Tally
 from ..crowds.speech import speak as speak
 from ..crowds.swaying import Swayed as Swayed
 from ..odds.exact import DebateOdds as DebateOdds

@@ -101,24 +101,18 @@ def test_the_table_for_a_crowd_is_what_each_member_would_answer_alone(goal, fram
     give(table, "add intimacy compassion Guild", 1)
     give(table, "add intimacy conviction Union", 1)
     world, planned = table.world, speech(table, goal, "Silas", frame)
-    for features in ([], list(DEBATE.features)):
-        monkeypatch.setattr(
-            "suasion.table.crowds.audience.heeded", lambda *_, these=features: these
-        )
+    impersonal = sorted(DEBATE.features.keys() - PERSONAL)
+    for features in (impersonal, list(DEBATE.features)):
+        monkeypatch.setattr("suasion.table.crowds.audience.heeded", lambda *_, f=features: f)
         audience = Audience(table, planned)
-        for members, start in zip(audience.blocs, audience.edges, strict=False):
-            for number in range(members.size):
-                _, resolves = audience.kinds[audience.kind[start + number]]
-                with standing_in(members, number):
-                    for (voice, aim), got in zip(planned.sides, resolves, strict=True):
-                        alone = resolve_of(world, voice.name, STAND_IN, aim, voice.frame)
-                        assert (
-                            got.defense.dice
-                            == defense(world, STAND_IN, aim, Argument(voice.frame)).dice
-                        )
-                        assert got.can_be_moved == (not pointless(world, STAND_IN, aim))
-                        for feature in DEBATE.features.keys() - (() if features else PERSONAL):
-                            assert getattr(got.view, feature) == getattr(alone.view, feature)
+        everyone = [(members, n) for members in audience.blocs for n in range(members.size)]
+        for (members, number), kind in zip(everyone, audience.kind, strict=True):
+            with standing_in(members, number):
+                for (voice, aim), got in zip(planned.sides, audience.kinds[kind], strict=True):
+                    alone = resolve_of(world, voice.name, STAND_IN, aim, voice.frame, features)
+                    resists = defense(world, STAND_IN, aim, Argument(voice.frame))
+                    assert (got.defense.dice, got.seen) == (resists.dice, alone.seen)
+                    assert (got.seen is None) == bool(pointless(world, STAND_IN, aim))
 
 
 def test_members_roll_as_the_dice_do():

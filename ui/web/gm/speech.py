@@ -9,7 +9,7 @@ from ....npcs.world import World
 from ....table import operations as ops
 from ....table.engine.steps import Scene
 from ....table.engine.table import Table
-from ....table.operations import Expected, Forecast, Reception, Round, Speech, Tally
+from ....table.operations import Forecast, Reception, Round, Speech, Tally
 from ..parts import Fields, Panel, button, field, form, listed, menu, say, sentence, tag
 from ..session import Session
 from .stage import StageView
@@ -126,7 +126,7 @@ def _draw_forecast(speech: Speech, odds: Forecast) -> None:
     _draw_blocs([[("On average", bloc)] for bloc in odds.blocs])
 
 
-def _draw_blocs(blocs: Sequence[Sequence[tuple[str, Tally | Expected]]]) -> None:
+def _draw_blocs(blocs: Sequence[Sequence[tuple[str, Tally]]]) -> None:
     with tag("table.blocs"):
         with tag("tr"):
             tag("td", colspan=2)
