@@ -140,9 +140,7 @@ class Secret(Knowable):
         return Phrase(key, who=self.who, text=Quote(self.words))
 
     def __str__(self) -> str:
-        if self.names_its_subject:
-            return self.words + "." * self.words[-1].isalnum()
-        return f"{self.words.rstrip('.')} (said of {self.who})."
+        return str(self.phrase)
 
 
 @frozen

@@ -204,13 +204,6 @@ class Character:
         used = self.stand_ins.get(pair.ability)
         return Pair(pair.attribute, used) if used else pair
 
-    def stand_in(self, pair: Pair) -> str:
-        """Says so, if the pair's Ability is rolled as the nearest on this sheet."""
-        used = self.rolled_as(pair).ability
-        if used == pair.ability:
-            return ""
-        return f"{self.name} has no {pair.ability.title()}, so {used.title()} stands in."
-
     def score(self, name: Literal["charisma", "intelligence"]) -> int:
         if name in self.scores:
             return self.scores[name]

@@ -9,6 +9,7 @@ from ...rules.acts import Act, Virtue
 from .character import Paradigm
 from .deed import Deed
 from .names import Name
+from .phrase import Phrase
 
 Aim = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
 
@@ -53,13 +54,4 @@ class Goal:
     @property
     def words(self) -> str:
         """What the target is to do, to follow "to"."""
-        if self.aim == "task":
-            return str(self.deed)
-        verb = "give up" if self.destroy else "take on"
-        if self.virtue:
-            return f"{verb} a {self.virtue.title()} {self.aim.title()} toward {self.node}"
-        if self.destroy:
-            return f"{verb} their {self.aim.title()}"
-        if self.paradigm:
-            return f"{verb} the Paradigm {self.paradigm.name}"
-        return f"{verb} the Motivation to {self.deed}"
+        return str(Phrase("as said", it=self))

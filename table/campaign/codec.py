@@ -26,6 +26,7 @@ HOMES = (
     "npcs.graph.crowd_facts",
     "npcs.knowledge.veils",
     "table.engine.rolling",
+    "table.engine.willpower",
     "table.scenes.events",
     "table.city.events",
     "table.crowds.events",

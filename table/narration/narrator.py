@@ -9,6 +9,7 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
+from ...rules.hesitation import describe
 from ...rules.ratings import Pair
 from ...rules.time import duration
 from ...rules.words import counted
@@ -16,6 +17,7 @@ from .phrasebook import Slot, phrases, template
 
 FILTERS: dict[str, Callable[[Any], str]] = {
     "duration": duration,
+    "hesitation": describe,
     "percent": lambda share: f"{share:.0%}",
     "signed": lambda number: f"{number:+,g}",
 }

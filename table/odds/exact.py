@@ -6,6 +6,7 @@ from attrs import frozen
 
 from ...npcs.graph.cast import Cast
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.defense import Argument, defense
 from ...npcs.terms.judging import pointless
 from ...npcs.terms.pools import across_bridge, attack_pool, duelist, invoked
@@ -171,4 +172,9 @@ def _dice_note(weapons: Parts) -> list[str]:
 
 
 def _stand_ins(cast: Cast, *rolls: tuple[str, Pair]) -> list[str]:
-    return [note for who, pair in rolls if (note := cast.sheet(who).stand_in(pair))]
+    used = [(who, pair, cast.sheet(who).rolled_as(pair)) for who, pair in rolls]
+    return [
+        say(Phrase("StoodIn", actor=who, ability=Quote(pair.ability), used=Quote(other.ability)))
+        for who, pair, other in used
+        if other != pair
+    ]

@@ -18,7 +18,6 @@ from ...npcs.terms.defense import Argument, defense, unframed
 from ...npcs.terms.judging import MOTIVATION, PARADIGM, judge, judged_as
 from ...npcs.terms.pools import attack_pool, reading_pool
 from ...rules import debate as rules
-from ...rules import hesitation
 from ...rules.debate import Debate, debater
 from ...rules.dice import EXALTED, Pool, Roll
 from ...rules.views import DEBATE, DebateView, moves_in, see_debate
@@ -330,7 +329,6 @@ class DebateScene:
                 "goal": covered(pile.goal, [worn] if worn else (), pile.toward),
                 "asker": pile.who if pile.noticed else "",
                 "obligations": pile.obligations,
-                "effect": Quote(hesitation.describe(pile.obligations)),
                 "cost": toll_for(self.table.world, pile.toward, deed) if deed else 0,
             }
         )

@@ -146,13 +146,12 @@ class BrokeOff(Event):
 class Cashed(Event):
     KIND = "cash"
     obligations: int
-    effect: str
 
 
 @define
 class Troubled(Event):
     KIND, IS_DETAIL = "hesitation", True
-    effect: str
+    obligations: int
 
 
 @define

@@ -24,11 +24,10 @@ def cash(table: Table, pile: Pile, decision: Decision | None = None) -> None:
     hesitation.suffer(felt, pile.obligations)
     world.amend(Condition, target, hesitation=felt)
     spend(world, target, hesitation.willpower_lost(pile.obligations))
-    effect = hesitation.describe(pile.obligations)
-    cashed = events.Cashed(pile.who, target, pile.obligations, effect)
+    cashed = events.Cashed(pile.who, target, pile.obligations)
     table.record(cashed, decision, only=None if pile.noticed else [pile.who])
     if not pile.noticed:
-        table.record(events.Troubled(target, "", effect), only=[target])
+        table.record(events.Troubled(target, "", pile.obligations), only=[target])
 
 
 def cash_all(table: Table, attacker: str) -> None:

@@ -1,21 +1,25 @@
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from suasion.npcs.graph.crowd_facts import Converts, Sighting
-from suasion.npcs.graph.states import Setting
+from suasion.npcs.graph.states import Condition, Setting
 from suasion.npcs.graph.ties import Duty, Pile, Rapport
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.terms.defense import Argument, defense
 from suasion.npcs.terms.judging import pointless
 from suasion.npcs.terms.members import blocs_of
 from suasion.npcs.terms.reaction import attitude, reaction_chances
-from suasion.npcs.terms.sway import Attempt
+from suasion.npcs.terms.sway import Attempt, failures, terms
 from suasion.rules import chances
 from suasion.rules.acts import Act
 from suasion.rules.dice import EXALTED, Pool, Roll
 from suasion.rules.errors import SuasionError
+from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import Pair
 from suasion.rules.views import DEBATE
 from suasion.table.campaign.opening import parse_world
@@ -25,12 +29,15 @@ from suasion.table.crowds.faces import meet_member
 from suasion.table.crowds.forecast import forecast
 from suasion.table.crowds.kinds import STAND_IN, Rolls, standing_in
 from suasion.table.crowds.moods import react_as_crowd, read_crowd
-from suasion.table.crowds.resolve import resolve_of
+from suasion.table.crowds.resolve import obligations_needed, resolve_of
 from suasion.table.crowds.speech import speak
 from suasion.table.crowds.swaying import sway_crowd
 from suasion.table.engine.steps import Throw
 from suasion.table.engine.table import Table
+from suasion.table.odds.exact import debate_odds, sway_odds
+from suasion.table.scenes.debate import attack
 from suasion.table.scenes.passing import pass_time
+from suasion.table.scenes.sway import attempt_sway, best_pair, demand
 
 DOCKS = """
 characters:
@@ -297,3 +304,228 @@ def test_a_cause_has_its_agendas_danger_and_counts_only_for_the_speakers_faction
     assert speech(table, "strike").goal.deed.danger == 2
     assert give(table, "strike", 9).share == 1
     assert support(table.world, "Dockers", faction) == share
+
+
+FEW = """
+characters:
+  - {name: Mara, attributes: {charisma: 4}, abilities: {performance: 4}, member_of: [Union],
+     items: [sash]}
+items: {sash: {kind: clothing}}
+factions: [Union]
+personalities: [{name: odd, extends: LIKE, rules: [RULES]}]
+crowds:
+  - name: Dockers
+    size: 8
+    personality: odd
+    willpower: WILL
+    attributes: {wits: 1-4}
+    virtues: {compassion: 1-4, conviction: 1-4, valor: 1-5}
+    blocs:
+      - {name: hands, intimacies: [{toward: Union, virtue: conviction}]}
+      - {name: strays, failings: [{toward: Mara, virtue: compassion}]}
+"""
+HEEDED = {
+    "debate": [
+        "obligations",
+        "price",
+        "defense",
+        "dice",
+        "lever",
+        "wits",
+        "willpower",
+        "channel",
+        "face",
+        "their_dice",
+    ],
+    "sway": ["sway", "price", "willpower", "willpower_worth", "defense", "dice"],
+}
+
+
+def few(like="sensible", rules=(), will="2-6", **more):
+    text = FEW.replace("LIKE", like).replace("RULES", ", ".join(rules)).replace("WILL", will)
+    return Table(parse_world(text), 1, **more)
+
+
+def crowds_of(game, moves):
+    rule = st.builds(
+        "{{say: Because., game: {}, when: [{} {} {}], do: {}, {}}}".format,
+        st.just(game),
+        st.sampled_from(HEEDED[game]),
+        st.sampled_from(["<=", ">=", "=="]),
+        st.integers(1, 4),
+        st.sampled_from(moves),
+        st.sampled_from(["weight: 5", "weight: -5", "veto: true"]),
+    )
+    likes = st.sampled_from(["sensible", "coward", "bully", "stickler", "tactician"])
+    return st.tuples(likes, st.lists(rule, max_size=3), st.sampled_from(["1-3", "2-6", "4"]))
+
+
+def meet_all(table):
+    return sorted(meet_member(table, "Dockers") for _ in range(8))
+
+
+def unresisted(table, scene, successes):
+    """Mara's roll comes to this, and nobody else's, in a crowd or alone, to anything."""
+
+    def seat(step):
+        if isinstance(step, Throw):
+            return Roll(successes if step.who == "Mara" and step.pool.dice > 1 else 0)
+        return "save" if getattr(step, "topic", "") == "effort" else None
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rolls, "successes", lambda self, _: np.zeros(len(self.start), np.uint8))
+        return table.play(scene, seat)
+
+
+def won_together_and_alone(together, alone, goal, frame, pile):
+    planned = speech(together, goal, frame=frame, rounds=1)
+    heard = unresisted(together, speak(together, planned), pile)
+    won = [name for name in meet_all(together) if together.world.out(Duty, name)]
+    assert len(won) == heard.won
+    names = meet_all(alone)
+    alone.policies |= dict.fromkeys(names * bool(alone.policies), alone.policies.get("Dockers"))
+    scenes = {n: attack(alone, "Mara", n, planned.goal, None, Argument(frame)) for n in names}
+    return won, [name for name in names if unresisted(alone, scenes[name], pile)]
+
+
+@settings(max_examples=60)
+@given(
+    crowds_of("debate", ["refuse", "capitulate"]),
+    st.sampled_from(["help Mara", "betray Union", "task 2 do strike"]),
+    st.sampled_from([(), ("Union",)]),
+    st.integers(1, 9),
+)
+def test_a_speech_wins_just_those_who_would_give_in_alone(crowd, goal, frame, pile):
+    together, alone = won_together_and_alone(few(*crowd), few(*crowd), goal, frame, pile)
+    assert together == alone
+
+
+def test_a_python_policy_is_shown_in_a_crowd_the_view_that_it_would_have_alone():
+    def table_that_notes(views):
+        def policy(view, rng):
+            views.add(view)
+            return "capitulate" if view.wits + view.face > view.channel else "refuse"
+
+        return few(policies={"Dockers": policy})
+
+    in_crowd, singly = set(), set()
+    tables = table_that_notes(in_crowd), table_that_notes(singly)
+    together, alone = won_together_and_alone(*tables, "help Mara", ("Union",), 3)
+    assert together == alone and 0 < len(alone) < 8
+    answered = {view for view in singly if "capitulate" in view.legal}
+    assert answered == {view for view in in_crowd if view.obligations == 3}
+
+
+@settings(max_examples=30)
+@given(
+    crowds_of("sway", ["comply", "refuse"]),
+    st.sampled_from([Act("help", "Mara"), Act("pass up help", "Union"), Act("do", "strike")]),
+    st.integers(0, 6),
+)
+def test_a_demand_leaves_each_member_as_it_would_alone(crowd, act, successes):
+    together, alone, answers = few(*crowd), few(*crowd), Counter()
+    attempt = Attempt(best_pair(alone, "Mara", "Dockers"), demand=(Deed(act),))
+    for table in (together, alone):
+        react_as_crowd(table, "Dockers", "Mara")
+    blocs = unresisted(together, sway_crowd(together, "Mara", "Dockers", attempt), successes)
+    names = meet_all(alone)
+    assert meet_all(together) == names
+    for name in names:
+        if unresisted(alone, attempt_sway(alone, "Mara", name, attempt), successes):
+            answers[alone.play(demand(alone, "Mara", name, Deed(act)))] += 1
+        ours, theirs = (
+            (w.willpower(name), w.of(Rapport, "Mara", name).casual, failures(w, "Mara", name))
+            for w in (together.world, alone.world)
+        )
+        assert ours == theirs
+    assert sum(bloc.reached for bloc in blocs) == answers.total()
+    assert sum(bloc.complied for bloc in blocs) == answers["done"]
+    assert sum(bloc.refused for bloc in blocs) == answers["refused"]
+
+
+def test_one_who_will_never_give_in_is_not_won_in_a_speech_its_odds_or_a_factions_clock():
+    table = few(rules=["{say: Never., do: capitulate, veto: true}"])
+    planned = speech(table, "help Mara")
+    assert forecast(table, planned).percentile(99) == 0
+    assert [(b.won, b.wavering) for b in give(table, "help Mara", 9).blocs] == [(0, 4), (0, 4)]
+    assert obligations_needed(table, "Mara", meet_member(table, "Dockers"), planned.goal) == 0
+
+
+@pytest.mark.parametrize("like", ["sensible", "coward", "zealot"])
+def test_the_obligations_needed_are_the_least_pile_that_wins(like):
+    table = few(like)
+    name, goal = meet_member(table, "Dockers"), speech(table, "strike").goal
+    needed = obligations_needed(table, "Mara", name, goal)
+    assert not unresisted(table, attack(table, "Mara", name, goal), needed - 1)
+    assert unresisted(table, attack(table, "Mara", name, goal), 1)
+
+
+def test_a_speaker_sees_the_crowds_defense_and_the_pile_that_it_has_built():
+    table, views = few(), []
+
+    def seat(step):
+        if isinstance(step, Throw):
+            return Roll(9)
+        views.append(step.view)
+        return "save"
+
+    table.play(speak(table, speech(table, "strike")), seat)
+    assert [(view.dice, view.defense, view.turns_left) for view in views] == [
+        (8, 2, left) for left in (4, 3, 2, 1)
+    ]
+    piles = [view.obligations for view in views]
+    assert piles[0] == 0 and all(5 <= b - a <= 9 for a, b in pairwise(piles))
+
+
+@pytest.mark.parametrize(("roll", "tomorrow"), [(Roll(0), 0), (Roll(0, botch=True), 2)])
+def test_a_failure_before_a_crowd_counts_for_the_scene_and_a_botch_for_the_story(roll, tomorrow):
+    table, attempt = few(), Attempt(Pair.parse("charisma+performance"))
+    table.play(sway_crowd(table, "Mara", "Dockers", attempt), lambda _: roll)
+    assert table.events[-1].outcome == ("botch" if roll.botch else "failure")
+
+    def penalty():
+        name = meet_member(table, "Dockers")
+        return dict(terms(table.world, "Mara", name, attempt).parts).get("earlier failures", 0)
+
+    assert penalty() == 2
+    again = unresisted(table, sway_crowd(table, "Mara", "Dockers", attempt), 2)
+    assert not any(bloc.reached for bloc in again)
+    table.play(pass_time(table, "day"))
+    assert penalty() == tomorrow
+    table.play(pass_time(table, "story"))
+    assert penalty() == 0
+
+
+def test_an_item_adds_its_dice_before_a_crowd(suasion, tmp_path):
+    path = tmp_path / "few.yaml"
+    path.write_text(FEW.replace("LIKE", "sensible").replace("RULES", "").replace("WILL", "3"))
+    swaying = "crowd", path, "Dockers", "--sway", "Mara", "--seed", 1
+    assert "rolls 8 dice" in suasion(*swaying).output
+    assert "rolls 9 dice" in suasion(*swaying, "--item", "sash").output
+    assert "Mara's, for use on a" in suasion(*swaying, "--item", "hat", status=2).output
+
+
+@pytest.mark.parametrize(
+    "felt", [Hesitation(shaken=True, stumbles=1), Hesitation(rerolls=1), Hesitation(botches=1)]
+)
+def test_odds_are_those_of_the_dice_as_hesitation_leaves_them(felt):
+    table, attempt = few(), Attempt(Pair.parse("charisma+performance"))
+    world, name, planned = table.world, meet_member(table, "Dockers"), speech(table, "strike")
+    table.play(attempt_sway(table, "Mara", name, attempt))
+    world.amend(Condition, "Mara", hesitation=felt, willpower_spent=9)
+    world.amend(Condition, name, willpower_spent=9)
+    start, swayed, argued = len(world.journal), [], []
+    for _ in range(600):
+        swayed.append(table.play(attempt_sway(table, "Mara", name, attempt)))
+        world.rewind(start)
+        table.play(attack(table, "Mara", name, planned.goal, attempt.pair))
+        argued.append(next(e for e in table.events[::-1] if e.kind == "argument").obligations)
+        world.rewind(start)
+    for odds, seen in (
+        (sway_odds(world, "Mara", name, attempt).sway, swayed),
+        (debate_odds(world, "Mara", name, attempt.pair, planned.goal).obligations, argued),
+    ):
+        assert chances.mean(np.array(odds)) == pytest.approx(np.mean(seen), abs=0.2)
+    hesitant = forecast(table, planned).blocs[0].won
+    world.amend(Condition, "Mara", hesitation=Hesitation())
+    assert hesitant < forecast(table, planned).blocs[0].won

@@ -1,5 +1,5 @@
 # Each topic's question, and each move's label and hint. They are said to `who`, about `other`.
-choice.approach: "You would have {other} {deed}."
+choice.approach: "You would have {other} {deed@other}."
 choice.approach.sway: [Talk them round, "Sway: friendly, but Willpower can refuse it"]
 choice.approach.debate: [Argue the case, "debate: they give in, or bear Hesitation"]
 choice.approach.duel: [Force the issue, "duel: the loser has no say"]
@@ -22,17 +22,17 @@ choice.effort.channel: ["Channel {virtue|title}", "+{dice} dice for 1 Willpower[
 choice.effort.buy: [Will it, +1 success for 1 Willpower]
 
 choice.sway: "You hold {casual} Casual and {intimate} Intimate Sway over {other}."
-choice.sway.ask: "Ask {other} to {deed}"
+choice.sway.ask: "Ask {other} to {deed@other}"
 choice.sway.linger: [Take your time, "{minutes|duration}; {chance|percent} as far as you know"]
 choice.sway.chat: [Talk a while, "{minutes|duration}; {chance|percent} as far as you know"]
 choice.sway.hurry: [Be quick, "{minutes|duration}; {chance|percent} as far as you know"]
-choice.sway.decoy: ["First ask them to {deed}", to wear them down]
+choice.sway.decoy: ["First ask them to {deed@other}", to wear them down]
 choice.sway.leave: Let it go
-choice.demand: "{Other} would have you {deed}."
+choice.demand: "{Other} would have you {deed@who}."
 choice.demand.comply: [Go along with it, "[costs {cost} Willpower]"]
 choice.demand.refuse: [Refuse, "costs {refusal} Willpower"]
 
-choice.debate: "[You would have {other} {goal}.||Stay?]"
+choice.debate: "[You would have {other} {goal@other}.||Stay?]"
 choice.debate.argue: ["[Argue it plainly{goal?}||Hear them out]", "[{odds} {defense}{goal?}||{odds} 0{goal?}]"]
 choice.debate.frame: ["Appeal to {frame}", "{odds} {framed}"]
 choice.debate.guess: [Guess at what moves them, a wrong guess costs nothing]
@@ -45,13 +45,13 @@ choice.frame.on: "Appeal to {frame}"
 choice.virtue: "With no Paradigm, your {virtue|title} counts as 0. Pay to count it?"
 choice.virtue.pay: [Pay, "{dots} dice for 1 Willpower"]
 choice.virtue.save: Do not
-choice.obligations: "[{Other} would have you||You find yourself wanting to] {goal}: {obligations#Obligation}."
-choice.obligations.refuse: [Refuse, "risks Hesitation: {effect}"]
+choice.obligations: "[{Other} would have you||You find yourself wanting to] {goal@who}: {obligations#Obligation}."
+choice.obligations.refuse: [Refuse, "risks Hesitation: {obligations|hesitation}"]
 choice.obligations.capitulate: [Capitulate, "[costs {cost} Willpower]"]
 choice.cash: "You hold {obligations#Obligation} over {other}."
 choice.cash.press: Let them build
-choice.cash.cash: [Cash them now, "{effect}"]
-choice.task: "You have accepted a Task from {other}: to {deed}."
+choice.cash.cash: [Cash them now, "{obligations|hesitation}"]
+choice.task: "You have accepted a Task from {other}: to {deed@who}."
 choice.task.do: Do it now
 choice.task.later: Put it off
 choice.task.abandon: [Abandon it, "costs {cost} Willpower"]

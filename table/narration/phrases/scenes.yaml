@@ -24,7 +24,7 @@ Weighed:
   duel: "{Actor} {actor:weighs/weigh} how to move {target}: force the issue."
   read: "{Actor} {actor:weighs/weigh} how to move {target}: study them first."
   wait: "{Actor} {actor:weighs/weigh} how to move {target}: leave it."
-Reacted: "{Actor} [was {was} toward {target}, and is now {outcome}||is {outcome} toward {target}]."
+Reacted: "{Actor} [{actor:was/were} {was} toward {target}, and {actor:is/are} now {outcome}||{actor:is/are} {outcome} toward {target}]."
 RolledReaction: "1d20 for {actor}: {d20}; [{parts}||no modifier]."
 standing:
   charisma: "charisma {score}[, resented{resented?}||, with a grudge{grudge?}]"
@@ -49,7 +49,7 @@ found:
   secret: "{about's} secret: {text|clause}."
   membership: "{about} {about:is/are} secretly in {faction}."
   mask: "{about} and {persona} are one and the same."
-  subtle: "{about} is quietly working on {target} to {goal}."
+  subtle: "{about} is quietly working on {target} to {goal@target}."
   truth: '{about} [meant it{is_true?}||lied]: "{text}"'
   nature: "{about's} Nature is {nature}."
   favored: "{about} favors {ability|title}."
@@ -64,7 +64,7 @@ TriedSway:
   failure: "{Actor} {actor:spends/spend} {minutes|duration} on {target}, and {actor:gets/get} nowhere."
   botch: "{Actor} {actor:spends/spend} {minutes|duration} on {target}, and {actor:botches/botch}. It will be remembered [for good{is_intimate?}||for the rest of the story]."
 OpenedUp: "{Target} {target:has/have} opened up to {actor}: Intimate Sway is now possible."
-Demanded: "{Actor} {actor:asks/ask} {target} to {deed}."
+Demanded: "{Actor} {actor:asks/ask} {target} to {deed@target}."
 AnsweredDemand:
   done: "{Actor} {actor:goes/go} along with it. That takes {spent} of {target's} [Intimate{is_intimate?}||Casual] Sway."
   refused: "[{Actor} {actor:spends/spend} {willpower} Willpower and {actor:refuses/refuse}. That takes {spent} of {target's} Sway.||{Actor} {actor:has/have} already said no to that, and {actor:means/mean} it.]"
@@ -78,21 +78,21 @@ bar:
 GaveUpBelief: "{Actor} {actor:gives/give} up a {virtue|title} Intimacy toward {toward}."
 LetItGo: "{Actor} {actor:lets/let} it go."
 
-Urged: "{Actor} [{actor:nudges/nudge}{is_subtle?}||{actor:writes/write} to urge{is_written?}||{actor:urges/urge}] {target} to {goal}[, appealing to {frame}]."
+Urged: "{Actor} [{actor:nudges/nudge}{is_subtle?}||{actor:writes/write} to urge{is_written?}||{actor:urges/urge}] {target} to {goal@target}[, appealing to {frame}]."
 Argued:
   hit: "It tells: {actor} {actor:holds/hold} {obligations#Obligation} over {target}."
-  miss: "{Target} [{target:sees/see} that {actor} {actor:is/are} working on {target:them/you} to {goal}, and {is_subtle?}]{target:is/are} unmoved."
+  miss: "{Target} [{target:sees/see} that {actor} {actor:is/are} working on {target:them/you} to {goal@target}, and {is_subtle?}]{target:is/are} unmoved."
 AnsweredAttack:
-  capitulate: "{Actor} {actor:Capitulates/Capitulate}, and will {goal}."
+  capitulate: "{Actor} {actor:Capitulates/Capitulate}, and will {goal@actor}."
   refuse: "{Actor} {actor:Refuses/Refuse}."
 FoundPointless: "{Actor} [{actor:has/have} no such {goal.aim|title}{goal.destroy?}||already {actor:has/have} a Paradigm. Destroy it first{goal.paradigm?}||already {actor:has/have} that {goal.aim|title}]."
 BrokeOff: "{Actor} {actor:breaks/break} off."
-Cashed: "{obligations#Obligation} {obligations/turns/turn} to Hesitation for {target}: {effect}."
-Troubled: "{Actor} {actor:is/are} troubled: {effect}."
-Noticed: "{Target} {target:sees/see} that {attacker} {attacker:has/have} been working on {target:them/you} to {goal}."
+Cashed: "{obligations#Obligation} {obligations/turns/turn} to Hesitation for {target}: {obligations|hesitation}."
+Troubled: "{Actor} {actor:is/are} troubled: {obligations|hesitation}."
+Noticed: "{Target} {target:sees/see} that {attacker} {attacker:has/have} been working on {target:them/you} to {goal@target}."
 
 Prepared: "{Actor} {actor:prepares/prepare} to face {target}."
-Pressed: "{Actor} {actor:presses/press} {target} to {deed}."
+Pressed: "{Actor} {actor:presses/press} {target} to {deed@target}."
 Balked: "No pressure will make {actor} do that: {actor:their/your} Paradigm forbids it."
 Invoked: "{Actor} {actor:brings/bring} to bear: {items}."
 TurnBegan: "{turns_left#turn} left. Dominance: {standings}. {Actor} {actor:is/are} quicker."
@@ -108,13 +108,13 @@ DuelEnded: "{Target} {target:is/are} [crushed and {is_crushing?}]Defeated, and {
 DuelEnded.concession: "{Actor} {actor:wins/win} the duel."
 DuelEnded.time: "Time is up, and {actor} {actor:has/have} held out."
 
-Did: "{Actor} [{actor:agrees/agree}{target?}||{actor:chooses/choose}] to {deed}."
+Did: "{Actor} [{actor:agrees/agree}{target?}||{actor:chooses/choose}] to {deed@actor}."
 PaidToll: "That costs {actor} {paid} Willpower: {traits|semi}."
 against motivation: "it goes against {who:their/your} Motivation"
-Abandoned: "{Actor} {actor:spends/spend} {cost} Willpower and {actor:abandons/abandon} the Task: to {deed}."
+Abandoned: "{Actor} {actor:spends/spend} {cost} Willpower and {actor:abandons/abandon} the Task: to {deed@actor}."
 Grew:
-  success: "{Actor} {actor:manages/manage} to {goal}."
-  failure: "{Actor} {actor:tries/try} and {actor:fails/fail} to {goal}."
+  success: "{Actor} {actor:manages/manage} to {goal@actor}."
+  failure: "{Actor} {actor:tries/try} and {actor:fails/fail} to {goal@actor}."
 Fulfilled: "{Actor} {actor:has/have} done what {actor:they/you} set out to, and {actor:turns/turn} to this: {next_aim}."
 Woke: "{Actor} {actor:wakes/wake} with {regained} more Willpower."
 Faded: "{Actor's} {virtue|title} Intimacy toward {toward} fades."

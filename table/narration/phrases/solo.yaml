@@ -1,7 +1,7 @@
 # Solo play. All of it is said to the player. `who` and `other` are met in person, and so go by the
 # faces that they wear; anyone who is only spoken of is `about`.
 Told: "[{says}]"
-Sought: "{Actor} wants {target} to {deed}."
+Sought: "{Actor} {actor:wants/want} {target} to {deed@target}."
 
 # Plainer words for the table's own events and questions.
 solo:
@@ -23,19 +23,19 @@ solo:
     favored.hint: "costs {cost}"
     virtue.hint: "costs {cost}"
     rating.hint: "costs {cost}"
-after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed}."
+after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 reading for:
   trait compassion: Whom they love, or hate
   trait conviction: What they are loyal to, or balk at
   trait temperance: What they crave, or abstain from
   trait valor: Whom they oppose, or fear
-choice.offer: "{Other} would have you {deed}."
+choice.offer: "{Other} would have you {deed@who}."
 choice.offer.decline: Turn it down
 choice.offer.accept: [Agree, "[costs {cost} Willpower]"]
 
 # Each line of the menu, and its note.
-heading: "[Get {who} to {goal}]"
-chosen: "[Get {who} to {goal}: ]{line}"
+heading: "[Get {who} to {goal@who}]"
+chosen: "[Get {who} to {goal@who}: ]{line}"
 menu:
   typed: "{text}"
   end: End it here
@@ -62,7 +62,7 @@ menu:
   call: ["Go and see {who}", "[{concept}]"]
   go: ["Go to {place}", "[{people}]"]
   wait: Let time pass
-  want: "Ask {who} instead to {wanted}"
+  want: "Ask {who} instead to {wanted@who}"
   listen: "Hear what {who} wants"
   task: "See to your Task: to {deed}"
   leave: Take your leave
@@ -105,7 +105,7 @@ confidence: "speak freely about {about}"
 
 # What the player knows, above the menu and in the notebook.
 aim: "[get {who} to ||get {about} to ]{deed}[ ({place})]."
-stuck: "You cannot get {who} to {deed} as things stand. Come back with something new."
+stuck: "You cannot get {who} to {deed@who} as things stand. Come back with something new."
 dressed: "You are dressed as {face}."
 remark:
   person: "{Who}[ {facts|semi}.||:][ Motivation: {drives|semi}.]"
@@ -127,8 +127,8 @@ page:
   motives: '{About}[ {traits}.||:][ {Drives|semi}.][ Answering you: "{reasons|space}"]'
   keepers: "[{Others} and {about} each||{About}] had a secret that you never learned."
   lie: '{Who} lied to you: "{text}"'
-  undone: "[{Who} might have been brought to||You did not stop to] {deed}."
+  undone: "[{Who} might have been brought to||You did not stop to] {deed@who}."
   unheard: "{leads#lead} never reached you."
-  gain: "{who} to {goal}"
+  gain: "{who} to {goal@who}"
   gains: "[You got {gains|semi}.||Nobody has done a thing that you asked.]"
   gained: "{count#thing} gained"

@@ -3,6 +3,7 @@ you: you
 your: your
 oneself: "{who:themselves/yourself}"
 something: something
+as said: "{it}"
 quote: "{text}"
 secret: "{text|sentence}"
 secret.of: "{text|clause} (said of {who})."
