@@ -403,6 +403,8 @@ def test_a_speech_wins_just_those_who_would_give_in_alone(crowd, goal, frame, pi
 def test_a_python_policy_is_shown_in_a_crowd_the_view_that_it_would_have_alone():
     def table_that_notes(views):
         def policy(view, rng):
+            if "capitulate" not in view.legal:
+                return view.legal[0]
             views.add(view)
             return "capitulate" if view.wits + view.face > view.channel else "refuse"
 
@@ -412,8 +414,7 @@ def test_a_python_policy_is_shown_in_a_crowd_the_view_that_it_would_have_alone()
     tables = table_that_notes(in_crowd), table_that_notes(singly)
     together, alone = won_together_and_alone(*tables, "help Mara", ("Union",), 3)
     assert together == alone and 0 < len(alone) < 8
-    answered = {view for view in singly if "capitulate" in view.legal}
-    assert answered == {view for view in in_crowd if view.obligations == 3}
+    assert singly == {view for view in in_crowd if view.obligations == 3}
 
 
 @settings(max_examples=30)

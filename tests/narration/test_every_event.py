@@ -31,6 +31,7 @@ from suasion.rules.dice import Pool, Roll
 from suasion.rules.ratings import Pair
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.campaign.codec import HOMES
+from suasion.table.campaign.gm_events import SetTrait
 from suasion.table.campaign.opening import open_world, parse_world
 from suasion.table.campaign.renaming import Renamed
 from suasion.table.engine.event import Event
@@ -223,16 +224,16 @@ def test_no_phrase_is_left_that_nothing_uses():
 def prose_in(value):
     """Whatever an author has written that is longer than a name."""
     if isinstance(value, str):
-        return {value.rstrip("."), *value.split("{name}")} if len(value.split()) > 3 else set()
+        return {value.rstrip("."), *value.split("{name}")} if len(value.split()) > 2 else set()
     if attrs.has(type(value)):
         value = attrs.astuple(value, recurse=False)
     value = [*value.values()] if isinstance(value, dict) else value
     return set().union(*map(prose_in, value)) if isinstance(value, tuple | list) else set()
 
 
-def check_recorded(events, world, more_prose=()):
+def check_recorded(events, world):
     """Under other names for everybody, the old ones are left only in an author's prose."""
-    prose = sorted({*prose_in(world.facts()), *more_prose} - {""}, key=len, reverse=True)
+    prose = sorted(prose_in(world.facts()) - {"", *world.nodes()}, key=len, reverse=True)
     aliases = {name: f"Person {number}" for number, name in enumerate(world.names())}
     old_names = re.compile("|".join(rf"\b{re.escape(name)}\b" for name in aliases))
     for event in events:
@@ -244,20 +245,22 @@ def check_recorded(events, world, more_prose=()):
                 check_whole(text, used)
                 unknown = {worn.wearer for worn in event.disguises if worn.fools(viewer)}
                 assert not any(name in without(used, text) for name in unknown), (viewer, text)
-        if not isinstance(event, Renamed):
+        # The GM alone reads these, which quote the values as they were.
+        if event.witnesses or not isinstance(event, Renamed | SetTrait):
             text = without(used, say(with_names(event, aliases, conceal=True)))
-            assert not old_names.search(text), event
+            assert not old_names.search(text), (type(event), event.witnesses, text)
     return {type(event) for event in events}
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_so_do_the_events_of_random_play_at_the_table(seed, tmp_path):
     rng, source, path = Random(seed), tmp_path / "harbor.yaml", tmp_path / "harbor.campaign"
-    source.write_text(HARBOR.replace("{name: Tam,", "{name: Tam, hidden: true,"))
+    masked = HARBOR.replace("inventing: 2", "personas: [{name: the Wren}]")
+    source.write_text(masked.replace("{name: Tam,", "{name: Tam, hidden: true,"))
     run(f"new {path} --seed {seed}", source)
-    assert not run("set ash wearing 'the Heron'", path).exit_code
+    assert not run("set isa wearing wren", path).exit_code
     lines = [line for _ in range(70) if not (line := random_line(rng)).startswith(("undo", "sync"))]
-    for line in (*lines, "crowd Dockers --sway ash", "crowd Dockers --read isa --dice 9"):
+    for line in (*lines, "crowd Dockers --sway isa", "crowd Dockers --read isa --dice 9"):
         run(line, path, "".join(rng.choice(["\n", "\n", "1\n", "2\n"]) for _ in range(200)))
     with Campaign.open(path) as campaign:
         events = [event for entry in campaign.log() for event in entry.events]
