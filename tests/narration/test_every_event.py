@@ -25,13 +25,13 @@ from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
 from suasion.npcs.sheets.names import Name
 from suasion.npcs.sheets.phrase import Phrase
-from suasion.npcs.sheets.references import with_names
+from suasion.npcs.sheets.references import names_in, with_names
 from suasion.rules.acts import VERBS, VIRTUES, Act
 from suasion.rules.dice import Pool, Roll
 from suasion.rules.ratings import Pair
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.campaign.codec import HOMES
-from suasion.table.campaign.gm_events import SetTrait
+from suasion.table.campaign.gm_events import ChoseByHand, ChoseForNPC, SetTrait
 from suasion.table.campaign.opening import open_world, parse_world
 from suasion.table.campaign.renaming import Renamed
 from suasion.table.engine.event import Event
@@ -153,7 +153,7 @@ def test_every_event_reads_whole_and_names_nobody_whom_its_viewer_should_not_kno
         for viewer in PEOPLE:
             unknown = ["Mara", "Voss"] if MASKED in (event.actor, event.target) else []
             unknown = [] if viewer == MASKED else unknown
-            is_named = HIDDEN in say(event) and viewer not in (HIDDEN, event.actor)
+            is_named = HIDDEN in names_in(drawn) and viewer not in (HIDDEN, event.actor)
             unknown += ["Zed", "Crane"] if is_named else []
             for text in tellings(event.seen_by(viewer), viewer):
                 check_whole(text)
@@ -221,6 +221,10 @@ def test_no_phrase_is_left_that_nothing_uses():
     assert [key for key in BOOK if not all(map(is_made_of_pieces, key.split(".")))] == []
 
 
+QUOTING = Renamed | SetTrait | ChoseByHand | ChoseForNPC
+"""Notes for the GM alone, which quote a value or a menu's line as it stood."""
+
+
 def prose_in(value):
     """Whatever an author has written that is longer than a name."""
     if isinstance(value, str):
@@ -237,6 +241,9 @@ def check_recorded(events, world):
     aliases = {name: f"Person {number}" for number, name in enumerate(world.names())}
     old_names = re.compile("|".join(rf"\b{re.escape(name)}\b" for name in aliases))
     for event in events:
+        if isinstance(event, QUOTING):
+            assert say(event) and not event.witnesses
+            continue
         whole = say(event).lower()
         used = [words for words in prose if words.lower() in whole]
         check_whole(say(event), used)
@@ -245,10 +252,8 @@ def check_recorded(events, world):
                 check_whole(text, used)
                 unknown = {worn.wearer for worn in event.disguises if worn.fools(viewer)}
                 assert not any(name in without(used, text) for name in unknown), (viewer, text)
-        # The GM alone reads these, which quote the values as they were.
-        if event.witnesses or not isinstance(event, Renamed | SetTrait):
-            text = without(used, say(with_names(event, aliases, conceal=True)))
-            assert not old_names.search(text), (type(event), event.witnesses, text)
+        text = without(used, say(with_names(event, aliases, conceal=True)))
+        assert not old_names.search(text), (type(event), text)
     return {type(event) for event in events}
 
 
