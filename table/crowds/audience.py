@@ -126,7 +126,9 @@ class Audience:
         self.kind, already, self.present, pile = map(np.concatenate, zip(*columns, strict=True))
         self.pile: Numbers = pile.astype(np.int16)
         """What is left standing from the speaker's earlier speeches."""
-        self.code: Numbers = self.kind * 3 + np.where(self.present, already, np.uint8(2))
+        self.code: Numbers = self.kind.astype(np.int32) * 3 + np.where(
+            self.present, already, np.uint8(2)
+        )
         """A member's row in `verdicts`."""
 
     def rolls(self, side: int, kind: NDArray[np.intp]) -> Rolls:

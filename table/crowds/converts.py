@@ -1,5 +1,7 @@
 """Who in a crowd has been won to what, and how they drift back."""
 
+from collections.abc import Callable
+
 import numpy as np
 from attrs import evolve
 
@@ -73,8 +75,7 @@ def drift_back(members: Members, seed: int) -> None:
 
 def share_won(world: World, crowd: str, *goals: Goal) -> float:
     """The part of a crowd, from 0 to 1, that is won to any of these goals."""
-    blocs = blocs_of(world, crowd)
-    return _share(blocs, [_won_to_any(members, goals) for members in blocs])
+    return _share(world, crowd, lambda members: _won_to_any(members, goals))
 
 
 def support(world: World, crowd: str, faction: str) -> float:
@@ -82,7 +83,7 @@ def support(world: World, crowd: str, faction: str) -> float:
     fond = (virtue for virtue in VIRTUES if ("intimacy", virtue) in CLOSE_ASSOCIATES)
     goals = [Goal("intimacy", virtue=virtue, node=faction) for virtue in fond]
     goals.append(Goal.task(Act("help", faction)))
-    written, blocs = world.faction(faction), blocs_of(world, crowd)
+    written = world.faction(faction)
     causes = [each.goal for each in written.agenda if each.who == crowd and not each.goal.destroy]
 
     def backing(members: Members) -> Mask:
@@ -96,7 +97,7 @@ def support(world: World, crowd: str, faction: str) -> float:
         belongs = any(place.faction == faction for place in members.bloc.member_of)
         return _won_to_any(members, (*goals, *ours)) | belongs
 
-    return _share(blocs, list(map(backing, blocs)))
+    return _share(world, crowd, backing)
 
 
 def _won_to_any(members: Members, goals: tuple[Goal, ...]) -> Mask:
@@ -104,7 +105,6 @@ def _won_to_any(members: Members, goals: tuple[Goal, ...]) -> Mask:
     return won
 
 
-def _share(blocs: list[Members], masks: list[Mask]) -> float:
-    present = [members.present for members in blocs]
-    counted = sum(np.count_nonzero(m & here) for m, here in zip(masks, present, strict=True))
-    return int(counted) / max(1, int(sum(map(np.count_nonzero, present))))
+def _share(world: World, crowd: str, counts: Callable[[Members], Mask]) -> float:
+    counted = np.concatenate([counts(each)[each.present] for each in blocs_of(world, crowd)])
+    return int(np.count_nonzero(counted)) / max(1, len(counted))

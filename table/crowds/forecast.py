@@ -6,7 +6,7 @@ import numpy as np
 from attrs import frozen
 
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.terms.members import GRAIN, Numbers, draws
+from ...npcs.terms.members import GRAIN, Mask, draws
 from ...npcs.world import World
 from ...rules.chances import Chances, net_of, successes
 from ..engine.table import Table
@@ -67,7 +67,7 @@ def _expected(audience: Audience, attacks: list[list[Chances]], most: int) -> Ch
     return weights
 
 
-def _rehearsed(audience: Audience, attacks: list[list[Chances]], is_won: Numbers) -> Chances:
+def _rehearsed(audience: Audience, attacks: list[list[Chances]], is_won: Mask) -> Chances:
     """The part of the crowd that is won in each rehearsal."""
     present = np.flatnonzero(audience.present)
     if not (heard := min(MOST_SAMPLED, len(present))):

@@ -42,9 +42,9 @@ class Kinds(Generic[T]):
     answers: list[T]
     kind: NDArray[np.intp]
 
-    def each(self, part: Callable[[T], int], dtype: Any = np.int16) -> NDArray[Any]:
+    def each(self, part: Callable[[T], int]) -> Numbers:
         """One number from every member's answer."""
-        return np.array([part(answer) for answer in self.answers], dtype).take(self.kind)
+        return np.array([part(answer) for answer in self.answers], np.int16).take(self.kind)
 
 
 def embody(members: Members, number: int, sheet: Character) -> None:

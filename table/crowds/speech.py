@@ -170,8 +170,7 @@ class _Hearing(Audience):
             (np.subtract if side else np.add)(self.pile, net * self.listening, out=self.pile)
         most = int(np.abs(self.pile).max(initial=0))
         self._verdicts = self.verdicts(most)
-        self._places = self.code * (2 * most + 1)
-        self._places += self.pile + most
+        self._places = self.code * (2 * most + 1) + (self.pile + most)
         counts = np.bincount(self._places, minlength=self._verdicts.size)
         return self.tallies(self._verdicts, counts)
 
