@@ -13,10 +13,9 @@ from ...npcs.graph.ties import KnownFor, Scrutiny
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.members import Members, Numbers, blocs_of, crowd_named
-from ...npcs.terms.pools import exalted_pool
+from ...npcs.terms.pools import reading_pool
 from ...npcs.terms.reaction import Standing, face, outcome, see_through_chance, standing
 from ...rules import reading
-from ...rules.dice import Pool
 from ...rules.errors import SuasionError
 from ...rules.house import RESULTS
 from ...rules.ratings import ABILITIES, Pair
@@ -115,7 +114,7 @@ def read_crowd(
         pair = yield from choose_pair(
             table, reader, crowd, "reading", tactics.READING_PAIRS, aberrant=False
         )
-    pool = exalted_pool(world, reader, pair, dice, social=pair.ability == "socialize")
+    pool = reading_pool(world, reader, pair, dice)
     purpose = Phrase("for.pair", pair=pair)
     pool, bought = yield from effort(table, reader, purpose, pool, [reader])
     rolled = yield from opposed(table, reader, purpose, pool, [reader], bought, is_critical=False)
@@ -137,10 +136,6 @@ def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding
     """House: a crowd has its feelings on show, so they cost what they do when they come up."""
     world = members.world
 
-    def guard(_: int) -> Pool:
-        best = tactics.best_pairs(world.sheet(STAND_IN), tactics.HIDING_PAIRS, mega_counts=False)
-        return exalted_pool(world, STAND_IN, best[0])
-
     def on_offer(_: int) -> list[tuple[Phrase, int]]:
         traits = [felt(each.kind, each.virtue, each.toward) for each in world.traits(STAND_IN)]
         drives = [
@@ -152,7 +147,9 @@ def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding
         return [(each, cost) for phrases, cost in priced for each in phrases]
 
     hiding = [*reading.HIDES_BY, *(name for name in members.bloc.ranges if name in ABILITIES)]
-    guards = tabulate(members, members.varying(*hiding), guard)
+    guards = tabulate(
+        members, members.varying(*hiding), lambda _: tactics.hiding_pool(world, STAND_IN)
+    )
     net = Rolls(guards.answers, guards.kind).against(
         stable_hash(seed, members.bloc.name), successes
     )

@@ -204,14 +204,10 @@ def effort(
     purpose: Phrase,
     pool: Pool,
     seen_by: Witnesses,
-    stake: float = 0,
-    turns_left: int = 1,
 ) -> Scene[tuple[Pool, int]]:
     """An Exalted roll outside a debate: its pool with any Virtue channeled, and what was bought."""
-    state = Debate(
-        debater_alone(table.world, who), turns_left=turns_left, prices=table.world.house.prices
-    )
-    state.opener.dice, state.opener.stake, state.opener.volition = pool.dice, stake, 0
+    state = Debate(debater_alone(table.world, who), turns_left=1, prices=table.world.house.prices)
+    state.opener.dice, state.opener.volition = pool.dice, 0
     debate.begin_attack(state, 0, False)
     if state.step == debate.EFFORT:
         yield from strive(table, who, state, purpose, seen_by)
