@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 import pytest
+from serving import pair, play_out, serving, start, visit
 
 from suasion import Campaign, SuasionError, open_world
 from suasion import operations as ops
@@ -70,3 +71,21 @@ def test_a_scene_that_a_terminal_has_overtaken_is_dropped_with_a_word(served, su
     with pytest.raises(SuasionError, match="a duel, is dropped"):
         served()
     assert served().stage is None
+
+
+@pytest.mark.parametrize("way", ["sway", "debate", "duel"])
+def test_the_gms_screen_shows_the_same_question_after_a_restart(browser, tmp_path, way):
+    path = tmp_path / "town.campaign"
+    Campaign.create(path, open_world("town"), seed=2).close()
+    page = browser.new_page()
+    with serving(tmp_path, path) as server:
+        pair(visit(page, server.links["GM"]), "Silas Crane", "Pell")
+        start(page, way)
+        asked = page.locator(".stage .turn").first.inner_text()
+    with serving(tmp_path, path) as server:
+        assert visit(page, server.links["GM"]).locator(".stage .turn").first.inner_text() == asked
+        play_out(page)
+        assert not server.errors.read_text()
+    page.close()
+    with Campaign.open(path) as campaign:
+        assert campaign.number == 1
