@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ..npcs.graph.cast import Cast, remembered
-from ..npcs.graph.ties import KnownFor
+from ..npcs.graph.ties import Duty, KnownFor
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.deed import Deed
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.defense import tier_of
-from ..npcs.terms.judging import judge, judged_as, willpower_due
+from ..npcs.terms.judging import bonds_broken, judge, judged_as, toll_for, unable, willpower_due
 from ..rules import prices
 from ..rules.acts import Act
 
@@ -33,10 +33,22 @@ def goal_stake(cast: Cast, who: str, target: str, goal: Goal) -> float:
 
 def price_of_giving_in(cast: Cast, who: str, goal: Goal) -> float:
     judgement = judge(cast, who, judged_as(cast, who, goal))
-    cost = sum(willpower_due(cast, who, judgement).values())
+    if goal.aim == "task" and goal.deed:
+        cost = toll_for(cast, who, goal.deed, judgement)
+    else:
+        cost = sum(willpower_due(cast, who, judgement).values())
     return prices.giving_in_price(
         tier_of(goal, judgement), cost, goal.deed.danger if goal.deed else 0
     )
+
+
+def is_willing(cast: Cast, who: str, deed: Deed) -> bool:
+    """An NPC keeps to an extended demand, and goes against a trait only where that comes cheap."""
+    judgement = judge(cast, who, deed.acts)
+    if not (cost := toll_for(cast, who, deed, judgement)):
+        return not judgement.forbidden
+    is_barred = unable(cast, who, deed) or bonds_broken(cast, who, deed.acts)
+    return not is_barred and cost * willpower_worth(cast, who) < DRIVE_WORTH
 
 
 def bridge_price(cast: Cast, who: str, other: str) -> float:
@@ -72,6 +84,8 @@ def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     ]
     # What the world file asks for by name comes before what is only implied.
     wanted = [*sorted(stated.values(), key=lambda want: -stake(cast, who, want)), *implied]
+    if cast.out(Duty, who):
+        wanted = [deed for deed in wanted if not bonds_broken(cast, who, deed.acts)]
     return [deed for deed in wanted if (deed.act.verb, deed.act.node) not in done]
 
 

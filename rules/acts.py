@@ -17,6 +17,7 @@ HOSTILE_VERBS = ("harm", "betray", "confront")
 MOTIVATION_COST = 3
 VOLITION_COST = 3
 ABANDONED_TASK_COST = 3
+BROKEN_BOND_COST = 1
 MOST_A_SCENE = 3
 
 
@@ -61,12 +62,16 @@ class Act:
         return Act(verb, self.node)
 
     def opposites(self) -> tuple["Act", ...]:
-        """What goes against a Motivation to do this."""
+        """What works against this."""
         if self.verb == "help":
             return Act("harm", self.node), Act("betray", self.node)
         if self.verb in ("harm", "betray"):
             return (Act("help", self.node),)
         return (self.passed_up(),)
+
+    def breaches(self) -> tuple["Act", ...]:
+        """What goes against a Motivation or a bond to do this: its opposites, or ignoring it."""
+        return (*self.opposites(), self.passed_up())
 
 
 @frozen(cache_hash=True)

@@ -108,6 +108,6 @@ def pending(hesitation: Hesitation) -> list[str]:
         f"no Willpower regained for {counted(hesitation.barren_days, 'day')}": (
             hesitation.barren_days > 0
         ),
-        "the next opposed roll botches": hesitation.botches,
+        "the next critical roll botches": hesitation.botches,
     }
     return [text + (f" (x{n})" if n > 1 else "") for text, n in waiting.items() if n]

@@ -7,7 +7,7 @@ from random import Random
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Membership, Trait
 from ...npcs.graph.town_facts import Poll, Pursuit
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.faction import Ambition
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
@@ -16,6 +16,7 @@ from ...npcs.terms.judging import judge
 from ...npcs.world import World
 from ...rules.acts import Act
 from ..tactics import social_dice
+from ..wants import is_willing
 from .planner import Intent, Planner, Town
 
 SPEAKERS = 2
@@ -86,7 +87,7 @@ def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
 
 def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: Phrase) -> Intent:
     is_heckled = mind.rng.random() < HECKLED or _following(mind, faction, crowd) >= ALARMING
-    heckler = _heckler(mind.town, faction, mind.rng) if is_heckled else ""
+    heckler = _heckler(mind.town, mind.me, faction, mind.rng) if is_heckled else ""
     return Intent(
         "rally", mind.me, crowd, why, goal, "" if heckler == mind.me else heckler, faction
     )
@@ -98,7 +99,7 @@ def _following(mind: Planner, faction: str, crowd: str) -> float:
     return shares[-1] if shares else 0
 
 
-def _heckler(town: Town, faction: str, rng: Random) -> str:
+def _heckler(town: Town, speaker: str, faction: str, rng: Random) -> str:
     """This is the rivals' doing, so it goes by the truth and not by what the speaker knows."""
     world = town.world
     haters = [trait.who for trait in world.into(Trait, faction) if trait.stance.regard < 0]
@@ -106,6 +107,7 @@ def _heckler(town: Town, faction: str, rng: Random) -> str:
     able = [agent for rival in rivals for agent in agents_of(town, rival)]
     able = able or [name for name in haters if world.is_character(name)]
     able = [name for name in able if world.sheet(name).motivations and not world.sheet(name).pc]
+    able = [name for name in able if is_willing(world, name, confronting(speaker))]
     return rng.choice(able) if able else ""
 
 
@@ -176,4 +178,6 @@ def lean_for(mind: Planner, faction: str) -> Intent | None:
 
 
 def _leak(mind: Planner, faction: str) -> Intent | None:
-    return next(filter(None, (mind.leak(*mark, faction) for mark in _marks(mind, faction))), None)
+    return next(
+        filter(mind.will, (mind.leak(*mark, faction) for mark in _marks(mind, faction))), None
+    )

@@ -14,18 +14,24 @@ from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_t
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret
 from ...npcs.graph.town_facts import Pursuit
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, confronting, exposing
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.judging import bonds_broken
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
+from ..wants import is_willing
 
 T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
     "change", "indulge", "settle",
 ]  # fmt: skip
+AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
+    **dict.fromkeys(("lean", "prepare", "rally"), confronting),
+    "leak": exposing,
+}
 PATIENCE = 4
 """Tries at one matter before it is let lie."""
 MOST_CONSIDERED = 6
@@ -96,7 +102,17 @@ class Planner:
     def first(self, options: Iterable[tuple[float, Callable[[], Intent | None]]]) -> Intent | None:
         """Try options in a random order, the weightier likelier to be early, until one serves."""
         ordered = sorted(options, key=lambda option: self.rng.expovariate(option[0]))
-        return next(filter(None, (plan() for _, plan in ordered)), None)
+        return next(filter(self.will, (plan() for _, plan in ordered)), None)
+
+    def will(self, intent: Intent | None) -> bool:
+        """Whether its own traits, Willpower and bonds let it go through with this."""
+        if not intent:
+            return False
+        world, deed = self.town.world, intent.goal and intent.goal.deed
+        if deed and intent.kind != "settle" and bonds_broken(world, self.me, deed.acts):
+            return False
+        own = AMOUNTS_TO.get(intent.kind)
+        return not own or is_willing(world, self.me, own(intent.target))
 
     @cached_property
     def circle(self) -> list[str]:

@@ -24,7 +24,7 @@ Scheme = Callable[[Planner], Intent | None]
 def unfinished_business(mind: Planner) -> Intent | None:
     """What it has in hand already, the most pressing first."""
     pressing = (find_new_purpose, keep_word, warn_a_friend, run_errand, take_to_heart, press_on)
-    return next(filter(None, (scheme(mind) for scheme in pressing)), None)
+    return next(filter(mind.will, (scheme(mind) for scheme in pressing)), None)
 
 
 def something_new(mind: Planner) -> Intent | None:
@@ -190,7 +190,7 @@ def use_dirt(mind: Planner) -> Intent | None:
         for past in mind.known.out(Pursuit, mind.me)
         if past.matter == "blackmail" and not past.is_done
     ]
-    return next(filter(None, (mind.leak(*mark) for mark in marks)), None)
+    return next(filter(mind.will, (mind.leak(*mark) for mark in marks)), None)
 
 
 def face_a_craving(mind: Planner) -> Intent | None:

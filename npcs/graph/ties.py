@@ -276,6 +276,8 @@ class Pile(Tie):
     noticed: bool = True
     spotted_by: tuple[Name, ...] = ()
     """Observers who have found out a subtle attack."""
+    last_story: int = 0
+    """When that story ends with no further attack, the pile turns to Hesitation."""
 
     @property
     def key(self) -> str:

@@ -97,10 +97,11 @@ class Persona:
 
 @frozen
 class Training:
-    """Levels of training in acting a part."""
+    """Levels of training spent: on acting a part, and on reputation."""
 
     spread: Count = 0
     disguise: Count = 0
+    reputation: Count = 0
 
 
 @frozen(cache_hash=True)

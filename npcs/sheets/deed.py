@@ -1,6 +1,6 @@
 """Something asked of a character, or done by one: an act, with what the rules need beside it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from attrs import frozen
@@ -29,3 +29,14 @@ class Deed:
     @cached_property
     def acts(self) -> tuple[Act, ...]:
         return (self.act, *self.involves)
+
+
+@lru_cache(maxsize=1 << 12)
+def confronting(name: str) -> Deed:
+    """Ruling: what starting a duel or a debate amounts to."""
+    return Deed(Act("confront", name))
+
+
+def exposing(name: str) -> Deed:
+    """Ruling: telling someone's secret betrays them, and harms them."""
+    return Deed(Act("betray", name), involves=(Act("harm", name),))

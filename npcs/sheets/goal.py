@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...rules.acts import Act, Virtue
 from .character import Paradigm
@@ -25,10 +25,18 @@ class Goal:
     deed: Deed | None = None
     """The Task, or the act of a new Motivation."""
     paradigm: Paradigm | None = None
+    involves: tuple[Act, ...] = ()
+    """What an argument says that it also amounts to. A deed keeps its own."""
 
     @classmethod
     def task(cls, deed: Deed | Act) -> "Goal":
         return cls("task", deed=deed if isinstance(deed, Deed) else Deed(deed))
+
+    def involving(self, *acts: Act) -> "Goal":
+        if self.deed:
+            more = tuple(dict.fromkeys((*self.deed.involves, *acts)))
+            return evolve(self, deed=evolve(self.deed, involves=more))
+        return evolve(self, involves=acts)
 
     def __str__(self) -> str:
         return self.typed

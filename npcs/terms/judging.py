@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from ...rules import sway
-from ...rules.acts import MOTIVATION_COST, STANCES, Act, Toll
+from ...rules.acts import BROKEN_BOND_COST, MOTIVATION_COST, STANCES, Act, Toll
 from ..graph.cast import Cast, remembered
 from ..graph.states import Strain
-from ..graph.ties import Trait
+from ..graph.ties import Duty, Trait
 from ..sheets.character import Paradigm
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
+from .pools import volition_due
 
 MOTIVATION, PARADIGM = "motivation", "paradigm"
 
@@ -71,7 +72,7 @@ def _judge(cast: Cast, who: str, acts: tuple[Act, ...]) -> Judgement:
         return not felt.isdisjoint([(act.verb, act.node) for act in others])
 
     drives = [each.act for each in sheet.motivations if each.act and each.act.node in nodes]
-    if against_motivation := meets([act for drive in drives for act in drive.opposites()]):
+    if against_motivation := meets([act for drive in drives for act in drive.breaches()]):
         tolls[MOTIVATION] = Toll(MOTIVATION_COST, MOTIVATION_COST)
     paradigm = sheet.paradigm if sheet.has_paradigm else Paradigm()
     return Judgement(
@@ -89,6 +90,31 @@ def willpower_due(cast: Cast, who: str, judgement: Judgement) -> dict[str, int]:
     """What going through with it costs now, by trait, given what this scene has already cost."""
     paid = cast.of(Strain, who).paid if judgement.tolls else {}
     return {name: toll.due(paid.get(name, 0)) for name, toll in judgement.tolls.items()}
+
+
+def bonds_broken(cast: Cast, who: str, acts: Iterable[Act]) -> list[Duty]:
+    """The extended demands that these acts would go against."""
+    if not (duties := cast.out(Duty, who)):
+        return []
+    done = {Act(act.verb, node) for act in acts for node in cast.stands_for(act.node, who)}
+    return [duty for duty in duties if duty.lasts and done & {*duty.deed.act.breaches()}]
+
+
+def toll_for(cast: Cast, who: str, deed: Deed, judgement: Judgement | None = None) -> int:
+    """What a deed would cost a character in Willpower."""
+    judgement = judgement or judge(cast, who, deed.acts)
+    by_traits = sum(willpower_due(cast, who, judgement).values()) if judgement.tolls else 0
+    return by_traits + BROKEN_BOND_COST * len(bonds_broken(cast, who, deed.acts))
+
+
+def unable(cast: Cast, who: str, deed: Deed) -> str:
+    """Why a character cannot choose to do this, or nothing if it can."""
+    if (judgement := judge(cast, who, deed.acts)).forbidden:
+        return f"{who} cannot {deed}: their Paradigm forbids it."
+    cost = 0 if deed.act.is_passing_up else toll_for(cast, who, deed, judgement)
+    if cost and (cost := cost + volition_due(cast, who)) > cast.willpower(who):
+        return f"{who} needs {cost} Willpower to {deed}, and has too little. Rest."
+    return ""
 
 
 def is_serious(deed: Deed, judgement: Judgement) -> bool:
@@ -118,12 +144,14 @@ def judged_as(cast: Cast, target: str, goal: Goal) -> tuple[Act, ...]:
         return goal.deed.acts
     sheet = cast.sheet(target)
     if goal.aim == "paradigm":
-        return goal.paradigm.demands if goal.paradigm else sheet.paradigm.forbids
-    if goal.virtue and (goal.aim == "intimacy" or goal.aim == "failing"):
+        acts = goal.paradigm.demands if goal.paradigm else sheet.paradigm.forbids
+    elif goal.virtue and (goal.aim == "intimacy" or goal.aim == "failing"):
         stance = STANCES[goal.aim, goal.virtue]
         verbs = stance.against if goal.destroy else stance.favors
-        return tuple(Act(verb, goal.node) for verb in verbs)
-    return sheet.motivation.act.opposites() if sheet.motivation.act else ()
+        acts = tuple(Act(verb, goal.node) for verb in verbs)
+    else:
+        acts = sheet.motivation.act.opposites() if sheet.motivation.act else ()
+    return (*acts, *goal.involves)
 
 
 def trait_of(cast: Cast, target: str, goal: Goal) -> Trait | None:

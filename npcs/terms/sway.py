@@ -13,7 +13,7 @@ from ...rules.time import duration
 from ..graph.cast import Cast
 from ..graph.ties import Conversation, Learned, Rapport
 from ..sheets.deed import Deed
-from .judging import beyond_sway, is_serious, judge, objection, willpower_due
+from .judging import beyond_sway, is_serious, judge, objection, toll_for
 from .pools import INFLUENCE, aberrant_pool, across_bridge, invoked, volition_due
 from .reaction import attitude
 
@@ -70,7 +70,7 @@ def request_for(
     true = judge(cast, target, deed.acts)
     seen = true if known is cast else judge(known, target, deed.acts)
     return Request(
-        toll=sum(willpower_due(cast, target, true).values()),
+        toll=toll_for(cast, target, deed, true),
         extension=sway.EXTENSIONS["story"] if deed.changes == "belief" else 0,
         is_barred=int(bool(beyond_sway(deed, true))),
         armor=objection(cast, target, true) + deed.danger,

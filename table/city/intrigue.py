@@ -1,8 +1,10 @@
 """Unattended scenes about secrets: finding them, holding them over someone, and telling all."""
 
+from ...agents import wants
 from ...agents.planning.planner import Intent, dirt_phrase
 from ...npcs.graph.ties import Knowable, KnownFor, Membership, Secret
 from ...npcs.graph.town_facts import Errand, News, Stirred
+from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import judge
@@ -10,7 +12,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.duel import duel, prepare_for
 from ..scenes.events import Exposed, Learnt
-from ..scenes.learning import expose
+from ..scenes.learning import expose, give_away
 from ..scenes.reading import read
 from .news import stir
 from .pressing import press
@@ -65,6 +67,7 @@ def leak(table: Table, intent: Intent) -> Scene[Upshot]:
                 world.put(fame.told(EVERYONE))
                 stir(table, news, [news.toward])
     else:
+        give_away(table, actor, target)
         world.put(dirt.told(EVERYONE), KnownFor(target, dirt.toward, (EVERYONE,)))
         table.record(Exposed(actor, target, dirt_phrase(dirt)), only=[EVERYONE], in_person=[actor])
     world.put(Stirred(target, actor, cause=Phrase("cause.leak")))
@@ -83,7 +86,8 @@ def prepare(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def blackmail(table: Table, intent: Intent) -> Scene[Upshot]:
     world, actor, target, deed = table.world, intent.actor, intent.target, deed_of(intent)
-    if not all(map(world.dominance, (actor, target))):
+    is_willing = wants.is_willing(world, actor, confronting(target))
+    if not (is_willing and all(map(world.dominance, (actor, target)))):
         return Upshot(said("upshot.backed off", intent), 0, True)
     is_forbidden = judge(world, target, deed.acts).forbidden
     outcome = yield from duel(table, actor, target, deed)

@@ -21,7 +21,7 @@ def opposite(goal: Goal) -> Goal:
     if goal.deed:
         act = goal.deed.act.opposites()[0]
         return evolve(goal, deed=Deed(act, circle=goal.deed.circle))
-    return evolve(goal, destroy=not goal.destroy, paradigm=None)
+    return evolve(goal, destroy=not goal.destroy, paradigm=None, involves=())
 
 
 def feelings_in(members: Members) -> list[Goal]:

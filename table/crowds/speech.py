@@ -23,7 +23,7 @@ from ..engine.rolling import opposed, strive
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
-from ..engine.willpower import summon_will
+from ..scenes.deeds import confront
 from . import events
 from .audience import GAINED, LOST, WAVERING, Audience, Speech, Tally, Voice
 from .converts import convert, opposite, release
@@ -92,8 +92,8 @@ def speak(
     crowd, length = crowd_named(world, speech.crowd).name, speech.length(world)
     check_unheard(world, crowd, goal.contested)
     world.put(Contest(names[0], crowd, goal.contested))
-    for name in names:
-        summon_will(table, name)
+    for name, faced in zip(names, (crowd, names[0]), strict=False):
+        confront(table, name, faced)
     seen_by = table.present(*names)
     called = events.CalledOn(names[0], crowd, goal, *names[1:], outcome="speech")
     table.record(called, only=seen_by, in_person=names)

@@ -2,6 +2,8 @@
 
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Contest, Secret
+from ...npcs.sheets.deed import confronting
+from ...npcs.terms.judging import unable
 from ...rules.errors import SuasionError
 
 
@@ -37,3 +39,5 @@ def check_may_contest(cast: Cast, actor: str, target: str, over: object) -> None
             f"{actor} has already had this out with {target} today. "
             "Come back tomorrow, or with a new item or secret."
         )
+    if problem := unable(cast, actor, confronting(cast.face_of(target))):
+        raise SuasionError(problem)

@@ -10,7 +10,7 @@ from ...npcs.graph.states import Condition, ThisStory
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.debate import channels, debater_alone
 from ...rules import debate, hesitation
-from ...rules.acts import Virtue
+from ...rules.acts import VIRTUES, Virtue
 from ...rules.debate import Debate
 from ...rules.dice import EXALTED, Pool, Roll
 from ...rules.queue import queued
@@ -145,8 +145,9 @@ def opposed(
     bought: int = 0,
     can_botch: bool = False,
     is_critical: bool = True,
+    is_opposed: bool = True,
 ) -> Scene[Roll]:
-    """A roll against someone, as Hesitation leaves it."""
+    """A roll as Hesitation leaves it: against someone, or with a goal hanging on it."""
     before = table.world.of(Condition, who).hesitation
     if before == UNTROUBLED and not bought:
         return (yield from roll(table, who, purpose, pool, seen_by, can_botch))
@@ -160,7 +161,8 @@ def opposed(
         if hesitation.must_roll_again(felt, is_critical, first):
             rolls.append((yield from roll(table, who, AGAIN, pool, seen_by, can_botch)))
         worse = min(rolls, key=lambda each: each.successes)
-        successes = hesitation.blunted(felt, worse.successes + bought)
+        successes = worse.successes + bought
+        successes = hesitation.blunted(felt, successes) if is_opposed else successes
         kept = Roll(successes, worse.botch and not bought, worse.faces)
         if successes < first:
             table.record(Hesitated(who, "", kept), only=seen_by)
@@ -183,14 +185,18 @@ def strive(
         slots = {"pool": Pool(view.dice), "purpose": purpose, "dice": view.channel}
         return Wording(slots | {"virtue": first, "second": second})
 
-    named = {f"channel {each}": each for each in virtues}
+    # With no Paradigm, a Virtue must be bought back before it can be channeled.
+    sheet, used = world.sheet(who), world.of(ThisStory, who).channeled
+    must_buy = not (sheet.has_paradigm or side.hesitation.no_channeling) and side.willpower > 1
+    left = [v for v in VIRTUES if used.get(v, 0) < sheet.rated_virtue(v)] if must_buy else virtues
+    named = {f"channel {each}": each for each in left}
     decision = yield from decide(table, who, "effort", DEBATE, view, legal, "", wording, [*named])
     move, virtue = decision.move, None
     if move not in ("save", "buy"):
-        move, virtue = "channel", named.get(move, virtues[0])
-        used = world.of(ThisStory, who).channeled
+        move, virtue = "channel", named.get(move) or virtues[0]
+        side.willpower -= spend(world, who, must_buy)
         world.amend(ThisStory, who, channeled=used | {virtue: used.get(virtue, 0) + 1})
-        side.channels = queued([*map(world.sheet(who).virtue, (virtue, *channels(world, who)))])
+        side.channels = queued([*map(sheet.rated_virtue, (virtue, *channels(world, who)))])
     debate.make_move(state, DEBATE.moves.index(move))
     if move != "save":
         spend(world, who, 1)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import frozen
 
 from ...npcs.graph.cast import Cast
+from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.defense import Argument, defense
-from ...npcs.terms.judging import pointless
+from ...npcs.terms.judging import pointless, toll_for, unable
 from ...npcs.terms.pools import across_bridge, attack_pool, duelist, invoked
 from ...npcs.terms.reaction import reaction_chances, see_through_chance, standing
 from ...npcs.terms.sway import Attempt, terms
@@ -109,6 +110,9 @@ def duel_odds(
     )
     ours, theirs = (None if keyword(plan) == "best" else parse_plan(plan) for plan in plans)
     notes = _stand_ins(cast, (aggressor, using), (defender, against))
+    duel.aggressor.willpower -= min(
+        duel.aggressor.willpower, _toll(cast, aggressor, defender, notes)
+    )
     if None in (ours, theirs):
         notes.append("Best is among Reject and plans of one or two actions; it leaves out a third.")
     return DuelOdds(win_chance(duel, (ours, theirs), progress), duel.turns_left, notes)
@@ -125,6 +129,7 @@ def debate_odds(
 ) -> DebateOdds:
     check_two(actor, target)
     notes = _stand_ins(cast, (actor, using))
+    _toll(cast, actor, target, notes)
     if goal.paradigm and isinstance(cast, World) and cast.sheet(target).has_paradigm:
         cast = cast.copy()
         cast.put_sheet(cast.sheet(target).with_paradigm(None))
@@ -164,6 +169,14 @@ def reaction_odds(cast: Cast, viewer: str, subject: str) -> ReactionOdds:
         tuple((say(what), n) for what, n in stands.parts),
         notes,
     )
+
+
+def _toll(cast: Cast, actor: str, target: str, notes: list[str]) -> int:
+    """The Willpower that it takes to start, which is added to the notes."""
+    deed = confronting(cast.face_of(target))
+    if (cost := toll_for(cast, actor, deed)) or unable(cast, actor, deed):
+        notes.append(unable(cast, actor, deed) or f"It costs {actor} {cost} Willpower to {deed}.")
+    return cost
 
 
 def _dice_note(weapons: Parts) -> list[str]:

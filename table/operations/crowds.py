@@ -31,6 +31,7 @@ def plan_speech(
     *,
     using: arg.Using = "",
     frame: arg.Frame = (),
+    involves: arg.Involves = (),
     against: Annotated[str, About("A heckler, who argues for the opposite.", "NAME")] = "",
     their_frame: arg.Frame = (),
     rounds: int | None = None,
@@ -45,7 +46,10 @@ def plan_speech(
     ours, theirs = (Argument(parse_frame(world, each)).frame for each in (frame, their_frame))
     voice = Voice(world.find(speaker), Pair.parse(using) if using else None, ours, dice)
     heckler = Voice(world.find(against), frame=theirs) if against else None
-    return Speech(crowd, voice, parse_crowd_goal(world, crowd, goal), heckler, rounds)
+    acts = [parse_act(world, each) for each in involves]
+    return Speech(
+        crowd, voice, parse_crowd_goal(world, crowd, goal).involving(*acts), heckler, rounds
+    )
 
 
 @resumable

@@ -35,7 +35,7 @@ from ..campaign import gm_events as events
 from ..campaign.merging import in_words
 from ..campaign.retiring import Retired
 from ..engine.table import Table
-from ..scenes.obligations import bring_about
+from ..scenes.obligations import bring_about, cash_all
 from .names import declared, find_holder
 from .signatures import operation
 from .standings import STANDINGS, set_standing
@@ -85,6 +85,8 @@ def set_trait(
         after, change = _edited(table, before, trait, value, mode)
         _replace(table.world, before, after)
     table.record(events.SetTrait(who, toward, *change), only=())
+    if key == "dominance" and not world.dominance(who):
+        cash_all(table, who)
 
 
 def _decree(table: Table, who: str, goal: Goal) -> None:

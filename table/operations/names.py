@@ -135,8 +135,13 @@ def deed_asked(
     return evolve(deed, **{field: value for field, value in marks.items() if value is not None})
 
 
-def goal_sought(cast: Cast, actor: str, target: str, goal: str | Goal = "") -> Goal:
+def goal_sought(
+    cast: Cast, actor: str, target: str, goal: str | Goal = "", involves: Sequence[str] = ()
+) -> Goal:
     """A typed goal. An act alone, or nothing, stands for a Task."""
+    if involves:
+        acts = [parse_act(cast, each) for each in involves]
+        return goal_sought(cast, actor, target, goal).involving(*acts)
     if isinstance(goal, Goal):
         return goal
     if goal.split() and keyword(goal.split()[0]) not in (*VERBS, PASS_UP.split()[0]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.goal_parsing import parse_goal
+from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.terms.defense import Argument, parse_frame
 from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError, quoted
@@ -70,6 +70,7 @@ def debate_odds(
     using: arg.Using,
     goal: Annotated[str, About("Such as 'task 1 help Pell'.", "GOAL")],
     frame: arg.Frame = (),
+    involves: arg.Involves = (),
     subtle: arg.Subtle = False,
     relevant: arg.Relevant = (),
     strike: arg.Strike = (),
@@ -78,7 +79,7 @@ def debate_odds(
     """Obligations from one attack."""
     actor, target = cast.find(actor), cast.find(target)
     argument = Argument(parse_frame(cast, frame), subtle, tuple(relevant), tuple(strike))
-    aim = parse_goal(cast, target, goal)
+    aim = parse_goal(cast, target, goal).involving(*(parse_act(cast, each) for each in involves))
     return exact.debate_odds(cast, actor, target, Pair.parse(using), aim, argument, dice)
 
 

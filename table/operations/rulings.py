@@ -81,6 +81,7 @@ def expose(
     if teller != found.who and not world.knows(teller, found.known_by):
         raise SuasionError(f"{teller} does not know that secret. Have someone tell them first.")
     if hearers and EVERYONE not in hearers:
+        learning.give_away(table, teller, found.who)
         heard = table.present(teller, *hearers)
         world.put(found.told(*heard))
         shared = events.SharedSecret(teller, hearers[0], hearers, found.phrase, outcome=found.name)

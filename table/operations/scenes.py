@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from attrs import asdict, frozen
 
-from ...npcs.graph.cast import Cast
-from ...npcs.graph.goal_parsing import parse_goal, parse_node
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.goal_parsing import parse_goal
 from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import Deed
@@ -194,12 +194,13 @@ def debate(
     *,
     counter: Annotated[str, About("What the target argues back for.", "GOAL")] = "",
     written: Annotated[bool, About("By an exchange of letters.")] = False,
+    involves: arg.Involves = (),
     turns: arg.Turns = None,
     dice: arg.Dice = 0,
 ) -> Scene[Verdict]:
     """Social attacks in turn, until one side gives in or breaks off."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
-    aim = goal_sought(world, actor, target, goal)
+    aim = goal_sought(world, actor, target, goal, involves)
     reply = goal_sought(world, target, actor, counter) if counter else None
     if not (reply or world.sheet(target).pc):
         reply = counter_goal(table, target, actor)
@@ -217,6 +218,7 @@ def attack(
     *,
     using: arg.Using = "",
     frame: arg.Frame = (),
+    involves: arg.Involves = (),
     subtle: arg.Subtle = False,
     relevant: arg.Relevant = (),
     strike: arg.Strike = (),
@@ -225,7 +227,7 @@ def attack(
 ) -> Scene[AttackMade]:
     """One social attack. Its Obligations stand until they are cashed, or until Capitulation."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
-    aim = goal_sought(world, actor, target, goal)
+    aim = goal_sought(world, actor, target, goal, involves)
     argument = Argument(parse_frame(world, frame), subtle, tuple(relevant), tuple(strike))
     pair = Pair.parse(using) if using else None
     gave_in = yield from attack_once(
@@ -298,6 +300,7 @@ def read(
     *,
     seeking: Annotated[Sequence[str], About("Such as secret, motivation.", "WHAT")] = (),
     came_up: Annotated[bool, About("The scene touched on it, so prices are not doubled.")] = False,
+    critical: Annotated[bool, About("A waiting botch or re-roll falls on it.")] = False,
     using: arg.Using = "",
     dice: arg.Dice = 0,
 ) -> Scene[list[str]]:
@@ -305,14 +308,17 @@ def read(
     actor, target = find_two(table.world, actor, target)
     if table.world.of(Scrutiny, actor, target).successes:
         return reading.buy_insights(table, actor, target, seeking, came_up)
-    scene = reading.read(table, actor, target, seeking=seeking, dice=dice, all_came_up=came_up)
+    scene = reading.read(
+        table, actor, target, seeking=seeking, dice=dice, all_came_up=came_up, is_critical=critical
+    )
     return answering(table, scene, _pairs({actor: using}))
 
 
 @resumable
 def tempt(table: Table, name: str, thing: str) -> Scene[None]:
-    """Put something that `name` craves or hates within reach."""
-    return deeds.face_temptations(table, table.world.find(name), [parse_node(table.world, thing)])
+    """Put within reach something that `name` craves or hates, or is driven to act on."""
+    who, found = table.world.find(name), find_name("name", thing, table.world.nodes())
+    return deeds.face_temptations(table, who, [found], by_gm=True)
 
 
 @resumable

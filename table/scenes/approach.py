@@ -5,10 +5,10 @@ from attrs import evolve
 from ...agents import tactics, wants
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Conversation, Scrutiny
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import unframed
-from ...npcs.terms.judging import beyond_sway, judge
+from ...npcs.terms.judging import beyond_sway, judge, unable
 from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
 from ...npcs.terms.sway import is_shut_out
 from ...rules.equipment import best_of_each_kind
@@ -55,11 +55,19 @@ def approach_view(
     )
 
 
+def would_contest(cast: Cast, actor: str, target: str, over: object) -> bool:
+    """Whether a duel or a debate is open to a player's character, or worth it to an NPC."""
+    if already_contested(cast, actor, target, over):
+        return False
+    deed, is_pc = confronting(cast.face_of(target)), cast.sheet(actor).pc
+    return not unable(cast, actor, deed) if is_pc else wants.is_willing(cast, actor, deed)
+
+
 def open_ways(table: Table, actor: str, target: str, deed: Deed) -> list[str]:
     """The approaches that the actor has no reason to think closed."""
     world, known = table.world, table.world.seen_by(actor)
     judgement = judge(known, target, deed.acts)
-    may_contest = not already_contested(known, actor, target, deed.act)
+    may_contest = would_contest(world, actor, target, deed.act)
     is_open = {
         "sway": not (beyond_sway(deed, judgement) or is_shut_out(known, actor, target, deed)),
         "debate": may_contest,

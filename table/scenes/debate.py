@@ -12,10 +12,9 @@ from ..engine.checks import check_may_contest, check_two, contest
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
-from ..engine.willpower import summon_will
 from . import events
 from .debate_turns import DebateScene
-from .deeds import settle_task
+from .deeds import confront, settle_task
 from .meeting import meet
 
 ENDINGS = {rules.CAPITULATION: "capitulation", rules.BROKEN_OFF: "left", rules.OUT_OF_TIME: "time"}
@@ -36,7 +35,7 @@ def debate(
     """Each side argues for its goal in turn. With no `counter`, the other only listens."""
     world = table.world
     check_may_contest(world, opener, other, goal.contested)
-    summon_will(table, opener)
+    confront(table, opener, other)
     world.put(contest(world, opener, other, goal.contested))
     if pointless(world, other, goal):
         table.record(
@@ -81,7 +80,7 @@ def attack(
         raise SuasionError(problem)
     if pair and pair.ability in rules.ATTACKS_IN_WRITING and not written:
         raise SuasionError("Linguistics attacks only in writing. Send a letter, or use Presence.")
-    summon_will(table, actor)
+    confront(table, actor, target)
     if not written:
         yield from meet(table, actor, target)
     people = [

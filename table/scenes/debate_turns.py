@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from ...agents import tactics, wants
+from ...agents import tactics
 from ...agents.debate_terms import Arguer, Frame, framed_on, line_up, set_against, size_up
 from ...agents.personality.rules import Decision
 from ...npcs.graph.states import Condition
@@ -15,7 +15,7 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.debate import debater_alone, pile_of
 from ...npcs.terms.defense import Argument, defense, unframed
-from ...npcs.terms.judging import MOTIVATION, PARADIGM, judge, judged_as
+from ...npcs.terms.judging import MOTIVATION, PARADIGM, judge, judged_as, toll_for
 from ...npcs.terms.pools import attack_pool, reading_pool
 from ...rules import debate as rules
 from ...rules.debate import Debate, debater
@@ -34,9 +34,9 @@ from ..engine.rolling import (
 )
 from ..engine.steps import Scene
 from ..engine.table import Table, because
-from ..engine.willpower import spend, summon_will
+from ..engine.willpower import summon_will
 from . import events
-from .deeds import toll_for
+from .deeds import count_virtue
 from .learning import bring_up, bring_up_traits, learn_motivation, learn_paradigm
 from .obligations import cash, impose
 from .reading import HIDING, end_reading, study
@@ -275,14 +275,7 @@ class DebateScene:
     def _virtue(self) -> Scene[None]:
         world, state, who = self.table.world, self.state, self.attacker.foe
         virtue = self.attacker.resisted_by[state.virtues_asked]
-        dots = world.sheet(who).rated_virtue(virtue)
-        advice = because("pay" if dots >= 3 * wants.willpower_worth(world, who) else "save")
-        wording = partial(Wording, {"virtue": Quote(virtue), "dots": dots})
-        decision = yield from choose(
-            self.table, who, "virtue", ("pay", "save"), advice, "", wording
-        )
-        if pays := decision.move == "pay":
-            spend(world, who, 1)
+        if pays := bool((yield from count_virtue(self.table, who, virtue))):
             self._paid.append(virtue)
         rules.count_virtue(
             state, pays, defense(world, who, self.goal, self._argument, self._paid).dice
@@ -292,9 +285,10 @@ class DebateScene:
         world, side = self.table.world, debater(self.state, self.people.index(me))
         if side.obligations:
             pile = pile_of(world, me.name, me.foe, goal)
-            world.put(
-                Pile(me.name, me.foe, goal, side.obligations, bool(side.noticed), pile.spotted_by)
-            )
+            # Ruling: a scheme of the town's has the next story too in which to be pressed.
+            until = world.calendar.story + self.table.unattended
+            held, is_noticed = side.obligations, bool(side.noticed)
+            world.put(pile.but(goal=goal, obligations=held, noticed=is_noticed, last_story=until))
         outcome = "hit" if self.state.successes else "miss"
         argued = events.Argued(
             me.name, me.foe, goal, side.obligations, bool(side.subtle), outcome=outcome

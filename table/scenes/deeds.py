@@ -3,21 +3,70 @@
 from collections.abc import Iterable
 from functools import partial
 
+from attrs import evolve
+
 from ...agents import wants
-from ...npcs.graph.cast import Cast
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import Duty, KnownFor
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import judge, willpower_due
-from ...rules.acts import ABANDONED_TASK_COST, PASS_UP, Act
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.judging import (
+    MOTIVATION,
+    Judgement,
+    bonds_broken,
+    judge,
+    toll_for,
+    unable,
+    willpower_due,
+)
+from ...npcs.terms.pools import volition_due
+from ...rules.acts import ABANDONED_TASK_COST, PASS_UP, Act, Virtue
 from ...rules.errors import SuasionError
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
 from ..engine.table import Table, because
-from ..engine.willpower import spend, summon_will
+from ..engine.willpower import can_act, spend, summon_will
 from . import events
+
+
+def pay_for(table: Table, who: str, deed: Deed, *, is_chosen: bool = True) -> int:
+    """Charge what an act costs, wherever it happens, and return that.
+
+    One that is chosen must be allowed and paid for. One that is compelled, or that is only a
+    passing up, happens anyway and costs what can be paid.
+    """
+    if is_chosen:
+        _allow(table, who, deed)
+    return _charge(table, who, deed, judge(table.world, who, deed.acts))
+
+
+def confront(table: Table, who: str, other: str) -> None:
+    pay_for(table, who, confronting(table.world.face_of(other)))
+
+
+def _allow(table: Table, who: str, deed: Deed) -> None:
+    if problem := unable(table.world, who, deed):
+        raise SuasionError(problem)
+    if not deed.act.is_passing_up:
+        summon_will(table, who)
+
+
+def _charge(table: Table, who: str, deed: Deed, judgement: Judgement) -> int:
+    world = table.world
+    if not (cost := toll_for(world, who, deed, judgement)):
+        return 0
+    before, due = world.of(Strain, who).paid, willpower_due(world, who, judgement)
+    world.amend(Strain, who, paid=before | {k: before.get(k, 0) + n for k, n in due.items()})
+    if paid := spend(world, who, cost):
+        causes = [trait.phrase for trait in judgement.against]
+        causes += [Phrase("against motivation", who=who)] * (MOTIVATION in due)
+        causes += [
+            Phrase("against bond", who=who, deed=duty.deed)
+            for duty in bonds_broken(world, who, deed.acts)
+        ]
+        table.record(events.PaidToll(who, "", paid, tuple(causes)), only=[who])
+    return paid
 
 
 def perform(
@@ -28,30 +77,14 @@ def perform(
     at_behest_of: str = "",
     witnesses: Iterable[str] | None = None,
 ) -> int:
-    """Do a deed, and return the Willpower that it cost.
-
-    One done freely must be allowed and paid for. One that is compelled, or that is only a passing
-    up, happens anyway and costs what can be paid.
-    """
+    """Do a deed, and return the Willpower that it cost."""
     world = table.world
-    judgement = judge(world, who, deed.acts)
-    due = willpower_due(world, who, judgement)
-    if not (at_behest_of or deed.act.is_passing_up):
-        if judgement.forbidden:
-            raise SuasionError(f"{who} cannot {deed}: their Paradigm forbids it.")
-        summon_will(table, who)
-        if (cost := sum(due.values())) > world.willpower(who):
-            raise SuasionError(f"{who} needs {cost} Willpower to {deed}, and has too little. Rest.")
+    if not at_behest_of:
+        _allow(table, who, deed)
     seen_by = table.present(at_behest_of) if witnesses is None else witnesses
     others = [name for name in seen_by if name and name != who]
     table.record(events.Did(who, at_behest_of, deed, outcome=str(deed.act)), only=[who, *others])
-    before = world.of(Strain, who).paid
-    if due:
-        world.amend(Strain, who, paid=before | {k: before.get(k, 0) + n for k, n in due.items()})
-    if paid := spend(world, who, sum(due.values())):
-        traits = [trait.phrase for trait in judgement.against]
-        traits += [Phrase("against motivation", who=who)] * judgement.against_motivation
-        table.record(events.PaidToll(who, "", paid, tuple(traits)), only=[who])
+    paid = pay_for(table, who, deed, is_chosen=False)
     for act in deed.acts:
         if others and not act.is_passing_up:
             fame = KnownFor(world.face_of(who), act.node, verb=act.verb)
@@ -64,36 +97,71 @@ def face_temptations(
 ) -> Scene[None]:
     """What is hated or craved is at hand.
 
-    Ruling: a chance that comes of itself counts once a story; one that the GM offers, every time.
+    Ruling: a chance that comes of itself counts once a story. One that the GM offers counts every
+    time, and for a Motivation or a Paradigm too.
     """
-    world = table.world
+    world, sheet = table.world, table.world.sheet(who)
     at_hand = {node for name in present for node in world.stands_for(name, who)}
-    for trait in world.traits(who):
+    chances: dict[Act, Phrase] = {}
+    for trait in world.feelings(who, at_hand):
         faced = world.of(ThisStory, who).passed_up
         verbs = [verb for verb in trait.stance.against if verb.startswith(PASS_UP)]
-        if not verbs or trait.toward not in at_hand or (trait.name in faced and not by_gm):
-            continue
-        world.amend(ThisStory, who, passed_up=tuple(dict.fromkeys((*faced, trait.name))))
-        resisting = Act(verbs[0], trait.toward)
-        giving_in = resisting.passed_up()
-        judgement = judge(world, who, [giving_in])
-        is_free = not (judgement.forbidden or judgement.tolls) and world.sheet(who).motivations
-        advice = because("resist", "Not here, and not now.")
-        if is_free and giving_in.verb == "do" and wants.willpower_worth(world, who) > 1:
+        if verbs and (by_gm or trait.name not in faced):
+            world.amend(ThisStory, who, passed_up=tuple(dict.fromkeys((*faced, trait.name))))
+            chances[Act(verbs[0], trait.toward).passed_up()] = trait.phrase
+    if by_gm:
+        for act in (*[each.act for each in sheet.motivations], *sheet.paradigm.demands):
+            if act and act.node in at_hand and not act.is_passing_up:
+                chances.setdefault(act, Phrase("called to", who=who, act=act))
+    for act, pull in chances.items():
+        yield from _face(table, who, Deed(act), pull, by_gm)
+
+
+def _face(table: Table, who: str, giving_in: Deed, pull: Phrase, by_gm: bool) -> Scene[None]:
+    world, act = table.world, giving_in.act
+    resisting = Deed(act.passed_up())
+    judgement = judge(world, who, resisting.acts)
+    if not by_gm:
+        tolls = {name: toll for name, toll in judgement.tolls.items() if name != MOTIVATION}
+        judgement = evolve(judgement, tolls=tolls, forbidden=False)
+    is_able = can_act(world, who) and not unable(world, who, giving_in)
+    moves = ["resist"] * (not (is_able and judgement.forbidden)) + ["indulge"] * is_able
+    advice = because(moves[0], "Not here, and not now." if moves[0] == "resist" else "I must.")
+    if is_able and wants.is_willing(world, who, giving_in):
+        is_free = not (toll_for(world, who, giving_in) or volition_due(world, who))
+        if MOTIVATION in judgement.tolls or bonds_broken(world, who, resisting.acts):
+            advice = because("indulge", "I must.")
+        elif is_free and act.verb == "do" and wants.willpower_worth(world, who) > 1:
             advice = because("indulge", "I have not the strength to say no.")
-        moves = ("resist", "indulge") if is_free else ("resist",)
-        slots = {
-            "trait": trait.phrase,
-            "act": giving_in,
-            "cost": toll_for(world, who, Deed(resisting)),
-        }
-        decision = yield from choose(
-            table, who, "temptation", moves, advice, trait.toward, partial(Wording, slots)
-        )
-        if decision.move == "indulge":
-            perform(table, who, Deed(giving_in))
-        else:
-            perform(table, who, Deed(resisting), witnesses=())
+    slots = {"trait": pull, "act": act, "cost": toll_for(world, who, resisting, judgement)}
+    decision = yield from choose(
+        table, who, "temptation", moves, advice, act.node, partial(Wording, slots)
+    )
+    if decision.move == "indulge":
+        perform(table, who, giving_in)
+    else:
+        table.record(events.Did(who, "", resisting, outcome=str(resisting.act)), only=[who])
+        _charge(table, who, resisting, judgement)
+
+
+def count_virtue(table: Table, who: str, virtue: Virtue, is_needed: bool = False) -> Scene[int]:
+    """A Virtue's dots, for this once. With no Paradigm they take 1 Willpower."""
+    world, sheet = table.world, table.world.sheet(who)
+    if sheet.has_paradigm or not world.willpower(who):
+        return sheet.virtue(virtue)
+    dots = sheet.rated_virtue(virtue)
+    advice = "pay" if is_needed or dots >= 3 * wants.willpower_worth(world, who) else "save"
+    wording = partial(Wording, {"virtue": Quote(virtue), "dots": dots})
+    decision = yield from choose(
+        table, who, "virtue", ("pay", "save"), because(advice), "", wording
+    )
+    if decision.move == "save":
+        return 0
+    spend(world, who, 1)
+    table.record(
+        events.PaidToll(who, "", 1, (Phrase("bought back", virtue=Quote(virtue)),)), only=[who]
+    )
+    return dots
 
 
 def settle_task(table: Table, task: Duty) -> Scene[bool]:
@@ -118,8 +186,3 @@ def settle_task(table: Table, task: Duty) -> Scene[bool]:
     spend(world, who, ABANDONED_TASK_COST)
     table.record(events.Abandoned(who, task.toward, task.deed, ABANDONED_TASK_COST), decision)
     return False
-
-
-def toll_for(cast: Cast, who: str, deed: Deed) -> int:
-    """What a deed would cost a character in Willpower."""
-    return sum(willpower_due(cast, who, judge(cast, who, deed.acts)).values())

@@ -20,7 +20,7 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table, because
 from ..engine.willpower import summon_will
 from . import events
-from .deeds import perform
+from .deeds import confront, perform
 from .duel_turns import ENDINGS, Duelist, DuelScene, choose_pairs
 from .learning import learn_paradigm
 from .meeting import meet
@@ -48,7 +48,7 @@ def duel(
     world = table.world
     check_undefeated(world, aggressor, defender)
     check_may_contest(world, aggressor, defender, deed.act)
-    summon_will(table, aggressor)
+    confront(table, aggressor, defender)
     world.put(contest(world, aggressor, defender, deed.act))
     yield from meet(table, aggressor, defender)
     table.record(events.Pressed(aggressor, defender, deed), decision)

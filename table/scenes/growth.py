@@ -8,12 +8,13 @@ from ...npcs.terms.judging import pointless
 from ...rules.acts import motivation_change_cost, paradigm_change_cost
 from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
-from ..engine.rolling import effort, roll
+from ..engine.rolling import effort, opposed
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
 from . import events
+from .deeds import count_virtue
 from .obligations import bring_about
 from .passing import pass_time
 
@@ -31,8 +32,8 @@ def change_self(table: Table, who: str, goal: Goal) -> Scene[bool]:
     if goal.aim not in sheet.lost:
         summon_will(table, who)
     cost, dice = 0, None
-    if goal.aim == "failing" and goal.virtue:
-        cost, dice = FAILING_COST, sheet.virtue(goal.virtue)
+    if goal.aim == "failing":
+        cost = FAILING_COST
     elif goal.aim == "motivation":
         cost, dice = motivation_change_cost(sheet.willpower), sheet.willpower
     elif goal.aim == "paradigm":
@@ -41,10 +42,13 @@ def change_self(table: Table, who: str, goal: Goal) -> Scene[bool]:
         raise SuasionError(f"that takes {cost} Willpower, and {who} has too little. Rest first.")
     spend(world, who, cost)
     succeeds = True
+    if goal.aim == "failing" and goal.virtue:
+        dice = yield from count_virtue(table, who, goal.virtue, is_needed=True)
     if dice is not None:
         purpose = Phrase("for.changing")
         pool, bought = yield from effort(table, who, purpose, Pool(dice, die=EXALTED), [who])
-        succeeds = (yield from roll(table, who, purpose, pool, [who])).successes + bought > 0
+        rolled = yield from opposed(table, who, purpose, pool, [who], bought, is_opposed=False)
+        succeeds = rolled.successes > 0
     if succeeds:
         if goal.aim == "motivation":
             world.put_sheet(sheet.with_motivations())

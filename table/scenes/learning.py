@@ -4,12 +4,14 @@ from attrs import evolve
 
 from ...npcs.graph.ties import Conversation, Learned, Secret, Statement
 from ...npcs.sheets.character import Motivation
+from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World
 from ...rules.ratings import Pair
 from ..engine.table import Table
 from . import events
+from .deeds import pay_for
 
 
 def learn(world: World, who: str, about: str, **names: str) -> bool:
@@ -68,9 +70,16 @@ def state(table: Table, speaker: str, hearer: str, text: str, is_true: bool = Tr
     table.record(events.Stated(speaker, hearer, text))
 
 
-def expose(table: Table, teller: str, secret: Secret) -> None:
+def give_away(table: Table, teller: str, about: str, is_chosen: bool = True) -> None:
+    """Pay for telling a secret. One's own costs nothing."""
+    if teller != about and table.world.is_character(teller):
+        pay_for(table, teller, exposing(about), is_chosen=is_chosen)
+
+
+def expose(table: Table, teller: str, secret: Secret, is_chosen: bool = True) -> None:
     """Make a secret public. It is then no use for an Ambush."""
     world = table.world
+    give_away(table, teller, secret.who, is_chosen)
     world.put(evolve(secret.told(EVERYONE), used_by=(EVERYONE,)))
     if strips := secret.exposed.strips == "influence":
         world.put_sheet(evolve(world.sheet(secret.who), influence=0))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from ...npcs.graph.ties import Impression, Learned, Renown
+from ...npcs.sheets.character import Character, Training
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
 from ...npcs.world import World
@@ -85,7 +86,7 @@ def train_reputation(table: Table, who: str, audiences: Sequence[str], face: str
             f"reaching {len(reached)} audiences takes {counted(cost, 'Inventing point')}, and "
             f"{who} has {sheet.inventing}. Name fewer."
         )
-    world.put_sheet(evolve(sheet, inventing=sheet.inventing - cost))
+    world.put_sheet(evolve(_trained(sheet, "reputation"), inventing=sheet.inventing - cost))
     for audience in reached:
         award_reputation(world, face or who, audience, 1)
     table.record(events.Trained(who, "", face or who, tuple(reached)))
@@ -93,8 +94,15 @@ def train_reputation(table: Table, who: str, audiences: Sequence[str], face: str
 
 def train_acting(table: Table, who: str, disguise: bool) -> None:
     """Spend a level's training on a harder act to see through, or else on a wider one."""
-    sheet = table.world.sheet(who)
-    was = sheet.training
-    now = evolve(was, disguise=was.disguise + disguise, spread=was.spread + (not disguise))
-    table.world.put_sheet(evolve(sheet, training=now))
+    table.world.put_sheet(_trained(table.world.sheet(who), "disguise" if disguise else "spread"))
     table.record(events.Trained(who, ""), only=[who])
+
+
+def _trained(sheet: Character, aim: str) -> Character:
+    spent = asdict(sheet.training)
+    if sum(spent.values()) >= sheet.level:
+        raise SuasionError(
+            f"{sheet.name} has one training a level, and at level {sheet.level} has none left. "
+            "Gain a level first."
+        )
+    return evolve(sheet, training=Training(**spent | {aim: spent[aim] + 1}))

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from ...npcs.graph.fact import KINDS
 from ...npcs.graph.states import Condition, ThisStory
-from ...npcs.graph.ties import Duty, Preparation, Rapport, Trait
+from ...npcs.graph.ties import Duty, Pile, Preparation, Rapport, Trait
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules import hesitation
@@ -19,6 +19,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
+from .obligations import cash
 
 
 @resumable
@@ -34,6 +35,10 @@ def pass_time(table: Table, span: Span) -> Scene[None]:
     if span in ("session", "story"):
         _end(world, "session")
     if span == "story":
+        for pile in world.every(Pile):
+            waits_for_gm = table.unattended and world.sheet(pile.toward).pc
+            if pile.last_story <= world.calendar.story and not waits_for_gm:
+                cash(table, pile)
         for held in world.every(Rapport):
             intimate = max(0, held.intimate - world.house.intimate_fade)
             world.amend(Rapport, held.who, held.toward, intimate=intimate, botched=())

@@ -38,6 +38,7 @@ def read(
     dice: int = 0,
     all_came_up: bool = False,
     decision: Decision | None = None,
+    is_critical: bool = False,
 ) -> Scene[list[str]]:
     """Returns what was learned. An NPC buys what it is `seeking`, then what serves its goal."""
     check_two(reader, target)
@@ -48,9 +49,11 @@ def read(
     pair = yield from study(table, reader, target, decision)
     purpose, pool = Phrase("for.pair", pair=pair), reading_pool(world, reader, pair, dice)
     pool, bought = yield from effort(table, reader, purpose, pool, [reader])
-    rolled = yield from opposed(table, reader, purpose, pool, [reader], bought, is_critical=False)
+    rolled = yield from opposed(
+        table, reader, purpose, pool, [reader], bought, is_critical=is_critical
+    )
     guard = tactics.hiding_pool(world, target)
-    hidden = yield from opposed(table, target, HIDING, guard, [reader], is_critical=False)
+    hidden = yield from opposed(table, target, HIDING, guard, [reader], is_critical=is_critical)
     net = net_successes(rolled.successes, hidden.successes, 0)
     return (
         yield from end_reading(

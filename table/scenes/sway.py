@@ -9,7 +9,7 @@ from ...npcs.graph.ties import Conversation, Duty, Lasting, Learned, Rapport
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import beyond_sway, judge
+from ...npcs.terms.judging import beyond_sway, judge, toll_for
 from ...npcs.terms.sway import Attempt, failures, open_sway, take_up
 from ...rules import sway as rules
 from ...rules.dice import Pool
@@ -26,7 +26,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
 from . import events
-from .deeds import perform, toll_for
+from .deeds import count_virtue, perform
 from .learning import bring_up_traits, learn_paradigm
 from .meeting import meet
 
@@ -107,6 +107,8 @@ class SwayScene:
         table, state, actor, target = self.table, self.state, self.actor, self.target
         world, seen_by, was_open = table.world, table.present(actor, target), state.intimate_open
         named = self.deeds[rules.dearest(state) :][: state.named]
+        for number in range(state.named):
+            yield from self._object(rules.dearest(state) + number)
         purpose = Phrase("for.sway", pair=pair, difficulty=rules.difficulty(state))
         rolled = yield from opposed(table, actor, purpose, self._pool(), seen_by, can_botch=True)
         rules.rolled(state, rolled.successes)
@@ -147,6 +149,8 @@ class SwayScene:
         judgement = judge(world, target, deed.acts)
         table.record(events.Demanded(actor, target, deed))
         bring_up_traits(world, actor, target, judgement)
+        if not (request.is_faced or request.is_barred or request.offends & state.shut):
+            yield from self._object(number)
         casual, intimate, decision = state.casual, state.intimate, None
         rules.make_demand(state, number)
         if state.step == rules.ANSWER:
@@ -181,6 +185,22 @@ class SwayScene:
         if state.answer == rules.DONE:
             self._comply(deed, request.extension)
         return state.answer
+
+    def _object(self, number: int) -> Scene[None]:
+        """A target with no Paradigm may pay to have the Virtue that objects count as armor."""
+        world, deed, sheet = (
+            self.table.world,
+            self.deeds[number],
+            self.table.world.sheet(self.target),
+        )
+        if sheet.has_paradigm:
+            return
+        judgement = judge(world, self.target, deed.acts)
+        if judgement.against and not judgement.against_motivation:
+            virtue = max((trait.virtue for trait in judgement.against), key=sheet.rated_virtue)
+            dots = yield from count_virtue(self.table, self.target, virtue)
+            self.state.requests[number].armor = dots + deed.danger
+            self.state.willpower = world.willpower(self.target)
 
     def _comply(self, deed: Deed, extension: int) -> None:
         table, world, actor, target = self.table, self.table.world, self.actor, self.target

@@ -7,14 +7,14 @@ from typing import Any
 from attrs import define, evolve
 
 from ...npcs.graph.ties import Rapport
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.judging import toll_for
 from ...npcs.terms.sway import can_ask
 from ...rules import sway
-from ..engine.checks import already_contested
 from ..engine.steps import Outcome, Scene
-from ..scenes.approach import counter_goal, open_ways
+from ..scenes.approach import counter_goal, open_ways, would_contest
 from ..scenes.debate import debate
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
@@ -46,8 +46,8 @@ class Asking:
         if deed:
             is_open = open_ways(stage.table, stage.player, self.target, deed)
         else:
-            is_spent = already_contested(stage.known, stage.player, self.target, goal.contested)
-            is_open = [] if is_spent else ["debate"]
+            may_argue = would_contest(stage.world, stage.player, self.target, goal.contested)
+            is_open = ["debate"] if may_argue else []
         allowed = [way for way in is_open if way in ways]
         if deed and "sway" in allowed:
             yield from self._sways(odds, deed)
@@ -79,6 +79,9 @@ class Asking:
         influence = self.stage.known.sheet(self.target).influence
         words = Phrase(line or key, who=self.target, goal=self.goal, influence=influence)
         terms |= {"minutes": MINUTES.get(key, 0), "act": self.name}
+        if key in ("debate", "duel"):
+            known, facing = self.stage.known, confronting(self.stage.name_of(self.target))
+            terms["willpower"] = toll_for(known, self.stage.player, facing)
         return self.stage.offer(f"{key} {self.name}".strip(), words, scene, **terms)
 
     def _sway(self, deed: Deed, move: str) -> Scene[Outcome]:

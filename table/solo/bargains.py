@@ -7,10 +7,10 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import PRICES, Offer, PlotAct, Price
-from ...npcs.terms.judging import judge
+from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
 from ..engine.steps import Scene
-from ..scenes.deeds import perform, toll_for
+from ..scenes.deeds import perform
 from .effects import apply, hand_over, is_barren, tell_secret
 from .events import Cued
 from .menu import Move

@@ -31,7 +31,7 @@ def apply(stage: Stage, effects: Effects, gainer: str = "") -> None:
         if EVERYONE not in secret.known_by:
             # What is made public reaches the player, wherever it was said.
             with stage.watched_by([stage.player]):
-                expose(stage.table, gainer, secret)
+                expose(stage.table, gainer, secret, is_chosen=False)
     for who, topics in effects.reveals.items():
         _reveal(stage, who, {folded(topic) for topic in topics})
     for who, place in effects.moves.items():

@@ -7,7 +7,7 @@ from ...npcs.graph.ties import Secret
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.scenario import PlotAct
-from ...npcs.terms.judging import judge
+from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
 from ...rules.views import APPROACH
 from ...rules.words import folded
@@ -17,7 +17,7 @@ from ..engine.table import because
 from ..engine.willpower import can_act
 from ..scenes.approach import approach_view, open_ways
 from ..scenes.debate import debate
-from ..scenes.deeds import perform, toll_for
+from ..scenes.deeds import perform
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits

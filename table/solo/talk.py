@@ -16,8 +16,10 @@ from ...npcs.graph.ties import (
     Trait,
 )
 from ...npcs.sheets.character import Character, Paradigm
+from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.judging import toll_for, unable
 from ...npcs.terms.reaction import attitude
 from ...rules.words import folded
 from ..engine.steps import Scene
@@ -165,10 +167,12 @@ def exposures(stage: Stage, who: str) -> Iterator[Move]:
         yield from ()
 
     secrets = [s for s in stage.known.out(Secret, stage.name_of(who)) if EVERYONE not in s.known_by]
-    for secret in secrets:
+    deed = exposing(stage.name_of(who))
+    cost = toll_for(stage.known, stage.player, deed)
+    for secret in () if unable(stage.known, stage.player, deed) else secrets:
         name, strips = secret.name, bool(secret.exposed.strips and stage.known.sheet(who).influence)
         line = Phrase("expose", who=who, secret=Quote(name) if secrets[1:] else None, strips=strips)
-        terms = {"minutes": EXPOSING, "upshot": "strips" * strips}
+        terms = {"minutes": EXPOSING, "upshot": "strips" * strips, "willpower": cost}
         yield stage.offer(f"expose {name}", line, partial(scene, name), **terms)
 
 

@@ -9,7 +9,17 @@ from ..options import GOAL_HELP, dice_option
 from ..sitting import TableCommand, at_the_table
 
 GOES_WITH = {
-    "speaker": {"goal", "using", "frame", "against", "their_frame", "rounds", "odds", "needs"},
+    "speaker": {
+        "goal",
+        "using",
+        "frame",
+        "involves",
+        "against",
+        "their_frame",
+        "rounds",
+        "odds",
+        "needs",
+    },
     "react": set(),
     "read": {"using"},
     "sway": {"using", "demand", "time", "item"},
@@ -23,6 +33,7 @@ GOES_WITH = {
 @click.option("--goal", metavar="GOAL", help="What the speech is for, such as 'task 1 do strike'.")
 @click.option("--using", metavar="PAIR", help="Such as charisma+presence.")
 @click.option("--frame", multiple=True, metavar="TRAIT", help="A name, motivation or paradigm.")
+@click.option("--involves", multiple=True, metavar="ACT", help="What the goal also amounts to.")
 @click.option("--against", metavar="NAME", help="A heckler, who argues for the opposite.")
 @click.option("--their-frame", multiple=True, metavar="TRAIT", help="The heckler's framing.")
 @click.option("--rounds", type=click.IntRange(1), help="Attacks in the speech.  [default: 4]")

@@ -1,5 +1,6 @@
 import click
 
+from ...rules.reaction import HOSTILE, result
 from ...table.operations import Reaction, react
 from ..output import signed
 from ..parameters import taking
@@ -13,6 +14,8 @@ def command(sitting: TableCommand, viewer: str, subject: str) -> Reaction:
     sitting.seat.unsaid |= {"roll", "reaction", "insight"}
     felt = sitting.play(react(sitting.table, viewer, subject))
     sums = f"{felt.roll} {felt.modifier:+} = {felt.total}"
+    is_raised = felt.result not in (HOSTILE, result(sitting.world.house.reaction, felt.total))
+    sums += ", raised because there is no cause for worse" if is_raised else ""
     sitting.lines += [
         f"{felt.viewer} is {felt.result} toward {felt.subject}: {sums}",
         *signed(felt.parts),

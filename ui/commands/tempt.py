@@ -12,4 +12,4 @@ def command(sitting: TableCommand, name: str, thing: str) -> None:
     sitting.play(tempt(sitting.table, name, thing))
     if not sitting.table.events:
         who = sitting.world.find(name)
-        sitting.lines.append(f"{who} feels no pull toward {thing}, or has faced it in this story.")
+        sitting.lines.append(f"{who} feels no pull toward {thing}.")
