@@ -116,6 +116,11 @@ class Stance:
     favors: tuple[str, ...]
     regard: int
 
+    @property
+    def temptation(self) -> str:
+        """The verb that it costs Willpower to pass up, if there is one."""
+        return "".join(verb.removeprefix(PASS_UP) for verb in self.against if PASS_UP in verb)
+
 
 _ENMITY = {"help": Toll(3, 3), "pass up harm": Toll(1, 1)}
 STANCES: dict[tuple[TraitKind, Virtue], Stance] = {

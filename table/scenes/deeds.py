@@ -21,7 +21,7 @@ from ...npcs.terms.judging import (
     willpower_due,
 )
 from ...npcs.terms.pools import volition_due
-from ...rules.acts import ABANDONED_TASK_COST, PASS_UP, Act, Virtue
+from ...rules.acts import ABANDONED_TASK_COST, Act, Virtue
 from ...rules.errors import SuasionError
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
@@ -105,10 +105,9 @@ def face_temptations(
     chances: dict[Act, Phrase] = {}
     for trait in world.feelings(who, at_hand):
         faced = world.of(ThisStory, who).passed_up
-        verbs = [verb for verb in trait.stance.against if verb.startswith(PASS_UP)]
-        if verbs and (by_gm or trait.name not in faced):
+        if (verb := trait.stance.temptation) and (by_gm or trait.name not in faced):
             world.amend(ThisStory, who, passed_up=tuple(dict.fromkeys((*faced, trait.name))))
-            chances[Act(verbs[0], trait.toward).passed_up()] = trait.phrase
+            chances[Act(verb, trait.toward)] = trait.phrase
     if by_gm:
         for act in (*[each.act for each in sheet.motivations], *sheet.paradigm.demands):
             if act and act.node in at_hand and not act.is_passing_up:

@@ -20,6 +20,8 @@ def cash(table: Table, pile: Pile, decision: Decision | None = None) -> None:
     """Turn a pile of Obligations into Hesitation."""
     world, target = table.world, pile.toward
     world.drop(pile)
+    if not pile.obligations:
+        return
     felt = evolve(world.of(Condition, target).hesitation)
     hesitation.suffer(felt, pile.obligations)
     world.amend(Condition, target, hesitation=felt)

@@ -13,6 +13,7 @@ from suasion.npcs.graph.ties import Pile
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.rules.acts import Act
+from suasion.table.operations import attack
 
 MILL = Path(__file__).with_name("mill.yaml")
 
@@ -39,10 +40,8 @@ class Mill:
         return self.world.of(Condition, who).hesitation
 
     def pile_up(self, obligations):
-        rolls = f"--roll ros={obligations} --roll tob=0"
-        self(
-            f"attack ros tob help Ros {rolls} --choose tob=refuse --choose tob=save --choose ros=save"
-        )
+        rolls = f"--dice +5 --roll ros={obligations} --roll tob=0 --choose ros=save"
+        self(f"attack ros tob help Ros {rolls} --choose tob=refuse --choose tob=save")
 
     def bind(self, who, act, lasts):
         self(f"set ros intimate_sway 9 --toward {who}")
@@ -176,8 +175,6 @@ def test_a_pile_turns_to_hesitation_with_the_story_or_its_attackers_defeat(mill,
 
 
 def test_a_pile_laid_unattended_lasts_until_a_whole_story_has_had_no_attack(mill):
-    from suasion import attack
-
     with Campaign.open(mill.path) as campaign, campaign.action("a scheme") as table:
         table.unattended = True
         table.play(attack(table, "Ros", "Tob", "task 3 harm Wick", dice=12))

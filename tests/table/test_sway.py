@@ -115,7 +115,7 @@ def test_a_nova_at_gunpoint_before_fanatics_with_a_minute_to_live_is_at_thirteen
 
 def test_reactions_burned_bridges_and_position_all_bear_on_sway():
     table = pair_of(influence=3)
-    table.world.put(Impression("Ben", "Ana", d20=4))
+    table.world.put(Impression("Ben", "Ana", d20=4, has_cause=True))
     assert difficulty(table) == 2
     table.world.put(Impression("Ben", "Ana", d20=19))
     assert terms(table.world, "Ana", "Ben", Attempt(CHARM)).pool.dice == 13
