@@ -35,6 +35,13 @@ def draws(seed: int, count: int) -> NDArray[np.uint16]:
     return raw.astype("<u8", copy=False).view("<u2")[:count]
 
 
+@lru_cache(maxsize=4096)
+def _draw(seed: int, number: int) -> int:
+    """One of `draws`, since most of a member's ratings are wanted for that member alone."""
+    raw = int(np.random.PCG64(seed).advance(number // 4).random_raw())
+    return (raw >> 16 * (number % 4)) % GRAIN
+
+
 @lru_cache(maxsize=32)
 def evenly(seed: int, count: int, span: Range) -> NDArray[np.uint8]:
     scaled = draws(seed, count).astype(np.uint32) * span.width // GRAIN
@@ -90,10 +97,8 @@ class Members:
         """One member as the world file has it."""
 
         def draw(rating: str, span: Range) -> int:
-            # Not the whole column: most of a member's ratings are wanted for that member alone.
-            bits = np.random.PCG64(stable_hash(self.first_name, self.bloc.name, rating))
-            raw = int(bits.advance(number // 4).random_raw())
-            return span.least + (raw >> 16 * (number % 4)) % GRAIN * span.width // GRAIN
+            drawn = _draw(stable_hash(self.first_name, self.bloc.name, rating), number)
+            return span.least + drawn * span.width // GRAIN
 
         return self.bloc.sheet(name, draw)
 
@@ -141,13 +146,14 @@ class Members:
         faded = min(255, CASUAL_FADE_A_DAY * (self.world.calendar.day - fact.day))
         return np.maximum(self.column(named).astype(np.int16) - faded, 0)
 
+    def changes_toward(self, nodes: Collection[str]) -> list[Converts]:
+        """Those of play's changes to members' sheets that can bear on these nodes."""
+        changes = (each for each in self.stored(Converts) if each.goal.aim != "task")
+        return [each for each in changes if not each.goal.virtue or each.goal.node in nodes]
+
     def bearing_on(self, nodes: Collection[str]) -> list[Numbers]:
         """The columns that decide how members feel about these nodes."""
-        changes = [
-            each
-            for each in self.stored(Converts)
-            if each.goal.aim != "task" and (not each.goal.virtue or each.goal.node in nodes)
-        ]
+        changes = self.changes_toward(nodes)
         feelings = (*self.bloc.intimacies, *self.bloc.failings)
         virtues = {each.virtue for each in feelings if each.toward in nodes}
         virtues |= {each.goal.virtue for each in changes if each.goal.virtue}

@@ -116,15 +116,19 @@ def _shelf(*key: object) -> list[Any]:
 
 
 def remembered(members: Members, goals: Sequence[Goal], *also: object) -> dict[Any, Any]:
-    """A place for answers about these goals, which is emptied when what they rest on changes."""
+    """A place for answers about these goals, shared by blocs that are alike toward them."""
     if not all(goal.virtue or goal.deed for goal in goals):
         return {}
     world, nodes = members.world, nodes_in(goals)
     masks = [mask for node in nodes for mask in world.into(Mask, node)]
     places = [world.out(Membership, name) for name in (*nodes, *(mask.who for mask in masks))]
-    changes = [each.goal for each in members.stored(Converts) if each.goal.aim != "task"]
-    rests_on = members.bloc, world.house, masks, places, changes
-    shelf = _shelf(members.crowd, members.bloc.name, *goals, *also)
+    bloc, faces, rests_on = members.bloc, faces_of(world, nodes), (world.house, masks, places)
+    felt = [
+        tuple(f for f in each if f.toward in faces) for each in (bloc.intimacies, bloc.failings)
+    ]
+    changes = tuple(each.goal for each in members.changes_toward(faces))
+    alike = tuple(bloc.ranges.items()), bloc.motivation, bloc.paradigm, bloc.member_of, *felt
+    shelf = _shelf(alike, changes, *goals, *also)
     if shelf[0] != rests_on:
         shelf[:] = rests_on, {}
     answers: dict[Any, Any] = shelf[1]
