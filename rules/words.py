@@ -1,8 +1,10 @@
 """Words as people type them, and the bounds on the numbers beside them."""
 
 import re
+import shlex
+import sys
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Annotated
 
@@ -95,6 +97,14 @@ def _typed_number(text: str) -> float:
     plain = text.replace("\N{MINUS SIGN}", "-").removesuffix("%").strip()
     is_number = re.fullmatch(r"[-+]?\d+(\.\d+|,\d\d?)?", plain)
     return float(plain.replace(",", ".") if is_number else "nan")
+
+
+def command_line(words: Iterable[str]) -> str:
+    """Quoted for this system's shell. cmd.exe knows only double quotes."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    bare = re.compile(r"[\w./\\:+-]+").fullmatch
+    return " ".join(w if bare(w) else '"{}"'.format(w.replace('"', '""')) for w in words)
 
 
 def counted(number: float, one: str, many: str = "") -> str:

@@ -9,7 +9,7 @@ from ...rules.acts import TraitKind
 from ..graph.cast import A, Cast
 from ..graph.fact import Fact, Tie
 from ..graph.states import FactionSheet, Setting, Sheet
-from ..graph.ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from ..graph.ties import Bond, KnownFor, Mask, Membership, Renown, Secret, Trait
 from ..sheets.character import Character, Feeling, Persona
 from ..sheets.faction import Faction
 from ..sheets.items import WrittenSecret
@@ -48,8 +48,8 @@ def _authored_facts(file: WorldFile) -> Iterator[Fact]:
     joined = {member.faction for each in file.characters for member in each.member_of}
     undeclared = sorted(joined - {faction.name for faction in file.factions})
     for faction in (*file.factions, *map(Faction, undeclared)):
-        yield FactionSheet(faction.name, evolve(faction, intimacies=(), failings=()))
-        yield from _traits(faction)
+        yield FactionSheet(faction.name, evolve(faction, intimacies=(), failings=(), bonds=()))
+        yield from _ties(faction)
     for character in file.characters:
         yield from character_facts(character)
     for name, secret in file.secrets.items():
@@ -65,12 +65,13 @@ def character_facts(character: Character) -> Iterator[Fact]:
             intimacies=(),
             failings=(),
             member_of=(),
+            bonds=(),
             personas=(),
             reputation={},
             known_for=(),
         ),
     )
-    yield from _traits(character)
+    yield from _ties(character)
     yield from _fame(character)
     for member in character.member_of:
         known_by = (EVERYONE,) if member.known_by is None else member.known_by
@@ -135,12 +136,15 @@ def _recast(file: WorldFile, kind: type[File]) -> File:
     return kind(**{each.name: getattr(file, each.name) for each in fields(WorldFile)})
 
 
-def _traits(holder: Character | Faction) -> Iterator[Trait]:
+def _ties(holder: Character | Faction) -> Iterator[Fact]:
     kinds: dict[TraitKind, tuple[Feeling, ...]]
     kinds = {"intimacy": holder.intimacies, "failing": holder.failings}
     for kind, feelings in kinds.items():
         for each in feelings:
             yield Trait(holder.name, each.toward, each.known_by, kind, each.virtue, each.text)
+    for bond in holder.bonds:
+        known_by = (EVERYONE,) if bond.known_by is None else bond.known_by
+        yield Bond(holder.name, bond.toward, known_by, bond.kind, bond.text)
 
 
 def _fame(face: Character | Persona) -> Iterator[Fact]:

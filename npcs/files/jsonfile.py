@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ...rules.errors import quoted
-from .tree import FileError, Node, read_text
+from .textfile import read_text
+from .tree import FileError, Node
 
 MOST_DEPTH = 50
 # Numbers stay text, and objects stay pairs so that a duplicate key can be seen.

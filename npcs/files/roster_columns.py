@@ -2,15 +2,15 @@
 
     gin (known to Pell, Ash); "dice; loaded" {"text": "cannot pass a game"}
 
-Items part at semicolons and line ends. Each may be quoted, may say who knows of it, and may end
-with more of its keys in JSON.
+Items part at semicolons, bars and line ends. Each may be quoted, may say who knows of it, and may
+end with more of its keys in JSON.
 """
 
 import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from hashlib import blake2b
 from typing import Any, get_args, get_origin
 
 import attrs
@@ -18,6 +18,7 @@ import attrs
 from ...rules.acts import STANCES, VIRTUES, TraitKind, Virtue
 from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import ABILITIES, ATTRIBUTES
+from ...rules.words import folded
 from ..sheets.character import Character
 from ..sheets.names import LONGEST_NAME
 from .schema import keys_of
@@ -41,6 +42,8 @@ MEMBER = "member of"
 SWAY, BURNED = "has Sway over", "burned the bridge to"
 """Ties that only play makes."""
 NOBODY = "nobody"
+EXPORTED = "suasion"
+"""The property that marks a note as one that `export` wrote."""
 
 _FEELING: dict[tuple[str, str], str] = {kind: column for column, kind in FEELINGS.items()}
 _PART = {part: column for column, part in RATINGS.items()} | {
@@ -50,11 +53,20 @@ _PART = {part: column for column, part in RATINGS.items()} | {
 }
 
 Item = tuple[str, dict[str, Any]]
-_GAP = re.compile(r"[\s;]*")
-_ASIDE = re.compile(r"\((?:known (?:to|by)\b:?([^()]*)|secret)\)[^\S\n]*", re.IGNORECASE)
-_END = re.compile(rf'[;\n]|$|\{{"|{_ASIDE.pattern}', re.IGNORECASE)
+_GAP = re.compile(r"[\s;|]*")
+_KNOWN_TO = r"(?:secret\w*\W+)?(?:only )?known (?:only )?(?:to|by)\b:?([^()\[\]]*)"
+_ASIDE = re.compile(rf"[(\[](?:{_KNOWN_TO}|secret)[)\]][^\S\n]*", re.IGNORECASE)
+_END = re.compile(rf'[;|\n]|$|\{{"|{_ASIDE.pattern}', re.IGNORECASE)
 _QUOTED = re.compile(rf'("(?:[^"\\\n]|\\["\\n])*")[^\S\n]*(?={_END.pattern})', re.IGNORECASE)
-_AWKWARD = re.compile(r'[;,\n"(){}]')
+_AWKWARD = re.compile(r'[;|,\n"(){}\[\]]')
+SECRECY = r"(?:in secret|(?:secret|covert|private)(?:ly)?|hidden|undercover|no ?(?:body|one) knows)"
+SECRETLY = re.compile(
+    rf"^(?:secretly(?: in| with)? |{SECRECY}(?: member)?: *|secret member of )"
+    rf"| ?[(\[{{][^()\[\]{{}}]{{0,30}}\b(?:{SECRECY}|spy|mole)\b[^()\[\]{{}}]{{0,30}}[)\]}}]$"
+    rf"|(?:(?: [-\N{{EN DASH}}\N{{EM DASH}}]|[:,]) ?{SECRECY}(?: member)?| secretly| in secret)$",
+    re.IGNORECASE,
+)
+"""The other ways in which people mark a tie as secret."""
 BLANKS: tuple[str, ...] = ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}", "?", "??", "???")
 BLANKS += ("n/a", "N/A", "none", "None", "NONE", "tbd", "TBD")
 
@@ -93,11 +105,10 @@ def column_of(key: str, part: Any = None) -> str:
     return RENAMED.get(key, key.replace("_", " "))
 
 
-def secret_names(about: str) -> Iterator[str]:
-    """What a character's secrets are called, if their file gives no names."""
-    stem = f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret"
-    yield stem
-    yield from (f"{stem} {number}" for number in count(2))
+def secret_name(about: str, text: str) -> str:
+    """Made from its words, so that those who know one secret are never handed another."""
+    digest = blake2b(folded(text).encode(errors="replace"), digest_size=3).hexdigest()
+    return f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret {digest}"
 
 
 def split(cell: str) -> Iterator[tuple[str, dict[str, Any], bool]]:
@@ -124,7 +135,7 @@ def split(cell: str) -> Iterator[tuple[str, dict[str, Any], bool]]:
             except (ValueError, RecursionError):
                 raise SuasionError(f"{quoted(cell[at:])} is broken JSON. Mend it.") from None
             keys |= more
-        if cell[at : at + 200].lstrip(" ")[:1] not in ("", ";", "\n", "\r"):
+        if cell[at : at + 200].lstrip(" ")[:1] not in ("", *";|\n\r"):
             raise SuasionError(f"{quoted(cell[at:])} runs on from the item before. Put a ; first.")
         yield text, keys, bool(in_quotes)
 
@@ -135,7 +146,8 @@ def joined(items: list[Item]) -> str:
 
 
 def _item(text: str, keys: dict[str, Any]) -> str:
-    is_awkward = _AWKWARD.search(text) or (text and text in BLANKS) or text.casefold() == NOBODY
+    is_blank = (text and text in BLANKS) or text.casefold() == NOBODY
+    is_awkward = is_blank or _AWKWARD.search(text) or SECRETLY.search(text)
     parts = [json.dumps(text, ensure_ascii=False) if is_awkward else text]
     knowers = keys.get("known_by")
     if knowers is not None and not _AWKWARD.search("".join(knowers)):

@@ -25,6 +25,8 @@ class Names:
         self._declared_at: dict[tuple[str, str], Node] = {}
         self.implied: dict[tuple[str, str], Node] = {}
         """Names taken for a kind without being declared, with where each first stood."""
+        self.uses: list[tuple[str, Node]] = []
+        """Each character's name where it stands, alone or in an act."""
         self._by_kind[EVERYONE] = {EVERYONE: EVERYONE}
         self._by_kind["audience"] = {name: name for name in AUDIENCES}
 
@@ -45,6 +47,8 @@ class Names:
         key = folded(text)
         for kind in mark.kinds:
             if name := self._by_kind[kind].get(key):
+                if kind == "character":
+                    self.uses.append((name, node))
                 return name
         name = _name(text)
         if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):

@@ -1,25 +1,35 @@
 """Spreadsheets and delimited text, to rows of text and back."""
 
 import csv
+import html
 import io
 import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
 from ...rules.errors import SuasionError, quoted
-from .tree import FileError, read_text, tidy
+from .tree import FileError, tidy
 from .workbook_size import MOST_CELLS, unpacked
 
 DELIMITERS = ",;\t|"
 MOST_TITLE_ROWS = 30
 _FORMULA = re.compile(r"'*[=+@\t\r-](?!\d*\.?\d*$)")
 _WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
+UNCALCULATED = "#UNCALCULATED!"
+FAULTS = {UNCALCULATED, "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"}
+"""What stands in a cell whose formula has no value."""
+_NO_VALUE = re.compile(
+    rb'(<c r="\w+")(?![^<>]*t="str"[^<>]*><f[^<>]*(?:/>|>[^<]*</f>)<v)[^<>]*>'
+    rb"<f[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>"
+)
+_ODS_NO_VALUE = re.compile(rb"<table:table-cell (?![^<>]*value)[^<>]*table:formula=[^<>]*/>")
+_ODS_BANNER = re.compile(rb'columns-spanned="(?!1")[^<>]*>\s*<text:p>([^<]*)')
 Row = list[str]
 
 
@@ -28,11 +38,14 @@ class Grid:
     file: str
     """With the sheet's name, in a workbook of several."""
     rows: list[Row]
+    title: str = ""
+    above: int = 0
+    """Lines of the file that come before the first row."""
+    is_hidden: bool = False
 
 
-def read_delimited(path: Path, fit: Callable[[Row], int]) -> Grid:
+def read_delimited(path: Path, text: str, fit: Callable[[Row], int]) -> Grid:
     """The delimiter is the one that gives the row most fit to be a header."""
-    text = read_text(path)
 
     def best_fit(delimiter: str) -> int:
         start = _rows(text[:100_000], delimiter, str(path), strict=False)
@@ -67,38 +80,62 @@ def _restored(cell: str) -> str:
 
 
 def read_workbook(path: Path) -> list[Grid]:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        book = CalamineWorkbook.from_filelike(unpacked(path))
-        can_merge = path.suffix.casefold() != ".ods"
-        sheets = {
-            name: _sheet_rows(book.get_sheet_by_name(name, load_merged_cells=can_merge), can_merge)
-            for name in book.sheet_names
-        }
+        parts = unpacked(path)
+        book = CalamineWorkbook.from_filelike(_with_gaps_marked(parts))
+        # The reader gives no merged cells for ods, so its banners are told by their text.
+        ods = parts.get("content.xml")
+        banners = {tidy(html.unescape(each.decode())) for each in _ODS_BANNER.findall(ods or b"")}
+        grids = []
+        for about in book.sheets_metadata:
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=not ods)
+            rows = _sheet_rows(sheet, [] if ods else sheet.merged_cell_ranges, banners)
+            file = f"{path}[{about.name}]" if len(book.sheet_names) > 1 else str(path)
+            is_hidden = about.visible != SheetVisibleEnum.Visible
+            grids.append(Grid(file, rows, about.name, is_hidden=is_hidden))
     except FileError:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
         raise FileError(
             f"{path}: this workbook cannot be read. Save it again, with no password, or as CSV."
         ) from None
-    return [
-        Grid(f"{path}[{name}]" if len(sheets) > 1 else str(path), rows)
-        for name, rows in sheets.items()
-    ]
+    return grids
 
 
-def _sheet_rows(sheet: Any, can_merge: bool) -> list[Row]:
+def _with_gaps_marked(parts: dict[str, bytes]) -> io.BytesIO:
+    """A program that writes formulas may not work them out. The reader takes those for blanks."""
+    xlsx = rf'\1 t="str"><v>{UNCALCULATED}</v></c>'
+    ods = f'<table:table-cell office:value-type="string" office:string-value="{UNCALCULATED}"/>'
+    copy = io.BytesIO()
+    with zipfile.ZipFile(copy, "w") as archive:
+        for name, data in parts.items():
+            marked = _NO_VALUE.sub(xlsx.encode(), data) if b"<f" in data else data
+            archive.writestr(name, _ODS_NO_VALUE.sub(ods.encode(), marked))
+    copy.seek(0)
+    return copy
+
+
+def _sheet_rows(sheet: Any, merges: list[Any], banners: set[str]) -> list[Row]:
     cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     rows = [list(map(_text, row)) for row in cells]
+    across = {top for (top, left), (_, right) in merges if right > left}
+    for y, row in enumerate(rows if across or banners else ()):
+        if len(filled := [*filter(None, row)]) == 1 and (y in across or filled[0] in banners):
+            rows[y] = [cell and f"# {cell}" for cell in row]
     done: set[tuple[int, int]] = set()
-    # A cell merged down several rows, such as a faction, is in each of them.
-    for (top, x), (bottom, _) in sheet.merged_cell_ranges if can_merge else ():
-        for y in range(top + 1, min(bottom + 1, len(rows))):
-            if (y, x) in done or x >= len(rows[y]):
+    # A cell merged down several rows, such as a faction, is in each. So is a rating merged across.
+    for (top, left), (bottom, right) in merges:
+        text = "".join(row[left] for row in rows[top : top + 1] if left < len(row))
+        if not text:
+            continue
+        xs = range(left, min(right + 1, len(rows[top]))) if text.isdigit() else [left]
+        for y, x in product(range(top, min(bottom + 1, len(rows))), xs):
+            if (y, x) in done:
                 break
             done.add((y, x))
-            rows[y][x] = rows[top][x]
+            rows[y][x] = text
     return rows
 
 

@@ -4,7 +4,6 @@ import gc
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Union
 
 from attrs import define
@@ -12,10 +11,8 @@ from attrs import define
 from ...rules.errors import SuasionError, printable
 from ...rules.words import keyword
 
-MOST_BYTES = 32_000_000
 MOST_DEPTH = 20
 TOO_DEEP = f"nested more than {MOST_DEPTH} deep. Flatten it."
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _INVISIBLE = dict.fromkeys([0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF, *range(0xD800, 0xE000)])
 
 
@@ -105,30 +102,6 @@ def in_bulk() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise FileError(f"{path}: {error.strerror}. Check the path.") from None
-    if len(data) > MOST_BYTES:
-        raise FileError(f"{path}: larger than {MOST_BYTES // 10**6} MB. Split it into several.")
-    return data
-
-
-def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
-    # Left to its own judgment of what looks like language, it garbles some sound UTF-8.
-    readings = from_bytes(
-        read_bytes(path), cp_isolation=ENCODINGS, threshold=1e9, preemptive_behaviour=False
-    )
-    reading = min(readings, key=lambda each: ENCODINGS.index(each.encoding), default=None)
-    if reading is None or "\0" in str(reading)[:4]:
-        raise FileError(f"{path}: this is not text that can be read. Save it as UTF-8.")
-    return str(reading).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def tidy(text: str) -> str:

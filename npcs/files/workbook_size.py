@@ -9,7 +9,8 @@ import re
 import zipfile
 from pathlib import Path
 
-from .tree import FileError, read_bytes
+from .textfile import read_bytes
+from .tree import FileError
 
 MOST_UNPACKED = 64_000_000
 MOST_CELLS = 5_000_000
@@ -24,10 +25,9 @@ _ODS_REPEAT = re.compile(rb"""[^>]*?-repeated\s*=\s*["'](\d{1,18})""")
 _ODS_SPACES = re.compile(rb"""text:c\s*=\s*["'](\d{1,18})""")
 
 
-def unpacked(path: Path) -> io.BytesIO:
-    """A copy without compression, once it is known to take little room when read."""
-    copy = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(read_bytes(path))) as packed, zipfile.ZipFile(copy, "w") as to:
+def unpacked(path: Path) -> dict[str, bytes]:
+    """Its parts by name, once they are known to take little room when read."""
+    with zipfile.ZipFile(io.BytesIO(read_bytes(path))) as packed:
         if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED:
             raise FileError(f"{path}: unpacks to over {MOST_UNPACKED // 10**6} MB. Save it as CSV.")
         parts = {}
@@ -41,14 +41,12 @@ def unpacked(path: Path) -> io.BytesIO:
                 raise FileError(f"{path}: {name} declares entities. Save it again, or as CSV.")
             for more_cells, more_size in (_xlsx_extent(data, shared), _ods_extent(data)):
                 cells, size = cells + more_cells, size + more_size
-            to.writestr(name, data)
     if cells > MOST_CELLS or size > MOST_UNPACKED:
         raise FileError(
             f"{path}: spreads over more than {MOST_CELLS:,} cells or {MOST_UNPACKED // 10**6} MB "
             "of text. Clear what lies far below or beside the roster, or save it as CSV."
         )
-    copy.seek(0)
-    return copy
+    return parts
 
 
 def _xlsx_extent(data: bytes, shared: list[int]) -> tuple[int, int]:

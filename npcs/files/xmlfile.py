@@ -6,7 +6,8 @@ from xml.parsers import expat
 
 from attrs import define, field
 
-from .tree import FileError, Node, read_text
+from .textfile import read_text
+from .tree import FileError, Node
 
 MOST_DEPTH = 50
 MOST_ELEMENTS = 1_000_000
@@ -34,6 +35,12 @@ class Element:
         for child in self.children:
             if tag in ("*", child.tag):
                 yield from child.every(rest) if rest else [child]
+
+    def below(self) -> Iterator["Element"]:
+        """All the elements inside this one, at any depth."""
+        for child in self.children:
+            yield child
+            yield from child.below()
 
     def first(self, path: str) -> "Element":
         """The first element at a path, or an empty one."""

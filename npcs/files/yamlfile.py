@@ -10,7 +10,8 @@ import yaml
 from attrs import define
 
 from ...rules.errors import quoted
-from .tree import MOST_DEPTH, TOO_DEEP, FileError, Node, read_text
+from .textfile import read_text
+from .tree import MOST_DEPTH, TOO_DEEP, FileError, Node
 
 MOST_REPEATED = 200_000
 """Values that aliases may add to a file."""

@@ -1,5 +1,6 @@
 """Questions about people, asked alike of the true world and of what one character knows of it."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Container
 from functools import lru_cache, wraps
@@ -12,13 +13,13 @@ from ...rules.duel import max_dominance, wound_penalty
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.house import House
 from ...rules.words import folded, unaccented
-from ..sheets.character import Character, Feeling, Member
+from ..sheets.character import Character, Feeling, Member, WrittenBond
 from ..sheets.faction import Faction
 from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Tie
 from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
-from .ties import KnownFor, Mask, Membership, Renown, Secret, Trait
+from .ties import Bond, KnownFor, Mask, Membership, Renown, Secret, Trait
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=About)
@@ -119,7 +120,7 @@ class Cast(ABC):
             felt = (each for bloc in crowd.blocs for each in (*bloc.intimacies, *bloc.failings))
             names.update([crowd.name, *(feeling.toward for feeling in felt)])
         ties: list[Tie] = [*self.every(Trait), *self.every(KnownFor), *self.every(Mask)]
-        names.update(tie.toward for tie in ties)
+        names.update(tie.toward for tie in (*ties, *self.every(Bond)))
         for sheet in (each.character for each in self.every(Sheet)):
             acts = [m.act for m in sheet.motivations if m.act]
             acts += [*sheet.paradigm.forbids, *sheet.paradigm.demands]
@@ -231,6 +232,7 @@ class Cast(ABC):
                 Member(tie.toward, None if EVERYONE in tie.known_by else tie.known_by)
                 for tie in self.out(Membership, name)
             ),
+            bonds=self._bonds(name),
             personas=tuple(
                 evolve(mask.persona, known_by=mask.known_by, **self._fame(mask.toward))
                 for mask in self.out(Mask, name)
@@ -246,6 +248,13 @@ class Cast(ABC):
             sheet.faction,
             intimacies=self._feelings(name, "intimacy"),
             failings=self._feelings(name, "failing"),
+            bonds=self._bonds(name),
+        )
+
+    def _bonds(self, who: str) -> tuple[WrittenBond, ...]:
+        return tuple(
+            WrittenBond(t.toward, t.kind, None if EVERYONE in t.known_by else t.known_by, t.text)
+            for t in self.out(Bond, who)
         )
 
     def _feelings(self, who: str, kind: TraitKind) -> tuple[Feeling, ...]:
@@ -261,10 +270,10 @@ class Cast(ABC):
 
 def find_name(what: str, typed: str, names: list[str]) -> str:
     """The name meant by itself in any letter case, or by words that only it has."""
-    plain, words = folded(typed), set(unaccented(typed).split())
+    plain, words = folded(typed), _words(typed)
     found = [name for name in names if folded(name) == plain]
     found = found or [name for name in names if unaccented(name) == unaccented(typed)]
-    found = found or [name for name in names if words and words <= {*unaccented(name).split()}]
+    found = found or [name for name in names if words and words <= _words(name)]
     if len(found) > 1:
         raise SuasionError(
             f"{quoted(typed)} could be {' or '.join(found[:5])}. Give the full name."
@@ -272,3 +281,8 @@ def find_name(what: str, typed: str, names: list[str]) -> str:
     if not found:
         raise unknown(what, typed, names)
     return found[0]
+
+
+def _words(name: str) -> set[str]:
+    """Without the quotes or brackets round a nickname."""
+    return {re.sub(r"^\W+|\W+$", "", word) or word for word in unaccented(name).split()}

@@ -13,7 +13,7 @@ from ...rules.acts import CLOSE_ASSOCIATES
 from ..sheets.names import EVERYONE
 from ..sheets.phrase import Phrase
 from .cast import Cast
-from .ties import BurnedBridge, Duty, Membership, Rapport, Secret, Trait
+from .ties import Bond, BurnedBridge, Duty, Membership, Rapport, Secret, Trait
 
 WITHIN, CLOSE, PASSING, DISTANT = 0.5, 1.0, 1.5, 2.0
 
@@ -28,9 +28,9 @@ class Hold:
 
 
 def tied_to(cast: Cast, who: str) -> list[str]:
-    """The characters whom one has feelings about, or who have feelings about one."""
-    names = {trait.toward for trait in cast.traits(who)}
-    names.update(trait.who for trait in cast.into(Trait, who))
+    """The characters whom one has a feeling or a bond toward, or who have one in return."""
+    names = {tie.toward for tie in (*cast.traits(who), *cast.out(Bond, who))}
+    names.update(tie.who for tie in (*cast.into(Trait, who), *cast.into(Bond, who)))
     return sorted(filter(cast.is_character, names - {who}))
 
 
@@ -68,11 +68,11 @@ def holds_along(graph: "nx.DiGraph[str]", path: Iterable[str]) -> tuple[Phrase, 
 
 
 def fondness(cast: Cast) -> "nx.Graph[str]":
-    """Who is fond of whom. A faction is a node, so that a large one is not a thicket of edges."""
+    """Fondness and bonds. A faction is a node, so that a large one is not a thicket of edges."""
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(cast.names())
     graph.add_edges_from((place.who, place.toward) for place in cast.every(Membership))
-    fond = [trait for trait in cast.every(Trait) if trait.stance.regard > 0]
+    fond = (*(trait for trait in cast.every(Trait) if trait.stance.regard > 0), *cast.every(Bond))
     graph.add_edges_from([(t.who, t.toward) for t in fond if t.who in graph and t.toward in graph])
     return graph
 
@@ -98,5 +98,8 @@ def _holds(cast: Cast, target: str) -> Iterator[Hold]:
         if EVERYONE not in secret.known_by:
             for knower in set(secret.known_by) - set(secret.used_by):
                 yield Hold(knower, _how("secret", knower, target), PASSING)
+    for bond in (*cast.out(Bond, target), *cast.into(Bond, target)):
+        if cast.is_character(other := bond.toward if bond.who == target else bond.who):
+            yield Hold(other, bond.phrase, DISTANT)
     for place in cast.out(Membership, target):
         yield Hold(place.toward, _how("member", target, place.toward), DISTANT)

@@ -8,7 +8,7 @@ from attrs import frozen
 from ...rules.acts import STANCES, Act, Repute, Stance, TraitKind, Virtue
 from ...rules.ratings import Pair
 from ...rules.time import Span
-from ..sheets.character import Persona
+from ..sheets.character import KNOWS, Persona
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 from ..sheets.items import Exposure
@@ -70,6 +70,30 @@ class Trait(Knowable):
 @frozen
 class Membership(Knowable):
     pass
+
+
+@frozen
+class Bond(Knowable):
+    """Kin, an employer, an acquaintance: a tie that has a name and no Virtue."""
+
+    kind: str = KNOWS
+    text: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.kind
+
+    @property
+    def is_noun(self) -> bool:
+        return self.kind != KNOWS and " " not in self.kind
+
+    @property
+    def phrase(self) -> Phrase:
+        ends = {"who": self.who, "toward": self.toward}
+        return Phrase("hold.bond", kind=Quote(self.kind), is_noun=self.is_noun, **ends)
+
+    def __str__(self) -> str:
+        return f"{self.kind}{':' if self.is_noun else ''} {self.toward}"
 
 
 @frozen

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from ..graph.fact import Change, Fact, net_changes
 from ..graph.graph import FactGraph
-from ..graph.ties import Knowable, KnownFor, Mask, Trait
+from ..graph.ties import Bond, Knowable, KnownFor, Mask, Trait
 from ..graph.town_facts import Unseen
 from ..sheets.names import Name
 from .outlook import CommonGround, Outlook
@@ -54,7 +54,7 @@ def _ties_to_the_hidden(world: FactGraph, viewers: tuple[str, ...]) -> list[Know
         tie
         for name in sorted(world.hidden)
         if not all(Outlook(world, viewer).has_heard_of(name) for viewer in viewers)
-        for tie in (*world.into(Trait, name), *world.into(KnownFor, name))
+        for tie in (*world.into(Trait, name), *world.into(KnownFor, name), *world.into(Bond, name))
         if (tie.who,) != viewers
     ]
 

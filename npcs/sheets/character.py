@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from attrs import evolve, field, frozen
 
 from ...rules import ratings
-from ...rules.acts import Act, Repute, Virtue, counted_virtue
+from ...rules.acts import STANCES, Act, Repute, Virtue, counted_virtue
 from ...rules.errors import SuasionError
 from ...rules.house import Alignment
 from ...rules.ratings import ABILITIES, ATTRIBUTES, Pair
@@ -32,6 +32,8 @@ Score = Annotated[int, Between(-100, 1000)]
 Level = Annotated[int, Between(1, 100)]
 Losable = Literal["motivation", "paradigm"]
 Awards = dict[Audience, Annotated[float, Between(-1000, 1000)]]
+KNOWS = "knows"
+_NOT_BONDS = {"", "member of", *(each.says.removeprefix("is ") for each in STANCES.values())}
 
 
 @frozen
@@ -51,6 +53,23 @@ class Member:
     SHORT: ClassVar[str] = "faction"
     faction: FactionName
     known_by: tuple[Knower, ...] | None = None
+
+
+@frozen
+class WrittenBond:
+    """A named tie with no Virtue: kin, an employer. It is public unless it has a `known_by`."""
+
+    SHORT: ClassVar[str] = "toward"
+    toward: NodeName
+    kind: str = KNOWS
+    known_by: tuple[Knower, ...] | None = None
+    text: str = ""
+
+    def __attrs_post_init__(self) -> None:
+        if self.kind in _NOT_BONDS:
+            raise SuasionError(
+                f'"{self.kind}" is no bond. Put it under intimacies, failings or member_of.'
+            )
 
 
 @frozen
@@ -155,6 +174,7 @@ class Character:
     nature: str = ""
     demeanor: str = ""
     member_of: tuple[Member, ...] = ()
+    bonds: tuple[WrittenBond, ...] = ()
     wants: tuple[Want, ...] = ()
 
     side: Alignment = "neutral"

@@ -7,7 +7,7 @@ from attrs import frozen
 from ...rules.acts import PASS_UP, VERBS, VIRTUES, Act
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import Between, Dots, one_of
-from .character import Feeling, Motivation, Paradigm
+from .character import Feeling, Motivation, Paradigm, WrittenBond
 from .deed import Deed
 from .goal import Aim, Goal
 from .names import CharacterName, FactionName, NameOf
@@ -78,3 +78,4 @@ class Faction:
     agenda: tuple[Ambition, ...] = ()
     influence: Dots = 0
     notes: str = ""
+    bonds: tuple[WrittenBond, ...] = ()

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import SUFFIXES, Loaded, load, load_tree
+from ...npcs.files.saving import holds_campaign
 from ...npcs.files.tree import node_of
 from ...npcs.files.yamlfile import parse_yaml
 from ...npcs.world import World
@@ -16,7 +17,6 @@ CONTENT = Path(__file__).parents[1] / "content"
 TOWN = CONTENT / "town.yaml"
 NOT_WORLDS = ("deeds", "generator")
 _WAYS_TO_DECIDE = ("personality", "policy")
-SQLITE = b"SQLite format 3\0"
 
 
 def world_path(path: str | Path) -> Path:
@@ -30,10 +30,7 @@ def is_campaign(path: str | Path) -> bool:
     suffix = Path(path).suffix.casefold()
     if suffix in (".campaign", *SUFFIXES):
         return suffix == ".campaign"
-    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
-        return False
-    with open(path, "rb") as file:
-        return file.read(len(SQLITE)) == SQLITE
+    return holds_campaign(path)
 
 
 def open_world(path: str | Path) -> World:

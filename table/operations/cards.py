@@ -7,7 +7,7 @@ from attrs import frozen
 
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.states import Condition, Guise
-from ...npcs.graph.ties import Duty, Knowable, Membership, Pile, Rapport, Secret
+from ...npcs.graph.ties import Bond, Duty, Knowable, Membership, Pile, Rapport, Secret
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.sheets.character import Motivation, Paradigm
 from ...npcs.sheets.names import EVERYONE
@@ -72,6 +72,10 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Member of": _listed(
             tie.toward if EVERYONE in tie.known_by else known(tie, f"{tie.toward}, in secret")
             for tie in cast.out(Membership, name)
+        ),
+        "Bonds": _listed(
+            tie if EVERYONE in tie.known_by else known(tie, f"{tie}, in secret")
+            for tie in cast.out(Bond, name)
         ),
         "Influence": str(sheet.influence or ""),
         "Items": _listed(sheet.items),

@@ -240,7 +240,7 @@ def _rating(holder: Any, field: str, part: str) -> int | None:
 def _identity(entry: Any) -> str:
     """What tells one entry of a list from the rest, so that it can be removed by that alone."""
     if hasattr(entry, "toward"):
-        return f"{entry.virtue} {entry.toward}"
+        return f"{entry.virtue if hasattr(entry, 'virtue') else entry.kind} {entry.toward}"
     return str(getattr(entry, getattr(entry, "SHORT", ""), entry))
 
 

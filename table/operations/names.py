@@ -66,9 +66,11 @@ def audiences_of(cast: Cast) -> list[str]:
 
 
 def find_secret(cast: Cast, typed: str) -> Secret:
-    """A secret by its name, or by whom it is about."""
+    """A secret by its name, by whom it is about, or by some of its words."""
     secrets, plain = {secret.name: secret for secret in cast.every(Secret)}, folded(typed)
     about = [s for s in secrets.values() if f" {plain} " in f" {folded(s.who)} "]
+    if not any(plain in folded(name) for name in secrets):
+        about = about or [s for s in secrets.values() if plain in folded(s.text)]
     if not about or plain in map(folded, secrets):
         return secrets[find_name("secret", typed, list(secrets))]
     if len(about) > 1:

@@ -2,6 +2,8 @@ import csv
 import itertools
 import os
 import re
+import subprocess
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -16,10 +18,12 @@ from hypothesis import strategies as st
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.exporters.graphml import graphml_bytes
 from suasion.npcs.files.exporters.layout import positions
+from suasion.npcs.files.exporters.obsidian import obsidian_notes
 from suasion.npcs.files.exporters.roster import roster_rows
 from suasion.npcs.files.exporters.world import world_yaml
 from suasion.npcs.files.importers.batch import import_files
 from suasion.npcs.files.loading import load_tree
+from suasion.npcs.files.saving import save_folder
 from suasion.npcs.files.tablefile import table_bytes
 from suasion.npcs.files.tree import node_of, tidy
 from suasion.npcs.graph.crowd_facts import Converts, Wavering
@@ -31,9 +35,11 @@ from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from suasion.rules.words import folded
 from suasion.table.campaign.opening import open_world, parse_world
+from suasion.ui.sheets import sheet_rows
 
 AWKWARD = ["=cmd()", "<script>", "[bold]", "../x", "No", "null", "007", "-", "'=a", "a; b", "a, b"]
 AWKWARD += ['"Q" Lee', "x (secret)", '{"a": 1}', "$x^$", "nobody", "name", "CON", "_x0041_", "李雷"]
+AWKWARD += ["a|b", "x (secretly)", "[[y]]", "Total", "Guard:"]
 OUTPUTS = ["o.yaml", "o.csv", "o.xlsx", "o.graphml", "o.svg", "o.png", "o.html", "vault"]
 WRITERS = {
     ".yaml": lambda world: world_yaml(world).encode(),
@@ -89,6 +95,7 @@ def worlds(draw):
     def dots(traits, least=0):
         return st.dictionaries(st.sampled_from(traits), st.integers(least, 5), max_size=2)
 
+    bond = st.sampled_from(["mother", "friend", "Sworn To", "secret lover", "7"])
     feeling = keys(
         {"toward": node, "virtue": st.sampled_from(VIRTUES)}, known_by=knowers, text=words
     )
@@ -112,6 +119,7 @@ def worlds(draw):
         paradigm=keys(name=words, forbids=few(act), demands=few(act), known_by=knowers),
         lost=st.just(["paradigm"]),
         member_of=few(keys({"faction": st.just(faction)}, known_by=knowers)),
+        bonds=few(keys({"toward": node}, kind=bond, known_by=knowers, text=words)),
         wants=few(keys({"act": act}, of=st.sampled_from(people), serious=st.booleans())),
         reputation=dots(["public", "police"], -5),
         known_for=few(node | act),
@@ -123,9 +131,10 @@ def worlds(draw):
     characters = [{"name": name} | draw(sheet) for name in people]
     characters[0]["personas"] = [{"name": persona, "known_by": draw(knowers)}]
     secret = keys({"about": st.sampled_from(people)}, text=words, known_by=knowers)
+    faction_keys = keys(failings=few(feeling), notes=words, bonds=few(node))
     data = {
         "characters": characters,
-        "factions": [{"name": faction} | draw(keys(failings=few(feeling), notes=words))],
+        "factions": [{"name": faction} | draw(faction_keys)],
         "items": {ideal: "prop"},
         "secrets": draw(st.dictionaries(st.sampled_from(names), secret, max_size=2)),
     }
@@ -151,6 +160,14 @@ def there_and_back(world, suffix):
 def test_export_then_import_loses_nothing(world):
     for suffix in WRITERS:
         assert facts(there_and_back(world, suffix)) == facts(world), suffix
+
+
+@given(worlds())
+def test_our_own_notes_are_read_back_whole(world):
+    with tempfile.TemporaryDirectory() as folder:
+        notes = obsidian_notes(world, sheet_rows)
+        save_folder(Path(folder), {name: text.encode() for name, text in notes.items()})
+        assert facts(parse_world(import_files([folder]).yaml)) == facts(world)
 
 
 def played():
@@ -293,6 +310,32 @@ def test_a_write_that_fails_leaves_the_old_file_whole(awkward, refused, write, m
     monkeypatch.setattr(os, "fsync", full)
     assert "No space left" in refused("export", awkward, "o.csv", "--force")
     assert (Path("o.csv").read_text(), sorted(Path().iterdir())) == ("old", before)
+
+
+def test_gephi_can_tell_two_ties_between_one_pair_apart(suasion, write):
+    text = "characters: [Bo, {name: Ada, bonds: Bo, failings: {toward: Bo, virtue: valor}}]"
+    root = ElementTree.fromstring(
+        suasion("export", write("w.yaml", text), "--format", "graphml").stdout
+    )
+    assert [edge.get("label") for edge in root.findall(".//{*}edge")] == ["fears", "knows"]
+
+
+KILLED = """
+import os, pathlib
+from suasion.cli import main
+pathlib.Path.replace = lambda *_: os._exit(9)
+main()
+"""
+
+
+@pytest.mark.parametrize("output", ["out/o.csv", "out/vault"])
+def test_a_killed_export_leaves_no_folder_and_the_next_leaves_nothing(output, awkward, suasion):
+    killed = subprocess.run([sys.executable, "-c", KILLED, "export", awkward, output], check=False)
+    assert killed.returncode == 9
+    assert [path.suffix for path in Path("out").rglob("*") if path.is_file()] == [".part"]
+    assert not [path for path in Path().rglob(".*") if path.is_dir()]
+    suasion("export", awkward, output)
+    assert not list(Path().rglob(".*"))
 
 
 def test_networkx_reads_the_graph(suasion):

@@ -83,7 +83,10 @@ def test_a_mangled_world_is_read_or_refused(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["roster.csv", "ties.csv", "Teal.ecg", "nova.abe", "second.json", "third.json", "a.graphml"],
+    [
+        *("roster.csv", "ties.csv", "Teal.ecg", "nova.abe", "second.json", "third.json"),
+        *("a.graphml", "drawn.graphml", "web.gexf", "note.md"),
+    ],
 )
 def test_a_mangled_character_file_is_read_or_refused(write, name):
     write("a.graphml", graphml_bytes(open_world(TOWN)))

@@ -1,7 +1,11 @@
+import sys
 from pathlib import Path
 
+import pexpect
 import pytest
 import yaml
+
+from suasion.table.campaign.opening import open_world
 
 WORLD = Path("world.yaml")
 
@@ -136,7 +140,7 @@ def test_a_roster_speaks_only_for_the_columns_that_it_has(suasion, write):
     ]
     assert again("name,wits\nPell,4") == ["Pell: wits 3 -> 4"]
     assert again("name,wits\nPell,3") == ["Pell: wits 4 -> 3"]
-    assert again("who,toward,kind\nPell,Ash,fears") == ["Pell: fears Ash, added"]
+    assert again("who,toward,kind\nPell,Ash,fears") == ["Pell: fears Ash, added", "Ash: added"]
     assert [each["toward"] for each in sheet()["failings"]] == ["rain", "Ash"]
 
 
@@ -157,6 +161,101 @@ def test_a_renamed_row_stops_the_import_until_the_world_has_the_name_too(again, 
     assert WORLD.read_bytes() == before
     edit(WORLD, ("name: 'No'", "name: Noh"))
     assert again("roster.csv") == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("name,wits\nAnn,3\nBo,2", "name,wits\nZara,4\nBo,2"),
+        (
+            "name,wits,WP,faction\nAnn,3,5,Eels\nBo,2,2,",
+            "name,wits,WP,faction\nZara,4,5,Eels\nBo,2,2,",
+        ),
+        ("name,wits,WP,secret\nAnn,3,5,Broke", "name,wits,WP,secret\nZara,4,5,Broke"),
+    ],
+)
+def test_a_renamed_row_with_a_changed_rating_is_offered_as_a_rename(
+    before, after, suasion, refused, write
+):
+    suasion("import", write("a.csv", before), "-o", WORLD)
+    secrets = yaml.safe_load(WORLD.read_text()).get("secrets", {}).keys()
+    assert "--rename" in refused("import", write("a.csv", after), "--into", WORLD)
+    made = suasion("import", "a.csv", "--into", WORLD, "--rename", "Ann=Zara", "--json").json
+    assert made["changes"] == ["Ann: renamed to Zara", "Zara: wits 3 -> 4"]
+    assert "Ann" not in open_world(WORLD).names()
+    assert yaml.safe_load(WORLD.read_text()).get("secrets", {}).keys() == secrets
+    assert suasion("import", "a.csv", "--into", WORLD, "--json").json["changes"] == []
+
+
+def test_a_rename_reaches_every_reference_and_no_prose(suasion, write):
+    suasion("import", write("a.csv", "name,wits\nRose,3\nBo,2"), "-o", "people.yaml")
+    text = """\
+include: [people.yaml]
+characters:
+  - name: Will  # Rose's brother.
+    concept: Rose
+    bonds: [{toward: rose, kind: sister}]
+    motivation: {act: help Rose, text: Rob Rose Street, known_by: [Rose]}
+    reputation_signs: {Rose: plus}
+now:
+  sway:
+    - who: Will
+      toward: Rose
+      casual: 1
+"""
+    write("a.csv", "name,wits\nMarta,4\nBo,2")
+    suasion("import", "a.csv", "--into", write(WORLD, text), "--rename", "rose=Marta")
+    for old in ("toward: rose", "help Rose", "[Rose]", "{Rose:", "toward: Rose"):
+        text = text.replace(old, old.replace("Rose", "Marta").replace("rose", "Marta"))
+    assert WORLD.read_text() == text
+    assert open_world(WORLD).sheet("Marta").attribute("wits") == 4
+
+
+def test_a_newcomer_who_only_looks_like_a_rename_can_be_let_in(suasion, write):
+    suasion("import", write("a.csv", "name,wits\nAnn,3\nBo,2"), "-o", WORLD)
+    suasion("import", write("a.csv", "name,wits\nCy,3\nBo,2"), "--into", WORLD, "--no-renames")
+    assert open_world(WORLD).names() == ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_at_a_terminal_the_rename_is_asked_about_and_made(suasion, write):
+    suasion("import", write("a.csv", "name,wits\nAnn,3\nBo,2"), "-o", WORLD)
+    write("a.csv", "name,wits\nAnna,4\nBo,2")
+    command = ["-m", "suasion", "import", "a.csv", "--into", str(WORLD)]
+    terminal = pexpect.spawn(sys.executable, command, timeout=60)
+    terminal.expect("Is Anna the same person as Ann")
+    terminal.sendline("y")
+    terminal.expect(pexpect.EOF)
+    assert open_world(WORLD).names() == ["Anna", "Bo"]
+
+
+@pytest.mark.parametrize("way", [("--into", WORLD), ("-o", WORLD, "--force")])
+@pytest.mark.parametrize(
+    ("cell", "known"),
+    [("Ann is the killer; Ann is broke", ["Ann is broke"]), ("Ann is the killer", [])],
+)
+def test_one_who_knows_a_secret_is_never_handed_another(way, cell, known, suasion, write):
+    suasion("import", write("a.csv", "name,secret\nAnn,Ann is broke\nIsa,"), "-o", WORLD)
+    suasion("new", WORLD, "a.campaign", "--seed", 1)
+    suasion("expose", "a.campaign", "Ann", "broke", "--to", "Isa")
+    suasion("import", write("a.csv", f"name,secret\nAnn,{cell}\nIsa,"), *way)
+    suasion("sync", "a.campaign")
+    assert [each.text for each in open_world("a.campaign").secrets("Ann", "Isa")] == known
+    assert "the killer" in suasion("show", "a.campaign", "Ann").stdout
+
+
+def test_a_secret_keeps_the_name_that_it_has_in_the_world(suasion, write):
+    write(WORLD, "characters: [Ann]\nsecrets:\n  Ann's secret: {about: Ann, text: Broke}\n")
+    suasion("import", write("a.csv", "name,secret\nAnn,Killer; Broke"), "--into", WORLD)
+    secrets = yaml.safe_load(WORLD.read_text())["secrets"]
+    assert [each["text"] for each in secrets.values()] == ["Broke", "Killer"]
+    assert secrets["Ann's secret"]["text"] == "Broke"
+
+
+def test_a_bond_comes_and_goes_with_its_column(suasion, write):
+    suasion("import", write("a.csv", "name,mother\nAnn,Bo\nBo,\nCy,"), "-o", WORLD)
+    suasion("import", write("a.csv", "name,mother\nAnn,Cy\nBo,\nCy,"), "--into", WORLD)
+    assert sheet()["bonds"] == [{"toward": "Cy", "kind": "mother"}]
 
 
 def test_a_deleted_row_is_pointed_out_and_its_character_kept(again, suasion):

@@ -15,6 +15,24 @@ No,Watch,2,1,,,,
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
 
 
+MARKDOWN = """\
+# The docks
+
+Some words, and a | bar.
+
+| Name | Faction | Charisma | Valor | Loves | Loyal to | Craves | Wants |
+|:---|---|--:|:-:|---|---|---|---|
+| **Zoë Brandt** | [[Guild]] | 3 | `4` | [[No\\|her]] | [G](Guild.md) | gin<br>dice | harm Watch |
+| _No_ | Watch | 2 | 1 | | | | |
+
+## Loot
+
+Name | Price
+--- | ---
+Sword | 20
+"""
+
+
 def delimited(rows, delimiter):
     quoted = ([f'"{cell}"' if delimiter in cell else cell for cell in row] for row in rows)
     return "\n".join(map(delimiter.join, quoted))
@@ -81,6 +99,9 @@ SAVED_AS = {
     "reordered.csv": delimited([row[::-1] for row in ROWS], ","),
     "dashes.csv": CLEAN.replace(",,,,", ",-,n/a,—,"),
     "commas.csv": CLEAN.replace("gin; dice", '"gin, dice"'),
+    "bars.csv": CLEAN.replace("gin; dice", "gin|dice"),
+    "ids.csv": "Character ID,Character " + CLEAN.replace("\nZ", "\n1,Z").replace("\nNo", "\n2,No"),
+    "table.txt": MARKDOWN,
     "totals.csv": CLEAN + "Total,,5,5",
     "more columns.csv": CLEAN.replace("wants", "wants,hair").replace(
         "harm Watch", "harm Watch,red"
@@ -103,6 +124,8 @@ AMBIGUOUS = {
         "JSON",
     ),
     "no header": ("Pell,3\n", "row 1", "--template"),
+    "a score for dots": ("name,CHA\nAnn,11", "row 2, column CHA", '"charisma score"'),
+    "a broken formula": ("name,loves\nAnn,#REF!", "row 2, column loves", "has no value"),
     "an unknown tie": ("who,toward,kind\nA,B,lvoes", "row 2, column kind", '"loves"'),
 }
 BOMBS = {
@@ -217,7 +240,7 @@ def test_another_programs_graph_gives_its_people_and_its_ties(suasion):
     ash, roe, _ = world["characters"]
     assert ash["willpower"] == 5
     assert [each["failings"][0]["toward"] for each in (ash, roe)] == ["Roe", "Ash"]
-    assert any("no kind" in each for each in world["dropped"])
+    assert roe["bonds"] == ["3"]
 
 
 @pytest.mark.parametrize("other", ["Mara Vos", "Mára Voss", "Voss Mara", "Mara", "Mara Vsos"])
@@ -242,3 +265,135 @@ def test_every_bad_file_in_a_batch_is_named_and_nothing_is_written(refused, writ
     message = refused("import", *files, "-o", "world.yaml")
     assert [line.partition(":")[0] for line in message.splitlines()[:3]] == files[1:]
     assert not Path("world.yaml").exists()
+
+
+def test_a_markdown_table_is_a_roster_and_its_mistakes_have_their_lines(cast, refused, write):
+    assert cast(write("a.md", MARKDOWN))["Zoë Brandt"]["member_of"] == ["Guild"]
+    assert list(cast("a.md")) == ["Zoë Brandt", "No"]
+    message = refused("import", write("a.md", MARKDOWN.replace("| 2 |", "| two |")))
+    assert message.startswith("a.md:row 8, column Charisma: ")
+
+
+def test_dislikes_and_enemies_are_kept(cast, write):
+    ann = cast(write("a.csv", "name,likes,dislikes,enemies,rivals\nAnn,tea|dice,cats,Bo,Cy"))["Ann"]
+    assert [(each["toward"], each["virtue"]) for each in ann["intimacies"] + ann["failings"]] == [
+        *(("tea", "compassion"), ("dice", "compassion"), ("Bo", "valor"), ("Cy", "valor")),
+        ("cats", "compassion"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *("Eels (secret)", "Eels (secretly)", "Eels [secret]", "Eels (In Secret)", "Eels (hidden)"),
+        *("Eels [secret member]", "secretly Eels", "Eels - secret", "Eels, secretly"),
+        *("Secret: Eels", "Eels (undercover, since May)", "Eels(SECRET!)", "Eels {secret}"),
+    ],
+)
+def test_a_membership_marked_secret_in_any_way_is_secret(cell, cast, write):
+    ann = cast(write("a.csv", f'name,faction\nAnn,"Secret Police; {cell}"'))["Ann"]
+    assert ann["member_of"] == ["Secret Police", {"faction": "Eels", "known_by": []}]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1251", ["Иван Петров", "Мария"]),
+        ("cp1250", ["Jiří Dvořák", "Łukasz Żółć"]),
+        ("gbk", ["王小明", "张伟", "刘芳"]),
+        ("mac_roman", ["Zoë Brandt", "Renée", "José Muñoz"]),
+        ("cp1252", ["Søren", "François"]),
+    ],
+)
+def test_a_legacy_encoding_is_found_and_named_with_a_name_as_read(encoding, names, suasion, write):
+    text = "name,wits\n" + "".join(f"{name},3\n" for name in names)
+    result = suasion("import", write("a.csv", text.encode(encoding)), "--json").json
+    assert [each["name"] for each in result["characters"]] == names
+    [warning] = result["warnings"]
+    assert warning.startswith("a.csv: read as ") and f'"{names[0]}"' in warning
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("windows-1252", "Peña"), ("cp1250", "Peńa")])
+def test_an_encoding_that_is_given_settles_it(encoding, name, suasion, write):
+    files = write("a.csv", b"name\nPe\xf1a"), write("b.csv", "name\nZoë")
+    result = suasion("import", *files, "--encoding", encoding, "--json").json
+    assert [each["name"] for each in result["characters"]] == [name, "Zoë"]
+    assert result["warnings"] == []
+
+
+@pytest.mark.parametrize(("encoding", "said"), [("hex", "unknown encoding"), ("ascii", "as ascii")])
+def test_an_encoding_that_cannot_be_right_is_refused(encoding, said, refused, write):
+    assert said in refused("import", write("a.csv", b"name\nPe\xf1a"), "--encoding", encoding)
+
+
+def workbook(fill, **sheets):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data) as book:
+        for title, text in sheets.items():
+            sheet = book.add_worksheet(title)
+            for y, line in enumerate(text.splitlines()):
+                sheet.write_row(y, 0, line.split(","))
+        fill(book.get_worksheet_by_name)
+    return data.getvalue()
+
+
+def test_only_the_visible_sheets_that_list_people_are_people(suasion, write):
+    book = workbook(
+        lambda sheet: sheet("Cut").hide(),
+        First="name,wits\nAnn,3",
+        Cut="name,wits\nGone,2",
+        Shop="Name,Price,Description\nSword,20,sharp",
+        Places="Name\nThe Mill",
+        Factions="name,influence,hates\nEels,3,Ann",
+        NPCs="name,age\nBo,40",
+    )
+    result = suasion("import", write("a.xlsx", book), "--json").json
+    assert [each["name"] for each in result["characters"]] == ["Ann", "Bo"]
+    assert [(each["name"], each["influence"]) for each in result["factions"]] == [("Eels", 3)]
+    assert all(
+        f"[{title}]: the whole" in str(result["dropped"]) for title in ("Cut", "Shop", "Places")
+    )
+
+
+def test_a_banner_across_a_sheet_is_nobody(cast, write):
+    def merge(sheet):
+        sheet("A").merge_range(1, 1, 1, 2, 4)
+        sheet("A").merge_range(2, 0, 2, 2, "The Docks")
+
+    people = cast(write("a.xlsx", workbook(merge, A="name,charisma,wits\nAnn\n\nBo,3,3")))
+    assert list(people) == ["Ann", "Bo"]
+    assert people["Ann"]["attributes"] == {"charisma": 4, "wits": 4}
+    banner = (
+        '<table:table-row><table:table-cell office:value-type="string" '
+        'table:number-columns-spanned="8"><text:p>Docks</text:p></table:table-cell></table:table-row>'
+    )
+    assert list(cast(write("a.ods", ods(ROWS, banner)))) == ["Zoë Brandt", "No"]
+
+
+@pytest.mark.parametrize("value", ["", "<v/>", "<v></v>"])
+def test_a_formula_that_was_never_worked_out_is_not_a_blank(value, cast, refused, write):
+    book = workbook(
+        lambda sheet: sheet("A").write_formula(1, 1, "=1+2", None, 3), A="name,wits\nAnn"
+    )
+    assert cast(write("a.xlsx", book))["Ann"]["attributes"] == {"wits": 3}
+    with zipfile.ZipFile("a.xlsx") as saved:
+        parts = {name: saved.read(name).decode() for name in saved.namelist()}
+    write(
+        "a.xlsx",
+        zipped({n: text.replace("</f><v>3</v>", f"</f>{value}") for n, text in parts.items()}),
+    )
+    assert "row 2, column wits: the formula here has no value" in refused("import", "a.xlsx")
+
+
+@pytest.mark.parametrize(
+    "output", ["a.campaign", "renamed.yaml", "roster.csv", "sub/../roster.csv", "part.yaml"]
+)
+def test_an_import_never_writes_over_a_campaign_or_an_input(output, suasion, refused, write):
+    suasion("new", "town", "a.campaign", "--seed", 1)
+    write("renamed.yaml", Path("a.campaign").read_bytes())
+    write("part.yaml", "characters: [Pell]")
+    Path("sub").mkdir()
+    before = Path(output).read_bytes()
+    files = "roster.csv", write("main.yaml", "include: [part.yaml]")
+    assert "never written over" in refused("import", *files, "-o", output, "--force")
+    assert Path(output).read_bytes() == before

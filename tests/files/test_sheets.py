@@ -1,6 +1,9 @@
+import json
 from pathlib import Path
 
 import pytest
+
+from suasion import import_files, parse_world
 
 ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 9}">' for n in range(1, 12))
 BAD_XML = {
@@ -77,7 +80,7 @@ def test_a_rating_out_of_range_is_blamed_on_its_line(refused):
     assert refused("import", "Teal.ecg").startswith('Teal.ecg:20: Teal Heron: valor is "9". Use')
 
 
-@pytest.mark.parametrize("suffix", ["ecg", "graphml"])
+@pytest.mark.parametrize("suffix", ["ecg", "graphml", "gexf"])
 @pytest.mark.parametrize("fault", BAD_XML)
 def test_bad_xml_is_refused_with_its_line_and_its_mend(fault, suffix, refused, write):
     text, line, mend = BAD_XML[fault]
@@ -117,6 +120,75 @@ def test_a_third_edition_principle_is_conviction_and_a_fear_is_a_failing(cast):
         "valor",
         ["everyone"],
     )
+
+
+def actor(write, system, *items):
+    system = {"attributes": {"charisma": {"value": 3}}} | system
+    listed = [{"type": kind, "name": name, "system": about} for kind, name, about in items]
+    return write("a.json", json.dumps({"name": "Orla", "system": system, "items": listed}))
+
+
+def test_the_best_kind_of_craft_and_of_influence_stands(cast, write):
+    path = actor(
+        write,
+        {"abilities": {"craft": {"value": 0}, "martialarts": {"value": 0}}},
+        ("customability", "Pottery", {"abilitytype": "craft", "points": 5}),
+        ("craft", "Cooking", {"points": 2}),
+        ("martialart", "Heron", {"points": 4}),
+        ("merit", "Influence (river)", {"points": 1}),
+        ("merit", "Influence (palace)", {"points": 4}),
+    )
+    orla = cast(path)["Orla"]
+    assert (orla["abilities"], orla["influence"]) == ({"craft": 5, "martial_arts": 4}, 4)
+
+
+def test_an_older_actor_has_its_total_willpower(cast, write):
+    assert cast(actor(write, {"willpower": {"value": 1, "total": 7}}))["Orla"]["willpower"] == 7
+
+
+def test_a_pool_beyond_any_sheet_is_held_to_the_most(cast, write):
+    orla = cast(actor(write, {"attributes": {}, "pools": {"social": 22}}))["Orla"]
+    assert (orla["attributes"]["charisma"], orla["abilities"]["presence"]) == (10, 10)
+    assert "pool of 22" in orla["review"][0]
+
+
+def test_a_biography_keeps_its_lines_and_gives_up_its_motivation(cast, write):
+    story = (
+        "<h2>Past</h2><ul><li>one</li><li>two</li></ul><p>Kin of @UUID[Actor.x1]{Pell}</p>"
+        "<p><strong>Motivation:</strong> See the sea</p>"
+    )
+    orla = cast(actor(write, {"biography": story}))["Orla"]
+    assert orla["notes"] == "Past\none\ntwo\nKin of Pell"
+    assert orla["motivation"] == {"text": "See the sea"}
+
+
+@pytest.mark.parametrize(
+    ("written", "kind", "read"),
+    [
+        ("The Guild (Hostility)", "tie", "opposes The Guild"),
+        ("The Guild - Disdain", "tie", "opposes The Guild"),
+        ("Pell (Wary respect)", "tie", "is loyal to Pell"),
+        ("Hatred of the Realm", "tie", "opposes the Realm"),
+        ("Fear of deep water", "", "fears deep water"),
+        ("I fear the dark", "principle", "fears the dark"),
+        (
+            "I will never show fear",
+            "principle",
+            'is loyal to the principle "I will never show fear"',
+        ),
+        ("Fear is for the weak", "principle", 'is loyal to the principle "Fear is for the weak"'),
+        ("Fight for the poor", "principle", "is loyal to the poor"),
+        ("Defend the weak", "principle", "is loyal to the weak"),
+        ("To be a healer", "", "is loyal to being a healer"),
+        ("To see the sea", "", "is loyal to the aim to see the sea"),
+        ("Guard the crew (Valor)", "", "opposes threats to the crew"),
+        ("Will Scarlet", "tie", "loves Will Scarlet"),
+        ("The Dread Pirate", "tie", "loves The Dread Pirate"),
+    ],
+)
+def test_an_intimacy_in_prose_is_read_as_it_was_meant(written, kind, read, write):
+    path = actor(write, {}, ("intimacy", written, {"intimacytype": kind}))
+    assert [str(each) for each in parse_world(import_files([path]).yaml).traits("Orla")] == [read]
 
 
 def test_a_nova_keeps_its_mega_attributes(cast):

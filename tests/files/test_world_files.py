@@ -93,7 +93,23 @@ def test_a_mistake_is_refused_with_its_line_and_its_mend(mistake, refused, write
 
 
 def test_a_file_that_is_not_text_is_named_as_such(refused, write):
-    assert "Save it as UTF-8" in refused("check", write("world.yaml", CLEAN.encode("utf-16-le")))
+    assert "Save it as UTF-8" in refused(
+        "check", write("world.yaml", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    )
+
+
+def test_a_world_in_a_legacy_encoding_says_how_it_was_read(suasion, write, caplog):
+    suasion("check", write("world.yaml", CLEAN.encode("cp1252")))
+    assert 'read as Windows-1252, which gives "Zoë Brandt"' in caplog.text
+
+
+@pytest.mark.parametrize(
+    "name",
+    ['Kit "Rook" Vale', "Kit 'Rook' Vale", "Kit “Rook” Vale", "Kit (Rook) Vale", "Rook, Kit"],
+)
+def test_a_nickname_finds_its_owner(name, suasion, write):
+    path = write("world.yaml", json.dumps({"characters": [name, "Pell"]}, ensure_ascii=False))
+    assert suasion("show", path, "rook", "--json").json["characters"][0]["name"] == name
 
 
 def validator(suasion, kind):

@@ -1,4 +1,7 @@
-"""A folder of Markdown notes for Obsidian, linked as the people in them are."""
+"""A folder of Markdown notes for Obsidian, linked as the people in them are.
+
+A character's properties are its roster columns, and the index has the rest, for `import`.
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -10,9 +13,12 @@ from ....rules.words import folded
 from ...graph.cast import Cast
 from ...graph.ties import Mask
 from ...sheets.character import Motivation, Paradigm
+from ..roster_columns import EXPORTED, FEELINGS
 from ..yamlfile import dump_yaml
 from .cards import SheetRows
+from .roster import cells_of, uncelled
 from .tie_graph import Web, web_of
+from .world import world_data
 
 FOLDERS = {
     "character": "People",
@@ -22,7 +28,7 @@ FOLDERS = {
     "ideal": "Ideals",
 }
 INDEX = "Cast"
-_LINKED = ("Intimacies", "Failings", "Member of", "Personas", "Sway")
+_LINKED = ("Intimacies", "Failings", "Member of", "Bonds", "Personas", "Sway")
 """Headings of a sheet that the links replace."""
 _UNSAFE = re.compile(r'[\\/:*?"<>|#^\[\]`$%]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
@@ -34,6 +40,8 @@ def obsidian_notes(cast: Cast, rows: SheetRows) -> dict[str, str]:
     web = web_of(cast)
     web.add_edges_from((m.who, m.toward, "also goes as") for m in cast.every(Mask))
     stems = _stems(web)
+    data = world_data(cast)
+    cells = {row["name"]: {"wants": ""} | row for row in cells_of(data)}
     notes = {}
     index: dict[str, list[str]] = {}
     for name, kind in web.nodes(data="kind"):
@@ -42,10 +50,15 @@ def obsidian_notes(cast: Cast, rows: SheetRows) -> dict[str, str]:
             facts = {"Concept": cast.sheet(name).concept} | facts
         elif kind == "faction":
             facts = _faction_rows(cast, name)
-        notes[f"{FOLDERS[kind]}/{stems[name]}.md"] = _note(web, name, facts, stems)
+        about: dict[str, object] = {"tags": [kind], "name": name, **cells.get(name, {})}
+        if stems[name] != name:
+            about["aliases"] = [name]
+        notes[f"{FOLDERS[kind]}/{stems[name]}.md"] = _page(
+            about, name, _body(web, name, facts, stems)
+        )
         index.setdefault(FOLDERS[kind], []).append(f"[[{stems[name]}]]")
     sections = (line for folder, links in index.items() for line in _section(folder, links))
-    notes[f"{INDEX}.md"] = "\n".join([f"# {_text(cast.setting.title or INDEX)}", *sections, ""])
+    notes[f"{INDEX}.md"] = _page({"world": uncelled(data)}, cast.setting.title or INDEX, sections)
     return notes
 
 
@@ -60,20 +73,22 @@ def check_no_leftovers(folder: Path, notes: Collection[str]) -> None:
                 )
 
 
-def _note(web: Web, name: str, facts: dict[str, str], stems: dict[str, str]) -> str:
-    about = {"tags": [web.nodes[name]["kind"]]} | (
-        {} if stems[name] == name else {"aliases": [name]}
-    )
+def _page(properties: dict[str, object], title: str, lines: Iterable[str]) -> str:
+    front = dump_yaml(properties | {EXPORTED: 1})
+    return "\n".join([f"---\n{front}---", f"# {_text(title)}", *lines, ""])
+
+
+def _body(web: Web, name: str, facts: dict[str, str], stems: dict[str, str]) -> list[str]:
     own = [
-        f"{kind} [[{stems[toward]}]]{_aside(tie)}"
+        f"{_text(kind)} [[{stems[toward]}]]{_aside(tie)}"
         for _, toward, kind, tie in web.out_edges(name, keys=True, data=True)
     ]
     others = [
-        f"[[{stems[who]}]]: {kind} {_text(name)}" for who, _, kind in web.in_edges(name, keys=True)
+        f"[[{stems[who]}]]: {_text(kind)} {_text(name)}"
+        for who, _, kind in web.in_edges(name, keys=True)
     ]
     sheet = [f"**{k}:** {_text(text)}" for k, text in facts.items() if text and k not in _LINKED]
-    lines = [*_section("Sheet", sheet), *_section("Ties", own), *_section("From others", others)]
-    return "\n".join([f"---\n{dump_yaml(about)}---", f"# {_text(name)}", *lines, ""])
+    return [*_section("Sheet", sheet), *_section("Ties", own), *_section("From others", others)]
 
 
 def _faction_rows(cast: Cast, name: str) -> dict[str, str]:
@@ -91,7 +106,7 @@ def _faction_rows(cast: Cast, name: str) -> dict[str, str]:
 def _aside(tie: dict[str, object]) -> str:
     knowers = tie.get("known_by")
     known = f"known to {', '.join(knowers)}" if isinstance(knowers, tuple) and knowers else ""
-    secrecy = known or ("in secret" if knowers == () and "text" not in tie else "")
+    secrecy = known or ("in secret" if knowers == () and tie["kind"] not in FEELINGS else "")
     said = "; ".join(str(part) for part in (tie.get("text"), tie.get("points"), secrecy) if part)
     return f" ({_text(said)})" if said else ""
 

@@ -24,7 +24,7 @@ MOST_NODES = 150
 MOST_TIES = 1200
 INCHES = 2.3
 """For one unit of the layout."""
-PERSONA, LOYAL = "persona of", "loyal to"
+PERSONA, LOYAL, BOND = "persona of", "loyal to", "kin or other bond"
 # Colors that stay apart for color-blind readers, and dashes that stay apart in black and white.
 LINES: dict[str, tuple[str, Any]] = {
     "loves": ("#009E73", "-"),
@@ -38,6 +38,7 @@ LINES: dict[str, tuple[str, Any]] = {
     BURNED: ("#000000", (0, (2, 1))),
     SWAY: ("#6B8E23", (0, (5, 4))),
     MEMBER: ("#B8B8B8", "-"),
+    BOND: ("#555555", "-"),
     PERSONA: ("#777777", (0, (1, 3))),
 }
 _TINTS = ("#DCEBFA", "#FDE9CF", "#DDF2E3", "#F6DFEC", "#FBF6C9", "#E5E0F7", "#D5F2F2", "#EDE2D8")
@@ -117,8 +118,9 @@ def _shown(web: Web, around: str | None) -> list[str]:
 def _ties(web: Web, shown: list[str], around: str | None) -> Iterator[tuple[str, str, str, bool]]:
     """Each line to draw, and whether it runs both ways."""
     inside = web.subgraph(shown)
-    for who, toward, kind in sorted(inside.edges(keys=True)):
-        is_mutual = inside.has_edge(toward, who, kind)
+    lines = {(a, b, kind if kind in LINES else BOND) for a, b, kind in inside.edges(keys=True)}
+    for who, toward, kind in sorted(lines):
+        is_mutual = (toward, who, kind) in lines
         # A box names its own factions, and any loyalty to them, which saves a web of lines.
         is_own = kind in (MEMBER, LOYAL) and web.has_edge(who, toward, MEMBER)
         is_implied = is_own and around not in (who, toward)

@@ -13,7 +13,7 @@ from ..roster_columns import (
     Item,
     column_of,
     joined,
-    secret_names,
+    secret_name,
     shapes,
 )
 from ..tablefile import Row
@@ -51,6 +51,11 @@ def cells_of(data: dict[str, Any]) -> list[Cells]:
     return [_cells(each, secrets.get(each["name"], {})) for each in data.get("characters", ())]
 
 
+def uncelled(data: dict[str, Any]) -> dict[str, Any]:
+    """All of a world file's data that `cells_of` leaves out."""
+    return {key: each for key, each in data.items() if key not in ("characters", "secrets")}
+
+
 def _cells(sheet: dict[str, Any], secrets: dict[str, Any]) -> Cells:
     cells: Cells = {}
     listed: dict[str, list[Item]] = {}
@@ -73,7 +78,8 @@ def _cells(sheet: dict[str, Any], secrets: dict[str, Any]) -> Cells:
             cells[column_of(key)] = dump_inline(value) if isinstance(value, dict | bool) else value
     listed["secret"] = [
         _item(secret if name == usual else secret | {"name": name}, "text", "about")
-        for (name, secret), usual in zip(secrets.items(), secret_names(sheet["name"]), strict=False)
+        for name, secret in secrets.items()
+        if (usual := secret_name(sheet["name"], secret.get("text", "")))
     ]
     cells |= {column: joined(items) for column, items in listed.items()}
     return {column: cell for column, cell in cells.items() if cell != ""}

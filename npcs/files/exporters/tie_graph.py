@@ -6,7 +6,7 @@ import networkx as nx
 
 from ...graph.cast import Cast
 from ...graph.states import FactionSheet
-from ...graph.ties import BurnedBridge, Mask, Membership, Rapport, Trait
+from ...graph.ties import Bond, BurnedBridge, Mask, Membership, Rapport, Trait
 from ...sheets.names import EVERYONE
 from ..roster_columns import BURNED, MEMBER, SWAY
 
@@ -18,6 +18,7 @@ def web_of(cast: Cast) -> Web:
     """Nodes have a `kind`: character, faction, crowd, persona or ideal.
 
     Edges have a `kind` such as `loves`, and may have `known_by`, `text` and `points`.
+    A bond's has `bond`, and its own name for a kind.
     """
     web: Web = nx.MultiDiGraph()
     web.add_nodes_from(cast.names(), kind="character")
@@ -32,9 +33,12 @@ def web_of(cast: Cast) -> Web:
     for trait in cast.every(Trait):
         kind = trait.stance.says.removeprefix("is ")
         link(trait.who, trait.toward, kind, known_by=trait.known_by, text=trait.text)
-    for place in cast.every(Membership):
-        secrecy = {} if EVERYONE in place.known_by else {"known_by": place.known_by}
-        link(place.who, place.toward, MEMBER, **secrecy)
+    for tie in (*cast.every(Membership), *cast.every(Bond)):
+        secrecy = {} if EVERYONE in tie.known_by else {"known_by": tie.known_by}
+        if isinstance(tie, Bond):
+            link(tie.who, tie.toward, tie.kind, bond=True, text=tie.text, **secrecy)
+        else:
+            link(tie.who, tie.toward, MEMBER, **secrecy)
     for rapport in cast.every(Rapport):
         if points := rapport.casual + rapport.intimate:
             link(rapport.who, rapport.toward, SWAY, points=points)

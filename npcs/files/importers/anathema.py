@@ -60,9 +60,8 @@ def _rate(entry: Piece, sheet: Element) -> None:
     for attribute in sheet.every("Attributes/*/*"):
         entry.rate("attributes", attribute.tag, _dots(attribute))
     for ability in sheet.every("Abilities/*"):
-        # Craft is rated for each of its kinds, and the best of them stands for it.
-        kinds = [_dots(kind) for kind in ability.every("subTrait")] or [_dots(ability)]
-        entry.rate("abilities", ability.tag, max(kinds, key=lambda n: str(n.value).zfill(2)))
+        for kind in [*ability.every("subTrait")] or [ability]:
+            entry.rate("abilities", ability.tag, _dots(kind))
         if folded(ability.get("favored")) == "true":
             entry.favor(ability.tag)
     entry.set("willpower", _dots(sheet.first("Willpower")))

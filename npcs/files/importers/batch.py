@@ -11,9 +11,10 @@ from attrs import evolve, frozen
 from ....rules.errors import quoted
 from ....rules.words import folded, keyword
 from ..loading import Loaded, declared, join, load_tree
-from ..roster_columns import secret_names
+from ..roster_columns import secret_name
 from ..schema import keys_of, written
 from ..templates import ADDED_TO, BY_RATING
+from ..textfile import recording
 from ..tree import Node, in_bulk, node_of
 from ..yamlfile import dump_yaml
 from .details import Sheet, Stamp, details_of, sheet_of
@@ -22,7 +23,7 @@ from .gathering import gather
 from .lookalikes import lookalikes
 
 PEOPLE = ("characters", "factions")
-_TIES = ("intimacies", "failings", "member_of")
+_TIES = ("intimacies", "failings", "member_of", "bonds")
 
 
 @frozen
@@ -48,20 +49,22 @@ class Imported:
 
 @in_bulk()
 def import_files(
-    paths: Iterable[str | Path], world: Node | None = None, pc: bool = False
+    paths: Iterable[str | Path],
+    world: Node | None = None,
+    pc: bool = False,
+    encoding: str | None = None,
 ) -> Imported:
     """Read character files, rosters and ties. They may use the names that `world` declares.
 
     The result then has all of that world too, but its `data` has only what the files gave.
-    With `pc`, the characters are players'.
+    With `pc`, the characters are players'. `encoding` is that of any file not in UTF-8.
     """
     world = world or Node({})
-    theirs = {(kind, folded(name)) for kind, name, _ in declared(world)}
-    known = ({name for kind, name in theirs if kind == each} for each in ("character", "faction"))
-    draft = gather(map(Path, paths), *known)
+    with recording(encoding) as inputs:
+        draft = gather(map(Path, paths), world)
     for entry in draft.characters if pc else ():
         entry.set("pc", True)
-    tree = _tree(draft, theirs)
+    tree = _tree(draft, world)
     keys, secrets = set(tree.entries()), len(tree.at("secrets").entries())
     _fill_in(tree, world)
     loaded = load_tree(tree)
@@ -71,9 +74,11 @@ def import_files(
     sheets = {key: sheets_of(loaded, key)[: len(getattr(draft, key))] for key in PEOPLE}
     _stamp(sheets["characters"], draft.characters, data.get("secrets", {}), pc)
     dropped = [f"{e.name.text}: {', '.join(e.dropped)}" for e in draft.characters if e.dropped]
+    for sheet in sheets["factions"]:
+        sheet |= {key: each for key, each in sheet_of(details_of(sheet)).items() if key in _TIES}
     data = {key: each for key, each in (_first(data) | sheets | data).items() if each}
     columns = {folded(entry.name.text): entry.columns for entry in draft.characters}
-    warnings = draft.warnings + _alike(loaded, draft)
+    warnings = [*inputs.guesses.values(), *draft.warnings, *_alike(loaded, draft)]
     return Imported(loaded, data, draft.dropped + dropped, warnings, columns)
 
 
@@ -118,23 +123,32 @@ def _first(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if not isinstance(value, dict | list)}
 
 
-def _tree(draft: FileDraft, theirs: set[tuple[str, str]]) -> Node:
+def _secrets(draft: FileDraft, world: Node) -> dict[str, Node]:
+    """One that the world already has, word for word, keeps the name that it has there."""
+    had = world.at("secrets").entries().items()
+    names = {(folded(n.at("about").text), folded(n.at("text").text)): name for name, n in had}
     secrets: dict[str, Node] = {}
     for entry in draft.characters:
         for secret in entry.secrets:
-            free = (name for name in secret_names(entry.name.text) if name not in secrets)
-            name = secret.entries().pop("name", Node(None)).text or next(free)
-            if name in secrets:
-                raise secret.error(f"another secret is called {quoted(name)}. Rename one.")
+            about, text = entry.name.text, secret.at("text").text
+            given = secret.entries().pop("name", Node(None)).text
+            if given in secrets:
+                raise secret.error(f"another secret is called {quoted(given)}. Rename one.")
+            name = given or names.get((folded(about), folded(text))) or secret_name(about, text)
             secret.entries()["about"] = entry.name
-            secrets[name] = secret
+            secrets.setdefault(name, secret)
+    return secrets
+
+
+def _tree(draft: FileDraft, world: Node) -> Node:
+    secrets = _secrets(draft, world)
     people = {key: [each.node() for each in getattr(draft, key)] for key in PEOPLE}
     tree = Node({key: Node(nodes) for key, nodes in people.items()} | {"secrets": Node(secrets)})
     for piece in draft.rest:
         for key, node in piece.entries().items():
             if keyword(key) not in PEOPLE:
                 join(tree, keyword(key), node)
-    known = theirs | {(kind, folded(name)) for kind, name, _ in declared(tree)}
+    known = {(kind, folded(name)) for kind, name, _ in (*declared(world), *declared(tree))}
     for entry in draft.characters:
         for item in entry.keys["items"].items() if "items" in entry.keys else ():
             if item.text and ("item", folded(item.text)) not in known:

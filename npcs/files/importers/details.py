@@ -14,6 +14,7 @@ from typing import Any
 from attrs import frozen
 
 from ....rules.words import folded
+from ...sheets.character import KNOWS
 from ..roster_columns import Shape, column_of, shapes
 
 Sheet = dict[str, Any]
@@ -102,6 +103,9 @@ def sheet_of(details: Details) -> Sheet:
 
 def identity(item: Any, key: str) -> str:
     """What makes an item of a list the same item, whatever else about it changes."""
+    if key == "bonds":
+        bond = item if isinstance(item, dict) else {"toward": item}
+        return folded(f"{bond.get('kind', KNOWS)}: {bond['toward']}")
     if not isinstance(item, dict):
         return folded(item)
     names = [_shape(key).short] if _shape(key).short else ["toward", "virtue"]

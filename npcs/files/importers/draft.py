@@ -1,5 +1,7 @@
 """What an importer makes of a file: pieces of a world file, not yet checked."""
 
+from collections import Counter
+
 from attrs import define, field
 
 from ....rules.acts import VIRTUES
@@ -8,6 +10,8 @@ from ....rules.ratings import ABILITIES, ATTRIBUTES
 from ....rules.words import folded, keyword
 from ..tree import Node, node_of
 
+Cells = dict[str, Node]
+"""A row, a node or a tie, keyed by what each heading means."""
 RATED = {"attributes": ATTRIBUTES, "mega": ATTRIBUTES, "abilities": ABILITIES, "virtues": VIRTUES}
 _RUN_TOGETHER = {ability.replace("_", ""): ability for ability in ABILITIES}
 
@@ -47,9 +51,14 @@ class Piece:
         listed.value.append(node)
 
     def rate(self, key: str, trait: str, dots: Node) -> None:
-        """Set a rating by the file's own name for it. One that neither game has is dropped."""
+        """Set a rating by the file's own name for it. One that neither game has is dropped.
+
+        The best of several stands, as for the kinds of Craft.
+        """
         if (name := term(trait)) in RATED[key]:
-            self.put(key, name, dots)
+            self.put(
+                key, name, max(dots, self.keys.get(key, dots).entries().get(name, dots), key=_size)
+            )
         elif dots.is_filled:
             self.dropped.append(f"the rating {quoted(trait)}")
 
@@ -61,8 +70,8 @@ class Piece:
         """Influence is the one Background that the rules use."""
         if dots.text and not dots.is_filled:
             return
-        if folded(name).startswith("influence") and "influence" not in self.keys:
-            self.set("influence", dots)
+        if folded(name).startswith("influence"):
+            self.set("influence", max(dots, self.keys.get("influence", dots), key=_size))
         else:
             self.dropped.append(f"the Background {quoted(name)}")
 
@@ -80,12 +89,24 @@ class Piece:
 class FileDraft:
     characters: list[Piece] = field(factory=list)
     factions: list[Piece] = field(factory=list)
-    ties: list[Piece] = field(factory=list)
-    """More about characters or factions that any file in the batch may describe, or none."""
+    ties: list[Cells] = field(factory=list)
+    """Between characters or factions that any file in the batch may describe, or none."""
+    ids: dict[str, Node] = field(factory=dict)
+    """The name that each id stands for, in a tie."""
+    things: set[str] = field(factory=set)
+    """Names, folded, that are known to be nobody."""
+    mentions: list[Node] = field(factory=list)
+    """Names that must be someone's, such as a mother's."""
     rest: list[Node] = field(factory=list)
     """Pieces of a world file, which are taken as they are."""
     dropped: list[str] = field(factory=list)
     warnings: list[str] = field(factory=list)
+    unread: Counter[str] = field(factory=Counter)
+    """Kinds of data that were dropped, and how often."""
+
+
+def _size(dots: Node) -> tuple[int, str]:
+    return len(dots.text), dots.text
 
 
 def term(trait: str) -> str:

@@ -16,7 +16,16 @@ from .guessing import add_intimacy, add_motivation
 
 SUFFIXES = (".json",)
 SYSTEMS = ("exalted2e", "exaltedthird")
-MOST_POOL = 20
+MOST_POOL, MOST_DICE = 40, 20
+_KINDS_OF = {"craft": "craft", "martialart": "martial_arts"}
+"""Abilities that the third edition rates by kind, each kind an item."""
+_BLOCK = re.compile(
+    r"</?(?:p|br|li|h\d|div|section|tr|td|th|blockquote|hr)\b[^<>]*>", re.IGNORECASE
+)
+_REFERENCE = re.compile(r"@\w+\[[^\[\]]*\](?:\{([^{}]*)\})?")
+_MOTIVATION = re.compile(
+    r"(?:^|(?<=\. ))Motivation(?: ?:\s*|\n)(.+)\n?", re.IGNORECASE | re.MULTILINE
+)
 _POOLED = ("presence", "performance", "socialize", "investigation", "bureaucracy", "integrity")
 _READ = (
     "attributes",
@@ -74,14 +83,22 @@ def _character(actor: Node, system: Node) -> Piece:
         _split_pool(entry, pool)
     if (looks := _dots(system.at("appearance"))).text not in ("", "0"):
         entry.put("attributes", "appearance", looks)
-    willpower = system.at("willpower", "max")
-    entry.set("willpower", willpower if willpower.text else _dots(system.at("willpower")))
+    # The permanent rating was once called the total. The value is what is left of it.
+    permanent = (system.at("willpower", key) for key in ("max", "total"))
+    entry.set(
+        "willpower", next((n for n in permanent if n.is_filled), _dots(system.at("willpower")))
+    )
     entry.set("essence", _dots(system.at("essence")))
     for name, trait in system.at("virtues").entries().items():
         entry.rate("virtues", name, _dots(trait))
     _carry(entry, actor.at("items"))
-    add_motivation(entry, _plain(system.at("motivation")))
-    entry.set("notes", _plain(system.at("biography")))
+    motivation, story = _plain(system.at("motivation")), _plain(system.at("biography"))
+    for prose in (story, _plain(system.at("notes"))):
+        if not motivation.text and (found := _MOTIVATION.search(prose.text)):
+            motivation = Node(found[1], prose.file, prose.line)
+            prose.value = prose.text.replace(found[0], "", 1).strip() or None
+    add_motivation(entry, motivation)
+    entry.set("notes", story)
     pools = [name for name in system.at("pools").entries() if name != "social"]
     entry.dropped += [f"the {name} pool" for name in pools]
     entry.dropped += [
@@ -94,7 +111,8 @@ def _character(actor: Node, system: Node) -> Piece:
 
 def _split_pool(entry: Piece, pool: Node) -> None:
     with pool.blamed(entry.name.text):
-        dice = int(number(pool.text, int, Between(0, MOST_POOL), "the social pool"))
+        written = int(number(pool.text, int, Between(0, MOST_POOL), "the social pool"))
+    dice = min(written, MOST_DICE)
     attribute = (dice + 1) // 2
     if not dice:
         entry.guessed("The social pool is 0, so the ratings are an ordinary person's.")
@@ -102,8 +120,10 @@ def _split_pool(entry: Piece, pool: Node) -> None:
     entry.set("attributes", dict.fromkeys(SOCIAL_ATTRIBUTES, attribute))
     entry.set("abilities", dict.fromkeys(_POOLED, dice - attribute))
     entry.guessed(
-        f"The sheet has only a social pool of {dice}. "
+        f"The sheet has only a social pool of {written}. "
         f"Attributes of {attribute} and Abilities of {dice - attribute} are a guess."
+        + " No sheet holds more."
+        * (dice < written)
     )
 
 
@@ -119,6 +139,10 @@ def _carry(entry: Piece, items: Node) -> None:
             add_intimacy(entry, name, hint, about.at("subject").text, [EVERYONE] * is_open)
         elif kind in ("background", "merit"):
             entry.background(name.text, about.at("value" if kind == "background" else "points"))
+        elif ability := _KINDS_OF.get(about.at("abilitytype").text or kind):
+            entry.rate("abilities", ability, about.at("points"))
+        elif kind == "customability":
+            entry.rate("abilities", name.text, about.at("points"))
         else:
             others[kind or "other"] += 1
     entry.dropped += [counted(count, f"{kind} item") for kind, count in others.items()]
@@ -131,5 +155,6 @@ def _dots(trait: Node) -> Node:
 
 def _plain(rich: Node) -> Node:
     """Foundry keeps prose as HTML."""
-    text = re.sub(r"<[^<>]*>", "", re.sub(r"</p>|<br ?/?>", "\n", rich.text))
-    return Node(html.unescape(text).strip() or None, rich.file, rich.line)
+    text = re.sub(r"<[^<>]*>", "", _BLOCK.sub("\n", _REFERENCE.sub(r"\1", rich.text)))
+    lines = filter(None, map(str.strip, html.unescape(text).splitlines()))
+    return Node("\n".join(lines) or None, rich.file, rich.line)

@@ -1,20 +1,27 @@
 """Several files' drafts as one. An importer is a module here with `SUFFIXES` and `read`."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from pkgutil import iter_modules
 
 from attrs import evolve
 
 from ....rules.errors import SuasionError, quoted
-from ....rules.words import folded, keyword
+from ....rules.words import counted, folded, keyword
+from ..loading import declared
 from ..roster_columns import shapes
 from ..tree import FileError, Node
-from .draft import FileDraft, Piece
+from .draft import Cells, FileDraft, Piece
+from .rows import Rows, placed
+from .ties import tie_pieces
 
 MOST_ERRORS = 20
+ONLY_TIED = "Only a tie has this name, so it is taken for an ordinary person."
+Pieces = dict[str, Piece]
 Importer = Callable[[Path], FileDraft]
 
 
@@ -31,14 +38,13 @@ def importers() -> dict[str, Importer]:
     }
 
 
-def gather(
-    paths: Iterable[Path], characters: Collection[str], factions: Collection[str]
-) -> FileDraft:
-    """One entry for each name. Ties may also be about the given names, which are folded."""
+def gather(paths: Iterable[Path], world: Node) -> FileDraft:
+    """One entry for each name. Ties may also be about the names that `world` has."""
     whole = FileDraft()
     people: dict[str, Piece] = {}
     groups: dict[str, Piece] = {}
-    for draft in _drafts(paths):
+    drafts = _drafts(paths)
+    for draft in drafts:
         in_file: dict[str, Piece] = {}
         for entry in draft.characters:
             key, name = folded(entry.name.text), quoted(entry.name.text)
@@ -58,27 +64,76 @@ def gather(
         for entry in draft.factions:
             if (first := groups.setdefault(folded(entry.name.text), entry)) is not entry:
                 _join(first, entry)
-        whole.ties += draft.ties
+        whole.things |= draft.things
+        whole.mentions += draft.mentions
         whole.rest += draft.rest
         whole.dropped += draft.dropped
         whole.warnings += draft.warnings
-    for entry in (*people.values(), *whole.ties):
-        for place in entry.keys["member_of"].items() if "member_of" in entry.keys else ():
-            faction = place if place.text else place.at("faction")
-            if faction.text and folded(faction.text) not in people:
-                groups.setdefault(folded(faction.text), Piece(faction))
-    has_sheets = bool(people or characters)
-    for tie in whole.ties:
+    known: defaultdict[str, set[str]] = defaultdict(set)
+    for kind, name, _ in chain(declared(world), *map(declared, whole.rest)):
+        known[kind].add(folded(name))
+    known["faction"].update(folded(each.text) for each in _joined(world.at("characters").items()))
+    whole.things.update(*(known[kind] for kind in ("ideal", "persona", "crowd")))
+    _add_factions(people.values(), people, groups)
+    rows = Rows(whole, [entry.name.text for entry in people.values()])
+    factions = known["faction"] | groups.keys()
+    ties = [tie for cells in _named_ties(drafts) for tie in tie_pieces(cells, rows, factions)]
+    _add_factions(ties, people, groups)
+    _add_ties(whole, ties, people, groups, known)
+    return evolve(whole, characters=list(people.values()), factions=list(groups.values()))
+
+
+def _joined(sheets: Iterable[Node]) -> Iterator[Node]:
+    for sheet in sheets:
+        for place in sheet.entries().get("member_of", Node(None)).items():
+            yield place if place.text else place.at("faction")
+
+
+def _add_factions(entries: Iterable[Piece], people: Pieces, groups: Pieces) -> None:
+    for faction in _joined(Node(entry.keys) for entry in entries):
+        if faction.text and folded(faction.text) not in people:
+            groups.setdefault(folded(faction.text), Piece(faction))
+
+
+def _named_ties(drafts: list[FileDraft]) -> Iterator[Cells]:
+    """Each tie with names in place of ids, which are its own file's or else another's."""
+    for draft in drafts:
+        for cells in draft.ties:
+            for end in ("who", "toward"):
+                own = cells[end].text
+                having = [draft] if own in draft.ids else [d for d in drafts if own in d.ids]
+                names = {each.ids[own].text for each in having}
+                if len(names) > 1:
+                    raise cells[end].error(
+                        f"the id {quoted(own)} is in several files. Use the name, or change one id."
+                    )
+                cells[end] = placed(cells[end], names.pop()) if names else cells[end]
+            yield cells
+
+
+def _add_ties(
+    whole: FileDraft, ties: list[Piece], people: Pieces, groups: Pieces, known: dict[str, set[str]]
+) -> None:
+    """A name that nothing else describes becomes an ordinary person."""
+    has_sheets = bool(people or known["character"])
+    for tie in ties:
         key = folded(tie.name.text)
-        if key in groups or key in factions:
+        if key in groups or key in known["faction"]:
             whole.warnings += [n.error(n.text).args[0] for n in tie.node().at("review").items()]
             tie.keys.pop("review", None)
             _join(groups.setdefault(key, Piece(tie.name)), tie)
-            continue
-        if has_sheets and key not in people and key not in characters:
-            tie.guessed("Only a list of ties has this name, so the ratings are ordinary ones.")
-        _join(people.setdefault(key, Piece(tie.name, columns=frozenset())), tie)
-    return evolve(whole, characters=list(people.values()), factions=list(groups.values()), ties=[])
+        elif key in whole.things and key not in people:
+            whole.dropped.append(f"{tie.name.place}: a tie from {quoted(tie.name.text)}, no person")
+        else:
+            if has_sheets and key not in people and key not in known["character"]:
+                tie.guessed(ONLY_TIED)
+            _join(people.setdefault(key, Piece(tie.name, columns=frozenset())), tie)
+    described = (people, groups, whole.things, known["character"], known["faction"])
+    for name in whole.mentions:
+        if name.text and not any(folded(name.text) in names for names in described):
+            entry = people[folded(name.text)] = Piece(name, columns=frozenset())
+            if has_sheets:
+                entry.guessed(ONLY_TIED)
 
 
 def _drafts(paths: Iterable[Path]) -> list[FileDraft]:
@@ -95,7 +150,7 @@ def _drafts(paths: Iterable[Path]) -> list[FileDraft]:
 
 
 def _draft(path: Path) -> FileDraft:
-    read = importers().get(path.suffix.casefold())
+    read = importers().get(".md" if path.is_dir() else path.suffix.casefold())
     if not read:
         raise FileError(
             f"{path}: unknown kind of file. Save it as one of: {', '.join(importers())}."
@@ -103,11 +158,10 @@ def _draft(path: Path) -> FileDraft:
     draft = read(path)
     if not (draft.characters or draft.factions or draft.ties or draft.rest):
         raise FileError(f"{path}: there is nobody in this file. Add someone, or leave it out.")
-    source, ties = frozenset([read.__module__.rpartition(".")[2]]), frozenset(["ties"])
+    draft.dropped += [f"{path}: {what}, {counted(n, 'time')}" for what, n in draft.unread.items()]
+    source = frozenset([read.__module__.rpartition(".")[2]])
     for entry in draft.characters:
         entry.sources = source
-    for entry in draft.ties:
-        entry.sources = ties
     for tree in draft.rest:
         if not isinstance(tree.value, dict):
             raise tree.error("this takes keys of a world file. Write it as {factions: [...]}.")

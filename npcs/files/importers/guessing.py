@@ -16,41 +16,53 @@ _HOSTILE = (
 )
 _FRIENDLY = "save protect defend guard free rescue serve restore help aid support preserve heal"
 _VERBS = dict.fromkeys(_HOSTILE.split(), "harm") | dict.fromkeys(_FRIENDLY.split(), "help")
-_SIGNS: dict[tuple[TraitKind, Virtue], str] = {
-    ("failing", "valor"): "fear fears afraid terror dread",
-    ("intimacy", "valor"): "hate hates hatred contempt disgust enmity rivalry revenge vengeance "
-    "loathing resentment distrust anger scorn negative",
+_AIMS = (
+    "become avoid find seek keep make prove win earn gain learn uphold bring get see master avenge "
+    "build live stay obey follow"
+)
+Stance = tuple[TraitKind, Virtue]
+LOVE: Stance = ("intimacy", "compassion")
+LOYALTY: Stance = ("intimacy", "conviction")
+ENMITY: Stance = ("intimacy", "valor")
+_SIGNS: dict[Stance, str] = {
+    ("failing", "valor"): "fear fears fearful afraid terror terrified dread scared",
+    ENMITY: "hate hates hatred contempt disgust enmity enemy rival rivalry revenge vengeance "
+    "loathing resentment distrust mistrust anger scorn negative hostility hostile animosity "
+    "disdain dislike spite rage fury wrath envy jealousy suspicion suspicious bitterness grudge "
+    "despise loathe revulsion annoyance irritation antipathy malice defiance betrayal wariness",
     ("intimacy", "temperance"): "abstain abstinence sobriety chastity",
-    ("intimacy", "conviction"): "loyal loyalty duty oath respect faith devotion honor honour "
-    "principle must will always never be",
+    LOYALTY: "loyal loyalty duty oath respect faith devotion honor honour principle allegiance "
+    "fealty obedience reverence",
+    LOVE: "love loves affection friendship fondness",
 }
+_STANCE_OF = {sign: stance for stance, signs in _SIGNS.items() for sign in signs.split()}
+_FOR = "(?: (?:of|for|to|towards?))"
+_FEELING_FOR = re.compile(rf"(?:I (?:am )?(\w+){_FOR}?|(?:\w+ )?(\w+){_FOR}) (.+)")
+_SENTENCE = re.compile(
+    r"^(?i:I|we|never|always|do not|don't|no one|nobody) "
+    r"| (?:is|are|must|shall|should|will|makes|comes) "
+)
+_ASIDE = re.compile(r"(.{1,500}?) ?\(([^()]*)\)|(.+)(?: [-\N{EN DASH}]|:) (\w+)")
 
 
 def add_intimacy(
     entry: Piece, written: Node, hint: str = "", subject: str = "", known_by: Sequence[str] = ()
 ) -> None:
-    """Read `Luxury (Temperance)`, `The Guild (hatred)` or a bare name as a trait."""
+    """Read `Luxury (Temperance)`, `The Guild (hatred)`, a principle or a bare name as a trait."""
     text = " ".join(written.text.split())
     if not text:
         return
-    toward, aside = text, ""
-    if text.endswith(")") and (cut := text.rfind("(")) > 0:
-        toward, aside = text[:cut].strip(), text[cut + 1 : -1]
+    words, aside = text, ""
+    if (found := _ASIDE.fullmatch(text)) and (found[1] or _signed(found[4])):
+        words, aside = found[1] or found[3], found[2] or found[4] or ""
     typed = next((virtue for virtue in VIRTUES if virtue == keyword(aside)), None)
-    verb, _, rest = toward.partition(" ")
-    is_hostile = bool(rest) and _VERBS.get(folded(verb)) == "harm"
-    kind: TraitKind = "intimacy"
+    toward, stance = _object(words, typed, "principle" in hint)
+    kind, virtue = _signed(aside) or stance or _signed(hint) or LOVE
     if typed:
-        virtue = typed
-    elif is_hostile:
-        virtue = "valor"
-    else:
-        kind, virtue = _signed(aside) or _signed(f"{toward} {hint}") or (kind, "compassion")
-    if is_hostile and virtue == "valor":
-        toward = rest
+        kind, virtue = "intimacy", typed
     toward = (subject or toward)[:LONGEST_NAME].strip()
     feeling: dict[str, object] = {"toward": toward, "virtue": virtue}
-    if text != toward and not (typed and text.startswith(f"{toward} (")):
+    if text != toward and not (typed and words == toward):
         feeling["text"] = text
     if known_by:
         feeling["known_by"] = list(known_by)
@@ -84,9 +96,33 @@ def add_motivation(entry: Piece, written: Node) -> None:
         )
 
 
-def _signed(text: str) -> tuple[TraitKind, Virtue] | None:
-    words = set(_words(text))
-    return next((stance for stance, signs in _SIGNS.items() if words & set(signs.split())), None)
+def _object(words: str, typed: Virtue | None, is_principle: bool) -> tuple[str, Stance | None]:
+    """What can follow "loves" or "is loyal to", and the stance that the words themselves take."""
+    aim = re.sub("^to ", "", words, flags=re.IGNORECASE)
+    first, _, rest = aim.partition(" ")
+    verb = folded(first) if rest else ""
+    feeling = _FEELING_FOR.fullmatch(words)
+    if feeling and (stance := _STANCE_OF.get(folded(feeling[1] or feeling[2]))):
+        return feeling[3].rstrip("."), stance
+    if verb == "be":
+        return f"being {rest}", LOYALTY
+    does = _VERBS.get(verb) if not rest.startswith("of ") else None
+    if does == "harm" and rest.startswith("for "):
+        does, rest = "help", rest.removeprefix("for ")
+    if does == "harm" and typed in (None, "valor"):
+        return rest.removeprefix("against "), ENMITY
+    if does == "help":
+        return (f"threats to {rest}" if typed == "valor" else rest), LOYALTY
+    if verb and (does or aim != words or verb in _AIMS.split()):
+        return f"the aim to {verb} {rest}", LOYALTY
+    if (rest and _SENTENCE.search(words)) or (is_principle and words.count(" ") > 2):
+        return f'the principle "{words.rstrip(".")}"', LOYALTY
+    return words, LOYALTY if is_principle else None
+
+
+def _signed(text: str) -> Stance | None:
+    stances = {_STANCE_OF.get(word) for word in _words(text)}
+    return next((stance for stance in _SIGNS if stance in stances), None)
 
 
 def _words(text: str) -> list[str]:

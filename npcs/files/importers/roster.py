@@ -1,14 +1,25 @@
-"""Rosters and lists of ties, as CSV, TSV or the sheets of a workbook."""
+"""Rosters and lists of ties: CSV, TSV, Markdown tables, or the sheets of a workbook."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from ....rules.errors import quoted
-from ..tablefile import MOST_TITLE_ROWS, Grid, Row, read_delimited, read_workbook, table_bytes
+from ..markdownfile import tables
+from ..roster_columns import FEELINGS
+from ..tablefile import (
+    FAULTS,
+    MOST_TITLE_ROWS,
+    Grid,
+    Row,
+    read_delimited,
+    read_workbook,
+    table_bytes,
+)
+from ..textfile import read_text
 from ..tree import FileError, Node
-from .draft import FileDraft
-from .headings import PLAYER, TIE_HEADINGS, meaning, plain, roster_headings
-from .rows import Cells, Rows
+from .draft import Cells, FileDraft
+from .headings import NODE_KINDS, PLAYER, TIE_HEADINGS, is_personal, meaning, plain, roster_headings
+from .rows import Rows, columns_of, put_cell
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
@@ -20,27 +31,61 @@ Tom Reed,toll keeper,Watch,2,3,3,1,2,0,4,Ida Marsh (known to everyone),,Millers,
 harm Millers,Skims the tolls (known to Ida Marsh)
 """
 MOST_COLUMNS = 500
-_TIE = ("who", "toward", "kind")
+_NAMES = ("name", "label", "id")
+_TOTALS = ("total", "sum", "average")
+NO_HEADER = (
+    'no row is a header. A roster needs a column called "name", and a list of ties needs who and '
+    "toward. `suasion import --template` writes a starter."
+)
 
 
 def read(path: Path) -> FileDraft:
-    is_workbook = path.suffix.casefold() in WORKBOOKS
-    tables = read_workbook(path) if is_workbook else [read_delimited(path, _fit)]
+    if path.suffix.casefold() in WORKBOOKS:
+        grids = read_workbook(path)
+    else:
+        text = read_text(path)
+        grids = list(tables(text, str(path))) if path.suffix.casefold() == ".txt" else []
+        grids = grids or [read_delimited(path, text, _fit)]
     draft = FileDraft()
-    headers = [max(table.rows[:MOST_TITLE_ROWS], key=_fit, default=[]) for table in tables]
-    if not any(map(_fit, headers)):
-        raise FileError(
-            f'{path}:row 1: no row is a header. A roster needs a column called "name", and a list '
-            "of ties needs who, toward and kind. `suasion import --template` writes a starter."
-        )
-    for table, header in zip(tables, headers, strict=True):
-        if _is_ties(header):
-            _read_ties(draft, table, header)
-        elif _fit(header):
-            _read_roster(draft, table, header)
-        elif any(map(any, table.rows)):
-            draft.dropped.append(f"{table.file}: the whole sheet, which has no name column")
+    if not add_tables(draft, grids):
+        raise FileError(f"{path}:row 1: {NO_HEADER}")
     return draft
+
+
+def add_tables(draft: FileDraft, grids: list[Grid], must_be_people: bool = False) -> bool:
+    """Returns whether any table had a header."""
+    headers = [max(grid.rows[:MOST_TITLE_ROWS], key=_fit, default=[]) for grid in grids]
+    fit = [(grid, header) for grid, header in zip(grids, headers, strict=True) if _fit(header)]
+    must_be_people |= any(_is_cast(grid, header) and not grid.is_hidden for grid, header in fit)
+    for grid, header in zip(grids, headers, strict=True):
+        kind = NODE_KINDS.get(plain(grid.title)) if grids[1:] else None
+        left_out = ""
+        if grid.is_hidden:
+            left_out = "is hidden"
+        elif not _fit(header):
+            left_out = "has no name column"
+        elif _is_ties(header):
+            draft.ties += _records(draft, grid, header, TIE_HEADINGS, [("who",), ("toward",)])
+        elif kind == "thing" or (must_be_people and not kind and _is_other(header)):
+            left_out = 'seems not to list people. If it does, title it "Cast"'
+        else:
+            _read_roster(draft, grid, header, kind or "character")
+        if left_out and any(map(any, grid.rows)):
+            place = Node(None, grid.file, grid.above and grid.above + 1).place
+            draft.dropped.append(f"{place}: the whole table, which {left_out}")
+    return bool(fit)
+
+
+def _is_cast(grid: Grid, header: Row) -> bool:
+    is_titled = NODE_KINDS.get(plain(grid.title)) == "character"
+    return is_titled or not (_is_ties(header) or _is_other(header))
+
+
+def _is_other(header: Row) -> bool:
+    """`Name, Price, Weight`. A bare list of names, or Gephi's table of nodes, is of people."""
+    found = {roster_headings().get(plain(cell)) for cell in header[:MOST_COLUMNS] if cell}
+    is_bare = found <= set(_NAMES) or {"id", "label"} <= found
+    return not (is_bare or any(map(is_personal, header[:MOST_COLUMNS])))
 
 
 def template(suffix: str) -> bytes:
@@ -51,7 +96,7 @@ def template(suffix: str) -> bytes:
 def _is_ties(row: Row) -> bool:
     found = {TIE_HEADINGS.get(plain(cell)) for cell in row[:MOST_COLUMNS]}
     return found >= {"who", "toward"} and (
-        "kind" in found or not any(plain(cell) == "name" for cell in row)
+        bool(found & {"kind", "type"}) or not any(plain(cell) == "name" for cell in row)
     )
 
 
@@ -59,65 +104,66 @@ def _fit(row: Row) -> int:
     """How many of a row's cells are headings, if it could be a header at all."""
     known = TIE_HEADINGS if _is_ties(row) else roster_headings()
     found = [known[plain(cell)] for cell in row[:MOST_COLUMNS] if plain(cell) in known]
-    return len(found) if {"name", "who"} & set(found) else 0
+    return len(found) if {"who", *_NAMES} & set(found) else 0
 
 
-def _read_roster(draft: FileDraft, table: Grid, header: Row) -> None:
-    records = list(_records(draft, table, header, roster_headings(), ("name",)))
+def _read_roster(draft: FileDraft, table: Grid, header: Row, kind: str) -> None:
+    records = list(_records(draft, table, header, roster_headings(), [_NAMES]))
     if records and _is_total(records[-1]):
         draft.dropped.append(f"{records.pop()['name'].place}: the totals")
-    draft.dropped += [f"{each['name'].place}: a heading" for each in records if _is_heading(each)]
-    records = [cells for cells in records if not _is_heading(cells)]
-    rows = Rows(draft, [cells["name"].text for cells in records])
-    columns = frozenset(roster_headings().get(plain(cell), "") for cell in header)
-    draft.characters += [rows.character(cells, columns) for cells in records]
+    ids, draft.ids = draft.ids, {}  # Each table may number its rows from 1.
+    rows = Rows(draft, [cells["name"].text for cells in records if "name" in cells])
+    columns = columns_of(header)
+    for cells in records:
+        rows.add({"kind": Node(kind)} | cells, columns)
+    draft.ids |= ids
 
 
-def _is_heading(cells: Cells) -> bool:
+def _is_heading(row: Row) -> bool:
     """`# Minor`, `-- Docks --` or `The Court:`, alone in its row."""
-    name = cells["name"].text
-    return len(cells) == 1 and (name.startswith(("# ", "##", "--", "==")) or name.endswith(":"))
+    text, *others = filter(None, row)
+    return not others and (text.startswith(("# ", "##", "--", "==")) or text.endswith(":"))
 
 
 def _is_total(cells: Cells) -> bool:
     others = [cell.text for column, cell in cells.items() if column != "name"]
     is_all_figures = bool(others) and not any(map(str.isalpha, "".join(others)))
-    return is_all_figures and plain(cells["name"].text) in ("total", "sum", "average")
-
-
-def _read_ties(draft: FileDraft, table: Grid, header: Row) -> None:
-    records = list(_records(draft, table, header, TIE_HEADINGS, _TIE))
-    rows = Rows(draft, [cells["who"].text for cells in records])
-    for cells in records:
-        rows.tie(cells)
+    return is_all_figures and "name" in cells and plain(cells["name"].text) in _TOTALS
 
 
 def _records(
-    draft: FileDraft, table: Grid, header: Row, known: dict[str, str], needed: tuple[str, ...]
+    draft: FileDraft, table: Grid, header: Row, known: dict[str, str], needed: list[tuple[str, ...]]
 ) -> Iterator[Cells]:
-    """The filled cells of each row, by what their headings mean."""
-    top = table.rows.index(header) + 1
-    columns = _columns(draft, table.file, top, header, known)
-    for column in needed:
-        if column not in columns.values():
-            raise FileError(f"{table.file}:row {top}: there is no {column} column. Add one.")
-    for number, row in enumerate(table.rows[top:], top + 1):
+    """The filled cells of each row, by what their headings mean. It needs one of each group."""
+    start = table.rows.index(header) + 1
+    columns = _columns(draft, table.file, table.above + start, header, known)
+    if "name" in columns.values():
+        needed = [("name",)]
+    for number, row in enumerate(table.rows[start:], table.above + start + 1):
         if not any(row) or row == header or row[0].startswith("```"):
             continue
-        cells = {}
+        if _is_heading(row):
+            draft.dropped.append(f"{table.file}:row {number}: a heading")
+            continue
+        cells: Cells = {}
         for index, text in enumerate(row):
             if text and index in columns:
-                place = f"row {number}, column {header[index]}"
-                cells[columns[index]] = Node(text, table.file, place)
+                cell = Node(text, table.file, f"row {number}, column {header[index]}")
+                if text in FAULTS:
+                    raise cell.error(
+                        f"the formula here has no value ({text}). Open the file in a spreadsheet, "
+                        "mend the formula if need be, and save it."
+                    )
+                put_cell(cells, columns[index], cell)
             elif text and (index >= len(header) or (index and not header[index])):
                 raise FileError(
                     f"{table.file}:row {number}, column {index + 1}: {quoted(text)} has no "
                     "heading. Give the column one, or put quotes round a cell with a comma."
                 )
-        for column in needed:
-            if cells and column not in cells:
+        for group in needed:
+            if cells and cells.keys().isdisjoint(group):
                 raise FileError(
-                    f"{table.file}:row {number}, column {column}: this is empty. "
+                    f"{table.file}:row {number}, column {group[0]}: this is empty. "
                     "Fill it in, or delete the row."
                 )
         if cells:
@@ -135,7 +181,7 @@ def _columns(
         with at.blamed():
             column = None if heading.startswith("#") else meaning(heading, known)
         rival = next((n for n, taken in columns.items() if taken == column), None)
-        if column and rival is not None:
+        if column and rival is not None and column not in FEELINGS:
             raise at.error(
                 f"{quoted(heading)} and {quoted(header[rival])}, column {rival + 1}, both mean "
                 f"{column}. Join them, or put # before one heading to leave it out."

@@ -1,23 +1,28 @@
-"""One row of a roster, or one tie, as an entry. Cells come keyed by what their heading means."""
+"""One row of a roster, one node of a graph or one note, as a character or a faction."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from ....rules.acts import Act
-from ....rules.errors import SuasionError, quoted, unknown
+from ....rules.errors import SuasionError, quoted
 from ....rules.words import folded, keyword
-from ..roster_columns import BLANKS, FEELINGS, MEMBER, NOBODY, RATINGS, Shape, shapes, split
+from ..roster_columns import BLANKS, FEELINGS, RATINGS, SECRECY, SECRETLY, Shape, shapes, split
 from ..tree import Node, node_of
 from ..yamlfile import parse_inline
-from .draft import FileDraft, Piece
+from .draft import RATED, Cells, FileDraft, Piece
 from .guessing import add_intimacy, add_motivation
-from .headings import GUESSED_KINDS, KINDS, plain
+from .headings import BONDS, NODE_KINDS, plain, roster_headings
 
-Cells = dict[str, Node]
 _PLACE = {column: number for number, column in enumerate([*RATINGS, *FEELINGS], 1)}
 """A sheet comes out the same whatever the order of the columns."""
 _PROSE = ("secret", "review", "motivation", "wants", "asks", "paradigm", "intimacies")
 """Columns in which a comma is only a comma."""
+_TIES = {"faction", "bonds", *BONDS, *FEELINGS}
+_OF_FACTIONS = {"name", "notes", "influence", "motivation", "bonds", *BONDS, *FEELINGS}
+_COMMA = re.compile(rf",(?![^()\[\]]{{0,99}}[)\]]| *{SECRECY} *(?:,|$))", re.IGNORECASE)
+_RATING = re.compile(r"([^\W\d][\w ]{0,30}?):? (\d+) *(?:[,;\n]\s*|$)")
+MOST_DOTS = 10
 
 
 class Rows:
@@ -26,10 +31,42 @@ class Rows:
     def __init__(self, draft: FileDraft, names: Collection[str] = ()) -> None:
         self.draft = draft
         self.names = {folded(name) for name in names if "," in name}
+        self._labels: set[str] = set()
 
-    def character(self, cells: Cells, columns: frozenset[str]) -> Piece:
+    def add(self, cells: Cells, columns: frozenset[str], keys: Cells | None = None) -> None:
+        """It needs a `name`, a `label` or an `id`. Its `kind` may make it a faction, or nobody.
+
+        `keys` are any that it has in the form of a world file.
+        """
+        own, label, said = (cells.pop(column, None) for column in ("id", "label", "kind"))
+        name = cells.get("name") or label or own
+        assert name
+        if own:
+            if own.text in self.draft.ids:
+                raise own.error(f"the id {quoted(own.text)} is used twice. Change one.")
+            if folded(name.text) in self._labels:
+                self.draft.warnings.append(
+                    f"{name.place}: {quoted(name.text)} is used twice, so this one has its id too."
+                )
+                name = placed(name, f"{name.text} ({own.text})")
+            self._labels.add(folded(name.text))
+            self.draft.ids[own.text] = name
+        cells["name"] = name
+        kind = NODE_KINDS.get(plain(said.text)) if said else "character"
+        if kind == "thing":
+            self.draft.things.add(folded(name.text))
+        elif kind == "faction":
+            self.draft.unread.update(f"a faction's {each}" for each in cells.keys() - _OF_FACTIONS)
+            own_cells = {column: cells[column] for column in cells if column in _OF_FACTIONS}
+            self.draft.factions.append(self._piece(own_cells, columns, keys))
+        else:
+            if not kind:
+                self.draft.unread["a character's type"] += 1
+            self.draft.characters.append(self._piece(cells, columns, keys))
+
+    def _piece(self, cells: Cells, columns: frozenset[str], keys: Cells | None) -> Piece:
         """If the file's columns lack `wants`, an act is looked for in the `motivation`."""
-        entry = Piece(cells.pop("name"), columns=columns)
+        entry = Piece(cells.pop("name"), keys or {}, columns=columns)
         prose = cells.pop("motivation", None)
         for column, cell in sorted(cells.items(), key=lambda pair: _PLACE.get(pair[0], 0)):
             if cell.text in BLANKS and not (column in shapes() and shapes()[column].is_text):
@@ -45,47 +82,36 @@ class Rows:
             self._want(entry, "motivation", prose)
         return entry
 
-    def tie(self, cells: Cells) -> None:
-        """Takes `who`, `toward` and `kind`, and perhaps `known by` and `text`."""
-        said = cells["kind"]
-        kind = tie_kind(said.text)
-        if not kind:
-            raise said.error(unknown("kind of tie", said.text, [*FEELINGS, MEMBER]))
-        entry = Piece(cells["who"], columns=frozenset())
-        toward = cells["toward"]
-        keys: dict[str, object] = {}
-        if knowers := cells.get("known by"):
-            names = [name for name, _ in self._items("known by", knowers)]
-            is_secret = folded(knowers.text) == NOBODY
-            keys["known_by"] = node_of([] if is_secret else names, knowers.file, knowers.line)
-        if kind == MEMBER:
-            entry.add("member_of", _at(toward, {"faction": toward} | keys))
-        else:
-            key, virtue = FEELINGS[kind]
-            keys |= {"text": cells["text"]} if "text" in cells else {}
-            entry.add(key, _at(toward, {"toward": toward, "virtue": virtue} | keys))
-        if plain(said.text) not in KINDS:
-            entry.guessed(f'The tie {quoted(said.text)} is read as "{kind} {toward.text}".')
-        self.draft.ties.append(entry)
-
     def _fill(self, entry: Piece, column: str, cell: Node) -> None:
         if column in RATINGS:
+            if column in ("charisma", "intelligence") and _is_score(cell.text):
+                raise SuasionError(
+                    f"{column} is {quoted(cell.text)}. Use a whole number of dots, from 0 to "
+                    f'{MOST_DOTS}. For scores such as 3 to 18, head the column "{column} score".'
+                )
             entry.put(*RATINGS[column], cell)
+        elif column in BONDS:
+            for text, keys in self.items(column, cell):
+                entry.add("bonds", placed(cell, {"toward": text, "kind": column} | keys))
+                self.draft.mentions.append(placed(cell, text))
+        elif column in RATED and not _RATING.sub("", cell.text):
+            for trait, dots in _RATING.findall(cell.text):
+                entry.rate(column, trait, placed(cell, dots))
         elif column in FEELINGS:
             key, virtue = FEELINGS[column]
-            for text, keys in self._items(column, cell):
-                entry.add(key, _at(cell, {"toward": text, "virtue": virtue} | keys))
+            for text, keys in self.items(column, cell):
+                entry.add(key, placed(cell, {"toward": text, "virtue": virtue} | keys))
         elif column == "wants":
             self._want(entry, column, cell)
         elif column == "secret":
-            items = self._items(column, cell)
-            entry.secrets += [_at(cell, {"text": text or None} | keys) for text, keys in items]
+            items = self.items(column, cell)
+            entry.secrets += [placed(cell, {"text": text or None} | keys) for text, keys in items]
         elif column in ("forbids", "demands"):
-            acts = [text for text, _ in self._items(column, cell)]
-            entry.put("paradigm", column, _at(cell, acts))
+            acts = [text for text, _ in self.items(column, cell)]
+            entry.put("paradigm", column, placed(cell, acts))
         elif column == "intimacies":
-            for text, keys in self._items(column, cell):
-                add_intimacy(entry, _at(cell, text), known_by=keys.get("known_by", ()))
+            for text, keys in self.items(column, cell):
+                add_intimacy(entry, placed(cell, text), known_by=keys.get("known_by", ()))
         elif column == "failings":
             raise SuasionError("a Failing needs its kind. Use hates, fears, craves or balks at.")
         elif column == "world":
@@ -95,18 +121,18 @@ class Rows:
 
     def _hold(self, entry: Piece, shape: Shape, column: str, cell: Node) -> None:
         if shape.is_list:
-            for text, keys in self._items(column, cell):
+            for text, keys in self.items(column, cell):
                 if keys and not shape.short:
                     raise SuasionError(f"{column} takes only names. Remove what follows them.")
-                entry.add(shape.key, _at(cell, _keyed(shape.short, text, keys)))
+                entry.add(shape.key, placed(cell, _keyed(shape.short, text, keys)))
         elif shape.short:
-            [(text, keys), *more] = self._items(column, cell) or [("", {})]
+            [(text, keys), *more] = self.items(column, cell) or [("", {})]
             if more:
                 raise SuasionError(
                     f"{column} takes one thing. Put quotes round one with a ; in it."
                 )
             for key, value in ({shape.short: text or None} | keys).items():
-                entry.put(shape.key, key, _at(cell, value))
+                entry.put(shape.key, key, placed(cell, value))
         elif shape.is_mapping:
             written = parse_inline(cell)
             if shape.key == "reputation" and written.text:
@@ -120,48 +146,66 @@ class Rows:
 
     def _want(self, entry: Piece, column: str, cell: Node) -> None:
         """The first is the Motivation, and any others are things to ask of people."""
-        items = self._items(column, cell)
+        items = self.items(column, cell)
         if not all(_is_act(text) for text, _ in items if text):
             add_motivation(entry, cell)
             return
         for text, keys in items[:1]:
             for key, value in ({"act": text or None} | keys).items():
-                entry.put("motivation", key, _at(cell, value))
+                entry.put("motivation", key, placed(cell, value))
         for text, keys in items[1:]:
-            entry.add("wants", _at(cell, {"act": text} | keys))
+            entry.add("wants", placed(cell, {"act": text} | keys))
 
-    def _items(self, column: str, cell: Node) -> list[tuple[str, dict[str, Any]]]:
-        with cell.blamed():
-            return [
-                (piece, keys)
-                for text, keys, is_quoted in split(cell.text)
-                for piece in ([text] if is_quoted else self._pieces(text, column, cell))
-            ]
+    def items(self, column: str, cell: Node) -> list[tuple[str, dict[str, Any]]]:
+        """Each thing that a cell lists, with its other keys."""
+        try:
+            listed = list(split(cell.text))
+        except SuasionError as error:
+            raise cell.error(error) from None
+        found = []
+        for text, keys, is_quoted in listed:
+            if is_quoted or column in _PROSE or folded(text) in self.names:
+                found.append((text, keys))
+                continue
+            for piece in self._pieces(text, cell) if "," in text else [text]:
+                bare = SECRETLY.sub("", piece) if column in _TIES else piece
+                found.append((bare, keys if bare == piece else {"known_by": []} | keys))
+        return found
 
-    def _pieces(self, text: str, column: str, cell: Node) -> Iterator[str]:
-        if "," not in text or column in _PROSE or folded(text) in self.names:
-            yield text
-            return
-        pieces = [piece.strip() for piece in text.split(",") if piece.strip()]
+    def _pieces(self, text: str, cell: Node) -> list[str]:
+        pieces = [piece.strip() for piece in _COMMA.split(text) if piece.strip()]
         if len(pieces) > 1:
             self.draft.warnings.append(
                 f"{cell.place}: {quoted(text)} is read as {len(pieces)} things. "
                 "If it is one, put double quotes round it."
             )
-        yield from pieces
+        return pieces
 
 
-def tie_kind(said: str) -> str | None:
-    """`loves` for `Love`, and as a guess for `friend of`."""
-    return KINDS.get(plain(said)) or GUESSED_KINDS.get(plain(folded(said).removesuffix(" of")))
+def columns_of(headings: Iterable[str]) -> frozenset[str]:
+    """The parts of a sheet that a file with these headings speaks of."""
+    found = (roster_headings().get(plain(heading), "") for heading in headings)
+    return frozenset("bonds" if column in BONDS else column for column in found)
+
+
+def put_cell(cells: Cells, column: str, cell: Node) -> None:
+    """Two headings may mean one feeling, as `enemies` and `rivals` do."""
+    if column in cells and column in FEELINGS and cells[column].text not in BLANKS:
+        more = "" if cell.text in BLANKS else cell.text
+        cell = placed(cell, f"{cells[column].text}\n{more}")
+    cells[column] = cell
 
 
 def _keyed(short: str, text: str, keys: dict[str, Any]) -> object:
     return {short: text or None} | keys if keys else text
 
 
-def _at(cell: Node, value: object) -> Node:
+def placed(cell: Node, value: object) -> Node:
     return node_of(value, cell.file, cell.line)
+
+
+def _is_score(text: str) -> bool:
+    return text.isdecimal() and len(text) < 4 and int(text) > MOST_DOTS
 
 
 def _is_act(text: str) -> bool:

@@ -1,23 +1,25 @@
 """Importing into a world file that is already there, keeping the GM's corrections and comments."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import yaml
-from attrs import evolve, frozen
+from attrs import define, evolve, field, frozen
 
 from ....rules.errors import SuasionError, quoted
 from ....rules.words import folded
 from ..loading import Loaded, load, load_tree, read_tree
 from ..saving import save_file
 from ..schema import written
-from ..tree import FileError, Node, in_bulk, read_text
+from ..textfile import read_text
+from ..tree import FileError, Node, in_bulk
 from ..yamledit import Marked, YamlEdit, child, is_block
 from ..yamlfile import parse_yaml
-from .absences import lost_rows
+from .absences import LISTS, RenamesOffered, kept, likely_renames
 from .batch import PEOPLE, Imported, import_files, sheets_of, with_secrets
 from .details import Details, Reimport, Sheet, Stamp, details_of, identity, revisions, sheet_of
+from .renaming import renamed_texts
 
 
 @frozen
@@ -29,30 +31,41 @@ class Update:
     """The new text of each file that changes."""
     changes: list[str]
 
-    def save(self) -> None:
+    def save(self, inputs: Collection[Path] = ()) -> None:
         for path, text in self.texts.items():
-            save_file(path, text.encode(), overwrite=True)
+            save_file(path, text.encode(), overwrite=True, inputs=inputs)
 
 
 @in_bulk()
 def update_world(
-    world: Path, paths: Iterable[Path], overrule: bool = False, pc: bool = False
+    world: Path,
+    paths: Iterable[Path],
+    overrule: bool = False,
+    pc: bool = False,
+    renames: Mapping[str, str] | None = None,
+    offer_renames: bool = True,
 ) -> Update:
     """Work out what importing these files changes. Nothing is written until `save`.
 
     Where both a file and the GM have changed something, the GM's stays, unless `overrule`.
+    A row that seems only to have a new name raises `RenamesOffered`.
     """
-    before = load(world)
-    imported = import_files(paths, read_tree(world), pc)
-    updating = _Updating(world, before, imported, overrule)
+    texts = renamed_texts(load(world), renames) if renames else {}
+
+    def text_of(path: Path) -> str:
+        return texts.get(path) or read_text(path)
+
+    def read_edited(path: Path) -> Node:
+        return parse_yaml(text_of(path), str(path))
+
+    before = load_tree(read_tree(world, read_edited))
+    imported = import_files(paths, read_tree(world, read_edited), pc)
+    updating = _Updating(str(world), before, imported, text_of, overrule, offer_renames)
+    updating.changes += [f"{old}: renamed to {new}" for old, new in (renames or {}).items()]
     for key in PEOPLE:
         updating.people(key)
     updating.finish()
-    texts = {Path(file): edit.edited() for file, edit in updating.edits.items()}
-
-    def read_edited(path: Path) -> Node:
-        return parse_yaml(texts.get(path) or read_text(path), str(path))
-
+    texts |= {Path(file): edit.edited() for file, edit in updating.edits.items()}
     try:
         after = load_tree(read_tree(world, read_edited))
         updating.verify(after)
@@ -60,7 +73,7 @@ def update_world(
         raise FileError(
             f"{error}\nThat is how {world} would be after this import, so it is left unchanged."
         ) from None
-    texts = {path: text for path, text in texts.items() if text != updating.edits[str(path)].text}
+    texts = {path: text for path, text in texts.items() if text != read_text(path)}
     imported.warnings.extend(
         f"{world}: nobody belongs to {quoted(name)} any more. If it is gone, remove it."
         for name in sorted((_manned(before) - _manned(after)) & set(after.names.of("faction")))
@@ -72,18 +85,23 @@ def _manned(loaded: Loaded) -> set[str]:
     return {member.faction for each in loaded.file.characters for member in each.member_of}
 
 
+@define
 class _Updating:
-    def __init__(self, world: Path, before: Loaded, imported: Imported, overrule: bool) -> None:
-        self.imported, self.overrule = imported, overrule
-        self.main, self.before = str(world), before
-        self.edits: dict[str, YamlEdit] = {}
-        self.changes: list[str] = []
-        self.added: dict[str, Any] = {"characters": [], "factions": [], "secrets": {}}
-        self.expected = {key: _sheets(before, key) for key in PEOPLE}
-        self._marked: dict[tuple[str, str], dict[str, Marked]] = {}
+    main: str
+    before: Loaded
+    imported: Imported
+    text_of: Callable[[Path], str]
+    overrule: bool
+    offer_renames: bool
+    edits: dict[str, YamlEdit] = field(factory=dict)
+    changes: list[str] = field(factory=list)
+    added: dict[str, Any] = field(factory=lambda: {"characters": [], "factions": [], "secrets": {}})
+    expected: dict[str, dict[str, Sheet]] = field(factory=dict)
+    _marked: dict[tuple[str, str], dict[str, Marked]] = field(factory=dict)
 
     def people(self, key: str) -> None:
-        ours, data = self.expected[key], self.imported.data
+        ours = self.expected[key] = _sheets(self.before, key)
+        data = self.imported.data
         nodes = dict(zip(ours, self.before.tree.at(key).items(), strict=True))
         theirs = list(with_secrets(data.get(key, []), data.get("secrets", {})))
         others = ours.keys() - {folded(sheet["name"]) for sheet in theirs}
@@ -96,10 +114,17 @@ class _Updating:
             for sheet in theirs
             if (name := folded(sheet["name"]))
         ]
-        if not ours.keys().isdisjoint(found):
-            absent = {ours[name]["name"]: stamps[name] for name in sorted(others - set(found))}
-            arrived = [sheet for sheet, name in zip(theirs, found, strict=True) if name not in ours]
-            self.imported.warnings.extend(lost_rows(self.main, absent, arrived, theirs))
+        lists = LISTS & {
+            s for sheet in theirs for s in Stamp.parse(sheet.get("imported", "")).sources
+        }
+        gone = (name for name in sorted(others - set(found)) if stamps[name].sources & lists)
+        absent = {ours[name]["name"]: stamps[name] for name in gone}
+        arrived = [sheet for sheet, name in zip(theirs, found, strict=True) if name not in ours]
+        is_same_list = len(arrived) < len(theirs)
+        if self.offer_renames and (offered := likely_renames(absent, arrived, is_same_list)):
+            raise RenamesOffered(offered)
+        if is_same_list:
+            self.imported.warnings.extend(kept(self.main, list(absent)))
         for sheet, name in zip(theirs, found, strict=True):
             if name in nodes:
                 ours[name] = self._revise(key, ours[name], sheet, nodes[name])
@@ -220,7 +245,7 @@ class _Updating:
 
     def _edit(self, file: str) -> YamlEdit:
         if file not in self.edits:
-            self.edits[file] = YamlEdit(read_text(Path(file)))
+            self.edits[file] = YamlEdit(self.text_of(Path(file)))
         return self.edits[file]
 
     def _find(self, file: str, key: str, name: str) -> Marked:

@@ -8,6 +8,7 @@ sync:
   subject: "[{who}||The world]: [{label} {path}||{label}||{path}||sheet]"
   Trait: "{virtue|title} {kind|title} toward {toward}"
   Membership: "membership of {toward}"
+  Bond: "bond ({kind}: {toward})"
   Mask: "persona {toward}"
   KnownFor: "known for [{verb} ]{toward}"
   Secret: "secret ({name})"
