@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..npcs.files.tree import read_text
+from ..npcs.files.textfile import read_text
 from ..rules.errors import SuasionError, quoted, unknown
 from ..rules.views import GAMES, Game
 from ..rules.words import folded

@@ -8,6 +8,7 @@ the process sends as it dies.
 import faulthandler
 import json
 import mmap
+import multiprocessing
 import os
 import signal
 import sys
@@ -25,16 +26,27 @@ MOST_QUESTIONS = 8192
 """Shared memory has a byte for the answer to each, and then the questions."""
 
 
-def die_with_parent() -> None:
-    """End this process if the tournament is killed. Ctrl-C is the parent's to handle."""
+def die_with_parent(pid: int = 0) -> None:
+    """End this process if the tournament is killed. Ctrl-C is the parent's to handle.
 
-    def watch(parent: int) -> None:
-        while os.getppid() == parent:
-            time.sleep(0.5)
+    A pool's worker may be the child of a fork server, so it waits on the process that asked for it.
+    """
+
+    def watch() -> None:
+        if asker := multiprocessing.parent_process():
+            asker.join()
+        elif sys.platform == "win32":  # There, an orphan keeps its parent's id.
+            import _winapi
+
+            parent = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, pid)
+            _winapi.WaitForSingleObject(parent, _winapi.INFINITE)
+        else:
+            while os.getppid() == pid:
+                time.sleep(0.5)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, args=[os.getppid()], daemon=True).start()
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _answer(function: Function, views: list[RowView], game: Game, answers: mmap.mmap) -> None:
@@ -81,7 +93,7 @@ def _serve(orders: TextIO, replies: TextIO) -> None:
 
 
 def main() -> None:
-    die_with_parent()
+    die_with_parent(int(sys.argv.pop()))
     orders, replies = open(os.dup(0)), open(os.dup(1), "w")  # noqa: SIM115
     # What the policy prints goes to standard error, and it has nothing to read.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

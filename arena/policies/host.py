@@ -2,6 +2,7 @@
 
 import json
 import mmap
+import os
 import re
 import subprocess
 import sys
@@ -39,7 +40,7 @@ class Host(Outsider):
         self._faulty[:, : len(machine.game.moves)] = ~machine.menus
         self._process = subprocess.Popen(
             # -P keeps the working folder off the path, where a stray random.py would break Python.
-            [sys.executable, "-P", "-m", guest.__name__],
+            [sys.executable, "-P", "-m", guest.__name__, str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

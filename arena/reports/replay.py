@@ -3,7 +3,6 @@
 It takes the same keys as compiled play, and so has the same rolls.
 """
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -15,7 +14,7 @@ import numpy as np
 from ...agents.personality.rules import Personality
 from ...agents.policy_view import SingleView
 from ...rules.errors import SuasionError, quoted
-from ...rules.words import counted
+from ...rules.words import command_line, counted
 from ..engine.loops import policy_luck, roll
 from ..engine.records import from_record, question_type, to_records
 from ..engine.referee import Forfeit
@@ -42,7 +41,7 @@ def replay_command(
     words += ["--game", tournament.deal_set.game, *deal_options, "--seed", str(tournament.seed)]
     words += ["--patience", f"{tournament.patience:g}"] * (tournament.patience != PATIENCE)
     words += ["--replay", str(deal), *["--instead", str(instead)] * bool(instead)]
-    return shlex.join(words)
+    return command_line(words)
 
 
 def replay(tournament: Tournament, deal: int, instead: Instead | None = None) -> Iterator[Step]:

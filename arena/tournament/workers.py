@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -17,6 +18,8 @@ from ..policies.guest import die_with_parent
 from .cluster import Cluster
 from .pairings import Fault, Lineup, Scores, Tournament
 
+MOST_ON_WINDOWS = 61
+"""Python refuses a larger pool there."""
 Pending = Future[Scores | Fault]
 """Or Dask's own kind of future."""
 
@@ -44,6 +47,8 @@ def crew_for(
     # Done before any fork, so that the workers need not each compile.
     Lineup(tournament).warm_up()
     workers = workers or local_cores()
+    if sys.platform == "win32":
+        workers = min(workers, MOST_ON_WINDOWS)
     return _alone(tournament) if workers == 1 else _pool(tournament, workers)
 
 

@@ -77,7 +77,7 @@ def _detected(data: bytes) -> str:
 
     # Names in another script would be drowned by English headings, so they are judged alone.
     words = [] if b"\0" in data else filter(_OTHER_SCRIPT.search, re.split(rb"[\r\n\t,;:<>]", data))
-    data = b" ".join(words) or data
+    data = b",".join(words) or data
     found = detect_all(data, True, max_bytes=len(data), include_encodings=ENCODINGS)
     best = max(found, key=lambda each: each["confidence"] + TIE * (each["encoding"] == COMMONEST))
     return best["encoding"] or "binary"

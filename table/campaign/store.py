@@ -10,8 +10,9 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from ...npcs.graph.fact import Address
 from ...rules.errors import SuasionError
@@ -58,6 +59,12 @@ class Damaged(Exception):
     """The file is not as it was written."""
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a host, so a Windows share goes in the path: `file:////server/share`."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), '/:')}"
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -66,7 +73,7 @@ class Store:
             raise SuasionError(f"{path}: there is no such campaign. Start one with `suasion new`.")
         with self.explained():
             self.db = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=rw",
+                f"{sqlite_uri(path.absolute())}?mode=rw",
                 uri=True,
                 timeout=PATIENCE,
                 isolation_level=None,
@@ -162,6 +169,7 @@ class Store:
         with self.explained():
             # EXTRA also flushes the journal's removal, which is the moment of commit.
             self.db.execute("PRAGMA synchronous = EXTRA")
+            self.db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
             self.db.execute("BEGIN IMMEDIATE")
 
     def unlock(self) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ from attrs import asdict, evolve, frozen
 
 from ...agents.personality.roster import Roster
 from ...npcs.files.building import build_world
-from ...npcs.files.loading import load
+from ...npcs.files.loading import load, read_tree
+from ...npcs.files.textfile import recording
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Sheet
 from ...npcs.graph.ties import Mask, Membership, Secret, Trait
@@ -38,6 +40,7 @@ LONGEST_VALUE = 100
 LABELS = {
     "Trait": ("virtue", "kind"),
     "Membership": (),
+    "Bond": ("kind",),
     "Mask": (),
     "KnownFor": ("verb",),
     "Secret": ("name",),
@@ -105,6 +108,16 @@ def sync(
     facts = tuple((kept | _by_address(fresh.facts())).values())
     if (latest := Source(_from(campaign.path, file_path), facts)) != source:
         action.notes[SOURCE] = latest
+
+
+def source_files(path: Path) -> set[Path]:
+    """A campaign's world file, with those that it includes."""
+    with Campaign.open(path) as campaign, recording() as inputs:
+        if source := campaign.note(SOURCE, Source):
+            inputs.paths.add(file := _file(campaign, source))
+            with suppress(SuasionError):  # It may be gone, or halfway through an edit.
+                read_tree(file)
+    return inputs.paths
 
 
 def _as_drawn_before(file_path: Path, renamed: Mapping[str, str]) -> World:

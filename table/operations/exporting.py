@@ -8,9 +8,11 @@ from attrs import frozen
 
 from ...npcs.files.exporters.world import world_yaml
 from ...npcs.files.saving import save_file, save_folder
+from ...npcs.files.textfile import recording
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError, quoted
 from ..campaign.opening import is_campaign, open_world
+from ..campaign.sync import source_files
 from .cards import sheet_rows
 from .names import known_to
 from .signatures import About, operation
@@ -48,19 +50,16 @@ def export(
         raise SuasionError("--around is for a picture (.svg, .png), and --only for cards (.html).")
     if not output and kind in ("xlsx", "png", "obsidian"):
         raise SuasionError(f"{kind} needs somewhere to go. Give an OUTPUT after the world.")
-    if output and output.resolve() == Path(source).resolve():
-        raise SuasionError(f"{output} is the world being exported. Choose another name.")
-    if output and is_campaign(output):
-        raise SuasionError(
-            f"{output} is for a campaign, which export never writes. Choose another."
-        )
-    cast = known_to(open_world(source), viewers)
+    with recording() as inputs:
+        cast = known_to(open_world(source), viewers)
+        if output and viewers and is_campaign(source):
+            inputs.paths.update(source_files(Path(source)))
     if output and kind == "obsidian":
-        save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force)
+        save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force, inputs.paths)
         return Exported(kind)
     made = _file(cast, kind, around, only)
     if output:
-        save_file(output, made.data, force)
+        save_file(output, made.data, force, inputs.paths)
     return made
 
 

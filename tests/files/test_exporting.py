@@ -35,7 +35,7 @@ from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from suasion.rules.words import folded
 from suasion.table.campaign.opening import open_world, parse_world
-from suasion.ui.sheets import sheet_rows
+from suasion.table.operations.cards import sheet_rows
 
 AWKWARD = ["=cmd()", "<script>", "[bold]", "../x", "No", "null", "007", "-", "'=a", "a; b", "a, b"]
 AWKWARD += ['"Q" Lee', "x (secret)", '{"a": 1}', "$x^$", "nobody", "name", "CON", "_x0041_", "李雷"]
@@ -298,7 +298,17 @@ def test_nothing_is_overwritten_unasked(output, awkward, suasion, refused):
     assert mine.read_text() == "mine"
     suasion("export", awkward, output, "--force")
     assert mine.read_text(encoding="utf-8") != "mine"
-    assert "being exported" in refused("export", awkward, awkward, "--force")
+    assert "never written over" in refused("export", awkward, awkward, "--force")
+
+
+@pytest.mark.parametrize("output", ["w.yaml", "part.yaml", "a.campaign"])
+def test_a_players_view_never_replaces_a_campaign_or_its_source(output, suasion, refused, write):
+    write("part.yaml", "characters: [Isa]")
+    suasion("new", write("w.yaml", "include: [part.yaml]"), "a.campaign", "--seed", 1)
+    before = Path(output).read_bytes()
+    command = ("export", "a.campaign", output, "--format", "yaml", "--as", "Isa", "--force")
+    assert "never written over" in refused(*command)
+    assert Path(output).read_bytes() == before
 
 
 def test_a_write_that_fails_leaves_the_old_file_whole(awkward, refused, write, monkeypatch):

@@ -237,7 +237,7 @@ def test_at_a_terminal_the_rename_is_asked_about_and_made(suasion, write):
 def test_one_who_knows_a_secret_is_never_handed_another(way, cell, known, suasion, write):
     suasion("import", write("a.csv", "name,secret\nAnn,Ann is broke\nIsa,"), "-o", WORLD)
     suasion("new", WORLD, "a.campaign", "--seed", 1)
-    suasion("expose", "a.campaign", "Ann", "broke", "--to", "Isa")
+    suasion("expose", "a.campaign", "Ann", "is broke", "--to", "Isa")
     suasion("import", write("a.csv", f"name,secret\nAnn,{cell}\nIsa,"), *way)
     suasion("sync", "a.campaign")
     assert [each.text for each in open_world("a.campaign").secrets("Ann", "Isa")] == known

@@ -118,6 +118,17 @@ def test_a_sheet_shows_the_bonds_that_its_viewer_knows_of(suasion, write):
     assert "knows Bo" in seen and "Cy" not in seen and "Dusk" not in seen
 
 
+def test_the_gm_can_add_and_remove_a_bond_in_play(suasion, write):
+    suasion("new", write("w.yaml", KIN), "a.campaign", "--seed", 1)
+    suasion("set", "a.campaign", "Ada", "bonds", "--add", "{toward: Bo, kind: spouse}")
+    suasion("set", "a.campaign", "Ada", "bonds", "--remove", "Bo")
+    assert [each.kind for each in open_world("a.campaign").between(Bond, "Ada", "Bo")] == ["spouse"]
+
+
+def test_a_bond_is_a_way_to_reach_someone(suasion, write):
+    assert "Ada father: Cy" in suasion("city", "reach", write("w.yaml", KIN), "Cy").stdout
+
+
 def test_a_feeling_is_not_a_bond(refused, write):
     assert "w.yaml:3: Ada" in refused("check", write("w.yaml", KIN.replace("father", "loves")))
 

@@ -22,7 +22,7 @@ cssclasses: wide
 Seen at [[The Mill]] with [[Dee]].
 """,
     "NPCs/bo-reed.md": "---\r\nname: Bo Reed\r\nfears: '[[The Miller]]'\r\n---\r\n",
-    "NPCs/Cy.md": "No properties at all.",
+    "NPCs/Cy.md": "No properties at all. #quest",
     "Dee.md": "#npc/minor",
     "Meg.md": "An old woman.",
     "Millers, Bakers and Co.md": "---\ntype: faction\ninfluence: 2\n---\nThey grind.",
@@ -75,6 +75,20 @@ def test_a_folder_that_says_nothing_of_kinds_is_all_people(cast, write):
     write("town/Bo Reed.md", "")
     people = cast("town")
     assert (list(people), people["Ana"]["bonds"][0]["toward"]) == (["Ana", "Bo Reed"], "Bo Reed")
+
+
+def test_a_lone_note_that_is_neither_a_table_nor_a_person_is_refused(refused, write):
+    assert "tag it #npc" in refused("import", write("a.md", "## Ana\nTall.\n## Bo\nShort."))
+
+
+def test_notes_with_a_sheet_in_their_text_give_it_back(cast, write):
+    text = (
+        "---\ntags: [character]\n---\n# Ana\n\n## Sheet\n- **Now:** Willpower 2/6; Dominance 4/4\n"
+        "- **Abilities:** Martial Arts 2, Presence 3\n\n## Ties\n- member of [[Eels]] (in secret)\n"
+    )
+    ana = cast(write("Ana.md", text))["Ana"]
+    assert (ana["willpower"], ana["abilities"]) == (6, {"martial_arts": 2, "presence": 3})
+    assert ana["member_of"] == [{"faction": "Eels", "known_by": []}]
 
 
 def test_one_note_is_one_person(cast):

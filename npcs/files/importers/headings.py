@@ -78,9 +78,10 @@ BONDS = (KNOWS, *_MUTUAL.split(", "), *_ONE_WAY.split(", "))
 """Bonds that are common knowledge, and that a roster may have a column for."""
 _NODE_WORDS = {
     "character": "people, person, npc, pc, cast, roster, player character, villain",
-    "faction": "group, organization, organisation, guild",
+    "faction": "group, organization, organisation",
     "thing": "ideal, practice, persona, crowd, location, place, item, loot, treasure, equipment, "
-    "gear, inventory, spell, quest, session, event, lore, rule, template, map, journal",
+    "gear, inventory, spell, quest, session, event, lore, rule, template, map, journal, "
+    "settlement, town, city, region, building, shop, tavern, encounter, handout",
 }
 
 

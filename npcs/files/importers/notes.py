@@ -1,7 +1,7 @@
 """Markdown notes, alone or in a folder such as an Obsidian vault. Properties are roster columns."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from attrs import define
@@ -16,7 +16,7 @@ from ..textfile import read_text
 from ..tree import FileError, Node
 from .draft import RATED, Cells, FileDraft, Piece
 from .headings import BONDS, NODE_KINDS, PLAYER, is_personal, plain, roster_headings
-from .roster import add_tables
+from .roster import NO_HEADER, add_tables
 from .rows import Rows, columns_of, placed, put_cell
 
 SUFFIXES = (".md", ".markdown")
@@ -26,7 +26,7 @@ _IN_TEXT = {*_TIES, *RATINGS, *RATED, "willpower", "concept", "look", "at", "sec
 """Columns that a line of a note's text may fill, as `Faction:: Eels` or `- loves [[Bo]]` does."""
 _FIELD = re.compile(r"[-*>\s]*([^\W\d][\w ]{0,30}?)(?:[*_]*::?[*_]*\s+|\s+(?=\[\[))(.+)")
 _DERIVED = re.compile(r"^## (?:Sheet|Ties|From others)\n(?:- .*\n?)*", re.MULTILINE)
-_OBSIDIANS = ("tag", "aliase", "alia", "cssclasse", "type", "kind", "category", "title", EXPORTED)
+_OBSIDIANS = {*map(plain, ("tags", "aliases", "cssclasses", "category", "title", EXPORTED))}
 
 
 @define
@@ -62,6 +62,8 @@ def read(path: Path) -> FileDraft:
         elif not add_tables(draft, list(tables(note.text, str(note.path))), note.path != path):
             rest.append(note)
     has_people = has_people or bool(draft.characters or draft.ties)
+    if rest and not path.is_dir() and not rest[0].properties.entries():
+        raise FileError(f"{path}: {NO_HEADER} For a note about one person, tag it #npc.")
     for note in rest:
         if not note.kind and (note.name.text in tied or not has_people):
             note.kind = "character"
@@ -92,17 +94,24 @@ def _is_machinery(name: str) -> bool:
 def _note(path: Path, root: Path) -> _Note:
     """Its kind goes by its type, its tags, its folder, or else its properties."""
     properties, text = front_matter(read_text(path), str(path))
-    keys = ("type", "kind", "category", "tags", "tag")
-    said = [each.text for key in keys for each in properties.at(key).items()]
-    said += re.findall(r"(?<!\S)#([\w/-]+)", text)
-    words = [word for each in said for word in reversed(re.split("[/,#]", each))]
-    folders = reversed((root.name, *path.relative_to(root).parts[:-1]))
+    said = [properties.at(key).text for key in ("type", "kind", "category")]
+    tags = [each.text for key in ("tags", "tag") for each in properties.at(key).items()]
     is_table = not properties.entries() and any(tables(text, str(path)))
-    words += [] if is_table else [name.lstrip("_0123456789 .-") for name in folders]
-    kind = next(filter(None, (NODE_KINDS.get(plain(word)) for word in words)), None)
+    folders = [] if is_table else path.relative_to(root).parts[:-1]
+    kind = _kind(said) or _kind(tags) or _kind(folders[::-1], nearest=True)
+    kind = kind or _kind(re.findall(r"(?<!\S)#([\w/-]+)", text))
+    if not (kind or is_table) and root.is_dir() and _kind([root.name]) != "thing":
+        kind = _kind([root.name])
     if not kind and any(map(is_personal, properties.entries())):
         kind = "character"
     return _Note(path, properties, text, kind)
+
+
+def _kind(said: Iterable[str], nearest: bool = False) -> str | None:
+    """Someone may also be tagged `quest` or `faction/eels`, so a word for a person counts most."""
+    words = (word.lstrip("_0123456789 .-") for each in said for word in re.split("[/,#]", each))
+    kinds = [kind for word in words if (kind := NODE_KINDS.get(plain(word)))]
+    return "character" if "character" in kinds and not nearest else next(iter(kinds), None)
 
 
 class _Vault:
@@ -133,7 +142,11 @@ class _Vault:
         for key, value in note.properties.entries().items():
             column = roster_headings().get(plain(key), PLAYER)
             linked.update(map(self._name, LINK.finditer(_flat(value))))
-            if plain(key) in _OBSIDIANS or column in ("name", "id", "label") or not value.items():
+            if (
+                plain(key) in _OBSIDIANS
+                or column in ("name", "id", "label", "kind")
+                or not value.items()
+            ):
                 continue
             if column == PLAYER or (column == "bonds" and value.entries()):
                 self._bond(more, key, value)
@@ -150,7 +163,7 @@ class _Vault:
 
     def _prose(self, note: _Note, cells: Cells, linked: set[str], more: Piece) -> str:
         """The text less its fields. A link in it is the GM's own, so the bond is not public."""
-        kept = []
+        kept: list[str] = []
         text = _DERIVED.sub(lambda part: _derived(part[0], note), note.text)
         for number, line in enumerate(text.split("\n"), 1):
             field = _FIELD.fullmatch(line)
@@ -200,7 +213,8 @@ class _Vault:
 def _derived(section: str, note: _Note) -> str:
     """What `export` wrote for the eye is blanked where the properties or other notes have it."""
     is_twice = note.is_exported or section.startswith("## From")
-    return "\n" * section.count("\n") if is_twice else section[section.index("\n") :]
+    lines = re.sub(r"Now:\*\* Willpower \d+/(\d+).*", r"Willpower:** \1", section)
+    return "\n" * section.count("\n") if is_twice else lines[lines.index("\n") :]
 
 
 def _flat(value: Node) -> str:
