@@ -71,15 +71,17 @@ def read_text(path: Path) -> str:
     return text.lstrip("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
 
 
-def _detected(data: bytes) -> str:
-    """A few names often fit several encodings equally, and then the commonest is taken."""
+def _detected(data: bytes, is_world: bool = False) -> str:
     from chardet import detect_all
 
     # Names in another script would be drowned by English headings, so they are judged alone.
-    words = [] if b"\0" in data else filter(_OTHER_SCRIPT.search, re.split(rb"[\r\n\t,;:<>]", data))
-    data = b",".join(words) or data
-    found = detect_all(data, True, max_bytes=len(data), include_encodings=ENCODINGS)
-    best = max(found, key=lambda each: each["confidence"] + TIE * (each["encoding"] == COMMONEST))
+    cells = [] if b"\0" in data else re.split(rb"[\r\n\t,;:<>]", data)
+    foreign = b",".join(filter(_OTHER_SCRIPT.search, cells))
+    found = detect_all(foreign or data, True, max_bytes=len(data), include_encodings=ENCODINGS)
+    # A few Latin names fit several encodings alike, and then the commonest is taken. A world file
+    # always takes it if it can, so that its names never change under a campaign.
+    lead = 1 if is_world and not foreign and cells else TIE
+    best = max(found, key=lambda each: each["confidence"] + lead * (each["encoding"] == COMMONEST))
     return best["encoding"] or "binary"
 
 
@@ -88,7 +90,7 @@ def _decoded(path: Path, data: bytes) -> str:
 
     inputs = _inputs.get()
     given = inputs and inputs.encoding
-    encoding = given or _detected(data)
+    encoding = given or _detected(data, path.suffix.casefold() in (".yaml", ".yml"))
     try:
         text = data.decode(encoding)
     except (LookupError, UnicodeError):

@@ -4,6 +4,7 @@ import gc
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Union
 
 from attrs import define
@@ -80,6 +81,8 @@ def node_of(data: object, file: str = "", line: int | str = 0, depth: int = 0) -
     """Plain Python data as a tree, all of it said to be from one place."""
     if isinstance(data, Node):
         return data
+    if type(data) is str:
+        return Node(data, file, line)
     node = Node(None, file, line)
     if depth > MOST_DEPTH:
         raise node.error(TOO_DEEP)
@@ -104,6 +107,7 @@ def in_bulk() -> Iterator[None]:
             gc.enable()
 
 
+@lru_cache(maxsize=1 << 16)
 def tidy(text: str) -> str:
     """Text that compares equal however its accents and spaces were typed."""
     if not text.isascii():

@@ -1,7 +1,6 @@
 """YAML to a tree of text. Scalars stay text, since YAML itself reads `no` as false."""
 
 import json
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,9 @@ _EMPTY = ("", "~", "null", "Null", "NULL")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _ALWAYS_BLOCKS = ("", "characters", "review")
 _RESOLVER: Any = yaml.resolver.Resolver()
+_MAPPING_STARTS = [yaml.MappingStartEvent(None, None, True, flow_style=f) for f in (False, True)]
+_LIST_STARTS = [yaml.SequenceStartEvent(None, None, True, flow_style=f) for f in (False, True)]
+_MAPPING_END, _LIST_END = yaml.MappingEndEvent(), yaml.SequenceEndEvent()
 
 
 @define
@@ -78,30 +80,30 @@ def dump_inline(data: object) -> str:
     return text.strip()[1:-1]
 
 
-def _document(data: object, inline: bool, under: str) -> Iterator[yaml.Event]:
-    yield from (yaml.StreamStartEvent(), yaml.DocumentStartEvent())
-    yield from _events(data, inline, under)
-    yield from (yaml.DocumentEndEvent(), yaml.StreamEndEvent())
+def _document(data: object, inline: bool, under: str) -> list[yaml.Event]:
+    events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
+    _add_events(events, data, inline, under)
+    return [*events, yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
 
 
-def _events(data: object, inline: bool, under: str) -> Iterator[yaml.Event]:
+def _add_events(events: list[yaml.Event], data: object, inline: bool, under: str) -> None:
     if not isinstance(data, dict | list):
-        yield _scalar(data)
+        events.append(_scalar(data))
         return
     inside = data.values() if isinstance(data, dict) else data
-    is_flat = not any(isinstance(each, dict | list) for each in inside)
+    is_flat = {dict, list}.isdisjoint(map(type, inside))
     flow = inline or not data or (is_flat and under not in _ALWAYS_BLOCKS)
     if isinstance(data, dict):
-        yield yaml.MappingStartEvent(None, None, True, flow_style=flow)
+        events.append(_MAPPING_STARTS[flow])
         for key, value in data.items():
-            yield _scalar(key)
-            yield from _events(value, flow, key)
-        yield yaml.MappingEndEvent()
+            events.append(_scalar(key))
+            _add_events(events, value, flow, key)
+        events.append(_MAPPING_END)
     else:
-        yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
+        events.append(_LIST_STARTS[flow])
         for value in data:
-            yield from _events(value, flow, under if under == "characters" else "item")
-        yield yaml.SequenceEndEvent()
+            _add_events(events, value, flow, under if under == "characters" else "item")
+        events.append(_LIST_END)
 
 
 @lru_cache(maxsize=1 << 12, typed=True)

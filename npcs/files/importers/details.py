@@ -22,6 +22,7 @@ Sheet = dict[str, Any]
 Where = tuple[str, ...]
 Details = dict[Where, Any]
 _PRINT = 4
+_JSON = json.JSONEncoder(sort_keys=True)
 
 
 @frozen
@@ -131,7 +132,7 @@ def revisions(
 
 
 def _fingerprint(where: Where, value: object) -> str:
-    text = value if isinstance(value, str | int) else json.dumps(value, sort_keys=True)
+    text = value if isinstance(value, str | int) else _JSON.encode(value)
     said = f"{where[0]} {where[-1]} {text}".casefold()
     return urlsafe_b64encode(blake2b(said.encode(), digest_size=3).digest()).decode()
 

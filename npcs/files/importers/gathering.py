@@ -101,8 +101,10 @@ def _named_ties(drafts: list[FileDraft]) -> Iterator[Cells]:
         for cells in draft.ties:
             for end in ("who", "toward"):
                 own = cells[end].text
-                having = [draft] if own in draft.ids else [d for d in drafts if own in d.ids]
-                names = {each.ids[own].text for each in having}
+                if own in draft.ids:
+                    cells[end] = Node(draft.ids[own].text, cells[end].file, cells[end].line)
+                    continue
+                names = {each.ids[own].text for each in drafts if own in each.ids}
                 if len(names) > 1:
                     raise cells[end].error(
                         f"the id {quoted(own)} is in several files. Use the name, or change one id."
@@ -127,13 +129,13 @@ def _add_ties(
         else:
             if has_sheets and key not in people and key not in known["character"]:
                 tie.guessed(ONLY_TIED)
-            _join(people.setdefault(key, Piece(tie.name, columns=frozenset())), tie)
+            if people.setdefault(key, tie) is not tie:
+                _join(people[key], tie)
     described = (people, groups, whole.things, known["character"], known["faction"])
     for name in whole.mentions:
         if name.text and not any(folded(name.text) in names for names in described):
             entry = people[folded(name.text)] = Piece(name, columns=frozenset())
-            if has_sheets:
-                entry.guessed(ONLY_TIED)
+            entry.guessed(ONLY_TIED)
 
 
 def _drafts(paths: Iterable[Path]) -> list[FileDraft]:

@@ -70,9 +70,10 @@ class _GraphFile:
         if label := element.get("label"):
             found["label"] = element.node(label)
         for data in element.every("data"):
-            drawn = (e for e in data.below() if e.tag.endswith(("Label", "Label.Text")) and e.text)
-            if data.children and (shown := next(drawn, None)):
-                found.setdefault("label", shown.node())
-            elif data.text:
-                found[self.names.get(data.get("key")) or data.get("key")] = data.node()
+            if data.children:
+                drawn = (e for e in data.below() if e.tag.endswith(("Label", "Label.Text")))
+                if shown := next((e for e in drawn if e.text), None):
+                    found.setdefault("label", shown.node())
+            elif (cell := data.node()).value:
+                found[self.names.get(key := data.get("key")) or key] = cell
         return found

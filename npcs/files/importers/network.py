@@ -7,7 +7,7 @@ from ..roster_columns import BURNED, SWAY
 from ..tree import Node
 from .draft import Cells, FileDraft
 from .headings import PLAYER, TIE_HEADINGS, plain, roster_headings
-from .rows import Rows, columns_of, placed, put_cell
+from .rows import Rows, columns_of, put_cell
 from .ties import DIRECTED, UNDIRECTED
 
 Data = dict[str, Node]
@@ -33,7 +33,7 @@ class Network:
         cells = self._cells(data, TIE_HEADINGS, "an edge's")
         if "kind" in cells and cells["kind"].text in (SWAY, BURNED):
             return  # These are for the eye. The graph's `world` has them in full.
-        cells |= {"who": placed(at, ends[0]), "toward": placed(at, ends[1])}
+        cells |= {"who": Node(ends[0], at.file, at.line), "toward": Node(ends[1], at.file, at.line)}
         self.draft.ties.append(cells | {"direction": Node(UNDIRECTED if is_mutual else DIRECTED)})
 
     def _cells(self, data: Data, known: dict[str, str], whose: str) -> Cells:

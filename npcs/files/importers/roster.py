@@ -45,7 +45,8 @@ def read(path: Path) -> FileDraft:
     else:
         text = read_text(path)
         grids = list(tables(text, str(path))) if path.suffix.casefold() == ".txt" else []
-        grids = grids or [read_delimited(path, text, _fit)]
+        if not any(_fit(grid.rows[0]) for grid in grids):
+            grids = [read_delimited(path, text, _fit)]
     draft = FileDraft()
     if not add_tables(draft, grids):
         raise FileError(f"{path}:row 1: {NO_HEADER}")
@@ -110,7 +111,7 @@ def _fit(row: Row) -> int:
 def _read_roster(draft: FileDraft, table: Grid, header: Row, kind: str) -> None:
     records = list(_records(draft, table, header, roster_headings(), [_NAMES]))
     if records and _is_total(records[-1]):
-        draft.dropped.append(f"{records.pop()['name'].place}: the totals")
+        draft.dropped.append(f"{records.pop().popitem()[1].place}: the totals")
     ids, draft.ids = draft.ids, {}  # Each table may number its rows from 1.
     rows = Rows(draft, [cells["name"].text for cells in records if "name" in cells])
     columns = columns_of(header)
@@ -126,9 +127,8 @@ def _is_heading(row: Row) -> bool:
 
 
 def _is_total(cells: Cells) -> bool:
-    others = [cell.text for column, cell in cells.items() if column != "name"]
-    is_all_figures = bool(others) and not any(map(str.isalpha, "".join(others)))
-    return is_all_figures and "name" in cells and plain(cells["name"].text) in _TOTALS
+    words = [cell.text for cell in cells.values() if any(map(str.isalpha, cell.text))]
+    return len(cells) > len(words) == 1 and plain(words[0]) in _TOTALS
 
 
 def _records(

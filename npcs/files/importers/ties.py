@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
+from attrs import frozen
+
 from ....rules.errors import SuasionError, nearest, quoted, unknown
 from ....rules.words import folded
 from ...sheets.character import KNOWS
@@ -17,55 +19,58 @@ DIRECTED, UNDIRECTED = "directed", "undirected"
 _DIRECTIONS = {DIRECTED: False, "mixed": False, UNDIRECTED: True, "mutual": True, "both": True}
 _PRACTICES = ("craves", "abstains from", "balks at")
 _SECRET = re.compile(rf"^{SECRECY} | {SECRECY}$|{SECRETLY.pattern}", re.IGNORECASE)
+_SOURCE = frozenset(["ties"])
 SLIP = 86
 
 
-def tie_pieces(cells: Cells, rows: Rows, factions: Collection[str]) -> Iterator[Piece]:
-    """What a tie adds to `who`, and if it runs both ways, to `toward`.
+@frozen
+class _Meaning:
+    kind: str
+    is_mutual: bool = False
+    is_secret: bool = False
+    guessed_from: str = ""
+    text: str = ""
 
-    Its kind is the first of `kind`, `type` and `label` that is not just a direction or a weight.
-    """
+
+def tie_pieces(cells: Cells, rows: Rows, factions: Collection[str]) -> Iterator[Piece]:
+    """What a tie adds to `who`, and if it runs both ways, to `toward`."""
+    who, toward = cells["who"], cells["toward"]
     said = [cells[column] for column in ("kind", "type", "label", "direction") if column in cells]
-    ways = [_DIRECTIONS[folded(each.text)] for each in said if folded(each.text) in _DIRECTIONS]
-    words = [each for each in said if _is_word(each.text)]
-    word = next((each for each in words if plain(each.text) in KINDS), words[0] if words else None)
-    kind, keys = _read_kind(word, cells)
-    if text := cells.get("text") or next((w for w in words if word and w.text != word.text), None):
-        keys["text"] = text
+    try:
+        meant = _meaning(tuple(each.text for each in said), "bond" in cells and "kind" in cells)
+    except SuasionError as error:
+        raise next(each for each in said if _is_word(each.text)).error(error) from None
+    kind, keys = meant.kind, dict[str, object]()
+    # A graph's ends are its nodes' own names, but a table's cell may say `Eels (secretly)`.
+    bare = toward.text if "direction" in cells else SECRETLY.sub("", toward.text) or toward.text
+    if meant.is_secret or bare != toward.text:
+        toward, keys["known_by"] = placed(toward, bare), []
     if knowers := cells.get("known by"):
         names = [name for name, _ in rows.items("known by", knowers)]
         keys["known_by"] = placed(knowers, [] if folded(knowers.text) == NOBODY else names)
-    who, toward = cells["who"], cells["toward"]
-    if (bare := SECRETLY.sub("", toward.text)) not in (
-        "",
-        toward.text,
-    ) and "direction" not in cells:
-        toward, keys = placed(toward, bare), {"known_by": []} | keys
+    if kind != MEMBER and (text := cells.get("text") or meant.text):
+        keys["text"] = text
     if _is_someone(kind, who.text, toward.text):
         rows.draft.mentions.append(toward)
-    is_mutual = ways[0] if ways else not words
-    ends = [(who, toward)]
-    if is_mutual and kind == MEMBER and folded(who.text) in factions:
-        ends = [(toward, who)]
-    elif is_mutual and kind not in (MEMBER, *_PRACTICES) and _stem(kind) not in ONE_WAY_BONDS:
-        ends.append((toward, who))
+    ends = [(who, toward), (toward, who)] if meant.is_mutual else [(who, toward)]
+    if meant.is_mutual and kind == MEMBER:
+        ends = [ends[1] if folded(who.text) in factions else ends[0]]
     for one, other in ends:
-        entry = Piece(one, columns=frozenset(), sources=frozenset(["ties"]))
+        entry = Piece(one, columns=frozenset(), sources=_SOURCE)
         _add(
             entry,
             "part of" if kind == MEMBER and folded(one.text) in factions else kind,
             other,
             keys,
         )
-        if word and kind in FEELINGS and _stem(_SECRET.sub("", word.text)) in GUESSED_KINDS:
-            entry.guessed(f'The tie {quoted(word.text)} is read as "{kind} {other.text}".')
+        if meant.guessed_from:
+            entry.guessed(f'The tie {quoted(meant.guessed_from)} is read as "{kind} {other.text}".')
         yield entry
 
 
 def _add(entry: Piece, kind: str, toward: Node, keys: dict[str, object]) -> None:
     if kind == MEMBER:
-        secrecy = {key: each for key, each in keys.items() if key != "text"}
-        entry.add("member_of", placed(toward, {"faction": toward} | secrecy))
+        entry.add("member_of", placed(toward, {"faction": toward} | keys))
     elif kind in FEELINGS:
         key, virtue = FEELINGS[kind]
         entry.add(key, placed(toward, {"toward": toward, "virtue": virtue} | keys))
@@ -73,29 +78,25 @@ def _add(entry: Piece, kind: str, toward: Node, keys: dict[str, object]) -> None
         entry.add("bonds", placed(toward, {"toward": toward, "kind": kind} | keys))
 
 
-def _read_kind(word: Node | None, cells: Cells) -> tuple[str, dict[str, object]]:
-    """A bond such as `blackmails` may be the GM's secret, so only everyday ones are public."""
-    if "bond" in cells and "kind" in cells:  # As `export` wrote it.
-        return cells["kind"].text, {}
-    if not word:
-        return KNOWS, {}
-    bare = _SECRET.sub("", word.text)
-    try:
-        kind = _kind(folded(bare))
-    except SuasionError as error:
-        raise word.error(error) from None
-    is_open = kind in (*FEELINGS, MEMBER) or _stem(kind) in OPEN_BONDS
-    return kind, {} if is_open and bare == word.text else {"known_by": []}
-
-
 @lru_cache(maxsize=1 << 10)
-def _kind(word: str) -> str:
-    if kind := KINDS.get(plain(word)) or GUESSED_KINDS.get(_stem(word)):
-        return kind
-    ours = [*FEELINGS, MEMBER]
-    if sorted(word) in map(sorted, ours) or nearest(word, ours, SLIP):
-        raise unknown("kind of tie", word, ours)
-    return word
+def _meaning(said: tuple[str, ...], is_exported_bond: bool) -> _Meaning:
+    """The kind is one of ours if any word is, and else the first that is no direction or weight."""
+    if is_exported_bond:
+        return _Meaning(said[0])
+    ways = [_DIRECTIONS[plain(each)] for each in said if plain(each) in _DIRECTIONS]
+    words = sorted(filter(_is_word, said), key=lambda each: plain(each) not in KINDS)
+    if not words:
+        return _Meaning(KNOWS, ways[0] if ways else True)
+    bare = _SECRET.sub("", words[0])
+    sure, guess = KINDS.get(plain(bare)), GUESSED_KINDS.get(_stem(bare))
+    kind, ours = sure or guess or folded(bare), [*FEELINGS, MEMBER]
+    if kind not in ours and (sorted(kind) in map(sorted, ours) or nearest(kind, ours, SLIP)):
+        raise unknown("kind of tie", bare, ours)
+    # A bond such as `blackmails` may be the GM's secret, so only everyday ones are public.
+    is_open = bare == words[0] and (kind in ours or _stem(kind) in OPEN_BONDS)
+    is_mutual = any(ways[:1]) and kind not in _PRACTICES and _stem(kind) not in ONE_WAY_BONDS
+    text = next((each for each in words if each != words[0]), "")
+    return _Meaning(kind, is_mutual, not is_open, words[0] if guess and not sure else "", text)
 
 
 def _stem(kind: str) -> str:
@@ -103,7 +104,7 @@ def _stem(kind: str) -> str:
 
 
 def _is_word(text: str) -> bool:
-    return text not in BLANKS and folded(text) not in _DIRECTIONS and any(map(str.isalpha, text))
+    return text not in BLANKS and plain(text) not in _DIRECTIONS and any(map(str.isalpha, text))
 
 
 def _is_someone(kind: str, who: str, toward: str) -> bool:
