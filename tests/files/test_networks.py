@@ -155,3 +155,19 @@ def test_news_travels_along_a_bond(bonds, spreads, suasion, write):
 def test_pictures_and_cards_have_bonds(output, suasion, write, folder):
     suasion("export", write("w.yaml", KIN), output)
     assert "bond" in (folder / output).read_text("utf-8").casefold()
+
+
+def test_a_rosters_column_of_relationships_names_each_kind(write):
+    text = "name,relationships,mother\nAda,Bo (brother); rival: Cy; Dee,Meg\nBo,,\nCy,,"
+    assert ties(imported(write("a.csv", text))) == {
+        *("Ada brother: Bo", "Ada opposes Cy", "Ada knows Dee", "Ada mother: Meg")
+    }
+
+
+def test_what_is_no_name_makes_no_bond_and_no_person(write):
+    text = "name,Bond,knows,children,leader\nAda,I owe my life to a priest,who did it,3,Yes"
+    result = import_files([write("a.csv", text)])
+    assert [(each["name"], each.get("bonds")) for each in result.data["characters"]] == [
+        ("Ada", None)
+    ]
+    assert result.dropped[0].count("which is no name") == 4

@@ -200,7 +200,7 @@ def test_a_nova_keeps_its_mega_attributes(cast):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('{\n"name": "A",\n}', "bad.json:3: broken JSON"),
+        ('{\n"name":\n}', "bad.json:3: broken JSON"),
         ("[" * 100_000, "nested more than"),
         ("[" * 200 + "]" * 200, "nested more than"),
         ('{"system": {"a": 1, "a": 2}}', 'bad.json:system: duplicate key "a"'),

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...graph.cast import Cast
 from ...graph.states import Condition
+from ...sheets.character import KNOWS
 from ..roster_columns import (
     FEELINGS,
     LIST_OF,
@@ -72,6 +73,9 @@ def _cells(sheet: dict[str, Any], secrets: dict[str, Any]) -> Cells:
         elif key == "paradigm":
             listed["paradigm"] = [_item(value, "name", *_ACTS)]
             listed |= {each: [(act, {}) for act in value.get(each, ())] for each in _ACTS}
+        elif key == "bonds":  # With its kind, the name is taken as it stands.
+            bonds = (_item(bond, "toward") for bond in value)
+            listed[key] = [(name, {"kind": KNOWS} | keys) for name, keys in bonds]
         elif (shape := shapes()[column_of(key)]).is_list:
             listed[column_of(key)] = [_item(item, shape.short) for item in value]
         elif key != "imported":

@@ -14,6 +14,7 @@ from ....rules.errors import SuasionError, quoted
 from ....rules.words import counted, folded, keyword
 from ..loading import declared
 from ..roster_columns import shapes
+from ..textfile import read_bytes
 from ..tree import FileError, Node
 from .draft import Cells, FileDraft, Piece
 from .rows import Rows, placed
@@ -154,6 +155,7 @@ def _drafts(paths: Iterable[Path]) -> list[FileDraft]:
 def _draft(path: Path) -> FileDraft:
     read = importers().get(".md" if path.is_dir() else path.suffix.casefold())
     if not read:
+        read_bytes(path)  # A mistyped folder is missing, and not of an unknown kind.
         raise FileError(
             f"{path}: unknown kind of file. Save it as one of: {', '.join(importers())}."
         )

@@ -20,7 +20,7 @@ _ROSTER_WORDS = {
     "concept": "role, occupation, job, profession",
     "notes": "gm notes, dm notes, st notes, comments",
     "craves": "vice, addiction",
-    "fears": "afraid of",
+    "fears": "afraid of, is afraid of",
     "willpower": "wp, will",
     "charisma": "cha",
     "manipulation": "man, manip",
@@ -36,6 +36,7 @@ _ROSTER_WORDS = {
     "loyal to": "loyal, loyalty, loyalties, is loyal to, ally, allies",
     "abstains from": "abstains",
     "balks at": "balks, baulks, baulks at",
+    "bonds": "relationships, relations, ties, connections",
     "wants": "goal",
     "intimacies": "intimacy",
     PLAYER: "player name, player's name, played by, real name",
@@ -63,7 +64,7 @@ _KIND_WORDS = {
     MEMBER: "member, membership, faction, belongs to",
 }
 _GUESSED_KINDS = {
-    "loves": "likes, friend, friendship, lover, protects",
+    "loves": "likes, friend, friendship, friends with, lover, in love with, protects",
     "loyal to": "ally, allies, allied with, trusts, respects",
     "opposes": "enemy, enemies, rival, rivalry, distrusts, resents",
     "hates": "dislikes",

@@ -21,7 +21,7 @@ from .rows import Rows, columns_of, placed, put_cell
 
 SUFFIXES = (".md", ".markdown")
 MOST_NOTES = 50_000
-_TIES = {"faction", *FEELINGS, *BONDS}
+_TIES = {"faction", "bonds", *FEELINGS, *BONDS}
 _IN_TEXT = {*_TIES, *RATINGS, *RATED, "willpower", "concept", "look", "at", "secret", "motivation"}
 """Columns that a line of a note's text may fill, as `Faction:: Eels` or `- loves [[Bo]]` does."""
 _FIELD = re.compile(r"[-*>\s]*([^\W\d][\w ]{0,30}?)(?:[*_]*::?[*_]*\s+|\s+(?=\[\[))(.+)")

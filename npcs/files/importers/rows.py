@@ -7,7 +7,17 @@ from typing import Any
 from ....rules.acts import Act
 from ....rules.errors import SuasionError, quoted
 from ....rules.words import folded, keyword
-from ..roster_columns import BLANKS, FEELINGS, RATINGS, SECRECY, SECRETLY, Shape, shapes, split
+from ..roster_columns import (
+    BLANKS,
+    FEELINGS,
+    NOBODY,
+    RATINGS,
+    SECRECY,
+    SECRETLY,
+    Shape,
+    shapes,
+    split,
+)
 from ..tree import Node, node_of
 from ..yamlfile import parse_inline
 from .draft import RATED, Cells, FileDraft, Piece
@@ -22,7 +32,10 @@ _TIES = {"faction", "bonds", *BONDS, *FEELINGS}
 _OF_FACTIONS = {"name", "notes", "influence", "motivation", "bonds", *BONDS, *FEELINGS}
 _COMMA = re.compile(rf",(?![^()\[\]]{{0,99}}[)\]]| *{SECRECY} *(?:,|$))", re.IGNORECASE)
 _RATING = re.compile(r"([^\W\d][\w ]{0,30}?):? (\d+) *(?:[,;\n]\s*|$)")
-MOST_DOTS = 10
+_NAMED_TIE = re.compile(r"([^():]{1,60}?) ?\(([^()]+)\)|([^():]{1,30}): ([^():]{1,60})")
+"""`Bo (brother)` or `brother: Bo`."""
+_NO_NAMES = ("yes", "no", "true", "false", "x", "y", "n", "unknown", "dead", "deceased")
+MOST_DOTS, MOST_WORDS = 10, 4
 
 
 class Rows:
@@ -90,10 +103,9 @@ class Rows:
                     f'{MOST_DOTS}. For scores such as 3 to 18, head the column "{column} score".'
                 )
             entry.put(*RATINGS[column], cell)
-        elif column in BONDS:
+        elif column in BONDS or column == "bonds":
             for text, keys in self.items(column, cell):
-                entry.add("bonds", placed(cell, {"toward": text, "kind": column} | keys))
-                self.draft.mentions.append(placed(cell, text))
+                self._bond(entry, column, placed(cell, text), keys)
         elif column in RATED and not _RATING.sub("", cell.text):
             for trait, dots in _RATING.findall(cell.text):
                 entry.rate(column, trait, placed(cell, dots))
@@ -118,6 +130,22 @@ class Rows:
             self.draft.rest.append(parse_inline(cell))
         else:
             self._hold(entry, shapes()[column], column, cell)
+
+    def _bond(self, entry: Piece, column: str, said: Node, keys: dict[str, Any]) -> None:
+        """Other games' lists have prose under `bonds` or `knows`, and counts under `children`."""
+        if column == "bonds" and "kind" in keys:
+            entry.add("bonds", placed(said, {"toward": said} | keys))
+        elif column == "bonds" and (named := _NAMED_TIE.fullmatch(said.text)):
+            tie = {"toward": named[1] or named[4], "kind": named[2] or named[3]}
+            if "known_by" in keys:
+                tie["known by"] = "; ".join(keys["known_by"]) or NOBODY
+            self.draft.ties.append({"who": entry.name} | placed(said, tie).entries())
+        elif _is_name(said.text, entry.name.text):
+            kind = {} if column == "bonds" else {"kind": column}
+            entry.add("bonds", placed(said, {"toward": said} | kind | keys))
+            self.draft.mentions.append(said)
+        else:
+            entry.dropped.append(f"{quoted(said.text)} under {column}, which is no name")
 
     def _hold(self, entry: Piece, shape: Shape, column: str, cell: Node) -> None:
         if shape.is_list:
@@ -202,6 +230,14 @@ def _keyed(short: str, text: str, keys: dict[str, Any]) -> object:
 
 def placed(cell: Node, value: object) -> Node:
     return node_of(value, cell.file, cell.line)
+
+
+def _is_name(text: str, beside: str) -> bool:
+    words = text.removeprefix("the ").split()
+    is_lowly = (
+        not words or not words[0][0].isalpha() or (words[0].islower() and not beside.islower())
+    )
+    return not is_lowly and len(words) <= MOST_WORDS and folded(text) not in _NO_NAMES
 
 
 def _is_score(text: str) -> bool:
