@@ -67,6 +67,7 @@ hold:
   sway: "{who} holds Sway over {toward}"
   secret: "{who} knows a secret of {toward's}"
   member: "{who} is in {toward}"
+  bond: "{who} {kind}[:{is_noun?}] {toward}"
 
 why:
   all: "{parts|space}"
