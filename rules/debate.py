@@ -267,8 +267,7 @@ def rolled(debate: Debate, successes: int) -> None:
     else:
         debate.kept = blunted(felt, successes)
     if debate.rolling == ATTACK:
-        debate.successes, debate.virtues_asked = debate.kept, 0
-        _begin_defense(debate, resistance(debate))
+        attacked(debate, debate.kept)
     elif debate.rolling == READING:
         debate.successes = debate.kept
         _begin_roll(debate, HIDING, debater(debate, 1 - debate.attacker).hiding, False)
@@ -277,6 +276,12 @@ def rolled(debate: Debate, successes: int) -> None:
         debate.step, debate.actor = INSIGHT, debate.attacker
     else:
         _land(debate)
+
+
+def attacked(debate: Debate, successes: int) -> None:
+    """Go on to the defense. An attack on several people brings each the same successes."""
+    debate.successes, debate.virtues_asked = successes, 0
+    _begin_defense(debate, resistance(debate))
 
 
 def _land(debate: Debate) -> None:

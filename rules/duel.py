@@ -36,7 +36,7 @@ class Side:
     damage: int = 0
     dossier: int = 0
     trades_mega: int = 0
-    knows_love: int = 0
+    knows_trait: int = 0
     may_burn: int = 1
     stake: float = 0.0
     bridge: float = 0.0
@@ -149,7 +149,7 @@ def drain(attacker: Side, target: Side, damage: int) -> None:
 def can_burn(side: Side) -> bool:
     if side.burned or not side.may_burn or side.willpower < 1 or side.dominance < 2:
         return False
-    return side.secrets > 0 or side.knows_love > 0
+    return side.secrets > 0 or side.knows_trait > 0
 
 
 def side_of(duel: Duel, role: int) -> Side:

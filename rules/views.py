@@ -57,7 +57,7 @@ class DuelView:
     mega: int = _feature("own Mega dice for an attack, which no penalty takes")
     room: int = _feature("dice that may still be prepared")
     quickness: int = _feature("own initiative less theirs, as far as is known")
-    secrets: int = _feature("secrets left to Ambush with")
+    secrets: int = _feature("secrets and private Failings left to Ambush with")
     can_burn: int = _feature("Burn Bridges is allowed")
     willpower: int = _feature("own Willpower left")
     stake: float = _feature("what winning the goal is worth")
@@ -266,7 +266,7 @@ def legal_plans(duel: Duel) -> tuple[str, ...]:
 @cache
 def plans_for(most_actions: int, may_burn: bool, secrets: int) -> tuple[str, ...]:
     """Recorded from the rules."""
-    side = Side(secrets=secrets, knows_love=1, may_burn=may_burn)
+    side = Side(secrets=secrets, knows_trait=1, may_burn=may_burn)
     duel = Duel(side, Side(), most_actions=most_actions)
     return tuple(name for name, plan in every_plan().items() if is_legal(duel, plan))
 

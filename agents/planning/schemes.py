@@ -171,7 +171,8 @@ def break_a_foe(mind: Planner) -> Intent | None:
                 and drive.act.node in (mind.me, *mind.friends)
             ):
                 why = Phrase("why.threat", who=foe, act=drive.act)
-                return mind.untried(Intent("lean", mind.me, foe, why, Goal("motivation", True)))
+                goal = Goal("motivation", True, motivation=evolve(drive, known_by=()))
+                return mind.untried(Intent("lean", mind.me, foe, why, goal))
     return None
 
 

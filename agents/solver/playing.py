@@ -38,7 +38,7 @@ def win_chances(chooser: Chooser, moves: Sequence[str]) -> dict[str, float]:
         "dominance": 1,
         "willpower": 0,
         "secrets": 0,
-        "knows_love": 0,
+        "knows_trait": 0,
         "prepared": 0,
         "plan": 0,
         "stake": 0,

@@ -52,7 +52,7 @@ class DuelBout:
         if self.is_open:
             return
         side.secrets = int(picked(key, 0, SECRETS))
-        side.knows_love = int(between(key, 1, 1, 4) == 1)
+        side.knows_trait = int(between(key, 1, 1, 4) == 1)
         side.plan = as_shown(side.plan)
         if side.secrets and action_at(side.plan, 0) == ATTACK and between(key, 2, 0, 1):
             side.plan += AMBUSH - ATTACK
@@ -121,7 +121,7 @@ class DuelBout:
         me.intelligence = view.prepared + view.room
         them.intelligence = max(view.their_prepared, between(key, 10, 2, 4))
 
-        me.secrets, me.knows_love, me.willpower = view.secrets, view.can_burn, view.willpower
+        me.secrets, me.knows_trait, me.willpower = view.secrets, view.can_burn, view.willpower
         me.stake, me.bridge = view.stake, view.bridge
         them.plan = view.their_plan
         self.deal_traits(1 - view.role, key)

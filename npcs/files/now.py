@@ -12,7 +12,17 @@ from ...rules.errors import SuasionError, quoted
 from ..graph.crowd_facts import Botches, Column, Converts, Departed, Goodwill, Wavering, Weariness
 from ..graph.fact import About, Fact
 from ..graph.states import Calendar, Condition, Guise, ThisStory
-from ..graph.ties import BurnedBridge, Contest, Duty, Impression, KnownFor, Learned, Pile, Rapport
+from ..graph.ties import (
+    BurnedBridge,
+    Contest,
+    Duty,
+    Impression,
+    KnownFor,
+    Learned,
+    Pile,
+    Rapport,
+    Standoff,
+)
 from ..graph.town_facts import Errand, News, Pursuit, Stirred
 from ..sheets.crowd import MOST_MEMBERS
 from ..sheets.names import NODES, CharacterName, Knower, NameOf, SecretName
@@ -33,6 +43,7 @@ LISTS: dict[str, type[About]] = {
     "obligations": Pile,
     "duties": Duty,
     "contests": Contest,
+    "standing_duels": Standoff,
     "learned": Learned,
     "impressions": Impression,
     "pursuits": Pursuit,
@@ -60,6 +71,7 @@ class Present:
     obligations: tuple[Pile, ...] = ()
     duties: tuple[Duty, ...] = ()
     contests: tuple[Contest, ...] = ()
+    standing_duels: tuple[Standoff, ...] = ()
     learned: tuple[Learned, ...] = ()
     impressions: tuple[Impression, ...] = ()
     pursuits: tuple[Pursuit, ...] = ()

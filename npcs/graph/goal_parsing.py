@@ -1,20 +1,24 @@
 """Goals and acts as they are typed."""
 
+import re
+
 from attrs import evolve
 
 from ...rules.acts import VIRTUES, Act, TraitKind, Virtue
 from ...rules.errors import SuasionError, nearest, quoted
-from ...rules.words import keyword, one_of, unaccented
+from ...rules.words import folded, keyword, one_of, unaccented
+from ..sheets.character import Motivation, Paradigm
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 from ..sheets.names import LONGEST_NAME, NEAR_MISS
 from .cast import Cast, find_name
 from .states import FactionSheet
-from .ties import Trait
+from .ties import Pile, Trait
 
 FORMS = (
-    "destroy intimacy NAME, add intimacy VIRTUE NAME, the same with failing, destroy motivation, "
-    "add motivation ACT, destroy paradigm, add paradigm NAME, or task CIRCLE ACT"
+    "destroy intimacy NAME, add intimacy VIRTUE NAME, the same with failing, "
+    "destroy motivation [WHICH], add motivation ACT, destroy paradigm, "
+    "add paradigm NAME [forbids ACT, ACT] [demands ACT, ACT], or task CIRCLE ACT"
 )
 
 
@@ -49,6 +53,8 @@ def parse_goal(cast: Cast, target: str | None, typed: str) -> Goal:
         return Goal.task(Deed(parse_act(cast, " ".join(rest)), circle=int(second)))
     aim = one_of("trait", second, ("intimacy", "failing", "motivation", "paradigm"))
     destroy = change == "destroy"
+    if aim == "motivation" and destroy and target:
+        return Goal("motivation", True, motivation=_which(cast, target, " ".join(rest)))
     if aim in ("motivation", "paradigm") and destroy == bool(rest):
         raise malformed
     if aim == "motivation":
@@ -79,7 +85,34 @@ def _held(cast: Cast, target: str, kind: TraitKind, typed: str) -> Trait:
     return max((t for t in traits if t.toward == node), key=lambda t: sheet.virtue(t.virtue))
 
 
+def _which(cast: Cast, target: str, typed: str) -> Motivation | None:
+    """A Motivation by words of its act or its text. Someone's only one needs no name."""
+    held = cast.sheet(target).motivations
+    names = {str(name): each for each in held for name in (each.act, each) if name}
+    if held[1:] and not typed:
+        listed = " or ".join(quoted(str(each)) for each in held)
+        raise SuasionError(f"{target} has several Motivations. Name one: {listed}.")
+    meant = [name for name in names if {*folded(typed).split()} <= {*folded(name).split()}]
+    is_plain = len({names[name] for name in meant}) == 1 or not held
+    name = (
+        "".join(meant[:1]) if is_plain else find_name(f"Motivation of {target}'s", typed, [*names])
+    )
+    return evolve(names[name], known_by=()) if held[1:] else None
+
+
 def _new_paradigm(cast: Cast, typed: str) -> Goal:
-    known = {(p := cast.sheet(name).paradigm).name: p for name in reversed(cast.names())}
-    paradigm = known[find_name("Paradigm", typed, sorted(known))]
-    return Goal("paradigm", paradigm=evolve(paradigm, known_by=()))
+    """One that somebody holds or is being urged to take; or else a new one, with its acts."""
+    name, *clauses = re.split(r"(?i)[\s,;:]*\b(forbids|demands)\b", typed)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise SuasionError("give the Paradigm a short name: add paradigm Mercy forbids harm Pell.")
+    acts: dict[str, list[Act]] = {"forbids": [], "demands": []}
+    for word, listed in zip(clauses[::2], clauses[1::2], strict=True):
+        acts[word.casefold()] += [parse_act(cast, each) for each in re.split("[,;]", listed)]
+    urged = [pile.goal.paradigm for pile in cast.every(Pile) if pile.goal.paradigm]
+    held = [cast.sheet(who).paradigm for who in reversed(cast.names())]
+    known, words = {each.name: each for each in (*urged, *held)}, {*unaccented(name).split()}
+    is_known = any(words <= {*unaccented(each).split()} for each in known)
+    if not clauses and (is_known or nearest(name, [*known], NEAR_MISS)):
+        paradigm = known[find_name("Paradigm", name, sorted(known))]
+        return Goal("paradigm", paradigm=evolve(paradigm, known_by=()))
+    return Goal("paradigm", paradigm=Paradigm(name, (*acts["forbids"],), (*acts["demands"],)))

@@ -195,6 +195,8 @@ class Learned(Tie):
     attitude: str = ""
     """The reaction that the other last showed."""
     lost: tuple[str, ...] = ()
+    sprung: tuple[Keyed, ...] = ()
+    """The other's Failings that it has used up in an Ambush."""
 
     @property
     def of_the_sheet(self) -> tuple[object, ...]:
@@ -211,6 +213,12 @@ class Impression(Tie):
     saw_through: bool = False
     has_cause: bool = False
     """The GM has set an unfriendly result, so a low total is not raised."""
+    is_felt: bool = True
+    """A player's character rolls only to see through an act."""
+
+    def seen_by(self, outlook: Viewer) -> Self | None:
+        # To know of that roll would be to know that there is an act.
+        return super().seen_by(outlook) if self.is_felt else None
 
 
 @frozen
@@ -276,6 +284,20 @@ class Preparation(Tie):
     """A scene spent getting ready for a duel."""
 
     scene: int = 0
+
+
+@frozen
+class Standoff(SharedTie):
+    """A duel left standing between turns. Dominance and what is used up are kept elsewhere."""
+
+    deed: Deed = Deed(Act("do", ""))
+    turns_left: int = 1
+    prepared: int = 0
+    their_prepared: int = 0
+
+    @property
+    def key(self) -> str:
+        return str(self.deed.act)
 
 
 @frozen

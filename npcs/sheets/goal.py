@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import evolve, frozen
 
 from ...rules.acts import Act, Virtue
-from .character import Paradigm
+from .character import Motivation, Paradigm
 from .deed import Deed
 from .names import Name
 from .phrase import Phrase
@@ -27,6 +27,8 @@ class Goal:
     paradigm: Paradigm | None = None
     involves: tuple[Act, ...] = ()
     """What an argument says that it also amounts to. A deed keeps its own."""
+    motivation: Motivation | None = None
+    """Which of several is to be destroyed. If none is named, the first."""
 
     @classmethod
     def task(cls, deed: Deed | Act) -> "Goal":
@@ -43,10 +45,11 @@ class Goal:
 
     @cached_property
     def typed(self) -> str:
-        act = self.deed.act if self.deed else None
+        act = self.deed.act if self.deed else self.motivation and self.motivation.act
         if self.aim == "task" and self.deed:
             return f"task {self.deed.circle} {act}"
-        words = (self.aim, self.virtue, self.node, act, self.paradigm and self.paradigm.name)
+        name = self.paradigm.name if self.paradigm else act or self.motivation
+        words = (self.aim, self.virtue, self.node, name)
         return " ".join(["destroy" if self.destroy else "add", *map(str, filter(None, words))])
 
     @property
@@ -58,6 +61,10 @@ class Goal:
     def contested(self) -> str:
         """What is at issue. A Task is the same matter as a duel over its act."""
         return str(self.deed.act if self.aim == "task" and self.deed else self)
+
+    def spares(self, motivation: Motivation) -> bool:
+        """Whether it names another Motivation than this."""
+        return self.motivation not in (None, evolve(motivation, known_by=()))
 
     @property
     def words(self) -> str:

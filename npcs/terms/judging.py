@@ -150,7 +150,7 @@ def judged_as(cast: Cast, target: str, goal: Goal) -> tuple[Act, ...]:
         verbs = stance.against if goal.destroy else stance.favors
         acts = tuple(Act(verb, goal.node) for verb in verbs)
     else:
-        acts = sheet.motivation.act.opposites() if sheet.motivation.act else ()
+        acts = drive.opposites() if (drive := (goal.motivation or sheet.motivation).act) else ()
     return (*acts, *goal.involves)
 
 
@@ -166,7 +166,10 @@ def pointless(cast: Cast, target: str, goal: Goal) -> str:
     if goal.aim == "paradigm":
         has = sheet.has_paradigm
     elif goal.aim == "motivation":
-        has = any(not goal.deed or each.act == goal.deed.act for each in sheet.motivations)
+        has = any(
+            each.act == goal.deed.act if goal.deed else not goal.spares(each)
+            for each in sheet.motivations
+        )
     else:
         has = trait_of(cast, target, goal) is not None
     if has == goal.destroy:

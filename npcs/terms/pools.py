@@ -1,11 +1,12 @@
 """The dice that a character rolls, with its wounds and its equipment."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
 from ...rules import equipment
-from ...rules.acts import LOVE, VOLITION_COST
+from ...rules.acts import VOLITION_COST
 from ...rules.debate import ATTACKS_ALOUD, ATTACKS_IN_WRITING
 from ...rules.dice import EXALTED, Pool, penalized
 from ...rules.duel import CRUSHED_PENALTY, Side
@@ -15,7 +16,8 @@ from ...rules.ratings import ABERRANT_ONLY, Pair
 from ...rules.sway import bridge_difficulty
 from ..graph.cast import Cast, find_name
 from ..graph.states import Condition, Strain
-from ..graph.ties import BurnedBridge, Preparation
+from ..graph.ties import BurnedBridge, Learned, Preparation, Secret, Trait
+from ..sheets.names import EVERYONE
 
 INFLUENCE = "influence"
 
@@ -61,14 +63,35 @@ def usable(cast: Cast, who: str, against: str) -> tuple[Equipment, ...]:
 
 
 def invoked(cast: Cast, who: str, against: str, names: Sequence[str]) -> tuple[Equipment, ...]:
-    """The named equipment, as it stacks."""
+    """The named equipment, as it stacks. `influence 2` is Influence that applies in part."""
     if not names:
         return ()
     at_hand = {item.name: item for item in usable(cast, who, against)}
-    what = f"item of {who}'s, for use on {against},"
     return equipment.best_of_each_kind(
-        at_hand.get(n) or at_hand[find_name(what, n, list(at_hand))] for n in names
+        at_hand.get(name) or _typed(at_hand, name, who, against) for name in names
     )
+
+
+def _typed(at_hand: dict[str, Equipment], typed: str, who: str, against: str) -> Equipment:
+    rated = re.fullmatch(r"(.+?)[ =](\d{1,3})", typed)
+    what = f"item of {who}'s, for use on {against},"
+    if rated and (name := rated[1].casefold()) in at_hand and at_hand[name].kind == INFLUENCE:
+        if not 1 <= int(rated[2]) <= (most := at_hand[name].accuracy):
+            raise SuasionError(f"{who}'s {name} is {most}. Rate it from 1 to {most}.")
+        return equipment.standard(f"{name} {rated[2]}", INFLUENCE, int(rated[2]))
+    return at_hand[find_name(what, typed, list(at_hand))]
+
+
+def ambushes(cast: Cast, who: str, against: str) -> list[Secret | Trait]:
+    """The secrets and private Failings that one knows of another, and has not yet sprung."""
+    failings = [
+        trait
+        for trait in cast.traits(against)
+        if trait.kind == "failing" and EVERYONE not in trait.known_by
+        if cast.knows(who, trait.known_by)
+        and trait.name not in cast.of(Learned, who, against).sprung
+    ]
+    return [*cast.secrets(against, who), *failings]
 
 
 def armed(side: Side, cast: Cast, who: str, attack: Pair, defense: Pair, bonus: int = 0) -> Side:
@@ -93,7 +116,6 @@ def duelist(
 
     preparation = cast.get(Preparation, who, against)
     is_ready = preparation is not None and preparation.scene == cast.calendar.scene - 1
-    loves = (trait for trait in cast.traits(against) if (trait.kind, trait.virtue) == LOVE)
     side = Side(
         max_dominance=cast.max_dominance(who),
         soak=with_mega("manipulation") + sum(item.soak for item in gear),
@@ -103,10 +125,10 @@ def duelist(
         accuracy=sum(item.accuracy for item in gear),
         damage=sum(item.damage for item in gear),
         dossier=int(any(item.kind == "dossier" for item in gear)),
-        knows_love=int(any(cast.knows(who, trait.known_by) for trait in loves)),
+        knows_trait=int(any(cast.knows(who, trait.known_by) for trait in cast.traits(against))),
         dominance=cast.dominance(who),
         willpower=cast.willpower(who),
-        secrets=len(cast.secrets(against, who)),
+        secrets=len(ambushes(cast, who, against)),
         burned=int(cast.get(BurnedBridge, who, against) is not None),
         prepared=sheet.attribute("intelligence") if is_ready else 0,
     )

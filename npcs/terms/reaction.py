@@ -140,7 +140,7 @@ def outcome(
 
 def attitude(cast: Cast, viewer: str, subject: str) -> str | None:
     """The remembered reaction as it stands today, or None if they have not met."""
-    if not (first := cast.get(Impression, viewer, subject)):
+    if not ((first := cast.get(Impression, viewer, subject)) and first.is_felt):
         return None
     stands = standing(cast, viewer, subject, first.saw_through)
     return outcome(cast, viewer, stands, first.d20, first.d10, first.has_cause)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.states import Condition, Guise
-from ...npcs.graph.ties import Bond, Duty, Knowable, Membership, Pile, Rapport, Secret
+from ...npcs.graph.ties import Bond, Duty, Knowable, Membership, Pile, Rapport, Secret, Standoff
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.sheets.character import Motivation, Paradigm
 from ...npcs.sheets.names import EVERYONE
@@ -94,6 +94,10 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Owes": _listed(
             f"{counted(pile.obligations, 'Obligation')} to {pile.who}, to {pile.goal.words}"
             for pile in cast.into(Pile, name)
+        ),
+        "In a duel": _listed(
+            f"to make {tie.toward} {tie.deed}, with {counted(tie.turns_left, 'turn')} to go"
+            for tie in cast.out(Standoff, name)
         ),
         "Bound": _listed(f"to {duty.deed}, for {duty.toward}{_until(duty)}" for duty in duties),
         "Personality": sheet.personality if is_whole and not sheet.pc else "",

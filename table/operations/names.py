@@ -8,7 +8,7 @@ from attrs import evolve
 from ...agents import wants
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
-from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.states import FactionSheet, Guise
 from ...npcs.graph.ties import Mask, Renown, Secret
 from ...npcs.knowledge.veils import shown_to
 from ...npcs.sheets.deed import Deed
@@ -25,7 +25,12 @@ PARTY = "party"
 
 
 def find_two(cast: Cast, one: str, other: str) -> tuple[str, str]:
-    check_two(one := cast.find(one), other := cast.find(other))
+    """Two characters. One who is wearing a persona answers to that name too."""
+    worn = {guise.persona: guise.who for guise in cast.every(Guise)}
+    names = [*cast.names(), *worn] if worn else []
+    found = (find_name("character", n, names) if worn else cast.find(n) for n in (one, other))
+    one, other = (worn.get(name, name) for name in found)
+    check_two(one, other)
     return one, other
 
 

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Impression
-from ...npcs.terms.reaction import attitude, standing
+from ...npcs.terms.reaction import attitude, see_through_chance, standing
 from ...rules.errors import SuasionError
 from ..engine.saved import resumable
 from ..engine.steps import Scene
@@ -29,10 +29,16 @@ class Reaction:
 
 @resumable
 def react(table: Table, viewer: str, subject: str) -> Scene[Reaction]:
-    """Roll how `viewer` takes `subject`, a character or a persona. A campaign remembers it."""
+    """Roll how `viewer` takes `subject`, a character or a persona. A campaign remembers it.
+
+    A player's character rolls only to see through an act.
+    """
     world = table.world
     viewer, subject = world.find(viewer), find_face(world, subject)
     if world.sheet(viewer).pc:
+        if viewer != subject and see_through_chance(world, viewer, subject):
+            saw_through = yield from meeting.look_closely(table, viewer, subject)
+            return Reaction(viewer, subject, "", 0, 0, 0, 0, saw_through, ())
         raise SuasionError(f"{viewer} is a player's character. Ask the player how they feel.")
     return _reaction(world, viewer, subject, (yield from meeting.react(table, viewer, subject)))
 

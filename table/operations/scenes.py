@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from attrs import asdict, frozen
+from attrs import Factory, asdict, evolve, frozen
 
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
+from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny, Standoff
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
@@ -23,7 +23,7 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes import deeds, growth, obligations, reading
 from ..scenes.approach import approach, counter_goal
-from ..scenes.debate import attack as attack_once
+from ..scenes.debate import attack_each
 from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
 from ..scenes.duel import prepare_for
@@ -44,6 +44,8 @@ class Verdict(Outcome):
     aim: str
 
     def __str__(self) -> str:
+        if self.ending == "standing":
+            return f"Nothing is settled. {self.actor}'s next duel with {self.target} takes it up."
         how = self.ending if self.by == "wait" else f"{self.by}: {self.ending}"
         gets = "gets" if self.won else "does not get"
         return f"{self.actor} {gets} {self.target} to {self.aim} ({how})."
@@ -60,6 +62,8 @@ class SwayHeld:
 class AttackMade:
     capitulated: bool
     obligations: int
+    also: dict[str, "AttackMade"] = Factory(dict)
+    """How it went with the others whom it addressed."""
 
 
 def _verdict(scene: Scene[Outcome], actor: str, target: str, aim: str) -> Scene[Verdict]:
@@ -164,17 +168,33 @@ def duel(
     *,
     using: arg.Using = "",
     against: Annotated[str, About("The defender's pair.", "PAIR")] = "",
+    items: arg.Items = (),
+    their_items: Annotated[Sequence[str], About("The same for the defender.", "NAME")] = (),
     turns: arg.Turns = None,
+    pause: Annotated[int, Between(0, 100), About("Leave it standing after so many turns.")] = 0,
     text: arg.Text = "",
     involves: arg.Involves = (),
     serious: arg.Serious = None,
     danger: arg.Danger = None,
     dice: arg.Dice = 0,
 ) -> Scene[Verdict]:
-    """A duel of Dominance, to make `target` do something."""
-    actor, target = find_two(table.world, actor, target)
-    deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
-    scene = fight_duel(table, actor, target, deed, turns, dice=dice)
+    """A duel of Dominance, to make `target` do something. One left standing is taken up."""
+    world, (actor, target) = table.world, find_two(table.world, actor, target)
+    for standing in world.between(Standoff, actor, target):
+        if not act or deed_asked(world, actor, target, act).act == standing.deed.act:
+            act = standing.deed
+    deed = deed_asked(world, actor, target, act, text, involves, serious, danger)
+    scene = fight_duel(
+        table,
+        actor,
+        target,
+        deed,
+        turns,
+        dice=dice,
+        items=items,
+        their_items=their_items,
+        pause=pause,
+    )
     scene = answering(table, scene, _pairs({actor: using, target: against}))
     return _verdict(scene, actor, target, str(deed))
 
@@ -216,6 +236,7 @@ def attack(
     target: str,
     goal: str | Goal,
     *,
+    also: Annotated[Sequence[str], About("Address this one too, with the same roll.", "NAME")] = (),
     using: arg.Using = "",
     frame: arg.Frame = (),
     involves: arg.Involves = (),
@@ -227,13 +248,16 @@ def attack(
 ) -> Scene[AttackMade]:
     """One social attack. Its Obligations stand until they are cashed, or until Capitulation."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
-    aim = goal_sought(world, actor, target, goal, involves)
+    targets = (find_two(world, actor, name)[1] for name in (target, *also))
+    aims = {name: goal_sought(world, actor, name, goal, involves) for name in targets}
     argument = Argument(parse_frame(world, frame), subtle, tuple(relevant), tuple(strike))
     pair = Pair.parse(using) if using else None
-    gave_in = yield from attack_once(
-        table, actor, target, aim, pair, argument, dice=dice, written=letter
-    )
-    return AttackMade(gave_in, pile_of(world, actor, target, aim).obligations)
+    gave_in = yield from attack_each(table, actor, aims, pair, argument, dice, letter)
+    made = {
+        name: AttackMade(has_won, pile_of(world, actor, name, aims[name]).obligations)
+        for name, has_won in zip(aims, gave_in, strict=True)
+    }
+    return evolve(made.pop(target), also=made)
 
 
 def cash(table: Table, actor: str, target: str, goal: str = "") -> int:

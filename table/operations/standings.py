@@ -85,18 +85,15 @@ def _reaction(world: World, who: str, typed: str, subject: str) -> tuple[object,
         # For violence, the d10 must also be too high for the subject's reputation to deter it.
         d10 = first.d10 if wanted in least else max(first.d10, stands.reputation + 1)
         has_cause = total < least["neutral"]
-        world.put(evolve(first, d20=total - stands.modifier, d10=d10, has_cause=has_cause))
+        world.put(
+            evolve(first, d20=total - stands.modifier, d10=d10, has_cause=has_cause, is_felt=True)
+        )
     return before or "none", wanted
 
 
 def _wearing(world: World, who: str, typed: str, _: str) -> tuple[object, object]:
     before, faces = world.face_of(who), [mask.toward for mask in world.out(Mask, who)]
     face = find_name("persona", typed, [*faces, "none"])
-    if face in faces and not world.sheet(who).pc:
-        # Menus and unattended days go by true names, and would give the NPC away.
-        raise SuasionError(
-            f"only a player's character wears a persona through scenes. Use `react` with {face}."
-        )
     world.amend(Guise, who, persona=face if face in faces else "")
     return before, world.face_of(who)
 

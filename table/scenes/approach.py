@@ -9,7 +9,7 @@ from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import unframed
 from ...npcs.terms.judging import beyond_sway, judge, unable
-from ...npcs.terms.pools import across_bridge, attack_pool, duelist, usable
+from ...npcs.terms.pools import across_bridge, ambushes, attack_pool, duelist, usable
 from ...npcs.terms.sway import is_shut_out
 from ...rules.equipment import best_of_each_kind
 from ...rules.sway import DAY_MINUTES
@@ -47,7 +47,7 @@ def approach_view(
         edge=attack_strength(duelist(known, actor, target, pair, gear, dice)) - their_dice,
         debate_edge=attack_pool(known, actor, argued, dice).dice - resists,
         known=len(known.traits(target)),
-        secrets=len(known.secrets(target, actor)),
+        secrets=len(ambushes(known, actor, target)),
         regard=known.regard(actor, target),
         willpower=known.willpower(actor),
         wounds=known.wounds(actor),

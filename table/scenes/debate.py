@@ -13,7 +13,7 @@ from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from . import events
-from .debate_turns import DebateScene
+from .debate_turns import DebateScene, SharedRoll
 from .deeds import confront, settle_task
 from .meeting import meet
 
@@ -70,6 +70,7 @@ def attack(
     dice: int = 0,
     written: bool = False,
     turns_left: int = 1,
+    shared: SharedRoll | None = None,
 ) -> Scene[bool]:
     """One social attack. True if the target Capitulates; if not, the pile is left standing.
 
@@ -88,8 +89,32 @@ def attack(
         Arguer(target, actor, None),
     ]
     scene = DebateScene(table, people, turns_left, written)
-    scene.state.is_single = 1
+    scene.state.is_single, scene.shared = 1, shared or scene.shared
     if argument:
         yield from scene.attack_with(argument)
     yield from scene.run()
     return scene.winner is not None
+
+
+def attack_each(
+    table: Table,
+    actor: str,
+    goals: dict[str, Goal],
+    pair: Pair | None,
+    argument: Argument,
+    dice: int = 0,
+    written: bool = False,
+) -> Scene[list[bool]]:
+    """One roll against several people, who each defend and choose, in one another's hearing."""
+    roll, gave_in, before = SharedRoll(), [], table.onlookers
+    table.onlookers = table.present(*goals) if len(goals) > 1 and not written else before
+    try:
+        for target, goal in goals.items():
+            using = roll.pair or pair
+            scene = attack(
+                table, actor, target, goal, using, argument, dice=dice, written=written, shared=roll
+            )
+            gave_in.append((yield from scene))
+    finally:
+        table.onlookers = before
+    return gave_in

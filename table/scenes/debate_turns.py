@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
+from attrs import define, evolve
 
 from ...agents import tactics
 from ...agents.debate_terms import Arguer, Frame, framed_on, line_up, set_against, size_up
@@ -12,7 +12,7 @@ from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Pile, Scrutiny
 from ...npcs.knowledge.disguises import covered, disguise_of
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import debater_alone, pile_of
 from ...npcs.terms.defense import Argument, defense, unframed
 from ...npcs.terms.judging import MOTIVATION, PARADIGM, judge, judged_as, toll_for
@@ -20,6 +20,7 @@ from ...npcs.terms.pools import attack_pool, reading_pool
 from ...rules import debate as rules
 from ...rules.debate import Debate, debater
 from ...rules.dice import EXALTED, Pool, Roll
+from ...rules.ratings import Pair
 from ...rules.views import DEBATE, DebateView, moves_in, see_debate
 from ..engine.choosing import Wording, choose, decide
 from ..engine.rolling import (
@@ -40,6 +41,14 @@ from .deeds import count_virtue
 from .learning import bring_up, bring_up_traits, learn_motivation, learn_paradigm
 from .obligations import cash, impose
 from .reading import HIDING, end_reading, study
+
+
+@define
+class SharedRoll:
+    """Of one attack on several people, once it has been rolled against the first."""
+
+    pair: Pair | None = None
+    successes: int = 0
 
 
 class DebateScene:
@@ -65,6 +74,7 @@ class DebateScene:
                 ]
                 set_against(world, person, sides[role], sides[1 - role], person.pair or best)
         self.winner: Arguer | None = None
+        self.shared = SharedRoll()
         self._argument = Argument()
         self._purpose = TO_RESIST
         """Of the attacker's roll."""
@@ -108,6 +118,11 @@ class DebateScene:
             argument.frame
         )
         rules.begin_attack(self.state, taken_off, argument.subtle)
+        if self.shared.pair:
+            me, successes = self.attacker, self.shared.successes
+            self.table.record(events.SameRoll(me.name, me.foe, successes), only=self._in_hand()[2])
+            rules.attacked(self.state, successes)
+            self._touch()
 
     def _decide(
         self, topic: str, other: str, wording: Callable[[], Wording], *also: str
@@ -243,6 +258,7 @@ class DebateScene:
         if felt != table.world.of(Condition, who).hesitation:
             table.world.amend(Condition, who, hesitation=evolve(felt))
         if rolling == rules.ATTACK:
+            self.shared.pair, self.shared.successes = attacker.pair, state.kept
             self._touch()
         elif rolling == rules.DEFENSE:
             self._land(attacker, goal)

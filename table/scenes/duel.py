@@ -1,15 +1,16 @@
 """Starting a duel: the goal, the pairs and the equipment."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...agents import wants
 from ...agents.personality.rules import Decision
-from ...npcs.graph.ties import Preparation
+from ...npcs.graph.ties import Preparation, Standoff
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import judge
-from ...npcs.terms.pools import armed, duelist, usable
+from ...npcs.terms.pools import armed, duelist, invoked, usable
 from ...rules import duel as rules
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
@@ -43,15 +44,23 @@ def duel(
     *,
     dice: int = 0,
     decision: Decision | None = None,
+    items: Sequence[str] = (),
+    their_items: Sequence[str] = (),
+    pause: int = 0,
 ) -> Scene[Outcome]:
-    """The aggressor would have the defender do one deed."""
+    """The aggressor would have the defender do one deed.
+
+    After `pause` turns the duel is left standing. The next one over that deed takes it up.
+    """
     world = table.world
     check_undefeated(world, aggressor, defender)
+    if standing := world.get(Standoff, aggressor, defender, str(deed.act)):
+        world.drop(standing, contest(world, aggressor, defender, deed.act))
     check_may_contest(world, aggressor, defender, deed.act)
     confront(table, aggressor, defender)
     world.put(contest(world, aggressor, defender, deed.act))
     yield from meet(table, aggressor, defender)
-    table.record(events.Pressed(aggressor, defender, deed), decision)
+    table.record(events.Pressed(aggressor, defender, deed, bool(standing)), decision)
     if judge(world, defender, deed.acts).forbidden:
         learn_paradigm(world, aggressor, defender)
         table.record(events.Balked(defender, aggressor, outcome="impossible"))
@@ -61,13 +70,22 @@ def duel(
         wants.price_of_giving_in(world, defender, Goal.task(deed)),
     )
     people = [
-        (yield from _take_up_arms(table, aggressor, defender, worth, dice)),
-        (yield from _take_up_arms(table, defender, aggressor, price)),
+        (yield from _take_up_arms(table, aggressor, defender, worth, items, dice)),
+        (yield from _take_up_arms(table, defender, aggressor, price, their_items)),
     ]
-    limit = turns or world.house.duel_turns
+    limit = turns or (standing.turns_left if standing else world.house.duel_turns)
     state = Duel(_side(table, people[0]), _side(table, people[1]), limit, world.house.most_actions)
-    fight = DuelScene(table, state, people)
-    yield from fight.run()
+    ours, theirs = state.aggressor, state.defender
+    if standing:
+        ours.prepared = max(ours.prepared, standing.prepared)
+        theirs.prepared = max(theirs.prepared, standing.their_prepared)
+    yield from DuelScene(table, state, people).run(pause and limit - pause)
+    if state.step != rules.OVER:
+        world.put(
+            Standoff(aggressor, defender, deed, state.turns_left, ours.prepared, theirs.prepared)
+        )
+        table.record(events.LeftStanding(aggressor, defender, state.turns_left))
+        return Outcome(False, "duel", "standing", turns=pause)
     won = state.winner == rules.AGGRESSOR
     if won:
         perform(table, defender, deed, at_behest_of=aggressor)
@@ -76,18 +94,19 @@ def duel(
     )
 
 
-def _take_up_arms(table: Table, who: str, foe: str, stake: float, dice: int = 0) -> Scene[Duelist]:
+def _take_up_arms(
+    table: Table, who: str, foe: str, stake: float, items: Sequence[str], dice: int = 0
+) -> Scene[Duelist]:
     attack, defense = yield from choose_pairs(table, who, foe)
-    gear = best_of_each_kind(usable(table.world, who, foe))
+    gear = invoked(table.world, who, foe, items) or best_of_each_kind(usable(table.world, who, foe))
     if gear:
         names = tuple(item.name for item in gear)
         advice, wording = (
             because("invoke", "It can only help."),
             partial(Wording, {"items": tuple(map(Quote, names))}),
         )
-        decision = yield from choose(
-            table, who, "equipment", ("invoke", "bare"), advice, foe, wording
-        )
+        moves = ("invoke",) if items else ("invoke", "bare")
+        decision = yield from choose(table, who, "equipment", moves, advice, foe, wording)
         if decision.move == "invoke":
             table.record(events.Invoked(who, foe, names))
         else:

@@ -6,9 +6,9 @@ from attrs import define, evolve
 
 from ...agents import tactics
 from ...npcs.graph.states import Condition
-from ...npcs.graph.ties import BurnedBridge, Trait
+from ...npcs.graph.ties import BurnedBridge, Secret, Trait
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.terms.pools import armed, duelist
+from ...npcs.terms.pools import ambushes, armed, duelist
 from ...rules import duel as rules
 from ...rules import plans
 from ...rules.acts import CLOSE_ASSOCIATES
@@ -75,9 +75,12 @@ class DuelScene:
     def seen_by(self) -> tuple[str, ...]:
         return self.table.present(*(person.name for person in self.people))
 
-    def run(self) -> Scene[None]:
+    def run(self, until: int = 0) -> Scene[None]:
+        """To the end, or `until` so many turns are left."""
         state = self.state
         while state.step != rules.OVER:
+            if state.turns_left <= until:
+                return
             if state.step == rules.INITIATIVE:
                 yield from self._initiative()
             elif state.step == rules.DECLARATION:
@@ -120,7 +123,7 @@ class DuelScene:
             known = self.table.world.seen_by(me.name)
             them.seen = duelist(known, them.name, me.name, them.attack, them.gear)
             armed(them.seen, known, them.name, them.attack, them.defense)
-            them.seen.secrets = them.seen.knows_love = 0
+            them.seen.secrets = them.seen.knows_trait = 0
             # Until a pair has been rolled, they are taken to be an even match.
             learned = known.learned(them.name).abilities
             if them.attack.ability not in learned:
@@ -213,16 +216,30 @@ class DuelScene:
         )
         side.trades_mega = trades[decision.move].slots["dots"]
 
+    def _spring(self, me: Duelist) -> Scene[None]:
+        """Use up the first secret, or a Failing. All who are present then know it."""
+        table, world = self.table, self.table.world
+        held = ambushes(world, me.name, me.foe)
+        named = {each.toward: each for each in held if isinstance(each, Trait)}
+        known = {"secret": held[0], **named} if isinstance(held[0], Secret) else named
+        options = {key: Phrase("with", dirt=each.phrase) for key, each in known.items()}
+        advice, wording = because(next(iter(known))), partial(Wording, {}, options)
+        decision = yield from choose(table, me.name, "ambush", [*known], advice, me.foe, wording)
+        dirt = known[decision.move].told(*self.seen_by)
+        if isinstance(dirt, Secret):
+            dirt = dirt.but(used_by=(*dirt.used_by, me.name))
+        else:
+            learn(world, me.name, me.foe, sprung=dirt.name)
+        world.put(dirt)
+        table.record(events.Ambushed(me.name, me.foe, dirt.phrase))
+
     def _attack(self) -> Scene[None]:
         table, state, world = self.table, self.state, self.table.world
         me, them = self.people[state.actor], self.people[1 - state.actor]
         side, target = side_of(state, state.actor), side_of(state, 1 - state.actor)
         before = target.dominance
         if plans.action_at(side.plan, side.resolved) == plans.AMBUSH:
-            secret = world.secrets(them.name, me.name)[0]
-            heard = secret.told(*self.seen_by)
-            world.put(evolve(heard, used_by=(*secret.used_by, me.name)))
-            table.record(events.Ambushed(me.name, them.name, secret.phrase))
+            yield from self._spring(me)
         yield from self._trade_mega(me, side)
         purpose = Phrase("for.attacking", pair=me.attack)
         rolled = yield from opposed(table, me.name, purpose, self._pool(), self.seen_by)

@@ -118,6 +118,12 @@ class Urged(Event):
 
 
 @define
+class SameRoll(Event):
+    KIND, IS_DETAIL = "roll", True
+    successes: int
+
+
+@define
 class Argued(Event):
     KIND, IS_DETAIL = "argument", True
     goal: Goal
@@ -170,6 +176,13 @@ class Prepared(Event):
 class Pressed(Event):
     KIND, LEADS = "duel", True
     deed: Deed
+    is_resumed: bool = False
+
+
+@define
+class LeftStanding(Event):
+    KIND = "leave"
+    turns_left: int
 
 
 @define

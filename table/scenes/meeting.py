@@ -27,9 +27,7 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
     world = table.world
     if remembered := attitude(world, viewer, subject):
         return remembered
-    saw_through = False
-    if chance := see_through_chance(world, viewer, subject):
-        saw_through = (yield from roll_die(table, viewer, "to see through the act", 100)) <= chance
+    saw_through = yield from look_closely(table, viewer, subject)
     d20 = yield from roll_die(table, viewer, f"for a reaction to {subject}", 20)
     stands = standing(world, viewer, subject, saw_through)
     tables = world.house.reaction
@@ -40,11 +38,6 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
         d10 = table.rng.randint(1, 10)
     world.put(Impression(viewer, subject, d20, d10, saw_through))
     felt = outcome(world, viewer, stands, d20, d10)
-    if saw_through:
-        table.record(
-            events.Learnt(viewer, subject, Phrase("found.acting", who=viewer, about=subject)),
-            only=[viewer],
-        )
     if table.keeps_details:
         parts = tuple(Phrase("modifier", what=what, amount=n) for what, n in stands.parts if n)
         table.record(events.RolledReaction(viewer, "", d20, parts), only=())
@@ -55,13 +48,30 @@ def react(table: Table, viewer: str, subject: str) -> Scene[str]:
     return felt
 
 
+def look_closely(table: Table, viewer: str, subject: str) -> Scene[bool]:
+    """Whether a viewer sees through an act. Anyone has one roll at it, on first meeting."""
+    world = table.world
+    if not (chance := see_through_chance(world, viewer, subject)):
+        return False
+    if first := world.get(Impression, viewer, subject):
+        return first.saw_through
+    saw_through = (yield from roll_die(table, viewer, "to see through the act", 100)) <= chance
+    world.put(Impression(viewer, subject, saw_through=saw_through, is_felt=False))
+    if saw_through:
+        found = Phrase("found.acting", who=viewer, about=subject)
+        table.record(events.Learnt(viewer, subject, found), only=[viewer])
+    return saw_through
+
+
 def meet(table: Table, one: str, other: str) -> Scene[None]:
     """Each takes the other's measure. Dice never say how a player's character feels."""
     if (one, other) == table.last_met:
         return
     table.last_met = one, other
     for viewer, subject in ((other, one), (one, other)):
-        if not table.world.sheet(viewer).pc:
+        if table.world.sheet(viewer).pc:
+            yield from look_closely(table, viewer, table.world.face_of(subject))
+        else:
             shown = table.world.of(Learned, subject, viewer).attitude
             felt = yield from react(table, viewer, table.world.face_of(subject))
             if shown != felt:

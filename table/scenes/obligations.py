@@ -73,7 +73,9 @@ def bring_about(world: World, who: str, goal: Goal, known_by: tuple[str, ...] = 
         new = Motivation(goal.deed.act, goal.deed.text, known_by)
         world.put_sheet(sheet.with_motivations(*sheet.motivations, new))
     elif goal.aim == "motivation":
-        world.put_sheet(sheet.with_motivations(*sheet.motivations[1:]))
+        kept = [*sheet.motivations]
+        kept.remove(next(each for each in kept if not goal.spares(each)))
+        world.put_sheet(sheet.with_motivations(*kept))
     elif held := trait_of(world, who, goal):
         world.drop(held)
     elif goal.virtue and (goal.aim == "intimacy" or goal.aim == "failing"):

@@ -260,10 +260,6 @@ def test_a_wrong_override_says_how_to_mend_it(gm, change, complaint):
     assert complaint in gm(f"set pell {change}", status=2).stderr
 
 
-def test_an_npc_is_not_put_in_a_disguise_that_the_log_would_see_through(gm):
-    assert "only a player's character" in gm("set ash wearing heron", status=2).stderr
-
-
 def test_an_override_keeps_what_play_has_added(gm, now):
     gm("set pell add intimacy valor isa")
     gm("deed pell help gin --witness isa")

@@ -238,7 +238,7 @@ def test_a_plan_may_not_have_more_actions_than_the_world_allows():
     assert not rules.is_legal(duel, parse_plan("attack+attack+attack"))
 
 
-@pytest.mark.parametrize("lever", [{"secrets": 1}, {"knows_love": 1}])
+@pytest.mark.parametrize("lever", [{"secrets": 1}, {"knows_trait": 1}])
 def test_burning_bridges_takes_a_secret_or_a_known_love_one_willpower_and_two_dominance(lever):
     side = duelist(willpower=1, dominance=2, **lever)
     assert rules.is_legal(declaring(side), parse_plan("burn"))

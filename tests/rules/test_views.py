@@ -20,7 +20,7 @@ def seen(duel):
 
 
 def after(plan):
-    duel = Duel(Side(secrets=1, knows_love=1), Side())
+    duel = Duel(Side(secrets=1, knows_trait=1), Side())
     begin_turn(duel, DEFENDER)
     declare(duel, parse_plan(plan))
     return seen(duel)
@@ -77,7 +77,7 @@ def test_a_duelist_may_plan_only_the_ambushes_and_the_burning_that_it_has_the_me
         plans = legal_plans(Duel(side, Side(), most_actions=2))
         return {"ambush", "ambush+ambush", "burn", "attack+attack+attack"} & set(plans)
 
-    assert (special(Side()), special(Side(knows_love=1))) == (set(), {"burn"})
+    assert (special(Side()), special(Side(knows_trait=1))) == (set(), {"burn"})
     assert special(Side(secrets=1, may_burn=0)) == {"ambush"}
 
 

@@ -90,8 +90,8 @@ def test_burning_a_friend_costs_permanent_willpower_and_the_friendship():
     assert not table.world.traits("Ana")
 
 
-def test_burn_bridges_needs_a_secret_or_a_known_love():
-    with pytest.raises(SuasionError, match="Burn Bridges needs a secret"):
+def test_burn_bridges_needs_a_secret_or_a_known_trait():
+    with pytest.raises(SuasionError, match="Burn Bridges needs a known secret"):
         fight(table_of(ANA, BEN), plans=["defend", "burn"])
     love = {"intimacies": [{"toward": "Cat", "virtue": "compassion", "known_by": ["Ana"]}]}
     assert fight(table_of(ANA, BEN | love), 1, 0, plans=["defend", "burn"])[0].won

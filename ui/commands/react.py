@@ -13,6 +13,10 @@ from ..sitting import TableCommand, at_the_table
 def command(sitting: TableCommand, viewer: str, subject: str) -> Reaction:
     sitting.seat.unsaid |= {"roll", "reaction", "insight"}
     felt = sitting.play(react(sitting.table, viewer, subject))
+    if not felt.result:
+        sees = "sees" if felt.saw_through else "does not see"
+        sitting.lines.append(f"{felt.viewer} {sees} through {felt.subject}'s act.")
+        return felt
     sums = f"{felt.roll} {felt.modifier:+} = {felt.total}"
     is_raised = felt.result not in (HOSTILE, result(sitting.world.house.reaction, felt.total))
     sums += ", raised because there is no cause for worse" if is_raised else ""

@@ -65,10 +65,12 @@ choice.plan.attack+defend: [Attack and defend, "2 dice fewer to attack, 3 fewer 
 choice.plan.attack+attack: [Attack twice, "2 dice fewer on the first, 3 on the second"]
 choice.plan.prepare: [Prepare, more dice for your next attack]
 choice.plan.reject: [Reject, "answer every attack, and make none"]
-choice.plan.ambush: [Ambush, use up a secret; it cannot be answered]
-choice.plan.ambush.needs: a secret of theirs that is not used up
+choice.plan.ambush: [Ambush, use up a secret or a private Failing; it cannot be answered]
+choice.plan.ambush.needs: a secret or private Failing of theirs that is not used up
+choice.ambush: What do you spring on {other}?
+choice.ambush.with: "{Dirt}"
 choice.plan.burn: [Burn Bridges, "+5 dice, and a hit wins; ruins the relationship; costs 1 Dominance and [a permanent dot of{is_close?}||1] Willpower"]
-choice.plan.burn.needs: a secret or a known love of theirs, 2 Dominance, 1 Willpower and an unburned bridge
+choice.plan.burn.needs: a known secret, Intimacy or Failing of theirs, 2 Dominance, 1 Willpower and an unburned bridge
 choice.plan.concede: [Concede, "lose the goal, but not be Defeated"]
 choice.mega: "You attack at difficulty {difficulty}. Trade Mega dots to lower it?"
 choice.mega.trade: ["Trade [{dots}||none]", "{chance|percent} as far as you know"]

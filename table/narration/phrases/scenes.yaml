@@ -79,6 +79,7 @@ GaveUpBelief: "{Actor} {actor:gives/give} up a {virtue|title} Intimacy toward {t
 LetItGo: "{Actor} {actor:lets/let} it go."
 
 Urged: "{Actor} [{actor:nudges/nudge}{is_subtle?}||{actor:writes/write} to urge{is_written?}||{actor:urges/urge}] {target} to {goal@target}[, appealing to {frame}]."
+SameRoll: "The same roll stands against {target}: {successes#success/successes}."
 Argued:
   hit: "It tells: {actor} {actor:holds/hold} {obligations#Obligation} over {target}."
   miss: "{Target} [{target:sees/see} that {actor} {actor:is/are} working on {target:them/you} to {goal@target}, and {is_subtle?}]{target:is/are} unmoved."
@@ -92,7 +93,8 @@ Troubled: "{Actor} {actor:is/are} troubled: {obligations|hesitation}."
 Noticed: "{Target} {target:sees/see} that {attacker} {attacker:has/have} been working on {target:them/you} to {goal@target}."
 
 Prepared: "{Actor} {actor:prepares/prepare} to face {target}."
-Pressed: "{Actor} {actor:presses/press} {target} to {deed@target}."
+Pressed: "{Actor} {actor:presses/press} {target} [again {is_resumed?}]to {deed@target}."
+LeftStanding: "The duel is left standing, with {turns_left#turn} to go."
 Balked: "No pressure will make {actor} do that: {actor:their/your} Paradigm forbids it."
 Invoked: "{Actor} {actor:brings/bring} to bear: {items}."
 TurnBegan: "{turns_left#turn} left. Dominance: {standings}. {Actor} {actor:is/are} quicker."
@@ -100,7 +102,7 @@ dominance: "{who} {left}/{most}"
 Declared: "{Actor} {actor:declares/declare} {actions|plus}."
 Declared.concede: "{Actor} {actor:concedes/concede}."
 Burned: "{Actor} {actor:says/say} what cannot be unsaid, for 1 Dominance and [a permanent dot of{is_close?}||1] Willpower."
-Ambushed: "{Actor} {actor:springs/spring} an Ambush: {secret}"
+Ambushed: "{Actor} {actor:springs/spring} an Ambush: {secret|sentence}"
 Struck:
   hit: "{Actor} {actor:takes/take} {lost} Dominance from {target}."
   miss: "[{Actor} {actor:lands/land} a point, but {target} {target:shrugs/shrug} it off.{was_soaked?}||{Target} {target:turns/turn} {actor's} attack aside.{was_answered?}||{Actor's} attack falls flat.]"

@@ -16,7 +16,7 @@ act.pass up do: "go without {node}"
 goal: "[give up{destroy?}||take on] a {virtue|title} {aim|title} toward {node}"
 goal.task: "{deed}"
 goal.motivation add: "take on the Motivation to {deed}"
-goal.motivation destroy: "give up {doer:their/your} Motivation"
+goal.motivation destroy: "give up {doer:their/your} Motivation[: {motivation.text|clause}|| to {motivation.act}]"
 goal.paradigm add: "take on the Paradigm {paradigm.name}"
 goal.paradigm destroy: "give up {doer:their/your} Paradigm"
 
