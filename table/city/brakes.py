@@ -41,9 +41,8 @@ def end_week(table: Table) -> None:
             drift_back(members, stable_hash(table.seed, today, members.crowd))
     for gained in world.every(Acclaim):
         acclaim(world, gained.who, -1)
-    stale = today - 3 * world.house.days_a_story
     for pile in world.every(Pile):
         past = world.get(Pursuit, pile.who, pile.toward, pile.goal.contested)
-        is_given_up = past and (past.tries >= PATIENCE or past.day <= stale)
+        is_given_up = past and past.tries >= PATIENCE
         if is_given_up and not any(world.sheet(name).pc for name in (pile.who, pile.toward)):
             cash(table, pile)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.goal_parsing import parse_act, parse_goal
+from ...npcs.graph.goal_parsing import parse_goal
 from ...npcs.terms.defense import Argument, parse_frame
 from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError, quoted
@@ -12,7 +12,7 @@ from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..odds import exact
 from . import signatures as arg
-from .names import deed_asked, find_face
+from .names import deed_asked, find_face, goal_sought
 from .signatures import About, operation
 
 
@@ -79,7 +79,7 @@ def debate_odds(
     """Obligations from one attack."""
     actor, target = cast.find(actor), cast.find(target)
     argument = Argument(parse_frame(cast, frame), subtle, tuple(relevant), tuple(strike))
-    aim = parse_goal(cast, target, goal).involving(*(parse_act(cast, each) for each in involves))
+    aim = goal_sought(cast, actor, target, parse_goal(cast, target, goal), involves)
     return exact.debate_odds(cast, actor, target, Pair.parse(using), aim, argument, dice)
 
 

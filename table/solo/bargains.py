@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, exposing
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import PRICES, Offer, PlotAct, Price
@@ -11,6 +11,7 @@ from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
 from ..engine.steps import Scene
 from ..scenes.deeds import perform
+from ..scenes.learning import give_away
 from .effects import apply, hand_over, is_barren, tell_secret
 from .events import Cued
 from .menu import Move
@@ -24,12 +25,12 @@ TRADING = 5
 def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
     for number, offer in enumerate(act.for_, 1):
         price, promise = offer.price, _promise(stage, offer.price)
-        cost = max(0, -offer.willpower)
-        cost += toll_for(stage.known, stage.player, promise) if promise else 0
+        secret = stage.secret(price.name) if price.verb == "tell" else None
+        confides = bool(secret and secret.who == stage.player)
+        deed = exposing(secret.who) if secret and not confides else promise
+        cost = max(0, -offer.willpower) + (toll_for(stage.known, stage.player, deed) if deed else 0)
         can_pay = not (means := means_for(price)) or stage.holds(means)
-        if can_pay and stage.is_open(offer) and _can_afford(stage, promise, cost):
-            secret = stage.secret(price.name) if price.verb == "tell" else None
-            confides = bool(secret and secret.who == stage.player)
+        if can_pay and stage.is_open(offer) and _can_afford(stage, deed, cost):
             words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
             line = "promise" if promise else price.verb if means else "request"
             yield stage.offer(
@@ -64,6 +65,7 @@ def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
     if price.verb == "give":
         hand_over(stage, price.name)
     elif price.verb == "tell" and (secret := stage.secret(price.name)):
+        give_away(stage.table, stage.player, secret.who, is_chosen=False)
         tell_secret(stage, act.by, secret)
     elif deed := _promise(stage, price):
         perform(stage.table, stage.player, deed, at_behest_of=act.by)

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from ...agents.wants import is_willing
+from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PlotAct
+from ...npcs.terms.judging import unable
 from ...rules.house import RESULTS
 from ..crowds.audience import Speech, Voice
 from ..crowds.moods import react_as_crowd
@@ -35,16 +38,23 @@ def take_temper(stage: Stage, crowd: str) -> None:
 def moves(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
     """One speech for each thing that the act is known to bear on."""
     deed = deed_of(stage, act)
-    if already_heard(stage.world, act.by, Goal.task(deed).contested):
+    is_unable = unable(stage.world, stage.player, confronting(act.by))
+    if is_unable or already_heard(stage.world, act.by, Goal.task(deed).contested):
         return
     # House: the crowd's mood colors a speech as one person's colors Sway.
     welcome = stage.world.house.reaction.colors_sway[stage.sitting.felt.get(act.by, "neutral")]
-    heckler = act.heckler and stage.is_with_player(act.heckler) and Voice(act.heckler)
+    rival = act.heckler or ""
+    is_here = rival and stage.is_with_player(rival)
+    heckler = (
+        Voice(rival)
+        if is_here and is_willing(stage.world, rival, confronting(stage.face))
+        else None
+    )
     appeals = [each.node for each in deed.involves if each.verb == "help"]
     for node in appeals or [""]:
         voice = Voice(stage.player, frame=(node,) if node else (), dice=stage.dice + welcome)
-        speech = Speech(act.by, voice, Goal.task(deed), heckler or None)
-        line = Phrase("speak", who=act.by, goal=deed, appeal=node, other=heckler and act.heckler)
+        speech = Speech(act.by, voice, Goal.task(deed), heckler)
+        line = Phrase("speak", who=act.by, goal=deed, appeal=node, other=rival if heckler else "")
         terms = {"minutes": act.time.minutes, "chance": crowd_chance(stage, speech), "act": name}
         scene = partial(_speak, stage, name, act, speech)
         yield stage.offer(f"speak {name} {node}".strip(), line, scene, is_guess=True, **terms)

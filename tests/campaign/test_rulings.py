@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from suasion import Campaign, open_world
+from suasion import Campaign, Table, open_world
 from suasion.agents.planning.planner import Intent, Planner, Town
 from suasion.agents.wants import wants_of
 from suasion.npcs.graph.states import Condition
@@ -13,7 +13,9 @@ from suasion.npcs.graph.ties import Pile
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.rules.acts import Act
+from suasion.table.city.days import Days
 from suasion.table.operations import attack
+from suasion.table.scenes.events import PaidToll
 
 MILL = Path(__file__).with_name("mill.yaml")
 
@@ -140,6 +142,14 @@ def test_an_npc_plans_nothing_that_it_may_not_do_or_cannot_pay_for(mill):
     mill("set hale willpower_left 0")
     assert not will(mill.world, "Hale", "lean", "Brute")
     assert will(mill.world, "Hale", "lean", "Tob")
+
+
+def test_unattended_days_charge_traits_and_no_scene_is_refused_for_it():
+    days = Days(table := Table(open_world(MILL), 11, unattended=True))
+    for _ in range(35):
+        days.pass_day()
+    assert any(isinstance(event, PaidToll) for event in table.events)
+    assert [each.why for each in days.happenings if each.kind == "balk"] == []
 
 
 def test_an_argument_reaches_a_trait_through_what_it_involves(mill):

@@ -111,5 +111,5 @@ def test_what_still_hangs_over_a_character_is_told_in_the_rows_words(obligations
 def test_what_is_pending_is_counted():
     assert pending(Hesitation(barren_days=1, botches=2)) == [
         "no Willpower regained for 1 day",
-        "the next opposed roll botches (x2)",
+        "the next critical roll botches (x2)",
     ]
