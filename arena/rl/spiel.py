@@ -92,9 +92,9 @@ class Play:
         return Play(self.game, _copied(self.bout), self.dealt, self.recalled)
 
     def seen_by(self, role: int) -> tuple[float, ...]:
-        view = MACHINES[self.game].game.view()
-        self.bout.see(view, role)
-        return _values(view)
+        kind: type = MACHINES[self.game].game.view
+        self.bout.see(view := kind(), role)
+        return _values_of(kind)(view)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -181,16 +181,12 @@ def _values_of(kind: type) -> Callable[[Any], tuple[Any, ...]]:
     return attrgetter(*attrs.fields_dict(kind))
 
 
-def _values(thing: Any) -> tuple[Any, ...]:
-    kind: type = type(thing)
-    return _values_of(kind)(thing)
-
-
 def _copied(thing: Any) -> Any:
     if isinstance(thing, list):
         return [_copied(each) for each in thing]
-    values = _values(thing)
-    return type(thing)(*(v if isinstance(v, int | float | tuple) else _copied(v) for v in values))
+    kind: type = type(thing)
+    values = _values_of(kind)(thing)
+    return kind(*(v if isinstance(v, int | float | tuple) else _copied(v) for v in values))
 
 
 for _game in (DuelGame, DebateGame, SwayGame):

@@ -50,15 +50,15 @@ class Tournament:
 
         The first are short, so that progress shows and a faulty policy is found at once.
         """
-        longest = _SEARCH_STRETCH if _searching(self.players) else _LONGEST_STRETCH
+        longest = _SEARCH_STRETCH if _has(self.players, "search") else _LONGEST_STRETCH
         # At first the solver meets a new matchup, and works it out, in nearly every deal.
-        solving = any(player.policy == "solver" for player in self.players)
-        size = min(max(start, _SOLVER_STRETCH if solving else _FIRST_STRETCH), longest)
+        first = _SOLVER_STRETCH if _has(self.players, "solver") else _FIRST_STRETCH
+        size = min(max(start, first), longest)
         return range(start, min(start + size, self.deals))
 
 
-def _searching(players: Sequence[Entrant]) -> bool:
-    return any(player.policy == "search" for player in players)
+def _has(players: Sequence[Entrant], built_in: str) -> bool:
+    return any(player.policy == built_in for player in players)
 
 
 def arrange(
@@ -87,7 +87,7 @@ def arrange(
     baseline = place_of(against)
     ranked = len(players)
     places = tuple(dict.fromkeys(map(place_of, panel)))
-    deals = deals or (DEALS_WITH_SEARCH if _searching(players) else DEALS)
+    deals = deals or (DEALS_WITH_SEARCH if _has(players, "search") else DEALS)
     return Tournament(
         deal_set, _told_apart(players), ranked, places, baseline, deals, seed, patience
     )
@@ -178,7 +178,7 @@ class Lineup:
     def warm_up(self) -> None:
         """Load the compiled loops, which takes some seconds the very first time."""
         deal_set = self.tournament.deal_set
-        player = seat("search" if _searching(self.tournament.players) else "random", deal_set)
+        player = seat("search" if _has(self.tournament.players, "search") else "random", deal_set)
         play(deal_set.machine, (player, player), *deal_set.deal(0, np.arange(1)))
 
     def seat_scripts(self) -> None:

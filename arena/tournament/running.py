@@ -17,7 +17,7 @@ from ...npcs.files.saving import save_file
 from ...rules.errors import SuasionError
 from ..engine.compiled import VERSION, cache_folder
 from .pairings import Fault, Scores, Tournament
-from .workers import Crew, Pending, crew_for
+from .workers import Crew, crew_for
 
 SAVE_SECONDS = 1.0
 _SUMS = ("payoffs", "scores", "products", "made")
@@ -56,8 +56,12 @@ def hold(
         for result in _results(tournament, crew, outcome):
             if isinstance(result, Scores):
                 outcome.tally.add(result)
+            elif result.player in tournament.panel:
+                mend = "The panel cannot do without it: mend it, or drop it."
+                raise SuasionError(f"{result.reason} {mend}")
             else:
-                _disqualify(tournament, outcome, result)
+                # Only the panel decides the standings, so the others' games stand.
+                outcome.faults.append(result)
             now = time.perf_counter()
             outcome.seconds, last = outcome.seconds + now - last, now
             if now - saved > SAVE_SECONDS:
@@ -71,7 +75,7 @@ def hold(
 
 def _results(tournament: Tournament, crew: Crew, outcome: Played) -> Iterator[Scores | Fault]:
     """In the order of the deals, so that sums and forfeits never depend on who was quickest."""
-    pending: deque[Pending] = deque()
+    pending: deque[Any] = deque()
     handed_out = outcome.tally.deals
     while outcome.tally.deals < tournament.deals:
         while len(pending) < crew.backlog and (stretch := tournament.stretch_from(handed_out)):
@@ -84,13 +88,6 @@ def _results(tournament: Tournament, crew: Crew, outcome: Played) -> Iterator[Sc
                 with suppress(OSError):
                     pending.pop().cancel()
             handed_out = outcome.tally.deals
-
-
-def _disqualify(tournament: Tournament, outcome: Played, fault: Fault) -> None:
-    """Only the panel decides the standings, so the others' games stand."""
-    if fault.player in tournament.panel:
-        raise SuasionError(f"{fault.reason} The panel cannot do without it: mend it, or drop it.")
-    outcome.faults.append(fault)
 
 
 def _checkpoint(tournament: Tournament) -> Path:

@@ -9,6 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
+from typing import Any
 
 from attrs import frozen
 
@@ -20,16 +21,15 @@ from .pairings import Fault, Lineup, Scores, Tournament
 
 MOST_ON_WINDOWS = 61
 """Python refuses a larger pool there."""
-Pending = Future[Scores | Fault]
-"""Or Dask's own kind of future."""
 
 
 @frozen
 class Crew:
-    submit: Callable[[range, frozenset[int]], Pending]
+    submit: Callable[[range, frozenset[int]], Any]
+    """Gives a future, unless the backlog is 1 and nothing is ever cancelled."""
     backlog: int
     """How many stretches to keep handed out."""
-    result: Callable[[Pending], Scores | Fault] = Future.result
+    result: Callable[[Any], Scores | Fault] = Future.result
 
 
 def local_cores() -> int:
@@ -54,14 +54,9 @@ def crew_for(
 
 @contextmanager
 def _alone(tournament: Tournament) -> Iterator[Crew]:
-    def submit(stretch: range, out: frozenset[int]) -> Pending:
-        done: Pending = Future()
-        done.set_result(lineup.play(stretch, out))
-        return done
-
     with closing(Lineup(tournament)) as lineup:
         lineup.seat_scripts()
-        yield Crew(submit, 1)
+        yield Crew(lineup.play, 1, lambda played: played)
 
 
 @contextmanager

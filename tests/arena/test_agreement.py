@@ -23,7 +23,7 @@ import numpy as np
 import pytest
 from scripted import Script, deed, play, table_of
 
-from suasion import Choice, Die, Goal, attack, debate, duel, parse_goal
+from suasion import Choice, Die, Goal, SuasionError, attack, debate, duel, parse_goal
 from suasion.agents.policy_view import SingleView
 from suasion.arena.engine import compiled
 from suasion.arena.engine.records import from_record, question_type, to_records
@@ -139,7 +139,12 @@ class Lockstep:
         self.rng, self.met, self.table = rng, met, random_table(rng)
         self.world, self.machine = self.table.world, MACHINES[self.GAME]
         self.felt = [deepcopy(self.world.of(Condition, name).hesitation) for name in NAMES]
-        self.running = Running(self.table, self.scene())
+        scene, self.state = self.scene(), None
+        try:
+            self.running = Running(self.table, scene)
+        except SuasionError as error:
+            assert "Willpower" in str(error)  # The opener cannot pay to begin.
+            return
         while self.step and not machine_in(self.running.scene):
             self.running.answer(rng.randint(1, 10) if isinstance(self.step, Die) else None)
         self.state = self.step and machine_in(self.running.scene)
