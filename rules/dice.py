@@ -56,7 +56,9 @@ class Pool:
         return self._read([int(rng.random() * 10) + 1 for _ in range(self.dice + self.mega)])
 
     def _read(self, faces: Sequence[int]) -> Roll:
-        successes = sum([die[face - 1] for die, face in zip(self.each_die, faces, strict=True)])
+        successes = 0
+        for place, face in enumerate(faces):
+            successes += (self.die if place < self.dice else MEGA)[face - 1]
         return Roll(successes, successes == 0 and BOTCH_FACE in faces, tuple(faces))
 
 

@@ -97,7 +97,9 @@ class Planner:
 
     def some(self, things: Sequence[T], most: int = MOST_CONSIDERED) -> list[T]:
         """A few, in no special order."""
-        return self.rng.sample(things, min(len(things), most))
+        return (
+            self.rng.sample(things, min(len(things), most)) if len(things) > 1 else [*things][:most]
+        )
 
     def first(self, options: Iterable[tuple[float, Callable[[], Intent | None]]]) -> Intent | None:
         """Try options in a random order, the weightier likelier to be early, until one serves."""

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from attrs import evolve
 
 from ...rules.acts import CLOSE_ASSOCIATES, TraitKind
-from ...rules.duel import max_dominance, wound_penalty
+from ...rules.duel import wound_penalty
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.house import House
 from ...rules.words import folded, unaccented
@@ -209,9 +209,7 @@ class Cast(ABC):
         return max(0, most - condition.willpower_spent) if condition else most
 
     def max_dominance(self, who: str) -> int:
-        sheet = self.sheet(who)
-        mega = sheet.mega.get("charisma", 0)
-        return max_dominance(sheet.attribute("charisma"), sheet.willpower, mega)
+        return self.sheet(who).max_dominance
 
     def dominance(self, who: str) -> int:
         return max(0, self.max_dominance(who) - self.of(Condition, who).dominance_lost)

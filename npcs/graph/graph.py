@@ -94,7 +94,11 @@ class FactGraph(Cast):
 
     def every(self, kind: type[F]) -> list[F]:
         facts = self._by_kind[kind.__name__]
-        return [facts[address] for address in sorted(facts)]
+        order = sorted(facts)
+        if order != [*facts]:
+            # Kept in order, the next sort has almost nothing to do.
+            facts = self._by_kind[kind.__name__] = {address: facts[address] for address in order}
+        return [*facts.values()]
 
     @remembered
     def plainly(self, node: str) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from ...rules import ratings
 from ...rules.acts import STANCES, Act, Repute, Virtue, counted_virtue
+from ...rules.duel import max_dominance
 from ...rules.errors import SuasionError
 from ...rules.house import Alignment
 from ...rules.ratings import ABILITIES, ATTRIBUTES, Pair
@@ -206,6 +207,12 @@ class Character:
     @cached_property
     def stand_ins(self) -> dict[str, str]:
         return ratings.stand_ins(self.abilities)
+
+    @cached_property
+    def max_dominance(self) -> int:
+        return max_dominance(
+            self.attribute("charisma"), self.willpower, self.mega.get("charisma", 0)
+        )
 
     def attribute(self, name: str) -> int:
         if name in self.attributes:

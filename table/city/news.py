@@ -48,10 +48,10 @@ def spread_news(table: Table, town: Town) -> None:
 
 def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
     world, reached = table.world, set()
-    for teller in news.tellers:
-        # What a player's character passes on is the player's business.
-        if world.is_character(teller) and not world.sheet(teller).pc and teller != fame.who:
-            with table.keyed(world.calendar.day, teller, "tells of", fame.who, news.act):
+    with table.keyed(world.calendar.day, "word of", fame.who, news.act):
+        for teller in news.tellers:
+            # What a player's character passes on is the player's business.
+            if world.is_character(teller) and not world.sheet(teller).pc and teller != fame.who:
                 reached.update(_listeners(table, town, teller, news))
     fresh = sorted(reached - {fame.who, *fame.known_by})
     days, heard = news.days_left - 1, len(fame.known_by) + len(fresh)
@@ -67,9 +67,9 @@ def _listeners(table: Table, town: Town, teller: str, news: News) -> list[str]:
     fellows = [rng.choice(town.members[f]) for f in world.factions(teller) if town.members.get(f)]
     near = [*tied_to(world, teller), *fellows]
     is_hurt = news.verb in HOSTILE_VERBS and world.is_character(news.toward)
+    near = near if len(near) <= MOST_TOLD else rng.sample(near, MOST_TOLD)
     # Someone always thinks that the victim ought to know.
-    listeners = [*rng.sample(near, min(len(near), MOST_TOLD)), *[news.toward] * is_hurt]
-    return [name for name in listeners if rng.random() < TOLD]
+    return [name for name in near + [news.toward] * is_hurt if rng.random() < TOLD]
 
 
 def stir(table: Table, news: News, hearers: Iterable[str]) -> None:

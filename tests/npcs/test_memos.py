@@ -1,0 +1,57 @@
+"""What a world remembers is checked against a copy of it that has to work everything out."""
+
+from random import Random
+
+import pytest
+
+import suasion
+from suasion import Goal, Table
+from suasion.agents import wants
+from suasion.npcs.graph.ties import KnownFor, Learned, Mask, Membership, Trait
+from suasion.npcs.sheets.character import Persona
+from suasion.npcs.terms.defense import defense
+from suasion.npcs.terms.judging import judge
+from suasion.rules.acts import VERBS, VIRTUES, Act
+from suasion.table.city.days import Days
+
+
+def answers(world, questions):
+    for viewer, who, act in questions:
+        for cast in (world, world.seen_by(viewer)):
+            yield cast.sheet(who), cast.traits(who), cast.stands_for(act.node, who)
+            yield cast.into(Trait, who), cast.out(KnownFor, who), cast.factions(who, viewer)
+            yield judge(cast, who, [act]), defense(cast, who, Goal.task(act))
+            yield wants.wants_of(cast, viewer, who)
+
+
+def meddle(world, rng):
+    one, other = rng.sample(world.names(), 2)
+    known_by = tuple(rng.sample([*world.names(), "everyone"], rng.randint(0, 2)))
+    faction = rng.choice(world.every(Membership)).toward
+    changes = [
+        lambda: world.put(Membership(one, faction, known_by)),
+        lambda: world.drop(rng.choice(world.every(Membership))),
+        lambda: world.put(Trait(one, other, known_by, "intimacy", rng.choice(VIRTUES))),
+        lambda: world.put(Mask(one, f"Mask of {one}", known_by, Persona(f"Mask of {one}"))),
+        lambda: world.amend(Learned, one, other, virtues=VIRTUES, willpower=True),
+        lambda: world.put_sheet(world.sheet(one).with_paradigm(None)),
+        lambda: world.rewind(max(0, len(world.journal) - rng.randint(1, 30))),
+    ]
+    rng.choice(changes)()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_change_leaves_a_stale_answer(seed):
+    rng, world = Random(seed), suasion.open_world("town")
+    days, names = Days(Table(world, seed, unattended=True)), world.names()
+    nodes = [*world.nodes(), *(f"Mask of {name}" for name in names)]
+    questions = [
+        (rng.choice(names), rng.choice(names), Act(rng.choice(VERBS), rng.choice(nodes)))
+        for _ in range(60)
+    ]
+    for step in range(24):
+        if step % 3:
+            meddle(world, rng)
+        else:
+            days.pass_day()
+        assert list(answers(world, questions)) == list(answers(world.copy(), questions))
