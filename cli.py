@@ -1,17 +1,16 @@
-"""The `suasion` command. Each subcommand is a module of `ui.commands`, loaded when it is called."""
+"""The `suasion` command. Each subcommand is in `ui.commands`, and is loaded when it is called."""
 
 import atexit
 import gc
 import os
 import sys
 from importlib import import_module
-from pkgutil import iter_modules
+from importlib.util import find_spec
 from typing import Any
 
 import click
 
 from .rules.errors import SuasionError, printable, unknown
-from .ui import commands
 
 BAD_INPUT = 2
 SECTIONS = {
@@ -21,30 +20,32 @@ SECTIONS = {
     "Rulings": "deed expose award add set",
     "Crowds and factions": "crowd meet run city",
     "The arena": "tournament tune conform personality",
+    "Scenes": "ask attack cash change debate demand duel prepare react read say sway task tempt "
+    "train warn",
 }
-"""How help groups the commands. The rest are scenes."""
+"""Every command, as help groups them."""
+SECTION_OF = {name: title for title, names in SECTIONS.items() for name in names.split()}
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        # `import` is a Python keyword, so its module is `import_`.
-        return sorted(module.name.rstrip("_") for module in iter_modules(commands.__path__))
+        return sorted(SECTION_OF)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in SECTION_OF:
             raise unknown("command", cmd_name, self.list_commands(ctx))
-        module = "import_" if cmd_name == "import" else cmd_name
-        command: click.Command = import_module(f"{commands.__name__}.{module}").command
+        # Python has its own use for these two names.
+        name = f"{cmd_name}_" if cmd_name in ("import", "set") else cmd_name
+        has_own = find_spec(f".ui.commands.{name}", __package__)
+        home, called = (name, "command") if has_own else (SECTION_OF[cmd_name].lower(), name)
+        command: click.Command = getattr(import_module(f".ui.commands.{home}", __package__), called)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        sections = {title: names.split() for title, names in SECTIONS.items()}
-        grouped = {name for names in sections.values() for name in names}
-        sections["Scenes"] = [name for name in self.list_commands(ctx) if name not in grouped]
-        for title, names in sections.items():
+        for title, names in SECTIONS.items():
             with formatter.section(title):
-                helps = (self.get_command(ctx, name).get_short_help_str(200) for name in names)
-                formatter.write_dl(list(zip(names, helps, strict=True)))
+                found = {name: self.get_command(ctx, name) for name in names.split()}
+                formatter.write_dl([(n, each.get_short_help_str(200)) for n, each in found.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         # Libraries and worlds are many objects that all stay; searching them for garbage, as they

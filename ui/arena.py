@@ -3,60 +3,27 @@
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import click
 from attrs import frozen
 
 from ..rules.errors import SuasionError
-from .options import FILE
+from ..rules.words import Between
+from ..table.operations.signatures import About
+from .parameters import taking
 
 if TYPE_CHECKING:
     from ..agents.personality.roster import Roster
     from ..arena.engine.deals import DealSet
+    from ..arena.tournament.pairings import Tournament
 
-F = TypeVar("F", bound=Callable[..., Any])
-GAMES = ("duel", "debate", "sway")
 MOST_DEALS = 10**12
-
-
-def arena_options(command: F) -> F:
-    for option in (
-        click.option(
-            "--patience",
-            type=click.FloatRange(0.1, 3600),
-            default=5.0,
-            show_default=True,
-            help="Seconds that a Python policy may take over one move.",
-        ),
-        click.option(
-            "--seed",
-            type=click.IntRange(0, 2**63 - 1),
-            default=1,
-            show_default=True,
-            help="The same seed gives the same deals and dice.",
-        ),
-        click.option("--open", "is_open", is_flag=True, help="Duels with nothing hidden."),
-        click.option("--world", type=FILE, help="Deal matchups between this world's characters."),
-        click.option(
-            "--game",
-            type=click.Choice(GAMES, case_sensitive=False),
-            default=GAMES[0],
-            show_default=True,
-        ),
-    ):
-        command = option(command)
-    return command
-
-
-panel_option = click.option(
-    "--panel",
-    multiple=True,
-    metavar="POLICY",
-    help="An opponent, in place of the standard six. Repeat it for more.",
-)
+Panel = Annotated[
+    Sequence[str], About("An opponent, in place of the standard six. Repeat it for more.", "POLICY")
+]
 
 
 def check_free(path: Path | None, force: bool) -> None:
@@ -65,19 +32,34 @@ def check_free(path: Path | None, force: bool) -> None:
         raise SuasionError(f"{path}: this already exists. Choose another name or add --force.")
 
 
-@frozen
-class DealSource:
-    """Where the deals come from."""
+@frozen(kw_only=True)
+class ArenaTerms:
+    """The options of every command: where the deals come from, and how they are played."""
 
-    game: str
-    world: Path | None
-    is_open: bool
+    game: Literal["duel", "debate", "sway"] = "duel"
+    world: Annotated[Path | None, About("Deal matchups between this world's characters.")] = None
+    is_open: Annotated[bool, About("Duels with nothing hidden.")] = False
+    seed: Annotated[
+        int, Between(0, 2**63 - 1), About("The same seed gives the same deals and dice.")
+    ] = 1
+    patience: Annotated[
+        float, Between(0.1, 3600), About("Seconds that a Python policy may take over one move.")
+    ] = 5.0
 
     @property
     def words(self) -> list[str]:
         return ["--world", str(self.world)] * bool(self.world) + ["--open"] * self.is_open
 
-    def opened(self) -> tuple["DealSet", "Roster"]:
+    def arrange(
+        self, policies: Sequence[str], panel: Sequence[str], **how: Any
+    ) -> tuple["Tournament", "Roster"]:
+        from ..arena.tournament.pairings import PANEL, arrange
+
+        deal_set, roster = self._opened()
+        how |= {"panel": panel or PANEL, "seed": self.seed, "patience": self.patience}
+        return arrange(policies, deal_set, roster=roster, **how), roster
+
+    def _opened(self) -> tuple["DealSet", "Roster"]:
         """The deals, and the personalities that may be named: a world brings its own."""
         from ..agents.personality.roster import Roster
         from ..arena.engine import deals
@@ -95,6 +77,9 @@ class DealSource:
         return deals.laid_open(dealt) if self.is_open else dealt, Roster(
             world.setting.personalities
         )
+
+
+arena_options = taking(ArenaTerms, start=0)
 
 
 class Progress:

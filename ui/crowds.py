@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from ..rules.house import RESULTS
 from .output import columns, fields_of, percent
+from .reports import Shown
 
 if TYPE_CHECKING:
     from ..table.operations import Census, Forecast, Mood, Reception, Swayed
-
-Shown = tuple[dict[str, Any], list[str]]
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:

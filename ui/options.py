@@ -1,13 +1,15 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Annotated
 
 import click
 
 from ..rules.acts import VERBS
 from ..rules.errors import SuasionError
 from ..table.operations import FORMS
+from ..table.operations.signatures import About
 
 ACT_HELP = f"ACT is a verb ({', '.join(VERBS)}) and a name: help the refugees."
 GOAL_HELP = f"GOAL is {FORMS}. An ACT alone is a Task."
@@ -16,16 +18,6 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 world_argument = click.argument("world_path", metavar="WORLD", type=FILE)
 campaign_argument = click.argument("campaign_path", metavar="CAMPAIGN", type=FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-seed_option = click.option(
-    "--seed", type=click.IntRange(0, 2**63 - 1), help="The same seed gives the same dice."
-)
-dice_option = click.option(
-    "--dice",
-    type=click.IntRange(-30, 30),
-    default=0,
-    metavar="+N",
-    help="Extra dice for the one acting, from a Charm or a stunt.",
-)
 viewers_option = click.option(
     "--as",
     "viewers",
@@ -33,12 +25,10 @@ viewers_option = click.option(
     multiple=True,
     help="Only what this character knows. For several, or party, what they all know.",
 )
-policy_option = click.option(
-    "--policy",
-    multiple=True,
-    metavar="NAME=POLICY",
-    help="What chooses for this NPC: anything that `tournament` takes.",
-)
+TypedPolicies = Annotated[
+    Sequence[str],
+    About("What chooses for this NPC: anything that `tournament` takes.", "NAME=POLICY"),
+]
 
 
 def split_pair(option: str, typed: str) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""Commands that sit at no table: each opens a world or a campaign, and reports one operation."""
+"""Commands that sit at no table: each opens a world or a campaign, and reports on it."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -8,14 +8,13 @@ import click
 
 from ..rules.errors import SuasionError
 from ..table import operations as ops
-from .options import campaign_argument, json_option
+from .options import campaign_argument, json_option, viewers_option, world_argument
 from .output import report
-from .parameters import taking
+from .parameters import wrapped
 
-Shown = tuple[object, Iterable[str]]
+Shown = tuple[Any, Iterable[str]]
 """A result as JSON, and as lines."""
-Show = Callable[[Any, dict[str, Any]], Shown]
-"""Is given a result, and the arguments that led to it."""
+Report = Callable[..., Shown]
 
 
 def open_campaign(path: Path) -> "ops.Campaign":
@@ -26,18 +25,29 @@ def open_campaign(path: Path) -> "ops.Campaign":
     return ops.Campaign.open(path)
 
 
-def campaign_command(operation: Callable[..., Any], show: Show) -> click.Command:
-    @click.command()
+def on_campaign(body: Report) -> click.Command:
     @campaign_argument
-    @taking(operation)
     @json_option
     def command(campaign_path: Path, as_json: bool, **given: Any) -> None:
         with open_campaign(campaign_path) as campaign:
-            result = operation(campaign, **given)
-        report(as_json, *show(result, given))
+            shown = body(campaign, **given)
+        report(as_json, *shown)
 
-    return command
+    return wrapped(body, command)
 
 
-def replayed(verb: str) -> Show:
-    return lambda done, _: ({"actions": done}, [f"{verb} {a.number}: {a.title}" for a in done])
+def on_world(
+    opened: Callable[[Path], object] = ops.open_world, *, viewed: bool = False, **how: Any
+) -> Callable[[Report], click.Command]:
+    """If it is `viewed`, the body is given only what those named with --as know."""
+
+    def decorate(body: Report) -> click.Command:
+        @json_option
+        def command(world_path: Path, as_json: bool, viewers: Any = (), **given: Any) -> None:
+            world: Any = opened(world_path)
+            report(as_json, *body(ops.known_to(world, viewers) if viewers else world, **given))
+
+        shared = viewers_option(command) if viewed else command
+        return wrapped(body, world_argument(shared), **how)
+
+    return decorate

@@ -1,50 +1,50 @@
 """What the GM's commands share: one action at the table, asked about, saved, and then told."""
 
 import shlex
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import ExitStack
-from functools import update_wrapper
 from inspect import signature
 from pathlib import Path
-from typing import Any, get_origin
+from typing import Annotated, Any, get_origin
 
 import click
-from attrs import Factory, define
+from attrs import Factory, define, fields_dict, frozen
 from click.core import ParameterSource
 
 from ..npcs.world import World
 from ..table import operations as ops
 from ..table.engine.steps import Outcome, Scene, T
 from ..table.engine.table import Table
+from ..table.operations.signatures import About, Seed
 from .gm_seat import GMSeat
-from .options import FILE, json_option, policies_typed, policy_option, seed_option, split_pair
+from .options import FILE, TypedPolicies, json_option, policies_typed, split_pair
 from .output import fields_of, report, say
-from .parameters import taking
+from .parameters import taking, wrapped
 from .reports import open_campaign
 from .terminal.screen import Screen
 
 Body = Callable[..., object]
 """A command's own work. It is given a `TableCommand`, and returns what to add to the JSON."""
-TAKES_SIGNED_NUMBERS = {"ignore_unknown_options": True}
-"""Click would take an argument such as -1 for an option."""
 
-witness_option = click.option(
-    "--witness", "witnesses", multiple=True, metavar="NAME", help="Present too; or party, everyone."
-)
-SCENE_OPTIONS = (
-    click.option("--choose", multiple=True, metavar="NAME=CHOICE", help="Take it when offered."),
-    click.option("--roll", multiple=True, metavar="NAME=N", help="Next roll: 3, botch or d20:15."),
-    click.option("--override", is_flag=True, help="Ask for NPCs' choices too."),
-    click.option("--own-dice", is_flag=True, help="Ask for every roll."),
-    policy_option,
-    seed_option,
-)
+
+@frozen(kw_only=True)
+class Seating:
+    """The options that the commands share. All but the first are for those that may ask or roll."""
+
+    witnesses: Annotated[Sequence[str], About("Present too; or party, everyone.", "NAME")] = ()
+    choose: Annotated[Sequence[str], About("Take it when offered.", "NAME=CHOICE")] = ()
+    roll: Annotated[Sequence[str], About("Next roll: 3, botch or d20:15.", "NAME=N")] = ()
+    override: Annotated[bool, About("Ask for NPCs' choices too.")] = False
+    own_dice: Annotated[bool, About("Ask for every roll.")] = False
+    policy: TypedPolicies = ()
+    seed: Seed = None
 
 
 @define
 class TableCommand:
     table: Table
     seat: GMSeat
+    seating: Seating
     campaign: "ops.Campaign | None"
     action: "ops.Action | None"
     lines: list[str] = Factory(list)
@@ -58,18 +58,10 @@ class TableCommand:
         return self.table.play(scene, self.seat)
 
 
-def table_command(
-    operation: Callable[..., Any],
-    key: str = "",
-    *,
-    epilog: str = "",
-    signed: bool = False,
-    **how: bool,
-) -> click.Command:
+def table_command(operation: Callable[..., Any], key: str = "", **how: Any) -> click.Command:
     """A command that is just one operation. A result that has no fields goes under `key`."""
     is_scene = get_origin(signature(operation).return_annotation) is Generator
 
-    @click.command(epilog=epilog, context_settings=TAKES_SIGNED_NUMBERS if signed else {})
     @at_the_table(rolls=is_scene, **how)
     @taking(operation)
     def command(sitting: TableCommand, **given: Any) -> object:
@@ -83,54 +75,53 @@ def table_command(
 
 
 def at_the_table(
-    *, campaign_only: bool = False, rolls: bool = True, witnessed: bool = True
-) -> Callable[[Body], Callable[..., None]]:
+    *,
+    campaign_only: bool = False,
+    rolls: bool = True,
+    witnessed: bool = True,
+    signed: bool = False,
+    epilog: str = "",
+) -> Callable[[Body], click.Command]:
     """Make a body into a command whose first argument is a campaign, or else a world file."""
+    witnesses, *for_rolls = shared = list(fields_dict(Seating))
+    left_out = (*(() if witnessed else [witnesses]), *(() if rolls else for_rolls))
 
-    def decorate(body: Body) -> Callable[..., None]:
+    def decorate(body: Body) -> click.Command:
+        @click.argument("path", metavar="CAMPAIGN" if campaign_only else "WORLD", type=FILE)
+        @taking(Seating, *left_out, start=0)
+        @json_option
         def command(path: Path, as_json: bool, **given: Any) -> None:
+            seating = Seating(**{name: given.pop(name) for name in shared if name in given})
             with ExitStack() as stack:
-                sitting = _sit(stack, path, campaign_only, as_json, given)
+                sitting = _sit(stack, path, campaign_only, as_json, seating)
                 data = fields_of(body(sitting, **given) or {})
             _tell(sitting, path, as_json, data)
 
-        shared = [*[witness_option] * witnessed, *SCENE_OPTIONS * rolls, json_option]
-        for option in reversed(shared):
-            option(command)
-        # Click lists parameters from the last to the first: the body's own go before the shared.
-        params = [*vars(command)["__click_params__"], *vars(body).get("__click_params__", ())]
-        vars(update_wrapper(command, body))["__click_params__"] = params
-        metavar = "CAMPAIGN" if campaign_only else "WORLD"
-        return click.argument("path", metavar=metavar, type=FILE)(command)
+        # Click would take an argument such as -1 for an option.
+        settings = {"ignore_unknown_options": signed}
+        return wrapped(body, command, epilog=epilog, context_settings=settings)
 
     return decorate
 
 
 def _sit(
-    stack: ExitStack, path: Path, campaign_only: bool, as_json: bool, given: dict[str, Any]
+    stack: ExitStack, path: Path, campaign_only: bool, as_json: bool, seating: Seating
 ) -> TableCommand:
-    """Takes the shared options out of those `given`."""
-    seed, action, campaign = given.pop("seed", None), None, None
-    policies = policies_typed(given.pop("policy", ()))
+    seed, policies, action, campaign = seating.seed, policies_typed(seating.policy), None, None
     if campaign_only or ops.is_campaign(path):
         campaign = stack.enter_context(open_campaign(path))
         action = stack.enter_context(campaign.begin(_title(), seed, lock=True, policies=policies))
         table = action.table
     else:
         table = Table(ops.open_world(path), seed, policies=policies)
-    table.onlookers = ops.find_people(table.world, given.pop("witnesses", ()))
-    seat = GMSeat(
-        table,
-        Screen(err=as_json),
-        own_dice=given.pop("own_dice", False),
-        overrides=given.pop("override", False),
-        before_waiting=action.keep if action else None,
-    )
-    for typed in given.pop("choose", ()):
+    table.onlookers = ops.find_people(table.world, seating.witnesses)
+    keep = action.keep if action else None
+    seat = GMSeat(table, Screen(err=as_json), seating.own_dice, seating.override, keep)
+    for typed in seating.choose:
         seat.will_choose(*split_pair("--choose", typed))
-    for typed in given.pop("roll", ()):
+    for typed in seating.roll:
         seat.will_roll(*split_pair("--roll", typed))
-    return TableCommand(table, seat, campaign, action)
+    return TableCommand(table, seat, seating, campaign, action)
 
 
 def _tell(sitting: TableCommand, path: Path, as_json: bool, data: Mapping[str, Any]) -> None:

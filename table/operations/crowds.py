@@ -1,5 +1,6 @@
 """Working on a crowd. A speech is planned, and then given with `speak` or put to `forecast`."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from ...agents import tactics
@@ -33,7 +34,7 @@ def plan_speech(
     frame: arg.Frame = (),
     involves: arg.Involves = (),
     against: Annotated[str, About("A heckler, who argues for the opposite.", "NAME")] = "",
-    their_frame: arg.Frame = (),
+    their_frame: Annotated[Sequence[str], About("The heckler's framing.", "TRAIT")] = (),
     rounds: int | None = None,
     dice: arg.Dice = 0,
 ) -> Speech:

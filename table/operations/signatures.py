@@ -71,9 +71,9 @@ class Slot:
                 raise SuasionError(f"{name} is {value}. Give {span}.")
 
 
-def slots(function: Callable[..., Any]) -> list[Slot]:
-    """All but the first argument, which is the table, the world or the campaign."""
-    return [_slot(each) for each in list(signature(function).parameters.values())[1:]]
+def slots(function: Callable[..., Any], start: int = 1) -> list[Slot]:
+    """By default all but the first argument, which is the table, the world or the campaign."""
+    return [_slot(each) for each in list(signature(function).parameters.values())[start:]]
 
 
 def _slot(parameter: Parameter) -> Slot:

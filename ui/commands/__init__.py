@@ -1,1 +1,1 @@
-"""One module for each command, named after it, with a click command called `command`."""
+"""The commands. Each is `command` in its own module, or has its name in its section's module."""

@@ -2,20 +2,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import click
-
 from ...rules.words import counted
 from ...table import operations as ops
-from ..options import json_option, world_argument
-from ..output import columns, fields_of, if_slow, report
+from ..output import columns, fields_of, if_slow
 from ..parameters import taking
+from ..reports import Shown, on_world
 
 
-@click.command()
-@world_argument
+@on_world(Path)
 @taking(ops.check)
-@json_option
-def command(world_path: Path, as_json: bool, **how: Any) -> None:
+def command(world_path: Path, **how: Any) -> Shown:
     found = ops.check(world_path, **how, progress=if_slow)
     lines = [
         f"{world_path} is sound: {counted(len(found.characters), 'character')}, "
@@ -25,7 +21,7 @@ def command(world_path: Path, as_json: bool, **how: Any) -> None:
         *found.notes,
         *(_playtest_lines(found.playtest, how["games"]) if found.playtest else ()),
     ]
-    report(as_json, {key: v for key, v in fields_of(found).items() if v is not None}, lines)
+    return {key: v for key, v in fields_of(found).items() if v is not None}, lines
 
 
 def _playtest_lines(tested: "ops.Playtest", games: int) -> Iterator[str]:

@@ -1,9 +1,8 @@
-from pathlib import Path
 from typing import Any
 
 import click
 
-from ..arena import DealSource, arena_options
+from ..arena import ArenaTerms, arena_options
 from ..options import json_option
 from ..output import report
 
@@ -15,24 +14,20 @@ FAILED = 1
 @arena_options
 @click.option("--deals", type=click.IntRange(1, 5000), default=300, show_default=True)
 @json_option
-def command(
-    policy: str, game: str, world: Path | None, is_open: bool, as_json: bool, **terms: Any
-) -> None:
+def command(policy: str, deals: int, as_json: bool, **given: Any) -> None:
     """Check that a policy loads, moves legally in both roles, and gives repeatable results.
 
     The exit status is 1 if it does not.
     """
     from ...arena.reports.replay import replay_command
     from ...arena.tournament.conformance import OPPONENTS, conform
-    from ...arena.tournament.pairings import arrange
 
-    source = DealSource(game, world, is_open)
-    deal_set, roster = source.opened()
-    tournament = arrange([policy], deal_set, panel=OPPONENTS, roster=roster, **terms)
+    terms = ArenaTerms(**given)
+    tournament, _ = terms.arrange([policy], OPPONENTS, deals=deals)
     checks, lines = [], []
     for check in conform(tournament):
         replay = check.pairing and replay_command(
-            tournament, check.pairing, check.deal, source.words
+            tournament, check.pairing, check.deal, terms.words
         )
         checks.append(
             {"check": check.name, "passed": check.passed, "text": check.text, "replay": replay}

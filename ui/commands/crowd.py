@@ -1,51 +1,40 @@
+from collections.abc import Callable
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from ...rules.errors import SuasionError
 from ...table import operations as ops
+from ...table.operations.signatures import slots
 from .. import crowds
-from ..options import GOAL_HELP, dice_option
+from ..options import GOAL_HELP
+from ..parameters import flag_of, taking
+from ..reports import Shown
 from ..sitting import TableCommand, at_the_table
 
-GOES_WITH = {
-    "speaker": {
-        "goal",
-        "using",
-        "frame",
-        "involves",
-        "against",
-        "their_frame",
-        "rounds",
-        "odds",
-        "needs",
-    },
-    "react": set(),
-    "read": {"using"},
-    "sway": {"using", "demand", "time", "item"},
+SCENES: dict[str, Callable[..., Any]] = {
+    "speaker": ops.plan_speech,
+    "react": ops.crowd_reaction,
+    "read": ops.read_crowd,
+    "sway": ops.sway_crowd,
 }
+GOES_WITH = {scene: {each.parameter.name for each in slots(op, 3)} for scene, op in SCENES.items()}
+GOES_WITH["speaker"] |= {"odds", "needs"}
 
 
-@click.command(epilog=GOAL_HELP)
-@at_the_table()
+@at_the_table(epilog=GOAL_HELP)
 @click.argument("crowd")
 @click.option("--speaker", metavar="NAME", help="Give a speech.")
 @click.option("--goal", metavar="GOAL", help="What the speech is for, such as 'task 1 do strike'.")
-@click.option("--using", metavar="PAIR", help="Such as charisma+presence.")
-@click.option("--frame", multiple=True, metavar="TRAIT", help="A name, motivation or paradigm.")
-@click.option("--involves", multiple=True, metavar="ACT", help="What the goal also amounts to.")
-@click.option("--against", metavar="NAME", help="A heckler, who argues for the opposite.")
-@click.option("--their-frame", multiple=True, metavar="TRAIT", help="The heckler's framing.")
+@taking(ops.plan_speech, start=4)
 @click.option("--rounds", type=click.IntRange(1), help="Attacks in the speech.  [default: 4]")
 @click.option("--odds", is_flag=True, help="Give the speech's odds, and roll nothing.")
 @click.option("--needs", type=click.FloatRange(0, 100), help="For --odds.  [default: 50]")
 @click.option("--react", metavar="NAME", help="Every member's reaction to this character.")
 @click.option("--read", metavar="NAME", help="This character reads the crowd.")
 @click.option("--sway", metavar="NAME", help="This character works on the crowd with Sway.")
-@click.option("--demand", metavar="ACT", help="What the Sway is then spent on.")
-@click.option("--item", multiple=True, metavar="NAME", help="Invoke an item, or influence.")
-@click.option("--time", help="Time taken over Sway: 10m, 1h, day.  [default: day]")
-@dice_option
+@taking(ops.sway_crowd, "using", "dice", start=3)
 def command(sitting: TableCommand, crowd: str, dice: int, **given: Any) -> dict[str, Any]:
     """Speak to a crowd, Sway it, read it, or see how it reacts. With no option, see how it stands.
 
@@ -53,13 +42,13 @@ def command(sitting: TableCommand, crowd: str, dice: int, **given: Any) -> dict[
     """
     table, world = sitting.table, sitting.world
     crowd = ops.crowd_named(world, crowd).name
-    given = {name: v for name, v in given.items() if v not in (None, ()) and v is not False}
+    source = click.get_current_context().get_parameter_source
+    given = {name: v for name, v in given.items() if source(name) == ParameterSource.COMMANDLINE}
     scene = _scene(set(given))
     who = given.pop(scene, "")
     if scene == "speaker":
         data, lines = _speech(sitting, crowd, who, dice=dice, **given)
     elif scene == "sway":
-        given["items"] = given.pop("item", ())
         swayed = sitting.play(ops.sway_crowd(table, crowd, who, dice=dice, **given))
         data, lines = crowds.show_sway(swayed, "demand" in given)
     elif scene == "read":
@@ -82,16 +71,13 @@ def _scene(typed: set[str]) -> str:
     scene = scenes[0] if scenes else ""
     for stray in sorted(typed - {scene} - GOES_WITH.get(scene, set())):
         homes = " or ".join(f"--{name}" for name, options in GOES_WITH.items() if stray in options)
-        raise SuasionError(
-            f"--{stray.replace('_', '-')} goes with {homes}. Add that, or remove it."
-        )
+        raise SuasionError(f"{flag_of(stray)} goes with {homes}. Add that, or remove it.")
     return scene
 
 
 def _just_roll(sitting: TableCommand, *names: str) -> None:
-    asked = click.get_current_context().params
-    if not asked["override"]:
-        chosen = {sitting.world.find(each.partition("=")[0]) for each in asked["choose"]}
+    if not sitting.seating.override:
+        chosen = {sitting.world.find(each.partition("=")[0]) for each in sitting.seating.choose}
         sitting.seat.by_default |= {
             (name, "effort"): "save" for name in names if name not in chosen
         }
@@ -99,7 +85,7 @@ def _just_roll(sitting: TableCommand, *names: str) -> None:
 
 def _speech(
     sitting: TableCommand, crowd: str, who: str, odds: bool = False, needs: float = 50, **how: Any
-) -> crowds.Shown:
+) -> Shown:
     speech = ops.plan_speech(sitting.world, crowd, who, **how)
     if odds:
         return crowds.show_forecast(ops.forecast(sitting.table, speech), speech.goal.words, needs)

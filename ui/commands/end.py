@@ -1,15 +1,14 @@
 from typing import Any
 
-import click
-
 from ...table.operations import end
 from ..output import if_slow
 from ..parameters import taking
 from ..sitting import TableCommand, at_the_table
 
 
-@click.command(epilog="`run` is for days in which the town acts.")
-@at_the_table(campaign_only=True, witnessed=False)
+@at_the_table(
+    campaign_only=True, witnessed=False, epilog="`run` is for days in which the town acts."
+)
 @taking(end)
 def command(sitting: TableCommand, **given: Any) -> object:
     sitting.seat.unsaid.add("roll")

@@ -1,14 +1,14 @@
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
 
 from ...npcs.world import World
 from ...table import operations as ops
-from ..options import json_option, world_argument
-from ..output import columns, if_slow, percent, report, signed
+from ...table.operations.signatures import slots
+from ..output import columns, if_slow, percent, signed
 from ..parameters import taking
+from ..reports import Shown, on_world
 
 BAR = 30
 Lines = Callable[..., list[str]]
@@ -23,15 +23,13 @@ def _odds(operation: Callable[..., Any], epilog: str = "", **more: Any) -> Calla
     """A subcommand, from a function that words the result for the two who were named."""
 
     def register(worded: Lines) -> Lines:
-        @command.command(worded.__name__, epilog=epilog)
-        @world_argument
+        @command.add_command
+        @on_world(name=worded.__name__, epilog=epilog)
         @taking(operation)
-        @json_option
-        def ask(world_path: Path, as_json: bool, **given: Any) -> None:
-            world = ops.open_world(world_path)
+        def ask(world: World, **given: Any) -> Shown:
             found = operation(world, **given, **more)
-            named = [given[each.name] for each in ask.params[1:3] if each.name]
-            report(as_json, found, [*worded(found, world, *named), *found.notes])
+            named = [given[each.parameter.name] for each in slots(operation)[:2]]
+            return found, [*worded(found, world, *named), *found.notes]
 
         return worded
 
@@ -77,10 +75,9 @@ def _bar(chance: float) -> str:
 
 
 def _spread(what: str, chances: Sequence[float]) -> list[str]:
-    def rows() -> Iterator[tuple[object, ...]]:
-        yield what, "exactly", "at least", ""
-        for count, chance in enumerate(chances):
-            if (tail := sum(chances[count:])) >= 0.0005:
-                yield count, percent(chance), percent(tail), _bar(chance)
-
-    return columns(list(rows()), ">>>")
+    rows = [
+        (count, percent(chance), percent(tail), _bar(chance))
+        for count, chance in enumerate(chances)
+        if (tail := sum(chances[count:])) >= 0.0005
+    ]
+    return columns([(what, "exactly", "at least", ""), *rows], ">>>")

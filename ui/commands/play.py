@@ -1,54 +1,46 @@
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import click
 from attrs import evolve, frozen
 
 from ...rules.errors import SuasionError
 from ...table import operations as ops
-from ..options import FILE, dice_option, json_option, policies_typed, policy_option, seed_option
+from ...table.operations.signatures import About, Dice, Seed
+from ..options import (
+    TypedPolicies,
+    json_option,
+    policies_typed,
+)
 from ..output import report
+from ..parameters import taking
 from ..terminal.lobby import pick_game, pick_player
 from ..terminal.screen import Quit, Screen
 
 
-@frozen
+@frozen(kw_only=True)
 class Wishes:
     source: str | None
-    player: str | None
-    level: "ops.Level"
-    policy: tuple[str, ...]
-    seed: int | None
-    dice: int
-    endless: bool
-    resume: bool
-    save: Path | None
-    journal: Path | None
-    own_dice: bool
-    detail: bool
-    reveal: bool
-    auto: bool
+    player: Annotated[str | None, About("Whom to be.", "NAME")] = None
+    level: Literal["easy", "normal", "hard"] = "normal"
+    policy: TypedPolicies = ()
+    seed: Seed = None
+    dice: Dice = 0
+    endless: Annotated[bool, About("Make up a scenario, and any cast that WORLD lacks.")] = False
+    resume: Annotated[bool, About("Go on with the latest unfinished game.")] = False
+    save: Annotated[Path | None, About("Keep the game in this new file.")] = None
+    journal: Annotated[Path | None, About("Write the evening to this Markdown file.")] = None
+    own_dice: Annotated[bool, About("Roll real dice, and type in what they show.")] = False
+    detail: Annotated[bool, About("Choose every Ability and item yourself.")] = False
+    reveal: Annotated[bool, About("Show NPCs' private reasons too.")] = False
+    auto: Annotated[bool, About("Let a bot play.")] = False
     as_json: bool
 
 
 @click.command()
 @click.argument("source", metavar="[WORLD]", required=False)
-@click.option("--as", "player", metavar="NAME", help="Whom to be.")
-@click.option(
-    "--difficulty", "level", type=click.Choice(["easy", "normal", "hard"]), default="normal"
-)
-@policy_option
-@seed_option
-@dice_option
-@click.option("--endless", is_flag=True, help="Make up a scenario, and any cast that WORLD lacks.")
-@click.option("--resume", is_flag=True, help="Go on with the latest unfinished game.")
-@click.option("--save", type=FILE, help="Keep the game in this new file.")
-@click.option("--journal", type=FILE, help="Write the evening to this Markdown file.")
-@click.option("--own-dice", is_flag=True, help="Roll real dice, and type in what they show.")
-@click.option("--detail", is_flag=True, help="Choose every Ability and item yourself.")
-@click.option("--reveal", is_flag=True, help="Show NPCs' private reasons too.")
-@click.option("--auto", is_flag=True, help="Let a bot play.")
+@taking(Wishes)
 @json_option
 def command(**options: Any) -> None:
     """Play alone: a scenario, or freely in any world.

@@ -1,38 +1,40 @@
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
 import click
 
 from ...rules.errors import SuasionError, unknown
-from ...rules.words import counted
+from ...rules.words import Between, counted
 from ...table import operations as ops
+from ...table.operations.signatures import About, Seed
 from ..digest import as_data, digest, revision_line
-from ..options import campaign_argument, json_option, policies_typed, policy_option, seed_option
+from ..options import (
+    TypedPolicies,
+    json_option,
+    policies_typed,
+)
 from ..output import if_slow, report, say
+from ..parameters import typed
 from ..reports import open_campaign
 
 ORDERS = ("why", "veto", "restore", "all", "accept", "quit")
 
 
 @click.command()
-@campaign_argument
-@click.option("--days", type=click.IntRange(1, ops.MOST_DAYS), default=7, show_default=True)
-@click.option("--why", type=int, multiple=True, metavar="N", help="Explain an event.")
-@click.option("--veto", type=int, multiple=True, metavar="N", help="Drop it, and what follows.")
-@click.option("--accept", is_flag=True, help="Save the days, as one action that can be undone.")
-@click.option("--all", "everything", is_flag=True, help="List the lesser events too.")
-@policy_option
-@seed_option
+@typed
 @json_option
 def command(
-    campaign_path: Path,
-    days: int,
-    why: tuple[int, ...],
-    veto: tuple[int, ...],
-    accept: bool,
-    everything: bool,
-    policy: tuple[str, ...],
-    seed: int | None,
+    path: Annotated[Path, About(form="CAMPAIGN")],
+    *,
+    days: Annotated[int, Between(1, ops.MOST_DAYS)] = 7,
+    explained: Annotated[Sequence[int], About("Explain an event.", "N")] = (),
+    veto: Annotated[Sequence[int], About("Drop it, and what follows.", "N")] = (),
+    accept: Annotated[bool, About("Save the days, as one action that can be undone.")] = False,
+    whole: Annotated[bool, About("List the lesser events too.")] = False,
+    policy: TypedPolicies = (),
+    seed: Seed = None,
     as_json: bool,
 ) -> None:
     """Draft days in which the NPCs and factions act by themselves.
@@ -40,22 +42,21 @@ def command(
     The draft is the same each time until the campaign changes, so look first, and then run it
     again with --veto and --accept. At a terminal it asks instead.
     """
-
-    with open_campaign(campaign_path) as campaign:
+    with open_campaign(path) as campaign:
         policies = policies_typed(policy)
         draft = ops.draft_days(campaign, days, seed=seed, policies=policies, progress=if_slow)
         revision = draft.veto(*veto) if veto else None
-        reasons = {number: draft.why(number) for number in why}
+        reasons = {number: draft.why(number) for number in explained}
         last = draft.first_day + days - 1
         span = f"day {last}" if days == 1 else f"days {draft.first_day} to {last}"
         lines = [line for told in reasons.values() for line in (*told, "")]
-        lines += digest(draft, everything) if accept or veto or not why else []
+        lines += digest(draft, whole) if accept or veto or not reasons else []
         lines += [revision_line(revision)] if revision else []
-        if draft.rest and not (everything or why):
+        if draft.rest and not (whole or reasons):
             lines.append(f"And {counted(len(draft.rest), 'lesser event')}: see --all.")
-        if not (accept or why):
+        if not (accept or reasons):
             lines.insert(0, f"Draft of {span}. Nothing is saved until you accept it.")
-        if not (accept or as_json or why) and sys.stdin.isatty() and sys.stdout.isatty():
+        if not (accept or as_json or reasons) and sys.stdin.isatty() and sys.stdout.isatty():
             say(*lines)
             lines, accept = [], _talk_over(draft)
         if accept:
@@ -72,22 +73,21 @@ def _talk_over(draft: ops.Draft) -> bool:
     say("why N, veto N, restore N, all, accept, quit")
     while True:
         try:
-            typed = click.prompt(">", prompt_suffix=" ").replace(",", " ").casefold().split()
+            words = click.prompt(">", prompt_suffix=" ").replace(",", " ").casefold().split()
         except click.Abort:
-            typed = ["quit"]
-        if typed == ["accept"]:
+            words = ["quit"]
+        if words == ["accept"]:
             return True
-        if typed in (["quit"], ["q"]):
+        if words in (["quit"], ["q"]):
             say("Nothing is saved.")
             return False
         try:
-            say(*_obey(draft, *typed or ["all"]))
+            say(*_obey(draft, *words or ["all"]))
         except SuasionError as error:
             say(str(error))
 
 
 def _obey(draft: ops.Draft, order: str, *words: str) -> list[str]:
-
     if order not in ORDERS:
         raise unknown("order", order, ORDERS)
     if order == "all":

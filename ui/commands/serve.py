@@ -2,19 +2,22 @@ from contextlib import suppress
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Annotated
 
 import click
 
 from ...rules.errors import SuasionError, missing_extra
+from ...rules.words import Between
 from ...table import operations as ops
 from ...table.engine.policies import policies_for
-from ..options import FILE, policies_typed, policy_option, seed_option
+from ...table.operations.signatures import About, Seed
+from ..options import TypedPolicies, policies_typed
 from ..output import columns, say
+from ..parameters import typed
 
 
 @click.command()
-@click.argument("world_path", metavar="[WORLD]", type=FILE, default="town")
-@click.option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True)
+@typed
 @click.option(
     "--host",
     default="127.0.0.1",
@@ -23,10 +26,13 @@ from ..output import columns, say
     metavar="[ADDRESS]",
     help="Open it to the table's network, or to one of this machine's addresses.",
 )
-@policy_option
-@seed_option
 def command(
-    world_path: Path, port: int, host: str, policy: tuple[str, ...], seed: int | None
+    world_path: Annotated[Path, About(form="[WORLD]")] = Path("town"),
+    *,
+    port: Annotated[int, Between(0, 65535)] = 8420,
+    policy: TypedPolicies = (),
+    seed: Seed = None,
+    host: str,
 ) -> None:
     """A GM screen, a view for each player, and solo play, in the browser."""
     if not find_spec("nicegui"):

@@ -1,16 +1,19 @@
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import click
 
 from ...rules.errors import SuasionError
-from ..arena import MOST_DEALS, DealSource, Progress, arena_options, check_free, panel_option
-from ..options import FILE, json_option
+from ...rules.words import Between
+from ...table.operations.signatures import About
+from ..arena import MOST_DEALS, ArenaTerms, Panel, Progress, arena_options, check_free
+from ..options import json_option
 from ..output import columns, report, say
+from ..parameters import typed
 
 if TYPE_CHECKING:
     from ...arena.tournament.pairings import Tournament
@@ -21,53 +24,38 @@ MARGINS = {"move": "  ", "roll": "  ", "instead": ">>> "}
 
 
 @click.command()
-@click.argument("policies", nargs=-1, required=True, metavar="POLICY...")
 @arena_options
-@click.option("--deals", type=click.IntRange(1, MOST_DEALS), help="4,000, or 400 with search.")
-@panel_option
-@click.option("--against", default="sensible", metavar="POLICY", help="The one to compare with.")
-@click.option("--workers", type=click.IntRange(1, 256), help="Processes; one a core unless given.")
-@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
-@click.option("--fresh", is_flag=True, help="Start again, even if this tournament was interrupted.")
-@click.option(
-    "--review",
-    type=click.IntRange(0, 5000),
-    default=300,
-    show_default=True,
-    help="Deals to look through for the costliest decisions.",
-)
-@click.option(
-    "--replay",
-    type=click.IntRange(0, MOST_DEALS),
-    metavar="DEAL",
-    help="Only narrate this deal, between the first two policies.",
-)
-@click.option(
-    "--instead",
-    metavar="ROLE:N:MOVE",
-    help="In a replay, weigh this move at a role's Nth decision.",
-)
-@click.option("--csv", "csv_path", type=FILE, help="Also write the standings here.")
-@click.option("--html", "html_path", type=FILE, help="Also write a report with plots here.")
-@click.option("--force", is_flag=True, help="Overwrite those files.")
+@typed
 @json_option
 def command(
-    policies: tuple[str, ...],
-    game: str,
-    world: Path | None,
-    is_open: bool,
-    panel: tuple[str, ...],
-    workers: int | None,
-    scheduler: str | None,
-    fresh: bool,
-    review: int,
-    replay: int | None,
-    instead: str | None,
-    csv_path: Path | None,
-    html_path: Path | None,
-    force: bool,
+    policies: Annotated[Sequence[str], About(form="POLICY...")],
+    *,
+    deals: Annotated[
+        int | None, Between(1, MOST_DEALS), About("4,000, or 400 with search.")
+    ] = None,
+    panel: Panel = (),
+    against: Annotated[str, About("The one to compare with.", "POLICY")] = "sensible",
+    workers: Annotated[
+        int | None, Between(1, 256), About("Processes; one a core unless given.")
+    ] = None,
+    scheduler: Annotated[str | None, About("Play on this Dask cluster.", "ADDRESS")] = None,
+    fresh: Annotated[bool, About("Start again, even if this tournament was interrupted.")] = False,
+    review: Annotated[
+        int, Between(0, 5000), About("Deals to look through for the costliest decisions.")
+    ] = 300,
+    replay: Annotated[
+        int | None,
+        Between(0, MOST_DEALS),
+        About("Only narrate this deal, between the first two policies.", "DEAL"),
+    ] = None,
+    instead: Annotated[
+        str | None, About("In a replay, weigh this move at a role's Nth decision.", "ROLE:N:MOVE")
+    ] = None,
+    csv: Annotated[Path | None, About("Also write the standings here.")] = None,
+    html: Annotated[Path | None, About("Also write a report with plots here.")] = None,
+    force: Annotated[bool, About("Overwrite those files.")] = False,
     as_json: bool,
-    **terms: Any,
+    **given: Any,
 ) -> None:
     """Find out which policy is better, and why.
 
@@ -76,18 +64,16 @@ def command(
     status is still 0.
     """
     from ...arena.reports.results import results
-    from ...arena.tournament.pairings import PANEL, arrange
     from ...arena.tournament.running import hold
 
     if instead is not None and replay is None:
         raise SuasionError("--instead weighs a decision in one game. Add --replay and its deal.")
-    if csv_path and html_path and os.path.realpath(csv_path) == os.path.realpath(html_path):
-        raise SuasionError(f"{html_path}: --csv and --html both name this file. Give each its own.")
-    check_free(csv_path, force)
-    check_free(html_path, force)
-    source = DealSource(game, world, is_open)
-    deal_set, roster = source.opened()
-    tournament = arrange(policies, deal_set, panel=panel or PANEL, roster=roster, **terms)
+    if csv and html and os.path.realpath(csv) == os.path.realpath(html):
+        raise SuasionError(f"{html}: --csv and --html both name this file. Give each its own.")
+    check_free(csv, force)
+    check_free(html, force)
+    terms = ArenaTerms(**given)
+    tournament, _ = terms.arrange(policies, panel, deals=deals, against=against)
     if replay is not None:
         _replay(tournament, replay, instead, as_json)
         return
@@ -101,18 +87,18 @@ def command(
         raise click.exceptions.Exit(130) from None
     if outcome.resumed_at:
         say(f"Resumed at deal {outcome.resumed_at:,}. --fresh would start again.", err=True)
-    data = results(tournament, outcome, review, source.words)
+    data = results(tournament, outcome, review, terms.words)
     report(as_json, data, _lines(data, [each.name for each in tournament.players[: len(policies)]]))
-    _save(data, csv_path, html_path)
+    _save(data, csv, html)
 
 
-def _replay(tournament: "Tournament", deal: int, typed: str | None, as_json: bool) -> None:
+def _replay(tournament: "Tournament", deal: int, move: str | None, as_json: bool) -> None:
     from textwrap import fill, indent
 
     from ...arena.reports.hindsight import Instead
     from ...arena.reports.replay import replay
 
-    instead = None if typed is None else Instead.parse(typed, tournament.deal_set.machine)
+    instead = None if move is None else Instead.parse(move, tournament.deal_set.machine)
     steps = list(replay(tournament, deal, instead))
     lines = []
     for step in steps:
@@ -151,15 +137,15 @@ def _lines(results: dict[str, Any], named: list[str]) -> Iterator[str]:
         yield f"  {forfeit['replay']}"
 
 
-def _save(results: dict[str, Any], csv_path: Path | None, html_path: Path | None) -> None:
+def _save(results: dict[str, Any], csv: Path | None, html: Path | None) -> None:
     from ...npcs.files.saving import save_file
 
-    if csv_path:
+    if csv:
         from ...arena.reports.tables import spreadsheet
         from ...npcs.files.tablefile import table_bytes
 
-        save_file(csv_path, table_bytes(spreadsheet(results), ".csv"), overwrite=True)
-    if html_path:
+        save_file(csv, table_bytes(spreadsheet(results), ".csv"), overwrite=True)
+    if html:
         from ...arena.reports.page import html_report
 
-        save_file(html_path, html_report(results).encode(), overwrite=True)
+        save_file(html, html_report(results).encode(), overwrite=True)

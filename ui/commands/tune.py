@@ -1,45 +1,33 @@
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import click
 
-from ..arena import DealSource, Progress, arena_options, check_free, panel_option
-from ..options import FILE, json_option
+from ...rules.words import Between
+from ...table.operations.signatures import About
+from ..arena import ArenaTerms, Panel, Progress, arena_options, check_free
+from ..options import json_option
 from ..output import columns, report, say
+from ..parameters import typed
 
 
 @click.command()
-@click.argument("personality")
 @arena_options
-@click.option(
-    "--deals",
-    type=click.IntRange(30, 100_000),
-    default=2000,
-    show_default=True,
-    help="Deals for each round.",
-)
-@click.option("--rounds", type=click.IntRange(1, 100), default=3, show_default=True)
-@panel_option
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    help="Write here, under this file's name, and not to standard output.",
-)
-@click.option("--force", is_flag=True, help="Overwrite the output file.")
+@typed
 @json_option
 def command(
     personality: str,
-    game: str,
-    world: Path | None,
-    is_open: bool,
-    rounds: int,
-    panel: tuple[str, ...],
-    output: Path | None,
-    force: bool,
+    *,
+    deals: Annotated[int, Between(30, 100_000), About("Deals for each round.")] = 2000,
+    rounds: Annotated[int, Between(1, 100)] = 3,
+    panel: Panel = (),
+    output: Annotated[
+        Path | None, About("Write here, under this file's name, and not to standard output.")
+    ] = None,
+    force: Annotated[bool, About("Overwrite the output file.")] = False,
     as_json: bool,
-    **terms: Any,
+    **given: Any,
 ) -> None:
     """Improve a personality's weights by play, and write it out as YAML.
 
@@ -48,13 +36,12 @@ def command(
     import attrs
 
     from ...arena.policies.personality_yaml import yaml_of
-    from ...arena.tournament.pairings import PANEL, arrange
     from ...arena.tournament.tuning import tune
     from ...npcs.files.saving import save_file
 
     check_free(output, force)
-    deal_set, roster = DealSource(game, world, is_open).opened()
-    tournament = arrange([personality], deal_set, panel=panel or PANEL, roster=roster, **terms)
+    game = given["game"]
+    tournament, roster = ArenaTerms(**given).arrange([personality], panel, deals=deals)
     with closing(Progress(100, "percent")) as progress:
         tuned = tune(tournament, roster, rounds, output.stem.strip() if output else "", progress)
     text = yaml_of(tuned.temperament)

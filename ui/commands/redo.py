@@ -1,4 +1,0 @@
-from ...table.operations import redo
-from ..reports import campaign_command, replayed
-
-command = campaign_command(redo, replayed("Redid"))

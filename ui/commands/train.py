@@ -1,4 +1,0 @@
-from ...table.operations import train
-from ..sitting import table_command
-
-command = table_command(train, campaign_only=True)

@@ -1,4 +1,0 @@
-from ...table.operations import undo
-from ..reports import campaign_command, replayed
-
-command = campaign_command(undo, replayed("Undid"))
