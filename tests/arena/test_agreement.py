@@ -360,7 +360,7 @@ class DebateLockstep(Lockstep):
 
 
 class DuelLockstep(Lockstep):
-    GAME, ASIDES = "duel", ("crushing",)
+    GAME, ASIDES = "duel", ("ambush", "crushing")
     MEETS = "mega reroll traded acquainted defeat burned concession time"
 
     def scene(self):
@@ -393,6 +393,7 @@ class DuelLockstep(Lockstep):
             return self.hesitant_throw(1 - state.actor)
         side = dueling.side_of(state, state.actor)
         if side.attack_mega and dueling.attack_difficulty(side, side.resolved):
+            self.pass_asides("ambush")
             trade = self.rng.choice(self.step.options).key
             side.trades_mega = int(trade.removeprefix("trade "))
             self.met["traded"] += side.trades_mega
@@ -402,13 +403,15 @@ class DuelLockstep(Lockstep):
     def initiative(self, lead):
         """The faces differ, since a tie between equals goes to a coin that is no step."""
         faces = self.rng.sample(range(1, 11), 2)
+        self.pass_asides("ambush")
         for name, face in zip(NAMES, faces, strict=True):
             assert (type(self.step), self.step.who) == (Die, name)
             self.running.answer(face)
         return int(not dueling.goes_first(faces[0] + lead, lead, faces[1], 0, 0))
 
     def check_standing(self):
-        """A burned bridge may take permanent ratings, so the world is held only to its Defeats."""
+        """Burning may lower Willpower for good, and with it the Dominance that the world shows."""
+        self.pass_asides("ambush")
         for role, name in enumerate(NAMES):
             side, twin = (dueling.side_of(each, role) for each in (self.state, self.bout.duel))
             assert attrs.evolve(side, trades_mega=0) == attrs.evolve(twin, trades_mega=0)
