@@ -4,11 +4,9 @@ Fields at their defaults are left out, so a file still opens after a class gains
 """
 
 import json
-import sys
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from typing import Any, TypeVar
 
 import attrs
@@ -16,42 +14,12 @@ from cattrs import Converter, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from ...npcs.sheets.phrase import Phrase
+from ...registry import VALUES, subclass, value_class
 from ...rules.errors import SuasionError, quoted
 
 T = TypeVar("T")
 TAG = "@"
 """Names the class of a value that is a subclass of what its field declares."""
-HOMES = (
-    "npcs.graph.town_facts",
-    "npcs.graph.crowd_facts",
-    "npcs.knowledge.veils",
-    "table.engine.rolling",
-    "table.engine.willpower",
-    "table.scenes.events",
-    "table.city.events",
-    "table.crowds.events",
-    "table.campaign.gm_events",
-    "table.campaign.renaming",
-    "table.campaign.retiring",
-    "table.campaign.retold",
-    "table.solo.events",
-    "table.solo.state",
-)
-"""The registry: every module with a subclass that may be saved."""
-VALUES = {
-    "Act": "rules.acts",
-    "Argument": "npcs.terms.defense",
-    "Attempt": "npcs.terms.sway",
-    "Decision": "agents.personality.rules",
-    "Deed": "npcs.sheets.deed",
-    "Goal": "npcs.sheets.goal",
-    "Pair": "rules.ratings",
-    "Pool": "rules.dice",
-    "Quote": "npcs.sheets.phrase",
-    "Roll": "rules.dice",
-    "Speech": "table.crowds.audience",
-}
-"""What may stand where no class is declared, as in a phrase's slot or a scene's argument."""
 
 
 class Unheard(Exception):
@@ -85,7 +53,9 @@ def _writer(declared: type) -> Callable[[Any], Any]:
 
 def _reader(declared: type) -> Callable[[Any, Any], Any]:
     def read(fields: dict[str, Any], _: Any) -> Any:
-        kind = _subclass(declared, fields.pop(TAG)) if TAG in fields else declared
+        name = fields.pop(TAG, "")
+        if not (kind := subclass(declared, name) if name else declared):
+            raise Unheard(quoted(name))
         return _exact_reader(kind)(fields, kind)
 
     return read
@@ -99,25 +69,6 @@ def _exact_writer(kind: type) -> Callable[[Any], dict[str, Any]]:
 @cache
 def _exact_reader(kind: type) -> Callable[[Any, Any], Any]:
     return make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True)
-
-
-@cache
-def _subclass(declared: type, name: str) -> type:
-    """Its module is imported only now, so that a short command pays for what it reads."""
-    for home in ("", *HOMES):
-        if home:
-            _module(home)
-        for kind in _family(declared):
-            # attrs leaves a first copy of each class behind.
-            if id(getattr(sys.modules[kind.__module__], name, None)) == id(kind):
-                return kind
-    raise Unheard(quoted(name))
-
-
-def _family(kind: Any) -> Iterator[type]:
-    yield kind
-    for child in kind.__subclasses__():
-        yield from _family(child)
 
 
 def _write_slot(value: Any) -> Any:
@@ -142,11 +93,7 @@ def _read_slot(plain: Any, _: Any = None) -> Any:
         return plain
     if (name := plain["a"]) not in VALUES:
         raise Unheard(quoted(name))
-    return _converter.structure(plain["is"], getattr(_module(VALUES[name]), name))
-
-
-def _module(home: str) -> object:
-    return import_module(f"...{home}", __package__)
+    return _converter.structure(plain["is"], value_class(name))
 
 
 _converter = Converter(detailed_validation=False, unstruct_collection_overrides={frozenset: sorted})

@@ -14,7 +14,8 @@ import pytest
 from suasion import Act, Event, Pair
 from suasion.npcs.graph.fact import Fact
 from suasion.npcs.sheets.phrase import Phrase, Quote
-from suasion.table.campaign.codec import VALUES, Unsavable, decode, encode
+from suasion.registry import VALUES
+from suasion.table.campaign.codec import Unsavable, decode, encode
 
 MODULES = [
     import_module(found.name)

@@ -26,11 +26,11 @@ from suasion.npcs.sheets.goal import Goal
 from suasion.npcs.sheets.names import Name
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.npcs.sheets.references import names_in, with_names
+from suasion.registry import HOMES
 from suasion.rules.acts import VERBS, VIRTUES, Act
 from suasion.rules.dice import Pool, Roll
 from suasion.rules.ratings import Pair
 from suasion.table.campaign.campaign import Campaign
-from suasion.table.campaign.codec import HOMES
 from suasion.table.campaign.gm_events import ChoseByHand, ChoseForNPC, SetTrait
 from suasion.table.campaign.opening import open_world, parse_world
 from suasion.table.campaign.renaming import Renamed

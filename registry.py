@@ -1,0 +1,67 @@
+"""Where the classes that a file may name are found. Nothing else is ever made from a file."""
+
+import sys
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+
+HOMES = (
+    "npcs.graph.town_facts",
+    "npcs.graph.crowd_facts",
+    "npcs.knowledge.veils",
+    "table.engine.rolling",
+    "table.engine.willpower",
+    "table.scenes.events",
+    "table.city.events",
+    "table.crowds.events",
+    "table.campaign.gm_events",
+    "table.campaign.renaming",
+    "table.campaign.retiring",
+    "table.campaign.retold",
+    "table.solo.events",
+    "table.solo.state",
+)
+"""The registry: every module with a subclass that may be saved."""
+VALUES = {
+    "Act": "rules.acts",
+    "Argument": "npcs.terms.defense",
+    "Attempt": "npcs.terms.sway",
+    "Decision": "agents.personality.rules",
+    "Deed": "npcs.sheets.deed",
+    "Goal": "npcs.sheets.goal",
+    "Pair": "rules.ratings",
+    "Pool": "rules.dice",
+    "Quote": "npcs.sheets.phrase",
+    "Roll": "rules.dice",
+    "Speech": "table.crowds.audience",
+}
+"""What may stand where no class is declared, as in a phrase's slot or a scene's argument."""
+
+
+def homes() -> Iterator[None]:
+    """Pauses before each import, so that a search in a short command pays for what it reads."""
+    yield
+    for home in HOMES:
+        import_module(f".{home}", __package__)
+        yield
+
+
+@cache
+def subclass(declared: type, name: str) -> type | None:
+    for _ in homes():
+        for kind in _family(declared):
+            # attrs leaves a first copy of each class behind.
+            if id(getattr(sys.modules[kind.__module__], name, None)) == id(kind):
+                return kind
+    return None
+
+
+def value_class(name: str) -> type:
+    found: type = getattr(import_module(f".{VALUES[name]}", __package__), name)
+    return found
+
+
+def _family(kind: type) -> Iterator[type]:
+    yield kind
+    for child in type.__subclasses__(kind):
+        yield from _family(child)
