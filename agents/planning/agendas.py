@@ -85,12 +85,20 @@ def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
     return mind.route(asked)
 
 
-def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: Phrase) -> Intent:
+def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: Phrase) -> Intent | None:
+    if _is_secretly_in(mind.town.world, mind.me, faction):
+        return None
     is_heckled = mind.rng.random() < HECKLED or _following(mind, faction, crowd) >= ALARMING
     heckler = _heckler(mind.town, mind.me, faction, mind.rng) if is_heckled else ""
     return Intent(
         "rally", mind.me, crowd, why, goal, "" if heckler == mind.me else heckler, faction
     )
+
+
+def _is_secretly_in(world: World, who: str, faction: str) -> bool:
+    """To act for it in public would give that away."""
+    place = world.get(Membership, who, faction)
+    return place is not None and EVERYONE not in place.known_by
 
 
 def _following(mind: Planner, faction: str, crowd: str) -> float:
@@ -104,7 +112,7 @@ def _heckler(town: Town, speaker: str, faction: str, rng: Random) -> str:
     world = town.world
     haters = [trait.who for trait in world.into(Trait, faction) if trait.stance.regard < 0]
     rivals = [name for name in (*enemies_of(world, faction), *haters) if _is_faction(world, name)]
-    able = [agent for rival in rivals for agent in agents_of(town, rival)]
+    able = [a for r in rivals for a in agents_of(town, r) if not _is_secretly_in(world, a, r)]
     able = able or [name for name in haters if world.is_character(name)]
     able = [name for name in able if world.sheet(name).motivations and not world.sheet(name).pc]
     able = [name for name in able if is_willing(world, name, confronting(speaker))]
@@ -117,9 +125,8 @@ def _a_crowd(mind: Planner) -> str:
 
 
 def _recruit(mind: Planner, faction: str) -> Intent | None:
-    place = mind.town.world.get(Membership, mind.me, faction)
-    if place and EVERYONE not in place.known_by:
-        return None  # It would give a secret member away.
+    if faction in mind.town.world.hidden:
+        return None
     if not (crowd := _a_crowd(mind)) or _following(mind, faction, crowd) >= ALARMING:
         return None
     goal = Goal("intimacy", virtue="conviction", node=faction)

@@ -1,6 +1,6 @@
 """The truth about people: one networkx graph, changed only by putting and dropping facts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any, Self
 
@@ -11,11 +11,16 @@ from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
-from .states import Calendar, Setting, Sheet
-from .ties import Learned, Mask, Membership, Trait
+from .states import Calendar, FactionSheet, Setting, Sheet, Unnamed
+from .ties import Learned, Mask, Membership, Secret, Trait
 
-FOLLOWED = {kind.__name__ for kind in (Sheet, Trait, Learned, Membership, Mask, Setting, Calendar)}
+FOLLOWED = {
+    kind.__name__
+    for kind in (Sheet, FactionSheet, Unnamed, Trait, Learned, Membership, Mask, Setting, Calendar)
+}
 """The kinds of fact that memos rest on."""
+TELLING = {kind.__name__ for kind in (Sheet, Secret, Mask, Setting)}
+"""Those that may tell of a hidden name which is at neither end."""
 
 
 class FactGraph(Cast):
@@ -34,10 +39,14 @@ class FactGraph(Cast):
         self._sheets: dict[str, Character] = {}
         self._calendar, self._house = Calendar(), House()
         self.hidden: set[str] = set()
-        """The characters whom others may not have heard of."""
+        """The characters and factions that others may not have heard of."""
+        self.hearsay: dict[str, set[str]] = {}
+        """Who has heard of each of those, as last worked out."""
         self.version = 0
         """Rises with every change, taken back or not."""
         self._nodes: tuple[int, list[str]] = -1, []
+        self._open_members: Counter[str] = Counter()
+        self._secret_members: Counter[str] = Counter()
         for fact in facts:
             self._set(fact.address, fact)
         self.journal: list[Change] = []
@@ -157,11 +166,12 @@ class FactGraph(Cast):
         kind, who, toward, key = address
         self.version += 1
         facts = self._by_kind[kind]
-        self._follow(address, facts.get(address), fact)
+        before = facts.get(address)
         if fact is None:
             del facts[address]
         else:
             facts[address] = fact
+        self._follow(address, before, fact)
         if toward and fact is None:
             self.graph.remove_edge(who, toward, (kind, key))
         elif toward:
@@ -181,11 +191,13 @@ class FactGraph(Cast):
                     graph.remove_node(node)
 
     def _follow(self, address: Address, before: Any, after: Any) -> None:
-        """Keep up whatever was read or worked out from a fact that is changing."""
+        """Keep up whatever was read or worked out from a fact that has changed."""
         kind, who, toward, _ = address
         if toward:
             self._read.pop((kind, who, ""), None)
             self._read.pop((kind, "", toward), None)
+        if self.hearsay and (kind in TELLING or who in self.hidden or toward in self.hidden):
+            self.hearsay.clear()
         if kind not in FOLLOWED:
             return
         fact = after or before
@@ -200,7 +212,7 @@ class FactGraph(Cast):
             self.memos.pop(who, None)
             self._sheets.pop(who, None)
             self._sheets.update({who: fact.character} if after else {})
-            (self.hidden.add if after and fact.character.hidden else self.hidden.discard)(who)
+            self._settle_hiding(who)
         elif isinstance(fact, Calendar):
             story, self._calendar = self._calendar.story, after or Calendar()
             if story != self._calendar.story:
@@ -208,7 +220,23 @@ class FactGraph(Cast):
                 for about, memos in self.memos.items():
                     for viewer in memos.keys() - {None, about}:
                         del memos[viewer]
+        elif isinstance(fact, FactionSheet | Unnamed):
+            self._settle_hiding(who)
         else:
+            for place, change in ((before, -1), (after, 1)):
+                if isinstance(place, Membership):
+                    is_open = EVERYONE in place.known_by
+                    (self._open_members if is_open else self._secret_members)[toward] += change
+                    self._settle_hiding(toward)
             self.memos.clear()
             if isinstance(fact, Setting):
                 self._house = (after or Setting()).file.house
+
+    def _settle_hiding(self, name: str) -> None:
+        """Unless its sheet says, a faction is hidden by having only secret members."""
+        faction = self.get(FactionSheet, name)
+        sheet = self._sheets.get(name) or (faction and faction.faction)
+        if (is_hidden := sheet.hidden if sheet else None) is None:
+            was_hidden = self._secret_members[name] or self.get(Unnamed, name)
+            is_hidden = bool(was_hidden) and not self._open_members[name]
+        (self.hidden.add if is_hidden else self.hidden.discard)(name)

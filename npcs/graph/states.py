@@ -111,7 +111,8 @@ class FactionSheet(About):
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         # A faction that is only a name exists through its members, and is as secret as they are.
-        if self.faction == Faction(self.who) and not outlook.into(Membership, self.who):
+        is_bare = self.faction == Faction(self.who) and not outlook.is_hidden(self.who)
+        if is_bare and not outlook.into(Membership, self.who):
             return None
         return evolve(self, faction=Faction(self.who, influence=self.faction.influence))
 
@@ -151,3 +152,10 @@ class ThisStory(About):
     passed_up: tuple[Keyed, ...] = ()
     fixed: tuple[Keyed, ...] = ()
     """Traits changed by Capitulation, which neither fade nor change back at will."""
+
+
+@frozen
+class Unnamed(About):
+    """A hidden name that has lost what hid it, as by being retired, and stays hidden."""
+
+    known_by: tuple[Name, ...] = ()

@@ -147,7 +147,7 @@ class Secret(Knowable):
     @property
     def words(self) -> str:
         """As it was written, for where it is plain whom it is about."""
-        return str(self.phrase) if self.deed else self.text or self.name
+        return str(self.phrase) if self.deed else self.text or "Has something to hide"
 
     @property
     def names_its_subject(self) -> bool:

@@ -1,20 +1,20 @@
 """Who goes by another name: one who wears a persona, and one who is yet to be heard of."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import TypeVar
 
 from attrs import frozen
 
 from ..graph.graph import FactGraph
-from ..graph.states import Guise
 from ..graph.ties import Mask, Membership
 from ..sheets.names import EVERYONE, Name
-from ..sheets.references import names_in, with_names
-from .outlook import Outlook
+from ..sheets.references import References, Renaming, with_names
+from .hearsay import has_heard
 
 T = TypeVar("T")
 SOMEONE = "someone"
-"""What a hidden character goes by."""
+"""What a hidden character or faction goes by."""
 
 
 @frozen
@@ -29,28 +29,41 @@ class Disguise:
         return viewer not in self.known_to
 
 
-def disguise_of(world: FactGraph, who: str) -> Disguise | None:
-    guise = world.get(Guise, who)
-    mask = guise and world.get(Mask, who, guise.persona)
+def disguise_of(world: FactGraph, who: str, persona: str = "") -> Disguise | None:
+    """By default, for the persona that it is wearing."""
+    mask = world.get(Mask, who, persona or world.face_of(who))
     if not mask or EVERYONE in mask.known_by:
         return None
     members = (tie.who for name in mask.known_by for tie in world.into(Membership, name))
     return Disguise(who, mask.toward, (who, *mask.known_by, *members))
 
 
-def unheard_of(
-    world: FactGraph, said: object, speaker: str, hearers: Iterable[str]
-) -> list[Disguise]:
-    """For each hidden character in what is said, which of those present know the name."""
-    hidden = sorted(world.hidden & names_in(said))
-    if hidden and EVERYONE in (hearers := list(hearers)):
-        hearers = world.names()
-    return [
-        Disguise(
-            name, SOMEONE, (speaker, *(h for h in hearers if Outlook(world, h).has_heard_of(name)))
-        )
-        for name in hidden
-    ]
+def unheard_of(world: FactGraph, said: References, hearers: Collection[str]) -> list[Disguise]:
+    """For each hidden name in what is said, which of those present know it."""
+    prose, found = said.dispensable, []
+    for name in sorted(world.hidden if prose else world.hidden & said.names):
+        if name in said.names or _concealing(name).is_given_away(prose):
+            present = world.names() if EVERYONE in hearers else hearers
+            knowers = tuple([who for who in present if has_heard(world, who, name)])
+            found += [Disguise(name, SOMEONE, knowers)] * (len(knowers) < len(present))
+    return found
+
+
+@cache
+def _concealing(name: str) -> Renaming:
+    return Renaming({name: SOMEONE}, conceal=True)
+
+
+def as_told_to(world: FactGraph, viewer: str, said: T, *in_person: str, own: object = ()) -> T:
+    """For what is put to a player and is no event. Those there `in_person` go by their faces.
+
+    What the player has itself asked for, its `own`, is said back as it was.
+    """
+    worn = [each for name in in_person if (each := disguise_of(world, name))]
+    if world.hidden:
+        asked = References(own)
+        worn += (d for d in unheard_of(world, References(said), [viewer]) if d.wearer not in asked)
+    return covered(said, worn, viewer)
 
 
 def covered(value: T, disguises: Iterable[Disguise], viewer: str) -> T:

@@ -1,23 +1,22 @@
 """The one filter between the world and a character: all it knows, and nothing else.
 
-NPCs decide from an outlook, and all that a player is shown comes from one. A rating that the
-viewer has not learned reads as an ordinary person's.
+NPCs decide from an outlook, and all that a player is shown comes from a `Shown` one.
+A rating that the viewer has not learned reads as an ordinary person's.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from typing import Any
-
-from attrs import asdict
+from collections.abc import Collection
 
 from ...rules.house import House
 from ..graph.cast import Cast, F, Memo, T
+from ..graph.fact import About
 from ..graph.graph import FactGraph
 from ..graph.states import Calendar, Setting, Sheet
-from ..graph.ties import Impression, Learned, Mask, Membership, Secret, Trait
+from ..graph.ties import Learned, Membership, Trait
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
+from .hearsay import has_heard
 
 
 class Outlook(Cast):
@@ -82,14 +81,11 @@ class Outlook(Cast):
     def items(self) -> tuple[str, ...]:
         return self.world.sheet(self.viewer).items
 
+    def is_hidden(self, name: str) -> bool:
+        return name in self.world.hidden
+
     def has_heard_of(self, who: str) -> bool:
-        """Everyone has, of all but a `hidden` character."""
-        world = self.world
-        if who not in world.hidden or who == self.viewer:
-            return True
-        has_met = world.get(Impression, who, self.viewer) or world.get(Learned, self.viewer, who)
-        secrets = (*world.out(Secret, who), *world.out(Mask, who))
-        return bool(has_met) or any(self.is_among(each.known_by) for each in secrets)
+        return has_heard(self.world, self.viewer, who)
 
     def is_among(self, known_by: Collection[str]) -> bool:
         return self.world.knows(self.viewer, known_by)
@@ -105,47 +101,10 @@ class Outlook(Cast):
 
     def _listed(self, facts: list[F]) -> list[F]:
         """A hidden character is in no list, though it can still be met."""
-        known = self._known(facts)
-        return (
-            [f for f in known if self.has_heard_of(getattr(f, "who", ""))]
-            if self.world.hidden
-            else known
-        )
+        known, hidden = self._known(facts), self.world.hidden
+        if not hidden or not known or not isinstance(known[0], About):
+            return known
+        return [f for f in known if f.who not in hidden or self.has_heard_of(f.who)]  # type: ignore[attr-defined]
 
     def _known(self, facts: list[F]) -> list[F]:
         return [seen for fact in facts if (seen := fact.seen_by(self))] if facts else []
-
-
-class CommonGround(Outlook):
-    """What every one of several characters knows: a handout that gives none of them away."""
-
-    def __init__(self, world: FactGraph, viewers: Iterable[str]) -> None:
-        super().__init__(world, "")
-        self.each = [Outlook(world, name) for name in viewers]
-
-    @property
-    def items(self) -> tuple[str, ...]:
-        return ()
-
-    def has_heard_of(self, who: str) -> bool:
-        return all(outlook.has_heard_of(who) for outlook in self.each)
-
-    def is_among(self, known_by: Collection[str]) -> bool:
-        return all(outlook.is_among(known_by) for outlook in self.each)
-
-    def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]:
-        if EVERYONE in known_by:
-            return (EVERYONE,)
-        return tuple(outlook.viewer for outlook in self.each) if self.is_among(known_by) else ()
-
-    def learned(self, about: str) -> Learned:
-        first, *others = (outlook.learned(about) for outlook in self.each)
-        common: dict[str, Any] = {}
-        for name, value in asdict(first, recurse=False).items():
-            theirs = [getattr(other, name) for other in others]
-            if isinstance(value, tuple):
-                common[name] = tuple(each for each in value if all(each in t for t in theirs))
-            elif all(value == each for each in theirs):
-                common[name] = value
-        common["who"] = self.viewer
-        return Learned(**common)

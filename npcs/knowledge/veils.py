@@ -1,20 +1,25 @@
 """Dealings with someone in disguise are kept under its true name, which must not be shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from typing import TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from ..graph.fact import Change, Fact, net_changes
+from ..graph.fact import Address, Change, Fact, net_changes
 from ..graph.graph import FactGraph
-from ..graph.ties import Bond, Knowable, KnownFor, Mask, Trait
+from ..graph.states import Sheet
+from ..graph.ties import Knowable, Mask
 from ..graph.town_facts import Unseen
-from ..sheets.names import Name
-from .outlook import CommonGround, Outlook
+from ..sheets.character import Motivation, Paradigm
+from ..sheets.names import EVERYONE, Name
+from ..sheets.references import with_names
+
+Drive = TypeVar("Drive", Motivation, Paradigm)
 
 
 @frozen
 class Veil(Unseen):
-    """From a player's character to one whom it has met only as a persona."""
+    """From a character to one whom it has met as a persona."""
 
     persona: Name = ""
     changes: tuple[Change, ...] = ()
@@ -24,45 +29,51 @@ class Veil(Unseen):
     def key(self) -> str:
         return self.persona
 
+    def is_lifted(self, world: FactGraph) -> bool:
+        """Only by finding out. To delete the persona tells nobody whose it was."""
+        mask = world.get(Mask, self.toward, self.persona)
+        return mask is not None and world.knows(self.who, mask.known_by)
+
+    def seeming(self, world: FactGraph) -> Iterator[tuple[Address, Fact | None]]:
+        """Each of those facts, with what the viewer is shown in its place."""
+        for at, change in net_changes(self.changes).items():
+            was = change.before
+            now = world.get(type(was or change.after), *at[1:])  # type: ignore[type-var,arg-type]
+            if at.who == self.toward and isinstance(now, Sheet):
+                yield at, self._unread(world, now, was)
+            elif at.who == self.toward and isinstance(now, Knowable):
+                knew = isinstance(was, Knowable) and world.knows(self.who, was.known_by)
+                yield at, now if knew or EVERYONE in now.known_by else None
+            elif now or not change.after:
+                yield at, was or self.covering(now)
+
+    def covering(self, fact: Fact | None) -> Fact | None:
+        return with_names(fact, {self.toward: self.persona}, conceal=True)
+
+    def _unread(self, world: FactGraph, now: Sheet, was: Fact | None) -> Sheet:
+        """Less the Motivations and the Paradigm that were learned of the persona."""
+        sheet, old = now.character, was.character if isinstance(was, Sheet) else None
+        drives = (old.paradigm, *old.motivations) if old else ()
+        knew = [evolve(d, known_by=()) for d in drives if world.knows(self.who, d.known_by)]
+
+        def unread(drive: Drive) -> Drive:
+            private = evolve(drive, known_by=())
+            return drive if private in knew or EVERYONE in drive.known_by else private
+
+        sheet = evolve(sheet, paradigm=unread(sheet.paradigm))
+        return Sheet(now.who, sheet.with_motivations(*map(unread, sheet.motivations)))
+
 
 def draw_veil(world: FactGraph, viewer: str, wearer: str, persona: str, since: int) -> None:
     """Hide from a viewer what has changed about a wearer since that place in the journal."""
     veil = world.get(Veil, viewer, wearer, persona) or Veil(viewer, wearer, persona)
-    touching = (
-        change
-        for at, change in net_changes([*veil.changes, *world.journal[since:]]).items()
-        if wearer in (at.who, at.toward) and at.kind != Veil.__name__
-    )
-    world.put(Veil(viewer, wearer, persona, tuple(touching)))
-
-
-def shown_to(world: FactGraph, *viewers: str) -> Outlook:
-    """What may be put before the players of these characters: what they all know."""
-    veils = [v for name in viewers for v in world.out(Veil, name) if not _is_lifted(world, v)]
-    giveaways = _ties_to_the_hidden(world, viewers)
-    if veils or giveaways:
-        world = world.copy()
-        world.drop(*_each(change.after for veil in veils for change in veil.changes))
-        world.put(*_each(change.before for veil in veils for change in veil.changes))
-        world.drop(*giveaways)
-    return CommonGround(world, viewers) if viewers[1:] else Outlook(world, viewers[0])
-
-
-def _ties_to_the_hidden(world: FactGraph, viewers: tuple[str, ...]) -> list[Knowable]:
-    """Even a public tie would name someone who is yet to be heard of."""
-    return [
-        tie
-        for name in sorted(world.hidden)
-        if not all(Outlook(world, viewer).has_heard_of(name) for viewer in viewers)
-        for tie in (*world.into(Trait, name), *world.into(KnownFor, name), *world.into(Bond, name))
-        if (tie.who,) != viewers
-    ]
-
-
-def _is_lifted(world: FactGraph, veil: Veil) -> bool:
-    mask = world.get(Mask, veil.toward, veil.persona)
-    return not mask or world.knows(veil.who, mask.known_by)
-
-
-def _each(facts: Iterable[Fact | None]) -> list[Fact]:
-    return [fact for fact in facts if fact]
+    changes = net_changes(veil.changes)
+    for at, change in net_changes(world.journal[since:]).items():
+        was, now = change.before, change.after
+        if at.kind == Veil.__name__:
+            continue
+        if wearer in (at.who, at.toward):
+            changes[at] = Change(changes.get(at, change).before, now)
+        elif at.who == viewer and veil.covering(was) == was and veil.covering(now) != now:
+            changes[at] = Change(None, now)
+    world.put(veil.but(changes=tuple(c for c in changes.values() if c.before or c.after)))

@@ -77,5 +77,7 @@ class Faction:
     """Whom it sends. With none named, it sends its best speakers."""
     agenda: tuple[Ambition, ...] = ()
     influence: Dots = 0
+    hidden: bool | None = None
+    """Yet to be heard of. If not given, it is so while it has only secret members."""
     notes: str = ""
     bonds: tuple[WrittenBond, ...] = ()

@@ -1,11 +1,12 @@
 """Items and secrets as a world file writes them."""
 
+from hashlib import blake2b
 from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from ...rules.words import Dots
-from .names import CharacterName, Knower, NodeName
+from ...rules.words import Dots, folded
+from .names import LONGEST_NAME, CharacterName, Knower, NodeName
 
 
 @frozen
@@ -37,3 +38,9 @@ class WrittenSecret:
     text: str = ""
     known_by: tuple[Knower, ...] = ()
     exposed: Exposure = Exposure()
+
+
+def secret_name(about: str, text: str) -> str:
+    """Made from its words, so that those who know one secret are never handed another."""
+    digest = blake2b(folded(text).encode(errors="replace"), digest_size=3).hexdigest()
+    return f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret {digest}"

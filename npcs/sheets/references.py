@@ -1,8 +1,9 @@
 """The names that a value refers to, found by its annotations. Prose refers to nothing."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
+from itertools import repeat
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -10,9 +11,9 @@ import attrs
 
 from ...rules.acts import VERBS, VIRTUES, Act
 from ...rules.words import folded
-from .deed import Deed
+from .character import Paradigm
 from .names import NODES, Keyed, Name, NameIf, NameOf
-from .phrase import Phrase
+from .phrase import Phrase, Quote
 
 T = TypeVar("T")
 _AIMS = rf"(?:add |destroy )?(?:(?:intimacy|failing) (?:(?:{'|'.join(VIRTUES)}) )?|motivation )"
@@ -21,70 +22,125 @@ _KEYWORDS = re.compile(
     rf"(?:{_AIMS}|task \d |(?:secret )?(?:deed \d+ )?)?(?:pass up )?(?:{'|'.join(VERBS)}) "
 )
 """What may stand before the name in a `Keyed` text. In "do sloe gin", gin is not named."""
-_Change = Callable[[str, object], str]
-"""Given a `Name` or `Keyed` text and which of the two it is."""
+_SMALL_WORDS = {"the", "a", "an", "of", "and", "s"}
+_ARTICLE = re.compile(r"^the ", re.IGNORECASE)
+PROSE = "prose"
+_DISPENSABLE = ("text", "concept", "look", "at", "nature", "demeanor", "earned_by")
+"""Fields of prose that can be left out. Any other is shown whole, as a `Quote` is."""
+
+
+class References:
+    """All that a value refers to, and the prose in it."""
+
+    def __init__(self, value: object, quoted: str = "") -> None:
+        self.names: set[str] = set()
+        self.quoted, self.dispensable = quoted, ""
+        # A loop, since each event of an unattended day comes through here.
+        rest: list[tuple[Any, Any]] = [(value, Name)]
+        for part, hint in rest:
+            if (kind := part.__class__) is str:
+                if hint is Name:
+                    self.names |= {part}
+                elif hint is PROSE:
+                    self.dispensable += f"\n{part}"
+            elif kind is Quote:
+                self.quoted += f"\n{part.text}"
+            elif kind is Phrase:
+                rest += zip(part.slots.values(), repeat(Name))
+            elif kind is tuple:
+                rest += zip(part, repeat(hint))
+            elif kind is dict and isinstance(hint, tuple):
+                rest += (*zip(part, repeat(hint[0])), *zip(part.values(), repeat(hint[1])))
+            else:
+                for name, at in _referring(kind):
+                    if inner := getattr(part, name):
+                        rest += [(inner, _mark(part, at) if at.__class__ is NameIf else at)]
+
+    def __contains__(self, name: str) -> bool:
+        prose = self.quoted + self.dispensable
+        return name in self.names or (prose != "" and is_spelled_out(name, prose))
 
 
 def names_in(value: object) -> set[str]:
-    found: set[str] = set()
+    return References(value).names - {""}
 
-    def note(text: str, mark: object) -> str:
-        found.update([text] if text and mark is Name else [])
-        return text
 
-    _walk(value, Name, note, lambda deed: deed)
-    return found
+def is_spelled_out(name: str, prose: str) -> bool:
+    """Whether prose has the whole of a name, in its own letter case."""
+    name = _bare(name)
+    return name in prose and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", prose) is not None
+
+
+@cache
+def _bare(name: str) -> str:
+    return _ARTICLE.sub("", name)
 
 
 def with_names(value: T, names: Mapping[str, str], conceal: bool = False) -> T:
-    """The same value about other names.
+    return Renaming(names, conceal)(value)
 
-    To `conceal` the old ones, a deed whose own words mention one is left to its act to describe.
+
+class Renaming:
+    """Gives the same value about other names.
+
+    To `conceal` the old ones, prose with a word of one is left out: a deed is then told by its act.
     """
 
-    def change(text: str, mark: object) -> str:
+    def __init__(self, names: Mapping[str, str], conceal: bool = False) -> None:
+        self.names, self.conceal = names, conceal
+        concealed = names.items() if conceal else ()
+        self._telling = {word for old, new in concealed for word in _words(old) - _words(new)}
+
+    def __call__(self, value: T, hint: Any = Name) -> T:
+        new: Any = value
+        if isinstance(value, str):
+            new = self._text(value, hint)
+        elif isinstance(value, tuple):
+            new = tuple(self(each, hint) for each in value)
+        elif isinstance(value, dict):
+            keys, values = hint if isinstance(hint, tuple) else (None, None)
+            new = {self(key, keys): self(each, values) for key, each in value.items()}
+        elif isinstance(value, Phrase):
+            new = Phrase(value.key, **self(value.slots, (None, Name)))
+            if value.key == "motivation" and (own := value.slots.get("text")):
+                new.slots["text"] = None if self.is_given_away(own.text) else own
+        elif attrs.has(kind := type(value)) and kind is not Quote:
+            new = kind(**{n: self(getattr(value, n), _mark(value, at)) for n, at in _hints(kind)})
+            if isinstance(new, Paradigm) and self.is_given_away(new.name):
+                new = attrs.evolve(new, name="their own")
+        return new  # type: ignore[no-any-return]
+
+    def is_given_away(self, prose: str) -> bool:
+        return bool(prose and self._telling) and not self._telling.isdisjoint(_words(prose))
+
+    def _text(self, text: str, mark: object) -> str:
         if mark is Name:
-            return names.get(text, text)
-        for old, new in names.items():
+            return self.names.get(text, text)
+        for old, new in self.names.items() if mark is Keyed else ():
             start = text.removesuffix(old)
             # Where a name is to be concealed, it is better to catch too much.
-            if start != text and (_KEYWORDS.fullmatch(start) or (conceal and start[-1:] in " ")):
+            if start != text and (
+                _KEYWORDS.fullmatch(start) or (self.conceal and start[-1:] in " ")
+            ):
                 return start + new
-        return text
-
-    def unworded(deed: Deed) -> Deed:
-        telling = {word for old, new in names.items() for word in _words(old) - _words(new)}
-        return attrs.evolve(deed, text="") if conceal and telling & _words(deed.text) else deed
-
-    changed: T = _walk(value, Name, change, unworded)
-    return changed
+        return "" if mark is PROSE and self.is_given_away(text) else text
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", folded(text)))
+    return set(re.findall(r"\w+", folded(text))) - _SMALL_WORDS
 
 
-def _walk(value: Any, hint: Any, change: _Change, reword: Callable[[Deed], Deed]) -> Any:
-    if isinstance(value, str):
-        return change(value, hint) if hint is Name or hint is Keyed else value
-    if isinstance(value, tuple):
-        return tuple(_walk(each, hint, change, reword) for each in value)
-    if isinstance(value, dict):
-        keys, values = hint if isinstance(hint, tuple) else (None, None)
-        return {
-            _walk(key, keys, change, reword): _walk(each, values, change, reword)
-            for key, each in value.items()
-        }
-    if isinstance(value, Phrase):
-        return Phrase(value.key, **_walk(value.slots, (None, Name), change, reword))
-    if not attrs.has(kind := type(value)):
-        return value
-    parts = {}
-    for name, at in _hints(kind):
-        mark = (Name if getattr(value, at.holds) else None) if isinstance(at, NameIf) else at
-        parts[name] = _walk(getattr(value, name), mark, change, reword)
-    new = kind(**parts)
-    return reword(new) if isinstance(new, Deed) else new
+def _mark(owner: object, at: Any) -> Any:
+    return (Name if getattr(owner, at.holds) else None) if isinstance(at, NameIf) else at
+
+
+@cache
+def _referring(kind: type) -> list[tuple[str, Any]]:
+    """Less the fields that are plainly numbers or keywords, or are filled in with those present."""
+    if not attrs.has(kind):
+        return []
+    plain = {f.name for f in attrs.fields(kind) if f.type in (int, float, bool, str) or f.kw_only}
+    return [(n, at) for n, at in _hints(kind) if n not in plain or at is PROSE]
 
 
 @cache
@@ -92,7 +148,10 @@ def _hints(kind: type) -> list[tuple[str, Any]]:
     hints = get_type_hints(kind, include_extras=True) | (
         {"node": Name} if issubclass(kind, Act) else {}
     )
-    return [(field.name, _reference(hints[field.name])) for field in attrs.fields(kind)]
+    return [
+        (name, PROSE if name in _DISPENSABLE and hints[name] is str else _reference(hints[name]))
+        for name in attrs.fields_dict(kind)
+    ]
 
 
 def _reference(hint: Any) -> Any:

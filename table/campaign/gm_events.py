@@ -19,7 +19,7 @@ class Awarded(Event):
 
 @define
 class SharedSecret(Event):
-    KIND = "telling"
+    KIND, TEACHES = "telling", True
     hearers: tuple[Name, ...]
     secret: Phrase
 

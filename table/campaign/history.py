@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve, frozen
 
+from ...npcs.knowledge.disguises import SOMEONE
 from ...npcs.sheets.references import with_names
 from ..engine.event import Event
 from .renaming import Renamed
@@ -25,6 +26,8 @@ class Entry:
         """What any of these characters witnessed. The title is the GM's, and may tell too much."""
         # A shared account must not unmask one of them, so it is then that of those who are fooled.
         for disguise in (worn for event in self.events for worn in event.disguises):
+            if disguise.persona == SOMEONE:
+                continue
             viewers = tuple(filter(disguise.fools, viewers)) or viewers
         seen = []
         for event in self.events:

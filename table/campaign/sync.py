@@ -16,6 +16,7 @@ from ...npcs.files.textfile import recording
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Sheet
 from ...npcs.graph.ties import Mask, Membership, Secret, Trait
+from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.references import with_names
 from ...npcs.world import World
@@ -96,12 +97,13 @@ def sync(
     for old, new in renamed.items():
         rename(table, old, new)
         base = World(with_names(fact, {old: new}) for fact in base.facts())
-    away = _settle_cast(table, base, fresh)
-    edited = _as_drawn_before(file_path, renamed) if renamed else fresh
-    for was, now in _pairs(_by_address(base.facts()), _by_address(edited.facts())):
-        if (either := was or now) and either.address.who not in away:
-            yield from _merge_fact(campaign, table, was, now)
-    _tie_off(table, base, away)
+    with keeping_hidden(table.world):
+        away = _settle_cast(table, base, fresh)
+        edited = _as_drawn_before(file_path, renamed) if renamed else fresh
+        for was, now in _pairs(_by_address(base.facts()), _by_address(edited.facts())):
+            if (either := was or now) and either.address.who not in away:
+                yield from _merge_fact(campaign, table, was, now)
+        _tie_off(table, base, away)
     _respell(table, fresh)
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)

@@ -32,7 +32,7 @@ class LookedOver(Event):
 
 @define
 class ReadCrowd(Event):
-    KIND = "insight"
+    KIND, TEACHES = "insight", True
     bloc: str
     finding: Phrase
 

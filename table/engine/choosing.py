@@ -7,12 +7,12 @@ from attrs import define
 
 from ...agents.personality.rules import Decision
 from ...agents.policy_view import SingleView
-from ...npcs.knowledge.disguises import covered, disguise_of
+from ...npcs.knowledge.disguises import as_told_to
 from ...npcs.sheets.phrase import Phrase
 from ...rules.duel import Duel
 from ...rules.views import Game, View
 from ..narration.narrator import Narrator
-from .steps import Choice, Option, Scene
+from .steps import Choice, Option, Scene, T
 from .table import Table
 
 
@@ -76,13 +76,17 @@ def _as_put(
 ) -> Choice:
     """A player is asked about someone in disguise by the name that it knows."""
     narrator, world = Narrator(who, table.voice), table.world
-    worn = disguise_of(world, other) if who and world.sheet(who).pc else None
+    is_player = who and world.sheet(who).pc
+    aim = wording.slots.get("deed") if topic in ("approach", "sway") else None
+
+    def told(said: T) -> T:
+        return as_told_to(world, who, said, other, own=aim) if is_player else said
 
     def worded(key: str, slots: Mapping[str, Any]) -> str:
         if not narrator.find(key := f"choice.{topic}.{key}".rstrip(".")):
             return ""
         phrase = Phrase(key, **{"who": who, "other": other, **wording.slots, **slots})
-        return narrator.say(covered(phrase, [worn] if worn else (), who))
+        return narrator.say(told(phrase))
 
     listed = wording.options or {
         move: Phrase(move) for move in moves if narrator.find(f"choice.{topic}.{move}")
@@ -93,6 +97,5 @@ def _as_put(
     )
     closed = tuple(Option(m, worded(m, {}), worded(f"{m}.needs", {})) for m in wording.closed)
     unlisted = tuple(move for move in moves if move not in listed)
-    shown = worn.persona if worn and worn.fools(who) else other
     seen = SingleView.of(view, moves) if view else None
-    return Choice(who, topic, worded("", {}), options, advice, unlisted, shown, closed, seen)
+    return Choice(who, topic, worded("", {}), options, advice, unlisted, told(other), closed, seen)

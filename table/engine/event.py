@@ -19,6 +19,8 @@ class Event:
     """It belongs in the log, and would clog a story."""
     LEADS: ClassVar[bool] = False
     """It is the cause of what comes next in its scene."""
+    TEACHES: ClassVar[bool] = False
+    """Its witnesses have now heard of all whom it names."""
 
     actor: Name
     target: Name
@@ -63,6 +65,8 @@ class Event:
             return None
         reasons = self.reasons if viewer == self.actor else self.open_reasons
         seen = evolve(self, reasons=reasons, witnesses=(viewer,), disguises=())
+        if self.kind in ("exposure", "telling"):
+            seen.outcome = ""  # The secret's key, which is the GM's.
         return covered(seen, self.disguises, viewer)
 
     def as_json(self) -> dict[str, Any]:

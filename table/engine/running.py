@@ -11,6 +11,7 @@ from typing import Any, Generic, Protocol
 
 from ...agents.personality.rules import Decision
 from ...npcs.graph.fact import Fact, net_changes
+from ...npcs.graph.states import Guise
 from ...npcs.knowledge.disguises import SOMEONE
 from ...npcs.knowledge.veils import draw_veil
 from ...npcs.world import World
@@ -36,6 +37,7 @@ class Host(Protocol):
     causes: tuple[int, ...]
     last_met: tuple[str, str]
     is_watched: bool
+    unattended: bool
     under_way: list["Running[Any]"]
 
     def default_answer(self, step: Step) -> str | Roll | int: ...
@@ -204,6 +206,7 @@ class Running(Generic[T]):
             self.abandon()
             raise
         else:
+            self._veil_disguises()
             self._steps.append(self.step)
             self._reached = len(table.world.journal), len(table.events)
             self._dice = self._dice and state_of(table.rng)
@@ -215,6 +218,8 @@ class Running(Generic[T]):
 
     def _veil_disguises(self) -> None:
         world = self.table.world
+        if not world.has(Guise):
+            return
         fooled = {
             (name, worn.wearer, worn.persona)
             for event in self.table.events[self._start[1] :]
@@ -223,7 +228,7 @@ class Running(Generic[T]):
             if worn.persona != SOMEONE
             and worn.fools(name)
             and world.is_character(name)
-            and world.sheet(name).pc
+            and (world.sheet(name).pc or not self.table.unattended)
         }
         for viewer, wearer, persona in sorted(fooled):
             draw_veil(world, viewer, wearer, persona, since=self._start[0])

@@ -13,7 +13,10 @@ from ...agents.personality.rules import Decision, Personality, Why
 from ...agents.policy import Chooser, Policy, decide_for
 from ...agents.skill import SKILLS, Skill
 from ...npcs.graph.states import Guise
-from ...npcs.knowledge.disguises import disguise_of, unheard_of
+from ...npcs.knowledge.disguises import Disguise, disguise_of, unheard_of
+from ...npcs.knowledge.hearsay import hear_of
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.references import References, is_spelled_out
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.duel import Duel
@@ -183,8 +186,10 @@ class Table:
             if world.has(Guise)
             else []
         )
-        if world.hidden:
-            worn += unheard_of(world, event, actor, witnesses)
+        if event.disguises:
+            worn = [*event.disguises, *worn]
+        if world.hidden and witnesses:
+            worn += self._spread_names(event, witnesses, worn)
         event.witnesses, event.disguises, event.day = witnesses, tuple(worn), world.calendar.day
         event.number, event.causes = len(self.events) + 1, event.causes or self.causes
         if event.LEADS:
@@ -193,6 +198,23 @@ class Table:
         if self.listener:
             self.listener(event)
         return event
+
+    def _spread_names(
+        self, event: Event, witnesses: tuple[str, ...], worn: list[Disguise]
+    ) -> list[Disguise]:
+        """Teach the hidden names that an event does, and return the disguises of the rest."""
+        world, said, actor = self.world, References(event), event.actor
+        named = world.hidden & said.names
+        spelled = {n for n in world.hidden if is_spelled_out(n, said.quoted)} if said.quoted else ()
+        is_initiative = event.LEADS and event.KIND != "answer"
+        for who in witnesses if named or spelled else ():
+            taught = {*spelled}
+            if event.TEACHES:
+                taught |= named - {actor} if who == EVERYONE else named
+            elif is_initiative:
+                taught |= named if who == actor else {actor} if who == event.target else set()
+            hear_of(world, who, taught - {each.wearer for each in worn if each.fools(who)})
+        return unheard_of(world, said, witnesses) if named or said.dispensable else []
 
 
 def because(move: str, reason: str = "") -> Decision:

@@ -84,7 +84,9 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Personas": _listed(persona.name for persona in sheet.personas),
         "Wearing": cast.of(Guise, name).persona,
         "Hidden": "until met" * sheet.hidden,
-        "Secrets": _listed(known(secret, secret.words) for secret in cast.out(Secret, name)),
+        "Secrets": _listed(
+            known(secret, _secret(cast, secret)) for secret in cast.out(Secret, name)
+        ),
         "Wants": _listed(f"{want.of or 'anyone'} to {want}" for want in sheet.wants),
         "Sway": _listed(
             f"over {tie.toward}: {tie.casual} Casual, {tie.intimate} Intimate"
@@ -106,6 +108,11 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "To review": _listed(sheet.review),
     }
     return {heading: text for heading, text in rows.items() if text}
+
+
+def _secret(cast: Cast, secret: Secret) -> str:
+    is_worded = secret.text or secret.deed or isinstance(cast, Outlook)
+    return secret.words if is_worded else secret.name
 
 
 def _state(cast: Cast, name: str) -> str:

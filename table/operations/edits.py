@@ -21,6 +21,7 @@ from ...npcs.graph.fact import Fact
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
 from ...npcs.graph.states import FactionSheet, Setting
 from ...npcs.graph.ties import Mask, Membership
+from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.character import Character
 from ...npcs.sheets.faction import Faction
 from ...npcs.sheets.goal import Goal
@@ -83,7 +84,8 @@ def set_trait(
     else:
         before = _whole(table.world, who)
         after, change = _edited(table, before, trait, value, mode)
-        _replace(table.world, before, after)
+        with keeping_hidden(world):
+            _replace(world, before, after)
     table.record(events.SetTrait(who, toward, *change), only=())
     if key == "dominance" and not world.dominance(who):
         cash_all(table, who)

@@ -11,7 +11,7 @@ from ...rules.words import Between
 from ..campaign import recap as recaps
 from ..campaign.campaign import Campaign
 from ..campaign.history import Entry, a_page, concerning
-from .names import PARTY, find_anyone, find_witnesses
+from .names import find_anyone, find_witnesses, party
 from .signatures import About, operation
 
 Many = Annotated[int, Between(1, 10**9)]
@@ -41,9 +41,10 @@ def log(
     whole: Annotated[bool, About("From the start.")] = False,
 ) -> list[Entry]:
     """The latest actions, with their rolls, reasons and witnesses."""
-    with campaign.looking_back(*find_witnesses(campaign.world, viewers)) as entries:
+    world = campaign.world
+    with campaign.looking_back(*(names := find_witnesses(world, viewers))) as entries:
         if about:
-            entries = concerning(entries, find_anyone(campaign.world, about))
+            entries = concerning(entries, find_anyone(world, about, names))
         if not whole:
             entries = islice(entries, last) if last else a_page(entries)
         return list(entries)[::-1]
@@ -58,7 +59,7 @@ def recap(
     whole: Annotated[bool, About("Every session.")] = False,
 ) -> Recap:
     """Markdown for the players, from only what they witnessed."""
-    names = find_witnesses(campaign.world, viewers or [PARTY])
+    names = find_witnesses(campaign.world, viewers) or party(campaign.world)
     return Recap(names, recaps.recap(campaign, names, session, whole))
 
 

@@ -1,6 +1,7 @@
 """People, secrets, deeds and goals, found from what a person types."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -10,13 +11,14 @@ from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.graph.states import FactionSheet, Guise
 from ...npcs.graph.ties import Mask, Renown, Secret
-from ...npcs.knowledge.veils import shown_to
+from ...npcs.knowledge.hearsay import has_heard
+from ...npcs.knowledge.shown import Shown
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import AUDIENCES, EVERYONE
 from ...npcs.world import World
 from ...rules.acts import PASS_UP, VERBS
-from ...rules.errors import SuasionError
+from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded, keyword
 from ..campaign.retiring import Retired
 from ..engine.checks import check_two
@@ -49,19 +51,34 @@ def find_people(cast: Cast, typed: Iterable[str]) -> tuple[str, ...]:
     """Characters by name, where `party` is the players' and `everyone` stays as it is."""
     found: list[str] = []
     for name in typed:
-        if folded(name) == EVERYONE:
-            found.append(EVERYONE)
-        else:
-            is_party = folded(name) == PARTY and not cast.is_character(name)
-            found += party(cast) if is_party else [cast.find(name)]
+        found += [EVERYONE] if _is_word(cast, name, EVERYONE) else _party_or(cast, name, cast.find)
     return tuple(dict.fromkeys(found))
+
+
+def _party_or(cast: Cast, typed: str, find: Callable[[str], str]) -> list[str]:
+    return party(cast) if _is_word(cast, typed, PARTY) else [find(typed)]
+
+
+def _is_word(cast: Cast, typed: str, word: str) -> bool:
+    """Whether `party` or `everyone` was typed. If it could be a name, it is safer not to guess."""
+    if folded(typed) != word:
+        return False
+    for name, kind in declared(cast).items():
+        # "the Party" is not taken for the players' word unless it is typed as a name is.
+        if folded(name) == word or (typed != word and word in folded(name).split()):
+            meant = "the players' characters" if word == PARTY else "the whole town"
+            raise SuasionError(
+                f"{quoted(typed)} could be {meant}, or the {kind} {name}. "
+                f"Name each character, or rename the {kind}."
+            )
+    return True
 
 
 def known_to(world: World, typed: Iterable[str]) -> Cast:
     """The world as all of these know it; with no names, the whole of it."""
     names = find_people(world, typed)
     viewers = world.names() if EVERYONE in names else names
-    return shown_to(world, *viewers) if viewers else world
+    return Shown(world, *viewers) if viewers else world
 
 
 def audiences_of(cast: Cast) -> list[str]:
@@ -84,15 +101,17 @@ def find_secret(cast: Cast, typed: str) -> Secret:
     return about[0]
 
 
-def find_witnesses(cast: Cast, typed: Iterable[str]) -> list[str]:
+def find_witnesses(world: World, typed: Iterable[str]) -> list[str]:
     """Anyone who has been in the story, where `party` is the players' characters."""
-    named = (party(cast) if folded(name) == PARTY else [find_anyone(cast, name)] for name in typed)
+    named = (_party_or(world, name, partial(find_anyone, world)) for name in typed)
     return [name for names in named for name in names]
 
 
-def find_anyone(cast: Cast, typed: str) -> str:
-    """A character in play or retired."""
-    return find_name("character", typed, [*cast.names(), *(r.who for r in cast.every(Retired))])
+def find_anyone(world: World, typed: str, viewers: Sequence[str] = ()) -> str:
+    """A character in play or retired, of those that any of the viewers may be told of."""
+    names = [*world.names(), *(each.who for each in world.every(Retired))]
+    heard = [n for n in names if not viewers or any(has_heard(world, v, n) for v in viewers)]
+    return find_name("character", typed, heard)
 
 
 def find_holder(cast: Cast, typed: str) -> str:

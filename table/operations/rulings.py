@@ -62,7 +62,7 @@ def train(
     elif audiences:
         raise SuasionError(f"training in {aim} has no audience. Leave that out.")
     else:
-        train_acting(table, who, disguise=aim == "disguise")
+        train_acting(table, who, aim == "disguise", face)
 
 
 @operation

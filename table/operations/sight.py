@@ -7,7 +7,7 @@ from attrs import define, field
 
 from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
 from ...npcs.knowledge.outlook import Outlook
-from ...npcs.knowledge.veils import shown_to
+from ...npcs.knowledge.shown import Shown
 from ..campaign.campaign import Campaign
 from ..engine.event import Event
 
@@ -26,7 +26,7 @@ class Sight:
 
     @property
     def known(self) -> Outlook:
-        return shown_to(self._campaign.world, self.name)
+        return Shown(self._campaign.world, self.name)
 
     def today(self, playing: Iterable[Event] = ()) -> tuple[Event, ...]:
         """The latest that it saw, and what it sees of a scene that is not yet saved."""

@@ -10,7 +10,7 @@ from ...agents.debate_terms import Arguer, Frame, framed_on, line_up, set_agains
 from ...agents.personality.rules import Decision
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Pile, Scrutiny
-from ...npcs.knowledge.disguises import covered, disguise_of
+from ...npcs.knowledge.disguises import as_told_to
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import debater_alone, pile_of
@@ -333,13 +333,13 @@ class DebateScene:
     def _pile_wording(self, pile: Pile) -> Wording:
         deed = pile.goal.deed if pile.goal.aim == "task" else None
         # An attacker who goes unnoticed is still not to be named by what it is after.
-        worn = disguise_of(self.table.world, pile.who)
+        world = self.table.world
         return Wording(
             {
-                "goal": covered(pile.goal, [worn] if worn else (), pile.toward),
+                "goal": as_told_to(world, pile.toward, pile.goal, pile.who),
                 "asker": pile.who if pile.noticed else "",
                 "obligations": pile.obligations,
-                "cost": toll_for(self.table.world, pile.toward, deed) if deed else 0,
+                "cost": toll_for(world, pile.toward, deed) if deed else 0,
             }
         )
 

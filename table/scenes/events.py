@@ -31,7 +31,7 @@ class RolledReaction(Event):
 
 @define
 class Learnt(Event):
-    KIND = "insight"
+    KIND, TEACHES = "insight", True
     finding: Phrase
 
 
@@ -48,7 +48,7 @@ class Stated(Event):
 
 @define
 class Exposed(Event):
-    KIND, LEADS = "exposure", True
+    KIND, LEADS, TEACHES = "exposure", True, True
     secret: Phrase
     strips_influence: bool = False
 
@@ -162,7 +162,7 @@ class Troubled(Event):
 
 @define
 class Noticed(Event):
-    KIND, LEADS = "notice", True
+    KIND, LEADS, TEACHES = "notice", True, True
     attacker: Name
     goal: Goal
 
@@ -217,7 +217,7 @@ class Burned(Event):
 
 @define
 class Ambushed(Event):
-    KIND = "ambush"
+    KIND, TEACHES = "ambush", True
     secret: Phrase
 
 

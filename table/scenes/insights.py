@@ -16,6 +16,7 @@ from ...npcs.graph.ties import (
     Secret,
     Statement,
 )
+from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import MOTIVATION
 from ...rules import reading as rules
@@ -80,10 +81,16 @@ class Insights:
     def _first_new(self, facts: Iterable[K]) -> K | None:
         """The reader is told of it."""
         world = self.table.world
-        fact = next((each for each in facts if not world.knows(self.reader, each.known_by)), None)
+        fact = next((each for each in facts if self._is_new(each.known_by, each.toward)), None)
         if fact:
             world.put(fact.told(self.reader))
         return fact
+
+    def _is_new(self, known_by: tuple[str, ...], about: str) -> bool:
+        """Even what is common knowledge, if it is about one whom the reader has not heard of."""
+        world = self.table.world
+        is_heard_of = about == self.target or has_heard(world, self.reader, about)
+        return not (is_heard_of and world.knows(self.reader, known_by))
 
     def _highest(self) -> list[Virtue]:
         rating = self.table.world.sheet(self.target).rated_virtue
@@ -103,13 +110,17 @@ class Insights:
     def _motivation(self) -> Phrase | None:
         world = self.table.world
         for each in world.sheet(self.target).motivations:
-            if not world.knows(self.reader, each.known_by):
+            if self._is_new(each.known_by, each.act.node if each.act else ""):
                 learn_motivation(world, self.reader, self.target, each)
                 return self._found("motivation", aim=each.phrase)
         return None
 
     def _secret(self) -> Phrase | None:
         world = self.table.world
+        # No other secret of a disguised person's could be told without giving this one away.
+        worn = world.between(Mask, self.target, world.face_of(self.target))
+        if mask := self._first_new(worn):
+            return self._found("mask", persona=mask.toward)
         if secret := self._first_new(world.out(Secret, self.target)):
             return self._found("secret", text=secret.phrase if secret.deed else Quote(secret.words))
         if place := self._first_new(world.out(Membership, self.target)):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import asdict, evolve
 
 from ...npcs.graph.ties import Impression, Learned, Renown
+from ...npcs.knowledge.disguises import disguise_of
 from ...npcs.sheets.character import Character, Training
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
@@ -99,13 +100,13 @@ def train_reputation(table: Table, who: str, audiences: Sequence[str], face: str
     world.put_sheet(evolve(_trained(sheet, "reputation"), inventing=sheet.inventing - cost))
     for audience in reached:
         award_reputation(world, face or who, audience, 1)
-    table.record(events.Trained(who, "", face or who, tuple(reached)))
+    _record_as(table, face, events.Trained(who, "", face or who, tuple(reached)))
 
 
-def train_acting(table: Table, who: str, disguise: bool) -> None:
+def train_acting(table: Table, who: str, disguise: bool, face: str = "") -> None:
     """Spend a level's training on a harder act to see through, or else on a wider one."""
     table.world.put_sheet(_trained(table.world.sheet(who), "disguise" if disguise else "spread"))
-    table.record(events.Trained(who, ""), only=[who])
+    _record_as(table, face, events.Trained(who, ""), [who])
 
 
 def _trained(sheet: Character, aim: str) -> Character:
@@ -116,3 +117,12 @@ def _trained(sheet: Character, aim: str) -> Character:
             "Gain a level first."
         )
     return evolve(sheet, training=Training(**spent | {aim: spent[aim] + 1}))
+
+
+def _record_as(
+    table: Table, face: str, event: events.Trained, only: list[str] | None = None
+) -> None:
+    """What is done as a persona goes by its name, whether or not it is being worn."""
+    worn = disguise_of(table.world, event.actor, face)
+    event.disguises = (worn,) if worn else ()
+    table.record(event, only=only)

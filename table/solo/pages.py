@@ -99,7 +99,11 @@ def _in_play(stage: Stage) -> Iterator[str]:
     for name in stage.world.names():
         is_about = stage.world.setting.scenario and stage.place_of(name) != AWAY
         is_plain = name != stage.player and name == stage.name_of(name)
-        if is_plain and (is_about or stage.is_marked("seen", name)):
+        if (
+            is_plain
+            and stage.known.has_heard_of(name)
+            and (is_about or stage.is_marked("seen", name))
+        ):
             yield name
 
 

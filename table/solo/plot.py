@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...npcs.graph.ties import Secret
+from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.scenario import PlotAct
@@ -53,7 +54,7 @@ def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
         if stage.is_marked("hinted", knower, secret.name):
             text = stage.say("confidence", about=secret.who)
             act = PlotAct(by=knower, text=text, tells=(secret.name,))
-            yield f"{secret.name} from {stage.name_of(knower)}", act
+            yield f"secret {stable_hash(secret.name) % 1000} from {stage.name_of(knower)}", act
 
 
 def deed_of(stage: Stage, act: PlotAct) -> Deed:

@@ -8,10 +8,11 @@ from typing import Any
 from attrs import evolve
 
 from ...npcs.graph.cast import find_name
-from ...npcs.graph.ties import BurnedBridge, Learned, Secret
-from ...npcs.knowledge.disguises import covered, disguise_of
+from ...npcs.graph.ties import BurnedBridge, Secret
+from ...npcs.knowledge.disguises import as_told_to, disguise_of
+from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.knowledge.outlook import Outlook
-from ...npcs.knowledge.veils import shown_to
+from ...npcs.knowledge.shown import Shown
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PRICES, Clause, Gated, Hour, Lead, Price, Scenario
@@ -63,7 +64,7 @@ class Stage:
     @property
     def shown(self) -> Outlook:
         """What is `known`, less all that would give away a disguise."""
-        return shown_to(self.world, self.player)
+        return Shown(self.world, self.player)
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -130,9 +131,7 @@ class Stage:
 
     def hear_of(self, *names: str) -> None:
         """A hidden character is "someone" until this."""
-        for name in sorted(self.world.hidden.intersection(names)):
-            if not self.known.has_heard_of(name):
-                self.world.put(Learned(self.player, name))
+        hear_of(self.world, self.player, names)
 
     def name_of(self, who: str) -> str:
         """What the player would call someone, face to face."""
@@ -149,8 +148,8 @@ class Stage:
         return names[find_name("character", typed, list(names))]
 
     def say(self, key: str, **slots: Any) -> str:
-        worn = filter(None, (disguise_of(self.world, name) for name in _in_person(slots)))
-        return self.narrator.say(covered(Phrase(key, **slots), worn, self.player))
+        said = as_told_to(self.world, self.player, Phrase(key, **slots), *_in_person(slots))
+        return self.narrator.say(said)
 
     def tell(self, kind: type[Told], key: str = "", outcome: str = "", **slots: Any) -> None:
         """Tell the player something or, with no key, cue a line of `who`'s."""

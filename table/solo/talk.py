@@ -18,7 +18,7 @@ from ...npcs.graph.ties import (
 from ...npcs.sheets.character import Character, Paradigm
 from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.names import EVERYONE
-from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import toll_for, unable
 from ...npcs.terms.reaction import attitude
 from ...rules.words import folded
@@ -169,11 +169,12 @@ def exposures(stage: Stage, who: str) -> Iterator[Move]:
     secrets = [s for s in stage.known.out(Secret, stage.name_of(who)) if EVERYONE not in s.known_by]
     deed = exposing(stage.name_of(who))
     cost = toll_for(stage.known, stage.player, deed)
-    for secret in () if unable(stage.known, stage.player, deed) else secrets:
+    for number, secret in enumerate(() if unable(stage.known, stage.player, deed) else secrets, 1):
         name, strips = secret.name, bool(secret.exposed.strips and stage.known.sheet(who).influence)
-        line = Phrase("expose", who=who, secret=Quote(name) if secrets[1:] else None, strips=strips)
+        key, which = (f"expose {number}", secret.phrase) if secrets[1:] else ("expose", None)
+        line = Phrase("expose", who=who, secret=which, strips=strips)
         terms = {"minutes": EXPOSING, "upshot": "strips" * strips, "willpower": cost}
-        yield stage.offer(f"expose {name}", line, partial(scene, name), **terms)
+        yield stage.offer(key, line, partial(scene, name), **terms)
 
 
 def disguises(stage: Stage) -> Iterator[Move]:

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from ...npcs.world import World
+from ...npcs.graph.cast import Cast
 from ...table import operations as ops
 from ...table.operations.signatures import slots
 from ..output import columns, if_slow, percent, signed
@@ -24,9 +24,9 @@ def _odds(operation: Callable[..., Any], epilog: str = "", **more: Any) -> Calla
 
     def register(worded: Lines) -> Lines:
         @command.add_command
-        @on_world(name=worded.__name__, epilog=epilog)
+        @on_world(name=worded.__name__, epilog=epilog, viewed=True)
         @taking(operation)
-        def ask(world: World, **given: Any) -> Shown:
+        def ask(world: Cast, **given: Any) -> Shown:
             found = operation(world, **given, **more)
             named = [given[each.parameter.name] for each in slots(operation)[:2]]
             return found, [*worded(found, world, *named), *found.notes]
@@ -37,7 +37,7 @@ def _odds(operation: Callable[..., Any], epilog: str = "", **more: Any) -> Calla
 
 
 @_odds(ops.sway_odds)
-def sway(found: ops.SwayOdds, world: World, actor: str, target: str) -> list[str]:
+def sway(found: ops.SwayOdds, world: Cast, actor: str, target: str) -> list[str]:
     return [
         f"{world.find(actor)} rolls {found.pool} against {world.find(target)}'s "
         f"{found.resistance}, at difficulty {found.difficulty}.",
@@ -48,13 +48,13 @@ def sway(found: ops.SwayOdds, world: World, actor: str, target: str) -> list[str
 
 
 @_odds(ops.duel_odds, progress=if_slow)
-def duel(found: ops.DuelOdds, world: World, *sides: str) -> list[str]:
+def duel(found: ops.DuelOdds, world: Cast, *sides: str) -> list[str]:
     aggressor, defender = map(world.find, sides)
     return [f"{aggressor} beats {defender} within {found.turns} turns: {percent(found.win)}"]
 
 
 @_odds(ops.debate_odds, f"GOAL is {ops.FORMS}.")
-def debate(found: ops.DebateOdds, world: World, actor: str, target: str) -> list[str]:
+def debate(found: ops.DebateOdds, world: Cast, actor: str, target: str) -> list[str]:
     return [
         f"{world.find(actor)} rolls {found.pool} against {world.find(target)}'s "
         f"{found.defense}, at tier {found.tier}.",
@@ -64,7 +64,7 @@ def debate(found: ops.DebateOdds, world: World, actor: str, target: str) -> list
 
 
 @_odds(ops.reaction_odds)
-def reaction(found: ops.ReactionOdds, world: World, viewer: str, subject: str) -> list[str]:
+def reaction(found: ops.ReactionOdds, world: Cast, viewer: str, subject: str) -> list[str]:
     rows = [(name, percent(chance), _bar(chance)) for name, chance in found.results.items()]
     meeting = f"{world.find(viewer)} meets {ops.find_face(world, subject)}"
     return [f"{meeting}: 1d20 {found.modifier:+}", *signed(found.parts), *columns(rows, "<>")]

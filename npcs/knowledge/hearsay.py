@@ -1,0 +1,108 @@
+"""Who has heard of a hidden character or faction.
+
+That everyone knows of a tie to one, or of a Paradigm about one, does not count: those wait.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from attrs import evolve
+
+from ..graph.fact import Change, Fact, Tie
+from ..graph.graph import FactGraph
+from ..graph.states import FactionSheet, Sheet, Unnamed
+from ..graph.ties import Impression, KnownFor, Learned, Mask, Membership, Secret, Trait
+from ..sheets.character import Character
+from ..sheets.names import EVERYONE
+from ..sheets.references import References, is_spelled_out
+from .veils import Veil
+
+TIES = (Trait, Membership)
+
+
+def has_heard(world: FactGraph, viewer: str, name: str) -> bool:
+    return name not in world.hidden or world.knows(viewer, _knowers(world, name))
+
+
+def _knowers(world: FactGraph, name: str) -> set[str]:
+    """Characters, and factions for their members."""
+    if name not in world.hearsay:
+        veils = [veil for veil in world.into(Veil, name) if not veil.is_lifted(world)]
+        # What passed with its persona is no word of it.
+        masked = {
+            (veil.who, change.after.address)
+            for veil in veils
+            for change in veil.changes
+            if change.after and not isinstance(change.before, Learned | Impression)
+        }
+        world.hearsay[name] = {name} | {
+            who
+            for fact, knowers in _sources(world, name)
+            for who in knowers
+            if not masked or (who, fact.address) not in masked
+        }
+    return world.hearsay[name]
+
+
+def hear_of(world: FactGraph, hearer: str, names: Iterable[str]) -> None:
+    for name in sorted(world.hidden.intersection(names)):
+        if hearer == EVERYONE and (faction := world.get(FactionSheet, name)):
+            world.put(faction.but(faction=evolve(faction.faction, hidden=False)))
+        elif hearer == EVERYONE and world.is_character(name):
+            world.put_sheet(evolve(world.sheet(name), hidden=False))
+        elif unnamed := world.get(Unnamed, name):
+            world.put(unnamed.but(known_by=tuple(sorted({*unnamed.known_by, hearer}))))
+        elif world.is_character(hearer) and not has_heard(world, hearer, name):
+            world.put(learned := world.of(Learned, hearer, name))
+            for veil in world.between(Veil, hearer, name):
+                met = Change(Learned(hearer, name), learned)
+                others = (c for c in veil.changes if not c.after or c.after != learned)
+                world.put(veil.but(changes=(met, *others)))
+
+
+@contextmanager
+def keeping_hidden(world: FactGraph) -> Iterator[None]:
+    """To delete a hidden name, or a faction's last secret member, does not make it known."""
+    knowers = {name: _knowers(world, name) for name in sorted(world.hidden)}
+    yield
+    for name, known_by in knowers.items():
+        if name not in world.hidden and not world.is_character(name):
+            faction = world.get(FactionSheet, name)
+            if not (faction and (faction.faction.hidden is False or world.into(Membership, name))):
+                world.put(Unnamed(name, tuple(sorted(known_by - {name}))))
+
+
+def _sources(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
+    """Each fact that tells of a name, and whom it tells."""
+    for kind in TIES:
+        for tie in (*world.into(kind, name), *world.out(kind, name)):
+            yield tie, {*tie.known_by} - {EVERYONE}
+    own: tuple[type[Tie], ...] = (*TIES, KnownFor, Learned, Impression)
+    for held in (each for kind in own for each in world.into(kind, name)):
+        yield held, [held.who] if world.is_character(held.who) else ()
+    yield from ((met, [met.toward]) for met in world.out(Impression, name))
+    yield from ((mask, mask.known_by) for mask in world.out(Mask, name))
+    if unnamed := world.get(Unnamed, name):
+        yield unnamed, unnamed.known_by
+    if faction := world.get(FactionSheet, name):
+        yield faction, faction.faction.agents
+    for secret in world.every(Secret):
+        if name in References((secret.who, secret.asker, secret.deed), secret.text):
+            yield secret, (secret.who, *secret.known_by)
+    read = {key for key, item in world.setting.items.items() if is_spelled_out(name, item.text)}
+    for sheet in world.every(Sheet):
+        for references, knowers in sheet.character.memo.get(_told) or _told(sheet.character):
+            if name in references:
+                yield sheet, knowers
+        if read and not read.isdisjoint(sheet.character.items):
+            yield sheet, [sheet.who]
+
+
+def _told(sheet: Character) -> list[tuple[References, set[str]]]:
+    """What a sheet refers to, for its own character and for those who have been let in on it."""
+    drives = sheet.paradigm, *sheet.motivations
+    told = [(evolve(d, known_by=()), {*d.known_by} - {EVERYONE}) for d in drives]
+    own = References((sheet.wants, *(d for d, _ in told)), f"{sheet.concept}\n{sheet.look}")
+    found = sheet.memo[_told] = [(own, {sheet.name})]
+    found += [(References(drive), knowers) for drive, knowers in told if knowers]
+    return found

@@ -1,0 +1,110 @@
+"""What may be put before players: an outlook that names nothing which they should not know."""
+
+from collections.abc import Callable, Collection
+from operator import attrgetter
+from typing import Any
+
+from attrs import asdict
+
+from ..graph.cast import F, T
+from ..graph.fact import Address, Fact
+from ..graph.graph import FactGraph
+from ..graph.ties import Contest, Learned, Secret
+from ..sheets.items import secret_name
+from ..sheets.names import EVERYONE
+from ..sheets.references import Renaming
+from .disguises import SOMEONE
+from .hearsay import has_heard
+from .outlook import Outlook
+from .veils import Veil
+
+
+class Shown(Outlook):
+    """What all of its viewers know, as things stand when it is made.
+
+    A fact about one who is yet to be heard of is left out, and in any other it is `someone`.
+    """
+
+    def __init__(self, world: FactGraph, *viewers: str) -> None:
+        super().__init__(world, "" if viewers[1:] else viewers[0])
+        self.viewers = viewers
+        self.unheard = {n for n in world.hidden if not all(has_heard(world, v, n) for v in viewers)}
+        self._conceal = Renaming(dict.fromkeys(sorted(self.unheard), SOMEONE), conceal=True)
+        veils = (v for who in viewers for v in world.out(Veil, who) if not v.is_lifted(world))
+        self._veiled = {at: fact for veil in veils for at, fact in veil.seeming(world)}
+
+    def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
+        if kind is Secret:
+            return next((s for s in self.out(kind, who) if s.key == key), None)  # type: ignore[type-var]
+        fact = self._unseen(kind, who, toward, key)
+        return next(iter(self._known([fact] if fact else [])), None)
+
+    def out(self, kind: type[T], who: str) -> list[T]:
+        return self._among(kind, self.world.out(kind, who), lambda at: at.who == who)
+
+    def into(self, kind: type[T], toward: str) -> list[T]:
+        return self._among(kind, self.world.into(kind, toward), lambda at: at.toward == toward)
+
+    def every(self, kind: type[F]) -> list[F]:
+        return self._among(kind, self.world.every(kind), bool)
+
+    def plainly(self, node: str) -> tuple[str, ...]:
+        return ()
+
+    def own(self, who: str) -> "Shown":
+        return self
+
+    def is_character(self, name: str) -> bool:
+        return name not in self.unheard and self.world.is_character(name)
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return super().items if self.viewer else ()
+
+    def has_heard_of(self, who: str) -> bool:
+        return who not in self.unheard
+
+    def is_among(self, known_by: Collection[str]) -> bool:
+        return all(self.world.knows(viewer, known_by) for viewer in self.viewers)
+
+    def trimmed(self, known_by: tuple[str, ...]) -> tuple[str, ...]:
+        if EVERYONE in known_by:
+            return (EVERYONE,)
+        return self.viewers if self.is_among(known_by) else ()
+
+    def learned(self, about: str) -> Learned:
+        each = (self._unseen(Learned, who, about) or Learned(who, about) for who in self.viewers)
+        first, *others = each
+        common: dict[str, Any] = {}
+        for name, value in asdict(first, recurse=False).items():
+            theirs = [getattr(other, name) for other in others]
+            if isinstance(value, tuple):
+                common[name] = tuple(each for each in value if all(each in t for t in theirs))
+            elif all(value == each for each in theirs):
+                common[name] = value
+        return Learned(**common | {"who": self.viewer})
+
+    def _unseen(self, kind: type[F], *ends: str) -> F | None:
+        """The fact at an address, but for what a veil puts there."""
+        at = Address(kind.__name__, *ends)
+        fact: Any = self._veiled[at] if at in self._veiled else self.world.get(kind, *ends)
+        return fact if fact and fact.address == at else None
+
+    def _among(self, kind: type[F], facts: list[F], fits: Callable[[Address], bool]) -> list[F]:
+        if self._veiled:
+            facts = [fact for fact in facts if fact.address not in self._veiled]
+            facts += (f for f in self._veiled.values() if type(f) is kind and fits(f.address))
+        # Sorted afterward, since a true name or a key would show in the order.
+        return sorted(self._known(facts), key=attrgetter("address"))
+
+    def _known(self, facts: list[F]) -> list[F]:
+        heard_of = [fact for fact in facts if self.unheard.isdisjoint(fact.address[1:3])]
+        return [self._fit_to_show(fact) for fact in super()._known(heard_of)]
+
+    def _fit_to_show(self, fact: Fact) -> Any:
+        """A secret's key is the GM's."""
+        if isinstance(fact, Secret):
+            return fact.but(name=secret_name(fact.who, fact.words))
+        if isinstance(fact, Contest):
+            fact = fact.but(armed_with=())
+        return self._conceal(fact) if self.unheard else fact

@@ -1,0 +1,372 @@
+"""Nothing that a player can get has a secret, a hidden name or a mask's wearer in it.
+
+Marks are planted in a random world, random commands are played, and every output is searched.
+To cover a new output, write a function under `@output`; a new command goes in `LINES`.
+For more seeds, set SUASION_SEEDS, as in 0-200.
+"""
+
+import io
+import os
+import re
+import shlex
+import zipfile
+from itertools import count
+from random import Random
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from suasion import Campaign, Goal, SuasionError, debate, duel, open_world, read
+from suasion.cli import main
+from suasion.npcs.graph.ties import Mask, Membership, Secret
+from suasion.npcs.sheets.deed import Deed
+from suasion.rules.acts import Act
+from suasion.table import operations as ops
+from suasion.table.engine.running import Running
+from suasion.table.engine.steps import Choice
+from suasion.table.solo import pages
+from suasion.table.solo.shelf import new_game
+
+FIRST, LAST = map(int, os.environ.get("SUASION_SEEDS", "0-2").split("-"))
+MARK = re.compile(r"zq[a-z]+", re.IGNORECASE)
+PLAYER, MASKED_PLAYER = "Isa", "Bowen"
+OPEN = ["Ann", "Cy", "Dee", "Eli"]
+HIDDEN = ["Zqdusk", "Zqmoth"]
+LODGES = ["Zqlodge", "Zqcabal"]
+"""One says that it is hidden, and the other has only secret members."""
+WEARER = "Zqwearer"
+"""Hidden, and never out of its mask."""
+SECRETS = {f"zqkey{letter}": f"zqtext{letter}" for letter in "abcde"}
+VIRTUES = ["compassion", "conviction", "temperance", "valor"]
+
+
+def random_world(rng):
+    unheard = HIDDEN + LODGES
+
+    def act():
+        return f"{rng.choice(['help', 'harm', 'betray'])} {rng.choice(unheard + OPEN)}"
+
+    def knowers():
+        return rng.choice([["everyone"], ["everyone"], [], [rng.choice(OPEN)]])
+
+    def prose():
+        return rng.choice(["mind the shop", f"mind the shop for {rng.choice(unheard)}"])
+
+    def person(name):
+        others = rng.sample([each for each in unheard + OPEN if each != name], 3)
+        return {
+            "name": name,
+            "hidden": name in HIDDEN,
+            "concept": prose(),
+            "notes": "zqnote",
+            "attributes": {"charisma": rng.randint(2, 5), "manipulation": rng.randint(2, 5)},
+            "abilities": {"presence": rng.randint(1, 5), "socialize": rng.randint(1, 5)},
+            "intimacies": [
+                {
+                    "toward": to,
+                    "virtue": rng.choice(VIRTUES),
+                    "known_by": knowers(),
+                    "text": prose(),
+                }
+                for to in others
+            ],
+            "motivation": {"act": act(), "text": prose(), "known_by": knowers()},
+            "paradigm": {"name": prose(), "forbids": [act()], "known_by": knowers()},
+            "wants": [{"of": rng.choice([PLAYER, *OPEN]), "act": act(), "text": prose()}],
+            "known_for": [act()],
+            "items": ["file"],
+            "member_of": rng.choice(
+                [["Watch"], ["Zqlodge"], [{"faction": "Zqcabal", "known_by": ["Zqcabal"]}]]
+            ),
+        }
+
+    people = [person(name) for name in OPEN + HIDDEN]
+    people[0]["member_of"] = [{"faction": "Zqcabal", "known_by": ["Zqcabal"]}]
+    sharp = {"attributes": {"perception": 5, "charisma": 4}, "abilities": {"awareness": 5}}
+    people += [
+        {"name": PLAYER, "pc": True, "notes": "zqnote", "items": ["file"], "willpower": 9} | sharp,
+        {"name": MASKED_PLAYER, "pc": True, "personas": ["Fox"], "inventing": 9} | sharp,
+        person(WEARER) | {"hidden": True, "personas": ["Owl"], "member_of": []},
+    ]
+    agenda = [{"who": "Dockers", "to": act()}, {"who": rng.choice(OPEN), "to": act()}]
+    return {
+        "characters": people,
+        "factions": [
+            {"name": name, "agenda": agenda, "influence": 2, "notes": "zqnote"}
+            | ({"hidden": True} if name == "Zqlodge" else {})
+            for name in ("Watch", *LODGES)
+        ],
+        "crowds": [{"name": "Dockers", "size": 30, "blocs": ["hands"]}],
+        "items": {"file": {"kind": "dossier", "against": rng.sample(unheard + OPEN, 3)}},
+        "secrets": {
+            key: {"about": rng.choice(OPEN + HIDDEN), "known_by": rng.sample(OPEN, 2)}
+            | rng.choice([{"text": text}, {"text": f"{text} {prose()}"}, {}])
+            for key, text in SECRETS.items()
+        },
+        "house": {"activity": 70},
+        "now": {
+            "guises": [{"who": WEARER, "persona": "Owl"}, {"who": MASKED_PLAYER, "persona": "Fox"}]
+        },
+    }
+
+
+WORDS = {
+    "who": [PLAYER] * 4 + OPEN + [MASKED_PLAYER, WEARER] * 2 + HIDDEN[:1],
+    "npc": [*OPEN, *OPEN, *HIDDEN, WEARER],
+    "masked": [MASKED_PLAYER, WEARER],
+    "act": [f"{verb} {node}" for verb in ("help", "harm") for node in OPEN + HIDDEN + LODGES],
+    "how": ["", "--witness Isa", "--witness everyone", "--dice 9", "--dice 9 --witness party"],
+    "secret": [*SECRETS],
+    "row": ["secret", "motivation", "strongest", "trait"],
+    "span": ["scene", "day", "story"],
+}
+LINES = [
+    *("ask {npc} {who} {act} {how}", "ask {npc} Isa", "sway {who} {who} {how}"),
+    *("sway Isa {masked} --dice 9", "sway {masked} Isa --dice 9", "demand {who} {who} {act}"),
+    *("duel {npc} {who} {act} {how}", "debate {npc} {who} {act} {how}", "cash {who} {who}"),
+    "attack {masked} Isa {act} --dice 9 --choose Isa=capitulate",
+    "attack {masked} Isa {act} --dice 9 --choose Isa=refuse",
+    *("attack {npc} {who} {act} --subtle {how}", "task {who}", "react {npc} {who}"),
+    *("read Isa {who} --for {row} --dice 9", "deed {npc} {act} --witness Isa", "end {span}"),
+    *("expose {npc} {secret} --to {who}", "expose {npc} {secret}", "award Fox 1", "undo"),
+    *("train Fox disguise", "train Fox reputation", "crowd Dockers --react {npc} --witness Isa"),
+    "crowd Dockers --speaker {npc} --goal 'task 1 {act}' --witness everyone",
+    *("run --days 3 --accept", "run --days 7 --accept", "EDIT", "IMPORT", "START AGAIN"),
+]
+
+
+class Game:
+    """A campaign, with the oracle: what its true facts and events have told the player."""
+
+    def __init__(self, folder, world, seed=1):
+        self.folder, self.world, self.rng = folder, world, Random(seed)
+        self.source, self.path = folder / "world.yaml", folder / "0.campaign"
+        self.source.write_text(world if isinstance(world, str) else yaml.safe_dump(world))
+        self.told, self.serial = set(), count(1)
+        self.gm(f"new {self.path} --seed {seed}", self.source, must=True)
+
+    def gm(self, line, path=None, must=False):
+        command, *words = shlex.split(line.replace("\\", "/"))
+        kind = [words.pop(0)] if command in ("odds", "city") else []
+        typed = "".join(self.rng.choice(["\n", "\n", "1\n", "2\n"]) for _ in range(300))
+        args = [command, *kind, str(path or self.path), *words]
+        result = CliRunner().invoke(main, args, typed, catch_exceptions=False)
+        assert result.exit_code in ((0,) if must else (0, 2)), (line, result.output)
+        return result.output
+
+    def play(self):
+        line = re.sub(r"{(\w+)}", lambda m: self.rng.choice(WORDS[m[1]]), self.rng.choice(LINES))
+        print(line)
+        {"EDIT": self.edit, "IMPORT": self.bring_in, "START AGAIN": self.start_again}.get(
+            line, lambda: self.gm(line)
+        )()
+        self.take_stock()
+
+    def edit(self):
+        """Deletes a hidden name or the idle persona from the world file, or renames a secret."""
+        world = yaml.safe_load(self.source.read_text())
+        what = self.rng.choice(["Zqmoth", "Zqlodge", "key"])
+        if what == "key":
+            world["secrets"] = {f"{key}x": each for key, each in world["secrets"].items()}
+            world["now"].pop("used_secrets", None)
+        elif what == "Zqmoth" and all(s["about"] != what for s in world["secrets"].values()):
+            world["characters"] = [c for c in world["characters"] if what not in (c, c["name"])]
+        elif what == "Zqlodge":
+            world["factions"] = [f for f in world["factions"] if f == "Watch" or f["name"] != what]
+            for each in world["characters"]:
+                each["member_of"] = [m for m in each.get("member_of", ()) if m != what]
+        before = self.source.read_text()
+        self.source.write_text(yaml.safe_dump(world))
+        if "Error" in self.gm(f"sync --keep file --retire {what}" * (what == "Zqmoth") or "sync"):
+            self.source.write_text(before)
+
+    def bring_in(self):
+        roster = self.folder / "roster.csv"
+        roster.write_text(
+            f"name,faction,secret\nFay,Zqcabal (secret),zqtext{'f' * next(self.serial)}\n"
+        )
+        self.gm(f"import --into {self.source}", roster)
+        self.gm("sync --keep play")
+
+    def start_again(self):
+        number = next(self.serial)
+        self.source = self.folder / f"{number}.yaml"
+        self.gm(f"export {self.source}", must=True)
+        self.path = self.folder / f"{number}.campaign"
+        self.gm(f"new {self.path} --seed {number}", self.source, must=True)
+
+    def take_stock(self):
+        with Campaign.open(self.path) as campaign:
+            self.learn(campaign.world, [e for entry in campaign.log() for e in entry.events])
+
+    def learn(self, world, events):
+        ours = {PLAYER, "everyone"}
+        for secret in world.every(Secret):
+            if ours & {*secret.known_by}:
+                self.told |= marks(repr((secret.who, secret.text, secret.deed, secret.asker)))
+        self.told |= {m.who.lower() for m in world.every(Mask) if ours & {*m.known_by}}
+        places = [m for m in world.every(Membership) if m.toward == "Zqcabal"]
+        self.told |= {"zqcabal" for place in places if ours & {*place.known_by}}
+        for event in (each for each in events if ours & {*each.witnesses}):
+            is_told = event.kind in ("insight", "telling", "exposure", "ambush", "notice")
+            is_own = event.actor == PLAYER and event.kind in ("deed", "demand", "move")
+            met = {event.actor, event.target} if PLAYER in (event.actor, event.target) else ()
+            found = marks(event.text if is_told else repr(event) if is_own else "") | marks(
+                str(met)
+            )
+            if is_told and event.outcome == "motivation":
+                found |= marks(repr(event.finding))
+            if event.actor == PLAYER and event.outcome == "capitulate":
+                found |= marks(repr(event.goal)) if event.goal.aim != "task" else set()
+            if event.outcome == "impossible" and event.target == PLAYER:
+                found |= marks(repr(world.sheet(event.actor).paradigm))
+            self.told |= {m for m in found - {WEARER.lower()} if not m.startswith("zqkey")}
+
+    def check(self, where, text):
+        for match in MARK.finditer(text):
+            around = text[max(0, match.start() - 150) : match.end() + 80]
+            assert match[0].lower() in self.told, f"{where}: {around}"
+
+
+def marks(text):
+    return {mark.lower() for mark in MARK.findall(text)}
+
+
+OUTPUTS = []
+
+
+def output(function):
+    OUTPUTS.append(function)
+    return function
+
+
+@output
+def commands(game):
+    lines = ["show", "log --all", "recap --all", "city linchpins", "city camps", "export"]
+    for who in game.rng.sample(OPEN, 2):
+        lines += [f"city reach {who}", f"odds reaction {who} Isa"]
+        lines += [f"odds sway Isa {who} --using cha+presence --demand 'harm Cy'"]
+        lines += [f"odds debate Isa {who} --using cha+presence --goal 'task 1 help Ann'"]
+    for line in lines:
+        for tail in ("", "--json"):
+            yield game.gm(f"{line} --as Isa {tail}", must=not line.startswith("odds"))
+    yield game.gm("show --as party", must=True)
+
+
+@output
+def slips_of_the_hand(game):
+    for name in (*HIDDEN, WEARER):
+        slip = f"Y{name[1:]}"
+        for line in ("show", "city reach", "log --about", "export --format cards --only"):
+            yield game.gm(f"{line} {slip} --as Isa")
+        yield game.gm(f"odds sway Isa Ann --using cha+presence --demand 'harm {slip}' --as Isa")
+
+
+@output
+def files(game):
+    for suffix in (".csv", ".tsv", ".xlsx", ".graphml", ".html", ".svg", ".yaml", ""):
+        made = game.folder / f"handout{next(game.serial)}{suffix}"
+        game.gm(f"export {made} --as Isa", must=True)
+        if suffix == ".xlsx":
+            book = zipfile.ZipFile(io.BytesIO(made.read_bytes()))
+            yield from (book.read(part).decode() for part in book.namelist())
+        elif suffix:
+            # A PNG is the same drawing as the SVG, whose ids are random letters.
+            yield re.sub(r'(id="|#)\w{10,}', "", made.read_text(encoding="utf-8"))
+        else:
+            yield from (f"{n.name} {n.read_text(encoding='utf-8')}" for n in made.rglob("*.md"))
+        if suffix == ".yaml":
+            game.gm("check", made, must=True)
+
+
+@output
+def sight(game):
+    with Campaign.open(game.path) as campaign:
+        seen = ops.Sight(campaign, PLAYER)
+        yield repr((seen.today(), seen.story(), seen.acquaintances(), seen.heard_of()))
+        yield repr((seen.known.nodes(), [ops.show(seen.known, name) for name in seen.heard_of()]))
+
+
+@output
+def players_page(game):
+    try:
+        from nicegui import Client, ui
+    except ImportError:
+        return
+    from suasion.ui.web.player import TABS, PlayerPage
+    from suasion.ui.web.session import Session
+
+    with Campaign.open(game.path) as campaign, Client(ui.page("")) as client:
+        page = PlayerPage(Session(campaign), PLAYER)
+        for page.current, page.opened in (
+            *((tab, "") for tab in TABS),
+            *(("People", name) for name in (*OPEN, *HIDDEN, WEARER)),
+        ):
+            page.draw()
+            yield str([(each._text, each.props) for each in client.elements.values()])
+    client.delete()
+
+
+@output
+def choices(game):
+    """Those of scenes that are then taken back, with the player's own card at each."""
+    with Campaign.open(game.path) as campaign:
+        for npc in (WEARER, game.rng.choice(OPEN)):
+            deed = Deed(Act("harm", game.rng.choice(HIDDEN + LODGES)), "do it for Zqmoth")
+            for scene, args in (
+                (debate, (npc, PLAYER, Goal.task(deed))),
+                (duel, (npc, PLAYER, deed)),
+                (read, (PLAYER, npc)),
+            ):
+                action, told = campaign.begin("a scene"), set(game.told)
+                try:
+                    running = Running(action.table, scene(action.table, *args))
+                    while step := running.step:
+                        if isinstance(step, Choice) and step.who == PLAYER:
+                            game.learn(campaign.world, action.table.events)
+                            card = ops.show(ops.Sight(campaign, PLAYER).known, PLAYER)
+                            yield repr(
+                                (step.question, step.options, step.unlisted, step.other, card)
+                            )
+                        running.answer(step.advice.move if isinstance(step, Choice) else None)
+                except SuasionError:
+                    pass
+                action.abandon()
+                game.told = told
+
+
+@output
+def solo_play(game):
+    world, told = open_world(game.path), set(game.told)
+    solo = new_game(world, PLAYER, game.rng.randrange(1000), save=False)
+    for _ in range(8):
+        yield str(situation := solo.situation())
+        if solo.ending:
+            break
+        solo.do(game.rng.choice(situation.intentions).key)
+        while step := solo.step:
+            game.learn(solo.table.world, solo.table.events)
+            yield str((step.question, step.options)) if isinstance(step, Choice) else step.purpose
+            solo.answer()
+        game.learn(solo.table.world, solo.table.events)
+        yield str((solo.news(), pages.notebook(solo)))
+    if not solo.ending:
+        solo.do("end")
+    yield pages.journal(solo) + str(pages.last_screen(solo))
+    game.told = told
+
+
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+def test_nothing_that_a_player_gets_has_a_mark_that_it_has_not_learned(tmp_path, seed):
+    game = Game(tmp_path, random_world(Random(seed)), seed)
+    for moves in (8, 22):
+        for _ in range(moves):
+            game.play()
+        for outputs in OUTPUTS if moves > 8 else (commands, sight):
+            for text in outputs(game):
+                game.check(outputs.__name__, text)
+        if MASKED_PLAYER.lower() not in game.told:
+            lines = ("show Isa --as Isa", "log --all --json --as Isa", "recap --all --as Isa")
+            assert MASKED_PLAYER not in "".join(map(game.gm, lines))
+    assert "zqnote" in game.gm("show")
