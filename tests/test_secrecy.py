@@ -71,6 +71,7 @@ def random_world(rng):
                 }
                 for to in others
             ],
+            "bonds": [{"toward": others[0], "kind": "cousin", "text": prose()}],
             "motivation": {"act": act(), "text": prose(), "known_by": knowers()},
             "paradigm": {"name": prose(), "forbids": [act()], "known_by": knowers()},
             "wants": [{"of": rng.choice([PLAYER, *OPEN]), "act": act(), "text": prose()}],

@@ -8,15 +8,16 @@ from attrs import evolve, fields
 from ...rules.acts import TraitKind
 from ..graph.cast import A, Cast
 from ..graph.fact import Fact, Tie
-from ..graph.states import FactionSheet, Setting, Sheet
+from ..graph.states import FactionSheet, Setting, Sheet, Unnamed
 from ..graph.ties import Bond, KnownFor, Mask, Membership, Renown, Secret, Trait
+from ..knowledge.veils import Veil
 from ..sheets.character import Character, Feeling, Persona
 from ..sheets.faction import Faction
 from ..sheets.items import WrittenSecret
 from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
 from ..world import World
-from .now import ABOUT_ANYTHING, LISTS, PlayedWorld, Present
+from .now import ABOUT_ANYTHING, LISTS, PlayedWorld, Present, WrittenVeil
 from .tree import in_bulk
 
 Face = TypeVar("Face", Character, Persona)
@@ -32,6 +33,13 @@ def world_facts(file: WorldFile) -> Iterator[Fact]:
     if not isinstance(file, PlayedWorld):
         yield from _authored_facts(file)
         return
+    facts = [*_played_facts(file)]
+    yield from facts
+    placed = {fact.address: fact for fact in facts} if file.now.veils else {}
+    yield from (each.veil(placed) for each in file.now.veils)
+
+
+def _played_facts(file: PlayedWorld) -> Iterator[Fact]:
     now = file.now
     for fact in _authored_facts(_recast(file, WorldFile)):
         if isinstance(fact, Secret):
@@ -128,6 +136,10 @@ def _present(cast: Cast) -> Present:
         rumors=tuple(each for each in every(KnownFor) if EVERYONE not in each.known_by),
         used_secrets={each.name: each.used_by for each in cast.every(Secret) if each.used_by},
         gained=gained,
+        veils=tuple(
+            WrittenVeil.of(v, cast) for v in cast.every(Veil) if {v.who, v.toward} <= named
+        ),
+        unnamed=tuple(cast.every(Unnamed)),
         **lists,
     )
 

@@ -1,7 +1,7 @@
 """What play has changed that a sheet cannot say, as a world file writes it under `now`."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -9,23 +9,26 @@ import attrs
 from attrs import field, frozen
 
 from ...rules.errors import SuasionError, quoted
+from ..graph.cast import Cast
 from ..graph.crowd_facts import Botches, Column, Converts, Departed, Goodwill, Wavering, Weariness
-from ..graph.fact import About, Fact
-from ..graph.states import Calendar, Condition, Guise, ThisStory
+from ..graph.fact import About, Address, Change, Fact, net_changes
+from ..graph.states import Calendar, Condition, Guise, Sheet, ThisStory, Unnamed
 from ..graph.ties import (
     BurnedBridge,
     Contest,
     Duty,
     Impression,
+    Knowable,
     KnownFor,
     Learned,
     Pile,
     Rapport,
     Standoff,
 )
-from ..graph.town_facts import Errand, News, Pursuit, Stirred
+from ..graph.town_facts import Errand, Memory, News, Pursuit, Stirred
+from ..knowledge.veils import Veil
 from ..sheets.crowd import MOST_MEMBERS
-from ..sheets.names import NODES, CharacterName, Knower, NameOf, SecretName
+from ..sheets.names import NODES, CharacterName, Knower, Name, NameOf, SecretName
 from ..sheets.worldfile import WorldFile
 from .spelling import Names
 from .tree import Node
@@ -60,6 +63,46 @@ LISTS: dict[str, type[About]] = {
 """The kinds of fact that are written just as they are. What lasts only a scene is left out."""
 
 
+_VEILED = {"sway": Rapport, "obligations": Pile, "learned": Learned, "impressions": Impression}
+
+
+@frozen
+class WrittenVeil:
+    """What `who` knows or owes only of a persona, and how it had stood with the wearer."""
+
+    who: CharacterName
+    toward: CharacterName
+    persona: Name
+    hides: tuple[Memory, ...] = ()
+    sway: tuple[Rapport, ...] = ()
+    obligations: tuple[Pile, ...] = ()
+    learned: tuple[Learned, ...] = ()
+    impressions: tuple[Impression, ...] = ()
+
+    @classmethod
+    def of(cls, veil: Veil, cast: Cast) -> "WrittenVeil":
+        def is_needed(was: Fact | None) -> bool:
+            if isinstance(was, Knowable):
+                return was.who == veil.toward and not cast.knows(veil.who, was.known_by)
+            return was is None or isinstance(was, (Sheet, *_VEILED.values()))
+
+        changes = {at: c for at, c in net_changes(veil.changes).items() if is_needed(c.before)}
+        before: dict[str, Any] = {
+            key: tuple(c.before for c in changes.values() if isinstance(c.before, kind))
+            for key, kind in _VEILED.items()
+        }
+        hides = tuple(Memory(*at) for at in changes)
+        return cls(veil.who, veil.toward, veil.persona, hides, **before)
+
+    def veil(self, facts: Mapping[Address, Fact]) -> Veil:
+        before = {fact.address: fact for key in _VEILED for fact in getattr(self, key)}
+        places = (Address(*attrs.astuple(each)) for each in self.hides)
+        changes = (Change(before.get(at), facts.get(at)) for at in places)
+        return Veil(
+            self.who, self.toward, self.persona, tuple(c for c in changes if c.before or c.after)
+        )
+
+
 @frozen
 class Present:
     calendar: Calendar = Calendar()
@@ -86,6 +129,8 @@ class Present:
     crowds_met: tuple[Departed, ...] = ()
     rumors: tuple[KnownFor, ...] = ()
     """What someone is known for, but only to some."""
+    veils: tuple[WrittenVeil, ...] = ()
+    unnamed: tuple[Unnamed, ...] = ()
     used_secrets: dict[SecretName, tuple[Knower, ...]] = field(factory=dict)
     gained: dict[CharacterName, dict[str, int]] = field(factory=dict)
     """The order in which play gave each character its new traits, since the newest fade first."""
@@ -93,7 +138,7 @@ class Present:
     def facts(self) -> Iterator[Fact]:
         if self.calendar != Calendar():
             yield self.calendar
-        for key in (*LISTS, "rumors"):
+        for key in (*LISTS, "rumors", "unnamed"):
             yield from getattr(self, key)
 
     def check(self, tree: Node, names: Names) -> None:

@@ -10,7 +10,6 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from hashlib import blake2b
 from typing import Any, get_args, get_origin
 
 import attrs
@@ -18,9 +17,7 @@ import attrs
 from ...rules.acts import STANCES, VIRTUES, TraitKind, Virtue
 from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import ABILITIES, ATTRIBUTES
-from ...rules.words import folded
 from ..sheets.character import Character
-from ..sheets.names import LONGEST_NAME
 from .schema import keys_of
 
 LIST_OF: dict[TraitKind, str] = {"intimacy": "intimacies", "failing": "failings"}
@@ -103,12 +100,6 @@ def column_of(key: str, part: Any = None) -> str:
     if isinstance(part, str) and (key, part) in _PART:
         return _PART[key, part]
     return RENAMED.get(key, key.replace("_", " "))
-
-
-def secret_name(about: str, text: str) -> str:
-    """Made from its words, so that those who know one secret are never handed another."""
-    digest = blake2b(folded(text).encode(errors="replace"), digest_size=3).hexdigest()
-    return f"{' '.join(about.split())[: LONGEST_NAME - 20]}'s secret {digest}"
 
 
 def split(cell: str) -> Iterator[tuple[str, dict[str, Any], bool]]:

@@ -53,6 +53,8 @@ class Names:
         name = _name(text)
         if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):
             raise unknown(mark.kinds[0], name, self.of(*mark.kinds))
+        if key == EVERYONE and mark.otherwise == "faction":
+            self.declare("faction", name, node)
         if mark.otherwise == "faction":
             # An ideal that turns out to have members was a faction all along.
             name = self._by_kind["ideal"].pop(key, name)

@@ -11,13 +11,13 @@ from attrs import evolve
 from ..graph.fact import Change, Fact, Tie
 from ..graph.graph import FactGraph
 from ..graph.states import FactionSheet, Sheet, Unnamed
-from ..graph.ties import Impression, KnownFor, Learned, Mask, Membership, Secret, Trait
+from ..graph.ties import Bond, Impression, KnownFor, Learned, Mask, Membership, Secret, Trait
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from ..sheets.references import References, is_spelled_out
 from .veils import Veil
 
-TIES = (Trait, Membership)
+TIES = (Trait, Membership, Bond)
 
 
 def has_heard(world: FactGraph, viewer: str, name: str) -> bool:
@@ -66,10 +66,15 @@ def keeping_hidden(world: FactGraph) -> Iterator[None]:
     knowers = {name: _knowers(world, name) for name in sorted(world.hidden)}
     yield
     for name, known_by in knowers.items():
-        if name not in world.hidden and not world.is_character(name):
-            faction = world.get(FactionSheet, name)
-            if not (faction and (faction.faction.hidden is False or world.into(Membership, name))):
-                world.put(Unnamed(name, tuple(sorted(known_by - {name}))))
+        faction = world.get(FactionSheet, name)
+        is_settled = faction and (
+            faction.faction.hidden is not None or world.into(Membership, name)
+        )
+        unnamed = Unnamed(name, tuple(sorted(known_by - {name})))
+        if is_settled or world.is_character(name):
+            world.drop(unnamed)
+        elif name not in world.hidden:
+            world.put(unnamed)
 
 
 def _sources(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
@@ -100,8 +105,7 @@ def _sources(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]
 
 def _told(sheet: Character) -> list[tuple[References, set[str]]]:
     """What a sheet refers to, for its own character and for those who have been let in on it."""
-    drives = sheet.paradigm, *sheet.motivations
-    told = [(evolve(d, known_by=()), {*d.known_by} - {EVERYONE}) for d in drives]
+    told = [(evolve(d, known_by=()), {*d.known_by} - {EVERYONE}) for d in sheet.drives]
     own = References((sheet.wants, *(d for d, _ in told)), f"{sheet.concept}\n{sheet.look}")
     found = sheet.memo[_told] = [(own, {sheet.name})]
     found += [(References(drive), knowers) for drive, knowers in told if knowers]

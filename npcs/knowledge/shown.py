@@ -82,7 +82,8 @@ class Shown(Outlook):
                 common[name] = tuple(each for each in value if all(each in t for t in theirs))
             elif all(value == each for each in theirs):
                 common[name] = value
-        return Learned(**common | {"who": self.viewer})
+        common["who"] = self.viewer
+        return Learned(**common)
 
     def _unseen(self, kind: type[F], *ends: str) -> F | None:
         """The fact at an address, but for what a veil puts there."""

@@ -38,7 +38,7 @@ class Veil(Unseen):
         """Each of those facts, with what the viewer is shown in its place."""
         for at, change in net_changes(self.changes).items():
             was = change.before
-            now = world.get(type(was or change.after), *at[1:])  # type: ignore[type-var,arg-type]
+            now = world.get(type(was or change.after), *at[1:])  # type: ignore[type-var]
             if at.who == self.toward and isinstance(now, Sheet):
                 yield at, self._unread(world, now, was)
             elif at.who == self.toward and isinstance(now, Knowable):
@@ -53,7 +53,7 @@ class Veil(Unseen):
     def _unread(self, world: FactGraph, now: Sheet, was: Fact | None) -> Sheet:
         """Less the Motivations and the Paradigm that were learned of the persona."""
         sheet, old = now.character, was.character if isinstance(was, Sheet) else None
-        drives = (old.paradigm, *old.motivations) if old else ()
+        drives = old.drives if old else ()
         knew = [evolve(d, known_by=()) for d in drives if world.knows(self.who, d.known_by)]
 
         def unread(drive: Drive) -> Drive:

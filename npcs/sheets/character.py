@@ -249,6 +249,10 @@ class Character:
         return () if "motivation" in self.lost else (self.motivation, *self.forced_motivations)
 
     @property
+    def drives(self) -> tuple[Paradigm | Motivation, ...]:
+        return self.paradigm, *self.motivations
+
+    @property
     def has_paradigm(self) -> bool:
         return "paradigm" not in self.lost
 

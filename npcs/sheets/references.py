@@ -24,6 +24,7 @@ _KEYWORDS = re.compile(
 """What may stand before the name in a `Keyed` text. In "do sloe gin", gin is not named."""
 _SMALL_WORDS = {"the", "a", "an", "of", "and", "s"}
 _ARTICLE = re.compile(r"^the ", re.IGNORECASE)
+_PLAIN = (int, float, bool, str, tuple[str, ...], tuple[int, ...])
 PROSE = "prose"
 _DISPENSABLE = ("text", "concept", "look", "at", "nature", "demeanor", "earned_by")
 """Fields of prose that can be left out. Any other is shown whole, as a `Quote` is."""
@@ -136,11 +137,16 @@ def _mark(owner: object, at: Any) -> Any:
 
 @cache
 def _referring(kind: type) -> list[tuple[str, Any]]:
-    """Less the fields that are plainly numbers or keywords, or are filled in with those present."""
+    """Less the fields that can hold only numbers and keywords."""
     if not attrs.has(kind):
         return []
-    plain = {f.name for f in attrs.fields(kind) if f.type in (int, float, bool, str) or f.kw_only}
-    return [(n, at) for n, at in _hints(kind) if n not in plain or at is PROSE]
+    types: dict[str, Any] = {field.name: field.type for field in attrs.fields(kind)}
+    plain = {name for name, each in types.items() if each in _PLAIN or _is_mute(each)}
+    return [(name, at) for name, at in _hints(kind) if name not in plain or at]
+
+
+def _is_mute(kind: type) -> bool:
+    return kind not in (Phrase, Quote) and attrs.has(kind) and not _referring(kind)
 
 
 @cache

@@ -16,7 +16,7 @@ factions:
       - {who: Orrin Vale, to: harm Dockers' Union, text: close the union hall, danger: 2}
       - {who: Captain Roe, to: help Salt Guild, text: post a guard on the Guild's wharf, danger: 1}
   - {name: the Watch, influence: 2, intimacies: [{toward: the Eels, virtue: valor}]}
-  - {name: the Eels, influence: 1}
+  - {name: the Eels, influence: 1, hidden: false}
   - {name: Lantern Chapel, influence: 1}
 
 crowds:

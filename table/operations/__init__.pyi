@@ -76,6 +76,7 @@ from .names import find_face as find_face
 from .names import find_people as find_people
 from .names import goal_sought as goal_sought
 from .names import known_to as known_to
+from .names import known_to_strangers as known_to_strangers
 from .odds import debate_odds as debate_odds
 from .odds import duel_odds as duel_odds
 from .odds import reaction_odds as reaction_odds

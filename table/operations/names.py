@@ -81,6 +81,10 @@ def known_to(world: World, typed: Iterable[str]) -> Cast:
     return Shown(world, *viewers) if viewers else world
 
 
+def known_to_strangers(world: World) -> Cast:
+    return Shown(world, "")
+
+
 def audiences_of(cast: Cast) -> list[str]:
     listening = (cast.sheet(name).audience for name in cast.names())
     awarded = (tie.audience for tie in cast.every(Renown))

@@ -15,6 +15,7 @@ from ...npcs.graph.ties import (
     Statement,
     Trait,
 )
+from ...npcs.knowledge.disguises import as_told_to
 from ...npcs.sheets.character import Character, Paradigm
 from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.names import EVERYONE
@@ -69,7 +70,7 @@ def portray(stage: Stage, who: str, is_named: bool = False) -> None:
 
 
 def _looks(stage: Stage, who: str) -> dict[str, Any]:
-    sheet = stage.known.sheet(who)
+    sheet = as_told_to(stage.world, stage.player, stage.known.sheet(who))
     is_plain = stage.name_of(who) == who
     return {"concept": quote(sheet.concept), "look": quote(sheet.look)} if is_plain else {}
 

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -122,7 +123,11 @@ def format_of(path):
 @pytest.mark.parametrize("viewer", ["", "Wren", "Isa Quill", "Pell"])
 def test_the_log_and_recap_read_as_they_did_for_each_viewer(played, suasion, viewer):
     path, seen = played(), ["--as", viewer] if viewer else []
-    assert_kept(PRINTED[f"log {viewer}"], suasion("log", path, "--all", "--json", *seen).json)
+    printed = deepcopy(PRINTED[f"log {viewer}"])
+    for event in (event for entry in printed["entries"] for event in entry["events"]):
+        if viewer and event["kind"] in ("exposure", "telling"):
+            event["outcome"] = ""  # It was the secret's key.
+    assert_kept(printed, suasion("log", path, "--all", "--json", *seen).json)
     assert suasion("recap", path, "--all", *seen).stdout == PRINTED[f"recap {viewer}"]
     assert format_of(path) == store.FORMAT
 

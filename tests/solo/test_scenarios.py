@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from suasion.rules.errors import SuasionError
@@ -119,7 +121,7 @@ def test_the_seed_picks_a_variant_and_whoever_knows_a_secret_can_be_asked(start,
     askable = set()
     for seed in range(8):
         play(game := start(varied, seed), "go office", "gossip")
-        askable.add("debate leak from Dot" in keys(game))
+        askable.add(any(re.fullmatch(r"debate secret \d+ from Dot", key) for key in keys(game)))
     assert askable == {True, False}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...npcs.world import World
 from ...rules.errors import SuasionError, unknown
 from ...table import operations as ops
+from ...table.operations import known_to_strangers
 from .screen import Quit, Row, Screen
 from .seat import QUIT, numbered
 
@@ -39,10 +40,11 @@ def pick_game(screen: Screen) -> str:
 
 
 def pick_player(screen: Screen, world: World) -> str:
-    names = world.names()
+    names = (public := known_to_strangers(world)).names() or world.names()
     listed = names[:PEOPLE_LISTED]
     screen.say("Who will you be? Give a number or a name.", "heading")
-    screen.menu([(str(n), name, world.sheet(name).concept) for n, name in enumerate(listed, 1)])
+    concepts = [public.sheet(name).concept if public.is_character(name) else "" for name in listed]
+    screen.menu([(str(n), name, concepts[n - 1]) for n, name in enumerate(listed, 1)])
     while True:
         typed = screen.ask(words=names) or "1"
         if typed.casefold() in QUIT:

@@ -7,6 +7,7 @@ from typing import Any
 from ...graph.cast import Cast
 from ...graph.states import Condition
 from ...sheets.character import KNOWS
+from ...sheets.items import secret_name
 from ..roster_columns import (
     FEELINGS,
     LIST_OF,
@@ -14,7 +15,6 @@ from ..roster_columns import (
     Item,
     column_of,
     joined,
-    secret_name,
     shapes,
 )
 from ..tablefile import Row

@@ -10,8 +10,8 @@ from attrs import evolve, frozen
 
 from ....rules.errors import quoted
 from ....rules.words import folded, keyword
+from ...sheets.items import secret_name
 from ..loading import Loaded, declared, join, load_tree
-from ..roster_columns import secret_name
 from ..schema import keys_of, written
 from ..templates import ADDED_TO, BY_RATING
 from ..textfile import recording
