@@ -1,9 +1,9 @@
 """Scenes, and single steps of them."""
 
 from ...rules.reaction import HOSTILE, result
-from ..output import signed
 from ...table import operations as ops
 from ..options import ACT_HELP, GOAL_HELP
+from ..output import signed
 from ..parameters import taking
 from ..sitting import TableCommand, at_the_table, table_command
 
