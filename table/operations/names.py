@@ -82,6 +82,7 @@ def known_to(world: World, typed: Iterable[str]) -> Cast:
 
 
 def known_to_strangers(world: World) -> Cast:
+    """The world as one with no place in it would know it."""
     return Shown(world, "")
 
 
