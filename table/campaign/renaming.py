@@ -1,18 +1,14 @@
 """Giving a character, faction or ideal another name, everywhere at once."""
 
-from attrs import define
-
 from ...npcs.graph.crowd_facts import FirstName
 from ...npcs.sheets.references import with_names
 from ..engine.event import Event
 from ..engine.table import Table
 
 
-@define
-class Renamed(Event):
+class Renamed(Event, kind="renaming"):
     """The actor is the new name."""
 
-    KIND = "renaming"
     was: str
 
 

@@ -2,14 +2,11 @@
 
 from typing import Self
 
-from attrs import define, evolve
-
 from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 from ..narration.narrator import say
 
 
-@define
 class Retold(Event):
     """All that was kept is its sentence, in which the names are now references."""
 
@@ -30,7 +27,7 @@ class Retold(Event):
 
     def seen_by(self, viewer: str) -> Self | None:
         seen = super().seen_by(viewer)
-        return evolve(seen, grounds=seen.open_grounds) if seen and viewer != self.actor else seen
+        return seen.but(grounds=seen.open_grounds) if seen and viewer != self.actor else seen
 
     @property
     def kind(self) -> str:
@@ -41,10 +38,7 @@ class Retold(Event):
         return self.thrown
 
 
-@define
-class RetoldDetail(Retold):
-    IS_DETAIL = True
-
+class RetoldDetail(Retold, is_detail=True):
     @property
     def key(self) -> str:
         return Retold.__name__

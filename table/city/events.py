@@ -1,13 +1,10 @@
 """What unattended days add to the log. The phrases are in `narration/phrases/city.yaml`."""
 
-from attrs import define
-
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 
 
-@define
 class Happened(Event):
     """How a whole scene came out. The outcome is the kind of scene."""
 
@@ -18,9 +15,7 @@ class Happened(Event):
         return "news" if self.witnesses else "happening"
 
 
-@define
-class Rumored(Event):
+class Rumored(Event, kind="news"):
     """The witnesses have heard what the target did."""
 
-    KIND = "news"
     deed: Deed

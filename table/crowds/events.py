@@ -1,7 +1,5 @@
 """What can happen before a crowd. The phrases for each are in `narration/phrases/crowds.yaml`."""
 
-from attrs import define
-
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import Name
@@ -9,43 +7,31 @@ from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 
 
-@define
-class CalledOn(Event):
-    KIND, LEADS = "move", True
+class CalledOn(Event, kind="move", leads=True):
     goal: Goal
     heckler: Name = ""
 
 
-@define
-class Spoke(Event):
-    KIND, LEADS = "speech", True
+class Spoke(Event, kind="speech", leads=True):
     goal: Goal
     won: int
     size: int
     wavering: int
 
 
-@define
-class LookedOver(Event):
-    KIND = "reaction"
+class LookedOver(Event, kind="reaction"): ...
 
 
-@define
-class ReadCrowd(Event):
-    KIND, TEACHES = "insight", True
+class ReadCrowd(Event, kind="insight", teaches=True):
     bloc: str
     finding: Phrase
 
 
-@define
-class SwayedCrowd(Event):
-    KIND = "sway"
+class SwayedCrowd(Event, kind="sway"):
     reached: int
     complied: int
     deed: Deed | None = None
 
 
-@define
-class SteppedOut(Event):
-    KIND = "meeting"
+class SteppedOut(Event, kind="meeting"):
     crowd: Name

@@ -1,8 +1,9 @@
 """What happened, as data. Each kind of event is a class, and the narrator has its phrases."""
 
-from typing import Any, ClassVar, Self
+from inspect import get_annotations
+from typing import Any, ClassVar, Self, dataclass_transform
 
-from attrs import asdict, define, evolve, field
+from attrs import asdict, define, field
 
 from ...agents.personality.rules import Why
 from ...npcs.knowledge.disguises import Disguise, covered
@@ -10,9 +11,9 @@ from ...npcs.sheets.names import EVERYONE, Keyed, Name
 from ..narration.narrator import say
 
 
-@define
-class Event:
-    """The table fills in all that follows the outcome, and after that nothing changes it."""
+@dataclass_transform(field_specifiers=(field,))
+class _Declared:
+    """Makes each subclass an attrs class. There are a hundred, so only `__init__` is generated."""
 
     KIND: ClassVar[str] = ""
     IS_DETAIL: ClassVar[bool] = False
@@ -21,6 +22,29 @@ class Event:
     """It is the cause of what comes next in its scene."""
     TEACHES: ClassVar[bool] = False
     """Its witnesses have now heard of all whom it names."""
+
+    def __init_subclass__(
+        cls, kind: str = "", is_detail: bool = False, leads: bool = False, teaches: bool = False
+    ) -> None:
+        cls.KIND = kind or cls.KIND
+        cls.IS_DETAIL |= is_detail
+        cls.LEADS |= leads
+        cls.TEACHES |= teaches
+        if get_annotations(cls):
+            define(cls, slots=False, eq=False, repr=False, match_args=False)
+
+    def but(self, **changes: Any) -> Self:
+        return type(self)(**vars(self) | changes)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+class Event(_Declared):
+    """The table fills in all that follows the outcome, and after that nothing changes it."""
 
     actor: Name
     target: Name
@@ -64,7 +88,7 @@ class Event:
         if viewer not in self.witnesses and EVERYONE not in self.witnesses:
             return None
         reasons = self.reasons if viewer == self.actor else self.open_reasons
-        seen = evolve(self, reasons=reasons, witnesses=(viewer,), disguises=())
+        seen = self.but(reasons=reasons, witnesses=(viewer,), disguises=())
         if self.kind in ("exposure", "telling"):
             seen.outcome = ""  # The secret's key, which is the GM's.
         return covered(seen, self.disguises, viewer)

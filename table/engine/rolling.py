@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import define, evolve
+from attrs import evolve
 
 from ...agents import tactics
 from ...agents.personality.rules import Decision
@@ -33,9 +33,7 @@ UNTROUBLED = hesitation.Hesitation()
 AGAIN, TO_RESIST = Phrase("for.again"), Phrase("for.resisting")
 
 
-@define
-class Rolled(Event):
-    KIND, IS_DETAIL = "roll", True
+class Rolled(Event, kind="roll", is_detail=True):
     purpose: Phrase
     pool: Pool
     roll: Roll
@@ -45,26 +43,20 @@ class Rolled(Event):
         return self.roll.faces
 
 
-@define
-class StoodIn(Event):
-    KIND, IS_DETAIL = "stand-in", True
+class StoodIn(Event, kind="stand-in", is_detail=True):
     ability: str
     used: str
 
 
-@define
-class Hesitated(Event):
+class Hesitated(Event, kind="hesitation", is_detail=True):
     """With nothing `left`, it is an outright botch."""
 
-    KIND, IS_DETAIL = "hesitation", True
     left: Roll | None = None
 
 
-@define
-class Strove(Event):
+class Strove(Event, kind="effort", is_detail=True):
     """With no Virtue, a success was bought."""
 
-    KIND, IS_DETAIL = "effort", True
     virtue: Virtue | None
 
 

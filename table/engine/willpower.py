@@ -1,7 +1,5 @@
 """Paying Willpower."""
 
-from attrs import define
-
 from ...npcs.graph.states import Condition, Strain
 from ...npcs.terms.pools import volition_due
 from ...npcs.world import World
@@ -10,9 +8,7 @@ from .event import Event
 from .table import Table
 
 
-@define
-class SummonedWill(Event):
-    KIND, IS_DETAIL = "volition", True
+class SummonedWill(Event, kind="volition", is_detail=True):
     cost: int
 
 

@@ -1,7 +1,5 @@
 """What can happen in a scene. The phrases for each are in `narration/phrases/scenes.yaml`."""
 
-from attrs import define
-
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import Name
@@ -11,272 +9,188 @@ from ...rules.ratings import Pair
 from ..engine.event import Event
 
 
-@define
-class Weighed(Event):
-    KIND, IS_DETAIL, LEADS = "approach", True, True
+class Weighed(Event, kind="approach", is_detail=True, leads=True): ...
 
 
-@define
-class Reacted(Event):
-    KIND = "reaction"
+class Reacted(Event, kind="reaction"):
     was: str = ""
 
 
-@define
-class RolledReaction(Event):
-    KIND, IS_DETAIL = "roll", True
+class RolledReaction(Event, kind="roll", is_detail=True):
     d20: int
     parts: tuple[Phrase, ...]
 
 
-@define
-class Learnt(Event):
-    KIND, TEACHES = "insight", True
+class Learnt(Event, kind="insight", teaches=True):
     finding: Phrase
 
 
-@define
-class Studied(Event):
-    KIND, LEADS = "move", True
+class Studied(Event, kind="move", leads=True): ...
 
 
-@define
-class Stated(Event):
-    KIND, LEADS = "statement", True
+class Stated(Event, kind="statement", leads=True):
     statement: str
 
 
-@define
-class Exposed(Event):
-    KIND, LEADS, TEACHES = "exposure", True, True
+class Exposed(Event, kind="exposure", leads=True, teaches=True):
     secret: Phrase
     strips_influence: bool = False
 
 
-@define
-class Trained(Event):
-    KIND = "training"
+class Trained(Event, kind="training"):
     face: Name = ""
     audiences: tuple[str, ...] = ()
 
 
-@define
-class Courted(Event):
-    KIND, LEADS = "move", True
+class Courted(Event, kind="move", leads=True):
     pair: Pair
 
 
-@define
-class TriedSway(Event):
-    KIND = "sway"
+class TriedSway(Event, kind="sway"):
     minutes: float
     held: int
     is_intimate: bool
 
 
-@define
-class OpenedUp(Event):
-    KIND = "intimacy"
+class OpenedUp(Event, kind="intimacy"): ...
 
 
-@define
-class Demanded(Event):
-    KIND, LEADS = "demand", True
+class Demanded(Event, kind="demand", leads=True):
     deed: Deed
 
 
-@define
-class AnsweredDemand(Event):
+class AnsweredDemand(Event, kind="answer", leads=True):
     """`spent` is the Sway that it took or, if the asker fell short, would take."""
 
-    KIND, LEADS = "answer", True
     spent: int = 0
     willpower: int = 0
     is_intimate: bool = False
     bar: Phrase | None = None
 
 
-@define
-class GaveUpBelief(Event):
-    KIND = "change"
+class GaveUpBelief(Event, kind="change"):
     virtue: Virtue
     toward: Name
 
 
-@define
-class LetItGo(Event):
-    KIND = "leave"
+class LetItGo(Event, kind="leave"): ...
 
 
-@define
-class Urged(Event):
-    KIND, LEADS = "move", True
+class Urged(Event, kind="move", leads=True):
     goal: Goal
     frame: Phrase | None
     is_subtle: bool
     is_written: bool
 
 
-@define
-class SameRoll(Event):
-    KIND, IS_DETAIL = "roll", True
+class SameRoll(Event, kind="roll", is_detail=True):
     successes: int
 
 
-@define
-class Argued(Event):
-    KIND, IS_DETAIL = "argument", True
+class Argued(Event, kind="argument", is_detail=True):
     goal: Goal
     obligations: int
     is_subtle: bool
 
 
-@define
-class AnsweredAttack(Event):
-    KIND, LEADS = "answer", True
+class AnsweredAttack(Event, kind="answer", leads=True):
     goal: Goal
 
 
-@define
-class FoundPointless(Event):
-    KIND = "answer"
+class FoundPointless(Event, kind="answer"):
     goal: Goal
 
 
-@define
-class BrokeOff(Event):
-    KIND, LEADS = "leave", True
+class BrokeOff(Event, kind="leave", leads=True): ...
 
 
-@define
-class Cashed(Event):
-    KIND = "cash"
+class Cashed(Event, kind="cash"):
     obligations: int
 
 
-@define
-class Troubled(Event):
-    KIND, IS_DETAIL = "hesitation", True
+class Troubled(Event, kind="hesitation", is_detail=True):
     obligations: int
 
 
-@define
-class Noticed(Event):
-    KIND, LEADS, TEACHES = "notice", True, True
+class Noticed(Event, kind="notice", leads=True, teaches=True):
     attacker: Name
     goal: Goal
 
 
-@define
-class Prepared(Event):
-    KIND = "preparation"
+class Prepared(Event, kind="preparation"): ...
 
 
-@define
-class Pressed(Event):
-    KIND, LEADS = "duel", True
+class Pressed(Event, kind="duel", leads=True):
     deed: Deed
     is_resumed: bool = False
 
 
-@define
-class LeftStanding(Event):
-    KIND = "leave"
+class LeftStanding(Event, kind="leave"):
     turns_left: int
 
 
-@define
-class Balked(Event):
-    KIND = "answer"
+class Balked(Event, kind="answer"): ...
 
 
-@define
-class Invoked(Event):
-    KIND, IS_DETAIL = "equipment", True
+class Invoked(Event, kind="equipment", is_detail=True):
     items: tuple[str, ...]
 
 
-@define
-class TurnBegan(Event):
-    KIND, IS_DETAIL = "turn", True
+class TurnBegan(Event, kind="turn", is_detail=True):
     turns_left: int
     standings: tuple[Phrase, ...]
 
 
-@define
-class Declared(Event):
-    KIND, IS_DETAIL, LEADS = "plan", True, True
+class Declared(Event, kind="plan", is_detail=True, leads=True):
     actions: tuple[str, ...]
 
 
-@define
-class Burned(Event):
-    KIND = "burn"
+class Burned(Event, kind="burn"):
     is_close: bool
 
 
-@define
-class Ambushed(Event):
-    KIND, TEACHES = "ambush", True
+class Ambushed(Event, kind="ambush", teaches=True):
     secret: Phrase
 
 
-@define
-class Struck(Event):
-    KIND, IS_DETAIL = "attack", True
+class Struck(Event, kind="attack", is_detail=True):
     lost: int
     was_answered: bool
     was_soaked: bool
 
 
-@define
-class DuelEnded(Event):
-    KIND, LEADS = "verdict", True
+class DuelEnded(Event, kind="verdict", leads=True):
     is_crushing: bool = False
 
 
-@define
-class Did(Event):
+class Did(Event, kind="deed", leads=True):
     """The target, if there is one, is who had it done."""
 
-    KIND, LEADS = "deed", True
     deed: Deed
 
 
-@define
-class PaidToll(Event):
-    KIND, IS_DETAIL = "toll", True
+class PaidToll(Event, kind="toll", is_detail=True):
     paid: int
     traits: tuple[Phrase, ...]
 
 
-@define
-class Abandoned(Event):
-    KIND = "abandon"
+class Abandoned(Event, kind="abandon"):
     deed: Deed
     cost: int
 
 
-@define
-class Grew(Event):
-    KIND, LEADS = "growth", True
+class Grew(Event, kind="growth", leads=True):
     goal: Goal
 
 
-@define
-class Fulfilled(Event):
-    KIND = "growth"
+class Fulfilled(Event, kind="growth"):
     next_aim: Phrase
 
 
-@define
-class Woke(Event):
-    KIND, IS_DETAIL = "waking", True
+class Woke(Event, kind="waking", is_detail=True):
     regained: int
 
 
-@define
-class Faded(Event):
-    KIND = "fading"
+class Faded(Event, kind="fading"):
     virtue: Virtue
     toward: Name

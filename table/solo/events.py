@@ -1,17 +1,13 @@
 """What a solo game tells its player, beside the scenes' own events. Phrases are in `solo.yaml`."""
 
-from attrs import define
-
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 
 
-@define
-class Told(Event):
+class Told(Event, kind="story"):
     """The target is the player. With nothing that it `says`, it only cues a line or a lesson."""
 
-    KIND = "story"
     says: Phrase | None = None
 
     @property
@@ -19,65 +15,49 @@ class Told(Event):
         return "Told"
 
 
-class Introduced(Told):
-    KIND = "intro"
+class Introduced(Told, kind="intro"): ...
 
 
-class Befell(Told):
-    KIND = "happening"
+class Befell(Told, kind="happening"): ...
 
 
-class Arrived(Told):
-    KIND = "arrival"
+class Arrived(Told, kind="arrival"): ...
 
 
-class Portrayed(Told):
-    KIND = "portrait"
+class Portrayed(Told, kind="portrait"): ...
 
 
-class Greeted(Told):
-    KIND = "greeting"
+class Greeted(Told, kind="greeting"): ...
 
 
-class Visited(Told):
-    KIND = "visit"
+class Visited(Told, kind="visit"): ...
 
 
-class Requested(Told):
-    KIND = "want"
+class Requested(Told, kind="want"): ...
 
 
-class HeardLead(Told):
-    KIND = "lead"
+class HeardLead(Told, kind="lead"): ...
 
 
-class Noted(Told):
-    KIND = "note"
+class Noted(Told, kind="note"): ...
 
 
-class SlippedOut(Told):
-    KIND = "aside"
+class SlippedOut(Told, kind="aside"): ...
 
 
-class Tallied(Told):
-    KIND = "tally"
+class Tallied(Told, kind="tally"): ...
 
 
-class Cued(Told):
-    KIND = "cue"
+class Cued(Told, kind="cue"): ...
 
 
-class Opened(Told):
-    KIND = "opening"
+class Opened(Told, kind="opening"): ...
 
 
-class Chose(Told):
-    KIND = "choice"
+class Chose(Told, kind="choice"): ...
 
 
-@define
-class Sought(Event):
+class Sought(Event, kind="opening", leads=True):
     """An NPC goes after an act of the plot. The outcome is the way that it takes."""
 
-    KIND, LEADS = "opening", True
     deed: Deed

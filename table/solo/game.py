@@ -181,7 +181,7 @@ class SoloGame:
     def _seen(self, events: list[Event]) -> Iterator[Event]:
         for event in events:
             if seen := event.seen_by(self.player):
-                yield evolve(seen, reasons=event.reasons) if self.preferences.reveal else seen
+                yield seen.but(reasons=event.reasons) if self.preferences.reveal else seen
 
     def _retell(self, count: int) -> None:
         """Bring the storyteller up to here in silence, so that it does not repeat itself."""
