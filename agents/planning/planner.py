@@ -26,7 +26,7 @@ from ..wants import is_willing
 T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
-    "change", "indulge", "settle",
+    "change", "indulge", "settle", "court", "sound", "train",
 ]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
     **dict.fromkeys(("lean", "prepare", "rally"), confronting),

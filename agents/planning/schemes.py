@@ -6,17 +6,25 @@ from functools import partial
 from attrs import evolve, fields
 
 from ...npcs.graph.states import FactionSheet, ThisStory
-from ...npcs.graph.ties import Duty, Pile, Trait
+from ...npcs.graph.ties import Duty, Pile, Rapport, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import judge, pointless
-from ...rules.acts import CLOSE_ASSOCIATES, Act
-from .. import wants
+from ...npcs.terms.judging import is_serious, judge, pointless
+from ...rules.acts import CLOSE_ASSOCIATES, VERBS, Act
+from .. import tactics, wants
 from .agendas import lean_for, open_ambitions, pursue
-from .planner import Intent, Planner, reasons
-from .self_change import find_new_purpose, losing, make_a_friend, move_on, take_to_heart
+from .planner import PATIENCE, Intent, Kind, Planner, reasons
+from .self_change import (
+    find_new_purpose,
+    fulfill_a_motivation,
+    losing,
+    make_a_friend,
+    move_on,
+    take_to_heart,
+    train,
+)
 
 Scheme = Callable[[Planner], Intent | None]
 
@@ -194,6 +202,36 @@ def use_dirt(mind: Planner) -> Intent | None:
     return next(filter(mind.will, (mind.leak(*mark) for mark in marks)), None)
 
 
+def grow_close(mind: Planner) -> Intent | None:
+    """Only Intimate Sway buys what is serious, so a charming NPC goes on with whom it has begun."""
+    me, known = mind.me, mind.known
+    dice = tactics.best_dice(mind.sheet, tactics.SOCIAL_PAIRS)
+    for held in sorted(known.out(Rapport, me), key=lambda each: -each.earned)[:2]:
+        target = held.toward
+        if not held.earned or dice < known.sheet(target).willpower + 2 or target in mind.foes:
+            continue
+        for deed in wants.wants_of(known, me, target):
+            judgement = judge(known, target, deed.acts)
+            if is_serious(deed, judgement) and not judgement.forbidden:
+                why = reasons(mind.feeling(deed.act.node)[0], mind.why("too much", who=target))
+                kind: Kind = "ask" if held.intimate else "court"
+                intent = Intent(kind, me, target, why, Goal.task(deed))
+                if target in mind.circle and mind.untried(intent, 2 * PATIENCE):
+                    return intent
+    return None
+
+
+def sound_out(mind: Planner) -> Intent | None:
+    """A good judge of people looks for what moves someone who has turned it down."""
+    if tactics.best_dice(mind.sheet, tactics.READING_PAIRS) < tactics.PRESUMED_DICE:
+        return None
+    for past in mind.some(mind.known.out(Pursuit, mind.me), 3):
+        target, is_refused = past.toward, not past.is_done and past.matter.startswith(VERBS)
+        if is_refused and target in mind.circle and not mind.known.learned(target).nature:
+            return mind.untried(Intent("sound", mind.me, target, mind.why("puzzled", who=target)))
+    return None
+
+
 def face_a_craving(mind: Planner) -> Intent | None:
     faced = mind.known.of(ThisStory, mind.me).passed_up
     for trait in mind.traits:
@@ -216,5 +254,9 @@ SCHEMES: dict[Scheme, float] = {
     move_on: 1.5,
     make_a_friend: 1.5,
     break_a_foe: 0.5,
+    grow_close: 4,
+    sound_out: 2,
+    fulfill_a_motivation: 3,
+    train: 0.5,
 }
 """How likely each is to be thought of first."""

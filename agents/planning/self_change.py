@@ -1,18 +1,21 @@
 """How an NPC changes its own heart. Each gives an intent, or None if there is no cause."""
 
-from ...npcs.graph.states import ThisStory
-from ...npcs.graph.ties import Trait
-from ...npcs.graph.town_facts import Stirred
+from ...npcs.graph.states import FactionSheet, ThisStory
+from ...npcs.graph.ties import Mask, Trait
+from ...npcs.graph.town_facts import Pursuit, Stirred
 from ...npcs.sheets.character import Paradigm
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import pointless
-from ...npcs.terms.reaction import attitude
+from ...npcs.terms.reaction import attitude, face
 from ...rules.acts import Act, Virtue, motivation_change_cost
 from .planner import Intent, Planner
 
 WARM = ("agreeable", "friendly", "enthusiastic")
+FULFILLED_BY = 4
+"""House: so many people, brought to a Motivation's act while the town remembers, fulfill it."""
 
 
 def losing(trait: Trait) -> Goal:
@@ -29,14 +32,45 @@ def _may_change(mind: Planner, goal: Goal) -> bool:
     return not (is_fixed or pointless(mind.known, mind.me, goal))
 
 
+def _purpose(mind: Planner, *past: str) -> Goal:
+    """A Motivation that serves its strongest feeling, or else itself."""
+    felt = sorted(mind.traits, key=lambda trait: -mind.sheet.rated_virtue(trait.virtue))
+    acts = (Act(trait.stance.favors[0], trait.toward) for trait in felt if trait.stance.regard)
+    act = next((act for act in acts if str(act) not in past), Act("help", mind.me))
+    return Goal("motivation", deed=Deed(act))
+
+
+def fulfill_a_motivation(mind: Planner) -> Intent | None:
+    if not (drive := mind.sheet.motivation).act:
+        return None
+    won = [p for p in mind.known.out(Pursuit, mind.me) if p.is_done and p.matter == str(drive.act)]
+    if len(won) < FULFILLED_BY:
+        return None
+    goal = _purpose(mind, *(str(each.act) for each in mind.sheet.motivations))
+    why = mind.why("fulfilled", act=drive.act, helpers=tuple(each.toward for each in won))
+    is_new = not pointless(mind.known, mind.me, goal)
+    return Intent("change", mind.me, "", why, goal, rests_on=tuple(won)) if is_new else None
+
+
+def train(mind: Planner) -> Intent | None:
+    """One who acts a part works at that, and one who speaks for a faction builds a name."""
+    me, sheet, world = mind.me, mind.sheet, mind.town.world
+    if not sheet.trainings_left:
+        return None
+    for name in (me, *(mask.toward for mask in world.out(Mask, me))):
+        if (worn := face(world, name)).shown_charisma != worn.charisma:
+            persona = name if name != me else ""
+            return Intent("train", me, "", mind.why("acting", persona=persona), other=name)
+    for faction in world.factions(me, EVERYONE):
+        if world.get(FactionSheet, faction) and me in world.faction(faction).agents:
+            return Intent("train", me, "", mind.why("unknown", faction=faction), faction=faction)
+    return None
+
+
 def find_new_purpose(mind: Planner) -> Intent | None:
     me, sheet, willpower = mind.me, mind.sheet, mind.known.willpower(mind.me)
     if "motivation" in sheet.lost and willpower >= motivation_change_cost(sheet.willpower):
-        felt = [trait for trait in mind.traits if trait.stance.regard]
-        dearest = max(felt, key=lambda trait: sheet.rated_virtue(trait.virtue), default=None)
-        act = Act(dearest.stance.favors[0], dearest.toward) if dearest else Act("help", me)
-        goal = Goal("motivation", deed=Deed(act))
-        return Intent("change", me, "", mind.why("no motivation"), goal)
+        return Intent("change", me, "", mind.why("no motivation"), _purpose(mind))
     if "paradigm" in sheet.lost and willpower and mind.tries(me, "change") < 2:
         goal = Goal("paradigm", paradigm=Paradigm())
         return Intent("change", me, me, mind.why("no paradigm"), goal)

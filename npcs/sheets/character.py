@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
-from attrs import evolve, field, frozen
+from attrs import astuple, evolve, field, frozen
 
 from ...rules import ratings
 from ...rules.acts import STANCES, Act, Repute, Virtue, counted_virtue
@@ -251,6 +251,10 @@ class Character:
     @property
     def drives(self) -> tuple[Paradigm | Motivation, ...]:
         return self.paradigm, *self.motivations
+
+    @property
+    def trainings_left(self) -> int:
+        return max(0, self.level - sum(astuple(self.training)))
 
     @property
     def has_paradigm(self) -> bool:

@@ -1,19 +1,25 @@
 """Unattended scenes about secrets: finding them, holding them over someone, and telling all."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ...agents import wants
 from ...agents.planning.planner import Intent, dirt_phrase
-from ...npcs.graph.ties import Knowable, KnownFor, Membership, Secret
-from ...npcs.graph.town_facts import Errand, News, Stirred
+from ...npcs.graph.states import Guise
+from ...npcs.graph.ties import Knowable, KnownFor, Mask, Membership, Scrutiny, Secret, Statement
+from ...npcs.graph.town_facts import Errand, News, Pursuit, Stirred
 from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import judge
+from ...npcs.terms.judging import MOTIVATION, judge
+from ...rules.acts import Act
 from ..engine.steps import Scene
 from ..engine.table import Table
+from ..narration.narrator import say
 from ..scenes.duel import duel, prepare_for
 from ..scenes.events import Exposed, Learnt
-from ..scenes.learning import expose, give_away
-from ..scenes.reading import read
+from ..scenes.learning import bring_up, expose, give_away, state
+from ..scenes.reading import buy_insights, read
 from .news import stir
 from .pressing import press
 from .upshot import Upshot, deed_of, goal_of, said, worth
@@ -25,25 +31,61 @@ def _hidden(table: Table, about: str, knower: str) -> list[Knowable]:
     return [f for f in facts if EVERYONE not in f.known_by and world.knows(knower, f.known_by)]
 
 
+def _deny(table: Table, speaker: str, asker: str, about: str) -> None:
+    """Asked outright, it says that there is nothing to tell. An honest one will only not say."""
+    world, rules = table.world, table.personality(speaker).rules["debate"]
+    is_true = all(world.knows(asker, each.known_by) for each in _hidden(table, about, speaker))
+    is_frank = any(rule.veto and not rule.when and "insinuate" in rule.moves for rule in rules)
+    lying = judge(world, speaker, [Act("do", "lying")])
+    if is_true or not (is_frank or lying.tolls or lying.forbidden):
+        state(table, speaker, asker, say(Phrase("denial", is_own=speaker == about)), is_true)
+
+
+@contextmanager
+def _masked(table: Table, who: str, victim: str) -> Iterator[str]:
+    """Dirty work is done under a persona that the victim cannot see behind. Gives its name."""
+    world, before = table.world, table.world.of(Guise, who).persona
+    masks = (m.toward for m in world.out(Mask, who) if not world.knows(victim, m.known_by))
+    world.amend(Guise, who, persona=(worn := before or next(masks, "")))
+    try:
+        yield worn
+    finally:
+        world.amend(Guise, who, persona=before)
+
+
+def sound(table: Table, intent: Intent) -> Scene[Upshot]:
+    """The talk is steered to what the target lives for, so that is not at double the price."""
+    bring_up(table.world, intent.actor, intent.target, MOTIVATION)
+    start = len(table.events)
+    yield from read(table, intent.actor, intent.target, seeking=[MOTIVATION, "nature"])
+    finding = _finding(table, intent.actor, start)
+    return Upshot(said("upshot.sounded", intent, finding=finding), 1.5 if finding else 0)
+
+
+def _finding(table: Table, reader: str, start: int) -> Phrase | None:
+    found = (e for e in table.events[start:] if isinstance(e, Learnt) and e.outcome != "nothing")
+    return next(((event.seen_by(reader) or event).finding for event in found), None)
+
+
 def dig(table: Table, intent: Intent) -> Scene[Upshot]:
     actor, target = intent.actor, intent.target
     before, start = _hidden(table, target, actor), len(table.events)
-    yield from read(table, actor, target, seeking=["secret"])
+    # Watching has turned up nothing, so this time it asks.
+    if table.world.get(Pursuit, actor, target, intent.matter):
+        _deny(table, target, actor, target)
+    yield from read(table, actor, target, seeking=["secret", "truth"])
     for dirt in _hidden(table, target, actor):
         if dirt not in before:
             return Upshot(said("upshot.watched", intent, dirt=dirt_phrase(dirt)), 6, True)
-    for event in table.events[start:]:
-        if isinstance(event, Learnt) and event.outcome != "nothing":
-            finding = (event.seen_by(actor) or event).finding
-            return Upshot(said("upshot.watched", intent, finding=finding), 1)
-    return Upshot(said("upshot.watched", intent), 0)
+    finding = _finding(table, actor, start)
+    return Upshot(said("upshot.watched", intent, finding=finding), 1 if finding else 0)
 
 
 def pump(table: Table, intent: Intent) -> Scene[Upshot]:
     world, actor, target = table.world, intent.actor, intent.target
     outcome, turn = yield from press(table, intent, deed_of(intent))
     if not outcome.won:
-        return turn or Upshot(said("upshot.told nothing", intent), 1)
+        return turn or (yield from _put_off(table, intent))
     for dirt in _hidden(table, intent.other, target):
         if not world.knows(actor, dirt.known_by):
             world.put(dirt.told(actor))
@@ -53,8 +95,30 @@ def pump(table: Table, intent: Intent) -> Scene[Upshot]:
     return Upshot(said("upshot.pumped", intent), 1.5, True)
 
 
+def _put_off(table: Table, intent: Intent) -> Scene[Upshot]:
+    """An informant who will not talk pleads ignorance, and the asker weighs that."""
+    world, actor, target = table.world, intent.actor, intent.target
+    _deny(table, target, actor, intent.other)
+    if not (told := world.between(Statement, target, actor)):
+        return Upshot(said("upshot.told nothing", intent), 1)
+    if world.get(Scrutiny, actor, target):
+        yield from buy_insights(table, actor, target, ["truth"])
+    else:
+        yield from read(table, actor, target, seeking=["truth"])
+    is_lie = not told[0].is_true
+    if is_caught := is_lie and not world.between(Statement, target, actor):
+        world.put(Stirred(actor, target, cause=Phrase("cause.lie")))
+    says = said("upshot.denied", intent, is_lie=is_lie, is_caught=is_caught)
+    return Upshot(says, 4 if is_caught else 2 if is_lie else 1)
+
+
 def leak(table: Table, intent: Intent) -> Scene[Upshot]:
     yield from ()
+    with _masked(table, intent.actor, intent.target) as persona:
+        return _leak(table, intent, persona)
+
+
+def _leak(table: Table, intent: Intent, persona: str) -> Upshot:
     world, actor, target = table.world, intent.actor, intent.target
     seen, influence = intent.rests_on[0], world.sheet(target).influence
     dirt = world.get(type(seen), *seen.address[1:])
@@ -70,9 +134,11 @@ def leak(table: Table, intent: Intent) -> Scene[Upshot]:
         give_away(table, actor, target)
         world.put(dirt.told(EVERYONE), KnownFor(target, dirt.toward, (EVERYONE,)))
         table.record(Exposed(actor, target, dirt_phrase(dirt)), only=[EVERYONE], in_person=[actor])
-    world.put(Stirred(target, actor, cause=Phrase("cause.leak")))
+    world.put(Stirred(target, persona or actor, cause=Phrase("cause.leak")))
     strips = world.sheet(target).influence < influence
-    says = said("upshot.leaked", intent, dirt=dirt_phrase(dirt), strips_influence=strips)
+    says = said(
+        "upshot.leaked", intent, dirt=dirt_phrase(dirt), strips_influence=strips, persona=persona
+    )
     return Upshot(says, 8, True, "public")
 
 
@@ -90,8 +156,11 @@ def blackmail(table: Table, intent: Intent) -> Scene[Upshot]:
     if not (is_willing and all(map(world.dominance, (actor, target)))):
         return Upshot(said("upshot.backed off", intent), 0, True)
     is_forbidden = judge(world, target, deed.acts).forbidden
-    outcome = yield from duel(table, actor, target, deed)
+    with _masked(table, actor, target) as persona:
+        outcome = yield from duel(table, actor, target, deed)
     if outcome.won:
-        world.put(Stirred(target, actor, cause=Phrase("cause.blackmail")))
-        return Upshot(said("upshot.blackmailed", intent), max(7, worth(intent)), True)
-    return Upshot(said("upshot.defied", intent, is_forbidden=is_forbidden), 5)
+        world.put(Stirred(target, persona or actor, cause=Phrase("cause.blackmail")))
+        return Upshot(
+            said("upshot.blackmailed", intent, persona=persona), max(7, worth(intent)), True
+        )
+    return Upshot(said("upshot.defied", intent, is_forbidden=is_forbidden, persona=persona), 5)

@@ -4,12 +4,13 @@ from functools import partial
 
 from ...agents.planning.planner import PATIENCE, Intent
 from ...npcs.graph.holds import tied_to
-from ...npcs.graph.ties import Duty, Pile, Scrutiny
+from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import pile_of
 from ...npcs.terms.judging import pointless
+from ...npcs.terms.sway import Attempt
 from ...rules.acts import Act
 from ..crowds.resolve import obligations_needed
 from ..engine.steps import Outcome, Scene
@@ -21,6 +22,7 @@ from ..scenes.events import AnsweredAttack, Urged
 from ..scenes.meeting import meet
 from ..scenes.obligations import warn
 from ..scenes.reading import read
+from ..scenes.sway import attempt_sway, best_pair
 from .stock_deeds import stock
 from .upshot import Upshot, deed_of, goal_of, said, sought, worth
 
@@ -54,6 +56,16 @@ def ask(table: Table, intent: Intent) -> Scene[Upshot]:
     is_forced = outcome.by == "duel"
     weight = worth(intent) + is_forced if outcome.won else 2.5 if is_forced else 1
     return turn or Upshot(_how(intent, outcome), weight, outcome.won)
+
+
+def court(table: Table, intent: Intent) -> Scene[Upshot]:
+    """A day in someone's company, with nothing asked: for Intimate Sway, once that is open."""
+    world, actor, target = table.world, intent.actor, intent.target
+    is_intimate = world.of(Rapport, actor, target).intimate_open
+    attempt = Attempt(best_pair(table, actor, target), intimate=is_intimate)
+    net = yield from attempt_sway(table, actor, target, attempt)
+    is_close = is_intimate and net > 0
+    return Upshot(said("upshot.courted", intent, net=net, is_close=is_close), 4 if is_close else 1)
 
 
 def enlist(table: Table, intent: Intent) -> Scene[Upshot]:

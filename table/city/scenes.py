@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import Intent, Kind
-from ...npcs.graph.town_facts import Stirred
+from ...npcs.graph.town_facts import Pursuit, Stirred
+from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ..crowds.audience import Speech, Voice
@@ -14,7 +15,8 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.deeds import face_temptations
 from ..scenes.events import Did
-from ..scenes.growth import change_self
+from ..scenes.growth import change_self, complete_motivation
+from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
 from . import intrigue, pressing
 from .brakes import acclaim
@@ -56,6 +58,9 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def _change(table: Table, intent: Intent) -> Scene[Upshot]:
     actor, goal = intent.actor, goal_of(intent)
+    if goal.deed and any(isinstance(fact, Pursuit) for fact in intent.rests_on):
+        complete_motivation(table, actor, Motivation(goal.deed.act))
+        return Upshot(said("upshot.fulfilled", intent), 7, True)
     stirred = [fact for fact in intent.rests_on if isinstance(fact, Stirred)]
     if not (yield from change_self(table, actor, goal)):
         return Upshot(said("upshot.unchanged", intent), 1)
@@ -68,6 +73,15 @@ def _change(table: Table, intent: Intent) -> Scene[Upshot]:
     is_easy = goal.aim == "intimacy"
     weight = 1.5 if is_easy else 3 if goal.virtue else 7
     return Upshot(said("upshot.changed", intent, is_easy=is_easy), weight, True)
+
+
+def _train(table: Table, intent: Intent) -> Scene[Upshot]:
+    yield from ()
+    if intent.other:
+        train_acting(table, intent.actor, disguise=True)
+    else:
+        train_reputation(table, intent.actor, ["public"])
+    return Upshot(said("upshot.trained", intent), 2, True)
 
 
 def _indulge(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -91,5 +105,8 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "rally": _rally,
     "change": _change,
     "indulge": _indulge,
+    "court": pressing.court,
+    "sound": intrigue.sound,
+    "train": _train,
     "settle": pressing.settle,
 }

@@ -111,7 +111,7 @@ def train_acting(table: Table, who: str, disguise: bool, face: str = "") -> None
 
 def _trained(sheet: Character, aim: str) -> Character:
     spent = asdict(sheet.training)
-    if sum(spent.values()) >= sheet.level:
+    if not sheet.trainings_left:
         raise SuasionError(
             f"{sheet.name} has one training a level, and at level {sheet.level} has none left. "
             "Gain a level first."

@@ -24,11 +24,15 @@ from ..engine.checks import check_two
 from ..engine.choosing import Wording, decide
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
-from ..engine.table import Table
+from ..engine.table import Table, because
 from ..engine.willpower import summon_will
 from . import events
 from .meeting import meet
 from .sway import ANSWERS, SwayScene, best_pair, choose_sway_pair
+
+HOPELESS = 0.04
+"""House: once an NPC has failed, it makes no attempt that it gives less of a chance."""
+ATTEMPTS = (rules.LINGER, rules.CHAT, rules.HURRY)
 
 
 @resumable
@@ -50,6 +54,11 @@ def persuade(
         view, legal = scene.view(rules.ACTOR)
         if plan:
             legal = (next((move for move in plan if move in legal), "leave"),)
+        elif state.failures and not table.is_played(actor):
+            legal = tuple(move for move in legal if not scene.is_hopeless(move))
+            if legal == ("leave",):
+                table.record(events.LetItGo(actor, target), because("leave", "It is hopeless."))
+                return Outcome(False, "sway", "left", minutes - state.minutes_left)
         decision = yield from decide(table, actor, "sway", SWAY, view, legal, target, scene.wording)
         yield from scene.make(decision)
     if state.ending == rules.LEFT and not plan:
@@ -95,15 +104,23 @@ class Persuasion(SwayScene):
                 state.trades_mega = best_trade(_as_believed(state))
             yield from self.roll(pair)
 
+    def _trial(self, move: int) -> Sway:
+        """An attempt as the actor foresees it."""
+        trial, pair = _as_believed(self.state), best_pair(self.table, self.actor, self.target)
+        _arm(trial, self.known, self.actor, self.target, pair, self.dice)
+        rules.make_move(trial, move)
+        return trial
+
+    def is_hopeless(self, name: str) -> bool:
+        move = SWAY.moves.index(name)
+        return move in ATTEMPTS and chances.at_least(nets(self._trial(move)), 1) < HOPELESS
+
     def wording(self) -> Wording:
         state, options = self.state, {}
-        pair = best_pair(self.table, self.actor, self.target)
         for name in self.view(rules.ACTOR)[1]:
             move = SWAY.moves.index(name)
-            if move in (rules.LINGER, rules.CHAT, rules.HURRY):
-                trial = _as_believed(state)
-                _arm(trial, self.known, self.actor, self.target, pair, self.dice)
-                rules.make_move(trial, move)
+            if move in ATTEMPTS:
+                trial = self._trial(move)
                 options[name] = Phrase(
                     name, minutes=trial.minutes, chance=chances.at_least(nets(trial), 1)
                 )

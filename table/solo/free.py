@@ -11,10 +11,11 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending
 from ...rules.time import Span
+from ..crowds.speech import already_heard
 from ..engine.steps import Outcome, Scene
 from ..scenes.deeds import settle_task
 from ..scenes.passing import pass_time
-from . import talk, verbs
+from . import speeches, talk, verbs
 from .asking import TALKS, Asking
 from .events import Arrived, Introduced
 from .menu import Aim, Move
@@ -82,6 +83,7 @@ class FreePlay:
             listed.sort(key=lambda name: stage.name_of(name) not in wanted)
             for other in listed[:PEOPLE_LISTED]:
                 yield talk.turning(stage, "call", other, self._talk)
+            yield from self._speeches()
         for task in stage.known.out(Duty, stage.player):
             if task.lasts is None:
                 line = Phrase("task", other=task.toward, deed=task.deed)
@@ -89,6 +91,16 @@ class FreePlay:
                 yield stage.offer(key, line, partial(settle_task, stage.table, task))
         yield from talk.disguises(stage)
         yield stage.offer("sleep", Phrase("sleep"), partial(self._pass, "day"))
+
+    def _speeches(self) -> Iterator[Move]:
+        """To each crowd, for what the player most wants."""
+        stage = self.stage
+        for crowd in (each.name for each in stage.world.setting.crowds[:WANTS_LISTED]):
+            for goal in map(Goal.task, wants.wants_of(stage.known, stage.player, crowd)[:1]):
+                if not already_heard(stage.world, crowd, goal.contested):
+                    line = Phrase("address", crowd=crowd, wanted=goal)
+                    scene = partial(speeches.address, stage, crowd, goal)
+                    yield stage.offer(f"speak {crowd}", line, scene)
 
     def _with(self, who: str) -> Iterator[Move]:
         stage, face = self.stage, self.stage.name_of(who)
@@ -137,7 +149,9 @@ class FreePlay:
             yield from call_on_player(stage, table.rng.choice(self.others))
 
     def after(self, began: int, move: str) -> Scene[None]:
-        """Whoever has been argued with or forced has a turn too."""
+        """Whoever has been argued with or forced has a turn too. A crowd takes the scene."""
+        if move.casefold() in ("speak", "mingle"):
+            yield from self._pass("scene")
         if move in ("debate", "duel") and self.stage.sitting.facing:
             yield from call_on_player(self.stage, self.stage.sitting.facing)
 

@@ -85,6 +85,8 @@ verbs:
   demand: [SPAN ACT, "spend Sway on an act that lasts once, a scene, session or story"]
   say: [TEXT, "say something true, which a reading can test"]
   lie: [TEXT, say something false]
+  speak: [CROWD to GOAL, "make a speech; end with for NAME to appeal to it"]
+  mingle: [CROWD to ACT, "work on a crowd with Sway, and ask it of all who are reached"]
   warn: [NAME, tell someone of a subtle attack that you have spotted]
   do: [ACT, "do something yourself, at its cost in Willpower"]
   change: [GOAL, change a trait of your own]

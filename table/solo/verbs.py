@@ -23,6 +23,7 @@ from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import warn
 from ..scenes.passing import pass_time
 from ..scenes.sway import demand
+from . import speeches
 from .events import Told
 from .prose import script
 from .stage import Stage
@@ -65,6 +66,8 @@ def _carry_out(stage: Stage, verb: str, rest: str) -> Scene[None]:
             yield from demand(table, player, who, Deed(parse_act(known, act)), lasts)
         case "say" | "lie":
             state(table, player, who, rest, is_true=verb == "say")
+        case "speak" | "mingle":
+            yield from speeches.typed(stage, verb, rest)
         case "warn":
             _warn(stage, stage.find(rest))
         case "do":

@@ -61,3 +61,25 @@ def test_a_command_that_cannot_be_carried_out_leaves_the_game_as_it_was(town, ty
 def test_four_scenes_make_a_day_and_people_come_calling(town, play):
     told = play(game := town(), *["talk pell", "leave"] * 4)
     assert game.status.time == "Day 2" and "has come looking for you" in told
+
+
+def test_a_speech_to_a_crowd_takes_a_scene_and_winning_half_is_a_gain(town, play):
+    game = town(dice=20)
+    assert "speak Dockers" in [each.key for each in game.situation().intentions]
+    told = play(game, "speak dockers to help refugees for refugees")
+    assert "800 of 800 will help refugees" in told
+    assert game.stage.won == {"Dockers to help refugees": "speech"}
+    assert game.stage.sitting.scenes == 1
+    assert "speak Dockers" not in [each.key for each in game.situation().intentions]
+
+
+def test_a_crowd_can_be_swayed_and_then_asked(town, play):
+    assert "You win Sway over 800 of Dockers" in play(town(dice=30), "mingle dockers to help Tam")
+
+
+@pytest.mark.parametrize(
+    ("typed", "mend"), [("speak up", "speak Dockers to help"), ("speak mob to riot", "crowd")]
+)
+def test_a_speech_that_cannot_be_made_out_says_how_to_write_it(town, play, typed, mend):
+    with pytest.raises(SuasionError, match=mend):
+        play(town(), typed)

@@ -5,6 +5,8 @@ secret.deed: "{who} agreed to {deed@who}, for {asker}."
 secret.member: "{who} is in {faction}."
 found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
 
+denial: "[I have nothing to hide.{is_own?}||There is nothing to tell.]"
+
 upshot:
   won by sway: "{Actor} {actor:coaxes/coax} {target} to {words@target|plain}"
   won by debate: "{Actor} {actor:persuades/persuade} {target} to {words@target|plain}"
@@ -22,11 +24,16 @@ upshot:
   settled: "{Actor} [{actor:keeps/keep}{is_kept?}||{actor:breaks/break}] a promise to {target}: to {goal@actor}"
   watched: "{Actor} {actor:watches/watch} {target}[, and {actor:learns/learn} a secret: {dirt|clause}||: {finding|clause}||, and {actor:learns/learn} nothing]"
   told nothing: "{Actor} {actor:asks/ask} {target} about {other}, and {actor:is/are} told nothing"
+  denied: "{Actor} {actor:asks/ask} {target} about {other}, and [{actor:catches/catch} {target:them/you} in a lie{is_caught?}||{actor:is/are} told a lie: that there is nothing to tell{is_lie?}||{actor:is/are} told that there is nothing to tell]"
+  sounded: "{Actor} {actor:sounds/sound} {target} out[: {finding|clause}||, and {actor:learns/learn} nothing]"
+  courted: "{Actor} {actor:spends/spend} the day with {target}, and [{actor:wins/win} {target:their/your} confidence{is_close?}||{actor:grows/grow} closer{net?}||{actor:gets/get} no closer]"
+  trained: "{Actor} [{actor:practices/practice} the part of {other}||{actor:works/work} at being known in town]"
+  fulfilled: "{Actor} {actor:has/have} done what {actor:they/you} set out to, and {actor:is/are} ready to {goal@actor}"
   pumped: "{Actor} {actor:gets/get} [a secret out of {target}: {dirt|clause}||{target} talking about {other}, but {actor:hears/hear} nothing new]"
-  leaked: "{Actor} {actor:makes/make} it public: {dirt|clause}[. {Target} {target:loses/lose} all Influence{strips_influence?}]"
+  leaked: "{Actor}[, as {persona},] {actor:makes/make} it public: {dirt|clause}[. {Target} {target:loses/lose} all Influence{strips_influence?}]"
   prepared: "{Actor} {actor:prepares/prepare} to blackmail {target}"
-  blackmailed: "{Actor} {actor:blackmails/blackmail} {target}, who will {goal@target}"
-  defied: "{Actor} {actor:tries/try} blackmail, but {target} will [never{is_forbidden?}||not] {goal@target}"
+  blackmailed: "{Actor}[, as {persona},] {actor:blackmails/blackmail} {target}, who will {goal@target}"
+  defied: "{Actor}[, as {persona},] {actor:tries/try} blackmail, but {target} will [never{is_forbidden?}||not] {goal@target}"
   backed off: "{Actor} {actor:thinks/think} better of blackmailing {target}"
   balked: "{Actor} {actor:thinks/think} better of it"
   heard enough: "{Actor} {actor:finds/find} that {target} have heard enough for one day"
@@ -44,6 +51,8 @@ urge: "urge {other} to {goal@other|plain}"
 # What waits for the GM, by the kind of intent.
 held: "{Actor} wants to get {target} to {goal@target|plain}"
 held.dig: "{Actor} wants to find out {target's} secrets"
+held.sound: "{Actor} wants to find out what moves {target}"
+held.court: "{Actor} wants to grow close to {target}, so as to get them to {goal@target|plain}"
 held.pump: "{Actor} wants to ask {target} about {other}"
 held.leak: "{Actor} wants to make {target's} secret public"
 held.prepare: "{Actor} wants to blackmail {target} to {goal@target|plain}"
@@ -59,6 +68,7 @@ cause:
   deed: "[agreed{was_asked?}||chose] to {deed}"
   unknown: had a hand in it
   leak: made their secret public
+  lie: lied to them
   blackmail: stooped to blackmail
   subtle: worked on them in secret
 
@@ -97,5 +107,10 @@ why:
   no paradigm: "{Me} has had nothing to believe in."
   stirred: "{Me} knows that it was {who} who {cause}.[ {feeling}] {Me} takes it to heart."
   not always: "{Me} was not always like this."
+  fulfilled: "{Me} lived to {act}, and has brought these to it: {helpers}."
+  acting: "{Me} puts on an act[ as {persona}], and would not have it seen through."
+  unknown: "{Me} speaks for {faction}, and a name would help."
+  too much: "{Who} has warmed to {me}, but what {me} wants is too much to ask of a mere acquaintance."
+  puzzled: "{Who} has turned {me} down, and {me} would know what moves them."
   time: Time has passed.
   warm: "{Me} is {attitude} toward {who}."

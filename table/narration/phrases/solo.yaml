@@ -46,6 +46,7 @@ menu:
   court: [Give it the whole day, "Sway, step by step"]
   debate: Argue the case
   duel: [Force the issue, "[Influence will soak your hits{influence?}]"]
+  address: ["Call on {crowd} to {wanted}", "or type speak {crowd} to GOAL"]
   speak: ["Speak to them[ of {appeal}]", "one try[; {other} heckles]"]
   give: ["[{label}||Offer the {price}]", "costs the {price}"]
   show: "[{label}||Show the {price}]"

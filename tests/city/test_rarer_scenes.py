@@ -1,0 +1,153 @@
+"""What NPCs do only now and then, each in a town where there is cause for it."""
+
+import pytest
+import yaml
+
+from suasion.npcs.graph.ties import Rapport
+from suasion.table.campaign.opening import open_world
+
+NAMES = ("Joss", "Kit", "Lise", "Mab", "Noll", "Osk")
+SHARP = {"attributes": {"perception": 3}, "abilities": {"awareness": 10}}
+CHARMING = {"attributes": {"charisma": 5}, "abilities": {"presence": 5}, "willpower": 8}
+
+
+def feels(toward, virtue, **more):
+    return {"intimacies": [{"toward": toward, "virtue": virtue, **more}]}
+
+
+class Town:
+    def __init__(self, suasion, folder, characters, days, **rest):
+        world, self.path = folder / "town.yaml", folder / "town.campaign"
+        rest["house"] = {"activity": 100}
+        world.write_text(yaml.safe_dump({"characters": characters, **rest}))
+        suasion("new", world, self.path, "--seed", 1)
+        self.run = lambda *more: suasion("run", self.path, "--days", days, *more)
+        self.events = self.run("--all", "--json").json["events"]
+
+    def told(self, words):
+        return [event for event in self.events if words in event["text"]]
+
+    def why(self, words):
+        return " ".join(self.run("--why", self.told(words)[0]["number"]).stdout.split())
+
+    def afterwards(self):
+        self.run("--accept")
+        return open_world(self.path)
+
+
+@pytest.fixture
+def town(suasion, tmp_path):
+    return lambda *characters, days=21, **rest: Town(suasion, tmp_path, characters, days, **rest)
+
+
+def test_an_actor_trains_at_the_part_and_a_spokesman_at_a_name_once_a_level(town):
+    played = town(
+        {"name": "Ione", "level": 2, "personas": [{"name": "the Moth", "shown_charisma": 11}]},
+        {"name": "Joss", "member_of": ["Dyers"]},
+        {"name": "Kit"},
+        factions=[{"name": "Dyers", "agents": ["Joss"]}],
+        days=35,
+    )
+    assert sorted(e["actor"] for e in played.events if e["kind"] == "train") == ["Ione"] * 2 + [
+        "Joss"
+    ]
+    assert "would not have it seen through" in played.why("practices the part of the Moth")
+    assert "Joss speaks for Dyers" in played.why("Joss works at being known")
+    world = played.afterwards()
+    assert world.sheet("Ione").training.disguise == 2
+    assert world.character("Joss").reputation == {"public": 1}
+
+
+def informant(town, **traits):
+    wary = {"willpower": 10, "virtues": {"conviction": 5}} | feels("Mab", "conviction")
+    return town(
+        {"name": "Ione"} | SHARP | feels("Mab", "valor"),
+        {"name": "Joss"} | wary | traits,
+        {"name": "Mab", "willpower": 10} | feels("Joss", "compassion", known_by=["everyone"]),
+        secrets={"will": {"about": "Mab", "text": "Mab forged the will.", "known_by": ["Joss"]}},
+        days=7,
+    )
+
+
+def test_an_informant_lies_to_shield_a_friend_and_a_reading_tests_it(town):
+    why = informant(town).why("Ione asks Joss about Mab, and catches them in a lie")
+    assert 'Joss says: "There is nothing to tell."' in why
+    assert 'Joss lied: "There is nothing to tell."' in why
+
+
+@pytest.mark.parametrize(
+    "honest", [{"personality": "zealot"}, {"paradigm": {"name": "Truth", "forbids": ["do lying"]}}]
+)
+def test_an_honest_informant_only_keeps_silent(town, honest):
+    played = informant(town, **honest)
+    assert played.told("Ione asks Joss about Mab, and is told nothing") and not played.told(" lie")
+
+
+def test_a_motivation_is_fulfilled_when_four_have_been_brought_to_it(town):
+    ione = {"name": "Ione", "motivation": {"act": "help the almshouse"}} | feels(
+        "Joss", "compassion"
+    )
+    played = town(
+        ione | CHARMING, *[{"name": n} | feels("Ione", "compassion") for n in NAMES], days=42
+    )
+    done = played.told("Ione has done what they set out to")[0]
+    won = [e for e in played.events if e["day"] <= done["day"] and "almshouse" in e["text"]]
+    assert len({event["target"] for event in won}) >= 4
+    assert "Ione lived to help the almshouse" in played.why("Ione has done what")
+    assert str(played.afterwards().sheet("Ione").motivation) != "help the almshouse"
+
+
+def test_a_good_judge_of_people_reads_one_who_has_turned_them_down(town):
+    want = {"of": "Joss", "act": "harm the ferry", "danger": 5}
+    played = town(
+        {"name": "Ione", "wants": [want]} | SHARP,
+        {
+            "name": "Joss",
+            "willpower": 10,
+            "nature": "Loner",
+            "motivation": {"act": "help the ferry"},
+        },
+    )
+    why = played.why("Ione sounds Joss out")
+    assert "Joss has turned Ione down" in why
+    assert "What drives Joss: help the ferry" in why or "Joss's Nature is Loner" in why
+
+
+def test_a_charmer_grows_close_to_someone_in_order_to_ask_something_serious(town):
+    wants = [
+        {"of": "Joss", "act": "help Ione"},
+        {"of": "Joss", "act": "betray the Dyers", "danger": 5},
+    ]
+    played = town(
+        {"name": "Ione", "personality": "charmer", "wants": wants} | CHARMING,
+        {"name": "Joss", "willpower": 4, "personality": "zealot"},
+    )
+    why = played.why("Ione spends the day with Joss, and wins their confidence")
+    assert "too much to ask of a mere acquaintance" in why and "Intimate Sway" in why
+    assert played.afterwards().of(Rapport, "Joss", "Ione").intimate_open
+
+
+def test_an_npc_leaks_a_secret_under_its_persona_and_the_grudge_is_against_that(town, suasion):
+    played = town(
+        {"name": "Ione", "personas": ["the Moth"]} | feels("Mab", "valor"),
+        {"name": "Mab"},
+        {"name": "Pia", "pc": True, "at": "the road"},
+        secrets={"will": {"about": "Mab", "text": "Mab forged the will.", "known_by": ["Ione"]}},
+    )
+    assert played.told("Ione, as the Moth, makes it public")
+    world = played.afterwards()
+    recap = suasion("recap", played.path, "--all").stdout
+    assert "The Moth makes it known" in recap and "Ione" not in recap
+    assert played.told("Mab resolves to turn against the Moth") and world.face_of("Ione") == "Ione"
+
+
+def test_even_a_zealot_stops_trying_for_sway_once_it_is_hopeless(suasion, tmp_path):
+    world = tmp_path / "town.yaml"
+    zealot = {"name": "Ione", "personality": "zealot", "abilities": {"presence": 3}}
+    world.write_text(yaml.safe_dump({"characters": [zealot, {"name": "Joss", "willpower": 2}]}))
+    dice = ["--roll", "joss=d20:10", *["--roll", "ione=0"] * 9]
+    how = ["--choose", "ione=sway", "--json"]
+    events = suasion("ask", world, "ione", "joss", "help ione", *dice, *how).json["events"]
+    tried = [e["text"] for e in events if "at difficulty" in e["text"]]
+    assert len(tried) == 2
+    assert any("It is hopeless." in str(event) for event in events if event["kind"] == "leave")
