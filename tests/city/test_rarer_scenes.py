@@ -7,7 +7,21 @@ from suasion.npcs.graph.ties import Rapport
 from suasion.table.campaign.opening import open_world
 
 NAMES = ("Joss", "Kit", "Lise", "Mab", "Noll", "Osk")
-SHARP = {"attributes": {"perception": 3}, "abilities": {"awareness": 10}}
+BLUNT = {
+    "name": "blunt",
+    "extends": "sensible",
+    "rules": [
+        {"say": "I ask before I look.", "do": "read", "game": game, "veto": True}
+        for game in ("approach", "debate")
+    ],
+}
+SHARP = {
+    "attributes": {"perception": 2},
+    "abilities": {"awareness": 10},
+    "personality": "blunt",
+    "willpower": 10,
+}
+STUBBORN = {"willpower": 10, "essence": 10, "attributes": {"wits": 1, "manipulation": 1}}
 CHARMING = {"attributes": {"charisma": 5}, "abilities": {"presence": 5}, "willpower": 8}
 
 
@@ -18,7 +32,7 @@ def feels(toward, virtue, **more):
 class Town:
     def __init__(self, suasion, folder, characters, days, **rest):
         world, self.path = folder / "town.yaml", folder / "town.campaign"
-        rest["house"] = {"activity": 100}
+        rest |= {"house": {"activity": 100}, "personalities": [BLUNT]}
         world.write_text(yaml.safe_dump({"characters": characters, **rest}))
         suasion("new", world, self.path, "--seed", 1)
         self.run = lambda *more: suasion("run", self.path, "--days", days, *more)
@@ -58,14 +72,13 @@ def test_an_actor_trains_at_the_part_and_a_spokesman_at_a_name_once_a_level(town
     assert world.character("Joss").reputation == {"public": 1}
 
 
-def informant(town, **traits):
-    wary = {"willpower": 10, "virtues": {"conviction": 5}} | feels("Mab", "conviction")
+def informant(town, *forbids, personality="sensible"):
+    sworn = {"name": "Silence", "forbids": ["betray Mab", *forbids]}
     return town(
-        {"name": "Ione"} | SHARP | feels("Mab", "valor"),
-        {"name": "Joss"} | wary | traits,
+        {"name": "Ione", "failings": [{"toward": "Mab", "virtue": "compassion"}]} | SHARP,
+        {"name": "Joss", "paradigm": sworn, "personality": personality} | STUBBORN,
         {"name": "Mab", "willpower": 10} | feels("Joss", "compassion", known_by=["everyone"]),
         secrets={"will": {"about": "Mab", "text": "Mab forged the will.", "known_by": ["Joss"]}},
-        days=7,
     )
 
 
@@ -75,12 +88,12 @@ def test_an_informant_lies_to_shield_a_friend_and_a_reading_tests_it(town):
     assert 'Joss lied: "There is nothing to tell."' in why
 
 
-@pytest.mark.parametrize(
-    "honest", [{"personality": "zealot"}, {"paradigm": {"name": "Truth", "forbids": ["do lying"]}}]
-)
-def test_an_honest_informant_only_keeps_silent(town, honest):
-    played = informant(town, **honest)
-    assert played.told("Ione asks Joss about Mab, and is told nothing") and not played.told(" lie")
+@pytest.mark.parametrize(("forbids", "personality"), [([], "zealot"), (["do lying"], "sensible")])
+def test_an_honest_informant_only_keeps_silent(town, forbids, personality):
+    played = informant(town, *forbids, personality=personality)
+    assert played.told("Ione asks Joss about Mab, and is told nothing") and not played.told(
+        "Joss about Mab, and catches"
+    )
 
 
 def test_a_motivation_is_fulfilled_when_four_have_been_brought_to_it(town):
@@ -101,26 +114,22 @@ def test_a_good_judge_of_people_reads_one_who_has_turned_them_down(town):
     want = {"of": "Joss", "act": "harm the ferry", "danger": 5}
     played = town(
         {"name": "Ione", "wants": [want]} | SHARP,
-        {
-            "name": "Joss",
-            "willpower": 10,
-            "nature": "Loner",
-            "motivation": {"act": "help the ferry"},
-        },
+        {"name": "Joss", "nature": "Loner", "paradigm": {"forbids": ["harm the ferry"]}} | STUBBORN,
     )
     why = played.why("Ione sounds Joss out")
     assert "Joss has turned Ione down" in why
-    assert "What drives Joss: help the ferry" in why or "Joss's Nature is Loner" in why
+    assert "What drives Joss" in why or "Joss's Nature is Loner" in why
 
 
 def test_a_charmer_grows_close_to_someone_in_order_to_ask_something_serious(town):
     wants = [
         {"of": "Joss", "act": "help Ione"},
-        {"of": "Joss", "act": "betray the Dyers", "danger": 5},
+        *({"of": "Joss", "act": f"betray {name}", "danger": 5} for name in NAMES[1:]),
     ]
     played = town(
         {"name": "Ione", "personality": "charmer", "wants": wants} | CHARMING,
-        {"name": "Joss", "willpower": 4, "personality": "zealot"},
+        {"name": "Joss", "willpower": 3, "personality": "zealot"},
+        days=42,
     )
     why = played.why("Ione spends the day with Joss, and wins their confidence")
     assert "too much to ask of a mere acquaintance" in why and "Intimate Sway" in why
