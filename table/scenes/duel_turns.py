@@ -219,9 +219,9 @@ class DuelScene:
     def _spring(self, me: Duelist) -> Scene[None]:
         """Use up the first secret, or a Failing. All who are present then know it."""
         table, world = self.table, self.table.world
-        held = ambushes(world, me.name, me.foe)
-        named = {each.toward: each for each in held if isinstance(each, Trait)}
-        known = {"secret": held[0], **named} if isinstance(held[0], Secret) else named
+        known: dict[str, Secret | Trait] = {}
+        for each in ambushes(world, me.name, me.foe):
+            known.setdefault("secret" if isinstance(each, Secret) else each.toward, each)
         options = {key: Phrase("with", dirt=each.phrase) for key, each in known.items()}
         advice, wording = because(next(iter(known))), partial(Wording, {}, options)
         decision = yield from choose(table, me.name, "ambush", [*known], advice, me.foe, wording)
