@@ -1,5 +1,6 @@
 """The one narrator. It words events, phrases and the game's own values for one reader."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -57,7 +58,14 @@ class Narrator:
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
                 return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:
-                return thing.text.replace("{name}", self.say(self._object(thing.act.node, doer)))
+                text = thing.text
+                if self._is_you(thing.act.node):
+                    text = re.sub(
+                        r"\{name\}'s( ?)",
+                        lambda m: self._fill("your" if m[1] else "yours") + m[1],
+                        text,
+                    )
+                return text.replace("{name}", self.say(self._object(thing.act.node, doer)))
             case Deed():
                 return self.say(thing.act, *scope)
             case Act() if (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 import numpy as np
 from attrs import evolve
@@ -21,7 +22,7 @@ from ...rules.ratings import Pair
 from ...rules.sway import DAY_MINUTES, Sway
 from ...rules.views import SWAY
 from ..engine.checks import check_two
-from ..engine.choosing import Wording, decide
+from ..engine.choosing import Wording, choose
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table, because
@@ -32,6 +33,7 @@ from .sway import ANSWERS, SwayScene, best_pair, choose_sway_pair
 
 HOPELESS = 0.04
 """House: once an NPC has failed, it makes no attempt that it gives less of a chance."""
+GIVING_UP = because("leave", "It is hopeless.")
 ATTEMPTS = (rules.LINGER, rules.CHAT, rules.HURRY)
 
 
@@ -54,12 +56,12 @@ def persuade(
         view, legal = scene.view(rules.ACTOR)
         if plan:
             legal = (next((move for move in plan if move in legal), "leave"),)
-        elif state.failures and not table.is_played(actor):
-            legal = tuple(move for move in legal if not scene.is_hopeless(move))
-            if legal == ("leave",):
-                table.record(events.LetItGo(actor, target), because("leave", "It is hopeless."))
-                return Outcome(False, "sway", "left", minutes - state.minutes_left)
-        decision = yield from decide(table, actor, "sway", SWAY, view, legal, target, scene.wording)
+        hopeful = legal if plan else tuple(filterfalse(scene.is_hopeless, legal))
+        is_stuck = hopeful == ("leave",) != legal
+        advice = GIVING_UP if is_stuck else table.advise(actor, SWAY, view, hopeful)
+        decision = yield from choose(
+            table, actor, "sway", legal, advice, target, scene.wording, view
+        )
         yield from scene.make(decision)
     if state.ending == rules.LEFT and not plan:
         has_chosen = decision and decision.move == "leave"
@@ -113,7 +115,8 @@ class Persuasion(SwayScene):
 
     def is_hopeless(self, name: str) -> bool:
         move = SWAY.moves.index(name)
-        return move in ATTEMPTS and chances.at_least(nets(self._trial(move)), 1) < HOPELESS
+        is_retry = self.state.failures > 0 and move in ATTEMPTS
+        return is_retry and chances.at_least(nets(self._trial(move)), 1) < HOPELESS
 
     def wording(self) -> Wording:
         state, options = self.state, {}

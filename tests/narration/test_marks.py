@@ -116,3 +116,8 @@ def test_the_narrator_has_the_rules_own_words_for_acts_and_traits():
         assert say(Act(verb, "gin")) == str(Deed(Act(verb, "gin")))
     for (kind, virtue), stance in STANCES.items():
         assert say(Phrase(f"trait.{kind} {virtue}", toward="gin")) == f"{stance.says} gin"
+
+
+def test_a_deed_about_what_is_the_listeners_own_says_your_and_yours():
+    deed = Deed(Act("help", "Isa"), "carry {name}'s bag and settle a debt of {name}'s")
+    assert Narrator("Isa").say(deed) == "carry your bag and settle a debt of yours"

@@ -1,6 +1,7 @@
 # The game's own values. A key that is missing falls back on its first part.
 you: you
 your: your
+yours: yours
 oneself: "{who:themselves/yourself}"
 something: something
 as said: "{it}"
