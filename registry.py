@@ -16,7 +16,6 @@ HOMES = (
     "table.crowds.events",
     "table.campaign.gm_events",
     "table.campaign.renaming",
-    "table.campaign.retiring",
     "table.campaign.retold",
     "table.solo.events",
     "table.solo.state",

@@ -110,3 +110,9 @@ def command_line(words: Iterable[str]) -> str:
 def counted(number: float, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`."""
     return f"{number:,.15g} {one if number == 1 else many or one + 's'}"
+
+
+def in_markdown(text: str) -> str:
+    """One line that Markdown shows as it is, whatever reads it."""
+    escaped = re.sub(r"[\\`*_\[\]<>#|~&]|^[-+=]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)

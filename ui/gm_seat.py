@@ -8,8 +8,8 @@ from ..rules.words import folded
 from ..table.engine.steps import GM, Choice, Die, Step
 from ..table.engine.table import Table
 from ..table.operations import note_answer
-from .terminal.screen import Quit, Screen
-from .terminal.seat import QUIT, Answer, answer_to, event_lines, show_step, words_for
+from .terminal.screen import QUIT, Quit, Screen
+from .terminal.seat import Answer, answer_to, event_lines, show_step, words_for
 
 ROLL = re.compile(r"(?P<successes>\d{1,3}|botch)|d(?P<sides>\d{1,3}):(?P<face>\d{1,3})")
 

@@ -61,7 +61,8 @@ def wrapped(body: Callable[..., Any], wrapper: Callable[..., None], **how: Any) 
 
     A body that declares nothing takes what its own signature says.
     """
-    command = click.command(**how)(body if "__click_params__" in vars(body) else taking(body)(body))
+    declared = body if "__click_params__" in vars(body) else taking(body)(body)
+    command: click.Command = click.command(**how)(declared)
     first, *shared = click.command()(wrapper).params
     command.callback, command.params = wrapper, [first, *command.params, *shared]
     return command

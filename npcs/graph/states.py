@@ -12,7 +12,7 @@ from ..sheets.faction import Faction
 from ..sheets.names import Keyed, Name
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Viewer
-from .ties import Learned, Membership
+from .ties import Learned, Mask, Membership
 
 
 @frozen
@@ -159,3 +159,16 @@ class Unnamed(About):
     """A hidden name that has lost what hid it, as by being retired, and stays hidden."""
 
     known_by: tuple[Name, ...] = ()
+
+
+@frozen
+class Retired(About):
+    """One who has left the story. Its history stays, and so do others' feelings about it."""
+
+    own: tuple[Fact, ...] = ()
+    mentions: tuple[Fact, ...] = ()
+    """Others' facts as they were when they listed it, as among those who know something."""
+
+    @property
+    def faces(self) -> list[str]:
+        return [self.who, *(fact.toward for fact in self.own if isinstance(fact, Mask))]

@@ -1,15 +1,12 @@
 """The story so far, in Markdown, from only what some characters witnessed."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise, takewhile
 
+from ...rules.words import in_markdown
 from ..engine.event import Event
 from .campaign import Campaign
 from .history import Entry
-
-MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
-LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def recap(
@@ -20,10 +17,12 @@ def recap(
         entries = (entry for entry in newest_first if any(map(_is_story, entry.events)))
         told = list(entries if whole else _of_session(entries, session))[::-1]
     title = campaign.world.setting.title or "The story so far"
-    lines = [f"# {_plain(title)}", "", f"As witnessed by {_plain(', '.join(viewers))}."]
+    lines = [f"# {in_markdown(title)}", "", f"As witnessed by {in_markdown(', '.join(viewers))}."]
     for (in_session, day), run in groupby(told, lambda entry: (entry.session, entry.day)):
         lines += ["", f"## Session {in_session}, day {day}", ""]
-        lines += (f"- {_plain(passage)}" for entry in run for passage in _passages(entry.events))
+        lines += (
+            f"- {in_markdown(passage)}" for entry in run for passage in _passages(entry.events)
+        )
     return "\n".join(lines if told else [*lines, "", "Nothing to tell."])
 
 
@@ -58,9 +57,3 @@ def _passages(events: Iterable[Event]) -> Iterator[str]:
         said[event.text] = None
     if said:
         yield " ".join(said)
-
-
-def _plain(text: str) -> str:
-    """Text that Markdown shows as it is."""
-    escaped = MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return LIST_NUMBER.sub(r"\1\\\2", escaped)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 import attrs
-from attrs import frozen
 
-from ...npcs.graph.fact import About, Fact
+from ...npcs.graph.fact import Fact
+from ...npcs.graph.states import Retired
 from ...npcs.graph.ties import Knowable, Mask
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.faction import Ambition
@@ -16,19 +16,6 @@ from ..engine.table import Table
 from .gm_events import CameBack, LeftStory
 
 T = TypeVar("T")
-
-
-@frozen
-class Retired(About):
-    """One who has left the story. Its history stays, and so do others' feelings about it."""
-
-    own: tuple[Fact, ...] = ()
-    mentions: tuple[Fact, ...] = ()
-    """Others' facts as they were when they listed it, as among those who know something."""
-
-    @property
-    def faces(self) -> list[str]:
-        return [self.who, *(fact.toward for fact in self.own if isinstance(fact, Mask))]
 
 
 def retire(table: Table, *names: str) -> None:

@@ -14,7 +14,7 @@ from ...npcs.files.building import build_world
 from ...npcs.files.loading import load, read_tree
 from ...npcs.files.textfile import recording
 from ...npcs.graph.fact import Address, Fact
-from ...npcs.graph.states import FactionSheet, Guise, Sheet
+from ...npcs.graph.states import FactionSheet, Guise, Retired, Sheet
 from ...npcs.graph.ties import Mask, Membership, Secret, Trait
 from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -32,7 +32,7 @@ from .merging import Edit, in_words, merge
 from .opening import is_campaign, open_world, world_path
 from .renames import find_renames
 from .renaming import rename
-from .retiring import Retired, bring_back, retire, strike
+from .retiring import bring_back, retire, strike
 
 SOURCE = "source"
 CONFLICT = "conflict"

@@ -19,7 +19,7 @@ from ...npcs.files.yamlfile import parse_inline
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.states import FactionSheet, Setting
+from ...npcs.graph.states import FactionSheet, Retired, Setting
 from ...npcs.graph.ties import Mask, Membership
 from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.character import Character
@@ -34,7 +34,6 @@ from ...rules.ratings import ABILITIES, ATTRIBUTES
 from ...rules.words import folded, keyword
 from ..campaign import gm_events as events
 from ..campaign.merging import in_words
-from ..campaign.retiring import Retired
 from ..engine.table import Table
 from ..scenes.obligations import bring_about, cash_all
 from .names import declared, find_holder

@@ -9,7 +9,7 @@ from attrs import evolve
 from ...agents import wants
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
-from ...npcs.graph.states import FactionSheet, Guise
+from ...npcs.graph.states import FactionSheet, Guise, Retired
 from ...npcs.graph.ties import Mask, Renown, Secret
 from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.knowledge.shown import Shown
@@ -20,7 +20,6 @@ from ...npcs.world import World
 from ...rules.acts import PASS_UP, VERBS
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded, keyword
-from ..campaign.retiring import Retired
 from ..engine.checks import check_two
 
 PARTY = "party"

@@ -22,7 +22,6 @@ from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes import deeds, growth, obligations, reading
-from ..scenes.approach import approach, counter_goal
 from ..scenes.debate import attack_each
 from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
@@ -93,6 +92,8 @@ def ask(
 
     With no `act`, an NPC asks for what it most wants.
     """
+    from ..scenes.approach import approach  # It loads numpy, which most scenes do without.
+
     actor, target = find_two(table.world, actor, target)
     deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
     scene = approach(table, actor, target, deed, parse_minutes(time), dice)
@@ -223,6 +224,8 @@ def debate(
     aim = goal_sought(world, actor, target, goal, involves)
     reply = goal_sought(world, target, actor, counter) if counter else None
     if not (reply or world.sheet(target).pc):
+        from ..scenes.approach import counter_goal
+
         reply = counter_goal(table, target, actor)
     scene = hold_debate(table, actor, target, aim, reply, turns, dice=dice, written=written)
     return _verdict(scene, actor, target, aim.words)

@@ -11,6 +11,7 @@ from ..solo import shelf
 from ..solo.game import Preferences, SoloGame
 from ..solo.state import Level, Sitting
 from . import signatures as arg
+from .names import known_to_strangers
 from .signatures import operation
 
 SAVES_LISTED = 3
@@ -77,3 +78,10 @@ def autoplay(game: SoloGame, each_move: Callable[[], None] = lambda: None) -> No
 
     bot = Explorer if game.table.world.setting.scenario else Caller
     play_out(game, bot(game.seed), each_move)
+
+
+def playable(world: World) -> dict[str, str]:
+    """Whom to offer a player to be, each with what a stranger knows of them."""
+    public = known_to_strangers(world)
+    concepts = {name: public.sheet(name).concept for name in public.names()}
+    return concepts or dict.fromkeys(world.names(), "")

@@ -1,6 +1,5 @@
 """The pages of a game: the notebook, the last screen, and the journal."""
 
-import re
 from collections.abc import Iterator
 
 from attrs import frozen
@@ -9,7 +8,7 @@ from ...npcs.graph.ties import Secret
 from ...npcs.knowledge.disguises import SOMEONE
 from ...npcs.sheets.phrase import Quote
 from ...npcs.sheets.scenario import PlotAct, Variant
-from ...rules.words import folded
+from ...rules.words import folded, in_markdown
 from .evening import Evening
 from .game import SoloGame
 from .plot import deed_of
@@ -18,7 +17,6 @@ from .stage import AWAY, Stage, quote
 from .talk import drives, remarks, stances
 
 MOST_MISSED, MOST_TRAITS = 4, 3
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&!]|^[-+=]|(?<=\d)[.)](?= )")
 
 
 @frozen
@@ -157,19 +155,14 @@ def _missed(stage: Stage) -> Iterator[str]:
 def journal(game: SoloGame) -> str:
     """The evening as Markdown."""
     title = game.table.world.setting.title or game.player
-    blocks = [f"# {_escaped(title)}"]
+    blocks = [f"# {in_markdown(title)}"]
     shapes = {"heading": "## {}", "choice": "**{}**", "speech": "> {}", "note": "*{}*"}
     for line in game.story():
         if line.style not in ("roll", "lesson", "why"):
             paragraphs = filter(str.strip, line.text.splitlines())
-            blocks += [shapes.get(line.style, "{}").format(_escaped(p)) for p in paragraphs]
+            blocks += [shapes.get(line.style, "{}").format(in_markdown(p)) for p in paragraphs]
     for section in last_screen(game) or notebook(game):
-        blocks.append(f"## {_escaped(section.title)}")
-        entries = [_escaped(p) for entry in section.entries for p in entry.splitlines() if p]
+        blocks.append(f"## {in_markdown(section.title)}")
+        entries = [in_markdown(p) for entry in section.entries for p in entry.splitlines() if p]
         blocks += entries if section.is_prose else ["\n".join(f"- {each}" for each in entries)]
     return "\n\n".join(blocks) + "\n"
-
-
-def _escaped(text: str) -> str:
-    """A world file's words stay words, whatever reads the Markdown."""
-    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))

@@ -48,6 +48,8 @@ class Script:
     lessons: dict[str, Lesson]
     verbs: dict[str, tuple[str, ...]]
     """What can be typed in free play: what follows each word, and what it does."""
+    commands: dict[str, str]
+    """What can be typed at any screen of a terminal, and what each does."""
 
 
 @cache

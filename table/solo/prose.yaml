@@ -192,3 +192,18 @@ lessons:
     text: >-
       A speech is a debate with everyone at once. Each listener weighs it alone, an appeal works only
       on those who share the feeling, and a heckler pulls the other way.
+
+commands:
+  notes: "what you are after, what you have, and all that you have learned"
+  sheet: "your character, or with a name, what you know of theirs"
+  why: "others' reasons for what they just did, with what they nearly did instead"
+  rolls: "the dice behind what just happened"
+  undo: "take back the last move; the same move will meet the same dice"
+  look: "show the menu again"
+  journal: "write the evening so far to a Markdown file, named or not"
+  dice: "switch: show every roll"
+  detail: "switch: be asked about every Ability, item and point of Willpower"
+  hints: "switch: explain each rule as it comes up"
+  help: "this list, or with a topic, that rule"
+  end: "stop here, and see how it comes out"
+  quit: "leave; the game is saved, even in the middle of a scene"

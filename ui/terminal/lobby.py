@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from ...npcs.world import World
-from ...rules.errors import SuasionError, unknown
+from ...rules.errors import unknown
 from ...table import operations as ops
-from ...table.operations import known_to_strangers
-from .screen import Quit, Row, Screen
-from .seat import QUIT, numbered
+from .screen import Row, Screen
+from .seat import numbered
 
 PEOPLE_LISTED = 20
 
@@ -16,18 +15,15 @@ def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
     """The key of one row, chosen by its number or by the key itself."""
     keys = [key for key, _, _ in rows]
     screen.menu([(str(n), label, hint) for n, (_, label, hint) in enumerate(rows, 1)])
-    while True:
-        typed = screen.ask(words=keys) or default
-        if typed.casefold() in QUIT:
-            raise Quit
-        try:
-            if typed.isdecimal():
-                return keys[numbered(typed, keys)]
-            if typed.casefold() not in keys:
-                raise unknown("choice", typed, keys)
-            return typed.casefold()
-        except SuasionError as error:
-            screen.say(str(error), "error")
+
+    def meant(typed: str) -> str:
+        if (typed := typed or default).isdecimal():
+            return numbered(typed, keys)
+        if typed.casefold() not in keys:
+            raise unknown("choice", typed, keys)
+        return typed.casefold()
+
+    return screen.ask_for(meant, keys)
 
 
 def pick_game(screen: Screen) -> str:
@@ -40,16 +36,14 @@ def pick_game(screen: Screen) -> str:
 
 
 def pick_player(screen: Screen, world: World) -> str:
-    names = (public := known_to_strangers(world)).names() or world.names()
-    listed = names[:PEOPLE_LISTED]
+    people = ops.playable(world)
+    listed = list(people)[:PEOPLE_LISTED]
     screen.say("Who will you be? Give a number or a name.", "heading")
-    concepts = [public.sheet(name).concept if public.is_character(name) else "" for name in listed]
-    screen.menu([(str(n), name, concepts[n - 1]) for n, name in enumerate(listed, 1)])
-    while True:
-        typed = screen.ask(words=names) or "1"
-        if typed.casefold() in QUIT:
-            raise Quit
-        try:
-            return listed[numbered(typed, listed)] if typed.isdecimal() else world.find(typed)
-        except SuasionError as error:
-            screen.say(str(error), "error")
+    screen.menu([(str(n), name, people[name]) for n, name in enumerate(listed, 1)])
+
+    def meant(typed: str) -> str:
+        return (
+            world.find(typed) if typed and not typed.isdecimal() else numbered(typed or "1", listed)
+        )
+
+    return screen.ask_for(meant, people)

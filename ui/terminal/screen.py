@@ -3,14 +3,16 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from textwrap import wrap
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
-from ...rules.errors import printable
+from ...rules.errors import SuasionError, printable
 
+T = TypeVar("T")
+QUIT = ("quit", "exit", "q")
 WIDEST = 80
 NARROWEST = 40
 LONGEST_ANSWER = 500
@@ -141,6 +143,15 @@ class Screen:
             raise Quit from None
         self._is_blank = False
         return " ".join(printable(typed[:LONGEST_ANSWER]).split())
+
+    def ask_for(self, meant: Callable[[str], T], words: Iterable[str]) -> T:
+        """Ask until a line has a meaning, saying what is wrong with each that has none."""
+        while (typed := self.ask(words=words)).casefold() not in QUIT:
+            try:
+                return meant(typed)
+            except SuasionError as error:
+                self.say(str(error), "error")
+        raise Quit
 
     def _read(self, prompt: str) -> str:
         if not (typed := sys.stdin.readline()):

@@ -1,16 +1,15 @@
 """A step put to a person at a terminal, and what they type as its answer."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError, quoted
 from ...table.engine.event import Event
-from ...table.engine.steps import Choice, Die, Step, Throw
+from ...table.engine.steps import Choice, Die, Step, T, Throw
 from .screen import Row, Screen
 
 Answer = str | Roll | int | None
-QUIT = ("quit", "exit", "q")
 
 
 def option_rows(choice: Choice) -> list[Row]:
@@ -47,11 +46,7 @@ def answer_to(step: Step, typed: str) -> Answer:
     if isinstance(step, Choice):
         if not typed:
             return step.advice.move
-        return (
-            step.options[numbered(typed, step.options)].key
-            if typed.isdecimal()
-            else (step.key_for(typed))
-        )
+        return numbered(typed, step.options).key if typed.isdecimal() else step.key_for(typed)
     if not typed:
         return None
     if isinstance(step, Throw):
@@ -63,11 +58,11 @@ def answer_to(step: Step, typed: str) -> Answer:
     return face
 
 
-def numbered(typed: str, options: Collection[object]) -> int:
-    """The place in a menu of a typed number."""
+def numbered(typed: str, options: Sequence[T]) -> T:
+    """What a typed number picks from a menu."""
     if not 1 <= int(typed) <= len(options):
         raise SuasionError(f"there is no {quoted(typed)} here. Choose 1 to {len(options)}.")
-    return int(typed) - 1
+    return options[int(typed) - 1]
 
 
 def _roll(throw: Throw, typed: str) -> Roll:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from typing import get_args
 
 from nicegui import ui
 
@@ -10,12 +11,7 @@ from ...npcs.world import World
 from ...table import operations as ops
 from ...table.engine.policies import Policies
 from ...table.engine.steps import Step
-from ...table.solo import pages
-from ...table.solo.free import FreePlay
-from ...table.solo.game import END, SoloGame
-from ...table.solo.menu import Situation, Status
-from ...table.solo.prose import Line, script
-from ...table.solo.state import DIFFICULTIES, Level, Sitting
+from ...table.operations import END, Level, Line, Situation, SoloGame, Status
 from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
 from .scene import Feed, draw_option, draw_step
 from .sheet import Vitals, draw_card, draw_vitals
@@ -69,7 +65,7 @@ class SoloPage:
         )
         self.feed.show([line for line in game.story() if self._is_shown(line)])
         if self.current == "Notes":
-            self.body.show(_draw_sections, pages.notebook(game))
+            self.body.show(_draw_sections, ops.notebook(game))
         elif self.current == "You":
             self.body.show(_draw_own, ops.show(game.stage.shown, game.player))
         moment = len(game.table.events)
@@ -88,26 +84,24 @@ class SoloPage:
     def _draw_lobby(self, casting: World | None) -> None:
         if casting:
             tag("h1", "Who will you be?")
-            for number, name in enumerate(casting.names(), 1):
-                draw_option(
-                    number, name, casting.sheet(name).concept, partial(self._begin, casting, name)
-                )
+            for number, (name, concept) in enumerate(ops.playable(casting).items(), 1):
+                draw_option(number, name, concept, partial(self._begin, casting, name))
             return
         tag("h1", "Choose an evening")
         tag("p.look", "You need something from people who do not want to give it.")
         rows = [(s.title, s.blurb, partial(self._begin, s.name)) for s in ops.saved_games()]
         served = self.solo.served
-        if served.setting.scenario and not served.get(Sitting):
+        if served.setting.scenario and not served.get(ops.Sitting):
             title = served.setting.title or "This world's scenario"
             rows.append((title, "from the world being served", partial(self._begin, served)))
         rows += [(each.title, each.blurb, partial(self._begin, each.name)) for each in ops.SHELF]
         for number, row in enumerate(rows, 1):
             draw_option(number, *row)
         with form(self._set_level, "row", on="change"):
-            menu("Difficulty", "level", list(DIFFICULTIES), self.solo.level)
+            menu("Difficulty", "level", get_args(Level), self.solo.level)
 
     def _set_level(self, chosen: Fields) -> None:
-        self.solo.level = next(level for level in DIFFICULTIES if level == chosen["level"])
+        self.solo.level = next(level for level in get_args(Level) if level == chosen["level"])
 
     def _begin(self, source: str | World, player: str = "") -> None:
         self.casting, self.current = None, "Story"
@@ -139,18 +133,17 @@ class SoloPage:
                 for number, each in group:
                     hint = ", ".join(filter(None, map(str.strip, each.hint.split("  "))))
                     draw_option(number, each.label, hint, partial(game.do, each.key))
-        if isinstance(game.mode, FreePlay):
+        if example := ", ".join(ops.typed_verbs(game)):
             with form(lambda typed: game.do(typed["command"]), "row"):
-                example = ", ".join(f"{verb} {what}" for verb, (what, _) in script().verbs.items())
                 field("Or type", "command", placeholder=example, title=example, required=True)
                 tag("button", "Do it")
                 button("End it here", partial(game.do, END), "quiet")
 
     def _draw_ending(self, game: SoloGame) -> None:
-        _draw_sections(pages.last_screen(game))
+        _draw_sections(ops.last_screen(game))
         with tag("div.row"):
             button("Another evening", partial(self.solo.take_up, None), "main", data_first=True)
-            button("Keep a journal", lambda: ui.download.content(pages.journal(game), "journal.md"))
+            button("Keep a journal", lambda: ui.download.content(ops.journal(game), "journal.md"))
 
 
 def _undo(game: SoloGame) -> None:
@@ -176,7 +169,7 @@ def _draw_own(card: ops.Card) -> None:
         draw_card(card)
 
 
-def _draw_sections(sections: Sequence[pages.Section]) -> None:
+def _draw_sections(sections: Sequence[ops.Section]) -> None:
     for section in sections:
         with tag("section.notes"):
             tag("h2", section.title)

@@ -6,8 +6,8 @@ from nicegui import ui
 
 from ....npcs.graph.states import FactionSheet
 from ....npcs.world import World
+from ....table.operations import TIES, Lens, chart
 from ..parts import Fields, Panel, form, handler, menu, tag
-from .mapping import TIES, Lens, chart
 
 REACHES = {"": "Any", "1": "1 step", "2": "2 steps", "3": "3 steps"}
 

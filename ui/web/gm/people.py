@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....npcs.graph.states import FactionSheet
-from ....table.operations import Card, show
+from ....table.operations import Card, Lens, show
 from ..finder import Finder
 from ..parts import Panel, button, tabs, tag
 from ..session import Session
@@ -11,7 +11,6 @@ from ..sheet import draw_card
 from .arrivals import Arrivals
 from .editing import draw_edit_button, draw_editor
 from .graph import Graph
-from .mapping import Lens
 from .pair import Together
 from .stage import StageView
 

@@ -1,4 +1,4 @@
-"""Which people and ties the graph shows, and where."""
+"""Which people and ties a screen's graph shows, and where."""
 
 import math
 from collections import defaultdict
@@ -8,10 +8,10 @@ from typing import Any
 import networkx as nx
 from attrs import frozen
 
-from ....npcs.files.exporters.layout import Point, positions
-from ....npcs.files.exporters.tie_graph import Web, web_of
-from ....npcs.files.roster_columns import BURNED, FEELINGS, MEMBER, SWAY
-from ....npcs.graph.cast import Cast
+from ...npcs.files.exporters.layout import Point, positions
+from ...npcs.files.exporters.tie_graph import Web, web_of
+from ...npcs.files.roster_columns import BURNED, FEELINGS, MEMBER, SWAY
+from ...npcs.graph.cast import Cast
 
 TIES = (*FEELINGS, MEMBER, SWAY, BURNED)
 MOST_ARRANGED = 40
