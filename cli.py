@@ -17,7 +17,7 @@ SECTIONS = {
     "Play": "play serve",
     "Worlds": "check show odds import export generate schema",
     "Campaigns": "new end resume undo redo log recap sync",
-    "Rulings": "deed expose award add set",
+    "Rulings": "deed expose award add set rename retire",
     "Crowds and factions": "crowd meet run city",
     "The arena": "tournament tune conform personality",
     "Scenes": "ask attack cash change debate demand duel prepare react read say sway task tempt "

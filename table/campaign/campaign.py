@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from ...npcs.graph.fact import KINDS, Address, Fact
 from ...npcs.world import World
@@ -200,6 +200,8 @@ class Campaign:
 
     def note(self, name: str, kind: type[T]) -> T | None:
         """Something kept beside the world, such as a draft. It is read only when asked for."""
+        if self._action and self._action.is_open and name in self._action.notes:
+            return cast("T | None", self._action.notes[name])
         with self._store.reading():
             text = self._store.note(name)
             return None if text is None else decode(text, kind)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict, evolve, frozen
+from attrs import Factory, asdict, evolve, frozen
 
 from ...agents.personality.roster import Roster
 from ...npcs.files.building import build_world
@@ -58,6 +58,29 @@ class Source:
     path: str
     """From the campaign's folder, so that the two can be moved together."""
     facts: tuple[Fact, ...]
+    """In the names that play has."""
+    renamed: dict[str, str] = Factory(dict)
+    """Each name in the file that play has changed, with what it is now."""
+    retired: tuple[str, ...] = ()
+    """Who has been retired in play, and is still in the file."""
+
+    def renaming(self, old: str, new: str) -> "Source":
+        written = next((was for was, now in self.renamed.items() if now == old), old)
+        facts = tuple(with_names(fact, {old: new}) for fact in self.facts)
+        is_in_file = facts != self.facts
+        return (
+            evolve(self, facts=facts, renamed=self.renamed | {written: new}) if is_in_file else self
+        )
+
+    def in_play(self, file: World) -> World:
+        """A world file's people, by the names that play has given them."""
+        names = {old: new for old, new in self.renamed.items() if old in file.nodes()}
+        for old, new in names.items():
+            if new in file.nodes() and new not in names:
+                raise SuasionError(
+                    f"{old} is called {new} in play, and the file has both. Rename one of them."
+                )
+        return World(with_names(fact, names) for fact in file.facts()) if names else file
 
 
 def start(file_path: Path, path: Path, seed: int | None = None) -> Campaign:
@@ -70,7 +93,7 @@ def start(file_path: Path, path: Path, seed: int | None = None) -> Campaign:
         return Campaign.create(path, world, seed, {SOURCE: source})
     with Campaign.open(file_path) as first:
         was = first.note(SOURCE, Source)
-        notes = {SOURCE: Source(_from(path, _file(first, was)), was.facts)} if was else {}
+        notes = {SOURCE: evolve(was, path=_from(path, _file(first, was)))} if was else {}
         return Campaign.create(path, first.world, seed, notes)
 
 
@@ -91,15 +114,20 @@ def sync(
     file_path = file_path or _file(campaign, source)
     if is_campaign(file_path):
         raise SuasionError(f"{file_path} is a campaign. Name the world file that was edited.")
-    fresh = open_world(file_path)
-    base = World(source.facts)
+    written = open_world(file_path)
+    base, fresh = World(source.facts), source.in_play(written)
+    # What play did by hand lapses once the file has caught up with it.
+    by_hand = {old: new for old, new in source.renamed.items() if old in written.nodes()}
+    retired = tuple(filter(fresh.is_character, source.retired))
     renamed = yield from find_renames(table, base, fresh, renames or {}, retiring)
     for old, new in renamed.items():
         rename(table, old, new)
         base = World(with_names(fact, {old: new}) for fact in base.facts())
     with keeping_hidden(table.world):
-        away = _settle_cast(table, base, fresh)
-        edited = _as_drawn_before(file_path, renamed) if renamed else fresh
+        away = _settle_cast(table, base, fresh, retired)
+        drawn = {old: new for old, new in source.renamed.items() if old not in by_hand}
+        drawn = renamed | {old: renamed.get(new, new) for old, new in drawn.items()}
+        edited = source.in_play(_as_drawn_before(file_path, drawn)) if drawn else fresh
         for was, now in _pairs(_by_address(base.facts()), _by_address(edited.facts())):
             if (either := was or now) and either.address.who not in away:
                 yield from _merge_fact(campaign, table, was, now)
@@ -108,7 +136,7 @@ def sync(
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
     facts = tuple((kept | _by_address(fresh.facts())).values())
-    if (latest := Source(_from(campaign.path, file_path), facts)) != source:
+    if (latest := Source(_from(campaign.path, file_path), facts, by_hand, retired)) != source:
         action.notes[SOURCE] = latest
 
 
@@ -141,10 +169,13 @@ def _by_address(facts: Iterable[Fact]) -> Facts:
     return {fact.address: fact for fact in facts}
 
 
-def _settle_cast(table: Table, base: World, fresh: World) -> set[str]:
+def _settle_cast(
+    table: Table, base: World, fresh: World, staying_away: Collection[str]
+) -> set[str]:
     """Retire those who have left the file, and bring back those who return. Returns who is away."""
     world = table.world
-    bring_back(table, *(each for each in world.every(Retired) if fresh.is_character(each.who)))
+    back = (each for each in world.every(Retired) if fresh.is_character(each.who))
+    bring_back(table, *(each for each in back if each.who not in staying_away))
     gone = (name for name in base.names() if not fresh.is_character(name))
     retire(table, *filter(world.is_character, gone))
     return {name for each in world.every(Retired) for name in each.faces}

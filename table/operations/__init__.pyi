@@ -131,6 +131,8 @@ from .solo import playable as playable
 from .solo import saved_games as saved_games
 from .solo import start_game as start_game
 from .syncing import new_campaign as new_campaign
+from .syncing import rename as rename
+from .syncing import retire as retire
 from .syncing import sync as sync
 from .time import end as end
 from .ways import Opening as Opening

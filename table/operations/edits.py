@@ -213,7 +213,7 @@ def _path(holder: Holder, trait: str) -> tuple[str, str]:
     known = [name for name in fields_dict(type(holder)) if name not in FIXED]
     is_person = isinstance(holder, Character)
     if field == "name":
-        raise SuasionError("a name is changed in the world file. Change it there, and `sync`.")
+        raise SuasionError("a name is changed with `rename`, or in the world file and then `sync`.")
     if is_person and field in SHORTHANDS and field not in known:
         return SHORTHANDS[field], field
     if field not in known:

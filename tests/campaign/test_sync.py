@@ -246,3 +246,54 @@ def test_a_crowd_member_owes_nothing_to_a_speaker_who_has_been_retired(gm, edit,
     gm("sync")
     gm("meet Folk")
     assert not now().every(Duty)
+
+
+def test_a_name_changed_in_play_stands_and_takes_the_files_edits(gm, edit, now):
+    gm("rename pell Pelham")
+    gm("rename pelham 'Pell Harrow'")
+    gm("rename eels 'the Pike'")
+    assert "already agrees" in gm("sync").stdout
+    edit("concept: a clerk", "concept: a spy")
+    gm("sync")
+    assert now().sheet("Pell Harrow").concept == "a spy"
+    assert not {"Pell", "Pelham", "the Eels"} & set(now().nodes())
+    edit("Pell", "Pell Harrow")
+    before = now().facts()
+    gm("sync")
+    edit("characters:", "characters:\n  - {name: Pell}")
+    gm("sync")
+    assert [fact for fact in now().facts() if fact.address.who != "Pell"] == before
+    assert now().is_character("Pell")
+
+
+def test_a_name_changed_in_play_keeps_its_drawn_ratings_when_the_file_follows(gm, edit, now):
+    edit("characters:", "templates:\n  hand: {willpower: 2-9, level: 1-20}\ncharacters:")
+    edit("concept: a clerk", "like: hand")
+    gm("sync")
+    drawn = now().sheet("Pell")
+    gm("rename pell Pelham")
+    edit("Pell", "Pelham")
+    gm("sync")
+    assert now().sheet("Pelham") == evolve(drawn, name="Pelham")
+
+
+def test_a_name_in_use_is_refused_in_play_and_in_the_file(gm, edit):
+    for taken in ("'orrin vale'", "gin", "'the Heron'", "Pell"):
+        assert "already a name" in gm(f"rename pell {taken}", status=2).stderr
+    gm("rename pell Tam")
+    edit("characters:", "characters:\n  - {name: Tam}")
+    assert "the file has both" in gm("sync", status=2).stderr
+
+
+def test_one_retired_in_play_stays_away_until_the_file_lets_go(gm, now, world_file, remove_pell):
+    whole, before = world_file.read_text(), now().facts()
+    gm("retire pell")
+    gm("undo")
+    assert now().facts() == before
+    gm("retire pell")
+    gm("sync")
+    assert not now().is_character("Pell")
+    remove_pell()
+    gm("sync")
+    world_file.write_text(whole)
+    assert "Pell comes back" in gm("sync").stdout

@@ -52,3 +52,17 @@ def set_(sitting: TableCommand, name: str, trait: str, words: tuple[str, ...], *
         raise SuasionError(f"there is no option {quoted(stray)}. See `suasion set --help`.")
     given = {option: value for option, value in how.items() if value}
     ops.set_trait(sitting.table, name, trait, " ".join(words), **given)
+
+
+@at_the_table(campaign_only=True, rolls=False, witnessed=False)
+def rename(sitting: TableCommand, name: str, new_name: str) -> dict[str, Any]:
+    """Give a character or faction another name. The world file may keep the old one."""
+    assert sitting.campaign and sitting.action
+    return {"name": ops.rename(sitting.campaign, sitting.action, name, new_name)}
+
+
+@at_the_table(campaign_only=True, rolls=False, witnessed=False)
+def retire(sitting: TableCommand, name: str) -> dict[str, Any]:
+    """Take a character out of the story, though the world file still has it."""
+    assert sitting.campaign and sitting.action
+    return {"name": ops.retire(sitting.campaign, sitting.action, name)}
