@@ -45,7 +45,7 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     heard = yield from speak(table, Speech(crowd, voice(actor, goal), goal, heckler, None, turnout))
     change = heard.gained - sum(bloc.lost for bloc in heard.blocs)
     if change > 0:
-        acclaim(world, actor)
+        acclaim(world, world.face_of(actor))
     carried = heard.share if needs and 100 * heard.share >= needs[0] else 0
     says = rally = said(
         "upshot.rallied", intent, won=max(0, change), lost=max(0, -change), carried=carried
