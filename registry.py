@@ -60,6 +60,15 @@ def value_class(name: str) -> type:
     return found
 
 
+@cache
+def value_named(lowercase: str) -> type | None:
+    """One of `VALUES`, or a subclass of one."""
+    bases = sorted(VALUES, key=lambda name: name.lower() != lowercase)
+    kinds = (kind for base in bases for kind in _family(value_class(base)))
+    found = next((kind for kind in kinds if kind.__name__.lower() == lowercase), None)
+    return found and getattr(sys.modules[found.__module__], found.__name__)
+
+
 def _family(kind: type) -> Iterator[type]:
     yield kind
     for child in type.__subclasses__(kind):

@@ -87,7 +87,8 @@ def number(text: str, kind: type, bounds: Between, key: str) -> float:
         raise SuasionError(
             f"{key} is {quoted(text)}. Use {what} from {bounds.least:,.0f} to {bounds.most:,.0f}."
         )
-    return int(value) if kind is int else value
+    # A float would round a long seed.
+    return int(text if value > 2**53 and text.isdecimal() else value) if kind is int else value
 
 
 def _typed_number(text: str) -> float:

@@ -1,27 +1,25 @@
 """From a world file's classes to the graph's facts, and back."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from attrs import evolve, fields
+from attrs import evolve
 
 from ...rules.acts import TraitKind
-from ..graph.cast import A, Cast
-from ..graph.fact import Fact, Tie
-from ..graph.states import FactionSheet, Setting, Sheet, Unnamed
+from ..graph.cast import Cast
+from ..graph.fact import KINDS, Fact
+from ..graph.states import FactionSheet, Setting, Sheet
 from ..graph.ties import Bond, KnownFor, Mask, Membership, Renown, Secret, Trait
-from ..knowledge.veils import Veil
 from ..sheets.character import Character, Feeling, Persona
 from ..sheets.faction import Faction
 from ..sheets.items import WrittenSecret
 from ..sheets.names import EVERYONE
-from ..sheets.worldfile import WorldFile
+from ..sheets.worldfile import FORMAT, WorldFile
 from ..world import World
-from .now import ABOUT_ANYTHING, LISTS, PlayedWorld, Present, WrittenVeil
+from .now import Luck, PlayedWorld, Present, difference, ends, recast
 from .tree import in_bulk
 
 Face = TypeVar("Face", Character, Persona)
-File = TypeVar("File", bound=WorldFile)
 
 
 @in_bulk()
@@ -30,29 +28,14 @@ def build_world(file: WorldFile) -> World:
 
 
 def world_facts(file: WorldFile) -> Iterator[Fact]:
-    if not isinstance(file, PlayedWorld):
-        yield from _authored_facts(file)
-        return
-    facts = [*_played_facts(file)]
-    yield from facts
-    placed = {fact.address: fact for fact in facts} if file.now.veils else {}
-    yield from (each.veil(placed) for each in file.now.veils)
-
-
-def _played_facts(file: PlayedWorld) -> Iterator[Fact]:
-    now = file.now
-    for fact in _authored_facts(_recast(file, WorldFile)):
-        if isinstance(fact, Secret):
-            yield evolve(fact, used_by=now.used_secrets.get(fact.name, ()))
-        elif isinstance(fact, Trait):
-            yield evolve(fact, gained=now.gained.get(fact.who, {}).get(fact.name, 0))
-        else:
-            yield fact
-    yield from now.facts()
+    authored = _authored_facts(file)
+    return file.now.over(authored) if isinstance(file, PlayedWorld) else authored
 
 
 def _authored_facts(file: WorldFile) -> Iterator[Fact]:
-    yield Setting(evolve(file, include=(), characters=(), factions=(), secrets={}))
+    yield Setting(
+        recast(file, WorldFile, format=1, include=(), characters=(), factions=(), secrets={})
+    )
     joined = {member.faction for each in file.characters for member in each.member_of}
     undeclared = sorted(joined - {faction.name for faction in file.factions})
     for faction in (*file.factions, *map(Faction, undeclared)):
@@ -90,10 +73,9 @@ def character_facts(character: Character) -> Iterator[Fact]:
         yield from _fame(persona)
 
 
-def world_file(cast: Cast) -> PlayedWorld:
+def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
     """The world as it stands, or as one character knows it, in the form of its file."""
-    now = _present(cast)
-    rumored = {(each.who, each.repute) for each in now.rumors}
+    rumored = {(r.who, r.repute) for r in cast.every(KnownFor) if EVERYONE not in r.known_by}
 
     def famed(face: Face) -> Face:
         open_to_all = (each for each in face.known_for if (face.name, each) not in rumored)
@@ -102,8 +84,9 @@ def world_file(cast: Cast) -> PlayedWorld:
     characters = [cast.character(name) for name in cast.names()]
     if rumored:
         characters = [evolve(famed(c), personas=tuple(map(famed, c.personas))) for c in characters]
-    return evolve(
-        _recast(cast.setting, PlayedWorld),
+    file = recast(
+        cast.setting,
+        PlayedWorld,
         characters=tuple(characters),
         factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),
         secrets={
@@ -112,40 +95,15 @@ def world_file(cast: Cast) -> PlayedWorld:
             )
             for each in cast.every(Secret)
         },
-        now=now,
     )
-
-
-def _present(cast: Cast) -> Present:
-    # A viewer may have met a persona without knowing whose it is, and then it has no sheet.
     named = {*cast.names(), *(mask.toward for mask in cast.every(Mask))}
-    named.update(sheet.who for sheet in cast.every(FactionSheet))
-    named.update(crowd.name for crowd in cast.setting.crowds)
-
-    def every(kind: type[A]) -> tuple[A, ...]:
-        ends = slice(1, 3 if issubclass(kind, Tie) and kind not in ABOUT_ANYTHING else 2)
-        return tuple(fact for fact in cast.every(kind) if named.issuperset(fact.address[ends]))
-
-    gained: dict[str, dict[str, int]] = {}
-    for trait in cast.every(Trait):
-        if trait.gained:
-            gained.setdefault(trait.who, {})[trait.name] = trait.gained
-    lists: dict[str, Any] = {key: every(kind) for key, kind in LISTS.items()}
-    return Present(
-        cast.calendar,
-        rumors=tuple(each for each in every(KnownFor) if EVERYONE not in each.known_by),
-        used_secrets={each.name: each.used_by for each in cast.every(Secret) if each.used_by},
-        gained=gained,
-        veils=tuple(
-            WrittenVeil.of(v, cast) for v in cast.every(Veil) if {v.who, v.toward} <= named
-        ),
-        unnamed=tuple(cast.every(Unnamed)),
-        **lists,
-    )
-
-
-def _recast(file: WorldFile, kind: type[File]) -> File:
-    return kind(**{each.name: getattr(file, each.name) for each in fields(WorldFile)})
+    named.update(each.name for each in (*file.factions, *file.crowds))
+    facts = [fact for _, kind in sorted(KINDS.items()) for fact in cast.every(kind)]
+    if not isinstance(cast, World):
+        # A viewer may have met a persona without knowing whose it is, and then it has no sheet.
+        facts = [fact for fact in facts if named.issuperset(ends(fact))]
+    now = evolve(difference(facts, _authored_facts(file), named), dice=dice)
+    return file if now == Present() else evolve(file, format=FORMAT, now=now)
 
 
 def _ties(holder: Character | Faction) -> Iterator[Fact]:

@@ -12,9 +12,14 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import attrs
 
+from ...registry import homes
 from ...rules.words import Between, OneOf
+from ..graph.fact import Fact
 from ..sheets.crowd import BOUNDS
-from .now import PlayedWorld
+from ..sheets.phrase import Phrase
+from ..sheets.worldfile import WorldFile
+from .fact_keys import kinds_by_key
+from .now import FORMAT_1_KEYS, ON_SHEETS, Luck
 from .schema import keys_of, written
 
 Schema = dict[str, Any]
@@ -31,8 +36,9 @@ def json_schema(kind: type, title: str) -> Schema:
 
 def world_schema() -> Schema:
     """With what `like` allows, which is filled in before the classes are read."""
-    schema = json_schema(PlayedWorld, "A Suasion world")
+    schema = json_schema(WorldFile, "A Suasion world")
     definitions = schema["definitions"]
+    schema["properties"]["now"] = _now(definitions)
     character = definitions["Character"]["anyOf"][0]["properties"]
     character |= {key: _or_range(character[key]) for key in BOUNDS}
     inherited = {key: character[key] for key in ("like", *definitions["Template"]["properties"])}
@@ -40,6 +46,17 @@ def world_schema() -> Schema:
         definitions[kind]["properties"] |= inherited
     definitions["Bloc"] = {"anyOf": [definitions["Bloc"], _TEXT]}
     return schema
+
+
+def _now(definitions: dict[str, Schema]) -> Schema:
+    list(homes())
+    lists = {
+        key: _schema(types.GenericAlias(tuple, (kind, ...)), definitions)
+        for key, kind in sorted(kinds_by_key().items())
+    }
+    own = {"dice": _schema(Luck, definitions), "others": _schema(tuple[str, ...], definitions)}
+    own |= {key: {"type": "object"} for key in (ON_SHEETS, *FORMAT_1_KEYS)}
+    return {"type": "object", "properties": lists | own, "additionalProperties": False}
 
 
 def _or_range(schema: Any) -> Any:
@@ -75,6 +92,8 @@ def _schema(hint: Any, definitions: dict[str, Schema]) -> Schema:
         if hint is int:
             return {"type": "integer"} | bounds
         return {"type": ["number", "string"], "pattern": r"^\d+(\.\d+)?%$"} | bounds
+    if hint in (Fact, Phrase):
+        return {"type": ["object", "string"]}
     if hint in (str, bytes) or hasattr(hint, "parse"):
         return _TEXT
     return _reference(hint, definitions)

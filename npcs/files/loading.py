@@ -9,7 +9,7 @@ from attrs import frozen
 from ...rules.errors import quoted
 from ...rules.words import folded, keyword
 from ..sheets.worldfile import WorldFile
-from .now import PlayedWorld
+from .now import PlayedWorld, read_present, recast
 from .schema import read
 from .spelling import Names
 from .templates import expand_templates
@@ -61,9 +61,12 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
     for kind, name, node in declared(tree):
         with node.blamed():
             names.declare(kind, name, node)
-    file = read(WorldFile if tree.at("now").value is None else PlayedWorld, tree, names)
-    if isinstance(file, PlayedWorld):
-        file.now.check(tree.at("now"), names)
+    if (number := tree.at("format")).value:  # First, since a later format has unknown keys.
+        read(WorldFile, Node({"format": number}, number.file, number.line))
+    sheets = {key: node for key, node in tree.entries().items() if keyword(key) != "now"}
+    file = read(WorldFile, Node(sheets, tree.file, tree.line), names)
+    if tree.at("now").value is not None:
+        file = recast(file, PlayedWorld, now=read_present(tree.at("now"), names))
     for character, node in zip(file.characters, tree.at("characters").items(), strict=True):
         with node.blamed(character.name):
             character.check_acting()

@@ -1,163 +1,66 @@
-"""What play has changed that a sheet cannot say, as a world file writes it under `now`."""
+"""What play has changed that a sheet cannot say, as a world file writes it under `now`.
+
+It is whatever the rest of the file would not rebuild, so a new kind of fact needs nothing here.
+"""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
 import attrs
-from attrs import field, frozen
+from attrs import frozen
 
 from ...rules.errors import SuasionError, quoted
-from ..graph.cast import Cast
-from ..graph.crowd_facts import Botches, Column, Converts, Departed, Goodwill, Wavering, Weariness
-from ..graph.fact import About, Address, Change, Fact, net_changes
-from ..graph.states import Calendar, Condition, Guise, Sheet, ThisStory, Unnamed
-from ..graph.ties import (
-    BurnedBridge,
-    Contest,
-    Duty,
-    Impression,
-    Knowable,
-    KnownFor,
-    Learned,
-    Pile,
-    Rapport,
-    Standoff,
-)
-from ..graph.town_facts import Errand, Memory, News, Pursuit, Stirred
-from ..knowledge.veils import Veil
+from ...rules.words import Between, keyword
+from ..graph.crowd_facts import Column
+from ..graph.fact import Address, Fact
+from ..graph.states import Guise
+from ..graph.ties import KnownFor
+from ..graph.town_facts import News
 from ..sheets.crowd import MOST_MEMBERS
-from ..sheets.names import NODES, CharacterName, Knower, Name, NameOf, SecretName
+from ..sheets.names import NODES, Name, NameOf
 from ..sheets.worldfile import WorldFile
+from .fact_keys import FIRST_KEYS, key_of, kind_at
+from .schema import read, read_each, written
 from .spelling import Names
-from .tree import Node
+from .tree import Node, node_of
 
-MOST_UNPACKED = 100 * MOST_MEMBERS
-_SOMEONE = ("character", "persona", "faction", "crowd")
+File = TypeVar("File", bound=WorldFile)
+ON_SHEETS = "on_sheets"
+FORMAT_1_KEYS = ("gained", "used_secrets")
+SOMEONE = ("character", "persona", "faction", "crowd")
 ABOUT_ANYTHING = (KnownFor, News)
 """Ties that may lead to an ideal or a practice."""
-LISTS: dict[str, type[About]] = {
-    "conditions": Condition,
-    "guises": Guise,
-    "this_story": ThisStory,
-    "sway": Rapport,
-    "burned_bridges": BurnedBridge,
-    "obligations": Pile,
-    "duties": Duty,
-    "contests": Contest,
-    "standing_duels": Standoff,
-    "learned": Learned,
-    "impressions": Impression,
-    "pursuits": Pursuit,
-    "errands": Errand,
-    "stirred": Stirred,
-    "news": News,
-    "crowds_won": Converts,
-    "crowds_wavering": Wavering,
-    "crowds_swayed": Goodwill,
-    "crowds_botched": Botches,
-    "crowds_weary": Weariness,
-    "crowds_met": Departed,
-}
-"""The kinds of fact that are written just as they are. What lasts only a scene is left out."""
-
-
-_VEILED = {"sway": Rapport, "obligations": Pile, "learned": Learned, "impressions": Impression}
 
 
 @frozen
-class WrittenVeil:
-    """What `who` knows or owes only of a persona, and how it had stood with the wearer."""
+class Luck:
+    """With the same seed, the next action's dice follow from how many came before it."""
 
-    who: CharacterName
-    toward: CharacterName
-    persona: Name
-    hides: tuple[Memory, ...] = ()
-    sway: tuple[Rapport, ...] = ()
-    obligations: tuple[Pile, ...] = ()
-    learned: tuple[Learned, ...] = ()
-    impressions: tuple[Impression, ...] = ()
-
-    @classmethod
-    def of(cls, veil: Veil, cast: Cast) -> "WrittenVeil":
-        def is_needed(was: Fact | None) -> bool:
-            if isinstance(was, Knowable):
-                return was.who == veil.toward and not cast.knows(veil.who, was.known_by)
-            return was is None or isinstance(was, (Sheet, *_VEILED.values()))
-
-        changes = {at: c for at, c in net_changes(veil.changes).items() if is_needed(c.before)}
-        before: dict[str, Any] = {
-            key: tuple(c.before for c in changes.values() if isinstance(c.before, kind))
-            for key, kind in _VEILED.items()
-        }
-        hides = tuple(Memory(*at) for at in changes)
-        return cls(veil.who, veil.toward, veil.persona, hides, **before)
-
-    def veil(self, facts: Mapping[Address, Fact]) -> Veil:
-        before = {fact.address: fact for key in _VEILED for fact in getattr(self, key)}
-        places = (Address(*attrs.astuple(each)) for each in self.hides)
-        changes = (Change(before.get(at), facts.get(at)) for at in places)
-        return Veil(
-            self.who, self.toward, self.persona, tuple(c for c in changes if c.before or c.after)
-        )
+    seed: Annotated[int, Between(0, 2**63)]
+    actions: Annotated[int, Between(0, 10**9)] = 0
 
 
 @frozen
 class Present:
-    calendar: Calendar = Calendar()
-    conditions: tuple[Condition, ...] = ()
-    guises: tuple[Guise, ...] = ()
-    this_story: tuple[ThisStory, ...] = ()
-    sway: tuple[Rapport, ...] = ()
-    burned_bridges: tuple[BurnedBridge, ...] = ()
-    obligations: tuple[Pile, ...] = ()
-    duties: tuple[Duty, ...] = ()
-    contests: tuple[Contest, ...] = ()
-    standing_duels: tuple[Standoff, ...] = ()
-    learned: tuple[Learned, ...] = ()
-    impressions: tuple[Impression, ...] = ()
-    pursuits: tuple[Pursuit, ...] = ()
-    errands: tuple[Errand, ...] = ()
-    stirred: tuple[Stirred, ...] = ()
-    news: tuple[News, ...] = ()
-    crowds_won: tuple[Converts, ...] = ()
-    crowds_wavering: tuple[Wavering, ...] = ()
-    crowds_swayed: tuple[Goodwill, ...] = ()
-    crowds_botched: tuple[Botches, ...] = ()
-    crowds_weary: tuple[Weariness, ...] = ()
-    crowds_met: tuple[Departed, ...] = ()
-    rumors: tuple[KnownFor, ...] = ()
-    """What someone is known for, but only to some."""
-    veils: tuple[WrittenVeil, ...] = ()
-    unnamed: tuple[Unnamed, ...] = ()
-    used_secrets: dict[SecretName, tuple[Knower, ...]] = field(factory=dict)
-    gained: dict[CharacterName, dict[str, int]] = field(factory=dict)
-    """The order in which play gave each character its new traits, since the newest fade first."""
+    facts: tuple[Fact, ...] = ()
+    on_sheets: tuple[tuple[Fact, tuple[str, ...]], ...] = ()
+    """Some fields of a fact that a sheet has. If that is edited out, they go with it."""
+    others: tuple[Name, ...] = ()
+    """Those that facts are about who have no sheet, such as the retired."""
+    dice: Luck | None = None
 
-    def facts(self) -> Iterator[Fact]:
-        if self.calendar != Calendar():
-            yield self.calendar
-        for key in (*LISTS, "rumors", "unnamed"):
-            yield from getattr(self, key)
+    def over(self, authored: Iterable[Fact]) -> Iterator[Fact]:
+        more = {fact.address: {n: getattr(fact, n) for n in some} for fact, some in self.on_sheets}
+        yield from (f.but(**more[f.address]) if f.address in more else f for f in authored)
+        yield from self.facts
 
-    def check(self, tree: Node, names: Names) -> None:
-        """The facts' own classes say nothing of names or bounds, so those are checked here."""
-        room = MOST_UNPACKED
-        with tree.at("calendar").blamed():
-            _check_counts(self.calendar)
-        for key in (*LISTS, "rumors"):
-            for fact, node in zip(getattr(self, key), tree.at(key).items(), strict=True):
-                with node.blamed():
-                    _check_counts(fact)
-                    _check_name(fact.who, _SOMEONE, names, node)
-                    if isinstance(fact, Column):
-                        room -= _unpacked_size(fact, min(room, MOST_MEMBERS))
-                    if isinstance(fact, Guise) and fact.persona:
-                        _check_name(fact.persona, ("persona",), names, node)
-                    if hasattr(fact, "toward"):
-                        kinds = NODES if isinstance(fact, ABOUT_ANYTHING) else _SOMEONE
-                        _check_name(fact.toward, kinds, names, node)
+    def as_data(self) -> dict[str, Any]:
+        data = {"dice": written(self.dice), "others": list(self.others)}
+        data[ON_SHEETS] = _listed(self.on_sheets)
+        whole = _listed((fact, None) for fact in self.facts)
+        return whole | {key: each for key, each in data.items() if each}
 
 
 @frozen
@@ -167,9 +70,106 @@ class PlayedWorld(WorldFile):
     now: Present = Present()
 
 
+def recast(file: WorldFile, kind: type[File], **more: Any) -> File:
+    return kind(**{each.name: getattr(file, each.name) for each in attrs.fields(WorldFile)} | more)
+
+
+def difference(true: Iterable[Fact], authored: Iterable[Fact], named: set[str]) -> Present:
+    rebuilt = {fact.address: fact for fact in authored}
+    whole, parts = [], []
+    for fact in true:
+        if (was := rebuilt.get(fact.address)) is None:
+            whole.append(fact)
+        elif was != fact:
+            parts.append((fact, tuple(_telling_fields(fact, was))))
+    others = {name for fact in whole for name in ends(fact)} - named
+    return Present(tuple(whole), tuple(parts), tuple(sorted(others)))
+
+
+def ends(fact: Fact) -> list[str]:
+    """Those whom a fact is about, who are expected to be someone."""
+    return [name for name in fact.address[1 : 2 if type(fact) in ABOUT_ANYTHING else 3] if name]
+
+
+def _telling_fields(fact: Fact, was: Fact) -> Iterator[str]:
+    """Those that differ, and those that say which fact it is."""
+    for each in attrs.fields(type(fact)):
+        name, default = each.name, each.default
+        blanked = fact.but(**{name: default}) if isinstance(default, str | int) else fact
+        is_needed = default is attrs.NOTHING or blanked.address != fact.address
+        if is_needed or getattr(fact, name) != getattr(was, name):
+            yield name
+
+
+def _listed(entries: Iterable[tuple[Fact, tuple[str, ...] | None]]) -> dict[str, Any]:
+    lists: dict[str, Any] = {}
+    for fact, some in entries:
+        key = key_of(type(fact))
+        data = {n: written(getattr(fact, n)) for n in some} if some else written(fact)[key]
+        if any(fact.address[1:]):
+            lists.setdefault(key, []).append(data)
+        else:
+            lists[key] = data
+    return lists
+
+
+def read_present(tree: Node, names: Names) -> Present:
+    """The facts' own classes say little of names or bounds, so those are checked here."""
+    own: dict[str, Any] = {"dice": Luck, "others": tuple[Name, ...]}
+    with names.of_play():
+        given = {k: read(h, tree.at(k), names) for k, h in own.items() if tree.at(k).value}
+        whole = _entries(tree, names, (*own, ON_SHEETS, *FORMAT_1_KEYS))
+        parts = _entries(tree.at(ON_SHEETS), names) + _entries(_of_format_1(tree, names), names)
+    room, seen = 100 * MOST_MEMBERS, dict[Address, Node]()
+    for fact, node in whole:
+        with node.blamed():
+            if (first := seen.setdefault(fact.address, node)) is not node:
+                raise SuasionError(f"this is also at {first.place}. Keep one of them.")
+            for name in {*ends(fact)} - {*given.get("others", ())}:
+                _check_name(name, SOMEONE, names, node)
+            if isinstance(fact, ABOUT_ANYTHING):
+                names.resolve(NameOf(NODES, "ideal"), fact.toward, node)
+            if isinstance(fact, Guise) and fact.persona:
+                _check_name(fact.persona, ("persona",), names, node)
+            if isinstance(fact, Column):
+                room -= _unpacked_size(fact, min(room, MOST_MEMBERS))
+            if type(fact).__name__ in FIRST_KEYS:
+                _check_counts(fact)
+    some = [(fact, tuple(map(keyword, node.entries()))) for fact, node in parts]
+    return Present(tuple(fact for fact, _ in whole), tuple(some), **given)
+
+
+def _entries(tree: Node, names: Names, but: tuple[str, ...] = ()) -> list[tuple[Fact, Node]]:
+    if not isinstance(tree.value, dict | None):
+        raise tree.error("this takes kinds of fact. Write it as sway: [...].")
+    lists = [(kind_at(k, n, but), n) for k, n in tree.entries().items() if keyword(k) not in but]
+    typed = [(kind, each) for kind, node in lists for each in node.items()]
+    return read_each(typed, lambda each: (read(*each, names, exactly=True), each[1]))
+
+
+def _of_format_1(tree: Node, names: Names) -> Node:
+    """Its two keys for what is now `on_sheets`."""
+    traits = [
+        node_of(
+            dict(zip(("kind", "virtue", "toward"), trait.split(" ", 2), strict=False))
+            | {"who": who, "gained": order},
+            order.file,
+            order.line,
+        )
+        for who, gained in tree.at("gained").entries().items()
+        for trait, order in gained.entries().items()
+    ]
+    secrets = []
+    for name, users in tree.at("used_secrets").entries().items():
+        about = names.declared_at("secret", name, users).at("about")
+        who = names.resolve(NameOf(NODES), about.text, about)
+        used = {"who": who, "toward": who, "name": name, "used_by": users}
+        secrets.append(node_of(used, users.file, users.line))
+    return node_of({"trait": traits, "secret": secrets})
+
+
 def _check_name(name: str, kinds: tuple[str, ...], names: Names, node: Node) -> None:
-    spelled = names.resolve(NameOf(kinds, "ideal" if "ideal" in kinds else ""), name, node)
-    if spelled != name:
+    if (spelled := names.resolve(NameOf(kinds), name, node)) != name:
         raise SuasionError(f"{quoted(name)} is {quoted(spelled)} elsewhere. Spell it so here too.")
 
 

@@ -12,9 +12,13 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import attrs
 
+from ...registry import value_named
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import Between, OneOf, number, one_of
+from ..graph.fact import Fact
 from ..sheets.names import NameOf
+from ..sheets.phrase import Phrase
+from .fact_keys import key_of, kind_at
 from .spelling import Names
 from .tree import FileError, Node, tidy
 
@@ -22,6 +26,9 @@ T = TypeVar("T")
 P = TypeVar("P")
 MOST_TEXT = 20_000
 MOST_MISTAKES = 20
+SAID_AS = "as"
+"""Holds a phrase's key. It is a Python keyword, so no slot has that name."""
+_PLAIN = {"int": int, "float": float, "bool": bool}
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _TRUTHS |= {"y": True, "n": False, "x": True, "1": True, "0": False}
 
@@ -36,10 +43,13 @@ class _Reading:
 Reader = Callable[[Node, _Reading], Any]
 
 
-def read(kind: type[T], node: Node, names: Names | None = None) -> T:
-    """Build `kind` from a tree, or raise an error with the place and the mend."""
+def read(kind: type[T], node: Node, names: Names | None = None, exactly: bool = False) -> T:
+    """Build `kind` from a tree, or raise an error with the place and the mend.
+
+    A fact is under the key of its kind, unless the tree is `exactly` its fields.
+    """
     hint: Any = kind
-    built: T = _reader(hint)(node, _Reading(names or Names()))
+    built: T = _reader(hint, exactly)(node, _Reading(names or Names()))
     return built
 
 
@@ -58,6 +68,10 @@ def written(value: Any) -> Any:
     kind = type(value)
     if not attrs.has(kind):
         return value
+    if isinstance(value, Phrase):
+        return value.slots["text"].text if value.key == "quote" else _written_slot(value)
+    if hasattr(kind, "as_data"):
+        return value.as_data()
     if hasattr(kind, "parse"):
         return str(value)
     data = {
@@ -65,9 +79,22 @@ def written(value: Any) -> Any:
         for key, field, default in _defaults(kind)
         if (item := getattr(value, field)) is not default and item != default
     }
+    if isinstance(value, Fact):
+        return {key_of(kind): data}
     short = getattr(kind, "SHORT", "")
     is_short = list(data) == [short] and short != "name"
     return data[short] if is_short else data
+
+
+def _written_slot(value: Any) -> Any:
+    """A name stands bare. All else says what it is, since a phrase declares no kinds."""
+    if isinstance(value, tuple | list):
+        return [_written_slot(each) for each in value]
+    if isinstance(value, Phrase):
+        return {SAID_AS: value.key} | {k: _written_slot(v) for k, v in value.slots.items()}
+    if isinstance(value, str | None):
+        return value
+    return {type(value).__name__.lower(): written(value)}
 
 
 def keys_of(kind: type) -> Iterator[tuple[str, "attrs.Attribute[Any]", Any]]:
@@ -88,8 +115,8 @@ def _defaults(kind: type) -> list[tuple[str, str, Any]]:
 
 
 @cache
-def _reader(hint: Any) -> Reader:
-    inner = _plain_reader(hint)
+def _reader(hint: Any, exactly: bool = False) -> Reader:
+    inner = _class_reader(hint) if exactly else _plain_reader(hint)
 
     def located(node: Node, reading: _Reading) -> Any:
         try:
@@ -119,6 +146,12 @@ def _plain_reader(hint: Any) -> Reader:
         return lambda node, at: one_of(mark.what, _text(node, at), mark.words)
     if isinstance(mark, NameOf):
         return lambda node, at: at.names.resolve(mark, _text(node, at), node)
+    if mark in ("name", "keyed"):
+        return lambda node, at: at.names.mention(_text(node, at), node, is_whole=mark == "name")
+    if hint is Phrase:
+        return _phrase
+    if isinstance(hint, type) and issubclass(hint, Fact):
+        return _fact
     if hint is bool:
         return lambda node, at: _TRUTHS[one_of(f"{at.key} setting", _text(node, at), _TRUTHS)]
     if hint in (int, float):
@@ -152,6 +185,39 @@ def _bytes(node: Node, at: _Reading) -> bytes:
         return b64decode(node.text, validate=True)
     except ValueError:
         raise SuasionError(f"{at.key} is damaged. Export it again, or remove it.") from None
+
+
+def _only_entry(node: Node) -> tuple[str, Node]:
+    if len(node.entries()) != 1:
+        raise node.error("this takes one key, which says what kind of thing it is. Export again.")
+    return next(iter(node.entries().items()))
+
+
+def _fact(node: Node, at: _Reading) -> Any:
+    key, fields = _only_entry(node)
+    return _reader(kind_at(key, fields), True)(fields, at)
+
+
+def _phrase(node: Node, at: _Reading) -> Phrase:
+    if SAID_AS not in node.entries():
+        return Phrase.parse(_text(node, at))
+    phrase: Phrase = _slot(node, at)
+    at.names.phrases.append((phrase, node))
+    return phrase
+
+
+def _slot(node: Node, at: _Reading) -> Any:
+    if isinstance(node.value, list):
+        return tuple(_slot(each, at) for each in node.value)
+    if not isinstance(node.value, dict):
+        return node.value and at.names.mention(_text(node, at), node)
+    if SAID_AS in node.value:
+        slots = {key: _slot(each, at) for key, each in node.value.items() if key != SAID_AS}
+        return Phrase(_text(node.value[SAID_AS], at), **slots)
+    key, inside = _only_entry(node)
+    if not (kind := _PLAIN.get(key) or value_named(key)):
+        raise node.error(f"a phrase cannot hold {quoted(key)}. Export again, or write plain words.")
+    return _reader(kind)(inside, at)
 
 
 def read_each(parts: Iterable[P], reader: Callable[[P], T]) -> list[T]:

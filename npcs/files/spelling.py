@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
 from attrs import evolve
@@ -10,6 +12,7 @@ from ...rules.acts import Act, Repute
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded
 from ..sheets.names import AUDIENCES, EVERYONE, LONGEST_NAME, NEAR_MISS, NODES, NameOf
+from ..sheets.phrase import Phrase
 from .tree import Node, tidy
 
 T = TypeVar("T")
@@ -27,6 +30,8 @@ class Names:
         """Names taken for a kind without being declared, with where each first stood."""
         self.uses: list[tuple[str, Node]] = []
         """Each character's name where it stands, alone or in an act."""
+        self.phrases: list[tuple[Phrase, Node]] = []
+        self._is_of_play = False
         self._by_kind[EVERYONE] = {EVERYONE: EVERYONE}
         self._by_kind["audience"] = {name: name for name in AUDIENCES}
 
@@ -43,6 +48,28 @@ class Names:
         self._declared_at[key] = node
         self._by_kind[kind][key[1]] = name
 
+    def declared_at(self, kind: str, text: str, node: Node) -> Node:
+        if not (found := self._declared_at.get((kind, folded(text)))):
+            raise node.error(unknown(kind, text, self.of(kind)))
+        return found
+
+    @contextmanager
+    def of_play(self) -> Iterator[None]:
+        """What play has written may speak of those who are gone, so any name is let be."""
+        self._is_of_play = True
+        try:
+            yield
+        finally:
+            self._is_of_play = False
+
+    def mention(self, text: str, node: Node, is_whole: bool = True) -> str:
+        """Note where a character is named, for a rename. A name ends any keywords."""
+        words = text.split(" ")
+        tails = [text] if is_whole else (" ".join(words[at:]) for at in range(len(words)))
+        found = filter(None, (self._by_kind["character"].get(folded(tail)) for tail in tails))
+        self.uses += [(name, node) for name in islice(found, 1)]
+        return text
+
     def resolve(self, mark: NameOf, text: str, node: Node) -> str:
         key = folded(text)
         for kind in mark.kinds:
@@ -50,6 +77,8 @@ class Names:
                 if kind == "character":
                     self.uses.append((name, node))
                 return name
+        if self._is_of_play:
+            return text
         name = _name(text)
         if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):
             raise unknown(mark.kinds[0], name, self.of(*mark.kinds))

@@ -1,11 +1,12 @@
 """What play has done to a crowd. Each fact holds one packed number for every member of a bloc."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
 from ...rules.ratings import Pair
 from ...rules.time import Span
+from ...rules.words import Between
 from ..sheets.goal import Goal
 from ..sheets.names import Name
 from .fact import About, SharedTie
@@ -117,4 +118,4 @@ class StoodOut(About):
 class Sighting(SharedTie):
     """A crowd has reacted to someone. Every member's dice follow from the seed."""
 
-    seed: int = 0
+    seed: Annotated[int, Between(0, 2**64)] = 0

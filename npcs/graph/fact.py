@@ -113,8 +113,8 @@ class SharedTie(Tie):
 
 @define
 class Change:
-    before: Fact | None
-    after: Fact | None
+    before: Fact | None = None
+    after: Fact | None = None
 
 
 def net_changes(journal: Iterable[Change]) -> dict[Address, Change]:

@@ -10,6 +10,7 @@ from attrs import define, frozen
 class Quote:
     """An author's prose, or a keyword: it is no name, and is never changed."""
 
+    SHORT: ClassVar[str] = "text"
     text: str
 
 

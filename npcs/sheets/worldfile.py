@@ -15,12 +15,13 @@ from .names import Audience, ItemName, NodeName, SecretName
 from .personality import Temperament
 from .scenario import PlotAct, Scenario
 
-FORMAT = 1
+FORMAT = 2
+"""It differs from 1 only under `now`, so only a file with that says so."""
 
 
 @frozen
 class WorldFile:
-    format: Annotated[int, Between(1, 10**6)] = FORMAT
+    format: Annotated[int, Between(1, 10**6)] = 1
     title: str = ""
     include: tuple[str, ...] = ()
     characters: tuple[Character, ...] = ()

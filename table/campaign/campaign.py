@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
+from ...npcs.files.now import Luck
 from ...npcs.graph.fact import KINDS, Address, Fact
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -20,6 +21,7 @@ from .history import Entry, in_todays_names
 from .store import Edit, Store, key_of, packed, unpacked
 
 T = TypeVar("T")
+EARLIER = "earlier actions"
 
 
 class Position(NamedTuple):
@@ -92,6 +94,11 @@ class Campaign:
         return self._at.number
 
     @property
+    def luck(self) -> Luck:
+        """Counting the actions of any campaign that this one goes on from."""
+        return Luck(self.seed, self.number + (self.note(EARLIER, int) or 0))
+
+    @property
     def revision(self) -> int:
         """Rises with every action, undo and redo."""
         return self._at.revision
@@ -141,7 +148,7 @@ class Campaign:
             self._store.unlock()
             raise
         if seed is None:
-            table.rng = Random(f"{self.seed}:{self.number + 1}")
+            table.rng = Random(f"{self.seed}:{self.luck.actions + 1}")
         self._action = Action(
             title, table, self._save, self._store.unlock, self.unread, self.put_note
         )

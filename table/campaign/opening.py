@@ -6,11 +6,12 @@ from typing import Any
 
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import SUFFIXES, Loaded, load, load_tree
+from ...npcs.files.now import Luck
 from ...npcs.files.saving import holds_campaign
 from ...npcs.files.tree import node_of
 from ...npcs.files.yamlfile import parse_yaml
 from ...npcs.world import World
-from ...rules.errors import unknown
+from ...rules.errors import quoted, unknown
 from ...rules.words import folded
 
 CONTENT = Path(__file__).parents[1] / "content"
@@ -43,6 +44,16 @@ def open_world(path: str | Path) -> World:
     return build_world(checked(load(world_path(path))).file)
 
 
+def luck_of(path: str | Path) -> Luck | None:
+    """Where a campaign's dice have got to, once any are rolled."""
+    if not is_campaign(path):
+        return None
+    from .campaign import Campaign
+
+    with Campaign.open(path) as campaign:
+        return campaign.luck if campaign.luck.actions else None
+
+
 def examine(path: str | Path) -> Loaded:
     """A world file, checked; or a campaign, read to the last byte and then checked as one."""
     if not is_campaign(path):
@@ -63,6 +74,8 @@ def parse_world(text: str | dict[str, Any], file: str = "<text>") -> World:
 
 def checked(loaded: Loaded) -> Loaded:
     """Refuse a personality or policy that is unknown, and rules that fit no game."""
+    if loaded.names.phrases:
+        _check_phrases(loaded)
     worn = {key: at for key, at in loaded.names.implied.items() if key[0] in _WAYS_TO_DECIDE}
     own = loaded.file.personalities
     if not (worn or own):
@@ -83,3 +96,17 @@ def checked(loaded: Loaded) -> Loaded:
         elif folded(name) not in known:
             raise node.error(unknown("personality", name, known))
     return loaded
+
+
+def _check_phrases(loaded: Loaded) -> None:
+    from ..narration.narrator import say
+    from ..narration.phrasebook import phrases
+
+    mend = "Export it again, or write plain words in its place."
+    for phrase, node in loaded.names.phrases:
+        if phrases().keys().isdisjoint([phrase.key, phrase.key.split(".")[0]]):
+            raise node.error(f"there is no phrase {quoted(phrase.key)}. {mend}")
+        try:
+            say(phrase)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise node.error(f"this is not what {quoted(phrase.key)} takes. {mend}") from None

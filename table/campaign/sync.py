@@ -12,6 +12,7 @@ from attrs import Factory, asdict, evolve, frozen
 from ...agents.personality.roster import Roster
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import load, read_tree
+from ...npcs.files.now import Luck, PlayedWorld
 from ...npcs.files.textfile import recording
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Retired, Sheet
@@ -26,10 +27,10 @@ from ..engine.choosing import Wording, choose
 from ..engine.steps import GM, Scene
 from ..engine.table import Table, because
 from .action import Action
-from .campaign import Campaign
+from .campaign import EARLIER, Campaign
 from .gm_events import Synced
 from .merging import Edit, in_words, merge
-from .opening import is_campaign, open_world, world_path
+from .opening import checked, is_campaign, open_world, world_path
 from .renames import find_renames
 from .renaming import rename
 from .retiring import bring_back, retire, strike
@@ -87,14 +88,21 @@ def start(file_path: Path, path: Path, seed: int | None = None) -> Campaign:
     """A new campaign from a world file, or from another campaign as it stands today."""
     if path.suffix.casefold() in (".yaml", ".yml"):
         raise SuasionError(f"{path} is a name for a world file. End it in .campaign instead.")
-    if not is_campaign(file_path):
-        world = open_world(file_path)
-        source = Source(_from(path, file_path), tuple(world.facts()))
-        return Campaign.create(path, world, seed, {SOURCE: source})
-    with Campaign.open(file_path) as first:
-        was = first.note(SOURCE, Source)
-        notes = {SOURCE: evolve(was, path=_from(path, _file(first, was)))} if was else {}
-        return Campaign.create(path, first.world, seed, notes)
+    notes: dict[str, object] = {}
+    luck: Luck | None
+    if is_campaign(file_path):
+        with Campaign.open(file_path) as first:
+            world, luck = first.world, first.luck
+            if was := first.note(SOURCE, Source):
+                notes[SOURCE] = evolve(was, path=_from(path, _file(first, was)))
+    else:
+        file = checked(load(world_path(file_path))).file
+        world = build_world(file)
+        luck = file.now.dice if isinstance(file, PlayedWorld) else None
+        notes[SOURCE] = Source(_from(path, file_path), tuple(world.facts()))
+    if luck and luck.actions:
+        seed, notes[EARLIER] = luck.seed if seed is None else seed, luck.actions
+    return Campaign.create(path, world, seed, notes)
 
 
 def sync(

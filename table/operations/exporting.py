@@ -11,7 +11,7 @@ from ...npcs.files.saving import save_file, save_folder
 from ...npcs.files.textfile import recording
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError, quoted
-from ..campaign.opening import is_campaign, open_world
+from ..campaign.opening import is_campaign, luck_of, open_world
 from ..campaign.sync import source_files
 from .cards import sheet_rows
 from .names import known_to
@@ -57,7 +57,10 @@ def export(
     if output and kind == "obsidian":
         save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force, inputs.paths)
         return Exported(kind)
-    made = _file(cast, kind, around, only)
+    if kind == "yaml":
+        made = Exported(kind, world_yaml(cast, None if viewers else luck_of(source)).encode())
+    else:
+        made = _file(cast, kind, around, only)
     if output:
         save_file(output, made.data, force, inputs.paths)
     return made
@@ -83,8 +86,6 @@ def _notes(cast: Cast, folder: Path, is_for_player: bool) -> dict[str, bytes]:
 
 
 def _file(cast: Cast, form: str, around: str, only: Sequence[str]) -> Exported:
-    if form == "yaml":
-        return Exported(form, world_yaml(cast).encode())
     if form == "graphml":
         from ...npcs.files.exporters.graphml import graphml_bytes
 

@@ -25,10 +25,8 @@ def renamed_texts(world: Loaded, renames: Mapping[str, str]) -> dict[Path, str]:
             raise SuasionError(f"{quoted(new)} is already a name. Choose another for {old}.")
     uses: defaultdict[str, dict[tuple[object, str], str]] = defaultdict(dict)
     for name, node in world.names.uses:
-        # A fact under `now` is checked whole, so its names are looked for inside it.
-        for each in (node, *node.entries().values()) if name in news else ():
-            if (text := _swapped(each.text, name, news[name])) is not None:
-                uses[each.file][each.line, each.text] = text
+        if name in news and (text := _swapped(node.text, name, news[name])) is not None:
+            uses[node.file][node.line, node.text] = text
     texts = {}
     for file, swaps in uses.items():
         edit = YamlEdit(read_text(Path(file)))

@@ -1,0 +1,129 @@
+"""A campaign that is exported and started anew goes on as the first would."""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pytest
+from attrs import frozen
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from suasion.cli import main
+from suasion.npcs.files.exporters.world import world_yaml
+from suasion.npcs.files.tree import FileError
+from suasion.npcs.graph.fact import KINDS, Fact, Tie
+from suasion.npcs.graph.ties import Trait
+from suasion.npcs.sheets.phrase import Phrase, Quote
+from suasion.rules.acts import Act, Repute
+from suasion.table.campaign.opening import open_world, parse_world
+
+from .test_random_commands import EDITS, HARBOR, random_line, run
+
+
+def random_world(rng):
+    """Its text, and the words that random commands are to use for the harbor's people."""
+    if rng.random() < 0.5:
+        return HARBOR, {}
+    size = f"--characters {rng.randint(6, 12)} --crowd 60 --seed {rng.randrange(999)}"
+    text = CliRunner().invoke(main, f"generate {size}").stdout
+    people = rng.sample(parse_world(text).names(), 5)
+    return text, dict(zip(("isa", "orrin", "pell", "ash", "tam"), people, strict=True))
+
+
+def carry_on(seed, commands=25):
+    """Returns the kinds of fact that were carried over."""
+    rng = Random(seed)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        source, first, later, second = (folder / n for n in ("w.yaml", "a.c", "later.yaml", "b.c"))
+        text, people = random_world(rng)
+        player = people.get("isa", "isa")
+
+        def line():
+            words = random_line(rng).split(" ")
+            return " ".join(f'"{people[w]}"' if w in people else w for w in words)
+
+        source.write_text(text)
+        run(f"new {first} --seed {seed}", source)
+        lines = [line() for _ in range(commands)]
+        lines.insert(rng.randrange(commands), "run --days 9 --accept")
+        lines.insert(rng.randrange(commands), "set isa wearing heron")
+        for each in lines:
+            if each.startswith("sync"):
+                source.write_text(text.replace(*rng.choice(EDITS)))
+            run(each, first, "\n" * 200)
+        assert not (result := run(f"export {later}", first)).exit_code, result.output
+        assert not (result := run(f"new {second}", later)).exit_code, result.output
+        facts = open_world(first).facts()
+        assert open_world(second).facts() == facts
+        further = [each for each in (line() for _ in range(10)) if each[:4] not in "sync undo redo"]
+        views = (f'show --as "{player}"', f'export --as "{player}"', "export")
+        for each in (*views, *further, "run --days 7 --accept", *views):
+            ours, theirs = (run(each, path, "\n" * 200) for path in (first, second))
+            assert told(ours, first) == told(theirs, second), each
+        assert open_world(second).facts() == open_world(first).facts()
+    return {type(fact).__name__ for fact in facts}
+
+
+def told(result, path):
+    """All but the file's name and the action's number, which starts again."""
+    lines = result.output.replace(str(path), "").splitlines()
+    return [line for line in lines if "action" not in line.casefold() or "actions: " in line]
+
+
+@settings(max_examples=6)
+@given(st.integers(0, 10**6))
+def test_a_campaign_exported_and_started_anew_goes_on_as_the_first_would(seed):
+    assert "Calendar" in carry_on(seed)
+
+
+def test_a_kind_of_fact_that_nobody_has_listed_is_kept():
+    @frozen
+    class OldDebt(Tie):
+        owed: int = 0
+        why: Phrase | None = None
+        was: tuple[Fact, ...] = ()
+
+    try:
+        world = parse_world("characters: [Ann, '7']")
+        slots = {"who": "7", "n": 7, "yes": True, "all": (Quote("7"), Repute("", "gin"), None)}
+        why = Phrase("why.begun", act=Act("do", "gin"), inner=Phrase("x", share=0.5), **slots)
+        world.put(OldDebt("Ann", "the bank", -3, why, (Trait("Gone", "Ann"),)))
+        assert "old_debt:" in world_yaml(world)
+        assert parse_world(world_yaml(world)).facts() == world.facts()
+    finally:
+        del KINDS["OldDebt"]
+
+
+def test_a_trait_edited_out_of_the_file_is_gone():
+    world = parse_world("characters: [Ann]")
+    world.put(Trait("Ann", "gin", kind="failing", gained=2))
+    text = world_yaml(world)
+    assert parse_world(text).every(Trait) == world.every(Trait)
+    edited = "characters: [Ann]\n" + text[text.index("now:") :]
+    assert parse_world(edited).every(Trait) == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "mend"),
+    [
+        ("acclaims: []", 'Did you mean "acclaim"'),
+        ("acclaim: [{who: Ann, toward: Ann, points: many}]", "Use a whole number"),
+        ("acclaim: [{who: Zed, toward: Zed}]", "unknown character"),
+        ("held: [{who: Ann, toward: Ann, why: {as: os.system}}]", "there is no phrase"),
+        ("held: [{who: Ann, toward: Ann, why: {as: why.begun, a: {eval: x}}}]", "cannot hold"),
+        ("retired: [{who: Ann, own: [{popen: {}}]}]", "unknown key"),
+        ("conditions: [{who: Ann}, {who: Ann}]", "Keep one"),
+        ("dice: {seed: -1}", "Use a whole number"),
+    ],
+)
+def test_a_bad_value_in_the_state_of_play_is_located(entry, mend):
+    with pytest.raises(FileError, match=f"^w.yaml:3: .*{mend}"):
+        parse_world(f"characters: [Ann]\nnow:\n  {entry}", "w.yaml")
+
+
+def test_a_later_format_is_named_before_its_unknown_keys():
+    with pytest.raises(FileError, match="Upgrade"):
+        parse_world("format: 99\nweather: fair\ncharacters: [Ann]")
