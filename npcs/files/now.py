@@ -21,7 +21,7 @@ from ..graph.town_facts import News
 from ..sheets.crowd import MOST_MEMBERS
 from ..sheets.names import NODES, Name, NameOf
 from ..sheets.worldfile import WorldFile
-from .fact_keys import FIRST_KEYS, key_of, kind_at
+from .fact_keys import FIRST_KEYS, kind_at
 from .schema import read, read_each, written
 from .spelling import Names
 from .tree import Node, node_of
@@ -104,8 +104,9 @@ def _telling_fields(fact: Fact, was: Fact) -> Iterator[str]:
 def _listed(entries: Iterable[tuple[Fact, tuple[str, ...] | None]]) -> dict[str, Any]:
     lists: dict[str, Any] = {}
     for fact, some in entries:
-        key = key_of(type(fact))
-        data = {n: written(getattr(fact, n)) for n in some} if some else written(fact)[key]
+        [(key, data)] = written(fact).items()
+        if some:  # Even one at its default, which `written` leaves out.
+            data = {n: data[n] if n in data else written(getattr(fact, n)) for n in some}
         if any(fact.address[1:]):
             lists.setdefault(key, []).append(data)
         else:

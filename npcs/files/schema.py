@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import attrs
 
-from ...registry import value_named
+from ...registry import subclass, value_named
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import Between, OneOf, number, one_of
 from ..graph.fact import Fact
@@ -26,8 +26,8 @@ T = TypeVar("T")
 P = TypeVar("P")
 MOST_TEXT = 20_000
 MOST_MISTAKES = 20
-SAID_AS = "as"
-"""Holds a phrase's key. It is a Python keyword, so no slot has that name."""
+AS = "as"
+"""Holds a phrase's key, or a subclass's name. No field or slot can be called that."""
 _PLAIN = {"int": int, "float": float, "bool": bool}
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _TRUTHS |= {"y": True, "n": False, "x": True, "1": True, "0": False}
@@ -53,14 +53,14 @@ def read(kind: type[T], node: Node, names: Names | None = None, exactly: bool = 
     return built
 
 
-def written(value: Any) -> Any:
+def written(value: Any, declared: Any = None) -> Any:
     """Plain data that `read` would turn back into this value. Defaults are left out."""
     if type(value) is str or type(value) is int:
         return value
     if isinstance(value, dict):
-        return {key: written(item) for key, item in value.items()}
+        return {key: written(item, declared) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [written(item) for item in value]
+        return [written(item, declared) for item in value]
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, bytes):
@@ -72,15 +72,18 @@ def written(value: Any) -> Any:
         return value.slots["text"].text if value.key == "quote" else _written_slot(value)
     if hasattr(kind, "as_data"):
         return value.as_data()
-    if hasattr(kind, "parse"):
+    is_as_declared = declared in (kind, None) or not issubclass(kind, declared)
+    if hasattr(kind, "parse") and is_as_declared:
         return str(value)
     data = {
-        key: written(item)
-        for key, field, default in _defaults(kind)
+        key: written(item, inner)
+        for key, field, default, inner in _defaults(kind)
         if (item := getattr(value, field)) is not default and item != default
     }
     if isinstance(value, Fact):
         return {key_of(kind): data}
+    if not is_as_declared:
+        return {AS: kind.__name__} | data
     short = getattr(kind, "SHORT", "")
     is_short = list(data) == [short] and short != "name"
     return data[short] if is_short else data
@@ -91,7 +94,7 @@ def _written_slot(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [_written_slot(each) for each in value]
     if isinstance(value, Phrase):
-        return {SAID_AS: value.key} | {k: _written_slot(v) for k, v in value.slots.items()}
+        return {AS: value.key} | {k: _written_slot(v) for k, v in value.slots.items()}
     if isinstance(value, str | None):
         return value
     return {type(value).__name__.lower(): written(value)}
@@ -107,11 +110,16 @@ def keys_of(kind: type) -> Iterator[tuple[str, "attrs.Attribute[Any]", Any]]:
 
 
 @cache
-def _defaults(kind: type) -> list[tuple[str, str, Any]]:
+def _defaults(kind: type) -> list[tuple[str, str, Any, Any]]:
     def made(default: Any) -> Any:
         return default.factory() if hasattr(default, "factory") else default
 
-    return [(key, field.name, made(field.default)) for key, field, _ in keys_of(kind)]
+    def inner(hint: Any) -> Any:
+        if args := get_args(hint):
+            return inner(args[get_origin(hint) is dict])
+        return hint if isinstance(hint, type) and attrs.has(hint) else None
+
+    return [(key, f.name, made(f.default), inner(hint)) for key, f, hint in keys_of(kind)]
 
 
 @cache
@@ -161,8 +169,22 @@ def _plain_reader(hint: Any) -> Reader:
     if hint is bytes:
         return _bytes
     if hasattr(hint, "parse"):
-        return lambda node, at: at.names.settle(hint.parse(_text(node, at)), node)
-    return _class_reader(hint)
+        return _or_subclass(hint, lambda n, at: at.names.settle(hint.parse(_text(n, at)), n))
+    return _or_subclass(hint, _class_reader(hint))
+
+
+def _or_subclass(declared: type, usual: Reader) -> Reader:
+    """Play may put a want where any deed will do."""
+
+    def read_either(node: Node, at: _Reading) -> Any:
+        if not (at.names.is_of_play and (tag := node.entries().get(AS))):
+            return usual(node, at)
+        if not (kind := subclass(declared, tag.text)):
+            raise tag.error(f"{quoted(tag.text)} is no kind of {declared.__name__}. Remove this.")
+        fields = {key: each for key, each in node.entries().items() if key != AS}
+        return _reader(kind, True)(Node(fields, node.file, node.line), at)
+
+    return read_either
 
 
 def _singular(key: str) -> str:
@@ -199,7 +221,7 @@ def _fact(node: Node, at: _Reading) -> Any:
 
 
 def _phrase(node: Node, at: _Reading) -> Phrase:
-    if SAID_AS not in node.entries():
+    if AS not in node.entries():
         return Phrase.parse(_text(node, at))
     phrase: Phrase = _slot(node, at)
     at.names.phrases.append((phrase, node))
@@ -211,9 +233,9 @@ def _slot(node: Node, at: _Reading) -> Any:
         return tuple(_slot(each, at) for each in node.value)
     if not isinstance(node.value, dict):
         return node.value and at.names.mention(_text(node, at), node)
-    if SAID_AS in node.value:
-        slots = {key: _slot(each, at) for key, each in node.value.items() if key != SAID_AS}
-        return Phrase(_text(node.value[SAID_AS], at), **slots)
+    if AS in node.value:
+        slots = {key: _slot(each, at) for key, each in node.value.items() if key != AS}
+        return Phrase(_text(node.value[AS], at), **slots)
     key, inside = _only_entry(node)
     if not (kind := _PLAIN.get(key) or value_named(key)):
         raise node.error(f"a phrase cannot hold {quoted(key)}. Export again, or write plain words.")

@@ -31,7 +31,7 @@ class Names:
         self.uses: list[tuple[str, Node]] = []
         """Each character's name where it stands, alone or in an act."""
         self.phrases: list[tuple[Phrase, Node]] = []
-        self._is_of_play = False
+        self.is_of_play = False
         self._by_kind[EVERYONE] = {EVERYONE: EVERYONE}
         self._by_kind["audience"] = {name: name for name in AUDIENCES}
 
@@ -56,11 +56,11 @@ class Names:
     @contextmanager
     def of_play(self) -> Iterator[None]:
         """What play has written may speak of those who are gone, so any name is let be."""
-        self._is_of_play = True
+        self.is_of_play = True
         try:
             yield
         finally:
-            self._is_of_play = False
+            self.is_of_play = False
 
     def mention(self, text: str, node: Node, is_whole: bool = True) -> str:
         """Note where a character is named, for a rename. A name ends any keywords."""
@@ -77,7 +77,7 @@ class Names:
                 if kind == "character":
                     self.uses.append((name, node))
                 return name
-        if self._is_of_play:
+        if self.is_of_play:
             return text
         name = _name(text)
         if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):

@@ -14,7 +14,8 @@ from suasion.cli import main
 from suasion.npcs.files.exporters.world import world_yaml
 from suasion.npcs.files.tree import FileError
 from suasion.npcs.graph.fact import KINDS, Fact, Tie
-from suasion.npcs.graph.ties import Trait
+from suasion.npcs.graph.ties import Duty, Trait
+from suasion.npcs.sheets.character import Want
 from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.rules.acts import Act, Repute
 from suasion.table.campaign.opening import open_world, parse_world
@@ -91,6 +92,7 @@ def test_a_kind_of_fact_that_nobody_has_listed_is_kept():
         slots = {"who": "7", "n": 7, "yes": True, "all": (Quote("7"), Repute("", "gin"), None)}
         why = Phrase("why.begun", act=Act("do", "gin"), inner=Phrase("x", share=0.5), **slots)
         world.put(OldDebt("Ann", "the bank", -3, why, (Trait("Gone", "Ann"),)))
+        world.put(Duty("Ann", "7", Want(Act("help", "Ann"), of="Gone")))
         assert "old_debt:" in world_yaml(world)
         assert parse_world(world_yaml(world)).facts() == world.facts()
     finally:
