@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from .guard import guarding
 from .rules.errors import SuasionError, printable, unknown
 
 BAD_INPUT = 2
@@ -53,7 +54,8 @@ class Commands(click.Group):
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)
         try:
-            return super().invoke(ctx)
+            with guarding():
+                return super().invoke(ctx)
         except SuasionError as error:
             click.echo(printable(str(error)), err=True)
             ctx.exit(BAD_INPUT)

@@ -1,6 +1,5 @@
 """What the arena's commands share: their options, the deals that those choose, and progress."""
 
-import os
 import sys
 import time
 from collections.abc import Sequence
@@ -24,12 +23,6 @@ MOST_DEALS = 10**12
 Panel = Annotated[
     Sequence[str], About("An opponent, in place of the standard six. Repeat it for more.", "POLICY")
 ]
-
-
-def check_free(path: Path | None, force: bool) -> None:
-    """Refuse before the long work, rather than after it."""
-    if path and os.path.lexists(path) and not force:
-        raise SuasionError(f"{path}: this already exists. Choose another name or add --force.")
 
 
 @frozen(kw_only=True)

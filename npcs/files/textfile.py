@@ -1,4 +1,4 @@
-"""A user's file as bytes or as text, with a record of what has been read."""
+"""A user's file as bytes or as text."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import define, field
 
+from ...guard import guarded
 from ...rules.errors import SuasionError, quoted
 from .tree import FileError
 
@@ -27,7 +28,6 @@ _ACCENTED = re.compile(r"[\w ]{0,20}[^\W\x00-\x7f][\w ]{0,20}")
 class Inputs:
     encoding: str | None = None
     """Of the files that are not UTF-8. Without it, each one's is guessed."""
-    paths: set[Path] = field(factory=set)
     guesses: dict[Path, str] = field(factory=dict)
 
 
@@ -36,7 +36,7 @@ _inputs = ContextVar[Inputs | None]("inputs", default=None)
 
 @contextmanager
 def recording(encoding: str | None = None) -> Iterator[Inputs]:
-    """Note the files that are read inside. An inner record is the outer one."""
+    """Note the encodings that are guessed inside. An inner record is the outer one."""
     try:
         "a".encode(encoding or "utf-8")
     except (LookupError, ValueError):
@@ -58,8 +58,7 @@ def read_bytes(path: Path) -> bytes:
         raise FileError(f"{path}: {error.strerror}. Check the path.") from None
     if len(data) > MOST_BYTES:
         raise FileError(f"{path}: larger than {MOST_BYTES // 10**6} MB. Split it into several.")
-    if inputs := _inputs.get():
-        inputs.paths.add(path)
+    guarded().add(path.absolute())
     return data
 
 

@@ -13,7 +13,6 @@ from ...agents.personality.roster import Roster
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import load, read_tree
 from ...npcs.files.now import Luck, PlayedWorld
-from ...npcs.files.textfile import recording
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Retired, Sheet
 from ...npcs.graph.ties import Mask, Membership, Secret, Trait
@@ -148,14 +147,11 @@ def sync(
         action.notes[SOURCE] = latest
 
 
-def source_files(path: Path) -> set[Path]:
-    """A campaign's world file, with those that it includes."""
-    with Campaign.open(path) as campaign, recording() as inputs:
+def guard_source(path: Path) -> None:
+    """Count a campaign's world file among the inputs, with those that it includes."""
+    with suppress(SuasionError), Campaign.open(path, upgrade=False) as campaign:
         if source := campaign.note(SOURCE, Source):
-            inputs.paths.add(file := _file(campaign, source))
-            with suppress(SuasionError):  # It may be gone, or halfway through an edit.
-                read_tree(file)
-    return inputs.paths
+            read_tree(_file(campaign, source))  # Even halfway through an edit, it has been read.
 
 
 def _as_drawn_before(file_path: Path, renamed: Mapping[str, str]) -> World:

@@ -1,18 +1,19 @@
 """A world or campaign, written out in another form."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from attrs import frozen
 
+from ...guard import guarding
 from ...npcs.files.exporters.world import world_yaml
-from ...npcs.files.saving import save_file, save_folder
-from ...npcs.files.textfile import recording
+from ...npcs.files.saving import holds_campaign, save_file, save_folder
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError, quoted
-from ..campaign.opening import is_campaign, luck_of, open_world
-from ..campaign.sync import source_files
+from ..campaign.opening import luck_of, open_world
+from ..campaign.sync import guard_source
 from .cards import sheet_rows
 from .names import known_to
 from .signatures import About, operation
@@ -50,20 +51,28 @@ def export(
         raise SuasionError("--around is for a picture (.svg, .png), and --only for cards (.html).")
     if not output and kind in ("xlsx", "png", "obsidian"):
         raise SuasionError(f"{kind} needs somewhere to go. Give an OUTPUT after the world.")
-    with recording() as inputs:
+    with guarding():
         cast = known_to(open_world(source), viewers)
-        if output and viewers and is_campaign(source):
-            inputs.paths.update(source_files(Path(source)))
-    if output and kind == "obsidian":
-        save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force, inputs.paths)
-        return Exported(kind)
-    if kind == "yaml":
-        made = Exported(kind, world_yaml(cast, None if viewers else luck_of(source)).encode())
-    else:
-        made = _file(cast, kind, around, only)
-    if output:
-        save_file(output, made.data, force, inputs.paths)
+        if output and viewers and os.path.isfile(os.path.realpath(output)):
+            _guard_sources(Path(source), output)
+        if output and kind == "obsidian":
+            save_folder(output, _notes(cast, output, is_for_player=bool(viewers)), force)
+            return Exported(kind)
+        if kind == "yaml":
+            made = Exported(kind, world_yaml(cast, None if viewers else luck_of(source)).encode())
+        else:
+            made = _file(cast, kind, around, only)
+        if output:
+            save_file(output, made.data, force)
     return made
+
+
+def _guard_sources(source: Path, output: Path) -> None:
+    """A world file does not know its campaigns, so they are looked for where they may well be."""
+    folders = {Path.cwd(), source.resolve().parent, output.resolve().parent}
+    for path in {source, *(each for folder in folders for each in folder.glob("*"))}:
+        if holds_campaign(path):
+            guard_source(path)
 
 
 def _form_of(output: Path | None) -> str:

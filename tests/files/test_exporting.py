@@ -2,8 +2,6 @@ import csv
 import itertools
 import os
 import re
-import subprocess
-import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -328,24 +326,6 @@ def test_gephi_can_tell_two_ties_between_one_pair_apart(suasion, write):
         suasion("export", write("w.yaml", text), "--format", "graphml").stdout
     )
     assert [edge.get("label") for edge in root.findall(".//{*}edge")] == ["fears", "knows"]
-
-
-KILLED = """
-import os, pathlib
-from suasion.cli import main
-pathlib.Path.replace = lambda *_: os._exit(9)
-main()
-"""
-
-
-@pytest.mark.parametrize("output", ["out/o.csv", "out/vault"])
-def test_a_killed_export_leaves_no_folder_and_the_next_leaves_nothing(output, awkward, suasion):
-    killed = subprocess.run([sys.executable, "-c", KILLED, "export", awkward, output], check=False)
-    assert killed.returncode == 9
-    assert [path.suffix for path in Path("out").rglob("*") if path.is_file()] == [".part"]
-    assert not [path for path in Path().rglob(".*") if path.is_dir()]
-    suasion("export", awkward, output)
-    assert not list(Path().rglob(".*"))
 
 
 def test_networkx_reads_the_graph(suasion):

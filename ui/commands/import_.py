@@ -73,15 +73,15 @@ def command(
         imported = update.imported
         checked(update.loaded)
         if not dry_run:
-            update.save(paths)
+            update.save()
         data = {"changes": update.changes}
         lines = update.changes or [f"{into} is up to date."]
     else:
-        with busy("Importing"), recording(encoding) as inputs:
+        with busy("Importing"), recording(encoding):
             imported = import_files(paths, pc=pc)
             checked(imported.loaded)
             if output:
-                save_file(output, imported.yaml.encode(), force, inputs.paths)
+                save_file(output, imported.yaml.encode(), force)
         data = imported.data
         lines = [f"Wrote {counted(len(data.get('characters', ())), 'character')} to {output}."]
     review = [] if into else imported.review

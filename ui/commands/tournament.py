@@ -10,7 +10,7 @@ import click
 from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ...table.operations.signatures import About
-from ..arena import MOST_DEALS, ArenaTerms, Panel, Progress, arena_options, check_free
+from ..arena import MOST_DEALS, ArenaTerms, Panel, Progress, arena_options
 from ..options import json_option
 from ..output import columns, report, say
 from ..parameters import typed
@@ -65,15 +65,16 @@ def command(
     """
     from ...arena.reports.results import results
     from ...arena.tournament.running import hold
+    from ...npcs.files.saving import check_writable
 
     if instead is not None and replay is None:
         raise SuasionError("--instead weighs a decision in one game. Add --replay and its deal.")
-    if csv and html and os.path.realpath(csv) == os.path.realpath(html):
+    if csv and html and os.path.realpath(csv).casefold() == os.path.realpath(html).casefold():
         raise SuasionError(f"{html}: --csv and --html both name this file. Give each its own.")
-    check_free(csv, force)
-    check_free(html, force)
     terms = ArenaTerms(**given)
     tournament, _ = terms.arrange(policies, panel, deals=deals, against=against)
+    for path in filter(None, (csv, html)):
+        check_writable(path, force)
     if replay is not None:
         _replay(tournament, replay, instead, as_json)
         return

@@ -6,7 +6,7 @@ import click
 
 from ...rules.words import Between
 from ...table.operations.signatures import About
-from ..arena import ArenaTerms, Panel, Progress, arena_options, check_free
+from ..arena import ArenaTerms, Panel, Progress, arena_options
 from ..options import json_option
 from ..output import columns, report, say
 from ..parameters import typed
@@ -37,11 +37,12 @@ def command(
 
     from ...arena.policies.personality_yaml import yaml_of
     from ...arena.tournament.tuning import tune
-    from ...npcs.files.saving import save_file
+    from ...npcs.files.saving import check_writable, save_file
 
-    check_free(output, force)
     game = given["game"]
     tournament, roster = ArenaTerms(**given).arrange([personality], panel, deals=deals)
+    if output:
+        check_writable(output, force)
     with closing(Progress(100, "percent")) as progress:
         tuned = tune(tournament, roster, rounds, output.stem.strip() if output else "", progress)
     text = yaml_of(tuned.temperament)

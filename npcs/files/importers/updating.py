@@ -1,6 +1,6 @@
 """Importing into a world file that is already there, keeping the GM's corrections and comments."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from attrs import define, evolve, field, frozen
 from ....rules.errors import SuasionError, quoted
 from ....rules.words import folded
 from ..loading import Loaded, load, load_tree, read_tree
-from ..saving import save_file
+from ..saving import check_writable, save_file
 from ..schema import written
 from ..textfile import read_text
 from ..tree import FileError, Node, in_bulk
@@ -30,10 +30,14 @@ class Update:
     texts: dict[Path, str]
     """The new text of each file that changes."""
     changes: list[str]
+    inputs: set[Path]
+    """What was imported. The world's own files are there to be edited."""
 
-    def save(self, inputs: Collection[Path] = ()) -> None:
+    def save(self) -> None:
+        for path in self.texts:
+            check_writable(path, True, self.inputs)
         for path, text in self.texts.items():
-            save_file(path, text.encode(), overwrite=True, inputs=inputs)
+            save_file(path, text.encode(), True, self.inputs)
 
 
 @in_bulk()
@@ -50,6 +54,7 @@ def update_world(
     Where both a file and the GM have changed something, the GM's stays, unless `overrule`.
     A row that seems only to have a new name raises `RenamesOffered`.
     """
+    paths = [*paths]
     texts = renamed_texts(load(world), renames) if renames else {}
 
     def text_of(path: Path) -> str:
@@ -78,7 +83,7 @@ def update_world(
         f"{world}: nobody belongs to {quoted(name)} any more. If it is gone, remove it."
         for name in sorted((_manned(before) - _manned(after)) & set(after.names.of("faction")))
     )
-    return Update(imported, after, texts, updating.changes)
+    return Update(imported, after, texts, updating.changes, set(map(Path, paths)))
 
 
 def _manned(loaded: Loaded) -> set[str]:
