@@ -12,6 +12,12 @@ import suasion as package
 from suasion import SuasionError
 from suasion.table import operations as ops
 
+POLICY = """
+from suasion import policy
+@policy(game="duel")
+def first(view, legal):
+    return legal[0]
+"""
 FORMS = ["yaml", "csv", "tsv", "xlsx", "graphml", "svg", "cards", "obsidian"]
 WRITERS = [
     *(f"export w.yaml {{}} --format {form} --force" for form in FORMS),
@@ -60,7 +66,7 @@ def test_no_writer_replaces_a_campaign_or_an_input_however_it_is_spelled(line, r
         "import roster.csv -o roster.csv --force",
         "import notes -o notes/Ada.md --force",
         "import w.yaml roster.csv --into w.yaml",
-        "import --template a.save --force",
+        "import --template save.csv --force",
         "play town --auto --journal a.save",
         "play town --auto --save a.save",
         "new town a.save",
@@ -68,8 +74,11 @@ def test_no_writer_replaces_a_campaign_or_an_input_however_it_is_spelled(line, r
         "export town w.yaml --as Pell --force",
     ],
 )
-def test_policies_rosters_notes_saves_and_other_campaigns_sources_are_safe(line, refused, write):
-    write("mine.py", "def policy(view, legal):\n    return legal[0]\n")
+def test_policies_rosters_notes_saves_and_other_campaigns_sources_are_safe(
+    line, suasion, refused, write
+):
+    write("mine.py", POLICY)
+    suasion("new", "w.yaml", "save.csv")
     Path("notes").mkdir()
     write("notes/Ada.md", "---\ntype: npc\n---\n")
     before = everything()
