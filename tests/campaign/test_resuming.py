@@ -84,11 +84,10 @@ def test_every_public_scene_can_be_saved():
 def test_a_policy_is_not_asked_again_for_what_it_has_said():
     class Fickle:
         def decide(self, game, view, legal, chooser):
-            lasting = [move for move in legal if move != "concede" and "burn" not in move]
-            return Decision(Random().choice(lasting))
+            return Decision(Random().choice([move for move in legal if move != "concede"]))
 
     tables = (Table(TOWN.copy(), seed, policies={MARA: Fickle()}) for seed in range(50))
-    running = next(each for table in tables if (each := begun(steps=14, table=table)).step)
+    running = next(each for t in tables if (each := begun("duel", t.seed, 14, t)).step)
     assert any(
         step.who == MARA and step.topic == "plan"
         for step in running._steps
