@@ -28,6 +28,7 @@ VALUES = {
     "Decision": "agents.personality.rules",
     "Deed": "npcs.sheets.deed",
     "Goal": "npcs.sheets.goal",
+    "Motivation": "npcs.sheets.character",
     "Pair": "rules.ratings",
     "Pool": "rules.dice",
     "Quote": "npcs.sheets.phrase",

@@ -19,7 +19,7 @@ from click.testing import CliRunner
 
 from suasion import Campaign, Goal, SuasionError, debate, duel, open_world, read
 from suasion.cli import main
-from suasion.npcs.graph.ties import Mask, Membership, Secret
+from suasion.npcs.graph.ties import Mask, Membership, Secret, Trait
 from suasion.npcs.sheets.deed import Deed
 from suasion.rules.acts import Act
 from suasion.table import operations as ops
@@ -207,6 +207,10 @@ class Game:
             if ours & {*secret.known_by}:
                 self.told |= marks(repr((secret.who, secret.text, secret.deed, secret.asker)))
         self.told |= {m.who.lower() for m in world.every(Mask) if ours & {*m.known_by}}
+        drives = [drive for name in world.names() for drive in world.sheet(name).drives]
+        let_in_on = [each for each in (*drives, *world.every(Trait)) if PLAYER in each.known_by]
+        words = (e.name if isinstance(e, Trait) else repr(e) for e in let_in_on)
+        self.told |= marks(" ".join(words)) - {WEARER.lower()}
         places = [m for m in world.every(Membership) if m.toward == "Zqcabal"]
         self.told |= {"zqcabal" for place in places if ours & {*place.known_by}}
         for event in (each for each in events if ours & {*each.witnesses}):
@@ -216,12 +220,8 @@ class Game:
             found = marks(event.text if is_told else repr(event) if is_own else "") | marks(
                 str(met)
             )
-            if is_told and event.outcome == "motivation":
-                found |= marks(repr(event.finding))
-            if event.actor == PLAYER and event.outcome == "capitulate":
-                found |= marks(repr(event.goal)) if event.goal.aim != "task" else set()
-            if event.outcome == "impossible" and event.target == PLAYER:
-                found |= marks(repr(world.sheet(event.actor).paradigm))
+            if event.actor == PLAYER and event.outcome == "capitulate" and not event.goal.deed:
+                found |= marks(repr(event.goal))
             self.told |= {m for m in found - {WEARER.lower()} if not m.startswith("zqkey")}
 
     def check(self, where, text):
@@ -371,3 +371,166 @@ def test_nothing_that_a_player_gets_has_a_mark_that_it_has_not_learned(tmp_path,
             lines = ("show Isa --as Isa", "log --all --json --as Isa", "recap --all --as Isa")
             assert MASKED_PLAYER not in "".join(map(game.gm, lines))
     assert "zqnote" in game.gm("show")
+
+
+TOWN = """
+characters:
+  - {name: Isa, pc: true, items: [file], abilities: {awareness: 5, presence: 3}}
+  - {name: Bo, pc: true, personas: [the Fox], level: 3, inventing: 3}
+  - name: Cy
+    concept: a night watchman
+    look: Wears Dusk's ring.
+    motivation: {act: harm Dusk, text: Ruin Dusk, known_by: [everyone]}
+    paradigm: {name: The Oath to Dusk, forbids: [betray Night Eels], known_by: [everyone]}
+    intimacies: [{toward: Dusk, virtue: valor}]
+    bonds: [{toward: Dusk, kind: cousin}]
+    wants: [{of: Isa, act: help Cy, text: carry a letter to Dusk}]
+  - {name: Ann, like: agitator, member_of: [{faction: Night Eels, known_by: [Night Eels]}]}
+  - {name: Dusk, like: agitator, hidden: true, concept: an assassin, member_of: [Watch]}
+factions:
+  - {name: Night Eels, influence: 3, notes: x, agents: [Ann], agenda: [{who: Dockers, to: strike}]}
+  - {name: Watch, agents: [Dusk], agenda: [{who: Dockers, to: keep the peace, needs: 100}]}
+crowds: [{name: Dockers, size: 50, blocs: [hands]}]
+items: {file: {kind: dossier, against: [Dusk, Cy]}}
+secrets:
+  cy-saw-the-killing: {about: Cy, text: Cy saw it all., known_by: [Ann]}
+  ann-is-the-killer: {about: Ann, known_by: [Cy]}
+  errand: {about: Ann, text: Ann takes orders from Dusk.}
+"""
+SWAYS_THE_FOX = "sway Isa Bo --using cha+presence --roll isa=3 --roll bo=0"
+
+
+@pytest.fixture
+def town(tmp_path):
+    def start(*edit, lines=()):
+        game = Game(tmp_path, TOWN.replace(*edit) if edit else TOWN)
+        for line in lines:
+            game.gm(line, must=True)
+        return game
+
+    return start
+
+
+def handouts(game):
+    lines = ("show", "export", "export --format graphml", "log --all --json", "recap --all")
+    return "\n".join(game.gm(f"{line} --as Isa", must=True) for line in lines)
+
+
+def test_a_secret_member_does_not_rally_for_its_faction(town):
+    assert "Ann calls on" not in town(lines=["run --days 21 --accept"]).gm("log --all")
+
+
+def test_an_open_member_does(town):
+    game = town("known_by: [Night Eels]", "known_by: [everyone]", lines=["run --days 21 --accept"])
+    assert "Ann calls on Dockers to strike" in game.gm("recap --all")
+
+
+def test_a_hidden_character_is_in_nobodys_paradigm_motivation_item_want_or_rally(town):
+    game = town(lines=["run --days 14 --accept", "ask Cy Isa --choose cy=duel"])
+    assert "Dusk" not in (shown := handouts(game))
+    assert "Someone calls on Dockers" in shown and "Cy presses Isa to help Cy" in shown
+    assert "harm someone" in shown and "a night watchman" in shown
+
+
+def test_a_name_that_a_reading_buys_is_on_the_card_and_known_everywhere(town):
+    game = town()
+    with Campaign.open(game.path) as campaign, campaign.action("a reading") as table:
+        buys = iter(["trait valor", "done"])
+        table.play(
+            read(table, "Isa", "Cy", dice=20),
+            lambda step: (
+                (next(buys) if step.topic == "insight" else step.advice.move)
+                if isinstance(step, Choice)
+                else None
+            ),
+        )
+    card = game.gm("show Cy Dusk --as Isa", must=True)
+    assert all(part in card for part in ("opposes Dusk", "Ruin Dusk", "Dusk's ring", "assassin"))
+    assert "Cy opposes Dusk" in game.gm("recap") and "Dusk" not in game.gm("show --as Bo")
+
+
+@pytest.mark.parametrize("line", ["expose Ann errand --to Isa", "say Cy Isa Ask for Dusk."])
+def test_prose_that_a_player_is_told_teaches_the_name_in_it(town, line):
+    assert "assassin" in town(lines=[line]).gm("show Dusk --as Isa", must=True)
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_shown"),
+    [
+        ((), False),
+        (("notes: x", "hidden: false"), True),
+        (("known_by: [Night Eels]", "known_by: [everyone]"), True),
+        (("known_by: [Night Eels]", "known_by: [Isa]"), True),
+    ],
+)
+def test_a_faction_with_only_secret_members_is_hidden_unless_it_says(town, edit, is_shown):
+    assert ("Eels" in handouts(town(*edit))) == is_shown
+
+
+def test_a_faction_can_be_hidden_though_its_members_are_open(town):
+    game = town("name: Dusk, like: agitator, hidden: true", "name: Dusk")
+    assert "Watch" in handouts(game)
+    game.gm("set Watch hidden yes", must=True)
+    assert "Watch" not in handouts(game)
+
+
+def test_a_faction_stays_hidden_when_its_last_secret_member_leaves(town):
+    assert "Eels" not in handouts(town(lines=["set Ann member_of --remove 'Night Eels'"]))
+
+
+def test_a_secrets_key_is_the_gms_even_if_it_has_no_text(town):
+    told = ["expose Ann cy-saw-the-killing --to Isa", "expose Cy ann-is-the-killer"]
+    game = town(lines=[*told, "duel Isa Cy help Isa"])
+    assert "Cy saw it all." in (shown := handouts(game)) and "kill" not in shown
+    assert "ann-is-the-killer" in game.gm("show Ann")
+
+
+@pytest.mark.parametrize("aim", ["disguise", "reputation"])
+def test_training_as_a_persona_does_not_name_its_wearer(town, aim):
+    game = town(lines=[f"train Fox {aim}"])
+    story = game.gm("recap --all") + game.gm("log --all --json --as party")
+    assert "Bo" not in story.replace("Isa, Bo", "").replace("Bo, Isa", "")
+    assert "train" in game.gm("log --all --json --as Bo")
+
+
+@pytest.mark.parametrize("then", ["nothing", "starts again", "deletes the persona"])
+def test_sway_over_a_persona_is_shown_under_its_name(town, then):
+    game = town(lines=["set Bo wearing Fox"])
+    before = game.gm("export --as Isa")
+    game.gm(SWAYS_THE_FOX, must=True)
+    if then == "starts again":
+        game.start_again()
+    elif then == "deletes the persona":
+        game.source.write_text(TOWN.replace("personas: [the Fox], ", ""))
+        game.gm("sync --keep file", must=True)
+    assert "over the Fox: 3 Casual" in (card := game.gm("show Isa --as Isa"))
+    assert "Bo" not in card + game.gm("log --all --as Isa")
+    assert game.gm("export --as Isa").count("Bo") == before.count("Bo")
+
+
+def test_a_task_for_a_persona_is_done_for_it_after_the_mask_is_off(town):
+    urged = "attack Bo Isa help Cy --roll bo=2 --roll isa=0 --choose isa=capitulate"
+    game = town(lines=["set Bo wearing Fox", urged, "set Bo wearing none"])
+    assert "for the Fox" in game.gm("show Isa --as Isa")
+    game.gm("task Isa --choose isa=do", must=True)
+    log = game.gm("log --all --json --as Isa")
+    assert "Isa agrees to help Cy" in log and "Bo" not in log
+
+
+@pytest.mark.parametrize("name", ["Party", "the Party"])
+def test_a_faction_named_party_is_not_taken_for_the_players(town, name):
+    game = town("Watch", name)
+    assert f"or the faction {name}." in game.gm("expose Ann errand --to Party")
+    assert "orders" not in handouts(game) and "As witnessed by Bo, Isa" in game.gm("recap")
+
+
+def test_nothing_may_be_named_everyone(tmp_path, suasion):
+    (path := tmp_path / "w.yaml").write_text("characters: [{name: Ada, member_of: [Everyone]}]")
+    assert "Choose another name" in suasion("check", path, status=2).output
+
+
+@pytest.mark.parametrize("line", ["city reach", "show", "log --about"])
+def test_asking_for_a_hidden_name_is_answered_as_for_one_that_is_not_there(town, line):
+    game = town()
+    hidden, absent = (game.gm(f"{line} {name} --as Isa") for name in ("Dusk", "Quux"))
+    assert "unknown character" in hidden and hidden.replace("Dusk", "Quux") == absent

@@ -1,20 +1,22 @@
 """Who goes by another name: one who wears a persona, and one who is yet to be heard of."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
 from attrs import frozen
 
+from ..graph.fact import Tie, net_changes
 from ..graph.graph import FactGraph
+from ..graph.states import Guise
 from ..graph.ties import Mask, Membership
-from ..sheets.names import EVERYONE, Name
+from ..sheets.names import EVERYONE, SOMEONE, Name
 from ..sheets.references import References, Renaming, with_names
 from .hearsay import has_heard
+from .veils import Veil
 
 T = TypeVar("T")
-SOMEONE = "someone"
-"""What a hidden character or faction goes by."""
 
 
 @frozen
@@ -31,11 +33,30 @@ class Disguise:
 
 def disguise_of(world: FactGraph, who: str, persona: str = "") -> Disguise | None:
     """By default, for the persona that it is wearing."""
-    mask = world.get(Mask, who, persona or world.face_of(who))
-    if not mask or EVERYONE in mask.known_by:
+    if (persona := persona or world.face_of(who)) == who:
         return None
-    members = (tie.who for name in mask.known_by for tie in world.into(Membership, name))
-    return Disguise(who, mask.toward, (who, *mask.known_by, *members))
+    mask = world.get(Mask, who, persona)
+    if EVERYONE in (known_by := mask.known_by if mask else ()):
+        return None
+    members = (tie.who for name in known_by for tie in world.into(Membership, name))
+    return Disguise(who, persona, (who, *known_by, *members))
+
+
+@contextmanager
+def as_it_began(world: FactGraph, tie: Tie) -> Iterator[None]:
+    """A Task or Obligations from a persona are settled under its name, though the mask is off."""
+    ends = (tie.who, tie.toward), (tie.toward, tie.who)
+    veils = [v for pair in ends for v in world.between(Veil, *pair)] if world.has(Veil) else []
+    worn = [
+        (veil, world.of(Guise, veil.toward).persona)
+        for veil in veils
+        if tie.address in net_changes(veil.changes) and not veil.is_lifted(world)
+    ][:1]
+    for veil, _ in worn:
+        world.amend(Guise, veil.toward, persona=veil.persona)
+    yield
+    for veil, persona in worn:
+        world.amend(Guise, veil.toward, persona=persona)
 
 
 def unheard_of(world: FactGraph, said: References, hearers: Collection[str]) -> list[Disguise]:

@@ -4,19 +4,19 @@ from collections.abc import Callable, Collection
 from operator import attrgetter
 from typing import Any
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from ..graph.cast import F, T
 from ..graph.fact import Address, Fact
 from ..graph.graph import FactGraph
+from ..graph.states import Sheet
 from ..graph.ties import Contest, Learned, Secret
 from ..sheets.items import secret_name
-from ..sheets.names import EVERYONE
-from ..sheets.references import Renaming
-from .disguises import SOMEONE
+from ..sheets.names import EVERYONE, SOMEONE
+from ..sheets.references import Renaming, with_names
 from .hearsay import has_heard
 from .outlook import Outlook
-from .veils import Veil
+from .veils import Drive, Veil
 
 
 class Shown(Outlook):
@@ -103,9 +103,24 @@ class Shown(Outlook):
         return [self._fit_to_show(fact) for fact in super()._known(heard_of)]
 
     def _fit_to_show(self, fact: Fact) -> Any:
-        """A secret's key is the GM's."""
         if isinstance(fact, Secret):
+            # Its key is the GM's, and its words have taught whatever names they hold.
             return fact.but(name=secret_name(fact.who, fact.words))
         if isinstance(fact, Contest):
             fact = fact.but(armed_with=())
-        return self._conceal(fact) if self.unheard else fact
+        if not self.unheard:
+            return fact
+        return self._sheet(fact) if isinstance(fact, Sheet) else self._conceal(fact)
+
+    def _sheet(self, known: Sheet) -> Sheet:
+        """The viewer's own words stand, as do those that it has been let in on."""
+        if known.who == self.viewer:
+            return with_names(known, self._conceal.names)
+        sheet = self._conceal(known.character)
+
+        def shown(drive: Drive) -> Drive:
+            return self._conceal(drive) if EVERYONE in drive.known_by else drive
+
+        sheet = evolve(sheet, paradigm=shown(known.character.paradigm))
+        drives = [*map(shown, known.character.motivations)]
+        return Sheet(known.who, sheet.with_motivations(*drives) if drives else sheet)

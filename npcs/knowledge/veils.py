@@ -66,9 +66,12 @@ class Veil(Unseen):
 
 def draw_veil(world: FactGraph, viewer: str, wearer: str, persona: str, since: int) -> None:
     """Hide from a viewer what has changed about a wearer since that place in the journal."""
-    veil = world.get(Veil, viewer, wearer, persona) or Veil(viewer, wearer, persona)
+    news, blank = net_changes(world.journal[since:]), Veil(viewer, wearer, persona)
+    # It is drawn again at each step of a scene, from how it was at the start.
+    old = news[at].before if (at := blank.address) in news else world.get(Veil, *at[1:])
+    veil = old if isinstance(old, Veil) else blank
     changes = net_changes(veil.changes)
-    for at, change in net_changes(world.journal[since:]).items():
+    for at, change in news.items():
         was, now = change.before, change.after
         if at.kind == Veil.__name__:
             continue

@@ -24,7 +24,7 @@ from .names import (
     PersonalityName,
     PolicyName,
 )
-from .phrase import Phrase, Quote
+from .phrase import Phrase
 
 Attribute = Annotated[str, OneOf("Attribute", ATTRIBUTES)]
 Ability = Annotated[str, OneOf("Ability", ABILITIES)]
@@ -85,7 +85,7 @@ class Motivation:
 
     @property
     def phrase(self) -> Phrase:
-        return Phrase("motivation", text=Quote(self.text) if self.text else None, act=self.act)
+        return Phrase("motivation", aim=Motivation(self.act, self.text))
 
     def __str__(self) -> str:
         return self.text or str(self.act or "nothing remarkable")

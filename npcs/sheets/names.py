@@ -5,6 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 EVERYONE = "everyone"
+SOMEONE = "someone"
+"""What a hidden character or faction goes by."""
 LONGEST_NAME = 120
 NEAR_MISS = 82
 """How alike, in percent, an undeclared name must be to a declared one to look like a slip."""

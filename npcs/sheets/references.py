@@ -1,7 +1,7 @@
 """The names that a value refers to, found by its annotations. Prose refers to nothing."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import repeat
 from types import UnionType
@@ -12,7 +12,7 @@ import attrs
 from ...rules.acts import VERBS, VIRTUES, Act
 from ...rules.words import folded
 from .character import Paradigm
-from .names import NODES, Keyed, Name, NameIf, NameOf
+from .names import NODES, SOMEONE, Keyed, Name, NameIf, NameOf
 from .phrase import Phrase, Quote
 
 T = TypeVar("T")
@@ -68,13 +68,25 @@ def names_in(value: object) -> set[str]:
 
 def is_spelled_out(name: str, prose: str) -> bool:
     """Whether prose has the whole of a name, in its own letter case."""
-    name = _bare(name)
-    return name in prose and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", prose) is not None
+    return _pattern(name).search(prose) is not None
 
 
 @cache
-def _bare(name: str) -> str:
-    return _ARTICLE.sub("", name)
+def _pattern(name: str) -> re.Pattern[str]:
+    bare = re.escape(name := _ARTICLE.sub("", name))
+    # A script without letter case may have no spaces either.
+    return re.compile(rf"(?<!\w){bare}(?!\w)" if name.lower() != name.upper() else bare)
+
+
+def _giveaways(old: str, new: str) -> Iterator[str]:
+    """The whole name, or a word of it. With the Night Knives unheard of, a night may be told of."""
+    yield f"(?i:{_pattern(old).pattern})"
+    for word in sorted(_words(old)):
+        if folded(word) not in _SMALL_WORDS | _words(folded(new)):
+            if new != SOMEONE:
+                yield f"(?i:{_pattern(word).pattern})"
+            elif not word.islower():
+                yield _pattern(word).pattern
 
 
 def with_names(value: T, names: Mapping[str, str], conceal: bool = False) -> T:
@@ -89,8 +101,8 @@ class Renaming:
 
     def __init__(self, names: Mapping[str, str], conceal: bool = False) -> None:
         self.names, self.conceal = names, conceal
-        concealed = names.items() if conceal else ()
-        self._telling = {word for old, new in concealed for word in _words(old) - _words(new)}
+        patterns = [each for pair in names.items() for each in _giveaways(*pair)] if conceal else []
+        self.is_given_away = re.compile("|".join(patterns) or "(?!)").search
 
     def __call__(self, value: T, hint: Any = Name) -> T:
         new: Any = value
@@ -103,16 +115,11 @@ class Renaming:
             new = {self(key, keys): self(each, values) for key, each in value.items()}
         elif isinstance(value, Phrase):
             new = Phrase(value.key, **self(value.slots, (None, Name)))
-            if value.key == "motivation" and (own := value.slots.get("text")):
-                new.slots["text"] = None if self.is_given_away(own.text) else own
         elif attrs.has(kind := type(value)) and kind is not Quote:
             new = kind(**{n: self(getattr(value, n), _mark(value, at)) for n, at in _hints(kind)})
-            if isinstance(new, Paradigm) and self.is_given_away(new.name):
+            if isinstance(value, Paradigm) and value.name and not new.name:
                 new = attrs.evolve(new, name="their own")
         return new  # type: ignore[no-any-return]
-
-    def is_given_away(self, prose: str) -> bool:
-        return bool(prose and self._telling) and not self._telling.isdisjoint(_words(prose))
 
     def _text(self, text: str, mark: object) -> str:
         if mark is Name:
@@ -128,7 +135,7 @@ class Renaming:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", folded(text))) - _SMALL_WORDS
+    return set(re.findall(r"\w+", text))
 
 
 def _mark(owner: object, at: Any) -> Any:
@@ -154,8 +161,9 @@ def _hints(kind: type) -> list[tuple[str, Any]]:
     hints = get_type_hints(kind, include_extras=True) | (
         {"node": Name} if issubclass(kind, Act) else {}
     )
+    prose = ("name",) if kind is Paradigm else _DISPENSABLE
     return [
-        (name, PROSE if name in _DISPENSABLE and hints[name] is str else _reference(hints[name]))
+        (name, PROSE if name in prose and hints[name] is str else _reference(hints[name]))
         for name in attrs.fields_dict(kind)
     ]
 

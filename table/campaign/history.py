@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve, frozen
 
-from ...npcs.knowledge.disguises import SOMEONE
+from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.references import with_names
 from ..engine.event import Event
 from .renaming import Renamed

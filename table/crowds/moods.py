@@ -11,7 +11,7 @@ from ...agents import tactics
 from ...npcs.graph.crowd_facts import Converts, Sighting
 from ...npcs.graph.ties import KnownFor, Scrutiny
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.members import Members, Numbers, blocs_of, crowd_named
 from ...npcs.terms.pools import reading_pool
 from ...npcs.terms.reaction import Standing, face, outcome, see_through_chance, standing
@@ -139,7 +139,7 @@ def _given_away(members: Members, successes: int, seed: int) -> Iterator[Finding
     def on_offer(_: int) -> list[tuple[Phrase, int]]:
         traits = [felt(each.kind, each.virtue, each.toward) for each in world.traits(STAND_IN)]
         drives = [
-            Phrase("crowd.driven", aim=Quote(each.text) if each.text else each.act)
+            Phrase("crowd.driven", aim=each.phrase)
             for each in world.sheet(STAND_IN).motivations
             if each.act or each.text
         ]

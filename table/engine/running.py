@@ -12,8 +12,8 @@ from typing import Any, Generic, Protocol
 from ...agents.personality.rules import Decision
 from ...npcs.graph.fact import Fact, net_changes
 from ...npcs.graph.states import Guise
-from ...npcs.knowledge.disguises import SOMEONE
-from ...npcs.knowledge.veils import draw_veil
+from ...npcs.knowledge.veils import Veil, draw_veil
+from ...npcs.sheets.names import SOMEONE
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.errors import SuasionError
@@ -218,7 +218,7 @@ class Running(Generic[T]):
 
     def _veil_disguises(self) -> None:
         world = self.table.world
-        if not world.has(Guise):
+        if not (world.has(Guise) or world.has(Veil)):
             return
         fooled = {
             (name, worn.wearer, worn.persona)

@@ -204,6 +204,8 @@ class Table:
     ) -> list[Disguise]:
         """Teach the hidden names that an event does, and return the disguises of the rest."""
         world, said, actor = self.world, References(event), event.actor
+        if event.TEACHES:
+            said.quoted, said.dispensable = said.quoted + said.dispensable, ""
         named = world.hidden & said.names
         spelled = {n for n in world.hidden if is_spelled_out(n, said.quoted)} if said.quoted else ()
         is_initiative = event.LEADS and event.KIND != "answer"

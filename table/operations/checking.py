@@ -8,12 +8,13 @@ from attrs import frozen
 from ...npcs.files.building import build_world
 from ...npcs.files.importers.lookalikes import doubtful_ideals
 from ...rules.errors import SuasionError
-from ...rules.words import Between
+from ...rules.words import Between, folded
 from ..campaign.opening import examine, is_campaign
 from ..solo.checking import check_scenario
 from ..solo.flaws import check_flaws
 from ..solo.state import Level
 from . import signatures as arg
+from .names import PARTY
 from .signatures import About, operation
 
 if TYPE_CHECKING:
@@ -54,6 +55,11 @@ def check(
         seeds = range(seed or 0, (seed or 0) + games)
         tested = testing.playtest(build_world(loaded.file), progress(seeds), level)
     names, notes = loaded.names, list(doubtful_ideals(loaded.names))
+    notes += (
+        f"{name} will be confused with {PARTY}, the word for the players' characters. Rename it."
+        for name in names.of("character", "faction", "persona", "crowd")
+        if folded(name) == PARTY
+    )
     ideals = sorted(names.of("ideal"), key=str.casefold)
     review = [f"{each.name}: {guess}" for each in loaded.file.characters for guess in each.review]
     return Checked(names.of("character"), names.of("faction"), ideals, review, notes, tested)

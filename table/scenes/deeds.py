@@ -8,6 +8,7 @@ from attrs import evolve
 from ...agents import wants
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import Duty, KnownFor
+from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -165,6 +166,11 @@ def count_virtue(table: Table, who: str, virtue: Virtue, is_needed: bool = False
 
 def settle_task(table: Table, task: Duty) -> Scene[bool]:
     """An accepted Task is attempted, put off or abandoned. True if it is done."""
+    with as_it_began(table.world, task):
+        return (yield from _settle(table, task))
+
+
+def _settle(table: Table, task: Duty) -> Scene[bool]:
     world, who = table.world, task.who
     moves = ["do", "later"]
     advice = because("do", "I gave my word.")

@@ -5,6 +5,7 @@ from attrs import evolve
 from ...agents.personality.rules import Decision
 from ...npcs.graph.states import Condition, ThisStory
 from ...npcs.graph.ties import Duty, Pile, Trait
+from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.judging import pointless, trait_of
@@ -27,7 +28,8 @@ def cash(table: Table, pile: Pile, decision: Decision | None = None) -> None:
     world.amend(Condition, target, hesitation=felt)
     spend(world, target, hesitation.willpower_lost(pile.obligations))
     cashed = events.Cashed(pile.who, target, pile.obligations)
-    table.record(cashed, decision, only=None if pile.noticed else [pile.who])
+    with as_it_began(world, pile):
+        table.record(cashed, decision, only=None if pile.noticed else [pile.who])
     if not pile.noticed:
         table.record(events.Troubled(target, "", pile.obligations), only=[target])
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from ...npcs.graph.ties import Secret
-from ...npcs.knowledge.disguises import SOMEONE
 from ...npcs.knowledge.hearsay import has_heard
+from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Quote
 from ...npcs.sheets.references import References
 from ...npcs.sheets.scenario import PlotAct, Variant

@@ -131,7 +131,7 @@ class Stage:
 
     def hear_of(self, *names: str) -> None:
         """A hidden character is "someone" until this."""
-        hear_of(self.world, self.player, names)
+        hear_of(self.world, self.player, (name for name in names if name == self.name_of(name)))
 
     def name_of(self, who: str) -> str:
         """What the player would call someone, face to face."""

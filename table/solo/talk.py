@@ -19,7 +19,7 @@ from ...npcs.knowledge.disguises import as_told_to
 from ...npcs.sheets.character import Character, Paradigm
 from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.names import EVERYONE
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import toll_for, unable
 from ...npcs.terms.reaction import attitude
 from ...rules.words import folded
@@ -108,7 +108,9 @@ def remarks(stage: Stage, who: str) -> Iterator[str]:
     sheet = shown.sheet(who) if is_plain else Character(who)
     facts = [Phrase("remark.mood", mood=mood(felt))] if felt else []
     facts += stances(shown.traits(who) if is_plain else ())
-    facts += [Phrase("remark.paradigm", name=sheet.paradigm.name)] * (sheet.paradigm != Paradigm())
+    facts += [Phrase("remark.paradigm", name=Quote(sheet.paradigm.name))] * (
+        sheet.paradigm != Paradigm()
+    )
     facts += [Phrase("remark.influence", dots=sheet.influence)] * bool(sheet.influence)
     facts += [Phrase("remark.defeated")] * (stage.world.dominance(who) == 0)
     if facts or drives(sheet):

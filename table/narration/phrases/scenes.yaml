@@ -54,7 +54,7 @@ found:
   nature: "{about's} Nature is {nature}."
   favored: "{about} favors {ability|title}."
   rating: "{about} has {name|title} {dots}."
-motivation: "[{text}||{act}||nothing remarkable]"
+motivation: "[{aim.text}||{aim.act}||nothing remarkable]"
 Stated: '{Actor} {actor:says/say}: "{statement}"'
 Exposed: "{Actor} {actor:makes/make} it known: {secret}[ {Target} {target:loses/lose} all Influence.{strips_influence?}]"
 
