@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from ...npcs.files.now import Luck
 from ...npcs.graph.fact import KINDS, Address, Fact
@@ -24,17 +24,15 @@ T = TypeVar("T")
 EARLIER = "earlier actions"
 
 
-class Position(NamedTuple):
-    """How far a file has been read."""
-
-    data_version: int
-    revision: int
-    number: int
-    head: int
-
-
 class Campaign:
     """Open one with `Campaign.open`, and change its `world` only inside an action."""
+
+    number: int
+    """How many actions stand."""
+    revision: int
+    """Rises with every action, undo and redo."""
+    head: int
+    """Tells this point in the history from every other. Undo brings its old value back."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -43,7 +41,7 @@ class Campaign:
         with store.reading():
             self.world = World(decode(body, Fact) for body in store.all_facts().values())
             self.seed: int = store.one("SELECT seed FROM campaign")
-            self._at = self._position()
+            self._data_version, self.revision, self.number, self.head = self._position()
 
     @classmethod
     def create(
@@ -89,24 +87,9 @@ class Campaign:
         self.close()
 
     @property
-    def number(self) -> int:
-        """How many actions stand."""
-        return self._at.number
-
-    @property
     def luck(self) -> Luck:
         """Counting the actions of any campaign that this one goes on from."""
         return Luck(self.seed, self.number + (self.note(EARLIER, int) or 0))
-
-    @property
-    def revision(self) -> int:
-        """Rises with every action, undo and redo."""
-        return self._at.revision
-
-    @property
-    def head(self) -> int:
-        """Tells this point in the history from every other. Undo brings its old value back."""
-        return self._at.head
 
     def unread(self) -> dict[Address, str | None]:
         """What other writers have changed, without catching up with them."""
@@ -116,7 +99,7 @@ class Campaign:
     def refresh(self) -> bool:
         """Catch up with other writers, and say whether there were any. It waits out an action."""
         with self._store.reading():
-            if self._is_busy() or self._store.one("PRAGMA data_version") == self._at.data_version:
+            if self._is_busy() or self._store.one("PRAGMA data_version") == self._data_version:
                 return False
         with self._advancing(self._store.reading()):
             self._apply(self._news())
@@ -238,15 +221,11 @@ class Campaign:
         if self._is_busy():
             raise SuasionError("another action is under way. Finish or abandon it first.")
 
-    def _position(self) -> Position:
-        one = self._store.one
-        number = one("SELECT standing FROM campaign")
-        return Position(
-            one("PRAGMA data_version"),
-            one("SELECT revision FROM campaign"),
-            number,
-            self._store.head(),
-        )
+    def _position(self) -> tuple[int, int, int, int]:
+        """How far the file has got."""
+        store = self._store
+        revision, number = store.db.execute("SELECT revision, standing FROM campaign").fetchall()[0]
+        return store.one("PRAGMA data_version"), revision, number, store.head()
 
     @contextmanager
     def _advancing(self, transaction: AbstractContextManager[None]) -> Iterator[None]:
@@ -259,7 +238,7 @@ class Campaign:
             self.world.rewind()
             raise
         self.world.journal.clear()
-        self._at = reached
+        self._data_version, self.revision, self.number, self.head = reached
 
     def _news(self) -> dict[Address, str | None]:
         """The facts that have changed in the file since it was last read."""
@@ -279,7 +258,7 @@ class Campaign:
         self._refuse_if_busy()
         store, done = self._store, []
         with self._advancing(store.writing()):
-            values = [self._position().number, count]
+            values = [store.one("SELECT standing FROM campaign"), count]
             for (blob,) in store.db.execute(f"SELECT changes {actions}", values).fetchall():
                 number, title, facts, notes = json.loads(unpacked(blob))
                 if backward:
@@ -299,7 +278,7 @@ class Campaign:
         with self._advancing(store.writing()):
             news = self._news()
             action.refuse_if_overtaken(news)
-            number = self._position().number + 1
+            number = store.one("SELECT standing FROM campaign") + 1
             changed = ((key_of(address), fact) for address, fact in action.changed().items())
             facts = [(key, store.fact(key), _text(fact, Fact)) for key, fact in changed]
             notes = [(name, store.note(name), _text(note)) for name, note in action.notes.items()]

@@ -1,6 +1,6 @@
 """A three-way merge of one fact: as the file had it, as play left it, and as the file has it."""
 
-from collections.abc import Generator
+from collections.abc import Callable
 from typing import Any
 
 import attrs
@@ -10,6 +10,7 @@ from ...npcs.files.schema import written
 from ...npcs.files.yamlfile import dump_inline
 from ...npcs.graph.fact import Fact
 from ...npcs.sheets.character import Character, Motivation, Paradigm
+from ..engine.steps import Scene
 
 
 @frozen
@@ -26,21 +27,23 @@ class Edit:
         return bool(_but_for_knowers(self.play) != _but_for_knowers(self.base))
 
 
-Merging = Generator[Edit, bool, Any]
-"""Yields each edit, is told whether to take it, and returns the merged value."""
+Settle = Callable[[Edit], Scene[bool]]
+"""Says whether to take an edit."""
 
 
-def merge(base: Any, play: Any, file: Any, path: tuple[str, ...] = ()) -> Merging:
+def merge(base: Any, play: Any, file: Any, settle: Settle, *path: str) -> Scene[Any]:
     if file in (base, play):
         return play
     if isinstance(play, dict) and isinstance(file, dict):
         merged = {}
         for key in {**play, **file}:
             was = (base or {}).get(key)
-            merged[key] = yield from merge(was, play.get(key), file.get(key), (*path, str(key)))
+            merged[key] = yield from merge(
+                was, play.get(key), file.get(key), settle, *path, str(key)
+            )
         return {key: value for key, value in merged.items() if value is not None}
     if _has_parts(play, file, base):
-        return (yield from _merge_parts(base, play, file, path))
+        return (yield from _merge_parts(base, play, file, settle, *path))
     if isinstance(play, tuple) and isinstance(file, tuple) and play != base:
         # Each side's additions and removals stand, so a list never conflicts.
         was = base or ()
@@ -49,16 +52,16 @@ def merge(base: Any, play: Any, file: Any, path: tuple[str, ...] = ()) -> Mergin
         if file == play:
             return play
         base = play
-    return file if (yield Edit(path, base, play, file)) else play
+    return file if (yield from settle(Edit(path, base, play, file))) else play
 
 
-def _merge_parts(base: Any, play: Any, file: Any, path: tuple[str, ...]) -> Merging:
+def _merge_parts(base: Any, play: Any, file: Any, settle: Settle, *path: str) -> Scene[Any]:
     parts = {}
     for field in attrs.fields(type(file)):
         # What both sides made afresh is compared with a blank one.
         was = _default(field) if base is None else getattr(base, field.name)
         ours, theirs = getattr(play, field.name), getattr(file, field.name)
-        parts[field.alias] = yield from merge(was, ours, theirs, (*path, field.name))
+        parts[field.alias] = yield from merge(was, ours, theirs, settle, *path, field.name)
     merged = type(file)(**parts)
     if isinstance(merged, Character):
         # To take the file's Motivation or Paradigm is to have one again.

@@ -239,13 +239,7 @@ def _merge_fact(
     world, fact = table.world, was or now
     assert fact
     played = world.get(type(fact), *fact.address[1:])
-    merging = merge(was, played, now)
-    try:
-        edit = next(merging)
-        while True:
-            edit = merging.send((yield from _settle(campaign, table, fact, edit)))
-    except StopIteration as end:
-        merged: Fact | None = end.value
+    merged = yield from merge(was, played, now, partial(_settle, campaign, table, fact))
     if played and (merged is None or merged.address != played.address):
         world.drop(played)
     if merged:
