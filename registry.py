@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from typing import Any
 
 HOMES = (
     "npcs.graph.town_facts",
@@ -70,7 +71,7 @@ def value_named(lowercase: str) -> type | None:
     return found and getattr(sys.modules[found.__module__], found.__name__)
 
 
-def _family(kind: type) -> Iterator[type]:
+def _family(kind: Any) -> Iterator[type]:
     yield kind
-    for child in type.__subclasses__(kind):
+    for child in kind.__subclasses__():
         yield from _family(child)

@@ -73,6 +73,8 @@ def one_of(what: str, word: str, known: Collection[str]) -> str:
     """The known keyword that a user meant."""
     if (plain := keyword(word)) in known:
         return plain
+    if (spaced := plain.replace("_", " ")) in known:
+        return spaced
     raise unknown(what, word, known)
 
 

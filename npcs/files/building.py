@@ -97,7 +97,7 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
         },
     )
     named = {*cast.names(), *(mask.toward for mask in cast.every(Mask))}
-    named.update(each.name for each in (*file.factions, *file.crowds))
+    named.update([each.name for each in file.factions], [each.name for each in file.crowds])
     facts = [fact for _, kind in sorted(KINDS.items()) for fact in cast.every(kind)]
     if not isinstance(cast, World):
         # A viewer may have met a persona without knowing whose it is, and then it has no sheet.

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 
 from ...registry import homes
 from ...rules.errors import unknown
@@ -35,7 +34,6 @@ FIRST_KEYS = {
 """As format 1 named them. Nothing is added here: any other kind goes by its class's name."""
 
 
-@cache
 def key_of(kind: type) -> str:
     return FIRST_KEYS.get(kind.__name__) or re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 

@@ -89,7 +89,7 @@ def _staged(target: Path) -> Iterator[Path]:
 
     near = next(each for each in (target, *target.parents) if os.path.isdir(each))
     stage = near / f".{os.urandom(8).hex()}.part"
-    command = [sys.executable, "-I", "-S", staging.__file__, stage, target]
+    command = [sys.executable, "-I", "-S", str(staging.__file__), str(stage), str(target)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as sweeper:
         try:
             yield stage / staging.DRAFT

@@ -217,7 +217,8 @@ def _only_entry(node: Node) -> tuple[str, Node]:
 
 def _fact(node: Node, at: _Reading) -> Any:
     key, fields = _only_entry(node)
-    return _reader(kind_at(key, fields), True)(fields, at)
+    kind: Any = kind_at(key, fields)
+    return _reader(kind, True)(fields, at)
 
 
 def _phrase(node: Node, at: _Reading) -> Phrase:

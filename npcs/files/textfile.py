@@ -21,6 +21,7 @@ ENCODINGS = (
 """Those that editors and spreadsheets save in. Any other would only be a wrong guess."""
 COMMONEST, TIE = "Windows-1252", 0.001
 _OTHER_SCRIPT = re.compile(rb"([\x80-\xff])(?!\1)[\x80-\xff]{2}")
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;:]*[mK]")
 _ACCENTED = re.compile(r"[\w ]{0,20}[^\W\x00-\x7f][\w ]{0,20}")
 
 
@@ -67,6 +68,8 @@ def read_text(path: Path) -> str:
     # UTF-8 needs no guess, and loading the detector would slow every short command.
     is_utf8 = b"\0" not in data[:99] and data.decode(errors="ignore").encode() == data
     text = data.decode() if is_utf8 else _decoded(path, data)
+    if "\x1b" in text:  # Saved from a terminal, with its colors.
+        text = _COLOR_CODE.sub("", text)
     return text.lstrip("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
 
 

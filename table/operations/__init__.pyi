@@ -1,6 +1,5 @@
 # The operations, and the values that they take and give. Each is loaded when it is first used.
 
-from ...npcs.files.exporters.world import world_data as world_data
 from ...npcs.files.importers.gathering import importers as importers
 from ...npcs.files.schema import written as written
 from ...npcs.graph.goal_parsing import FORMS as FORMS

@@ -4,7 +4,9 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+import jsonschema
 import pytest
+import yaml
 from attrs import frozen
 from click.testing import CliRunner
 from hypothesis import given, settings
@@ -14,7 +16,8 @@ from suasion.cli import main
 from suasion.npcs.files.exporters.world import world_yaml
 from suasion.npcs.files.tree import FileError
 from suasion.npcs.graph.fact import KINDS, Fact, Tie
-from suasion.npcs.graph.ties import Duty, Trait
+from suasion.npcs.graph.ties import Duty, Secret, Trait
+from suasion.npcs.graph.town_facts import Pursuit
 from suasion.npcs.sheets.character import Want
 from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.rules.acts import Act, Repute
@@ -50,7 +53,7 @@ def carry_on(seed, commands=25):
         run(f"new {first} --seed {seed}", source)
         lines = [line() for _ in range(commands)]
         lines.insert(rng.randrange(commands), "run --days 9 --accept")
-        lines.insert(rng.randrange(commands), "set isa wearing heron")
+        lines[-3:-3] = ["set ash wearing heron", "sway isa ash", "crowd Dockers --sway isa"]
         for each in lines:
             if each.startswith("sync"):
                 source.write_text(text.replace(*rng.choice(EDITS)))
@@ -77,7 +80,7 @@ def told(result, path):
 @settings(max_examples=6)
 @given(st.integers(0, 10**6))
 def test_a_campaign_exported_and_started_anew_goes_on_as_the_first_would(seed):
-    assert "Calendar" in carry_on(seed)
+    assert {"Calendar", "Memories"} <= carry_on(seed)
 
 
 def test_a_kind_of_fact_that_nobody_has_listed_is_kept():
@@ -129,3 +132,30 @@ def test_a_bad_value_in_the_state_of_play_is_located(entry, mend):
 def test_a_later_format_is_named_before_its_unknown_keys():
     with pytest.raises(FileError, match="Upgrade"):
         parse_world("format: 99\nweather: fair\ncharacters: [Ann]")
+
+
+def test_an_export_fits_the_schema_and_its_json_says_the_same(gm, suasion):
+    gm("run --days 9 --accept")
+    data = yaml.safe_load(gm("export").stdout)
+    assert (data["format"], data["now"]["dice"]) == (2, {"seed": 1, "actions": 1})
+    assert gm("export --json").json == data
+    jsonschema.validate(data, suasion("schema", "--json").json)
+
+
+def test_a_players_export_does_not_foretell_the_dice(gm):
+    gm("end day")
+    assert "dice" not in yaml.safe_load(gm("export --as isa").stdout)["now"]
+
+
+def test_format_1_still_says_who_used_a_secret_and_which_traits_are_new():
+    world = parse_world("""
+characters: [Bo, {name: Ann, failings: {toward: sloe gin, virtue: temperance, text: Daily}}]
+secrets: {debt: {about: ann, text: She owes., known_by: [Bo]}}
+now:
+  used_secrets: {debt: [Bo]}
+  gained: {Ann: {failing temperance sloe gin: 2}}
+  pursuits: [{who: Bo, toward: Ann, why: she owes him}]
+""")
+    [secret], [trait], [pursuit] = (world.every(kind) for kind in (Secret, Trait, Pursuit))
+    assert (secret.used_by, secret.known_by, secret.text) == (("Bo",), ("Bo",), "She owes.")
+    assert (trait.gained, trait.text, str(pursuit.why)) == (2, "Daily", "she owes him")

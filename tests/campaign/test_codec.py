@@ -12,9 +12,16 @@ import attrs
 import pytest
 
 from suasion import Act, Event, Pair
+from suasion.npcs.files.fact_keys import kinds_by_key
+from suasion.npcs.files.schema import read, written
+from suasion.npcs.files.spelling import Names
+from suasion.npcs.files.yamlfile import dump_yaml, parse_yaml
 from suasion.npcs.graph.fact import Fact
+from suasion.npcs.graph.states import Calendar, FactionSheet, Setting, Sheet
 from suasion.npcs.sheets.phrase import Phrase, Quote
+from suasion.npcs.sheets.scenario import Clause
 from suasion.registry import VALUES
+from suasion.rules.acts import Repute
 from suasion.table.campaign.codec import Unsavable, decode, encode
 
 MODULES = [
@@ -31,6 +38,8 @@ CLASSES = {
 SAVED = [kind for kind in CLASSES if issubclass(kind, Fact | Event)]
 PLAIN = {str: "Zoë", int: 1, float: 1.5, bool: True, bytes: b"\xff", object: (Quote("a"), 2)}
 PLAIN |= {Pair: Pair("wits", "presence"), Phrase: Phrase("a", b=(Act("do", "gin"), None, "c"))}
+PLAIN |= {Act: Act("help", "Zoë"), Repute: Repute("", "Zoë"), Clause: Clause.parse("done")}
+PLAIN |= {Fact: Calendar(day=2)}
 
 
 def specimen(hint):
@@ -60,6 +69,17 @@ def declared(kind):
 def test_every_fact_and_event_comes_back_as_it_was_saved(kind):
     value = specimen(kind)
     assert decode(encode(value, declared(kind)), declared(kind)) == value
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [k for k in kinds_by_key().values() if k not in (Setting, Sheet, FactionSheet)],
+    ids=lambda kind: kind.__name__,
+)
+def test_every_fact_comes_back_from_a_world_file(kind):
+    value, names = specimen(kind), Names()
+    with names.of_play():
+        assert read(Fact, parse_yaml(dump_yaml(written(value)), "w.yaml"), names) == value
 
 
 def test_no_two_saved_classes_share_a_name():

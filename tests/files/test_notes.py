@@ -112,3 +112,9 @@ def test_what_a_gm_adds_to_our_own_notes_comes_back(suasion, cast, write):
     note.write_text(f"{text}\nShe limps.\n")
     ana = cast("vault")["Ana"]
     assert (ana["intimacies"][0]["toward"], ana["notes"]) == ("Bo", "She limps.")
+
+
+@pytest.mark.parametrize("name", ["t.md", "t.txt"])
+def test_a_terminals_colors_do_not_shift_a_tables_columns(name, cast, write):
+    text = "| \x1b[1mName\x1b[0m | Wits |\n|--|--|\n\x1b[32m| Ada | \x1b[31m4\x1b[0m |\x1b[0m\n"
+    assert cast(write(name, text))["Ada"]["attributes"] == {"wits": 4}

@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import yaml
 
 from ...rules.errors import SuasionError
 from ...table import operations as ops
@@ -25,6 +26,6 @@ def command(world_path: Path, output: Path | None, as_json: bool, **how: Any) ->
     elif not as_json:
         click.echo(made.data.decode("utf-8-sig"), nl=False)
     elif made.format == "yaml":
-        report(True, ops.world_data(ops.known_to(ops.open_world(world_path), how["viewers"])), [])
+        report(True, yaml.load(made.data, yaml.CSafeLoader), [])
     else:
         raise SuasionError(f"{made.format} needs somewhere to go. Give an OUTPUT after the world.")
