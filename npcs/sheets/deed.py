@@ -7,6 +7,7 @@ from attrs import frozen
 
 from ...rules.acts import Act
 from ...rules.words import Between
+from .names import NodeName
 
 
 @frozen(cache_hash=True)
@@ -22,9 +23,11 @@ class Deed:
     circle: Annotated[int, Between(1, 3)] = 1
     self_harm: bool = False
     changes: Literal["belief", "demeanor", "nature", "personality"] | None = None
+    about: NodeName | None = None
+    """Whom `{name}` stands for, if not the act's node."""
 
     def __str__(self) -> str:
-        return self.text.replace("{name}", self.act.node) or self.act.words
+        return self.text.replace("{name}", self.about or self.act.node) or self.act.words
 
     @cached_property
     def acts(self) -> tuple[Act, ...]:

@@ -58,14 +58,15 @@ class Narrator:
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
                 return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:
+                node = thing.about or thing.act.node
                 text = thing.text
-                if self._is_you(thing.act.node):
+                if self._is_you(node):
                     text = re.sub(
                         r"\{name\}'s( ?)",
                         lambda m: self._fill("your" if m[1] else "yours") + m[1],
                         text,
                     )
-                return text.replace("{name}", self.say(self._object(thing.act.node, doer)))
+                return text.replace("{name}", self.say(self._object(node, doer)))
             case Deed():
                 return self.say(thing.act, *scope)
             case Act() if (

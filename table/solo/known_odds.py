@@ -1,6 +1,7 @@
 """The player's odds, from what the player knows. True odds would give away hidden traits."""
 
 from functools import lru_cache, reduce
+from itertools import product
 from math import ceil
 from typing import Any, Self, cast
 
@@ -26,12 +27,13 @@ from ...npcs.terms.sway import can_ask
 from ...npcs.world import World
 from ...rules import chances, prices
 from ...rules.acts import VIRTUES, Act
-from ...rules.debate import Debater
+from ...rules.debate import OTHER, Debate, Debater
 from ...rules.dice import EXALTED, Pool
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.plans import REJECT, parse_plan
 from ...rules.ratings import ORDINARY_VIRTUE, Pair
+from ...rules.views import DEBATE, DebateView, see_debate
 from ..crowds.audience import Speech
 from ..scenes.persuade import nets, planned
 from ..scenes.sway import best_pair
@@ -47,7 +49,8 @@ TEMPERS = ("kindly", "charmer", "sensible", "hothead")
 BOUND = 0.5
 """How often a loyalty is taken to be part of a Paradigm, until the Paradigm is known."""
 HITS_BACK = 0.35
-"""How often someone is taken to answer a duel with attacks, and not only to hold out."""
+"""How often someone is taken to answer a duel with attacks, and not only to hold out.
+A known enemy always is."""
 FORESEEN = 0.95
 """The part of a contest's chance that is left, after allowing for what is not known."""
 ASSENT, ASSENT_AT_A_COST = 0.95, 0.3
@@ -134,21 +137,24 @@ class KnownOdds:
         return {"chance": FORESEEN * chance, "is_guess": not is_known}
 
     def _argued(self, known: Guesswork) -> float:
-        """That they would Capitulate, whether they break off when they may or hear it all."""
+        """That they would Capitulate before the end, or before their temper has them break off."""
         me, them, house = debater_alone(known, self.player), Debater(), known.house
         arguer = Arguer(self.player, self.target, self.goal, self.stage.dice)
         pair = self._pair(self.player, tactics.DEBATE_PAIRS, aberrant=False)
         set_against(cast(World, known), arguer, me, them, pair)
-        rates = [self.stage.table.roster[name].numbers["give_in"] for name in TEMPERS]
-        needed = [max(1, ceil(rate * them.price) - me.obligations) for rate in rates]
         hoped_for = PRESUMED_DOTS if me.guesses else 0
-        found = []
-        for lever in (me.lever, max(me.lever, hoped_for)):
-            resists = Pool(max(0, them.defense - lever), die=EXALTED)
-            once = chances.net(Pool(me.dice, die=EXALTED), resists, me.difficulty)
-            for turns in (min(house.debate_turns, house.break_off_turn), house.debate_turns):
-                pile = reduce(np.convolve, [once] * (turns - me.hesitation.botches), np.ones(1))
-                found += [chances.at_least(pile, each) for each in needed]
+        found, view = [], DebateView()
+        for name, lever in product(TEMPERS, (me.lever, max(me.lever, hoped_for))):
+            temper, me.taken_off = self.stage.table.roster[name], lever
+            see_debate(view, Debate(me, them, prices=house.prices), OTHER)
+            leaves = temper.decide(DEBATE, view, ("argue", "leave")).move == "leave"
+            turns = min(house.debate_turns, house.break_off_turn) if leaves else house.debate_turns
+            once = chances.net(
+                Pool(me.dice, die=EXALTED), Pool(view.dice, die=EXALTED), me.difficulty
+            )
+            pile = reduce(np.convolve, [once] * (turns - me.hesitation.botches), np.ones(1))
+            needed = ceil(temper.numbers["give_in"] * them.price) - me.obligations
+            found.append(chances.at_least(pile, max(1, needed)))
         return float(np.mean(found))
 
     def duel(self) -> Odds:
@@ -159,12 +165,14 @@ class KnownOdds:
         has_answered = any(pair.ability in learned.abilities for pair in tactics.COMEBACK_PAIRS)
         if not has_answered:
             theirs.defense_dice = PRESUMED_DEFENSE
-        theirs.attack_dice = max(theirs.attack_dice, PRESUMED_DEFENSE)
-        theirs.ability = max(theirs.ability, PRESUMED_DOTS)
+        influence = self.known.sheet(self.target).influence
+        theirs.attack_dice = max(theirs.attack_dice, PRESUMED_DEFENSE + influence)
+        theirs.ability = max(theirs.ability, PRESUMED_DOTS + influence)
         terms = astuple(ours), astuple(theirs), house.duel_turns, house.most_actions
         attack = parse_plan("attack+attack" if house.most_actions > 1 else "attack")
         holding, hitting = _duel_chance(*terms, REJECT), _duel_chance(*terms, attack)
-        chance = self.free * FORESEEN * (holding - HITS_BACK * max(0, holding - hitting))
+        hits_back = 1 if self.known.regard(self.target, self.stage.face) < 0 else HITS_BACK
+        chance = self.free * FORESEEN * (holding - hits_back * max(0, holding - hitting))
         is_known = has_answered and "manipulation" in learned.attributes and learned.willpower
         return {"chance": chance, "is_guess": not is_known or bool(self.bound)}
 

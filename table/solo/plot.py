@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import frozen
+
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import Deed
@@ -29,6 +31,13 @@ VISIT_MINUTES = 60
 """The longest that an NPC spends on Sway."""
 
 
+@frozen(kw_only=True)
+class Confidence(PlotAct):
+    """Telling a secret for which the author has written no act."""
+
+    about: str
+
+
 def open_acts(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
     """Those not yet done, whose conditions hold and whose doer can be found."""
     for name, act in (*stage.world.setting.acts.items(), *_confidences(stage)):
@@ -52,8 +61,8 @@ def unconfided(stage: Stage) -> Iterator[tuple[str, Secret]]:
 def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
     for knower, secret in unconfided(stage):
         if stage.is_marked("hinted", knower, secret.name):
-            text = stage.say("confidence", about=secret.who)
-            act = PlotAct(by=knower, text=text, tells=(secret.name,))
+            text = stage.say("confidence", about="{name}")
+            act = Confidence(by=knower, text=text, about=secret.who, tells=(secret.name,))
             yield f"secret {stable_hash(secret.name) % 1000} from {stage.name_of(knower)}", act
 
 
@@ -65,6 +74,7 @@ def deed_of(stage: Stage, act: PlotAct) -> Deed:
         act.serious,
         act.danger,
         act.circle,
+        about=act.about if isinstance(act, Confidence) else None,
     )
 
 

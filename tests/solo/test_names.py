@@ -7,6 +7,7 @@ import pytest
 from suasion.npcs.graph.states import Guise
 from suasion.npcs.sheets.references import with_names
 from suasion.rules.errors import SuasionError
+from suasion.table.scenes.events import Urged
 from suasion.table.solo import pages
 
 MASKED = """
@@ -93,3 +94,12 @@ def test_a_scenario_sends_the_player_to_a_masked_doer_by_the_masks_name(start, p
     told += play(game, "debate gossip") + str(pages.notebook(game))
     assert "get The Owl to tell on Bram" in told and 'The Owl: "Bram is dry."' in told
     assert "Cy" not in told
+
+
+def test_a_rename_follows_whom_someone_is_asked_to_speak_freely_about(start, play, ferry):
+    game = start(ferry.replace("text: The boat leaks.,", "text: The boat leaks., known_by: [Dot],"))
+    play(game, "go office", "gossip")
+    assert "speak freely about Bram" in play(game, "debate")
+    asked = next(event for event in game.table.events if isinstance(event, Urged))
+    assert "speak freely about Abe" in with_names(asked, {"Bram": "Abe"}).text
+    assert str(with_names(asked.goal.deed, {"Bram": "Abe"})) == "speak freely about Abe"

@@ -16,6 +16,7 @@ characters:
   - {name: Ada, attributes: {charisma: 4, wits: 3}, abilities: {presence: 4}, willpower: 6}
   - {name: Cy}
 """
+ENMITY = "{toward: Ada, virtue: valor, known_by: [Ada]}"
 
 
 def shown(game, kind):
@@ -91,3 +92,19 @@ def test_the_menu_offers_a_contest_just_when_the_table_allows_one(start, play, w
     play(game, "go inn", "do fetch", "go jetty")
     check_may_contest(game.table.world, "Ada", "Bram", "help Ada")
     assert shown(game, "debate")
+
+
+def test_only_an_enemy_is_expected_to_walk_out_of_a_debate(start):
+    def chance(feelings, break_off):
+        house = f"{{debate_turns: 6, break_off_turn: {break_off}}}"
+        game = start(f"house: {house}\ncharacters: [Ada, {{name: Cy, intimacies: [{feelings}]}}]")
+        return shown(game, "debate").chance
+
+    assert chance("", 2) == chance("", 6)
+    assert chance(ENMITY, 2) < chance(ENMITY, 6)
+
+
+def test_a_known_enemy_is_expected_to_hit_back_in_a_duel(start):
+    enemies = RIVALS.replace("name: Cy", f"name: Cy, intimacies: [{ENMITY}]")
+    with_failing = enemies.replace("intimacies", "failings")
+    assert shown(start(enemies % 2), "duel").chance < shown(start(with_failing % 2), "duel").chance
