@@ -61,9 +61,6 @@ def clocks(world: World, faction: str) -> list[AgendaClock]:
         if item.who in crowds or world.is_character(item.who):
             reached, needs, unit = progress(item)
             is_done = item not in pending or (item.who in crowds and reached >= needs)
-            found.append(
-                AgendaClock(
-                    faction, item.who, say(item.goal, "plain"), reached, needs, unit, is_done
-                )
-            )
+            to = say(item.goal, "plain")
+            found.append(AgendaClock(faction, item.who, to, reached, needs, unit, is_done))
     return found

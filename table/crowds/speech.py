@@ -139,26 +139,20 @@ class _Hearing(Audience):
     def speaking(self, voice: Voice, goal: Goal) -> tuple[Phrase, Debate]:
         """House: a speaker sizes up a crowd as it would a stranger from its largest bloc."""
         world, name = self.table.world, voice.name
-        voice, members = (
-            evolve(voice, pair=voice.using(world)),
-            max(self.blocs, key=lambda m: m.size),
-        )
+        pair, members = voice.using(world), max(self.blocs, key=lambda m: m.size)
         known = remembered(members, [goal], name, *world.factions(name))
         if known.get("sheet") != world.sheet(name):
             known.update(sheet=world.sheet(name), me=Debater(), them=Debater())
             with standing_in(evolve(members, size=members.size or 1), 0):
                 person = Arguer(name, STAND_IN, goal)
-                set_against(world, person, known["me"], known["them"], voice.using(world))
+                set_against(world, person, known["me"], known["them"], pair)
         me, sized_up = debater_alone(world, name), known["me"]
-        me.lever_seen, me.guesses, me.reading = (
-            sized_up.lever_seen,
-            sized_up.guesses,
-            sized_up.reading,
-        )
+        me.lever_seen, me.guesses = sized_up.lever_seen, sized_up.guesses
+        me.reading = sized_up.reading
         me.dice, me.stake = voice.pool(world).dice, wants.goal_stake(world, name, name, goal)
         me.has_read = int(world.get(Scrutiny, name, members.crowd) is not None)
         state = Debate(me, evolve(known["them"]), prices=world.house.prices)
-        return Phrase("for.pair", pair=voice.pair), state
+        return Phrase("for.pair", pair=pair), state
 
     def usual_pile(self, side: int) -> int:
         mean = int(self.pile.sum(dtype=np.int32)) / max(1, int(np.count_nonzero(self.listening)))

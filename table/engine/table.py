@@ -157,6 +157,14 @@ class Table:
         luck = Random(f"{hash(self.rng.getstate()[1])}:{view}:{legal}")
         return decide_for(Chooser(own, luck, self.world.house, duel), policy, game, view, legal)
 
+    @contextmanager
+    def watched_by(self, onlookers: Iterable[str]) -> Iterator[None]:
+        before, self.onlookers = self.onlookers, tuple(onlookers)
+        try:
+            yield
+        finally:
+            self.onlookers = before
+
     def present(self, *names: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*names, *self.onlookers)))
 

@@ -106,15 +106,12 @@ def attack_each(
     written: bool = False,
 ) -> Scene[list[bool]]:
     """One roll against several people, who each defend and choose, in one another's hearing."""
-    roll, gave_in, before = SharedRoll(), [], table.onlookers
-    table.onlookers = table.present(*goals) if len(goals) > 1 and not written else before
-    try:
+    roll, gave_in = SharedRoll(), []
+    with table.watched_by(table.present(*goals if len(goals) > 1 and not written else ())):
         for target, goal in goals.items():
             using = roll.pair or pair
             scene = attack(
                 table, actor, target, goal, using, argument, dice=dice, written=written, shared=roll
             )
             gave_in.append((yield from scene))
-    finally:
-        table.onlookers = before
     return gave_in

@@ -19,7 +19,6 @@ from ..scenes.debate import debate
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from ..scenes.sway import REFUSED
-from .events import Opened
 from .known_odds import KnownOdds
 from .menu import Move
 from .stage import Stage
@@ -73,7 +72,7 @@ class Asking:
     ) -> Move:
         def scene() -> Scene[None]:
             opening = "sway" if key in TALKS else key
-            self.stage.tell(Opened, outcome=opening, who=self.target)
+            self.stage.tell("opening", outcome=opening, who=self.target)
             yield from self.then((yield from way()))
 
         influence = self.stage.known.sheet(self.target).influence

@@ -13,7 +13,6 @@ from ..engine.steps import Scene
 from ..scenes.deeds import perform
 from ..scenes.learning import give_away
 from .effects import apply, hand_over, is_barren, tell_secret
-from .events import Cued
 from .menu import Move
 from .plot import accomplish, deed_of
 from .stage import Stage, means_for, quote
@@ -61,7 +60,7 @@ def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
     if offer.text:
         stage.narrate(offer.text)
     else:
-        stage.tell(Cued, outcome="trade", who=act.by)
+        stage.tell("cue", outcome="trade", who=act.by)
     if price.verb == "give":
         hand_over(stage, price.name)
     elif price.verb == "tell" and (secret := stage.secret(price.name)):

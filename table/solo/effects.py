@@ -14,7 +14,6 @@ from ...rules.words import folded
 from ..engine.willpower import spend
 from ..scenes.learning import expose, learn_motivation, learn_paradigm
 from ..scenes.meeting import award_reputation
-from .events import HeardLead
 from .stage import Stage, quote
 
 
@@ -30,7 +29,7 @@ def apply(stage: Stage, effects: Effects, gainer: str = "") -> None:
     for secret in filter(None, map(stage.secret, effects.exposes)):
         if EVERYONE not in secret.known_by:
             # What is made public reaches the player, wherever it was said.
-            with stage.watched_by([stage.player]):
+            with stage.table.watched_by([stage.player]):
                 expose(stage.table, gainer, secret, is_chosen=False)
     for who, topics in effects.reveals.items():
         _reveal(stage, who, {folded(topic) for topic in topics})
@@ -110,5 +109,5 @@ def hear(stage: Stage, name: str, lead: Lead, teller: str = "") -> None:
     """A lead comes to light: in a teller's words, or as something that the player notices."""
     stage.record("heard", name, teller)
     stage.set(folded(name))
-    stage.narrate(lead.text, HeardLead, teller)
+    stage.narrate(lead.text, "lead", teller)
     apply(stage, lead)

@@ -18,7 +18,6 @@ from ..scenes.passing import pass_time
 from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
-from .events import Arrived, Befell, Cued, Introduced
 from .menu import Aim, Move
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, unconfided, ways_of
@@ -52,13 +51,13 @@ class Evening:
 
     def begin(self) -> Scene[None]:
         stage = self.stage
-        stage.narrate(self.scenario.intro, Introduced)
+        stage.narrate(self.scenario.intro, "intro")
         if self.scenario.variants:
             self._vary(stage.table.rng.randrange(len(self.scenario.variants)))
         self._hear_of_people()
         if objective := self.objective:
             stage.note("objective", **objective)
-        stage.tell(Cued, outcome="scenario")
+        stage.tell("cue", outcome="scenario")
         yield from take_turns(stage)
         yield from self._arrive()
         yield from self.after(0)
@@ -196,7 +195,7 @@ class Evening:
                 stage.hear_of(secret.who)
                 stage.note("hint", who=who, about=secret.who)
         if len(stage.table.events) == before:
-            stage.tell(Cued, outcome="idle", who=who)
+            stage.tell("cue", outcome="idle", who=who)
         yield from ()
 
     def _go(self, place: str) -> Scene[None]:
@@ -206,13 +205,13 @@ class Evening:
 
     def _wait(self) -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")
-        self.stage.tell(Cued, outcome="wait")
+        self.stage.tell("cue", outcome="wait")
 
     def _arrive(self) -> Scene[None]:
         stage, here = self.stage, self.here
         stage.amend(facing="")
         self._hear_of_people()
-        stage.tell(Arrived, "told.arrival", time=Quote(self.time), place=quote(here))
+        stage.tell("arrival", "told.arrival", time=Quote(self.time), place=quote(here))
         if stage.mark("been", here):
             stage.narrate(self.scenario.places.get(here, ""))
         wanted = [act.by for _, act in self._sought()]
@@ -247,7 +246,7 @@ class Evening:
             if (is_open := stage.is_open(event)) or event.at:
                 stage.mark("event", number)
             if is_open:
-                stage.narrate(event.text, Befell)
+                stage.narrate(event.text, "happening")
                 apply(stage, event)
 
     def _is_won(self) -> bool:

@@ -5,56 +5,16 @@ from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 
 
-class Told(Event, kind="story"):
+class Told(Event):
     """The target is the player. With nothing that it `says`, it only cues a line or a lesson."""
 
     says: Phrase | None = None
+    as_kind: str = "story"
+    """`prose.yaml` has the styles, cues and lessons of each kind."""
 
     @property
-    def key(self) -> str:
-        return "Told"
-
-
-class Introduced(Told, kind="intro"): ...
-
-
-class Befell(Told, kind="happening"): ...
-
-
-class Arrived(Told, kind="arrival"): ...
-
-
-class Portrayed(Told, kind="portrait"): ...
-
-
-class Greeted(Told, kind="greeting"): ...
-
-
-class Visited(Told, kind="visit"): ...
-
-
-class Requested(Told, kind="want"): ...
-
-
-class HeardLead(Told, kind="lead"): ...
-
-
-class Noted(Told, kind="note"): ...
-
-
-class SlippedOut(Told, kind="aside"): ...
-
-
-class Tallied(Told, kind="tally"): ...
-
-
-class Cued(Told, kind="cue"): ...
-
-
-class Opened(Told, kind="opening"): ...
-
-
-class Chose(Told, kind="choice"): ...
+    def kind(self) -> str:
+        return self.as_kind
 
 
 class Sought(Event, kind="opening", leads=True):

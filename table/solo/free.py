@@ -17,7 +17,6 @@ from ..scenes.deeds import settle_task
 from ..scenes.passing import pass_time
 from . import speeches, talk, verbs
 from .asking import TALKS, Asking
-from .events import Arrived, Introduced
 from .menu import Aim, Move
 from .others import call_on_player, take_turns
 from .plot import learn_from_failure
@@ -46,7 +45,7 @@ class FreePlay:
     def begin(self) -> Scene[None]:
         stage = self.stage
         concept = quote(stage.known.sheet(stage.player).concept)
-        stage.tell(Introduced, "told.self", "free", name=Quote(stage.player), concept=concept)
+        stage.tell("intro", "told.self", "free", name=Quote(stage.player), concept=concept)
         if len(self.others) == 1:
             yield from self._talk(self.others[0])
 
@@ -131,7 +130,7 @@ class FreePlay:
         if self.stage.sitting.facing:
             yield from self._pass("scene")
         self.stage.hear_of(who)
-        self.stage.tell(Arrived, "told.arrival", time=Quote(self.time), who=who)
+        self.stage.tell("arrival", "told.arrival", time=Quote(self.time), who=who)
         yield from talk.greet(self.stage, who)
 
     def _pass(self, span: Span) -> Scene[None]:
@@ -141,7 +140,7 @@ class FreePlay:
         if span == "day" or is_late:
             stage.amend(scenes=0)
             yield from pass_time(table, "day")
-            stage.tell(Arrived, "told.arrival", time=Quote(self.time))
+            stage.tell("arrival", "told.arrival", time=Quote(self.time))
             yield from take_turns(stage)
         else:
             yield from pass_time(table, "scene")

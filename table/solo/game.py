@@ -91,7 +91,8 @@ class SoloGame:
         if unfinished := save and save.unfinished():
             self._take_up(unfinished.title, unfinished.scene)
         elif not self.table.events:
-            self._start(BEGIN, self.mode.begin())
+            self._open(BEGIN, self.mode.begin())
+            self._carry_on()
 
     @property
     def ending(self) -> Ending | None:
@@ -221,10 +222,6 @@ class SoloGame:
         yield from move.scene()
         if not self.ending:
             yield from self.mode.after(began, intention.kind)
-
-    def _start(self, command: str, scene: Scene[None]) -> None:
-        self._open(command, scene)
-        self._carry_on()
 
     def _open(self, command: str, scene: Scene[None], saved: SavedScene | None = None) -> None:
         """The dice depend on the seed and the moment, so undoing a move does not reroll it."""

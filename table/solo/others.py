@@ -9,7 +9,6 @@ from ...npcs.sheets.scenario import PlotAct
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from ..scenes.approach import approach
-from .events import Requested, Told, Visited
 from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
 from .stage import AWAY, Stage
 from .state import DIFFICULTIES
@@ -61,12 +60,12 @@ def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
     """The player sees a visit to whoever is in the same place, and hears of others later."""
     if host == stage.player:
         stage.hear_of(visitor)
-        stage.tell(Visited, "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
+        stage.tell("visit", "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
         portray(stage, visitor, is_named=True)
         stage.amend(minute=stage.sitting.minute + INTERRUPTION)
     elif stage.sitting.moves and stage.is_with_player(host):
         stage.hear_of(visitor)
-        stage.tell(Visited, "told.earshot", who=visitor, other=host)
+        stage.tell("visit", "told.earshot", who=visitor, other=host)
         return [stage.player]
     else:
         stage.record("visitors", host, visitor)
@@ -76,7 +75,7 @@ def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
 def _scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
     stage.record("tries", name, stage.sitting.tries.get(name, 0) + 1)
     onlookers = _onlookers(stage, asker, act.by)
-    with stage.watched_by(onlookers):
+    with stage.table.watched_by(onlookers):
         if (onlookers or act.by == stage.player) and stage.sitting.tries[name] == 1:
             stage.narrate(act.pitch)
         outcome = yield from pursue(stage, asker, act)
@@ -91,12 +90,12 @@ def _scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
 def visit(stage: Stage, who: str, target: str, want: Deed) -> Scene[None]:
     """An NPC follows one of its own wants, by the whole of the rules."""
     stage.mark("asked", who, target, want)
-    with stage.watched_by(_onlookers(stage, who, target)):
+    with stage.table.watched_by(_onlookers(stage, who, target)):
         if target == stage.player:
-            stage.tell(Requested, "told.want", "ask", who=who, asker=who, deed=want)
+            stage.tell("want", "told.want", "ask", who=who, asker=who, deed=want)
         outcome = yield from approach(stage.table, who, target, want, VISIT_MINUTES)
         if target == stage.player and outcome.by == "wait":
-            stage.tell(Told, "told.put off", who=who)
+            stage.tell("story", "told.put off", who=who)
 
 
 def call_on_player(stage: Stage, who: str) -> Scene[None]:

@@ -24,7 +24,7 @@ from ..scenes.deeds import perform
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits
-from .events import SlippedOut, Sought, Told
+from .events import Sought
 from .stage import AWAY, Stage
 
 VISIT_MINUTES = 60
@@ -97,12 +97,12 @@ def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = ""
 
 def _intercede(stage: Stage, asker: str, name: str, act: PlotAct) -> Scene[None]:
     """An NPC asks on the player's behalf, with its own dice. The player hears how it went."""
-    with stage.watched_by([stage.player]):
+    with stage.table.watched_by([stage.player]):
         outcome = yield from pursue(stage, asker, act)
     if outcome.won:
         yield from accomplish(stage, name, act, f"through {asker}")
     else:
-        stage.tell(Told, "told.unmoved", who=asker, other=act.by)
+        stage.tell("story", "told.unmoved", who=asker, other=act.by)
 
 
 def settle(stage: Stage, name: str, act: PlotAct, outcome: Outcome) -> Scene[None]:
@@ -130,7 +130,7 @@ def learn_from_failure(stage: Stage, who: str, deed: Deed) -> None:
     world, judgement = stage.world, judge(stage.world, who, deed.acts)
     traits = (*judgement.against, *judgement.favored, *world.traits(who))
     if unknown := [trait for trait in traits if not world.knows(stage.player, trait.known_by)]:
-        stage.tell(SlippedOut, "told.slip")
+        stage.tell("aside", "told.slip")
         show_traits(stage, unknown[:1], who)
 
 

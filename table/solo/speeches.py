@@ -23,7 +23,6 @@ from ..crowds.speech import already_heard, speak
 from ..crowds.swaying import sway_crowd
 from ..engine.steps import Outcome, Scene
 from ..scenes.sway import choose_sway_pair
-from .events import Opened, Tallied
 from .known_odds import crowd_chance
 from .menu import Move
 from .plot import deed_of, settle
@@ -103,11 +102,11 @@ def address(stage: Stage, crowd: str, goal: Goal, frame: tuple[str, ...] = ()) -
 
 
 def _deliver(stage: Stage, speech: Speech, needs: float) -> Scene[float]:
-    stage.tell(Opened, outcome="speech")
+    stage.tell("opening", outcome="speech")
     reception = yield from speak(stage.table, speech)
     for bloc in reception.blocs if len(reception.blocs) > 1 else ():
-        stage.tell(Tallied, "told.bloc", bloc=Quote(bloc.bloc), won=bloc.won, size=bloc.size)
-    stage.tell(Tallied, "told.share", share=reception.share, needs=needs)
+        stage.tell("tally", "told.bloc", bloc=Quote(bloc.bloc), won=bloc.won, size=bloc.size)
+    stage.tell("tally", "told.share", share=reception.share, needs=needs)
     return reception.share
 
 

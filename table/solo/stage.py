@@ -1,7 +1,6 @@
 """The table as a solo game uses it: one player, one place at a time, and a story's flags."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -22,7 +21,7 @@ from ...rules.words import folded
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..narration.narrator import Narrator
-from .events import Chose, Noted, Told
+from .events import Told
 from .menu import Intention, Move
 from .state import DIFFICULTIES, Sitting
 
@@ -151,16 +150,16 @@ class Stage:
         said = as_told_to(self.world, self.player, Phrase(key, **slots), *_in_person(slots))
         return self.narrator.say(said)
 
-    def tell(self, kind: type[Told], key: str = "", outcome: str = "", **slots: Any) -> None:
+    def tell(self, kind: str, key: str = "", outcome: str = "", **slots: Any) -> None:
         """Tell the player something or, with no key, cue a line of `who`'s."""
         says = Phrase(key, **slots) if key else None
-        event = kind(slots.get("who", ""), self.player, says, outcome=outcome)
+        event = Told(slots.get("who", ""), self.player, says, kind, outcome=outcome)
         self.table.record(event, only=[self.player], in_person=_in_person(slots))
 
     def note(self, key: str, outcome: str = "", **slots: Any) -> None:
-        self.tell(Noted, f"told.{key}", outcome, **slots)
+        self.tell("note", f"told.{key}", outcome, **slots)
 
-    def narrate(self, prose: str, kind: type[Told] = Told, who: str = "") -> None:
+    def narrate(self, prose: str, kind: str = "story", who: str = "") -> None:
         """An author's words, if there are any."""
         if prose:
             self.tell(kind, "quote", text=Quote(prose), who=who)
@@ -172,7 +171,7 @@ class Stage:
         label, slots = f"menu.{line.key}", line.slots
 
         def chosen() -> Scene[None]:
-            self.tell(Chose, "chosen", **slots, line=Phrase(label, **slots))
+            self.tell("choice", "chosen", **slots, line=Phrase(label, **slots))
             yield from scene()
 
         if who := slots.get("who"):
@@ -181,14 +180,6 @@ class Stage:
             terms["note"] = self.say(hint, **slots)
         heading = self.say("heading", **slots)
         return Move(Intention(key, self.say(label, **slots), heading, **terms), chosen)
-
-    @contextmanager
-    def watched_by(self, onlookers: Iterable[str]) -> Iterator[None]:
-        before, self.table.onlookers = self.table.onlookers, tuple(onlookers)
-        try:
-            yield
-        finally:
-            self.table.onlookers = before
 
     def secret(self, name: str) -> Secret | None:
         return next((s for s in self.world.every(Secret) if folded(s.name) == folded(name)), None)

@@ -30,7 +30,6 @@ from ..scenes.learning import expose
 from ..scenes.meeting import meet
 from ..scenes.passing import pass_time
 from ..scenes.reading import read
-from .events import Greeted, Opened, Portrayed, Told
 from .menu import Move
 from .prose import mood
 from .stage import Stage, quote
@@ -53,7 +52,7 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     if not is_new and felt != before:
         stage.note("mood", who=who, mood=mood(felt))
     first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
-    stage.tell(Greeted, outcome=grievance(stage, who) or (first if is_new else "again"), who=who)
+    stage.tell("greeting", outcome=grievance(stage, who) or (first if is_new else "again"), who=who)
     if visitor := stage.sitting.visitors.get(who):
         stage.record("visitors", who, "")
         stage.note("forestalled", who=who, other=visitor)
@@ -66,7 +65,7 @@ def portray(stage: Stage, who: str, is_named: bool = False) -> None:
     stage.hear_of(who)
     looks = _looks(stage, who)
     if stage.mark("seen", who) and (any(looks.values()) or not is_named):
-        stage.tell(Portrayed, "told.portrait", who=who, **looks)
+        stage.tell("portrait", "told.portrait", who=who, **looks)
 
 
 def _looks(stage: Stage, who: str) -> dict[str, Any]:
@@ -137,7 +136,7 @@ def watching(stage: Stage, who: str, claims: Mapping[str, Statement]) -> Iterato
     """A reading can test the leads that are `claims`, and a lie that is caught stays so."""
 
     def scene() -> Scene[None]:
-        stage.tell(Opened, outcome="read", who=who)
+        stage.tell("opening", outcome="read", who=who)
         world.put(*claims.values())
         # Watching is a scene of its own, with time for anything to come up.
         yield from read(table, player, who, stage.sitting.matter, dice=stage.dice, all_came_up=True)
@@ -183,7 +182,7 @@ def exposures(stage: Stage, who: str) -> Iterator[Move]:
 def disguises(stage: Stage) -> Iterator[Move]:
     def scene(persona: str) -> Scene[None]:
         stage.world.amend(Guise, stage.player, persona=persona)
-        stage.tell(Told, "told.changed", "persona", persona=persona)
+        stage.tell("story", "told.changed", "persona", persona=persona)
         stage.amend(felt={})
         yield from pass_time(stage.table, "scene")
         if stage.sitting.facing:

@@ -24,7 +24,6 @@ from ..scenes.obligations import warn
 from ..scenes.passing import pass_time
 from ..scenes.sway import demand
 from . import speeches
-from .events import Told
 from .prose import script
 from .stage import Stage
 
@@ -85,7 +84,7 @@ def _carry_out(stage: Stage, verb: str, rest: str) -> Scene[None]:
         case "pass":
             span = SPANS[SPANS.index(one_of("span", rest, SPANS))]
             yield from pass_time(table, span)
-            stage.tell(Told, "told.passed", span=Quote(span))
+            stage.tell("story", "told.passed", span=Quote(span))
         case _:
             _stunt(stage, rest)
 

@@ -2,7 +2,6 @@
 
 import ast
 import re
-import sys
 from collections import Counter
 from functools import cache
 from importlib import import_module
@@ -71,8 +70,7 @@ def event_classes():
     found = [Event]
     for kind in found:
         found += kind.__subclasses__()
-    # attrs leaves a first copy of each class behind.
-    return [k for k in found[1:] if getattr(sys.modules[k.__module__], k.__name__, None) is k]
+    return found[1:]
 
 
 def outcomes_of(kind):
