@@ -239,4 +239,6 @@ class FactGraph(Cast):
         if (is_hidden := sheet.hidden if sheet else None) is None:
             was_hidden = self._secret_members[name] or self.get(Unnamed, name)
             is_hidden = bool(was_hidden) and not self._open_members[name]
-        (self.hidden.add if is_hidden else self.hidden.discard)(name)
+        if is_hidden != (name in self.hidden):
+            self.hidden ^= {name}
+            self.hearsay.clear()

@@ -82,7 +82,7 @@ def as_told_to(world: FactGraph, viewer: str, said: T, *in_person: str, own: obj
     """
     worn = [each for name in in_person if (each := disguise_of(world, name))]
     if world.hidden:
-        asked = References(own)
+        asked = References(own).among(world.hidden)
         worn += (d for d in unheard_of(world, References(said), [viewer]) if d.wearer not in asked)
     return covered(said, worn, viewer)
 

@@ -14,7 +14,7 @@ from ..graph.states import FactionSheet, Sheet, Unnamed
 from ..graph.ties import Bond, Impression, KnownFor, Learned, Mask, Membership, Secret, Trait
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
-from ..sheets.references import References, is_spelled_out
+from ..sheets.references import References
 from .veils import Veil
 
 TIES = (Trait, Membership, Bond)
@@ -26,21 +26,21 @@ def has_heard(world: FactGraph, viewer: str, name: str) -> bool:
 
 def _knowers(world: FactGraph, name: str) -> set[str]:
     """Characters, and factions for their members."""
-    if name not in world.hearsay:
-        veils = [veil for veil in world.into(Veil, name) if not veil.is_lifted(world)]
+    if not world.hearsay:
+        veils = [v for v in world.every(Veil) if not v.is_lifted(world)]
         # What passed with its persona is no word of it.
         masked = {
-            (veil.who, change.after.address)
+            (veil.toward, veil.who, change.after.address)
             for veil in veils
             for change in veil.changes
             if change.after and not isinstance(change.before, Learned | Impression)
         }
-        world.hearsay[name] = {name} | {
-            who
-            for fact, knowers in _sources(world, name)
-            for who in knowers
-            if not masked or (who, fact.address) not in masked
-        }
+        world.hearsay.update({each: {each} for each in world.hidden})
+        ties = ((each, *source) for each in world.hidden for source in _ties(world, each))
+        for each, fact, knowers in (*ties, *_mentions(world)):
+            if masked:
+                knowers = [who for who in knowers if (each, who, fact.address) not in masked]
+            world.hearsay[each].update(knowers)
     return world.hearsay[name]
 
 
@@ -77,7 +77,7 @@ def keeping_hidden(world: FactGraph) -> Iterator[None]:
             world.put(unnamed)
 
 
-def _sources(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
+def _ties(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
     """Each fact that tells of a name, and whom it tells."""
     for kind in TIES:
         for tie in (*world.into(kind, name), *world.out(kind, name)):
@@ -91,22 +91,35 @@ def _sources(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]
         yield unnamed, unnamed.known_by
     if faction := world.get(FactionSheet, name):
         yield faction, faction.faction.agents
+
+
+def _mentions(world: FactGraph) -> Iterator[tuple[str, Fact, Iterable[str]]]:
+    """Each hidden name in a secret, a sheet or an item's text, with whom that tells."""
+    hidden = frozenset(world.hidden)
     for secret in world.every(Secret):
-        if name in References((secret.who, secret.asker, secret.deed), secret.text):
-            yield secret, (secret.who, *secret.known_by)
-    read = {key for key, item in world.setting.items.items() if is_spelled_out(name, item.text)}
+        for name in References((secret.who, secret.asker, secret.deed), secret.text).among(hidden):
+            yield name, secret, (secret.who, *secret.known_by)
+    read = {
+        key: References((), item.text).among(hidden) for key, item in world.setting.items.items()
+    }
     for sheet in world.every(Sheet):
-        for references, knowers in sheet.character.memo.get(_told) or _told(sheet.character):
-            if name in references:
-                yield sheet, knowers
-        if read and not read.isdisjoint(sheet.character.items):
-            yield sheet, [sheet.who]
+        memo = sheet.character.memo
+        told = (
+            memo[hidden]
+            if hidden in memo
+            else memo.setdefault(hidden, _told(sheet.character, hidden))
+        )
+        for name, knowers in told:
+            yield name, sheet, knowers
+        for item in sheet.character.items:
+            yield from ((name, sheet, [sheet.who]) for name in read.get(item, ()))
 
 
-def _told(sheet: Character) -> list[tuple[References, set[str]]]:
-    """What a sheet refers to, for its own character and for those who have been let in on it."""
-    told = [(evolve(d, known_by=()), {*d.known_by} - {EVERYONE}) for d in sheet.drives]
-    own = References((sheet.wants, *(d for d, _ in told)), f"{sheet.concept}\n{sheet.look}")
-    found = sheet.memo[_told] = [(own, {sheet.name})]
-    found += [(References(drive), knowers) for drive, knowers in told if knowers]
-    return found
+def _told(sheet: Character, hidden: frozenset[str]) -> list[tuple[str, set[str]]]:
+    """A sheet tells its own character, and those who have been let in on a part of it."""
+    drives = [
+        (evolve(d, known_by=()), {*d.known_by, sheet.name} - {EVERYONE}) for d in sheet.drives
+    ]
+    own = References(sheet.wants, f"{sheet.concept}\n{sheet.look}")
+    parts = [(own, {sheet.name}), *((References(drive), knowers) for drive, knowers in drives)]
+    return [(name, knowers) for part, knowers in parts for name in part.among(hidden)]

@@ -13,7 +13,7 @@ from ..graph.states import Sheet
 from ..graph.ties import Contest, Learned, Secret
 from ..sheets.items import secret_name
 from ..sheets.names import EVERYONE, SOMEONE
-from ..sheets.references import Renaming, with_names
+from ..sheets.references import References, Renaming, with_names
 from .hearsay import has_heard
 from .outlook import Outlook
 from .veils import Drive, Veil
@@ -53,6 +53,9 @@ class Shown(Outlook):
 
     def own(self, who: str) -> "Shown":
         return self
+
+    def names(self) -> list[str]:
+        return [name for name in self.world.names() if name not in self.unheard]
 
     def is_character(self, name: str) -> bool:
         return name not in self.unheard and self.world.is_character(name)
@@ -114,6 +117,11 @@ class Shown(Outlook):
 
     def _sheet(self, known: Sheet) -> Sheet:
         """The viewer's own words stand, as do those that it has been let in on."""
+        said = References(known)
+        if self.unheard.isdisjoint(said.names) and not self._conceal.is_given_away(
+            said.dispensable
+        ):
+            return known
         if known.who == self.viewer:
             return with_names(known, self._conceal.names)
         sheet = self._conceal(known.character)

@@ -1,7 +1,7 @@
 """The names that a value refers to, found by its annotations. Prose refers to nothing."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache
 from itertools import repeat
 from types import UnionType
@@ -57,18 +57,20 @@ class References:
                     if inner := getattr(part, name):
                         rest += [(inner, _mark(part, at) if at.__class__ is NameIf else at)]
 
-    def __contains__(self, name: str) -> bool:
-        prose = self.quoted + self.dispensable
-        return name in self.names or (prose != "" and is_spelled_out(name, prose))
+    def among(self, names: Set[str]) -> set[str]:
+        """Those that it refers to or spells out."""
+        return {*self.names & names, *spelled_out(names, self.quoted + self.dispensable)}
 
 
 def names_in(value: object) -> set[str]:
     return References(value).names - {""}
 
 
-def is_spelled_out(name: str, prose: str) -> bool:
-    """Whether prose has the whole of a name, in its own letter case."""
-    return _pattern(name).search(prose) is not None
+def spelled_out(names: Iterable[str], prose: str) -> set[str]:
+    """Those that prose has whole, in their own letter case."""
+    # The end of a name, which is past any article, is quick to rule out.
+    likely = [name for name in names if name[4:][-6:] in prose] if prose else ()
+    return {name for name in likely if _pattern(name).search(prose)}
 
 
 @cache

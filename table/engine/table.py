@@ -16,7 +16,7 @@ from ...npcs.graph.states import Guise
 from ...npcs.knowledge.disguises import Disguise, disguise_of, unheard_of
 from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.sheets.names import EVERYONE
-from ...npcs.sheets.references import References, is_spelled_out
+from ...npcs.sheets.references import References, spelled_out
 from ...npcs.world import World
 from ...rules.dice import Roll
 from ...rules.duel import Duel
@@ -215,7 +215,7 @@ class Table:
         if event.TEACHES:
             said.quoted, said.dispensable = said.quoted + said.dispensable, ""
         named = world.hidden & said.names
-        spelled = {n for n in world.hidden if is_spelled_out(n, said.quoted)} if said.quoted else ()
+        spelled = spelled_out(world.hidden, said.quoted) if said.quoted else ()
         is_initiative = event.LEADS and event.KIND != "answer"
         for who in witnesses if named or spelled else ():
             taught = {*spelled}

@@ -7,7 +7,7 @@ from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.names import EVERYONE
-from ...npcs.sheets.references import is_spelled_out
+from ...npcs.sheets.references import spelled_out
 from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World
 from ...rules.ratings import Pair
@@ -70,7 +70,7 @@ def state(table: Table, speaker: str, hearer: str, text: str, is_true: bool = Tr
     """Say something that a reading could test."""
     table.world.put(Statement(speaker, hearer, text, is_true))
     for name in table.present(speaker, hearer):
-        hear_of(table.world, name, [n for n in table.world.hidden if is_spelled_out(n, text)])
+        hear_of(table.world, name, spelled_out(table.world.hidden, text))
     table.record(events.Stated(speaker, hearer, text))
 
 

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from ...npcs.graph.ties import Secret
-from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Quote
-from ...npcs.sheets.references import References
 from ...npcs.sheets.scenario import PlotAct, Variant
 from ...rules.words import folded, in_markdown
 from .evening import Evening
@@ -114,7 +112,6 @@ def _variant(stage: Stage) -> Variant | None:
 
 def _motives(stage: Stage) -> Iterator[str]:
     world, quoted = stage.world, set[tuple[Quote, ...]]()
-    unheard = [name for name in world.hidden if not has_heard(world, stage.player, name)]
     answers = {
         event.actor: tuple(map(Quote, event.reasons.reasons))
         for event in stage.table.events
@@ -124,7 +121,6 @@ def _motives(stage: Stage) -> Iterator[str]:
         why = () if answers.get(name) in quoted else answers.get(name, ())
         quoted.add(why)
         traits, aims = stances(world.traits(name)[:MOST_TRAITS]), drives(world.sheet(name))
-        aims = tuple(aim for aim in aims if not any(each in References(aim) for each in unheard))
         if traits or aims or why:
             yield stage.say("page.motives", about=name, traits=traits, drives=aims, reasons=why)
 
