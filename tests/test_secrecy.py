@@ -478,6 +478,24 @@ def test_a_faction_stays_hidden_when_its_last_secret_member_leaves(town):
     assert "Eels" not in handouts(town(lines=["set Ann member_of --remove 'Night Eels'"]))
 
 
+@pytest.mark.parametrize("starts_again", [False, True])
+def test_a_hidden_character_stays_hidden_when_it_is_deleted(town, starts_again):
+    game = town("agents: [Dusk], ", "")
+    lines = game.source.read_text().splitlines()
+    game.source.write_text("\n".join(line for line in lines if "name: Dusk" not in line))
+    game.gm("sync --keep file", must=True)
+    if starts_again:
+        game.start_again()
+    assert "Dusk" not in handouts(game) and "Dusk" in game.gm("show Cy")
+
+
+def test_what_a_want_is_worth_is_not_in_the_export_of_the_one_who_is_asked(town):
+    urged = "attack Cy Isa help Cy --roll cy=2 --roll isa=0 --choose isa=refuse"
+    game = town("text: carry a letter to Dusk", "worth: 77", lines=[urged])
+    assert "worth: 77" in game.gm("export").partition("obligations")[2]
+    assert "obligations" in (shown := game.gm("export --as Isa")) and "worth" not in shown
+
+
 def test_a_secrets_key_is_the_gms_even_if_it_has_no_text(town):
     told = ["expose Ann cy-saw-the-killing --to Isa", "expose Cy ann-is-the-killer"]
     game = town(lines=[*told, "duel Isa Cy help Isa"])

@@ -7,10 +7,11 @@ from typing import Any
 from attrs import asdict, evolve
 
 from ..graph.cast import F, T
-from ..graph.fact import Address, Fact
+from ..graph.fact import Address
 from ..graph.graph import FactGraph
 from ..graph.states import Sheet
-from ..graph.ties import Contest, Learned, Secret
+from ..graph.ties import Contest, Learned, Pile, Secret
+from ..sheets.character import Want
 from ..sheets.items import secret_name
 from ..sheets.names import EVERYONE, SOMEONE
 from ..sheets.references import References, Renaming, with_names
@@ -105,7 +106,12 @@ class Shown(Outlook):
         heard_of = [fact for fact in facts if self.unheard.isdisjoint(fact.address[1:3])]
         return [self._fit_to_show(fact) for fact in super()._known(heard_of)]
 
-    def _fit_to_show(self, fact: Fact) -> Any:
+    def _fit_to_show(self, fact: Any) -> Any:
+        # What a thing is worth to the one who wants it is not said in the asking.
+        if isinstance(fact, Pile) and isinstance(want := fact.goal.deed, Want):
+            fact = fact.but(goal=evolve(fact.goal, deed=evolve(want, worth=None)))
+        elif isinstance(want := getattr(fact, "deed", None), Want):
+            fact = fact.but(deed=evolve(want, worth=None))
         if isinstance(fact, Secret):
             # Its key is the GM's, and its words have taught whatever names they hold.
             return fact.but(name=secret_name(fact.who, fact.words))
