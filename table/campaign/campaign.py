@@ -278,7 +278,7 @@ class Campaign:
         with self._advancing(store.writing()):
             news = self._news()
             action.refuse_if_overtaken(news)
-            number = store.one("SELECT standing FROM campaign") + 1
+            number: int = store.one("SELECT standing FROM campaign") + 1
             changed = ((key_of(address), fact) for address, fact in action.changed().items())
             facts = [(key, store.fact(key), _text(fact, Fact)) for key, fact in changed]
             notes = [(name, store.note(name), _text(note)) for name, note in action.notes.items()]

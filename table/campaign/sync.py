@@ -66,8 +66,8 @@ class Source:
 
     def renaming(self, old: str, new: str) -> "Source":
         written = next((was for was, now in self.renamed.items() if now == old), old)
-        facts = tuple(with_names(fact, {old: new}) for fact in self.facts)
-        is_in_file = facts != self.facts
+        facts = tuple(World(with_names(fact, {old: new}) for fact in self.facts).facts())
+        is_in_file = _by_address(facts) != _by_address(self.facts)
         return (
             evolve(self, facts=facts, renamed=self.renamed | {written: new}) if is_in_file else self
         )
@@ -142,7 +142,7 @@ def sync(
     _respell(table, fresh)
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
-    facts = tuple((kept | _by_address(fresh.facts())).values())
+    facts = tuple(fact for _, fact in sorted((kept | _by_address(fresh.facts())).items()))
     if (latest := Source(_from(campaign.path, file_path), facts, by_hand, retired)) != source:
         action.notes[SOURCE] = latest
 

@@ -252,7 +252,7 @@ def test_a_name_changed_in_play_stands_and_takes_the_files_edits(gm, edit, now):
     gm("rename pell Pelham")
     gm("rename pelham 'Pell Harrow'")
     gm("rename eels 'the Pike'")
-    assert "already agrees" in gm("sync").stdout
+    assert gm("sync --json").json == {"events": [], "action": None}
     edit("concept: a clerk", "concept: a spy")
     gm("sync")
     assert now().sheet("Pell Harrow").concept == "a spy"
@@ -291,7 +291,7 @@ def test_one_retired_in_play_stays_away_until_the_file_lets_go(gm, now, world_fi
     gm("undo")
     assert now().facts() == before
     gm("retire pell")
-    gm("sync")
+    assert gm("sync --json").json == {"events": [], "action": None}
     assert not now().is_character("Pell")
     remove_pell()
     gm("sync")
