@@ -145,10 +145,12 @@ def _inline_personalities(tree: Node, folder: Path) -> None:
 def join(tree: Node, key: str, more: Node) -> None:
     """Add what another file has under a top-level key."""
     ours = tree.at(key)
-    if more.value is None or key in ("include", "format"):
+    if more.value is None or key == "include":
         return
     if ours.value is None:
         tree.value = {k: n for k, n in tree.entries().items() if n is not ours} | {key: more}
+    elif key == "format":
+        ours.value = max(ours.text, more.text, key=lambda text: (len(text), text))
     elif key not in JOINED:
         if key != "title":
             raise more.error(f"{quoted(key)} is also set at {ours.place}. Keep one of them.")

@@ -1,5 +1,6 @@
 """A campaign that is exported and started anew goes on as the first would."""
 
+import re
 import tempfile
 from pathlib import Path
 from random import Random
@@ -73,8 +74,7 @@ def carry_on(seed, commands=25):
 
 def told(result, path):
     """All but the file's name and the action's number, which starts again."""
-    lines = result.output.replace(str(path), "").splitlines()
-    return [line for line in lines if "action" not in line.casefold() or "actions: " in line]
+    return re.sub(r'([Aa]ction"?:?) \d+', r"\1", result.output.replace(str(path), ""))
 
 
 @settings(max_examples=6)
@@ -159,3 +159,14 @@ now:
     [secret], [trait], [pursuit] = (world.every(kind) for kind in (Secret, Trait, Pursuit))
     assert (secret.used_by, secret.known_by, secret.text) == (("Bo",), ("Bo",), "She owes.")
     assert (trait.gained, trait.text, str(pursuit.why)) == (2, "Daily", "she owes him")
+
+
+def test_a_rename_reaches_into_reasons_and_an_import_keeps_the_format(suasion, tmp_path):
+    world = parse_world("characters: [Ann, Bo]")
+    world.put(Pursuit("Bo", "Ann", "help Ann", why=Phrase("why.influence", who="Ann")))
+    (path := tmp_path / "w.yaml").write_text(world_yaml(world))
+    (roster := tmp_path / "r.csv").write_text("name\nAnna")
+    suasion("import", roster, "--into", path, "--rename", "Ann=Anna")
+    why = Phrase("why.influence", who="Anna")
+    assert open_world(path).every(Pursuit) == [Pursuit("Bo", "Anna", "help Anna", why=why)]
+    assert suasion("import", path, "--json").json["format"] == 2

@@ -35,7 +35,7 @@ CLASSES = {
     for _, kind in inspect.getmembers(module, inspect.isclass)
     if attrs.has(kind) and kind.__module__ == module.__name__
 }
-SAVED = [kind for kind in CLASSES if issubclass(kind, Fact | Event)]
+SAVED = [kind for kind in CLASSES if issubclass(kind, Fact | Event) and kind is not Fact]
 PLAIN = {str: "Zoë", int: 1, float: 1.5, bool: True, bytes: b"\xff", object: (Quote("a"), 2)}
 PLAIN |= {Pair: Pair("wits", "presence"), Phrase: Phrase("a", b=(Act("do", "gin"), None, "c"))}
 PLAIN |= {Act: Act("help", "Zoë"), Repute: Repute("", "Zoë"), Clause: Clause.parse("done")}

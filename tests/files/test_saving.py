@@ -66,6 +66,7 @@ def test_no_writer_replaces_a_campaign_or_an_input_however_it_is_spelled(line, r
         "import roster.csv -o roster.csv --force",
         "import notes -o notes/Ada.md --force",
         "import w.yaml roster.csv --into w.yaml",
+        "import roster.csv --into a.save",
         "import --template save.csv --force",
         "play town --auto --journal a.save",
         "play town --auto --save a.save",

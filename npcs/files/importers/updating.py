@@ -54,7 +54,7 @@ def update_world(
     Where both a file and the GM have changed something, the GM's stays, unless `overrule`.
     A row that seems only to have a new name raises `RenamesOffered`.
     """
-    paths = [*paths]
+    check_writable(world, True, paths := [*map(Path, paths)])
     texts = renamed_texts(load(world), renames) if renames else {}
 
     def text_of(path: Path) -> str:
@@ -83,7 +83,7 @@ def update_world(
         f"{world}: nobody belongs to {quoted(name)} any more. If it is gone, remove it."
         for name in sorted((_manned(before) - _manned(after)) & set(after.names.of("faction")))
     )
-    return Update(imported, after, texts, updating.changes, set(map(Path, paths)))
+    return Update(imported, after, texts, updating.changes, set(paths))
 
 
 def _manned(loaded: Loaded) -> set[str]:
