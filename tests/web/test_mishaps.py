@@ -79,6 +79,8 @@ def test_a_mistyped_goal_for_a_speech_gets_the_near_miss_and_no_odds(gm):
 
 
 def test_a_player_lists_whom_it_has_met_and_nobody_hidden(gm, open_page, suasion, campaign):
+    # One who has feelings about her has heard of her.
+    suasion("set", campaign.path, "Isa", "destroy", "intimacy", "Mara Voss")
     suasion("set", campaign.path, "Mara Voss", "hidden", "true")
     suasion("react", campaign.path, "Pell", "Isa")
     isa = open_page("Isa Quill", PHONE)
