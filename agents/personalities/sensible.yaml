@@ -45,6 +45,8 @@ rules:
   - {say: Let them spend their will on something small., when: [sway >= 2, acts_left >= 3, refusals < 2], do: decoy, weight: 4}
   - {say: There is nothing more to gain here., do: leave, weight: 0}
   - {say: I am only making it worse., when: [failures >= 2], do: leave, weight: 2.5}
+  - {say: It is hopeless., when: [failures >= 4], do: [linger, chat, hurry], veto: true}
+  - {say: I would be talking to a wall., when: [failures >= 4], do: [linger, chat, hurry], weight: -20}
   - {say: My time is worth more than this., when: [failures >= 1, sway == 0, hour_worth >= 2], do: leave, weight: 3}
   - {say: It is easier to go along., do: comply, weight: 1}
   - {say: I will not be moved on this., do: refuse, game: sway, weight: 0}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import filterfalse
 
 import numpy as np
 from attrs import evolve
@@ -22,18 +21,15 @@ from ...rules.ratings import Pair
 from ...rules.sway import DAY_MINUTES, Sway
 from ...rules.views import SWAY
 from ..engine.checks import check_two
-from ..engine.choosing import Wording, choose
+from ..engine.choosing import Wording, decide
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import summon_will
 from . import events
 from .meeting import meet
 from .sway import ANSWERS, SwayScene, best_pair, choose_sway_pair
 
-HOPELESS = 0.04
-"""House: once an NPC has failed, it makes no attempt that it gives less of a chance."""
-GIVING_UP = because("leave", "It is hopeless.")
 ATTEMPTS = (rules.LINGER, rules.CHAT, rules.HURRY)
 
 
@@ -56,12 +52,7 @@ def persuade(
         view, legal = scene.view(rules.ACTOR)
         if plan:
             legal = (next((move for move in plan if move in legal), "leave"),)
-        hopeful = legal if plan else tuple(filterfalse(scene.is_hopeless, legal))
-        is_stuck = hopeful == ("leave",) != legal
-        advice = GIVING_UP if is_stuck else table.advise(actor, SWAY, view, hopeful)
-        decision = yield from choose(
-            table, actor, "sway", legal, advice, target, scene.wording, view
-        )
+        decision = yield from decide(table, actor, "sway", SWAY, view, legal, target, scene.wording)
         yield from scene.make(decision)
     if state.ending == rules.LEFT and not plan:
         has_chosen = decision and decision.move == "leave"
@@ -112,11 +103,6 @@ class Persuasion(SwayScene):
         _arm(trial, self.known, self.actor, self.target, pair, self.dice)
         rules.make_move(trial, move)
         return trial
-
-    def is_hopeless(self, name: str) -> bool:
-        move = SWAY.moves.index(name)
-        is_retry = self.state.failures > 0 and move in ATTEMPTS
-        return is_retry and chances.at_least(nets(self._trial(move)), 1) < HOPELESS
 
     def wording(self) -> Wording:
         state, options = self.state, {}

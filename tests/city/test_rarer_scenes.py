@@ -158,5 +158,5 @@ def test_even_a_zealot_stops_trying_for_sway_once_it_is_hopeless(suasion, tmp_pa
     how = ["--choose", "ione=sway", "--json"]
     events = suasion("ask", world, "ione", "joss", "help ione", *dice, *how).json["events"]
     tried = [e["text"] for e in events if "at difficulty" in e["text"]]
-    assert len(tried) == 2
+    assert len(tried) == 4
     assert any("It is hopeless." in str(event) for event in events if event["kind"] == "leave")

@@ -152,7 +152,9 @@ def test_every_event_reads_whole_and_names_nobody_whom_its_viewer_should_not_kno
             unknown = ["Mara", "Voss"] if MASKED in (event.actor, event.target) else []
             unknown = [] if viewer == MASKED else unknown
             is_named = HIDDEN in names_in(drawn) and viewer not in (HIDDEN, event.actor)
-            unknown += ["Zed", "Crane"] if is_named else []
+            is_sought_out = kind.LEADS and (event.actor, event.target) == (HIDDEN, viewer)
+            is_told = kind.TEACHES or (is_sought_out and event.kind != "answer")
+            unknown += ["Zed", "Crane"] if is_named and not is_told else []
             for text in tellings(event.seen_by(viewer), viewer):
                 check_whole(text)
                 assert not any(word in text for word in unknown), (viewer, text)
