@@ -155,7 +155,7 @@ def test_even_a_zealot_stops_trying_for_sway_once_it_is_hopeless(suasion, tmp_pa
     zealot = {"name": "Ione", "personality": "zealot", "abilities": {"presence": 3}}
     world.write_text(yaml.safe_dump({"characters": [zealot, {"name": "Joss", "willpower": 2}]}))
     dice = ["--roll", "joss=d20:10", *["--roll", "ione=0"] * 9]
-    how = ["--choose", "ione=sway", "--json"]
+    how = ["--choose", "ione=sway", "--time", "7h", "--json"]
     events = suasion("ask", world, "ione", "joss", "help ione", *dice, *how).json["events"]
     tried = [e["text"] for e in events if "at difficulty" in e["text"]]
     assert len(tried) == 4
