@@ -89,7 +89,9 @@ class Repute(Act):
     @property
     def fame(self) -> str:
         """To follow "known for"."""
-        return self.node if self.verb in ("", "do") else f"{self.verb}ing {self.node}"
+        if self.verb == "do":
+            return f"a taste for {self.node}"
+        return f"{self.verb}ing {self.node}" if self.verb else self.node
 
     def regarded(self, regard_for_node: int) -> int:
         """A known hunter of slavers is no slaver."""

@@ -23,6 +23,7 @@ from suasion.npcs.graph.ties import Mask, Membership, Secret, Trait
 from suasion.npcs.sheets.deed import Deed
 from suasion.rules.acts import Act
 from suasion.table import operations as ops
+from suasion.table.city.events import Rumored
 from suasion.table.engine.running import Running
 from suasion.table.engine.steps import Choice
 from suasion.table.solo import pages
@@ -118,6 +119,7 @@ WORDS = {
     "masked": [MASKED_PLAYER, WEARER],
     "act": [f"{verb} {node}" for verb in ("help", "harm") for node in OPEN + HIDDEN + LODGES],
     "how": ["", "--witness Isa", "--witness everyone", "--dice 9", "--dice 9 --witness party"],
+    "seen": ["", "--witness Ann"],
     "secret": [*SECRETS],
     "row": ["secret", "motivation", "strongest", "trait"],
     "span": ["scene", "day", "story"],
@@ -128,6 +130,7 @@ LINES = [
     *("duel {npc} {who} {act} {how}", "debate {npc} {who} {act} {how}", "cash {who} {who}"),
     "attack {masked} Isa {act} --dice 9 --choose Isa=capitulate",
     "attack {masked} Isa {act} --dice 9 --choose Isa=refuse",
+    "deed Isa {act} --for {npc} --text 'spy at the ball' {seen}",
     *("attack {npc} {who} {act} --subtle {how}", "task {who}", "react {npc} {who}"),
     *("read Isa {who} --for {row} --dice 9", "deed {npc} {act} --witness Isa", "end {span}"),
     *("expose {npc} {secret} --to {who}", "expose {npc} {secret}", "award Fox 1", "undo"),
@@ -199,7 +202,12 @@ class Game:
 
     def take_stock(self):
         with Campaign.open(self.path) as campaign:
-            self.learn(campaign.world, [e for entry in campaign.log() for e in entry.events])
+            events = [(entry.number, e) for entry in campaign.log() for e in entry.events]
+            self.learn(campaign.world, [e for _, e in events])
+        listed = {(action, e.actor) for action, e in events if e.outcome == "rumor"}
+        for action, e in events:
+            if isinstance(e, Rumored) and e.target in (PLAYER, MASKED_PLAYER, "Fox"):
+                assert (action, e.target) in listed, f"behind the GM's back: {e.text}"
 
     def learn(self, world, events):
         ours = {PLAYER, "everyone"}
@@ -217,9 +225,10 @@ class Game:
             is_told = event.kind in ("insight", "telling", "exposure", "ambush", "notice")
             is_own = event.actor == PLAYER and event.kind in ("deed", "demand", "move")
             met = {event.actor, event.target} if PLAYER in (event.actor, event.target) else ()
-            found = marks(event.text if is_told else repr(event) if is_own else "") | marks(
-                str(met)
-            )
+            own = repr(event) if is_own else ""
+            if is_own and event.kind == "deed" and event.target:
+                own = str(event.deed)  # It was asked for in these words, and no others.
+            found = marks(event.text if is_told else own) | marks(str(met))
             if event.actor == PLAYER and event.outcome == "capitulate" and not event.goal.deed:
                 found |= marks(repr(event.goal))
             self.told |= {m for m in found - {WEARER.lower()} if not m.startswith("zqkey")}
@@ -552,3 +561,29 @@ def test_asking_for_a_hidden_name_is_answered_as_for_one_that_is_not_there(town,
     game = town()
     hidden, absent = (game.gm(f"{line} {name} --as Isa") for name in ("Dusk", "Quux"))
     assert "unknown character" in hidden and hidden.replace("Dusk", "Quux") == absent
+
+
+@pytest.mark.parametrize(("text", "is_taught"), [("spy at the ball", False), ("rob {name}", True)])
+def test_doing_a_deed_teaches_only_the_names_that_its_words_gave(town, text, is_taught):
+    game = town(lines=[f"duel Cy Isa harm 'Night Eels' --text '{text}' --choose Isa=concede"])
+    assert "Isa agrees to" in game.gm("recap --as Isa")
+    assert ("Night Eels" in handouts(game)) == is_taught
+    game.start_again()
+    assert ("Night Eels" in handouts(game)) == is_taught
+
+
+@pytest.mark.parametrize("goal", ["help Ann", "help Cy"])
+def test_an_unnoticed_urge_that_is_refused_is_told_whole_without_the_attacker(town, goal):
+    urged = f"attack Ann Isa {goal} --subtle --roll ann=3 --roll isa=0 --choose isa=refuse"
+    what = goal.replace("Ann", "someone")
+    assert f"Isa feels an urge to {what}, and Refuses." in town(lines=[urged]).gm("recap --as Isa")
+
+
+@pytest.mark.parametrize("choice", ["resist", "indulge"])
+def test_a_witness_sees_how_a_temptation_is_met(town, choice):
+    craving = "  - name: Cy\n    failings: [{toward: gin, virtue: temperance}]\n"
+    game = town("  - name: Cy\n", craving)
+    game.gm(f"tempt Cy gin --choose Cy={choice} --witness Isa", must=True)
+    did = "go without gin" if choice == "resist" else "indulge a craving for gin"
+    assert f"Cy chooses to {did}." in game.gm("recap --as Isa")
+    assert "Nothing to tell" in game.gm("recap --as Bo")

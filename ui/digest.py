@@ -7,6 +7,8 @@ from ..rules.words import counted
 from ..table.operations import Draft, Happening, Revision
 from .output import columns
 
+SUPPORT = "Support, before and after (at a week's end some who were won drift back):"
+
 
 def digest(draft: Draft, everything: bool = False) -> list[str]:
     shown = {each.number for each in (draft.happenings if everything else draft.headlines)}
@@ -20,7 +22,7 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
     ]
     if moved:
         rows = [(s.crowd, s.faction, f"{s.before:.0%}", "->", f"{s.after:.0%}") for s in moved]
-        lines += ["", "Support:", *(f"  {line}" for line in columns(rows, "<<>>>"))]
+        lines += ["", SUPPORT, *(f"  {line}" for line in columns(rows, "<<>>>"))]
     return lines
 
 

@@ -12,7 +12,7 @@ from attrs import evolve, frozen
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_to
 from ...npcs.graph.states import FactionSheet, Sheet
-from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret
+from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Pursuit
 from ...npcs.sheets.deed import Deed, confronting, exposing
 from ...npcs.sheets.goal import Goal
@@ -20,13 +20,13 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import bonds_broken
 from ...npcs.world import World
-from ...rules.acts import HOSTILE_VERBS, Act
+from ...rules.acts import CLOSE_ASSOCIATES, HOSTILE_VERBS, Act
 from ..wants import is_willing
 
 T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
-    "change", "indulge", "settle", "court", "sound", "train",
+    "change", "indulge", "settle", "court", "sound", "train", "rumor",
 ]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
     **dict.fromkeys(("lean", "prepare", "rally"), confronting),
@@ -72,6 +72,13 @@ def dirt_phrase(dirt: Knowable) -> Phrase:
     return Phrase("secret.member", who=dirt.who, faction=dirt.toward)
 
 
+def _favored(goal: Goal) -> str:
+    """Whom a goal would have someone help, or hold dear."""
+    if goal.deed:
+        return goal.deed.act.node if goal.deed.act.verb == "help" else ""
+    return goal.node if (goal.aim, goal.virtue) in CLOSE_ASSOCIATES and not goal.destroy else ""
+
+
 class Town:
     """Who is to be found where, as of one morning."""
 
@@ -113,8 +120,39 @@ class Planner:
         world, deed = self.town.world, intent.goal and intent.goal.deed
         if deed and intent.kind != "settle" and bonds_broken(world, self.me, deed.acts):
             return False
+        if intent.kind in ("ask", "lean", "enlist", "prepare", "court") and self._gives_away(
+            intent
+        ):
+            return False
         own = AMOUNTS_TO.get(intent.kind)
         return not own or is_willing(world, self.me, own(intent.target))
+
+    def _gives_away(self, intent: Intent) -> bool:
+        """Whether it would speak for its secret faction to an outsider who is no friend of it.
+
+        House: what the world file has it ask, it asks of anyone but the faction's enemies.
+        """
+        world, goal = self.town.world, intent.goal
+        if not goal or not (faction := _favored(goal)):
+            return False
+        place, is_hidden = world.get(Membership, self.me, faction), faction in world.hidden
+        is_secret = is_hidden or (place and EVERYONE not in place.known_by)
+        if not (is_secret and (place or faction == intent.faction)):
+            return False
+        asked = intent.other or intent.target
+        is_written = any(
+            (item.who, item.goal) == (asked, goal) for item in world.faction(faction).agenda
+        ) or any(goal.deed and want.act == goal.deed.act for want in self.sheet.wants)
+        for name in {intent.target, asked}:
+            if world.get(Membership, name, faction):
+                continue
+            regard = sum(trait.stance.regard for trait in world.between(Trait, name, faction))
+            aims = (drive.act for drive in world.sheet(name).motivations if drive.act)
+            if regard < 0 or any(a.verb in HOSTILE_VERBS and a.node == faction for a in aims):
+                return True
+            if not (is_written or regard > 0):
+                return True
+        return False
 
     @cached_property
     def circle(self) -> list[str]:

@@ -17,6 +17,12 @@ from ..sheets.phrase import Phrase, Quote
 from .fact import SharedTie, Tie, Viewer
 
 Lasting = Literal[Span, "for good"]
+_BOND_FORMS = (
+    ("bond verb", re.compile(r"knows|employs|serves|leads|owes|(works|spies) (for|with)")),
+    ("bond state", re.compile(r"(\w+ed|sworn|part|kin) (to|of|by)")),
+    ("bond noun", re.compile(r"(?!children)\w+(ss|[^\Ws])(?<!ed)")),
+)
+"""How a kind of bond fits into a sentence. Any other is put in brackets."""
 
 
 @frozen
@@ -89,8 +95,8 @@ class Bond(Knowable):
 
     @property
     def phrase(self) -> Phrase:
-        ends = {"who": self.who, "toward": self.toward}
-        return Phrase("hold.bond", kind=Quote(self.kind), is_noun=self.is_noun, **ends)
+        key = next((key for key, form in _BOND_FORMS if form.fullmatch(self.kind)), "bond")
+        return Phrase(f"hold.{key}", who=self.who, toward=self.toward, kind=Quote(self.kind))
 
     def __str__(self) -> str:
         return f"{self.kind}{':' if self.is_noun else ''} {self.toward}"

@@ -76,6 +76,9 @@ class News(Unseen):
     tellers: tuple[Name, ...] = ()
     days_left: int = 0
     heard: int = 0
+    was_asked: bool = False
+    about: Name = ""
+    """Whom the text speaks of, if not the act's node."""
 
     @property
     def key(self) -> str:
@@ -87,7 +90,7 @@ class News(Unseen):
 
     @property
     def deed(self) -> Deed:
-        return Deed(self.act, self.text)
+        return Deed(self.act, self.text, about=self.about or None)
 
 
 @frozen

@@ -12,6 +12,7 @@ from ..graph.fact import Change, Fact, Tie
 from ..graph.graph import FactGraph
 from ..graph.states import FactionSheet, Sheet, Unnamed
 from ..graph.ties import Bond, Impression, KnownFor, Learned, Mask, Membership, Secret, Trait
+from ..graph.town_facts import News
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from ..sheets.references import References
@@ -84,7 +85,9 @@ def _ties(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
             yield tie, {*tie.known_by} - {EVERYONE}
     own: tuple[type[Tie], ...] = (*TIES, KnownFor, Learned, Impression)
     for held in (each for kind in own for each in world.into(kind, name)):
-        yield held, [held.who] if world.is_character(held.who) else ()
+        # A deed done in play has itself taught its doer whatever its words named.
+        is_played = isinstance(held, KnownFor) and world.get(News, *held.address[1:])
+        yield held, [held.who] if world.is_character(held.who) and not is_played else ()
     yield from ((met, [met.toward]) for met in world.out(Impression, name))
     yield from ((mask, mask.known_by) for mask in world.out(Mask, name))
     if unnamed := world.get(Unnamed, name):

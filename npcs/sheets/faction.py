@@ -81,3 +81,5 @@ class Faction:
     """Yet to be heard of. If not given, it is so while it has only secret members."""
     notes: str = ""
     bonds: tuple[WrittenBond, ...] = ()
+    imported: str = ""
+    """What `import` last read, by which it tells the GM's changes from the file's."""

@@ -146,6 +146,8 @@ class _Reader:
             and fact.get("text") == Act(fact.get("verb", ""), fact["toward"]).words
         ):
             del fact["text"]
+        elif fact[TAG] == "News" and fact.get("text"):
+            fact["was_asked"] = True
         for field in filter(fact.get, sentences):
             fact[field] = json.loads(encode(self.phrase(fact[field])))
 

@@ -18,11 +18,11 @@ def recap(
         told = list(entries if whole else _of_session(entries, session))[::-1]
     title = campaign.world.setting.title or "The story so far"
     lines = [f"# {in_markdown(title)}", "", f"As witnessed by {in_markdown(', '.join(viewers))}."]
+    rumors: set[str] = set()
     for (in_session, day), run in groupby(told, lambda entry: (entry.session, entry.day)):
-        lines += ["", f"## Session {in_session}, day {day}", ""]
-        lines += (
-            f"- {in_markdown(passage)}" for entry in run for passage in _passages(entry.events)
-        )
+        if passages := [p for entry in run for p in _passages(_fresh(entry.events, rumors))]:
+            lines += ["", f"## Session {in_session}, day {day}", ""]
+            lines += (f"- {in_markdown(passage)}" for passage in passages)
     return "\n".join(lines if told else [*lines, "", "Nothing to tell."])
 
 
@@ -35,6 +35,16 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
 
 def _is_story(event: Event) -> bool:
     return not event.IS_DETAIL and event.outcome != "empty"
+
+
+def _fresh(events: Iterable[Event], rumors: set[str]) -> Iterator[Event]:
+    """A rumor reaches each of a party on its own day, and is told on the first."""
+    for event in events:
+        if event.kind == "news" and not event.actor:
+            if event.text in rumors:
+                continue
+            rumors.add(event.text)
+        yield event
 
 
 def _passages(events: Iterable[Event]) -> Iterator[str]:

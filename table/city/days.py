@@ -19,6 +19,7 @@ from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ..engine.table import Table
 from ..scenes.passing import pass_time
@@ -58,6 +59,7 @@ class Days:
     _causes: dict[tuple[Address, str], Happening] = field(factory=dict)
     """The happening that last changed a fact, or that told a character of it."""
     _due: defaultdict[tuple[int, int], list[Cue]] = field(factory=lambda: defaultdict(list))
+    _rumors: set[tuple[str, Goal | None]] = field(factory=set)
 
     def __attrs_post_init__(self) -> None:
         for cue in self.script or ():
@@ -77,7 +79,7 @@ class Days:
                 cues = (cue for cue in self._due[day, scene] if self._still_holds(cue.intent))
             for cue in cues:
                 self._play(cue)
-        spread_news(table, town)
+        spread_news(table, town, self._lets_out)
         remember(world, world.journal[start:])
         if is_weekend := day % world.house.days_a_story == 0:
             end_week(table)
@@ -141,6 +143,22 @@ class Days:
             if intent and (intent.kind == "rally" or intent.target not in taken):
                 taken |= {name, intent.target} - {""}
                 yield Cue(len(self.cues) + 1, world.calendar.day, scene, intent)
+
+    def _lets_out(self, rumor: Intent) -> bool:
+        """A rumor that touches the players is a happening, once, so that it can be vetoed."""
+        world, what = self.table.world, (rumor.actor, rumor.goal)
+        if what not in self._rumors:
+            night = world.calendar.day, world.house.scenes_a_day
+            cues = (
+                [Cue(len(self.cues) + 1, *night, rumor)]
+                if self.script is None
+                else self._due[night]
+            )
+            for cue in cues:
+                if (cue.intent.actor, cue.intent.goal) == what:
+                    self._rumors.add(what)
+                    self._play(cue)
+        return what in self._rumors
 
     def _still_holds(self, intent: Intent) -> bool:
         known = self.table.world.seen_by(intent.actor)

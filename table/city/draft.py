@@ -181,7 +181,7 @@ class Draft:
 
 
 def _headlines(happenings: list[Happening], days: int) -> set[int]:
-    """The weightiest, with some variety, and the notable steps that led to them."""
+    """The weightiest, with some variety, the notable steps that led to them, and every rumor."""
     room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * max(1, days / 7) ** 0.5))
     by_number = {each.number: each for each in happenings}
     # Of a clock that is filling, only the latest reading is news.
@@ -192,7 +192,7 @@ def _headlines(happenings: list[Happening], days: int) -> set[int]:
     seen: Counter[str] = Counter()
     worth = {}
     for each in sorted(happenings, key=lambda h: (-h.weight, -len(h.follows))):
-        if each.number not in stale and each.weight:
+        if each.number not in stale and each.weight and each.kind != "rumor":
             seen[each.kind] += 1
             repeats = max(0, seen[each.kind] * HEADLINES_A_WEEK / room - MOST_ALIKE)
             worth[each.number] = each.weight + bool(each.follows) - repeats
@@ -201,4 +201,4 @@ def _headlines(happenings: list[Happening], days: int) -> set[int]:
         each = by_number[number]
         if len(picked) < (room if each.is_notable else FEWEST_HEADLINES):
             picked |= {number, *(n for n in each.follows if n in worth and by_number[n].is_notable)}
-    return picked
+    return picked | {each.number for each in happenings if each.kind == "rumor"}

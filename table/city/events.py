@@ -19,3 +19,4 @@ class Rumored(Event, kind="news"):
     """The witnesses have heard what the target did."""
 
     deed: Deed
+    was_asked: bool = False

@@ -141,7 +141,7 @@ def _touches_player(world: World, nodes: Sequence[str]) -> bool:
 
 
 def _waits_for_gm(world: World, intent: Intent) -> bool:
-    if intent.kind in ("change", "indulge"):
+    if intent.kind in ("change", "indulge", "rumor"):
         return False
     goal, nodes = intent.goal, [intent.target, intent.other]
     if goal and goal.destroy and not goal.virtue:
@@ -152,7 +152,7 @@ def _waits_for_gm(world: World, intent: Intent) -> bool:
 
 
 def _make_known(table: Table, did: Did) -> bool:
-    """A deed done for someone starts a rumor or, now and then, gives its doer something to hide."""
+    """One who does a deed for someone lets it slip or, now and then, has something to hide."""
     world, who, act = table.world, did.actor, did.deed.act
     fame = did.target and world.get(KnownFor, world.face_of(who), act.node, act.verb)
     if not fame:
@@ -163,7 +163,8 @@ def _make_known(table: Table, did: Did) -> bool:
         if not world.get(Secret, who, who, name):
             secret = Secret(who, who, (did.target,), name, deed=did.deed, asker=did.target)
             world.put(secret.told(*_confidant(table, who, act.node)))
-    set_going(world, fame, did.deed.text, is_hushed)
+    else:
+        set_going(world, fame, (who,))
     return not is_hushed
 
 

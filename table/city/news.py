@@ -1,18 +1,21 @@
 """Word of a deed travels along ties, a step a night, and is forgotten in time."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
-from ...agents.planning.planner import Town
+from ...agents.planning.planner import Intent, Town
 from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to
-from ...npcs.graph.ties import Impression, KnownFor, Learned, Rapport, Secret, Trait
+from ...npcs.graph.ties import Impression, KnownFor, Learned, Membership, Rapport, Secret, Trait
 from ...npcs.graph.town_facts import Errand, Held, Memories, Memory, News, Pursuit, Stirred
+from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.references import References
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
+from ..crowds.kinds import faces_of
 from ..engine.table import Table
 from .events import Rumored
 
@@ -26,40 +29,63 @@ PASSING = (Impression, Learned, Rapport, KnownFor, Secret)
 """Kinds of fact that are forgotten, if an unattended day made them."""
 
 
-def set_going(world: World, fame: KnownFor, text: str = "", hushed: bool = False) -> None:
-    tellers = () if hushed else fame.known_by
-    days = world.house.news_days if tellers else 0
-    world.put(News(fame.who, fame.toward, fame.verb, text, tellers, days, len(fame.known_by)))
+def set_going(world: World, fame: KnownFor, tellers: tuple[str, ...]) -> None:
+    if EVERYONE in fame.known_by:
+        return
+    at = fame.who, fame.toward, fame.verb
+    news, days = world.get(News, *at) or News(*at), world.house.news_days
+    world.put(news.but(tellers=tellers, days_left=days, heard=len(fame.known_by)))
 
 
-def spread_news(table: Table, town: Town) -> None:
-    """Deeds done at the table are picked up here too."""
+def spread_news(table: Table, town: Town, allows: Callable[[Intent], bool]) -> None:
+    """What touches the players goes round only if the draft `allows` it, and else dies away."""
     world = table.world
     for fame in world.every(KnownFor):
         if not fame.verb or EVERYONE in fame.known_by:
             continue
         news = world.get(News, fame.who, fame.toward, fame.verb)
         if news is None or news.heard < len(fame.known_by):
-            set_going(world, fame, news.text if news else "")
+            set_going(world, fame, fame.known_by)
             news = world.get(News, fame.who, fame.toward, fame.verb)
         if news and news.tellers:
-            _pass_on(table, town, fame, news)
+            _pass_on(table, town, fame, news, allows)
 
 
-def _pass_on(table: Table, town: Town, fame: KnownFor, news: News) -> None:
+def _pass_on(
+    table: Table, town: Town, fame: KnownFor, news: News, allows: Callable[[Intent], bool]
+) -> None:
     world, reached = table.world, set()
     with table.keyed(world.calendar.day, "word of", fame.who, news.act):
         for teller in news.tellers:
             # What a player's character passes on is the player's business.
-            if world.is_character(teller) and not world.sheet(teller).pc and teller != fame.who:
+            if world.is_character(teller) and not world.sheet(teller).pc:
                 reached.update(_listeners(table, town, teller, news))
     fresh = sorted(reached - {fame.who, *fame.known_by})
+    rumor = Rumored("", fame.who, news.deed, news.was_asked, outcome=str(news.act))
+    if fresh and (why := _concern(world, news, fresh)):
+        goal = Goal.task(news.deed)
+        if not allows(Intent("rumor", fame.who, "", why, goal, rests_on=(fame,))):
+            fresh = []
     days, heard = news.days_left - 1, len(fame.known_by) + len(fresh)
     world.put(news.but(tellers=tuple(fresh) if days > 0 else (), days_left=days, heard=heard))
     if fresh:
         world.put(fame.told(*fresh))
-        table.record(Rumored("", fame.who, news.deed, outcome=str(news.act)), only=fresh)
+        table.record(rumor, only=fresh)
         stir(table, news, fresh)
+
+
+def _concern(world: World, news: News, hearers: list[str]) -> Phrase | None:
+    """Why the GM must see a rumor: it is about a player's character, or brings one a secret."""
+    for name in faces_of(world, [news.who, news.toward]):
+        if world.is_character(name) and world.sheet(name).pc:
+            return Phrase("why.talked of")
+    if not (players := tuple(n for n in hearers if world.is_character(n) and world.sheet(n).pc)):
+        return None
+    place = world.get(Membership, news.who, news.toward)
+    is_secret = (place and EVERYONE not in place.known_by) or References(
+        (news.who, news.deed)
+    ).among(world.hidden)
+    return Phrase("why.overheard", players=players) if is_secret else None
 
 
 def _listeners(table: Table, town: Town, teller: str, news: News) -> list[str]:
@@ -84,7 +110,7 @@ def stir(table: Table, news: News, hearers: Iterable[str]) -> None:
         if stake:
             with table.keyed(name, "hears of", news.who, news.act, world.calendar.day):
                 if table.rng.random() < TAKEN_TO_HEART[stake]:
-                    cause = Phrase("cause.deed", deed=news.deed, was_asked=bool(news.text))
+                    cause = Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)
                     world.put(Stirred(name, news.who, not is_hurt, cause, news.act))
 
 

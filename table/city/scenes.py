@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import Intent, Kind
-from ...npcs.graph.town_facts import Pursuit, Stirred
+from ...npcs.graph.town_facts import News, Pursuit, Stirred
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
@@ -20,7 +20,7 @@ from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
 from . import intrigue, pressing
 from .brakes import acclaim
-from .upshot import CARRIED, Upshot, goal_of, said
+from .upshot import CARRIED, Upshot, deed_of, goal_of, said
 
 
 def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -92,6 +92,16 @@ def _indulge(table: Table, intent: Intent) -> Scene[Upshot]:
     return Upshot(said("upshot.abstained", intent), 0.5)
 
 
+def _rumor(table: Table, intent: Intent) -> Scene[Upshot]:
+    """Only the draft's line for it. The night's talk does the rest."""
+    yield from ()
+    deed = deed_of(intent)
+    news = table.world.get(News, intent.actor, deed.act.node, deed.act.verb)
+    was_asked = bool(news and news.was_asked)
+    says = Phrase("upshot.rumored", target=intent.actor, deed=deed, was_asked=was_asked)
+    return Upshot(says, 6, heard="rumor")
+
+
 SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "ask": pressing.ask,
     "enlist": pressing.enlist,
@@ -109,4 +119,5 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "sound": intrigue.sound,
     "train": _train,
     "settle": pressing.settle,
+    "rumor": _rumor,
 }

@@ -28,6 +28,8 @@ class Upshot:
 
 def said(key: str, intent: Intent, **slots: object) -> Phrase:
     """A phrase that may name the intent's people and its goal."""
+    if not intent.other:
+        slots["asker"] = intent.actor
     return Phrase(
         key, actor=intent.actor, target=intent.target, other=intent.other, goal=intent.goal, **slots
     )

@@ -41,7 +41,7 @@ faction:
     - "empty the coffers of {name}"
   confront: ["stand up to {name}", "demand answers from {name}"]
 anything:
-  do: ["take up {name}"]
+  do: ["indulge a taste for {name}"]
   pass up do: ["give up {name}"]
 # What is asked of an informant, and of a go-between.
 scene:

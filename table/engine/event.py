@@ -80,6 +80,11 @@ class Event(_Declared):
         return str(self.open_reasons)
 
     @property
+    def unsaid(self) -> set[str]:
+        """Names that it refers to, and that even its actor was not given."""
+        return set()
+
+    @property
     def faces(self) -> tuple[int, ...]:
         return ()
 

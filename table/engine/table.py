@@ -222,7 +222,13 @@ class Table:
             if event.TEACHES:
                 taught |= named - {actor} if who == EVERYONE else named
             elif is_initiative:
-                taught |= named if who == actor else {actor} if who == event.target else set()
+                taught |= (
+                    named - event.unsaid
+                    if who == actor
+                    else {actor}
+                    if who == event.target
+                    else set()
+                )
             hear_of(world, who, taught - {each.wearer for each in worn if each.fools(who)})
         return unheard_of(world, said, witnesses) if named or said.dispensable else []
 

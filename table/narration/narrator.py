@@ -58,15 +58,7 @@ class Narrator:
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
                 return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:
-                node = thing.about or thing.act.node
-                text = thing.text
-                if self._is_you(node):
-                    text = re.sub(
-                        r"\{name\}'s( ?)",
-                        lambda m: self._fill("your" if m[1] else "yours") + m[1],
-                        text,
-                    )
-                return text.replace("{name}", self.say(self._object(node, doer)))
+                return self._worded(thing.text, thing.about or thing.act.node, asker, doer)
             case Deed():
                 return self.say(thing.act, *scope)
             case Act() if (
@@ -100,6 +92,19 @@ class Narrator:
 
     def _is_you(self, value: object) -> bool:
         return bool(self.you) and value == self.you
+
+    def _worded(self, text: str, node: str, asker: str, doer: str) -> str:
+        """A deed's own words. One who asks something for itself is not named again."""
+        is_you = self._is_you(node)
+        is_asker = node == asker and doer not in ("", node) and not is_you
+        if is_you or is_asker:
+            own = ("your", "yours") if is_you else ("their", "theirs")
+            text = re.sub(
+                r"\{name\}'s( ?)", lambda m: self._fill(own[0] if m[1] else own[1]) + m[1], text
+            )
+        return text.replace(
+            "{name}", self._fill("them") if is_asker else self.say(self._object(node, doer))
+        )
 
     def _object(self, node: str, doer: str) -> str | Phrase:
         return Phrase("oneself", who=doer) if doer and node == doer else node

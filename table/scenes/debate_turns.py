@@ -10,8 +10,9 @@ from ...agents.debate_terms import Arguer, Frame, framed_on, line_up, set_agains
 from ...agents.personality.rules import Decision
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Pile, Scrutiny
-from ...npcs.knowledge.disguises import as_told_to
+from ...npcs.knowledge.disguises import Disguise, as_told_to
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import debater_alone, pile_of
 from ...npcs.terms.defense import Argument, defense, unframed
@@ -318,8 +319,11 @@ class DebateScene:
         decision = yield from self._decide("obligations", other, partial(self._pile_wording, pile))
         # An unnoticed attack is answered in the heart, where onlookers cannot see.
         seen_by = table.present(target, attacker) if pile.noticed else (target, attacker)
+        # What is resisted does not name the attacker. What is given in to has to be known.
+        is_nameless = not pile.noticed and decision.move == "refuse"
+        unseen = (Disguise(attacker, SOMEONE, (attacker,)),) * is_nameless
         table.record(
-            events.AnsweredAttack(target, other, goal, outcome=decision.move),
+            events.AnsweredAttack(target, other, goal, outcome=decision.move, disguises=unseen),
             decision,
             only=seen_by,
             in_person=(target, attacker),

@@ -8,9 +8,11 @@ from attrs import evolve
 from ...agents import wants
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import Duty, KnownFor
+from ...npcs.graph.town_facts import News
 from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import (
     MOTIVATION,
@@ -22,12 +24,14 @@ from ...npcs.terms.judging import (
     willpower_due,
 )
 from ...npcs.terms.pools import volition_due
+from ...npcs.world import World
 from ...rules.acts import ABANDONED_TASK_COST, Act, Virtue
 from ...rules.errors import SuasionError
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import can_act, spend, summon_will
+from ..narration.narrator import say
 from . import events
 
 
@@ -88,9 +92,28 @@ def perform(
     paid = pay_for(table, who, deed, is_chosen=False)
     for act in deed.acts:
         if others and not act.is_passing_up:
-            fame = KnownFor(world.face_of(who), act.node, verb=act.verb)
-            world.put((world.get(KnownFor, *fame.address[1:]) or fame).told(*others))
+            _become_known(world, world.face_of(who), act, deed, at_behest_of, others)
     return paid
+
+
+def _become_known(
+    world: World, face: str, act: Act, deed: Deed, asker: str, seen_by: list[str]
+) -> None:
+    """Those who saw it may talk, but not the one who had it done."""
+    fame = world.get(KnownFor, face, act.node, act.verb) or KnownFor(face, act.node, verb=act.verb)
+    if EVERYONE in fame.known_by:
+        return
+    fame = fame.told(*seen_by)
+    news = world.get(News, face, act.node, act.verb) or News(face, act.node, act.verb)
+    if tellers := {*seen_by} - {asker, EVERYONE}:
+        news = news.but(tellers=tuple(sorted({*news.tellers, *tellers})))
+        news = news.but(days_left=world.house.news_days)
+    # A deed done in private does not reword what is already being said.
+    if tellers or not news.tellers:
+        about = deed.about or deed.act.node
+        about = about if deed.text and about != act.node else ""
+        news = news.but(text=deed.text, about=about, was_asked=bool(asker))
+    world.put(news.but(heard=len(fame.known_by)), fame)
 
 
 def face_temptations(
@@ -103,18 +126,19 @@ def face_temptations(
     """
     world, sheet = table.world, table.world.sheet(who)
     at_hand = {node for name in present for node in world.stands_for(name, who)}
-    chances: dict[Act, Phrase] = {}
+    chances: dict[Act, tuple[str, Phrase]] = {}
     for trait in world.feelings(who, at_hand):
         faced = world.of(ThisStory, who).passed_up
         if (verb := trait.stance.temptation) and (by_gm or trait.name not in faced):
             world.amend(ThisStory, who, passed_up=tuple(dict.fromkeys((*faced, trait.name))))
-            chances[Act(verb, trait.toward)] = trait.phrase
+            text = say(Phrase("craving", node=Quote("{name}"))) if verb == "do" else ""
+            chances[Act(verb, trait.toward)] = text, trait.phrase
     if by_gm:
         for act in (*[each.act for each in sheet.motivations], *sheet.paradigm.demands):
             if act and act.node in at_hand and not act.is_passing_up:
-                chances.setdefault(act, Phrase("called to", who=who, act=act))
-    for act, pull in chances.items():
-        yield from _face(table, who, Deed(act), pull, by_gm)
+                chances.setdefault(act, ("", Phrase("called to", who=who, act=act)))
+    for act, (text, pull) in chances.items():
+        yield from _face(table, who, Deed(act, text), pull, by_gm)
 
 
 def _face(table: Table, who: str, giving_in: Deed, pull: Phrase, by_gm: bool) -> Scene[None]:
@@ -140,7 +164,8 @@ def _face(table: Table, who: str, giving_in: Deed, pull: Phrase, by_gm: bool) ->
     if decision.move == "indulge":
         perform(table, who, giving_in)
     else:
-        table.record(events.Did(who, "", resisting, outcome=str(resisting.act)), only=[who])
+        seen_by = table.present(who) if by_gm else [who]
+        table.record(events.Did(who, "", resisting, outcome=str(resisting.act)), only=seen_by)
         _charge(table, who, resisting, judgement)
 
 

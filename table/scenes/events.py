@@ -4,6 +4,7 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import Name
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.references import names_in, spelled_out
 from ...rules.acts import Virtue
 from ...rules.ratings import Pair
 from ..engine.event import Event
@@ -167,6 +168,11 @@ class Did(Event, kind="deed", leads=True):
     """The target, if there is one, is who had it done."""
 
     deed: Deed
+
+    @property
+    def unsaid(self) -> set[str]:
+        nodes = names_in(self.deed) if self.target else set()
+        return nodes - spelled_out(nodes, str(self.deed))
 
 
 class PaidToll(Event, kind="toll", is_detail=True):

@@ -25,7 +25,7 @@ from suasion.npcs.files.saving import save_folder
 from suasion.npcs.files.tablefile import table_bytes
 from suasion.npcs.files.tree import node_of, tidy
 from suasion.npcs.graph.crowd_facts import Converts, Wavering
-from suasion.npcs.graph.states import Calendar, Condition, Sheet
+from suasion.npcs.graph.states import Calendar, Condition, FactionSheet, Sheet
 from suasion.npcs.graph.ties import BurnedBridge, KnownFor, Learned, Pile, Rapport, Secret, Trait
 from suasion.npcs.sheets.goal import Goal
 from suasion.rules.acts import VIRTUES, Act
@@ -141,8 +141,11 @@ def worlds(draw):
 
 def facts(world):
     """All that is true of a world, less the record of its import."""
+    parts = {Sheet: "character", FactionSheet: "faction"}
     return [
-        evolve(fact, character=evolve(fact.character, imported="")) if type(fact) is Sheet else fact
+        fact.but(**{part: evolve(getattr(fact, part), imported="")})
+        if (part := parts.get(type(fact)))
+        else fact
         for fact in world.facts()
     ]
 

@@ -270,3 +270,19 @@ def test_a_faction_that_an_import_only_names_may_be_written_up_in_another_file(a
         "include: [world.yaml]\nfactions: [{name: Bridge Company, influence: 3}]"
     )
     assert "influence: 3" in suasion("export", "main.yaml").stdout
+
+
+def test_a_factions_edits_arrive_as_a_characters_do(suasion):
+    people = "## Cast\n\n| Name | Faction |\n|---|---|\n| Ada | Court |\n\n"
+    factions = "| Name | Influence | Hidden |\n|---|---|---|\n| Court | 3 | |\n| Eels | 2 | yes |\n"
+    Path("cast.md").write_text(f"{people}## Factions\n\n{factions}")
+    suasion("import", "cast.md", "-o", WORLD)
+    assert open_world(WORLD).hidden == {"Eels"}
+    edit(WORLD, ("influence: 2", "influence: 5"))
+    edit("cast.md", ("Court | 3", "Court | 4"), ("2 | yes", "1 | "))
+    assert suasion("import", "cast.md", "--into", WORLD, "--json").json["changes"] == [
+        "Court: influence 3 -> 4",
+        "Eels: influence is 1 in the file; your 5 is kept",
+        "Eels: hidden True, removed",
+    ]
+    assert not open_world(WORLD).hidden

@@ -126,7 +126,7 @@ def test_the_gm_can_add_and_remove_a_bond_in_play(suasion, write):
 
 
 def test_a_bond_is_a_way_to_reach_someone(suasion, write):
-    assert "Ada father: Cy" in suasion("city", "reach", write("w.yaml", KIN), "Cy").stdout
+    assert "Cy is Ada's father" in suasion("city", "reach", write("w.yaml", KIN), "Cy").stdout
 
 
 def test_a_feeling_is_not_a_bond(refused, write):

@@ -44,6 +44,7 @@ def vault(write):
 def test_only_the_notes_about_people_are_people(vault, suasion):
     result = suasion("import", vault, "--json").json
     assert {each["name"] for each in result["characters"]} == {"Ana", "Bo Reed", "Cy", "Dee", "Meg"}
+    assert result["factions"][0].pop("imported")
     assert result["factions"] == [
         {"name": "Millers, Bakers and Co", "influence": 2, "notes": "They grind."}
     ]

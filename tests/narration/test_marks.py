@@ -1,5 +1,6 @@
 import pytest
 
+from suasion.npcs.graph.ties import Bond
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
 from suasion.npcs.sheets.phrase import Phrase, Quote
@@ -93,7 +94,7 @@ HELP_ANN, LOSE_HEART = Deed(Act("help", "Ann")), Goal("motivation", destroy=True
         ),
         (
             events.Demanded("Ann", "Bo", Deed(Act("help", "Ann"), "lend {name} Ann's key")),
-            "Ann asks Bo to lend Ann Ann's key.",
+            "Ann asks Bo to lend them Ann's key.",
             "You ask Bo to lend you Ann's key.",
         ),
     ],
@@ -121,3 +122,33 @@ def test_the_narrator_has_the_rules_own_words_for_acts_and_traits():
 def test_a_deed_about_what_is_the_listeners_own_says_your_and_yours():
     deed = Deed(Act("help", "Isa"), "carry {name}'s bag and settle a debt of {name}'s")
     assert Narrator("Isa").say(deed) == "carry your bag and settle a debt of yours"
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"),
+    [
+        ("brother", "Bo is Ann's brother"),
+        ("boss", "Bo is Ann's boss"),
+        ("employs", "Ann employs Bo"),
+        ("works for", "Ann works for Bo"),
+        ("married to", "Ann is married to Bo"),
+        ("children", "Ann has a tie to Bo (children)"),
+        ("met in Paris", "Ann has a tie to Bo (met in Paris)"),
+    ],
+)
+def test_a_bond_of_any_kind_is_a_sentence(kind, said):
+    assert say(Bond("Ann", "Bo", kind=kind).phrase) == said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("give {name} an alibi", "give them an alibi"),
+        ("take {name}'s side", "take their side"),
+        ("settle a debt of {name}'s", "settle a debt of theirs"),
+    ],
+)
+def test_one_who_asks_for_itself_is_not_named_again(text, said):
+    deed = Deed(Act("help", "Ann"), text)
+    assert say(events.Demanded("Ann", "Bo", deed)) == f"Ann asks Bo to {said}."
+    assert "Ann" in say(events.Demanded("Cy", "Bo", deed))

@@ -128,4 +128,4 @@ def test_acts_and_reputations_read_as_parts_of_a_sentence():
     acts = [Act.parse(text).words for text in ("help Pell", "pass up do gin", "pass up harm Pell")]
     assert acts == ["help Pell", "go without gin", "pass up a chance to harm Pell"]
     fames = [Repute.parse(text).fame for text in ("strikes", "do sweets", "harm Pell")]
-    assert fames == ["strikes", "sweets", "harming Pell"]
+    assert fames == ["strikes", "a taste for sweets", "harming Pell"]

@@ -298,7 +298,7 @@ def test_nothing_that_the_target_of_an_unnoticed_attack_sees_names_the_attacker(
     script = Script(4, 0, obligations="refuse")
     play(table, attack, "Ana", "Ben", goal, CHARM, Argument(subtle=True), script=script)
     known = table.world.seen_by("Ben")
-    assert "Ben Refuses." in seen(table, "Ana")
+    assert "Intimacy toward gin, and Refuses." in seen(table, "Ana")
     assert "Ana" not in repr([event.seen_by("Ben") for event in table.events])
     assert not known.every(Conversation) + known.every(Pile)
 

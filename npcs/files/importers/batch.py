@@ -35,7 +35,7 @@ class Imported:
     dropped: list[str]
     warnings: list[str]
     columns: dict[str, frozenset[str] | None]
-    """For each character, the part of its sheet that the files speak of, if not all."""
+    """For each name, the part of its sheet that the files speak of, if not all."""
 
     @property
     def yaml(self) -> str:
@@ -76,8 +76,13 @@ def import_files(
     dropped = [f"{e.name.text}: {', '.join(e.dropped)}" for e in draft.characters if e.dropped]
     for sheet in sheets["factions"]:
         sheet |= {key: each for key, each in sheet_of(details_of(sheet)).items() if key in _TIES}
+    for sheet, entry in zip(sheets["factions"], draft.factions, strict=True):
+        if entry.sources and len(sheet) > 1:
+            sheet["imported"] = str(Stamp.of(entry.sources, details_of(sheet)))
     data = {key: each for key, each in (_first(data) | sheets | data).items() if each}
-    columns = {folded(entry.name.text): entry.columns for entry in draft.characters}
+    columns = {
+        folded(entry.name.text): entry.columns for entry in (*draft.factions, *draft.characters)
+    }
     warnings = [*inputs.guesses.values(), *draft.warnings, *_alike(loaded, draft)]
     return Imported(loaded, data, draft.dropped + dropped, warnings, columns)
 

@@ -1,6 +1,6 @@
 """A sheet as separate details, so that a second import can tell whose change each one is.
 
-A character's `imported` holds the kinds of file that it came from and a fingerprint of each detail
+A sheet's `imported` holds the kinds of file that it came from and a fingerprint of each detail
 that they gave. A detail in the world with no fingerprint there is the GM's own.
 """
 

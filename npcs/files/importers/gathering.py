@@ -164,7 +164,7 @@ def _draft(path: Path) -> FileDraft:
         raise FileError(f"{path}: there is nobody in this file. Add someone, or leave it out.")
     draft.dropped += [f"{path}: {what}, {counted(n, 'time')}" for what, n in draft.unread.items()]
     source = frozenset([read.__module__.rpartition(".")[2]])
-    for entry in draft.characters:
+    for entry in (*draft.characters, *draft.factions):
         entry.sources = source
     for tree in draft.rest:
         if not isinstance(tree.value, dict):

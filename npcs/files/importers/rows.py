@@ -29,7 +29,7 @@ _PLACE = {column: number for number, column in enumerate([*RATINGS, *FEELINGS], 
 _PROSE = ("secret", "review", "motivation", "wants", "asks", "paradigm", "intimacies")
 """Columns in which a comma is only a comma."""
 _TIES = {"faction", "bonds", *BONDS, *FEELINGS}
-_OF_FACTIONS = {"name", "notes", "influence", "motivation", "bonds", *BONDS, *FEELINGS}
+_OF_FACTIONS = {"name", "notes", "influence", "hidden", "motivation", "bonds", *BONDS, *FEELINGS}
 _COMMA = re.compile(rf",(?![^()\[\]]{{0,99}}[)\]]| *{SECRECY} *(?:,|$))", re.IGNORECASE)
 _RATING = re.compile(r"([^\W\d][\w ]{0,30}?):? (\d+) *(?:[,;\n]\s*|$)")
 _NAMED_TIE = re.compile(r"([^():]{1,60}?) ?\(([^()]+)\)|([^():]{1,30}): ([^():]{1,60})")

@@ -1,6 +1,6 @@
 # Unattended days. An upshot has no full stop, since a digest adds notes to it.
 Happened: "{Says|sentence}"
-Rumored: "Word goes round that {target} chose to {deed@target}."
+Rumored: "Word goes round that {target} [agreed{was_asked?}||chose] to {deed@target}."
 secret.deed: "{who} agreed to {deed@who}, for {asker}."
 secret.member: "{who} is in {faction}."
 found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
@@ -22,10 +22,10 @@ upshot:
   gave in: "[A letter from {actor} moves {target} to{by_letter?}||{Actor's} whispers bring {target} to{is_subtle?}||{Target} {target:gives/give} in to {actor}, and will] {goal@target|plain}"
   warned: "{Actor} {actor:warns/warn} {target} that {other} {other:is/are} working on {target:them/you} to {goal@target|plain}"
   settled: "{Actor} [{actor:keeps/keep}{is_kept?}||{actor:breaks/break}] a promise to {target}: to {goal@actor}"
-  watched: "{Actor} {actor:watches/watch} {target}[, and {actor:learns/learn} a secret: {dirt|clause}||: {finding|clause}||, and {actor:learns/learn} nothing]"
+  watched: "{Actor} {actor:watches/watch} {target}[, and {actor:learns/learn} a secret: {dirt|clause}||. {Finding|clause}||, and {actor:learns/learn} nothing]"
   told nothing: "{Actor} {actor:asks/ask} {target} about {other}, and {actor:is/are} told nothing"
   denied: "{Actor} {actor:asks/ask} {target} about {other}, and [{actor:catches/catch} {target:them/you} in a lie{is_caught?}||{actor:is/are} told a lie: that there is nothing to tell{is_lie?}||{actor:is/are} told that there is nothing to tell]"
-  sounded: "{Actor} {actor:sounds/sound} {target} out[: {finding|clause}||, and {actor:learns/learn} nothing]"
+  sounded: "{Actor} {actor:sounds/sound} {target} out[. {Finding|clause}||, and {actor:learns/learn} nothing]"
   courted: "{Actor} {actor:spends/spend} the day with {target}, and [{actor:wins/win} {target:their/your} confidence{is_close?}||{actor:grows/grow} closer{net?}||{actor:gets/get} no closer]"
   trained: "{Actor} [{actor:practices/practice} the part of {other}||{actor:works/work} at being known in town]"
   fulfilled: "{Actor} {actor:has/have} done what {actor:they/you} set out to, and {actor:is/are} ready to {goal@actor}"
@@ -38,10 +38,11 @@ upshot:
   balked: "{Actor} {actor:thinks/think} better of it"
   heard enough: "{Actor} {actor:finds/find} that {target} have heard enough for one day"
   already won: "{Actor} {actor:finds/find} that {target} need no urging to {goal|plain}"
-  rallied: "{Actor} {actor:calls/call} on {target} to {goal|plain}, [and {actor:wins/win} {won} over {other's} heckling||and {actor:wins/win} {won}||but {other} {other:shouts/shout} {actor:them/you} down||but nobody is moved][ and {other:turns/turn} {lost} the other way{other?}][. That makes {carried|percent}: it is carried]"
+  rallied: "{Actor} {actor:calls/call} on {target} to {goal|plain}, [and {actor:wins/win} {won} over {other's} heckling||and {actor:wins/win} {won}||but {other} {other:shouts/shout} {actor:them/you} down||but nobody is moved][ and {other:turns/turn} {lost} the other way{other?}][. That makes {carried|percent} on the day: it is carried]"
   short of: "{rally}: {share|percent} of the {needs}% needed"
   unchanged: "{Actor} {actor:tries/try} and {actor:fails/fail} to {goal@actor|plain}"
   changed: "{Actor} [{actor:resolves/resolve} to {goal@actor|plain}, who {cause}||{actor:is/are} ready to {goal@actor|plain}{is_easy?}||{actor:manages/manage} to {goal@actor|plain}]"
+  rumored: "Word goes round that {target} [agreed{was_asked?}||chose] to {deed@target}"
   indulged: "{Actor} {actor:gives/give} in to {other}"
   abstained: "{Actor} {actor:keeps/keep} away from {other}, with an effort"
 
@@ -77,7 +78,10 @@ hold:
   sway: "{who} holds Sway over {toward}"
   secret: "{who} knows a secret of {toward's}"
   member: "{who} is in {toward}"
-  bond: "{who} {kind}[:{is_noun?}] {toward}"
+  bond verb: "{who} {kind} {toward}"
+  bond state: "{who} {who:is/are} {kind} {toward}"
+  bond noun: "{toward} {toward:is/are} {who's} {kind}"
+  bond: "{who} {who:has/have} a tie to {toward} ({kind})"
 
 why:
   all: "{parts|space}"
@@ -112,5 +116,7 @@ why:
   unknown: "{Me} speaks for {faction}, and a name would help."
   too much: "{Who} has warmed to {me}, but what {me} wants is too much to ask of a mere acquaintance."
   puzzled: "{Who} has turned {me} down, and {me} would know what moves them."
+  talked of: Those who know of it talk, and it concerns a player's character.
+  overheard: "It would reach {players|and}, and it touches on something secret."
   time: Time has passed.
   warm: "{Me} is {attitude} toward {who}."

@@ -54,7 +54,7 @@ found:
   nature: "{about's} Nature is {nature}."
   favored: "{about} favors {ability|title}."
   rating: "{about} has {name|title} {dots}."
-motivation: "[{aim.text}||{aim.act}||nothing remarkable]"
+motivation: "[{aim.text}||to {aim.act}||nothing remarkable]"
 Stated: '{Actor} {actor:says/say}: "{statement}"'
 Exposed: "{Actor} {actor:makes/make} it known: {secret}[ {Target} {target:loses/lose} all Influence.{strips_influence?}]"
 
@@ -84,8 +84,8 @@ Argued:
   hit: "It tells: {actor} {actor:holds/hold} {obligations#Obligation} over {target}."
   miss: "{Target} [{target:sees/see} that {actor} {actor:is/are} working on {target:them/you} to {goal@target}, and {is_subtle?}]{target:is/are} unmoved."
 AnsweredAttack:
-  capitulate: "{Actor} {actor:Capitulates/Capitulate}, and will {goal@actor}."
-  refuse: "{Actor} {actor:Refuses/Refuse}."
+  capitulate: "{Actor} [{actor:Capitulates/Capitulate}, and will {goal@actor}{target?}||{actor:feels/feel} an urge to {goal@actor}, and {actor:Capitulates/Capitulate}]."
+  refuse: "{Actor} [{actor:feels/feel} an urge to {goal@actor}, and {target!}]{actor:Refuses/Refuse}."
 FoundPointless: "{Actor} [{actor:has/have} no such {goal.aim|title}{goal.destroy?}||already {actor:has/have} a Paradigm. Destroy it first{goal.paradigm?}||already {actor:has/have} that {goal.aim|title}]."
 BrokeOff: "{Actor} {actor:breaks/break} off."
 Cashed: "{obligations#Obligation} {obligations/turns/turn} to Hesitation for {target}: {obligations|hesitation}."
@@ -115,6 +115,7 @@ PaidToll: "That costs {actor} {paid} Willpower: {traits|semi}."
 against motivation: "it goes against {who:their/your} Motivation"
 against bond: "{who} {who:is/are} bound to {deed@who}"
 bought back: "with no Paradigm, {virtue} counts only when it is paid for"
+craving: "indulge a craving for {node}"
 called to: "{who} {who:is/are} driven to {act}"
 Abandoned: "{Actor} {actor:spends/spend} {cost} Willpower and {actor:abandons/abandon} the Task: to {deed@actor}."
 Grew:

@@ -7,7 +7,7 @@ Sought: "{Actor} {actor:wants/want} {target} to {deed@target}."
 solo:
   act.do: "indulge in {node}"
   Declared: "{Actor} {actor:declares/declare} {actions|then}."
-  AnsweredAttack.refuse: "{Actor} {actor:holds/hold} out, for now."
+  AnsweredAttack.refuse: "{Actor} {actor:holds/hold} out[ against an urge to {goal@actor}{target!}], for now."
   frame.traits: "[{whose's} feelings about {nodes|and}||{nodes|and}]"
   choice.plan: "[{Other} has declared {actions|then}.||You declare first.] Your plan?"
   choice.debate.frame: "Make it about {frame}"

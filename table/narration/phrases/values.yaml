@@ -2,6 +2,9 @@
 you: you
 your: your
 yours: yours
+them: them
+their: their
+theirs: theirs
 oneself: "{who:themselves/yourself}"
 something: something
 as said: "{it}"
