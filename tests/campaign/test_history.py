@@ -45,7 +45,7 @@ def test_a_characters_log_has_only_what_it_witnessed(gm):
     gm("expose pell bribe --to ash")
     gm("attack ash isa do gin --subtle --roll ash=4 --roll isa=0 --choose isa=refuse")
     seen = gm("log --as isa --json").stdout
-    assert "Isa Quill Refuses" in seen
+    assert "Isa Quill feels an urge to" in seen and ", and Refuses." in seen
     assert not any(word in seen for word in ("zinc", "nudges", "--subtle", "by hand"))
     assert "zinc" in gm("log --as ash").stdout
 

@@ -241,7 +241,7 @@ def test_a_better_reading_sees_through_more_of_a_crowd():
 
     assert findings(1) == {}
     assert 0 < findings(3)["is loyal to Union"] < findings(9)["is loyal to Union"] <= 300
-    assert "is driven by this: help Guild" in findings(9).keys() - findings(3).keys()
+    assert "is driven by this: to help Guild" in findings(9).keys() - findings(3).keys()
 
 
 def test_a_changed_member_drifts_back_on_two_successes_with_that_virtue():
