@@ -22,6 +22,10 @@ def is_yaml(typed: str) -> bool:
     return typed.casefold().endswith((".yaml", ".yml"))
 
 
+def is_file(typed: str) -> bool:
+    return bool(_script_named(typed)) or is_yaml(typed)
+
+
 def policy_named(typed: str, roster: Roster, games: Iterable[Game] = GAMES.values()) -> Named:
     """The policy with this name or at this path."""
     if script := _script_named(typed):
@@ -34,7 +38,7 @@ def policy_named(typed: str, roster: Roster, games: Iterable[Game] = GAMES.value
 
 def policy_in_world(typed: str, roster: Roster) -> Named:
     """The policy that a sheet names. A world file never runs code, and so never names a file."""
-    if _script_named(typed) or is_yaml(typed):
+    if is_file(typed):
         raise SuasionError(
             f"a world may name only a built-in policy, not the file {quoted(typed)}. "
             "Give that with --policy NAME=FILE."

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ..rules.errors import SuasionError, quoted
 from ..rules.words import folded
+from ..table.engine.policies import flags
 from ..table.engine.steps import GM, Choice, Die, Step
 from ..table.engine.table import Table
 from ..table.operations import note_answer
@@ -123,7 +124,8 @@ class GMSeat:
             is_scripted = not self.screen.is_live
             if is_scripted and isinstance(step, Choice) and step.topic == "crushing":
                 return None
-            later = " `suasion resume CAMPAIGN` goes on from this question." if is_kept else ""
+            resume = f"suasion resume CAMPAIGN{flags(self.table.policies.typed)}"
+            later = f" `{resume}` goes on from this question." if is_kept else ""
             raise SuasionError(
                 f"Broken off at a question for {step.who or 'the GM'}. Nothing is saved.{later}"
             ) from None

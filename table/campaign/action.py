@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Self
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from ...npcs.graph.fact import Address, Fact, net_changes
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...rules.errors import SuasionError
 from ..engine.event import Event
+from ..engine.policies import recalled
 from ..engine.running import Running
 from ..engine.saved import SavedScene
 from ..engine.table import Table
@@ -26,6 +27,8 @@ class KeptScene:
     scene: SavedScene
     leads: tuple[str, ...] = ()
     """Who is in it, for a screen that shows them."""
+    policies: dict[str, str] = Factory(dict)
+    """As they were typed."""
 
 
 class Overtaken(SuasionError):
@@ -97,13 +100,15 @@ class Action:
         return self.kept_under == under
 
     def take_up(self, kept: KeptScene, under: str = SCENE, **callbacks: Any) -> Running[Any]:
-        """Make this the action of a kept scene."""
+        """Make this the action of a kept scene, with the policies that it began with."""
+        table = self.table
+        table.policies = recalled("this scene", table.world, kept.policies, table.policies)
         self.title, self.kept_under = kept.title, under
-        return Running.resume(self.table, kept.scene, **callbacks)
+        return Running.resume(table, kept.scene, **callbacks)
 
     def _unfinished(self, table: Table, leads: tuple[str, ...] = ()) -> KeptScene | None:
         with suppress(SuasionError, IndexError):
-            return KeptScene(self.title, table.under_way[0].saved(), leads)
+            return KeptScene(self.title, table.under_way[0].saved(), leads, table.policies.typed)
         return None
 
     def _take_back_scene(self) -> KeptScene | None:

@@ -13,6 +13,7 @@ from ...npcs.files.now import Luck
 from ...npcs.graph.fact import KINDS, Address, Fact
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..engine.policies import Policies, Seated, recalled
 from ..engine.running import Running
 from ..engine.table import Table
 from .action import SCENE, Action, KeptScene
@@ -155,6 +156,14 @@ class Campaign:
         except BaseException:
             action.abandon()
             raise
+
+    def policies(self, what: str, under: str, given: Policies | None, keep: bool = True) -> Seated:
+        """Those given, with those remembered under this note. All are remembered from now on."""
+        before = self.note(under, dict[str, str]) or {}
+        seated = recalled(what, self.world, before, given)
+        if keep and seated.typed != before:
+            self.put_note(under, seated.typed)
+        return seated
 
     def undo(self, count: int = 1) -> list[tuple[int, str]]:
         """Take back the last actions, as many as there are. Returns each number and title."""

@@ -1,10 +1,11 @@
 """Seating policies at the table, and lending the built-in ones to a Python policy."""
 
+import shlex
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from random import Random
 
-from ...agents.named_policies import RANDOM, SEARCH, SOLVER, Named, policy_named
+from ...agents.named_policies import RANDOM, SEARCH, SOLVER, Named, is_file, policy_named
 from ...agents.personality.roster import BASELINE, Roster
 from ...agents.policy import AtRandom, Chooser, Policy, policy_for
 from ...agents.policy_view import PolicyView
@@ -12,7 +13,7 @@ from ...agents.scripts import Function, InProcess, Reasoned, Script
 from ...agents.skill import SKILLS
 from ...agents.solver.playing import Solver
 from ...npcs.graph.cast import Cast, find_name
-from ...rules.errors import SuasionError, quoted
+from ...rules.errors import SuasionError, printable, quoted
 from ...rules.views import GAMES
 
 Policies = Mapping[str, Policy | str | Function]
@@ -20,9 +21,65 @@ Policies = Mapping[str, Policy | str | Function]
 _BY_WORD: dict[str, Policy] = {**SKILLS, RANDOM: AtRandom(), SOLVER: Solver()}
 
 
-def policies_for(world: Cast, given: Policies) -> dict[str, Policy]:
-    """By each one's full name. A Python file is run now, to see that it loads."""
-    roster, seated = Roster(world.setting.personalities), {}
+class Seated(dict[str, Policy]):
+    """Policies that are ready to choose, by each one's full name."""
+
+    def __init__(self) -> None:
+        self.typed: dict[str, str] = {}
+        """What a save remembers of each. It is empty for one that was a Python object."""
+
+    def still_in(self, world: Cast) -> "Seated":
+        """Less any whose NPC has since left or gone to a player."""
+        left = Seated()
+        for name in filter(partial(_is_npc, world), self):
+            left[name], left.typed[name] = self[name], self.typed.get(name, "")
+        return left
+
+
+class PolicyWanted(SuasionError):
+    """Something saved was made with policies that only the user may seat again."""
+
+    def __init__(self, what: str, missing: dict[str, str]) -> None:
+        made = ", ".join(f"{typed or 'a Python policy'} for {n}" for n, typed in missing.items())
+        again = flags({name: typed or "FILE" for name, typed in missing.items()})
+        other = flags(dict.fromkeys(missing, "normal"))
+        super().__init__(
+            printable(
+                f"{what} was made with {made}, and no file is run unless you name it. "
+                f"Give{again} again. To go on without, name another policy, as in{other}."
+            )
+        )
+        self.missing = missing
+
+
+def flags(typed: Mapping[str, str]) -> str:
+    """To put at the end of a command."""
+    return "".join(f" --policy {shlex.quote(f'{n}={each}')}" for n, each in typed.items() if each)
+
+
+def recalled(what: str, world: Cast, typed: Mapping[str, str], given: Policies | None) -> Seated:
+    """Those given now, and for the other NPCs those that `what` was made with."""
+    seated = policies_for(world, given or {})
+    left = {
+        name: each for name, each in typed.items() if name not in seated and _is_npc(world, name)
+    }
+    if missing := {name: each for name, each in left.items() if not each or is_file(each)}:
+        raise PolicyWanted(what, missing)
+    seated.update(policies_for(world, left))
+    seated.typed |= left
+    return seated
+
+
+def _is_npc(world: Cast, name: str) -> bool:
+    if world.is_character(name):
+        return not world.sheet(name).pc
+    return any(crowd.name == name for crowd in world.setting.crowds)
+
+
+def policies_for(world: Cast, given: Policies) -> Seated:
+    """A Python file is run now, to see that it loads."""
+    roster, seated = Roster(world.setting.personalities), Seated()
+    before = given.typed if isinstance(given, Seated) else {}
     names = [*world.names(), *(crowd.name for crowd in world.setting.crowds)]
     for typed, policy in given.items():
         name = typed if typed in names else find_name("character or crowd", typed, names)
@@ -32,6 +89,7 @@ def policies_for(world: Cast, given: Policies) -> dict[str, Policy]:
             )
         if name in seated:
             raise SuasionError(f"{name} is given two policies. Keep one.")
+        seated.typed[name] = policy if isinstance(policy, str) else before.get(typed, "")
         if isinstance(policy, str):
             policy = ready(policy_named(policy, roster))
         elif not isinstance(policy, Policy):

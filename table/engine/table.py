@@ -24,7 +24,7 @@ from ...rules.errors import SuasionError
 from ...rules.views import Game, View
 from ...rules.words import one_of
 from .event import Event
-from .policies import Policies, policies_for, ready
+from .policies import Policies, Seated, policies_for, ready
 from .running import Running, Seat
 from .steps import Die, Scene, Step, T, Throw
 
@@ -52,7 +52,7 @@ class Table:
         self.rng = Random(self.seed)
         self.skill = one_of("skill", skill, SKILLS)
         """The policy of each NPC who has no other."""
-        self.policies = policies_for(world, policies) if policies else {}
+        self.policies = policies_for(world, policies) if policies else Seated()
         self.auto = auto
         """Players' characters choose by their personalities too."""
         self.unattended = unattended

@@ -78,6 +78,7 @@ from .days import MOST_DAYS as MOST_DAYS
 from .days import Proposal as Proposal
 from .days import accept_days as accept_days
 from .days import draft_days as draft_days
+from .days import draft_policies as draft_policies
 from .days import support_history as support_history
 from .edits import TIE_KINDS as TIE_KINDS
 from .edits import add_character as add_character

@@ -10,7 +10,7 @@ from ..campaign.action import Action
 from ..campaign.campaign import Campaign
 from ..city.brakes import supporters
 from ..city.draft import Draft, Support
-from ..engine.policies import Policies
+from ..engine.policies import Policies, Seated
 from . import signatures as arg
 from .signatures import operation
 
@@ -42,6 +42,11 @@ def draft_days(
     draft = Proposal(campaign.world, days, seed, progress, policies)
     draft.head = campaign.head
     return draft
+
+
+def draft_policies(campaign: Campaign, given: Policies | None = None) -> Seated:
+    """For one who drafts again in order to accept: the policies hold until the campaign changes."""
+    return campaign.policies("this draft", f"policies drafted at {campaign.head}", given)
 
 
 def accept_days(campaign: Campaign, draft: Proposal, title: str = "") -> None:

@@ -14,6 +14,7 @@ from ...rules.errors import SuasionError
 from ..campaign.action import Action, KeptScene
 from ..campaign.campaign import Campaign
 from ..engine.event import Event
+from ..engine.policies import Policies, Seated
 from ..engine.table import Table
 from .state import Sitting
 
@@ -50,6 +51,9 @@ class Save:
         self.campaign.close()
         if is_blank and self.is_autosave:
             self.path.unlink()
+
+    def policies(self, given: Policies | None, keep: bool = True) -> Seated:
+        return self.campaign.policies("this game", "policies", given, keep)
 
     def events(self) -> list[Event]:
         return [event for entry in self.campaign.log() for event in entry.events]

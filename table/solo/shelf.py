@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 
 from attrs import frozen
@@ -100,7 +100,7 @@ def new_game(
     from .saves import Save
 
     kept = Save.create(seated, seed, None if save is True else save)
-    return SoloGame(kept.world, seed, kept, preferences, policies=policies)
+    return SoloGame(kept.world, seed, kept, preferences, policies=kept.policies(policies))
 
 
 def is_saved_game(source: str | Path) -> bool:
@@ -118,7 +118,10 @@ def resume(
     from .saves import Save
 
     kept = Save.open(path)
-    if not keep:
-        with closing(kept.campaign):
-            return SoloGame(kept.world, kept.seed, None, preferences, kept.events(), policies)
-    return SoloGame(kept.world, kept.seed, kept, preferences, kept.events(), policies)
+    with ExitStack() as stack:
+        stack.enter_context(kept.campaign)
+        save, seated = kept if keep else None, kept.policies(policies, keep)
+        game = SoloGame(kept.world, kept.seed, save, preferences, kept.events(), seated)
+        if keep:
+            stack.pop_all()
+    return game

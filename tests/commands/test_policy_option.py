@@ -1,8 +1,11 @@
 """`--policy NAME=POLICY` seats a policy wherever NPCs choose."""
 
 import json
+import shlex
 
 import pytest
+
+from suasion import Campaign, SuasionError
 
 SPY = """
 from pathlib import Path
@@ -77,3 +80,48 @@ def test_a_slip_in_a_policy_is_refused_with_its_mend(suasion, command, typed, me
     if command.startswith("serve"):
         pytest.importorskip("nicegui", reason="serving needs the web extra")
     assert mend in suasion(*command.split(), *typed.split(), status=2).stderr
+
+
+def test_a_draft_is_accepted_with_the_built_in_policies_that_it_was_made_with(suasion, campaign):
+    def drafted(*more):
+        data = json.loads(suasion("run", campaign, "--days", "28", "--json", *more).stdout)
+        return data | {"accepted": None}
+
+    plain = drafted()
+    reviewed = drafted("--policy", "silas=always:wait", "--policy", "mara=random")
+    assert drafted("--accept") == reviewed != plain
+    assert "--policy" not in suasion("run", campaign).stdout
+
+
+def test_a_draft_made_with_a_file_is_not_accepted_without_it(suasion, spy, campaign):
+    script, mark = spy("debate")
+    hint = suasion("run", campaign, "--days", "28", "--policy", f"silas={script}").stdout
+    mark.unlink(missing_ok=True)
+    refusal = suasion("run", campaign, "--days", "28", "--accept", status=2).stderr
+    assert shlex.join(["--policy", f"Silas Crane={script}"]) in refusal and not mark.exists()
+    assert (
+        "as action 1" in suasion(*shlex.split(hint.splitlines()[-1].split(": suasion")[1])).stdout
+    )
+
+
+def test_a_solo_save_keeps_its_policies_until_others_are_named(suasion, spy, tmp_path):
+    script, save = spy("duel")[0], tmp_path / "my game.campaign"
+    flag = shlex.join(["--policy", f"Tam={script}"])
+    assert flag in suasion("play", "town", "--as=isa", "--save", save, *shlex.split(flag)).stdout
+    assert flag in suasion("play", save, status=2).stderr
+    suasion("play", save, "--policy", "tam=random")
+    assert "--policy Tam=random" in suasion("play", save).stdout
+
+
+def test_a_kept_scene_is_resumed_only_with_its_policy(suasion, spy, campaign):
+    script, _ = spy("duel")
+    duel, flag = ("duel", campaign, "isa", "tam", "help isa"), f"--policy=tam={script}"
+    assert f"Tam={script}" in suasion(*duel, flag, "--own-dice", status=2).stderr
+    assert f"made with {script} for Tam" in suasion("resume", campaign, status=2).stderr
+    assert "Broken off" in suasion("resume", campaign, flag, "--own-dice", status=2).stderr
+    with Campaign.open(campaign) as opened, pytest.raises(SuasionError, match="made with"):
+        opened.resume()
+    suasion("resume", campaign, "--policy=tam=always:reject", "--own-dice", status=2)
+    with Campaign.open(campaign) as opened:
+        action, _ = opened.resume()
+        assert action.table.policy("Tam").name == "always:reject"

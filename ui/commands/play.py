@@ -1,3 +1,4 @@
+import shlex
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -7,6 +8,7 @@ from attrs import evolve, frozen
 
 from ...rules.errors import SuasionError
 from ...table import operations as ops
+from ...table.engine.policies import flags
 from ...table.operations.signatures import About, Dice, Seed
 from ..options import (
     TypedPolicies,
@@ -80,7 +82,8 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
             game.save.close()
     if game.save and game.save.path.exists() and not game.ending:
         screen.say("Saved. To go on from here:", "aside")
-        screen.line(f"  suasion play {'--resume' if game.save.is_autosave else game.save.path}")
+        source = "--resume" if game.save.is_autosave else shlex.quote(str(game.save.path))
+        screen.line(f"  suasion play {source}{flags(game.table.policies.typed)}")
     if wishes.journal:
         terminal.write_journal(wishes.journal)
     if wishes.as_json:

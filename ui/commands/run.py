@@ -1,3 +1,4 @@
+import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ import click
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import Between, counted
 from ...table import operations as ops
+from ...table.engine.policies import flags
 from ...table.operations.signatures import About, Seed
 from ..digest import as_data, digest, revision_line
 from ..options import (
@@ -43,7 +45,7 @@ def command(
     again with --veto and --accept. At a terminal it asks instead.
     """
     with open_campaign(path) as campaign:
-        policies = policies_typed(policy)
+        policies = ops.draft_policies(campaign, policies_typed(policy))
         draft = ops.draft_days(campaign, days, seed=seed, policies=policies, progress=if_slow)
         revision = draft.veto(*veto) if veto else None
         reasons = {number: draft.why(number) for number in explained}
@@ -59,10 +61,14 @@ def command(
         if not (accept or as_json or reasons) and sys.stdin.isatty() and sys.stdout.isatty():
             say(*lines)
             lines, accept = [], _talk_over(draft)
+        options = f"--days {days}" + "".join(f" --veto {n}" for n in sorted(draft.vetoes))
+        unusual = ("" if seed is None else f" --seed {seed}") + flags(policies.typed)
         if accept:
-            vetoes = "".join(f" --veto {number}" for number in sorted(draft.vetoes))
-            ops.accept_days(campaign, draft, f"run --days {days}{vetoes}")
+            ops.accept_days(campaign, draft, f"run {options}{flags(policies.typed)}")
             lines.append(f"Saved {span} as action {campaign.number}.")
+        elif unusual:
+            file = shlex.quote(str(path))
+            lines.append(f"To save this draft: suasion run {file} {options}{unusual} --accept")
     data = {"accepted": accept, "why": reasons, "revision": revision}
     if as_json or lines:
         report(as_json, as_data(draft) | data if as_json else None, lines)

@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request
 from nicegui import Client, app, ui
 
 from ...rules.errors import SuasionError
-from ...table.engine.policies import Policies
+from ...table.engine.policies import Policies, PolicyWanted
 from ...table.operations import Campaign
 from ..output import say
 from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
@@ -38,6 +38,8 @@ def serve(
     keys.show_out = _show_out
     try:
         session.take_up()
+    except PolicyWanted:
+        raise
     except SuasionError as error:
         say(str(error), err=True)
 

@@ -11,7 +11,7 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
-from ...table.engine.policies import Policies
+from ...table.engine.policies import Policies, Seated, policies_for, recalled
 from ...table.engine.running import Running
 from ...table.engine.steps import Choice, Scene, Step
 from ...table.engine.table import Table
@@ -57,7 +57,7 @@ class Drafting:
 
 class Session:
     def __init__(self, campaign: Campaign, policies: Policies | None = None) -> None:
-        self.campaign, self._policies = campaign, policies or {}
+        self.campaign, self._policies = campaign, policies_for(campaign.world, policies or {})
         self.stage: LiveScene | None = None
         self.drafting: Drafting | None = None
         self.types_all_dice = False
@@ -83,11 +83,8 @@ class Session:
         return [name for name in self.world.names() if self.is_player(name)]
 
     @property
-    def policies(self) -> Policies:
-        """Those given at the start, less any whose NPC has since left or gone to a player."""
-        here = {*self.world.names(), *(crowd.name for crowd in self.world.setting.crowds)}
-        given = self._policies.items()
-        return {name: each for name, each in given if name in here and not self.is_player(name)}
+    def policies(self) -> Seated:
+        return self._policies.still_in(self.world)
 
     def is_player(self, name: str) -> bool:
         return self.world.is_character(name) and self.world.sheet(name).pc
@@ -154,7 +151,9 @@ class Session:
             return
         rounds: list[Round] = []
         hearing = {"each_round": rounds.append} if "speech" in kept.scene.call.keywords else {}
-        action = self.campaign.begin(kept.title, policies=self.policies)
+        # A scene that only lacks its policy is not dropped.
+        policies = recalled("the unfinished scene", self.world, kept.policies, self.policies)
+        action = self.campaign.begin(kept.title, policies=policies)
         try:
             running = action.take_up(kept, KEPT, **hearing)
         except SuasionError as error:

@@ -9,7 +9,7 @@ from nicegui import ui
 
 from ...npcs.world import World
 from ...table import operations as ops
-from ...table.engine.policies import Policies
+from ...table.engine.policies import Policies, PolicyWanted, policies_for
 from ...table.engine.steps import Step
 from ...table.operations import END, Level, Line, Situation, SoloGame, Status
 from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
@@ -23,7 +23,7 @@ class Solo:
     """The game in hand. It outlives a page, so that reloading goes on from the same place."""
 
     def __init__(self, served: World, policies: Policies) -> None:
-        self.served, self.policies = served, policies
+        self.served, self.policies = served, policies_for(served, policies)
         self.game: SoloGame | None = None
         self.level: Level = "normal"
 
@@ -107,8 +107,14 @@ class SoloPage:
         self.casting, self.current = None, "Story"
         solo = self.solo
         policies = solo.policies if source is solo.served else None
+        start = partial(ops.start_game, source, player, level=solo.level)
         try:
-            solo.take_up(ops.start_game(source, player, level=solo.level, policies=policies))
+            solo.take_up(start(policies=policies))
+        except PolicyWanted as wanted:
+            # The save's files may be those that `serve` was given.
+            if not wanted.missing.items() <= solo.policies.typed.items():
+                raise
+            solo.take_up(start(policies=wanted.missing))
         except ops.PlayerUnnamed as unnamed:
             self.casting = unnamed.world
 
