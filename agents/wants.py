@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..npcs.graph.cast import Cast, remembered
 from ..npcs.graph.ties import Duty, KnownFor
+from ..npcs.knowledge.disguises import taken_for
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.deed import Deed
 from ..npcs.sheets.goal import Goal
@@ -53,6 +54,7 @@ def is_willing(cast: Cast, who: str, deed: Deed) -> bool:
 
 def bridge_price(cast: Cast, who: str, other: str) -> float:
     house = cast.house.prices
+    other = taken_for(cast, who, other)
     if cast.is_close(who, other):
         return house.close_bridge
     return house.enemy_bridge if cast.regard(who, other) < 0 else house.bridge
@@ -60,7 +62,7 @@ def bridge_price(cast: Cast, who: str, other: str) -> float:
 
 def face_price(cast: Cast, who: str, other: str) -> float:
     """Walking out on a friend costs more than on a stranger, and on an enemy less."""
-    return max(0, cast.house.prices.face + cast.regard(who, other))
+    return max(0, cast.house.prices.face + cast.regard(who, taken_for(cast, who, other)))
 
 
 def willpower_worth(cast: Cast, who: str) -> float:
@@ -75,12 +77,13 @@ def hesitation_price(cast: Cast, obligations: int) -> float:
 
 def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     """What a character would ask of another and has not seen it do, the dearest first."""
-    done = {(tie.verb, tie.toward) for tie in cast.out(KnownFor, other)}
-    stated = {want.act: want for want in cast.sheet(who).wants if want.is_for(other)}
+    face = taken_for(cast, who, other)
+    done = {(tie.verb, tie.toward) for tie in cast.out(KnownFor, face)}
+    stated = {w.act: w for w in cast.sheet(who).wants if w.is_for(face) and w.is_for(other)}
     implied = [
         d
         for d in _implied(cast.own(who), who)
-        if d.act.node != other and not (stated and d.act in stated)
+        if d.act.node not in (other, face) and not (stated and d.act in stated)
     ]
     # What the world file asks for by name comes before what is only implied.
     wanted = [*sorted(stated.values(), key=lambda want: -stake(cast, who, want)), *implied]

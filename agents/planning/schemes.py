@@ -8,6 +8,7 @@ from attrs import evolve, fields
 from ...npcs.graph.states import FactionSheet, ThisStory
 from ...npcs.graph.ties import Duty, Pile, Rapport, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
+from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
@@ -88,7 +89,8 @@ def get_what_it_wants(mind: Planner) -> Intent | None:
         target = want.of or next(
             (n for n in mind.some(mind.circle, 2) if not mind.is_about(goal, n)), ""
         )
-        if mind.known.is_character(target):
+        is_found = want.of in (None, taken_for(mind.known, mind.me, target))
+        if is_found and mind.known.is_character(target):
             feeling, is_felt = mind.feeling(want.act.node)
             why = reasons(mind.why("wanted"), feeling) if is_felt else mind.why("wanted")
             if intent := mind.route(Intent("ask", mind.me, target, why, goal)):

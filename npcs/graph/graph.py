@@ -11,13 +11,13 @@ from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
-from .states import Calendar, FactionSheet, Setting, Sheet, Unnamed
+from .states import Calendar, FactionSheet, Guise, Setting, Sheet, Unnamed
 from .ties import Learned, Mask, Membership, Secret, Trait
 
 FOLLOWED = {
     kind.__name__
     for kind in (Sheet, FactionSheet, Unnamed, Trait, Learned, Membership, Mask, Setting, Calendar)
-}
+} | {"Guise", "Veil"}
 """The kinds of fact that memos rest on."""
 TELLING = {kind.__name__ for kind in (Sheet, Secret, Mask, Setting)}
 """Those that may tell of a hidden name which is at neither end."""
@@ -206,7 +206,9 @@ class FactGraph(Cast):
                 after or blank(Learned, (who, toward))
             ).of_the_sheet:
                 self.memos[toward].pop(who, None)
-        elif isinstance(fact, Trait):
+        elif kind == "Veil":
+            self.memos[toward].pop(who, None)
+        elif isinstance(fact, Trait | Guise):
             self.memos.pop(who, None)
         elif isinstance(fact, Sheet):
             self.memos.pop(who, None)

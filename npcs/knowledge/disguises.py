@@ -7,16 +7,18 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from ..graph.cast import Cast
 from ..graph.fact import Tie, net_changes
 from ..graph.graph import FactGraph
 from ..graph.states import Guise
-from ..graph.ties import Mask, Membership
+from ..graph.ties import Knowable, Mask, Membership
 from ..sheets.names import EVERYONE, SOMEONE, Name
 from ..sheets.references import References, Renaming, with_names
 from .hearsay import has_heard
 from .veils import Veil
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Knowable)
 
 
 @frozen
@@ -31,7 +33,7 @@ class Disguise:
         return viewer not in self.known_to
 
 
-def disguise_of(world: FactGraph, who: str, persona: str = "") -> Disguise | None:
+def disguise_of(world: Cast, who: str, persona: str = "") -> Disguise | None:
     """By default, for the persona that it is wearing."""
     if (persona := persona or world.face_of(who)) == who:
         return None
@@ -40,6 +42,26 @@ def disguise_of(world: FactGraph, who: str, persona: str = "") -> Disguise | Non
         return None
     members = (tie.who for name in known_by for tie in world.into(Membership, name))
     return Disguise(who, persona, (who, *known_by, *members))
+
+
+def taken_for(cast: Cast, viewer: str, who: str) -> str:
+    """The name that a viewer would put to someone, face to face."""
+    worn = disguise_of(cast.own(viewer), who)
+    return worn.persona if worn and worn.fools(viewer) else who
+
+
+def put_to_the_face(cast: Cast, viewer: str, who: str, known: list[K]) -> list[K]:
+    """Of one whose mask fools the viewer, only what was learned while it was worn."""
+    if not known or (face := taken_for(cast, viewer, who)) == who:
+        return known
+    world = cast.own(viewer)
+    veil = world.get(Veil, viewer, who, face)
+    learned = {
+        at
+        for at, change in net_changes(veil.changes if veil else ()).items()
+        if not (isinstance(was := change.before, Knowable) and world.knows(viewer, was.known_by))
+    }
+    return [fact for fact in known if fact.address in learned]
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from ..graph.ties import Learned, Membership, Trait
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
+from .disguises import put_to_the_face, taken_for
 from .hearsay import has_heard
 
 
@@ -47,8 +48,17 @@ class Outlook(Cast):
         if kind is not Trait and kind is not Membership:
             return self._known(self.world.out(kind, who))
         if (ties := (memo := self.memo(who)).get(kind)) is None:
-            ties = memo[kind] = self._known(self.world.out(kind, who))
+            ties = self._known(self.world.out(kind, who))
+            if ties and kind is Trait and self._is_fooled_by(who):
+                return put_to_the_face(self.world, self.viewer, who, ties)  # type: ignore[type-var]
+            memo[kind] = ties
         return [*ties]
+
+    def _is_fooled_by(self, who: str) -> bool:
+        """A player still remembers the wearer: `Shown` keeps that apart from the persona."""
+        world, viewer = self.world, self.viewer
+        is_masked = taken_for(world, viewer, who) != who
+        return is_masked and world.is_character(viewer) and not world.sheet(viewer).pc
 
     def into(self, kind: type[T], toward: str) -> list[T]:
         return self._listed(self.world.into(kind, toward))

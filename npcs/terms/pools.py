@@ -17,6 +17,7 @@ from ...rules.sway import bridge_difficulty
 from ..graph.cast import Cast, find_name
 from ..graph.states import Condition, Strain
 from ..graph.ties import BurnedBridge, Learned, Preparation, Secret, Trait
+from ..knowledge.disguises import put_to_the_face
 from ..sheets.names import EVERYONE
 
 INFLUENCE = "influence"
@@ -91,7 +92,7 @@ def ambushes(cast: Cast, who: str, against: str) -> list[Secret | Trait]:
         if cast.knows(who, trait.known_by)
         and trait.name not in cast.of(Learned, who, against).sprung
     ]
-    return [*cast.secrets(against, who), *failings]
+    return put_to_the_face(cast, who, against, [*cast.secrets(against, who), *failings])
 
 
 def armed(side: Side, cast: Cast, who: str, attack: Pair, defense: Pair, bonus: int = 0) -> Side:

@@ -5,6 +5,7 @@ from attrs import evolve
 from ...agents import tactics, wants
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Conversation, Scrutiny
+from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import unframed
@@ -48,7 +49,7 @@ def approach_view(
         debate_edge=attack_pool(known, actor, argued, dice).dice - resists,
         known=len(known.traits(target)),
         secrets=len(ambushes(known, actor, target)),
-        regard=known.regard(actor, target),
+        regard=known.regard(actor, taken_for(known, actor, target)),
         willpower=known.willpower(actor),
         wounds=known.wounds(actor),
         refusals=len(known.of(Conversation, actor, target).refused),

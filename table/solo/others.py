@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...agents import wants
 from ...npcs.graph.ties import KnownFor, Trait
+from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.scenario import PlotAct
 from ..engine.steps import Scene
@@ -52,7 +53,8 @@ def _stated_wants(stage: Stage) -> Iterator[tuple[str, str, Deed]]:
             target = want.of or stage.player
             is_new = not stage.is_marked("asked", who, target, want)
             is_about = AWAY not in (stage.place_of(who), stage.place_of(target))
-            if is_new and is_about and who != target and can_act(world, who):
+            is_found = want.of in (None, taken_for(world, who, target))
+            if is_new and is_about and is_found and who != target and can_act(world, who):
                 yield who, target, want
 
 

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.ties import BurnedBridge, Secret
-from ...npcs.knowledge.disguises import as_told_to, disguise_of
+from ...npcs.knowledge.disguises import as_told_to, taken_for
 from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.shown import Shown
@@ -134,8 +134,7 @@ class Stage:
 
     def name_of(self, who: str) -> str:
         """What the player would call someone, face to face."""
-        worn = disguise_of(self.world, who)
-        return worn.persona if worn and worn.fools(self.player) else who
+        return taken_for(self.world, self.player, who)
 
     def find(self, typed: str) -> str:
         """By that name. One who is yet to be heard of has to be named in full."""

@@ -2,8 +2,11 @@ import pytest
 from scripted import CHARM, Script, deed, play, seen, table_of
 
 from suasion import Goal, debate, read
+from suasion.agents.wants import wants_of
 from suasion.npcs.graph.states import Guise
-from suasion.npcs.graph.ties import Secret
+from suasion.npcs.graph.ties import Secret, Trait
+from suasion.npcs.knowledge.veils import draw_veil
+from suasion.npcs.terms.pools import ambushes
 from suasion.table.scenes.learning import expose
 
 ASH = {
@@ -59,3 +62,38 @@ def test_a_reading_can_find_out_whose_persona_it_is(table):
     play(table, read, "Ben", "Ash", script=script)
     assert "Ben studies the Heron. " in seen(table, "Ben")
     assert "Ash and the Heron are one and the same." in seen(table, "Ben")
+
+
+@pytest.fixture
+def stalked():
+    """Dan and Cat want the same of Ash and know the same of her, but only Cat knows the mask."""
+    want = {"of": "Ash", "act": "help Eels", "text": "call off the strike"}
+    ash = ASH | {
+        "failings": [{"toward": "gin", "virtue": "temperance", "known_by": ["Dan", "Cat"]}]
+    }
+    secrets = {"debt": {"about": "Ash", "text": "In debt.", "known_by": ["Dan", "Cat"]}}
+    dan = {"name": "Dan", "wants": [want]}
+    return table_of(ash, dan, CAT | {"wants": [want]}, factions=["Eels"], secrets=secrets).world
+
+
+def hold_on_ash(world, who):
+    known = world.seen_by(who)
+    asks = [each.text for each in wants_of(known, who, "Ash") if each.text]
+    return asks, len(known.traits("Ash")), len(ambushes(world, who, "Ash"))
+
+
+def test_an_npc_who_is_fooled_wants_and_knows_nothing_of_the_one_behind_the_mask(stalked):
+    whole = (["call off the strike"], 1, 2)
+    assert hold_on_ash(stalked, "Dan") == whole
+    stalked.put(Guise("Ash", "the Heron"))
+    assert (hold_on_ash(stalked, "Dan"), hold_on_ash(stalked, "Cat")) == (([], 0, 0), whole)
+    stalked.put(Guise("Ash", ""))
+    assert hold_on_ash(stalked, "Dan") == whole
+
+
+def test_what_is_learned_of_a_persona_can_be_used_against_it(stalked):
+    stalked.put(Guise("Ash", "the Heron"), Trait("Ash", "dice", kind="failing"))
+    since = len(stalked.journal)
+    stalked.put(Trait("Ash", "dice", ("Dan",), "failing"))
+    draw_veil(stalked, "Dan", "Ash", "the Heron", since)
+    assert hold_on_ash(stalked, "Dan") == ([], 1, 1)
