@@ -20,8 +20,9 @@ _MINUTES = {
 _PART = re.compile(r"(\d{1,6}(?:\.\d{1,6})?)(?!\d) ?([a-z]*) ?")
 
 
-def parse_minutes(text: str) -> float:
-    """Minutes in `10m`, `1h30`, `2 hours` or `day`."""
+def parse_minutes(text: str | float) -> float:
+    """Minutes in `10m`, `1h30`, `2 hours` or `day`. A number is minutes already."""
+    text = text if isinstance(text, str) else f"{text}m"
     plain = " ".join(text.casefold().split())
     if plain == "day":
         return DAY_MINUTES

@@ -117,3 +117,34 @@ def test_a_game_with_no_natural_player_asks_for_one(table):
     with pytest.raises(ops.PlayerUnnamed) as unnamed:
         ops.start_game(table.world, save=False)
     assert ops.start_game(unnamed.value.world, "tam", save=False).player == "Tam"
+
+
+def test_a_number_or_a_list_serves_where_its_text_would():
+    table = Table(ops.open_world("town"), 1, auto=True)
+    ops.set_trait(table, "tam", "charisma", 5)
+    ops.set_traits(table, "tam", {"willpower_left": 1, "favored": ["presence"]})
+    bob = table.world.sheet(ops.add_character(table, "Bob", {"willpower": 7, "pc": True}))
+    tam = table.world.sheet("Tam")
+    assert (tam.attribute("charisma"), tam.favored) == (5, ("presence",))
+    assert (table.world.willpower("Tam"), bob.willpower, bob.pc) == (1, 7, True)
+    odds = [
+        ops.sway_odds(table.world, "isa", "tam", using="charisma+presence", time=time)
+        for time in (60, "1h", "day")
+    ]
+    assert odds[0] == odds[1] != odds[2]
+    table.play(ops.sway(table, "isa", "tam", time=60))
+    for slip in ({"time": -5}, {"dice": "2"}):
+        with pytest.raises(SuasionError):
+            table.play(ops.sway(table, "hob", "tam", **slip))
+
+
+def test_every_operation_that_takes_a_path_takes_a_string(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ops.export("town", "town.yaml")
+    (tmp_path / "more.csv").write_text("name,charisma\nFay,3\n")
+    campaign = ops.new_campaign("town.yaml", "town.campaign")
+    with campaign, campaign.begin("sync") as action:
+        action.table.play(ops.sync(campaign, action, "town.yaml"))
+        assert ops.bring_in(action.table, "more.csv")[0] == ["Fay"]
+    ops.start_game("town.yaml", "isa", save="game.campaign").save.close()
+    assert ops.is_saved_game("game.campaign")

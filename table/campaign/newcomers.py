@@ -15,7 +15,7 @@ from .gm_events import JoinedCast
 from .opening import checked
 
 
-def bring_in(table: Table, paths: Iterable[Path]) -> tuple[list[str], list[str]]:
+def bring_in(table: Table, paths: str | Path | Iterable[str | Path]) -> tuple[list[str], list[str]]:
     """Returns who is new, and what the GM should know. Nothing already true is overwritten."""
     world = table.world
     imported = import_files(paths, node_of(world_data(world)))

@@ -83,8 +83,9 @@ class Source:
         return World(with_names(fact, names) for fact in file.facts()) if names else file
 
 
-def start(file_path: Path, path: Path, seed: int | None = None) -> Campaign:
+def start(file_path: str | Path, path: str | Path, seed: int | None = None) -> Campaign:
     """A new campaign from a world file, or from another campaign as it stands today."""
+    file_path, path = Path(file_path), Path(path)
     if path.suffix.casefold() in (".yaml", ".yml"):
         raise SuasionError(f"{path} is a name for a world file. End it in .campaign instead.")
     notes: dict[str, object] = {}

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable, Mapping
 from functools import cache, partial
+from pathlib import Path
 from random import Random
 
 from ...agents.named_policies import RANDOM, SEARCH, SOLVER, Named, is_file, policy_named
@@ -16,7 +17,7 @@ from ...npcs.graph.cast import Cast, find_name
 from ...rules.errors import SuasionError, printable, quoted
 from ...rules.views import GAMES
 
-Policies = Mapping[str, Policy | str | Function]
+Policies = Mapping[str, Policy | str | Path | Function]
 """By a character's or a crowd's name: a policy, its name or path as typed, or a plain function."""
 _BY_WORD: dict[str, Policy] = {**SKILLS, RANDOM: AtRandom(), SOLVER: Solver()}
 
@@ -81,7 +82,8 @@ def policies_for(world: Cast, given: Policies) -> Seated:
     roster, seated = Roster(world.setting.personalities), Seated()
     before = given.typed if isinstance(given, Seated) else {}
     names = [*world.names(), *(crowd.name for crowd in world.setting.crowds)]
-    for typed, policy in given.items():
+    for typed, each in given.items():
+        policy = str(each) if isinstance(each, Path) else each
         name = typed if typed in names else find_name("character or crowd", typed, names)
         if world.is_character(name) and world.sheet(name).pc:
             raise SuasionError(

@@ -42,6 +42,8 @@ from .standings import STANDINGS, set_standing
 from .typed_names import TypedNames
 
 Holder = Character | Faction
+Value = str | float | list[Any] | dict[str, Any]
+"""As it would be typed, or as the plain data that it would stand for."""
 Mode = Literal["set", "add", "remove"]
 SHORTHANDS: dict[str, str] = {
     name: field
@@ -63,14 +65,14 @@ FIXED = ("name", "like", "imported")
 
 @operation
 def set_trait(
-    table: Table, name: str, trait: str, value: str, *, mode: Mode = "set", toward: str = ""
+    table: Table, name: str, trait: str, value: Value, *, mode: Mode = "set", toward: str = ""
 ) -> None:
     """Override any key of a sheet (charisma, mega.wits, items), or how a character stands now.
 
     A list can be added to or removed from, and a signed number moves a rating by that much. With
     add or destroy as the trait, the value is the rest of a goal, which comes about at no cost.
     """
-    world, key = table.world, keyword(trait)
+    world, key, value = table.world, keyword(trait), _as_typed(value)
     if key in ("add", "destroy"):
         who = world.find(name)
         _decree(table, who, parse_goal(world, who, f"{trait} {value}"))
@@ -90,6 +92,10 @@ def set_trait(
         cash_all(table, who)
 
 
+def _as_typed(value: Value) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+
+
 def _decree(table: Table, who: str, goal: Goal) -> None:
     if problem := pointless(table.world, who, goal):
         raise SuasionError(problem)
@@ -97,7 +103,7 @@ def _decree(table: Table, who: str, goal: Goal) -> None:
     table.record(events.Decreed(who, "", goal), only=())
 
 
-def set_traits(table: Table, name: str, changes: Mapping[str, str]) -> None:
+def set_traits(table: Table, name: str, changes: Mapping[str, Value]) -> None:
     """Several at once. What is left of a rating is set last, since the rating may have risen."""
     for trait in sorted(changes, key=lambda each: keyword(each) in STANDINGS):
         set_trait(table, name, trait, changes[trait])
@@ -140,7 +146,7 @@ def personalities(cast: Cast) -> list[str]:
 
 
 def add_character(
-    table: Table, name: str, traits: Mapping[str, str] | None = None, like: str = ""
+    table: Table, name: str, traits: Mapping[str, Value] | None = None, like: str = ""
 ) -> str:
     """Bring on a walk-on NPC, ordinary or `like` a template or a character. Returns its name."""
     world = table.world
@@ -154,7 +160,7 @@ def add_character(
     world.put_sheet(blank)
     sheet = _like(world, blank, like) if like else blank
     for trait, value in (traits or {}).items():
-        sheet, _ = _edited(table, sheet, trait, value, "set")
+        sheet, _ = _edited(table, sheet, trait, _as_typed(value), "set")
     _replace(world, blank, sheet)
     table.record(events.WalkedOn(sheet.name, ""))
     return sheet.name

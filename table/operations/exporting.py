@@ -34,7 +34,7 @@ class Exported:
 @operation
 def export(
     source: str | Path,
-    output: Path | None = None,
+    output: Path | str | None = None,
     *,
     form: Annotated[
         Format | None,
@@ -46,6 +46,7 @@ def export(
     force: Annotated[bool, About("Overwrite what is there.")] = False,
 ) -> Exported:
     """A world or campaign as a world file, roster, graph, picture, cards or linked notes."""
+    output = Path(output) if output else None
     kind = form or _form_of(output)
     if (around and kind not in ("svg", "png")) or (only and kind != "cards"):
         raise SuasionError("--around is for a picture (.svg, .png), and --only for cards (.html).")

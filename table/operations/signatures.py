@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from inspect import Parameter, signature
+from numbers import Real
 from typing import Annotated, Any, Literal, ParamSpec, TypeVar, get_args, get_origin
 
 from attrs import frozen
@@ -31,7 +32,7 @@ Dice = Annotated[
 ]
 Seed = Annotated[int | None, Between(0, 2**63 - 1), About("The same seed gives the same dice.")]
 Most = Annotated[int, Between(1, 1000)]
-Time = Annotated[str, About("The time there is: 10m, 1h, day.")]
+Time = Annotated[str | float, About("The time there is: 10m, 1h, day.")]
 Turns = Annotated[int | None, Between(1, 100), About("The turn limit.")]
 Text = Annotated[str, About("How to say it, after 'to': 'lift the seal'.")]
 Involves = Annotated[Sequence[str], About("What it also amounts to.", "ACT")]
@@ -66,6 +67,8 @@ class Slot:
         for value in (each for each in (given if self.is_many else [given]) if each is not None):
             if self.choices and value not in self.choices:
                 raise unknown(name, str(value), self.choices)
+            if self.kind in (int, float) and not isinstance(value, Real):
+                raise SuasionError(f"{name} is {value!r}. Give a number.")
             if bounds and not bounds.least <= value <= bounds.most:
                 span = f"{bounds.least:,.0f} to {bounds.most:,.0f}"
                 raise SuasionError(f"{name} is {value}. Give {span}.")

@@ -47,7 +47,7 @@ def start_game(
     level: Level = "normal",
     dice: arg.Dice = 0,
     endless: bool = False,
-    save: bool | Path = True,
+    save: bool | Path | str = True,
     preferences: Preferences | None = None,
     policies: Policies | None = None,
 ) -> SoloGame:

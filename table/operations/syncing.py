@@ -28,14 +28,14 @@ new_campaign = syncing.start
 def sync(
     campaign: Campaign,
     action: Action,
-    file: Path | None = None,
+    file: str | Path | None = None,
     *,
     keep: Literal["play", "file"] | None = None,
     renames: Mapping[str, str] | None = None,
     retiring: Sequence[str] = (),
 ) -> Scene[None]:
     """Apply the file's edits and keep what play has done. Unless told, it asks about conflicts."""
-    scene = syncing.sync(campaign, action, file, renames, retiring)
+    scene = syncing.sync(campaign, action, Path(file) if file else None, renames, retiring)
     yield from answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
     if names := {each.was: each.actor for each in action.table.events if isinstance(each, Renamed)}:
         _rename_support(campaign, action, names)

@@ -82,7 +82,7 @@ def new_game(
     level: Level = "normal",
     dice: int = 0,
     *,
-    save: bool | Path = True,
+    save: bool | Path | str = True,
     preferences: Preferences | None = None,
     policies: Policies | None = None,
 ) -> SoloGame:
@@ -99,7 +99,7 @@ def new_game(
         return SoloGame(seated, seed, None, preferences, policies=policies)
     from .saves import Save
 
-    kept = Save.create(seated, seed, None if save is True else save)
+    kept = Save.create(seated, seed, None if save is True else Path(save))
     return SoloGame(kept.world, seed, kept, preferences, policies=kept.policies(policies))
 
 

@@ -49,7 +49,7 @@ class Imported:
 
 @in_bulk()
 def import_files(
-    paths: Iterable[str | Path],
+    paths: str | Path | Iterable[str | Path],
     world: Node | None = None,
     pc: bool = False,
     encoding: str | None = None,
@@ -59,7 +59,7 @@ def import_files(
     The result then has all of that world too, but its `data` has only what the files gave.
     With `pc`, the characters are players'. `encoding` is that of any file not in UTF-8.
     """
-    world = world or Node({})
+    world, paths = world or Node({}), [paths] if isinstance(paths, str | Path) else paths
     with recording(encoding) as inputs:
         draft = gather(map(Path, paths), world)
     for entry in draft.characters if pc else ():
