@@ -1,6 +1,6 @@
 """The one kind of error that a user is meant to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 MOST_LISTED = 12
 LONGEST_QUOTE = 60
@@ -24,14 +24,23 @@ def printable(text: str) -> str:
     return text.translate(_CONTROL_CODES)
 
 
+def swaps(word: str) -> Iterator[str]:
+    """With each two neighboring letters changed round: a slip, however short the word."""
+    for at in range(len(word) - 1):
+        if (two := word[at : at + 2]).isalpha() and two != two[::-1]:
+            yield word[:at] + two[::-1] + word[at + 2 :]
+
+
 def nearest(word: str, known: Iterable[str], likeness: int = 65) -> str | None:
     """The known word that this one may be a slip for. Likeness is a percentage."""
     from rapidfuzz import fuzz, process
 
-    found = process.extractOne(
-        word, list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=likeness
+    word, names = word.casefold(), {name.casefold(): name for name in known}
+    found = process.extractOne(word, list(names), scorer=fuzz.ratio, score_cutoff=likeness)
+    swapped = swaps(word) if len(word) in map(len, names) else ()
+    return next(
+        (names[each] for each in swapped if each in names), names[found[0]] if found else None
     )
-    return found[0] if found else None
 
 
 def missing_extra(what: str, extra: str) -> str:

@@ -60,6 +60,9 @@ def random_world(rng):
             "name": name,
             "hidden": name in HIDDEN,
             "concept": prose(),
+            **{key: prose() for key in ("look", "at", "nature", "demeanor")},
+            "audience": f"friends of {HIDDEN[0]}",
+            "reputation": {f"friends of {rng.choice(unheard)}": 2},
             "notes": "zqnote",
             "attributes": {"charisma": rng.randint(2, 5), "manipulation": rng.randint(2, 5)},
             "abilities": {"presence": rng.randint(1, 5), "socialize": rng.randint(1, 5)},
@@ -72,12 +75,15 @@ def random_world(rng):
                 }
                 for to in others
             ],
-            "bonds": [{"toward": others[0], "kind": "cousin", "text": prose()}],
+            "bonds": [
+                {"toward": others[0], "kind": "cousin", "text": prose()},
+                {"toward": PLAYER, "kind": f"fellow servant of {rng.choice(unheard)}"},
+            ],
             "motivation": {"act": act(), "text": prose(), "known_by": knowers()},
             "paradigm": {"name": prose(), "forbids": [act()], "known_by": knowers()},
             "wants": [{"of": rng.choice([PLAYER, *OPEN]), "act": act(), "text": prose()}],
             "known_for": [act()],
-            "items": ["file"],
+            "items": ["file", "Zqdusk's ring"],
             "member_of": rng.choice(
                 [["Watch"], ["Zqlodge"], [{"faction": "Zqcabal", "known_by": ["Zqcabal"]}]]
             ),
@@ -99,8 +105,13 @@ def random_world(rng):
             | ({"hidden": True} if name == "Zqlodge" else {})
             for name in ("Watch", *LODGES)
         ],
-        "crowds": [{"name": "Dockers", "size": 30, "blocs": ["hands"]}],
-        "items": {"file": {"kind": "dossier", "against": rng.sample(unheard + OPEN, 3)}},
+        "crowds": [
+            {"name": "Dockers", "size": 30, "blocs": ["hands", "Zqmoth's men"]},
+        ],
+        "items": {
+            "file": {"kind": "dossier", "against": rng.sample(unheard + OPEN, 3)},
+            "Zqdusk's ring": {"kind": "prop", "text": prose()},
+        },
         "secrets": {
             key: {"about": rng.choice(OPEN + HIDDEN), "known_by": rng.sample(OPEN, 2)}
             | rng.choice([{"text": text}, {"text": f"{text} {prose()}"}, {}])
@@ -134,7 +145,8 @@ LINES = [
     *("attack {npc} {who} {act} --subtle {how}", "task {who}", "react {npc} {who}"),
     *("read Isa {who} --for {row} --dice 9", "deed {npc} {act} --witness Isa", "end {span}"),
     *("expose {npc} {secret} --to {who}", "expose {npc} {secret}", "award Fox 1", "undo"),
-    *("train Fox disguise", "train Fox reputation", "crowd Dockers --react {npc} --witness Isa"),
+    *("train Fox disguise", "train Fox reputation", "award Isa 1 'friends of Zqdusk'"),
+    *("crowd Dockers --read Isa --dice 9", "crowd Dockers --react {npc} --witness Isa"),
     "crowd Dockers --speaker {npc} --goal 'task 1 {act}' --witness everyone",
     *("run --days 3 --accept", "run --days 7 --accept", "EDIT", "IMPORT", "START AGAIN"),
 ]
@@ -587,3 +599,40 @@ def test_a_witness_sees_how_a_temptation_is_met(town, choice):
     did = "go without gin" if choice == "resist" else "indulge a craving for gin"
     assert f"Cy chooses to {did}." in game.gm("recap --as Isa")
     assert "Nothing to tell" in game.gm("recap --as Bo")
+
+
+def test_a_hidden_name_is_in_no_bonds_kind_item_or_audience(town):
+    game = town("{toward: Dusk, kind: cousin}", "{toward: Ann, kind: fellow servant of Dusk}")
+    world = yaml.safe_load(game.source.read_text())
+    world["items"]["Dusk's ring"], world["audiences"] = "prop", ["friends of Dusk"]
+    world["characters"][2]["items"] = ["Dusk's ring"]
+    game.source.write_text(yaml.safe_dump(world))
+    for line in ("sync --keep file", "duel Cy Isa help Cy --pause 1", "award Isa 1 friends"):
+        game.gm(line, must=True)
+    assert "Dusk" not in (shown := handouts(game)) and "brings to bear: something" in shown
+    assert "fellow servant of Dusk" in game.gm("show Cy")
+
+
+def test_check_points_out_a_crowd_that_is_named_after_someone_hidden(town):
+    game = town("Dockers", "Friends of Dusk")
+    assert "Friends of Dusk is a name that players may see" in game.gm("check", game.source)
+
+
+@pytest.mark.parametrize(
+    "line", ["deed Fox harm Cy", "deed Cy harm Bo --witness Fox", "set Fox charisma 4", "show Fox"]
+)
+def test_commands_take_the_name_of_a_persona_that_is_being_worn(town, line):
+    game = town()
+    assert "unknown" in game.gm(line)
+    game.gm("set Bo wearing Fox", must=True)
+    assert "Bo" in game.gm(line, must=True)
+
+
+def test_a_players_odds_against_a_persona_are_those_against_a_stranger(town):
+    game = town("level: 3", "level: 3, willpower: 9", lines=["set Bo wearing Fox"])
+    fox, ann = (
+        game.gm(f"odds sway Isa {who} --using cha+presence --as Isa", must=True)
+        for who in ("Fox", "Ann")
+    )
+    assert fox.replace("the Fox", "Ann") == ann
+    assert game.gm("show Fox --as Isa", must=True).strip() == "the Fox"

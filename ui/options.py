@@ -18,6 +18,8 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 world_argument = click.argument("world_path", metavar="WORLD", type=FILE)
 campaign_argument = click.argument("campaign_path", metavar="CAMPAIGN", type=FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+output_option = click.option("-o", "--output", type=FILE, help="Write it to this file.")
+force_option = click.option("--force", is_flag=True, help="Overwrite what is there.")
 viewers_option = click.option(
     "--as",
     "viewers",

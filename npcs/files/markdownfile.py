@@ -14,7 +14,7 @@ from .yamlfile import parse_yaml
 
 LINK = re.compile(
     r"(?<!!)\[\[([^\[\]|#\n]+?)(?:#[^\[\]|\n]*)?(?:\\?\|[^\[\]\n]*)?\]\]"
-    r"|(?<!!)\[[^\[\]\n]*\]\(<?([^()\n:#]+\.md)(?:#[^()\n]*)?>?\)"
+    r"|(?<!!)\[([^\[\]\n]*)\]\(<?([^()\n:#]+\.md)(?:#[^()\n]*)?>?\)"
 )
 """`[[Note]]`, `[[Folder/Note#Part|shown]]` or `[shown](Note.md)`."""
 _FRONT = re.compile(r"(\s*---[ \t]*\n(?:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -33,10 +33,25 @@ def front_matter(text: str, file: str) -> tuple[Node, str]:
 
 def target(link: re.Match[str]) -> str:
     """The name of the note that a link leads to."""
-    return tidy(PurePosixPath(link[1] or unquote(link[2])).name.removesuffix(".md"))
+    return tidy(PurePosixPath(link[1] or unquote(link[3])).name.removesuffix(".md"))
 
 
-def unmarked(text: str, name_of: Callable[[re.Match[str]], str] = target) -> str:
+def called(link: re.Match[str]) -> str:
+    """With no note to ask. The words shown, unless the file has a name of its own that differs."""
+    shown, file = tidy(link[2] or ""), target(link)
+    is_name = file != file.lower() and not any(map(str.isdigit, file))
+    is_shown = _letters(file) in _letters(shown) and not shown.islower()
+    return file if not shown or (is_name and not is_shown) else shown
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text.casefold()))
+
+
+Namer = Callable[[re.Match[str]], str]
+
+
+def unmarked(text: str, name_of: Namer = called) -> str:
     """A line as it reads, with each link as the name that it leads to."""
     if not _MARKUP.search(text):
         return tidy(text)
@@ -54,7 +69,7 @@ def _parser() -> Any:
     return MarkdownIt().enable("strikethrough")
 
 
-def tables(text: str, file: str) -> Iterator[Grid]:
+def tables(text: str, file: str, name_of: Namer = called) -> Iterator[Grid]:
     """Each table, titled by the heading above it. A cell too many is kept, to be refused."""
     lines = re.split("\r\n?|\n", text)
     title, end = "", 0
@@ -66,11 +81,12 @@ def tables(text: str, file: str) -> Iterator[Grid]:
         elif number and "|" in lines[number - 1] and _RULE.fullmatch(line):
             later = (lines[n] for n in range(number + 1, len(lines)))
             body = list(takewhile(lambda each: "|" in each, later))
-            rows = [_cells(lines[number - 1]), [], *map(_cells, body)]
+            rows = [_cells(each, name_of) for each in (lines[number - 1], *body)]
+            rows.insert(1, [])
             end = number + len(body) + 1
             yield Grid(file, rows, title, number - 1)
 
 
-def _cells(line: str) -> list[str]:
+def _cells(line: str, name_of: Namer) -> list[str]:
     cells = _BAR.split(line.lstrip("> \t").removeprefix("|"))
-    return [unmarked(cell.strip()) for cell in cells]
+    return [unmarked(cell.strip(), name_of) for cell in cells]

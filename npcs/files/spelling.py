@@ -9,7 +9,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from ...rules.acts import Act, Repute
-from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.errors import SuasionError, quoted, swaps, unknown
 from ...rules.words import folded
 from ..sheets.names import AUDIENCES, EVERYONE, LONGEST_NAME, NEAR_MISS, NODES, NameOf
 from ..sheets.phrase import Phrase
@@ -124,12 +124,15 @@ def _slips(names: list[str], declared: list[str]) -> Iterator[tuple[str, str]]:
     from rapidfuzz import process
 
     rivals = [name.casefold() for name in declared]
+    spelled = dict(zip(rivals, declared, strict=True))
     for start in range(0, len(names), _AT_ONCE):
         some = names[start : start + _AT_ONCE]
         scores = process.cdist([name.casefold() for name in some], rivals, score_cutoff=NEAR_MISS)
         for name, row in zip(some, scores, strict=True):
             if row[best := row.argmax()]:
                 yield name, declared[best]
+            elif swapped := spelled.keys() & swaps(name.casefold()):
+                yield name, spelled[min(swapped)]
 
 
 def _name(text: str) -> str:

@@ -6,7 +6,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import islice, product
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from typing import Any
 from attrs import frozen
 
 from ...rules.errors import SuasionError, quoted
+from .hidden_rows import hidden_rows
 from .tree import FileError, tidy
 from .workbook_size import MOST_CELLS, unpacked
 
@@ -42,6 +43,7 @@ class Grid:
     above: int = 0
     """Lines of the file that come before the first row."""
     is_hidden: bool = False
+    hidden_rows: Container[int] = ()
 
 
 def read_delimited(path: Path, text: str, fit: Callable[[Row], int]) -> Grid:
@@ -88,13 +90,13 @@ def read_workbook(path: Path) -> list[Grid]:
         # The reader gives no merged cells for ods, so its banners are told by their text.
         ods = parts.get("content.xml")
         banners = {tidy(html.unescape(each.decode())) for each in _ODS_BANNER.findall(ods or b"")}
-        grids = []
+        grids, hidden = [], hidden_rows(parts)
         for about in book.sheets_metadata:
             sheet = book.get_sheet_by_name(about.name, load_merged_cells=not ods)
             rows = _sheet_rows(sheet, [] if ods else sheet.merged_cell_ranges, banners)
             file = f"{path}[{about.name}]" if len(book.sheet_names) > 1 else str(path)
             is_hidden = about.visible != SheetVisibleEnum.Visible
-            grids.append(Grid(file, rows, about.name, is_hidden=is_hidden))
+            grids.append(Grid(file, rows, about.name, 0, is_hidden, hidden.get(about.name, ())))
     except FileError:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):

@@ -98,11 +98,23 @@ class Cast(ABC):
         return self.get(Sheet, name) is not None
 
     def find(self, typed: str, personas: bool = False) -> str:
-        """The character meant by a name in any letter case, or by one word that only it has."""
+        """The character meant by a name in any letter case, or by one word that only it has.
+
+        One who is wearing a persona answers to that name too, unless `personas` are meant as such.
+        """
         if self.is_character(typed):
             return typed
-        masks = [mask.toward for mask in self.every(Mask)] if personas else []
-        return find_name("character", typed, [*self.names(), *masks])
+        if personas:
+            return find_name(
+                "character", typed, [*self.names(), *(m.toward for m in self.every(Mask))]
+            )
+        return self.find_among("character", typed, self.names())
+
+    def find_among(self, what: str, typed: str, names: list[str]) -> str:
+        """One of these, by its own name or by the persona that it is wearing."""
+        worn = {guise.persona: guise.who for guise in self.every(Guise) if guise.persona}
+        found = find_name(what, typed, [*names, *worn])
+        return worn.get(found, found)
 
     def node(self, typed: str) -> str:
         """The spelling that the graph has for a name; a new ideal or practice stays as typed."""

@@ -5,7 +5,7 @@ import re
 from attrs import evolve
 
 from ...rules.acts import VIRTUES, Act, TraitKind, Virtue
-from ...rules.errors import SuasionError, nearest, quoted
+from ...rules.errors import SuasionError, nearest, quoted, swaps
 from ...rules.words import folded, keyword, one_of, unaccented
 from ..sheets.character import Motivation, Paradigm
 from ..sheets.deed import Deed
@@ -32,7 +32,9 @@ def parse_node(cast: Cast, typed: str) -> str:
     declared = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
     if any(unaccented(name) in unaccented(each).split() for each in declared):
         return find_name("name", name, declared)
-    if meant := nearest(name, [*declared, *cast.nodes()], NEAR_MISS):
+    swapped = {*swaps(unaccented(name))}
+    having = (each for each in declared if not swapped.isdisjoint(unaccented(each).split()))
+    if meant := nearest(name, [*declared, *cast.nodes()], NEAR_MISS) or next(having, None):
         raise SuasionError(f"unknown name {quoted(name)}. Did you mean {quoted(meant)}?")
     return name
 

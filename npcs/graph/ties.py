@@ -12,7 +12,7 @@ from ..sheets.character import KNOWS, Persona
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 from ..sheets.items import Exposure
-from ..sheets.names import EVERYONE, Keyed, Name
+from ..sheets.names import EVERYONE, Keyed, Label, Name
 from ..sheets.phrase import Phrase, Quote
 from .fact import SharedTie, Tie, Viewer
 
@@ -300,6 +300,12 @@ class Standoff(SharedTie):
     turns_left: int = 1
     prepared: int = 0
     their_prepared: int = 0
+    pairs: tuple[Pair, ...] = ()
+    """The one to attack with, and the one to answer with."""
+    their_pairs: tuple[Pair, ...] = ()
+    items: tuple[Label, ...] | None = None
+    """The equipment invoked, once that has been chosen."""
+    their_items: tuple[Label, ...] | None = None
 
     @property
     def key(self) -> str:

@@ -97,13 +97,14 @@ def _ties(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
 
 
 def _mentions(world: FactGraph) -> Iterator[tuple[str, Fact, Iterable[str]]]:
-    """Each hidden name in a secret, a sheet or an item's text, with whom that tells."""
+    """Each hidden name in a secret, a sheet or an item's name or text, with whom that tells."""
     hidden = frozenset(world.hidden)
     for secret in world.every(Secret):
         for name in References((secret.who, secret.asker, secret.deed), secret.text).among(hidden):
             yield name, secret, (secret.who, *secret.known_by)
     read = {
-        key: References((), item.text).among(hidden) for key, item in world.setting.items.items()
+        key: References((), f"{key}\n{item.text}").among(hidden)
+        for key, item in world.setting.items.items()
     }
     for sheet in world.every(Sheet):
         memo = sheet.character.memo

@@ -1,17 +1,20 @@
 """What may be put before players: an outlook that names nothing which they should not know."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
 from attrs import asdict, evolve
 
-from ..graph.cast import F, T
+from ...rules.errors import SuasionError
+from ..graph.cast import F, T, find_name
 from ..graph.fact import Address
 from ..graph.graph import FactGraph
-from ..graph.states import Sheet
-from ..graph.ties import Contest, Learned, Pile, Secret
-from ..sheets.character import Want
+from ..graph.states import Guise, Sheet
+from ..graph.ties import Bond, Contest, Learned, Mask, Pile, Renown, Secret
+from ..sheets.character import Character, Want
 from ..sheets.items import secret_name
 from ..sheets.names import EVERYONE, SOMEONE
 from ..sheets.references import References, Renaming, with_names
@@ -61,6 +64,26 @@ class Shown(Outlook):
     def is_character(self, name: str) -> bool:
         return name not in self.unheard and self.world.is_character(name)
 
+    @cached_property
+    def _strangers(self) -> list[str]:
+        """Personas that are about, or have been met, and are taken for people of their own."""
+        worn = (g.persona for g in self.world.every(Guise) if g.who not in self.unheard)
+        met = (veil.persona for who in self.viewers for veil in self.world.out(Veil, who))
+        return sorted({*worn, *met} - {"", *(mask.toward for mask in self.every(Mask))})
+
+    def find(self, typed: str, personas: bool = False) -> str:
+        try:
+            return super().find(typed, personas)
+        except SuasionError:
+            # They are never offered as a mend, since the viewer may not have heard of them.
+            with suppress(SuasionError):
+                return find_name("character", typed, [*self.names(), *self._strangers])
+            raise
+
+    def sheet(self, name: str) -> Character:
+        is_stranger = not self.world.is_character(name) and name in self._strangers
+        return Character(name) if is_stranger else super().sheet(name)
+
     @property
     def items(self) -> tuple[str, ...]:
         return super().items if self.viewer else ()
@@ -104,7 +127,16 @@ class Shown(Outlook):
 
     def _known(self, facts: list[F]) -> list[F]:
         heard_of = [fact for fact in facts if self.unheard.isdisjoint(fact.address[1:3])]
-        return [self._fit_to_show(fact) for fact in super()._known(heard_of)]
+        return [self._fit_to_show(f) for f in super()._known(heard_of) if not self._is_telling(f)]
+
+    def _is_telling(self, fact: object) -> bool:
+        """A bond's kind or an audience is its author's own word, and nothing can stand for it."""
+        if isinstance(fact, Renown) or (isinstance(fact, Bond) and fact.who != self.viewer):
+            return self.gives_away(fact.key)
+        return False
+
+    def gives_away(self, prose: str) -> bool:
+        return bool(self._conceal.is_given_away(prose))
 
     def _fit_to_show(self, fact: Any) -> Any:
         # What a thing is worth to the one who wants it is not said in the asking.

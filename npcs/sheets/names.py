@@ -43,4 +43,6 @@ Name = Annotated[str, "name"]
 """A node's name, in a value that play has made."""
 Keyed = Annotated[str, "keyed"]
 """Keywords that may end in a node's name, such as `intimacy valor NAME`."""
+Label = Annotated[str, "label"]
+"""What an author has called a thing. It is `something` to those whom it would tell too much."""
 AUDIENCES = ("public", "underworld", "superheroes", "police", "government", "covert")

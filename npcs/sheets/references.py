@@ -12,7 +12,7 @@ import attrs
 from ...rules.acts import VERBS, VIRTUES, Act
 from ...rules.words import folded
 from .character import Paradigm
-from .names import NODES, SOMEONE, Keyed, Name, NameIf, NameOf
+from .names import NODES, SOMEONE, Keyed, Label, Name, NameIf, NameOf
 from .phrase import Phrase, Quote
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class References:
             if (kind := part.__class__) is str:
                 if hint is Name:
                     self.names |= {part}
-                elif hint is PROSE:
+                elif hint is PROSE or hint is Label:
                     self.dispensable += f"\n{part}"
             elif kind is Quote:
                 self.quoted += f"\n{part.text}"
@@ -133,6 +133,8 @@ class Renaming:
                 _KEYWORDS.fullmatch(start) or (self.conceal and start[-1:] in " ")
             ):
                 return start + new
+        if mark is Label and self.is_given_away(text):
+            return "something"
         return "" if mark is PROSE and self.is_given_away(text) else text
 
 
@@ -171,10 +173,12 @@ def _hints(kind: type) -> list[tuple[str, Any]]:
 
 
 def _reference(hint: Any) -> Any:
-    """`Name`, `Keyed` or None for the text in a field; or a pair of those, for a mapping."""
+    """`Name`, `Keyed`, `Label` or None for a field's text; or a pair of those, for a mapping."""
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated and isinstance(args[1], NameIf):
         return args[1]
+    if hint == Label:
+        return Label
     if origin is Annotated:
         is_node = isinstance(args[1], NameOf) and not set(NODES).isdisjoint(args[1].kinds)
         return Name if is_node or hint == Name else Keyed if hint == Keyed else None

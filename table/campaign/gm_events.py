@@ -1,7 +1,7 @@
 """What a GM rules or edits. The phrases for each are in `narration/phrases/gm.yaml`."""
 
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import Name
+from ...npcs.sheets.names import Label, Name
 from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 
@@ -9,7 +9,7 @@ from ..engine.event import Event
 class Awarded(Event, kind="award"):
     points: float
     is_loss: bool
-    audience: str
+    audience: Label
     earned_by: str = ""
 
 

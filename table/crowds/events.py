@@ -2,7 +2,7 @@
 
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import Name
+from ...npcs.sheets.names import Label, Name
 from ...npcs.sheets.phrase import Phrase
 from ..engine.event import Event
 
@@ -23,7 +23,7 @@ class LookedOver(Event, kind="reaction"): ...
 
 
 class ReadCrowd(Event, kind="insight", teaches=True):
-    bloc: str
+    bloc: Label
     finding: Phrase
 
 

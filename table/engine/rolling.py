@@ -70,10 +70,13 @@ def choose_pair(
     aberrant: bool,
     failed: tuple[Pair, ...] = (),
     topic: str = "pair",
+    held: Sequence[Pair] = (),
 ) -> Scene[Pair]:
     """Aberrant rolls allow any pair at all; the Exalted ones only those given."""
     sheet = table.world.sheet(who)
     ranked = tactics.best_pairs(sheet, pairs, table.personality(who).favors, failed, aberrant)
+    if held:
+        ranked = [*dict.fromkeys((*held, *ranked))]
     pair = ranked[0]
 
     def wording() -> Wording:
@@ -87,7 +90,7 @@ def choose_pair(
 
     if table.is_watched or table.is_played(who):
         moves = tactics.every_pair() if aberrant else [str(each) for each in ranked]
-        advice = because(str(pair), "It is what I do best.")
+        advice = because(str(pair), "I began with it." if held else "It is what I do best.")
         pair = Pair.parse(
             (yield from choose(table, who, topic, moves, advice, other, wording)).move
         )

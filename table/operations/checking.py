@@ -7,6 +7,8 @@ from attrs import frozen
 
 from ...npcs.files.building import build_world
 from ...npcs.files.importers.lookalikes import doubtful_ideals
+from ...npcs.sheets.names import NODES
+from ...npcs.sheets.references import spelled_out
 from ...rules.errors import SuasionError
 from ...rules.words import Between, folded
 from ..campaign.opening import examine, is_campaign
@@ -59,6 +61,14 @@ def check(
         f"{name} will be confused with {PARTY}, the word for the players' characters. Rename it."
         for name in names.of("character", "faction", "persona", "crowd")
         if folded(name) == PARTY
+    )
+    hidden = {each.name for each in loaded.file.characters if each.hidden}
+    hidden |= {each.name for each in loaded.file.factions if each.hidden}
+    notes += (
+        f"{name} is a name that players may see, and {other} is hidden. Rename it."
+        for name in names.of(*NODES)
+        if name not in hidden
+        for other in sorted(spelled_out(hidden, name))
     )
     ideals = sorted(names.of("ideal"), key=str.casefold)
     review = [f"{each.name}: {guess}" for each in loaded.file.characters for guess in each.review]

@@ -9,7 +9,7 @@ from attrs import evolve
 from ...agents import wants
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
-from ...npcs.graph.states import FactionSheet, Guise, Retired
+from ...npcs.graph.states import FactionSheet, Retired
 from ...npcs.graph.ties import Mask, Renown, Secret
 from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.knowledge.shown import Shown
@@ -26,11 +26,7 @@ PARTY = "party"
 
 
 def find_two(cast: Cast, one: str, other: str) -> tuple[str, str]:
-    """Two characters. One who is wearing a persona answers to that name too."""
-    worn = {guise.persona: guise.who for guise in cast.every(Guise)}
-    names = [*cast.names(), *worn] if worn else []
-    found = (find_name("character", n, names) if worn else cast.find(n) for n in (one, other))
-    one, other = (worn.get(name, name) for name in found)
+    one, other = cast.find(one), cast.find(other)
     check_two(one, other)
     return one, other
 
@@ -115,13 +111,13 @@ def find_anyone(world: World, typed: str, viewers: Sequence[str] = ()) -> str:
     """A character in play or retired, of those that any of the viewers may be told of."""
     names = [*world.names(), *(each.who for each in world.every(Retired))]
     heard = [n for n in names if not viewers or any(has_heard(world, v, n) for v in viewers)]
-    return find_name("character", typed, heard)
+    return (find_name if viewers else world.find_among)("character", typed, heard)
 
 
 def find_holder(cast: Cast, typed: str) -> str:
     """A character, or else a faction."""
     names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
-    return find_name("character or faction", typed, names)
+    return cast.find_among("character or faction", typed, names)
 
 
 def declared(cast: Cast) -> dict[str, str]:

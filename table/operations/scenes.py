@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from attrs import Factory, asdict, evolve, frozen
 
 from ...npcs.graph.cast import Cast, find_name
-from ...npcs.graph.goal_parsing import parse_goal, parse_node
+from ...npcs.graph.goal_parsing import parse_goal
 from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny, Standoff
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import Deed
@@ -345,9 +345,7 @@ def read(
 def tempt(table: Table, name: str, thing: str) -> Scene[None]:
     """Put within reach something that `name` craves or hates, or is driven to act on."""
     world, who = table.world, table.world.find(name)
-    # A name that the world does not have can only be a slip, if there is anything to slip from.
-    can_slip = any(trait.stance.temptation for trait in world.traits(who))
-    found = find_name("name", thing, world.nodes()) if can_slip else parse_node(world, thing)
+    found = find_name("name", thing, world.nodes())
     return deeds.face_temptations(table, who, [found], by_gm=True)
 
 

@@ -1,6 +1,7 @@
 """Starting a duel: the goal, the pairs and the equipment."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from ...agents import wants
@@ -14,6 +15,8 @@ from ...npcs.terms.pools import armed, duelist, invoked, usable
 from ...rules import duel as rules
 from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
+from ...rules.errors import SuasionError
+from ...rules.ratings import Pair
 from ..engine.checks import check_may_contest, check_undefeated, contest
 from ..engine.choosing import Wording, choose
 from ..engine.saved import resumable
@@ -69,9 +72,18 @@ def duel(
         wants.stake(world, aggressor, deed),
         wants.price_of_giving_in(world, defender, Goal.task(deed)),
     )
+    was = standing or Standoff(aggressor, defender)
     people = [
-        (yield from _take_up_arms(table, aggressor, defender, worth, items, dice)),
-        (yield from _take_up_arms(table, defender, aggressor, price, their_items)),
+        (
+            yield from _take_up_arms(
+                table, aggressor, defender, worth, items, was.pairs, was.items, dice
+            )
+        ),
+        (
+            yield from _take_up_arms(
+                table, defender, aggressor, price, their_items, was.their_pairs, was.their_items
+            )
+        ),
     ]
     limit = turns or (standing.turns_left if standing else world.house.duel_turns)
     state = Duel(_side(table, people[0]), _side(table, people[1]), limit, world.house.most_actions)
@@ -81,9 +93,11 @@ def duel(
         theirs.prepared = max(theirs.prepared, standing.their_prepared)
     yield from DuelScene(table, state, people).run(pause and limit - pause)
     if state.step != rules.OVER:
-        world.put(
-            Standoff(aggressor, defender, deed, state.turns_left, ours.prepared, theirs.prepared)
-        )
+        gear, their_gear = (tuple(item.name for item in person.gear) for person in people)
+        left = Standoff(aggressor, defender, deed, state.turns_left, ours.prepared, theirs.prepared)
+        pairs, their_pairs = ((person.attack, person.defense) for person in people)
+        left = left.but(pairs=pairs, their_pairs=their_pairs)
+        world.put(left.but(items=gear, their_items=their_gear))
         table.record(events.LeftStanding(aggressor, defender, state.turns_left))
         return Outcome(False, "duel", "standing", turns=pause)
     won = state.winner == rules.AGGRESSOR
@@ -95,14 +109,26 @@ def duel(
 
 
 def _take_up_arms(
-    table: Table, who: str, foe: str, stake: float, items: Sequence[str], dice: int = 0
+    table: Table,
+    who: str,
+    foe: str,
+    stake: float,
+    items: Sequence[str],
+    pairs: tuple[Pair, ...],
+    held: tuple[str, ...] | None,
+    dice: int = 0,
 ) -> Scene[Duelist]:
-    attack, defense = yield from choose_pairs(table, who, foe)
-    gear = invoked(table.world, who, foe, items) or best_of_each_kind(usable(table.world, who, foe))
+    attack, defense = yield from choose_pairs(table, who, foe, held=pairs)
+    gear = invoked(table.world, who, foe, items)
+    for name in () if items else held or ():
+        with suppress(SuasionError):  # It has been lost since the duel was left standing.
+            gear += invoked(table.world, who, foe, [name])
+    if not (items or held):
+        gear = best_of_each_kind(usable(table.world, who, foe))
     if gear:
         names = tuple(item.name for item in gear)
         advice, wording = (
-            because("invoke", "It can only help."),
+            because("bare") if held == () and not items else because("invoke", "It can only help."),
             partial(Wording, {"items": tuple(map(Quote, names))}),
         )
         moves = ("invoke",) if items else ("invoke", "bare")

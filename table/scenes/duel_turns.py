@@ -58,11 +58,13 @@ class Duelist:
     """As the foe takes it to be, until the foe learns more."""
 
 
-def choose_pairs(table: Table, who: str, foe: str, topic: str = "pair") -> Scene[tuple[Pair, Pair]]:
-    """One to attack with, and one to answer with."""
+def choose_pairs(
+    table: Table, who: str, foe: str, topic: str = "pair", held: tuple[Pair, ...] = ()
+) -> Scene[tuple[Pair, Pair]]:
+    """One to attack with, and one to answer with. Any `held` from before are advised."""
     ask = partial(choose_pair, table, who, foe, aberrant=True, topic=topic)
-    attack = yield from ask("attack", tactics.SOCIAL_PAIRS)
-    return attack, (yield from ask("answer", tactics.COMEBACK_PAIRS))
+    attack = yield from ask("attack", tactics.SOCIAL_PAIRS, held=held[:1])
+    return attack, (yield from ask("answer", tactics.COMEBACK_PAIRS, held=held[1:]))
 
 
 @define

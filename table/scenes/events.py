@@ -2,7 +2,7 @@
 
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import Name
+from ...npcs.sheets.names import Label, Name
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.references import names_in, spelled_out
 from ...rules.acts import Virtue
@@ -40,7 +40,7 @@ class Exposed(Event, kind="exposure", leads=True, teaches=True):
 
 class Trained(Event, kind="training"):
     face: Name = ""
-    audiences: tuple[str, ...] = ()
+    audiences: tuple[Label, ...] = ()
 
 
 class Courted(Event, kind="move", leads=True):
@@ -134,7 +134,7 @@ class Balked(Event, kind="answer"): ...
 
 
 class Invoked(Event, kind="equipment", is_detail=True):
-    items: tuple[str, ...]
+    items: tuple[Label, ...]
 
 
 class TurnBegan(Event, kind="turn", is_detail=True):

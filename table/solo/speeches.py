@@ -105,7 +105,8 @@ def _deliver(stage: Stage, speech: Speech, needs: float) -> Scene[float]:
     stage.tell("opening", outcome="speech")
     reception = yield from speak(stage.table, speech)
     for bloc in reception.blocs if len(reception.blocs) > 1 else ():
-        stage.tell("tally", "told.bloc", bloc=Quote(bloc.bloc), won=bloc.won, size=bloc.size)
+        name = "others" if stage.shown.gives_away(bloc.bloc) else bloc.bloc
+        stage.tell("tally", "told.bloc", bloc=Quote(name), won=bloc.won, size=bloc.size)
     stage.tell("tally", "told.share", share=reception.share, needs=needs)
     return reception.share
 

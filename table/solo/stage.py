@@ -10,7 +10,6 @@ from ...npcs.graph.cast import find_name
 from ...npcs.graph.ties import BurnedBridge, Secret
 from ...npcs.knowledge.disguises import as_told_to, taken_for
 from ...npcs.knowledge.hearsay import hear_of
-from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.shown import Shown
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -61,7 +60,7 @@ class Stage:
         self.amend(**{field: getattr(self.sitting, field) | {key: value}})
 
     @property
-    def shown(self) -> Outlook:
+    def shown(self) -> Shown:
         """What is `known`, less all that would give away a disguise."""
         return Shown(self.world, self.player)
 

@@ -32,8 +32,9 @@ _SIGNS: dict[Stance, str] = {
     "despise loathe revulsion annoyance irritation antipathy malice defiance betrayal wariness",
     ("intimacy", "temperance"): "abstain abstinence sobriety chastity",
     LOYALTY: "loyal loyalty duty oath respect faith devotion honor honour principle allegiance "
-    "fealty obedience reverence",
-    LOVE: "love loves affection friendship fondness",
+    "fealty obedience reverence trust admiration gratitude awe pride",
+    LOVE: "love loves affection friendship fondness friend beloved lover adoration "
+    "protective protectiveness care pity",
 }
 _STANCE_OF = {sign: stance for stance, signs in _SIGNS.items() for sign in signs.split()}
 _FOR = "(?: (?:of|for|to|towards?))"
@@ -42,6 +43,9 @@ _SENTENCE = re.compile(
     r"^(?i:I|we|never|always|do not|don't|no one|nobody) "
     r"| (?:is|are|must|shall|should|will|makes|comes) "
 )
+_DENIALS = "no not never nothing nobody none neither without t former formerly ex"
+_GRADES = {"", "minor", "major", "defining", "tie", "principle", "positive"}
+"""Asides that say how strong an Intimacy is, and not what it is."""
 _ASIDE = re.compile(r"(.{1,500}?) ?\(([^()]*)\)|(.+)(?: [-\N{EN DASH}]|:) (\w+)")
 
 
@@ -57,6 +61,11 @@ def add_intimacy(
         words, aside = found[1] or found[3], found[2] or found[4] or ""
     typed = next((virtue for virtue in VIRTUES if virtue == keyword(aside)), None)
     toward, stance = _object(words, typed, "principle" in hint)
+    is_bare = {*_words(aside)} <= _GRADES or aside.isdigit()
+    is_said = is_bare or _signed(aside) or stance or _signed(hint)
+    if not typed and (not is_said or _is_in_doubt(words, aside)):
+        entry.guessed(f'"{text}" does not say which way the feeling runs. Add it yourself.')
+        return
     kind, virtue = _signed(aside) or stance or _signed(hint) or LOVE
     if typed:
         kind, virtue = "intimacy", typed
@@ -118,6 +127,16 @@ def _object(words: str, typed: Virtue | None, is_principle: bool) -> tuple[str, 
     if (rest and _SENTENCE.search(words)) or (is_principle and words.count(" ") > 2):
         return f'the principle "{words.rstrip(".")}"', LOYALTY
     return words, LOYALTY if is_principle else None
+
+
+def _is_in_doubt(words: str, aside: str) -> bool:
+    """`I fear nothing`, `No love for Jo`, `Jo (no longer a friend)` or `Jo (love and hate)`."""
+    said = _words(aside)
+    if (feeling := _FEELING_FOR.fullmatch(words)) and _signed(feeling[1] or feeling[2]):
+        # In `I hate those who never pay`, it is not the hate that is denied.
+        said += _words(words[: feeling.start(3)]) + re.findall("^[a-z]+", feeling[3])
+    ways = {STANCES[_STANCE_OF[word]].regard < 0 for word in _words(aside) if word in _STANCE_OF}
+    return len(ways) > 1 or any(word in _DENIALS.split() for word in said)
 
 
 def _signed(text: str) -> Stance | None:

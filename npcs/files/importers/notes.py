@@ -9,9 +9,10 @@ from attrs import define
 from ....rules.errors import quoted
 from ....rules.words import folded
 from ...sheets.character import KNOWS
-from ..markdownfile import LINK, front_matter, tables, target, unmarked
+from ..markdownfile import LINK, called, front_matter, tables, target, unmarked
 from ..roster_columns import EXPORTED, FEELINGS, RATINGS, joined, shapes
 from ..schema import MOST_TEXT, read_each
+from ..tablefile import Grid
 from ..textfile import read_text
 from ..tree import FileError, Node
 from .draft import RATED, Cells, FileDraft, Piece
@@ -59,7 +60,7 @@ def read(path: Path) -> FileDraft:
             draft.rest.append(world)
         elif note.kind in ("character", "faction"):
             continue
-        elif not add_tables(draft, list(tables(note.text, str(note.path))), note.path != path):
+        elif not add_tables(draft, vault.tables_in(note), note.path != path):
             rest.append(note)
     has_people = has_people or bool(draft.characters or draft.ties)
     if rest and not path.is_dir() and not rest[0].properties.entries():
@@ -127,6 +128,9 @@ class _Vault:
         for key, value in note.properties.entries().items():
             if roster_headings().get(plain(key)) in (*BONDS, "loves", "hates", "fears"):
                 yield from map(self._name, LINK.finditer(_flat(value)))
+
+    def tables_in(self, note: _Note) -> list[Grid]:
+        return list(tables(note.text, str(note.path), self._name))
 
     def add_all(self) -> None:
         for note in self.notes:
@@ -203,7 +207,7 @@ class _Vault:
 
     def _name(self, link: re.Match[str]) -> str:
         note = self.by_link.get(folded(target(link)))
-        return note.name.text if note else target(link)
+        return note.name.text if note else called(link)
 
     def _is_someone(self, link: re.Match[str]) -> bool:
         note = self.by_link.get(folded(target(link)))

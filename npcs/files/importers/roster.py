@@ -32,6 +32,7 @@ harm Millers,Skims the tolls (known to Ida Marsh)
 """
 MOST_COLUMNS = 500
 _NAMES = ("name", "label", "id")
+_DASHES = "-\N{EN DASH}\N{EM DASH}"
 _TOTALS = ("total", "sum", "average")
 NO_HEADER = (
     'no row is a header. A roster needs a column called "name", and a list of ties needs who and '
@@ -166,7 +167,15 @@ def _records(
                     f"{table.file}:row {number}, column {group[0]}: this is empty. "
                     "Fill it in, or delete the row."
                 )
-        if cells:
+        ends = (next(cells[c].text for c in group if c in cells) for group in needed)
+        if cells and any(not text.strip(_DASHES) for text in ends):
+            draft.dropped.append(f"{table.file}:row {number}: a row with a dash for a name")
+        elif cells:
+            if number in table.hidden_rows:
+                draft.warnings.append(
+                    f"{table.file}:row {number}: this row is hidden, and is read like the others. "
+                    "Delete it to leave it out."
+                )
             yield cells
 
 

@@ -19,6 +19,11 @@ DIRECTED, UNDIRECTED = "directed", "undirected"
 _DIRECTIONS = {DIRECTED: False, "mixed": False, UNDIRECTED: True, "mutual": True, "both": True}
 _PRACTICES = ("craves", "abstains from", "balks at")
 _SECRET = re.compile(rf"^{SECRECY} | {SECRECY}$|{SECRETLY.pattern}", re.IGNORECASE)
+_DEGREE = re.compile(
+    "^(?:step|half|foster|adopt(?:ed|ive)|god|great|grand|elder|older|younger|twin(?=.)"
+    "|first|second)+|s?inlaw$"
+)
+"""A stepson is kin as a son is."""
 _SOURCE = frozenset(["ties"])
 SLIP = 86
 
@@ -90,11 +95,12 @@ def _meaning(said: tuple[str, ...], is_exported_bond: bool) -> _Meaning:
     bare = _SECRET.sub("", words[0])
     sure, guess = KINDS.get(plain(bare)), GUESSED_KINDS.get(_stem(bare))
     kind, ours = sure or guess or folded(bare), [*FEELINGS, MEMBER]
-    if kind not in ours and (sorted(kind) in map(sorted, ours) or nearest(kind, ours, SLIP)):
+    if kind not in ours and nearest(kind, ours, SLIP):
         raise unknown("kind of tie", bare, ours)
     # A bond such as `blackmails` may be the GM's secret, so only everyday ones are public.
-    is_open = bare == words[0] and (kind in ours or _stem(kind) in OPEN_BONDS)
-    is_mutual = any(ways[:1]) and kind not in _PRACTICES and _stem(kind) not in ONE_WAY_BONDS
+    bond = _DEGREE.sub("", _stem(kind))
+    is_open = bare == words[0] and (kind in ours or bond in OPEN_BONDS)
+    is_mutual = any(ways[:1]) and kind not in _PRACTICES and bond not in ONE_WAY_BONDS
     text = next((each for each in words if each != words[0]), "")
     return _Meaning(kind, is_mutual, not is_open, words[0] if guess and not sure else "", text)
 
