@@ -50,7 +50,7 @@ class Outlook(Cast):
         if (ties := (memo := self.memo(who)).get(kind)) is None:
             ties = self._known(self.world.out(kind, who))
             if ties and kind is Trait and self._is_fooled_by(who):
-                return put_to_the_face(self.world, self.viewer, who, ties)  # type: ignore[type-var]
+                return put_to_the_face(self.world, self.viewer, who, ties)
             memo[kind] = ties
         return [*ties]
 

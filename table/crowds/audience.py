@@ -16,6 +16,7 @@ from ...npcs.graph.goal_parsing import parse_goal, parse_node
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Scrutiny
 from ...npcs.sheets.character import Character
+from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.faction import Ambition, Wish
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.members import Members, Numbers, blocs_of
@@ -196,6 +197,13 @@ def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
     if is_driven or not is_plain or changed & {"motivation", "paradigm"}:
         ratings += ["willpower", "essence"]
     return [*members.bearing_on(nodes), *members.varying(*ratings)]
+
+
+def parse_crowd_deed(world: World, crowd: str, typed: str) -> Deed:
+    """What Sway over a crowd is spent on, written as for a speech."""
+    if not (deed := parse_crowd_goal(world, crowd, typed).deed):
+        raise SuasionError("Sway buys a deed, such as: strike. To change hearts, make a speech.")
+    return deed
 
 
 def parse_crowd_goal(world: World, crowd: str, typed: str) -> Goal:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from ...agents import tactics
 from ...npcs.graph.goal_parsing import parse_act
-from ...npcs.sheets.deed import Deed
 from ...npcs.terms.defense import Argument, parse_frame
 from ...npcs.terms.members import crowd_named
 from ...npcs.terms.sway import Attempt
@@ -14,7 +13,7 @@ from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..crowds import moods, swaying
-from ..crowds.audience import Speech, Voice, parse_crowd_goal
+from ..crowds.audience import Speech, Voice, parse_crowd_deed, parse_crowd_goal
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
@@ -69,10 +68,11 @@ def sway_crowd(
     """`actor` works on a crowd with Sway, and may then ask something of all who are reached."""
     world, actor = table.world, table.world.find(actor)
     best = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
-    deeds = (Deed(parse_act(world, demand)),) if demand else ()
+    crowd = crowd_named(world, crowd).name
+    deeds = (parse_crowd_deed(world, crowd, demand),) if demand else ()
     pair = Pair.parse(using) if using else best
     attempt = Attempt(pair, parse_minutes(time), demand=deeds, items=tuple(items), dice=dice)
-    return swaying.sway_crowd(table, actor, crowd_named(world, crowd).name, attempt)
+    return swaying.sway_crowd(table, actor, crowd, attempt)
 
 
 @resumable

@@ -134,7 +134,7 @@ lessons:
       right secret public strips it away.
   defeat:
     on: [verdict defeat, verdict burned]
-    text: Whoever is Defeated has no Dominance left, and cannot duel again until a day has passed.
+    text: Whoever is Defeated has no Dominance left, loses 5 dice from social rolls, and cannot duel again until a day has passed.
   paradigm:
     on: [choice frame, choice virtue, move frame.paradigm, answer impossible]
     text: >-

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...agents.wants import is_willing
-from ...npcs.graph.goal_parsing import parse_act
-from ...npcs.sheets.deed import Deed, confronting
+from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PlotAct
@@ -17,7 +16,7 @@ from ...npcs.terms.members import crowd_named
 from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError
 from ...rules.house import RESULTS
-from ..crowds.audience import Speech, Voice, parse_crowd_goal
+from ..crowds.audience import Speech, Voice, parse_crowd_deed, parse_crowd_goal
 from ..crowds.moods import react_as_crowd
 from ..crowds.speech import already_heard, speak
 from ..crowds.swaying import sway_crowd
@@ -82,7 +81,7 @@ def typed(stage: Stage, verb: str, rest: str) -> Scene[None]:
         raise SuasionError(f"write it as: {verb} {world.setting.crowds[0].name} to help NAME.")
     crowd = crowd_named(world, parts[1]).name
     if verb == "mingle":
-        deed = Deed(parse_act(stage.known, parts[2]))
+        deed = parse_crowd_deed(world, crowd, parts[2])
         pair = yield from choose_sway_pair(stage.table, stage.player, crowd)
         attempt = Attempt(pair, demand=(deed,), dice=stage.dice)
         yield from sway_crowd(stage.table, stage.player, crowd, attempt)

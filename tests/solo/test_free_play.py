@@ -77,6 +77,16 @@ def test_a_crowd_can_be_swayed_and_then_asked(town, play):
     assert "You win Sway over 800 of Dockers" in play(town(dice=30), "mingle dockers to help Tam")
 
 
+def test_mingling_takes_a_practice_as_a_speech_does(town, play):
+    assert "strike" in play(town(dice=30), "mingle dockers to strike")
+    with pytest.raises(SuasionError, match="make a speech"):
+        play(town(), "mingle dockers to add intimacy valor Tam")
+
+
+def test_one_who_is_heard_out_speaks_of_no_other_business(town, play):
+    assert "has business with you." in play(town(), "talk silas", "listen")
+
+
 @pytest.mark.parametrize(
     ("typed", "mend"), [("speak up", "speak Dockers to help"), ("speak mob to riot", "crowd")]
 )

@@ -41,7 +41,7 @@ Studied: "{Actor} {actor:studies/study} {target}."
 Learnt: "{Finding}"
 found:
   nothing: "{who} {who:learns/learn} nothing of {about}."
-  empty: There is nothing of the kind to find, so that costs nothing.
+  empty: There is nothing more of the kind to find, so that costs nothing.
   acting: "{who} {who:sees/see} that {about} {about:is/are} putting on an act."
   lever: "The guess strikes home: {about} {about:is/are} moved by {frame}."
   trait: "{trait}."

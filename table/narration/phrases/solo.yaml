@@ -78,7 +78,7 @@ told:
   mood: "{Who} now seems {mood} toward you."
   crowd: "The mood of {crowd} toward {face} is {mood}."
   forestalled: "{Other} has been to see {who} before you."
-  visit: "{Who} [has business with you too{is_here?}||has come looking for you]."
+  visit: "{Who} [has business with you{is_here?}||has come looking for you]."
   earshot: "{Who} draws {other} aside. You keep within earshot."
   want: "{Who} wants you to {deed}."
   put off: "{Who} thinks better of it, and leaves it for another day."
