@@ -22,7 +22,7 @@ from suasion.npcs.graph.states import Guise
 from suasion.npcs.sheets.character import Paradigm
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
-from suasion.npcs.sheets.names import Name
+from suasion.npcs.sheets.names import Label, Name
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.npcs.sheets.references import names_in, with_names
 from suasion.registry import HOMES
@@ -85,6 +85,7 @@ deeds = st.builds(Deed, acts, st.sampled_from(["", "lend Mara the key", "see Zed
 virtues = st.sampled_from(VIRTUES)
 VALUES = {
     Name: names,
+    Label: st.just(PROSE),
     str: st.just(PROSE),
     bool: st.booleans(),
     int: st.sampled_from([1, 2, 13]),
