@@ -165,6 +165,8 @@ def test_temptation_costs_willpower_until_the_failing_is_shed(gm, now):
     gm("tempt pell gin --choose pell=resist")
     assert now().willpower(PELL) == 2
     assert gm("change pell destroy failing gin --roll pell=1 --json").json["changed"]
+    assert "unknown name" in gm("tempt pell gin", status=2).output
+    gm("set isa add failing temperance gin")
     assert "no pull" in gm("tempt pell gin").stdout
 
 
