@@ -168,8 +168,8 @@ def _records(
                     "Fill it in, or delete the row."
                 )
         ends = (next(cells[c].text for c in group if c in cells) for group in needed)
-        if cells and any(not text.strip(_DASHES) for text in ends):
-            draft.dropped.append(f"{table.file}:row {number}: a row with a dash for a name")
+        if cells and needed[1:] and not "".join(ends).strip(_DASHES):
+            draft.dropped.append(f"{table.file}:row {number}: a tie with only dashes for names")
         elif cells:
             if number in table.hidden_rows:
                 draft.warnings.append(
