@@ -21,6 +21,8 @@ from suasion.cli import main as cli
 
 SIZES = (12, 100, 1000)
 SEED = 90210
+WAITING = {"serve", "resume"}
+"""Commands that wait for a person."""
 CHARM = "charisma+presence"
 
 # In order: each finds the campaign as those before it left it.
@@ -58,6 +60,8 @@ deed c.campaign {{d}} do chores --witness {{a}}
 expose c.campaign {{hiding}} 'secret 1'
 award c.campaign {{a}} 1
 add c.campaign Walk-On
+rename c.campaign Walk-On Extra
+retire c.campaign Extra
 crowd c.campaign Townsfolk --speaker {{d}} --using {CHARM} --goal 'task 1 do chores'
 meet c.campaign Townsfolk
 end c.campaign day
@@ -120,7 +124,7 @@ def print_table(title, times):
 
 
 def commands():
-    untimed = set(cli.list_commands(None)) - {line.split()[0] for line in COMMANDS} - {"serve"}
+    untimed = set(cli.list_commands(None)) - {line.split()[0] for line in COMMANDS} - WAITING
     assert not untimed, f"no timing for {untimed}"
     times = defaultdict(dict)
     for size in SIZES:
