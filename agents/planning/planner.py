@@ -14,6 +14,7 @@ from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_t
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Pursuit
+from ...npcs.knowledge.disguises import put_to_the_face
 from ...npcs.sheets.deed import Deed, confronting, exposing
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
@@ -212,7 +213,8 @@ class Planner:
         return intent if self.tries(intent.target, intent.matter) < most else None
 
     def secrets_of(self, name: str) -> list[Secret]:
-        return [s for s in self.known.secrets(name, self.me) if EVERYONE not in s.known_by]
+        known = [s for s in self.known.secrets(name, self.me) if EVERYONE not in s.known_by]
+        return put_to_the_face(self.known, self.me, name, known)
 
     def dirt_on(self, name: str) -> list[Knowable]:
         """What it knows of someone that the town does not."""

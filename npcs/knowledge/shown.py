@@ -34,7 +34,8 @@ class Shown(Outlook):
         self.viewers = viewers
         self.unheard = {n for n in world.hidden if not all(has_heard(world, v, n) for v in viewers)}
         self._conceal = Renaming(dict.fromkeys(sorted(self.unheard), SOMEONE), conceal=True)
-        veils = (v for who in viewers for v in world.out(Veil, who) if not v.is_lifted(world))
+        veils = [v for who in viewers for v in world.out(Veil, who) if not v.is_lifted(world)]
+        self.personas_met = sorted({veil.persona for veil in veils})
         self._veiled = {at: fact for veil in veils for at, fact in veil.seeming(world)}
 
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:

@@ -11,6 +11,7 @@ from ...guard import guarding
 from ...npcs.files.exporters.world import world_yaml
 from ...npcs.files.saving import holds_campaign, save_file, save_folder
 from ...npcs.graph.cast import Cast
+from ...npcs.knowledge.shown import Shown
 from ...rules.errors import SuasionError, quoted
 from ..campaign.opening import luck_of, open_world
 from ..campaign.sync import guard_source
@@ -103,7 +104,8 @@ def _file(cast: Cast, form: str, around: str, only: Sequence[str]) -> Exported:
     if form == "cards":
         from ...npcs.files.exporters.cards import cards_html
 
-        names = list(map(cast.find, only)) or cast.names()
+        met = cast.personas_met if isinstance(cast, Shown) else []
+        names = list(map(cast.find, only)) or [*cast.names(), *met]
         return Exported(form, cards_html(cast, sheet_rows, names).encode())
     if form in ("svg", "png"):
         from ...npcs.files.exporters.picture import picture

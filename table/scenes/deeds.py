@@ -9,7 +9,7 @@ from ...agents import wants
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import Duty, KnownFor
 from ...npcs.graph.town_facts import News
-from ...npcs.knowledge.disguises import as_it_began
+from ...npcs.knowledge.disguises import as_it_began, taken_for
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
@@ -125,7 +125,8 @@ def face_temptations(
     time, and for a Motivation or a Paradigm too.
     """
     world, sheet = table.world, table.world.sheet(who)
-    at_hand = {node for name in present for node in world.stands_for(name, who)}
+    faces = present if by_gm else [taken_for(world, who, name) for name in present]
+    at_hand = {node for name in faces for node in world.stands_for(name, who)}
     chances: dict[Act, tuple[str, Phrase]] = {}
     for trait in world.feelings(who, at_hand):
         faced = world.of(ThisStory, who).passed_up
