@@ -11,7 +11,7 @@ upshot:
   won by sway: "{Actor} {actor:coaxes/coax} {target} to {words@target|plain}"
   won by debate: "{Actor} {actor:persuades/persuade} {target} to {words@target|plain}"
   won by duel: "{Actor} {actor:forces/force} {target} to {words@target|plain}"
-  lost by wait: "{Actor} {actor:sizes/size} up {target}, but {actor:does/do} not yet ask {target:them/you} to {words@target|plain}"
+  lost by wait: "{Actor} {actor:puts/put} off asking {target} to {words@target|plain}"
   lost by sway: "{Actor} {actor:courts/court} {target}, but cannot get {target:them/you} to {words@target|plain}"
   lost by debate: "{Actor} {actor:argues/argue} with {target}, who will not {words@target|plain}"
   lost by duel: "{Target} {target:faces/face} down {actor}, and will not {words@target|plain}"
