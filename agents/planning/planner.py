@@ -291,6 +291,8 @@ class Planner:
 
     def leak(self, target: str, why: Phrase, faction: str = "") -> Intent | None:
         for dirt in self.dirt_on(target):
+            if isinstance(dirt, Secret) and dirt.asker == self.me:
+                continue  # It would tell the town who had the deed done.
             told = Intent("leak", self.me, target, why, faction=faction, rests_on=(dirt,))
             return self.untried(told)
         return None

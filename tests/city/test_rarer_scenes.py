@@ -1,9 +1,14 @@
 """What NPCs do only now and then, each in a town where there is cause for it."""
 
+from random import Random
+
 import pytest
 import yaml
+from scripted import deed, table_of
 
-from suasion.npcs.graph.ties import Rapport
+from suasion.agents.planning import planner
+from suasion.npcs.graph.ties import Rapport, Secret
+from suasion.npcs.sheets.phrase import Phrase
 from suasion.table.campaign.opening import open_world
 
 NAMES = ("Joss", "Kit", "Lise", "Mab", "Noll", "Osk")
@@ -160,3 +165,15 @@ def test_even_a_zealot_stops_trying_for_sway_once_it_is_hopeless(suasion, tmp_pa
     tried = [e["text"] for e in events if "at difficulty" in e["text"]]
     assert len(tried) == 4
     assert any("It is hopeless." in str(event) for event in events if event["kind"] == "leave")
+
+
+def test_nobody_makes_public_a_deed_that_was_done_at_their_own_asking():
+    world = table_of("Ione", "Joss", "Kit").world
+    hushed = Secret("Joss", "Joss", ("Ione", "Kit"), "x", deed=deed("harm the ferry"), asker="Ione")
+    world.put(hushed)
+
+    def leak(who):
+        return planner.Planner(planner.Town(world), who, Random(1)).leak("Joss", Phrase.parse("."))
+
+    assert leak("Ione") is None
+    assert leak("Kit").kind == "leak"
