@@ -9,10 +9,12 @@ from typing import Any
 HOMES = (
     "npcs.graph.town_facts",
     "npcs.graph.crowd_facts",
+    "npcs.graph.word",
     "npcs.knowledge.veils",
     "table.engine.rolling",
     "table.engine.willpower",
     "table.scenes.events",
+    "table.scenes.word",
     "table.city.events",
     "table.crowds.events",
     "table.campaign.gm_events",

@@ -20,6 +20,7 @@ from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
 from .obligations import cash
+from .word import tell_friends
 
 
 @resumable
@@ -60,6 +61,7 @@ def _night(table: Table) -> Scene[None]:
             casual = max(0, held.casual - CASUAL_FADE_A_DAY)
             world.amend(Rapport, held.who, held.toward, casual=casual)
     _fade_intimacies(table)
+    tell_friends(table)
     for condition in world.every(Condition):
         # Each sleeper has dice of its own, so that one's night does not change another's.
         with table.keyed(world.calendar.day, condition.who, "waking"):

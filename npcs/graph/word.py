@@ -1,0 +1,65 @@
+"""Whose word has held, and how far it is believed now."""
+
+from typing import Literal, get_args
+
+from attrs import frozen
+
+from .cast import Cast
+from .fact import Tie
+
+WordKind = Literal["claim", "promise", "threat"]
+WORD_KINDS: tuple[WordKind, ...] = get_args(WordKind)
+
+BENEFIT_OF_THE_DOUBT = 2
+"""A first opinion weighs as much as this many words that held."""
+BREACH = 2
+"""One word that failed undoes this many that held."""
+SECOND_HAND = 0.5
+"""The weight of what a friend has told, and of a lie upon a promise or a promise upon a claim."""
+
+
+@frozen
+class Word(Tie):
+    """What a character remembers of one kind of word from another, by the face that gave it."""
+
+    kind: WordKind = "claim"
+    held: int = 0
+    failed: int = 0
+    heard_held: int = 0
+    heard_failed: int = 0
+    untold: tuple[bool, ...] = ()
+    """Whether each word since last night held. Its friends have yet to hear of these."""
+
+    @property
+    def key(self) -> str:
+        return self.kind
+
+    @property
+    def weights(self) -> tuple[float, float]:
+        """For the speaker, and against."""
+        failed = self.failed + SECOND_HAND * self.heard_failed
+        return self.held + SECOND_HAND * self.heard_held, BREACH * failed
+
+
+def word_of(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> Word:
+    return cast.get(Word, hearer, speaker, kind) or Word(hearer, speaker, kind)
+
+
+def credence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> float:
+    """How far a word is believed, from 0 to 1. `speaker` is the face that the hearer sees."""
+    regard = cast.regard(hearer, speaker)
+    if kind == "threat":
+        # The powerful can do as they say, and a friend probably would not.
+        influence = cast.sheet(speaker).influence if cast.is_character(speaker) else 0
+        first = 0.4 + 0.1 * influence - 0.05 * max(0, regard)
+    else:
+        first = 0.6 + 0.07 * regard
+    held = BENEFIT_OF_THE_DOUBT * min(0.95, max(0.05, first))
+    failed = BENEFIT_OF_THE_DOUBT - held
+    for word in cast.between(Word, hearer, speaker):
+        good, bad = word.weights
+        if word.kind == kind:
+            held, failed = held + good, failed + bad
+        elif "threat" not in (kind, word.kind):
+            failed += SECOND_HAND * bad
+    return held / (held + failed)
