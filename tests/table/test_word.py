@@ -7,8 +7,8 @@ from suasion.table.scenes.word import note_word
 
 def friends(**ann):
     return table_of(
-        {"name": "Ann", "intimacies": ["loves Bo"], **ann},
-        {"name": "Bo", "intimacies": ["loves Cy"]},
+        {"name": "Ann", "intimacies": [{"toward": "Bo", "virtue": "compassion"}], **ann},
+        {"name": "Bo", "intimacies": [{"toward": "Cy", "virtue": "compassion"}]},
         "Cy",
         {"name": "Rook", "influence": 3},
     )
