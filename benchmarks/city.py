@@ -25,12 +25,12 @@ from suasion.npcs.terms import members
 from suasion.rules.acts import Act
 from suasion.rules.dice import Roll
 from suasion.table.campaign.opening import parse_world
-from suasion.table.city.brakes import supporters
 from suasion.table.city.days import Days
 from suasion.table.city.draft import Draft
 from suasion.table.city.generating import generate
 from suasion.table.crowds.audience import Speech, Voice
 from suasion.table.crowds.speech import speak
+from suasion.table.crowds.support import supporters
 from suasion.table.engine.steps import Throw
 from suasion.table.engine.table import Table
 

@@ -108,9 +108,9 @@ def test_support_has_one_history_wherever_a_week_is_accepted(campaign, suasion, 
     suasion("run", typed, "--accept")
     ops.accept_days(campaign, ops.draft_days(campaign))
     with ops.Campaign.open(typed) as other:
-        history = ops.support_history(other)
-    assert history == ops.support_history(campaign)
-    assert history and all({1, 8} <= days.keys() for days in history.values())
+        history = ops.support_history(other.world)
+    assert history == ops.support_history(campaign.world)
+    assert history and all([*days] == [0, 7, 8] for days in history.values())
 
 
 def test_a_game_with_no_natural_player_asks_for_one(table):

@@ -10,7 +10,7 @@ from .output import columns, fields_of, percent
 from .reports import Shown
 
 if TYPE_CHECKING:
-    from ..table.operations import Census, Forecast, Mood, Reception, Swayed
+    from ..table.operations import Census, Mood, Reception, SpeechOdds, Swayed
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:
@@ -36,7 +36,7 @@ def show_speech(heard: Reception, words: str, can_meet: bool) -> Shown:
     return fields_of(heard) | {name: getattr(heard, name) for name in sums}, lines
 
 
-def show_forecast(odds: Forecast, words: str, needs: float) -> Shown:
+def show_odds(odds: SpeechOdds, words: str, needs: float, suggested: SpeechOdds | None) -> Shown:
     rows = [(b.bloc, b.size, b.won, b.wavering, b.unmoved) for b in odds.blocs]
     size, won = sum(b.size for b in odds.blocs), sum(b.won for b in odds.blocs)
     low, middle, high = map(odds.percentile, (10, 50, 90))
@@ -48,6 +48,10 @@ def show_forecast(odds: Forecast, words: str, needs: float) -> Shown:
         f"and about {chance:.0%} win {needs:g}% or more.",
     ]
     spread = {"low": low, "median": middle, "high": high, "needs": needs, "chance": chance}
+    if suggested and suggested.willpower:
+        spread["chance_as_suggested"] = bolder = suggested.chance_of(needs / 100)
+        if round(bolder, 2) != round(chance, 2):
+            lines.append(f"With Willpower spent as suggested, about {bolder:.0%} do.")
     return {"blocs": odds.blocs, "size": size, "won": won, **spread}, lines
 
 

@@ -51,6 +51,9 @@ class GMSeat:
             )
         self._rolls.append((self.table.world.find(name), roll))
 
+    def forget_choices(self) -> None:
+        self._choices.clear()
+
     def unused(self) -> list[str]:
         choices = [at for at, came_up in self._choices.items() if not came_up]
         return [

@@ -30,11 +30,23 @@ class Converts(Column):
 
     goal: Goal = Goal("task")
     speaker: Name = ""
-    """The last to win any."""
+    """Who won all those that no `Credit` has."""
 
     @property
     def key(self) -> str:
         return f"{self.bloc}: {self.goal.contested}"
+
+
+@frozen
+class Credit(Column):
+    """Those of a goal's converts whom a later speaker won."""
+
+    goal: Goal = Goal("task")
+    speaker: Name = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.bloc}: {self.speaker}: {self.goal.contested}"
 
 
 @frozen

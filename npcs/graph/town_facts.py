@@ -116,7 +116,7 @@ class Held(Unseen):
 
 @frozen
 class Poll(Unseen):
-    """From a faction to a crowd: the part of it behind the faction at each story's end."""
+    """From a faction to a crowd: the part of it behind the faction as some days ended."""
 
     days: tuple[int, ...] = ()
     shares: tuple[float, ...] = ()

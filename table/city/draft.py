@@ -13,10 +13,10 @@ from ...npcs.graph.fact import net_changes
 from ...npcs.sheets.names import Name
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..crowds.support import supporters
 from ..engine.event import Event
 from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
-from .brakes import supporters
 from .days import Cue, Days
 from .happening import Happening
 from .upshot import CARRIED

@@ -46,13 +46,14 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     change = heard.gained - sum(bloc.lost for bloc in heard.blocs)
     if change > 0:
         acclaim(world, world.face_of(actor))
-    carried = heard.share if needs and 100 * heard.share >= needs[0] else 0
+    share = share_won(world, crowd, goal)
+    carried = share if needs and 100 * share >= needs[0] else 0
     says = rally = said(
         "upshot.rallied", intent, won=max(0, change), lost=max(0, -change), carried=carried
     )
     if needs and not carried:
-        says = Phrase("upshot.short of", rally=rally, share=heard.share, needs=needs[0])
-    weight = CARRIED if carried else min(7, 3 + 20 * abs(heard.share - before))
+        says = Phrase("upshot.short of", rally=rally, share=share, needs=needs[0])
+    weight = CARRIED if carried else min(7, 3 + 20 * abs(share - before))
     return Upshot(says, weight, bool(carried), "public", rally)
 
 

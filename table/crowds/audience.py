@@ -12,16 +12,10 @@ from ...agents import tactics
 from ...agents.personality.rules import Decision
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.crowd_facts import Converts, Wavering, Weariness
-from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Scrutiny
-from ...npcs.sheets.character import Character
-from ...npcs.sheets.deed import Deed
-from ...npcs.sheets.faction import Ambition, Wish
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.members import Members, Numbers, blocs_of
 from ...npcs.terms.pools import attack_pool
-from ...npcs.world import World
 from ...rules.acts import VIRTUES
 from ...rules.debate import ATTACKS_IN_WRITING
 from ...rules.dice import Pool
@@ -30,8 +24,7 @@ from ...rules.ratings import Pair
 from ...rules.views import DEBATE
 from ..engine.checks import check_two
 from ..engine.table import Table
-from ..scenes.obligations import bring_about
-from .converts import feelings_in, opposite, won_to
+from .converts import opposite, won_to
 from .kinds import STAND_IN, Kinds, Rolls, adviser, faces_of, heeded, nodes_in, remembered, tabulate
 from .resolve import ANSWERS, Resolve, resolve_of
 
@@ -85,7 +78,10 @@ class Speech:
 
 @frozen
 class Tally:
-    """`won`, `wavering` and `unmoved` add up to `size`. In a forecast they are averages."""
+    """`won`, `wavering` and `unmoved` add up to `size`. In odds they are averages.
+
+    Where the goal is to destroy a trait, only those who held it are counted.
+    """
 
     bloc: str
     size: int
@@ -105,6 +101,9 @@ class Audience:
         if speech.heckler:
             check_two(speech.speaker.name, speech.heckler.name)
         self.blocs, sides = blocs_of(table.world, speech.crowd), speech.sides
+        self.won = (GAINED,) if speech.goal.destroy else (GAINED, HELD)
+        self.counted = (*self.won, WAVERING, UNMOVED, *(() if speech.goal.destroy else (LOST,)))
+        """The verdicts of those who have a place in a tally."""
         self.kinds: list[tuple[Resolve, ...]] = []
         """What each kind of member puts up against the speaker, and against any heckler."""
         self._minds: list[tuple[Callable[..., Decision], Resolve, list[bool]]] = []
@@ -153,11 +152,10 @@ class Audience:
         places, size = (verdicts + self._first_total).ravel(), len(VERDICTS) * len(self.blocs)
         sums = np.bincount(places, members.ravel(), size).astype(members.dtype)
         totals, found = sums.reshape(-1, len(VERDICTS)).tolist(), []
-        for each, (unmoved, wavering, gained, lost, held, _) in zip(
-            self.blocs, totals, strict=True
-        ):
-            parts = held + gained, wavering, unmoved + lost
-            found.append(Tally(each.bloc.name, round(sum(parts)), *parts, gained, lost))
+        for each, total in zip(self.blocs, totals, strict=True):
+            won, size = (sum(total[n] for n in these) for these in (self.won, self.counted))
+            parts = won, total[WAVERING], max(0, size - won - total[WAVERING])
+            found.append(Tally(each.bloc.name, round(size), *parts, total[GAINED], total[LOST]))
         return tuple(found)
 
 
@@ -197,35 +195,3 @@ def _deciding(members: Members, goals: list[Goal]) -> list[Numbers]:
     if is_driven or not is_plain or changed & {"motivation", "paradigm"}:
         ratings += ["willpower", "essence"]
     return [*members.bearing_on(nodes), *members.varying(*ratings)]
-
-
-def parse_crowd_deed(world: World, crowd: str, typed: str) -> Deed:
-    """What Sway over a crowd is spent on, written as for a speech."""
-    if not (deed := parse_crowd_goal(world, crowd, typed).deed):
-        raise SuasionError("Sway buys a deed, such as: strike. To change hearts, make a speech.")
-    return deed
-
-
-def parse_crowd_goal(world: World, crowd: str, typed: str) -> Goal:
-    """A goal, an act, or a practice alone. `destroy intimacy NAME` finds the crowd's Virtue."""
-    words = typed.casefold().split()
-    if words[:1] not in (["add"], ["destroy"], ["task"]):
-        wish = Wish.parse(typed)
-        bare = Ambition(crowd, Wish(wish.verb, parse_node(world, wish.node)))
-        # An agenda may say more of the same matter, such as its danger.
-        agendas = (item for each in world.every(FactionSheet) for item in each.faction.agenda)
-        return next(
-            (item for item in agendas if (item.who, item.to) == (crowd, bare.to)), bare
-        ).goal
-    if words[0] != "destroy" or words[1:2] not in (["intimacy"], ["failing"]):
-        return parse_goal(world, None, typed)
-    start = len(world.journal)
-    try:
-        # For a moment the crowd is one character, who feels all that any member does.
-        world.put_sheet(Character(crowd))
-        for members in blocs_of(world, crowd):
-            for goal in feelings_in(members):
-                bring_about(world, crowd, goal)
-        return parse_goal(world, crowd, typed)
-    finally:
-        world.rewind(start)

@@ -1,19 +1,21 @@
 """Who in a crowd has been won to what, and how they drift back."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 from attrs import evolve
 
-from ...npcs.graph.crowd_facts import Converts
+from ...npcs.graph.crowd_facts import Converts, Credit, Wavering
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.members import Mask, Members, blocs_of
 from ...npcs.world import World
-from ...rules.acts import CLOSE_ASSOCIATES, VIRTUES, Act
 from ...rules.dice import EXALTED, Pool
 from .kinds import Rolls
+
+C = TypeVar("C", Converts, Credit, Wavering)
 
 
 def opposite(goal: Goal) -> Goal:
@@ -50,17 +52,41 @@ def convert(members: Members, goal: Goal, who: Mask, speaker: str) -> None:
     if not who.any():
         return
     undone = who & members.converted(opposite(goal))
-    release(members, opposite(goal), undone)
+    acts = goal.deed.act.opposites() if goal.aim == "task" and goal.deed else ()
+    for contrary in (opposite(goal), *map(Goal.task, acts[1:])):
+        release(members, contrary, who)
+    _strike(members, Wavering, goal, who)
     gained = who & ~undone if goal.virtue else who
-    members.store(
-        members.blank(Converts, goal=goal, speaker=speaker), members.converted(goal) | gained
-    )
+    named = members.blank(Converts, goal=goal, speaker=speaker)
+    won = members.world.get(Converts, members.crowd, key=named.key) or named
+    members.store(won, members.converted(goal) | gained)
+    if won.speaker != speaker:
+        credit = members.blank(Credit, goal=goal, speaker=speaker)
+        members.store(credit, members.column(credit) | gained)
+
+
+def credited(members: Members, won: Converts) -> dict[str, Mask]:
+    """A goal's converts, by who won them."""
+    later = {each.speaker: members.column(each) > 0 for each in _over(members, Credit, won.goal)}
+    first = members.column(won) > 0
+    for theirs in later.values():
+        first &= ~theirs
+    return later | {won.speaker: first | later.get(won.speaker, False)}
 
 
 def release(members: Members, goal: Goal, who: Mask) -> None:
-    named = members.blank(Converts, goal=goal)
-    if who.any() and (fact := members.world.get(Converts, members.crowd, key=named.key)):
-        members.store(fact, members.converted(goal) & ~who)
+    if who.any():
+        _strike(members, Converts, goal, who)
+        _strike(members, Credit, goal, who)
+
+
+def _over(members: Members, kind: type[C], goal: Goal) -> list[C]:
+    return [each for each in members.stored(kind) if each.goal.contested == goal.contested]
+
+
+def _strike(members: Members, kind: type[C], goal: Goal, who: Mask) -> None:
+    for fact in _over(members, kind, goal):
+        members.store(fact, members.column(fact) * ~who)
 
 
 def drift_back(members: Members, seed: int) -> None:
@@ -73,38 +99,11 @@ def drift_back(members: Members, seed: int) -> None:
         release(members, change.goal, rolled >= needed)
 
 
-def share_won(world: World, crowd: str, *goals: Goal) -> float:
-    """The part of a crowd, from 0 to 1, that is won to any of these goals."""
-    return _share(world, crowd, lambda members: _won_to_any(members, goals))
+def share_won(world: World, crowd: str, goal: Goal) -> float:
+    """The part of a crowd, from 0 to 1, that is won to a goal."""
+    return part_of(blocs_of(world, crowd), lambda members: won_to(members, goal))
 
 
-def support(world: World, crowd: str, faction: str) -> float:
-    """The part of a crowd that is in a faction, holds it dear, or does as it has asked."""
-    fond = (virtue for virtue in VIRTUES if ("intimacy", virtue) in CLOSE_ASSOCIATES)
-    goals = [Goal("intimacy", virtue=virtue, node=faction) for virtue in fond]
-    goals.append(Goal.task(Act("help", faction)))
-    written = world.faction(faction)
-    causes = [each.goal for each in written.agenda if each.who == crowd and not each.goal.destroy]
-
-    def backing(members: Members) -> Mask:
-        # A cause counts for a faction only while the last to win anyone to it is one of its own.
-        ours = [
-            won.goal
-            for won in members.stored(Converts)
-            if any(won.goal.contested == cause.contested for cause in causes)
-            if won.speaker in written.agents or faction in world.factions(won.speaker)
-        ]
-        belongs = any(place.faction == faction for place in members.bloc.member_of)
-        return _won_to_any(members, (*goals, *ours)) | belongs
-
-    return _share(world, crowd, backing)
-
-
-def _won_to_any(members: Members, goals: tuple[Goal, ...]) -> Mask:
-    won: Mask = np.logical_or.reduce([won_to(members, goal) for goal in goals])
-    return won
-
-
-def _share(world: World, crowd: str, counts: Callable[[Members], Mask]) -> float:
-    counted = np.concatenate([counts(each)[each.present] for each in blocs_of(world, crowd)])
+def part_of(blocs: list[Members], counts: Callable[[Members], Mask]) -> float:
+    counted = np.concatenate([counts(each)[each.present] for each in blocs])
     return int(np.count_nonzero(counted)) / max(1, len(counted))

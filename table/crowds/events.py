@@ -17,6 +17,12 @@ class Spoke(Event, kind="speech", leads=True):
     won: int
     size: int
     wavering: int
+    gained: int | None = None
+
+    @property
+    def before(self) -> int:
+        """Those of the won whom the speech did not need to move."""
+        return 0 if self.gained is None else self.won - self.gained
 
 
 class LookedOver(Event, kind="reaction"): ...

@@ -16,6 +16,7 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.table import Table
 from . import events
+from .converts import credited
 from .kinds import embody, recall
 from .town_names import town_names
 
@@ -81,9 +82,10 @@ def _step_out(members: Members, number: int, name: str) -> None:
     embody(members, number, evolve(sheet, concept=sheet.concept or origin))
     recall(members, number, name)
     # A speaker may since have been retired, and nothing is owed to one who has.
-    for task in (each for each in members.stored(Converts) if world.is_character(each.speaker)):
-        if task.goal.aim == "task" and task.goal.deed and members.column(task)[number]:
-            world.put(Duty(name, task.speaker, task.goal.deed))
+    for task in (each for each in members.stored(Converts) if each.goal.aim == "task"):
+        for speaker, theirs in credited(members, task).items():
+            if task.goal.deed and theirs[number] and world.is_character(speaker):
+                world.put(Duty(name, speaker, task.goal.deed))
     for doubt in (each for each in members.stored(Wavering) if world.is_character(each.speaker)):
         if obligations := int(members.column(doubt)[number]):
             world.put(Pile(doubt.speaker, name, doubt.goal, obligations))

@@ -3,32 +3,24 @@
 from collections.abc import Callable
 
 import numpy as np
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ...agents import wants
-from ...agents.debate_terms import Arguer, set_against
 from ...npcs.graph.crowd_facts import StoodOut, Wavering
-from ...npcs.graph.ties import Contest, Scrutiny
+from ...npcs.graph.ties import Contest
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.debate import debater_alone
 from ...npcs.terms.members import GRAIN, Numbers, crowd_named, draws
 from ...npcs.world import World
-from ...rules import debate as rules
-from ...rules.debate import Debate, Debater
-from ...rules.dice import EXALTED, Pool
 from ...rules.errors import SuasionError
-from ..engine.rolling import opposed, strive
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.deeds import confront
 from . import events
-from .audience import GAINED, LOST, WAVERING, Audience, Speech, Tally, Voice
+from .audience import GAINED, LOST, WAVERING, Audience, Speech, Tally
 from .converts import convert, opposite, release
 from .faces import name_for
-from .kinds import STAND_IN, remembered, standing_in
+from .orator import Orator
+from .support import polled
 
 
 @frozen
@@ -98,27 +90,22 @@ def speak(
     called = events.CalledOn(names[0], crowd, goal, *names[1:], outcome="speech")
     table.record(called, only=seen_by, in_person=names)
     hearing = _Hearing(table, speech)
-    voices = [hearing.speaking(*side) for side in speech.sides]
+    orators = [Orator(table, hearing, *side, seen_by) for side in speech.sides]
     rounds, first = [], ""
     for number in range(length):
         rolled = []
-        for side, (name, (purpose, state)) in enumerate(zip(names, voices, strict=True)):
-            state.turns_left, state.opener.obligations = length - number, hearing.usual_pile(side)
-            rules.begin_attack(state, 0, False)
-            if state.step == rules.EFFORT:
-                yield from strive(table, name, state, purpose, seen_by)
-            pool = Pool(state.pool, die=EXALTED)
-            roll = yield from opposed(table, name, purpose, pool, seen_by, state.bought)
-            rolled.append(roll.successes)
+        for side, orator in enumerate(orators):
+            rolled.append((yield from orator.attack(length - number, hearing.usual_pile(side))))
         tallies = hearing.hear(number, rolled)
         rounds.append(Round(rolled[0], rolled[1] if speech.heckler else None, tallies))
         each_round(rounds[-1])
         if not first and any(tally.gained for tally in tallies):
             keenness = [tally.gained / max(1, tally.size) for tally in tallies]
             first = hearing.name_first(keenness.index(max(keenness)))
-    hearing.settle()
+    with polled(table, crowd):
+        hearing.settle()
     heard = Reception(crowd, tuple(rounds), first)
-    counts = heard.won, heard.size, round(sum(bloc.wavering for bloc in heard.blocs))
+    counts = heard.won, heard.size, round(sum(bloc.wavering for bloc in heard.blocs)), heard.gained
     outcome = "success" if heard.gained else "failure"
     table.record(events.Spoke(names[0], crowd, goal, *counts, outcome=outcome), only=seen_by)
     return heard
@@ -135,24 +122,6 @@ class _Hearing(Audience):
         if speech.turnout < 1:
             came = draws(self.seed, len(self.present)) < int(speech.turnout * GRAIN)
             self.listening = self.listening & came
-
-    def speaking(self, voice: Voice, goal: Goal) -> tuple[Phrase, Debate]:
-        """House: a speaker sizes up a crowd as it would a stranger from its largest bloc."""
-        world, name = self.table.world, voice.name
-        pair, members = voice.using(world), max(self.blocs, key=lambda m: m.size)
-        known = remembered(members, [goal], name, *world.factions(name))
-        if known.get("sheet") != world.sheet(name):
-            known.update(sheet=world.sheet(name), me=Debater(), them=Debater())
-            with standing_in(evolve(members, size=members.size or 1), 0):
-                person = Arguer(name, STAND_IN, goal)
-                set_against(world, person, known["me"], known["them"], pair)
-        me, sized_up = debater_alone(world, name), known["me"]
-        me.lever_seen, me.guesses = sized_up.lever_seen, sized_up.guesses
-        me.reading = sized_up.reading
-        me.dice, me.stake = voice.pool(world).dice, wants.goal_stake(world, name, name, goal)
-        me.has_read = int(world.get(Scrutiny, name, members.crowd) is not None)
-        state = Debate(me, evolve(known["them"]), prices=world.house.prices)
-        return Phrase("for.pair", pair=pair), state
 
     def usual_pile(self, side: int) -> int:
         mean = int(self.pile.sum(dtype=np.int32)) / max(1, int(np.count_nonzero(self.listening)))

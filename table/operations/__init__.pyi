@@ -26,12 +26,13 @@ from ..crowds.audience import Tally as Tally
 from ..crowds.census import Census as Census
 from ..crowds.census import census as census
 from ..crowds.faces import meet_member as meet_member
-from ..crowds.forecast import Forecast as Forecast
-from ..crowds.forecast import forecast as forecast
 from ..crowds.moods import Mood as Mood
+from ..crowds.odds import SpeechOdds as SpeechOdds
+from ..crowds.odds import speech_odds as speech_odds
 from ..crowds.speech import Reception as Reception
 from ..crowds.speech import Round as Round
 from ..crowds.speech import speak as speak
+from ..crowds.support import support_history as support_history
 from ..crowds.swaying import Swayed as Swayed
 from ..odds.exact import DebateOdds as DebateOdds
 from ..odds.exact import DuelOdds as DuelOdds
@@ -79,7 +80,6 @@ from .days import Proposal as Proposal
 from .days import accept_days as accept_days
 from .days import draft_days as draft_days
 from .days import draft_policies as draft_policies
-from .days import support_history as support_history
 from .edits import TIE_KINDS as TIE_KINDS
 from .edits import add_character as add_character
 from .edits import personalities as personalities

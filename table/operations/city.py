@@ -9,7 +9,7 @@ from ...npcs.graph.states import FactionSheet
 from ...npcs.world import World
 from ..city.progress import AgendaClock, clocks
 from ..city.questions import Route, routes
-from ..crowds.converts import support
+from ..crowds.support import support
 from ..engine.checks import check_two
 from .signatures import About, Most, operation
 

@@ -1,4 +1,4 @@
-"""Working on a crowd. A speech is planned, and then given with `speak` or put to `forecast`."""
+"""Working on a crowd. A speech is planned, and then given with `speak` or put to `speech_odds`."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -13,7 +13,8 @@ from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..crowds import moods, swaying
-from ..crowds.audience import Speech, Voice, parse_crowd_deed, parse_crowd_goal
+from ..crowds.audience import Speech, Voice
+from ..crowds.causes import parse_crowd_deed, parse_crowd_goal
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table

@@ -2,20 +2,15 @@
 
 from typing import Annotated
 
-from ...npcs.graph.town_facts import Poll
-from ...npcs.sheets.references import with_names
 from ...rules.errors import SuasionError
 from ...rules.words import Between, counted
-from ..campaign.action import Action
 from ..campaign.campaign import Campaign
-from ..city.brakes import supporters
-from ..city.draft import Draft, Support
+from ..city.draft import Draft
 from ..engine.policies import Policies, Seated
 from . import signatures as arg
 from .signatures import operation
 
 MOST_DAYS = 3660
-SUPPORT = "support on day "
 
 
 class Proposal(Draft):
@@ -55,23 +50,3 @@ def accept_days(campaign: Campaign, draft: Proposal, title: str = "") -> None:
         if campaign.head != draft.head:
             raise SuasionError("the campaign has changed since this draft. Draft the days again.")
         draft.accept(action.table)
-        # The world polls only at a week's end, so how support stood at the start is kept here.
-        action.notes[f"{SUPPORT}{draft.first_day}"] = tuple(draft.standings)
-
-
-def rename_support(campaign: Campaign, action: Action, names: dict[str, str]) -> None:
-    for name in campaign.note_names(SUPPORT):
-        action.notes[name] = with_names(campaign.note(name, tuple[Support, ...]), names)
-
-
-def support_history(campaign: Campaign) -> dict[tuple[str, str], dict[int, float]]:
-    """For each faction and crowd, the faction's share by day."""
-    world, now = campaign.world, supporters(campaign.world)
-    polls = {pair: world.of(Poll, *pair) for pair in now}
-    found = {pair: dict(zip(poll.days, poll.shares, strict=True)) for pair, poll in polls.items()}
-    for name in campaign.note_names(SUPPORT):
-        for each in campaign.note(name, tuple[Support, ...]) or ():
-            if (pair := (each.faction, each.crowd)) in found:
-                found[pair][int(name.removeprefix(SUPPORT))] = each.before
-    today = world.calendar.day
-    return {pair: dict(sorted(past.items())) | {today: now[pair]} for pair, past in found.items()}

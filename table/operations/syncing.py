@@ -16,7 +16,6 @@ from ..campaign import renaming
 from ..campaign import sync as syncing
 from ..campaign.action import Action
 from ..campaign.campaign import Campaign
-from ..campaign.renaming import Renamed
 from ..campaign.retiring import retire as take_out_of_play
 from ..engine.steps import GM, Scene
 from .answers import answering
@@ -37,8 +36,6 @@ def sync(
     """Apply the file's edits and keep what play has done. Unless told, it asks about conflicts."""
     scene = syncing.sync(campaign, action, Path(file) if file else None, renames, retiring)
     yield from answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
-    if names := {each.was: each.actor for each in action.table.events if isinstance(each, Renamed)}:
-        _rename_support(campaign, action, names)
 
 
 def rename(campaign: Campaign, action: Action, name: str, new_name: str) -> str:
@@ -50,7 +47,6 @@ def rename(campaign: Campaign, action: Action, name: str, new_name: str) -> str:
     if new == old or folded(new) in map(folded, taken - {old}):
         raise SuasionError(f"{quoted(new)} is already a name. Choose another.")
     renaming.rename(action.table, old, new)
-    _rename_support(campaign, action, {old: new})
     if source := campaign.note(syncing.SOURCE, syncing.Source):
         action.notes[syncing.SOURCE] = source.renaming(old, new)
     return new
@@ -64,9 +60,3 @@ def retire(campaign: Campaign, action: Action, name: str) -> str:
     if source := campaign.note(syncing.SOURCE, syncing.Source):
         action.notes[syncing.SOURCE] = evolve(source, retired=(*source.retired, who))
     return who
-
-
-def _rename_support(campaign: Campaign, action: Action, names: dict[str, str]) -> None:
-    from .days import rename_support
-
-    rename_support(campaign, action, names)

@@ -16,7 +16,8 @@ from ...npcs.terms.members import crowd_named
 from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError
 from ...rules.house import RESULTS
-from ..crowds.audience import Speech, Voice, parse_crowd_deed, parse_crowd_goal
+from ..crowds.audience import Speech, Voice
+from ..crowds.causes import parse_crowd_deed, parse_crowd_goal
 from ..crowds.moods import react_as_crowd
 from ..crowds.speech import already_heard, speak
 from ..crowds.swaying import sway_crowd

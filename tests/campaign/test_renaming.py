@@ -179,12 +179,12 @@ def test_an_ideal_is_renamed_and_not_the_virtue_of_the_same_name(gm, world_file,
 
 def test_a_factions_past_support_follows_its_name(path, gm, world_file):
     with Campaign.open(path) as campaign:
-        ops.accept_days(campaign, ops.draft_days(campaign, 3))
-        before = ops.support_history(campaign)["Watch", "Mob"]
+        ops.accept_days(campaign, ops.draft_days(campaign, 8))
+        before = ops.support_history(campaign.world)["Watch", "Mob"]
         world_file.write_text(STREET.replace("Watch", "Guard"))
         gm("sync --rename Watch=Guard")
         campaign.refresh()
-        assert ops.support_history(campaign)["Guard", "Mob"] == before and 1 in before
+        assert ops.support_history(campaign.world)["Guard", "Mob"] == before and 7 in before
 
 
 @pytest.mark.parametrize("answer", ["comply", "refuse"])

@@ -23,14 +23,16 @@ from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import Pair
 from suasion.rules.views import DEBATE
 from suasion.table.campaign.opening import parse_world
-from suasion.table.crowds.audience import PERSONAL, Audience, Speech, Voice, parse_crowd_goal
-from suasion.table.crowds.converts import drift_back, share_won, support
+from suasion.table.crowds.audience import PERSONAL, Audience, Speech, Voice
+from suasion.table.crowds.causes import parse_crowd_goal
+from suasion.table.crowds.converts import drift_back, share_won
 from suasion.table.crowds.faces import meet_member
-from suasion.table.crowds.forecast import forecast
 from suasion.table.crowds.kinds import STAND_IN, Rolls, standing_in
 from suasion.table.crowds.moods import react_as_crowd, read_crowd
+from suasion.table.crowds.odds import speech_odds
 from suasion.table.crowds.resolve import obligations_needed, resolve_of
 from suasion.table.crowds.speech import speak
+from suasion.table.crowds.support import support
 from suasion.table.crowds.swaying import sway_crowd
 from suasion.table.engine.steps import Throw
 from suasion.table.engine.table import Table
@@ -172,7 +174,7 @@ def test_the_swing_is_the_bloc_with_the_most_wavering():
 def test_the_odds_are_what_many_speeches_come_to():
     table = docks(300)
     planned = speech(table, "help Mara", "Silas")
-    odds, shares = forecast(table.world, planned), []
+    odds, shares = speech_odds(table.world, planned), []
     assert not table.world.journal
     for _ in range(150):
         shares.append(rolling(table, speak(table, planned)).share)
@@ -283,7 +285,7 @@ def test_a_crowd_that_grows_keeps_its_members_and_what_they_were_won_to():
 @pytest.mark.parametrize("size", [0, 1])
 def test_an_empty_bloc_is_no_trouble(size):
     table = docks(size)
-    assert len(forecast(table.world, speech(table, "strike", "Silas")).blocs) == 3
+    assert len(speech_odds(table.world, speech(table, "strike", "Silas")).blocs) == 3
     assert give(table, "strike", heckler="Silas").size == size
     assert sum(sum(m.results.values()) for m in react_as_crowd(table, "Dockers", "Mara")) == size
     attempt = Attempt(Pair.parse("charisma+presence"), demand=(Deed(Act("help", "Mara")),))
@@ -447,7 +449,7 @@ def test_a_demand_leaves_each_member_as_it_would_alone(crowd, act, successes):
 def test_one_who_will_never_give_in_is_not_won_in_a_speech_its_odds_or_a_factions_clock():
     table = few(rules=["{say: Never., do: capitulate, veto: true}"])
     planned = speech(table, "help Mara")
-    assert forecast(table, planned).percentile(99) == 0
+    assert speech_odds(table, planned).percentile(99) == 0
     assert [(b.won, b.wavering) for b in give(table, "help Mara", 9).blocs] == [(0, 4), (0, 4)]
     assert obligations_needed(table, "Mara", meet_member(table, "Dockers"), planned.goal) == 0
 
@@ -527,6 +529,6 @@ def test_odds_are_those_of_the_dice_as_hesitation_leaves_them(felt):
         (debate_odds(world, "Mara", name, attempt.pair, planned.goal).obligations, argued),
     ):
         assert chances.mean(np.array(odds)) == pytest.approx(np.mean(seen), abs=0.2)
-    hesitant = forecast(table, planned).blocs[0].won
+    hesitant = speech_odds(table, planned).blocs[0].won
     world.amend(Condition, "Mara", hesitation=Hesitation())
-    assert hesitant < forecast(table, planned).blocs[0].won
+    assert hesitant < speech_odds(table, planned).blocs[0].won

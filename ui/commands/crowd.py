@@ -5,6 +5,7 @@ import click
 from click.core import ParameterSource
 
 from ...rules.errors import SuasionError
+from ...rules.words import one_of
 from ...table import operations as ops
 from ...table.operations.signatures import slots
 from .. import crowds
@@ -88,7 +89,15 @@ def _speech(
 ) -> Shown:
     speech = ops.plan_speech(sitting.world, crowd, who, **how)
     if odds:
-        return crowds.show_forecast(ops.forecast(sitting.table, speech), speech.goal.words, needs)
+        efforts = {
+            voice.name: "" if sitting.seating.override else "save" for voice, _ in speech.sides
+        }
+        for name, _, choice in (each.partition("=") for each in sitting.seating.choose):
+            efforts[sitting.world.find(name)] = one_of("choice", choice, ("save", "channel", "buy"))
+        sitting.seat.forget_choices()
+        asked = ops.speech_odds(sitting.table, speech, efforts)
+        suggested = None if asked.willpower else ops.speech_odds(sitting.table, speech)
+        return crowds.show_odds(asked, speech.goal.words, needs, suggested)
     _just_roll(sitting, *(voice.name for voice, _ in speech.sides))
     sitting.seat.unsaid.add("speech")
     heard = sitting.play(ops.speak(sitting.table, speech))

@@ -36,7 +36,7 @@ def draw_support(standings: Sequence[Support]) -> None:
 
 
 def _draw(campaign: Campaign) -> None:
-    world, histories = campaign.world, support_history(campaign)
+    world, histories = campaign.world, support_history(campaign.world)
     top = max((max(each.values()) for each in histories.values()), default=0)
     top = min(1, int(top * 10) / 10 + 0.1)
     tag("h2", "Factions")
@@ -78,7 +78,7 @@ def _draw_history(crowd: str, history: History, top: float) -> None:
         f"{WIDTH * (day - first) / (last - first):.1f},{HEIGHT * (1 - share / top):.1f}"
         for day, share in history.items()
     ]
-    told = "; ".join(f"day {day}: {share:.0%}" for day, share in history.items())
+    told = "; ".join(f"{_when(day)}: {share:.0%}" for day, share in history.items())
     box = f"0 0 {WIDTH} {HEIGHT}"
     with tag("div.chart", title=told):
         with tag("div.up"):
@@ -92,4 +92,8 @@ def _draw_history(crowd: str, history: History, top: float) -> None:
             tag("path", d="".join(f"M{point}h0" for point in points))
         with tag("div.along"):
             for day in (first, last):
-                tag("span", f"Day {day}: {history[day]:.0%}")
+                tag("span", f"{_when(day).capitalize()}: {history[day]:.0%}")
+
+
+def _when(day: int) -> str:
+    return f"day {day}" if day else "at the start"

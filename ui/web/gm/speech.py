@@ -9,7 +9,7 @@ from ....npcs.world import World
 from ....table import operations as ops
 from ....table.engine.steps import Scene
 from ....table.engine.table import Table
-from ....table.operations import Forecast, Reception, Round, Speech, Tally
+from ....table.operations import Reception, Round, Speech, SpeechOdds, Tally
 from ..parts import Fields, Panel, button, field, form, listed, menu, say, sentence, tag
 from ..session import Session
 from .stage import StageView
@@ -23,7 +23,7 @@ LESSER_SCENES: dict[str, tuple[str, Callable[..., Scene[Any]]]] = {
 class Speeches:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.expected: tuple[Speech, Forecast, int] | None = None
+        self.expected: tuple[Speech, SpeechOdds, int] | None = None
         """The odds last asked for, and the campaign's revision then."""
         with tag("div.split") as self.element:
             with tag("div.stack"):
@@ -41,7 +41,7 @@ class Speeches:
             result = None if session.step or stage.failure else stage.running.result
             self.blocs.show(self._draw_rounds, tuple(stage.rounds), result)
         elif self.expected and self.expected[2] == session.campaign.revision:
-            self.blocs.show(_draw_forecast, *self.expected[:2])
+            self.blocs.show(_draw_odds, *self.expected[:2])
         else:
             self.blocs.hide()
 
@@ -81,7 +81,7 @@ class Speeches:
         )
         if typed["do"] == "odds":
             table = Table(world, 0, policies=session.policies)
-            self.expected = speech, ops.forecast(table, speech), session.campaign.revision
+            self.expected = speech, ops.speech_odds(table, speech), session.campaign.revision
             if not session.step:
                 session.clear_stage()
             return
@@ -119,10 +119,11 @@ def _likely_speech(world: World, crowds: Sequence[str]) -> tuple[str, str, str]:
     return "", crowds[0], ""
 
 
-def _draw_forecast(speech: Speech, odds: Forecast) -> None:
+def _draw_odds(speech: Speech, odds: SpeechOdds) -> None:
     with tag("p.verdict", f"About {odds.chance_of(0.5):.0%} to win half of {speech.crowd}"):
         low, high = odds.percentile(10), odds.percentile(90)
-        tag("small", f"Four speeches in five win {low:.0%} to {high:.0%}")
+        spending = ", with Willpower spent as suggested" if odds.willpower else ""
+        tag("small", f"Four speeches in five win {low:.0%} to {high:.0%}{spending}")
     _draw_blocs([[("On average", bloc)] for bloc in odds.blocs])
 
 
