@@ -15,8 +15,8 @@ DOCKS = """
 characters:
   - {name: Mara, attributes: {charisma: 4}, abilities: {performance: 4}, member_of: [Union]}
   - {name: Isa, attributes: {charisma: 3}, abilities: {performance: 2}, willpower: 6,
-     virtues: {conviction: 4}, motivation: do strike,
-     wants: [{act: do strike, worth: 9}]}
+     virtues: {conviction: 4}, motivation: do strike, personality: zealot,
+     failings: [{toward: strike, virtue: temperance}]}
 factions:
   - name: Union
     agenda: [{who: Dockers, to: strike, text: down tools, needs: 100, danger: 1}]
