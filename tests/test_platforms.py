@@ -11,14 +11,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from suasion.arena.tournament import workers
 from suasion.rules.words import command_line
 from suasion.table.campaign.store import Store, sqlite_uri
+from suasion.workers import crew
 
 POOL = """
 import multiprocessing, os, sys, time
 from concurrent.futures import ProcessPoolExecutor
-from suasion.arena.policies.guest import die_with_parent
+from suasion.workers.orphans import die_with_parent
 
 pool = ProcessPoolExecutor(2, multiprocessing.get_context(sys.argv[1]), die_with_parent)
 list(pool.map(time.sleep, [0.2, 0.2]))
@@ -43,10 +43,9 @@ def test_workers_end_with_their_tournament_however_they_were_started(start):
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
-    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(workers, "Lineup", lambda _: SimpleNamespace(warm_up=int))
-    monkeypatch.setattr(workers, "_pool", lambda _, size: size)
-    assert [workers.crew_for(None, asked, None, print) for asked in (8, 62)] == [8, 61]
+    monkeypatch.setattr(crew, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(crew, "_pool", lambda _, size: size)
+    assert [crew.crew_for(None, asked, None, print) for asked in (8, 62)] == [8, 61]
 
 
 @pytest.mark.parametrize(

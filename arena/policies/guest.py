@@ -8,45 +8,20 @@ the process sends as it dies.
 import faulthandler
 import json
 import mmap
-import multiprocessing
 import os
 import signal
 import sys
-import threading
-import time
 from contextlib import suppress
 from typing import TextIO
 
 from ...agents.scripts import Function, Script, fault_in, function_for, understood
 from ...rules.errors import SuasionError
 from ...rules.views import GAMES, Game
+from ...workers.orphans import die_with_parent
 from .guest_views import KeyedRandom, RowView, Views
 
 MOST_QUESTIONS = 8192
 """Shared memory has a byte for the answer to each, and then the questions."""
-
-
-def die_with_parent(pid: int = 0) -> None:
-    """End this process if the tournament is killed. Ctrl-C is the parent's to handle.
-
-    A pool's worker may be the child of a fork server, so it waits on the process that asked for it.
-    """
-
-    def watch() -> None:
-        if asker := multiprocessing.parent_process():
-            asker.join()
-        elif sys.platform == "win32":  # There, an orphan keeps its parent's id.
-            import _winapi
-
-            parent = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, pid)
-            _winapi.WaitForSingleObject(parent, _winapi.INFINITE)
-        else:
-            while os.getppid() == pid:
-                time.sleep(0.5)
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _answer(function: Function, views: list[RowView], game: Game, answers: mmap.mmap) -> None:

@@ -181,7 +181,8 @@ class Lineup:
         player = seat("search" if _has(self.tournament.players, "search") else "random", deal_set)
         play(deal_set.machine, (player, player), *deal_set.deal(0, np.arange(1)))
 
-    def seat_scripts(self) -> None:
+    def start(self) -> None:
+        self.warm_up()
         for place, player in enumerate(self.tournament.players):
             if isinstance(player.policy, Script):
                 self[place]

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,10 @@ from attrs import Factory, define
 
 from ...npcs.files.saving import save_file
 from ...rules.errors import SuasionError
+from ...workers.cluster import with_remedy
+from ...workers.crew import Crew, Job, crew_for
 from ..engine.compiled import VERSION, cache_folder
-from .pairings import Fault, Scores, Tournament
-from .workers import Crew, crew_for
+from .pairings import Fault, Lineup, Scores, Tournament
 
 SAVE_SECONDS = 1.0
 _SUMS = ("payoffs", "scores", "products", "made")
@@ -51,9 +53,15 @@ def hold(
     """
     path = _checkpoint(tournament)
     outcome = (resume and _load(path)) or Played(Scores.blank(tournament))
-    with crew_for(tournament, workers, scheduler, tell) as crew:
+    job = Job(partial(Lineup, tournament), _version, "The same command goes on from here.")
+    if not scheduler:
+        # Done before any fork, so that the workers need not each compile.
+        Lineup(tournament).warm_up()
+    with crew_for(job, workers, scheduler, tell) as crew:
         saved = last = time.perf_counter()
         for result in _results(tournament, crew, outcome):
+            if scheduler and isinstance(result, Fault):
+                result = attrs.evolve(result, reason=with_remedy(result.reason))
             if isinstance(result, Scores):
                 outcome.tally.add(result)
             elif result.player in tournament.panel:
@@ -71,6 +79,10 @@ def hold(
     with suppress(OSError):
         path.unlink()
     return outcome
+
+
+def _version() -> str:
+    return VERSION
 
 
 def _results(tournament: Tournament, crew: Crew, outcome: Played) -> Iterator[Scores | Fault]:

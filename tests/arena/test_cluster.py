@@ -6,11 +6,11 @@ import pytest
 
 from suasion.arena.engine.deals import standard
 from suasion.arena.reports.results import results
-from suasion.arena.tournament import cluster as clusters
 from suasion.arena.tournament import running
 from suasion.arena.tournament.pairings import arrange
 from suasion.arena.tournament.running import hold
 from suasion.rules.errors import SuasionError
+from suasion.workers import cluster as clusters
 
 distributed = pytest.importorskip("distributed")
 LOOPBACK = "127.0.0.1"
@@ -82,6 +82,6 @@ def test_a_module_that_a_worker_lacks_is_named(script, tmp_path):
 def test_a_worker_without_suasion_is_told_of_and_not_waited_for():
     plan = arrange(["bully"], standard("sway"), deals=10)
     with local_cluster(1) as cluster, cluster.get_client() as client:
-        client.run(exec, "import sys; sys.modules['suasion.arena.tournament.workers'] = None", {})
+        client.run(exec, "import sys; sys.modules['suasion.workers.crew'] = None", {})
         with pytest.raises(SuasionError, match="a Dask worker lacks a module"):
             hold(plan, scheduler=cluster.scheduler_address)

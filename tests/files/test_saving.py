@@ -96,7 +96,7 @@ def test_only_the_guarded_writer_can_replace_a_file():
     """Opening with "x" can only make a new one."""
     root = Path(package.__file__).parent
     writing = re.compile(r"""write_(text|bytes)\(|open\([^()]*["'][wa]b?["']|os\.replace\(""")
-    folders = ("rules", "npcs", "agents", "arena", "table", "ui")
+    folders = ("rules", "npcs", "agents", "arena", "table", "ui", "workers")
     sources = (path for folder in folders for path in (root / folder).rglob("*.py"))
     assert [p.name for p in sources if writing.search(p.read_text("utf-8"))] == ["staging.py"]
 

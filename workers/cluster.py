@@ -7,26 +7,28 @@ from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
-from attrs import evolve
-
-from ...rules.errors import SuasionError, missing_extra, quoted
-from .pairings import Fault, Scores
+from ..rules.errors import SuasionError, missing_extra, quoted
 
 CONNECTING_SECONDS = 10
 LOOKING_SECONDS = 2.0
 """How long a result is awaited before looking whether anybody is there to work on it."""
-_RESUME = "The same command goes on from here."
 _MISSING = ModuleNotFoundError.__name__
 _INSTALL = "This was on a Dask worker: install the module on every one."
 
 
+def with_remedy(fault: str) -> str:
+    """What went wrong on a cluster's worker, and what to do if it lacked a module."""
+    return f"{fault}. {_INSTALL}" if _MISSING in fault and _INSTALL not in fault else fault
+
+
 class Cluster:
-    def __init__(self, address: str, tell: Callable[[str], object]) -> None:
+    def __init__(self, address: str, tell: Callable[[str], object], afterwards: str) -> None:
         try:
             import distributed
         except ImportError:
             raise SuasionError(missing_extra("--scheduler", "cluster")) from None
         self._dask: Any = distributed
+        self._afterwards = afterwards
         self._address, self._tell, self._is_idle = quoted(address), tell, False
         with ExitStack() as stack:
             for logger in ("distributed", "distributed.client"):
@@ -63,17 +65,14 @@ class Cluster:
         with self._failures():
             return self._client.submit(unpack, pickle.dumps(work), pure=False)
 
-    def result(self, future: Any) -> Scores | Fault:
+    def result(self, future: Any) -> Any:
         with self._failures():
             while not future.done():
                 with suppress(TimeoutError):
                     future.exception(LOOKING_SECONDS)
                 if not future.done():
                     self.threads()
-            result: Scores | Fault = future.result()
-        if isinstance(result, Fault) and _MISSING in result.reason:
-            return evolve(result, reason=f"{result.reason}. {_INSTALL}")
-        return result
+            return future.result()
 
     def close(self) -> None:
         self._opened.close()
@@ -83,9 +82,9 @@ class Cluster:
         try:
             yield
         except SuasionError as error:
-            if _MISSING not in str(error) or _INSTALL in str(error):
+            if (told := with_remedy(str(error))) == str(error):
                 raise
-            raise SuasionError(f"{error}. {_INSTALL}") from None
+            raise SuasionError(told) from None
         except Exception as error:
             if not (told := self._explained(error)):
                 raise
@@ -93,9 +92,9 @@ class Cluster:
 
     def _explained(self, error: Exception) -> str:
         if self._client.status != "running" or isinstance(error, CancelledError | OSError):
-            return f"the Dask scheduler at {self._address} was lost. {_RESUME}"
+            return f"the Dask scheduler at {self._address} was lost. {self._afterwards}"
         if isinstance(error, self._dask.KilledWorker):
-            return f"the same deals killed several Dask workers. See their logs. {_RESUME}"
+            return f"the same work killed several Dask workers. See their logs. {self._afterwards}"
         if isinstance(error, ImportError):
             return f"a Dask worker lacks a module: {error}. Install this Suasion on every one."
         return ""

@@ -1,0 +1,1 @@
+"""Long work shared out: here, on local cores, or on a Dask cluster."""
