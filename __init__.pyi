@@ -23,6 +23,7 @@ from .table.engine.table import PlayerNeeded, Table
 from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
 from .table.operations.rulings import award
 from .table.scenes.approach import approach
+from .table.scenes.council import council, petition
 from .table.scenes.debate import attack, debate
 from .table.scenes.deeds import perform
 from .table.scenes.duel import duel
@@ -58,6 +59,7 @@ __all__ = [
     "award",
     "built_in",
     "change_self",
+    "council",
     "debate",
     "debate_odds",
     "demand",
@@ -72,6 +74,7 @@ __all__ = [
     "pass_time",
     "perform",
     "persuade",
+    "petition",
     "policy",
     "react",
     "reaction_odds",

@@ -14,6 +14,7 @@ HOMES = (
     "table.engine.rolling",
     "table.engine.willpower",
     "table.scenes.events",
+    "table.scenes.council_events",
     "table.scenes.word",
     "table.city.events",
     "table.crowds.events",

@@ -49,6 +49,8 @@ attack c.campaign {{a}} {{b}} task 1 do sums --dice +25 \
     --choose {{b}}=capitulate --choose {{b}}=later
 task c.campaign {{b}}
 debate c.campaign {{b}} {{c}} task 1 do chores
+council c.campaign {{d}} task 1 do accounts --for {{a}} {{b}} --against {{c}}
+odds council c.campaign {{d}} task 1 do ledgers --for {{a}} --against {{c}}
 prepare c.campaign {{c}} {{a}}
 duel c.campaign {{c}} {{a}} do chores
 ask c.campaign {{d}} {{c}}

@@ -35,7 +35,7 @@ TURN, EFFORT, ANSWER, REFUSED, ROLL, VIRTUE, INSIGHT, CASHING, OVER = range(9)
 `rolled`, `count_virtue`, `end_reading` and `cash`."""
 ATTACK, DEFENSE, READING, HIDING = range(4)
 UNDECIDED, CAPITULATION, BROKEN_OFF, OUT_OF_TIME, LEFT_STANDING = range(5)
-NO_ROLL = -1
+NO_ROLL = NO_APPEAL = -1
 
 
 @define
@@ -82,6 +82,14 @@ class Debater:
     """The other knows of those Obligations."""
     subtle: int = 0
     taken_off: int = 0
+    last: int = NO_APPEAL
+    """The appeal of its latest turn, as the move that would make it again."""
+    wear: int = 0
+    """Dice that the other would add, were it made again now."""
+    offense: int = 0
+    """Dice that the other adds for its wrong guesses."""
+    stiffened: int = 0
+    """What those two added against its latest attack."""
 
 
 @define
@@ -93,7 +101,12 @@ class Debate:
     in_writing: int = 0
     is_single: int = 0
     """It is one attack, after which the pile is left standing."""
+    in_council: int = 0
+    """It is made openly, and is not answered until all have spoken."""
     prices: Prices = Prices()
+    appeal_wear: int = House().appeal_wear
+    offense: int = House().offense
+    most_wear: int = House().most_wear
 
     step: int = TURN
     turn: int = 1
@@ -140,7 +153,8 @@ def next_channel(side: Debater) -> int:
 def resistance(debate: Debate) -> int:
     """The defender's dice against the latest attack."""
     attacker, defender = debater(debate, debate.attacker), debater(debate, 1 - debate.attacker)
-    return defense(defender.defense, attacker.taken_off, attacker.subtle > 0, defender.wits)
+    dice = defense(defender.defense, attacker.taken_off, attacker.subtle > 0, defender.wits)
+    return dice + attacker.stiffened
 
 
 def legal_moves(debate: Debate) -> int:
@@ -154,7 +168,7 @@ def legal_moves(debate: Debate) -> int:
     if debate.actor == debate.attacker:
         may_read = not (side.has_read or debate.in_writing or debate.is_single)
         moves |= int(side.lever_seen > 0) << FRAME | int(side.guesses > 0) << GUESS
-        moves |= 1 << INSINUATE | int(may_read) << READ
+        moves |= int(not debate.in_council) << INSINUATE | int(may_read) << READ
     return moves
 
 
@@ -190,13 +204,27 @@ def make_move(debate: Debate, move: int) -> None:
 
 def _take_turn(debate: Debate, side: Debater, move: int) -> None:
     if move == READ:
-        side.has_read = 1
+        side.has_read, side.last, side.wear = 1, NO_APPEAL, 0
         _summon_will(side)
         _begin_roll(debate, READING, side.reading, True)
     elif move == GUESS:
-        begin_attack(debate, try_guess(side), False)
+        known = side.lever_seen
+        make_appeal(debate, move, try_guess(side))
+        if side.lever_seen > known:
+            side.last, side.wear = FRAME, min(debate.most_wear, debate.appeal_wear)
     else:
-        begin_attack(debate, 0 if move == ARGUE else side.lever, move == INSINUATE)
+        make_appeal(debate, move, 0 if move == ARGUE else side.lever)
+
+
+def make_appeal(debate: Debate, appeal: int, taken_off: int) -> None:
+    """House: an appeal made twice running wears thin, and an open one that misses gives offense."""
+    side, foe = debater(debate, debate.attacker), debater(debate, 1 - debate.attacker)
+    worn = side.wear if appeal == side.last else 0
+    side.stiffened, side.last = worn + side.offense, appeal
+    side.wear = 0 if appeal == GUESS else min(debate.most_wear, worn + debate.appeal_wear)
+    if appeal in (FRAME, GUESS) and foe.defense > 0 and taken_off == 0:
+        side.offense = min(debate.most_wear, side.offense + debate.offense)
+    begin_attack(debate, taken_off, appeal == INSINUATE)
 
 
 def try_guess(side: Debater) -> int:
@@ -292,7 +320,7 @@ def _land(debate: Debate) -> None:
     attacker.noticed = int(was_seen or notices(attacker.subtle > 0, net))
     attacker.obligations += net
     defender.aware |= attacker.noticed
-    if net:
+    if net and not debate.in_council:
         debate.step = ANSWER
     else:
         _next_turn(debate)

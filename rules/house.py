@@ -11,6 +11,7 @@ Alignment = Literal["good", "neutral", "evil"]
 RESULTS = ("violent", "hostile", "suspicious", "neutral", "agreeable", "friendly", "enthusiastic")
 Result = Annotated[str, OneOf("reaction", RESULTS)]
 Turns = Annotated[int, Between(1, 100)]
+Few = Annotated[int, Between(0, 5)]
 
 _SIDES: dict[Alignment, dict[Alignment, int]] = {
     "good": {"good": 1, "neutral": 0, "evil": -4},
@@ -109,6 +110,19 @@ class House:
     most_actions: Annotated[int, Between(1, 3)] = 3
     debate_turns: Turns = 10
     break_off_turn: Turns = 3
+    appeal_wear: Few = 1
+    """Defense dice for each time running that an appeal has already been made."""
+    offense: Few = 1
+    """Defense dice for each wrong guess, for the rest of the debate."""
+    most_wear: Few = 3
+    """The most that wear can add, and the most that offense can."""
+    help_dice: Few = 1
+    most_helpers: Few = 3
+    council_rounds: Annotated[int, Between(1, 10)] = 3
+    speaking_up: Price = 2
+    """How much a bystander must care before it speaks in a council."""
+    most_speakers: Turns = 4
+    """An NPC does not join a side that has so many."""
     spot_cost: Count = 1
     secret_cost: Count = 5
     inventing_cost: Count = 1

@@ -173,6 +173,12 @@ class DebateView:
     defense: int = _feature("the defender's dice with no framing, as far as is known")
     lever: int = _feature("dice off for the best known framing; for the defender, the latest")
     guesses: int = _feature("untried framings that might take some off")
+    last: int = _feature(
+        "the attacker's latest appeal: argue, frame, guess, insinuate or none",
+        words={"none": 0, "argue": 1, "frame": 2, "guess": 3, "insinuate": 4},
+    )
+    wear: int = _feature("dice that the defender would add if that appeal came again")
+    offense: int = _feature("dice that the defender adds for wrong guesses", is_open=True)
     reading: int = _feature("own dice to read them less theirs to hide, as far as is known")
     wits: int = _feature("dice that the defender adds against a subtle attack, as far as is known")
     subtle: int = _feature("the latest attack is a subtle one")
@@ -203,6 +209,9 @@ def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
     view.defense = defender.defense_seen if attacks else defender.defense
     view.lever = attacker.lever_seen if attacks else attacker.taken_off
     view.guesses = attacker.guesses if attacks else 0
+    view.last = attacker.last - debating.NO_APPEAL
+    view.wear = attacker.wear
+    view.offense = attacker.offense
     view.reading = attacker.reading - defender.hiding_seen if attacks else 0
     view.wits = defender.wits_seen if attacks else defender.wits
     view.subtle = attacker.subtle

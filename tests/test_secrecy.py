@@ -139,6 +139,8 @@ LINES = [
     *("ask {npc} {who} {act} {how}", "ask {npc} Isa", "sway {who} {who} {how}"),
     *("sway Isa {masked} --dice 9", "sway {masked} Isa --dice 9", "demand {who} {who} {act}"),
     *("duel {npc} {who} {act} {how}", "debate {npc} {who} {act} {how}", "cash {who} {who}"),
+    "council {npc} {act} --for {who} --against {npc} {how} --choose Isa=silent",
+    "council Isa,{npc} {act} --for {masked} --helped-by {npc} --choose Isa=for",
     "attack {masked} Isa {act} --dice 9 --choose Isa=capitulate",
     "attack {masked} Isa {act} --dice 9 --choose Isa=refuse",
     "deed Isa {act} --for {npc} --text 'spy at the ball' {seen}",

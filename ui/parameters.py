@@ -14,7 +14,7 @@ from .options import FILE
 
 F = TypeVar("F", bound=Callable[..., Any])
 FLAGS = {
-    **dict.fromkeys(("asker", "seeking", "why"), "--for"),
+    **dict.fromkeys(("asker", "backers", "seeking", "why"), "--for"),
     **dict.fromkeys(("player", "viewers"), "--as"),
     "explained": "--why",
     "form": "--format",
@@ -32,6 +32,7 @@ FLAGS = {
     "witnesses": "--witness",
 }
 """The options that are not spelled as their arguments are."""
+LISTS = ("against", "backers", "helped_by", "witnesses")
 REST_OF_LINE = ("act", "goal", "secret", "text", "thing", "who")
 
 
@@ -65,6 +66,27 @@ def wrapped(body: Callable[..., Any], wrapper: Callable[..., None], **how: Any) 
     command: click.Command = click.command(**how)(declared)
     first, *shared = click.command()(wrapper).params
     command.callback, command.params = wrapper, [first, *command.params, *shared]
+    return command
+
+
+def with_lists(command: click.Command) -> click.Command:
+    """Its options for several names take all that follow: `--for A B` is `--for A --for B`."""
+    parse = command.parse_args
+    lists = [each for each in command.params if each.multiple and each.name in LISTS]
+    flags = {flag for each in lists for flag in each.opts}
+
+    def parse_args(ctx: click.Context, args: list[str]) -> list[str]:
+        spread: list[str] = []
+        flag = ""
+        for word in args:
+            if word.startswith("-"):
+                flag = opt if (opt := word.partition("=")[0]) in flags else ""
+            elif flag and spread[-1] != flag:
+                spread.append(flag)
+            spread.append(word)
+        return parse(ctx, spread)
+
+    command.parse_args = parse_args  # type: ignore[method-assign]
     return command
 
 

@@ -18,5 +18,6 @@ rules:
   - {say: They have said no twice; that is their right., when: [refusals >= 2], do: leave, weight: 8}
 
   - {say: I want to understand them., when: [not has_read], do: read, game: debate, weight: 8}
+  - {say: I would not presume to know their heart., when: [offense >= 1], do: guess, weight: -2}
   - {say: They should know what I am asking., do: insinuate, veto: true}
   - {say: I do not want them to suffer for it., do: cash, veto: true}

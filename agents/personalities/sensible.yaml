@@ -58,6 +58,13 @@ rules:
   - {say: I will hear them out., when: [role == defender], do: argue, weight: 1}
   - {say: I know what moves them., do: frame, weight: 3}
   - {say: It is worth a guess at what moves them., do: guess, weight: 1.5}
+  - {say: I have misjudged them once already., when: [offense >= 1, dice >= defense + 2], do: guess, weight: -1}
+  - {say: I have no need to risk offending them., when: [dice >= defense + 5], do: guess, weight: -1}
+  - {say: I will not risk offense when I know their lever., when: [lever >= 1], do: guess, weight: -1}
+  - {say: That appeal is wearing thin., when: [last == frame, wear >= 2, lever <= wear + 2, turns_left >= 2], do: frame, weight: -3}
+  - {say: I have said that too often., when: [role == attacker, last == argue, wear >= 2], do: argue, weight: -0.75}
+  - {say: I will come at it sideways., when: [wear >= 2, wits <= wear, last != insinuate], do: insinuate, weight: 1.25}
+  - {say: Hints are wearing thin., when: [last == insinuate, wear >= 2], do: insinuate, weight: -6}
   - {say: Better that they think it their own idea., do: insinuate, weight: 0}
   - {say: They will never feel the hook., when: [not noticed, dice >= defense + 6], do: insinuate, weight: 3.5}
   - {say: There is more to them than I know., do: read, game: debate, weight: 0}

@@ -38,4 +38,6 @@ rules:
   - {say: Even a wrong guess will tell., when: [lever == 0, dice >= defense + 3], do: guess, weight: 4}
   - {say: A reading would be too close a thing., when: [lever == 0, reading <= 3], do: guess, weight: 1}
   - {say: They are too slow to feel the lever., when: [not noticed, lever >= 1, wits <= 1], do: insinuate, weight: 4}
+  - {say: The same point will go further as a hint., when: [last == frame, wits <= wear + 1], do: insinuate, weight: 4}
+  - {say: Blind guesses would only offend., when: [lever == 0, reading >= 2, guesses >= 3, turns_left >= 4], do: read, weight: 4}
   - {say: Their doubt is worth more to me than their consent., when: [hesitation >= 3, stake <= 2], do: cash, weight: 2}

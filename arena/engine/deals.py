@@ -13,8 +13,9 @@ from . import compiled
 from .loops import deal_key, matchup_of
 from .records import Ints, Records, record_type, to_records
 
-STANDARD, OPEN = "standard-1", "open-1"
-"""A change to what is dealt, or to how a seed deals it, needs a new number here."""
+STANDARD = {"duel": "standard-1", "sway": "standard-1", "debate": "standard-2"}
+OPEN = "open-1"
+"""A change to what is dealt, or to how it plays, needs a new number here."""
 OPEN_MATCHUPS = 50
 
 
@@ -56,7 +57,7 @@ class DealSet:
 
 def standard(game: str) -> DealSet:
     machine = machine_of(game)
-    return DealSet(STANDARD, machine.game.name, machine.bout())
+    return DealSet(STANDARD[machine.game.name], machine.game.name, machine.bout())
 
 
 def open_duels(matchups: int = OPEN_MATCHUPS, key: int = 1) -> DealSet:

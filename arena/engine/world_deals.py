@@ -7,12 +7,11 @@ from attrs import evolve
 from ...agents import tactics, wants
 from ...agents.debate_terms import Arguer, set_against
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.debate import debater_alone
+from ...npcs.terms.debate import debate_under, debater_alone
 from ...npcs.terms.pools import duelist, usable
 from ...npcs.terms.sway import Attempt, open_sway, take_up
 from ...npcs.world import World
 from ...rules.acts import Act
-from ...rules.debate import Debate
 from ...rules.duel import BURN_DICE, Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.errors import SuasionError
@@ -90,7 +89,11 @@ def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bo
     pair = tactics.best_pairs(world.sheet(attacker), tactics.DEBATE_PAIRS, mega_counts=False)[0]
     opener, other = debater_alone(world, attacker), debater_alone(world, defender)
     set_against(world, Arguer(attacker, defender, goal), opener, other, pair)
-    _check(defender, other.defense + other.wits, MOST_EXALTED_DICE - _ROOM // 2)
+    _check(
+        defender,
+        other.defense + other.wits + 2 * world.house.most_wear,
+        MOST_EXALTED_DICE - _ROOM // 2,
+    )
     opener.has_goal, opener.aware, opener.volition = 1, 1, 0
     for side in (opener, other):
         side.channels %= 1 << _QUEUE_BITS
@@ -104,8 +107,6 @@ BLANKS: dict[str, Callable[[House], Bout]] = {
     "sway": lambda house: SwayBout(
         evolve(SwayBout().sway, cap=house.sway_cap, prices=house.prices)
     ),
-    "debate": lambda house: DebateBout(
-        Debate(turns_left=debate.TURNS, break_off_turn=house.break_off_turn, prices=house.prices)
-    ),
+    "debate": lambda house: DebateBout(debate_under(house, debate.TURNS)),
 }
 _MATCHUPS: dict[str, Callable[..., Bout]] = {"duel": _duel, "sway": _sway, "debate": _debate}

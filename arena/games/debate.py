@@ -134,6 +134,8 @@ class DebateBout:
         opener.obligations, opener.has_read = view.obligations, view.has_read
         opener.subtle, opener.noticed, other.aware = view.subtle, view.noticed, view.noticed
         opener.lever = opener.lever_seen = opener.taken_off = view.lever
+        opener.last = view.last + rules.NO_APPEAL
+        opener.wear, opener.offense = view.wear, view.offense
         other.defense = other.defense_seen = view.defense
         other.wits = other.wits_seen = view.wits
         if view.role == OPENER:
@@ -148,11 +150,13 @@ class DebateBout:
             opener.dice = opener.dice_seen = view.their_dice
             other.price, other.face = view.price, view.face
             debate.rolling, debate.successes = rules.DEFENSE, view.their_successes
+            opener.stiffened = max(0, view.dice - rules.resistance(debate) + opener.stiffened)
             return
         if debate.step == rules.EFFORT and not view.stake:
             debate.rolling, opener.reading = rules.READING, view.dice
         else:
             opener.dice, opener.stake = view.dice, view.stake
+            opener.stiffened = view.offense + max(0, view.wear - debate.appeal_wear)
             opener.reading = max(0, other.hiding + view.reading)
         other.hiding = other.hiding_seen = opener.reading - view.reading
 

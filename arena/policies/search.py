@@ -35,6 +35,7 @@ PLAYED_OUT = "I have played it out in my head, and this goes best."
 _DICE = {
     *("dice", "their_dice", "defense", "edge", "reach", "threat", "power", "their_power"),
     *("prepared", "their_prepared", "room", "lever", "reading", "wits", "their_successes"),
+    *("wear", "offense"),
 }
 _MOST_DICE = 30
 _MOST = {"turns_left": 12, "mega": 5, "channel": 7, "minutes_left": 480, "their_plan": 511}

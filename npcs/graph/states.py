@@ -106,6 +106,19 @@ def _known(
 
 
 @frozen
+class Ruling(About):
+    """A council's verdict on a matter, and what its decider cannot be brought to today."""
+
+    LASTS = "day"
+    over: Keyed = ""
+    barred: tuple[Keyed, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.over
+
+
+@frozen
 class FactionSheet(About):
     faction: Faction
 

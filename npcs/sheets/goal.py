@@ -62,6 +62,20 @@ class Goal:
         """What is at issue. A Task is the same matter as a duel over its act."""
         return str(self.deed.act if self.aim == "task" and self.deed else self)
 
+    @cached_property
+    def opposite(self) -> "Goal":
+        """What a heckler argues for, or the other side in a council."""
+        if self.deed:
+            return evolve(self, deed=Deed(self.deed.act.opposites()[0], circle=self.deed.circle))
+        return evolve(self, destroy=not self.destroy, paradigm=None, involves=())
+
+    @property
+    def contraries(self) -> tuple[str, ...]:
+        """Each matter that would undo it, as `contested` has them."""
+        if self.aim == "task" and self.deed:
+            return tuple(dict.fromkeys(map(str, self.deed.act.breaches())))
+        return (self.opposite.contested,)
+
     def spares(self, motivation: Motivation) -> bool:
         """Whether it names another Motivation than this."""
         return self.motivation not in (None, evolve(motivation, known_by=()))

@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from ...rules.acts import VIRTUES, Virtue
-from ...rules.debate import Debater
+from ...rules.debate import Debate, Debater
 from ...rules.hesitation import Hesitation
+from ...rules.house import House
 from ...rules.queue import queued
 from ..graph.cast import Cast
 from ..graph.states import Condition, ThisStory
@@ -38,6 +39,18 @@ def debater_alone(cast: Cast, who: str) -> Debater:
         volition=volition_due(cast, who),
         channels=_channels(cast, who)[1],
         hesitation=evolve(felt.hesitation) if felt else Hesitation(),
+    )
+
+
+def debate_under(house: House, turns: int) -> Debate:
+    """A machine with a world's house numbers, and nobody in it yet."""
+    return Debate(
+        turns_left=turns,
+        break_off_turn=house.break_off_turn,
+        prices=house.prices,
+        appeal_wear=house.appeal_wear,
+        offense=house.offense,
+        most_wear=house.most_wear,
     )
 
 

@@ -9,7 +9,7 @@ from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ..crowds.audience import Speech, Voice
-from ..crowds.converts import opposite, share_won
+from ..crowds.converts import share_won
 from ..crowds.speech import already_heard, speak
 from ..engine.steps import Scene
 from ..engine.table import Table
@@ -32,7 +32,7 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     def voice(name: str, aim: Goal) -> Voice:
         return Voice(name, frame=(aim.deed.act.node if aim.deed else aim.node,))
 
-    heckler = voice(intent.other, opposite(goal)) if intent.other else None
+    heckler = voice(intent.other, goal.opposite) if intent.other else None
     agenda = open_ambitions(world, intent.faction)
     needs = [each.needs for each in agenda if (each.who, each.goal) == (crowd, goal)]
     before = share_won(world, crowd, goal)

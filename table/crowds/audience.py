@@ -24,7 +24,7 @@ from ...rules.ratings import Pair
 from ...rules.views import DEBATE
 from ..engine.checks import check_two
 from ..engine.table import Table
-from .converts import opposite, won_to
+from .converts import won_to
 from .kinds import STAND_IN, Kinds, Rolls, adviser, faces_of, heeded, nodes_in, remembered, tabulate
 from .resolve import ANSWERS, Resolve, resolve_of
 
@@ -66,7 +66,7 @@ class Speech:
 
     @property
     def sides(self) -> list[tuple[Voice, Goal]]:
-        heckling = [(self.heckler, opposite(self.goal))] if self.heckler else []
+        heckling = [(self.heckler, self.goal.opposite)] if self.heckler else []
         return [(self.speaker, self.goal), *heckling]
 
     def length(self, cast: Cast) -> int:

@@ -16,7 +16,7 @@ from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..scenes.obligations import bring_about
-from .converts import feelings_in, opposite
+from .converts import feelings_in
 
 AGAINST = re.compile(
     r"(?i)(?:avoid|stop|end|break|abandon|call off|give up|go without|pass up|refuse to|not|never)"
@@ -76,7 +76,7 @@ def _cause(world: World, crowd: str, typed: str) -> Goal:
     if goal := meant(typed):
         return goal
     if (against := AGAINST.fullmatch(typed)) and (goal := meant(against[1])):
-        contrary = opposite(goal)
+        contrary = goal.opposite
         return evolve(contrary, deed=contrary.deed and evolve(contrary.deed, text=typed))
     wish = Wish.parse(typed)
     wish = Wish(wish.verb, parse_node(world, wish.node))

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
-from attrs import evolve
 
 from ...npcs.graph.crowd_facts import Converts, Credit, Wavering
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.members import Mask, Members, blocs_of
 from ...npcs.world import World
@@ -16,14 +14,6 @@ from ...rules.dice import EXALTED, Pool
 from .kinds import Rolls
 
 C = TypeVar("C", Converts, Credit, Wavering)
-
-
-def opposite(goal: Goal) -> Goal:
-    """What a heckler argues for."""
-    if goal.deed:
-        act = goal.deed.act.opposites()[0]
-        return evolve(goal, deed=Deed(act, circle=goal.deed.circle))
-    return evolve(goal, destroy=not goal.destroy, paradigm=None, involves=())
 
 
 def feelings_in(members: Members) -> list[Goal]:
@@ -41,7 +31,7 @@ def won_to(members: Members, goal: Goal) -> Mask:
     if goal.virtue:
         feelings = bloc.intimacies if goal.aim == "intimacy" else bloc.failings
         is_written = any((f.toward, f.virtue) == (goal.node, goal.virtue) for f in feelings)
-        return ~members.converted(opposite(goal)) if is_written != goal.destroy else won
+        return ~members.converted(goal.opposite) if is_written != goal.destroy else won
     if goal.aim == "motivation" and goal.deed and bloc.motivation.act == goal.deed.act:
         return ~members.converted(Goal("motivation", destroy=True))
     return won
@@ -51,9 +41,9 @@ def convert(members: Members, goal: Goal, who: Mask, speaker: str) -> None:
     """These members Capitulate. For those once won the other way, a trait just goes back."""
     if not who.any():
         return
-    undone = who & members.converted(opposite(goal))
+    undone = who & members.converted(goal.opposite)
     acts = goal.deed.act.opposites() if goal.aim == "task" and goal.deed else ()
-    for contrary in (opposite(goal), *map(Goal.task, acts[1:])):
+    for contrary in (goal.opposite, *map(Goal.task, acts[1:])):
         release(members, contrary, who)
     _strike(members, Wavering, goal, who)
     gained = who & ~undone if goal.virtue else who

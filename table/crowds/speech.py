@@ -17,7 +17,7 @@ from ..engine.table import Table
 from ..scenes.deeds import confront
 from . import events
 from .audience import GAINED, LOST, WAVERING, Audience, Speech, Tally
-from .converts import convert, opposite, release
+from .converts import convert, release
 from .faces import name_for
 from .orator import Orator
 from .support import polled
@@ -155,7 +155,7 @@ class _Hearing(Audience):
             verdict, pile = self._of_bloc(place)
             convert(members, goal, verdict == GAINED, speaker)
             if heckler and goal.virtue:
-                convert(members, opposite(goal), verdict == LOST, heckler.name)
+                convert(members, goal.opposite, verdict == LOST, heckler.name)
             elif heckler:
                 release(members, goal, verdict == LOST)
             doubt = members.blank(Wavering, goal=goal, speaker=speaker)

@@ -1,8 +1,10 @@
 """Who may start what."""
 
 from ...npcs.graph.cast import Cast
+from ...npcs.graph.states import Ruling
 from ...npcs.graph.ties import Contest, Secret
 from ...npcs.sheets.deed import confronting
+from ...npcs.sheets.goal import Goal
 from ...npcs.terms.judging import unable
 from ...rules.errors import SuasionError
 
@@ -25,8 +27,25 @@ def contest(cast: Cast, actor: str, target: str, over: object) -> Contest:
     return Contest(actor, target, str(over), (*items, *(f"secret {s.name}" for s in secrets)))
 
 
+def ruled_out(cast: Cast, who: str, over: object) -> bool:
+    """House: a council's verdict stands for the day."""
+    return any(each.who == who and str(over) in each.barred for each in cast.every(Ruling))
+
+
+def has_ruled(cast: Cast, who: str, goal: Goal) -> bool:
+    """On this matter, either way, or on its opposite."""
+    return bool(cast.get(Ruling, who, "", goal.contested)) or ruled_out(cast, who, goal.contested)
+
+
+def check_unruled(cast: Cast, who: str, over: object) -> None:
+    if ruled_out(cast, who, over):
+        raise SuasionError(f"{who} is held to today's verdict on that. Come back tomorrow.")
+
+
 def already_contested(cast: Cast, actor: str, target: str, over: object) -> bool:
     """House: once a day for a pair and goal, unless the actor has gained an item or a secret."""
+    if ruled_out(cast, target, over):
+        return True
     if not (earlier := cast.get(Contest, actor, target, str(over))):
         return False
     return set(contest(cast, actor, target, over).armed_with) <= set(earlier.armed_with)
@@ -34,6 +53,7 @@ def already_contested(cast: Cast, actor: str, target: str, over: object) -> bool
 
 def check_may_contest(cast: Cast, actor: str, target: str, over: object) -> None:
     check_two(actor, target)
+    check_unruled(cast, target, over)
     if already_contested(cast, actor, target, over):
         raise SuasionError(
             f"{actor} has already had this out with {target} today. "

@@ -38,6 +38,7 @@ from ..odds.exact import DebateOdds as DebateOdds
 from ..odds.exact import DuelOdds as DuelOdds
 from ..odds.exact import ReactionOdds as ReactionOdds
 from ..odds.exact import SwayOdds as SwayOdds
+from ..scenes.council import CouncilVerdict as CouncilVerdict
 from ..solo.game import END as END
 from ..solo.game import Preferences as Preferences
 from ..solo.game import SoloGame as SoloGame
@@ -71,6 +72,9 @@ from .charts import chart as chart
 from .checking import check as check
 from .city import factions as factions
 from .city import reach as reach
+from .councils import CouncilOdds as CouncilOdds
+from .councils import council as council
+from .councils import council_odds as council_odds
 from .crowds import crowd_reaction as crowd_reaction
 from .crowds import plan_speech as plan_speech
 from .crowds import read_crowd as read_crowd

@@ -50,6 +50,15 @@ def find_people(cast: Cast, typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def find_named(cast: Cast, typed: Iterable[str], but: Sequence[str] = ()) -> tuple[str, ...]:
+    """Characters who take part, where `party` is the players' `but` for those given."""
+    found: list[str] = []
+    for name in typed:
+        is_party = _is_word(cast, name, PARTY)
+        found += [who for who in party(cast) if who not in but] if is_party else [cast.find(name)]
+    return tuple(dict.fromkeys(found))
+
+
 def _party_or(cast: Cast, typed: str, find: Callable[[str], str]) -> list[str]:
     return party(cast) if _is_word(cast, typed, PARTY) else [find(typed)]
 

@@ -26,11 +26,12 @@ from ..scenes.debate import attack_each
 from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
 from ..scenes.duel import prepare_for
-from ..scenes.sway import attempt_sway, choose_sway_pair
+from ..scenes.helping import help_dice, helped
+from ..scenes.sway import attempt_sway, check_intimate, choose_sway_pair
 from ..scenes.sway import demand as make_demand
 from . import signatures as arg
 from .answers import answering
-from .names import deed_asked, find_two, goal_sought
+from .names import deed_asked, find_named, find_two, goal_sought
 from .signatures import About, operation
 
 
@@ -87,6 +88,7 @@ def ask(
     serious: arg.Serious = None,
     danger: arg.Danger = None,
     dice: arg.Dice = 0,
+    helped_by: arg.HelpedBy = (),
 ) -> Scene[Verdict]:
     """`actor` goes to `target` for something, and chooses how to get it.
 
@@ -96,8 +98,10 @@ def ask(
 
     actor, target = find_two(table.world, actor, target)
     deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
+    helpers = find_named(table.world, helped_by, but=(actor, target))
+    dice += help_dice(table.world, helpers, actor, target)
     scene = approach(table, actor, target, deed, parse_minutes(time), dice)
-    return _verdict(scene, actor, target, str(deed))
+    return _verdict(helped(table, helpers, actor, target, scene), actor, target, str(deed))
 
 
 @resumable
@@ -116,9 +120,14 @@ def sway(
     their_influence: arg.TheirInfluence = False,
     trade_mega: Annotated[int, Between(0, 5), About("Mega dots.")] = 0,
     dice: arg.Dice = 0,
+    helped_by: arg.HelpedBy = (),
 ) -> Scene[SwayHeld]:
     """One roll for Sway over `target`, to spend on a demand."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
+    helpers = find_named(world, helped_by, but=(actor, target))
+    dice += help_dice(world, helpers, actor, target)
+    if intimate:
+        check_intimate(table, actor, target)
     attempt = Attempt(
         Pair.parse(using) if using else (yield from choose_sway_pair(table, actor, target)),
         minutes=parse_minutes(time),
@@ -130,7 +139,9 @@ def sway(
         against_influence=their_influence,
         mega_traded=trade_mega,
     )
-    net = yield from attempt_sway(table, actor, target, attempt)
+    net = yield from helped(
+        table, helpers, actor, target, attempt_sway(table, actor, target, attempt)
+    )
     held = world.of(Rapport, actor, target)
     return SwayHeld(net, held.casual, held.intimate)
 
@@ -218,6 +229,7 @@ def debate(
     involves: arg.Involves = (),
     turns: arg.Turns = None,
     dice: arg.Dice = 0,
+    helped_by: arg.HelpedBy = (),
 ) -> Scene[Verdict]:
     """Social attacks in turn, until one side gives in or breaks off."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
@@ -227,8 +239,10 @@ def debate(
         from ..scenes.approach import counter_goal
 
         reply = counter_goal(table, target, actor)
+    helpers = find_named(world, helped_by, but=(actor, target))
+    dice += help_dice(world, helpers, actor, target)
     scene = hold_debate(table, actor, target, aim, reply, turns, dice=dice, written=written)
-    return _verdict(scene, actor, target, aim.words)
+    return _verdict(helped(table, helpers, actor, target, scene), actor, target, aim.words)
 
 
 @resumable

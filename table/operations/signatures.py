@@ -30,6 +30,7 @@ Using = Annotated[str, About("An Attribute and Ability: charisma+presence.", "PA
 Dice = Annotated[
     int, Between(-30, 30), About("Extra dice for the one acting, from a Charm or a stunt.", "+N")
 ]
+HelpedBy = Annotated[Sequence[str], About("Lends dice to the one acting; or party.", "NAME")]
 Seed = Annotated[int | None, Between(0, 2**63 - 1), About("The same seed gives the same dice.")]
 Most = Annotated[int, Between(1, 1000)]
 Time = Annotated[str | float, About("The time there is: 10m, 1h, day.")]

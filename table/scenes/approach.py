@@ -15,13 +15,14 @@ from ...npcs.terms.sway import is_shut_out
 from ...rules.equipment import best_of_each_kind
 from ...rules.sway import DAY_MINUTES
 from ...rules.views import APPROACH, ApproachView, attack_strength
-from ..engine.checks import already_contested, check_two
+from ..engine.checks import already_contested, check_two, ruled_out
 from ..engine.choosing import Wording, decide
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
 from . import events
+from .council_events import StoodByVerdict
 from .debate import debate
 from .deeds import face_temptations
 from .duel import duel
@@ -95,6 +96,9 @@ def approach(
 ) -> Scene[Outcome]:
     """The actor tries one way after another, until the deed is done or it gives up."""
     check_two(actor, target)
+    if ruled_out(table.world, target, deed.act):
+        table.record(StoodByVerdict(target, actor))
+        return Outcome(False, "wait", "ruled out")
     summon_will(table, actor)
     yield from meet(table, actor, target)
     for who, other in ((actor, target), (target, actor)):

@@ -8,7 +8,7 @@ from ...npcs.terms.judging import pointless
 from ...rules import debate as rules
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
-from ..engine.checks import check_may_contest, check_two, contest
+from ..engine.checks import check_may_contest, check_two, check_unruled, contest, ruled_out
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
@@ -45,6 +45,7 @@ def debate(
     if not written:
         yield from meet(table, opener, other)
     counter = counter if counter and not pointless(world, opener, counter) else None
+    counter = counter if counter and not ruled_out(world, opener, counter.contested) else None
     people = [Arguer(opener, other, goal, dice), Arguer(other, opener, counter)]
     scene = DebateScene(table, people, turns or world.house.debate_turns, written)
     rules.open_debate(scene.state)
@@ -77,6 +78,7 @@ def attack(
     The actor chooses its own pair, or its own argument, where that is None.
     """
     check_two(actor, target)
+    check_unruled(table.world, target, goal.contested)
     if problem := pointless(table.world, target, goal):
         raise SuasionError(problem)
     if pair and pair.ability in rules.ATTACKS_IN_WRITING and not written:

@@ -14,12 +14,12 @@ from ...npcs.knowledge.disguises import Disguise, as_told_to
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.debate import debater_alone, pile_of
+from ...npcs.terms.debate import debate_under, debater_alone, pile_of
 from ...npcs.terms.defense import Argument, defense, unframed
 from ...npcs.terms.judging import MOTIVATION, PARADIGM, judge, judged_as, toll_for
 from ...npcs.terms.pools import attack_pool, reading_pool
 from ...rules import debate as rules
-from ...rules.debate import Debate, debater
+from ...rules.debate import debater
 from ...rules.dice import EXALTED, Pool, Roll
 from ...rules.ratings import Pair
 from ...rules.views import DEBATE, DebateView, moves_in, see_debate
@@ -59,14 +59,8 @@ class DebateScene:
         self.pairs = tactics.LETTER_PAIRS if written else tactics.DEBATE_PAIRS
         sides = [debater_alone(world, person.name) for person in people]
         sides[rules.OPENER].aware = 1
-        self.state = Debate(
-            sides[0],
-            sides[1],
-            turns,
-            world.house.break_off_turn,
-            int(written),
-            prices=world.house.prices,
-        )
+        self.state = state = debate_under(world.house, turns)
+        state.opener, state.other, state.in_writing = sides[0], sides[1], int(written)
         for role, person in enumerate(people):
             if person.goal:
                 favors = table.personality(person.name).favors
@@ -76,10 +70,13 @@ class DebateScene:
                 set_against(world, person, sides[role], sides[1 - role], person.pair or best)
         self.winner: Arguer | None = None
         self.shared = SharedRoll()
-        self._argument = Argument()
+        self.argument, self.appeal = Argument(), rules.ARGUE
+        """The latest attack's, and the move that made it."""
         self._purpose = TO_RESIST
         """Of the attacker's roll."""
         self._paid: list[str] = []
+        self._offense = 0
+        """As it stood before the latest attack."""
 
     @property
     def attacker(self) -> Arguer:
@@ -111,17 +108,19 @@ class DebateScene:
             else:
                 yield from steps[state.step]()
 
-    def attack_with(self, argument: Argument) -> Scene[None]:
+    def attack_with(self, argument: Argument, appeal: int = rules.ARGUE) -> Scene[None]:
         """An attack whose framing is given, and not chosen from the machine's own."""
         yield from self._take_pair()
         self._announce(argument)
         taken_off = unframed(self.table.world, self.attacker.foe, self.goal, argument).taken_off_by(
             argument.frame
         )
-        rules.begin_attack(self.state, taken_off, argument.subtle)
+        rules.make_appeal(self.state, rules.INSINUATE if argument.subtle else appeal, taken_off)
         if self.shared.pair:
             me, successes = self.attacker, self.shared.successes
-            self.table.record(events.SameRoll(me.name, me.foe, successes), only=self._in_hand()[2])
+            if not self.state.in_council:
+                same = events.SameRoll(me.name, me.foe, successes)
+                self.table.record(same, only=self._in_hand()[2])
             rules.attacked(self.state, successes)
             self._touch()
 
@@ -179,7 +178,15 @@ class DebateScene:
             if decision.move == "guess":
                 frame = yield from self._guess()
             self._announce(Argument(frame, decision.move == "insinuate"), decision)
+            self.appeal = DEBATE.moves.index(decision.move)
+            self._note_wear()
         self._make(decision)
+
+    def _note_wear(self) -> None:
+        me, side = self.attacker, debater(self.state, self.state.attacker)
+        if side.wear and self.appeal == side.last:
+            only = [me.name] if self.argument.subtle else None
+            self.table.record(events.WoreThin(me.foe, me.name, side.wear), only=only)
 
     def _turn_wording(self, argues: bool) -> Wording:
         if not argues:
@@ -188,13 +195,17 @@ class DebateScene:
             debater(self.state, self.state.attacker),
             debater(self.state, 1 - self.state.attacker),
         )
+        worn = {me.last: me.wear}
         return Wording(
             {
                 "goal": self.goal,
                 "odds": Phrase("debate odds", dice=me.dice, difficulty=me.difficulty),
-                "defense": them.defense_seen,
+                "defense": them.defense_seen + me.offense + worn.get(rules.ARGUE, 0),
                 "frame": framed_on(self.attacker.lever),
-                "framed": max(0, them.defense_seen - me.lever_seen),
+                "framed": max(0, them.defense_seen - me.lever_seen)
+                + me.offense
+                + worn.get(rules.FRAME, 0),
+                **{f"{DEBATE.moves[move]}_wear": dice for move, dice in worn.items() if dice},
             }
         )
 
@@ -215,23 +226,22 @@ class DebateScene:
         return frame
 
     def _announce(self, argument: Argument, decision: Decision | None = None) -> None:
-        me, state = self.attacker, self.state
+        me, side = self.attacker, debater(self.state, self.state.attacker)
         summon_will(self.table, me.name)
-        frame = framed_on(argument.frame, me.foe) if argument.frame else None
+        self.argument, self._paid, self._offense = argument, [], side.offense
+        self._purpose = Phrase("for.pair", pair=me.pair, difficulty=side.difficulty)
+        self._urge(framed_on(argument.frame, me.foe) if argument.frame else None, decision)
+
+    def _urge(self, frame: Phrase | None, decision: Decision | None) -> None:
+        me, is_subtle, is_written = self.attacker, self.argument.subtle, self.state.in_writing > 0
         move = decision.move if decision else ""
-        urged = events.Urged(
-            me.name, me.foe, self.goal, frame, argument.subtle, bool(state.in_writing), outcome=move
-        )
-        self.table.record(urged, decision, only=[me.name] if argument.subtle else None)
-        self._argument, self._paid = argument, []
-        self._purpose = Phrase(
-            "for.pair", pair=me.pair, difficulty=debater(state, state.attacker).difficulty
-        )
+        urged = events.Urged(me.name, me.foe, self.goal, frame, is_subtle, is_written, outcome=move)
+        self.table.record(urged, decision, only=[me.name] if is_subtle else None)
 
     def _in_hand(self) -> tuple[str, Phrase, tuple[str, ...]]:
         """Who rolls now, what for, and who sees it."""
         state, me = self.state, self.attacker
-        is_open = rules.is_critical(state) and not self._argument.subtle
+        is_open = rules.is_critical(state) and not self.argument.subtle
         purpose = {rules.DEFENSE: TO_RESIST, rules.HIDING: HIDING}.get(state.rolling, self._purpose)
         seen_by = self.table.present(me.name, me.foe) if is_open else (me.name,)
         return self.people[state.actor].name, purpose, seen_by
@@ -263,10 +273,12 @@ class DebateScene:
             self._touch()
         elif rolling == rules.DEFENSE:
             self._land(attacker, goal)
+            if (offense := debater(state, self.people.index(attacker)).offense) > self._offense:
+                table.record(events.TookOffense(who, attacker.name, offense))
 
     def _touch(self) -> None:
         """An attack shows the attacker something of what it bears on."""
-        world, me, frame = self.table.world, self.attacker, self._argument.frame
+        world, me, frame = self.table.world, self.attacker, self.argument.frame
         acts = judged_as(world, me.foe, self.goal)
         judgement = judge(world, me.foe, acts)
         bring_up_traits(world, me.name, me.foe, judgement)
@@ -294,9 +306,8 @@ class DebateScene:
         virtue = self.attacker.resisted_by[state.virtues_asked]
         if pays := bool((yield from count_virtue(self.table, who, virtue))):
             self._paid.append(virtue)
-        rules.count_virtue(
-            state, pays, defense(world, who, self.goal, self._argument, self._paid).dice
-        )
+        dice = defense(world, who, self.goal, self.argument, self._paid).dice
+        rules.count_virtue(state, pays, dice + debater(state, state.attacker).stiffened)
 
     def _land(self, me: Arguer, goal: Goal) -> None:
         world, side = self.table.world, debater(self.state, self.people.index(me))

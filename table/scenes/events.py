@@ -84,6 +84,14 @@ class Urged(Event, kind="move", leads=True):
     is_written: bool
 
 
+class WoreThin(Event, kind="wear", is_detail=True):
+    dice: int
+
+
+class TookOffense(Event, kind="offense"):
+    dice: int
+
+
 class SameRoll(Event, kind="roll", is_detail=True):
     successes: int
 

@@ -20,7 +20,7 @@ from ...rules.dice import Pool
 from ...rules.ratings import Pair
 from ...rules.sway import DAY_MINUTES, Sway
 from ...rules.views import SWAY
-from ..engine.checks import check_two
+from ..engine.checks import check_two, check_unruled
 from ..engine.choosing import Wording, decide
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
@@ -45,6 +45,7 @@ def persuade(
 ) -> Scene[Outcome]:
     """With a `plan`, the actor makes the first of those moves that is legal, until none is."""
     check_two(actor, target)
+    check_unruled(table.world, target, deed.act)
     yield from meet(table, actor, target)
     scene = Persuasion(table, actor, target, deed, minutes, dice)
     state, decision = scene.state, None

@@ -18,7 +18,7 @@ from ...rules.ratings import Pair
 from ...rules.time import SPANS
 from ...rules.views import SWAY, SwayView, moves_in, see_sway
 from ...rules.words import one_of
-from ..engine.checks import check_two
+from ..engine.checks import check_two, check_unruled
 from ..engine.choosing import Wording, decide
 from ..engine.rolling import TO_RESIST, choose_pair, note_stand_in, opposed
 from ..engine.saved import resumable
@@ -45,10 +45,8 @@ ANSWERS = {
 def attempt_sway(table: Table, actor: str, target: str, attempt: Attempt) -> Scene[int]:
     """One roll for Sway. Returns the net successes."""
     check_two(actor, target)
-    if attempt.intimate and not table.world.of(Rapport, actor, target).intimate_open:
-        raise SuasionError(
-            f"{actor} is not close enough to {target} for Intimate Sway. Earn more Casual first."
-        )
+    if attempt.intimate:
+        check_intimate(table, actor, target)
     summon_will(table, actor)
     yield from meet(table, actor, target)
     note_stand_in(table, actor, target, attempt.pair)
@@ -67,12 +65,20 @@ def demand(
     Returns `done`, `refused`, `short` (of Sway) or `impossible`.
     """
     check_two(actor, target)
+    check_unruled(table.world, target, deed.act)
     extension = max(extension, rules.EXTENSIONS[one_of("extension", lasts, rules.EXTENSIONS)])
     scene = SwayScene(table, actor, target, [deed])
     take_up(scene.state, table.world, actor, target, Attempt(best_pair(table, actor, target)))
     request = scene.state.requests[0]
     request.extension = max(request.extension, extension)
     return ANSWERS[(yield from scene.demand(0))]
+
+
+def check_intimate(table: Table, actor: str, target: str) -> None:
+    if not table.world.of(Rapport, actor, target).intimate_open:
+        raise SuasionError(
+            f"{actor} is not close enough to {target} for Intimate Sway. Earn more Casual first."
+        )
 
 
 def best_pair(table: Table, actor: str, target: str) -> Pair:

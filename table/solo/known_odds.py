@@ -149,10 +149,13 @@ class KnownOdds:
             see_debate(view, Debate(me, them, prices=house.prices), OTHER)
             leaves = temper.decide(DEBATE, view, ("argue", "leave")).move == "leave"
             turns = min(house.debate_turns, house.break_off_turn) if leaves else house.debate_turns
-            once = chances.net(
-                Pool(me.dice, die=EXALTED), Pool(view.dice, die=EXALTED), me.difficulty
+            # One who varies the appeal keeps its wear to about that of a first repeat.
+            fresh, worn = (
+                chances.net(Pool(me.dice, die=EXALTED), Pool(dice, die=EXALTED), me.difficulty)
+                for dice in (view.dice, view.dice + min(house.appeal_wear, house.most_wear))
             )
-            pile = reduce(np.convolve, [once] * (turns - me.hesitation.botches), np.ones(1))
+            attacks = [fresh, *[worn] * turns][me.hesitation.botches : turns]
+            pile = reduce(np.convolve, attacks, np.ones(1))
             needed = ceil(temper.numbers["give_in"] * them.price) - me.obligations
             found.append(chances.at_least(pile, max(1, needed)))
         return float(np.mean(found))

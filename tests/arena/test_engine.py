@@ -186,13 +186,13 @@ def test_the_solver_wins_as_often_as_it_reckons():
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("duel", "97db9287"), ("debate", "400b4754"), ("sway", "aa9f3970")]
+    ("name", "digest"), [("duel", "97db9287"), ("debate", "cc1a7345"), ("sway", "aa9f3970")]
 )
 def test_the_standard_set_is_what_its_version_says(name, digest):
     """If this fails on purpose, give deals.STANDARD a new number."""
     deal_set = standard(name)
     payoffs = witnessed(deal_set, ["random", "random"], 300)[0]
-    assert deal_set.name == "standard-1"
+    assert deal_set.name == ("standard-2" if name == "debate" else "standard-1")
     assert hashlib.sha256(repr(payoffs.round(6).tolist()).encode()).hexdigest()[:8] == digest
 
 

@@ -48,6 +48,8 @@ LINES = [
     *("sway {who} {who} --intimate --time 5m", "demand {who} {who} {act} --lasts story"),
     "demand {who} {who} {act} --changes belief",
     *("demand {who} {who} {act}", "duel {who} {who} {act} {how}", "prepare {who} {who}"),
+    "council {who} {goal} --for {who} --against {who} {how}",
+    "council {who},{who},{who} {goal} --for {who} --helped-by {who} --witness {who}",
     *("debate {who} {who} {goal} {how}", "debate {who} {who} {goal} --counter '{goal}' --written"),
     *("attack {who} {who} {goal} {how}", "attack {who} {who} {goal} --subtle --dice 9"),
     *("attack {who} {who} {goal} --letter --frame gin", "cash {who} {who}", "task {who}"),

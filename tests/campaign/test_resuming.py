@@ -31,6 +31,10 @@ SCENES = {
     "speech": lambda t: ops.speak(t, ops.plan_speech(t.world, "Dockers", MARA, "strike"), id),
     "crowd": lambda t: ops.read_crowd(t, "Dockers", MARA),
     "typed duel": lambda t: ops.duel(t, "mara", "silas", "help mara", using="charisma+presence"),
+    "council": lambda t: ops.council(
+        t, "silas,hob", "help mara", backers=["mara"], against=["pell"], helped_by=["tam"]
+    ),
+    "petition": lambda t: suasion.petition(t, MARA, SILAS, suasion.Goal.task(HELP)),
     "typed ask": lambda t: ops.ask(t, "mara", "silas", "help mara", involves=["harm pell"]),
 }
 

@@ -239,7 +239,9 @@ def prose_in(value):
 def check_recorded(events, world):
     """Under other names for everybody, the old ones are left only in an author's prose."""
     prose = sorted(prose_in(world.facts()) - {"", *world.nodes()}, key=len, reverse=True)
-    aliases = {name: f"Person {number}" for number, name in enumerate(world.names())}
+    # One who stepped out of a crowd may since have been undone.
+    met = [event.actor for event in events if type(event).__name__ == "SteppedOut"]
+    aliases = {name: f"Person {number}" for number, name in enumerate([*world.names(), *met])}
     old_names = re.compile("|".join(rf"\b{re.escape(name)}\b" for name in aliases))
     for event in events:
         if isinstance(event, QUOTING):

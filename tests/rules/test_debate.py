@@ -59,7 +59,7 @@ def test_a_side_may_break_off_from_the_third_turn():
 
 def test_a_new_debate_is_at_the_first_turn_of_an_opener_who_alone_has_a_goal():
     state = Debate()
-    assert set(astuple(Debater())) == {0, astuple(Hesitation())}
+    assert set(astuple(Debater())) == {0, rules.NO_APPEAL, astuple(Hesitation())}
     assert (state.opener, state.other) == (Debater(has_goal=1, aware=1), Debater())
     assert astuple(state)[7:] == (rules.TURN, 1, *[0] * 7, rules.NO_ROLL, 0, 0, rules.UNDECIDED)
 
@@ -97,8 +97,37 @@ def test_a_framing_takes_off_what_it_is_truly_worth_and_subtlety_adds_wits(move,
     assert rules.dice_to_roll(play(debate({"lever": 3, "lever_seen": 1}), move, 1)) == dice
 
 
+def defenses(state, *moves):
+    found = []
+    for move in moves:
+        found.append(rules.dice_to_roll(play(state, move, 0)))
+        play(state, 0)
+    return found
+
+
+def test_an_appeal_made_turn_after_turn_wears_thin_up_to_a_limit_and_another_rests_it():
+    state = debate({"lever": 3, "lever_seen": 3}, break_off_turn=11)
+    assert defenses(state, *["frame"] * 5, "argue", "argue", "frame") == [2, 3, 4, 5, 5, 5, 6, 2]
+
+
+def test_a_guess_that_strikes_home_has_begun_to_wear_its_lever():
+    state = debate({"guesses": 1, "finds": 3}, break_off_turn=11)
+    assert defenses(state, "guess", "frame", "insinuate") == [2, 3, 4]
+
+
+def test_each_wrong_guess_stiffens_the_defense_against_all_later_attacks():
+    state = debate({"guesses": 4}, break_off_turn=11)
+    assert defenses(state, *["guess"] * 4, "argue", "insinuate") == [5, 6, 7, 8, 8, 10]
+
+
+def test_a_house_may_do_without_wear_and_offense():
+    state = debate({"guesses": 1}, break_off_turn=11, appeal_wear=0, offense=0)
+    assert defenses(state, "guess", "argue", "argue") == [5, 5, 5]
+
+
 def test_each_guess_is_tried_once_and_the_best_yet_becomes_the_lever():
     state, found = debate({"guesses": 4, "finds": queued([0, 3, 1, 4])}, break_off_turn=9), []
+    state.offense = 0
     for _ in range(4):
         dice = rules.dice_to_roll(play(state, "guess", 0))
         found.append((dice, state.opener.lever, state.opener.lever_seen))
@@ -316,6 +345,8 @@ def test_a_defender_sees_its_own_hand_the_latest_framing_and_the_successes_to_ma
         their_dice=6,
         defense=5,
         lever=3,
+        last=2,
+        wear=1,
         wits=2,
         noticed=1,
         price=2.5,

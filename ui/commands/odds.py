@@ -4,10 +4,12 @@ from typing import Any
 import click
 
 from ...npcs.graph.cast import Cast
+from ...npcs.world import World
 from ...table import operations as ops
 from ...table.operations.signatures import slots
+from ..options import GOAL_HELP, policies_typed
 from ..output import columns, if_slow, percent, signed
-from ..parameters import taking
+from ..parameters import taking, with_lists
 from ..reports import Shown, on_world
 
 BAR = 30
@@ -16,7 +18,7 @@ Lines = Callable[..., list[str]]
 
 @click.group()
 def command() -> None:
-    """Exact chances, with no dice rolled."""
+    """Chances, with nothing played. All but a council's are exact."""
 
 
 def _odds(operation: Callable[..., Any], epilog: str = "", **more: Any) -> Callable[[Lines], Lines]:
@@ -68,6 +70,22 @@ def reaction(found: ops.ReactionOdds, world: Cast, viewer: str, subject: str) ->
     rows = [(name, percent(chance), _bar(chance)) for name, chance in found.results.items()]
     meeting = f"{world.find(viewer)} meets {ops.find_face(world, subject)}"
     return [f"{meeting}: 1d20 {found.modifier:+}", *signed(found.parts), *columns(rows, "<>")]
+
+
+@command.add_command
+@with_lists
+@on_world(name="council", epilog=GOAL_HELP)
+@taking(ops.council_odds, "policies")
+@click.option("--policy", multiple=True, metavar="NAME=POLICY", help="What chooses for this NPC.")
+def council(world: World, policy: Sequence[str], **given: Any) -> Shown:
+    found = ops.council_odds(world, **given, policies=policies_typed(policy), progress=if_slow)
+    votes = [(name, percent(chance), _bar(chance)) for name, chance in found.votes.items()]
+    return found, [
+        f"For: {', '.join(found.backers)}. Against: {', '.join(found.opponents) or 'nobody'}.",
+        *(columns(votes, "<>") if len(votes) > 1 else ()),
+        f"Granted: {found.win:.0%} ±{found.margin:.0%}, sampled from {found.samples:,} councils.",
+        *found.notes,
+    ]
 
 
 def _bar(chance: float) -> str:

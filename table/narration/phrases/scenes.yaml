@@ -79,6 +79,8 @@ GaveUpBelief: "{Actor} {actor:gives/give} up a {virtue|title} Intimacy toward {t
 LetItGo: "{Actor} {actor:lets/let} it go."
 
 Urged: "{Actor} [{actor:nudges/nudge}{is_subtle?}||{actor:writes/write} to urge{is_written?}||{actor:urges/urge}] {target} to {goal@target}[, appealing to {frame}]."
+WoreThin: "The same appeal wears thin: {actor} {actor:adds/add} {dice#die/dice}."
+TookOffense: "{Target} {target:has/have} misjudged {actor}, who takes offense: {dice#die/dice} more against {target} from here on."
 SameRoll: "The same roll stands against {target}: {successes#success/successes}."
 Argued:
   hit: "It tells: {actor} {actor:holds/hold} {obligations#Obligation} over {target}."
