@@ -9,6 +9,7 @@ from typing import Any
 HOMES = (
     "npcs.graph.town_facts",
     "npcs.graph.crowd_facts",
+    "npcs.graph.aims",
     "npcs.graph.word",
     "npcs.knowledge.veils",
     "table.engine.rolling",
@@ -16,6 +17,7 @@ HOMES = (
     "table.scenes.events",
     "table.scenes.council_events",
     "table.scenes.word",
+    "table.consequences.events",
     "table.city.events",
     "table.crowds.events",
     "table.campaign.gm_events",

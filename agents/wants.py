@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from ..npcs.graph.aims import Aim
+from ..npcs.terms.conditions import is_open
+from ..npcs.sheets.effects import ASKER
 from ..npcs.graph.cast import Cast, remembered
 from ..npcs.graph.ties import Duty, KnownFor
 from ..npcs.knowledge.disguises import taken_for
@@ -79,7 +82,7 @@ def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     """What a character would ask of another and has not seen it do, the dearest first."""
     face = taken_for(cast, who, other)
     done = {(tie.verb, tie.toward) for tie in cast.out(KnownFor, face)}
-    stated = {w.act: w for w in cast.sheet(who).wants if w.is_for(face) and w.is_for(other)}
+    stated = {w.act: w for w in _open_wants(cast, who) if w.is_for(face) and w.is_for(other)}
     implied = [
         d
         for d in _implied(cast.own(who), who)
@@ -90,6 +93,14 @@ def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
     if cast.out(Duty, who):
         wanted = [deed for deed in wanted if not bonds_broken(cast, who, deed.acts)]
     return [deed for deed in wanted if (deed.act.verb, deed.act.node) not in done]
+
+
+def _open_wants(cast: Cast, who: str) -> list[Want]:
+    if not (written := cast.sheet(who).wants):
+        return []
+    ended = {(a.of, a.goal.deed.act, a.goal.deed.text) for a in cast.out(Aim, who) if a.ending and a.goal.deed}
+    wanted = [w for w in written if (w.of or "", w.act, w.text) not in ended]
+    return [want for want in wanted if is_open(cast.own(who), want, who, {ASKER: who})]
 
 
 @remembered

@@ -4,6 +4,7 @@ from functools import partial
 from heapq import nlargest
 from random import Random
 
+from ...npcs.graph.aims import aims_of
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Membership, Trait
 from ...npcs.graph.town_facts import Poll, Pursuit
@@ -52,11 +53,9 @@ def _is_faction(world: World, name: str) -> bool:
 
 
 def open_ambitions(world: World, faction: str) -> list[Ambition]:
-    def is_done(item: Ambition) -> bool:
-        past = world.get(Pursuit, faction, item.who, item.goal.contested)
-        return past is not None and past.is_done
-
-    return [item for item in world.faction(faction).agenda if not is_done(item)]
+    written = [aim for aim in aims_of(world, faction, ended_too=True) if aim.kind == "agenda"]
+    agenda = zip(world.faction(faction).agenda, written, strict=True)
+    return [item for item, aim in agenda if not aim.ending]
 
 
 def faction_move(mind: Planner, faction: str) -> Intent | None:

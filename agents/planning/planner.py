@@ -15,7 +15,7 @@ from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Pursuit
 from ...npcs.knowledge.disguises import put_to_the_face
-from ...npcs.sheets.deed import Deed, confronting, exposing
+from ...npcs.sheets.deed import WORDS_ALONE, Deed, confronting, exposing
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
@@ -85,7 +85,8 @@ class Town:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.npcs = [sheet.who for sheet in world.every(Sheet) if not sheet.character.pc]
+        sheets = (each.character for each in world.every(Sheet))
+        self.npcs = [each.name for each in sheets if not each.pc and each.status == "free"]
         self.at: defaultdict[str, list[str]] = defaultdict(list)
         for name in self.npcs:
             self.at[world.sheet(name).at].append(name)
@@ -282,7 +283,7 @@ class Planner:
             return None
         for hold in self.some(holds_on(self.known, target)):
             if hold.who != self.me and self.known.is_character(hold.who):
-                deed = Deed(Act("betray", target), serious=False)
+                deed = Deed(Act("betray", target), serious=False, like=WORDS_ALONE)
                 because = reasons(why, Phrase("why.informant", who=hold.who, hold=hold.how))
                 asked = Intent("pump", self.me, hold.who, because, Goal.task(deed), target, faction)
                 if self.untried(asked):

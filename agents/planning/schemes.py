@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve, fields
 
+from ...npcs.graph.aims import aims_of
 from ...npcs.graph.states import FactionSheet, ThisStory
 from ...npcs.graph.ties import Duty, Pile, Rapport, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
@@ -84,14 +85,14 @@ def press_on(mind: Planner) -> Intent | None:
 
 
 def get_what_it_wants(mind: Planner) -> Intent | None:
-    for want in mind.some(mind.sheet.wants):
-        goal = Goal.task(Deed(*(getattr(want, each.name) for each in fields(Deed))))
+    for want in mind.some(aims_of(mind.town.world, mind.me)):
+        goal = want.goal
         target = want.of or next(
             (n for n in mind.some(mind.circle, 2) if not mind.is_about(goal, n)), ""
         )
-        is_found = want.of in (None, taken_for(mind.known, mind.me, target))
+        is_found = want.of in ("", taken_for(mind.known, mind.me, target))
         if is_found and mind.known.is_character(target):
-            feeling, is_felt = mind.feeling(want.act.node)
+            feeling, is_felt = mind.feeling(want.toward)
             why = reasons(mind.why("wanted"), feeling) if is_felt else mind.why("wanted")
             if intent := mind.route(Intent("ask", mind.me, target, why, goal)):
                 return intent

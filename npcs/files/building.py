@@ -9,7 +9,7 @@ from ...rules.acts import TraitKind
 from ..graph.cast import Cast
 from ..graph.fact import KINDS, Fact
 from ..graph.states import FactionSheet, Setting, Sheet
-from ..graph.ties import Bond, KnownFor, Mask, Membership, Renown, Secret, Trait
+from ..graph.ties import Bond, Custody, Debt, KnownFor, Mask, Membership, Renown, Secret, Sighting, Trait
 from ..sheets.character import Character, Feeling, Persona
 from ..sheets.faction import Faction
 from ..sheets.items import WrittenSecret
@@ -43,8 +43,12 @@ def _authored_facts(file: WorldFile) -> Iterator[Fact]:
         yield from _ties(faction)
     for character in file.characters:
         yield from character_facts(character)
+        for item in character.items:
+            if item in file.items and (known_by := file.items[item].known_by):
+                yield Sighting(character.name, character.name, known_by, item)
     for name, secret in file.secrets.items():
-        yield Secret(secret.about, secret.about, secret.known_by, name, secret.text, secret.exposed)
+        about, known_by, reserved = secret.about, secret.known_by, secret.reserved
+        yield Secret(about, about, known_by, name, secret.text, secret.exposed, reserved=reserved)
 
 
 def character_facts(character: Character) -> Iterator[Fact]:
@@ -60,8 +64,13 @@ def character_facts(character: Character) -> Iterator[Fact]:
             personas=(),
             reputation={},
             known_for=(),
+            debts={},
+            kept_by=None,
         ),
     )
+    yield from (Debt(name, creditor, dots) for creditor, dots in character.debts.items())
+    if character.kept_by:
+        yield Custody(name, character.kept_by, (character.kept_by,))
     yield from _ties(character)
     yield from _fame(character)
     for member in character.member_of:
@@ -91,7 +100,7 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
         factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),
         secrets={
             each.name: WrittenSecret(
-                each.who, each.words if each.deed else each.text, each.known_by, each.exposed
+                each.who, each.words if each.deed else each.text, each.known_by, each.exposed, each.reserved
             )
             for each in cast.every(Secret)
         },

@@ -13,6 +13,7 @@ from .now import PlayedWorld, read_present, recast
 from .schema import read
 from .spelling import Names
 from .templates import expand_templates
+from .terms import check_terms
 from .tree import Node, in_bulk
 from .yamlfile import read_yaml
 
@@ -25,8 +26,15 @@ LISTS_OF_NAMES = {
     "ideals": "ideal",
     "audiences": "audience",
 }
-MAPPINGS_BY_NAME = {"secrets": "secret", "items": "item", "templates": "template"}
-JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities")
+MAPPINGS_BY_NAME = {
+    "secrets": "secret",
+    "items": "item",
+    "templates": "template",
+    "places": "place",
+    "offices": "office",
+    "deeds": "deed",
+}
+JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities", "events")
 """Keys that several files may each add to."""
 
 
@@ -72,6 +80,7 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
             character.check_acting()
     for slip in names.near_misses(["faction", "audience"]):
         raise slip
+    check_terms(file, names, tree)
     return Loaded(file, names, tree, authored)
 
 

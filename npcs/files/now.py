@@ -13,6 +13,7 @@ from attrs import frozen
 
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import Between, keyword
+from ..graph.aims import Aim
 from ..graph.crowd_facts import Column
 from ..graph.fact import Address, Fact
 from ..graph.states import Guise
@@ -30,7 +31,7 @@ File = TypeVar("File", bound=WorldFile)
 ON_SHEETS = "on_sheets"
 FORMAT_1_KEYS = ("gained", "used_secrets")
 SOMEONE = ("character", "persona", "faction", "crowd")
-ABOUT_ANYTHING = (KnownFor, News)
+ABOUT_ANYTHING = (KnownFor, News, Aim)
 """Ties that may lead to an ideal or a practice."""
 
 

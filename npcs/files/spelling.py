@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import evolve
 
 from ...rules.acts import Act, Repute
 from ...rules.errors import SuasionError, quoted, swaps, unknown
 from ...rules.words import folded
-from ..sheets.names import AUDIENCES, EVERYONE, LONGEST_NAME, NEAR_MISS, NODES, NameOf
+from ..sheets.clause import Clause, is_role
+from ..sheets.names import AUDIENCES, EVERYONE, LONGEST_NAME, NEAR_MISS, NODES, PARTY, NameOf
 from ..sheets.phrase import Phrase
 from .tree import Node, tidy
 
@@ -31,8 +32,9 @@ class Names:
         self.uses: list[tuple[str, Node]] = []
         """Each character's name where it stands, alone or in an act."""
         self.phrases: list[tuple[Phrase, Node]] = []
+        self.clauses: list[tuple[Clause, Node]] = []
         self.is_of_play = False
-        self._by_kind[EVERYONE] = {EVERYONE: EVERYONE}
+        self._by_kind[EVERYONE], self._by_kind[PARTY] = {EVERYONE: EVERYONE}, {PARTY: PARTY}
         self._by_kind["audience"] = {name: name for name in AUDIENCES}
 
     def of(self, *kinds: str) -> list[str]:
@@ -77,7 +79,7 @@ class Names:
                 if kind == "character":
                     self.uses.append((name, node))
                 return name
-        if self.is_of_play:
+        if self.is_of_play or (mark.or_role and is_role(text)):
             return text
         name = _name(text)
         if not mark.otherwise or (mark.otherwise in NODES and ("node", key) in self._declared_at):
@@ -97,8 +99,25 @@ class Names:
         if isinstance(value, Repute) and ("node", folded(str(value))) in self._declared_at:
             value = evolve(value, verb="", node=str(value))
         if isinstance(value, Act):
-            return evolve(value, node=self.resolve(NameOf(NODES, "ideal"), value.node, node))
+            return evolve(value, node=self.resolve(NameOf(NODES, "ideal", True), value.node, node))
+        if isinstance(value, Clause):
+            clause: Any = self._spelled(value, node)
+            self.clauses.append((clause, node))
+            return clause  # type: ignore[no-any-return]
         return value
+
+    def _spelled(self, clause: Clause, node: Node) -> Clause:
+        """One that is not about anybody, such as `the door is open`, is only a flag."""
+
+        def spelled(text: str, *kinds: str) -> str:
+            is_known = any(folded(text) in self._by_kind[kind] for kind in kinds)
+            return self.resolve(NameOf(kinds), text, node) if is_known else ""
+
+        who = spelled(clause.who, *NODES, "office", "item")
+        if clause.who and not (who or is_role(clause.who) or self.is_of_play):
+            return Clause("", folded(str(clause)))
+        name = spelled(clause.name, *(NODES if clause.names_a_node else (clause.kind,)))
+        return Clause(clause.test, name or clause.name, who or clause.who)
 
     def near_misses(self, kinds: Iterable[str]) -> list[SuasionError]:
         """Undeclared names of these kinds that look like slips for declared ones."""

@@ -19,7 +19,7 @@ from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Tie
 from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
-from .ties import Bond, KnownFor, Mask, Membership, Renown, Secret, Trait
+from .ties import Bond, Custody, Debt, KnownFor, Mask, Membership, Renown, Secret, Trait
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=About)
@@ -215,6 +215,34 @@ class Cast(ABC):
     def is_close(self, who: str, toward: str) -> bool:
         return self.holds(who, toward, CLOSE_ASSOCIATES)
 
+    def is_free(self, name: str) -> bool:
+        """Whether a character can act, or a faction still stands. Anything else always can."""
+        if self.is_character(name):
+            return self.sheet(name).status == "free"
+        return not ((sheet := self.get(FactionSheet, name)) and sheet.faction.dissolved)
+
+    def is_gone(self, name: str) -> bool:
+        """Dead, or dissolved."""
+        is_character = self.is_character(name)
+        return self.sheet(name).status == "dead" if is_character else not self.is_free(name)
+
+    def region(self, name: str) -> str:
+        """The far place where a character or a crowd is, or nothing if that is in town."""
+        if not (places := self.setting.places):
+            return ""
+        crowds = (crowd.at for crowd in self.setting.crowds if crowd.name == name)
+        at = folded(self.sheet(name).at if self.is_character(name) else next(crowds, ""))
+        return next((key for key, place in places.items() if place.far and folded(key) == at), "")
+
+    def offices(self, who: str) -> list[str]:
+        return [name for name, office in self.setting.offices.items() if office.holder == who]
+
+    @remembered
+    def influence(self, who: str) -> int:
+        """A character's own, or that of its highest office."""
+        held = (self.setting.offices[name].influence for name in self.offices(who))
+        return max([self.sheet(who).influence, *held])
+
     def willpower(self, who: str) -> int:
         """Temporary Willpower."""
         condition, most = self.get(Condition, who), self.sheet(who).willpower
@@ -243,6 +271,8 @@ class Cast(ABC):
                 for tie in self.out(Membership, name)
             ),
             bonds=self._bonds(name),
+            debts={debt.toward: debt.dots for debt in self.out(Debt, name)},
+            kept_by=next((tie.toward for tie in self.out(Custody, name)), None),
             personas=tuple(
                 evolve(mask.persona, known_by=mask.known_by, **self._fame(mask.toward))
                 for mask in self.out(Mask, name)

@@ -42,6 +42,8 @@ class FactGraph(Cast):
         """The characters and factions that others may not have heard of."""
         self.hearsay: dict[str, set[str]] = {}
         """Who has heard of each of those, as last worked out."""
+        self.written_aims: Any = None
+        """Wants and agendas as `aims` last indexed them."""
         self.version = 0
         """Rises with every change, taken back or not."""
         self._nodes: tuple[int, list[str]] = -1, []
@@ -211,6 +213,8 @@ class FactGraph(Cast):
         elif isinstance(fact, Trait | Guise):
             self.memos.pop(who, None)
         elif isinstance(fact, Sheet):
+            if (before and before.character.wants) != (after and after.character.wants):
+                self.written_aims = None
             self.memos.pop(who, None)
             self._sheets.pop(who, None)
             self._sheets.update({who: fact.character} if after else {})
@@ -223,6 +227,8 @@ class FactGraph(Cast):
                     for viewer in memos.keys() - {None, about}:
                         del memos[viewer]
         elif isinstance(fact, FactionSheet | Unnamed):
+            agendas = [isinstance(f, FactionSheet) and f.faction.agenda for f in (before, after)]
+            self.written_aims = self.written_aims if agendas[0] == agendas[1] else None
             self._settle_hiding(who)
         else:
             for place, change in ((before, -1), (after, 1)):

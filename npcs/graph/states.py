@@ -10,6 +10,7 @@ from ...rules.ratings import ORDINARY_WILLPOWER
 from ..sheets.character import Character, Motivation, Paradigm
 from ..sheets.faction import Faction
 from ..sheets.names import Keyed, Name
+from ..sheets.town import Place
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Viewer
 from .ties import Learned, Mask, Membership
@@ -22,10 +23,33 @@ class Setting(Fact):
     file: WorldFile = WorldFile()
 
     def seen_by(self, outlook: Viewer) -> Self:
-        items = {name: item for name, item in self.file.items.items() if name in outlook.items}
-        return evolve(
-            self, file=WorldFile(title=self.file.title, items=items, house=self.file.house)
+        file, own = self.file, outlook.items
+        items = {name: evolve(it, known_by=()) for name, it in file.items.items() if name in own}
+        places = {name: Place(far=True) for name, place in file.places.items() if place.far}
+        known = WorldFile(
+            title=file.title, items=items, places=places, offices=file.offices, house=file.house
         )
+        return evolve(self, file=known)
+
+
+@frozen
+class Flag(Fact):
+    """Something named has happened: an act, an event, or what an effect `sets`."""
+
+    name: str = ""
+    day: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+
+@frozen
+class Absence(About):
+    """Since when a character has not been free, and the storyline that brought it about."""
+
+    since: int = 0
+    storyline: str = ""
 
 
 @frozen
@@ -89,7 +113,10 @@ def _known(
         pc=true.pc,
         concept=true.concept,
         look=true.look,
-        at=true.at,
+        at="" if true.status == "captive" else true.at,
+        status=true.status,
+        tags=true.tags,
+        resources=true.resources,
         influence=true.influence,
         attributes={name: true.attribute(name) for name in learned.attributes},
         mega={name: true.mega[name] for name in learned.attributes if name in true.mega},
@@ -127,7 +154,12 @@ class FactionSheet(About):
         is_bare = self.faction == Faction(self.who) and not outlook.is_hidden(self.who)
         if is_bare and not outlook.into(Membership, self.who):
             return None
-        return evolve(self, faction=Faction(self.who, influence=self.faction.influence))
+        true, leader = self.faction, self.faction.leader
+        # To know who leads it, one must know that they are in it.
+        is_open = any(place.who == leader for place in outlook.into(Membership, self.who))
+        known = Faction(self.who, influence=true.influence, dissolved=true.dissolved)
+        known = evolve(known, leader=leader if is_open else None, resources=true.resources)
+        return evolve(self, faction=known)
 
 
 @frozen

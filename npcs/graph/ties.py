@@ -17,6 +17,7 @@ from ..sheets.phrase import Phrase, Quote
 from .fact import SharedTie, Tie, Viewer
 
 Lasting = Literal[Span, "for good"]
+_STRIPPING = {None: Exposure(), "influence": Exposure("influence")}
 _BOND_FORMS = (
     ("bond verb", re.compile(r"knows|employs|serves|leads|owes|(works|spies) (for|with)")),
     ("bond state", re.compile(r"(\w+ed|sworn|part|kin) (to|of|by)")),
@@ -141,6 +142,7 @@ class Secret(Knowable):
     deed: Deed | None = None
     """In place of text, for one that play has made: what was done, and then for whom."""
     asker: Name = ""
+    reserved: bool = False
 
     @property
     def key(self) -> str:
@@ -148,7 +150,11 @@ class Secret(Knowable):
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         seen = super().seen_by(outlook)
-        return seen and seen.but(used_by=outlook.trimmed(self.used_by))
+        if not seen:
+            return None
+        # What the GM has in store for it is not part of the secret.
+        used_by, exposed = outlook.trimmed(self.used_by), _STRIPPING[self.exposed.strips]
+        return seen.but(used_by=used_by, exposed=exposed, reserved=False)
 
     @property
     def words(self) -> str:
@@ -171,6 +177,29 @@ class Secret(Knowable):
 
     def __str__(self) -> str:
         return str(self.phrase)
+
+
+@frozen
+class Debt(SharedTie):
+    """From the debtor, in dots of Resources."""
+
+    dots: int = 1
+
+
+@frozen
+class Custody(Knowable):
+    """From a captive to whoever holds them."""
+
+
+@frozen
+class Sighting(Knowable):
+    """A loop on the holder of an item: who knows that they have it."""
+
+    item: Label = ""
+
+    @property
+    def key(self) -> str:
+        return self.item
 
 
 @frozen

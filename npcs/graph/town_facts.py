@@ -22,7 +22,7 @@ class Pursuit(Tie):
     tries: int = 0
     is_done: bool = False
     is_written: bool = False
-    """The world file asked for it, so once done it is never forgotten and sought again."""
+    """How format 1 says that a want or an agenda item is won."""
     why: Phrase = UNSAID
     sent_by: Name = ""
     faction: Name = ""
@@ -79,6 +79,10 @@ class News(Unseen):
     was_asked: bool = False
     about: Name = ""
     """Whom the text speaks of, if not the act's node."""
+    like: str = ""
+    """Which deed of the library it was."""
+    asker: Name = ""
+    storyline: str = ""
 
     @property
     def key(self) -> str:
@@ -90,7 +94,7 @@ class News(Unseen):
 
     @property
     def deed(self) -> Deed:
-        return Deed(self.act, self.text, about=self.about or None)
+        return Deed(self.act, self.text, about=self.about or None, like=self.like)
 
 
 @frozen

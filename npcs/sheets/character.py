@@ -14,6 +14,8 @@ from ...rules.ratings import ABILITIES, ATTRIBUTES, Pair
 from ...rules.reaction import spread
 from ...rules.words import Between, Count, Dots, OneOf
 from .deed import Deed
+from .effects import Awards as Awards
+from .effects import Status
 from .names import (
     Audience,
     CharacterName,
@@ -31,8 +33,8 @@ Ability = Annotated[str, OneOf("Ability", ABILITIES)]
 OneToTen = Annotated[int, Between(1, 10)]
 Score = Annotated[int, Between(-100, 1000)]
 Level = Annotated[int, Between(1, 100)]
+Day = Annotated[int, Between(1, 10**6)]
 Losable = Literal["motivation", "paradigm"]
-Awards = dict[Audience, Annotated[float, Between(-1000, 1000)]]
 KNOWS = "knows"
 _NOT_BONDS = {"", "member of", *(each.says.removeprefix("is ") for each in STANCES.values())}
 
@@ -130,6 +132,7 @@ class Want(Deed):
 
     of: CharacterName | None = None
     worth: Annotated[float, Between(0, 1000)] | None = None
+    deadline: Day | None = None
 
     def is_for(self, name: str) -> bool:
         """One that anyone could meet is still not asked of the person whom it is about."""
@@ -150,6 +153,10 @@ class Character:
     concept: str = ""
     look: str = ""
     at: str = ""
+    status: Status = "free"
+    kept_by: NodeName | None = None
+    """Who holds it captive."""
+    tags: tuple[str, ...] = ()
 
     attributes: dict[Attribute, Dots] = field(factory=dict)
     mega: dict[Attribute, Annotated[int, Between(0, 5)]] = field(factory=dict)
@@ -163,6 +170,9 @@ class Character:
     """Rolled against Sway in place of Willpower."""
     multitasking: Dots = 0
     influence: Dots = 0
+    resources: Dots = 1
+    debts: dict[NodeName, OneToTen] = field(factory=dict)
+    """Dots owed, by creditor."""
     items: tuple[ItemName, ...] = ()
 
     intimacies: tuple[Feeling, ...] = ()

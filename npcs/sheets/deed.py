@@ -7,11 +7,12 @@ from attrs import frozen
 
 from ...rules.acts import Act
 from ...rules.words import Between
+from .effects import Effects
 from .names import NodeName
 
 
 @frozen(cache_hash=True)
-class Deed:
+class Deed(Effects):
     SHORT: ClassVar[str] = "act"
     act: Act
     text: str = ""
@@ -25,6 +26,10 @@ class Deed:
     changes: Literal["belief", "demeanor", "nature", "personality"] | None = None
     about: NodeName | None = None
     """Whom `{name}` stands for, if not the act's node."""
+    like: str = ""
+    """The deed of the library that gives it its effects, if it has none of its own."""
+    name: str = ""
+    """A flag that is set once it is done, for `when` and `unless`."""
 
     def __str__(self) -> str:
         return self.text.replace("{name}", self.about or self.act.node) or self.act.words
@@ -32,6 +37,28 @@ class Deed:
     @cached_property
     def acts(self) -> tuple[Act, ...]:
         return (self.act, *self.involves)
+
+
+@frozen(cache_hash=True)
+class StockDeed(Deed):
+    """A deed of the library. Its act is done to `$name`, and `when` fills any other blanks."""
+
+    did: str = ""
+    """Its text in the past tense."""
+    cues: tuple[str, ...] = ()
+    """How a want or a typed act that means it may begin."""
+    gravity: Annotated[int, Between(0, 10)] = 2
+    """How much it matters to the one whom it is done to: 2 is a slight, 10 a death."""
+    tags: tuple[str, ...] = ()
+    """What a personality goes by."""
+    seen: Literal["public", "rumor", "secret"] = "rumor"
+    """How far it is known who did it, when it is done unattended."""
+    plain: bool = False
+    """It is what its verb means, where nothing more is said."""
+
+
+WORDS_ALONE = "nothing"
+"""What a deed is `like` if its scene or scenario brings about whatever follows."""
 
 
 @lru_cache(maxsize=1 << 12)

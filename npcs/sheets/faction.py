@@ -2,16 +2,18 @@
 
 from typing import Annotated, ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...rules.acts import PASS_UP, VERBS, VIRTUES, Act
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import Between, Dots, one_of
-from .character import Feeling, Motivation, Paradigm, WrittenBond
+from .character import Day, Feeling, Motivation, Paradigm, WrittenBond
 from .deed import Deed
-from .goal import Aim, Goal
+from .effects import Effects, Rival
+from .goal import GoalKind, Goal
 from .names import CharacterName, FactionName, NameOf
 
+WAR = 3
 SLIP = 75
 """A first word this like a verb, in percent, is taken for a slip and not for a practice."""
 
@@ -43,7 +45,7 @@ class Wish(Act):
 
 
 @frozen
-class Ambition:
+class Ambition(Effects):
     """One item of an agenda: what a faction would have a person or a crowd do."""
 
     who: Annotated[str, NameOf(("character", "crowd"))]
@@ -53,15 +55,19 @@ class Ambition:
     needs: Annotated[float, Between(1, 100)] = 50
     """Of a crowd, the percentage that must be won."""
     danger: Annotated[int, Between(0, 5)] = 0
+    name: str = ""
+    like: str = ""
+    deadline: Day | None = None
 
     @property
     def goal(self) -> Goal:
         verb, node = self.to.verb, self.to.node
         if not verb.startswith(("add ", "destroy ")):
             text = self.text or (node if verb == "do" else "")
-            return Goal.task(Deed(Act(verb, node), text, danger=self.danger))
+            terms = self.terms() | {"danger": self.danger, "like": self.like, "name": self.name}
+            return Goal.task(Deed(Act(verb, node), text, **terms))
         change, kind, virtue = verb.split()
-        aim: Aim = "intimacy" if kind == "intimacy" else "failing"
+        aim: GoalKind = "intimacy" if kind == "intimacy" else "failing"
         return Goal(aim, change == "destroy", VIRTUES[VIRTUES.index(virtue)], node)
 
 
@@ -77,6 +83,11 @@ class Faction:
     """Whom it sends. With none named, it sends its best speakers."""
     agenda: tuple[Ambition, ...] = ()
     influence: Dots = 0
+    leader: CharacterName | None = None
+    resources: Dots = 2
+    standing: dict[Rival, Annotated[int, Between(-WAR, WAR)]] = field(factory=dict)
+    """Toward other factions, and `party`: -3 is war, and 2 or more an alliance."""
+    dissolved: bool = False
     hidden: bool | None = None
     """Yet to be heard of. If not given, it is so while it has only secret members."""
     notes: str = ""

@@ -11,14 +11,14 @@ from .deed import Deed
 from .names import Name
 from .phrase import Phrase
 
-Aim = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
+GoalKind = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
 
 
 @frozen(cache_hash=True)
 class Goal:
     """To add or destroy a trait, or to assign a Task."""
 
-    aim: Aim
+    aim: GoalKind
     destroy: bool = False
     virtue: Virtue | None = None
     node: Name = ""

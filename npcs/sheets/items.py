@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from ...rules.words import Dots, folded
+from .effects import Effects
 from .names import LONGEST_NAME, CharacterName, Knower, NodeName
 
 
@@ -23,11 +24,13 @@ class Item:
     accuracy: Dots | None = None
     damage: Dots | None = None
     soak: Dots | None = None
+    known_by: tuple[Knower, ...] = ()
+    """Who knows who has it."""
 
 
 @frozen
-class Exposure:
-    """What a character loses when a secret gets out."""
+class Exposure(Effects):
+    """What follows when a secret gets out."""
 
     strips: Literal["influence"] | None = None
 
@@ -38,6 +41,8 @@ class WrittenSecret:
     text: str = ""
     known_by: tuple[Knower, ...] = ()
     exposed: Exposure = Exposure()
+    reserved: bool = False
+    """It never comes out unattended."""
 
 
 def secret_name(about: str, text: str) -> str:

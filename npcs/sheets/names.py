@@ -5,6 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 EVERYONE = "everyone"
+PARTY = "party"
+"""The players' characters, as one."""
 SOMEONE = "someone"
 """What a hidden character or faction goes by."""
 LONGEST_NAME = 120
@@ -21,6 +23,8 @@ class NameOf:
     kinds: tuple[str, ...]
     otherwise: str = ""
     """The kind that an undeclared name is taken for. Without one, such a name is an error."""
+    or_role: bool = False
+    """A deed's blank, such as `$doer`, may stand for it."""
 
 
 @frozen

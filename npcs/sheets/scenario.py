@@ -1,6 +1,5 @@
 """A scenario as a world file writes it: an objective, a clock, and the acts that lead there."""
 
-import re
 from typing import Annotated, ClassVar, Literal
 
 from attrs import field, frozen
@@ -9,7 +8,8 @@ from ...rules.acts import Act
 from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration, parse_minutes
 from ...rules.words import Between, Modifier, folded
-from .character import Awards
+from .clause import DAY, Clause, Hour
+from .effects import Effects, Gated
 from .names import (
     NODES,
     CharacterName,
@@ -22,40 +22,8 @@ from .names import (
     SecretName,
 )
 
-DAY = 24 * 60
 Way = Literal["sway", "debate", "duel", "offer"]
-TESTS = {
-    "has": "item",
-    "knows": "secret",
-    "exposed": "secret",
-    "burned": "character",
-    "defeated": "character",
-    "pressed": "character",
-    "likes": "character",
-    "as": "persona",
-    "caught": "lead",
-    "after": "time",
-}
-"""The first word of a clause, and the kind of name that follows it."""
 PRICES = {"give": "item", "show": "item", "tell": "secret"}
-
-
-@frozen
-class Hour:
-    """A time of day."""
-
-    minute: int
-
-    @classmethod
-    def parse(cls, text: str) -> "Hour":
-        found = re.fullmatch(r"(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?", text.casefold())
-        if not (found and (found[2] or found[3]) and int(found[1]) <= (12 if found[3] else 24)):
-            raise SuasionError(f"{quoted(text)} is not a time of day. Write it as 18:30 or 6:30pm.")
-        hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1])
-        return cls((hour * 60 + int(found[2] or 0)) % DAY)
-
-    def __str__(self) -> str:
-        return f"{self.minute // 60 % 24:02}:{self.minute % 60:02}"
 
 
 @frozen
@@ -91,30 +59,6 @@ class Clock:
 
 
 @frozen
-class Clause:
-    """Something that holds or does not. With no test, the name is a flag, an act or a lead."""
-
-    test: str
-    name: Annotated[str, NameIf("names_a_node")]
-
-    @property
-    def names_a_node(self) -> bool:
-        return TESTS.get(self.test) in NODES
-
-    @classmethod
-    def parse(cls, text: str) -> "Clause":
-        test, _, name = " ".join(text.split()).partition(" ")
-        if not (name and test.casefold() in TESTS):
-            return cls("", folded(text))
-        if test.casefold() == "after":
-            Hour.parse(name)
-        return cls(test.casefold(), name)
-
-    def __str__(self) -> str:
-        return f"{self.test} {self.name}".strip()
-
-
-@frozen
 class Price:
     """To give or show an item, to tell a secret, to do an act, or only to ask."""
 
@@ -141,31 +85,6 @@ class Price:
 
     def __str__(self) -> str:
         return f"{self.verb} {self.name}".strip()
-
-
-@frozen(kw_only=True)
-class Gated:
-    """Applies when all of `when` hold and none of `unless` does."""
-
-    when: tuple[Clause, ...] = ()
-    unless: tuple[Clause, ...] = ()
-
-
-@frozen(kw_only=True)
-class Effects(Gated):
-    gives: tuple[ItemName, ...] = ()
-    takes: tuple[ItemName, ...] = ()
-    tells: tuple[SecretName, ...] = ()
-    exposes: tuple[SecretName, ...] = ()
-    reveals: dict[CharacterName, tuple[Name, ...]] = field(factory=dict)
-    """For each person: what their traits are toward, or `motivation`, or `paradigm`."""
-    sets: tuple[str, ...] = ()
-    moves: dict[CharacterName, str] = field(factory=dict)
-    """To a place, or `away`."""
-    willpower: Modifier = 0
-    dominance: Modifier = 0
-    reputation: Awards = field(factory=dict)
-    ends: bool = False
 
 
 @frozen(kw_only=True)

@@ -9,11 +9,13 @@ from ...rules.house import House
 from ...rules.words import Between
 from .character import Character
 from .crowd import Crowd, Template
+from .deed import StockDeed
 from .faction import Faction
 from .items import Item, WrittenSecret
 from .names import Audience, ItemName, NodeName, SecretName
 from .personality import Temperament
 from .scenario import PlotAct, Scenario
+from .town import Occasion, Office, Place
 
 FORMAT = 2
 """It differs from 1 only under `now`, so only a file with that says so."""
@@ -33,6 +35,11 @@ class WorldFile:
     audiences: tuple[Audience, ...] = ()
     secrets: dict[SecretName, WrittenSecret] = field(factory=dict)
     items: dict[ItemName, Item] = field(factory=dict)
+    places: dict[str, Place] = field(factory=dict)
+    offices: dict[str, Office] = field(factory=dict)
+    deeds: dict[str, StockDeed] = field(factory=dict)
+    """Added to the library. One with the name of a stock deed replaces it."""
+    events: tuple[Occasion, ...] = ()
     scenario: Scenario | None = None
     acts: dict[str, PlotAct] = field(factory=dict)
     personalities: tuple[Temperament, ...] = ()

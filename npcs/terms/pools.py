@@ -53,7 +53,8 @@ def across_bridge(cast: Cast, who: str, against: str) -> int:
 def usable(cast: Cast, who: str, against: str) -> tuple[Equipment, ...]:
     """All that a character could call attention to with this person."""
     sheet = cast.sheet(who)
-    found = [equipment.standard(INFLUENCE, INFLUENCE, sheet.influence)] if sheet.influence else []
+    influence = cast.influence(sheet.name)
+    found = [equipment.standard(INFLUENCE, INFLUENCE, influence)] if influence else []
     for name in sheet.items:
         item, faces = cast.setting.items.get(name), set(cast.stands_for(against, who))
         if item and item.kind != "thing" and (not item.against or faces & set(item.against)):

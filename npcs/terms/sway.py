@@ -144,7 +144,7 @@ def take_up(
     color = cast.house.reaction.colors_sway[feeling] if feeling and not bridge else 0
     gear = invoked(cast, actor, target, attempt.items)
     standing = sum(item.soak for item in gear if item.kind == INFLUENCE)
-    influence = cast.sheet(target).influence if attempt.against_influence else 0
+    influence = cast.influence(target) if attempt.against_influence else 0
     hindrances = (
         ("a burned bridge", bridge),
         (f"a {feeling} reaction", max(0, -color)),

@@ -9,8 +9,8 @@ from ...npcs.world import World
 from ..crowds.converts import drift_back
 from ..crowds.support import take_poll
 from ..engine.table import Table
-from ..scenes.meeting import award_reputation
-from ..scenes.obligations import cash
+from ..consequences.effects import award_reputation
+from ..scenes.cashing import cash
 
 
 def acclaim(world: World, who: str, points: int = 1) -> None:

@@ -195,14 +195,9 @@ def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False)
 
 
 def _close(world: World, intent: Intent, done: Pursuit) -> None:
-    """Everyone who was after this can stop, for good if the world file is where it came from."""
+    """Everyone who was after this can stop."""
     target, matter = done.toward, done.matter
     rivals: list[Pile | Errand] = [*world.into(Pile, target), *world.into(Errand, target)]
     world.drop(*(r for r in rivals if r.goal.contested == matter and not world.sheet(r.who).pc))
     for name in filter(world.is_character, (intent.actor, intent.sent_by)):
-        asked = (want.of for want in world.sheet(name).wants if str(want.act) == matter)
-        world.put(done.but(who=name, is_written=target in asked))
-    if intent.faction:
-        agenda = open_ambitions(world, intent.faction)
-        if any((item.who, item.goal.contested) == (target, matter) for item in agenda):
-            world.put(done.but(who=intent.faction, is_written=True))
+        world.put(done.but(who=name))

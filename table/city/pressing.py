@@ -6,7 +6,7 @@ from ...agents.planning.planner import PATIENCE, Intent
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import pile_of
 from ...npcs.terms.judging import pointless
@@ -70,7 +70,7 @@ def court(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
     world, actor, goal = table.world, intent.actor, goal_of(intent)
-    favor = Deed(Act("help", actor), stock()["scene"]["enlist"][0])
+    favor = Deed(Act("help", actor), stock()["scene"]["enlist"][0], like=WORDS_ALONE)
     outcome, turn = yield from press(table, intent, favor)
     if outcome.won:
         day = world.calendar.day

@@ -18,6 +18,7 @@ from ..scenes.events import Did
 from ..scenes.growth import change_self, complete_motivation
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
+from ..scenes.outcomes import achieve
 from . import intrigue, pressing
 from .brakes import acclaim
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
@@ -37,6 +38,7 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     needs = [each.needs for each in agenda if (each.who, each.goal) == (crowd, goal)]
     before = share_won(world, crowd, goal)
     if needs and 100 * before >= needs[0]:
+        achieve(table, crowd, goal, actor)
         return Upshot(said("upshot.already won", intent), 0, True)
     turnout = world.house.turnout * (1 + faction.influence) / 100
     if needs:
@@ -48,6 +50,8 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         acclaim(world, world.face_of(actor))
     share = share_won(world, crowd, goal)
     carried = share if needs and 100 * share >= needs[0] else 0
+    if carried:
+        achieve(table, crowd, goal, actor)
     says = rally = said(
         "upshot.rallied", intent, won=max(0, change), lost=max(0, -change), carried=carried
     )

@@ -14,6 +14,13 @@ def check_two(actor: str, target: str) -> None:
         raise SuasionError(f"{actor} is named twice. Name two different characters.")
 
 
+def check_alive(cast: Cast, *names: str) -> None:
+    """At the table the GM may still stage a scene with a captive, or with one who is away."""
+    for name in names:
+        if cast.is_character(name) and cast.sheet(name).status == "dead":
+            raise SuasionError(f"{name} is dead. Name someone else, or set their status to free.")
+
+
 def check_undefeated(cast: Cast, *duelists: str) -> None:
     for name in duelists:
         if cast.dominance(name) == 0:

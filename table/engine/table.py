@@ -72,6 +72,8 @@ class Table:
         """Two who have already taken each other's measure in the scene that is running."""
         self.causes: tuple[int, ...] = ()
         """The events that the next one follows from."""
+        self.storyline = ""
+        """That which the scene in hand belongs to, for whatever it leaves behind."""
         self.under_way: list[Running[Any]] = []
         """The scenes that have begun and not ended, the latest last."""
 

@@ -35,7 +35,8 @@ from ...rules.words import folded, keyword
 from ..campaign import gm_events as events
 from ..campaign.merging import in_words
 from ..engine.table import Table
-from ..scenes.obligations import bring_about, cash_all
+from ..scenes.cashing import cash_all
+from ..scenes.obligations import bring_about
 from .names import declared, find_holder
 from .signatures import operation
 from .standings import STANDINGS, set_standing

@@ -7,6 +7,8 @@ from typing import Any
 from attrs import evolve
 
 from ...agents import wants
+from ...agents.deeds import meant
+from ...npcs.world import World
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.graph.states import FactionSheet, Retired
@@ -158,15 +160,18 @@ def deed_asked(
     if isinstance(act, Deed):
         deed = act
     elif act:
-        meant = parse_act(cast, act)
-        stated = (want for want in sheet.wants if want.act == meant and want.of in (target, None))
-        deed = next(stated, Deed(meant))
+        typed = parse_act(cast, act)
+        stated = (want for want in sheet.wants if want.act == typed and want.of in (target, None))
+        deed = next((want for want in stated if not (text and want.has_effects)), Deed(typed))
     elif not sheet.pc and (wanted := wants.wants_of(cast, actor, target)):
         deed = wanted[0]
     else:
         raise SuasionError(f"say what {actor} wants of {target}, such as: help {actor}.")
     acts = tuple(parse_act(cast, each) for each in involves)
-    marks |= {"text": text or None, "involves": acts or None, "serious": serious, "danger": danger}
+    deed = evolve(deed, text=text) if text else deed
+    if isinstance(cast, World):
+        deed = meant(cast, deed, target, actor)
+    marks |= {"involves": acts or None, "serious": serious, "danger": danger}
     return evolve(deed, **{field: value for field, value in marks.items() if value is not None})
 
 

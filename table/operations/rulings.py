@@ -14,7 +14,8 @@ from ..campaign import gm_events as events
 from ..engine.table import Table
 from ..scenes import learning
 from ..scenes.deeds import perform
-from ..scenes.meeting import award_reputation, train_acting, train_reputation
+from ..consequences.effects import award_reputation
+from ..scenes.meeting import train_acting, train_reputation
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two
 from .signatures import About, operation

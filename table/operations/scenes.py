@@ -21,7 +21,7 @@ from ...rules.words import Between
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
-from ..scenes import deeds, growth, obligations, reading
+from ..scenes import cashing, deeds, growth, obligations, reading
 from ..scenes.debate import attack_each
 from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
@@ -287,7 +287,7 @@ def cash(table: Table, actor: str, target: str, goal: str = "") -> int:
     if not piles:
         raise SuasionError(f"{actor} holds no such Obligations over {target}. Attack first.")
     for pile in piles:
-        obligations.cash(table, pile)
+        cashing.cash(table, pile)
     return sum(pile.obligations for pile in piles)
 
 

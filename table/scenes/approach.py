@@ -38,7 +38,7 @@ def approach_view(
     sheet, theirs, goal = known.sheet(actor), known.sheet(target), Goal.task(deed)
     pair = tactics.best_pairs(sheet, tactics.SOCIAL_PAIRS)[0]
     gear = best_of_each_kind(usable(known, actor, target))
-    their_dice = tactics.presumed_dice(theirs, tactics.SOCIAL_PAIRS) + theirs.influence
+    their_dice = tactics.presumed_dice(theirs, tactics.SOCIAL_PAIRS) + known.influence(target)
     argued = tactics.best_pairs(sheet, tactics.DEBATE_PAIRS, mega_counts=False)[0]
     lever = max(tactics.framings(known, actor, target, goal).values())
     # A point of difficulty is worth about two dice.

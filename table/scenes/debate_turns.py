@@ -39,8 +39,10 @@ from ..engine.table import Table, because
 from ..engine.willpower import summon_will
 from . import events
 from .deeds import count_virtue
-from .learning import bring_up, bring_up_traits, learn_motivation, learn_paradigm
-from .obligations import cash, impose
+from ..consequences.revealing import learn_motivation, learn_paradigm
+from .learning import bring_up, bring_up_traits
+from .cashing import cash
+from .obligations import impose
 from .reading import HIDING, end_reading, study
 
 
@@ -342,7 +344,7 @@ class DebateScene:
         if decision.move == "capitulate":
             self.winner = self.attacker
             table.world.drop(pile)
-            impose(table.world, attacker, target, goal)
+            impose(table, attacker, target, goal)
         self._make(decision)
 
     def _pile_wording(self, pile: Pile) -> Wording:

@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ...agents import wants
+from ...agents.deeds import complete
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import Duty, KnownFor
 from ...npcs.graph.town_facts import News
@@ -27,12 +28,14 @@ from ...npcs.terms.pools import volition_due
 from ...npcs.world import World
 from ...rules.acts import ABANDONED_TASK_COST, Act, Virtue
 from ...rules.errors import SuasionError
+from ..engine.checks import check_alive
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import can_act, spend, summon_will
 from ..narration.narrator import say
 from . import events
+from .outcomes import achieve
 
 
 def pay_for(table: Table, who: str, deed: Deed, *, is_chosen: bool = True) -> int:
@@ -82,24 +85,30 @@ def perform(
     at_behest_of: str = "",
     witnesses: Iterable[str] | None = None,
 ) -> int:
-    """Do a deed, and return the Willpower that it cost."""
+    """Do a deed with all its effects, and return the Willpower that it cost."""
     world = table.world
+    check_alive(world, who)
+    deed = complete(world, deed, who, at_behest_of)
     if not at_behest_of:
         _allow(table, who, deed)
     seen_by = table.present(at_behest_of) if witnesses is None else witnesses
     others = [name for name in seen_by if name and name != who]
     table.record(events.Did(who, at_behest_of, deed, outcome=str(deed.act)), only=[who, *others])
     paid = pay_for(table, who, deed, is_chosen=False)
+    storyline = table.storyline
+    achieve(table, who, Goal.task(deed), at_behest_of)
     for act in deed.acts:
         if others and not act.is_passing_up:
-            _become_known(world, world.face_of(who), act, deed, at_behest_of, others)
+            _become_known(table, world.face_of(who), act, deed, at_behest_of, others)
+    table.storyline = storyline
     return paid
 
 
 def _become_known(
-    world: World, face: str, act: Act, deed: Deed, asker: str, seen_by: list[str]
+    table: Table, face: str, act: Act, deed: Deed, asker: str, seen_by: list[str]
 ) -> None:
     """Those who saw it may talk, but not the one who had it done."""
+    world = table.world
     fame = world.get(KnownFor, face, act.node, act.verb) or KnownFor(face, act.node, verb=act.verb)
     if EVERYONE in fame.known_by:
         return
@@ -113,6 +122,7 @@ def _become_known(
         about = deed.about or deed.act.node
         about = about if deed.text and about != act.node else ""
         news = news.but(text=deed.text, about=about, was_asked=bool(asker))
+        news = news.but(like=deed.like, asker=asker, storyline=table.storyline)
     world.put(news.but(heard=len(fame.known_by)), fame)
 
 

@@ -26,7 +26,7 @@ from ..engine.willpower import summon_will
 from . import events
 from .deeds import confront, perform
 from .duel_turns import ENDINGS, Duelist, DuelScene, choose_pairs
-from .learning import learn_paradigm
+from ..consequences.revealing import learn_paradigm
 from .meeting import meet
 
 

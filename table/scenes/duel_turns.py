@@ -23,7 +23,7 @@ from ..engine.steps import GM, Scene
 from ..engine.table import Table, because
 from . import events
 from .learning import learn, learn_pair
-from .obligations import cash_all
+from .cashing import cash_all
 
 MENU = (
     "attack",

@@ -23,7 +23,8 @@ from ...rules import reading as rules
 from ...rules.acts import VIRTUES, Virtue
 from ...rules.ratings import ABILITIES, ATTRIBUTES, SOCIAL_ATTRIBUTES
 from ..engine.table import Table
-from .learning import learn, learn_motivation
+from ..consequences.revealing import learn_motivation
+from .learning import learn
 from .obligations import warn
 
 K = TypeVar("K", bound=Knowable)

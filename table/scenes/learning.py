@@ -14,6 +14,7 @@ from ...rules.ratings import Pair
 from ..engine.table import Table
 from . import events
 from .deeds import pay_for
+from .outcomes import make_public
 
 
 def learn(world: World, who: str, about: str, **names: str) -> bool:
@@ -33,24 +34,6 @@ def learn_pair(world: World, who: str, about: str, pair: Pair) -> bool:
     """Dice rolled in the open show the ratings behind them."""
     bring_up(world, who, about, pair.attribute, pair.ability)
     return learn(world, who, about, attributes=pair.attribute, abilities=pair.ability)
-
-
-def learn_motivation(world: World, who: str, about: str, motivation: Motivation) -> None:
-    sheet = world.sheet(about)
-    told = evolve(motivation, known_by=_with(motivation.known_by, who))
-    world.put_sheet(
-        sheet.with_motivations(*(told if m == motivation else m for m in sheet.motivations))
-    )
-
-
-def learn_paradigm(world: World, who: str, about: str) -> None:
-    sheet = world.sheet(about)
-    told = evolve(sheet.paradigm, known_by=_with(sheet.paradigm.known_by, who))
-    world.put_sheet(evolve(sheet, paradigm=told))
-
-
-def _with(known_by: tuple[str, ...], who: str) -> tuple[str, ...]:
-    return tuple(sorted({*known_by, who}))
 
 
 def bring_up(world: World, actor: str, target: str, *topics: str) -> None:
@@ -81,11 +64,5 @@ def give_away(table: Table, teller: str, about: str, is_chosen: bool = True) -> 
 
 
 def expose(table: Table, teller: str, secret: Secret, is_chosen: bool = True) -> None:
-    """Make a secret public. It is then no use for an Ambush."""
-    world = table.world
     give_away(table, teller, secret.who, is_chosen)
-    world.put(evolve(secret.told(EVERYONE), used_by=(EVERYONE,)))
-    if strips := secret.exposed.strips == "influence":
-        world.put_sheet(evolve(world.sheet(secret.who), influence=0))
-    exposed = events.Exposed(teller, secret.who, secret.phrase, strips, outcome=secret.name)
-    table.record(exposed, only=[EVERYONE], in_person=[teller])
+    make_public(table, teller, secret)

@@ -17,6 +17,8 @@ from ..engine.checks import check_two
 from ..engine.rolling import roll_die
 from ..engine.saved import resumable
 from ..engine.steps import Scene
+from ..consequences.effects import award_reputation
+from ..engine.checks import check_alive
 from ..engine.table import Table
 from . import events
 
@@ -68,6 +70,7 @@ def meet(table: Table, one: str, other: str) -> Scene[None]:
     """Each takes the other's measure. Dice never say how a player's character feels."""
     if (one, other) == table.last_met:
         return
+    check_alive(table.world, one, other)
     table.last_met = one, other
     for viewer, subject in ((other, one), (one, other)):
         if table.world.sheet(viewer).pc:
@@ -79,12 +82,6 @@ def meet(table: Table, one: str, other: str) -> Scene[None]:
                 table.world.amend(Learned, subject, viewer, attitude=felt)
                 if shown:
                     table.record(events.Reacted(viewer, subject, shown, outcome=felt))
-
-
-def award_reputation(world: World, who: str, audience: str, points: float) -> None:
-    before = world.get(Renown, who, who, audience) or Renown(who, who, audience)
-    after = evolve(before, awards=round(before.awards + points, 6))
-    (world.put if after.awards else world.drop)(after)
 
 
 def train_reputation(table: Table, who: str, audiences: Sequence[str], face: str = "") -> None:

@@ -15,29 +15,7 @@ from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
 from .learning import learn
-
-
-def cash(table: Table, pile: Pile, decision: Decision | None = None) -> None:
-    """Turn a pile of Obligations into Hesitation."""
-    world, target = table.world, pile.toward
-    world.drop(pile)
-    if not pile.obligations:
-        return
-    felt = evolve(world.of(Condition, target).hesitation)
-    hesitation.suffer(felt, pile.obligations)
-    world.amend(Condition, target, hesitation=felt)
-    spend(world, target, hesitation.willpower_lost(pile.obligations))
-    cashed = events.Cashed(pile.who, target, pile.obligations)
-    with as_it_began(world, pile):
-        table.record(cashed, decision, only=None if pile.noticed else [pile.who])
-    if not pile.noticed:
-        table.record(events.Troubled(target, "", pile.obligations), only=[target])
-
-
-def cash_all(table: Table, attacker: str) -> None:
-    """An attacker who is put out of action cannot hold Obligations back."""
-    for pile in table.world.out(Pile, attacker):
-        cash(table, pile)
+from .outcomes import achieve
 
 
 def warn(table: Table, teller: str, pile: Pile) -> None:
@@ -48,8 +26,9 @@ def warn(table: Table, teller: str, pile: Pile) -> None:
     table.record(noticed, in_person=(teller, pile.toward, pile.who))
 
 
-def impose(world: World, attacker: str, target: str, goal: Goal) -> None:
+def impose(table: Table, attacker: str, target: str, goal: Goal) -> None:
     """A goal comes about by Capitulation, and holds until the story ends."""
+    world = table.world
     if goal.aim == "task" and goal.deed:
         world.put(Duty(target, attacker, goal.deed))
         return
@@ -57,6 +36,7 @@ def impose(world: World, attacker: str, target: str, goal: Goal) -> None:
     if goal.destroy and not goal.virtue:
         learn(world, attacker, target, lost=goal.aim)
     hold_for_the_story(world, target, goal)
+    achieve(table, target, goal, attacker)
 
 
 def hold_for_the_story(world: World, who: str, goal: Goal) -> None:

@@ -19,7 +19,8 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
-from .obligations import cash
+from .outcomes import begin_day
+from .cashing import cash
 from .word import tell_friends
 
 
@@ -33,6 +34,7 @@ def pass_time(table: Table, span: Span) -> Scene[None]:
     )
     if span == "day":
         yield from _night(table)
+        begin_day(table)
     if span in ("session", "story"):
         _end(world, "session")
     if span == "story":

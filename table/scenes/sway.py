@@ -27,7 +27,8 @@ from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
 from . import events
 from .deeds import count_virtue, perform
-from .learning import bring_up_traits, learn_paradigm
+from ..consequences.revealing import learn_paradigm
+from .learning import bring_up_traits
 from .meeting import meet
 
 DONE, REFUSED = "done", "refused"

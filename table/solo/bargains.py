@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...npcs.sheets.deed import Deed, exposing
+from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import PRICES, Offer, PlotAct, Price
@@ -12,7 +13,7 @@ from ...rules.acts import Act
 from ..engine.steps import Scene
 from ..scenes.deeds import perform
 from ..scenes.learning import give_away
-from .effects import apply, hand_over, is_barren, tell_secret
+from .effects import apply, is_barren, tell_secret
 from .menu import Move
 from .plot import accomplish, deed_of
 from .stage import Stage, means_for, quote
@@ -62,7 +63,7 @@ def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
     else:
         stage.tell("cue", outcome="trade", who=act.by)
     if price.verb == "give":
-        hand_over(stage, price.name)
+        apply(stage, Effects(takes=(price.name,)))
     elif price.verb == "tell" and (secret := stage.secret(price.name)):
         give_away(stage.table, stage.player, secret.who, is_chosen=False)
         tell_secret(stage, act.by, secret)

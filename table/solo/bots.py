@@ -7,7 +7,7 @@ from random import Random
 
 from ..engine.steps import Choice
 from .game import END, SoloGame
-from .menu import Aim, Intention, Situation
+from .menu import Objective, Intention, Situation
 
 MOST_MOVES = 300
 FREE_PLAY_MOVES = 24
@@ -86,7 +86,7 @@ class Explorer(Bot):
         self.done.add((what, situation.facing))
         return is_new
 
-    def _errands(self, situation: Situation) -> list[Aim]:
+    def _errands(self, situation: Situation) -> list[Objective]:
         return [a for a in situation.aims if not a.is_objective and self.tries[a.act] < MOST_TRIES]
 
     def _legwork(self, situation: Situation) -> str:
@@ -121,11 +121,11 @@ class Explorer(Bot):
         calls = [(3 * key.startswith("talk") + worth, key) for worth, key in calls if key]
         return max(calls, key=lambda call: call[0], default=(0, ""))[1]
 
-    def _is_worth_a_look(self, aim: Aim) -> bool:
+    def _is_worth_a_look(self, aim: Objective) -> bool:
         return aim.act not in self.odds or self.odds[aim.act][1] < self.gains
 
     def _finish(self, situation: Situation) -> str:
-        def hope(aim: Aim) -> float:
+        def hope(aim: Objective) -> float:
             chance = self.odds.get(aim.act, (0, 0))[0]
             return max(chance, UNSEEN) if self._is_worth_a_look(aim) else chance
 
@@ -226,7 +226,7 @@ def _chance(intention: Intention) -> float:
     return intention.chance * (RASH if is_rash else 1)
 
 
-def _best(situation: Situation, aims: list[Aim]) -> Intention | None:
+def _best(situation: Situation, aims: list[Objective]) -> Intention | None:
     """The likeliest way to any of these, with a little off for time and for Willpower."""
     acts = {aim.act for aim in aims}
     ways = (each for each in situation.intentions if each.act in acts)
@@ -237,6 +237,6 @@ def _of_kind(situation: Situation, kind: str) -> Intention | None:
     return next((each for each in situation.intentions if each.kind == kind), None)
 
 
-def _toward(situation: Situation, aim: Aim) -> str:
+def _toward(situation: Situation, aim: Objective) -> str:
     keys = (f"talk {aim.who}", f"go {aim.place}")
     return next((each.key for each in situation.intentions if each.key in keys), "")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...npcs.files.loading import Loaded
 from ...npcs.files.tree import Node
 from ...npcs.sheets.names import NEAR_MISS
-from ...npcs.sheets.scenario import TESTS, Clause, Price
+from ...npcs.sheets.clause import TESTS, Clause
+from ...npcs.sheets.scenario import Price
 from ...rules.errors import nearest, unknown
 from ...rules.words import folded, keyword
 from .stage import AWAY, means_for
@@ -22,8 +23,9 @@ def check_scenario(loaded: Loaded) -> None:
     if not scenario.objective:
         raise tree.at("scenario").error("the objective is empty. Name an act under objective.")
     known = _names(loaded)
-    for kind, name, node in _references(tree):
-        if kind not in known or folded(name) in map(folded, known[kind]):
+    for kind, name, node in _references(loaded):
+        is_flag = " " in node.text and folded(node.text) in map(folded, known["flag"])
+        if kind not in known or is_flag or folded(name) in map(folded, known[kind]):
             continue
         if kind not in MAY_BE_UNMADE or nearest(name, known[kind], NEAR_MISS):
             raise node.error(unknown(kind, name, known[kind]))
@@ -58,11 +60,12 @@ def _names(loaded: Loaded) -> dict[str, list[str]]:
     return known | ({"place": [*places, AWAY]} if places else {})
 
 
-def _references(tree: Node) -> Iterator[tuple[str, str, Node]]:
+def _references(loaded: Loaded) -> Iterator[tuple[str, str, Node]]:
     """Each name that a scenario uses and the schema cannot check, with its kind."""
+    tree = loaded.tree
     for key, node in _keyed(tree):
-        if clause := clause_in(key, node):
-            yield TESTS.get(clause.test, "flag"), clause.name, node
+        if clause := clause_in(loaded, key, node):
+            yield clause.kind, clause.name, node
         elif key in ("objective", "asks", "failing"):
             yield "act", node.text, node
         elif key == "moves":
@@ -72,10 +75,10 @@ def _references(tree: Node) -> Iterator[tuple[str, str, Node]]:
             yield "place", place, holder.at("at")
 
 
-def clause_in(key: str, node: Node) -> Clause | None:
+def clause_in(loaded: Loaded, key: str, node: Node) -> Clause | None:
     """A condition, or what a price takes to pay."""
     if key in ("when", "unless", "lie_when"):
-        return Clause.parse(node.text)
+        return loaded.names.settle(Clause.parse(node.text), node)
     return means_for(Price.parse(node.text)) if key in ("for", "price") else None
 
 

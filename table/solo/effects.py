@@ -1,6 +1,7 @@
 """What a scenario's acts, leads and events bring about."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from attrs import evolve
 
@@ -8,60 +9,66 @@ from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Secret, Trait
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Quote
-from ...npcs.sheets.scenario import Effects, Lead
+from ...npcs.sheets.effects import Effects
+from ...npcs.sheets.scenario import Lead
 from ...npcs.terms.judging import MOTIVATION, PARADIGM
 from ...rules.words import folded
-from ..engine.willpower import spend
-from ..scenes.learning import expose, learn_motivation, learn_paradigm
-from ..scenes.meeting import award_reputation
+from ..consequences.events import Changed
+from ..consequences.revealing import reveal
+from ..scenes import outcomes
+from ..consequences.revealing import learn_motivation, learn_paradigm
+from ..scenes.learning import give_away
+from ..consequences.effects import award_reputation
 from .stage import Stage, quote
 
 
-def apply(stage: Stage, effects: Effects, gainer: str = "") -> None:
+def apply(stage: Stage, effects: Effects, gainer: str = "", doer: str = "") -> None:
     """Items and secrets go to the gainer, who is the player unless named."""
-    gainer = gainer or stage.player
-    for item in effects.takes:
-        hand_over(stage, item)
-    for item in effects.gives:
-        _give(stage, gainer, item)
-    for secret in filter(None, map(stage.secret, effects.tells)):
-        tell_secret(stage, gainer, secret)
-    for secret in filter(None, map(stage.secret, effects.exposes)):
-        if EVERYONE not in secret.known_by:
-            # What is made public reaches the player, wherever it was said.
-            with stage.table.watched_by([stage.player]):
-                expose(stage.table, gainer, secret, is_chosen=False)
+    if effects.willpower > 0 and is_barren(stage):
+        stage.note("barren")
+    table, tell = stage.table, partial(_tell, stage)
+    own = {name: getattr(effects, name) for name in ("takes", "willpower", "dominance", "reputation")}
+    rest = Effects(**{key: each for key, each in effects.terms().items() if key not in own})
+    outcomes.apply(table, Effects(takes=own.pop("takes")), stage.player, tell=tell)
+    # What is made public reaches the player, wherever it was said.
+    with table.watched_by([stage.player] if effects.exposes else table.onlookers):
+        for secret in filter(None, map(stage.secret, effects.exposes)):
+            if EVERYONE not in secret.known_by:
+                give_away(table, gainer or stage.player, secret.who, is_chosen=False)
+        outcomes.apply(table, evolve(rest, reveals={}), doer, gainer or stage.player, tell=tell)
     for who, topics in effects.reveals.items():
-        _reveal(stage, who, {folded(topic) for topic in topics})
-    for who, place in effects.moves.items():
-        stage.move(who, place)
-    _change_player(stage, effects)
-    stage.set(*map(folded, effects.sets))
+        stage.hear_of(who)
+        for found in reveal(stage.world, stage.player, who, {folded(topic) for topic in topics}):
+            stage.tell("note", found.key, "trait", **found.slots)
+    outcomes.apply(table, Effects(**own), stage.player, tell=tell)
     if effects.ends:
         stage.mark("ended")
 
 
-def hand_over(stage: Stage, name: str) -> None:
-    if item := stage.item(name):
-        sheet = stage.world.sheet(stage.player)
-        stage.world.put_sheet(evolve(sheet, items=tuple(i for i in sheet.items if i != item)))
-        stage.note("lost", item=Quote(item))
-
-
-def _give(stage: Stage, who: str, item: str) -> None:
-    sheet = stage.world.sheet(who)
-    if item not in sheet.items:
-        stage.world.put_sheet(evolve(sheet, items=(*sheet.items, item)))
-        if who == stage.player:
-            found = stage.world.setting.items[item]
-            stage.note("gained", found.kind, item=Quote(item), text=quote(found.text))
+def _tell(stage: Stage, event: Changed) -> bool:
+    """What the player gains or loses, in the evening's voice. The author tells who goes where."""
+    what, name, amount = event.clause.test, event.clause.name, event.amount
+    if what not in ("has", "knows", "is at", "willpower", "dominance", "reputation"):
+        return False
+    if event.target != stage.player:
+        return True
+    if what == "has" and event.is_so:
+        found = stage.world.setting.items[name]
+        stage.note("gained", found.kind, item=Quote(name), text=quote(found.text))
+    elif what == "has":
+        stage.note("lost", item=Quote(name))
+    elif what == "knows" and (secret := stage.secret(name)):
+        stage.note("secret", "secret", about=secret.who, text=Quote(secret.words))
+    elif what == "reputation":
+        audience = event.says.slots["name"].text
+        stage.note("reputation", "reputation", face=stage.face, points=amount, audience=audience)
+    elif amount:
+        stage.note("change", gain=max(0, amount), loss=-amount, what=Quote(what.title()))
+    return True
 
 
 def tell_secret(stage: Stage, who: str, secret: Secret) -> None:
-    if not stage.world.knows(who, secret.known_by):
-        stage.world.put(secret.told(who))
-        if who == stage.player:
-            stage.note("secret", "secret", about=secret.who, text=Quote(secret.words))
+    apply(stage, Effects(tells=(secret.name,)), who)
 
 
 def show_traits(stage: Stage, traits: Iterable[Trait], who: str = "") -> None:
@@ -73,36 +80,9 @@ def show_traits(stage: Stage, traits: Iterable[Trait], who: str = "") -> None:
             stage.note("trait", "trait", who=who, trait=trait.phrase)
 
 
-def _reveal(stage: Stage, who: str, topics: set[str]) -> None:
-    world, sheet = stage.world, stage.world.sheet(who)
-    stage.hear_of(who)
-    show_traits(stage, (trait for trait in world.traits(who) if folded(trait.toward) in topics))
-    if MOTIVATION in topics and not world.knows(stage.player, sheet.motivation.known_by):
-        learn_motivation(world, stage.player, who, sheet.motivation)
-        stage.note("motivation", "trait", about=who, aim=sheet.motivation.phrase)
-    if PARADIGM in topics and not world.knows(stage.player, sheet.paradigm.known_by):
-        learn_paradigm(world, stage.player, who)
-        stage.note("paradigm", "trait", about=who, name=Quote(sheet.paradigm.name))
-
-
 def is_barren(stage: Stage) -> bool:
     """Hesitation keeps the player from regaining Willpower."""
     return stage.world.of(Condition, stage.player).hesitation.barren_days > 0
-
-
-def _change_player(stage: Stage, effects: Effects) -> None:
-    world, player = stage.world, stage.player
-    if effects.willpower > 0 and is_barren(stage):
-        stage.note("barren")
-    elif change := -spend(world, player, -effects.willpower):
-        stage.note("change", gain=max(0, change), loss=-change, what=Quote("Willpower"))
-    before, most = world.dominance(player), world.max_dominance(player)
-    if change := min(most, max(0, before + effects.dominance)) - before:
-        world.amend(Condition, player, dominance_lost=most - before - change)
-        stage.note("change", gain=max(0, change), loss=-change, what=Quote("Dominance"))
-    for audience, points in effects.reputation.items():
-        award_reputation(world, stage.face, audience, points)
-        stage.note("reputation", "reputation", face=stage.face, points=points, audience=audience)
 
 
 def hear(stage: Stage, name: str, lead: Lead, teller: str = "") -> None:

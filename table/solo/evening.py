@@ -10,7 +10,8 @@ from attrs import evolve
 from ...npcs.graph.ties import Statement
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.sheets.scenario import Ending, Hour, Lead, PlotAct
+from ...npcs.sheets.clause import Hour
+from ...npcs.sheets.scenario import Ending, Lead, PlotAct
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..engine.steps import Scene
@@ -18,7 +19,7 @@ from ..scenes.passing import pass_time
 from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
-from .menu import Aim, Move
+from .menu import Objective, Move
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, unconfided, ways_of
 from .stage import Stage, quote
@@ -73,12 +74,12 @@ class Evening:
             stage.world.put_sheet(evolve(stage.world.sheet(who), personality=personality))
         apply(stage, variant)
 
-    def aims(self) -> tuple[Aim, ...]:
+    def aims(self) -> tuple[Objective, ...]:
         return tuple(starmap(self._as_aim, self._sought()))
 
-    def _as_aim(self, name: str, act: PlotAct) -> Aim:
+    def _as_aim(self, name: str, act: PlotAct) -> Objective:
         who, text = self.stage.name_of(act.by), self.stage.say("aim", **self._aim(act))
-        return Aim(name, who, text, self._place_for(act), self._is_objective(name))
+        return Objective(name, who, text, self._place_for(act), self._is_objective(name))
 
     def remarks(self, offered: Collection[str]) -> Iterator[str]:
         for name, act in self._sought():

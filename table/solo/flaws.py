@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import Loaded
 from ...npcs.files.tree import Node
-from ...npcs.sheets.scenario import DAY, Clause, Scenario
+from ...npcs.sheets.clause import DAY, Clause
+from ...npcs.sheets.scenario import Scenario
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded
 from .checking import blocks_of, clause_in, keyed
@@ -64,7 +65,7 @@ def _never(loaded: Loaded, reach: Reach) -> Iterator[SuasionError]:
     """Each condition or price that cannot be met."""
     for kind, block in blocks_of(loaded.tree):
         for key, node in keyed(block):
-            clause = clause_in(key, node)
+            clause = clause_in(loaded, key, node)
             if clause and not reach.may_hold(clause, at_the_end=kind == "endings"):
                 yield node.error(_why_not(clause, reach))
 

@@ -17,7 +17,7 @@ from ..scenes.deeds import settle_task
 from ..scenes.passing import pass_time
 from . import speeches, talk, verbs
 from .asking import TALKS, Asking
-from .menu import Aim, Move
+from .menu import Objective, Move
 from .others import call_on_player, take_turns
 from .plot import learn_from_failure
 from .stage import Stage, quote
@@ -49,11 +49,11 @@ class FreePlay:
         if len(self.others) == 1:
             yield from self._talk(self.others[0])
 
-    def aims(self) -> tuple[Aim, ...]:
+    def aims(self) -> tuple[Objective, ...]:
         stage = self.stage
         gained = [gain.slots["goal"] for gain in stage.sitting.gains]
         return tuple(
-            Aim(str(want), who, stage.say("aim", about=who, deed=want), "", True)
+            Objective(str(want), who, stage.say("aim", about=who, deed=want), "", True)
             for want in stage.known.sheet(stage.player).wants
             if Goal.task(want) not in gained and (who := want.of or "anyone")
         )

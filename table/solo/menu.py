@@ -123,7 +123,7 @@ class Status:
 
 
 @frozen
-class Aim:
+class Objective:
     """Something that the player knows to ask for, and of whom."""
 
     act: str
@@ -141,4 +141,4 @@ class Situation:
     remarks: tuple[str, ...]
     """What the player knows that bears on the choice."""
     intentions: tuple[Intention, ...]
-    aims: tuple[Aim, ...] = ()
+    aims: tuple[Objective, ...] = ()

@@ -68,7 +68,7 @@ def playtest(world: World, seeds: Iterable[int], level: Level = "normal") -> Pla
             game = bot_game(world, bot, seed, level)
             record.count(game)
             ways.update(f"{name}: {way}" for name, way in objectives_won(game).items())
-            flags.update(game.stage.sitting.flags)
+            flags.update(game.stage.flags)
             learned.update(secret.name for secret in game.stage.known.every(Secret))
     unreached = {
         "endings": [t for t in titles if not any(each.endings[t] for each in records.values())],

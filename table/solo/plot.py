@@ -7,7 +7,7 @@ from attrs import frozen
 
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.scenario import PlotAct
 from ...npcs.terms.judging import judge, toll_for
@@ -75,6 +75,7 @@ def deed_of(stage: Stage, act: PlotAct) -> Deed:
         act.danger,
         act.circle,
         about=act.about if isinstance(act, Confidence) else None,
+        like=WORDS_ALONE,
     )
 
 
@@ -89,7 +90,7 @@ def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = ""
         stage.record("won", name, way)
     if not gainer or stage.player in stage.table.onlookers:
         stage.narrate(act.done)
-    apply(stage, act, gainer)
+    apply(stage, act, gainer, act.by)
     for other, asked in open_acts(stage):
         if folded(other) == folded(act.asks):
             yield from _intercede(stage, act.by, other, asked)

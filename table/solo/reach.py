@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...npcs.sheets.scenario import Clause, Effects, Gated, Hour, Lead, Scenario, Variant
+from ...npcs.sheets.clause import Clause, Hour
+from ...npcs.sheets.effects import Effects, Gated
+from ...npcs.sheets.scenario import Lead, Scenario, Variant
 from ...npcs.world import World
 from ...rules.words import folded
 
@@ -28,6 +30,8 @@ class Reach:
 
     def may_hold(self, clause: Clause, at_the_end: bool = False) -> bool:
         name, clock = folded(clause.name), self.scenario.clock
+        if clause.who or clause.measure:
+            return True
         match clause.test:
             case "caught":
                 leads = (lead for key, lead in self.scenario.leads.items() if folded(key) == name)
@@ -61,4 +65,5 @@ class Reach:
     def _gain(self, name: str, effects: Effects) -> None:
         is_last = name in self.objective or effects.ends
         (self.last_flags if is_last else self.flags).update(map(folded, (name, *effects.sets)))
-        (self.last_items if is_last else self.items).update(map(folded, effects.gives))
+        given = [each.name for each, is_so in effects.made() if is_so and each.test == "has"]
+        (self.last_items if is_last else self.items).update(map(folded, given))

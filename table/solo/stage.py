@@ -7,14 +7,17 @@ from typing import Any
 from attrs import evolve
 
 from ...npcs.graph.cast import find_name
+from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import BurnedBridge, Secret
 from ...npcs.knowledge.disguises import as_told_to, taken_for
 from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.knowledge.shown import Shown
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.sheets.scenario import PRICES, Clause, Gated, Hour, Lead, Price, Scenario
-from ...npcs.terms.reaction import attitude
+from ...npcs.sheets.clause import Clause, Hour
+from ...npcs.sheets.effects import Gated
+from ...npcs.sheets.scenario import PRICES, Lead, Price, Scenario
+from ...npcs.terms.conditions import holds, secret_named
 from ...rules.house import RESULTS
 from ...rules.words import folded
 from ..engine.steps import Scene
@@ -27,7 +30,6 @@ from .state import DIFFICULTIES, Sitting
 VOICE = "solo"
 AWAY = "away"
 """Where someone is who cannot be visited."""
-LIKING = RESULTS[RESULTS.index("agreeable") :]
 
 
 def quote(text: str) -> Quote | None:
@@ -112,11 +114,15 @@ class Stage:
     def move(self, who: str, place: str) -> None:
         self.world.put_sheet(evolve(self.world.sheet(who), at=place))
 
+    @property
+    def flags(self) -> list[str]:
+        return [*self.sitting.flags, *(flag.name for flag in self.world.every(Flag))]
+
     def is_set(self, flag: str) -> bool:
-        return flag in self.sitting.flags
+        return flag in self.sitting.flags or self.world.get(Flag, key=flag) is not None
 
     def set(self, *flags: str) -> None:
-        self.amend(flags=tuple(dict.fromkeys((*self.sitting.flags, *flags))))
+        self.world.put(*(Flag(flag, self.world.calendar.day) for flag in flags))
 
     def is_marked(self, what: str, *about: object) -> bool:
         return (what.upper(), *map(str, about)) in self.sitting.marks
@@ -180,7 +186,7 @@ class Stage:
         return Move(Intention(key, self.say(label, **slots), heading, **terms), chosen)
 
     def secret(self, name: str) -> Secret | None:
-        return next((s for s in self.world.every(Secret) if folded(s.name) == folded(name)), None)
+        return secret_named(self.world, name)
 
     def item(self, name: str) -> str | None:
         """An item's own spelling, if the player has it."""
@@ -194,32 +200,16 @@ class Stage:
         return lead.lie or (bool(lead.lie_when) and all(map(self.holds, lead.lie_when)))
 
     def holds(self, clause: Clause) -> bool:
-        world, name = self.world, clause.name
-        match clause.test:
-            case "":
-                return self.is_set(name)
-            case "has":
-                return self.item(name) is not None
-            case "knows" | "exposed":
-                secret, knower = self.secret(name), self.player
-                if clause.test == "exposed":
-                    return secret is not None and EVERYONE in secret.known_by
-                return secret is not None and (
-                    secret.who == knower or world.knows(knower, secret.known_by)
-                )
-            case "burned":
-                return world.get(BurnedBridge, self.player, world.find(name)) is not None
-            case "defeated":
-                return world.dominance(world.find(name)) == 0
-            case "pressed":
-                return self.is_marked("pressed", world.find(name))
-            case "likes":
-                return attitude(world, world.find(name), self.face) in LIKING
-            case "as":
-                return folded(self.face) == folded(name)
-            case "caught":
-                return self.is_marked("caught", folded(name))
-        return self.sitting.minute >= self.scenario.clock.since_start(Hour.parse(name))
+        """The world's conditions, and the three that only an evening has."""
+        if self.is_set(folded(str(clause))):
+            return True
+        if clause.test == "pressed":
+            return self.is_marked("pressed", self.world.find(clause.name))
+        if clause.test == "caught":
+            return self.is_marked("caught", folded(clause.name))
+        if clause.kind == "time":
+            return self.sitting.minute >= self.scenario.clock.since_start(Hour.parse(clause.name))
+        return holds(self.world, clause, self.player)
 
 
 def _in_person(slots: dict[str, Any]) -> list[str]:

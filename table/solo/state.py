@@ -46,7 +46,7 @@ class Sitting(Fact):
     matter: Goal | None = None
     """In free play, what the player is asking for."""
     flags: tuple[str, ...] = ()
-    """Acts done, leads heard, and what effects have set."""
+    """Those of a format 1 save. Newer ones are the world's own."""
     marks: tuple[tuple[Name, ...], ...] = ()
     """The game's own: each is a word in capitals, and then whom or what it is about."""
     heard: dict[str, Name] = field(factory=dict)

@@ -253,4 +253,4 @@ def test_a_solo_game_left_in_a_scene_opens_at_the_start_of_that_move(played, sua
 def test_a_solo_game_still_knows_whom_the_player_has_met(played):
     stage = resume(played("finished.campaign")).stage
     assert stage.is_marked("seen", "Cy") and stage.is_marked("met", "Cy", "Ada")
-    assert all(flag == flag.casefold() for flag in stage.sitting.flags)
+    assert all(flag == flag.casefold() for flag in stage.flags)

@@ -15,7 +15,8 @@ from suasion.npcs.files.importers.batch import import_files
 from suasion.npcs.graph.goal_parsing import parse_goal
 from suasion.npcs.sheets.crowd import Range
 from suasion.npcs.sheets.faction import Wish
-from suasion.npcs.sheets.scenario import Clause, Hour, Price, While
+from suasion.npcs.sheets.clause import Clause, Hour
+from suasion.npcs.sheets.scenario import Price, While
 from suasion.rules.acts import Act, Repute
 from suasion.rules.errors import SuasionError
 from suasion.rules.plans import parse_plan

@@ -90,8 +90,6 @@ told:
   lost: "You no longer have the {item}."
   trait: "{Trait}."
   secret: "{About's} secret: {text}"
-  motivation: "What drives {about}: {aim|clause}."
-  paradigm: "{About} lives by this: {name}."
   barren: It should have put heart into you, but Hesitation will not let it.
   change: "You [regain {gain}||lose {loss}] {what}."
   reputation: "Word of {face} gets about: {points|signed} reputation ({audience})."

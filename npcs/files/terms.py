@@ -1,0 +1,88 @@
+"""Finding the conditions and effects in a world file that could never hold, or never be made so."""
+
+from collections.abc import Iterator
+
+from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.words import folded
+from ..sheets.clause import Clause, is_role
+from ..sheets.deed import WORDS_ALONE
+from ..sheets.effects import ASKER, DOER, NAME, Effects
+from ..sheets.names import NODES, PARTY
+from ..sheets.worldfile import WorldFile
+from .library import library
+from .spelling import Names
+from .tree import Node
+
+STATES = ("free", "away", "captive", "dead", "dissolved")
+SORTS = ("vacant", "a person", "a faction", "a crowd", "a player", "far")
+"""These follow `is` in a condition, and nothing makes them so."""
+ONLY_ASKED = ("hides", "appoints", "can", "is near", "is at odds with", "after", "likes", "as")
+OF_SCENARIOS = ("pressed", "caught")
+
+
+def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
+    blocks = list(_blocks(file, tree))
+    if not blocks:
+        return
+    flags = [getattr(each, "name", "") for each, _ in blocks] + [*file.acts]
+    made = [clause for each, _ in blocks for clause, _ in each.made()]
+    flags += [clause.name for clause in made if not clause.test]
+    tags = [tag for each in file.characters for tag in each.tags]
+    known = {kind: names.of(kind) for kind in ("item", "secret", "office")}
+    known |= dict.fromkeys(("node", "character", "persona"), [*names.of(*NODES), PARTY])
+    known["flag"] = [flag for flag in flags if flag]
+    known["word"] = [*STATES, *SORTS, *tags, *(each.name for each in made if each.test == "is")]
+    places = {id(clause): node for clause, node in names.clauses}
+    for effects, node in blocks:
+        with node.blamed():
+            _check_block(file, effects)
+        for clause in (*effects.when, *effects.unless, *effects.makes, *effects.undoes):
+            with places.get(id(clause), node).blamed():
+                _check_clause(clause, known)
+
+
+def _blocks(file: WorldFile, tree: Node) -> Iterator[tuple[Effects, Node]]:
+    """All that has terms or names another deed, outside a scenario, with its place."""
+    listed: list[tuple[tuple[Effects, ...], list[Node]]] = [
+        (file.events, tree.at("events").items()),
+        (tuple(file.deeds.values()), [*tree.at("deeds").entries().values()]),
+        (tuple(s.exposed for s in file.secrets.values()), [*tree.at("secrets").entries().values()]),
+    ]
+    for character, node in zip(file.characters, tree.at("characters").items(), strict=False):
+        listed.append((character.wants, node.at("wants").items()))
+    for faction, node in zip(file.factions, tree.at("factions").items(), strict=False):
+        listed.append((faction.agenda, node.at("agenda").items()))
+    for values, nodes in listed:
+        for each, node in zip(values, nodes, strict=False):
+            is_named = getattr(each, "name", "") or getattr(each, "like", "")
+            if each.has_effects or each.when or each.unless or is_named:
+                yield each, node
+
+
+def _check_block(file: WorldFile, effects: Effects) -> None:
+    like = folded(getattr(effects, "like", ""))
+    if like not in ("", WORDS_ALONE) and like not in library(file):
+        raise unknown("deed", like, list(library(file)))
+    for clause in (*effects.makes, *effects.undoes):
+        if clause.test in ONLY_ASKED or clause.measure or clause.name in SORTS:
+            raise SuasionError(f"{quoted(str(clause))} can be asked, but not made so. Remove it.")
+    asked = {name for each in effects.when for name in (each.who, each.name)}
+    blanks = [name for each, _ in effects.made() for name in (each.who, each.name)]
+    blanks += [*effects.wealth, *effects.influences, *effects.renown, *effects.standing]
+    for blank in filter(is_role, blanks):
+        if blank not in (DOER, ASKER, NAME, *asked):
+            raise SuasionError(
+                f"nothing fills {blank}. Use {DOER}, {ASKER} or {NAME}, or name it under when."
+            )
+
+
+def _check_clause(clause: Clause, known: dict[str, list[str]]) -> None:
+    if clause.test in OF_SCENARIOS or clause.kind == "time":
+        raise SuasionError(f"{quoted(str(clause))} is only for a scenario. Write after day 14.")
+    names = known.get(clause.kind)
+    if names is None or is_role(clause.name) or folded(clause.name) in map(folded, names):
+        return
+    if clause.kind == "flag" and (who := Clause.parse(clause.name).who):
+        raise unknown("name", who, known["node"])
+    what = {"node": "name", "word": "tag or status", "flag": "act, event or flag"}
+    raise unknown(what.get(clause.kind, clause.kind), clause.name, names)

@@ -1,0 +1,161 @@
+"""What people and factions are out to bring about: as the world file wrote it, or as play has."""
+
+from collections import defaultdict
+from hashlib import blake2b
+from typing import Literal
+
+from attrs import fields_dict, frozen
+
+from ...rules.acts import Act
+from ..sheets.clause import Clause
+from ..sheets.deed import Deed
+from ..sheets.effects import Effects
+from ..sheets.goal import Goal
+from ..sheets.names import Name
+from ..sheets.phrase import Phrase
+from .fact import Tie
+from .graph import FactGraph
+from .states import FactionSheet
+from .town_facts import Pursuit
+
+Ending = Literal["", "won", "foiled", "late", "pointless"]
+WRITTEN = ("want", "agenda")
+
+
+@frozen
+class Aim(Tie):
+    """From its owner to the node that its goal is about. A written one is a fact once it changes."""
+
+    goal: Goal = Goal("task")
+    of: Name = ""
+    """Who is to do it. If nobody is named, anyone will do, the owner included."""
+    kind: str = "want"
+    """`want` or `agenda` if it is written. Else what it comes of: `revenge`, `rescue` and so on."""
+    name: str = ""
+    until: tuple[Clause, ...] = ()
+    """If given, it is won when these hold, by whatever deed. The goal is then only its spirit."""
+    gravity: int = 0
+    """If the goal's deed has no words, the least that will satisfy."""
+    rider: Effects | None = None
+    """The conditions and effects of a goal that has no deed to carry them."""
+    needs: float = 0
+    """Of a crowd, the percentage."""
+    worth: float | None = None
+    why: Phrase | None = None
+    day: int = 0
+    deadline: int = 0
+    storyline: str = ""
+    """That of whatever it answers. See `story`."""
+    ending: Ending = ""
+    ended: int = 0
+
+    @property
+    def key(self) -> str:
+        deed = self.goal.deed
+        what = self.name or (f"{deed.act.verb} {deed.text}" if deed else self.goal.trait)
+        return f"{self.kind}: {what} {self.of}".strip()
+
+    @property
+    def terms(self) -> Effects:
+        return self.goal.deed or self.rider or Effects()
+
+    @property
+    def story(self) -> str:
+        """The id of the storyline that it belongs to, or else that it begins."""
+        seed = f"{self.who} {self.toward} {self.key} {self.day}".encode(errors="replace")
+        return self.storyline or blake2b(seed, digest_size=3).hexdigest()
+
+    @property
+    def phrase(self) -> Phrase:
+        """A sentence with no full stop."""
+        until = tuple(each.phrase() for each in self.until)
+        return Phrase("aim", who=self.who, of=self.of, goal=self.goal, until=until)
+
+
+def aim_at(who: str, goal: Goal, **more: object) -> Aim:
+    return Aim(who, goal.deed.act.node if goal.deed else goal.node, goal).but(**more)
+
+
+def aims_of(world: FactGraph, who: str, ended_too: bool = False) -> list[Aim]:
+    """The written ones first, in their order."""
+    aims = _as_they_stand(world, _written(world)[0].get(who, []), world.out(Aim, who))
+    return aims if ended_too else [aim for aim in aims if not aim.ending]
+
+
+def aims_about(world: FactGraph, node: str) -> list[Aim]:
+    """Everyone's that are open."""
+    aims = _as_they_stand(world, _written(world)[1].get(node, []), world.into(Aim, node))
+    return [aim for aim in aims if not aim.ending]
+
+
+def every_aim(world: FactGraph, ended_too: bool = False) -> list[Aim]:
+    written = [aim for aims in _written(world)[0].values() for aim in aims]
+    aims = _as_they_stand(world, written, world.every(Aim))
+    return aims if ended_too else [aim for aim in aims if not aim.ending]
+
+
+def _as_they_stand(world: FactGraph, written: list[Aim], kept: list[Aim]) -> list[Aim]:
+    """The file may have been edited since, so only how a written aim has fared is the fact's."""
+    aims = []
+    for aim in written:
+        if fact := world.get(Aim, aim.who, aim.toward, aim.key):
+            aim = aim.but(ending=fact.ending, ended=fact.ended, storyline=fact.storyline)
+        elif (old := world.get(Pursuit, aim.who, aim.of, aim.goal.contested)) and old.is_written:
+            aim = aim.but(ending="won", ended=old.day)
+        aims.append(aim)
+    return aims + [aim for aim in kept if aim.kind not in WRITTEN]
+
+
+def _written(world: FactGraph) -> tuple[dict[str, list[Aim]], dict[str, list[Aim]]]:
+    """By owner, and by what they are about."""
+    if world.written_aims is None:
+        owners, nodes = defaultdict[str, list[Aim]](list), defaultdict[str, list[Aim]](list)
+        for aim in (*_agendas(world), *_wants(world)):
+            owners[aim.who].append(aim)
+            nodes[aim.toward].append(aim)
+        world.written_aims = owners, nodes
+    found: tuple[dict[str, list[Aim]], dict[str, list[Aim]]] = world.written_aims
+    return found
+
+
+def _wants(world: FactGraph) -> list[Aim]:
+    return [
+        aim_at(
+            name,
+            Goal.task(Deed(**{key: getattr(want, key) for key in fields_dict(Deed)})),
+            of=want.of or "",
+            name=want.name,
+            worth=want.worth,
+            deadline=want.deadline or 0,
+        )
+        for name in world.names()
+        for want in world.sheet(name).wants
+    ]
+
+
+def _agendas(world: FactGraph) -> list[Aim]:
+    return [
+        aim_at(
+            sheet.who,
+            goal := item.goal,
+            of=item.who,
+            kind="agenda",
+            name=item.name,
+            rider=None if goal.deed else Effects(**item.terms()),
+            needs=0 if world.is_character(item.who) else item.needs,
+            deadline=item.deadline or 0,
+        )
+        for sheet in world.every(FactionSheet)
+        for item in sheet.faction.agenda
+    ]
+
+
+def written_deeds(world: FactGraph, doer: str, act: Act, asker: str = "") -> list[Deed]:
+    """The open wants and agenda items that this would be, the asker's own first."""
+    aims = sorted(aims_about(world, act.node), key=lambda aim: aim.who != asker)
+    return [
+        aim.goal.deed
+        for aim in aims
+        if aim.kind in WRITTEN and aim.goal.deed and aim.goal.deed.act == act
+        if aim.of == doer or (not aim.of and aim.who == asker)
+    ]

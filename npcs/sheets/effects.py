@@ -1,0 +1,112 @@
+"""The one language of conditions and effects, for deeds, agendas, secrets, events and scenarios."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar
+
+import attrs
+from attrs import evolve, field, frozen
+
+from ...rules.words import Between, Modifier, folded
+from .clause import Clause
+from .names import NODES, Audience, Name, NameOf
+
+T = TypeVar("T")
+Status = Literal["free", "away", "captive", "dead"]
+Awards = dict[Audience, Annotated[float, Between(-1000, 1000)]]
+Person = Annotated[str, NameOf(("character",), or_role=True)]
+Side = Annotated[str, NameOf(("faction",), or_role=True)]
+Party = Annotated[str, NameOf(("character", "faction"), or_role=True)]
+Rival = Annotated[str, NameOf((*NODES, "party"), or_role=True)]
+Thing = Annotated[str, NameOf(("item",), or_role=True)]
+Tidings = Annotated[str, NameOf(("secret",), or_role=True)]
+DOER, ASKER, NAME = "$doer", "$asker", "$name"
+"""Who does a deed; who had it done, or else the doer; and the node of its act."""
+
+
+def _mapping() -> Any:
+    return field(factory=dict, hash=False)
+
+
+@frozen(kw_only=True)
+class Gated:
+    """Applies when all of `when` hold and none of `unless` does."""
+
+    when: tuple[Clause, ...] = ()
+    unless: tuple[Clause, ...] = ()
+
+
+@frozen(kw_only=True)
+class Effects(Gated):
+    """What names nobody goes to the gainer: whoever asked for the act, or the solo player."""
+
+    gives: tuple[Thing, ...] = ()
+    takes: tuple[Thing, ...] = ()
+    tells: tuple[Tidings, ...] = ()
+    exposes: tuple[Tidings, ...] = ()
+    reveals: dict[Person, tuple[Name, ...]] = _mapping()
+    """For each person: what their traits are toward, or `motivation`, or `paradigm`."""
+    sets: tuple[str, ...] = ()
+    moves: dict[Person, str] = _mapping()
+    """To a place, or `away`."""
+    status: dict[Person, Status] = _mapping()
+    dissolves: tuple[Side, ...] = ()
+    makes: tuple[Clause, ...] = ()
+    """Anything that a condition can ask, such as `Bo holds the Seal`."""
+    undoes: tuple[Clause, ...] = ()
+    wealth: dict[Party, Modifier] = _mapping()
+    influences: dict[Party, Modifier] = _mapping()
+    renown: dict[Person, Modifier] = _mapping()
+    """Public reputation."""
+    standing: dict[Side, dict[Rival, Modifier]] = _mapping()
+    willpower: Modifier = 0
+    dominance: Modifier = 0
+    reputation: Awards = _mapping()
+    ends: bool = False
+
+    @property
+    def has_effects(self) -> bool:
+        return any([getattr(self, name) for name in _EFFECTS])
+
+    def terms(self) -> dict[str, Any]:
+        """Its conditions and effects, as the fields of another kind of value that has them."""
+        return {name: getattr(self, name) for name in ("when", "unless", *_EFFECTS)}
+
+    def made(self, gainer: str = ASKER) -> Iterator[tuple[Clause, bool]]:
+        """All that it makes so or not so, however that is written, in the order of its happening."""
+        yield from ((Clause("has", item, gainer), False) for item in self.takes)
+        yield from ((Clause("has", item, gainer), True) for item in self.gives)
+        yield from ((Clause("knows", secret, gainer), True) for secret in self.tells)
+        yield from ((Clause("exposed", secret), True) for secret in self.exposes)
+        for clauses, is_so in ((self.undoes, False), (self.makes, True)):
+            for each in clauses:
+                is_own = not each.who and each.test in ("has", "knows")
+                yield (evolve(each, who=gainer) if is_own else each), is_so
+        yield from ((Clause("is", state, who), True) for who, state in self.status.items())
+        yield from ((Clause("is at", place, who), True) for who, place in self.moves.items())
+        yield from ((Clause("is", "dissolved", side), True) for side in self.dissolves)
+        yield from ((Clause("", folded(flag)), True) for flag in self.sets)
+
+
+_EFFECTS = [each.name for each in attrs.fields(Effects)][2:]
+
+
+def filled(value: T, roles: Mapping[str, str]) -> T:
+    """The same conditions and effects, with these of their blanks filled in."""
+    new: Any = value
+    if isinstance(value, str):
+        new = roles.get(value, value)
+    elif isinstance(value, tuple):
+        new = tuple([filled(each, roles) for each in value])
+    elif isinstance(value, dict):
+        new = {roles.get(key, key): filled(each, roles) for key, each in value.items()}
+    elif names := _fields(type(value)):
+        parts = ((name, getattr(value, name)) for name in names)
+        changes = {n: now for n, was in parts if was and (now := filled(was, roles)) != was}
+        new = evolve(new, **changes) if changes else value
+    return new  # type: ignore[no-any-return]
+
+
+@cache
+def _fields(kind: type) -> list[str]:
+    return list(attrs.fields_dict(kind)) if attrs.has(kind) else []

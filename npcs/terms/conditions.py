@@ -1,0 +1,185 @@
+"""Whether conditions hold, as far as a cast knows, and with whom or what in their blanks."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from ...rules.house import RESULTS
+from ...rules.words import folded
+from ..graph.cast import Cast
+from ..graph.states import FactionSheet, Flag
+from ..graph.ties import Bond, BurnedBridge, Custody, Debt, Membership, Secret, Sighting, Trait
+from ..sheets.clause import FEELINGS, VERB_BONDS, Clause, is_role
+from ..sheets.effects import Gated
+from ..sheets.faction import WAR, Faction
+from ..sheets.names import EVERYONE
+from .reaction import attitude
+
+LIKING = RESULTS[RESULTS.index("agreeable") :]
+Roles = Mapping[str, str]
+
+
+def is_open(cast: Cast, gated: Gated, gainer: str = "", roles: Roles | None = None) -> bool:
+    if not (gated.when or gated.unless):
+        return True
+    return next(fillings(cast, gated, gainer, roles or {}), None) is not None
+
+
+def fillings(cast: Cast, gated: Gated, gainer: str, roles: Roles) -> Iterator[Roles]:
+    """Each way to fill the blanks of `when`, in its order, that no clause of `unless` rules out."""
+    for found in _solve(cast, gated.when, gainer, roles):
+        if not any(True for each in gated.unless for _ in _solve(cast, [each], gainer, found)):
+            yield found
+
+
+def _solve(cast: Cast, clauses: Sequence[Clause], gainer: str, roles: Roles) -> Iterator[Roles]:
+    if not clauses:
+        yield roles
+        return
+    clause, rest = clauses[0], clauses[1:]
+    test, who, name = clause.test, roles.get(clause.who, clause.who), roles.get(clause.name, clause.name)
+    if is_role(who):
+        for each in _those_who(cast, clause, name):
+            yield from _solve(cast, clauses, gainer, {**roles, who: each})
+    elif is_role(name):
+        for each in related(cast, who or gainer, test):
+            yield from _solve(cast, rest, gainer, {**roles, name: each})
+    elif holds(cast, Clause(test, name, who), gainer):
+        yield from _solve(cast, rest, gainer, roles)
+
+
+def holds(cast: Cast, clause: Clause, gainer: str = "") -> bool:
+    test, name, who = clause.test, clause.name, clause.who or gainer
+    # A flag may be worded like a clause: `Pim is scared`.
+    if not test or (test == "is" and name not in _PLAIN_STATES):
+        if cast.get(Flag, key=folded(str(clause))):
+            return True
+    if measure := clause.measure:
+        least, what = measure
+        return cast.calendar.day > least if what == "day" else dots(cast, who, what) >= least
+    match test:
+        case "":
+            return False
+        case "is":
+            return name in _states(cast, who)
+        case "exposed" | "knows":
+            if not (secret := secret_named(cast, name)):
+                return False
+            if test == "exposed":
+                return EVERYONE in secret.known_by
+            return secret.who == who or cast.knows(who, secret.known_by)
+        case "is near":
+            return cast.region(who) == cast.region(name)
+        case "is at":
+            return cast.is_character(who) and folded(cast.sheet(who).at) == folded(name)
+        case "burned":
+            return cast.get(BurnedBridge, who, cast.find(name)) is not None
+        case "defeated":
+            return cast.dominance(cast.find(name)) == 0
+        case "likes":
+            return cast.is_character(who) and attitude(cast, cast.find(name), cast.face_of(who)) in LIKING
+        case "as":
+            return folded(cast.face_of(who)) == folded(name)
+    found = [*related(cast, who, test)]
+    return name in found or (bool(found) and folded(name) in map(folded, found))
+
+
+def dots(cast: Cast, who: str, what: str) -> int:
+    """The `wealth` or `influence` of a character or a faction."""
+    if cast.is_character(who):
+        return cast.sheet(who).resources if what == "wealth" else cast.influence(who)
+    faction = faction_of(cast, who)
+    return (faction.resources if what == "wealth" else faction.influence) if faction else 0
+
+
+def faction_of(cast: Cast, name: str) -> Faction | None:
+    sheet = cast.get(FactionSheet, name)
+    return sheet.faction if sheet else None
+
+
+def secret_named(cast: Cast, name: str) -> Secret | None:
+    plain = folded(name)
+    return next((s for s in cast.every(Secret) if s.name == name or folded(s.name) == plain), None)
+
+
+_PLAIN_STATES = ("free", "a person", "a faction")
+
+
+def _states(cast: Cast, who: str) -> Iterable[str]:
+    if cast.is_character(who):
+        sheet = cast.sheet(who)
+        marks = ["a player"] * sheet.pc + ["far"] * bool(cast.region(who))
+        return ("a person", sheet.status, *marks, *map(folded, sheet.tags))
+    if faction := faction_of(cast, who):
+        return ("a faction", "dissolved" if faction.dissolved else "free")
+    if office := cast.setting.offices.get(who):
+        return () if office.holder else ("vacant",)
+    return ("a crowd",) if any(crowd.name == who for crowd in cast.setting.crowds) else ()
+
+
+def _items(cast: Cast, who: str) -> Iterable[str]:
+    held = cast.sheet(who).items if cast.is_character(who) else ()
+    return held or [seen.item for seen in cast.out(Sighting, who)]
+
+
+def _standing(least: int, most: int) -> Callable[[Cast, str], Iterable[str]]:
+    def toward(cast: Cast, who: str) -> Iterable[str]:
+        standing = faction.standing if (faction := faction_of(cast, who)) else {}
+        return [other for other, level in standing.items() if least <= level <= most]
+
+    return toward
+
+
+def _led(cast: Cast, who: str) -> Iterable[str]:
+    factions = (each.faction for each in cast.every(FactionSheet))
+    return [each.name for each in factions if each.leader == who and not each.dissolved]
+
+
+def _appointed(cast: Cast, who: str) -> Iterable[str]:
+    own = (who, *_led(cast, who))
+    return [name for name, office in cast.setting.offices.items() if office.appointed_by in own]
+
+
+_RELATED: dict[str, Callable[[Cast, str], Iterable[str]]] = {
+    "has": _items,
+    "knows": lambda cast, who: [s.name for s in cast.every(Secret) if cast.knows(who, s.known_by)],
+    "hides": lambda cast, who: [s.name for s in cast.out(Secret, who) if EVERYONE not in s.known_by],
+    "holds": lambda cast, who: cast.offices(who),
+    "appoints": _appointed,
+    "can": lambda cast, who: [p for o in cast.offices(who) for p in cast.setting.offices[o].powers],
+    "is at": lambda cast, who: filter(None, [cast.is_character(who) and cast.sheet(who).at]),
+    "is in": lambda cast, who: cast.factions(who),
+    "leads": _led,
+    "owes": lambda cast, who: [debt.toward for debt in cast.out(Debt, who)],
+    "keeps": lambda cast, who: [tie.who for tie in cast.into(Custody, who)],
+    "is at war with": _standing(-WAR, -WAR),
+    "is at odds with": _standing(-WAR, -1),
+    "is allied with": _standing(WAR - 1, WAR),
+}
+
+
+def related(cast: Cast, who: str, test: str) -> Iterable[str]:
+    """Every name that would make `WHO TEST name` hold."""
+    if kind := FEELINGS.get(test):
+        return [t.toward for t in cast.traits(who) if (t.kind, t.virtue) == kind]
+    if test in VERB_BONDS:
+        return [bond.toward for bond in cast.out(Bond, who) if bond.kind == test]
+    if test.endswith(" of"):
+        return [bond.who for bond in cast.into(Bond, who) if folded(bond.kind) == test[3:-3]]
+    return _RELATED[test](cast, who) if test in _RELATED else ()
+
+
+def _those_who(cast: Cast, clause: Clause, name: str) -> Iterable[str]:
+    """All of whom it might hold. The graph's edges say, where they can."""
+    test = clause.test
+    kind = Trait if test in FEELINGS else Bond if test in VERB_BONDS else None
+    if (kind := kind or {"is in": Membership, "owes": Debt}.get(test)) and not is_role(name):
+        return dict.fromkeys(tie.who for tie in cast.into(kind, name))
+    if (clause.bond or test == "keeps") and not is_role(name):
+        return dict.fromkeys(tie.toward for tie in cast.out(Bond if clause.bond else Custody, name))
+    factions = [each.faction for each in cast.every(FactionSheet)]
+    if test == "leads":
+        return dict.fromkeys(each.leader for each in factions if each.leader)
+    if test in ("holds", "can"):
+        return dict.fromkeys(each.holder for each in cast.setting.offices.values() if each.holder)
+    if name == "vacant":
+        return cast.setting.offices
+    return [*(() if test.endswith(" with") else cast.names()), *(each.name for each in factions)]

@@ -1,0 +1,1 @@
+"""What a deed, a secret or an event brings about, whoever it comes from."""

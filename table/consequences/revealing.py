@@ -1,0 +1,46 @@
+"""Letting one character know another's traits."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from ...npcs.knowledge.hearsay import hear_of
+from ...npcs.sheets.character import Motivation
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.judging import MOTIVATION, PARADIGM
+from ...npcs.world import World
+from ...rules.words import folded
+
+
+def reveal(world: World, who: str, about: str, topics: set[str]) -> Iterator[Phrase]:
+    """Yields each thing that is news. A topic is what a trait is toward, or a kind of drive."""
+    sheet = world.sheet(about)
+    for trait in world.traits(about):
+        if folded(trait.toward) in topics and not world.knows(who, trait.known_by):
+            world.put(trait.told(who))
+            hear_of(world, who, [trait.toward])
+            yield Phrase("revealed.trait", trait=trait.phrase)
+    if MOTIVATION in topics and not world.knows(who, sheet.motivation.known_by):
+        learn_motivation(world, who, about, sheet.motivation)
+        yield Phrase("revealed.motivation", about=about, aim=sheet.motivation.phrase)
+    if PARADIGM in topics and not world.knows(who, sheet.paradigm.known_by):
+        learn_paradigm(world, who, about)
+        yield Phrase("revealed.paradigm", about=about, name=Quote(sheet.paradigm.name))
+
+
+def learn_motivation(world: World, who: str, about: str, motivation: Motivation) -> None:
+    sheet = world.sheet(about)
+    told = evolve(motivation, known_by=_with(motivation.known_by, who))
+    world.put_sheet(
+        sheet.with_motivations(*(told if m == motivation else m for m in sheet.motivations))
+    )
+
+
+def learn_paradigm(world: World, who: str, about: str) -> None:
+    sheet = world.sheet(about)
+    told = evolve(sheet.paradigm, known_by=_with(sheet.paradigm.known_by, who))
+    world.put_sheet(evolve(sheet, paradigm=told))
+
+
+def _with(known_by: tuple[str, ...], who: str) -> tuple[str, ...]:
+    return tuple(sorted({*known_by, who}))

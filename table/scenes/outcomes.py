@@ -1,0 +1,111 @@
+"""What follows a deed, a secret's coming out or a timed event, whoever brings it about and however."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from ...agents.personality.rules import Decision
+from ...npcs.graph.aims import aims_about, aims_of, every_aim
+from ...npcs.graph.states import Condition, Flag
+from ...npcs.graph.ties import Pile, Secret
+from ...npcs.knowledge.disguises import as_it_began
+from ...npcs.sheets.effects import Effects
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.conditions import is_open, secret_named
+from ...rules import hesitation
+from ...rules.words import folded
+from ..consequences.aims import end, met_by, review
+from ..consequences.effects import changes, with_roles
+from ..consequences.events import CameToPass, Changed
+from ..consequences.revealing import reveal
+from ..engine.table import Table
+from ..engine.willpower import spend
+from . import events
+from .cashing import cash_all
+
+
+def apply(
+    table: Table,
+    effects: Effects,
+    doer: str = "",
+    gainer: str = "",
+    node: str = "",
+    tell: Callable[[Changed], bool] | None = None,
+) -> None:
+    """Conditions are not asked here. `tell` may word a change itself, and says if it has."""
+    if not effects.has_effects:
+        return
+    world, gainer = table.world, gainer or doer
+    effects = with_roles(world, effects, doer, gainer, node)
+    touched = []
+    for event in changes(table, effects, doer, gainer, node):
+        touched.append(event)
+        if not (tell and tell(event)):
+            table.record(event, only=event.witnesses, in_person=table.present(doer, gainer))
+    for clause, is_so in effects.made():
+        secret = clause.test == "exposed" and is_so and secret_named(world, clause.name)
+        if secret and EVERYONE not in secret.known_by:
+            make_public(table, doer or gainer, secret)
+    for who, topics in effects.reveals.items():
+        if world.is_character(who) and world.is_character(gainer):
+            for finding in reveal(world, gainer, who, {folded(topic) for topic in topics}):
+                table.record(events.Learnt(gainer, who, finding), only=[gainer])
+    for event in touched:
+        if event.is_grave:
+            cash_all(table, event.target)
+    for name in dict.fromkeys(event.target for event in touched):
+        review(table, aims_about(world, name))
+        review(table, aims_of(world, name))
+
+
+def achieve(table: Table, doer: str, goal: Goal, asker: str = "") -> None:
+    """A person or a crowd has done a deed, or changed its heart. It counts for all who sought that."""
+    world, aims = table.world, met_by(table.world, doer, goal, asker)
+    table.storyline = table.storyline or next((aim.story for aim in aims), "")
+    # With nobody asking, what it gives goes to one who wanted it.
+    owners = (aim.who for aim in aims if world.is_character(aim.who))
+    gainer = asker or next(owners, doer)
+    for aim in aims:
+        end(table, aim, "won")
+    if goal.deed:
+        if goal.deed.name:
+            world.put(Flag(folded(goal.deed.name), world.calendar.day))
+        apply(table, goal.deed, doer, gainer, goal.deed.act.node)
+    for aim in aims:
+        # Two may want the one deed, and each have written some of what follows.
+        if aim.terms.has_effects and (not goal.deed or aim.terms.terms() != goal.deed.terms()):
+            apply(table, _beyond(aim.terms, goal.deed), doer, gainer, aim.toward)
+
+
+def _beyond(effects: Effects, applied: Effects | None) -> Effects:
+    done = applied.terms() if applied else {}
+    return Effects(**{key: v for key, v in effects.terms().items() if v != done.get(key)})
+
+
+def make_public(table: Table, teller: str, secret: Secret) -> None:
+    """It is then no use for an Ambush, and never comes out again: so no circle of them is endless."""
+    world, who = table.world, secret.who
+    secret = world.get(Secret, who, who, secret.name) or secret
+    is_new = EVERYONE not in secret.used_by
+    world.put(evolve(secret.told(EVERYONE), used_by=(EVERYONE,)))
+    if strips := secret.exposed.strips == "influence":
+        world.put_sheet(evolve(world.sheet(who), influence=0))
+    exposed = events.Exposed(teller, who, secret.phrase, strips, outcome=secret.name)
+    table.record(exposed, only=[EVERYONE], in_person=[teller])
+    if is_new and is_open(world, secret.exposed, teller):
+        apply(table, secret.exposed, "", teller, who)
+
+
+def begin_day(table: Table) -> None:
+    """The world file's events that are due, and the aims that time has ended."""
+    world = table.world
+    for event in world.setting.events:
+        flag = Flag(folded(event.name or event.text), world.calendar.day)
+        is_due = event.day <= flag.day and not world.get(Flag, key=flag.key)
+        if is_due and is_open(world, event):
+            world.put(flag)
+            table.record(CameToPass("", "", Phrase.parse(event.text)), only=[EVERYONE])
+            apply(table, event)
+    review(table, every_aim(world))
