@@ -52,7 +52,8 @@ def particular(like: str, stock: StockDeed, roles: Roles) -> Deed:
     values = {key: getattr(stock, key) for key in fields_dict(Deed)}
     values = {key: filled(value, blanks) if value else value for key, value in values.items()}
     values["involves"] = filled(values["involves"], roles)
-    return Deed(**values | {"text": worded(stock.text, blanks), "like": like})
+    values.update(text=worded(stock.text, blanks), like=like)
+    return Deed(**values)
 
 
 def worded(text: str, roles: Roles) -> str:
@@ -61,7 +62,7 @@ def worded(text: str, roles: Roles) -> str:
 
 
 def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
-    """A deed with its effects: its own, a want's or an agenda's, or those that its words suggest."""
+    """A deed with its effects: its own, a written aim's, or those that its words suggest."""
     if deed.has_effects or deed.like == WORDS_ALONE:
         return deed
     if not deed.like:
@@ -93,7 +94,8 @@ def complete(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
 
 
 def _with_effects(deed: Deed, stock: Deed) -> Deed:
-    terms = stock.terms() | {"when": deed.when, "unless": deed.unless, "like": stock.like}
+    terms = stock.terms()
+    terms.update(when=deed.when, unless=deed.unless, like=stock.like)
     return evolve(deed, **terms, danger=deed.danger or stock.danger)
 
 
@@ -112,7 +114,8 @@ def _fitting(world: World, stock: StockDeed, deed: Deed, roles: Roles) -> Iterat
     asked = [
         each
         for each in stock.when
-        if each.name.startswith("a ") or any(is_role(n) and n not in roles for n in (each.who, each.name))
+        if each.name.startswith("a ")
+        or any(is_role(n) and n not in roles for n in (each.who, each.name))
     ]
     for found in fillings(world, Gated(when=tuple(asked)), roles[ASKER], roles):
         if deed.like or any(_begins(world, words, cue, found) for cue in cues):
@@ -120,7 +123,7 @@ def _fitting(world: World, stock: StockDeed, deed: Deed, roles: Roles) -> Iterat
 
 
 def _begins(world: World, words: list[str], cue: list[str], roles: Roles) -> bool:
-    """A blank at a cue's end must be what the next few words name: `kill Bo`, not `kill Bo's dog`."""
+    """A cue's blank must be what the next words name: `kill Bo`, and not `kill Bo's dog`."""
     blank = NAME if cue[-1] == "{name}" else cue[-1] if is_role(cue[-1]) else ""
     start = _words(" ".join(cue[:-1] if blank else cue))
     if words[: len(start)] != start or not blank:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from ..npcs.graph.aims import Aim
-from ..npcs.terms.conditions import is_open
-from ..npcs.sheets.effects import ASKER
 from ..npcs.graph.cast import Cast, remembered
 from ..npcs.graph.ties import Duty, KnownFor
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.deed import Deed
+from ..npcs.sheets.effects import ASKER
 from ..npcs.sheets.goal import Goal
+from ..npcs.terms.conditions import is_open
 from ..npcs.terms.defense import tier_of
 from ..npcs.terms.judging import bonds_broken, judge, judged_as, toll_for, unable, willpower_due
 from ..rules import prices
@@ -98,7 +98,11 @@ def wants_of(cast: Cast, who: str, other: str) -> list[Deed]:
 def _open_wants(cast: Cast, who: str) -> list[Want]:
     if not (written := cast.sheet(who).wants):
         return []
-    ended = {(a.of, a.goal.deed.act, a.goal.deed.text) for a in cast.out(Aim, who) if a.ending and a.goal.deed}
+    ended = {
+        (a.of, a.goal.deed.act, a.goal.deed.text)
+        for a in cast.out(Aim, who)
+        if a.ending and a.goal.deed
+    }
     wanted = [w for w in written if (w.of or "", w.act, w.text) not in ended]
     return [want for want in wanted if is_open(cast.own(who), want, who, {ASKER: who})]
 

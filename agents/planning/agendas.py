@@ -7,7 +7,7 @@ from random import Random
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Membership, Trait
-from ...npcs.graph.town_facts import Poll, Pursuit
+from ...npcs.graph.town_facts import Poll
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.faction import Ambition
 from ...npcs.sheets.goal import Goal

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve, fields
+from attrs import evolve
 
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.states import FactionSheet, ThisStory

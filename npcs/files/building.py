@@ -9,7 +9,18 @@ from ...rules.acts import TraitKind
 from ..graph.cast import Cast
 from ..graph.fact import KINDS, Fact
 from ..graph.states import FactionSheet, Setting, Sheet
-from ..graph.ties import Bond, Custody, Debt, KnownFor, Mask, Membership, Renown, Secret, Sighting, Trait
+from ..graph.ties import (
+    Bond,
+    Custody,
+    Debt,
+    KnownFor,
+    Mask,
+    Membership,
+    Possession,
+    Renown,
+    Secret,
+    Trait,
+)
 from ..sheets.character import Character, Feeling, Persona
 from ..sheets.faction import Faction
 from ..sheets.items import WrittenSecret
@@ -45,7 +56,7 @@ def _authored_facts(file: WorldFile) -> Iterator[Fact]:
         yield from character_facts(character)
         for item in character.items:
             if item in file.items and (known_by := file.items[item].known_by):
-                yield Sighting(character.name, character.name, known_by, item)
+                yield Possession(character.name, character.name, known_by, item)
     for name, secret in file.secrets.items():
         about, known_by, reserved = secret.about, secret.known_by, secret.reserved
         yield Secret(about, about, known_by, name, secret.text, secret.exposed, reserved=reserved)
@@ -100,7 +111,11 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
         factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),
         secrets={
             each.name: WrittenSecret(
-                each.who, each.words if each.deed else each.text, each.known_by, each.exposed, each.reserved
+                each.who,
+                each.words if each.deed else each.text,
+                each.known_by,
+                each.exposed,
+                each.reserved,
             )
             for each in cast.every(Secret)
         },

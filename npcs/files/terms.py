@@ -29,7 +29,7 @@ def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
     flags += [clause.name for clause in made if not clause.test]
     tags = [tag for each in file.characters for tag in each.tags]
     known = {kind: names.of(kind) for kind in ("item", "secret", "office")}
-    known |= dict.fromkeys(("node", "character", "persona"), [*names.of(*NODES), PARTY])
+    known |= {kind: [*names.of(*NODES), PARTY] for kind in ("node", "character", "persona")}
     known["flag"] = [flag for flag in flags if flag]
     known["word"] = [*STATES, *SORTS, *tags, *(each.name for each in made if each.test == "is")]
     places = {id(clause): node for clause, node in names.clauses}

@@ -24,7 +24,7 @@ WRITTEN = ("want", "agenda")
 
 @frozen
 class Aim(Tie):
-    """From its owner to the node that its goal is about. A written one is a fact once it changes."""
+    """From its owner to what its goal is about. A written one is a fact only once it changes."""
 
     goal: Goal = Goal("task")
     of: Name = ""
@@ -69,7 +69,7 @@ class Aim(Tie):
     def phrase(self) -> Phrase:
         """A sentence with no full stop."""
         until = tuple(each.phrase() for each in self.until)
-        return Phrase("aim", who=self.who, of=self.of, goal=self.goal, until=until)
+        return Phrase("aiming", who=self.who, of=self.of, goal=self.goal, until=until)
 
 
 def aim_at(who: str, goal: Goal, **more: object) -> Aim:

@@ -192,7 +192,7 @@ class Custody(Knowable):
 
 
 @frozen
-class Sighting(Knowable):
+class Possession(Knowable):
     """A loop on the holder of an item: who knows that they have it."""
 
     item: Label = ""

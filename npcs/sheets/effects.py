@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, Any, Literal, TypeVar
 
 import attrs
@@ -66,14 +67,14 @@ class Effects(Gated):
 
     @property
     def has_effects(self) -> bool:
-        return any([getattr(self, name) for name in _EFFECTS])
+        return any(_effects_of(self))
 
     def terms(self) -> dict[str, Any]:
         """Its conditions and effects, as the fields of another kind of value that has them."""
         return {name: getattr(self, name) for name in ("when", "unless", *_EFFECTS)}
 
     def made(self, gainer: str = ASKER) -> Iterator[tuple[Clause, bool]]:
-        """All that it makes so or not so, however that is written, in the order of its happening."""
+        """All that it makes so or not so, however it is written, in the order that it happens."""
         yield from ((Clause("has", item, gainer), False) for item in self.takes)
         yield from ((Clause("has", item, gainer), True) for item in self.gives)
         yield from ((Clause("knows", secret, gainer), True) for secret in self.tells)
@@ -89,6 +90,7 @@ class Effects(Gated):
 
 
 _EFFECTS = [each.name for each in attrs.fields(Effects)][2:]
+_effects_of = attrgetter(*_EFFECTS)
 
 
 def filled(value: T, roles: Mapping[str, str]) -> T:

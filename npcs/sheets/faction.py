@@ -10,7 +10,7 @@ from ...rules.words import Between, Dots, one_of
 from .character import Day, Feeling, Motivation, Paradigm, WrittenBond
 from .deed import Deed
 from .effects import Effects, Rival
-from .goal import GoalKind, Goal
+from .goal import Goal, GoalKind
 from .names import CharacterName, FactionName, NameOf
 
 WAR = 3

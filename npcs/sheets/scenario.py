@@ -11,11 +11,8 @@ from ...rules.words import Between, Modifier, folded
 from .clause import DAY, Clause, Hour
 from .effects import Effects, Gated
 from .names import (
-    NODES,
     CharacterName,
-    ItemName,
     Knower,
-    Name,
     NameIf,
     NodeName,
     PersonalityName,

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from ...rules.house import RESULTS
 from ...rules.words import folded
 from ..graph.cast import Cast
+from ..graph.fact import Tie
 from ..graph.states import FactionSheet, Flag
-from ..graph.ties import Bond, BurnedBridge, Custody, Debt, Membership, Secret, Sighting, Trait
+from ..graph.ties import Bond, BurnedBridge, Custody, Debt, Membership, Possession, Secret, Trait
 from ..sheets.clause import FEELINGS, VERB_BONDS, Clause, is_role
 from ..sheets.effects import Gated
 from ..sheets.faction import WAR, Faction
@@ -35,7 +36,11 @@ def _solve(cast: Cast, clauses: Sequence[Clause], gainer: str, roles: Roles) -> 
         yield roles
         return
     clause, rest = clauses[0], clauses[1:]
-    test, who, name = clause.test, roles.get(clause.who, clause.who), roles.get(clause.name, clause.name)
+    test, who, name = (
+        clause.test,
+        roles.get(clause.who, clause.who),
+        roles.get(clause.name, clause.name),
+    )
     if is_role(who):
         for each in _those_who(cast, clause, name):
             yield from _solve(cast, clauses, gainer, {**roles, who: each})
@@ -49,9 +54,9 @@ def _solve(cast: Cast, clauses: Sequence[Clause], gainer: str, roles: Roles) -> 
 def holds(cast: Cast, clause: Clause, gainer: str = "") -> bool:
     test, name, who = clause.test, clause.name, clause.who or gainer
     # A flag may be worded like a clause: `Pim is scared`.
-    if not test or (test == "is" and name not in _PLAIN_STATES):
-        if cast.get(Flag, key=folded(str(clause))):
-            return True
+    may_be_flag = not test or (test == "is" and name not in _PLAIN_STATES)
+    if may_be_flag and cast.get(Flag, key=folded(str(clause))):
+        return True
     if measure := clause.measure:
         least, what = measure
         return cast.calendar.day > least if what == "day" else dots(cast, who, what) >= least
@@ -75,7 +80,10 @@ def holds(cast: Cast, clause: Clause, gainer: str = "") -> bool:
         case "defeated":
             return cast.dominance(cast.find(name)) == 0
         case "likes":
-            return cast.is_character(who) and attitude(cast, cast.find(name), cast.face_of(who)) in LIKING
+            return (
+                cast.is_character(who)
+                and attitude(cast, cast.find(name), cast.face_of(who)) in LIKING
+            )
         case "as":
             return folded(cast.face_of(who)) == folded(name)
     found = [*related(cast, who, test)]
@@ -117,7 +125,7 @@ def _states(cast: Cast, who: str) -> Iterable[str]:
 
 def _items(cast: Cast, who: str) -> Iterable[str]:
     held = cast.sheet(who).items if cast.is_character(who) else ()
-    return held or [seen.item for seen in cast.out(Sighting, who)]
+    return held or [seen.item for seen in cast.out(Possession, who)]
 
 
 def _standing(least: int, most: int) -> Callable[[Cast, str], Iterable[str]]:
@@ -141,7 +149,9 @@ def _appointed(cast: Cast, who: str) -> Iterable[str]:
 _RELATED: dict[str, Callable[[Cast, str], Iterable[str]]] = {
     "has": _items,
     "knows": lambda cast, who: [s.name for s in cast.every(Secret) if cast.knows(who, s.known_by)],
-    "hides": lambda cast, who: [s.name for s in cast.out(Secret, who) if EVERYONE not in s.known_by],
+    "hides": lambda cast, who: [
+        s.name for s in cast.out(Secret, who) if EVERYONE not in s.known_by
+    ],
     "holds": lambda cast, who: cast.offices(who),
     "appoints": _appointed,
     "can": lambda cast, who: [p for o in cast.offices(who) for p in cast.setting.offices[o].powers],
@@ -170,7 +180,7 @@ def related(cast: Cast, who: str, test: str) -> Iterable[str]:
 def _those_who(cast: Cast, clause: Clause, name: str) -> Iterable[str]:
     """All of whom it might hold. The graph's edges say, where they can."""
     test = clause.test
-    kind = Trait if test in FEELINGS else Bond if test in VERB_BONDS else None
+    kind: type[Tie] | None = Trait if test in FEELINGS else Bond if test in VERB_BONDS else None
     if (kind := kind or {"is in": Membership, "owes": Debt}.get(test)) and not is_role(name):
         return dict.fromkeys(tie.who for tie in cast.into(kind, name))
     if (clause.bond or test == "keeps") and not is_role(name):

@@ -288,7 +288,7 @@ def _change(old: object, new: object) -> Phrase:
 def _edits_within(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[Phrase, ...]:
     """If both lists are of the same named things, such as crowds, what differs inside them."""
     names = [[getattr(each, "name", None) for each in side] for side in (old, new)]
-    if names[0] != names[1] or None in names[0]:
+    if names[0] != names[1] or not all(names[0]):
         return ()
     return tuple(
         Phrase("sync.within", name=was.name, key=Quote(key), change=_change(value, now))

@@ -6,10 +6,10 @@ from ...npcs.graph.town_facts import Acclaim, Pursuit
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.terms.members import blocs_of
 from ...npcs.world import World
+from ..consequences.effects import award_reputation
 from ..crowds.converts import drift_back
 from ..crowds.support import take_poll
 from ..engine.table import Table
-from ..consequences.effects import award_reputation
 from ..scenes.cashing import cash
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import PATIENCE, Intent
 from ...agents.scripts import PolicyFault
 from ...npcs.graph.holds import tied_to

@@ -30,9 +30,15 @@ def _is_met(world: World, aim: Aim, done: Deed, doer: str, asker: str) -> bool:
     if not (sought := aim.goal.deed) or done.like == WORDS_ALONE != sought.like:
         return False
     if sought.text or sought.like or sought.has_effects:
-        is_same = folded(sought.text) == folded(done.text) or (sought.like and sought.like == done.like)
+        is_same = folded(sought.text) == folded(done.text) or (
+            sought.like and sought.like == done.like
+        )
         return bool(is_same) and sought.act == done.act and bool(aim.of or aim.who in (doer, asker))
-    verbs = HOSTILE_VERBS if aim.kind not in WRITTEN and sought.act.verb == "harm" else (sought.act.verb,)
+    verbs = (
+        HOSTILE_VERBS
+        if aim.kind not in WRITTEN and sought.act.verb == "harm"
+        else (sought.act.verb,)
+    )
     is_theirs = aim.of or aim.who in (doer, asker, *world.factions(doer))
     return bool(is_theirs) and done.act.verb in verbs and gravity(world, done) >= aim.gravity
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import nullcontext
+from typing import Any
 
 from attrs import evolve
 
@@ -21,7 +22,16 @@ from .events import Changed
 from .making import amend_faction, make_so
 
 MOST_DOTS = 5
-PUBLIC = ("is", "is at", "holds", "leads", "is at war with", "is allied with", "influence", "renown")
+PUBLIC = (
+    "is",
+    "is at",
+    "holds",
+    "leads",
+    "is at war with",
+    "is allied with",
+    "influence",
+    "renown",
+)
 """The changes that anyone can see."""
 
 
@@ -35,7 +45,7 @@ def with_roles(world: World, effects: Effects, doer: str, gainer: str, node: str
 
 
 def changes(table: Table, effects: Effects, doer: str, gainer: str, node: str) -> Iterator[Changed]:
-    """Make each change but an exposure, and yield its event with its witnesses, not yet recorded."""
+    """Make each change but an exposure, and yield its event, with witnesses but unrecorded."""
     world, by = table.world, (doer, gainer, node) if doer or gainer else ()
     for wanted, is_so in effects.made(gainer):
         if wanted.test == "exposed" or is_role(wanted.who) or is_role(wanted.name):
@@ -69,12 +79,21 @@ def _witnessed(table: Table, event: Changed, doer: str, gainer: str) -> Changed:
 
 
 def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
-    def moved(what: str, who: str, amount: float, name: str = "", now: float = 0) -> Iterator[Changed]:
+    def moved(
+        what: str, who: str, amount: float, name: str = "", now: float = 0
+    ) -> Iterator[Changed]:
         if amount:
             other = name if what == "standing" else Quote(name) if name else None
             slots = {"who": who, "name": other, "gain": max(0, amount), "loss": max(0, -amount)}
             says = Phrase(f"moved.{what}", **slots, now=Quote(f"{now:g}"))
-            yield Changed("", who, says, Clause(what, name if what == "standing" else "", who), amount > 0, amount)
+            yield Changed(
+                "",
+                who,
+                says,
+                Clause(what, name if what == "standing" else "", who),
+                amount > 0,
+                amount,
+            )
 
     for what, field, amounts in (
         ("wealth", "resources", effects.wealth),
@@ -85,10 +104,11 @@ def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
             if sheet and not world.is_gone(who):
                 before = getattr(sheet, field)
                 now = max(0, min(before + amount, max(MOST_DOTS, before)))
+                change: dict[str, Any] = {field: now}
                 if world.is_character(who):
-                    world.put_sheet(evolve(world.sheet(who), **{field: now}))
+                    world.put_sheet(evolve(world.sheet(who), **change))
                 else:
-                    amend_faction(world, who, **{field: now})
+                    amend_faction(world, who, **change)
                 yield from moved(what, who, now - before, now=now)
     for who, amount in effects.renown.items():
         if world.is_character(who):

@@ -16,7 +16,9 @@ class Changed(Event, kind="consequence"):
     @property
     def is_grave(self) -> bool:
         clause = self.clause
-        return self.is_so and clause.test == "is" and clause.name in ("dead", "captive", "dissolved")
+        return (
+            self.is_so and clause.test == "is" and clause.name in ("dead", "captive", "dissolved")
+        )
 
 
 class AimEnded(Event, kind="aim"):

@@ -1,11 +1,11 @@
-"""Making one clause so, or no longer so. What follows at once, such as a vacancy, is yielded too."""
+"""Making one clause so, or no longer so, with what follows at once, such as a vacancy."""
 
 from collections.abc import Iterator
 
 from attrs import evolve
 
 from ...npcs.graph.states import Absence, FactionSheet, Flag, Setting
-from ...npcs.graph.ties import Bond, Custody, Debt, Duty, Membership, Pile, Sighting, Trait
+from ...npcs.graph.ties import Bond, Custody, Debt, Duty, Membership, Pile, Possession, Trait
 from ...npcs.graph.town_facts import Errand
 from ...npcs.sheets.clause import FEELINGS, VERB_BONDS, Clause
 from ...npcs.sheets.effects import Status
@@ -115,11 +115,11 @@ def _hand(world: World, clause: Clause, is_so: bool, by: tuple[str, ...]) -> Mad
             losers = losers if len(losers) == 1 else []
         world.put_sheet(evolve(world.sheet(who), items=(*world.sheet(who).items, item)))
         if knowers := {name for name in by[:2] if world.is_character(name)} - {who}:
-            world.put(Sighting(who, who, tuple(sorted(knowers)), item))
+            world.put(Possession(who, who, tuple(sorted(knowers)), item))
     for loser in losers:
         sheet = world.sheet(loser)
         world.put_sheet(evolve(sheet, items=tuple(each for each in sheet.items if each != item)))
-        world.drop(Sighting(loser, loser, item=item))
+        world.drop(Possession(loser, loser, item=item))
         yield Clause("has", item, loser), False
     if is_so:
         yield Clause("has", item, who), True

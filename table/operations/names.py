@@ -8,7 +8,6 @@ from attrs import evolve
 
 from ...agents import wants
 from ...agents.deeds import meant
-from ...npcs.world import World
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.graph.states import FactionSheet, Retired

@@ -11,10 +11,10 @@ from ...npcs.sheets.names import EVERYONE
 from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ..campaign import gm_events as events
+from ..consequences.effects import award_reputation
 from ..engine.table import Table
 from ..scenes import learning
 from ..scenes.deeds import perform
-from ..consequences.effects import award_reputation
 from ..scenes.meeting import train_acting, train_reputation
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two

@@ -23,6 +23,7 @@ from ...rules.debate import debater
 from ...rules.dice import EXALTED, Pool, Roll
 from ...rules.ratings import Pair
 from ...rules.views import DEBATE, DebateView, moves_in, see_debate
+from ..consequences.revealing import learn_motivation, learn_paradigm
 from ..engine.choosing import Wording, choose, decide
 from ..engine.rolling import (
     AGAIN,
@@ -38,10 +39,9 @@ from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import summon_will
 from . import events
-from .deeds import count_virtue
-from ..consequences.revealing import learn_motivation, learn_paradigm
-from .learning import bring_up, bring_up_traits
 from .cashing import cash
+from .deeds import count_virtue
+from .learning import bring_up, bring_up_traits
 from .obligations import impose
 from .reading import HIDING, end_reading, study
 

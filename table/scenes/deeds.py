@@ -25,7 +25,6 @@ from ...npcs.terms.judging import (
     willpower_due,
 )
 from ...npcs.terms.pools import volition_due
-from ...npcs.world import World
 from ...rules.acts import ABANDONED_TASK_COST, Act, Virtue
 from ...rules.errors import SuasionError
 from ..engine.checks import check_alive

@@ -17,6 +17,7 @@ from ...rules.duel import Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
+from ..consequences.revealing import learn_paradigm
 from ..engine.checks import check_may_contest, check_undefeated, contest
 from ..engine.choosing import Wording, choose
 from ..engine.saved import resumable
@@ -26,7 +27,6 @@ from ..engine.willpower import summon_will
 from . import events
 from .deeds import confront, perform
 from .duel_turns import ENDINGS, Duelist, DuelScene, choose_pairs
-from ..consequences.revealing import learn_paradigm
 from .meeting import meet
 
 

@@ -22,8 +22,8 @@ from ..engine.rolling import SWITCH, choose_pair, opposed, roll, roll_die
 from ..engine.steps import GM, Scene
 from ..engine.table import Table, because
 from . import events
-from .learning import learn, learn_pair
 from .cashing import cash_all
+from .learning import learn, learn_pair
 
 MENU = (
     "attack",

@@ -22,8 +22,8 @@ from ...npcs.terms.judging import MOTIVATION
 from ...rules import reading as rules
 from ...rules.acts import VIRTUES, Virtue
 from ...rules.ratings import ABILITIES, ATTRIBUTES, SOCIAL_ATTRIBUTES
-from ..engine.table import Table
 from ..consequences.revealing import learn_motivation
+from ..engine.table import Table
 from .learning import learn
 from .obligations import warn
 

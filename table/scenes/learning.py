@@ -1,12 +1,8 @@
 """Finding things out about another character."""
 
-from attrs import evolve
-
 from ...npcs.graph.ties import Conversation, Learned, Secret, Statement
 from ...npcs.knowledge.hearsay import hear_of
-from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.deed import exposing
-from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.references import spelled_out
 from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World

@@ -4,21 +4,19 @@ from collections.abc import Sequence
 
 from attrs import asdict, evolve
 
-from ...npcs.graph.ties import Impression, Learned, Renown
+from ...npcs.graph.ties import Impression, Learned
 from ...npcs.knowledge.disguises import disguise_of
 from ...npcs.sheets.character import Character, Training
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.reaction import attitude, face, outcome, see_through_chance, standing
-from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.reaction import VIOLENT, inventing_cost, result, total
 from ...rules.words import counted
-from ..engine.checks import check_two
+from ..consequences.effects import award_reputation
+from ..engine.checks import check_alive, check_two
 from ..engine.rolling import roll_die
 from ..engine.saved import resumable
 from ..engine.steps import Scene
-from ..consequences.effects import award_reputation
-from ..engine.checks import check_alive
 from ..engine.table import Table
 from . import events
 

@@ -2,17 +2,13 @@
 
 from attrs import evolve
 
-from ...agents.personality.rules import Decision
-from ...npcs.graph.states import Condition, ThisStory
+from ...npcs.graph.states import ThisStory
 from ...npcs.graph.ties import Duty, Pile, Trait
-from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.judging import pointless, trait_of
 from ...npcs.world import World
-from ...rules import hesitation
 from ..engine.table import Table
-from ..engine.willpower import spend
 from . import events
 from .learning import learn
 from .outcomes import achieve

@@ -1,27 +1,23 @@
-"""What follows a deed, a secret's coming out or a timed event, whoever brings it about and however."""
+"""What follows a deed, an exposure or a timed event, whoever brings it about and however."""
 
 from collections.abc import Callable
 
 from attrs import evolve
 
-from ...agents.personality.rules import Decision
 from ...npcs.graph.aims import aims_about, aims_of, every_aim
-from ...npcs.graph.states import Condition, Flag
-from ...npcs.graph.ties import Pile, Secret
-from ...npcs.knowledge.disguises import as_it_began
+from ...npcs.graph.states import Flag
+from ...npcs.graph.ties import Secret
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open, secret_named
-from ...rules import hesitation
 from ...rules.words import folded
 from ..consequences.aims import end, met_by, review
 from ..consequences.effects import changes, with_roles
 from ..consequences.events import CameToPass, Changed
 from ..consequences.revealing import reveal
 from ..engine.table import Table
-from ..engine.willpower import spend
 from . import events
 from .cashing import cash_all
 
@@ -61,7 +57,7 @@ def apply(
 
 
 def achieve(table: Table, doer: str, goal: Goal, asker: str = "") -> None:
-    """A person or a crowd has done a deed, or changed its heart. It counts for all who sought that."""
+    """A person or crowd has done a deed or changed heart. It counts for all who wanted it."""
     world, aims = table.world, met_by(table.world, doer, goal, asker)
     table.storyline = table.storyline or next((aim.story for aim in aims), "")
     # With nobody asking, what it gives goes to one who wanted it.
@@ -85,7 +81,7 @@ def _beyond(effects: Effects, applied: Effects | None) -> Effects:
 
 
 def make_public(table: Table, teller: str, secret: Secret) -> None:
-    """It is then no use for an Ambush, and never comes out again: so no circle of them is endless."""
+    """It is then no use for an Ambush. It comes out only once, so a circle of secrets ends."""
     world, who = table.world, secret.who
     secret = world.get(Secret, who, who, secret.name) or secret
     is_new = EVERYONE not in secret.used_by

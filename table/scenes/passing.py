@@ -19,8 +19,8 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
-from .outcomes import begin_day
 from .cashing import cash
+from .outcomes import begin_day
 from .word import tell_friends
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from ..engine.steps import Choice
 from .game import END, SoloGame
-from .menu import Objective, Intention, Situation
+from .menu import Intention, Objective, Situation
 
 MOST_MOVES = 300
 FREE_PLAY_MOVES = 24

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ...npcs.files.loading import Loaded
 from ...npcs.files.tree import Node
+from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.names import NEAR_MISS
-from ...npcs.sheets.clause import TESTS, Clause
 from ...npcs.sheets.scenario import Price
 from ...rules.errors import nearest, unknown
 from ...rules.words import folded, keyword

@@ -7,18 +7,15 @@ from attrs import evolve
 
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Secret, Trait
+from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Quote
-from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.scenario import Lead
-from ...npcs.terms.judging import MOTIVATION, PARADIGM
 from ...rules.words import folded
 from ..consequences.events import Changed
 from ..consequences.revealing import reveal
 from ..scenes import outcomes
-from ..consequences.revealing import learn_motivation, learn_paradigm
 from ..scenes.learning import give_away
-from ..consequences.effects import award_reputation
 from .stage import Stage, quote
 
 
@@ -27,7 +24,9 @@ def apply(stage: Stage, effects: Effects, gainer: str = "", doer: str = "") -> N
     if effects.willpower > 0 and is_barren(stage):
         stage.note("barren")
     table, tell = stage.table, partial(_tell, stage)
-    own = {name: getattr(effects, name) for name in ("takes", "willpower", "dominance", "reputation")}
+    own = {
+        name: getattr(effects, name) for name in ("takes", "willpower", "dominance", "reputation")
+    }
     rest = Effects(**{key: each for key, each in effects.terms().items() if key not in own})
     outcomes.apply(table, Effects(takes=own.pop("takes")), stage.player, tell=tell)
     # What is made public reaches the player, wherever it was said.

@@ -8,9 +8,9 @@ from typing import Any
 from attrs import evolve
 
 from ...npcs.graph.ties import Statement
+from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.scenario import Ending, Lead, PlotAct
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
@@ -19,7 +19,7 @@ from ..scenes.passing import pass_time
 from . import bargains, speeches, talk
 from .asking import Asking
 from .effects import apply, hear
-from .menu import Objective, Move
+from .menu import Move, Objective
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, unconfided, ways_of
 from .stage import Stage, quote

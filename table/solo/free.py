@@ -17,7 +17,7 @@ from ..scenes.deeds import settle_task
 from ..scenes.passing import pass_time
 from . import speeches, talk, verbs
 from .asking import TALKS, Asking
-from .menu import Objective, Move
+from .menu import Move, Objective
 from .others import call_on_player, take_turns
 from .plot import learn_from_failure
 from .stage import Stage, quote

@@ -8,17 +8,15 @@ from attrs import evolve
 
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.states import Flag
-from ...npcs.graph.ties import BurnedBridge, Secret
+from ...npcs.graph.ties import Secret
 from ...npcs.knowledge.disguises import as_told_to, taken_for
 from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.knowledge.shown import Shown
-from ...npcs.sheets.names import EVERYONE
-from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.clause import Clause, Hour
 from ...npcs.sheets.effects import Gated
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PRICES, Lead, Price, Scenario
 from ...npcs.terms.conditions import holds, secret_named
-from ...rules.house import RESULTS
 from ...rules.words import folded
 from ..engine.steps import Scene
 from ..engine.table import Table

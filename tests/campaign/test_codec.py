@@ -18,8 +18,8 @@ from suasion.npcs.files.spelling import Names
 from suasion.npcs.files.yamlfile import dump_yaml, parse_yaml
 from suasion.npcs.graph.fact import Fact
 from suasion.npcs.graph.states import Calendar, FactionSheet, Setting, Sheet
-from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.npcs.sheets.clause import Clause
+from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.registry import VALUES
 from suasion.rules.acts import Repute
 from suasion.table.campaign.codec import Unsavable, decode, encode

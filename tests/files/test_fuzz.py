@@ -13,9 +13,9 @@ from suasion.agents.personality.conditions import parse_condition
 from suasion.npcs.files.exporters.graphml import graphml_bytes
 from suasion.npcs.files.importers.batch import import_files
 from suasion.npcs.graph.goal_parsing import parse_goal
+from suasion.npcs.sheets.clause import Clause, Hour
 from suasion.npcs.sheets.crowd import Range
 from suasion.npcs.sheets.faction import Wish
-from suasion.npcs.sheets.clause import Clause, Hour
 from suasion.npcs.sheets.scenario import Price, While
 from suasion.rules.acts import Act, Repute
 from suasion.rules.errors import SuasionError

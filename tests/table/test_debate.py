@@ -19,8 +19,8 @@ from suasion.npcs.terms.defense import defense
 from suasion.rules.dice import Pool, Roll
 from suasion.table.engine.rolling import TO_RESIST, opposed
 from suasion.table.engine.willpower import spend
-from suasion.table.scenes.meeting import meet
 from suasion.table.scenes.cashing import cash
+from suasion.table.scenes.meeting import meet
 from suasion.table.scenes.obligations import warn
 
 ANA = {"name": "Ana", "abilities": {"presence": 6, "socialize": 4}, "willpower": 5}

@@ -5,8 +5,8 @@ from scripted import Script, deed, play, table_of
 
 from suasion import SuasionError, perform, react, reaction_odds
 from suasion.npcs.terms.reaction import attitude, reputation, standing
-from suasion.table.narration.narrator import say
 from suasion.table.consequences.effects import award_reputation
+from suasion.table.narration.narrator import say
 from suasion.table.scenes.meeting import meet, train_acting, train_reputation
 
 HAVENS = {
