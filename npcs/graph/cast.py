@@ -230,7 +230,7 @@ class Cast(ABC):
         """The far place where a character or a crowd is, or nothing if that is in town."""
         if not (places := self.setting.places):
             return ""
-        crowds = (crowd.at for crowd in self.setting.crowds if crowd.name == name)
+        crowds = (b.at for crowd in self.setting.crowds if crowd.name == name for b in crowd.blocs)
         at = folded(self.sheet(name).at if self.is_character(name) else next(crowds, ""))
         return next((key for key, place in places.items() if place.far and folded(key) == at), "")
 

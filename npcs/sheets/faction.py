@@ -64,7 +64,8 @@ class Ambition(Effects):
         verb, node = self.to.verb, self.to.node
         if not verb.startswith(("add ", "destroy ")):
             text = self.text or (node if verb == "do" else "")
-            terms = self.terms() | {"danger": self.danger, "like": self.like, "name": self.name}
+            terms = self.terms()
+            terms.update(danger=self.danger, like=self.like, name=self.name)
             return Goal.task(Deed(Act(verb, node), text, **terms))
         change, kind, virtue = verb.split()
         aim: GoalKind = "intimacy" if kind == "intimacy" else "failing"

@@ -155,7 +155,7 @@ _RELATED: dict[str, Callable[[Cast, str], Iterable[str]]] = {
     "holds": lambda cast, who: cast.offices(who),
     "appoints": _appointed,
     "can": lambda cast, who: [p for o in cast.offices(who) for p in cast.setting.offices[o].powers],
-    "is at": lambda cast, who: filter(None, [cast.is_character(who) and cast.sheet(who).at]),
+    "is at": lambda cast, who: filter(None, [cast.sheet(who).at] if cast.is_character(who) else []),
     "is in": lambda cast, who: cast.factions(who),
     "leads": _led,
     "owes": lambda cast, who: [debt.toward for debt in cast.out(Debt, who)],

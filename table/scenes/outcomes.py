@@ -51,6 +51,7 @@ def apply(
     for event in touched:
         if event.is_grave:
             cash_all(table, event.target)
+            review(table, every_aim(world))
     for name in dict.fromkeys(event.target for event in touched):
         review(table, aims_about(world, name))
         review(table, aims_of(world, name))

@@ -29,12 +29,15 @@ def apply(stage: Stage, effects: Effects, gainer: str = "", doer: str = "") -> N
     }
     rest = Effects(**{key: each for key, each in effects.terms().items() if key not in own})
     outcomes.apply(table, Effects(takes=own.pop("takes")), stage.player, tell=tell)
+    outcomes.apply(
+        table, evolve(rest, reveals={}, exposes=()), doer, gainer or stage.player, tell=tell
+    )
     # What is made public reaches the player, wherever it was said.
-    with table.watched_by([stage.player] if effects.exposes else table.onlookers):
+    with table.watched_by([stage.player]):
         for secret in filter(None, map(stage.secret, effects.exposes)):
             if EVERYONE not in secret.known_by:
                 give_away(table, gainer or stage.player, secret.who, is_chosen=False)
-        outcomes.apply(table, evolve(rest, reveals={}), doer, gainer or stage.player, tell=tell)
+        outcomes.apply(table, Effects(exposes=effects.exposes), gainer or stage.player, tell=tell)
     for who, topics in effects.reveals.items():
         stage.hear_of(who)
         for found in reveal(stage.world, stage.player, who, {folded(topic) for topic in topics}):

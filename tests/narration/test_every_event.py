@@ -20,6 +20,7 @@ import suasion
 from suasion.npcs.files.yamlfile import read_yaml
 from suasion.npcs.graph.states import Guise
 from suasion.npcs.sheets.character import Paradigm
+from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
 from suasion.npcs.sheets.names import Label, Name
@@ -92,6 +93,7 @@ VALUES = {
     float: st.sampled_from([1.0, 90.0]),
     Act: acts,
     Deed: deeds,
+    Clause: st.builds(Clause, st.just("owes"), names, names),
     Pair: st.just(Pair("charisma", "presence")),
     Pool: st.builds(Pool, st.integers(0, 2), st.integers(0, 1)),
     Roll: st.sampled_from([Roll(0, True), Roll(1), Roll(3)]),

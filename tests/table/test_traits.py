@@ -145,7 +145,7 @@ def test_surplus_intimacies_fade_newest_first_but_never_the_authored():
 
 def test_what_capitulation_changed_holds_until_the_story_ends():
     table = ana(virtues={"valor": 1}, **feeling("intimacies", "valor", "rats"))
-    impose(table.world, "Ben", "Ana", parse_goal(table.world, "Ana", "add intimacy valor gulls"))
+    impose(table, "Ben", "Ana", parse_goal(table.world, "Ana", "add intimacy valor gulls"))
     play(table, pass_time, "day")
     with pytest.raises(SuasionError, match="until the story ends"):
         change(table, "destroy intimacy gulls")
