@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 
 from attrs import evolve, frozen
 
+from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_to
 from ...npcs.graph.states import FactionSheet, Sheet
@@ -54,6 +55,11 @@ class Intent:
     """What the actor must know of for this to make sense."""
     sent_by: str = ""
     by_letter: bool = False
+    aim: Aim | None = None
+    """What this is a step toward."""
+    storyline: str = ""
+    plan: tuple[Phrase, ...] = ()
+    """The steps still to come, each a sentence with no full stop."""
 
     @property
     def matter(self) -> str:

@@ -78,6 +78,7 @@ def happen(
 ) -> Happening:
     world, day, actor, target = table.world, table.world.calendar.day, intent.actor, intent.target
     changes, start = len(world.journal), len(table.events)
+    table.storyline = intent.storyline
     causes = tuple(event.number for each in follows for event in each.events[-1:])
     numbers, why = tuple(each.number for each in follows), intent.why
     told = partial(Happening, number, day, intent.kind, actor, target, intent.faction)
