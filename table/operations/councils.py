@@ -64,7 +64,7 @@ def council(
     """Speakers for and against, and one verdict.
 
     `decider` is a character; or, for a vote, a faction or several names with commas between.
-    Witnesses may join in.
+    Witnesses may join in. Give the goal before any list of names.
     """
     world = table.world
     ours, theirs = find_named(world, backers), find_named(world, against)

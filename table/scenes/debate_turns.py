@@ -79,6 +79,7 @@ class DebateScene:
         self._paid: list[str] = []
         self._offense = 0
         """As it stood before the latest attack."""
+        self._has_more_to_say = False
 
     @property
     def attacker(self) -> Arguer:
@@ -231,6 +232,8 @@ class DebateScene:
         me, side = self.attacker, debater(self.state, self.state.attacker)
         summon_will(self.table, me.name)
         self.argument, self._paid, self._offense = argument, [], side.offense
+        goes_on = self.state.in_council or not self.state.is_single
+        self._has_more_to_say = bool(goes_on) and self.state.turns_left > 1
         self._purpose = Phrase("for.pair", pair=me.pair, difficulty=side.difficulty)
         self._urge(framed_on(argument.frame, me.foe) if argument.frame else None, decision)
 
@@ -275,8 +278,13 @@ class DebateScene:
             self._touch()
         elif rolling == rules.DEFENSE:
             self._land(attacker, goal)
-            if (offense := debater(state, self.people.index(attacker)).offense) > self._offense:
-                table.record(events.TookOffense(who, attacker.name, offense))
+            self._note_offense(attacker)
+
+    def _note_offense(self, me: Arguer) -> None:
+        """Only if there is a later attack for it to fall on."""
+        offense = debater(self.state, self.people.index(me)).offense
+        if offense > self._offense and self._has_more_to_say:
+            self.table.record(events.TookOffense(me.foe, me.name, offense))
 
     def _touch(self) -> None:
         """An attack shows the attacker something of what it bears on."""

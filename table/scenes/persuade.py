@@ -20,7 +20,7 @@ from ...rules.dice import Pool
 from ...rules.ratings import Pair
 from ...rules.sway import DAY_MINUTES, Sway
 from ...rules.views import SWAY
-from ..engine.checks import check_two, check_unruled
+from ..engine.checks import check_two, check_unruled, ruled_out
 from ..engine.choosing import Wording, decide
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
@@ -70,6 +70,7 @@ class Persuasion(SwayScene):
         self, table: Table, actor: str, target: str, deed: Deed, minutes: float, dice: int
     ) -> None:
         wanted = wants.wants_of(table.world.seen_by(actor), actor, target)
+        wanted = [each for each in wanted if not ruled_out(table.world, target, each.act)]
         decoys = [each for each in wanted if each.act != deed.act][1 - rules.MOST_REQUESTS :]
         super().__init__(table, actor, target, [deed, *decoys])
         self.dice, self.state.minutes_left = dice, minutes

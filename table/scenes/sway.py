@@ -18,6 +18,7 @@ from ...rules.ratings import Pair
 from ...rules.time import SPANS
 from ...rules.views import SWAY, SwayView, moves_in, see_sway
 from ...rules.words import one_of
+from ..consequences.revealing import learn_paradigm
 from ..engine.checks import check_two, check_unruled
 from ..engine.choosing import Wording, decide
 from ..engine.rolling import TO_RESIST, choose_pair, note_stand_in, opposed
@@ -27,7 +28,6 @@ from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
 from . import events
 from .deeds import count_virtue, perform
-from ..consequences.revealing import learn_paradigm
 from .learning import bring_up_traits
 from .meeting import meet
 

@@ -7,6 +7,7 @@ from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import KnownFor, Pile
 from suasion.rules.hesitation import Hesitation
 from suasion.table.engine.table import PlayerNeeded
+from suasion.table.scenes.persuade import Persuasion
 
 PARDON = Goal.task(deed("help Ned"))
 TOWN = "council town Orrin help Isa --for Isa Mara --against Silas"
@@ -88,6 +89,13 @@ def test_the_verdict_stands_for_the_day_against_every_way_of_asking():
     assert play(table, ops.ask, "Ben", "King", "pass up help Ned").ending == "ruled out"
     play(table, ops.end, "day")
     assert play(table, ops.debate, "Ben", "King", "harm Ned").by == "debate"
+
+
+def test_what_was_denied_is_not_slipped_in_as_a_decoy():
+    table = court({"name": "Sly", "wants": [{"of": "King", "act": "help Ned"}]})
+    heard(table, 0, 0, 0, 0)
+    scene = Persuasion(table, "Sly", "King", deed("do chores"), 60, 0)
+    assert [str(each.act) for each in scene.deeds] == ["do chores", "help Sly"]
 
 
 def test_what_was_denied_cannot_be_won_that_day_by_another():

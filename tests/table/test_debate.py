@@ -79,6 +79,15 @@ def bens_roll(table, *rolls):
     return play(table, opposed, "Ben", TO_RESIST, Pool(6), [], script=Script(*rolls))
 
 
+def test_wear_and_offense_are_told_and_are_in_the_dice_at_the_table():
+    table = table_of({"name": "Ana"}, {"name": "Ben"})
+    script = Script(*[0] * 8, debate=["guess", "argue", "argue", "argue", "guess"])
+    play(table, debate, "Ana", "Ben", Goal.task(deed("help Ana")), turns=4, script=script)
+    assert script.pool_sizes[1::2] == [2, 3, 4, 3]
+    told = [(event.kind, event.dice) for event in table.events if event.kind in ("wear", "offense")]
+    assert told == [("offense", 1), ("wear", 1)]
+
+
 def test_obligations_pile_up_for_each_goal_apart(table):
     other = Goal.task(deed("do dishes"))
     argue(table, HELP, 4, 1)
