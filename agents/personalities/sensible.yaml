@@ -64,7 +64,7 @@ rules:
   - {say: That appeal is wearing thin., when: [last == frame, wear >= 2, lever <= wear + 2, turns_left >= 2], do: frame, weight: -3}
   - {say: I have said that too often., when: [role == attacker, last == argue, wear >= 2], do: argue, weight: -0.75}
   - {say: I will come at it sideways., when: [wear >= 2, wits <= wear, last != insinuate], do: insinuate, weight: 1.25}
-  - {say: Hints are wearing thin., when: [last == insinuate, wear >= 2], do: insinuate, weight: -6}
+  - {say: Hints are wearing thin., when: [last == insinuate, wear >= 2], do: insinuate, weight: -10}
   - {say: Better that they think it their own idea., do: insinuate, weight: 0}
   - {say: They will never feel the hook., when: [not noticed, dice >= defense + 6], do: insinuate, weight: 3.5}
   - {say: There is more to them than I know., do: read, game: debate, weight: 0}

@@ -8,6 +8,7 @@ from typing import Annotated
 from attrs import evolve, frozen
 
 from ...npcs.graph.ties import Membership
+from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
@@ -73,7 +74,10 @@ def council(
     deciders = _deciders(world, decider, ours[0])
     aim = goal_sought(world, ours[0], deciders[0], goal, involves)
     if aim.deed and (text or danger is not None):
-        deed = deed_asked(world, ours[0], deciders[0], aim.deed, text, danger=danger)
+        # Other words may mean another deed than the act alone was taken for.
+        is_reworded = text and isinstance(goal, str)
+        deed = Deed(aim.deed.act, circle=aim.deed.circle) if is_reworded else aim.deed
+        deed = deed_asked(world, ours[0], deciders[0], deed, text, involves, danger=danger)
         aim = evolve(aim, deed=deed)
     helpers = _helpers(world, helped_by, (*ours, *theirs))
     return hold_council(
@@ -136,7 +140,7 @@ def council_odds(
 
 
 def _deciders(world: World, typed: str, petitioner: str) -> tuple[str, ...]:
-    """Of a faction, the members whom the petitioner knows of: a vote exposes nobody."""
+    """Of a faction, its leader first, and no member whom a vote would expose to the petitioner."""
     is_one = folded(typed) in map(folded, world.nodes())
     found: list[str] = []
     for part in [typed] if is_one else [*filter(None, map(str.strip, typed.split(",")))] or [typed]:
@@ -145,10 +149,11 @@ def _deciders(world: World, typed: str, petitioner: str) -> tuple[str, ...]:
         elif world.is_character(name := find_holder(world, part)):
             found.append(name)
         else:
-            members = (tie.who for tie in world.into(Membership, name))
+            members = filter(world.is_free, (tie.who for tie in world.into(Membership, name)))
             if not (voters := [who for who in members if name in world.factions(who, petitioner)]):
-                raise SuasionError(f"{name} has no members whom {petitioner} could call to a vote.")
-            found += sorted(voters)
+                raise SuasionError(f"{name} has no free member whom {petitioner} knows of.")
+            leader = world.faction(name).leader
+            found += sorted(voters, key=lambda who: (who != leader, who))
     return tuple(dict.fromkeys(found))
 
 

@@ -28,10 +28,12 @@ REASONS = {
 
 
 def near(world: World, who: str) -> list[str]:
-    """The NPCs in the same place, but for those who keep out of sight."""
+    """The free NPCs in the same place, but for those who keep out of sight."""
     place = world.sheet(who).at
     sheets = map(world.sheet, world.names() if place else ())
-    return [s.name for s in sheets if s.at == place and not (s.pc or s.hidden)]
+    return [
+        s.name for s in sheets if s.at == place and s.status == "free" and not (s.pc or s.hidden)
+    ]
 
 
 def bystanders_among(
@@ -39,7 +41,8 @@ def bystanders_among(
 ) -> list[str]:
     """Of everyone, only those near the decider can be heard."""
     present = [*onlookers, *(near(world, decider) if EVERYONE in onlookers else ())]
-    return [name for name in dict.fromkeys(present) if name != EVERYONE and name not in engaged]
+    others = (name for name in dict.fromkeys(present) if name not in (EVERYONE, *engaged))
+    return [name for name in others if not world.is_gone(name)]
 
 
 def take_sides(

@@ -16,7 +16,7 @@ from ...npcs.terms.judging import judged_as, pointless
 from ...npcs.world import World
 from ...rules.acts import Act
 from ...rules.errors import SuasionError
-from ..engine.checks import check_unruled, has_ruled
+from ..engine.checks import check_alive, check_unruled, has_ruled
 from ..engine.choosing import Wording, choose
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
@@ -24,10 +24,11 @@ from ..engine.table import Table, because
 from ..engine.willpower import can_act
 from . import council_events as events
 from .bystanders import bystanders_among, near, take_sides
+from .cashing import cash
 from .council_turns import AGAINST, FOR, Hearing
 from .deeds import confront, perform
 from .helping import help_dice, note_help
-from .obligations import cash, impose
+from .obligations import impose
 
 
 @frozen(kw_only=True)
@@ -100,6 +101,7 @@ def _check(
 ) -> None:
     if not (deciders and backers):
         raise SuasionError("a council needs a decider, and someone to speak for it. Name them.")
+    check_alive(world, *deciders, *backers, *others)
     named = [*backers, *others, *(deciders if len(deciders) == 1 else ())]
     for names in (named, [*deciders]):
         if twice := next((name for name in names if names.count(name) > 1), ""):
@@ -236,7 +238,7 @@ class _Floor:
             return
         for name in ayes:
             if not pointless(self.world, name, goal):
-                impose(self.world, asker, name, goal)
+                impose(self.table, asker, name, goal)
 
     def _hesitate(self, who: str, pile: int) -> None:
         """To decide against the weight of the argument is to Refuse it."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError
+from ..engine.checks import check_alive
 from ..engine.steps import Scene, T
 from ..engine.table import Table
 from .council_events import Helped
@@ -11,6 +12,7 @@ from .council_events import Helped
 
 def help_dice(cast: Cast, helpers: Sequence[str], *in_scene: str) -> int:
     """What they lend together. None of them may have a part of its own `in_scene`."""
+    check_alive(cast, *helpers)
     for name in helpers:
         if name in in_scene:
             raise SuasionError(f"{name} has a part in this already, and cannot help as well.")

@@ -135,6 +135,24 @@ def test_a_faction_votes_without_its_secret_members():
     assert [*play(table, ops.council, "guild", "help Ned", backers=["Ana"]).votes] == ["Cy", "King"]
 
 
+def test_a_factions_leader_votes_first_and_its_captives_and_dead_do_not_vote():
+    statuses = {"Abe": "free", "Cy": "captive", "Di": "dead", "Zed": "free"}
+    members = ({"name": who, "status": it, "member_of": ["Guild"]} for who, it in statuses.items())
+    table = court(*members, factions=[{"name": "Guild", "leader": "Zed"}])
+    assert [*play(table, ops.council, "Guild", PARDON, backers=["Ana"]).votes] == ["Zed", "Abe"]
+    with pytest.raises(SuasionError, match="Di is dead"):
+        play(table, ops.council, "King", PARDON, backers=["Di"])
+
+
+def test_the_effects_of_a_granted_task_follow():
+    want = {"of": "King", "act": "help Ned", "text": "free Ned", "status": {"Ned": "free"}}
+    ana = {"name": "Ana", "abilities": {"presence": 3}, "wants": [want]}
+    table = table_of("King", ana, {"name": "Ned", "status": "captive"})
+    script = Script(5, 0, debate="argue")
+    play(table, ops.council, "King", "help Ned", backers=["Ana"], rounds=1, script=script)
+    assert table.world.is_free("Ned")
+
+
 def test_bystanders_take_sides_by_their_own_wants_and_traits():
     table = court(
         {"name": "Lover", **feels("compassion", "Ned")},
