@@ -3,7 +3,9 @@
 from . import operations
 from .agents.scripts import policy
 from .npcs.files.importers.batch import import_files
+from .npcs.graph.claim_parsing import parse_claim
 from .npcs.graph.goal_parsing import parse_act, parse_goal
+from .npcs.sheets.claim import Claim
 from .npcs.sheets.deed import Deed
 from .npcs.sheets.goal import Goal
 from .npcs.terms.defense import Argument
@@ -20,9 +22,11 @@ from .table.engine.running import Running
 from .table.engine.saved import SavedScene, resumable
 from .table.engine.steps import Choice, Die, Outcome, Throw
 from .table.engine.table import PlayerNeeded, Table
+from .table.odds.claims import claim_odds
 from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
 from .table.operations.rulings import award
 from .table.scenes.approach import approach
+from .table.scenes.claims import tell
 from .table.scenes.council import council, petition
 from .table.scenes.debate import attack, debate
 from .table.scenes.deeds import perform
@@ -33,6 +37,7 @@ from .table.scenes.passing import pass_time
 from .table.scenes.persuade import persuade
 from .table.scenes.reading import read
 from .table.scenes.sway import attempt_sway, demand
+from .table.scenes.verifying import verify
 
 __all__ = [
     "Act",
@@ -40,6 +45,7 @@ __all__ = [
     "Attempt",
     "Campaign",
     "Choice",
+    "Claim",
     "Deed",
     "Die",
     "Event",
@@ -59,6 +65,7 @@ __all__ = [
     "award",
     "built_in",
     "change_self",
+    "claim_odds",
     "council",
     "debate",
     "debate_odds",
@@ -69,6 +76,7 @@ __all__ = [
     "open_world",
     "operations",
     "parse_act",
+    "parse_claim",
     "parse_goal",
     "parse_world",
     "pass_time",
@@ -81,4 +89,6 @@ __all__ = [
     "read",
     "resumable",
     "sway_odds",
+    "tell",
+    "verify",
 ]

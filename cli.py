@@ -21,8 +21,8 @@ SECTIONS = {
     "Rulings": "deed expose award add set rename retire",
     "Crowds and factions": "crowd meet run city",
     "The arena": "tournament tune conform personality",
-    "Scenes": "ask attack cash change council debate demand duel prepare react read say sway task "
-    "tempt train warn",
+    "Scenes": "ask attack cash change claim council debate demand duel prepare react read say sway "
+    "task tempt train verify warn",
 }
 """Every command, as help groups them."""
 SECTION_OF = {name: title for title, names in SECTIONS.items() for name in names.split()}

@@ -146,6 +146,11 @@ def worth_reading(cast: Cast, target: str, goal: Goal | None) -> list[str]:
     return ["subtle", "truth", "secret", *traits, MOTIVATION, "strongest", "virtue", "nature"]
 
 
-def hiding_pool(cast: Cast, who: str) -> Pool:
+def hiding_pool(cast: Cast, who: str, dice: int = 0) -> Pool:
     guard = best_pairs(cast.sheet(who), HIDING_PAIRS, mega_counts=False)[0]
-    return reading_pool(cast, who, guard)
+    return reading_pool(cast, who, guard, dice)
+
+
+def testing_pool(cast: Cast, who: str) -> Pool:
+    pair = best_pairs(cast.sheet(who), READING_PAIRS, mega_counts=False)[0]
+    return reading_pool(cast, who, pair)

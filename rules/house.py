@@ -89,6 +89,22 @@ class Prices:
 
 
 @frozen
+class Credulity:
+    """What moves the chance in 100 that a claim is believed."""
+
+    leaning: Count = 5
+    """For each point of regard for whom it is about."""
+    motive: Count = 15
+    """The speaker has a plain reason to say it."""
+    witness: Count = 25
+    """The one to whom it is said to have been done denies it."""
+    contrary: Count = 30
+    """The hearer has heard otherwise."""
+    hunch: Count = 20
+    """Toward the truth, for each net success of a test that falls short of it."""
+
+
+@frozen
 class House:
     scenes_a_day: Turns = 4
     days_a_story: Turns = 7
@@ -128,3 +144,4 @@ class House:
     inventing_cost: Count = 1
     reaction: ReactionTables = ReactionTables()
     prices: Prices = Prices()
+    claims: Credulity = Credulity()

@@ -18,6 +18,7 @@ FLAGS = {
     **dict.fromkeys(("player", "viewers"), "--as"),
     "explained": "--why",
     "form": "--format",
+    "is_lie": "--lie/--honest",
     "is_open": "--open",
     "items": "--item",
     "last": "--last -n",
@@ -34,6 +35,7 @@ FLAGS = {
 """The options that are not spelled as their arguments are."""
 LISTS = ("against", "backers", "helped_by", "witnesses")
 REST_OF_LINE = ("act", "goal", "secret", "text", "thing", "who")
+REST_OF_LINE = ("act", "claim", "goal", "secret", "text", "thing", "who")
 
 
 def taking(operation: Callable[..., Any], *but: str, start: int = 1) -> Callable[[F], F]:

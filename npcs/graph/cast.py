@@ -17,13 +17,15 @@ from ..sheets.character import Character, Feeling, Member, WrittenBond
 from ..sheets.faction import Faction
 from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
+from .beliefs import Belief, Supposed
 from .fact import About, Fact, Tie
 from .states import Calendar, Condition, FactionSheet, Guise, Setting, Sheet
-from .ties import Bond, Custody, Debt, KnownFor, Mask, Membership, Renown, Secret, Trait
+from .ties import Bond, Custody, Debt, Knowable, KnownFor, Mask, Membership, Renown, Secret, Trait
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=About)
 T = TypeVar("T", bound=Tie)
+K = TypeVar("K", bound=Knowable)
 P = ParamSpec("P")
 R = TypeVar("R")
 C = TypeVar("C", bound="Cast")
@@ -166,11 +168,19 @@ class Cast(ABC):
         return set(self.factions(who))
 
     def factions(self, who: str, known_to: str | None = None) -> list[str]:
-        return [
-            tie.toward
-            for tie in self.out(Membership, who)
-            if known_to in (None, who) or self.knows(known_to or who, tie.known_by)
-        ]
+        is_own = known_to is None or known_to == who
+        places = self.out(Membership, who) if is_own else self.known(known_to, Membership, who)  # type: ignore[arg-type]
+        return [place.toward for place in places]
+
+    def known(self, knower: str, kind: type[K], who: str) -> list[K]:
+        """The ties from one character that another knows of, or believes in."""
+        ties = [tie for tie in self.out(kind, who) if self.knows(knower, tie.known_by)]
+        return supposed.among(kind, ties, who) if (supposed := self.supposed(knower)) else ties
+
+    def supposed(self, who: str) -> Supposed | None:
+        """What a character believes, if anything."""
+        beliefs = [each for each in self.out(Belief, who) if each.is_held]
+        return Supposed(who, beliefs) if beliefs else None
 
     def stands_for(self, node: str, judge: str) -> tuple[str, ...]:
         """A node, and all that the judge takes an act on it to be an act on."""

@@ -9,6 +9,7 @@ import networkx as nx
 from ...rules.house import House
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
+from .beliefs import Belief, Supposed
 from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
 from .states import Calendar, FactionSheet, Guise, Setting, Sheet, Unnamed
@@ -17,7 +18,7 @@ from .ties import Learned, Mask, Membership, Secret, Trait
 FOLLOWED = {
     kind.__name__
     for kind in (Sheet, FactionSheet, Unnamed, Trait, Learned, Membership, Mask, Setting, Calendar)
-} | {"Guise", "Veil"}
+} | {"Belief", "Guise", "Veil"}
 """The kinds of fact that memos rest on."""
 TELLING = {kind.__name__ for kind in (Sheet, Secret, Mask, Setting)}
 """Those that may tell of a hidden name which is at neither end."""
@@ -44,6 +45,8 @@ class FactGraph(Cast):
         """Who has heard of each of those, as last worked out."""
         self.written_aims: Any = None
         """Wants and agendas as `aims` last indexed them."""
+        self.believers: dict[str, Supposed | None] = {}
+        """All who have come to believe something, and what that comes to, once it is asked."""
         self.version = 0
         """Rises with every change, taken back or not."""
         self._nodes: tuple[int, list[str]] = -1, []
@@ -116,7 +119,18 @@ class FactGraph(Cast):
         places = self.out(Membership, node)
         if self.into(Mask, node) or any(EVERYONE not in each.known_by for each in places):
             return ()
+        if self.believers and any(b.claim.kind == "member" for b in self.into(Belief, node)):
+            return ()
         return (node, *[each.toward for each in places])
+
+    def supposed(self, who: str) -> Supposed | None:
+        if who not in self.believers:
+            return None
+        if found := self.believers[who] or super().supposed(who):
+            self.believers[who] = found
+        else:
+            del self.believers[who]
+        return found
 
     def memo(self, who: str) -> Memo:
         return self.memos[who][None]
@@ -208,6 +222,11 @@ class FactGraph(Cast):
                 after or blank(Learned, (who, toward))
             ).of_the_sheet:
                 self.memos[toward].pop(who, None)
+        elif isinstance(fact, Belief):
+            if (before and before.is_held) or (after and after.is_held):
+                self.believers[who] = None
+                for name in [*self.memos] if fact.claim.kind == "member" else (who, toward):
+                    self.memos.pop(name, None)
         elif kind == "Veil":
             self.memos[toward].pop(who, None)
         elif isinstance(fact, Trait | Guise):

@@ -293,19 +293,6 @@ class Conversation(SharedTie):
 
 
 @frozen
-class Statement(Tie):
-    """Something said in this scene, whose truth a reading can tell."""
-
-    LASTS = "scene"
-    text: str = ""
-    is_true: bool = True
-
-    @property
-    def key(self) -> str:
-        return self.text
-
-
-@frozen
 class Scrutiny(Tie):
     """A reading, and its unspent successes."""
 

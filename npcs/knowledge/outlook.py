@@ -1,4 +1,4 @@
-"""The one filter between the world and a character: all it knows, and nothing else.
+"""The one filter between the world and a character: all it knows or believes, and nothing else.
 
 NPCs decide from an outlook, and all that a player is shown comes from a `Shown` one.
 A rating that the viewer has not learned reads as an ordinary person's.
@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from ...rules.house import House
+from ..graph.beliefs import Supposed
 from ..graph.cast import Cast, F, Memo, T
 from ..graph.fact import About
 from ..graph.graph import FactGraph
@@ -28,7 +29,16 @@ class Outlook(Cast):
 
     def get(self, kind: type[F], who: str = "", toward: str = "", key: str = "") -> F | None:
         fact = self.world.get(kind, who, toward, key)
-        return fact and fact.seen_by(self)
+        known = fact and fact.seen_by(self)
+        if self.viewer in self.world.believers and (supposed := self.supposed(self.viewer)):
+            return supposed.one(kind, known, who, toward, key)
+        return known
+
+    def supposed(self, who: str) -> Supposed | None:
+        """Of another's beliefs, it knows only those that it brought about."""
+        if who not in self.world.believers:
+            return None
+        return self.world.supposed(who) if who == self.viewer else super().supposed(who)
 
     def sheet(self, name: str) -> Character:
         memo = self.memo(name)
@@ -46,9 +56,9 @@ class Outlook(Cast):
 
     def out(self, kind: type[T], who: str) -> list[T]:
         if kind is not Trait and kind is not Membership:
-            return self._known(self.world.out(kind, who))
+            return self._believed(kind, self._known(self.world.out(kind, who)), who)
         if (ties := (memo := self.memo(who)).get(kind)) is None:
-            ties = self._known(self.world.out(kind, who))
+            ties = self._believed(kind, self._known(self.world.out(kind, who)), who)
             if ties and kind is Trait and self._is_fooled_by(who):
                 return put_to_the_face(self.world, self.viewer, who, ties)
             memo[kind] = ties
@@ -61,10 +71,10 @@ class Outlook(Cast):
         return is_masked and world.is_character(viewer) and not world.sheet(viewer).pc
 
     def into(self, kind: type[T], toward: str) -> list[T]:
-        return self._listed(self.world.into(kind, toward))
+        return self._believed(kind, self._listed(self.world.into(kind, toward)), toward=toward)
 
     def every(self, kind: type[F]) -> list[F]:
-        return self._listed(self.world.every(kind))
+        return self._believed(kind, self._listed(self.world.every(kind)))
 
     def memo(self, who: str) -> Memo:
         if self._is_lasting:
@@ -108,6 +118,10 @@ class Outlook(Cast):
 
     def learned(self, about: str) -> Learned:
         return self.world.of(Learned, self.viewer, about)
+
+    def _believed(self, kind: type[F], known: list[F], who: str = "", toward: str = "") -> list[F]:
+        supposed = self.viewer in self.world.believers and self.world.supposed(self.viewer)
+        return supposed.among(kind, known, who, toward) if supposed else known
 
     def _listed(self, facts: list[F]) -> list[F]:
         """A hidden character is in no list, though it can still be met."""

@@ -9,6 +9,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from ...rules.errors import SuasionError
+from ..graph.beliefs import Belief
 from ..graph.cast import F, T, find_name
 from ..graph.fact import Address
 from ..graph.graph import FactGraph
@@ -42,16 +43,20 @@ class Shown(Outlook):
         if kind is Secret:
             return next((s for s in self.out(kind, who) if s.key == key), None)  # type: ignore[type-var]
         fact = self._unseen(kind, who, toward, key)
-        return next(iter(self._known([fact] if fact else [])), None)
+        known = next(iter(self._known([fact] if fact else [])), None)
+        supposed = self.world.supposed(self.viewer)
+        return supposed.one(kind, known, who, toward, key) if supposed else known
 
     def out(self, kind: type[T], who: str) -> list[T]:
-        return self._among(kind, self.world.out(kind, who), lambda at: at.who == who)
+        known = self._among(kind, self.world.out(kind, who), lambda at: at.who == who)
+        return self._believed(kind, known, who)
 
     def into(self, kind: type[T], toward: str) -> list[T]:
-        return self._among(kind, self.world.into(kind, toward), lambda at: at.toward == toward)
+        known = self._among(kind, self.world.into(kind, toward), lambda at: at.toward == toward)
+        return self._believed(kind, known, toward=toward)
 
     def every(self, kind: type[F]) -> list[F]:
-        return self._among(kind, self.world.every(kind), bool)
+        return self._believed(kind, self._among(kind, self.world.every(kind), bool))
 
     def plainly(self, node: str) -> tuple[str, ...]:
         return ()
@@ -134,6 +139,9 @@ class Shown(Outlook):
         """A bond's kind or an audience is its author's own word, and nothing can stand for it."""
         if isinstance(fact, Renown) or (isinstance(fact, Bond) and fact.who != self.viewer):
             return self.gives_away(fact.key)
+        if isinstance(fact, Belief) and fact.who != self.viewer:
+            # That a hearer has since given up a belief would show that it was false.
+            return fact.day != self.calendar.day
         return False
 
     def gives_away(self, prose: str) -> bool:

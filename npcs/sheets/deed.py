@@ -70,3 +70,13 @@ def confronting(name: str) -> Deed:
 def exposing(name: str) -> Deed:
     """Ruling: telling someone's secret betrays them, and harms them."""
     return Deed(Act("betray", name), involves=(Act("harm", name),))
+
+
+LYING = Deed(Act("do", "lying"))
+"""What every lie amounts to as it is told, for those who have a trait about that."""
+
+
+def lying_to(hearer: str, slandered: str = "") -> Deed:
+    """Ruling: a lie that is found out has betrayed its hearer, and harmed anyone it slandered."""
+    harm = (Act("harm", slandered),) if slandered else ()
+    return Deed(Act("betray", hearer), "lie to {name}", harm)

@@ -50,6 +50,8 @@ def _judge(cast: Cast, who: str, acts: tuple[Act, ...]) -> Judgement:
     cares = _cares(cast, who)
     if not cares:
         return INDIFFERENT
+    if supposed := cast.supposed(who):
+        acts = supposed.acts(acts)
     felt = {
         (act.verb, node) for act in acts for node in cast.stands_for(act.node, who) if node in cares
     }

@@ -77,7 +77,7 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
         not kinds.isdisjoint(GRUDGES),
     )
     size = reputation(cast, subject, sheet.audience, not kinds.isdisjoint(BELIEVERS))
-    heard = [tie.repute for tie in cast.out(KnownFor, subject) if cast.knows(viewer, tie.known_by)]
+    heard = [tie.repute for tie in cast.known(viewer, KnownFor, subject)]
     regard = sum([each.regarded(cast.regard(viewer, each.node)) for each in heard])
     feelings = cast.regard(viewer, *nodes) if felt else 0
     # An enemy believes the worst, and a friend the best.

@@ -12,7 +12,10 @@ from contextlib import suppress
 from typing import Any
 
 from ...agents.personality.rules import Why
+from ...npcs.graph.beliefs import Belief
+from ...npcs.graph.fact import Fact
 from ...npcs.knowledge.disguises import Disguise
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
 from ..engine.event import Event
@@ -22,7 +25,7 @@ from .codec import TAG, encode
 from .history import Entry
 from .renaming import Renamed
 from .retold import Retold, RetoldDetail
-from .store import Damaged, Store, packed, unpacked
+from .store import Damaged, Store, key_of, packed, unpacked
 
 DETAILS = {
     *("roll", "effort", "stand-in", "hesitation", "volition", "toll", "waking", "approach"),
@@ -40,11 +43,25 @@ def upgrade(store: Store) -> None:
     for address, body in store.all_facts().items():
         if (new := reader.fact(body)) != body:
             store.db.execute("UPDATE facts SET body = ? WHERE address = ?", [new, address])
+    for (old,) in store.db.execute("SELECT address FROM facts").fetchall():
+        if (new := _address(old)) != old:
+            store.db.execute("UPDATE facts SET address = ? WHERE address = ?", [new, old])
     store.recount()
     _rewrite(store, "actions", "changes", reader.changes)
     _rewrite(store, "entries", "body", reader.entry)
     if left := store.note(UNFINISHED):
         store.put_notes([(UNFINISHED, _unfinished_move(store, *json.loads(left)))])
+
+
+def _heard(speaker: str, hearer: str, text: str, is_true: bool = True) -> Belief:
+    """What format 1 kept as a Statement."""
+    liar = "" if is_true else speaker
+    return Belief.held_by(hearer, Claim.in_words(text), speaker, taken="heard", liar=liar)
+
+
+def _address(old: str) -> str:
+    kind, *ends = json.loads(old)
+    return key_of(_heard(*ends).address) if kind == "Statement" else old
 
 
 def _records(store: Store, table: str, column: str) -> Iterator[tuple[int, str]]:
@@ -128,6 +145,11 @@ class _Reader:
             if part.get(TAG) in ("Pursuit", "Errand", "Stirred", "Held", "News"):
                 self._town_fact(part)
                 is_changed = True
+            elif part.get(TAG) == "Statement":
+                said = part["who"], part["toward"], part.get("text", ""), part.get("is_true", True)
+                part.clear()
+                part.update(json.loads(encode(_heard(*said), Fact)))
+                is_changed = True
             elif part.get(TAG) == "Sitting":
                 # The game's own marks were kept among the author's flags, in capitals.
                 flags = part.get("flags", ())
@@ -153,7 +175,7 @@ class _Reader:
 
     def changes(self, record: list[Any]) -> str:
         number, title, facts, notes = record
-        edits = [(at, self.fact(before), self.fact(after)) for at, before, after in facts]
+        edits = [(_address(at), self.fact(old), self.fact(new)) for at, old, new in facts]
         return json.dumps([number, title, edits, notes])
 
     def entry(self, old: dict[str, Any]) -> str:

@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...agents import wants
+from ...agents.planning.lies import would_lie
 from ...agents.planning.planner import Intent, dirt_phrase
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.states import Guise
-from ...npcs.graph.ties import Knowable, KnownFor, Mask, Membership, Scrutiny, Secret, Statement
+from ...npcs.graph.ties import Knowable, KnownFor, Mask, Membership, Scrutiny, Secret
 from ...npcs.graph.town_facts import Errand, News, Pursuit, Stirred
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import MOTIVATION, judge
-from ...rules.acts import Act
 from ..engine.steps import Scene
 from ..engine.table import Table
-from ..narration.narrator import say
+from ..scenes.claims import state
 from ..scenes.duel import duel, prepare_for
 from ..scenes.events import Exposed, Learnt
-from ..scenes.learning import bring_up, expose, give_away, state
+from ..scenes.learning import bring_up, expose, give_away
 from ..scenes.reading import buy_insights, read
 from .news import stir
 from .pressing import press
@@ -31,14 +33,13 @@ def _hidden(table: Table, about: str, knower: str) -> list[Knowable]:
     return [f for f in facts if EVERYONE not in f.known_by and world.knows(knower, f.known_by)]
 
 
-def _deny(table: Table, speaker: str, asker: str, about: str) -> None:
+def _deny(table: Table, speaker: str, asker: str, about: str) -> Belief | None:
     """Asked outright, it says that there is nothing to tell. An honest one will only not say."""
-    world, rules = table.world, table.personality(speaker).rules["debate"]
+    world = table.world
     is_true = all(world.knows(asker, each.known_by) for each in _hidden(table, about, speaker))
-    is_frank = any(rule.veto and not rule.when and "insinuate" in rule.moves for rule in rules)
-    lying = judge(world, speaker, [Act("do", "lying")])
-    if is_true or not (is_frank or lying.tolls or lying.forbidden):
-        state(table, speaker, asker, say(Phrase("denial", is_own=speaker == about)), is_true)
+    if is_true or would_lie(world, speaker, table.personality(speaker)):
+        return state(table, speaker, asker, Claim("secret", about, is_denial=True), not is_true)[0]
+    return None
 
 
 @contextmanager
@@ -98,15 +99,14 @@ def pump(table: Table, intent: Intent) -> Scene[Upshot]:
 def _put_off(table: Table, intent: Intent) -> Scene[Upshot]:
     """An informant who will not talk pleads ignorance, and the asker weighs that."""
     world, actor, target = table.world, intent.actor, intent.target
-    _deny(table, target, actor, intent.other)
-    if not (told := world.between(Statement, target, actor)):
+    if not (told := _deny(table, target, actor, intent.other)):
         return Upshot(said("upshot.told nothing", intent), 1)
     if world.get(Scrutiny, actor, target):
         yield from buy_insights(table, actor, target, ["truth"])
     else:
         yield from read(table, actor, target, seeking=["truth"])
-    is_lie = not told[0].is_true
-    if is_caught := is_lie and not world.between(Statement, target, actor):
+    is_lie = bool(told.liar)
+    if is_caught := is_lie and world.get(Belief, *told.address[1:]) != told:
         world.put(Stirred(actor, target, cause=Phrase("cause.lie")))
     says = said("upshot.denied", intent, is_lie=is_lie, is_caught=is_caught)
     return Upshot(says, 4 if is_caught else 2 if is_lie else 1)

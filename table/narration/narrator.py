@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from attrs import asdict, frozen
 
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -73,6 +74,8 @@ class Narrator:
                 slots = asdict(thing, recurse=False)
                 slots.update(node=self._object(thing.node, doer), doer=doer)
                 return self._fill(_goal_key(thing), slots, scope)
+            case Claim():
+                return self.say(thing.phrase)
             case Phrase():
                 return self._fill(
                     thing.key, thing.slots, _Scope(way, thing.slots.get("asker", asker), doer)

@@ -3,6 +3,7 @@
 from ...npcs.files.importers.gathering import importers as importers
 from ...npcs.files.schema import written as written
 from ...npcs.graph.goal_parsing import FORMS as FORMS
+from ...npcs.sheets.claim_grammar import CLAIM_FORMS as CLAIM_FORMS
 from ...npcs.terms.members import crowd_named as crowd_named
 from ..campaign.action import Action as Action
 from ..campaign.action import Overtaken as Overtaken
@@ -34,6 +35,7 @@ from ..crowds.speech import Round as Round
 from ..crowds.speech import speak as speak
 from ..crowds.support import support_history as support_history
 from ..crowds.swaying import Swayed as Swayed
+from ..odds.claims import ClaimOdds as ClaimOdds
 from ..odds.exact import DebateOdds as DebateOdds
 from ..odds.exact import DuelOdds as DuelOdds
 from ..odds.exact import ReactionOdds as ReactionOdds
@@ -72,6 +74,10 @@ from .charts import chart as chart
 from .checking import check as check
 from .city import factions as factions
 from .city import reach as reach
+from .claims import Hearsay as Hearsay
+from .claims import beliefs as beliefs
+from .claims import claim as claim
+from .claims import verify as verify
 from .councils import CouncilOdds as CouncilOdds
 from .councils import council as council
 from .councils import council_odds as council_odds
@@ -101,6 +107,7 @@ from .names import find_people as find_people
 from .names import goal_sought as goal_sought
 from .names import known_to as known_to
 from .names import known_to_strangers as known_to_strangers
+from .odds import claim_odds as claim_odds
 from .odds import debate_odds as debate_odds
 from .odds import duel_odds as duel_odds
 from .odds import reaction_odds as reaction_odds

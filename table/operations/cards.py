@@ -17,6 +17,9 @@ from ...rules.duel import CRUSHED_PENALTY
 from ...rules.hesitation import pending
 from ...rules.ratings import SOCIAL_ATTRIBUTES
 from ...rules.words import counted
+from .claims import beliefs
+
+TAKEN = {"believed": "Believes", "doubted": "Doubts", "heard": "Was told"}
 
 
 @frozen
@@ -53,6 +56,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
             return str(text)
         return f"{text} (known to {', '.join(tie.known_by)})"
 
+    heard = beliefs(cast, name)
     rows = {
         "Look": sheet.look,
         "Now": _state(cast, name) if is_whole else "",
@@ -102,6 +106,10 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
             for tie in cast.out(Standoff, name)
         ),
         "Bound": _listed(f"to {duty.deed}, for {duty.toward}{_until(duty)}" for duty in duties),
+        **{
+            heading: _listed(each for each in heard if each.taken == taken)
+            for taken, heading in TAKEN.items()
+        },
         "Personality": sheet.personality if is_whole and not sheet.pc else "",
         "Policy": sheet.policy if is_whole and not sheet.pc else "",
         "Notes": sheet.notes,

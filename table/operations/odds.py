@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from ...npcs.graph.cast import Cast
+from ...npcs.graph.claim_parsing import parse_claim
 from ...npcs.graph.goal_parsing import parse_goal
 from ...npcs.terms.defense import Argument, parse_frame
 from ...npcs.terms.sway import Attempt
 from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
-from ..odds import exact
+from ..odds import claims, exact
 from . import signatures as arg
 from .names import deed_asked, find_face, goal_sought
 from .signatures import About, operation
@@ -81,6 +82,22 @@ def debate_odds(
     argument = Argument(parse_frame(cast, frame), subtle, tuple(relevant), tuple(strike))
     aim = goal_sought(cast, actor, target, parse_goal(cast, target, goal), involves)
     return exact.debate_odds(cast, actor, target, Pair.parse(using), aim, argument, dice)
+
+
+@operation
+def claim_odds(
+    cast: Cast,
+    actor: str,
+    target: str,
+    claim: str,
+    *,
+    is_lie: arg.Lie = None,
+    dice: arg.Dice = 0,
+) -> claims.ClaimOdds:
+    """The chance that a claim is believed."""
+    actor, target = cast.find(actor), cast.find(target)
+    said = parse_claim(cast, claim, actor, target)
+    return claims.claim_odds(cast, actor, target, said, is_lie, dice)
 
 
 def reaction_odds(cast: Cast, viewer: str, subject: str) -> exact.ReactionOdds:

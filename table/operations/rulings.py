@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.goal_parsing import parse_act
 from ...npcs.graph.ties import Mask, Renown
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...rules.errors import SuasionError
@@ -13,7 +14,7 @@ from ...rules.words import Between
 from ..campaign import gm_events as events
 from ..consequences.effects import award_reputation
 from ..engine.table import Table
-from ..scenes import learning
+from ..scenes import claims, learning
 from ..scenes.deeds import perform
 from ..scenes.meeting import train_acting, train_reputation
 from . import signatures as arg
@@ -109,4 +110,4 @@ def deed(
 
 def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:
     """`actor` tells `target` something that a reading in this scene could test."""
-    learning.state(table, *find_two(table.world, actor, target), text, is_true=not lie)
+    claims.state(table, *find_two(table.world, actor, target), Claim.in_words(text), lie)

@@ -103,6 +103,12 @@ def perform(
     return paid
 
 
+def come_to_light(table: Table, face: str, deed: Deed, witnesses: list[str]) -> None:
+    """A deed that was done, and paid for, some time ago is now known."""
+    for act in deed.acts:
+        _become_known(table, face, act, deed, "", [w for w in witnesses if w != face])
+
+
 def _become_known(
     table: Table, face: str, act: Act, deed: Deed, asker: str, seen_by: list[str]
 ) -> None:

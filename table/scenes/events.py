@@ -29,10 +29,6 @@ class Learnt(Event, kind="insight", teaches=True):
 class Studied(Event, kind="move", leads=True): ...
 
 
-class Stated(Event, kind="statement", leads=True):
-    statement: str
-
-
 class Exposed(Event, kind="exposure", leads=True, teaches=True):
     secret: Phrase
     strips_influence: bool = False

@@ -6,6 +6,7 @@ from typing import TypeVar
 from attrs import evolve, frozen
 
 from ...agents import tactics
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.ties import (
     Conversation,
     Knowable,
@@ -14,8 +15,8 @@ from ...npcs.graph.ties import (
     Membership,
     Pile,
     Secret,
-    Statement,
 )
+from ...npcs.knowledge.disguises import taken_for
 from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import MOTIVATION
@@ -24,6 +25,7 @@ from ...rules.acts import VIRTUES, Virtue
 from ...rules.ratings import ABILITIES, ATTRIBUTES, SOCIAL_ATTRIBUTES
 from ..consequences.revealing import learn_motivation
 from ..engine.table import Table
+from .believing import read_sincerity
 from .learning import learn
 from .obligations import warn
 
@@ -50,7 +52,6 @@ class Insights:
         def cost(row: str, *topics: str) -> int:
             return rules.cost(rules.COSTS[row], self.all_came_up or not came_up.isdisjoint(topics))
 
-        said = world.between(Statement, self.target, self.reader)
         ratings = (*ATTRIBUTES, *ABILITIES) if with_ratings else ()
         return {
             "strongest": cost("strongest", *VIRTUES),
@@ -58,7 +59,7 @@ class Insights:
             MOTIVATION: cost(MOTIVATION, MOTIVATION),
             "secret": world.house.secret_cost,
             "subtle": world.house.spot_cost,
-            **{f"truth {each.text}": rules.COSTS["truth"] for each in said},
+            **{f"truth {said}": rules.COSTS["truth"] for said in self._untested()},
             **({} if known.nature else {"nature": cost("nature", MOTIVATION)}),
             "favored": cost("favored", *ABILITIES),
             **{f"virtue {v}": cost("virtue", v) for v in VIRTUES if v not in known.virtues},
@@ -139,12 +140,16 @@ class Insights:
                 return self._found("subtle", target=pile.toward, goal=pile.goal)
         return None
 
-    def _truth(self, text: str) -> Phrase:
+    def _untested(self) -> dict[str, Belief]:
+        """What the target has told the reader, by its words."""
         world = self.table.world
-        said = world.get(Statement, self.target, self.reader, text)
-        assert said
-        world.drop(said)
-        return self._found("truth", is_true=said.is_true, text=Quote(text))
+        face, heard = taken_for(world, self.reader, self.target), world.out(Belief, self.reader)
+        return {str(b.claim): b for b in heard if b.source == face and not b.found}
+
+    def _truth(self, words: str) -> Phrase:
+        said = self._untested()[words]
+        is_meant = read_sincerity(self.table, said)
+        return self._found("truth", is_meant=is_meant, claim=said.claim)
 
     def _nature(self) -> Phrase:
         nature = self.table.world.sheet(self.target).nature or rules.NATURES[self._highest()[0]]

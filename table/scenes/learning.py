@@ -1,14 +1,11 @@
 """Finding things out about another character."""
 
-from ...npcs.graph.ties import Conversation, Learned, Secret, Statement
-from ...npcs.knowledge.hearsay import hear_of
+from ...npcs.graph.ties import Conversation, Learned, Secret
 from ...npcs.sheets.deed import exposing
-from ...npcs.sheets.references import spelled_out
 from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World
 from ...rules.ratings import Pair
 from ..engine.table import Table
-from . import events
 from .deeds import pay_for
 from .outcomes import make_public
 
@@ -43,14 +40,6 @@ def bring_up_traits(world: World, actor: str, target: str, judgement: Judgement)
     virtues = [trait.virtue for trait in (*judgement.against, *judgement.favored)]
     drive = [MOTIVATION] * (judgement.against_motivation or judgement.for_motivation)
     bring_up(world, actor, target, *virtues, *drive)
-
-
-def state(table: Table, speaker: str, hearer: str, text: str, is_true: bool = True) -> None:
-    """Say something that a reading could test."""
-    table.world.put(Statement(speaker, hearer, text, is_true))
-    for name in table.present(speaker, hearer):
-        hear_of(table.world, name, spelled_out(table.world.hidden, text))
-    table.record(events.Stated(speaker, hearer, text))
 
 
 def give_away(table: Table, teller: str, about: str, is_chosen: bool = True) -> None:

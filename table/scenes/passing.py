@@ -19,6 +19,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
+from .believing import notice_contradictions
 from .cashing import cash
 from .outcomes import begin_day
 from .word import tell_friends
@@ -63,6 +64,7 @@ def _night(table: Table) -> Scene[None]:
             casual = max(0, held.casual - CASUAL_FADE_A_DAY)
             world.amend(Rapport, held.who, held.toward, casual=casual)
     _fade_intimacies(table)
+    notice_contradictions(table)
     tell_friends(table)
     for condition in world.every(Condition):
         # Each sleeper has dice of its own, so that one's night does not change another's.

@@ -7,7 +7,8 @@ from typing import Any
 
 from attrs import evolve
 
-from ...npcs.graph.ties import Statement
+from ...npcs.graph.beliefs import Belief
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -161,7 +162,13 @@ class Evening:
             line, minutes = Phrase("gossip", who=who, is_cold=is_cold), CHATTING * (1 + is_cold)
             yield stage.offer("gossip", line, partial(self._chat, who), minutes=minutes)
         claims = {
-            name: Statement(who, stage.player, lead.text, not stage.is_lie(lead))
+            name: Belief.held_by(
+                stage.player,
+                Claim.in_words(lead.text),
+                who,
+                taken="heard",
+                liar=who * stage.is_lie(lead),
+            )
             for name, lead in self.scenario.leads.items()
             if stage.sitting.heard.get(name) == who and not stage.is_marked("tested", folded(name))
         }

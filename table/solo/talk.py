@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import (
     KnownFor,
@@ -12,7 +13,6 @@ from ...npcs.graph.ties import (
     Rapport,
     Scrutiny,
     Secret,
-    Statement,
     Trait,
 )
 from ...npcs.knowledge.disguises import as_told_to
@@ -132,7 +132,7 @@ def drives(sheet: Character) -> tuple[Phrase, ...]:
     return tuple(Phrase("remark.drive", aim=m.phrase) for m in sheet.motivations if m.text or m.act)
 
 
-def watching(stage: Stage, who: str, claims: Mapping[str, Statement]) -> Iterator[Move]:
+def watching(stage: Stage, who: str, claims: Mapping[str, Belief]) -> Iterator[Move]:
     """A reading can test the leads that are `claims`, and a lie that is caught stays so."""
 
     def scene() -> Scene[None]:
@@ -141,10 +141,12 @@ def watching(stage: Stage, who: str, claims: Mapping[str, Statement]) -> Iterato
         # Watching is a scene of its own, with time for anything to come up.
         yield from read(table, player, who, stage.sitting.matter, dice=stage.dice, all_came_up=True)
         for name, claim in claims.items():
-            if not world.get(Statement, *claim.address[1:]):
+            if world.get(Belief, *claim.address[1:]) != claim:
                 stage.mark("tested", folded(name))
-                if not claim.is_true:
+                if claim.liar:
                     stage.mark("caught", folded(name))
+        # The notebook keeps the leads.
+        world.drop(*claims.values())
 
     table, world, player = stage.table, stage.world, stage.player
     if stage.known.get(Scrutiny, player, who) is None:

@@ -6,6 +6,7 @@ from functools import partial
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.graph.ties import Pile
 from ...npcs.sheets.character import Motivation
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Quote
@@ -15,10 +16,10 @@ from ...rules.time import SPANS
 from ...rules.words import one_of
 from ..engine.checks import already_contested
 from ..engine.steps import Scene
+from ..scenes.claims import state
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
 from ..scenes.growth import change_self, complete_motivation
-from ..scenes.learning import state
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import warn
 from ..scenes.passing import pass_time
@@ -64,7 +65,7 @@ def _carry_out(stage: Stage, verb: str, rest: str) -> Scene[None]:
             lasts = one_of("span", span, EXTENSIONS)
             yield from demand(table, player, who, Deed(parse_act(known, act)), lasts)
         case "say" | "lie":
-            state(table, player, who, rest, is_true=verb == "say")
+            state(table, player, who, Claim.in_words(rest), is_lie=verb == "lie")
         case "speak" | "mingle":
             yield from speeches.typed(stage, verb, rest)
         case "warn":

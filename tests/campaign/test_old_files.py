@@ -18,6 +18,7 @@ import attrs
 import pytest
 
 from suasion import Campaign, Event, SuasionError, award, open_world
+from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.town_facts import News
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.table.campaign import format_1, store
@@ -37,6 +38,9 @@ def plain(value):
         return plain(value.as_json())
     if isinstance(value, Phrase):
         return say(value) if value.key == "retold" else ""
+    if isinstance(value, Belief):
+        said = {"who": value.source, "toward": value.who, "text": value.claim.words}
+        return {"class": "Statement", "is_true": not value.liar} | said
     if isinstance(value, News):
         value = attrs.evolve(value, text=say(value.deed) if value.verb else "")
     if attrs.has(type(value)):
@@ -49,9 +53,13 @@ def plain(value):
     return value.hex() if isinstance(value, bytes) else value
 
 
+def kind_then(fact):
+    return "Statement" if isinstance(fact, Belief) else type(fact).__name__
+
+
 def contents(folder):
     with Campaign.open(folder / "saved.campaign") as campaign:
-        saved = {"campaign": campaign.world.facts(), "log": campaign.log()}
+        saved = {"campaign": sorted(campaign.world.facts(), key=kind_then), "log": campaign.log()}
     worlds = {name: open_world(folder / name).facts() for name in ("world.yaml", "exported.yaml")}
     return plain(saved | worlds)
 

@@ -89,8 +89,8 @@ def informant(town, *forbids, personality="sensible"):
 
 def test_an_informant_lies_to_shield_a_friend_and_a_reading_tests_it(town):
     why = informant(town).why("Ione asks Joss about Mab, and catches them in a lie")
-    assert 'Joss says: "There is nothing to tell."' in why
-    assert 'Joss lied: "There is nothing to tell."' in why
+    assert "Joss tells Ione that Mab has nothing to hide. It is a lie." in why
+    assert "Joss lied: Mab has nothing to hide." in why
 
 
 @pytest.mark.parametrize(("forbids", "personality"), [([], "zealot"), (["do lying"], "sensible")])

@@ -20,6 +20,7 @@ import suasion
 from suasion.npcs.files.yamlfile import read_yaml
 from suasion.npcs.graph.states import Guise
 from suasion.npcs.sheets.character import Paradigm
+from suasion.npcs.sheets.claim import FEELINGS, Claim
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
@@ -84,6 +85,14 @@ names = st.sampled_from(PEOPLE)
 acts = st.builds(Act, st.sampled_from(VERBS), names)
 deeds = st.builds(Deed, acts, st.sampled_from(["", "lend Mara the key", "see Zed", "find {name}"]))
 virtues = st.sampled_from(VIRTUES)
+claims = st.one_of(
+    st.builds(Claim, st.just("feeling"), names, names, st.sampled_from([*FEELINGS])),
+    st.builds(Claim, st.sampled_from(["deed", "intent"]), names, names, st.sampled_from(VERBS)),
+    st.builds(Claim, st.sampled_from(["member", "debt"]), names, names),
+    st.builds(Claim, st.sampled_from(["secret", "item", "place"]), names, words=st.just(PROSE)),
+    st.builds(Claim, st.just("involves"), toward=names, how=st.just("help"), asked=deeds),
+    st.just(Claim.in_words(PROSE)),
+)
 VALUES = {
     Name: names,
     Label: st.just(PROSE),
@@ -94,6 +103,7 @@ VALUES = {
     Act: acts,
     Deed: deeds,
     Clause: st.builds(Clause, st.just("owes"), names, names),
+    Claim: st.one_of(claims, claims.map(lambda claim: claim.denied)),
     Pair: st.just(Pair("charisma", "presence")),
     Pool: st.builds(Pool, st.integers(0, 2), st.integers(0, 1)),
     Roll: st.sampled_from([Roll(0, True), Roll(1), Roll(3)]),

@@ -3,7 +3,7 @@ from scripted import Script, play, table_of
 
 from suasion import SuasionError, pass_time, read
 from suasion.npcs.graph.ties import Scrutiny
-from suasion.table.scenes.learning import state
+from suasion.table.operations import say
 from suasion.table.scenes.reading import buy_insights
 
 BEN = {
@@ -57,7 +57,7 @@ def test_a_reading_is_perception_against_the_best_way_to_hide(table):
 
 
 def test_a_lie_and_a_secret_can_be_found_out(table):
-    state(table, "Ben", "Ana", "I owe nothing.", is_true=False)
+    say(table, "Ben", "Ana", "I owe nothing.", lie=True)
     learned = ['Ben lied: "I owe nothing."', "Ben's secret: He is in debt."]
     assert study(table, "truth I owe nothing.", "secret") == (learned, 8)
     assert table.world.secrets("Ben", "Ana")

@@ -65,6 +65,17 @@ def debate(found: ops.DebateOdds, world: Cast, actor: str, target: str) -> list[
     ]
 
 
+@_odds(ops.claim_odds, f"CLAIM is {ops.CLAIM_FORMS}.")
+def claim(found: ops.ClaimOdds, world: Cast, actor: str, target: str) -> list[str]:
+    ways = {"believed": found.believed, "doubted": found.doubted, "caught": found.caught}
+    return [
+        f"{world.find(target)} tests {'a lie' if found.is_lie else 'it'} with {found.testing} "
+        f"against {world.find(actor)}'s {found.hiding}, and then weighs, in 100:",
+        *signed(found.parts),
+        *columns([(way, percent(chance), _bar(chance)) for way, chance in ways.items()], "<>"),
+    ]
+
+
 @_odds(ops.reaction_odds)
 def reaction(found: ops.ReactionOdds, world: Cast, viewer: str, subject: str) -> list[str]:
     rows = [(name, percent(chance), _bar(chance)) for name, chance in found.results.items()]

@@ -5,7 +5,6 @@ secret.deed: "{who} agreed to {deed@who}, for {asker}."
 secret.member: "{who} is in {faction}."
 found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
 
-denial: "[I have nothing to hide.{is_own?}||There is nothing to tell.]"
 
 upshot:
   won by sway: "{Actor} {actor:coaxes/coax} {target} to {words@target|plain}"

@@ -50,12 +50,11 @@ found:
   membership: "{about} {about:is/are} secretly in {faction}."
   mask: "{about} and {persona} are one and the same."
   subtle: "{about} is quietly working on {target} to {goal@target}."
-  truth: '{about} [meant it{is_true?}||lied]: "{text}"'
+  truth: '{about} [meant it{is_meant?}||lied]: {claim}[.{claim.words!}]'
   nature: "{about's} Nature is {nature}."
   favored: "{about} favors {ability|title}."
   rating: "{about} has {name|title} {dots}."
 motivation: "[{aim.text}||to {aim.act}||nothing remarkable]"
-Stated: '{Actor} {actor:says/say}: "{statement}"'
 Exposed: "{Actor} {actor:makes/make} it known: {secret}[ {Target} {target:loses/lose} all Influence.{strips_influence?}]"
 
 Courted: "{Actor} {actor:works/work} on {target} with {pair}."

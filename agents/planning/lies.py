@@ -1,0 +1,107 @@
+"""What an NPC might lie about, and whom it would ask about what it has been told."""
+
+from collections.abc import Iterator
+
+from ...npcs.graph.beliefs import Belief
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.holds import tied_to
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Membership
+from ...npcs.knowledge.outlook import Outlook
+from ...npcs.knowledge.truth import grounds, is_firsthand, is_lying, wearer_of
+from ...npcs.sheets.claim import Claim
+from ...npcs.sheets.deed import LYING, Deed
+from ...npcs.terms.claims import chance_to_believe, weighing
+from ...npcs.terms.judging import judge
+from ...rules.acts import Act
+from ..personality.rules import Personality
+
+TOO_BOLD = 25
+"""A lie with a chance in 100 under this is not worth telling."""
+
+
+def would_lie(cast: Cast, who: str, personality: Personality) -> bool:
+    """One who never works on anyone unnoticed does not lie, nor one with a trait against it."""
+    rules = personality.rules["debate"]
+    is_frank = any(rule.veto and not rule.when and "insinuate" in rule.moves for rule in rules)
+    lying = judge(cast, who, LYING.acts)
+    return not (is_frank or lying.tolls or lying.forbidden)
+
+
+def useful_lie(known: Cast, liar: str, hearer: str, deed: Deed) -> Claim | None:
+    """The likeliest to pay of those that would lower the hearer's price or give a framing.
+
+    It goes by what the liar knows of the hearer, and with no lever known there is none.
+    """
+    rated = [
+        (gain * chance, claim)
+        for gain, claim in _levers(known, hearer, deed)
+        if (chance := lies_chance(known, liar, hearer, claim)) >= TOO_BOLD
+    ]
+    return max(rated, key=lambda each: each[0])[1] if rated else None
+
+
+def lies_chance(known: Cast, liar: str, hearer: str, claim: Claim) -> int:
+    """In 100, and 0 for one that is no lie, has been tried, or that the hearer must see through."""
+    if is_firsthand(known, hearer, claim) or grounds(known, hearer, claim):
+        return 0
+    if not is_lying(known, liar, claim):
+        return 0
+    return chance_to_believe(known, weighing(known, hearer, known.face_of(liar), claim))
+
+
+def _levers(known: Cast, hearer: str, deed: Deed) -> Iterator[tuple[float, Claim]]:
+    """Each with about what it is worth: the dice of a framing, or twice the Willpower saved."""
+    sheet, act, now = known.sheet(hearer), deed.act, judge(known, hearer, deed.acts)
+    asked, is_person = Deed(act, involves=deed.involves), known.is_character(act.node)
+
+    def amounts_to(other: Act, is_denial: bool = False) -> Claim:
+        return Claim("involves", "", other.node, other.verb, asked=asked, is_denial=is_denial)
+
+    for trait in now.against:
+        saved = 2 * now.tolls[trait.name].each + sheet.virtue(trait.virtue)
+        if is_person and trait.toward in known.factions(act.node, hearer):
+            yield saved, Claim("member", act.node, trait.toward, is_denial=True)
+        elif trait.toward != act.node:
+            others = (each for each in deed.involves if each.node == trait.toward)
+            yield from ((saved, amounts_to(each, True)) for each in others)
+    framed = max([0, *(sheet.virtue(trait.virtue) for trait in now.favored)])
+    for trait in known.traits(hearer):
+        gain = sheet.virtue(trait.virtue) - framed
+        if gain <= 0 or trait.toward == act.node or not trait.stance.regard:
+            continue
+        if is_person and act.verb in trait.stance.favors and known.get(FactionSheet, trait.toward):
+            yield gain, Claim("member", act.node, trait.toward)
+        if not (favored := Act(trait.stance.favors[0], trait.toward)).is_passing_up:
+            yield gain, amounts_to(favored)
+    for drive in sheet.motivations if not now.for_motivation else ():
+        if drive.act and drive.act.node != act.node and not drive.act.is_passing_up:
+            yield max(1, sheet.willpower - framed), amounts_to(drive.act)
+
+
+def slander(known: Cast, liar: str, hearer: str, foe: str) -> Claim | None:
+    """That a foe has wronged the hearer, or someone or something that it is known to hold dear."""
+    dear = [t.toward for t in known.traits(hearer) if known.is_close(hearer, t.toward)]
+    for victim in (*(each for each in dear if each not in (foe, liar)), hearer):
+        is_own_side = victim in known.factions(foe, hearer) or known.is_close(foe, victim)
+        claim = Claim("deed", foe, victim, "betray" if is_own_side else "harm")
+        if lies_chance(known, liar, hearer, claim) >= TOO_BOLD:
+            return claim
+    return None
+
+
+def who_would_know(known: Outlook, belief: Belief) -> Iterator[str]:
+    """NPCs not yet asked: those with no reason to lie first, and the source itself last."""
+    me, claim = belief.who, belief.claim
+    asked = {each.source for each in known.out(Belief, me) if each.claim.matter == claim.matter}
+    found = [claim.toward] if claim.kind in ("deed", "debt") else []
+    if claim.kind == "member":
+        found += (
+            each.who for each in known.into(Membership, claim.toward) if each.who != claim.who
+        )
+    found += [claim.who, *tied_to(known, claim.who)] if claim.who else []
+    last = [belief.source] if not belief.found else []
+    for face in dict.fromkeys((*(each for each in found if each not in asked), *last)):
+        name = wearer_of(known, face)
+        if name not in ("", me) and known.is_free(name) and not known.sheet(name).pc:
+            yield name

@@ -1,0 +1,107 @@
+"""Telling someone that a thing is so, and checking what one has been told."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from ...npcs.graph.beliefs import Belief
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.claim_parsing import parse_claim
+from ...npcs.knowledge.outlook import Outlook
+from ...npcs.knowledge.truth import is_true
+from ...npcs.sheets.claim import Claim
+from ...npcs.sheets.phrase import Phrase
+from ...rules.errors import SuasionError, quoted
+from ...rules.words import folded
+from ..engine.saved import resumable
+from ..engine.steps import Scene
+from ..engine.table import Table
+from ..scenes import claims, verifying
+from . import signatures as arg
+from .names import find_two
+from .signatures import About, operation
+
+
+@frozen
+class Hearsay:
+    """A claim as one character has taken it. The last two are for the GM alone."""
+
+    claim: str
+    source: str
+    taken: str
+    found: str
+    is_true: bool | None = None
+    liar: str | None = None
+
+    def __str__(self) -> str:
+        source = f"from {self.source}" if self.source else ""
+        found = self.found and str(Phrase(f"hearsay.{self.found}"))
+        false = "false" if self.is_true is False and self.found != "false" else ""
+        lie = f"{self.liar}'s lie" if self.liar else ""
+        notes = ", ".join(filter(None, (source, found, false, lie)))
+        return f"{self.claim} ({notes})" if notes else self.claim
+
+
+@resumable
+@operation
+def claim(
+    table: Table,
+    actor: str,
+    target: str,
+    claim: str | Claim,
+    *,
+    is_lie: arg.Lie = None,
+    dice: arg.Dice = 0,
+) -> Scene[claims.Taking]:
+    """`actor` tells `target` that something is so, and an NPC believes it or does not."""
+    actor, target = find_two(table.world, actor, target)
+    said = claim if isinstance(claim, Claim) else parse_claim(table.world, claim, actor, target)
+    return claims.tell(table, actor, target, said, is_lie, dice)
+
+
+@resumable
+@operation
+def verify(
+    table: Table,
+    name: str,
+    claim: str = "",
+    *,
+    asking: Annotated[str, About("Who is asked; or else whoever would know.", "NAME")] = "",
+    proof: Annotated[bool, About("They come upon the truth, with no dice.")] = False,
+) -> Scene[verifying.Finding]:
+    """`name` checks something that they have been told. A few of its words will do."""
+    world = table.world
+    who, informant = world.find(name), asking and world.find(asking)
+    return verifying.verify(table, who, _meant(world, who, claim), informant, proof)
+
+
+def _meant(cast: Cast, who: str, typed: str) -> Claim:
+    heard = [*dict.fromkeys(b.claim for b in cast.out(Belief, who) if b.found != "false")]
+    if not heard:
+        raise SuasionError(f"{who} has been told nothing that is left to check.")
+    words = {*folded(typed).replace('"', " ").split()}
+    fitting = [c for c in heard if words <= {*folded(str(c)).replace('"', " ").split()}]
+    # To check a claim is to check its denial too.
+    fitting = [each for each in fitting if not (each.is_denial and each.denied in fitting)]
+    if len(fitting) == 1:
+        return fitting[0]
+    try:
+        if (parsed := parse_claim(cast, typed, who)) in heard:
+            return parsed
+    except SuasionError:
+        pass
+    listed = " or ".join(quoted(each) for each in (fitting or heard)[:6])
+    raise SuasionError(f"say which claim {who} checks: {listed}.")
+
+
+def beliefs(cast: Cast, name: str) -> list[Hearsay]:
+    """What a character has been told. Only the whole world says which of it is false."""
+    name = cast.find(name)
+    return [_hearsay(cast, each) for each in cast.out(Belief, name)]
+
+
+def _hearsay(cast: Cast, belief: Belief) -> Hearsay:
+    told = str(belief.claim.phrase), belief.source, belief.taken, belief.found
+    if isinstance(cast, Outlook):
+        return Hearsay(*told)
+    return Hearsay(*told, is_true(cast, belief), belief.liar)
