@@ -34,7 +34,6 @@ FLAGS = {
 }
 """The options that are not spelled as their arguments are."""
 LISTS = ("against", "backers", "helped_by", "witnesses")
-REST_OF_LINE = ("act", "goal", "secret", "text", "thing", "who")
 REST_OF_LINE = ("act", "claim", "goal", "secret", "text", "thing", "who")
 
 
