@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
+from ..npcs.graph.aims import aims_of
 from ..npcs.graph.cast import Cast
-from ..npcs.graph.states import FactionSheet
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.names import EVERYONE
@@ -50,18 +50,19 @@ def _felt(known: Cast, who: str, decider: str, goal: Goal) -> Iterator[Pull]:
 
 def _wanted(world: World, who: str, decider: str, goal: Goal) -> Iterator[Pull]:
     signs = dict.fromkeys(goal.contraries, -1) | {goal.contested: 1}
-    for want in world.sheet(who).wants:
-        if want.is_for(decider) and (sign := signs.get(str(want.act))):
-            worth = wants.stake(world.seen_by(who), who, want)
-            yield Pull(sign * worth, "want", Phrase("pull.want", who=who, of=decider, deed=want))
     # A secret member does not give itself away by speaking up.
-    for name in world.factions(who, EVERYONE):
-        sheet = world.get(FactionSheet, name)
-        for aim in sheet.faction.agenda if sheet else ():
-            if aim.who == decider and (sign := signs.get(aim.goal.contested)):
-                cause = Phrase("pull.agenda", who=who, faction=name)
-                yield Pull(sign * LOYALTY_WORTH, "agenda", cause)
-                break
+    for owner in (who, *world.factions(who, EVERYONE)):
+        aims = (aim for aim in aims_of(world, owner) if aim.of in (decider, ""))
+        if not (aim := next((each for each in aims if each.goal.contested in signs), None)):
+            continue
+        sign = signs[aim.goal.contested]
+        if owner != who:
+            yield Pull(sign * LOYALTY_WORTH, "agenda", aim.phrase)
+        elif aim.worth is not None:
+            yield Pull(sign * aim.worth, "want", aim.phrase)
+        else:
+            worth = wants.goal_stake(world.seen_by(who), who, decider, aim.goal)
+            yield Pull(sign * worth, "want", aim.phrase)
 
 
 def company(world: World, who: str, backers: Sequence[str], opponents: Sequence[str]) -> list[Pull]:

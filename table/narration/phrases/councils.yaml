@@ -9,8 +9,6 @@ WasDrawn: "What weighs with {actor}: {pulls|semi}."
 pull:
   motivation: "it touches {who:their/your} Motivation"
   paradigm: "it touches {who:their/your} Paradigm"
-  want: "{who} would have {of} {deed@of}"
-  agenda: "it touches the aims of {faction}"
   friend: "{who} {who:thinks/think} well of {speaker}"
   enemy: "{who} {who:thinks/think} ill of {speaker}"
 Pleaded: "{Actor} {actor:argues/argue} [against{is_against?}||for] it[, appealing to {frame}]."
