@@ -8,6 +8,7 @@ from attrs import evolve, fields_dict
 from ..npcs.files.library import library
 from ..npcs.graph.aims import written_deeds
 from ..npcs.graph.cast import Cast
+from ..npcs.sheets.character import Want
 from ..npcs.sheets.clause import is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed, StockDeed
 from ..npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
@@ -65,7 +66,8 @@ def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
     """A deed with its effects: its own, a written aim's, or those that its words suggest."""
     if deed.has_effects or deed.like == WORDS_ALONE:
         return deed
-    if not deed.like:
+    # A want is already as written, and knows its worth.
+    if not (deed.like or isinstance(deed, Want)):
         written = written_deeds(world, doer, deed.act, asker)
         same = (each for each in written if folded(deed.text) in ("", folded(each.text)))
         if (found := next(same, None)) and found != deed:
