@@ -74,3 +74,59 @@ disband:
   seen: public
   when: [$name is a faction, $doer can outlaw]
   dissolves: $name
+
+# A crowd's. Where its cause is a practice alone, $name is an enemy of those who moved it.
+strike:
+  act: harm $name
+  text: strike against {name}
+  did: struck against {name}
+  cues: [strike, go on strike, down tools, walk out, stop work]
+  gravity: 6
+  tags: [bold]
+  seen: public
+  when: [$doer is a crowd]
+  wealth: {$name: -2}
+boycott:
+  act: harm $name
+  text: boycott {name}
+  did: boycotted {name}
+  cues: [boycott, refuse to pay, withhold]
+  gravity: 5
+  tags: [peaceable]
+  seen: public
+  when: [$doer is a crowd]
+  wealth: {$name: -1}
+riot:
+  act: harm $name
+  text: riot against {name}
+  did: rioted against {name}
+  cues: [riot, rise, revolt, storm, loot, burn]
+  gravity: 7
+  danger: 3
+  tags: [violent]
+  seen: public
+  when: [$doer is a crowd]
+  wealth: {$name: -1}
+  influences: {$name: -1}
+protest:
+  act: harm $name
+  text: march against {name}
+  did: marched against {name}
+  cues: [protest, march, demonstrate, picket, petition]
+  gravity: 4
+  plain: true
+  tags: [bold]
+  seen: public
+  when: [$doer is a crowd]
+  influences: {$name: -1}
+acclaim:
+  act: help $name
+  text: turn out for {name}
+  did: turned out for {name}
+  cues: [cheer, turn out, vote]
+  gravity: 4
+  plain: true
+  tags: [loyal]
+  seen: public
+  when: [$doer is a crowd]
+  influences: {$name: 1}

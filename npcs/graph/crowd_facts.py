@@ -8,7 +8,7 @@ from ...rules.ratings import Pair
 from ...rules.time import Span
 from ...rules.words import Between
 from ..sheets.goal import Goal
-from ..sheets.names import Name
+from ..sheets.names import Keyed, Name
 from .fact import About, SharedTie
 
 
@@ -110,6 +110,18 @@ class FirstName(About):
     """What a renamed crowd was called at first. Its members' ratings still follow from that."""
 
     was: str = ""
+
+
+@frozen
+class Carried(About):
+    """A crowd has acted on a cause, and will not again while that lasts."""
+
+    over: Keyed = ""
+    day: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.over
 
 
 @frozen

@@ -9,8 +9,9 @@ from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ..crowds.audience import Speech, Voice
+from ..crowds.carrying import carry
 from ..crowds.converts import share_won
-from ..crowds.speech import already_heard, speak
+from ..crowds.speech import already_heard, kept_from, speak
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.deeds import face_temptations
@@ -18,7 +19,6 @@ from ..scenes.events import Did
 from ..scenes.growth import change_self, complete_motivation
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
-from ..scenes.outcomes import achieve
 from . import intrigue, pressing
 from .brakes import acclaim
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
@@ -33,12 +33,16 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     def voice(name: str, aim: Goal) -> Voice:
         return Voice(name, frame=(aim.deed.act.node if aim.deed else aim.node,))
 
-    heckler = voice(intent.other, goal.opposite) if intent.other else None
+    heckler = (
+        voice(intent.other, goal.opposite)
+        if intent.other and not kept_from(world, intent.other, crowd)
+        else None
+    )
     agenda = open_ambitions(world, intent.faction)
     needs = [each.needs for each in agenda if (each.who, each.goal) == (crowd, goal)]
     before = share_won(world, crowd, goal)
     if needs and 100 * before >= needs[0]:
-        achieve(table, crowd, goal, actor)
+        carry(table, crowd, goal, actor)
         return Upshot(said("upshot.already won", intent), 0, True)
     turnout = world.house.turnout * (1 + faction.influence) / 100
     if needs:
@@ -50,8 +54,6 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         acclaim(world, world.face_of(actor))
     share = share_won(world, crowd, goal)
     carried = share if needs and 100 * share >= needs[0] else 0
-    if carried:
-        achieve(table, crowd, goal, actor)
     says = rally = said(
         "upshot.rallied", intent, won=max(0, change), lost=max(0, -change), carried=carried
     )

@@ -59,7 +59,7 @@ def _known_causes(world: World, crowd: str) -> list[tuple[set[str], Goal]]:
     found = []
     for sheet in world.every(FactionSheet):
         for item in (each for each in sheet.faction.agenda if each.who == crowd):
-            found.append(({item.text, str(item.to)}, item.goal))
+            found.append(({item.text, item.name, str(item.to)}, item.goal))
     found += [(set(), each.goal) for each in world.every(Converts) if each.who == crowd]
     for words, goal in found:
         if goal.aim == "task" and (deed := goal.deed):

@@ -25,6 +25,12 @@ class Spoke(Event, kind="speech", leads=True):
         return 0 if self.gained is None else self.won - self.gained
 
 
+class Rose(Event, kind="carried"):
+    """The actor is a crowd, and the target is who moved it."""
+
+    goal: Goal
+
+
 class LookedOver(Event, kind="reaction"): ...
 
 

@@ -17,6 +17,7 @@ from ..engine.table import Table
 from ..scenes.deeds import confront
 from . import events
 from .audience import GAINED, LOST, WAVERING, Audience, Speech, Tally
+from .carrying import carry, forget_if_spent
 from .converts import convert, release
 from .faces import name_for
 from .orator import Orator
@@ -70,6 +71,22 @@ def already_heard(world: World, crowd: str, matter: str) -> bool:
     return any(each.over == matter for each in world.into(Contest, crowd))
 
 
+def kept_from(world: World, who: str, crowd: str) -> str:
+    """Why someone cannot stand before a crowd, if anything keeps them."""
+    if not world.is_free(who):
+        return f"{who} is {world.sheet(who).status}"
+    if (here := world.region(who)) != (there := world.region(crowd)):
+        return f"{who} is at {here}" if here else f"{who} is not at {there}"
+    return ""
+
+
+def check_before(world: World, crowd: str, *names: str) -> None:
+    for problem in filter(None, (kept_from(world, name, crowd) for name in names)):
+        raise SuasionError(
+            f"{problem}, and cannot come before {crowd}. Name someone else, or `set` that right."
+        )
+
+
 def check_unheard(world: World, crowd: str, matter: str) -> None:
     if already_heard(world, crowd, matter):
         raise SuasionError(f"{crowd} have heard enough of that today. Try again tomorrow.")
@@ -82,7 +99,9 @@ def speak(
     """Give a speech. `each_round` hears how the crowd stands after every attack."""
     world, goal, names = table.world, speech.goal, [voice.name for voice, _ in speech.sides]
     crowd, length = crowd_named(world, speech.crowd).name, speech.length(world)
+    check_before(world, crowd, *names)
     check_unheard(world, crowd, goal.contested)
+    forget_if_spent(world, crowd, goal)
     world.put(Contest(names[0], crowd, goal.contested))
     for name, faced in zip(names, (crowd, names[0]), strict=False):
         confront(table, name, faced)
@@ -108,6 +127,9 @@ def speak(
     counts = heard.won, heard.size, round(sum(bloc.wavering for bloc in heard.blocs)), heard.gained
     outcome = "success" if heard.gained else "failure"
     table.record(events.Spoke(names[0], crowd, goal, *counts, outcome=outcome), only=seen_by)
+    carry(table, crowd, goal, names[0])
+    if speech.heckler and goal.virtue:
+        carry(table, crowd, goal.opposite, names[1])
     return heard
 
 

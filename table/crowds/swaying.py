@@ -20,9 +20,10 @@ from ..engine.table import Table
 from ..engine.willpower import summon_will
 from ..scenes.sway import SwayScene
 from . import events
+from .carrying import carry, forget_if_spent
 from .kinds import STAND_IN, Kinds, Rolls, adviser, faces_of, grouped, nodes_in, tabulate
 from .moods import reactions, sight
-from .speech import check_unheard
+from .speech import check_before, check_unheard
 
 
 @frozen
@@ -43,6 +44,7 @@ def sway_crowd(table: Table, actor: str, crowd: str, attempt: Attempt) -> Scene[
             "a crowd takes Casual Sway and one demand, with no Mega dots traded. "
             "For more, meet a member."
         )
+    check_before(world, crowd, actor)
     check_unheard(world, crowd, matter := f"Sway by {actor}")
     summon_will(table, actor)
     sighting, blocs = sight(table, crowd, world.face_of(actor)), blocs_of(world, crowd)
@@ -68,6 +70,9 @@ def sway_crowd(table: Table, actor: str, crowd: str, attempt: Attempt) -> Scene[
     outcome = "success" if reached else "botch" if rolled.botch else "failure"
     swayed = events.SwayedCrowd(actor, crowd, reached, complied, *attempt.demand, outcome=outcome)
     table.record(swayed, only=seen_by)
+    for goal in map(Goal.task, attempt.demand if complied else ()):
+        forget_if_spent(world, crowd, goal)
+        carry(table, crowd, goal, actor, complied / sum(each.size for each in results))
     return results
 
 

@@ -16,6 +16,8 @@ from ..campaign.opening import open_world as open_world
 from ..city.draft import Draft as Draft
 from ..city.draft import Revision as Revision
 from ..city.draft import Support as Support
+from ..city.forecast import Forecast as Forecast
+from ..city.forecast import Likelihood as Likelihood
 from ..city.generating import generate as generate
 from ..city.happening import Happening as Happening
 from ..city.progress import AgendaClock as AgendaClock
@@ -98,6 +100,8 @@ from .edits import set_trait as set_trait
 from .edits import set_traits as set_traits
 from .edits import ties_of as ties_of
 from .exporting import export as export
+from .forecasting import MOST_FUTURES as MOST_FUTURES
+from .forecasting import forecast as forecast
 from .history import log as log
 from .history import recap as recap
 from .history import redo as redo

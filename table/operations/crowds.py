@@ -15,6 +15,7 @@ from ...rules.time import parse_minutes
 from ..crowds import moods, swaying
 from ..crowds.audience import Speech, Voice
 from ..crowds.causes import parse_crowd_deed, parse_crowd_goal
+from ..crowds.speech import check_before
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
@@ -83,6 +84,7 @@ def read_crowd(
 ) -> Scene[list[moods.Finding]]:
     """`reader` studies a crowd, and learns what those who are seen through give away."""
     reader = table.world.find(reader)
+    check_before(table.world, crowd_named(table.world, crowd).name, reader)
     best = tactics.best_pairs(table.world.sheet(reader), tactics.READING_PAIRS)[0]
     return moods.read_crowd(table, reader, crowd, Pair.parse(using) if using else best, dice)
 

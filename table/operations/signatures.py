@@ -32,6 +32,8 @@ Dice = Annotated[
 ]
 HelpedBy = Annotated[Sequence[str], About("Lends dice to the one acting; or party.", "NAME")]
 Seed = Annotated[int | None, Between(0, 2**63 - 1), About("The same seed gives the same dice.")]
+Workers = Annotated[int | None, Between(1, 256), About("Processes; one a core unless given.")]
+Scheduler = Annotated[str | None, About("Play on this Dask cluster.", "ADDRESS")]
 Most = Annotated[int, Between(1, 1000)]
 Time = Annotated[str | float, About("The time there is: 10m, 1h, day.")]
 Turns = Annotated[int | None, Between(1, 100), About("The turn limit.")]

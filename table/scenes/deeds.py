@@ -98,7 +98,7 @@ def perform(
     achieve(table, who, Goal.task(deed), at_behest_of)
     for act in deed.acts:
         if others and not act.is_passing_up:
-            _become_known(table, world.face_of(who), act, deed, at_behest_of, others)
+            become_known(table, world.face_of(who), act, deed, at_behest_of, others)
     table.storyline = storyline
     return paid
 
@@ -106,10 +106,10 @@ def perform(
 def come_to_light(table: Table, face: str, deed: Deed, witnesses: list[str]) -> None:
     """A deed that was done, and paid for, some time ago is now known."""
     for act in deed.acts:
-        _become_known(table, face, act, deed, "", [w for w in witnesses if w != face])
+        become_known(table, face, act, deed, "", [w for w in witnesses if w != face])
 
 
-def _become_known(
+def become_known(
     table: Table, face: str, act: Act, deed: Deed, asker: str, seen_by: list[str]
 ) -> None:
     """Those who saw it may talk, but not the one who had it done."""

@@ -57,9 +57,13 @@ def apply(
         review(table, aims_of(world, name))
 
 
-def achieve(table: Table, doer: str, goal: Goal, asker: str = "") -> None:
-    """A person or crowd has done a deed or changed heart. It counts for all who wanted it."""
-    world, aims = table.world, met_by(table.world, doer, goal, asker)
+def achieve(table: Table, doer: str, goal: Goal, asker: str = "", percent: float = 100) -> None:
+    """A person, or this `percent` of a crowd, has done a deed or changed heart.
+
+    It counts for all who wanted it.
+    """
+    world = table.world
+    aims = [aim for aim in met_by(world, doer, goal, asker) if aim.needs <= percent]
     table.storyline = table.storyline or next((aim.story for aim in aims), "")
     # With nobody asking, what it gives goes to one who wanted it.
     owners = (aim.who for aim in aims if world.is_character(aim.who))

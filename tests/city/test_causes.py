@@ -2,7 +2,9 @@
 
 import pytest
 
+from suasion.npcs.graph.aims import aims_of
 from suasion.rules.dice import Roll
+from suasion.rules.errors import SuasionError
 from suasion.table import operations as ops
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.days import Days
@@ -18,8 +20,11 @@ characters:
      virtues: {conviction: 4}, motivation: do strike, personality: zealot,
      failings: [{toward: strike, virtue: temperance}]}
 factions:
+  - {name: Guild, resources: 4}
+  - {name: Bank, resources: 5, influence: 2}
   - name: Union
-    agenda: [{who: Dockers, to: strike, text: down tools, needs: 100, danger: 1}]
+    intimacies: [{toward: Guild, virtue: valor}]
+    agenda: [{who: Dockers, to: strike, text: down tools, name: walkout, needs: 90, danger: 1}]
 crowds:
   - name: Dockers
     size: 1000
@@ -61,7 +66,7 @@ def test_nor_does_a_factions_speaker_gain_what_an_outsider_won(table):
     assert support(table.world, "Dockers", "Union") == (90 + gained) / 1000 < 0.9
 
 
-@pytest.mark.parametrize("typed", ["down tools", "Down  Tools", "do strike", "Strike"])
+@pytest.mark.parametrize("typed", ["down tools", "Down  Tools", "do strike", "Strike", "walkout"])
 def test_an_agendas_own_words_mean_its_cause(table, typed):
     goal = ops.plan_speech(table.world, "Dockers", "Isa", typed).goal
     assert goal == table.world.faction("Union").agenda[0].goal
@@ -122,3 +127,72 @@ def test_the_odds_count_the_willpower_that_will_be_spent(table, effort):
     assert (
         odds.chance_of(0.5) > ops.speech_odds(table, speech, {"Isa": "save"}).chance_of(0.5) + 0.2
     )
+
+
+def wealth(table):
+    return [table.world.faction(name).resources for name in ("Guild", "Bank")]
+
+
+def test_a_strike_costs_the_unions_enemy_once_it_has_the_share_that_it_needs(table):
+    assert 0.5 < give(table, "Isa", "strike", 3).share < 0.9 and wealth(table) == [4, 5]
+    give(table, "Isa", "strike", 9)
+    assert wealth(table) == [2, 5] and not aims_of(table.world, "Union")
+    give(table, "Mara", "strike", 9)
+    assert wealth(table) == [2, 5]
+
+
+def test_what_an_agenda_wrote_happens_once_though_the_crowd_may_strike_again():
+    table = Table(parse_world(DOCKS.replace("danger: 1", "wealth: {Bank: -1}")), 1)
+    give(table, "Mara", "walkout", 9)
+    assert wealth(table) == [4, 4]
+    give(table, "Isa", "avoid strike", 9)
+    table.play(ops.end(table, "day", 7))
+    give(table, "Mara", "walkout", 9)
+    assert wealth(table) == [2, 4]
+
+
+def test_two_agendas_for_one_cause_are_each_won_at_their_own_share():
+    more = "{name: Guild, agenda: [{who: Dockers, to: strike, text: down tools, needs: 30}],"
+    table = Table(parse_world(DOCKS.replace("{name: Guild,", more)), 1)
+    assert 0.3 < give(table, "Isa", "strike", 2).share < 0.9
+    assert aims_of(table.world, "Union") and not aims_of(table.world, "Guild")
+
+
+@pytest.mark.parametrize(("cause", "left"), [("riot", 4), ("boycott", 4), ("sing", 5)])
+def test_a_cause_with_no_enemy_behind_it_falls_on_the_richest_faction(table, cause, left):
+    give(table, "Isa", cause, 9)
+    assert wealth(table) == [4, left]
+
+
+def test_a_rally_that_nobody_attends_carries_a_cause_as_a_speech_does():
+    table = Table(parse_world(DOCKS.replace("needs: 90", "needs: 5")), 1, unattended=True)
+    days = Days(table)
+    while aims_of(table.world, "Union")[:1] and table.world.calendar.day < 70:
+        days.pass_day()
+    changes = [event.text for event in table.events if event.kind == "consequence"]
+    assert "Guild's wealth falls to 2." in changes
+
+
+def test_sway_that_moves_most_of_a_crowd_carries_a_cause_too(table):
+    def seat(step):
+        return Roll(step.pool.most) if isinstance(step, Throw) else None
+
+    table.play(ops.sway_crowd(table, "Dockers", "Mara", demand="boycott"), seat)
+    assert wealth(table) == [3, 5]
+
+
+@pytest.mark.parametrize("kept", ["status: captive", "status: away", "at: London"])
+def test_a_crowd_hears_only_one_who_is_free_and_near(kept):
+    text = DOCKS.replace("{name: Isa,", f"{{name: Isa, {kept},") + "places: {London: {far: true}}"
+    table = Table(parse_world(text), 1)
+    for scene in (
+        lambda: ops.speak(table, ops.plan_speech(table.world, "Dockers", "Isa", "strike")),
+        lambda: ops.speak(
+            table, ops.plan_speech(table.world, "Dockers", "Mara", "riot", against="Isa")
+        ),
+        lambda: ops.sway_crowd(table, "Dockers", "Isa"),
+    ):
+        with pytest.raises(
+            SuasionError, match=f"Isa is .*{kept.split()[1]}, and cannot come before"
+        ):
+            table.play(scene())

@@ -9,7 +9,7 @@ import click
 
 from ...rules.errors import SuasionError
 from ...rules.words import Between
-from ...table.operations.signatures import About
+from ...table.operations.signatures import About, Scheduler, Workers
 from ..arena import MOST_DEALS, ArenaTerms, Panel, Progress, arena_options
 from ..options import json_option
 from ..output import columns, report, say
@@ -35,10 +35,8 @@ def command(
     ] = None,
     panel: Panel = (),
     against: Annotated[str, About("The one to compare with.", "POLICY")] = "sensible",
-    workers: Annotated[
-        int | None, Between(1, 256), About("Processes; one a core unless given.")
-    ] = None,
-    scheduler: Annotated[str | None, About("Play on this Dask cluster.", "ADDRESS")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     fresh: Annotated[bool, About("Start again, even if this tournament was interrupted.")] = False,
     review: Annotated[
         int, Between(0, 5000), About("Deals to look through for the costliest decisions.")

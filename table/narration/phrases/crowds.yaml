@@ -1,5 +1,6 @@
 CalledOn: "{Actor} {actor:calls/call} on {target} to {goal}[, and {heckler} {heckler:heckles/heckle}]."
 Spoke: "{won} of [the {size} who could{goal.destroy?}||{size}] will {goal}[, {before} of them as before]; {wavering} {wavering:wavers/waver}."
+Rose: "It is carried: {actor} will {goal|plain}."
 LookedOver: "{Actor} look {target} over. More are {outcome} than anything else."
 ReadCrowd: "Among {target} ({bloc}), at least {finding}."
 SwayedCrowd:
