@@ -131,6 +131,7 @@ WORDS = {
     "act": [f"{verb} {node}" for verb in ("help", "harm") for node in OPEN + HIDDEN + LODGES],
     "how": ["", "--witness Isa", "--witness everyone", "--dice 9", "--dice 9 --witness party"],
     "seen": ["", "--witness Ann"],
+    "claim": ["Cy harmed Dee", "Dee hates Zqdusk", "Eli is in Zqlodge", "Zqmoth is dead"],
     "secret": [*SECRETS],
     "row": ["secret", "motivation", "strongest", "trait"],
     "span": ["scene", "day", "story"],
@@ -150,6 +151,7 @@ LINES = [
     *("train Fox disguise", "train Fox reputation", "award Isa 1 'friends of Zqdusk'"),
     *("crowd Dockers --read Isa --dice 9", "crowd Dockers --react {npc} --witness Isa"),
     "crowd Dockers --speaker {npc} --goal 'task 1 {act}' --witness everyone",
+    *("claim {npc} {who} {claim} {how}", "claim {masked} Isa {claim}", "verify {who} harmed"),
     *("run --days 3 --accept", "run --days 7 --accept", "EDIT", "IMPORT", "START AGAIN"),
 ]
 
@@ -237,6 +239,7 @@ class Game:
         self.told |= {"zqcabal" for place in places if ours & {*place.known_by}}
         for event in (each for each in events if ours & {*each.witnesses}):
             is_told = event.kind in ("insight", "telling", "exposure", "ambush", "notice")
+            is_told |= event.kind == "statement"
             is_own = event.actor == PLAYER and event.kind in ("deed", "demand", "move")
             met = {event.actor, event.target} if PLAYER in (event.actor, event.target) else ()
             own = repr(event) if is_own else ""
@@ -638,3 +641,59 @@ def test_a_players_odds_against_a_persona_are_those_against_a_stranger(town):
     )
     assert fox.replace("the Fox", "Ann") == ann
     assert game.gm("show Fox --as Isa", must=True).strip() == "the Fox"
+
+
+TWINS = """
+characters:
+  - {name: Isa, pc: true, abilities: {awareness: 2}}
+  - {name: Ann, intimacies: [{toward: lying, virtue: temperance}]}
+  - {name: Cy, personality: schemer, personas: [the Owl], CY}
+  - {name: Dee, intimacies: [{toward: Eli, virtue: compassion}]}
+  - Eli
+factions: [{name: Eels, hidden: false}]
+items: {ring: thing}
+secrets: {SECRET}
+now: {rumors: [DEED]}
+"""
+TRUTHS = {
+    "Cy hates Eli": ("CY", "failings: [{toward: Eli, virtue: compassion}]"),
+    "Cy is in the Eels": ("CY", "member_of: [{faction: Eels, known_by: []}]"),
+    "Cy has the ring": ("CY", "items: [ring]"),
+    "Cy owes Eli": ("CY", "debts: {Eli: 1}"),
+    "Cy means to harm Eli": ("CY", "motivation: harm Eli"),
+    "Cy harmed Eli": ("DEED", "{who: Cy, toward: Eli, verb: harm}"),
+    "Cy robs the poor box": ("SECRET", "box: {about: Cy, text: Cy robs the poor box}"),
+}
+TELLINGS = {
+    "told": ["claim Ann Isa {}", "sway Ann Isa", "claim Isa Dee {}", "end day"],
+    "overheard": ["claim Ann Dee {} --witness Isa --roll dee=0", "claim Dee Isa {}", "end story"],
+    "invented": ["claim Isa Dee {}", "claim Isa Ann {}", "sway Isa Dee --using cha+presence"],
+    "denied": ["claim Cy Isa not: {}", "set Cy wearing Owl", "claim Cy Isa not: {}", "end day"],
+}
+
+
+def shown_of_a_claim(folder, words, lines, is_true):
+    folder.mkdir()
+    world = TWINS.replace(*TRUTHS[words]) if is_true else TWINS
+    game = Game(folder, re.sub("CY|SECRET|DEED", "", world))
+    for line in lines:
+        game.gm(line.format(words), must=True)
+    shown = [game.gm(f"odds claim Isa Dee {words} --as Isa --json", must=True)]
+    shown += (text for each in (commands, files, sight) for text in each(game))
+    shown += players_page(game)
+    # A workbook has the time in it, and the page's ids count up through the process.
+    passing = re.compile(rf"T[\d:]{{8}}Z|\bc\d+\b|0x\w+|{re.escape(str(folder))}")
+    return [passing.sub("", text) for text in shown], game.gm("log --all")
+
+
+@pytest.mark.parametrize(("words", "how"), [*zip(TRUTHS, [*TELLINGS] * 2, strict=False)])
+def test_a_player_is_shown_the_same_of_an_untested_claim_whether_it_is_true_or_not(
+    tmp_path, words, how
+):
+    (true, gm_true), (false, gm_false) = (
+        shown_of_a_claim(tmp_path / name, words, TELLINGS[how], name == "true")
+        for name in ("true", "false")
+    )
+    assert [pair for pair in zip(true, false, strict=True) if pair[0] != pair[1]] == []
+    assert how == "invented" or "Was told" in true[1]
+    assert (gm_true != gm_false) == (how != "invented")

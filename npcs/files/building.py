@@ -6,7 +6,10 @@ from typing import TypeVar
 from attrs import evolve
 
 from ...rules.acts import TraitKind
+from ...rules.errors import SuasionError
+from ..graph.beliefs import Belief
 from ..graph.cast import Cast
+from ..graph.claim_parsing import parse_claim
 from ..graph.fact import KINDS, Fact
 from ..graph.states import FactionSheet, Setting, Sheet
 from ..graph.ties import (
@@ -21,14 +24,17 @@ from ..graph.ties import (
     Secret,
     Trait,
 )
-from ..sheets.character import Character, Feeling, Persona
+from ..knowledge.truth import shows
+from ..sheets.character import Character, Feeling, Persona, WrittenBelief
 from ..sheets.faction import Faction
 from ..sheets.items import WrittenSecret
 from ..sheets.names import EVERYONE
+from ..sheets.references import names_in
 from ..sheets.worldfile import FORMAT, WorldFile
 from ..world import World
 from .now import Luck, PlayedWorld, Present, difference, ends, recast
-from .tree import in_bulk
+from .spelling import Names
+from .tree import Node, in_bulk
 
 Face = TypeVar("Face", Character, Persona)
 
@@ -44,6 +50,36 @@ def world_facts(file: WorldFile) -> Iterator[Fact]:
 
 
 def _authored_facts(file: WorldFile) -> Iterator[Fact]:
+    yield from _true_facts(file)
+    if believers := [each for each in file.characters if each.believes]:
+        cast = World(_true_facts(file))
+        yield from (belief_of(cast, c.name, each) for c in believers for each in c.believes)
+
+
+def check_beliefs(file: WorldFile, names: Names, tree: Node) -> None:
+    """A claim's words can be read only once all the names are known."""
+    sheets = zip(file.characters, tree.at("characters").items(), strict=True)
+    believers = [(each, node.at("believes").items()) for each, node in sheets if each.believes]
+    cast = World(_true_facts(file) if believers else ())
+    for character, nodes in believers:
+        for written, node in zip(character.believes, nodes, strict=False):
+            with (words := node if node.text else node.at("that")).blamed(character.name):
+                claim = belief_of(cast, character.name, written).claim
+            names.uses += [(name, words) for name in sorted(names_in(claim))]
+
+
+def belief_of(cast: Cast, who: str, written: WrittenBelief) -> Belief:
+    source = written.from_ or ""
+    claim, liar = parse_claim(cast, written.that, who), source * written.lie
+    if claim.who == who:
+        raise SuasionError(f"{who} would know that. Write a belief about someone else.")
+    if cast.sheet(who).pc:
+        return Belief.held_by(who, claim, source, taken="heard", liar=liar)
+    is_despite = shows(cast, claim, who) is False
+    return Belief.held_by(who, claim, source, liar=liar, is_despite=is_despite)
+
+
+def _true_facts(file: WorldFile) -> Iterator[Fact]:
     yield Setting(
         recast(file, WorldFile, format=1, include=(), characters=(), factions=(), secrets={})
     )
@@ -75,6 +111,7 @@ def character_facts(character: Character) -> Iterator[Fact]:
             personas=(),
             reputation={},
             known_for=(),
+            believes=(),
             debts={},
             kept_by=None,
         ),

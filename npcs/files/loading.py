@@ -9,6 +9,7 @@ from attrs import frozen
 from ...rules.errors import quoted
 from ...rules.words import folded, keyword
 from ..sheets.worldfile import WorldFile
+from .building import check_beliefs
 from .now import PlayedWorld, read_present, recast
 from .schema import read
 from .spelling import Names
@@ -81,6 +82,7 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
     for slip in names.near_misses(["faction", "audience"]):
         raise slip
     check_terms(file, names, tree)
+    check_beliefs(file, names, tree)
     return Loaded(file, names, tree, authored)
 
 

@@ -76,6 +76,21 @@ class WrittenBond:
 
 
 @frozen
+class WrittenBelief:
+    """A claim that a character takes to be true, whether it is or not."""
+
+    SHORT: ClassVar[str] = "that"
+    that: str
+    from_: CharacterName | None = None
+    lie: bool = False
+    """The one whom it is from made it up."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.lie and not self.from_:
+            raise SuasionError("a lie needs a liar. Add from: NAME.")
+
+
+@frozen
 class Motivation:
     """Without an act it is only prose, and no demand meets it."""
 
@@ -187,6 +202,7 @@ class Character:
     member_of: tuple[Member, ...] = ()
     bonds: tuple[WrittenBond, ...] = ()
     wants: tuple[Want, ...] = ()
+    believes: tuple[WrittenBelief, ...] = ()
 
     side: Alignment = "neutral"
     level: Level = 1

@@ -2,8 +2,8 @@
 
 from ...npcs.files.importers.gathering import importers as importers
 from ...npcs.files.schema import written as written
+from ...npcs.graph.claim_parsing import CLAIM_FORMS as CLAIM_FORMS
 from ...npcs.graph.goal_parsing import FORMS as FORMS
-from ...npcs.sheets.claim_grammar import CLAIM_FORMS as CLAIM_FORMS
 from ...npcs.terms.members import crowd_named as crowd_named
 from ..campaign.action import Action as Action
 from ..campaign.action import Overtaken as Overtaken

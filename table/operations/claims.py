@@ -1,16 +1,20 @@
 """Telling someone that a thing is so, and checking what one has been told."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from attrs import frozen
 
+from ...npcs.files.building import belief_of
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.claim_parsing import parse_claim
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.truth import is_true
+from ...npcs.sheets.character import WrittenBelief
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.saved import resumable
@@ -75,8 +79,9 @@ def verify(
     return verifying.verify(table, who, _meant(world, who, claim), informant, proof)
 
 
-def _meant(cast: Cast, who: str, typed: str) -> Claim:
-    heard = [*dict.fromkeys(b.claim for b in cast.out(Belief, who) if b.found != "false")]
+def _meant(cast: Cast, who: str, typed: str, checked_too: bool = False) -> Claim:
+    standing = (b for b in cast.out(Belief, who) if checked_too or b.found != "false")
+    heard = [*dict.fromkeys(each.claim for each in standing)]
     if not heard:
         raise SuasionError(f"{who} has been told nothing that is left to check.")
     words = {*folded(typed).replace('"', " ").split()}
@@ -85,13 +90,23 @@ def _meant(cast: Cast, who: str, typed: str) -> Claim:
     fitting = [each for each in fitting if not (each.is_denial and each.denied in fitting)]
     if len(fitting) == 1:
         return fitting[0]
-    try:
+    with suppress(SuasionError):
         if (parsed := parse_claim(cast, typed, who)) in heard:
             return parsed
-    except SuasionError:
-        pass
     listed = " or ".join(quoted(each) for each in (fitting or heard)[:6])
-    raise SuasionError(f"say which claim {who} checks: {listed}.")
+    raise SuasionError(f"say which of the claims that {who} has heard: {listed}.")
+
+
+def set_belief(world: World, who: str, typed: str, remove: bool = False) -> tuple[str, str, str]:
+    """By fiat. Returns the key, with its value before and after."""
+    if remove:
+        claim = _meant(world, who, typed, checked_too=True)
+        world.drop(*(each for each in world.out(Belief, who) if each.claim == claim))
+        return "believes", str(claim), "nothing"
+    belief = belief_of(world, who, WrittenBelief(typed))
+    world.drop(*(each for each in world.out(Belief, who) if belief.claim.rules_out(each.claim)))
+    world.put(belief)
+    return "believes", "nothing", str(belief.claim)
 
 
 def beliefs(cast: Cast, name: str) -> list[Hearsay]:

@@ -37,6 +37,7 @@ from ..campaign.merging import in_words
 from ..engine.table import Table
 from ..scenes.cashing import cash_all
 from ..scenes.obligations import bring_about
+from .claims import set_belief
 from .names import declared, find_holder
 from .signatures import operation
 from .standings import STANDINGS, set_standing
@@ -81,6 +82,8 @@ def set_trait(
     who, toward = find_holder(world, name), toward and world.find(toward, key == "reaction")
     if key in STANDINGS and world.is_character(who):
         change = set_standing(world, who, key, value, toward)
+    elif key == "believes" and world.is_character(who) and not toward:
+        change = set_belief(world, who, value, mode == "remove")
     elif toward:
         raise SuasionError(f"{quoted(trait)} is not toward anyone. Leave that out.")
     else:
@@ -161,7 +164,10 @@ def add_character(
     world.put_sheet(blank)
     sheet = _like(world, blank, like) if like else blank
     for trait, value in (traits or {}).items():
-        sheet, _ = _edited(table, sheet, trait, _as_typed(value), "set")
+        if keyword(trait) == "believes":
+            set_belief(world, sheet.name, _as_typed(value))
+        else:
+            sheet, _ = _edited(table, sheet, trait, _as_typed(value), "set")
     _replace(world, blank, sheet)
     table.record(events.WalkedOn(sheet.name, ""))
     return sheet.name

@@ -25,7 +25,8 @@ def renamed_texts(world: Loaded, renames: Mapping[str, str]) -> dict[Path, str]:
             raise SuasionError(f"{quoted(new)} is already a name. Choose another for {old}.")
     uses: defaultdict[str, dict[tuple[object, str], str]] = defaultdict(dict)
     for name, node in world.names.uses:
-        if name in news and (text := _swapped(node.text, name, news[name])) is not None:
+        so_far = uses.get(node.file, {}).get((node.line, node.text), node.text)
+        if name in news and (text := _swapped(so_far, name, news[name])) is not None:
             uses[node.file][node.line, node.text] = text
     texts = {}
     for file, swaps in uses.items():
@@ -38,9 +39,11 @@ def renamed_texts(world: Loaded, renames: Mapping[str, str]) -> dict[Path, str]:
 
 
 def _swapped(text: str, old: str, new: str) -> str | None:
-    """A name ends any act that it is in."""
-    starts = (word.start() for word in re.finditer(r"\S+", text))
-    return next((text[:at] + new for at in starts if folded(text[at:]) == folded(old)), None)
+    """A name ends any act that it is in, and may begin a claim or a clause."""
+    starts = [word.start() for word in re.finditer(r"\S+", text)]
+    ending = (text[:at] + new for at in starts if folded(text[at:]) == folded(old))
+    opening = (f"{new} {text[at:]}" for at in starts if folded(text[:at]) == folded(old))
+    return next(ending, None) or next(opening, None)
 
 
 def _scalars(node: Marked, line: int = 0) -> Iterator[tuple[Marked, int]]:
