@@ -12,15 +12,15 @@ from ..npcs.sheets.character import Want
 from ..npcs.sheets.clause import is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed, StockDeed
 from ..npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
-from ..npcs.terms.conditions import Roles, fillings
+from ..npcs.terms.conditions import Roles, fillings, is_open
 from ..npcs.world import World
 from ..rules.acts import HOSTILE_VERBS, Act
-from ..rules.words import folded, unaccented
+from ..rules.words import folded
+from .cues import Words, follows, openings, words_of
 
 GRAVITY = {"dead": 10, "captive": 8, "away": 6, "free": 7}
 """Of a written deed, by the status that it gives."""
-_SMALL = {"the", "a", "an", "of", "de", "and", "in", "to", "s"}
-_PRONOUNS = {"him", "her", "them", "me", "us", "you"}
+SORTS = ("a person", "a faction", "a crowd")
 
 
 def stock_of(world: Cast, deed: Deed) -> StockDeed | None:
@@ -37,6 +37,8 @@ def gravity(world: Cast, deed: Deed) -> int:
 
 def ways_to(world: World, known: Cast, act: Act, doer: str, asker: str = "") -> Iterator[Deed]:
     """Each deed of the library that is this act, and whose conditions hold as far as is `known`."""
+    if doer == act.node:
+        return
     for like, stock in library(world.setting).items():
         if stock.act.verb == act.verb and stock.act.node in (NAME, act.node):
             for roles in fillings(known, stock, asker or doer, cast_as(act, doer, asker)):
@@ -73,14 +75,17 @@ def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
         if (found := next(same, None)) and found != deed:
             involves = tuple(dict.fromkeys((*found.involves, *deed.involves)))
             deed = evolve(found, involves=involves, danger=deed.danger or found.danger)
-    if deed.has_effects or not (deed.text or deed.like):
+    if deed.has_effects:
         return deed
     roles = cast_as(deed.act, doer, asker)
-    for like, stock in library(world.setting).items():
-        if folded(deed.like) == like if deed.like else _is_same_verb(stock.act, deed.act):
-            for found_roles in _fitting(world, stock, deed, roles):
-                return _with_effects(deed, particular(like, stock, found_roles))
-    return deed
+    best: tuple[tuple[int, bool], Deed] | None = None
+    for like, stock, cue, rest in _cued(world, deed):
+        for found in fillings(world, _essentials(stock, roles), roles[ASKER], roles):
+            if follows(world, rest, cue, found):
+                rank = len(cue), is_open(world, stock, roles[ASKER], found)
+                if not best or rank > best[0]:
+                    best = rank, particular(like, stock, found)
+    return _with_effects(deed, best[1]) if best else deed
 
 
 def complete(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
@@ -101,45 +106,31 @@ def _with_effects(deed: Deed, stock: Deed) -> Deed:
     return evolve(deed, **terms, danger=deed.danger or stock.danger)
 
 
-def _is_same_verb(one: Act, other: Act) -> bool:
-    is_alike = one.verb == other.verb or {one.verb, other.verb} <= {*HOSTILE_VERBS}
-    return is_alike and one.node in (NAME, other.node)
+def _cued(world: World, deed: Deed) -> Iterator[tuple[str, StockDeed, Words, Words]]:
+    """Each deed with a cue that begins as this one does, with the rest of the cue and the words."""
+    if deed.like:
+        if stock := stock_of(world, deed):
+            yield folded(deed.like), stock, (), ()
+        return
+    verb = deed.act.verb
+    texts = [deed.text.replace("{name}", deed.about) if deed.about else deed.text]
+    texts += [deed.act.node.removeprefix("the ")] * (verb == "do")
+    starts = dict(start for text in texts for start in openings(text))
+    for like, stock in library(world.setting).items() if starts else ():
+        is_alike = stock.act.verb == verb or {stock.act.verb, verb} <= {*HOSTILE_VERBS}
+        if is_alike and (verb == "do" or stock.act.node in (NAME, deed.act.node)):
+            for cue in map(words_of, stock.cues):
+                if cue and cue[0] in starts:
+                    yield like, stock, cue[1:], starts[cue[0]]
 
 
-def _fitting(world: World, stock: StockDeed, deed: Deed, roles: Roles) -> Iterator[Roles]:
+def _essentials(stock: StockDeed, roles: Roles) -> Gated:
     """The GM has said that it is done, so only the conditions that fill a blank or tell a person
     from a faction are asked."""
-    words = _words(deed.text.replace("{name}", deed.about or deed.act.node))
-    cues = [cue.split() for cue in stock.cues if _words(cue)[:1] == words[:1]]
-    if not (cues or deed.like):
-        return
-    asked = [
-        each
-        for each in stock.when
-        if each.name.startswith("a ")
-        or any(is_role(n) and n not in roles for n in (each.who, each.name))
-    ]
-    for found in fillings(world, Gated(when=tuple(asked)), roles[ASKER], roles):
-        if deed.like or any(_begins(world, words, cue, found) for cue in cues):
-            yield found
-
-
-def _begins(world: World, words: list[str], cue: list[str], roles: Roles) -> bool:
-    """A cue's blank must be what the next words name: `kill Bo`, and not `kill Bo's dog`."""
-    blank = NAME if cue[-1] == "{name}" else cue[-1] if is_role(cue[-1]) else ""
-    start = _words(" ".join(cue[:-1] if blank else cue))
-    if words[: len(start)] != start or not blank:
-        return words[: len(start)] == start
-    name, rest = roles.get(blank, ""), words[len(start) :]
-    names = {*_words(name)} - _SMALL
-    if blank != NAME:
-        return not names.isdisjoint(rest)
-    names |= {*_words(world.sheet(name).concept if world.is_character(name) else "")[:3]} - _SMALL
-    named = [word for word in rest[:6] if word not in _SMALL - {"s"}]
-    run = next((at for at, word in enumerate(named) if word not in names), len(named))
-    is_owner = named[run : run + 1] == ["s"] or (rest[:1] == ["her"] and len(rest) == 2)
-    return not is_owner and (not rest or run > 0 or rest[0] in _PRONOUNS)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", unaccented(text))
+    asked, filled_in = [], {*roles}
+    for each in stock.when:
+        blanks = {name for name in (each.who, each.name) if is_role(name)}
+        if each.name in SORTS or blanks - filled_in or each.test in ("appoints", "knows"):
+            asked.append(each)
+            filled_in |= blanks
+    return Gated(when=tuple(asked))

@@ -16,7 +16,17 @@ from .tree import Node
 STATES = ("free", "away", "captive", "dead", "dissolved")
 SORTS = ("vacant", "a person", "a faction", "a crowd", "a player", "far")
 """These follow `is` in a condition, and nothing makes them so."""
-ONLY_ASKED = ("hides", "appoints", "can", "is near", "is at odds with", "after", "likes", "as")
+ONLY_ASKED = (
+    "hides",
+    "appoints",
+    "can",
+    "is near",
+    "is at odds with",
+    "is against",
+    "after",
+    "likes",
+    "as",
+)
 OF_SCENARIOS = ("pressed", "caught")
 
 

@@ -37,6 +37,7 @@ RELATIONS = {
     "is at war with": "node",
     "is at odds with": "node",
     "is allied with": "node",
+    "is against": "node",
     "is at": "place",
     **dict.fromkeys(("is in", "leads", "owes", "keeps", "is near", *VERB_BONDS, *FEELINGS), "node"),
     "is": "word",

@@ -46,7 +46,7 @@ class Effects(Gated):
     tells: tuple[Tidings, ...] = ()
     exposes: tuple[Tidings, ...] = ()
     reveals: dict[Person, tuple[Name, ...]] = _mapping()
-    """For each person: what their traits are toward, or `motivation`, or `paradigm`."""
+    """For each person: what their traits are toward, `motivation`, `paradigm` or a `secret`."""
     sets: tuple[str, ...] = ()
     moves: dict[Person, str] = _mapping()
     """To a place, or `away`."""
@@ -101,7 +101,11 @@ def filled(value: T, roles: Mapping[str, str]) -> T:
     elif isinstance(value, tuple):
         new = tuple([filled(each, roles) for each in value])
     elif isinstance(value, dict):
-        new = {roles.get(key, key): filled(each, roles) for key, each in value.items()}
+        new = {}
+        for blank, each in value.items():
+            key = roles.get(blank, blank)
+            # One who pays and is paid is no richer.
+            new[key] = new.get(key, 0) + each if isinstance(each, int) else filled(each, roles)
     elif names := _fields(type(value)):
         parts = ((name, getattr(value, name)) for name in names)
         changes = {n: now for n, was in parts if was and (now := filled(was, roles)) != was}

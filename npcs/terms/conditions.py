@@ -146,6 +146,15 @@ def _appointed(cast: Cast, who: str) -> Iterable[str]:
     return [name for name, office in cast.setting.offices.items() if office.appointed_by in own]
 
 
+def _foes(cast: Cast, who: str) -> Iterable[str]:
+    """The people and factions that its factions or it are at odds with, oppose or hate."""
+    tests = ("is at war with", "is at odds with", "opposes", "hates")
+    sides = (*cast.factions(who), who) if cast.is_character(who) else (who,)
+    foes = dict.fromkeys(foe for side in sides for t in tests for foe in related(cast, side, t))
+    real = (foe for foe in foes if cast.is_character(foe) or faction_of(cast, foe))
+    return [foe for foe in real if foe not in sides and not cast.is_gone(foe)]
+
+
 _RELATED: dict[str, Callable[[Cast, str], Iterable[str]]] = {
     "has": _items,
     "knows": lambda cast, who: [s.name for s in cast.every(Secret) if cast.knows(who, s.known_by)],
@@ -162,6 +171,7 @@ _RELATED: dict[str, Callable[[Cast, str], Iterable[str]]] = {
     "keeps": lambda cast, who: [tie.who for tie in cast.into(Custody, who)],
     "is at war with": _standing(-WAR, -WAR),
     "is at odds with": _standing(-WAR, -1),
+    "is against": _foes,
     "is allied with": _standing(WAR - 1, WAR),
 }
 

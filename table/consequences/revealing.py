@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from ...npcs.graph.ties import Secret
 from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -11,9 +12,11 @@ from ...npcs.terms.judging import MOTIVATION, PARADIGM
 from ...npcs.world import World
 from ...rules.words import folded
 
+SECRET = "secret"
+
 
 def reveal(world: World, who: str, about: str, topics: set[str]) -> Iterator[Phrase]:
-    """Yields each thing that is news. A topic is what a trait is toward, or a kind of drive."""
+    """Yields each thing that is news. A topic is what a trait is toward, a drive or a secret."""
     sheet = world.sheet(about)
     for trait in world.traits(about):
         if folded(trait.toward) in topics and not world.knows(who, trait.known_by):
@@ -23,6 +26,11 @@ def reveal(world: World, who: str, about: str, topics: set[str]) -> Iterator[Phr
     if MOTIVATION in topics and not world.knows(who, sheet.motivation.known_by):
         learn_motivation(world, who, about, sheet.motivation)
         yield Phrase("revealed.motivation", about=about, aim=sheet.motivation.phrase)
+    if SECRET in topics:
+        unknown = (s for s in world.out(Secret, about) if not world.knows(who, s.known_by))
+        if secret := next((each for each in unknown if not each.reserved), None):
+            world.put(secret.told(who))
+            yield Phrase("revealed.secret", secret=secret.phrase)
     if PARADIGM in topics and not world.knows(who, sheet.paradigm.known_by):
         learn_paradigm(world, who, about)
         yield Phrase("revealed.paradigm", about=about, name=Quote(sheet.paradigm.name))

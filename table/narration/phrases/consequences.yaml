@@ -41,4 +41,5 @@ moved:
 revealed:
   trait: "{Trait}."
   motivation: "What drives {about}: {aim|clause}."
+  secret: "{Secret|sentence}"
   paradigm: "{About} lives by this: {name}."
