@@ -18,8 +18,8 @@ SECTIONS = {
     "Play": "play serve",
     "Worlds": "check show odds import export generate schema",
     "Campaigns": "new end resume undo redo log recap sync",
-    "Rulings": "deed expose award add set rename retire",
-    "Crowds and factions": "crowd meet run forecast city",
+    "Rulings": "deed expose reserve award add set rename retire",
+    "Crowds and factions": "crowd meet run hooks forecast city",
     "The arena": "tournament tune conform personality",
     "Scenes": "ask attack cash change claim council debate demand duel prepare react read say sway "
     "task tempt train verify warn",

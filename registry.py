@@ -10,6 +10,7 @@ HOMES = (
     "npcs.graph.town_facts",
     "npcs.graph.crowd_facts",
     "npcs.graph.aims",
+    "npcs.graph.hooks",
     "npcs.graph.word",
     "npcs.knowledge.veils",
     "table.engine.rolling",

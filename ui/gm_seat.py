@@ -123,9 +123,9 @@ class GMSeat:
         try:
             return self._prompt(step)
         except Quit:
-            # A script has no one to say if a defeat was crushing, and the rules have a default.
+            # A script has no one to make these two rulings, and each has a default.
             is_scripted = not self.screen.is_live
-            if is_scripted and isinstance(step, Choice) and step.topic == "crushing":
+            if is_scripted and isinstance(step, Choice) and step.topic in ("crushing", "attempt"):
                 return None
             resume = f"suasion resume CAMPAIGN{flags(self.table.policies.typed)}"
             later = f" `{resume}` goes on from this question." if is_kept else ""

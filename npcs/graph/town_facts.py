@@ -105,20 +105,6 @@ class Acclaim(Unseen):
 
 
 @frozen
-class Held(Unseen):
-    """Something that an NPC would do, which waits for the GM."""
-
-    text: Phrase = Phrase("something")
-    why: Phrase = UNSAID
-    day: int = 0
-    matter: Keyed = ""
-
-    @property
-    def key(self) -> str:
-        return self.matter
-
-
-@frozen
 class Poll(Unseen):
     """From a faction to a crowd: the part of it behind the faction as some days ended."""
 

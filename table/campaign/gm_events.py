@@ -61,3 +61,9 @@ class ChoseForNPC(Event, kind="override"):
 
 
 class RolledByHand(Event, kind="override"): ...
+
+
+class Hooked(Event, kind="hook", leads=True):
+    """What the GM has done about a hook, a veto or a secret. With no outcome, it is played."""
+
+    says: Phrase

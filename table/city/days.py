@@ -25,6 +25,8 @@ from ..engine.table import Table
 from ..scenes.passing import pass_time
 from .brakes import end_week
 from .happening import Happening, happen
+from .holding import is_barred
+from .hooks import forget_settled
 from .news import forget, remember, spread_news
 from .stock_deeds import particular
 
@@ -84,6 +86,7 @@ class Days:
         if is_weekend := day % world.house.days_a_story == 0:
             end_week(table)
         forget(world)
+        forget_settled(world)
         table.play(pass_time(table, "day"))
         session = world.calendar.session
         table.play(pass_time(table, "story" if is_weekend else "session"))
@@ -140,6 +143,8 @@ class Days:
             with table.keyed(world.calendar.day, scene, name, "plans"):
                 intent = plan(Planner(town, name, table.rng))
                 intent = intent and particular(world, intent, table.rng)
+            if intent and is_barred(world, intent):
+                continue
             if intent and (intent.kind == "rally" or intent.target not in taken):
                 taken |= {name, intent.target} - {""}
                 yield Cue(len(self.cues) + 1, world.calendar.day, scene, intent)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import evolve, frozen
 
 from ...npcs.graph.fact import net_changes
+from ...npcs.graph.hooks import Veto
 from ...npcs.sheets.names import Name
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -19,6 +20,7 @@ from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
 from .days import Cue, Days
 from .happening import Happening
+from .holding import vetoes_for
 from .upshot import CARRIED
 
 HEADLINES_A_WEEK = 7
@@ -61,6 +63,7 @@ class Draft:
         self.first_day = world.calendar.day
         self.vetoes: set[int] = set()
         self._marks: dict[int, int] = {}
+        self._ruled_out: dict[int, list[Veto]] = {}
         self._support, self._facts = supporters(world), world.facts()
         played = self._play(None)
         picked = _headlines(played.happenings, days)
@@ -117,6 +120,11 @@ class Draft:
 
     def veto(self, *numbers: int) -> Revision:
         self._check(*numbers)
+        intents = {cue.number: cue.intent for cue in self._script}
+        for each in self.happenings:
+            if each.number in numbers:
+                ruled_out = vetoes_for(intents[each.number], each.says, each.events, each.day)
+                self._ruled_out[each.number] = ruled_out
         return self._revise(self.vetoes | set(numbers))
 
     def restore(self, *numbers: int) -> Revision:
@@ -136,6 +144,7 @@ class Draft:
                 world.put(change.after)
             elif change.before:
                 world.drop(change.before)
+        world.put(*(each for n in sorted(self.vetoes) for each in self._ruled_out.get(n, ())))
         table.events += self._events
 
     def _check(self, *numbers: int) -> None:

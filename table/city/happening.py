@@ -10,22 +10,21 @@ from ...agents.planning.planner import PATIENCE, Intent
 from ...agents.scripts import PolicyFault
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import KnownFor, Pile, Secret
-from ...npcs.graph.town_facts import Errand, Held, Pursuit, Stirred
+from ...npcs.graph.town_facts import Errand, Pursuit, Stirred
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import judged_as
 from ...npcs.world import World
 from ...rules.errors import SuasionError
-from ..crowds.kinds import faces_of
 from ..engine.event import Event
 from ..engine.table import Table
 from ..narration.narrator import say
-from ..scenes.events import Burned, Did
+from ..scenes.events import Did
 from .events import Happened
+from .holding import held_after, held_at_once, hold, is_forbidden
 from .news import set_going
 from .scenes import SCENES
-from .upshot import Heard, said, sought
+from .upshot import Heard, said
 
 NOTABLE = 4
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -82,9 +81,7 @@ def happen(
     causes = tuple(event.number for each in follows for event in each.events[-1:])
     numbers, why = tuple(each.number for each in follows), intent.why
     told = partial(Happening, number, day, intent.kind, actor, target, intent.faction)
-    if _waits_for_gm(world, intent):
-        held: Phrase | None = said(f"held.{intent.kind}", intent)
-    else:
+    if not (held := held_at_once(world, intent)):
         table.causes = causes
         try:
             upshot = table.play(SCENES[intent.kind](table, intent))
@@ -97,13 +94,19 @@ def happen(
                 said("upshot.balked", intent), Phrase.parse(str(refusal)), follows=numbers
             )
             return evolve(balked, kind="balk")
-        held = _gone_too_far(world, intent, table.events[start:])
+        if is_forbidden(world, table.events[start:], world.journal[changes:]):
+            world.rewind(changes)
+            del table.events[start:]
+            _record(world, intent, tries=PATIENCE)
+            balked = told(said("upshot.balked", intent), Phrase("why.ruled out"), follows=numbers)
+            return evolve(balked, kind="balk")
+        held = held_after(world, intent, table.events[start:])
     if held:
         world.rewind(changes)
         del table.events[start:]
-        world.put(Held(actor, target or actor, held, why, day, intent.matter))
+        hold(world, held)
         _record(world, intent, tries=PATIENCE)
-        return told(held, why, is_held=True, follows=numbers)
+        return told(held.text, why, is_held=True, follows=numbers)
     played = table.events[start:]
     is_rumored = [_make_known(table, each) for each in played if isinstance(each, Did)]
     _record(world, intent, is_done=upshot.is_done)
@@ -114,41 +117,6 @@ def happen(
     table.record(summary, only=[EVERYONE] if upshot.announced else ())
     heard = "rumor" if upshot.heard == "secret" and any(is_rumored) else upshot.heard
     return told(upshot.says, why, upshot.weight, heard, follows=numbers, events=(*played, summary))
-
-
-def _gone_too_far(world: World, intent: Intent, events: Sequence[Event]) -> Phrase | None:
-    """What a scene has come to that only the GM may let happen."""
-    for event in events:
-        who = event.actor
-        if isinstance(event, Burned):
-            is_asking = who == intent.actor
-            other = intent.target if is_asking else intent.actor
-            return Phrase(
-                "held.burning", who=who, other=other, is_asking=is_asking, words=sought(intent)
-            )
-        if (
-            isinstance(event, Did)
-            and event.target
-            and _touches_player(world, [event.deed.act.node])
-        ):
-            return Phrase("held.deed", asker=event.target, who=who, deed=event.deed)
-    return None
-
-
-def _touches_player(world: World, nodes: Sequence[str]) -> bool:
-    people = filter(world.is_character, faces_of(world, nodes))
-    return any(world.sheet(name).pc for name in people)
-
-
-def _waits_for_gm(world: World, intent: Intent) -> bool:
-    if intent.kind in ("change", "indulge", "rumor"):
-        return False
-    goal, nodes = intent.goal, [intent.target, intent.other]
-    if goal and goal.destroy and not goal.virtue:
-        return True
-    if goal:
-        nodes += [act.node for act in judged_as(world, intent.actor, goal)]
-    return _touches_player(world, [node for node in nodes if node])
 
 
 def _make_known(table: Table, did: Did) -> bool:

@@ -8,7 +8,7 @@ from ...agents.planning.planner import Intent, Town
 from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Impression, KnownFor, Learned, Membership, Rapport, Secret, Trait
-from ...npcs.graph.town_facts import Errand, Held, Memories, Memory, News, Pursuit, Stirred
+from ...npcs.graph.town_facts import Errand, Memories, Memory, News, Pursuit, Stirred
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
@@ -135,8 +135,8 @@ def forget(world: World) -> None:
         if memories.day <= oldest:
             facts = (world.get(KINDS[m.kind], m.who, m.toward, m.key) for m in memories.made)
             world.drop(memories, *(f for f in facts if isinstance(f, Tie) and not _lasts(world, f)))
-    dated: Iterable[Pursuit | Errand | Held]
-    dated = chain(world.every(Pursuit), world.every(Errand), world.every(Held))
+    dated: Iterable[Pursuit | Errand]
+    dated = chain(world.every(Pursuit), world.every(Errand))
     world.drop(*[fact for fact in dated if fact.day <= oldest and not _lasts(world, fact)])
     for news in world.every(News):
         if not world.get(KnownFor, news.who, news.toward, news.verb):

@@ -1,11 +1,10 @@
-"""How each faction's agenda stands, and what waits for the GM."""
+"""How each faction's agenda stands."""
 
 from attrs import frozen
 
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import PATIENCE
 from ...npcs.graph.ties import Pile
-from ...npcs.graph.town_facts import Held
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
 from ..crowds.converts import share_won
@@ -25,21 +24,6 @@ class AgendaClock:
     unit: str
     """`%` of a crowd, or `Obligations`."""
     is_done: bool
-
-
-@frozen
-class HeldMatter:
-    who: str
-    toward: str
-    text: str
-    why: str
-    day: int
-
-
-def held_matters(world: World) -> list[HeldMatter]:
-    """What NPCs would do that only the GM may let happen, the oldest first."""
-    held = sorted(world.every(Held), key=lambda each: each.day)
-    return [HeldMatter(h.who, h.toward, say(h.text), say(h.why), h.day) for h in held]
 
 
 def clocks(world: World, faction: str) -> list[AgendaClock]:

@@ -20,8 +20,9 @@ from ..city.forecast import Forecast as Forecast
 from ..city.forecast import Likelihood as Likelihood
 from ..city.generating import generate as generate
 from ..city.happening import Happening as Happening
+from ..city.hooks import Hook as Hook
+from ..city.hooks import hooks as hooks
 from ..city.progress import AgendaClock as AgendaClock
-from ..city.progress import held_matters as held_matters
 from ..city.questions import camps as camps
 from ..city.questions import linchpins as linchpins
 from ..crowds.audience import Speech as Speech
@@ -106,6 +107,12 @@ from .history import log as log
 from .history import recap as recap
 from .history import redo as redo
 from .history import undo as undo
+from .hooks import dismiss_hooks as dismiss_hooks
+from .hooks import lift_vetoes as lift_vetoes
+from .hooks import play_hook as play_hook
+from .hooks import put_off_hooks as put_off_hooks
+from .hooks import reserve as reserve
+from .hooks import vetoes as vetoes
 from .names import find_face as find_face
 from .names import find_people as find_people
 from .names import goal_sought as goal_sought

@@ -42,7 +42,11 @@ def apply(
             table.record(event, only=event.witnesses, in_person=table.present(doer, gainer))
     for clause, is_so in effects.made():
         secret = clause.test == "exposed" and is_so and secret_named(world, clause.name)
-        if secret and EVERYONE not in secret.known_by:
+        if (
+            secret
+            and EVERYONE not in secret.known_by
+            and not (secret.reserved and table.unattended)
+        ):
             make_public(table, doer or gainer, secret)
     for who, topics in effects.reveals.items():
         if world.is_character(who) and world.is_character(gainer):

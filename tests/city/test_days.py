@@ -7,9 +7,10 @@ from attrs import evolve
 from suasion.agents.planning.planner import Intent
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.exporters.world import world_yaml
+from suasion.npcs.graph.hooks import Held
 from suasion.npcs.graph.states import Condition, FactionSheet
 from suasion.npcs.graph.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Secret, Trait
-from suasion.npcs.graph.town_facts import Acclaim, Errand, Held, News, Poll, Pursuit
+from suasion.npcs.graph.town_facts import Acclaim, Errand, News, Poll, Pursuit
 from suasion.npcs.knowledge.outlook import Outlook
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal

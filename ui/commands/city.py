@@ -5,6 +5,7 @@ import click
 
 from ...npcs.graph.cast import Cast
 from ...npcs.world import World
+from ...rules.words import counted
 from ...table import operations as ops
 from ...table.operations.signatures import Most
 from ..output import columns
@@ -72,6 +73,15 @@ def factions(world: World) -> Shown:
                 state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
             state = "done" if each.is_done else state
             lines.append(f"  {each.who} to {each.to}: {state}")
-    held = ops.held_matters(world)
-    lines += [f"Held since day {each.day}: {each.text}. {each.why}" for each in held]
+    held = [
+        {
+            "who": each.actor,
+            "toward": each.target,
+            "text": each.text,
+            "why": each.why,
+            "day": each.day,
+        }
+        for each in ops.hooks(world)
+    ]
+    lines += [f"{counted(len(held), 'hook')} for the table: see `suasion hooks`."] * bool(held)
     return {"factions": listed, "held": held}, lines or ["There are no factions."]

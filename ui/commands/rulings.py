@@ -14,6 +14,7 @@ from ..sitting import TableCommand, at_the_table, table_command
 award = table_command(ops.award, "awards", campaign_only=True, signed=True)
 deed = table_command(ops.deed, "willpower", campaign_only=True, epilog=ACT_HELP)
 expose = table_command(ops.expose, campaign_only=True)
+reserve = table_command(ops.reserve, campaign_only=True, witnessed=False)
 
 
 @at_the_table(campaign_only=True, rolls=False)

@@ -61,7 +61,7 @@ held.enlist: "{Actor} wants to have {target} get {other} to {goal@other|plain}"
 held.warn: "{Actor} wants to warn {target} about {other}"
 held.settle: "{Actor} wants to make good a promise to {target}: to {goal@actor|plain}"
 held.burning: "{Who} would burn their bridges with {other} [to get them to{is_asking?}||rather than] {words|plain}"
-held.deed: "{Asker} would get {who} to {deed@who}"
+held.deed: "{Who} is ready to {deed@who}[, for {asker}]"
 
 # These follow "who".
 cause:

@@ -1,0 +1,164 @@
+"""The GM's inbox: what is coming for the players' characters and those whom they care about."""
+
+from collections.abc import Iterator
+
+from attrs import field, frozen
+
+from ...agents.deeds import gravity, meant
+from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim
+from ...npcs.graph.hooks import Held, PutOff, is_vetoed
+from ...npcs.graph.ties import Custody
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.conditions import is_open
+from ...npcs.terms.judging import pointless
+from ...npcs.world import World
+from ...rules.acts import HOSTILE_VERBS
+from ..narration.narrator import say
+from .holding import DEED, carers, players, touches_player
+
+LAPSES = 21
+"""Days after which something held for no aim is forgotten."""
+WORTH_A_WARNING = 5
+"""The least gravity of a threat to someone dear."""
+
+
+@frozen
+class Hook:
+    number: int
+    actor: str
+    target: str
+    text: str
+    why: str
+    day: int
+    """Since when."""
+    deadline: int
+    storyline: str
+    matter: Held | Aim = field(repr=False)
+
+    def as_json(self) -> dict[str, object]:
+        keys = "number actor target text why day deadline storyline"
+        return {key: getattr(self, key) for key in keys.split()}
+
+
+@frozen
+class _Coming:
+    weight: float
+    matter: Held | Aim
+    target: str
+    says: Phrase
+    why: Phrase
+    aim: Aim | None
+
+
+def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
+    """The most pressing first. Those that are put off come last, so the numbers do not change."""
+    party = players(world)
+    held = [each for each in world.every(Held) if not is_settled(world, each)]
+    coming = [_of_held(world, each, party) for each in held]
+    stepping = {each.aim.address for each in coming if each.aim}
+    coming += (each for each in _of_aims(world, party) if each.matter.address not in stepping)
+    coming.sort(key=lambda each: (is_put_off(world, each.matter), -each.weight))
+    # Several may be after the one thing, and the GM has only one scene to play.
+    alike = {_likeness(each): each for each in reversed(coming)}
+    return [
+        Hook(
+            number,
+            each.matter.who,
+            each.target,
+            say(Phrase("hook.line", says=each.says)),
+            say(each.why),
+            each.matter.day or 1,
+            each.aim.deadline if each.aim else 0,
+            each.aim.story if each.aim else each.matter.storyline,
+            each.matter,
+        )
+        for number, each in enumerate((c for c in coming if alike[_likeness(c)] is c), 1)
+        if put_off_too or not is_put_off(world, each.matter)
+    ]
+
+
+def _likeness(each: _Coming) -> object:
+    goal = each.matter.goal
+    return (
+        (each.target, goal.contested, goal.deed.text)
+        if goal and goal.deed and goal.deed.text
+        else each.matter.address
+    )
+
+
+def is_put_off(world: World, matter: Held | Aim) -> bool:
+    later = world.get(PutOff, matter.who, matter.toward, matter.key)
+    return later is not None and later.day > world.calendar.day
+
+
+def aim_behind(world: World, held: Held) -> Aim | None:
+    if not (at := held.aim):
+        return None
+    return next(
+        (a for a in aims_of(world, at.who) if (a.toward, a.key) == (at.toward, at.key)), None
+    )
+
+
+def is_settled(world: World, held: Held) -> bool:
+    """Play has overtaken it, one way or another."""
+    if not (world.is_character(held.who) and world.is_free(held.who)):
+        return True
+    if world.is_gone(held.toward) or (held.faction and world.is_gone(held.faction)):
+        return True
+    if held.aim:
+        return aim_behind(world, held) is None
+    is_of_heart = held.goal and held.scene != DEED and world.is_character(held.toward)
+    is_moot = held.goal and is_of_heart and pointless(world, held.toward, held.goal)
+    return bool(is_moot) or world.calendar.day - held.day > LAPSES
+
+
+def forget_settled(world: World) -> None:
+    world.drop(*(each for each in world.every(Held) if is_settled(world, each)))
+    world.drop(*(each for each in world.every(PutOff) if each.day <= world.calendar.day))
+
+
+def _weight(world: World, goal: Goal | None, doer: str, aim: Aim | None) -> float:
+    weight: float = gravity(world, meant(world, goal.deed, doer)) if goal and goal.deed else 2
+    if not aim:
+        return weight
+    is_urgent = 0 < aim.deadline <= world.calendar.day + world.house.days_a_story
+    # What answers a deed is news; what the world file wrote, the GM knows already.
+    return (
+        max(weight, aim.gravity, (aim.worth or 0) * 0.7)
+        + 2 * is_urgent
+        + 2 * (aim.kind not in WRITTEN)
+    )
+
+
+def _of_held(world: World, held: Held, party: list[str]) -> _Coming:
+    aim, goal = aim_behind(world, held), held.goal
+    node = goal.deed.act.node if goal and goal.deed else held.toward
+    cares = () if node in party else tuple(carers(world, node, party)[:2])
+    weight = _weight(world, goal, held.who if held.scene == DEED else held.toward, aim) + 2
+    why = Phrase("hook.why", why=held.why, cares=cares)
+    return _Coming(weight, held, held.toward, held.text, why, aim)
+
+
+def _of_aims(world: World, party: list[str]) -> Iterator[_Coming]:
+    for aim in every_aim(world) if party else ():
+        if aim.who in party or not world.is_free(aim.who) or not is_open(world, aim.terms, aim.who):
+            continue
+        if aim.of and is_vetoed(world, aim.of, aim.goal, aim.who):
+            continue
+        deed = aim.goal.deed
+        is_hostile = bool(deed and deed.act.verb in HOSTILE_VERBS)
+        cares = tuple(carers(world, aim.toward, party)[:2])
+        weight = _weight(world, aim.goal, aim.of or aim.who, aim)
+        why = Phrase(
+            "hook.why", why=aim.why or Phrase(f"hook.{aim.kind}", who=aim.who), cares=cares
+        )
+        if aim.of in party:
+            yield _Coming(weight, aim, aim.of, aim.phrase, why, aim)
+        elif is_hostile and touches_player(world, [aim.toward]):
+            yield _Coming(weight + 1, aim, aim.toward, aim.phrase, why, aim)
+        elif cares and is_hostile and weight >= WORTH_A_WARNING:
+            yield _Coming(weight - 2, aim, aim.toward, aim.phrase, why, aim)
+        elif cares and aim.until and (kept := world.out(Custody, aim.toward)):
+            says = Phrase("hook.captive", who=aim.toward, keeper=kept[0].toward, friend=aim.who)
+            yield _Coming(weight + 1, aim, aim.toward, says, why, aim)

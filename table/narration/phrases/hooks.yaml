@@ -1,0 +1,19 @@
+Hooked: "{Says|sentence}"
+Hooked.put off: "Put off: {says|sentence}"
+Hooked.dismissed: "Dismissed: {says|sentence}"
+Hooked.lifted: "No longer vetoed: {says|sentence}"
+Hooked.reserved: "Reserved for the table: {says|sentence}"
+Hooked.released: "No longer reserved: {says|sentence}"
+held.change: "What {who} would do next comes to this: {change}"
+why.ruled out: It would have come to something that is vetoed, or to a reserved secret.
+
+hook: "{Who} {who:has/have} cause."
+hook.line: "{Says|sentence}"
+hook.why: "{why}[ {Cares|and}.]"
+hook.want: "{Who} {who:has/have} long wanted it."
+hook.agenda: "It is on the agenda of {who}."
+hook.captive: "{who} {who:is/are} held by {keeper}, and {friend} {friend:needs/need} help to get {who:them/you} out"
+hook.stopped: "{Who} {who:tries/try} to {deed@who}, and {who:is/are} stopped"
+choice.attempt: "{Doer} tries to {deed@doer}. Play it out: how does it end?"
+choice.attempt.done: It is done
+choice.attempt.stopped: It is stopped

@@ -1,0 +1,44 @@
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from ...rules.errors import SuasionError
+from ...rules.words import Between, counted
+from ...table import operations as ops
+from ...table.operations.signatures import About
+from ..inbox import SHOWN, inbox
+from ..sitting import TableCommand, at_the_table
+
+
+@at_the_table(campaign_only=True)
+def command(
+    sitting: TableCommand,
+    *,
+    play: Annotated[int | None, About("Bring it to the table.", "N")] = None,
+    put_off: Annotated[Sequence[int], About("Hide it for some days.", "N")] = (),
+    days: Annotated[int, Between(1, ops.MOST_DAYS), About("How long to put off.")] = 7,
+    dismiss: Annotated[Sequence[int], About("It comes to nothing.", "N")] = (),
+    whole: Annotated[bool, About("List the lesser hooks too, and your vetoes.")] = False,
+    lift: Annotated[Sequence[int], About("Take back a veto.", "N")] = (),
+) -> dict[str, Any]:
+    """What is coming for the party and those dear to it, the most pressing first."""
+    table, result = sitting.table, {}
+    if sum(map(bool, (play is not None, put_off, dismiss))) > 1:
+        raise SuasionError("each of those renumbers the hooks. Play, put off or dismiss in turn.")
+    if play is not None:
+        result["won"] = sitting.play(ops.play_hook(table, play))
+    ops.put_off_hooks(table, put_off, days)
+    ops.dismiss_hooks(table, dismiss)
+    ops.lift_vetoes(table, lift)
+    every, vetoes = ops.hooks(table.world, put_off_too=True), ops.vetoes(table.world)
+    shown = every if whole else ops.hooks(table.world)[:SHOWN]
+    if play is None:
+        sitting.lines += [""] * bool(table.events)
+        sitting.lines += inbox(shown) or ["Nothing is coming for the party."]
+        if more := len(every) - len(shown):
+            sitting.lines.append(
+                f"And {counted(more, 'hook')} of less weight, or put off: see --all."
+            )
+        if whole and vetoes:
+            listed = (f"{each.number:>2}  {each.text}. (day {each.day})" for each in vetoes)
+            sitting.lines += ["", "Vetoed, until you --lift it:", *listed]
+    return {"hooks": [each.as_json() for each in shown], "vetoes": vetoes, **result}

@@ -1,0 +1,20 @@
+"""Hooks in plain text."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+
+from ..table.operations import Hook
+
+SHOWN = 7
+WIDTH = 100
+
+
+def inbox(hooks: Sequence[Hook]) -> list[str]:
+    return [line for hook in hooks for line in _lines(hook)]
+
+
+def _lines(hook: Hook) -> Iterator[str]:
+    due = f" (by day {hook.deadline})" if hook.deadline else ""
+    number = f"{hook.number:>2}  "
+    yield from wrap(hook.text + due, WIDTH, initial_indent=number, subsequent_indent="    ")
+    yield from wrap(hook.why, WIDTH, initial_indent="      ", subsequent_indent="      ")
