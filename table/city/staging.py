@@ -31,14 +31,18 @@ def play_held(table: Table, held: Held) -> Scene[bool]:
     if held.scene == DEED and goal and goal.deed:
         return (yield from _attempt(table, held, goal.deed))
     if goal and held.scene in ASKINGS and world.is_character(whom):
-        scene = approach(table, who, whom, goal.deed) if goal.deed else debate(table, who, whom, goal)
+        scene = (
+            approach(table, who, whom, goal.deed) if goal.deed else debate(table, who, whom, goal)
+        )
         return (yield from scene).won
     kind = next((kind for kind in SCENES if kind == held.scene), None)
     facts = tuple(world.get(KINDS[at.kind], at.who, at.toward, at.key) for at in held.rests_on)
     if not kind or (kind == "leak" and not all(facts)):
         return False  # An older campaign kept only its words, for the GM to play by hand.
     rests_on = tuple(filter(None, facts))
-    intent = Intent(kind, who, whom, held.why, goal, held.other, held.faction, rests_on, held.sent_by)
+    intent = Intent(
+        kind, who, whom, held.why, goal, held.other, held.faction, rests_on, held.sent_by
+    )
     upshot = yield from SCENES[kind](table, intent)
     table.record(Hooked(who, "", upshot.says), only=())
     return upshot.is_done
@@ -86,6 +90,10 @@ def _fitting(table: Table, aim: Aim, deed: Deed, doer: str) -> Deed:
     world = table.world
     if deed.text or deed.like or deed.has_effects:
         return meant(world, deed, doer, aim.who)
-    ways = [each for each in ways_to(world, world, deed.act, doer) if gravity(world, each) >= aim.gravity]
+    ways = [
+        each
+        for each in ways_to(world, world, deed.act, doer)
+        if gravity(world, each) >= aim.gravity
+    ]
     least = min((gravity(world, each) for each in ways), default=0)
     return table.rng.choice([each for each in ways if gravity(world, each) == least] or [deed])

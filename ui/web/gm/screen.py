@@ -12,6 +12,7 @@ from ..gate import Keys
 from ..parts import Panel, button, say, tabs, tag
 from ..session import Session
 from .factions import Factions
+from .hooks import Hooks
 from .links import Links
 from .log import Log, undo
 from .people import People
@@ -38,6 +39,7 @@ class GMPage:
                 self.people = People(session)
                 self.tabs: dict[str, Tab] = {
                     "People": self.people,
+                    "Hooks": Hooks(session, partial(self._go, "People")),
                     "Speech": Speeches(session),
                     "Week": Week(session),
                     "Factions": Factions(session),

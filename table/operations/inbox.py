@@ -5,12 +5,9 @@ from typing import Annotated
 
 from attrs import frozen
 
-from ...agents.planning.planner import Intent
 from ...npcs.graph.aims import Aim, aims_of
-from ...npcs.graph.fact import KINDS
 from ...npcs.graph.hooks import Held, PutOff, Veto, veto_of_goal
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -21,12 +18,9 @@ from ..city.hooks import Hook, aim_behind, hooks
 from ..city.staging import next_step, play_held
 from ..consequences.aims import end
 from ..engine.saved import resumable
-from ..engine.steps import Outcome, Scene
+from ..engine.steps import Scene
 from ..engine.table import Table
 from ..narration.narrator import say
-from ..scenes.approach import approach
-from ..scenes.debate import debate
-from ..scenes.deeds import perform
 from .names import find_secret
 from .signatures import About, operation
 
@@ -62,8 +56,12 @@ def play_hook(table: Table, number: int) -> Scene[bool]:
     table.record(events.Hooked(held.who, "", held.text), only=())
     is_won = yield from play_held(table, held)
     # One who is stopped, or refused to their face, does not try again next week.
-    for still in (each for each in aims_of(world, aim.who) if each.address == aim.address) if aim else ():
-        is_refused = held.scene == DEED or (world.is_character(still.of) and world.sheet(still.of).pc)
+    for still in (
+        (each for each in aims_of(world, aim.who) if each.address == aim.address) if aim else ()
+    ):
+        is_refused = held.scene == DEED or (
+            world.is_character(still.of) and world.sheet(still.of).pc
+        )
         if is_refused and not is_won:
             end(table, still, "foiled")
         else:
