@@ -7,18 +7,21 @@ from attrs import field, frozen
 from ...agents.deeds import gravity, meant
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim
 from ...npcs.graph.hooks import Held, PutOff, is_vetoed
+from ...npcs.graph.states import Absence
 from ...npcs.graph.ties import Custody
+from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import is_open
 from ...npcs.terms.judging import pointless
 from ...npcs.world import World
-from ...rules.acts import HOSTILE_VERBS
+from ...rules.acts import HOSTILE_VERBS, Act
 from ..narration.narrator import say
 from .holding import DEED, carers, players, touches_player
 
 LAPSES = 21
 """Days after which something held for no aim is forgotten."""
+CAPTIVITY = 12
 WORTH_A_WARNING = 5
 """The least gravity of a threat to someone dear."""
 
@@ -56,6 +59,7 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
     party = players(world)
     held = [each for each in world.every(Held) if not is_settled(world, each)]
     coming = [_of_held(world, each, party) for each in held]
+    coming += _of_captives(world, party)
     stepping = {each.aim.address for each in coming if each.aim}
     coming += (each for each in _of_aims(world, party) if each.matter.address not in stepping)
     coming.sort(key=lambda each: (is_put_off(world, each.matter), -each.weight))
@@ -159,6 +163,19 @@ def _of_aims(world: World, party: list[str]) -> Iterator[_Coming]:
             yield _Coming(weight + 1, aim, aim.toward, aim.phrase, why, aim)
         elif cares and is_hostile and weight >= WORTH_A_WARNING:
             yield _Coming(weight - 2, aim, aim.toward, aim.phrase, why, aim)
-        elif cares and aim.until and (kept := world.out(Custody, aim.toward)):
-            says = Phrase("hook.captive", who=aim.toward, keeper=kept[0].toward, friend=aim.who)
-            yield _Coming(weight + 1, aim, aim.toward, says, why, aim)
+
+
+def _of_captives(world: World, party: list[str]) -> Iterator[_Coming]:
+    for absent in world.every(Absence):
+        who = absent.who
+        friends = [n for n in party if world.is_free(n) and n != who and carers(world, who, [n])]
+        if world.sheet(who).status != "captive" or not friends:
+            continue
+        keeper = next((tie.toward for tie in world.out(Custody, who)), "")
+        says = Phrase("hook.captive", who=who, keeper=keeper)
+        words = say(Phrase("hook.rescue", who=Quote("{name}")))
+        goal = Goal.task(Deed(Act("help", who), words, status={who: "free"}))
+        why = Phrase("hook.cares", cares=tuple(carers(world, who, party)[:2]))
+        held = Held(friends[0], who, says, why, absent.since, goal.contested, DEED, goal)
+        if not is_vetoed(world, held.who, goal):
+            yield _Coming(CAPTIVITY, held.but(storyline=absent.storyline), who, says, why, None)

@@ -20,7 +20,7 @@ from ..engine.table import Table, because
 from ..scenes.approach import approach
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
-from .holding import ASKINGS, DEED, carers, players, touches_player
+from .holding import ASKINGS, DEED, touches_player
 from .scenes import SCENES
 
 GRAVE = 7
@@ -51,7 +51,9 @@ def play_held(table: Table, held: Held) -> Scene[bool]:
 def _attempt(table: Table, held: Held, deed: Deed) -> Scene[bool]:
     """These rules have no dice for a fight or a chase, so the GM says how it came out."""
     world, node = table.world, deed.act.node
-    is_spared = touches_player(world, [node]) and gravity(world, deed) >= GRAVE
+    # Unless the GM says so, no player's character does anything, or suffers anything grave.
+    is_grave = touches_player(world, [node]) and gravity(world, deed) >= GRAVE
+    is_spared = is_grave or world.sheet(held.who).pc
     wording = partial(Wording, {"doer": held.who, "deed": deed})
     advice = because("stopped" if is_spared else "done")
     ruling = yield from choose(table, GM, "attempt", ("done", "stopped"), advice, held.who, wording)
@@ -75,8 +77,7 @@ def next_step(table: Table, aim: Aim) -> Held:
         who = sent[0]
     doer = aim.of
     if aim.until and goal.deed:
-        doer = next((name for name in players(world) if carers(world, aim.toward, [name])), who)
-        goal = Goal.task(Deed(goal.deed.act, makes=aim.until, danger=2))
+        goal = Goal.task(Deed(goal.deed.act, makes=aim.until))
     elif goal.deed:
         goal = Goal.task(_fitting(table, aim, goal.deed, doer or who))
     held = Held(who, doer or aim.toward, why=aim.why or aim.phrase, goal=goal, scene="ask")

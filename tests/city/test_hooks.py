@@ -75,6 +75,8 @@ def test_a_grave_deed_waits_for_the_gm_only_if_a_player_cares_and_happens_when_p
     assert run("hooks", "--play", waiting["number"], "--choose", "gm=done")["won"]
     assert run.world().sheet("Dove").status == "captive"
     assert not hook(run, "abduct Dove")
+    run("hooks", "--play", hook(run, "Dove is still held by Thug")["number"], "--choose", "gm=done")
+    assert run.world().sheet("Dove").status == "free"
 
 
 def test_a_player_answers_a_hook_and_nothing_is_chosen_for_them(run):

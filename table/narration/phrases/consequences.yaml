@@ -5,7 +5,7 @@ AimEnded:
   foiled: "An aim is foiled: {aim}."
   late: "An aim has run out of time: {aim}."
   pointless: "An aim has lost its point: {aim}."
-aiming: "{who} {who:wants/want} [to see that {until|and}||{of} to {goal@of|plain}||to {goal|plain}]"
+aiming: "{who} [would see to it that {until|and}||would have {of} {goal@of|plain}||would {goal|plain}]"
 
 # A clause that is so, or no longer so.
 so: "[{who} ][{word}{is_so?}||not {word}] {name}"
