@@ -48,7 +48,8 @@ forsake: {act: betray $name, text: "break faith with {name}", did: "broke faith 
   unless: [$name is a person, $name is a faction], renown: {$doer: -1}}
 question: {act: confront $name, text: "take a stand against {name}", did: "took a stand against {name}", plain: true, gravity: 1,
   tags: [bold], seen: public, unless: [$name is a person, $name is a faction], renown: {$doer: 1}}
-take up: {act: do $name, text: "turn to {name}", did: "turned to {name}", plain: true, gravity: 0, sets: $name}
+take up: {act: do $name, text: "turn to {name}", did: "turned to {name}", plain: true, gravity: 0,
+  when: [$doer is a person], sets: $name}
 
 # Name and favor
 disgrace: {act: harm $name, text: "shame {name} before everyone", did: "shamed {name} before everyone", gravity: 4, danger: 1,
