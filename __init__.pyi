@@ -3,6 +3,7 @@
 from . import operations
 from .agents.scripts import policy
 from .npcs.files.importers.batch import import_files
+from .npcs.graph.bargain import Leverage
 from .npcs.graph.claim_parsing import parse_claim
 from .npcs.graph.goal_parsing import parse_act, parse_goal
 from .npcs.sheets.claim import Claim
@@ -24,6 +25,7 @@ from .table.engine.steps import Choice, Die, Outcome, Throw
 from .table.engine.table import PlayerNeeded, Table
 from .table.odds.claims import claim_odds
 from .table.odds.exact import debate_odds, duel_odds, reaction_odds, sway_odds
+from .table.odds.request import request_odds
 from .table.operations.rulings import award
 from .table.scenes.approach import approach
 from .table.scenes.claims import tell
@@ -50,6 +52,7 @@ __all__ = [
     "Die",
     "Event",
     "Goal",
+    "Leverage",
     "Outcome",
     "Pair",
     "PlayerNeeded",
@@ -87,6 +90,7 @@ __all__ = [
     "react",
     "reaction_odds",
     "read",
+    "request_odds",
     "resumable",
     "sway_odds",
     "tell",

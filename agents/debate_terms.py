@@ -2,12 +2,14 @@
 
 from attrs import define, field
 
+from ..npcs.graph.bargain import bargain_for
 from ..npcs.graph.ties import Scrutiny
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.phrase import Phrase
 from ..npcs.terms.debate import pile_of
 from ..npcs.terms.defense import Argument, unframed
 from ..npcs.terms.judging import MOTIVATION, PARADIGM
+from ..npcs.terms.leverage import footing
 from ..npcs.terms.pools import across_bridge, attack_pool, reading_pool
 from ..npcs.world import World
 from ..rules.acts import Virtue
@@ -59,7 +61,10 @@ def set_against(world: World, person: Arguer, me: Debater, them: Debater, pair: 
     them.aware |= me.noticed
     them.defense, them.hiding = resists.base, tactics.hiding_pool(world, foe).dice
     them.idle_virtues = 0 if world.sheet(foe).has_paradigm else len(resists.virtues)
-    them.price = wants.price_of_giving_in(world, foe, goal)
+    them.price = wants.price_of_giving_in(world, foe, goal, name)
+    me.footing, them.footing = footing(world, name, foe), footing(world, foe, name)
+    if goal.deed and (bargain := bargain_for(world, name, foe, goal.deed)):
+        them.offer, them.menace = bargain.offer, bargain.menace
     them.face = wants.face_price(world, foe, name)
     size_up(world, person, me, them)
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from ..rules.views import APPROACH, Game, View
+from ..rules.views import APPROACH, PARLEY, Game, View
 from .personality.roster import Roster
 from .personality.rules import Decision, Rule, allowed, weigh
 from .policy import THOUGHT_THROUGH, Chooser, Policy
@@ -53,7 +53,7 @@ class Careful:
     def decide(self, game: Game, view: View, legal: Sequence[str], chooser: Chooser) -> Decision:
         own = chooser.personality.decide(game, view, legal)
         # Whom to approach, and how, is a matter of character rather than of skill.
-        if game is APPROACH:
+        if game in (APPROACH, PARLEY):
             return own
         fired = chooser.personality.fired(game, view)
         vetoes = [rule for rule in fired if rule.veto]

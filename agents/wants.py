@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..npcs.graph.aims import Aim
+from ..npcs.graph.bargain import bargain_for
 from ..npcs.graph.cast import Cast, remembered
 from ..npcs.graph.ties import Duty, KnownFor
 from ..npcs.knowledge.disguises import taken_for
@@ -35,7 +36,10 @@ def goal_stake(cast: Cast, who: str, target: str, goal: Goal) -> float:
     return max((stake(cast, who, Deed(act)) for act in judged_as(cast, target, goal)), default=2)
 
 
-def price_of_giving_in(cast: Cast, who: str, goal: Goal) -> float:
+def price_of_giving_in(cast: Cast, who: str, goal: Goal, asker: str = "") -> float:
+    """To an `asker`, less whatever it has put on the table."""
+    if asker and goal.deed and (bargain := bargain_for(cast, asker, who, goal.deed)):
+        return max(0, price_of_giving_in(cast, who, goal) - bargain.offer - bargain.menace)
     judgement = judge(cast, who, judged_as(cast, who, goal))
     if goal.aim == "task" and goal.deed:
         cost = toll_for(cast, who, goal.deed, judgement)

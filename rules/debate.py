@@ -16,6 +16,7 @@ from .hesitation import (
     willpower_lost,
 )
 from .house import House, Prices
+from .parley import Footing
 from .queue import head, rest
 
 ATTACKS_ALOUD = ("presence", "performance", "socialize")
@@ -60,6 +61,10 @@ class Debater:
     stake: float = 0.0
     price: float = 0.0
     face: float = 0.0
+    offer: float = 0.0
+    menace: float = 0.0
+    """What the other has put on the table. Both are already off the price."""
+    footing: Footing = Factory(Footing)
 
     dice_seen: int = 0
     defense_seen: int = 0

@@ -139,6 +139,7 @@ class House:
     """How much a bystander must care before it speaks in a council."""
     most_speakers: Turns = 4
     """An NPC does not join a side that has so many."""
+    promise_days: Turns = 3
     spot_cost: Count = 1
     secret_cost: Count = 5
     inventing_cost: Count = 1

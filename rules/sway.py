@@ -8,6 +8,7 @@ from attrs import Factory, define
 from .dice import eased, net_successes
 from .duel import BURNED_DIFFICULTY
 from .house import House, Prices
+from .parley import Footing
 
 DAY_MINUTES = 240
 TIME_TABLE = ((DAY_MINUTES, 0), (60, 1), (30, 2), (10, 3), (5, 4), (1, 5))
@@ -53,6 +54,9 @@ class Request:
     is_faced: int = 0
     """A successful attempt has met its armor."""
     is_open: int = 1
+    offer: float = 0.0
+    menace: float = 0.0
+    """What lies on the table for it. Both are already off the price."""
 
 
 @define
@@ -75,6 +79,8 @@ class Sway:
     cap: int = House().sway_cap
     hour_worth: float = 0.0
     prices: Prices = Prices()
+    actor: Footing = Factory(Footing)
+    target: Footing = Factory(Footing)
 
     minutes_left: float = 0.0
     casual: int = 0

@@ -12,10 +12,12 @@ import attrs
 from attrs import define, field, frozen
 
 from . import debate as debating
+from . import parley as parleying
 from . import sway as swaying
 from .debate import Debate, debater
 from .dice import penalized
 from .duel import Duel, Side, can_burn, damage_pool, is_legal, side_of, wound_penalty
+from .parley import Footing, Parley
 from .plans import ATTACK, BURN, DEFEND, LONGEST, REJECT, as_shown, count_of, every_plan
 from .prices import hesitation_price, willpower_worth
 from .sway import Sway
@@ -23,6 +25,21 @@ from .sway import Sway
 
 def _feature(means: str, *, is_open: bool = False, words: Mapping[str, int] | None = None) -> Any:
     return field(default=0, metadata={"means": means, "open": is_open, "words": words or {}})
+
+
+_REGARD = "own feelings toward them"
+_TRUST = "how far their promises are believed, in 100"
+_FEAR = "own Valor, if they or what they threaten is feared"
+_BULLYING = "threats of theirs that are known to have been meant, or given in to"
+_OFFER = "for the target, what the offers and promises on the table are worth"
+_MENACE = "for the target, the harm threatened, times how far it is believed"
+
+
+def see_footing(view: Any, footing: Footing) -> None:
+    view.regard = footing.regard
+    view.trust = footing.trust
+    view.fear = footing.fear
+    view.bullying = footing.bullying
 
 
 @define
@@ -137,6 +154,12 @@ class SwayView:
     price: float = _feature("what the act now demanded would cost the target")
     willpower: int = _feature("own Willpower left")
     willpower_worth: float = _feature("what the next point of it is worth")
+    regard: int = _feature(_REGARD)
+    trust: int = _feature(_TRUST)
+    fear: int = _feature(_FEAR)
+    bullying: int = _feature(_BULLYING)
+    offer: float = _feature(_OFFER)
+    menace: float = _feature(_MENACE)
 
 
 def see_sway(view: SwayView, sway: Sway, role: int) -> None:
@@ -159,6 +182,9 @@ def see_sway(view: SwayView, sway: Sway, role: int) -> None:
     view.price = sway.requests[sway.asked].price if is_asked else 0.0
     view.willpower = willpower
     view.willpower_worth = willpower_worth(willpower, prices.willpower, prices.last_willpower)
+    see_footing(view, sway.actor if acts else sway.target)
+    view.offer = sway.requests[sway.asked].offer if is_asked else 0.0
+    view.menace = sway.requests[sway.asked].menace if is_asked else 0.0
 
 
 @define
@@ -190,6 +216,12 @@ class DebateView:
     willpower_worth: float = _feature("what the next point of it is worth")
     channel: int = _feature("dice that channeling a Virtue would add")
     their_successes: int = _feature("for the defender's roll, the successes that it must match")
+    regard: int = _feature(_REGARD)
+    trust: int = _feature(_TRUST)
+    fear: int = _feature(_FEAR)
+    bullying: int = _feature(_BULLYING)
+    offer: float = _feature(_OFFER)
+    menace: float = _feature(_MENACE)
 
 
 def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
@@ -225,6 +257,9 @@ def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
     view.their_successes = (
         debate.successes - attacker.difficulty if is_striving and not attacks else 0
     )
+    see_footing(view, me.footing)
+    view.offer = 0.0 if attacks else defender.offer
+    view.menace = 0.0 if attacks else defender.menace
 
 
 @define
@@ -235,13 +270,73 @@ class ApproachView:
     debate_edge: int = _feature("own debate dice less their defense, as far as is known")
     known: int = _feature("Intimacies and Failings of theirs that are known")
     secrets: int = _feature("secrets of theirs that are known")
-    regard: int = _feature("own feelings toward them")
+    regard: int = _feature(_REGARD)
     willpower: int = _feature("own Willpower left")
     wounds: int = _feature("own dice lost to low Dominance", is_open=True)
     refusals: int = _feature("acts that they have refused this scene", is_open=True)
+    trust: int = _feature(_TRUST)
+    fear: int = _feature(_FEAR)
+    bullying: int = _feature(_BULLYING)
 
 
-View = DuelView | SwayView | DebateView | ApproachView
+@define
+class ParleyView:
+    role: int = _feature("asker or target", is_open=True, words={"asker": 0, "target": 1})
+    asks: int = _feature("times that the request has been put", is_open=True)
+    regard: int = _feature(_REGARD)
+    trust: int = _feature(_TRUST)
+    fear: int = _feature(_FEAR)
+    bullying: int = _feature(_BULLYING)
+    gap: float = _feature("the price less the target's goodwill; for the asker, as far as is known")
+    price: float = _feature("what giving in would cost the target, less `offer` and `menace`")
+    offer: float = _feature(_OFFER)
+    menace: float = _feature(_MENACE)
+    toll: int = _feature("Willpower that the target's traits would charge")
+    serious: int = _feature("the act is a serious one; for the asker, as far as is known")
+    owed: int = _feature("the target's leader is asking, and no trait objects")
+    terms: float = _feature("what the terms that the target would name are worth to it")
+    stake: float = _feature("what the act is worth to the asker")
+    accept_gain: float = _feature("the stake less what the target's terms would cost")
+    offer_gain: float = _feature("what the asker expects of its best offer, less the cost")
+    promise_gain: float = _feature("the same for a promise")
+    threat_gain: float = _feature("the same for a threat")
+    tell_gain: float = _feature("the same for a claim that it believes")
+    lie_gain: float = _feature("the same for one that it does not")
+    debts: int = _feature("promises that the asker has yet to keep")
+    cost: float = _feature("what it would cost to keep the promise, or carry out the threat")
+
+
+def see_parley(view: ParleyView, parley: Parley, role: int) -> None:
+    asks, named = role == parleying.ASKER, parley.named
+    chooses = parley.step == parleying.TURN and asks
+    is_due = parley.step in (parleying.DUE, parleying.CALLED) and asks
+    terms = parleying.NO_LEVER if asks else parleying.own_terms(parley)
+    view.role = role
+    view.asks = parley.asks
+    see_footing(view, parley.asker if asks else parley.target)
+    view.gap = parleying.seeming_gap(parley) if asks else parleying.gap(parley)
+    view.price = 0.0 if asks else parleying.net_price(parley)
+    view.offer = 0.0 if asks else parleying.on_table(parley, parleying.OFFER, parleying.PROMISE)
+    view.menace = (
+        0.0 if asks else parleying.on_table(parley, parleying.THREATEN, parleying.THREATEN)
+    )
+    view.toll = 0 if asks else parley.toll
+    view.serious = parley.serious_seen if asks else parley.serious
+    view.owed = 0 if asks else parley.is_owed
+    view.terms = 0.0 if terms == parleying.NO_LEVER else parleying.added(parley, terms, False)
+    view.stake = parley.stake if asks else 0.0
+    has_terms = chooses and named != parleying.NO_LEVER
+    view.accept_gain = parley.stake - parleying.outlay(parley, named) if has_terms else 0.0
+    view.offer_gain = parleying.best_gain(parley, parleying.OFFER) if chooses else 0.0
+    view.promise_gain = parleying.best_gain(parley, parleying.PROMISE) if chooses else 0.0
+    view.threat_gain = parleying.best_gain(parley, parleying.THREATEN) if chooses else 0.0
+    view.tell_gain = parleying.best_gain(parley, parleying.TELL) if chooses else 0.0
+    view.lie_gain = parleying.best_gain(parley, parleying.LIE) if chooses else 0.0
+    view.debts = parley.debts if asks else 0
+    view.cost = parley.levers[parley.lever].cost if is_due else 0.0
+
+
+View = DuelView | SwayView | DebateView | ApproachView | ParleyView
 
 
 @frozen(slots=False, eq=False)
@@ -280,11 +375,12 @@ def plans_for(most_actions: int, may_burn: bool, secrets: int) -> tuple[str, ...
     return tuple(name for name, plan in every_plan().items() if is_legal(duel, plan))
 
 
-PRIVATE_MOVES = frozenset({"ambush", "burn", "decoy", "frame", "channel"})
+PRIVATE_MOVES = frozenset({"ambush", "burn", "decoy", "frame", "channel", "tell", "lie"})
 """Whether these are legal is a secret, so others never hear of one that was not made."""
 
 DUEL = Game("duel", DuelView, (tuple(every_plan()),))
 SWAY = Game("sway", SwayView, swaying.DECISIONS)
 DEBATE = Game("debate", DebateView, debating.DECISIONS)
 APPROACH = Game("approach", ApproachView, (("sway", "debate", "duel", "read", "wait"),))
-GAMES = {game.name: game for game in (DUEL, SWAY, DEBATE, APPROACH)}
+PARLEY = Game("parley", ParleyView, parleying.DECISIONS)
+GAMES = {game.name: game for game in (DUEL, SWAY, DEBATE, APPROACH, PARLEY)}

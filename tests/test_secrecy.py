@@ -145,6 +145,7 @@ LINES = [
     "attack {masked} Isa {act} --dice 9 --choose Isa=capitulate",
     "attack {masked} Isa {act} --dice 9 --choose Isa=refuse",
     "deed Isa {act} --for {npc} --text 'spy at the ball' {seen}",
+    "ask {npc} {who} {act} --offer '1 wealth' --promise '{act}' --threaten '{act}'",
     *("attack {npc} {who} {act} --subtle {how}", "task {who}", "react {npc} {who}"),
     *("read Isa {who} --for {row} --dice 9", "deed {npc} {act} --witness Isa", "end {span}"),
     *("expose {npc} {secret} --to {who}", "expose {npc} {secret}", "award Fox 1", "undo"),
@@ -274,6 +275,7 @@ def commands(game):
     for who in game.rng.sample(OPEN, 2):
         lines += [f"city reach {who}", f"odds reaction {who} Isa"]
         lines += [f"odds sway Isa {who} --using cha+presence --demand 'harm Cy'"]
+        lines += [f"odds ask Isa {who} harm Cy --offer '1 wealth' --threaten 'harm {who}'"]
         lines += [f"odds debate Isa {who} --using cha+presence --goal 'task 1 help Ann'"]
     for line in lines:
         for tail in ("", "--json"):

@@ -18,3 +18,8 @@ rules:
 
   - {say: I do not care what they think., do: [read, insinuate], game: debate, veto: true}
   - {say: Saying no to me should hurt., when: [hesitation >= 1], do: cash, weight: 6}
+
+  - {say: People do as they are told once they are frightened., when: [threat_gain > 0, regard <= 3], do: threaten, weight: 5}
+  - {say: I do not pay for what I can take., do: [offer, promise, accept], weight: -2}
+  - {say: Nobody calls my bluff., do: punish, weight: 4}
+  - {say: Let them try to collect., when: [cost >= 2, not fear], do: renege, weight: 2}

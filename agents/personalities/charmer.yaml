@@ -17,3 +17,8 @@ rules:
 
   - {say: They will think it was their idea., when: [dice >= defense + 2], do: insinuate, weight: 8}
   - {say: No hard feelings., do: cash, veto: true}
+
+  - {say: Promises cost me nothing tonight., when: [promise_gain > 0], do: promise, weight: 2}
+  - {say: A small fib smooths the way., when: [lie_gain >= 1.5], do: lie, weight: 2.5}
+  - {say: Threats are for people with no charm., do: [threaten, punish], veto: true}
+  - {say: I like to be owed., when: [gap <= 1, terms >= 0.5], do: haggle, weight: 2.5}

@@ -19,3 +19,8 @@ rules:
   - {say: Best not to say it outright., do: insinuate, weight: 4}
   - {say: I may need my nerve later., do: [channel, buy], veto: true}
   - {say: I do not want an enemy., do: cash, veto: true}
+
+  - {say: Anything but that., when: [menace > 0, gap <= 3], do: comply, game: parley, weight: 6}
+  - {say: I dare not say no to them., when: [fear >= 1, gap <= 2], do: comply, game: parley, weight: 3}
+  - {say: I could never go through with it., do: [threaten, punish], veto: true}
+  - {say: I would rather pay than quarrel., when: [accept_gain >= 0], do: accept, weight: 3}

@@ -20,3 +20,8 @@ rules:
   - {say: I know their sort., do: guess, weight: 6}
   - {say: I will shout if I must., when: [role == attacker], do: buy, weight: 6}
   - {say: I will not be told no., do: cash, weight: 6}
+
+  - {say: I am done asking., do: insist, weight: 1.5}
+  - {say: They will be sorry., when: [asks >= 1, regard <= 1], do: threaten, weight: 3}
+  - {say: Nobody threatens me., when: [menace > 0], do: refuse, game: parley, weight: 6}
+  - {say: I am no shopkeeper., do: haggle, veto: true}

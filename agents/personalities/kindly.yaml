@@ -21,3 +21,7 @@ rules:
   - {say: I would not presume to know their heart., when: [offense >= 1], do: guess, weight: -2}
   - {say: They should know what I am asking., do: insinuate, veto: true}
   - {say: I do not want them to suffer for it., do: cash, veto: true}
+
+  - {say: I am glad to help., when: [gap <= 1, not serious, menace == 0], do: comply, weight: 2}
+  - {say: I could not treat anyone so., do: [threaten, punish, lie, renege], veto: true}
+  - {say: A kindness is not for sale., do: haggle, weight: -1}

@@ -18,3 +18,8 @@ rules:
   - {say: First I watch., when: [not has_read], do: read, game: debate, weight: 8}
   - {say: The best hook is never felt., when: [has_read, dice >= defense], do: insinuate, weight: 6}
   - {say: A debt is worth more unspent., when: [turns_left >= 2], do: press, weight: 6}
+
+  - {say: They will believe what suits me., when: [lie_gain > 0], do: lie, weight: 5}
+  - {say: A promise is the cheapest coin., when: [promise_gain > 0], do: promise, weight: 2}
+  - {say: I have what I wanted., when: [cost >= 2, regard <= 1], do: renege, weight: 2}
+  - {say: Nobody has anything of me for nothing., when: [offer == 0, menace == 0, terms >= gap, regard <= 2], do: haggle, weight: 3}

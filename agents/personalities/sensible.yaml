@@ -17,6 +17,7 @@ rules:
   - {say: It pays to know whom I am talking to., do: read, game: approach, weight: 0}
   - {say: I know nothing of them yet., when: [known == 0, stake >= 4], do: read, weight: 3.2}
   - {say: It can keep., do: wait, weight: 0}
+  - {say: I would sooner keep out of their way., when: [bullying >= 1, stake <= 3], do: wait, weight: 4}
   - {say: I am in no state for this., when: [wounds >= 3], do: wait, weight: 5}
 
   # Duel
@@ -33,6 +34,7 @@ rules:
   - {say: Some things cannot be taken back., do: burn, weight: 0}
   - {say: This matters more than they do., when: [role == aggressor, stake > scruple * bridge + 2, dice <= 5, power <= 1], do: burn, weight: 5}
   - {say: I have had enough of this., do: concede, weight: 0}
+  - {say: With what is on the table it is not worth a fight., when: [role == defender, stake < 1], do: concede, weight: 4}
   - {say: This is not worth being broken for., when: [wounds >= 3, turns_left >= 2, their_power >= 1, stake <= 6], do: concede, weight: 4}
 
   # Sway
@@ -48,7 +50,7 @@ rules:
   - {say: It is hopeless., when: [failures >= 4], do: [linger, chat, hurry], veto: true}
   - {say: I would be talking to a wall., when: [failures >= 4], do: [linger, chat, hurry], weight: -20}
   - {say: My time is worth more than this., when: [failures >= 1, sway == 0, hour_worth >= 2], do: leave, weight: 3}
-  - {say: It is easier to go along., do: comply, weight: 1}
+  - {say: It is easier to go along., do: comply, game: sway, weight: 1}
   - {say: I will not be moved on this., do: refuse, game: sway, weight: 0}
   - {say: That would cost me more than saying no., when: [price > thrift * willpower_worth], do: refuse, game: sway, weight: 2}
 
@@ -80,3 +82,34 @@ rules:
   - {say: Holding out would cost more than giving in., when: [obligations >= give_in * price], do: capitulate, weight: 2}
   - {say: The weight is still building., do: press, weight: 1}
   - {say: Let them feel it., do: cash, weight: 0}
+
+  # A request, and the terms that go with it
+  - {say: It costs nothing to ask., do: request, weight: 2}
+  - {say: They will not do it just for the asking., when: [gap >= 3], do: request, weight: -1.5}
+  - {say: It will take more than asking., do: insist, weight: 1}
+  - {say: A little charm may get it for nothing., when: [asks >= 1, not serious, gap <= 2], do: insist, weight: 2}
+  - {say: That is their price., do: accept, weight: 0}
+  - {say: It is worth the price., when: [accept_gain >= 0.4 * stake], do: accept, weight: 2.5}
+  - {say: Nothing comes for nothing., do: [offer, promise], weight: 0}
+  - {say: I can make it worth their while., when: [offer_gain >= 0.35 * stake], do: offer, weight: 1.8}
+  - {say: One good turn deserves another., when: [promise_gain >= 3, debts == 0], do: promise, weight: 1.6}
+  - {say: They should know what no would mean., do: threaten, weight: 0}
+  - {say: This matters more than their good opinion., when: [threat_gain >= 4, regard <= 0, asks >= 1], do: threaten, weight: 1.2}
+  - {say: There is something that they should know., do: [tell, lie], weight: 0}
+  - {say: The truth is on my side., when: [tell_gain >= 1], do: tell, weight: 1.9}
+  - {say: I would rather not., do: refuse, game: parley, weight: 1}
+  - {say: I see no reason to refuse., do: comply, game: parley, weight: 0}
+  - {say: It is little enough to ask., when: [gap <= 0, offer == 0, menace == 0], do: comply, weight: 2}
+  - {say: It is a fair exchange., when: [gap <= 0, offer > 0, menace == 0], do: comply, weight: 2}
+  - {say: Saying no would cost me more., when: [gap <= 0, menace > 0], do: comply, weight: 2}
+  - {say: I do as my leader asks., when: [owed], do: comply, weight: 3}
+  - {say: I know what comes of crossing them., when: [bullying >= 1, gap > 0, gap <= 1], do: comply, weight: 2}
+  - {say: I might be persuaded., do: haggle, weight: 0}
+  - {say: I would do it for a price., when: [gap >= 2, terms >= gap, toll <= 1], do: haggle, weight: 1.5}
+  - {say: I gave my word., do: keep, weight: 1}
+  - {say: Things have changed., do: renege, weight: 0}
+  - {say: It would cost me more than my good name., when: [cost > 5], do: renege, weight: 2}
+  - {say: They never keep theirs., when: [trust <= 30], do: renege, weight: 1.5}
+  - {say: I spoke in anger., do: relent, weight: 1}
+  - {say: They were warned., do: punish, weight: 0}
+  - {say: An empty threat is worse than none., when: [cost <= 3, regard <= 0], do: punish, weight: 2}

@@ -20,3 +20,8 @@ rules:
 
   - {say: I deal in facts., do: [guess, insinuate], veto: true}
   - {say: The case stands on its merits., when: [role == attacker], do: argue, weight: 1.5}
+
+  - {say: My word is good., do: [lie, renege], veto: true}
+  - {say: That would be improper., do: [threaten, offer, haggle], veto: true}
+  - {say: I am not to be bought., when: [offer > 0, gap > -1], do: refuse, game: parley, weight: 3}
+  - {say: I do not answer to threats., when: [menace > 0, gap > -2], do: refuse, game: parley, weight: 3}

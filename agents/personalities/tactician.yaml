@@ -41,3 +41,6 @@ rules:
   - {say: The same point will go further as a hint., when: [last == frame, wits <= wear + 1], do: insinuate, weight: 4}
   - {say: Blind guesses would only offend., when: [lever == 0, reading >= 2, guesses >= 3, turns_left >= 4], do: read, weight: 4}
   - {say: Their doubt is worth more to me than their consent., when: [hesitation >= 3, stake <= 2], do: cash, weight: 2}
+
+  - {say: Fear is cheaper than a fight., when: [threat_gain >= 2.5, threat_gain > offer_gain], do: threaten, weight: 1.9}
+  - {say: The truth is one card among others., when: [lie_gain >= 2.5], do: lie, weight: 1.9}

@@ -19,3 +19,8 @@ rules:
   - {say: I believe it with all that I am., do: channel, weight: 7}
   - {say: I have more to give., do: buy, weight: 6}
   - {say: The truth needs no disguise., do: insinuate, veto: true}
+
+  - {say: The cause is not bargained for., do: [offer, promise, accept, haggle], veto: true}
+  - {say: The truth needs no help from me., do: lie, veto: true}
+  - {say: No price would make it right., when: [toll >= 1], do: refuse, game: parley, weight: 8}
+  - {say: Those who stand in its way were warned., do: punish, weight: 3}

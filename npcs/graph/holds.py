@@ -89,7 +89,8 @@ def _holds(cast: Cast, target: str) -> Iterator[Hold]:
             elif (trait.kind, trait.virtue) == ("failing", "valor"):
                 yield Hold(trait.toward, trait.phrase, PASSING)
     for duty in cast.out(Duty, target):
-        yield Hold(duty.toward, _how("duty", target, duty.toward), CLOSE)
+        if duty.kind != "threat":
+            yield Hold(duty.toward, _how("duty", target, duty.toward), CLOSE)
     for held in cast.into(Rapport, target):
         if held.casual or held.intimate:
             how = _how("sway", held.who, target)

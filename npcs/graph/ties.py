@@ -366,11 +366,15 @@ class Pile(Tie):
 
 @frozen
 class Duty(SharedTie):
-    """What a character is bound to do for another: a Task, or Sway extended over a span."""
+    """What a character is bound to: a Task, a promise, a called threat, or Sway over a span."""
 
     deed: Deed = Deed(Act("do", ""))
     lasts: Lasting | None = None
-    """None for a Task, which lasts until it is done or abandoned."""
+    """None for what lasts until it is done or abandoned."""
+    kind: Literal["task", "promise", "threat"] = "task"
+    due: int = 0
+    """The day whose night brings a promise or a threat to the test."""
+    storyline: str = ""
 
     @property
     def key(self) -> str:

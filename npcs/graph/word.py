@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from attrs import frozen
 
+from ..sheets.names import Name
 from .cast import Cast
 from .fact import Tie
 
@@ -27,6 +28,10 @@ class Word(Tie):
     failed: int = 0
     heard_held: int = 0
     heard_failed: int = 0
+    yielded: int = 0
+    """Threats given in to, and so never tested."""
+    told_by: tuple[Name, ...] = ()
+    """The friends who have warned of this speaker."""
     untold: tuple[bool, ...] = ()
     """Whether each word since last night held. Its friends have yet to hear of these."""
 
@@ -50,7 +55,7 @@ def credence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> float:
     regard = cast.regard(hearer, speaker)
     if kind == "threat":
         # The powerful can do as they say, and a friend probably would not.
-        influence = cast.sheet(speaker).influence if cast.is_character(speaker) else 0
+        influence = cast.influence(speaker) if cast.is_character(speaker) else 0
         first = 0.4 + 0.1 * influence - 0.05 * max(0, regard)
     else:
         first = 0.6 + 0.07 * regard
@@ -63,3 +68,20 @@ def credence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> float:
         elif "threat" not in (kind, word.kind):
             failed += SECOND_HAND * bad
     return held / (held + failed)
+
+
+def bullying(cast: Cast, who: str, other: str) -> int:
+    """The other's threats that a character has given in to, or knows to have been carried out."""
+    word = cast.get(Word, who, other, "threat")
+    return word.held + word.heard_held + word.yielded if word else 0
+
+
+def ill_famed(cast: Cast, who: str) -> dict[str, list[str]]:
+    """Each bully, liar or oath-breaker that a character knows of, with the friends who know too."""
+    found: dict[str, list[str]] = {}
+    for word in cast.out(Word, who):
+        is_threat = word.kind == "threat"
+        held, failed = word.weights
+        if bullying(cast, who, word.toward) if is_threat else failed > held:
+            found[word.toward] = sorted({*found.get(word.toward, ()), *word.told_by})
+    return found

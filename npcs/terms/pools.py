@@ -19,6 +19,7 @@ from ..graph.states import Condition, Strain
 from ..graph.ties import BurnedBridge, Learned, Preparation, Secret, Trait
 from ..knowledge.disguises import put_to_the_face
 from ..sheets.names import EVERYONE
+from .leverage import fear_dice
 
 INFLUENCE = "influence"
 
@@ -124,7 +125,7 @@ def duelist(
         initiative=with_mega("appearance") + with_mega("wits"),
         intelligence=sheet.attribute("intelligence"),
         multitasking=sheet.multitasking,
-        accuracy=sum(item.accuracy for item in gear),
+        accuracy=sum(item.accuracy for item in gear) + fear_dice(cast, who, against),
         damage=sum(item.damage for item in gear),
         dossier=int(any(item.kind == "dossier" for item in gear)),
         knows_trait=int(any(cast.knows(who, trait.known_by) for trait in cast.traits(against))),

@@ -14,6 +14,7 @@ from ..graph.cast import Cast
 from ..graph.ties import Conversation, Learned, Rapport
 from ..sheets.deed import Deed
 from .judging import beyond_sway, is_serious, judge, objection, toll_for
+from .leverage import fear_dice
 from .pools import INFLUENCE, aberrant_pool, across_bridge, invoked, volition_due
 from .reaction import attitude
 
@@ -154,6 +155,7 @@ def take_up(
     weapons = (
         ("by hand", attempt.dice),
         (f"a reaction that is {feeling}", max(0, color)),
+        ("their fear", fear_dice(cast, actor, target)),
         *((item.name, item.accuracy) for item in gear),
     )
     pool = aberrant_pool(cast, actor, attempt.pair, sum(dice for _, dice in weapons))

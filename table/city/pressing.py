@@ -17,12 +17,12 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes.approach import approach
 from ..scenes.debate import attack
-from ..scenes.deeds import settle_task
 from ..scenes.events import AnsweredAttack, Urged
 from ..scenes.meeting import meet
 from ..scenes.obligations import warn
 from ..scenes.reading import read
 from ..scenes.sway import attempt_sway, best_pair
+from ..scenes.tasks import settle_task
 from .stock_deeds import stock
 from .upshot import Upshot, deed_of, goal_of, said, sought, worth
 
@@ -48,7 +48,7 @@ def press(table: Table, intent: Intent, deed: Deed) -> Scene[tuple[Outcome, Upsh
 
 def _how(intent: Intent, outcome: Outcome) -> Phrase:
     key = f"upshot.{'won' if outcome.won else 'lost'} by {outcome.by}"
-    return said(key, intent, words=sought(intent))
+    return said(key, intent, words=sought(intent), terms=outcome.terms)
 
 
 def ask(table: Table, intent: Intent) -> Scene[Upshot]:

@@ -77,7 +77,7 @@ def _as_put(
     """A player is asked about someone in disguise by the name that it knows."""
     narrator, world = Narrator(who, table.voice), table.world
     is_player = who and world.sheet(who).pc
-    aim = wording.slots.get("deed") if topic in ("approach", "sway") else None
+    aim = wording.slots.get("deed") if topic in ("approach", "request", "sway") else None
 
     def told(said: T) -> T:
         return as_told_to(world, who, said, other, own=aim) if is_player else said

@@ -10,6 +10,7 @@ from attrs import frozen
 
 from ...agents.personality.rules import Decision
 from ...agents.policy_view import PolicyView
+from ...npcs.sheets.phrase import Phrase
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError, unknown
 from ...rules.words import folded
@@ -94,3 +95,5 @@ class Outcome:
     """Time spent on Sway."""
     turns: int = 0
     """Turns spent on a duel or debate."""
+    terms: tuple[Phrase, ...] = ()
+    """What was on the table when it was won."""

@@ -43,6 +43,7 @@ from ..odds.exact import DebateOdds as DebateOdds
 from ..odds.exact import DuelOdds as DuelOdds
 from ..odds.exact import ReactionOdds as ReactionOdds
 from ..odds.exact import SwayOdds as SwayOdds
+from ..odds.request import RequestOdds as RequestOdds
 from ..scenes.council import CouncilVerdict as CouncilVerdict
 from ..solo.game import END as END
 from ..solo.game import Preferences as Preferences
@@ -118,6 +119,7 @@ from .names import find_people as find_people
 from .names import goal_sought as goal_sought
 from .names import known_to as known_to
 from .names import known_to_strangers as known_to_strangers
+from .odds import ask_odds as ask_odds
 from .odds import claim_odds as claim_odds
 from .odds import debate_odds as debate_odds
 from .odds import duel_odds as duel_odds

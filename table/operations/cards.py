@@ -105,7 +105,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
             f"to make {tie.toward} {tie.deed}, with {counted(tie.turns_left, 'turn')} to go"
             for tie in cast.out(Standoff, name)
         ),
-        "Bound": _listed(f"to {duty.deed}, for {duty.toward}{_until(duty)}" for duty in duties),
+        "Bound": _listed(map(_bound, duties)),
         **{
             heading: _listed(each for each in heard if each.taken == taken)
             for taken, heading in TAKEN.items()
@@ -134,10 +134,11 @@ def _state(cast: Cast, name: str) -> str:
     return _listed([willpower, dominance, essence, *crushed, *pending(condition.hesitation)])
 
 
-def _until(duty: Duty) -> str:
-    if duty.lasts == "for good":
-        return ", for good"
-    return f", until the {duty.lasts} ends" if duty.lasts else ""
+def _bound(duty: Duty) -> str:
+    if duty.kind != "task":
+        return f"to {duty.deed}, by a {duty.kind} to {duty.toward}, due on day {duty.due}"
+    until = ", for good" if duty.lasts == "for good" else f", until the {duty.lasts} ends"
+    return f"to {duty.deed}, for {duty.toward}{until if duty.lasts else ''}"
 
 
 def _reputation(cast: Cast, name: str) -> str:

@@ -12,9 +12,33 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..odds import claims, exact
+from ..odds.request import RequestOdds, request_odds
 from . import signatures as arg
-from .names import deed_asked, find_face, goal_sought
+from .leverage import Offers, Promise, Threat, leverage_typed
+from .names import deed_asked, find_face, find_two, goal_sought
 from .signatures import About, operation
+
+
+@operation
+def ask_odds(
+    cast: Cast,
+    actor: str,
+    target: str,
+    act: str = "",
+    *,
+    text: arg.Text = "",
+    involves: arg.Involves = (),
+    serious: arg.Serious = None,
+    danger: arg.Danger = None,
+    offer: Offers = (),
+    promise: Promise = "",
+    threaten: Threat = "",
+) -> RequestOdds:
+    """How a request will be answered, and what it leaves to be won by other means."""
+    actor, target = find_two(cast, actor, target)
+    deed = deed_asked(cast, actor, target, act, text, involves, serious, danger)
+    leverage = leverage_typed(cast, actor, target, offer, promise, threaten)
+    return request_odds(cast, actor, target, deed, leverage)
 
 
 @operation

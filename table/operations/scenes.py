@@ -21,6 +21,7 @@ from ...rules.words import Between
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
+from ..narration.narrator import say
 from ..scenes import cashing, deeds, growth, obligations, reading
 from ..scenes.debate import attack_each
 from ..scenes.debate import debate as hold_debate
@@ -29,8 +30,10 @@ from ..scenes.duel import prepare_for
 from ..scenes.helping import help_dice, helped
 from ..scenes.sway import attempt_sway, check_intimate, choose_sway_pair
 from ..scenes.sway import demand as make_demand
+from ..scenes.tasks import settle_task
 from . import signatures as arg
 from .answers import answering
+from .leverage import Offers, Promise, Threat, leverage_typed
 from .names import deed_asked, find_named, find_two, goal_sought
 from .signatures import About, operation
 
@@ -48,7 +51,11 @@ class Verdict(Outcome):
             return f"Nothing is settled. {self.actor}'s next duel with {self.target} takes it up."
         how = self.ending if self.by == "wait" else f"{self.by}: {self.ending}"
         gets = "gets" if self.won else "does not get"
-        return f"{self.actor} {gets} {self.target} to {self.aim} ({how})."
+        terms = f", with {say(self.terms, 'and')}" if self.terms else ""
+        return f"{self.actor} {gets} {self.target} to {self.aim}{terms} ({how})."
+
+    def as_json(self) -> dict[str, object]:
+        return asdict(self, recurse=False) | {"terms": [*map(say, self.terms)]}
 
 
 @frozen
@@ -89,8 +96,11 @@ def ask(
     danger: arg.Danger = None,
     dice: arg.Dice = 0,
     helped_by: arg.HelpedBy = (),
+    offer: Offers = (),
+    promise: Promise = "",
+    threaten: Threat = "",
 ) -> Scene[Verdict]:
-    """`actor` goes to `target` for something, and chooses how to get it.
+    """`actor` asks `target` for something, and if refused chooses how to get it.
 
     With no `act`, an NPC asks for what it most wants.
     """
@@ -100,7 +110,8 @@ def ask(
     deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
     helpers = find_named(table.world, helped_by, but=(actor, target))
     dice += help_dice(table.world, helpers, actor, target)
-    scene = approach(table, actor, target, deed, parse_minutes(time), dice)
+    leverage = leverage_typed(table.world, actor, target, offer, promise, threaten)
+    scene = approach(table, actor, target, deed, parse_minutes(time), dice, leverage)
     return _verdict(helped(table, helpers, actor, target, scene), actor, target, str(deed))
 
 
@@ -314,13 +325,13 @@ def warn(
 
 
 def tasks_of(cast: Cast, name: str) -> list[Duty]:
-    """The Tasks that a character has accepted and not yet done."""
+    """The Tasks, promises and called threats that a character has yet to see to."""
     return [duty for duty in cast.out(Duty, cast.find(name)) if duty.lasts is None]
 
 
 @resumable
 def settle_tasks(table: Table, name: str) -> Scene[int]:
-    """`name` does, puts off or abandons each Task that it has accepted."""
+    """`name` does, puts off or abandons each Task, promise and called threat of its own."""
     if not (tasks := tasks_of(table.world, name)):
         raise SuasionError(
             f"{table.world.find(name)} has no Task in hand. `attack` gives one; `debate` sees it "
@@ -328,7 +339,7 @@ def settle_tasks(table: Table, name: str) -> Scene[int]:
         )
     done = 0
     for task in tasks:
-        done += yield from deeds.settle_task(table, task)
+        done += yield from settle_task(table, task)
     return done
 
 

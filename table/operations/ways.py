@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...agents import tactics
 from ...agents.debate_terms import framed_on
@@ -15,7 +15,7 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.defense import Argument
 from ...npcs.terms.judging import beyond_sway, judge, pointless
 from ...npcs.terms.pools import usable
-from ...npcs.terms.sway import Attempt, can_ask
+from ...npcs.terms.sway import can_ask
 from ...npcs.world import World
 from ...rules import sway
 from ...rules.errors import SuasionError
@@ -24,7 +24,7 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..narration.narrator import say
 from ..odds import exact as odds
-from ..scenes.persuade import best_trade, persuade, planned
+from ..scenes.persuade import armed_attempt, best_trade, persuade, planned
 from .names import find_two, goal_sought
 from .scenes import debate, duel
 
@@ -82,13 +82,11 @@ def _sway(world: World, actor: str, target: str, deed: Deed) -> Iterator[Prospec
     pair = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
     known = world.seen_by(actor)
     begun = planned(known, actor, target, deed, pair, sway.MINUTES[sway.LINGER])
-    attempt = Attempt(
-        pair,
-        begun.minutes,
-        bool(begun.is_intimate),
-        (deed,) * begun.named,
-        tuple(item.name for item in usable(world, actor, target) if item.accuracy),
-        against_influence=True,
+    attempt = evolve(
+        armed_attempt(world, actor, target, pair),
+        minutes=begun.minutes,
+        intimate=bool(begun.is_intimate),
+        demand=(deed,) * begun.named,
         mega_traded=begun.mega and best_trade(begun),
     )
     found = odds.sway_odds(world, actor, target, attempt)

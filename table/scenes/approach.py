@@ -3,18 +3,20 @@
 from attrs import evolve
 
 from ...agents import tactics, wants
+from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Conversation, Scrutiny
-from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.defense import unframed
 from ...npcs.terms.judging import beyond_sway, judge, unable
+from ...npcs.terms.leverage import footing
 from ...npcs.terms.pools import across_bridge, ambushes, attack_pool, duelist, usable
 from ...npcs.terms.sway import is_shut_out
 from ...rules.equipment import best_of_each_kind
+from ...rules.parley import AGREED, GRANTED
 from ...rules.sway import DAY_MINUTES
-from ...rules.views import APPROACH, ApproachView, attack_strength
+from ...rules.views import APPROACH, ApproachView, attack_strength, see_footing
 from ..engine.checks import already_contested, check_two, ruled_out
 from ..engine.choosing import Wording, decide
 from ..engine.saved import resumable
@@ -22,6 +24,7 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..engine.willpower import summon_will
 from . import events
+from .bargains import call_threat
 from .council_events import StoodByVerdict
 from .debate import debate
 from .deeds import face_temptations
@@ -29,6 +32,9 @@ from .duel import duel
 from .meeting import meet
 from .persuade import persuade, prospect
 from .reading import read
+from .request import RequestScene
+
+ENDINGS = {GRANTED: "granted", AGREED: "agreed"}
 
 
 def approach_view(
@@ -43,18 +49,19 @@ def approach_view(
     lever = max(tactics.framings(known, actor, target, goal).values())
     # A point of difficulty is worth about two dice.
     resists = unframed(known, target, goal).base - lever + 2 * across_bridge(known, actor, target)
-    return ApproachView(
+    view = ApproachView(
         stake=wants.stake(known, actor, deed),
         sway_chance=round(100 * prospect(known, actor, target, deed, pair, minutes, dice)),
         edge=attack_strength(duelist(known, actor, target, pair, gear, dice)) - their_dice,
         debate_edge=attack_pool(known, actor, argued, dice).dice - resists,
         known=len(known.traits(target)),
         secrets=len(ambushes(known, actor, target)),
-        regard=known.regard(actor, taken_for(known, actor, target)),
         willpower=known.willpower(actor),
         wounds=known.wounds(actor),
         refusals=len(known.of(Conversation, actor, target).refused),
     )
+    see_footing(view, footing(known, actor, target))
+    return view
 
 
 def would_contest(cast: Cast, actor: str, target: str, over: object) -> bool:
@@ -92,9 +99,15 @@ def counter_goal(table: Table, who: str, opener: str) -> Goal | None:
 
 @resumable
 def approach(
-    table: Table, actor: str, target: str, deed: Deed, minutes: float = DAY_MINUTES, dice: int = 0
+    table: Table,
+    actor: str,
+    target: str,
+    deed: Deed,
+    minutes: float = DAY_MINUTES,
+    dice: int = 0,
+    leverage: Leverage = Leverage(),
 ) -> Scene[Outcome]:
-    """The actor tries one way after another, until the deed is done or it gives up."""
+    """The actor asks, and then tries one way after another until it wins or gives up."""
     check_two(actor, target)
     if ruled_out(table.world, target, deed.act):
         table.record(StoodByVerdict(target, actor))
@@ -103,11 +116,27 @@ def approach(
     yield from meet(table, actor, target)
     for who, other in ((actor, target), (target, actor)):
         yield from face_temptations(table, who, [other])
+    request = RequestScene(table, actor, target, deed, leverage)
+    is_asked = table.is_watched or table.is_played(actor)
+    way = yield from request.run(open_ways(table, actor, target, deed) if is_asked else ())
+    if ending := ENDINGS.get(request.state.ending):
+        outcome = Outcome(True, "request", ending)
+    else:
+        outcome = yield from _press(table, actor, target, deed, minutes, dice, way)
+        call_threat(table, actor, target, deed)
+    return evolve(outcome, terms=request.terms.phrases(actor)) if outcome.won else outcome
+
+
+def _press(
+    table: Table, actor: str, target: str, deed: Deed, minutes: float, dice: int, way: str
+) -> Scene[Outcome]:
+    """The first `way` may have been chosen already."""
     goal, known = Goal.task(deed), table.world.seen_by(actor)
     outcome = Outcome(False, "wait", "left")
     tried: list[str] = []
     while not outcome.won:
-        ways = [way for way in open_ways(table, actor, target, deed) if way not in tried]
+        ways = [each for each in open_ways(table, actor, target, deed) if each not in tried]
+        ways = [way] if way in ways else ways
         view = approach_view(known, actor, target, deed, minutes, dice)
         decision = yield from decide(
             table, actor, "approach", APPROACH, view, ways, target, lambda: Wording({"deed": deed})

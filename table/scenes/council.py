@@ -23,10 +23,11 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table, because
 from ..engine.willpower import can_act
 from . import council_events as events
+from .bargains import give_in
 from .bystanders import bystanders_among, near, take_sides
 from .cashing import cash
 from .council_turns import AGAINST, FOR, Hearing
-from .deeds import confront, perform
+from .deeds import confront
 from .helping import help_dice, note_help
 from .obligations import impose
 
@@ -234,7 +235,7 @@ class _Floor:
         goal, asker = self.goal, self.backers[0]
         if goal.aim == "task" and goal.deed:
             doer = next((name for name in ayes if name != asker), asker)
-            perform(self.table, doer, goal.deed, at_behest_of=asker)
+            give_in(self.table, doer, goal.deed, asker)
             return
         for name in ayes:
             if not pointless(self.world, name, goal):

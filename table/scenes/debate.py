@@ -14,8 +14,9 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from . import events
 from .debate_turns import DebateScene, SharedRoll
-from .deeds import confront, settle_task
+from .deeds import confront
 from .meeting import meet
+from .tasks import settle_task
 
 ENDINGS = {rules.CAPITULATION: "capitulation", rules.BROKEN_OFF: "left", rules.OUT_OF_TIME: "time"}
 

@@ -8,9 +8,9 @@ from attrs import evolve
 from ...agents import wants
 from ...agents.deeds import complete
 from ...npcs.graph.states import Strain, ThisStory
-from ...npcs.graph.ties import Duty, KnownFor
+from ...npcs.graph.ties import KnownFor
 from ...npcs.graph.town_facts import News
-from ...npcs.knowledge.disguises import as_it_began, taken_for
+from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed, confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
@@ -25,7 +25,7 @@ from ...npcs.terms.judging import (
     willpower_due,
 )
 from ...npcs.terms.pools import volition_due
-from ...rules.acts import ABANDONED_TASK_COST, Act, Virtue
+from ...rules.acts import Act, Virtue
 from ...rules.errors import SuasionError
 from ..engine.checks import check_alive
 from ..engine.choosing import Wording, choose
@@ -83,12 +83,13 @@ def perform(
     *,
     at_behest_of: str = "",
     witnesses: Iterable[str] | None = None,
+    is_chosen: bool = True,
 ) -> int:
     """Do a deed with all its effects, and return the Willpower that it cost."""
     world = table.world
     check_alive(world, who)
     deed = complete(world, deed, who, at_behest_of)
-    if not at_behest_of:
+    if is_chosen and not at_behest_of:
         _allow(table, who, deed)
     seen_by = table.present(at_behest_of) if witnesses is None else witnesses
     others = [name for name in seen_by if name and name != who]
@@ -203,32 +204,3 @@ def count_virtue(table: Table, who: str, virtue: Virtue, is_needed: bool = False
         events.PaidToll(who, "", 1, (Phrase("bought back", virtue=Quote(virtue)),)), only=[who]
     )
     return dots
-
-
-def settle_task(table: Table, task: Duty) -> Scene[bool]:
-    """An accepted Task is attempted, put off or abandoned. True if it is done."""
-    with as_it_began(table.world, task):
-        return (yield from _settle(table, task))
-
-
-def _settle(table: Table, task: Duty) -> Scene[bool]:
-    world, who = table.world, task.who
-    moves = ["do", "later"]
-    advice = because("do", "I gave my word.")
-    if world.willpower(who) >= ABANDONED_TASK_COST:
-        moves.append("abandon")
-        # A broken word weighs as much again as the Willpower that it costs.
-        breaking = 2 * ABANDONED_TASK_COST * table.personality(who).numbers["thrift"]
-        if wants.price_of_giving_in(world, who, Goal.task(task.deed)) > breaking + task.deed.circle:
-            advice = because("abandon", "I said I would, but I cannot.")
-    wording = partial(Wording, {"deed": task.deed, "cost": ABANDONED_TASK_COST})
-    decision = yield from choose(table, who, "task", moves, advice, task.toward, wording)
-    if decision.move == "later":
-        return False
-    world.drop(task)
-    if decision.move == "do":
-        perform(table, who, task.deed, at_behest_of=task.toward)
-        return True
-    spend(world, who, ABANDONED_TASK_COST)
-    table.record(events.Abandoned(who, task.toward, task.deed, ABANDONED_TASK_COST), decision)
-    return False

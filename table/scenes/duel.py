@@ -25,7 +25,8 @@ from ..engine.steps import Outcome, Scene
 from ..engine.table import Table, because
 from ..engine.willpower import summon_will
 from . import events
-from .deeds import confront, perform
+from .bargains import give_in
+from .deeds import confront
 from .duel_turns import ENDINGS, Duelist, DuelScene, choose_pairs
 from .meeting import meet
 
@@ -70,7 +71,7 @@ def duel(
         return Outcome(False, "duel", "impossible")
     worth, price = (
         wants.stake(world, aggressor, deed),
-        wants.price_of_giving_in(world, defender, Goal.task(deed)),
+        wants.price_of_giving_in(world, defender, Goal.task(deed), aggressor),
     )
     was = standing or Standoff(aggressor, defender)
     people = [
@@ -102,7 +103,7 @@ def duel(
         return Outcome(False, "duel", "standing", turns=pause)
     won = state.winner == rules.AGGRESSOR
     if won:
-        perform(table, defender, deed, at_behest_of=aggressor)
+        give_in(table, defender, deed, aggressor)
     return Outcome(
         won, "duel", ENDINGS[state.ending], turns=min(limit, limit - state.turns_left + 1)
     )

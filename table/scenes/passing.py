@@ -19,9 +19,11 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
+from .bargains import clear_table
 from .believing import notice_contradictions
 from .cashing import cash
 from .outcomes import begin_day
+from .tasks import fall_due
 from .word import tell_friends
 
 
@@ -29,6 +31,7 @@ from .word import tell_friends
 def pass_time(table: Table, span: Span) -> Scene[None]:
     """End a scene, day, session or story. Each ends the scene, and a story its session."""
     world, span = table.world, SPANS[SPANS.index(one_of("span", span, SPANS))]
+    clear_table(table)
     _end(world, "scene")
     world.drop(
         *(each for each in world.every(Preparation) if each.scene < world.calendar.scene - 1)
@@ -65,6 +68,7 @@ def _night(table: Table) -> Scene[None]:
             world.amend(Rapport, held.who, held.toward, casual=casual)
     _fade_intimacies(table)
     notice_contradictions(table)
+    yield from fall_due(table)
     tell_friends(table)
     for condition in world.every(Condition):
         # Each sleeper has dice of its own, so that one's night does not change another's.

@@ -126,11 +126,14 @@ class Persuasion(SwayScene):
         _arm(self.state, self.table.world, self.actor, self.target, pair, self.dice)
 
 
-def _arm(state: Sway, cast: Cast, actor: str, target: str, pair: Pair, dice: int) -> None:
+def armed_attempt(cast: Cast, actor: str, target: str, pair: Pair, dice: int = 0) -> Attempt:
+    """With every item that helps, against a target who bargains from its position."""
     items = tuple(item.name for item in usable(cast, actor, target) if item.accuracy)
-    take_up(
-        state, cast, actor, target, Attempt(pair, items=items, dice=dice, against_influence=True)
-    )
+    return Attempt(pair, items=items, dice=dice, against_influence=True)
+
+
+def _arm(state: Sway, cast: Cast, actor: str, target: str, pair: Pair, dice: int) -> None:
+    take_up(state, cast, actor, target, armed_attempt(cast, actor, target, pair, dice))
 
 
 def _as_believed(state: Sway) -> Sway:

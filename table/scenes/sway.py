@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from ...agents import tactics, wants
+from ...npcs.graph.bargain import bargain_for
 from ...npcs.graph.ties import Conversation, Duty, Lasting, Learned, Rapport
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import beyond_sway, judge, toll_for
+from ...npcs.terms.leverage import footing
 from ...npcs.terms.sway import Attempt, failures, open_sway, take_up
 from ...rules import sway as rules
 from ...rules.dice import Pool
@@ -27,7 +29,8 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..engine.willpower import spend, summon_will
 from . import events
-from .deeds import count_virtue, perform
+from .bargains import give_in
+from .deeds import count_virtue
 from .learning import bring_up_traits
 from .meeting import meet
 
@@ -101,7 +104,11 @@ class SwayScene:
         self.state = open_sway(table.world, self.known, actor, target, deeds)
         for request, deed in zip(self.state.requests, deeds, strict=True):
             request.worth = wants.stake(self.known, actor, deed)
-            request.price = wants.price_of_giving_in(table.world, target, Goal.task(deed))
+            request.price = wants.price_of_giving_in(table.world, target, Goal.task(deed), actor)
+            if bargain := bargain_for(table.world, actor, target, deed):
+                request.offer, request.menace = bargain.offer, bargain.menace
+        self.state.actor = footing(table.world, actor, target)
+        self.state.target = footing(table.world, target, actor)
 
     def view(self, role: int) -> tuple[SwayView, tuple[str, ...]]:
         """With the legal moves."""
@@ -212,11 +219,11 @@ class SwayScene:
     def _comply(self, deed: Deed, extension: int) -> None:
         table, world, actor, target = self.table, self.table.world, self.actor, self.target
         against = judge(world, target, deed.acts).against
-        if perform(table, target, deed, at_behest_of=actor):
+        if give_in(table, target, deed, actor):
             # A trait charges only so much in a scene, so the rest may now come cheaper.
             for request, other in zip(self.state.requests, self.deeds, strict=True):
                 request.toll = toll_for(world, target, other)
-                request.price = wants.price_of_giving_in(world, target, Goal.task(other))
+                request.price = wants.price_of_giving_in(world, target, Goal.task(other), actor)
         if deed.changes == "belief":
             # Ruling: the beliefs abandoned are the Intimacies that the act goes against.
             for trait in (each for each in against if each.kind == "intimacy"):

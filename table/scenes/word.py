@@ -54,10 +54,10 @@ def _friends(table: Table, who: str) -> list[str]:
 def _tell(table: Table, word: Word, friend: str) -> None:
     known, held = word_of(table.world, friend, word.toward, word.kind), sum(word.untold)
     failed = len(word.untold) - held
-    table.world.put(
-        known.but(heard_held=known.heard_held + held, heard_failed=known.heard_failed + failed)
-    )
+    known = known.but(heard_held=known.heard_held + held, heard_failed=known.heard_failed + failed)
+    table.world.put(known)
     if failed or word.kind == "threat":
+        table.world.put(known.but(told_by=tuple(sorted({*known.told_by, word.who}))))
         outcome = f"{word.kind} {'failed' if failed else 'held'}"
         table.record(
             Warned(word.who, friend, word.toward, outcome=outcome), only=[word.who, friend]

@@ -13,8 +13,8 @@ from ...npcs.sheets.scenario import Ending
 from ...rules.time import Span
 from ..crowds.speech import already_heard
 from ..engine.steps import Outcome, Scene
-from ..scenes.deeds import settle_task
 from ..scenes.passing import pass_time
+from ..scenes.tasks import settle_task
 from . import speeches, talk, verbs
 from .asking import TALKS, Asking
 from .menu import Move, Objective

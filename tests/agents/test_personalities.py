@@ -12,7 +12,17 @@ from suasion.arena.engine.deals import standard
 from suasion.arena.engine.referee import Witness, play
 from suasion.arena.policies.players import seat
 from suasion.rules.errors import SuasionError
-from suasion.rules.views import APPROACH, DEBATE, DUEL, GAMES, ApproachView, DebateView, DuelView
+from suasion.rules.views import (
+    APPROACH,
+    DEBATE,
+    DUEL,
+    GAMES,
+    PARLEY,
+    ApproachView,
+    DebateView,
+    DuelView,
+    ParleyView,
+)
 
 ROSTER = Roster()
 
@@ -27,6 +37,16 @@ def choices(game):
             view.edge, view.debate_edge = view.edge - 4, view.debate_edge - 4
         return {
             name: np.array([ROSTER[name].decide(APPROACH, v, APPROACH.moves).move for v in views])
+            for name in bundled_names()
+        }
+    if game == "parley":
+        rng = Random(1)
+        asked = [
+            (ParleyView(*(rng.choice((0, 0, 1, 2, 4, -1)) for _ in PARLEY.features)), legal)
+            for legal in PARLEY.decisions * 150
+        ]
+        return {
+            name: np.array([ROSTER[name].decide(PARLEY, *each).move for each in asked])
             for name in bundled_names()
         }
     deal_set = standard(game)

@@ -44,6 +44,7 @@ WORDS = {
     "secret": ["bribe", "doubt"],
 }
 LINES = [
+    "ask {who} {who} {act} --offer '1 wealth' --promise '{act}' --threaten '{act}' {how}",
     *("ask {who} {who} {act} {how}", "ask {who} {who}", "sway {who} {who} {how}"),
     *("sway {who} {who} --intimate --time 5m", "demand {who} {who} {act} --lasts story"),
     "demand {who} {who} {act} --changes belief",

@@ -19,6 +19,9 @@ TOWN = open_world("town")
 HELP = suasion.Deed(suasion.parse_act(TOWN, f"help {MARA}"))
 CHARM = suasion.Pair.parse("charisma+presence")
 SCENES = {
+    "leverage": lambda t: suasion.approach(
+        t, MARA, SILAS, HELP, leverage=suasion.Leverage(wealth=1, threat=HELP)
+    ),
     "approach": lambda t: suasion.approach(t, MARA, SILAS, HELP),
     "persuade": lambda t: suasion.persuade(t, MARA, SILAS, HELP, minutes=600),
     "duel": lambda t: suasion.duel(t, MARA, SILAS, HELP),

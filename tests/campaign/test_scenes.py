@@ -63,7 +63,7 @@ def test_a_given_seed_rolls_the_same_in_a_campaign_as_in_its_world_file(gm, suas
 def test_an_npc_asks_for_what_it_wants_and_says_why(gm):
     result = gm("ask ash pell --json")
     assert "lose a page of the ledger" in texts(result)
-    assert next(e for e in result.json["events"] if e["kind"] == "approach")["why"]
+    assert next(e for e in result.json["events"] if e["kind"] in ("request", "approach"))["why"]
 
 
 def test_nothing_is_chosen_for_a_player(gm, now):

@@ -5,6 +5,7 @@ from suasion.rules import debate as rules
 from suasion.rules.debate import OPENER, OTHER, Debate, Debater
 from suasion.rules.hesitation import Hesitation
 from suasion.rules.house import Prices
+from suasion.rules.parley import Footing
 from suasion.rules.queue import head, queued, rest
 from suasion.rules.views import DEBATE, DebateView, moves_in, see_debate
 
@@ -59,7 +60,12 @@ def test_a_side_may_break_off_from_the_third_turn():
 
 def test_a_new_debate_is_at_the_first_turn_of_an_opener_who_alone_has_a_goal():
     state = Debate()
-    assert set(astuple(Debater())) == {0, rules.NO_APPEAL, astuple(Hesitation())}
+    assert set(astuple(Debater())) == {
+        0,
+        rules.NO_APPEAL,
+        astuple(Hesitation()),
+        astuple(Footing()),
+    }
     assert (state.opener, state.other) == (Debater(has_goal=1, aware=1), Debater())
     assert astuple(state)[7:] == (rules.TURN, 1, *[0] * 7, rules.NO_ROLL, 0, 0, rules.UNDECIDED)
 
@@ -317,6 +323,7 @@ def dealt():
 
 def test_an_attacker_sees_its_own_hand_and_what_it_takes_the_defender_to_be(dealt):
     assert seen(dealt, OPENER) == DebateView(
+        trust=60,
         turns_left=7,
         obligations=3,
         hesitation=1,
@@ -336,6 +343,7 @@ def test_an_attacker_sees_its_own_hand_and_what_it_takes_the_defender_to_be(deal
 def test_a_defender_sees_its_own_hand_the_latest_framing_and_the_successes_to_match(dealt):
     dealt.opener.has_read = 1
     assert seen(play(dealt, "frame", "save", 5), OTHER) == DebateView(
+        trust=60,
         role=1,
         turns_left=7,
         obligations=3,

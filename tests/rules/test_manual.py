@@ -10,7 +10,7 @@ import yaml
 from suasion.rules.acts import STANCES
 from suasion.rules.house import House
 from suasion.rules.sway import MINUTES
-from suasion.rules.views import APPROACH, DEBATE, GAMES, SWAY
+from suasion.rules.views import APPROACH, DEBATE, GAMES, PARLEY, SWAY
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -25,7 +25,7 @@ def rows(page, heading):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
 
 
-@pytest.mark.parametrize("game", ["approach", "duel", "sway", "debate"])
+@pytest.mark.parametrize("game", GAMES)
 def test_each_feature_is_listed_with_its_meaning_and_whether_it_is_open(game):
     assert rows("personalities.md", game.title()) == [
         [f"`{name}`", feature.metadata["means"], "yes" * feature.metadata["open"]]
@@ -36,7 +36,7 @@ def test_each_feature_is_listed_with_its_meaning_and_whether_it_is_open(game):
 def test_each_decisions_moves_are_listed_in_the_order_that_breaks_ties():
     listed = [tuple(re.findall("`(.+?)`", row[2])) for row in rows("personalities.md", "Moves")]
     del listed[1]  # A duel's plans are too many to list.
-    assert listed == [*APPROACH.decisions, *SWAY.decisions, *DEBATE.decisions]
+    assert listed == [*APPROACH.decisions, *SWAY.decisions, *DEBATE.decisions, *PARLEY.decisions]
     assert dict(zip(SWAY.moves, MINUTES, strict=False)) == {
         "ask": 0,
         "linger": 60,

@@ -3,6 +3,7 @@ from attrs import asdict
 
 from suasion.rules import sway as rules
 from suasion.rules.house import Prices
+from suasion.rules.parley import Footing
 from suasion.rules.sway import ACTOR, TARGET, Request, Sway
 from suasion.rules.views import SWAY, SwayView, moves_in, see_sway
 
@@ -45,8 +46,9 @@ def test_a_new_scene_has_nothing_in_it_but_one_act_to_ask_for():
     def filled(thing):
         return {name: value for name, value in asdict(thing, recurse=False).items() if value}
 
+    strangers = {"actor": Footing(), "target": Footing()}
     assert filled(Request()) == {"is_open": 1}
-    assert filled(Sway()) == {"asks_left": 1, "cap": 3, "prices": Prices()}
+    assert filled(Sway()) == {"asks_left": 1, "cap": 3, "prices": Prices(), **strangers}
 
 
 def test_an_actor_may_take_any_time_that_is_left():
@@ -230,7 +232,7 @@ def test_each_side_sees_the_open_facts_and_its_own_hand():
     sway = scene(*requests, mega=2, defense_mega=1, defense_seen=4, hour_worth=0.5, answered=1)
     sway.casual, sway.intimate, sway.failures, sway.refusals = 2, 5, 3, 1
     sway.actors_willpower, sway.prices = 1, Prices(willpower=1, last_willpower=6)
-    both = {"minutes_left": 120, "sway": 7, "failures": 3, "refusals": 1, "dice": 12}
+    both = {"minutes_left": 120, "sway": 7, "failures": 3, "refusals": 1, "dice": 12, "trust": 60}
     assert seen(sway, ACTOR) == SwayView(
         **both, acts_left=2, defense=4, hour_worth=0.5, stake=5, willpower=1, willpower_worth=6
     )

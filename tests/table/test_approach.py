@@ -90,7 +90,7 @@ def test_an_ability_from_the_other_game_uses_the_nearest_and_says_so():
     found = sway_odds(table.world, "Ana", "Ben", Attempt(Pair.parse("charisma+command")))
     assert (found.pool, found.notes) == ("5 dice", ["Ana has no Command, so Presence stands in."])
     script = Script(
-        0, 0, approach=["sway", "wait"], sway=["hurry", "leave"], pair="charisma+command"
+        0, 0, request="sway", approach="wait", sway=["hurry", "leave"], pair="charisma+command"
     )
     play(table, approach, "Ana", "Ben", deed("help Ana"), script=script)
     assert "Presence stands in" in seen(table, "Ana")

@@ -188,7 +188,7 @@ def test_one_file_may_hold_a_policy_for_each_game_and_what_it_prints_is_kept_apa
         "print('loading')\nway = policy(game='approach')(lambda view, rng: view.legal[-1])\n"
         "wall = policy(game='duel')(lambda view, rng: print('thinking') or 'Reject')",
     )
-    assert moves(played("approach", policies={ANN: mine})) == ["wait"]
+    assert moves(played("approach", policies={ANN: mine}))[-1] == "wait"
     assert set(moves(played("duel", policies={ANN: mine}), ANN)) == {"reject"}
     printed = capsys.readouterr()
     assert not printed.out and "loading" in printed.err and "thinking" in printed.err

@@ -7,7 +7,7 @@ from ...npcs.graph.cast import Cast
 from ...npcs.world import World
 from ...table import operations as ops
 from ...table.operations.signatures import slots
-from ..options import GOAL_HELP, policies_typed
+from ..options import ACT_HELP, GOAL_HELP, policies_typed
 from ..output import columns, if_slow, percent, signed
 from ..parameters import taking, with_lists
 from ..reports import Shown, on_world
@@ -36,6 +36,18 @@ def _odds(operation: Callable[..., Any], epilog: str = "", **more: Any) -> Calla
         return worded
 
     return register
+
+
+@_odds(ops.ask_odds, ACT_HELP)
+def ask(found: ops.RequestOdds, world: Cast, actor: str, target: str) -> list[str]:
+    rows = [("says yes", found.answers["comply"])]
+    rows += [(f"asks for {terms}", chance) for terms, chance in found.terms.items()]
+    rows += [("says no", found.answers["refuse"])]
+    return [
+        f"Giving in to {world.find(actor)} would cost {world.find(target)} {found.price:.3g}.",
+        *(f"  {amount:+5.1f}  {what}" for what, amount in found.parts),
+        *columns([(what, percent(chance), _bar(chance)) for what, chance in rows], "<>"),
+    ]
 
 
 @_odds(ops.sway_odds)

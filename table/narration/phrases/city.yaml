@@ -7,9 +7,10 @@ found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
 
 
 upshot:
-  won by sway: "{Actor} {actor:coaxes/coax} {target} to {words@target|plain}"
-  won by debate: "{Actor} {actor:persuades/persuade} {target} to {words@target|plain}"
-  won by duel: "{Actor} {actor:forces/force} {target} to {words@target|plain}"
+  won by request: "{Actor} {actor:gets/get} {target} to {words@target|plain}[, with {terms|and}||, for the asking]"
+  won by sway: "{Actor} {actor:coaxes/coax} {target} to {words@target|plain}[, with {terms|and}]"
+  won by debate: "{Actor} {actor:persuades/persuade} {target} to {words@target|plain}[, with {terms|and}]"
+  won by duel: "{Actor} {actor:forces/force} {target} to {words@target|plain}[, with {terms|and}]"
   lost by wait: "{Actor} {actor:puts/put} off asking {target} to {words@target|plain}"
   lost by sway: "{Actor} {actor:courts/court} {target}, but cannot get {target:them/you} to {words@target|plain}"
   lost by debate: "{Actor} {actor:argues/argue} with {target}, who will not {words@target|plain}"

@@ -5,3 +5,50 @@ Warned:
   promise failed: "{Actor} {actor:warns/warn} {target} not to count on {about's} promises."
   threat failed: "{Actor} {actor:tells/tell} {target} that {about's} threats are empty."
   threat held: "{Actor} {actor:warns/warn} {target} that {about's} threats are meant."
+
+terms:
+  item: "{it}"
+  wealth: "{it#dot} of wealth"
+  secret: "a secret of {it's}"
+  promise: "a promise to {it@by}"
+  threat: "a threat to {it@by}"
+Requested: "{Actor} {actor:asks/ask} {target} to {deed@target}."
+Laid:
+  offer: "{Actor} {actor:offers/offer} {target} {terms}."
+  promise: "{Actor} {actor:offers/offer} in return {terms}."
+  threaten: "{Actor} {actor:backs/back} it with {terms}."
+AnsweredRequest:
+  comply: "{Actor} {actor:says/say} yes."
+  refuse: "{Actor} {actor:says/say} no."
+  haggle: "{Actor} {actor:names/name} a price: {terms}."
+Accepted: "{Actor} {actor:takes/take} those terms."
+Delivered: "{Actor} {actor:gives/give} {target} {terms}."
+Delivered.short: "{Actor} can no longer give {target} {terms}."
+Resented: "{Actor} will not forget that {target} threatened {actor:them/you}."
+Answered:
+  keep: "{Actor} {actor:keeps/keep} a promise to {target}."
+  renege: "{Actor} promised {target} to {deed@actor}, and {actor:does/do} not."
+  punish: "{Actor} {actor:makes/make} good a threat against {target}."
+  relent: "{Actor's} threat to {deed@actor} comes to nothing."
+
+choice.request: "You would have {other} {deed@other}.[ On the table: {terms|and}.]"
+choice.request.request: [Just ask, "they may agree, or name a price"]
+choice.request.insist: [Press them, "by Sway, debate or duel; or leave it"]
+choice.request.accept: ["Meet their price", "{named}"]
+choice.request.offer: [Offer something, paid only if they do it]
+choice.request.promise: [Promise something, it will fall due]
+choice.request.threaten: [Threaten them, they will hold it against you]
+choice.reply: "{Other} asks you to {deed@who}.[ On the table: {terms|and}.]"
+choice.reply.refuse: [Say no, they may press you]
+choice.reply.comply: [Do it, "[costs {cost} Willpower]"]
+choice.reply.haggle: Name your price
+choice.lever: Which?
+choice.lever.with: "{Terms}"
+choice.promise: "You promised {other} to {deed@who}."
+choice.promise.keep: Keep your word
+choice.promise.renege: [Break it, "a betrayal, and their friends will hear"]
+choice.promise.later: Put it off
+choice.threat: "{Other} has called your threat to {deed@who}."
+choice.threat.punish: Carry it out
+choice.threat.relent: [Let it drop, your threats will be believed less]
+choice.threat.later: Put it off

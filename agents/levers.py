@@ -1,0 +1,177 @@
+"""What one character could offer or threaten another with, and what each would make of it."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from attrs import evolve
+
+from ..npcs.files.library import library
+from ..npcs.graph.bargain import SLOTS, Leverage, bargain_for
+from ..npcs.graph.cast import Cast
+from ..npcs.graph.ties import Duty, Learned, Possession, Secret
+from ..npcs.knowledge.disguises import taken_for
+from ..npcs.sheets.character import Want
+from ..npcs.sheets.deed import Deed, exposing
+from ..npcs.sheets.effects import NAME
+from ..npcs.sheets.goal import Goal
+from ..npcs.sheets.names import EVERYONE
+from ..npcs.terms.conditions import faction_of, fillings
+from ..npcs.terms.judging import is_serious, judge, toll_for, unable
+from ..npcs.terms.leverage import footing
+from ..npcs.terms.reaction import attitude
+from ..rules import parley as rules
+from ..rules.acts import Act
+from ..rules.parley import Lever, Parley
+from . import wants
+from .deeds import cast_as, particular
+from .worths import can_pay, cost_to, world_of, worth_to
+
+MOVES = {"promise": rules.PROMISE, "threat": rules.THREATEN}
+MOST_OF_A_KIND = 2
+"""An NPC thinks of no more. Whoever types a lever may use any."""
+GRAVE, MOST_GRAVITY = 8, 10
+"""Nor does it threaten what is as grave as this."""
+
+
+def blackmail(secret: Secret) -> Deed:
+    deed = exposing(secret.who)
+    return evolve(deed, text="tell what is known of {name}", exposes=(secret.name,))
+
+
+def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
+    """What an asker might think of, by what it knows."""
+    world, sheet, face = world_of(known), known.sheet(asker), taken_for(known, asker, target)
+    secrets = [
+        secret
+        for secret in world.every(Secret)
+        if secret.who != asker and EVERYONE not in secret.known_by
+        if world.knows(asker, secret.known_by) and (sheet.pc or not secret.reserved)
+    ]
+    most = None if sheet.pc else MOST_OF_A_KIND
+    threats = chain(
+        [blackmail(secret) for secret in secrets if secret.who == face][:1],
+        _harms(known, asker, face, MOST_GRAVITY if sheet.pc else GRAVE - 1),
+    )
+    gossip = [Leverage(secret=each.name, about=each.who) for each in secrets if each.who != target]
+    gossip.sort(key=lambda each: -worth_to(known, target, asker, each))
+    return [
+        *[Leverage(item=name) for name in sheet.items],
+        *_sums(known, asker),
+        *gossip[:most],
+        *_favors(known, target, asker, deed),
+        *[Leverage(threat=each) for each in islice(threats, most)],
+    ]
+
+
+def _harms(known: Cast, who: str, victim: str, gravest: int) -> Iterator[Deed]:
+    """The worst first, and each made only when it is wanted."""
+    act, deeds = Act("harm", victim), library(world_of(known).setting).items()
+    harms = [each for each in deeds if each[1].act == Act("harm", NAME)]
+    for like, stock in sorted(harms, key=lambda each: -each[1].gravity):
+        if stock.gravity <= gravest:
+            for roles in islice(fillings(known, stock, who, cast_as(act, who)), 1):
+                yield particular(like, stock, roles)
+
+
+def to_be_had(cast: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
+    """What a target might name as its terms."""
+    seen = (each for each in cast.out(Possession, asker) if cast.knows(target, each.known_by))
+    items = [Leverage(item=each.item) for each in seen]
+    return [*items, *_sums(cast, asker), *_favors(cast, target, asker, deed)]
+
+
+def _sums(cast: Cast, who: str) -> list[Leverage]:
+    return [Leverage(wealth=n + 1) for n in range(min(cast.sheet(who).resources, MOST_OF_A_KIND))]
+
+
+def _favors(cast: Cast, who: str, of: str, deed: Deed) -> list[Leverage]:
+    """Not what is owed already, nor what the deed would undo."""
+    barred = {deed.act, *deed.act.opposites(), *(d.deed.act for d in cast.between(Duty, of, who))}
+    wanted = [
+        each
+        for each in wants.wants_of(cast, who, of)
+        # Another's habits are no payment, unless they are a want by name.
+        if each.act not in barred and (isinstance(each, Want) or not each.act.verb.endswith("do"))
+    ]
+    return [Leverage(promise=each) for each in wanted[:MOST_OF_A_KIND]]
+
+
+def lever_for(cast: Cast, known: Cast, asker: str, target: str, part: Leverage) -> Lever:
+    slot = part.slots[0]
+    return Lever(
+        MOVES.get(slot, rules.OFFER),
+        SLOTS.index(slot),
+        cost_to(cast.own(asker), asker, target, part),
+        worth_to(cast, target, asker, part),
+        worth_to(known, target, asker, part),
+        int(can_pay(cast, asker, part)),
+    )
+
+
+def goodwill(cast: Cast, who: str, asker: str, deed: Deed, feeling: str | None = None) -> float:
+    """By default, with the reaction that is remembered, or that the asker was last shown."""
+    face, sheet, judgement = (
+        taken_for(cast, who, asker),
+        cast.sheet(who),
+        judge(cast, who, deed.acts),
+    )
+    feeling = feeling or attitude(cast, who, cast.face_of(asker))
+    feeling = feeling or cast.of(Learned, asker, who).attitude
+    wishes = [sheet.virtue(trait.virtue) for trait in judgement.favored if trait.toward != face]
+    wishes += [wants.DRIVE_WORTH] * (judgement.for_motivation or judgement.demanded)
+    return rules.goodwill(
+        cast.regard(who, face),
+        cast.house.reaction.colors_sway[feeling] if feeling else 0,
+        max(wishes, default=0),
+        is_serious(deed, judgement),
+    )
+
+
+def _leads(cast: Cast, leader: str, member: str) -> bool:
+    factions = (faction_of(cast, name) for name in cast.factions(member))
+    return any(faction and faction.leader == leader for faction in factions)
+
+
+def set_price(state: Parley, cast: Cast, known: Cast, asker: str, target: str, deed: Deed) -> None:
+    """What the deed means to the target, by all that it now believes."""
+    goal, judgement = Goal.task(deed), judge(cast, target, deed.acts)
+    state.price = wants.price_of_giving_in(cast, target, goal)
+    state.goodwill = goodwill(cast, target, asker, deed)
+    state.gap_seen = wants.price_of_giving_in(known, target, goal)
+    state.gap_seen -= goodwill(known, target, asker, deed)
+    state.toll = toll_for(cast, target, deed, judgement)
+    state.serious = int(is_serious(deed, judgement))
+    state.serious_seen = int(is_serious(deed, judge(known, target, deed.acts)))
+    state.is_barred = int(bool(unable(cast, target, deed)))
+    objects = judgement.tolls or judgement.forbidden
+    state.is_owed = int(not objects and _leads(cast, taken_for(cast, target, asker), target))
+    state.target = footing(cast, target, asker)
+
+
+def open_parley(
+    cast: Cast, known: Cast, asker: str, target: str, deed: Deed, given: Leverage = Leverage()
+) -> tuple[Parley, list[Leverage]]:
+    """The machine, and the thing that each of its levers stands for.
+
+    What is `given`, and what this scene has already put on the table, is laid.
+    """
+    earlier = bargain_for(cast, asker, target, deed)
+    laid = (earlier.terms.plus(given) if earlier else given).parts()
+    own, named = at_hand(known, asker, target, deed), to_be_had(cast, asker, target, deed)
+    things = [*dict.fromkeys((*laid, *own, *named))]
+    state = Parley([lever_for(cast, known, asker, target, each) for each in things])
+    for lever, thing in zip(state.levers, things, strict=True):
+        lever.is_laid, lever.target_knows = int(thing in laid), int(thing in named)
+        lever.asker_knows = int(thing in own or thing in laid)
+    set_price(state, cast, known, asker, target, deed)
+    state.stake, state.asker = wants.stake(known, asker, deed), footing(cast, asker, target)
+    state.debts = sum(duty.kind == "promise" for duty in known.out(Duty, asker))
+    return state, things
+
+
+def falling_due(cast: Cast, duty: Duty) -> Parley:
+    """The machine, at the choice of keeping one's word."""
+    cost = wants.price_of_giving_in(cast, duty.who, Goal.task(duty.deed))
+    state = Parley([Lever(MOVES[duty.kind], cost=cost)], asker=footing(cast, duty.who, duty.toward))
+    rules.fall_due(state, 0)
+    return state

@@ -1,0 +1,65 @@
+"""The exact chances of each answer to a request, by the target's personality."""
+
+from attrs import frozen
+
+from ...agents.levers import goodwill, open_parley
+from ...agents.personality.roster import Roster
+from ...npcs.graph.bargain import Leverage
+from ...npcs.graph.cast import Cast
+from ...npcs.graph.ties import Learned
+from ...npcs.sheets.deed import Deed
+from ...npcs.terms.leverage import fear_of
+from ...npcs.terms.reaction import attitude, reaction_chances
+from ...rules import parley as rules
+from ...rules.errors import SuasionError
+from ...rules.views import PARLEY, ParleyView, moves_in, see_parley
+from ..engine.checks import check_two
+from ..narration.narrator import say
+
+
+@frozen
+class RequestOdds:
+    answers: dict[str, float]
+    """The chance of `comply`, `haggle` and `refuse`."""
+    terms: dict[str, float]
+    """The chance of each price that the target might name."""
+    price: float
+    """Of giving in, in Willpower, should it come to Sway, a debate or a duel."""
+    parts: tuple[tuple[str, float], ...]
+    notes: list[str]
+
+
+def request_odds(
+    cast: Cast, actor: str, target: str, deed: Deed, leverage: Leverage = Leverage()
+) -> RequestOdds:
+    check_two(actor, target)
+    if cast.sheet(target).pc:
+        raise SuasionError(f"{target} is a player's character, and answers as the player likes.")
+    state, things = open_parley(cast, cast, actor, target, deed, leverage)
+    rules.put(state)
+    personality = Roster(cast.setting.personalities)[cast.sheet(target).personality]
+    face = cast.face_of(actor)
+    felt = attitude(cast, target, face) or cast.of(Learned, actor, target).attitude
+    answers = dict.fromkeys(("comply", "haggle", "refuse"), 0.0)
+    terms: dict[str, float] = {}
+    for feeling, chance in ({felt: 1.0} if felt else reaction_chances(cast, target, face)).items():
+        state.goodwill, view = goodwill(cast, target, actor, deed, feeling), ParleyView()
+        see_parley(view, state, rules.TARGET)
+        move = personality.decide(PARLEY, view, moves_in(PARLEY, rules.legal_moves(state))).move
+        answers[move] += chance
+        if move == "haggle" and chance:
+            named = say(things[rules.own_terms(state)].phrases(actor))
+            terms[named] = terms.get(named, 0) + chance
+    laid = [pair for pair in zip(things, state.levers, strict=True) if pair[1].is_laid]
+    parts = [(say(thing.phrases(actor)), -lever.worth) for thing, lever in laid]
+    threat = next((thing.threat for thing, _ in laid if thing.threat), None)
+    fear = fear_of(cast, target, actor, threat) if threat else 0
+    notes = [f"Fear adds {fear} to {actor}'s dice for Sway, or to attack in a duel."] * bool(fear)
+    notes += [f"{actor} is {target}'s leader."] * state.is_owed
+    return RequestOdds(
+        answers,
+        terms,
+        max(0, rules.net_price(state)),
+        (("what is asked", state.price), *parts),
+        notes,
+    )

@@ -1,0 +1,81 @@
+"""Leverage, as it is typed."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+from ...agents.levers import blackmail
+from ...agents.worths import can_pay
+from ...npcs.graph.bargain import Leverage
+from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.ties import Secret
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.names import EVERYONE
+from ...rules.acts import VERBS
+from ...rules.errors import SuasionError, quoted
+from ...rules.words import counted, folded
+from .names import deed_asked, find_secret
+from .signatures import About
+
+Offers = Annotated[Sequence[str], About("An item, '2 wealth' or a secret, paid on a win.", "THING")]
+Promise = Annotated[str | Deed, About("A deed to be done in return.", "ACT")]
+Threat = Annotated[str | Deed, About("A deed, or a secret to tell, if they refuse.", "ACT")]
+
+
+def leverage_typed(
+    cast: Cast,
+    actor: str,
+    target: str,
+    offers: Sequence[str] = (),
+    promise: str | Deed = "",
+    threat: str | Deed = "",
+) -> Leverage:
+    terms = Leverage(
+        promise=deed_asked(cast, target, actor, promise) if promise else None,
+        threat=_threat(cast, actor, threat) if threat else None,
+    )
+    for part in (_offer(cast, actor, typed) for typed in offers):
+        if part.slots[0] in terms.slots:
+            raise SuasionError("offer one item, one sum and one secret at the most.")
+        terms = terms.plus(part)
+    return terms
+
+
+def _offer(cast: Cast, actor: str, typed: str) -> Leverage:
+    sheet = cast.sheet(actor)
+    if dots := re.fullmatch(r"(\d{1,3}) (?:dots? of )?wealth", folded(typed)):
+        if not 1 <= int(dots[1]) <= sheet.resources:
+            mend = (
+                f"Offer from 1 to {sheet.resources}" if sheet.resources else "Offer something else"
+            )
+            raise SuasionError(f"{actor} has {counted(sheet.resources, 'dot')} of wealth. {mend}.")
+        return Leverage(wealth=int(dots[1]))
+    with suppress(SuasionError):
+        return Leverage(item=find_name("item", typed, list(sheet.items)))
+    is_item = folded(typed) in map(folded, cast.setting.items)
+    if not is_item and (secret := _secret(cast, actor, typed)):
+        return Leverage(secret=secret.name, about=secret.who)
+    things = ", ".join([*sheet.items, *["'1 wealth'"] * bool(sheet.resources)])
+    mend = f"Offer {things} or a secret" if things else "Offer a secret, or promise a deed"
+    raise SuasionError(f"{actor} has no {quoted(typed)} to offer. {mend}.")
+
+
+def _threat(cast: Cast, actor: str, typed: str | Deed) -> Deed:
+    is_act = isinstance(typed, Deed) or folded(typed).startswith(tuple(f"{v} " for v in VERBS))
+    if not is_act and (secret := _secret(cast, actor, str(typed))):
+        return blackmail(secret)
+    return deed_asked(cast, actor, actor, typed)
+
+
+def _secret(cast: Cast, actor: str, typed: str) -> Secret | None:
+    """One that could be told, if the words mean any."""
+    try:
+        secret = find_secret(cast, typed) if typed.strip() else None
+    except SuasionError:
+        return None
+    if secret and not can_pay(cast, actor, Leverage(secret=secret.name, about=secret.who)):
+        raise SuasionError(f"{actor} does not know that secret. Have someone tell them first.")
+    if secret and EVERYONE in secret.known_by:
+        raise SuasionError("that secret is already out. Use something else.")
+    return secret

@@ -1,0 +1,95 @@
+"""What becomes of the terms on the table: they change hands, or a threat is called."""
+
+from ...agents.worths import can_pay
+from ...npcs.graph.bargain import Bargain, Leverage, bargain_for
+from ...npcs.graph.ties import Duty, Secret
+from ...npcs.graph.word import word_of
+from ...npcs.knowledge.disguises import taken_for
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.effects import Effects
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
+from ..engine.event import Event
+from ..engine.table import Table
+from . import events
+from .deeds import perform
+from .learning import give_away
+from .obligations import bring_about
+from .outcomes import apply
+from .word import note_word
+
+
+class Delivered(Event, kind="payment"):
+    terms: Phrase
+
+
+class Resented(Event, kind="grudge"): ...
+
+
+def give_in(table: Table, who: str, deed: Deed, asker: str) -> int:
+    """Do what was asked, however it was won, and collect on it. Returns the Willpower paid."""
+    paid = perform(table, who, deed, at_behest_of=asker)
+    close_bargain(table, asker, who, deed)
+    return paid
+
+
+def close_bargain(table: Table, asker: str, target: str, deed: Deed) -> None:
+    world = table.world
+    if not (bargain := bargain_for(world, asker, target, deed)):
+        return
+    world.drop(bargain)
+    if world.is_gone(asker) or world.is_gone(target):
+        return
+    for part in bargain.terms.parts():
+        if part.threat:
+            world.drop(*(d for d in world.between(Duty, asker, target) if d.kind == "threat"))
+            word = word_of(world, target, taken_for(world, target, asker), "threat")
+            world.put(word.but(yielded=word.yielded + 1))
+            _resent(table, bargain)
+        elif part.promise:
+            due = world.calendar.day + world.house.promise_days
+            world.put(Duty(asker, target, part.promise, None, "promise", due, table.storyline))
+        elif can_pay(world, asker, part):
+            _deliver(table, asker, target, part)
+        else:
+            table.record(Delivered(asker, target, *part.phrases(asker), outcome="short"))
+            note_word(table, asker, [target], "promise", False)
+
+
+def call_threat(table: Table, asker: str, target: str, deed: Deed) -> None:
+    """The target has held out. The terms still stand for the scene, should it yet give in."""
+    world = table.world
+    if (bargain := bargain_for(world, asker, target, deed)) and (threat := bargain.terms.threat):
+        world.put(Duty(asker, target, threat, None, "threat", world.calendar.day, table.storyline))
+
+
+def clear_table(table: Table) -> None:
+    """As a scene ends."""
+    for bargain in table.world.every(Bargain):
+        if bargain.terms.threat and not table.world.is_gone(bargain.toward):
+            _resent(table, bargain)
+
+
+def _deliver(table: Table, giver: str, taker: str, part: Leverage) -> None:
+    world = table.world
+    table.record(Delivered(giver, taker, *part.phrases(giver)))
+    if secret := world.get(Secret, part.about, part.about, part.secret):
+        give_away(table, giver, secret.who, is_chosen=False)
+        world.put(secret.told(taker))
+        found = Phrase("found.secret", about=secret.who, text=secret.phrase)
+        table.record(events.Learnt(taker, secret.who, found), only=[giver, taker])
+    else:
+        sums = {giver: -part.wealth, taker: part.wealth}
+        apply(
+            table, Effects(gives=(part.item,)) if part.item else Effects(wealth=sums), giver, taker
+        )
+
+
+def _resent(table: Table, bargain: Bargain) -> None:
+    """Once the matter is settled, so as not to undo the threat. A player feels what it likes."""
+    world, who = table.world, bargain.toward
+    face = taken_for(world, who, bargain.who)
+    grudge = Goal("intimacy", virtue="valor", node=face)
+    if not world.sheet(who).pc:
+        bring_about(world, who, grudge, known_by=(bargain.who,))
+        table.record(Resented(who, bargain.who))
