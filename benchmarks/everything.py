@@ -70,6 +70,8 @@ end c.campaign day
 undo c.campaign
 redo c.campaign
 run c.campaign --days 7 --accept
+hooks c.campaign
+reserve c.campaign 'secret 2'
 city reach c.campaign {{a}}
 city linchpins c.campaign
 city camps c.campaign

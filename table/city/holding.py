@@ -121,7 +121,7 @@ def _held(world: World, intent: Intent, text: Phrase) -> Held:
         intent.faction,
         intent.sent_by,
         tuple(memory_of(fact.address) for fact in intent.rests_on),
-        intent.aim and memory_of(intent.aim.address),
+        memory_of(intent.aim.address) if intent.aim else None,
         intent.storyline,
     )
 
