@@ -11,6 +11,7 @@ HOMES = (
     "npcs.graph.crowd_facts",
     "npcs.graph.aims",
     "npcs.graph.hooks",
+    "npcs.graph.storyline",
     "npcs.graph.word",
     "npcs.graph.bargain",
     "npcs.knowledge.veils",

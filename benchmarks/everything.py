@@ -76,6 +76,7 @@ city reach c.campaign {{a}}
 city linchpins c.campaign
 city camps c.campaign
 city factions c.campaign
+city storylines c.campaign
 log c.campaign
 recap c.campaign --as {{a}}
 sync c.campaign

@@ -1,18 +1,27 @@
-"""A draft in plain text and as JSON: the few events that matter, and then how things stand."""
+"""A draft in plain text and as JSON: the few events that matter, by storyline."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any
 
 from ..rules.words import counted
-from ..table.operations import Draft, Happening, Revision
+from ..table.city.happening import WEEKDAYS
+from ..table.operations import Chapter, Draft, Happening, Revision, Thread, Tiding
 from .output import columns
 
+WIDTH = 100
+UNBROKEN = "\N{NO-BREAK SPACE}"
 SUPPORT = "Support, before and after (at a week's end some who were won drift back):"
 
 
 def digest(draft: Draft, everything: bool = False) -> list[str]:
     shown = {each.number for each in (draft.happenings if everything else draft.headlines)}
-    lines = _listed(draft, draft.headlines, shown) or ["Nothing of note happens."]
+    shown |= {each.number for each in draft.held}
+    lines = [line for each in draft.chapters for line in ("", *_chapter(draft, each, shown))]
+    if draft.tidings:
+        lines += ["", "Meanwhile"]
+        lines += [line for each in draft.tidings for line in _tiding(draft, each, shown)]
+    lines = lines or ["Nothing of note happens."]
     if draft.held:
         lines += ["", "Held for the table:", *_listed(draft, draft.held, shown)]
     if everything and draft.rest:
@@ -26,19 +35,69 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
     return lines
 
 
-def _listed(draft: Draft, happenings: Sequence[Happening], shown: set[int]) -> list[str]:
-    width = len(str(max((each.number for each in happenings), default=0)))
+def heading(chapter: Chapter) -> tuple[str, str]:
+    """Its title, and how it stands."""
+    if not (thread := chapter.thread):
+        return "Grave news" if chapter.happenings[0].is_grave else "Elsewhere", ""
+    return thread.title, "; ".join(filter(None, (f"week {thread.week}", thread.clock)))
 
-    def line(each: Happening) -> str:
-        when = each.weekday if draft.days <= 7 else f"{each.weekday} {each.day:>3}"
+
+def thread_lines(thread: Thread) -> list[str]:
+    state = filter(None, (f"week {thread.week}", counted(thread.events, "event"), thread.clock))
+    lines = _wrapped("", f"{thread.title} ({'; '.join(state)})")
+    lines += [line for aim in thread.aims for line in _wrapped("  ", f"{aim}.")]
+    if thread.next and thread.next not in thread.aims:
+        lines += _wrapped("  Next: ", f"{thread.next}.")
+    return lines
+
+
+def _chapter(draft: Draft, chapter: Chapter, shown: set[int]) -> list[str]:
+    title, state = heading(chapter)
+    lines = _wrapped("", f"{title} ({state})" if state else title)
+    lines += _listed(draft, chapter.happenings, shown)
+    if chapter.thread and chapter.thread.next:
+        lines += _wrapped(f"{'':{_digits(shown)}}  Next: ", f"{chapter.thread.next}.")
+    return lines
+
+
+def _listed(draft: Draft, happenings: Sequence[Happening], shown: set[int]) -> list[str]:
+    def told(each: Happening) -> list[str]:
         notes: list[str] = [] if each.is_held else [each.heard]
         notes += [f"for {each.faction}"] if each.faction else []
         follows = [number for number in each.follows if number in shown]
         notes += [f"follows {_numbers(follows)}"] if follows else []
-        noted = f"  [{'; '.join(notes)}]" if notes else ""
-        return f" {each.number:>{width}} {when}  {each.text}.{noted}"
+        noted = f"  [{'; '.join(notes)}]".replace(" ", UNBROKEN) if notes else ""
+        lead = f" {each.number:>{_digits(shown)}} {_when(draft, each.day)}  "
+        text = f"{each.text}.{noted.replace(UNBROKEN, ' ', 2)}"
+        return [*_wrapped(lead, text), *_changes(len(lead), each.changes)]
 
-    return list(map(line, happenings))
+    return [line for each in happenings for line in told(each)]
+
+
+def _tiding(draft: Draft, tiding: Tiding, shown: set[int]) -> list[str]:
+    lead = f" {'':{_digits(shown)}} {_when(draft, tiding.day)}  "
+    if not tiding.text:
+        return _wrapped(f"{lead}=> ", "; ".join(tiding.changes))
+    return [*_wrapped(lead, tiding.text), *_changes(len(lead), tiding.changes)]
+
+
+def _changes(indent: int, changes: Sequence[str]) -> list[str]:
+    return _wrapped(f"{'':{indent}}=> ", "; ".join(changes))
+
+
+def _when(draft: Draft, day: int) -> str:
+    weekday = WEEKDAYS[(day - 1) % len(WEEKDAYS)]
+    return weekday if draft.days <= 7 else f"{weekday} {day:>3}"
+
+
+def _digits(shown: set[int]) -> int:
+    return len(str(max(shown, default=0)))
+
+
+def _wrapped(lead: str, text: str) -> list[str]:
+    under = " " * (len(lead) or 2)
+    lines = wrap(text, WIDTH, initial_indent=lead, subsequent_indent=under, break_on_hyphens=False)
+    return [line.replace(UNBROKEN, " ") for line in lines]
 
 
 def revision_line(revision: Revision) -> str:
@@ -68,6 +127,8 @@ def as_data(draft: Draft) -> dict[str, Any]:
         "headlines": [each.number for each in draft.headlines],
         "held": [each.number for each in draft.held],
         "events": [each.as_json() for each in draft.happenings],
+        "storylines": [each.thread for each in draft.chapters if each.thread],
+        "meanwhile": draft.tidings,
         "vetoes": sorted(draft.vetoes),
         "standings": draft.standings,
     }

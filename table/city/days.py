@@ -6,6 +6,7 @@ Every draw is keyed by the day, the actor and the purpose, so one scene's dice n
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from attrs import define, evolve, field, frozen
 
@@ -14,7 +15,7 @@ from ...agents.planning.planner import Intent, Planner, Town
 from ...agents.planning.schemes import run_errand, something_new, unfinished_business
 from ...agents.planning.self_change import find_new_purpose, shed_a_failing
 from ...npcs.files.tree import in_bulk
-from ...npcs.graph.fact import Address, Fact
+from ...npcs.graph.fact import Fact
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
 from ...npcs.graph.town_facts import Errand, Stirred
@@ -27,8 +28,10 @@ from .brakes import end_week
 from .happening import Happening, happen
 from .holding import is_barred
 from .hooks import forget_settled
+from .lasting import alterations
 from .news import forget, remember, spread_news
 from .stock_deeds import particular
+from .storylines import Chronicle, Lead
 
 EAGER = 0.4
 """The chance that an NPC with something in hand gets to it on a given day."""
@@ -58,12 +61,14 @@ class Days:
     happenings: list[Happening] = field(factory=list)
     marks: dict[int, int] = field(factory=dict)
     """How long the journal was as each happening began."""
-    _causes: dict[tuple[Address, str], Happening] = field(factory=dict)
-    """The happening that last changed a fact, or that told a character of it."""
+    _causes: dict[Lead, int] = field(factory=dict)
+    """The place of the happening that last changed a fact, or that told a character of it."""
     _due: defaultdict[tuple[int, int], list[Cue]] = field(factory=lambda: defaultdict(list))
     _rumors: set[tuple[str, Goal | None]] = field(factory=set)
+    _chronicle: Chronicle = field(init=False)
 
     def __attrs_post_init__(self) -> None:
+        self._chronicle = Chronicle(self.table.world)
         for cue in self.script or ():
             self._due[cue.day, cue.scene].append(cue)
 
@@ -92,6 +97,7 @@ class Days:
         table.play(pass_time(table, "story" if is_weekend else "session"))
         # What lasts a session ends each night, but only sessions at the table are numbered.
         world.put(evolve(world.calendar, session=session))
+        self._chronicle.close_day()
 
     def _turns(self, town: Town) -> dict[int, list[tuple[str, Plan]]]:
         """Who will think of doing something in each of today's scenes."""
@@ -170,24 +176,37 @@ class Days:
         return all(known.get(type(fact), *fact.address[1:]) for fact in intent.rests_on)
 
     def _play(self, cue: Cue) -> None:
-        table, journal = self.table, self.table.world.journal
-        start, causes = len(journal), (self._cause(cue.intent, f) for f in cue.intent.rests_on)
-        follows = {each.number: each for each in causes if each}
-        self.marks[cue.number] = start
-        self.happenings.append(happening := cue.play(table, [follows[n] for n in sorted(follows)]))
-        self.cues.append(cue)
-        for change in journal[start:]:
-            if change.after:
-                for name in _let_in(change.before, change.after):
-                    self._causes[change.after.address, name] = happening
+        table, journal, chronicle = self.table, self.table.world.journal, self._chronicle
+        leads = [_leads_to(cue.intent, fact) for fact in cue.intent.rests_on]
+        found = (next((self._causes[k] for k in keys if k in self._causes), -1) for keys in leads)
+        places = sorted(set(found) - {-1})
+        cause = chronicle.cause(chain(*leads))
+        intent = evolve(cue.intent, storyline=chronicle.storyline_for(cue.intent, cause))
+        self.cues.append(cue := evolve(cue, intent=intent))
+        self.marks[cue.number] = start = len(journal)
+        happening = cue.play(table, [self.happenings[place] for place in places])
+        altered = alterations(table.world, happening.events, journal[start:])
+        left = [
+            (change.after.address, name)
+            for change in journal[start:]
+            if change.after
+            for name in _let_in(change.before, change.after)
+        ]
+        self._causes |= dict.fromkeys(left, len(self.happenings))
+        story = chronicle.note(happening, intent, cause, left) or None
+        for place in places if story and happening.events else ():
+            if not self.happenings[place].storyline:
+                self.happenings[place] = evolve(self.happenings[place], storyline=story)
+        self.happenings.append(evolve(happening, storyline=story, altered=altered))
 
-    def _cause(self, intent: Intent, fact: Fact) -> Happening | None:
-        if isinstance(fact, Stirred) and fact.act:
-            # News came between, and the deed is what it follows from.
-            deed = KnownFor(fact.toward, fact.act.node, verb=fact.act.verb).address
-            return self._causes.get((deed, EVERYONE)) or self._causes.get((deed, fact.toward))
-        found = (self._causes.get((fact.address, name)) for name in (intent.actor, EVERYONE, ""))
-        return next(filter(None, found), None)
+
+def _leads_to(intent: Intent, fact: Fact) -> list[Lead]:
+    """Where to look for the happening that an intent follows from, by a fact that it rests on."""
+    if isinstance(fact, Stirred) and fact.act:
+        # News came between, and the deed is what it follows from.
+        deed = KnownFor(fact.toward, fact.act.node, verb=fact.act.verb).address
+        return [(deed, EVERYONE), (deed, fact.toward)]
+    return [(fact.address, name) for name in (intent.actor, EVERYONE, "")]
 
 
 def _let_in(before: Fact | None, after: Fact) -> set[str]:

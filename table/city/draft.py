@@ -4,8 +4,8 @@ After a veto the days are played again with the same intents and the same dice. 
 appear, and a happening changes only if something that it used has changed.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 
 from attrs import evolve, frozen
 
@@ -14,20 +14,17 @@ from ...npcs.graph.hooks import Veto
 from ...npcs.sheets.names import Name
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..consequences.events import CameToPass
 from ..crowds.support import supporters
 from ..engine.event import Event
 from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
 from .days import Cue, Days
 from .happening import Happening
+from .headlines import near_the_party, pick
 from .holding import vetoes_for
-from .upshot import CARRIED
-
-HEADLINES_A_WEEK = 7
-FEWEST_HEADLINES = 3
-MOST_HEADLINES = 30
-MOST_ALIKE = 3
-"""Headlines of one kind, before others of less weight are preferred."""
+from .lasting import alterations
+from .threads import Thread, threads
 
 
 @frozen
@@ -45,6 +42,23 @@ class Revision:
     dropped: tuple[int, ...]
     changed: tuple[int, ...]
     restored: tuple[int, ...]
+
+
+@frozen
+class Chapter:
+    """The headlines of one storyline, or those that are in none."""
+
+    thread: Thread | None
+    happenings: tuple[Happening, ...]
+
+
+@frozen
+class Tiding:
+    """What came about between scenes, by nobody's choice: there is nothing in it to veto."""
+
+    day: int
+    text: str
+    changes: tuple[str, ...]
 
 
 class Draft:
@@ -65,10 +79,11 @@ class Draft:
         self._marks: dict[int, int] = {}
         self._ruled_out: dict[int, list[Veto]] = {}
         self._support, self._facts = supporters(world), world.facts()
+        self._picked: list[Happening] = []
         played = self._play(None)
-        picked = _headlines(played.happenings, days)
-        self._headlines = len(picked)
-        order = sorted(played.happenings, key=lambda h: (h.number not in picked, not h.is_held))
+        places = {each.number: place for place, each in enumerate(self._picked)}
+        self._headlines = last = len(places)
+        order = sorted(played.happenings, key=lambda h: (places.get(h.number, last), not h.is_held))
         numbers = {each.number: place for place, each in enumerate(order, 1)}
         self._script = [evolve(cue, number=numbers[cue.number]) for cue in played.cues]
         self._marks = {numbers[number]: mark for number, mark in self._marks.items()}
@@ -78,12 +93,17 @@ class Draft:
             )
             for h in order
         ]
-        """By number: the headlines, then what is held, then the rest, each in the days' order."""
+        """By number: the headlines by storyline, then what is held, then the rest."""
         self._follows = {each.number: each.follows for each in self.happenings}
 
     @property
     def headlines(self) -> list[Happening]:
         return [h for h in self.happenings if h.number <= self._headlines and not h.is_held]
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        runs = groupby(self.headlines, lambda each: self.threads.get(each.storyline or ""))
+        return [Chapter(thread, tuple(run)) for thread, run in runs]
 
     @property
     def held(self) -> list[Happening]:
@@ -182,6 +202,12 @@ class Draft:
                 Support(*pair, self._support[pair], share)
                 for pair, share in supporters(world).items()
             ]
+            if script is None:
+                self._picked = pick(days.happenings, self.days, near_the_party(world))
+            told = {each.storyline or "" for each in self._picked}
+            self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, told)}
+            """How the headlines' storylines stand as the days end."""
+            self.tidings = _tidings(world, days)
             self._journal, self._events = world.journal[start:], days.table.events
             self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:
@@ -189,25 +215,16 @@ class Draft:
         return days
 
 
-def _headlines(happenings: list[Happening], days: int) -> set[int]:
-    """The weightiest, with some variety, the notable steps that led to them, and every rumor."""
-    room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * max(1, days / 7) ** 0.5))
-    by_number = {each.number: each for each in happenings}
-    # Of a clock that is filling, only the latest reading is news.
-    stale = {n for h in happenings for n in h.follows if by_number[n].kind == h.kind == "lean"}
-    rallies = [each for each in happenings if each.kind == "rally" and each.is_notable]
-    last = {each.faction: each.number for each in rallies}
-    stale |= {h.number for h in rallies if h.number != last[h.faction] and h.weight < CARRIED}
-    seen: Counter[str] = Counter()
-    worth = {}
-    for each in sorted(happenings, key=lambda h: (-h.weight, -len(h.follows))):
-        if each.number not in stale and each.weight and each.kind != "rumor":
-            seen[each.kind] += 1
-            repeats = max(0, seen[each.kind] * HEADLINES_A_WEEK / room - MOST_ALIKE)
-            worth[each.number] = each.weight + bool(each.follows) - repeats
-    picked: set[int] = set()
-    for number in sorted(worth, key=lambda number: -worth[number]):
-        each = by_number[number]
-        if len(picked) < (room if each.is_notable else FEWEST_HEADLINES):
-            picked |= {number, *(n for n in each.follows if n in worth and by_number[n].is_notable)}
-    return picked | {each.number for each in happenings if each.kind == "rumor"}
+def _tidings(world: World, days: Days) -> list[Tiding]:
+    in_scenes = {id(event) for each in days.happenings for event in each.events}
+    runs: list[list[Event]] = []
+    for event in (each for each in days.table.events if id(each) not in in_scenes):
+        if not runs or event.LEADS or event.day != runs[-1][0].day:
+            runs.append([])
+        runs[-1].append(event)
+    found = []
+    for run in runs:
+        changes = tuple(each.text for each in alterations(world, run))
+        if (is_occasion := isinstance(run[0], CameToPass)) or changes:
+            found.append(Tiding(run[0].day, run[0].text if is_occasion else "", changes))
+    return found

@@ -22,6 +22,7 @@ from ..narration.narrator import say
 from ..scenes.events import Did
 from .events import Happened
 from .holding import held_after, held_at_once, hold, is_forbidden
+from .lasting import Alteration
 from .news import set_going
 from .scenes import SCENES
 from .upshot import Heard, said
@@ -48,6 +49,24 @@ class Happening:
     follows: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
     """The last sums up the rest. A draft leaves out the rolls: see `Draft.scene`."""
+    storyline: str | None = None
+    altered: tuple[Alteration, ...] = ()
+
+    @property
+    def changes(self) -> list[str]:
+        """What it altered for good, the weightiest first."""
+        return [each.text for each in self.altered]
+
+    @property
+    def is_grave(self) -> bool:
+        """A death, a capture or a faction's fall."""
+        return any(each.is_grave for each in self.altered)
+
+    @property
+    def pattern(self) -> str:
+        """What it is one more of: its deed, or else its kind of scene."""
+        deeds = (event.deed for event in self.events if isinstance(event, Did))
+        return next((deed.like or deed.text or deed.act.verb for deed in deeds), self.kind)
 
     @property
     def text(self) -> str:
@@ -69,7 +88,7 @@ class Happening:
         keys = (
             "number day kind actor target faction text why weight heard is_held follows is_notable"
         )
-        return {key: getattr(self, key) for key in keys.split()}
+        return {key: getattr(self, key) for key in (*keys.split(), "storyline", "changes")}
 
 
 def happen(

@@ -13,9 +13,11 @@ from ..campaign.history import Entry as Entry
 from ..campaign.newcomers import bring_in as bring_in
 from ..campaign.opening import is_campaign as is_campaign
 from ..campaign.opening import open_world as open_world
+from ..city.draft import Chapter as Chapter
 from ..city.draft import Draft as Draft
 from ..city.draft import Revision as Revision
 from ..city.draft import Support as Support
+from ..city.draft import Tiding as Tiding
 from ..city.forecast import Forecast as Forecast
 from ..city.forecast import Likelihood as Likelihood
 from ..city.generating import generate as generate
@@ -25,6 +27,7 @@ from ..city.hooks import hooks as hooks
 from ..city.progress import AgendaClock as AgendaClock
 from ..city.questions import camps as camps
 from ..city.questions import linchpins as linchpins
+from ..city.threads import Thread as Thread
 from ..crowds.audience import Speech as Speech
 from ..crowds.audience import Tally as Tally
 from ..crowds.census import Census as Census
@@ -78,6 +81,7 @@ from .charts import chart as chart
 from .checking import check as check
 from .city import factions as factions
 from .city import reach as reach
+from .city import storylines as storylines
 from .claims import Hearsay as Hearsay
 from .claims import beliefs as beliefs
 from .claims import claim as claim

@@ -9,6 +9,7 @@ from ...npcs.graph.states import FactionSheet
 from ...npcs.world import World
 from ..city.progress import AgendaClock, clocks
 from ..city.questions import Route, routes
+from ..city.threads import Thread, threads
 from ..crowds.support import support
 from ..engine.checks import check_two
 from .signatures import About, Most, operation
@@ -34,6 +35,14 @@ def reach(
     target, start = cast.find(target), start and cast.find(start)
     check_two(start, target)
     return routes(cast, target, start or None, most)
+
+
+@operation
+def storylines(
+    world: World, *, whole: Annotated[bool, About("Those that have lately ended too.")] = False
+) -> list[Thread]:
+    """The storylines under way, the latest to have moved first, with what comes next in each."""
+    return [each for each in threads(world, world.calendar.day) if whole or not each.ended]
 
 
 def factions(world: World) -> list[FactionStanding]:

@@ -122,9 +122,14 @@ def people_in(happening):
 
 
 def unnumbered(draft):
-    """An event's number is its place in the log, which any earlier veto moves."""
+    """An event's number is its place in the log, which any earlier veto moves.
+
+    And a happening is in a storyline by what comes after it, as well as before.
+    """
     return {
-        each.number: evolve(each, events=tuple(evolve(e, number=0, causes=()) for e in each.events))
+        each.number: evolve(
+            each, storyline=None, events=tuple(evolve(e, number=0, causes=()) for e in each.events)
+        )
         for each in draft.happenings
     }
 

@@ -8,6 +8,7 @@ from ...npcs.world import World
 from ...rules.words import counted
 from ...table import operations as ops
 from ...table.operations.signatures import Most
+from ..digest import thread_lines
 from ..output import columns
 from ..parameters import taking
 from ..reports import Shown, on_world
@@ -17,7 +18,7 @@ NAMES_LISTED = 8
 
 @click.group()
 def command() -> None:
-    """Questions about the town: who can reach whom, its camps, and its factions' agendas."""
+    """Questions about the town: who can reach whom, its camps, agendas and storylines."""
 
 
 def _some(names: Sequence[str], most: int = NAMES_LISTED, between: str = ", ") -> str:
@@ -85,3 +86,12 @@ def factions(world: World) -> Shown:
     ]
     lines += [f"{counted(len(held), 'hook')} for the table: see `suasion hooks`."] * bool(held)
     return {"factions": listed, "held": held}, lines or ["There are no factions."]
+
+
+@command.add_command
+@on_world()
+@taking(ops.storylines)
+def storylines(world: World, **given: Any) -> Shown:
+    found = ops.storylines(world, **given)
+    lines = [line for each in found for line in thread_lines(each)]
+    return {"storylines": found}, lines or ["No storyline is under way. `suasion run` starts some."]

@@ -10,7 +10,7 @@ from ....rules.errors import SuasionError
 from ....rules.words import counted
 from ....table import operations as ops
 from ....table.operations import Draft, Happening
-from ...digest import revision_line
+from ...digest import heading, revision_line
 from ..parts import Fields, Panel, button, field, form, say, sentence, tag
 from ..session import Drafting, Session
 from .factions import draw_support
@@ -53,17 +53,14 @@ class Week:
             self._draw_draft(drafting, drafting.draft)
 
     def _draw_draft(self, drafting: Drafting, draft: Draft) -> None:
-        groups = {
-            "What matters": draft.headlines,
-            "Held for the table": draft.held,
-            "The rest": draft.rest[: self.more],
-        }
-        for heading, happenings in groups.items():
-            if heading == "The rest":
+        self._draw_stories(drafting, draft)
+        groups = {"Held for the table": draft.held, "The rest": draft.rest[: self.more]}
+        for title, happenings in groups.items():
+            if title == "The rest":
                 draw_support(draft.standings)
             if happenings:
-                with tag("section.card", aria_label=heading):
-                    tag("h3", heading)
+                with tag("section.card", aria_label=title):
+                    tag("h3", title)
                     for happening in happenings:
                         self._draw_happening(drafting, draft, happening)
         if not draft.happenings:
@@ -85,12 +82,32 @@ class Week:
             button("Discard", self._discard, "quiet")
             button(f"Accept {counted(draft.days, 'day')}", partial(self._accept, drafting), "main")
 
+    def _draw_stories(self, drafting: Drafting, draft: Draft) -> None:
+        for chapter in draft.chapters:
+            title, state = heading(chapter)
+            with tag("section.card", aria_label=title):
+                tag("h3", title)
+                if state:
+                    tag("p.aside", state)
+                for happening in chapter.happenings:
+                    self._draw_happening(drafting, draft, happening)
+                if chapter.thread and chapter.thread.next:
+                    tag("p.aside", f"Next: {chapter.thread.next}.")
+        if draft.tidings:
+            with tag("section.card", aria_label="Meanwhile"):
+                tag("h3", "Meanwhile")
+                for each in draft.tidings:
+                    with tag("p", each.text):
+                        tag("span.why", "; ".join(each.changes))
+
     def _draw_happening(self, drafting: Drafting, draft: Draft, happening: Happening) -> None:
         number = happening.number
         is_asked = number == self.asked
         with tag("div.happening"):
             tag("b", number)
             with tag("p", f"{happening.text}."):
+                if happening.changes:
+                    tag("span.why", "; ".join(happening.changes))
                 marks = [happening.weekday, *[happening.heard] * (not happening.is_held)]
                 marks += [f"follows {each}" for each in happening.follows]
                 tag("span.why", ", ".join(marks))

@@ -1,0 +1,86 @@
+"""The few happenings of a draft that a GM should read, by storyline."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from ...npcs.graph.holds import tied_to
+from ...npcs.world import World
+from ..consequences.events import AimEnded
+from .happening import Happening
+
+HEADLINES_A_WEEK = 10
+FEWEST_HEADLINES = 3
+MOST_HEADLINES = 40
+WORTH_READING = 6
+"""The interest below which a happening is a headline only for want of better."""
+ALIKE = 3
+"""Interest lost for each headline of the same pattern, in a week."""
+CROWDED = 3
+"""Headlines of one storyline in a week, before others are preferred."""
+
+
+def near_the_party(world: World) -> set[str]:
+    players = [name for name in world.names() if world.sheet(name).pc]
+    return {name for each in players for name in (each, *tied_to(world, each))}
+
+
+def interest(happening: Happening, near: set[str]) -> float:
+    """A lasting change counts for most, then a turning point, then nearness to the party."""
+    weights = [each.weight for each in happening.altered]
+    lasting = 2 + weights[0] + min(2, sum(weights[1:]) / 4) if weights else 0
+    is_turn = any(isinstance(event, AimEnded) for event in happening.events)
+    is_near = not near.isdisjoint((happening.actor, happening.target))
+    in_story = 2 if happening.storyline else -1
+    return happening.weight / 2 + lasting + 3 * is_turn + in_story + is_near
+
+
+def pick(happenings: Sequence[Happening], days: int, near: set[str]) -> list[Happening]:
+    """In the order of reading. What is grave is never left out, nor a rumor that needs a veto."""
+    weeks = max(1, days / 7) ** 0.5
+    room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * weeks))
+    played = [each for each in happenings if not each.is_held and each.weight + len(each.altered)]
+    picked = [each for each in played if each.is_grave or each.kind == "rumor"]
+    stale = _stale(played) | {each.number for each in picked}
+    worth = {h.number: interest(h, near) for h in played}
+    left = sorted((h for h in played if h.number not in stale), key=lambda h: -worth[h.number])
+    del left[8 * room :]
+    patterns = Counter(each.pattern for each in picked)
+    stories = Counter(each.storyline for each in picked)
+    causes = {number for each in picked for number in each.follows}
+
+    def merit(each: Happening) -> float:
+        told = stories[each.storyline] / weeks if each.storyline else 0
+        company = 0 if not told else 1 if told < CROWDED else CROWDED - 1 - told
+        alike = ALIKE * patterns[each.pattern] / weeks
+        return worth[each.number] + company + 2 * (each.number in causes) - alike
+
+    while left and len(picked) < room:
+        best = max(left, key=merit)
+        if merit(best) < WORTH_READING and len(picked) >= FEWEST_HEADLINES:
+            break
+        left = [each for each in left if each is not best]
+        picked.append(best)
+        patterns[best.pattern] += 1
+        stories[best.storyline] += 1
+        causes.update(best.follows)
+    return _in_order(picked, worth)
+
+
+def _stale(happenings: Sequence[Happening]) -> set[int]:
+    """Of a clock that is filling, only the latest reading is news."""
+    readings = [each for each in happenings if each.kind in ("lean", "rally")]
+    last = {(h.kind, h.faction or h.actor, h.target): h.number for h in readings}
+    return {each.number for each in readings if not each.altered} - {*last.values()}
+
+
+def _in_order(picked: list[Happening], worth: dict[int, float]) -> list[Happening]:
+    """Storylines with something grave, then the rest by interest, then what stands alone."""
+    groups: defaultdict[str, list[Happening]] = defaultdict(list)
+    for each in sorted(picked, key=lambda each: each.number):
+        groups[each.storyline or "grave" * each.is_grave].append(each)
+
+    def rank(story: str) -> tuple[bool, bool, float]:
+        best = max(worth[each.number] for each in groups[story]) + len(groups[story])
+        return not any(each.is_grave for each in groups[story]), not story, -best
+
+    return [each for story in sorted(groups, key=rank) for each in groups[story]]
