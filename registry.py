@@ -12,6 +12,7 @@ HOMES = (
     "npcs.graph.aims",
     "npcs.graph.hooks",
     "npcs.graph.storyline",
+    "npcs.graph.turns",
     "npcs.graph.word",
     "npcs.graph.bargain",
     "npcs.knowledge.veils",

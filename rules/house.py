@@ -119,6 +119,14 @@ class House:
     """How many ties away from its witnesses news can travel, at one a day."""
     memory_days: Annotated[int, Between(1, 10_000)] = 42
     """How long the town remembers what was done unattended."""
+    serious_wrong: Annotated[int, Between(0, 11)] = 4
+    """The least gravity of a deed that gives anyone an aim."""
+    most_avengers: Few = 2
+    """How many people take up a grave wrong. A lesser one is taken up by one."""
+    most_aims: Few = 2
+    """That play gives to one person or faction at a time."""
+    weariness: Annotated[int, Between(0, 100)] = 15
+    """The chance in 100, for each blow of a feud after the first, that it is let lie."""
     sway_cap: Turns = 3
     """Sway of each kind that can be held, for each dot of the target's Willpower."""
     intimate_fade: Count = 1

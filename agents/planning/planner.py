@@ -15,6 +15,7 @@ from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_t
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Pursuit
+from ...npcs.graph.turns import Turn
 from ...npcs.knowledge.disguises import put_to_the_face
 from ...npcs.sheets.deed import WORDS_ALONE, Deed, confronting, exposing
 from ...npcs.sheets.goal import Goal
@@ -28,7 +29,7 @@ from ..wants import is_willing
 T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
-    "change", "indulge", "settle", "court", "sound", "train", "rumor",
+    "change", "indulge", "settle", "court", "sound", "train", "rumor", "turn",
 ]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
     **dict.fromkeys(("lean", "prepare", "rally"), confronting),
@@ -60,9 +61,12 @@ class Intent:
     storyline: str = ""
     plan: tuple[Phrase, ...] = ()
     """The steps still to come, each a sentence with no full stop."""
+    turn: Turn | None = None
 
     @property
     def matter(self) -> str:
+        if self.turn:
+            return self.turn.kind
         if self.kind in ("ask", "lean", "rally") and self.goal:
             return self.goal.contested
         return f"{self.kind} {self.other}".strip()

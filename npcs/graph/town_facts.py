@@ -5,7 +5,7 @@ from attrs import frozen
 from ...rules.acts import Act
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
-from ..sheets.names import Keyed, Name
+from ..sheets.names import Keyed, Label, Name
 from ..sheets.phrase import Phrase
 from .fact import Fact, Tie
 
@@ -83,6 +83,10 @@ class News(Unseen):
     """Which deed of the library it was."""
     asker: Name = ""
     storyline: str = ""
+    gravity: int = 2
+    item: Label = ""
+    """What changed hands."""
+    day: int = 0
 
     @property
     def key(self) -> str:

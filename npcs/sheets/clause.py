@@ -122,7 +122,10 @@ class Clause:
 
     def phrase(self, is_so: bool = True) -> Phrase:
         """A sentence with no full stop."""
-        test = "bond" if self.bond else "feels" if self.test in FEELINGS else self.test or "flag"
+        if feeling := FEELINGS.get(self.test):
+            trait = Phrase("trait.{} {}".format(*feeling), who=self.who, toward=self.name)
+            return Phrase("so.feels", trait=trait, is_so=is_so)
+        test = "bond" if self.bond else self.test or "flag"
         if test == "is" and self.name in ("free", "away", "captive", "dead", "dissolved"):
             test = self.name
         return Phrase(

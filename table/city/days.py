@@ -32,6 +32,7 @@ from .lasting import alterations
 from .news import forget, remember, spread_news
 from .stock_deeds import particular
 from .storylines import Chronicle, Lead
+from .turning import night_turns
 
 EAGER = 0.4
 """The chance that an NPC with something in hand gets to it on a given day."""
@@ -87,6 +88,9 @@ class Days:
             for cue in cues:
                 self._play(cue)
         spread_news(table, town, self._lets_out)
+        for turn in night_turns(table, town):
+            if not is_barred(world, turn):
+                self._lets_happen(turn)
         remember(world, world.journal[start:])
         if is_weekend := day % world.house.days_a_story == 0:
             end_week(table)
@@ -170,6 +174,17 @@ class Days:
                     self._rumors.add(what)
                     self._play(cue)
         return what in self._rumors
+
+    def _lets_happen(self, intent: Intent) -> None:
+        """With a script, a turn of events comes about only if it did before, and is not vetoed."""
+        night = self.table.world.calendar.day, self.table.world.house.scenes_a_day + 1
+        if self.script is None:
+            return self._play(Cue(len(self.cues) + 1, *night, intent))
+        for cue in self._due[night]:
+            if cue.intent.turn and intent.turn and cue.intent.turn.address == intent.turn.address:
+                self._due[night].remove(cue)
+                return self._play(evolve(cue, intent=intent))
+        return None
 
     def _still_holds(self, intent: Intent) -> bool:
         known = self.table.world.seen_by(intent.actor)

@@ -166,7 +166,7 @@ def _confidant(table: Table, who: str, victim: str) -> list[str]:
 def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False) -> None:
     """Note the attempt. An errand or a stirring is used up by it, however it went."""
     world.drop(*(fact for fact in intent.rests_on if isinstance(fact, Errand | Stirred)))
-    if not intent.target:
+    if intent.turn or not intent.target:
         return
     actor, target, matter = intent.actor, intent.target, intent.matter
     past = world.get(Pursuit, actor, target, matter)

@@ -25,7 +25,7 @@ from ..engine.event import Event
 from ..scenes.events import Burned, Did, Exposed, Grew
 from .upshot import said, sought
 
-OWN_AFFAIRS = ("change", "indulge", "rumor")
+OWN_AFFAIRS = ("change", "indulge", "rumor", "turn")
 """Kinds of scene that ask nothing of anyone, whomever they are about."""
 ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "council", "order")
 DEED = "deed"
@@ -153,6 +153,8 @@ def _doer(intent: Intent) -> str:
 
 
 def _veto_of(intent: Intent) -> Veto:
+    if turn := intent.turn:
+        return Veto(turn.who, turn.toward, turn.kind)
     if intent.kind == "leak" and intent.rests_on:
         at = intent.rests_on[0].address
         return Veto(at.who, at.toward, f"exposed {at.key}".strip())
@@ -165,6 +167,9 @@ def is_barred(world: World, intent: Intent) -> bool:
     """Whether the GM has vetoed this before."""
     if not world.has(Veto):
         return False
+    made = intent.turn.effects.made() if intent.turn else ()
+    if any(is_ruled_out(world, veto_of_clause(*each)) for each in made):
+        return True
     goal = intent.goal if intent.kind not in ("pump", "warn", "rumor") else None
     is_goal_out = goal and is_vetoed(world, _doer(intent), goal, intent.actor)
     return bool(is_goal_out) or is_ruled_out(world, _veto_of(intent))

@@ -22,7 +22,6 @@ from ..scenes.duel import duel, prepare_for
 from ..scenes.events import Exposed, Learnt
 from ..scenes.learning import bring_up, expose, give_away
 from ..scenes.reading import buy_insights, read
-from .news import stir
 from .pressing import press
 from .upshot import Upshot, deed_of, goal_of, said, worth
 
@@ -129,7 +128,6 @@ def _leak(table: Table, intent: Intent, persona: str) -> Upshot:
             fame = world.get(KnownFor, target, news.toward, news.verb)
             if fame and dirt.name.endswith(str(news.act)):
                 world.put(fame.told(EVERYONE))
-                stir(table, news, [news.toward])
     else:
         give_away(table, actor, target)
         world.put(dirt.told(EVERYONE), KnownFor(target, dirt.toward, (EVERYONE,)))

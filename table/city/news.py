@@ -8,7 +8,7 @@ from ...agents.planning.planner import Intent, Town
 from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Impression, KnownFor, Learned, Membership, Rapport, Secret, Trait
-from ...npcs.graph.town_facts import Errand, Memories, Memory, News, Pursuit, Stirred
+from ...npcs.graph.town_facts import Errand, Memories, Memory, News, Pursuit
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
@@ -17,6 +17,7 @@ from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
 from ..crowds.kinds import faces_of
 from ..engine.table import Table
+from ..scenes.outcomes import learn_of
 from .events import Rumored
 
 TOLD = 0.4
@@ -24,7 +25,6 @@ TOLD = 0.4
 MOST_TOLD = 6
 SECRETS_LAST = 4
 """Times as long as anything else is remembered."""
-TAKEN_TO_HEART = {"own hurt": 0.7, "friend's hurt": 0.3, "own good": 0.15}
 PASSING = (Impression, Learned, Rapport, KnownFor, Secret)
 """Kinds of fact that are forgotten, if an unattended day made them."""
 
@@ -71,7 +71,7 @@ def _pass_on(
     if fresh:
         world.put(fame.told(*fresh))
         table.record(rumor, only=fresh)
-        stir(table, news, fresh)
+        learn_of(table, news, fresh)
 
 
 def _concern(world: World, news: News, hearers: list[str]) -> Phrase | None:
@@ -96,22 +96,6 @@ def _listeners(table: Table, town: Town, teller: str, news: News) -> list[str]:
     near = near if len(near) <= MOST_TOLD else rng.sample(near, MOST_TOLD)
     # Someone always thinks that the victim ought to know.
     return [name for name in near + [news.toward] * is_hurt if rng.random() < TOLD]
-
-
-def stir(table: Table, news: News, hearers: Iterable[str]) -> None:
-    """Those whom a deed touches may come to feel something about the one who did it."""
-    world, is_hurt = table.world, news.verb in HOSTILE_VERBS
-    for name in hearers:
-        if not world.is_character(name) or world.sheet(name).pc or name == news.who:
-            continue
-        stake = f"own {'hurt' if is_hurt else 'good'}" if name == news.toward else ""
-        if is_hurt and not stake and world.is_close(name, news.toward):
-            stake = "friend's hurt"
-        if stake:
-            with table.keyed(name, "hears of", news.who, news.act, world.calendar.day):
-                if table.rng.random() < TAKEN_TO_HEART[stake]:
-                    cause = Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)
-                    world.put(Stirred(name, news.who, not is_hurt, cause, news.act))
 
 
 def remember(world: World, changes: Iterable[Change]) -> None:

@@ -21,6 +21,7 @@ from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
 from . import intrigue, pressing
 from .brakes import acclaim
+from .turning import play_turn
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
 
 
@@ -127,4 +128,5 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "train": _train,
     "settle": pressing.settle,
     "rumor": _rumor,
+    "turn": play_turn,
 }

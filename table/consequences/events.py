@@ -28,6 +28,13 @@ class AimEnded(Event, kind="aim"):
     storyline: str = ""
 
 
+class Turned(Event, kind="aim"):
+    """The actor has answered a deed that was done at the table."""
+
+    says: Phrase
+    storyline: str = ""
+
+
 class CameToPass(Event, kind="occasion", leads=True):
     """One of the world file's timed events."""
 

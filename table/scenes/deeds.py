@@ -27,6 +27,7 @@ from ...npcs.terms.judging import (
 from ...npcs.terms.pools import volition_due
 from ...rules.acts import Act, Virtue
 from ...rules.errors import SuasionError
+from ..consequences.answers import news_of, story_of
 from ..engine.checks import check_alive
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
@@ -34,7 +35,7 @@ from ..engine.table import Table, because
 from ..engine.willpower import can_act, spend, summon_will
 from ..narration.narrator import say
 from . import events
-from .outcomes import achieve
+from .outcomes import achieve, learn_of
 
 
 def pay_for(table: Table, who: str, deed: Deed, *, is_chosen: bool = True) -> int:
@@ -116,20 +117,20 @@ def become_known(
     """Those who saw it may talk, but not the one who had it done."""
     world = table.world
     fame = world.get(KnownFor, face, act.node, act.verb) or KnownFor(face, act.node, verb=act.verb)
-    if EVERYONE in fame.known_by:
-        return
-    fame = fame.told(*seen_by)
-    news = world.get(News, face, act.node, act.verb) or News(face, act.node, act.verb)
-    if tellers := {*seen_by} - {asker, EVERYONE}:
-        news = news.but(tellers=tuple(sorted({*news.tellers, *tellers})))
-        news = news.but(days_left=world.house.news_days)
+    before = world.get(News, face, act.node, act.verb) or News(face, act.node, act.verb)
+    latest = news_of(world, face, deed, asker, act).but(storyline=table.storyline)
+    latest = latest.but(storyline=story_of(latest))
+    # House: whoever knew of the last such deed has an eye on the doer, unless the GM says who saw.
+    watching = [*fame.known_by] if table.unattended else []
+    fame, tellers = fame.told(*seen_by), {*seen_by} - {asker, EVERYONE}
     # A deed done in private does not reword what is already being said.
-    if tellers or not news.tellers:
-        about = deed.about or deed.act.node
-        about = about if deed.text and about != act.node else ""
-        news = news.but(text=deed.text, about=about, was_asked=bool(asker))
-        news = news.but(like=deed.like, asker=asker, storyline=table.storyline)
+    news = latest if tellers or not before.tellers else before
+    if tellers and EVERYONE not in fame.known_by:
+        news = news.but(tellers=tuple(sorted({*before.tellers, *tellers})))
+        news = news.but(days_left=world.house.news_days)
     world.put(news.but(heard=len(fame.known_by)), fame)
+    learn_of(table, latest, seen_by, knows_asker=True)
+    learn_of(table, latest, watching)
 
 
 def face_temptations(

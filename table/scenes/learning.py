@@ -1,13 +1,19 @@
 """Finding things out about another character."""
 
+from attrs import evolve
+
 from ...npcs.graph.ties import Conversation, Learned, Secret
 from ...npcs.sheets.deed import exposing
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World
 from ...rules.ratings import Pair
+from ..consequences.answers import news_of
 from ..engine.table import Table
+from ..narration.narrator import say
 from .deeds import pay_for
-from .outcomes import make_public
+from .outcomes import learn_of, make_public
 
 
 def learn(world: World, who: str, about: str, **names: str) -> bool:
@@ -51,3 +57,7 @@ def give_away(table: Table, teller: str, about: str, is_chosen: bool = True) -> 
 def expose(table: Table, teller: str, secret: Secret, is_chosen: bool = True) -> None:
     give_away(table, teller, secret.who, is_chosen)
     make_public(table, teller, secret)
+    world = table.world
+    if teller != secret.who and world.is_character(teller):
+        told = evolve(exposing(secret.who), text=say(Phrase("exposing", name=Quote("{name}"))))
+        learn_of(table, news_of(world, world.face_of(teller), told), [EVERYONE])

@@ -1,12 +1,14 @@
 """What follows a deed, an exposure or a timed event, whoever brings it about and however."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
 from ...npcs.graph.aims import aims_about, aims_of, every_aim
 from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import Secret
+from ...npcs.graph.town_facts import News
+from ...npcs.graph.turns import Turn
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
@@ -14,8 +16,9 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open, secret_named
 from ...rules.words import folded
 from ..consequences.aims import end, met_by, review
+from ..consequences.answers import news_of, weigh
 from ..consequences.effects import changes, with_roles
-from ..consequences.events import CameToPass, Changed
+from ..consequences.events import CameToPass, Changed, Turned
 from ..consequences.revealing import reveal
 from ..engine.table import Table
 from . import events
@@ -89,6 +92,37 @@ def _beyond(effects: Effects, applied: Effects | None) -> Effects:
     return Effects(**{key: v for key, v in effects.terms().items() if v != done.get(key)})
 
 
+def learn_of(
+    table: Table,
+    news: News,
+    hearers: Iterable[str],
+    knows_asker: bool = False,
+    is_threat: bool = False,
+) -> None:
+    """These now know of a deed, or believe in one, and are moved as their own ties would have it.
+
+    `news_of` makes the news. A threat is a deed that someone has yet to bring about.
+    """
+    weigh(table, news, hearers, knows_asker, is_threat)
+    # Unattended, the answers wait for the night, so that the GM can veto each.
+    for turn in () if table.unattended else table.world.every(Turn):
+        table.world.drop(turn)
+        table.record(Turned(turn.who, "", turn.says, turn.storyline), only=())
+        take_turn(table, turn)
+
+
+def take_turn(table: Table, turn: Turn) -> None:
+    before, table.storyline = table.storyline, turn.storyline
+    table.world.put(*turn.facts)
+    for aim in turn.aims:
+        if aim.ending:
+            end(table, aim, aim.ending)
+        else:
+            table.world.put(aim)
+    apply(table, turn.effects)
+    table.storyline = before
+
+
 def make_public(table: Table, teller: str, secret: Secret) -> None:
     """It is then no use for an Ambush. It comes out only once, so a circle of secrets ends."""
     world, who = table.world, secret.who
@@ -101,6 +135,17 @@ def make_public(table: Table, teller: str, secret: Secret) -> None:
     table.record(exposed, only=[EVERYONE], in_person=[teller])
     if is_new and is_open(world, secret.exposed, teller):
         apply(table, secret.exposed, "", teller, who)
+    if is_new and secret.deed:
+        let_slip(table, secret, [EVERYONE])
+
+
+def let_slip(table: Table, secret: Secret, hearers: Iterable[str]) -> None:
+    """These have learned a secret. If it is of a deed, they know who did it, and for whom."""
+    if deed := secret.deed:
+        news = table.world.get(News, secret.who, deed.act.node, deed.act.verb)
+        if not news or news.text != deed.text:
+            news = news_of(table.world, secret.who, deed, secret.asker)
+        learn_of(table, news, hearers, knows_asker=True)
 
 
 def begin_day(table: Table) -> None:

@@ -92,6 +92,7 @@ def test_each_faction_sends_one_agent_a_week_and_is_polled():
 
 def test_nobody_starts_more_than_one_thing_in_a_scene():
     cues = long_run()[0].cues
+    cues = [cue for cue in cues if not cue.intent.turn]  # A turn of events takes no scene.
     assert set(Counter((cue.day, cue.scene, cue.intent.actor) for cue in cues).values()) == {1}
     assert {cue.scene for cue in cues} == {0, 1, 2, 3}
 
