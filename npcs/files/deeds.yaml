@@ -21,7 +21,7 @@ slight: {act: harm $name, text: "blacken the name of {name}", did: "blackened th
   when: [$name is a person], renown: {$name: -1},
   cues: [slander, libel, smear, malign, blacken, spread, snub, mock, insult, slap, spit, badmouth]}
 let down: {act: betray $name, text: "leave {name} in the lurch", did: "left {name} in the lurch", plain: true, gravity: 3, tags: [sly],
-  when: [$name is a person], renown: {$name: -1, $doer: -1},
+  when: [$name is a person], renown: {$name: -1},
   cues: [abandon, let $name down, break a promise, break faith, stand $name up]}
 call out: {act: confront $name, text: "call {name} to account in public", did: "called {name} to account in public", plain: true,
   danger: 1, tags: [bold], seen: public, when: [$name is a person], renown: {$name: -1},
@@ -39,15 +39,15 @@ sell out: {act: betray $name, text: "give away the plans of {name}", did: "gave 
   danger: 2, tags: [sly], seen: secret, when: [$name is a faction], influences: {$name: -1},
   cues: [sell out, give away, leak, inform on, spy on, name, hand over a list]}
 stand up: {act: confront $name, text: "defy {name} openly", did: "defied {name} openly", plain: true, danger: 1, tags: [bold],
-  seen: public, when: [$name is a faction], renown: {$doer: 1}, cues: [defy, stand up to, challenge, demand]}
+  seen: public, when: [$name is a faction], standing: {$name: {$doer: -1}}, cues: [defy, stand up to, challenge, demand]}
 champion: {act: help $name, text: "take up the cause of {name}", did: "took up the cause of {name}", plain: true, gravity: 1,
-  tags: [loyal], seen: public, unless: [$name is a person, $name is a faction], renown: {$doer: 1}}
+  tags: [loyal], seen: public, unless: [$name is a person, $name is a faction], makes: [$name is championed], undoes: [$name is scorned]}
 scorn: {act: harm $name, text: "pour scorn on {name}", did: "poured scorn on {name}", plain: true, gravity: 1, tags: [bold],
-  seen: public, unless: [$name is a person, $name is a faction], renown: {$doer: -1}}
+  seen: public, unless: [$name is a person, $name is a faction], makes: [$name is scorned], undoes: [$name is championed]}
 forsake: {act: betray $name, text: "break faith with {name}", did: "broke faith with {name}", plain: true, tags: [sly],
-  unless: [$name is a person, $name is a faction], renown: {$doer: -1}}
+  unless: [$name is a person, $name is a faction], makes: [$name is scorned], undoes: [$name is championed]}
 question: {act: confront $name, text: "take a stand against {name}", did: "took a stand against {name}", plain: true, gravity: 1,
-  tags: [bold], seen: public, unless: [$name is a person, $name is a faction], renown: {$doer: 1}}
+  tags: [bold], seen: public, unless: [$name is a person, $name is a faction], makes: [$name is scorned]}
 take up: {act: do $name, text: "turn to {name}", did: "turned to {name}", plain: true, gravity: 0,
   when: [$doer is a person], sets: $name}
 

@@ -38,6 +38,7 @@ def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
     made = [clause for each, _ in blocks for clause, _ in each.made()]
     flags += [clause.name for clause in made if not clause.test]
     tags = [tag for each in file.characters for tag in each.tags]
+    tags += [c.name for deed in library(file).values() for c, _ in deed.made() if c.test == "is"]
     known = {kind: names.of(kind) for kind in ("item", "secret", "office")}
     known |= {kind: [*names.of(*NODES), PARTY] for kind in ("node", "character", "persona")}
     known["flag"] = [flag for flag in flags if flag]

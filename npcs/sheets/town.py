@@ -1,13 +1,13 @@
 """Places, offices and timed events as a world file writes them."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
 from ...rules.words import Dots
 from .character import Day
-from .effects import Effects, Party
-from .names import CharacterName
+from .effects import Effects
+from .names import CharacterName, NameOf
 
 
 @frozen
@@ -22,8 +22,8 @@ class Place:
 class Office:
     SHORT: ClassVar[str] = "holder"
     holder: CharacterName | None = None
-    appointed_by: Party | None = None
-    """A person, or a faction by its leader."""
+    appointed_by: Annotated[str, NameOf(("character", "faction", "office"))] | None = None
+    """A person, a faction by its leader, or another office by its holder."""
     influence: Dots = 0
     """Its holder has at least this."""
     powers: tuple[str, ...] = ()

@@ -142,7 +142,7 @@ def _led(cast: Cast, who: str) -> Iterable[str]:
 
 
 def _appointed(cast: Cast, who: str) -> Iterable[str]:
-    own = (who, *_led(cast, who))
+    own = (who, *_led(cast, who), *cast.offices(who))
     return [name for name, office in cast.setting.offices.items() if office.appointed_by in own]
 
 

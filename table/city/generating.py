@@ -11,12 +11,14 @@ from attrs import define, evolve, field
 from ...npcs.files.templates import stock_templates
 from ...npcs.sheets.character import Character, Feeling, Member, Motivation, Paradigm, Want
 from ...npcs.sheets.crowd import Bloc, Crowd
+from ...npcs.sheets.effects import NAME, filled
 from ...npcs.sheets.faction import Ambition, Faction, Wish
-from ...npcs.sheets.items import Exposure, WrittenSecret
+from ...npcs.sheets.items import WrittenSecret
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.worldfile import WorldFile
 from ...rules.acts import Act, Repute, Virtue
 from ..crowds.town_names import Cause, town_names
+from .plot_casting import Casting
 
 CROWD = "Townsfolk"
 NEIGHBORS = 4
@@ -34,6 +36,13 @@ def generate(characters: int, factions: int, crowd: int, seed: int) -> WorldFile
     return _Town(Random(seed), characters).written(factions, crowd)
 
 
+def strangers(count: int, seed: int) -> tuple[Character, ...]:
+    """People who are tied only to each other, with no town behind them."""
+    town = _Town(Random(seed), count)
+    town.begin(0)
+    return tuple(map(town.person, range(count)))
+
+
 @define
 class _Town:
     rng: Random
@@ -43,24 +52,39 @@ class _Town:
     joined: dict[int, int] = field(factory=dict)
     """The faction of each person who has one, both by number."""
     secrets: dict[str, WrittenSecret] = field(factory=dict)
+    trades: dict[int, str] = field(factory=dict)
+    """A plot may have settled some beforehand."""
+    grounds: list[tuple[Want, str, str]] = field(factory=list)
+    """Small wants, with whose each is and what it needs to make sense."""
 
-    def written(self, factions: int, crowd: int) -> WorldFile:
+    def begin(self, factions: int) -> str:
         rng, words = self.rng, town_names()
         title = rng.choice(words.town_starts) + rng.choice(words.town_ends)
         self._name_people()
         self._found(factions)
-        people = tuple(map(self._person, range(self.size)))
+        return title
+
+    def written(self, factions: int, crowd: int) -> WorldFile:
+        rng, words, title = self.rng, town_names(), self.begin(factions)
+        casting = Casting(rng, self.names, self.joined)
+        self.trades = casting.trades
+        people = [self._with_means(self.person(number), number) for number in range(self.size)]
         members: list[list[str]] = [[] for _ in self.causes]
         for person, faction in self.joined.items():
             members[faction].append(self.names[person])
-        return WorldFile(
+        town = WorldFile(
             title=title,
-            characters=people,
+            characters=tuple(people),
             factions=tuple(self._faction(n, members[n]) for n in range(factions)),
             crowds=(Crowd(CROWD, crowd, self._blocs()),),
             ideals=(*words.vices, *dict.fromkeys(cause.cause for cause in self.causes)),
             secrets=self.secrets,
         )
+        return casting.plotted(town, members, self.grounds)
+
+    def _with_means(self, sheet: Character, number: int) -> Character:
+        wealth = town_names().trades[self.trades[number]].wealth
+        return evolve(sheet, resources=self.rng.randint(*wealth))
 
     def _name_people(self) -> None:
         words = town_names()
@@ -87,7 +111,10 @@ class _Town:
         self.joined = dict(self.rng.sample(list(self.joined.items()), joiners))
 
     def _rival(self, faction: int) -> str:
-        return self.causes[(faction + 1) % len(self.causes)].name if len(self.causes) > 1 else ""
+        """The next along that anyone has heard of."""
+        count = len(self.causes)
+        others = (self.causes[(faction + step) % count] for step in range(1, count))
+        return next((other.name for other in others if not other.hidden), "")
 
     def _acquaintances(self, person: int, count: int) -> list[str]:
         near = [step for step in range(-NEIGHBORS, NEIGHBORS + 1) if step]
@@ -99,10 +126,11 @@ class _Town:
         ]
         return [self.names[other] for other in dict.fromkeys(found) if other != person]
 
-    def _person(self, number: int) -> Character:
+    def person(self, number: int) -> Character:
         rng, words, name = self.rng, town_names(), self.names[number]
         cause = self.causes[self.joined[number]] if number in self.joined else None
         trade = rng.choice(cause.trades if cause else list(words.trades))
+        trade = self.trades.setdefault(number, trade)
         sheet = stock_templates()[trade].sheet(name, lambda _, r: rng.randint(r.least, r.most))
         sheet = evolve(
             sheet,
@@ -144,12 +172,15 @@ class _Town:
         favor = rng.choice([each for each in words.wants if has_foe or each.verb == "help"])
         act = Act(favor.verb, about[favor.verb])
         wants = [Want(act, favor.text.format(name=act.node), of=of) for of in others[-1:]]
+        self.grounds += [(want, sheet.name, favor.needs) for want in wants if favor.needs]
         if rng.random() < 0.45:
+            secret = rng.choice(words.secrets)
+            exposed = filled(secret.exposed, {NAME: sheet.name, "$other": foe})
             self.secrets[f"secret {len(self.secrets) + 1}"] = WrittenSecret(
                 sheet.name,
-                rng.choice(words.secrets).format(name=sheet.name, other=foe),
+                secret.text.format(name=sheet.name, other=foe),
                 tuple(rng.sample([dear, *others], 1)),
-                Exposure("influence" if sheet.influence else None),
+                evolve(exposed, strips="influence" if sheet.influence else None),
             )
         return evolve(
             sheet,
@@ -183,18 +214,31 @@ class _Town:
         rng, cause, rival = self.rng, self.causes[number], self._rival(number)
         influence = rng.randint(1, 3)
         needs = 20 + 5 * influence
-        agenda = [Ambition(CROWD, Wish("do", cause.cause), cause.rally, needs, danger=1)]
+        rally = Ambition(
+            CROWD,
+            Wish("do", cause.cause),
+            cause.rally,
+            needs,
+            danger=1,
+            influences={cause.name: 1},
+            wealth={rival: -1} if rival else {},
+        )
         picked = rng.sample(range(self.size), min(self.size, 6))
         outsiders = [self.names[n] for n in picked if self.joined.get(n) != number]
-        for who, favor in zip(outsiders, cause.favors, strict=False):
-            agenda.append(Ambition(who, Wish("help", cause.name), favor, danger=rng.randint(1, 2)))
+        favors = [
+            Ambition(who, Wish("help", cause.name), rng.choice(cause.favors), danger=2)
+            for who in outsiders[:1]
+        ]
         return Faction(
             cause.name,
             intimacies=(Feeling(rival, "valor", (EVERYONE,)),) if rival else (),
             motivation=Motivation(Act("help", cause.name), cause.drive),
             agents=tuple(members[:AGENTS]),
-            agenda=tuple(agenda),
+            agenda=(rally, *favors),
             influence=influence,
+            leader=next(iter(members), None),
+            resources=rng.randint(2, 4),
+            standing={rival: -1} if rival else {},
         )
 
     def _blocs(self) -> tuple[Bloc, ...]:

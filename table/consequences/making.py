@@ -28,6 +28,11 @@ def make_so(
         return
     if not test:
         (world.put if is_so else world.drop)(Flag(name, world.calendar.day))
+    elif test == "is" and name not in (*STATUSES, "dissolved") and not world.is_character(who):
+        # Only a character has a sheet for its tags.
+        (world.put if is_so else world.drop)(Flag(folded(str(clause)), world.calendar.day))
+        if not faction_of(world, who):
+            return
     elif faction := faction_of(world, who):
         if test == "is" and name == "dissolved":
             yield from _dissolve(world, who, is_so)

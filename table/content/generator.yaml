@@ -37,16 +37,16 @@ looks:
   - Dressed for a better job.
   - Feeds every stray in the street.
 trades:
-  agitator: {concepts: [a pamphleteer, a street speaker, a shop steward], personalities: [zealot, hothead, charmer]}
-  clerk: {concepts: [a tax clerk, a notary, a toll keeper], personalities: [stickler, coward, schemer]}
-  guard: {concepts: [a sergeant, a jailer, a thief-taker], personalities: [bully, stickler, hothead, sensible]}
-  host: {concepts: [an innkeeper, a barber, a matchmaker], personalities: [charmer, kindly, sensible]}
-  laborer: {concepts: [a carter, a smith, a weaver, a ferry hand], personalities: [sensible, hothead, kindly, coward]}
-  merchant: {concepts: [a grain dealer, a moneylender, a wool factor], personalities: [schemer, charmer, sensible, bully]}
-  noble: {concepts: [a landowner, a magistrate, an heir in waiting], personalities: [bully, charmer, stickler, schemer]}
-  priest: {concepts: [a preacher, an almoner, a bell warden], personalities: [zealot, kindly, stickler]}
-  rogue: {concepts: [a fence, a card sharp, a smuggler], personalities: [schemer, charmer, coward]}
-  scholar: {concepts: [a physician, a schoolteacher, an archivist], personalities: [sensible, stickler, kindly]}
+  agitator: {concepts: [a pamphleteer, a street speaker, a shop steward], personalities: [zealot, hothead, charmer], wealth: [0, 2]}
+  clerk: {concepts: [a tax clerk, a notary, a toll keeper], personalities: [stickler, coward, schemer], wealth: [1, 2]}
+  guard: {concepts: [a sergeant, a jailer, a thief-taker], personalities: [bully, stickler, hothead, sensible], wealth: [1, 2]}
+  host: {concepts: [an innkeeper, a barber, a matchmaker], personalities: [charmer, kindly, sensible], wealth: [1, 3]}
+  laborer: {concepts: [a carter, a smith, a weaver, a ferry hand], personalities: [sensible, hothead, kindly, coward], wealth: [0, 2]}
+  merchant: {concepts: [a grain dealer, a moneylender, a wool factor], personalities: [schemer, charmer, sensible, bully], wealth: [2, 4]}
+  noble: {concepts: [a landowner, a retired judge, an heir in waiting], personalities: [bully, charmer, stickler, schemer], wealth: [3, 5]}
+  priest: {concepts: [a preacher, an almoner, a bell warden], personalities: [zealot, kindly, stickler], wealth: [1, 2]}
+  rogue: {concepts: [a fence, a card sharp, a smuggler], personalities: [schemer, charmer, coward], wealth: [0, 3]}
+  scholar: {concepts: [a physician, a schoolteacher, an archivist], personalities: [sensible, stickler, kindly], wealth: [1, 3]}
 vices: [gin, dice, poppy, cards, finery, brawling]
 factions:
   - {name: Carters' Union, trades: [agitator, laborer], creed: Solidarity, drive: Win a living wage, bloc: working folk,
@@ -65,34 +65,35 @@ factions:
      cause: the march, rally: march on the town hall, favors: [print the manifesto, unseal the council's minutes]}
   - {name: the Gray Lodge, trades: [noble, rogue], creed: Silence, drive: Place a friend in every office, bloc: hangers-on, hidden: yes,
      cause: the recall, rally: demand a new mayor, favors: [hand over the town seal, alter the land register]}
+# `needs` names what, in plots.yaml, must be so for the want to make sense.
 wants:
-  - {verb: help, text: "lend {name} the rent"}
+  - {verb: help, text: "lend {name} the rent", needs: means}
   - {verb: help, text: "find a place for {name}"}
-  - {verb: help, text: "forgive what {name} owes"}
-  - {verb: help, text: "stand surety for {name}"}
+  - {verb: help, text: "forgive what {name} owes", needs: debt}
+  - {verb: help, text: "stand surety for {name}", needs: debt elsewhere}
   - {verb: harm, text: "testify against {name}"}
   - {verb: harm, text: "break off all trade with {name}"}
-  - {verb: harm, text: "turn {name} out of doors"}
-  - {verb: harm, text: "buy up what {name} owes"}
-  - {verb: harm, text: "have {name} dismissed"}
+  - {verb: harm, text: "turn {name} out of doors", needs: tenancy}
+  - {verb: harm, text: "buy up what {name} owes", needs: debt elsewhere}
+  - {verb: harm, text: "have {name} dismissed", needs: employment}
   - {verb: harm, text: "intercept {name}'s letters"}
-  - {verb: help, text: "drop the suit against {name}"}
-  - {verb: help, text: "hide {name} for a week"}
+  - {verb: help, text: "drop the suit against {name}", needs: charge}
+  - {verb: help, text: "hide {name} for a week", needs: charge}
   - {verb: help, text: "take {name} into partnership"}
   - {verb: confront, text: "make {name} apologize in public"}
 drives:
   help: ["See {name} safe and settled", "Make it up to {name}", "Get {name} out of debt"]
   harm: ["See {name} ruined", "Drive {name} out of town", "Take all that {name} has built"]
 secrets:
-  - "{name} has been skimming from the poor box."
-  - "{name} started the warehouse fire."
-  - "{name} is living under a dead cousin's name."
-  - "{name} owes more than the house is worth."
-  - "{name} forged a will."
-  - "{name} has a second family upriver."
-  - "{name} let {other} take the blame for a theft."
-  - "{name} writes the unsigned letters about {other}."
-  - "{name} is being paid to watch {other}."
-  - "{name} ran from the flood and left {other} behind."
-  - "{name} has been selling watered medicine."
-  - "{name} bought the vote at the last election."
+  - {text: "{name} has been skimming from the poor box.", exposed: {makes: $name is accused, renown: {$name: -2}}}
+  - {text: "{name} started the tannery fire.", exposed: {makes: $name is accused, renown: {$name: -3}}}
+  - {text: "{name} is living under a dead cousin's name.", exposed: {makes: $name is accused, wealth: {$name: -1}}}
+  - {text: "{name} owes more than the house is worth.", exposed: {wealth: {$name: -2}}}
+  - {text: "{name} forged a will.", exposed: {makes: $name is accused, wealth: {$name: -2}}}
+  - {text: "{name} has a second family upriver.", exposed: {renown: {$name: -2}}}
+  - {text: "{name} let {other} take the blame for a theft.", exposed: {makes: [$name is accused, $other hates $name]}}
+  - {text: "{name} writes the unsigned letters about {other}.", exposed: {makes: $other hates $name, renown: {$name: -1}}}
+  - {text: "{name} is being paid to watch {other}.", exposed: {makes: $other opposes $name, wealth: {$name: -1}}}
+  - {text: "{name} ran from the flood and left {other} behind.", exposed: {makes: $other hates $name, renown: {$name: -2}}}
+  - {text: "{name} has been selling watered medicine.", exposed: {makes: $name is accused, wealth: {$name: -1}}}
+  - {text: "{name} bought the vote at the last election.", exposed: {makes: $name is accused, renown: {$name: -1}}}

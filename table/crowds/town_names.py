@@ -7,6 +7,7 @@ from attrs import frozen
 
 from ...npcs.files.schema import read
 from ...npcs.files.yamlfile import read_yaml
+from ...npcs.sheets.items import Exposure
 
 CONTENT = Path(__file__).parents[1] / "content"
 Words = tuple[str, ...]
@@ -16,6 +17,8 @@ Words = tuple[str, ...]
 class Trade:
     concepts: Words
     personalities: Words
+    wealth: tuple[int, ...]
+    """The least and the most."""
 
 
 @frozen
@@ -37,6 +40,15 @@ class Cause:
 class Favor:
     verb: str
     text: str
+    needs: str = ""
+
+
+@frozen
+class Skeleton:
+    """A secret that anyone might have."""
+
+    text: str
+    exposed: Exposure
 
 
 @frozen
@@ -52,7 +64,7 @@ class TownNames:
     factions: tuple[Cause, ...]
     wants: tuple[Favor, ...]
     drives: dict[str, Words]
-    secrets: Words
+    secrets: tuple[Skeleton, ...]
 
     def name(self, number: int) -> str:
         """A different name for each number. Past the plain ones they are double-barreled."""

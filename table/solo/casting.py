@@ -10,7 +10,7 @@ from ...npcs.files.building import character_facts
 from ...npcs.sheets.character import Character
 from ...npcs.world import World
 from ...rules.words import folded
-from ..city.generating import generate
+from ..city.generating import strangers
 from ..crowds.town_names import town_names
 
 CAST = 6
@@ -34,7 +34,7 @@ def _strangers(world: World, player: str, wanted: int, rng: Random) -> list[str]
     if wanted <= 0:
         return []
     taken = set(map(folded, world.nodes()))
-    towns = (generate(wanted, 0, 0, seed).characters for seed in count(rng.getrandbits(32)))
+    towns = (strangers(wanted, seed) for seed in count(rng.getrandbits(32)))
     people = next(each for each in towns if taken.isdisjoint(folded(c.name) for c in each))
     for person in people:
         world.put(*character_facts(_matched(person, max(FEWEST_DICE, social_dice(world, player)))))
