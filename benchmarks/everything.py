@@ -69,6 +69,7 @@ meet c.campaign Townsfolk
 end c.campaign day
 undo c.campaign
 redo c.campaign
+forecast c.campaign --days 7 --futures 2 --workers 1
 run c.campaign --days 7 --accept
 hooks c.campaign
 reserve c.campaign 'secret 2'

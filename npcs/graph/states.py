@@ -8,7 +8,7 @@ from ...rules.acts import Virtue
 from ...rules.hesitation import Hesitation
 from ...rules.ratings import ORDINARY_WILLPOWER
 from ..sheets.character import Character, Motivation, Paradigm
-from ..sheets.faction import Faction
+from ..sheets.faction import WAR, Faction
 from ..sheets.names import Keyed, Name
 from ..sheets.town import Place
 from ..sheets.worldfile import WorldFile
@@ -159,7 +159,10 @@ class FactionSheet(About):
         is_open = any(place.who == leader for place in outlook.into(Membership, self.who))
         known = Faction(self.who, influence=true.influence, dissolved=true.dissolved)
         known = evolve(known, leader=leader if is_open else None, resources=true.resources)
-        return evolve(self, faction=known)
+        # A war or an alliance is plain to see.
+        plain = {n: at for n, at in true.standing.items() if not -WAR < at < WAR - 1}
+        plain = {name: at for name, at in plain.items() if not outlook.is_hidden(name)}
+        return evolve(self, faction=evolve(known, standing=plain))
 
 
 @frozen

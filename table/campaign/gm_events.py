@@ -26,6 +26,12 @@ class SetTrait(Event, kind="ruling"):
     after: str
 
 
+class SetHolder(Event, kind="ruling"):
+    """With no actor, the office is left vacant."""
+
+    office: Label
+
+
 class Decreed(Event, kind="ruling"):
     goal: Goal
 

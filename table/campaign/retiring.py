@@ -6,16 +6,23 @@ from typing import Any, TypeVar
 
 import attrs
 
+from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.states import Retired
-from ...npcs.graph.ties import Knowable, Mask
+from ...npcs.graph.ties import Custody, Knowable, Mask
 from ...npcs.sheets.character import Want
-from ...npcs.sheets.faction import Ambition
+from ...npcs.sheets.clause import Clause
+from ...npcs.sheets.effects import Effects
+from ...npcs.sheets.faction import Ambition, Faction
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.references import names_in
+from ...npcs.sheets.town import Occasion
 from ...npcs.world import World
 from ..engine.table import Table
 from .gm_events import CameBack, LeftStory
 
 T = TypeVar("T")
+SEATS = ("leader", "holder", "appointed_by")
 
 
 def retire(table: Table, *names: str) -> None:
@@ -28,10 +35,11 @@ def strike(world: World, names: Sequence[str]) -> list[Retired]:
     """Take names out of the world, but for what others feel about them. Returns what was taken."""
     if not names:
         return []
-    naming: defaultdict[str, list[Fact]] = defaultdict(list)
+    naming: defaultdict[object, list[Fact]] = defaultdict(list)
     for fact in world.facts():
         if not isinstance(fact, Retired):
-            for name in {*fact.address[1:3], *_listed(fact)}:
+            named = names_in(fact) if isinstance(fact, Aim) else _listed(fact)
+            for name in {*fact.address[1:3], *named}:
                 naming[name].append(fact)
     struck = []
     for name in names:
@@ -39,8 +47,7 @@ def strike(world: World, names: Sequence[str]) -> list[Retired]:
         own, mentions = [], []
         # Striking an earlier name may have changed or dropped what was indexed.
         for fact in filter(None, (_current(world, f) for face in faces for f in naming[face])):
-            at = fact.address
-            if at.who in faces or (at.toward in faces and not isinstance(fact, Knowable)):
+            if _is_own(fact, faces):
                 own.append(fact)
                 world.drop(fact)
             elif (rest := _without(fact, name)) != fact:
@@ -73,28 +80,52 @@ def _current(world: World, fact: Fact) -> Fact | None:
     return world.get(type(fact), *fact.address[1:])
 
 
-def _entry_name(entry: object) -> object:
+def _is_own(fact: Fact, faces: list[str]) -> bool:
+    """Whether it goes with someone who leaves. What others feel and know about them stays."""
+    at = fact.address
+    if isinstance(fact, Aim):
+        until = (name for clause in fact.until for name in _rests_on(clause))
+        return not {fact.who, fact.toward, fact.of, *until}.isdisjoint(faces)
+    is_kept = isinstance(fact, Knowable) and not isinstance(fact, Custody)
+    return at.who in faces or (at.toward in faces and not is_kept)
+
+
+def _rests_on(entry: object) -> list[object]:
     """Whom an entry in a list stands or falls with."""
-    if isinstance(entry, Ambition):
-        return entry.who
-    return entry.of if isinstance(entry, Want) else entry
+    if isinstance(entry, Clause):
+        return [entry.who, entry.names_a_node and entry.name]
+    if not isinstance(entry, Ambition | Want | Occasion):
+        return [entry]
+    doer = entry.who if isinstance(entry, Ambition) else isinstance(entry, Want) and entry.of
+    return [doer, *(name for clause in entry.when for name in _rests_on(clause))]
 
 
-def _listed(value: Any) -> Iterator[str]:
-    """The names in every list inside a value."""
+def _listed(value: Any) -> Iterator[object]:
+    """The names in every list inside a value, in its effects, and in its seats of power."""
     if isinstance(value, tuple):
         for entry in value:
-            yield from [name] if isinstance(name := _entry_name(entry), str) else _listed(entry)
+            yield from (name for name in _rests_on(entry) if isinstance(name, str))
+            yield from _listed(entry)
+    elif isinstance(value, dict):
+        for key, each in value.items():
+            yield from (key, *_listed(each))
     elif attrs.has(type(value)):
-        for part in attrs.astuple(value, recurse=False):
-            yield from _listed(part)
+        for field in attrs.fields(type(value)):
+            part = getattr(value, field.name)
+            yield from [part] if field.name in SEATS else _listed(part)
 
 
-def _without(value: T, name: str) -> T:
-    """A value with this name struck from every list inside it."""
+def _without(value: T, name: str, is_keyed: bool = False) -> T:
+    """A value with this name struck from all those places. A mapping may be `keyed` by names."""
     new: Any = value
     if isinstance(value, tuple):
-        new = tuple(_without(entry, name) for entry in value if _entry_name(entry) != name)
-    elif attrs.has(kind := type(value)):
-        new = kind(**{f.alias: _without(getattr(value, f.name), name) for f in attrs.fields(kind)})
+        new = tuple(_without(entry, name) for entry in value if name not in _rests_on(entry))
+    elif isinstance(value, dict):
+        kept = (key for key in value if not (is_keyed and key == name))
+        new = {key: _without(value[key], name, is_keyed) for key in kept}
+    elif attrs.has(kind := type(value)) and not isinstance(value, Phrase):
+        parts = {field.alias: getattr(value, field.name) for field in attrs.fields(kind)}
+        vacated = {seat: None for seat in SEATS if parts.get(seat) == name}
+        is_keyed = isinstance(value, Effects | Faction)
+        new = kind(**{key: _without(part, name, is_keyed) for key, part in parts.items()} | vacated)
     return new  # type: ignore[no-any-return]

@@ -37,6 +37,9 @@ def make_so(
         if test == "is" and name == "dissolved":
             yield from _dissolve(world, who, is_so)
             return
+        if test == "keeps" and not faction.dissolved:
+            yield from _keep(world, clause, is_so, by)
+            return
         if test.endswith(" with") and not faction.dissolved:
             level = (-WAR if test == "is at war with" else WAR - 1) * is_so
             for one, other in ((who, name), (name, who)):

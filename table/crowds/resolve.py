@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...agents import tactics, wants
 from ...agents.personality.rules import Decision
 from ...npcs.graph.ties import Scrutiny
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.debate import debater_alone
+from ...npcs.terms.debate import debate_under, debater_alone
 from ...npcs.terms.defense import Argument, defense
 from ...npcs.terms.judging import pointless
 from ...npcs.world import World
@@ -25,7 +25,7 @@ LARGEST_PILE = 255
 
 def land(state: Debate, attack: int, resisted: int, taken_off: int = 0) -> Debate:
     """One attack that comes to these successes, with nobody spending Willpower."""
-    rules.begin_attack(state, taken_off, False)
+    rules.make_appeal(state, rules.ARGUE, taken_off)
     for successes in (attack, resisted):
         if state.step == rules.EFFORT:
             rules.make_move(state, rules.SAVE)
@@ -57,7 +57,7 @@ def resolve_of(
     if world.is_character(asker):
         known = world.seen_by(who).sheet(asker)
         them.dice_seen = tactics.presumed_dice(known, tactics.DEBATE_PAIRS)
-    state = Debate(them, me, turns_left=1, is_single=1, prices=world.house.prices)
+    state = evolve(debate_under(world.house, 1), opener=them, other=me, is_single=1)
     see_debate(view, land(state, 1, 0, resists.taken_off), rules.OTHER)
     pool = Pool(rules.resistance(state), die=EXALTED)
     seen = tuple(getattr(view, feature) for feature in features)

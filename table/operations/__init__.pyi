@@ -73,8 +73,6 @@ from ..solo.shelf import is_saved_game as is_saved_game
 from ..solo.state import Level as Level
 from ..solo.state import Sitting as Sitting
 from .answers import note_answer as note_answer
-from .cards import Card as Card
-from .cards import show as show
 from .charts import TIES as TIES
 from .charts import Lens as Lens
 from .charts import chart as chart
@@ -152,6 +150,11 @@ from .scenes import sway as sway
 from .scenes import tasks_of as tasks_of
 from .scenes import tempt as tempt
 from .scenes import warn as warn
+from .sheets import Card as Card
+from .sheets import find_shown as find_shown
+from .sheets import sheets_as_data as sheets_as_data
+from .sheets import show as show
+from .sheets import show_town as show_town
 from .sight import Sight as Sight
 from .solo import PlayerUnnamed as PlayerUnnamed
 from .solo import autoplay as autoplay

@@ -3,38 +3,38 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from attrs import frozen
-
+from ...npcs.graph.aims import WRITTEN, Aim, aims_of
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.states import Condition, Guise
-from ...npcs.graph.ties import Bond, Duty, Knowable, Membership, Pile, Rapport, Secret, Standoff
+from ...npcs.graph.states import Absence, Condition, FactionSheet, Guise, Sheet
+from ...npcs.graph.ties import (
+    Bond,
+    Custody,
+    Debt,
+    Duty,
+    Knowable,
+    Membership,
+    Pile,
+    Rapport,
+    Secret,
+    Standoff,
+)
 from ...npcs.knowledge.outlook import Outlook
-from ...npcs.sheets.character import Motivation, Paradigm
+from ...npcs.sheets.character import KNOWS, Character, Motivation, Paradigm
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.conditions import related
 from ...npcs.terms.reaction import reputation
+from ...npcs.world import World
 from ...rules.acts import VIRTUES
 from ...rules.duel import CRUSHED_PENALTY
 from ...rules.hesitation import pending
 from ...rules.ratings import SOCIAL_ATTRIBUTES
 from ...rules.words import counted
+from ..narration.narrator import say
 from .claims import beliefs
 
+ORDINARY = Character("").resources
 TAKEN = {"believed": "Believes", "doubted": "Doubts", "heard": "Was told"}
-
-
-@frozen
-class Card:
-    """All that a sheet shows. Made from an outlook, it holds only what that character knows."""
-
-    name: str
-    concept: str
-    rows: dict[str, str]
-
-
-def show(cast: Cast, name: str) -> Card:
-    """A character's sheet: whole, or of a `known_to` world, as some characters know it."""
-    name = cast.find(name)
-    return Card(name, cast.sheet(name).concept, sheet_rows(cast, name))
 
 
 def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
@@ -47,6 +47,12 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         attributes = {each: sheet.attribute(each) for each in SOCIAL_ATTRIBUTES} | attributes
         virtues = {virtue: sheet.rated_virtue(virtue) for virtue in VIRTUES}
     traits, duties = cast.traits(name), cast.out(Duty, name)
+    aims, bonds = known_aims(cast, name), [(tie, str(tie)) for tie in cast.out(Bond, name)]
+    # A bond that only the other's sheet has is still this one's kin.
+    kin = {tie.toward for tie, _ in bonds}
+    bonds += [
+        (t, say(t.phrase)) for t in cast.into(Bond, name) if t.who not in kin and t.kind != KNOWS
+    ]
     swayed = [
         f"for now, swayed to {duty.deed}" for duty in duties if duty.deed.changes == "demeanor"
     ]
@@ -59,63 +65,101 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
     heard = beliefs(cast, name)
     rows = {
         "Look": sheet.look,
+        "Status": status_in_words(cast, name),
+        "At": sheet.at,
         "Now": _state(cast, name) if is_whole else "",
         "Willpower": str(sheet.willpower) if knows_will and not is_whole else "",
         "Attributes": _dots(attributes),
         "Mega": _dots(sheet.mega),
         "Abilities": _dots({key: n for key, n in sheet.abilities.items() if n or not is_whole}),
-        "Favored": _listed(each.replace("_", " ").title() for each in sheet.favored),
+        "Favored": in_a_row(each.replace("_", " ").title() for each in sheet.favored),
         "Virtues": _dots(virtues),
-        "Intimacies": _listed(known(t, t) for t in traits if t.kind == "intimacy"),
-        "Failings": _listed(known(t, t) for t in traits if t.kind == "failing"),
-        "Motivation": _listed(each for each in sheet.motivations if each != Motivation()),
-        "Paradigm": _paradigm(sheet.paradigm),
-        "Has lost": _listed(each.title() for each in sheet.lost),
+        "Intimacies": in_a_row(known(t, t) for t in traits if t.kind == "intimacy"),
+        "Failings": in_a_row(known(t, t) for t in traits if t.kind == "failing"),
+        "Motivation": in_a_row(each for each in sheet.motivations if each != Motivation()),
+        "Paradigm": paradigm_in_words(sheet.paradigm),
+        "Has lost": in_a_row(each.title() for each in sheet.lost),
         "Nature": sheet.nature,
-        "Demeanor": _listed(filter(None, (sheet.demeanor, *swayed))),
-        "Member of": _listed(
+        "Demeanor": in_a_row(filter(None, (sheet.demeanor, *swayed))),
+        "Member of": in_a_row(
             tie.toward if EVERYONE in tie.known_by else known(tie, f"{tie.toward}, in secret")
             for tie in cast.out(Membership, name)
         ),
-        "Bonds": _listed(
-            tie if EVERYONE in tie.known_by else known(tie, f"{tie}, in secret")
-            for tie in cast.out(Bond, name)
+        "Bonds": in_a_row(
+            text if EVERYONE in tie.known_by else known(tie, f"{text}, in secret")
+            for tie, text in bonds
         ),
-        "Influence": str(sheet.influence or ""),
-        "Items": _listed(sheet.items),
+        "Leads": in_a_row(related(cast, name, "leads")),
+        "Offices": in_a_row(cast.offices(name)),
+        "Tags": in_a_row(sheet.tags),
+        "Influence": str(cast.influence(name) or ""),
+        "Wealth": str(sheet.resources) if is_whole or sheet.resources != ORDINARY else "",
+        "Debts": in_a_row(
+            [f"owes {tie.toward} {tie.dots}" for tie in cast.out(Debt, name)]
+            + [f"is owed {tie.dots} by {tie.who}" for tie in cast.into(Debt, name)]
+        ),
+        "Captives": in_a_row(related(cast, name, "keeps")),
+        "Items": in_a_row(related(cast, name, "has")),
         "Reputation": _reputation(cast, name) if is_whole else "",
-        "Known for": _listed(repute.fame for repute in sheet.known_for),
-        "Personas": _listed(persona.name for persona in sheet.personas),
+        "Known for": in_a_row(repute.fame for repute in sheet.known_for),
+        "Personas": in_a_row(persona.name for persona in sheet.personas),
         "Wearing": cast.of(Guise, name).persona,
         "Hidden": "until met" * sheet.hidden,
-        "Secrets": _listed(
+        "Secrets": in_a_row(
             known(secret, _secret(cast, secret)) for secret in cast.out(Secret, name)
         ),
-        "Wants": _listed(f"{want.of or 'anyone'} to {want}" for want in sheet.wants),
-        "Sway": _listed(
+        "Wants": in_a_row(aim_in_words(aim) for aim in aims if aim.kind == "want"),
+        "Aims": in_a_row(aim_in_words(a) for a in aims if a.kind != "want" and not a.ending),
+        "Sway": in_a_row(
             f"over {tie.toward}: {tie.casual} Casual, {tie.intimate} Intimate"
             for tie in cast.out(Rapport, name)
             if tie.casual or tie.intimate
         ),
-        "Owes": _listed(
+        "Owes": in_a_row(
             f"{counted(pile.obligations, 'Obligation')} to {pile.who}, to {pile.goal.words}"
             for pile in cast.into(Pile, name)
         ),
-        "In a duel": _listed(
+        "In a duel": in_a_row(
             f"to make {tie.toward} {tie.deed}, with {counted(tie.turns_left, 'turn')} to go"
             for tie in cast.out(Standoff, name)
         ),
-        "Bound": _listed(map(_bound, duties)),
+        "Bound": in_a_row(map(_bound, duties)),
         **{
-            heading: _listed(each for each in heard if each.taken == taken)
+            heading: in_a_row(each for each in heard if each.taken == taken)
             for taken, heading in TAKEN.items()
         },
         "Personality": sheet.personality if is_whole and not sheet.pc else "",
         "Policy": sheet.policy if is_whole and not sheet.pc else "",
         "Notes": sheet.notes,
-        "To review": _listed(sheet.review),
+        "To review": in_a_row(sheet.review),
     }
     return {heading: text for heading, text in rows.items() if text}
+
+
+def status_in_words(cast: Cast, name: str) -> str:
+    """Nothing, for one who is free."""
+    if cast.is_free(name):
+        return ""
+    keepers = [f"held by {tie.toward}" for tie in cast.out(Custody, name)]
+    since = [f"since day {gone.since}" for gone in [cast.get(Absence, name)] if gone]
+    return ", ".join([cast.sheet(name).status, *keepers, *since])
+
+
+def known_aims(cast: Cast, name: str) -> list[Aim]:
+    """A character's or faction's, open or ended. An outlook has only its viewer's own."""
+    if not isinstance(cast, World):
+        sheets = filter(None, (cast.get(Sheet, name), cast.get(FactionSheet, name)))
+        cast = World([*sheets, *cast.out(Aim, name)])
+    return aims_of(cast, name, ended_too=True)
+
+
+def aim_in_words(aim: Aim) -> str:
+    until = tuple(each.phrase() for each in aim.until)
+    sought = Phrase("sheet.sought", of=aim.of, goal=aim.goal, until=until)
+    if aim.ending:
+        return say(Phrase(f"sheet.{aim.ending}", sought=sought, day=aim.ended))
+    cause = None if aim.kind in WRITTEN else Quote(aim.kind)
+    return say(Phrase("sheet.open", sought=sought, cause=cause, deadline=aim.deadline))
 
 
 def _secret(cast: Cast, secret: Secret) -> str:
@@ -131,7 +175,7 @@ def _state(cast: Cast, name: str) -> str:
     crushed = [f"crushed: -{CRUSHED_PENALTY} physical and mental dice"] * condition.crushed
     willpower = f"Willpower {cast.willpower(name)}/{sheet.willpower}"
     essence = f"Essence {sheet.essence}"
-    return _listed([willpower, dominance, essence, *crushed, *pending(condition.hesitation)])
+    return in_a_row([willpower, dominance, essence, *crushed, *pending(condition.hesitation)])
 
 
 def _bound(duty: Duty) -> str:
@@ -148,16 +192,16 @@ def _reputation(cast: Cast, name: str) -> str:
     return f"{sizes}; {sheet.side}, level {sheet.level}"
 
 
-def _paradigm(paradigm: Paradigm) -> str:
+def paradigm_in_words(paradigm: Paradigm) -> str:
     if paradigm == Paradigm():
         return ""
     forbids = [f"forbids {act}" for act in paradigm.forbids]
-    return _listed([paradigm.name, *forbids, *(f"demands {act}" for act in paradigm.demands)])
+    return in_a_row([paradigm.name, *forbids, *(f"demands {act}" for act in paradigm.demands)])
 
 
 def _dots(ratings: Mapping[Any, int]) -> str:
     return ", ".join(f"{name.replace('_', ' ').title()} {n}" for name, n in ratings.items())
 
 
-def _listed(things: Iterable[object]) -> str:
+def in_a_row(things: Iterable[object]) -> str:
     return "; ".join(map(str, things))

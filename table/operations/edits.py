@@ -37,8 +37,10 @@ from ..campaign.merging import in_words
 from ..engine.table import Table
 from ..scenes.cashing import cash_all
 from ..scenes.obligations import bring_about
+from ..scenes.outcomes import apply
 from .claims import set_belief
 from .names import declared, find_holder
+from .ordaining import NOBODY, effects_of_edit, follow_edit, set_faction_standing, set_holder
 from .signatures import operation
 from .standings import STANDINGS, set_standing
 from .typed_names import TypedNames
@@ -62,6 +64,7 @@ RATINGS = (
 )
 """What a walk-on takes from a character that it is like."""
 TIE_KINDS = (*FEELINGS, MEMBER)
+ALIASES = {"wealth": "resources", "place": "at"}
 FIXED = ("name", "like", "imported")
 
 
@@ -79,21 +82,45 @@ def set_trait(
         who = world.find(name)
         _decree(table, who, parse_goal(world, who, f"{trait} {value}"))
         return
-    who, toward = find_holder(world, name), toward and world.find(toward, key == "reaction")
-    if key in STANDINGS and world.is_character(who):
+    if key == "holder" and not toward:
+        set_holder(table, name, value)
+        return
+    who = find_holder(world, name)
+    if key == "standing" and toward and not world.is_character(who):
+        set_faction_standing(table, who, value, toward)
+    elif key in STANDINGS and world.is_character(who):
+        toward = toward and world.find(toward, key == "reaction")
         change = set_standing(world, who, key, value, toward)
-    elif key == "believes" and world.is_character(who) and not toward:
-        change = set_belief(world, who, value, mode == "remove")
+        table.record(events.SetTrait(who, toward, *change), only=())
+        if key == "dominance" and not world.dominance(who):
+            cash_all(table, who)
     elif toward:
         raise SuasionError(f"{quoted(trait)} is not toward anyone. Leave that out.")
     else:
-        before = _whole(table.world, who)
-        after, change = _edited(table, before, trait, value, mode)
+        _set_key(table, who, ALIASES.get(key, trait), value, mode)
+
+
+def _set_key(table: Table, who: str, trait: str, value: str, mode: Mode) -> None:
+    world, before = table.world, _whole(table.world, who)
+    field, _ = _path(before, trait)
+    if field in ("leader", "kept_by") and folded(value) in NOBODY:
+        value = ""
+    elif field == "standing" and re.fullmatch(r"[-+]?\d+", value) and "." not in trait:
+        raise SuasionError("say whom the standing is toward, with --toward FACTION or party.")
+    after, change = _edited(table, before, trait, value, mode)
+    effects = effects_of_edit(world, before, after, field)
+    table.record(events.SetTrait(who, "", *change), only=())
+    apply(table, effects)
+    # Effects stop at 5 dots of wealth, and the GM need not.
+    if field == "resources" or not effects.has_effects:
+        now = _whole(world, who)
         with keeping_hidden(world):
-            _replace(world, before, after)
-    table.record(events.SetTrait(who, toward, *change), only=())
-    if key == "dominance" and not world.dominance(who):
-        cash_all(table, who)
+            _replace(
+                world,
+                now,
+                evolve(now, **{field: after.resources}) if field == "resources" else after,
+            )
+    follow_edit(table, who)
 
 
 def _as_typed(value: Value) -> str:

@@ -39,15 +39,17 @@ def add(
 @click.argument("words", nargs=-1, required=True, metavar="VALUE...")
 @click.option("--add", "mode", flag_value="add", help="Add to a list.")
 @click.option("--remove", "mode", flag_value="remove", help="Remove from a list.")
-@click.option("--toward", metavar="NAME", help="For sway, intimate_sway and reaction.")
+@click.option("--toward", metavar="NAME", help="For sway, intimate_sway, reaction and standing.")
 def set_(sitting: TableCommand, name: str, trait: str, words: tuple[str, ...], **how: Any) -> None:
-    """Override any trait of a character or faction.
+    """Override any trait of a character, a faction or an office.
 
     \b
     Any key of the world file:  charisma 4, mega.wits 1, side evil, items --add ledger
     A change, as a goal:        add intimacy valor Pell, destroy failing gin
     How things stand:           willpower_left -1, dominance 3, hesitation none, wearing PERSONA,
                                 sway 2 --toward Pell, reaction friendly --toward Pell
+    With all that follows:      status captive, wealth +1; for a faction: leader Pell, dissolved
+                                true, standing -2 --toward party; for an office: holder Pell
     """
     for stray in (word for word in words if word.startswith("--")):
         raise SuasionError(f"there is no option {quoted(stray)}. See `suasion set --help`.")

@@ -2,10 +2,11 @@ from pathlib import Path
 
 import click
 
-from ...table.operations import beliefs, known_to, open_world, written
+from ...npcs.graph.states import FactionSheet
+from ...table import operations as ops
 from ..options import json_option, viewers_option, world_argument
 from ..output import report
-from ..sheets import sheet_lines
+from ..sheets import card_lines
 
 
 @click.command()
@@ -16,12 +17,17 @@ from ..sheets import sheet_lines
 def command(
     world_path: Path, names: tuple[str, ...], viewers: tuple[str, ...], as_json: bool
 ) -> None:
-    """Character sheets, whole or as one character knows them."""
-    cast = known_to(open_world(world_path), viewers)
-    shown = [cast.find(name) for name in names] or cast.names()
+    """The sheets of characters and factions, whole or as one character knows them.
+
+    With no name: every character, who holds each office, and who is not free.
+    """
+    cast = ops.known_to(ops.open_world(world_path), viewers)
+    shown = [ops.find_shown(cast, name) for name in names] or cast.names()
     if as_json:
-        heard = {name: told for name in shown if (told := beliefs(cast, name))}
-        sheets = [written(cast.character(name)) for name in shown]
-        report(True, {"characters": sheets, "beliefs": heard}, [])
-    else:
-        report(False, None, ["\n\n".join("\n".join(sheet_lines(cast, name)) for name in shown)])
+        factions = [] if names else [each.who for each in cast.every(FactionSheet)]
+        report(True, ops.sheets_as_data(cast, [*shown, *factions], not names), [])
+        return
+    cards = [ops.show(cast, name) for name in shown]
+    if not names and (town := ops.show_town(cast)).rows:
+        cards.append(town)
+    report(False, None, ["\n\n".join("\n".join(card_lines(card)) for card in cards)])

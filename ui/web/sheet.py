@@ -6,7 +6,20 @@ from ...npcs.graph.cast import Cast
 from ...table.operations import Card
 from .parts import pips, tag
 
-LISTS = ("Intimacies", "Failings", "Secrets", "Wants", "Sway", "Owes", "Bound", "To review")
+LISTS = (
+    "Intimacies",
+    "Failings",
+    "Secrets",
+    "Wants",
+    "Sway",
+    "Owes",
+    "Bound",
+    "To review",
+    "Aims",
+    "Standing",
+    "Offices",
+    "Debts",
+)
 
 
 @frozen
@@ -32,8 +45,11 @@ def draw_card(card: Card) -> None:
         tag("small", card.concept)
     if look := card.rows.get("Look"):
         tag("p.look", look)
+    draw_rows({heading: text for heading, text in card.rows.items() if heading != "Look"})
+
+
+def draw_rows(rows: dict[str, str]) -> None:
     with tag("dl.sheet"):
-        for heading, text in card.rows.items():
-            if heading != "Look":
-                tag("dt", heading)
-                tag("dd", text.replace("; ", "\n") if heading in LISTS else text)
+        for heading, text in rows.items():
+            tag("dt", heading)
+            tag("dd", text.replace("; ", "\n") if heading in LISTS else text)

@@ -5,11 +5,13 @@ from math import inf
 
 from ....npcs.graph.ties import Membership
 from ....rules.words import counted
-from ....table.operations import AgendaClock, Campaign, Support, factions, support_history
+from ....table.operations import AgendaClock, Campaign, Support, factions, show, support_history
 from ..parts import Panel, bar, tag
 from ..session import Session
+from ..sheet import draw_rows
 
 WIDTH, HEIGHT = 300, 60
+ROWS = ("Status", "Leader", "Members", "Wealth", "Standing", "Aims")
 History = dict[int, float]
 """A share of a crowd, by day."""
 
@@ -50,6 +52,8 @@ def _draw(campaign: Campaign) -> None:
                 members = counted(len(world.into(Membership, faction.name)), "member")
                 with tag("h2", faction.name):
                     tag("small", f"Influence {world.faction(faction.name).influence}, {members}")
+                rows = show(world, faction.name).rows
+                draw_rows({key: rows[key] for key in ROWS if key in rows})
                 for (name, crowd), history in histories.items():
                     if name == faction.name:
                         _draw_history(crowd, history, top)
