@@ -66,7 +66,8 @@ def likelihoods(world: World, futures: Sequence[Future]) -> dict[Milestone, Like
     aims = {aim.address: aim for aim in every_aim(world)}
     reached = (each for future in futures for each in future)
     # An aim that is only taken up in some future shows by what it changes.
-    rows = [*aims, *dict.fromkeys(each for each in reached if not isinstance(each, Address))]
+    rows: list[Milestone] = [*aims]
+    rows += dict.fromkeys(each for each in reached if not isinstance(each, Address))
     days = np.array([[future.get(row, NEVER) for future in futures] for row in rows], np.int32)
     found: dict[Milestone, Likelihood] = {}
 

@@ -81,7 +81,8 @@ class _Rehearser:
     def __init__(
         self, table: Table, audience: Audience, speech: Speech, side: int, effort: str
     ) -> None:
-        self.table = Table(table.world, 0, skill=table.skill, policies=table.policies)
+        self.table = Table(table.world, 0, policies=table.policies)
+        self.table.skill = table.skill
         self.audience, self.speech, self.side, self.effort = audience, speech, side, effort
         self.voice, self.goal = speech.sides[side]
         self.plain: Attack = self.voice.pool(table.world).dice, 0

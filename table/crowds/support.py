@@ -9,11 +9,12 @@ from ...npcs.graph.town_facts import Poll
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.members import Mask, Members, blocs_of
 from ...npcs.world import World
-from ...rules.acts import CLOSE_ASSOCIATES, Act
+from ...rules.acts import CLOSE_ASSOCIATES, VIRTUES, Act
 from ..engine.table import Table
 from .converts import credited, part_of, won_to
 
 POLLS_KEPT = 104
+FOND = [virtue for virtue in VIRTUES if ("intimacy", virtue) in CLOSE_ASSOCIATES]
 
 
 def support(world: World, crowd: str, faction: str) -> float:
@@ -64,19 +65,19 @@ def support_history(world: World) -> dict[tuple[str, str], dict[int, float]]:
 def _readings(world: World, faction: str, crowd: str) -> dict[int, float]:
     if poll := world.get(Poll, faction, crowd):
         return dict(zip(poll.days, poll.shares, strict=True))
-    blocs, fond = blocs_of(world, crowd), {virtue for _, virtue in CLOSE_ASSOCIATES}
+    blocs = blocs_of(world, crowd)
     written = sum(
         each.size
         for each in blocs
         if any(place.faction == faction for place in each.bloc.member_of)
-        or any(felt.toward == faction and felt.virtue in fond for felt in each.bloc.intimacies)
+        or any(felt.toward == faction and felt.virtue in FOND for felt in each.bloc.intimacies)
     )
     return {0: round(written / max(1, sum(each.size for each in blocs)), 4)}
 
 
 def _support(blocs: list[Members], faction: str) -> float:
     world, crowd = blocs[0].world, blocs[0].crowd
-    goals = [Goal("intimacy", virtue=virtue, node=faction) for _, virtue in CLOSE_ASSOCIATES]
+    goals = [Goal("intimacy", virtue=virtue, node=faction) for virtue in FOND]
     goals.append(Goal.task(Act("help", faction)))
     written = world.faction(faction)
     causes = {e.goal.contested for e in written.agenda if e.who == crowd and not e.goal.destroy}

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -57,10 +58,8 @@ def test_a_forecast_is_the_same_for_any_workers_and_changes_nothing(suasion, tow
     command = [sys.executable, "-m", "suasion", *map(str, asked), "--workers", "3"]
     shared = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "7"})
     assert shared.decode().strip() == alone.strip() and town.read_bytes() == before
-    assert (
-        suasion(*asked, "--workers", 1, "--seed", 5).json["outcomes"]
-        != suasion(*asked).json["outcomes"]
-    )
+    reseeded = suasion(*asked, "--workers", 1, "--seed", 5).json
+    assert reseeded["outcomes"] != json.loads(alone)["outcomes"]
 
 
 def test_a_cluster_gives_the_same_forecast(suasion, path):
