@@ -26,10 +26,11 @@ from ..engine.checks import check_two
 from ..engine.table import Table
 from .converts import won_to
 from .kinds import STAND_IN, Kinds, Rolls, adviser, faces_of, heeded, nodes_in, remembered, tabulate
-from .resolve import ANSWERS, Resolve, resolve_of
+from .resolve import ANSWERS, FOOTING, Resolve, resolve_of
 
 UNMOVED, WAVERING, GAINED, LOST, HELD, ABSENT = VERDICTS = range(6)
 PERSONAL = {"wits", "willpower", "willpower_worth", "channel", "face", "their_dice", "has_read"}
+PERSONAL |= FOOTING
 """The features of a member's view that rest on more than the goal and how it feels about that."""
 
 

@@ -83,7 +83,7 @@ def _with_effects(table: Table, crowd: str, deed: Deed, speaker: str, aims: list
         if not (blow := next((each for each in blows if each.has_effects), None)):
             return deed
         deed = evolve(deed, like=blow.like, **blow.terms())
-    if act.verb != "do" and (stock := stock_of(world, deed)):
+    if act.verb != "do" and act.node != speaker and (stock := stock_of(world, deed)):
         # It is laid at the speaker's door, for those who care to answer.
         blamed = Deed(act, stock.text, like=deed.like) if act != deed.act else deed
         become_known(table, world.face_of(speaker), act, blamed, "", [EVERYONE])

@@ -12,6 +12,7 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.terms.debate import debate_under, debater_alone
 from ...npcs.terms.defense import Argument, defense
 from ...npcs.terms.judging import pointless
+from ...npcs.terms.leverage import footing
 from ...npcs.world import World
 from ...rules import debate as rules
 from ...rules.debate import Debate, Debater
@@ -21,6 +22,7 @@ from ..engine.table import Table
 
 ANSWERS = ("refuse", "capitulate")
 LARGEST_PILE = 255
+FOOTING = {"regard", "trust", "fear", "bullying"}
 
 
 def land(state: Debate, attack: int, resisted: int, taken_off: int = 0) -> Debate:
@@ -53,6 +55,8 @@ def resolve_of(
     me = debater_alone(world, who)
     me.defense, me.price = resists.base, wants.price_of_giving_in(world, who, goal)
     me.face = wants.face_price(world, who, asker)
+    if world.is_character(asker):
+        me.footing = footing(world, who, asker)
     them = Debater(has_read=int(world.get(Scrutiny, asker, who) is not None))
     if world.is_character(asker):
         known = world.seen_by(who).sheet(asker)
