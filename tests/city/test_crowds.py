@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from suasion.npcs.graph.crowd_facts import Converts, Sighting
 from suasion.npcs.graph.states import Condition, Setting
 from suasion.npcs.graph.ties import Duty, Pile, Rapport
-from suasion.npcs.sheets.deed import Deed
+from suasion.npcs.sheets.deed import WORDS_ALONE, Deed
 from suasion.npcs.terms.defense import Argument, defense
 from suasion.npcs.terms.judging import pointless
 from suasion.npcs.terms.members import blocs_of
@@ -427,7 +427,9 @@ def test_a_python_policy_is_shown_in_a_crowd_the_view_that_it_would_have_alone()
 )
 def test_a_demand_leaves_each_member_as_it_would_alone(crowd, act, successes):
     together, alone, answers = few(*crowd), few(*crowd), Counter()
-    attempt = Attempt(best_pair(alone, "Mara", "Dockers"), demand=(Deed(act),))
+    # With effects, what one member did would change how the next took her.
+    deed = Deed(act, like=WORDS_ALONE)
+    attempt = Attempt(best_pair(alone, "Mara", "Dockers"), demand=(deed,))
     for table in (together, alone):
         react_as_crowd(table, "Dockers", "Mara")
     blocs = unresisted(together, sway_crowd(together, "Mara", "Dockers", attempt), successes)
@@ -435,7 +437,7 @@ def test_a_demand_leaves_each_member_as_it_would_alone(crowd, act, successes):
     assert meet_all(together) == names
     for name in names:
         if unresisted(alone, attempt_sway(alone, "Mara", name, attempt), successes):
-            answers[alone.play(demand(alone, "Mara", name, Deed(act)))] += 1
+            answers[alone.play(demand(alone, "Mara", name, deed))] += 1
         ours, theirs = (
             (w.willpower(name), w.of(Rapport, "Mara", name).casual, failures(w, "Mara", name))
             for w in (together.world, alone.world)
