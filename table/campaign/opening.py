@@ -16,7 +16,7 @@ from ...rules.words import folded
 
 CONTENT = Path(__file__).parents[1] / "content"
 TOWN = CONTENT / "town.yaml"
-NOT_WORLDS = ("deeds", "generator")
+NOT_WORLDS = ("deeds", "generator", "plots")
 _WAYS_TO_DECIDE = ("personality", "policy")
 
 

@@ -50,8 +50,8 @@ households:
           failings: [{toward: <heir>, virtue: compassion}]
           motivation: {act: harm <heir>, text: "Have the mill, and see <heir> beg"}
           wants:
-            - {of: <notary>, act: betray <heir>, text: "make it known what <heir> has borrowed", exposes: mortgage<n>, when: after day <start>, danger: 1, worth: 6}
-            - {of: <elder>, act: harm <heir>, text: "strike <heir> out of the will", when: exposed mortgage<n>, deadline: <last>, worth: 8,
+            - {of: <notary>, act: betray <heir>, text: "make it known what {name} has borrowed", exposes: mortgage<n>, when: after day <start>, danger: 1, worth: 6}
+            - {of: <elder>, act: harm <heir>, text: "strike {name} out of the will", when: exposed mortgage<n>, deadline: <last>, worth: 8,
                undoes: <heir> is heir of <elder>, makes: <cousin> is heir of <elder>}
         - {name: <notary>, concept: a notary, items: [<elder>'s will]}
       items: {<elder>'s will: {known_by: [<heir>, <cousin>, <elder>]}}
@@ -72,7 +72,7 @@ households:
           wants:
             - {name: signed<n>, of: <debtor>, act: help <lender>, text: sign over the workshop, when: [after day <start>, <debtor> owes <lender>], danger: 2, worth: 6,
                gives: the deed to <debtor>'s workshop, undoes: <debtor> owes <lender>, wealth: {<debtor>: -1}}
-            - {of: <constable>, act: harm <debtor>, text: "jail <debtor> for debt", like: arrest, when: [after day <soon>, <debtor> owes <lender>], unless: signed<n>, worth: 6}
+            - {of: <constable>, act: harm <debtor>, text: "jail {name} for debt", like: arrest, when: [after day <soon>, <debtor> owes <lender>], unless: signed<n>, worth: 6}
         - name: <debtor>
           concept: a cabinetmaker with no orders
           items: [the deed to <debtor>'s workshop]
@@ -83,7 +83,7 @@ households:
         - name: <spouse>
           intimacies: [{toward: <debtor>, virtue: compassion, known_by: [everyone]}, {toward: <lender>, virtue: valor}]
           motivation: {act: help <debtor>, text: Keep the workshop in the family}
-          wants: [{of: <friend>, act: help <debtor>, text: "pay off what <debtor> owes", when: [after day <start>, <debtor> owes <lender>], danger: 2, deadline: <last>, worth: 7}]
+          wants: [{of: <friend>, act: help <debtor>, text: "pay off what {name} owes", when: [after day <start>, <debtor> owes <lender>], danger: 2, deadline: <last>, worth: 7}]
         - {name: <friend>, resources: 3, intimacies: [{toward: <spouse>, virtue: compassion, known_by: [<spouse>]}]}
       items: {the deed to <debtor>'s workshop: {known_by: [<lender>, <spouse>]}}
       secrets:
@@ -100,7 +100,7 @@ households:
           intimacies: [{toward: <child>, virtue: compassion, known_by: [everyone]}, {toward: <lover>, virtue: valor, known_by: [everyone]}]
           bonds: [{toward: <child>, kind: child}, {toward: <child>, kind: heir}]
           wants:
-            - {name: wedding<n>, of: <child>, act: help <suitor>, text: marry <suitor>, when: after day <start>, unless: elopement<n>, danger: 3, deadline: <last>, worth: 7,
+            - {name: wedding<n>, of: <child>, act: help <suitor>, text: "marry {name}", when: after day <start>, unless: elopement<n>, danger: 3, deadline: <last>, worth: 7,
                makes: <child> is spouse of <suitor>, undoes: <parent> owes <suitor>}
         - name: <child>
           concept: the only child of an old house
@@ -112,13 +112,13 @@ households:
           intimacies: [{toward: <child>, virtue: compassion, known_by: [<child>, <suitor>]}, {toward: <suitor>, virtue: valor}]
           motivation: {act: help <child>, text: "Marry <child>, whatever the family says"}
           wants:
-            - {name: elopement<n>, of: <child>, act: help <lover>, involves: betray <parent>, text: marry <lover> in secret, when: after day <start>, unless: wedding<n>, danger: 3, worth: 8,
+            - {name: elopement<n>, of: <child>, act: help <lover>, involves: betray <parent>, text: "marry {name} in secret", when: after day <start>, unless: wedding<n>, danger: 3, worth: 8,
                makes: [<child> is spouse of <lover>, <suitor> hates <lover>], undoes: <child> is heir of <parent>}
         - name: <suitor>
           concept: a widowed brewer with money
           resources: 4
           intimacies: [{toward: <lover>, virtue: valor}]
-          wants: [{act: harm <lover>, text: "plant stolen silver on <lover>", when: after day <start>, unless: wedding<n>, worth: 5}]
+          wants: [{act: harm <lover>, text: "plant stolen silver on {name}", when: after day <start>, unless: wedding<n>, worth: 5}]
       secrets:
         tryst<n>: {about: <child>, text: "<child> meets <lover> at night.", known_by: [<lover>], exposed: {renown: {<child>: -1}, makes: <parent> hates <lover>}}
 
@@ -138,8 +138,8 @@ households:
           resources: 3
           intimacies: [{toward: <witness>, virtue: valor}]
           wants:
-            - {of: <magistrate>, act: harm <prisoner>, text: "banish <prisoner> for the fire", like: banish, when: [fire<n>, <prisoner> is accused], unless: exposed arson<n>, danger: 2, worth: 6}
-            - {act: harm <witness>, text: "run <witness> out of town", when: fire<n>, unless: exposed arson<n>, worth: 6}
+            - {of: <magistrate>, act: harm <prisoner>, text: "banish {name} for the fire", like: banish, when: [fire<n>, <prisoner> is accused], unless: exposed arson<n>, danger: 2, worth: 6}
+            - {act: harm <witness>, text: "run {name} out of town", when: fire<n>, unless: exposed arson<n>, worth: 6}
         - {name: <witness>, personality: coward, failings: [{toward: <culprit>, virtue: valor}]}
       secrets:
         arson<n>: {about: <culprit>, text: "<culprit> sets fires for the insurance.", known_by: [<witness>],
@@ -157,7 +157,7 @@ households:
           influence: 2
           resources: 3
           failings: [{toward: <leech>, virtue: compassion}]
-          wants: [{of: <friend>, act: harm <leech>, text: "steal the letters back from <leech>", gives: <worthy>'s letters, when: [paid<n>, <leech> has <worthy>'s letters], danger: 2, worth: 8}]
+          wants: [{of: <friend>, act: harm <leech>, text: "steal the letters back from {name}", gives: <worthy>'s letters, when: [paid<n>, <leech> has <worthy>'s letters], danger: 2, worth: 8}]
         - name: <leech>
           concept: a dismissed servant
           personality: schemer
@@ -182,14 +182,14 @@ households:
         - name: <deputy>
           concept: a toll clerk twice passed over
           intimacies: [{toward: <upstart>, virtue: valor, known_by: [everyone]}]
-          wants: [{of: <mayor>, act: help <deputy>, text: make <deputy> Toll Master, makes: <deputy> holds Toll Master, when: [after day <start>, Toll Master is vacant], danger: 2, worth: 7}]
+          wants: [{of: <mayor>, act: help <deputy>, text: "make {name} Toll Master", makes: <deputy> holds Toll Master, when: [after day <start>, Toll Master is vacant], danger: 2, worth: 7}]
         - {name: <upstart>, concept: a charming nobody, debts: {<backer>: 2}, intimacies: [{toward: <deputy>, virtue: valor}]}
         - name: <backer>
           concept: a carrier with forty wagons
           resources: 4
           wants:
-            - {of: <mayor>, act: help <upstart>, text: make <upstart> Toll Master, makes: <upstart> holds Toll Master, when: after day <start>, danger: 2, worth: 7}
-            - {of: <upstart>, act: help <backer>, text: "wave <backer>'s wagons through", when: <upstart> holds Toll Master, wealth: {<backer>: 1}, undoes: <upstart> owes <backer>, worth: 5}
+            - {of: <mayor>, act: help <upstart>, text: "make {name} Toll Master", makes: <upstart> holds Toll Master, when: after day <start>, danger: 2, worth: 7}
+            - {of: <upstart>, act: help <backer>, text: "wave {name}'s wagons through", when: <upstart> holds Toll Master, wealth: {<backer>: 1}, undoes: <upstart> owes <backer>, worth: 5}
       secrets:
         papers<n>: {about: <upstart>, text: "<upstart>'s references are forged.", known_by: [<backer>],
           exposed: {undoes: <upstart> holds Toll Master, makes: <upstart> is accused}}
@@ -207,14 +207,14 @@ households:
           motivation: {act: harm <usurper>, text: "Take back all that <usurper> took"}
           wants:
             - {of: <accomplice>, act: betray <usurper>, text: own up to the false letter, exposes: letter<n>, danger: 2, worth: 8}
-            - {of: <beloved>, act: betray <usurper>, text: leave <usurper>, when: exposed letter<n>, undoes: <beloved> is spouse of <usurper>, wealth: {<usurper>: -1, <beloved>: 1}, danger: 1, worth: 8}
+            - {of: <beloved>, act: betray <usurper>, text: "leave {name}", when: exposed letter<n>, undoes: <beloved> is spouse of <usurper>, wealth: {<usurper>: -1, <beloved>: 1}, danger: 1, worth: 8}
         - name: <usurper>
           concept: a shipowner who married well
           resources: 4
           influence: 2
           intimacies: [{toward: <beloved>, virtue: compassion, known_by: [everyone]}, {toward: <exile>, virtue: valor}]
           bonds: [{toward: <beloved>, kind: spouse}, {toward: <accomplice>, kind: employs}]
-          wants: [{of: <constable>, act: harm <exile>, text: "arrest <exile> as an impostor", like: arrest, when: return<n>, unless: exposed letter<n>, danger: 2, worth: 7}]
+          wants: [{of: <constable>, act: harm <exile>, text: "arrest {name} as an impostor", like: arrest, when: return<n>, unless: exposed letter<n>, danger: 2, worth: 7}]
         - {name: <beloved>, intimacies: [{toward: <exile>, virtue: compassion}]}
         - {name: <accomplice>, concept: a shipping clerk who drinks, personality: coward}
       secrets:
@@ -230,17 +230,17 @@ households:
           concept: a farmer with a dry well
           intimacies: [{toward: <youth>, virtue: compassion, known_by: [everyone]}, {toward: <neighbor>, virtue: valor, known_by: [everyone]}]
           bonds: [{toward: <youth>, kind: child}]
-          wants: [{name: ruling<n>, of: <magistrate>, act: harm <neighbor>, text: "order <neighbor>'s dam pulled down", when: dam<n>, wealth: {<neighbor>: -1, <farmer>: 1}, danger: 2, deadline: <last>, worth: 7}]
+          wants: [{name: ruling<n>, of: <magistrate>, act: harm <neighbor>, text: "order {name}'s dam pulled down", when: dam<n>, wealth: {<neighbor>: -1, <farmer>: 1}, danger: 2, deadline: <last>, worth: 7}]
         - {name: <neighbor>, concept: the landowner upstream, personality: bully, resources: 4, intimacies: [{toward: <farmer>, virtue: valor, known_by: [everyone]}]}
         - name: <youth>
           concept: a farmer's child home from the army
           personality: hothead
           intimacies: [{toward: <farmer>, virtue: compassion, known_by: [everyone]}]
           failings: [{toward: <neighbor>, virtue: compassion, known_by: [everyone]}]
-          wants: [{act: harm <neighbor>, text: "burn down <neighbor>'s barns", when: [dam<n>, after day <soon>], unless: [ruling<n>, truce<n>], worth: 7}]
+          wants: [{act: harm <neighbor>, text: "burn down {name}'s barns", when: [dam<n>, after day <soon>], unless: [ruling<n>, truce<n>], worth: 7}]
         - name: <priest>
           intimacies: [{toward: <farmer>, virtue: compassion}, {toward: <neighbor>, virtue: compassion}]
-          wants: [{name: truce<n>, of: <neighbor>, act: help <farmer>, text: "share the water with <farmer>", when: dam<n>, danger: 2, worth: 6,
+          wants: [{name: truce<n>, of: <neighbor>, act: help <farmer>, text: "share the water with {name}", when: dam<n>, danger: 2, worth: 6,
                    wealth: {<farmer>: 1}, undoes: [<neighbor> opposes <farmer>, <farmer> opposes <neighbor>]}]
       events: [{name: dam<n>, day: <start>, text: "<neighbor> dams the stream above <farmer>'s fields.", when: <neighbor> is free, wealth: {<farmer>: -1}}]
 
@@ -254,7 +254,7 @@ households:
           items: [<warden>'s reliquary]
           intimacies: [{toward: <thief>, virtue: compassion, known_by: [everyone]}]
           bonds: [{toward: <thief>, kind: ward}]
-          wants: [{of: <constable>, act: harm <collector>, text: "search <collector>'s house for the reliquary", when: <collector> has <warden>'s reliquary,
+          wants: [{of: <constable>, act: harm <collector>, text: "search {name}'s house for the reliquary", when: <collector> has <warden>'s reliquary,
                    gives: <warden>'s reliquary, makes: <collector> is accused, danger: 2, worth: 8}]
         - {name: <thief>, concept: a foundling with quick hands, resources: 0, debts: {<collector>: 2}}
         - name: <collector>
@@ -284,7 +284,7 @@ households:
           resources: 3
           wants:
             - {of: <honest>, act: help <crooked>, text: sell the other half of the shop for a song, when: loss<n>, unless: exposed skimming<n>, wealth: {<honest>: -2, <crooked>: 1}, danger: 3, worth: 7}
-            - {of: <honest>, act: harm <bookkeeper>, text: "sack <bookkeeper> for the losses", like: sack, when: loss<n>, unless: exposed skimming<n>, worth: 5}
+            - {of: <honest>, act: harm <bookkeeper>, text: "sack {name} for the losses", like: sack, when: loss<n>, unless: exposed skimming<n>, worth: 5}
         - {name: <bookkeeper>, concept: a bookkeeper, items: [<crooked>'s ledger], intimacies: [{toward: <honest>, virtue: conviction}], failings: [{toward: <crooked>, virtue: valor}]}
       items: {<crooked>'s ledger: {kind: dossier, against: [<crooked>], known_by: [<crooked>]}}
       secrets:
@@ -309,7 +309,7 @@ households:
           failings: [{toward: <banker>, virtue: compassion}]
           motivation: {act: harm <banker>, text: "Make <banker> pay for an old ruin"}
           wants:
-            - {name: taken<n>, of: <ruffian>, act: harm <child>, text: abduct <child>, when: after day <start>, danger: 2, worth: 8}
+            - {name: taken<n>, of: <ruffian>, act: harm <child>, text: "abduct {name}", when: after day <start>, danger: 2, worth: 8}
             - {of: <banker>, act: help <child>, text: pay the ransom, when: [taken<n>, <child> is captive], wealth: {<banker>: -3, <plotter>: 3}, status: {<child>: free}, danger: 3, worth: 8}
         - {name: <ruffian>, concept: a prizefighter past the prime, personality: bully, resources: 0, debts: {<plotter>: 2}}
       secrets:
@@ -327,13 +327,13 @@ households:
           motivation: {act: harm <mayor>, text: "See <mayor> out of the town hall"}
           wants:
             - {name: proof<n>, of: <clerk>, act: betray <mayor>, text: hand over the bridge accounts, when: collapse<n>, gives: the bridge accounts, tells: kickback<n>, danger: 2, worth: 7}
-            - {of: <governor>, act: harm <mayor>, text: remove <mayor> as Mayor, when: [proof<n>, <mayor> holds Mayor], undoes: <mayor> holds Mayor, danger: 2, worth: 9}
+            - {of: <governor>, act: harm <mayor>, text: "remove {name} as Mayor", when: [proof<n>, <mayor> holds Mayor], undoes: <mayor> holds Mayor, danger: 2, worth: 9}
         - {name: <clerk>, concept: a town hall clerk, items: [the bridge accounts]}
         - name: <builder>
           concept: the builder of the new bridge
           resources: 4
           intimacies: [{toward: <mayor>, virtue: conviction}, {toward: <printer>, virtue: valor}]
-          wants: [{of: <magistrate>, act: harm <printer>, text: "fine <printer> for libel", wealth: {<printer>: -1}, renown: {<printer>: -1}, when: collapse<n>, unless: exposed kickback<n>, danger: 1, worth: 6}]
+          wants: [{of: <magistrate>, act: harm <printer>, text: "fine {name} for libel", wealth: {<printer>: -1}, renown: {<printer>: -1}, when: collapse<n>, unless: exposed kickback<n>, danger: 1, worth: 6}]
       items: {the bridge accounts: {kind: dossier, against: [<mayor>, <builder>], known_by: [<printer>, <mayor>]}}
       secrets:
         kickback<n>: {about: <mayor>, text: "<mayor> and <builder> split the money for the bridge's piers.", known_by: [<clerk>, <builder>],
@@ -347,10 +347,10 @@ campaigns:
       factions:
         - name: <faction>
           agenda:
-            - {name: charge<n>, who: <outsider>, to: harm <chief>, text: "swear that <chief> is a thief", like: frame, when: after day <start>, danger: 2}
-            - {name: arrest<n>, who: <constable>, to: harm <chief>, text: arrest <chief>, when: [charge<n>, <chief> is accused], danger: 2}
-            - {name: sentence<n>, who: <magistrate>, to: harm <chief>, text: banish <chief>, when: [arrest<n>, <chief> is captive], danger: 3, deadline: <last>}
-            - {name: ban<n>, who: <mayor>, to: harm <rival>, text: ban <rival>, when: sentence<n>, danger: 4}
+            - {name: charge<n>, who: <outsider>, to: harm <chief>, text: "swear that {name} is a thief", like: frame, when: after day <start>, danger: 2}
+            - {name: arrest<n>, who: <constable>, to: harm <chief>, text: "arrest {name}", when: [charge<n>, <chief> is accused], danger: 2}
+            - {name: sentence<n>, who: <magistrate>, to: harm <chief>, text: "banish {name}", when: [arrest<n>, <chief> is captive], danger: 3, deadline: <last>}
+            - {name: ban<n>, who: <mayor>, to: harm <rival>, text: "ban {name}", when: sentence<n>, danger: 4}
       characters: [{name: <outsider>, debts: {<leader>: 1}}]
   turncoat:
     world:
@@ -358,8 +358,8 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: rolls<n>, who: <deputy>, to: betray <rival>, text: hand over the membership rolls, when: after day <start>, gives: the rolls of <rival>, influences: {<rival>: -1}, danger: 2}
-            - {name: defection<n>, who: <deputy>, to: help <faction>, text: "leave <rival> for <faction>", when: rolls<n>, undoes: <deputy> is in <rival>, makes: <deputy> is in <faction>, danger: 2}
-            - {name: raid<n>, who: <agent>, to: harm <rival>, text: "raid the strongroom of <rival>", when: rolls<n>, wealth: {<rival>: -2, <faction>: 1}, standing: {<rival>: {<faction>: -2}}, danger: 3, deadline: <last>}
+            - {name: defection<n>, who: <deputy>, to: help <faction>, text: "leave <rival> for {name}", when: rolls<n>, undoes: <deputy> is in <rival>, makes: <deputy> is in <faction>, danger: 2}
+            - {name: raid<n>, who: <agent>, to: harm <rival>, text: "raid the strongroom of {name}", when: rolls<n>, wealth: {<rival>: -2, <faction>: 1}, standing: {<rival>: {<faction>: -2}}, danger: 3, deadline: <last>}
       characters: [{name: <deputy>, items: [the rolls of <rival>], intimacies: [{toward: <chief>, virtue: valor}], debts: {<agent>: 2}}]
       items: {the rolls of <rival>: {kind: dossier, against: [<rival>], known_by: [<chief>, <agent>]}}
   constabulary:
@@ -368,10 +368,10 @@ campaigns:
       factions:
         - name: <faction>
           agenda:
-            - {name: complaint<n>, who: <outsider>, to: betray <constable>, text: "say what <constable> takes from the prisoners", exposes: fees<n>, when: after day <start>, danger: 2}
-            - {name: dismissal<n>, who: <mayor>, to: harm <constable>, text: dismiss <constable>, undoes: <constable> holds Constable, when: exposed fees<n>, danger: 2}
-            - {name: appointment<n>, who: <mayor>, to: help <agent>, text: make <agent> Constable, makes: <agent> holds Constable, when: Constable is vacant, danger: 2, deadline: <last>}
-            - {name: closure<n>, who: <agent>, to: harm <rival>, text: "close the doors of <rival>", when: <agent> holds Constable, danger: 1}
+            - {name: complaint<n>, who: <outsider>, to: betray <constable>, text: "say what {name} takes from the prisoners", exposes: fees<n>, when: after day <start>, danger: 2}
+            - {name: dismissal<n>, who: <mayor>, to: harm <constable>, text: "dismiss {name}", undoes: <constable> holds Constable, when: exposed fees<n>, danger: 2}
+            - {name: appointment<n>, who: <mayor>, to: help <agent>, text: "make {name} Constable", makes: <agent> holds Constable, when: Constable is vacant, danger: 2, deadline: <last>}
+            - {name: closure<n>, who: <agent>, to: harm <rival>, text: "close the doors of {name}", when: <agent> holds Constable, danger: 1}
       secrets:
         fees<n>: {about: <constable>, text: "<constable> sells the prisoners' food.", known_by: [<outsider>], exposed: {makes: <constable> is accused, renown: {<constable>: -2}}}
   charter:
@@ -380,8 +380,8 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: backing<n>, who: <outsider>, to: help <faction>, text: put up the fee for a charter, when: after day <start>, wealth: {<outsider>: -2, <faction>: 1}, danger: 2}
-            - {name: seal<n>, who: <mayor>, to: help <faction>, text: "seal a charter for <faction>", when: [backing<n>, <mayor> has the town seal], influences: {<faction>: 1}, standing: {<rival>: {<faction>: -1}}, danger: 2}
-            - {name: charter<n>, who: <governor>, to: help <faction>, text: "give <faction> the market rights of <rival>", when: seal<n>, deadline: <last>, danger: 3,
+            - {name: seal<n>, who: <mayor>, to: help <faction>, text: "seal a charter for {name}", when: [backing<n>, <mayor> has the town seal], influences: {<faction>: 1}, standing: {<rival>: {<faction>: -1}}, danger: 2}
+            - {name: charter<n>, who: <governor>, to: help <faction>, text: "give {name} the market rights of <rival>", when: seal<n>, deadline: <last>, danger: 3,
                wealth: {<faction>: 2, <rival>: -2}, standing: {<rival>: {<faction>: -1}}}
         - name: <rival>
           agenda: [{who: <deputy>, to: harm <mayor>, text: steal the town seal, gives: the town seal, when: [backing<n>, <mayor> has the town seal], unless: seal<n>, danger: 3}]
@@ -391,9 +391,9 @@ campaigns:
       factions:
         - name: <faction>
           agenda:
-            - {name: warning<n>, who: <agent>, to: harm <rival>, text: "wreck the stores of <rival>", when: after day <start>, wealth: {<rival>: -1}, standing: {<rival>: {<faction>: -1}}, danger: 2}
-            - {name: hostage<n>, who: <agent>, to: harm <outsider>, text: take <outsider> hostage, when: [warning<n>, after day <soon>], danger: 3}
-            - {name: tribute<n>, who: <chief>, to: help <outsider>, text: "pay <faction> for <outsider>'s freedom", when: [hostage<n>, <outsider> is captive], danger: 3, deadline: <last>,
+            - {name: warning<n>, who: <agent>, to: harm <rival>, text: "wreck the stores of {name}", when: after day <start>, wealth: {<rival>: -1}, standing: {<rival>: {<faction>: -1}}, danger: 2}
+            - {name: hostage<n>, who: <agent>, to: harm <outsider>, text: "take {name} hostage", when: [warning<n>, after day <soon>], danger: 3}
+            - {name: tribute<n>, who: <chief>, to: help <outsider>, text: "pay <faction> for {name}'s freedom", when: [hostage<n>, <outsider> is captive], danger: 3, deadline: <last>,
                wealth: {<rival>: -2, <faction>: 2}, status: {<outsider>: free}}
       characters: [{name: <chief>, bonds: [{toward: <outsider>, kind: ward}], intimacies: [{toward: <outsider>, virtue: compassion, known_by: [everyone]}]}]
   puppet:
@@ -402,8 +402,8 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: scandal<n>, who: <outsider>, to: betray <chief>, text: "tell the town where the dues of <rival> go", exposes: dues<n>, when: after day <start>, danger: 2}
-            - {name: coup<n>, who: <deputy>, to: betray <chief>, text: "take over <rival> from <chief>", when: [exposed dues<n>, <chief> leads <rival>], makes: <deputy> leads <rival>, danger: 2, deadline: <last>}
-            - {name: pact<n>, who: <deputy>, to: help <faction>, text: "bring <rival> in behind <faction>", when: <deputy> leads <rival>, danger: 2,
+            - {name: coup<n>, who: <deputy>, to: betray <chief>, text: "take over <rival> from {name}", when: [exposed dues<n>, <chief> leads <rival>], makes: <deputy> leads <rival>, danger: 2, deadline: <last>}
+            - {name: pact<n>, who: <deputy>, to: help <faction>, text: "bring <rival> in behind {name}", when: <deputy> leads <rival>, danger: 2,
                makes: <rival> is allied with <faction>, undoes: [<rival> opposes <faction>, <faction> opposes <rival>]}
       characters: [{name: <deputy>, influence: 2, intimacies: [{toward: <chief>, virtue: valor}]}]
       secrets:
@@ -414,10 +414,10 @@ campaigns:
       factions:
         - name: <faction>
           agenda:
-            - {name: loan<n>, who: <magistrate>, to: help <faction>, text: take a quiet loan from <faction>, when: after day <start>, wealth: {<faction>: -1, <magistrate>: 1}, makes: <magistrate> owes <leader>, danger: 2}
-            - {name: suit<n>, who: <magistrate>, to: harm <rival>, text: "find against <rival> in the old lawsuit", when: loan<n>, wealth: {<rival>: -2, <faction>: 2}, standing: {<rival>: {<faction>: -1}}, danger: 2, deadline: <last>}
+            - {name: loan<n>, who: <magistrate>, to: help <faction>, text: "take a quiet loan from {name}", when: after day <start>, wealth: {<faction>: -1, <magistrate>: 1}, makes: <magistrate> owes <leader>, danger: 2}
+            - {name: suit<n>, who: <magistrate>, to: harm <rival>, text: "find against {name} in the old lawsuit", when: loan<n>, wealth: {<rival>: -2, <faction>: 2}, standing: {<rival>: {<faction>: -1}}, danger: 2, deadline: <last>}
         - name: <rival>
-          agenda: [{who: <mayor>, to: harm <magistrate>, text: "dismiss <magistrate> from the bench", undoes: <magistrate> holds Magistrate, when: suit<n>, danger: 3}]
+          agenda: [{who: <mayor>, to: harm <magistrate>, text: "dismiss {name} from the bench", undoes: <magistrate> holds Magistrate, when: suit<n>, danger: 3}]
       secrets:
         cards<n>: {about: <magistrate>, text: "<magistrate> has lost a ward's fortune at cards.", known_by: [<agent>], exposed: {makes: <magistrate> is accused, renown: {<magistrate>: -2}}}
   schism:
@@ -425,7 +425,7 @@ campaigns:
       factions:
         - name: <faction>
           agenda:
-            - {name: parley<n>, who: <chief>, to: help <faction>, text: "come to terms with <faction>", when: after day <start>, unless: outrage<n>, danger: 3, deadline: <last>,
+            - {name: parley<n>, who: <chief>, to: help <faction>, text: "come to terms with {name}", when: after day <start>, unless: outrage<n>, danger: 3, deadline: <last>,
                standing: {<rival>: {<faction>: 2}, <faction>: {<rival>: 2}}}
       characters:
         - name: <agent>
@@ -433,6 +433,6 @@ campaigns:
           influence: 2
           failings: [{toward: <rival>, virtue: compassion, known_by: [<faction>]}]
           wants:
-            - {name: outrage<n>, act: harm <deputy>, text: "ambush <deputy>, to wreck the talks", when: after day <soon>, unless: parley<n>, danger: 2, worth: 7,
+            - {name: outrage<n>, act: harm <deputy>, text: "ambush {name}, to wreck the talks", when: after day <soon>, unless: parley<n>, danger: 2, worth: 7,
                makes: <deputy> is wounded, standing: {<rival>: {<faction>: -2}}}
-            - {act: betray <leader>, text: "seize the leadership from <leader>", makes: <agent> leads <faction>, when: [parley<n>, <leader> leads <faction>], danger: 3, worth: 7}
+            - {act: betray <leader>, text: "seize the leadership from {name}", makes: <agent> leads <faction>, when: [parley<n>, <leader> leads <faction>], danger: 3, worth: 7}

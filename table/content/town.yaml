@@ -1,23 +1,55 @@
 title: Saltmere
 factions:
-  - {name: Harbor Office, influence: 3}
+  - {name: Harbor Office, influence: 3, leader: Orrin Vale, resources: 3}
   - name: Dockers' Union
     influence: 2
+    leader: Mara Voss
+    standing: {Salt Guild: -1}
     agents: [Mara Voss, Hob Tarrow]
     intimacies: [{toward: Salt Guild, virtue: valor}]
     agenda:
-      - {who: Dockers, to: strike, text: down tools, needs: 45%, danger: 1}
-      - {who: Brother Anselm, to: help Dockers' Union, text: open the chapel to the strikers, danger: 1}
+      - {name: walkout, who: Dockers, to: strike, text: down tools, needs: 45%, danger: 1}
+      - {name: soup, who: Brother Anselm, to: help Dockers' Union, text: open the chapel to the strikers, danger: 1,
+         makes: Lantern Chapel is allied with Dockers' Union, wealth: {Dockers' Union: 1, Lantern Chapel: -1}}
+      - {name: settlement, who: Silas Crane, to: help Dockers' Union, text: sign for a penny more an hour, danger: 2, when: walkout, deadline: 70,
+         wealth: {Salt Guild: -1, Dockers' Union: 2}, influences: {Dockers' Union: 1}}
   - name: Salt Guild
     influence: 3
+    leader: Silas Crane
+    resources: 4
+    standing: {Dockers' Union: -1}
     agents: [Silas Crane, Odile Fenn]
     intimacies: [{toward: Dockers' Union, virtue: valor}]
     agenda:
-      - {who: Orrin Vale, to: harm Dockers' Union, text: close the union hall, danger: 2}
-      - {who: Captain Roe, to: help Salt Guild, text: post a guard on the Guild's wharf, danger: 1}
-  - {name: the Watch, influence: 2, intimacies: [{toward: the Eels, virtue: valor}]}
-  - {name: the Eels, influence: 1, hidden: false}
-  - {name: Lantern Chapel, influence: 1}
+      - {name: lockout, who: Orrin Vale, to: harm Dockers' Union, text: close the union hall, danger: 2,
+         influences: {Dockers' Union: -1}, standing: {Dockers' Union: {Harbor Office: -2}}}
+      - {name: wharf, who: Captain Roe, to: help Salt Guild, text: post a guard on the Guild's wharf, danger: 1,
+         makes: Silas Crane is guarded, standing: {Dockers' Union: {the Watch: -1}}}
+      - {name: seizure, who: Captain Roe, to: harm Mara Voss, text: seize the strike fund, danger: 2, when: [tip, Mara Voss has the strike fund],
+         gives: the strike fund, wealth: {Dockers' Union: -2}, makes: Mara Voss is accused}
+      - {name: cells, who: Captain Roe, to: harm Mara Voss, text: "arrest {name} for sedition", danger: 3, when: [lockout, walkout], unless: settlement}
+  - {name: the Watch, influence: 2, leader: Captain Roe, standing: {the Eels: -2}, intimacies: [{toward: the Eels, virtue: valor}]}
+  - {name: the Eels, influence: 1, hidden: false, leader: Mother Ash, resources: 3, standing: {the Watch: -1}}
+  - {name: Lantern Chapel, influence: 1, leader: Brother Anselm}
+
+places:
+  Quarantine Rock: {far: true, text: A day's sail out. The boat goes when it remembers to.}
+
+offices:
+  # The Guild holds the harbor's charter, which is why Orrin sleeps badly.
+  Harbormaster: {holder: Orrin Vale, appointed_by: Salt Guild, powers: [license, outlaw]}
+  Watch Captain: {holder: Captain Roe, appointed_by: Harbormaster, powers: [arrest]}
+  Magistrate: {appointed_by: Harbormaster, influence: 2, powers: [fine, banish, pardon, dismiss]}
+
+events:
+  - {day: 18, text: The first frost finds the refugees still aboard., unless: landing, renown: {Orrin Vale: -1}}
+  - {name: fleet, day: 28, text: The salt fleet comes in.}
+  - {day: 30, text: The fleet lies unloaded and the salt draws damp., when: walkout, unless: settlement, wealth: {Salt Guild: -2, Silas Crane: -1}}
+  - {name: crane, day: 38, text: The old crane gives way with Hob Tarrow under it., when: Hob Tarrow is free, unless: exposed bribe,
+     makes: Hob Tarrow is wounded, standing: {Dockers' Union: {Harbor Office: -1}}}
+  - {day: 50, text: "Fever breaks out in the holds, and Anselm goes with the sick to Quarantine Rock.", when: Brother Anselm is free, unless: landing,
+     moves: {Brother Anselm: Quarantine Rock}}
+  - {day: 71, text: Anselm comes back from the Rock with fewer than he took., when: Brother Anselm is at Quarantine Rock, undoes: Brother Anselm is at Quarantine Rock, renown: {Brother Anselm: 2}}
 
 crowds:
   - name: Dockers
@@ -33,13 +65,18 @@ items:
   guild furs: {kind: clothing, text: Too warm for the season.}
   black book: {kind: dossier, against: [Harbor Office], text: Who was paid and when.}
   letter of passage: {kind: prop, against: [the Watch, Harbor Office], text: Signed by someone far away.}
+  the strike fund: {text: A tea tin that takes two hands to lift., known_by: [Dockers' Union]}
 
 secrets:
-  bribe: {about: Orrin Vale, text: Orrin took Guild money to lose the safety reports., known_by: [Pell, Silas Crane], exposed: {strips: influence}}
-  pension: {about: Silas Crane, text: Silas has been borrowing from the Guild's widows' fund., known_by: [Odile Fenn]}
-  brother: {about: Captain Roe, text: Roe let her brother slip out of the cells., known_by: [Mother Ash]}
-  blackleg: {about: Hob Tarrow, text: Hob worked through the last strike under another name., known_by: [Silas Crane]}
-  doubt: {about: Brother Anselm, text: Anselm has not prayed in a year.}
+  bribe: {about: Orrin Vale, text: Orrin took Guild money to lose the safety reports., known_by: [Pell, Silas Crane],
+    exposed: {strips: influence, makes: Orrin Vale is accused, influences: {Harbor Office: -1}}}
+  pension: {about: Silas Crane, text: Silas has been borrowing from the Guild's widows' fund., known_by: [Odile Fenn],
+    exposed: {makes: Silas Crane is accused, wealth: {Silas Crane: -2}, influences: {Salt Guild: -1}}}
+  brother: {about: Captain Roe, text: Roe let her brother slip out of the cells., known_by: [Mother Ash],
+    exposed: {makes: Captain Roe is accused, influences: {the Watch: -1}}}
+  blackleg: {about: Hob Tarrow, text: Hob worked through the last strike under another name., known_by: [Silas Crane],
+    exposed: {undoes: Hob Tarrow is in Dockers' Union, renown: {Hob Tarrow: -2}}}
+  doubt: {about: Brother Anselm, text: Anselm has not prayed in a year., exposed: {influences: {Lantern Chapel: -1}}}
 
 characters:
   - name: Isa Quill
@@ -58,8 +95,8 @@ characters:
     side: good
     level: 3
     wants:
-      - {of: Orrin Vale, act: help refugees, text: let the refugees ashore, serious: true, worth: 6}
-      - {of: Pell, act: help Isa Quill, text: open the customs ledger, danger: 1, worth: 3}
+      - {of: Orrin Vale, act: help refugees, text: let the refugees ashore, serious: true, worth: 6, name: landing, renown: {Isa Quill: 2}}
+      - {of: Pell, act: help Isa Quill, text: open the customs ledger, danger: 1, worth: 3, tells: bribe}
 
   - name: Mara Voss
     concept: the dockers' steward
@@ -70,6 +107,7 @@ characters:
     favored: [performance]
     willpower: 6
     virtues: {compassion: 3, conviction: 4, temperance: 2, valor: 3}
+    items: [the strike fund]
     intimacies:
       - {toward: Dockers' Union, virtue: conviction, known_by: [everyone]}
       - {toward: Hob Tarrow, virtue: compassion, known_by: [Hob Tarrow, Silas Crane]}
@@ -82,7 +120,8 @@ characters:
     reputation: {public: 1}
     known_for: [confront Salt Guild]
     wants:
-      - {act: help Dockers' Union, text: stand with the strikers, danger: 1, worth: 5}
+      - {act: help Dockers' Union, text: stand with the strikers, danger: 1, worth: 5, like: promote}
+      - {of: Pell, act: betray Orrin Vale, text: say what became of the safety reports, danger: 2, worth: 7, when: crane, exposes: bribe}
 
   - name: Orrin Vale
     concept: the harbormaster
@@ -104,9 +143,11 @@ characters:
     motivation: {act: help Harbor Office, text: Retire with the books balanced}
     paradigm: {name: Due Process, forbids: [do smuggling], demands: [help Harbor Office]}
     member_of: [Harbor Office]
+    resources: 2
+    bonds: [{toward: Wren Vale, kind: child}, {toward: Pell, kind: employs}]
     level: 5
     wants:
-      - {act: help Harbor Office, text: report any cargo landed after dark, worth: 3}
+      - {act: help Harbor Office, text: report any cargo landed after dark, worth: 3, wealth: {Harbor Office: 1, the Eels: -1}}
 
   - name: Pell
     concept: a customs clerk
@@ -120,8 +161,11 @@ characters:
       - {toward: gin, virtue: temperance, known_by: [Mother Ash, Orrin Vale]}
       - {toward: Orrin Vale, virtue: valor}
     member_of: [Harbor Office]
+    debts: {Mother Ash: 2}
     wants:
-      - {act: help Pell, text: stand him a drink, worth: 2}
+      - {act: help Pell, text: stand him a drink, worth: 2, like: run errand}
+      - {of: Silas Crane, act: help Pell, text: buy the black book, worth: 4, when: [after day 20, Pell has black book],
+         makes: Silas Crane has black book, wealth: {Silas Crane: -1, Pell: 1}}
 
   - name: Silas Crane
     concept: the Salt Guild's factor
@@ -132,6 +176,7 @@ characters:
     willpower: 5
     virtues: {compassion: 1, conviction: 3, temperance: 3, valor: 2}
     influence: 1
+    resources: 4
     items: [guild furs]
     intimacies:
       - {toward: Salt Guild, virtue: conviction, known_by: [everyone]}
@@ -144,7 +189,7 @@ characters:
     level: 6
     known_for: [harm Dockers' Union]
     wants:
-      - {of: Hob Tarrow, act: betray Mara Voss, text: say where the strike fund is kept, worth: 7}
+      - {of: Hob Tarrow, act: betray Mara Voss, text: say where the strike fund is kept, worth: 7, name: tip, wealth: {Hob Tarrow: 1}}
       - {act: harm Dockers' Union, text: speak against the strike, serious: false, worth: 4}
 
   - name: Captain Roe
@@ -165,7 +210,8 @@ characters:
     level: 6
     known_for: [harm smuggling]
     wants:
-      - {act: betray the Eels, text: name one of the Eels, danger: 2, worth: 6}
+      - {act: betray the Eels, text: name one of the Eels, danger: 2, worth: 6, name: informer, makes: Tam is accused, influences: {the Eels: -1}}
+      - {act: harm Tam, text: "lock {name} up until he says who the Heron is", like: arrest, worth: 5, when: [informer, Tam is accused]}
 
   - name: Mother Ash
     concept: the landlady of the Drowned Bell
@@ -182,12 +228,16 @@ characters:
       - {toward: refugees, virtue: compassion}
     motivation: {act: help the Eels, text: Keep the night boats running}
     member_of: [{faction: the Eels, known_by: [the Eels]}]
+    resources: 3
+    bonds: [{toward: Tam, kind: ward}]
     audience: underworld
     level: 7
     personas:
       - {name: the Heron, shown_charisma: 16, side: evil, reputation: {underworld: 3, police: 2}, known_for: [smuggling], known_by: [Tam]}
     wants:
-      - {act: do smuggling, text: carry a small parcel past the Watch, danger: 1, worth: 3}
+      - {act: do smuggling, text: carry a small parcel past the Watch, danger: 1, worth: 3, wealth: {the Eels: 1}}
+      - {of: Tam, act: help refugees, text: row the refugees ashore by night, danger: 3, worth: 6, when: fleet, unless: landing,
+         sets: landing, makes: Tam is accused, standing: {the Watch: {the Eels: -1}}}
 
   - name: Hob Tarrow
     concept: a docker
@@ -204,8 +254,10 @@ characters:
     failings:
       - {toward: the Watch, virtue: compassion, known_by: [Captain Roe]}
     member_of: [Dockers' Union]
+    resources: 0
+    debts: {Silas Crane: 1}
     wants:
-      - {act: confront the Watch, text: come and shout at the Watch house, danger: 1, worth: 4}
+      - {act: confront the Watch, text: come and shout at the Watch house, danger: 1, worth: 4, standing: {the Watch: {Dockers' Union: -1}}}
 
   - name: Brother Anselm
     concept: keeper of the Lantern Chapel
@@ -227,7 +279,8 @@ characters:
     level: 3
     known_for: [help refugees]
     wants:
-      - {act: help refugees, text: take in a family for the winter, worth: 4}
+      - {act: help refugees, text: take in a family for the winter, worth: 4, renown: {$doer: 1}}
+      - {of: Orrin Vale, act: help Isa Quill, text: "make {name} Magistrate", danger: 2, worth: 5, when: [after day 10, Magistrate is vacant]}
 
   - name: Odile Fenn
     concept: the Guild's bookkeeper
@@ -242,9 +295,12 @@ characters:
       - {toward: Silas Crane, virtue: valor}
     motivation: {act: harm Silas Crane, text: Take Silas's chair}
     member_of: [Salt Guild]
+    resources: 2
     level: 2
     wants:
-      - {act: confront Silas Crane, text: ask Silas about the widows' fund, danger: 1, worth: 5}
+      - {act: confront Silas Crane, text: ask Silas about the widows' fund, danger: 1, worth: 5, name: audit, makes: Silas Crane is accused}
+      - {act: betray Silas Crane, text: call a vote and take Silas's chair, danger: 2, worth: 8, when: [exposed pension, Silas Crane leads Salt Guild],
+         makes: Odile Fenn leads Salt Guild}
 
   - name: Wren Vale
     concept: the harbormaster's daughter
@@ -260,7 +316,9 @@ characters:
     member_of: [{faction: Dockers' Union, known_by: [Mara Voss]}]
     side: good
     wants:
-      - {act: help Dockers' Union, text: hand out a few pamphlets, worth: 3}
+      - {act: help Dockers' Union, text: hand out a few pamphlets, worth: 3, like: promote}
+      - {of: Orrin Vale, act: help Dockers' Union, text: unlock the union hall, danger: 2, worth: 6, when: lockout,
+         influences: {Dockers' Union: 1}, standing: {Dockers' Union: {Harbor Office: 2}}}
 
   - name: Tam
     concept: a boatman's boy
@@ -268,6 +326,8 @@ characters:
     attributes: {charisma: 2, manipulation: 3, perception: 3, wits: 4}
     abilities: {subterfuge: 2, streetwise: 3, awareness: 2, stealth: 3}
     resists_with: wits+subterfuge
+    resources: 0
+    tags: [accused]
     virtues: {compassion: 2, conviction: 3, temperance: 1, valor: 2}
     intimacies:
       - {toward: Mother Ash, virtue: conviction, known_by: [Mother Ash]}
@@ -277,4 +337,4 @@ characters:
     member_of: [{faction: the Eels, known_by: [the Eels]}]
     audience: underworld
     wants:
-      - {act: help Tam, text: swear that he was elsewhere last night, danger: 1, worth: 3}
+      - {act: help Tam, text: swear that he was elsewhere last night, danger: 1, worth: 3, like: clear}

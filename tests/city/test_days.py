@@ -8,7 +8,7 @@ from suasion.agents.planning.planner import Intent
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.exporters.world import world_yaml
 from suasion.npcs.graph.hooks import Held
-from suasion.npcs.graph.states import Condition, FactionSheet
+from suasion.npcs.graph.states import Condition, FactionSheet, Setting
 from suasion.npcs.graph.ties import BurnedBridge, Duty, KnownFor, Pile, Renown, Secret, Trait
 from suasion.npcs.graph.town_facts import Acclaim, Errand, News, Poll, Pursuit
 from suasion.npcs.knowledge.outlook import Outlook
@@ -382,7 +382,7 @@ def test_a_draft_keeps_no_rolls_and_tells_the_same_ones_whenever_it_is_asked():
 
     replayed = [told(each, draft.scene(each.number)) for each in draft.happenings]
     assert sorted(replayed) == sorted(told(each, each.events[:-1]) for each in in_full)
-    assert any(event.faces for event in in_full[0].events)
+    assert any(event.faces for each in in_full for event in each.events)
 
 
 def test_a_happenings_events_are_caused_by_those_that_it_follows():
@@ -400,6 +400,7 @@ def test_a_rename_follows_a_name_into_all_that_the_days_have_said():
     world = town(2)
     # A world file's own words are prose, which a rename leaves alone.
     world.drop(*world.every(Secret))
+    world.put(Setting(evolve(world.setting, events=())))
     for sheet in map(world.sheet, world.names()):
         drives = tuple(evolve(each, text="") for each in sheet.motivations)
         world.put_sheet(evolve(sheet, wants=()).with_motivations(*drives))
