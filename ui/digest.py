@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import Any
 
+from ..npcs.sheets.almanac import WEEKDAYS
 from ..rules.words import counted
-from ..table.city.happening import WEEKDAYS
 from ..table.operations import Chapter, Draft, Happening, Revision, Thread, Tiding
 from .output import columns
 
@@ -86,8 +86,10 @@ def _changes(indent: int, changes: Sequence[str]) -> list[str]:
 
 
 def _when(draft: Draft, day: int) -> str:
-    weekday = WEEKDAYS[(day - 1) % len(WEEKDAYS)]
-    return weekday if draft.days <= 7 else f"{weekday} {day:>3}"
+    almanac = draft.world.setting.calendar
+    names = almanac.days or WEEKDAYS
+    weekday = almanac.weekday(day).ljust(max(map(len, names)))
+    return weekday if draft.days <= len(names) else f"{weekday} {day:>3}"
 
 
 def _digits(shown: set[int]) -> int:

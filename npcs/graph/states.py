@@ -27,7 +27,12 @@ class Setting(Fact):
         items = {name: evolve(it, known_by=()) for name, it in file.items.items() if name in own}
         places = {name: Place(far=True) for name, place in file.places.items() if place.far}
         known = WorldFile(
-            title=file.title, items=items, places=places, offices=file.offices, house=file.house
+            title=file.title,
+            items=items,
+            places=places,
+            offices=file.offices,
+            calendar=file.calendar,
+            house=file.house,
         )
         return evolve(self, file=known)
 

@@ -7,6 +7,7 @@ from attrs import field, frozen
 from ...rules.errors import SuasionError
 from ...rules.house import House
 from ...rules.words import Between
+from .almanac import Almanac
 from .character import Character
 from .crowd import Crowd, Template
 from .deed import StockDeed
@@ -39,6 +40,7 @@ class WorldFile:
     offices: dict[str, Office] = field(factory=dict)
     deeds: dict[str, StockDeed] = field(factory=dict)
     """Added to the library. One with the name of a stock deed replaces it."""
+    calendar: Almanac = Almanac()
     events: tuple[Occasion, ...] = ()
     scenario: Scenario | None = None
     acts: dict[str, PlotAct] = field(factory=dict)

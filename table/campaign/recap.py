@@ -1,12 +1,24 @@
-"""The story so far, in Markdown, from only what some characters witnessed."""
+"""The story so far, as prose in Markdown, from only what some characters witnessed.
 
-from collections.abc import Iterable, Iterator, Sequence
+The GM's storylines would give away what is connected. So passages are grouped only by the names in
+them, and joined only by words of time.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise, takewhile
 
+from ...npcs.sheets.almanac import Almanac
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.words import in_markdown
-from ..engine.event import Event
 from .campaign import Campaign
 from .history import Entry
+from .passages import TELLER, Passage, Teller, is_story
+
+WEEK = 7
+MOST_SENTENCES = 7
+"""In a paragraph, unless one scene has more."""
+OPENERS = {"A", "Among", "An", "At", "It", "No", "Someone", "That", "The", "There", "What", "Word"}
+"""The phrasebook's own first words, which lose their capital after a connective."""
 
 
 def recap(
@@ -14,16 +26,19 @@ def recap(
 ) -> str:
     """One session, by default the latest in which they saw anything; or the whole campaign."""
     with campaign.looking_back(*viewers) as newest_first:
-        entries = (entry for entry in newest_first if any(map(_is_story, entry.events)))
+        entries = (entry for entry in newest_first if any(map(is_story, entry.events)))
         told = list(entries if whole else _of_session(entries, session))[::-1]
-    title = campaign.world.setting.title or "The story so far"
-    lines = [f"# {in_markdown(title)}", "", f"As witnessed by {in_markdown(', '.join(viewers))}."]
-    rumors: set[str] = set()
-    for (in_session, day), run in groupby(told, lambda entry: (entry.session, entry.day)):
-        if passages := [p for entry in run for p in _passages(_fresh(entry.events, rumors))]:
-            lines += ["", f"## Session {in_session}, day {day}", ""]
-            lines += (f"- {in_markdown(passage)}" for passage in passages)
-    return "\n".join(lines if told else [*lines, "", "Nothing to tell."])
+    world, teller = campaign.world, Teller(campaign.world)
+    title, almanac = world.setting.title or "The story so far", world.setting.calendar
+    blocks = [f"# {in_markdown(title)}", f"As witnessed by {in_markdown(', '.join(viewers))}."]
+    # These are in too much to tie one thing to another.
+    common = {*viewers, *(crowd.name for crowd in world.setting.crowds)}
+    for (number, _), run in groupby(told, lambda entry: (entry.session, (entry.day - 1) // WEEK)):
+        if passages := [p for entry in run for p in teller.passages(entry.events, entry.day)]:
+            days = almanac.day(passages[0].day, passages[-1].day)
+            blocks.append(f"## Session {number}, {in_markdown(days)}")
+            blocks += map(in_markdown, _paragraphs(passages, common, almanac))
+    return "\n\n".join(blocks if blocks[2:] else [*blocks, "Nothing to tell."])
 
 
 def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[Entry]:
@@ -33,37 +48,58 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
         yield from takewhile(lambda entry: entry.session == latest.session, rest)
 
 
-def _is_story(event: Event) -> bool:
-    return not event.IS_DETAIL and event.outcome != "empty"
+def _paragraphs(passages: list[Passage], common: set[str], almanac: Almanac) -> Iterator[str]:
+    """Each story that has some length to it, and then the odds and ends together."""
+    stories = _stories(passages, common)
+    odd = [story[0] for story in stories if len(story) == 1 and len(story[0].sentences) < 3]
+    long = [story for story in stories if story[1:] or len(story[0].sentences) >= 3]
+    for place, story in enumerate(long):
+        openers = [_opener(story[0], almanac, "meanwhile" if place % 2 else "")]
+        openers += (_lapse(later.day - earlier.day) for earlier, later in pairwise(story))
+        yield from _told(story, openers)
+    openers = [_opener(each, almanac, "") for each in odd]
+    if odd and long:
+        openers[0] = Phrase("recap.when.elsewhere")
+    yield from _told(odd, openers)
 
 
-def _fresh(events: Iterable[Event], rumors: set[str]) -> Iterator[Event]:
-    """A rumor reaches each of a party on its own day, and is told on the first."""
-    for event in events:
-        if event.kind == "news" and not event.actor:
-            if event.text in rumors:
-                continue
-            rumors.add(event.text)
-        yield event
+def _stories(passages: Iterable[Passage], common: Collection[str]) -> list[list[Passage]]:
+    """A passage goes with the story whose first passage names most of the same people."""
+    stories: list[list[Passage]] = []
+    for passage in passages:
+        names = passage.names.difference(common)
+        best = max(stories[::-1], key=lambda story: len(names & story[0].names), default=None)
+        if not (best and names & best[0].names):
+            stories.append([passage])
+        elif all(passage.sentences != each.sentences for each in best):
+            best.append(passage)
+    return stories
 
 
-def _passages(events: Iterable[Event]) -> Iterator[str]:
-    """One for each run of events between the same two people, with nothing said twice."""
-    people: set[str] = set()
-    said: dict[str, None] = {}
-    story = list(filter(_is_story, events))
-    for previous, event in pairwise([*story[:1], *story]):
-        theirs = {event.actor, event.target} - {""}
-        if len(people | theirs) > 2 and said:
+def _opener(passage: Passage, almanac: Almanac, otherwise: str) -> Phrase | None:
+    if almanac.days:
+        return Phrase("recap.when.weekday", weekday=Quote(almanac.weekday(passage.day)))
+    return Phrase(f"recap.when.{otherwise}") if otherwise else None
+
+
+def _lapse(days: int) -> Phrase:
+    when = "same day" if days < 1 else "next day" if days == 1 else "soon" if days < 5 else "later"
+    return Phrase(f"recap.when.{when}")
+
+
+def _told(passages: Sequence[Passage], openers: Sequence[Phrase | None]) -> Iterator[str]:
+    said: list[str] = []
+    last = None
+    for passage, opener in zip(passages, openers, strict=True):
+        if said and len(said) + len(passage.sentences) > MOST_SENTENCES:
             yield " ".join(said)
-            people, said = set(), {}
-        people |= theirs
-        if (
-            event.kind == "deed"
-            and said
-            and (previous.kind, previous.actor) == ("answer", event.actor)
-        ):
-            said.popitem()  # The deed says all that giving in to it did.
-        said[event.text] = None
+            said = []
+        first, *rest = passage.sentences
+        if opener and opener != last:
+            word = first.partition(" ")[0]
+            if word in OPENERS and not any(map(first.startswith, passage.names)):
+                first = first[0].lower() + first[1:]
+            first = TELLER.say(Phrase("recap.then", when=opener, says=Quote(first)))
+        said, last = [*said, first, *rest], opener
     if said:
         yield " ".join(said)

@@ -212,7 +212,8 @@ class Days:
         for place in places if story and happening.events else ():
             if not self.happenings[place].storyline:
                 self.happenings[place] = evolve(self.happenings[place], storyline=story)
-        self.happenings.append(evolve(happening, storyline=story, altered=altered))
+        weekday = table.world.setting.calendar.weekday(cue.day)
+        self.happenings.append(evolve(happening, weekday=weekday, storyline=story, altered=altered))
 
 
 def _leads_to(intent: Intent, fact: Fact) -> list[Lead]:

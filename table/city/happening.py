@@ -28,7 +28,6 @@ from .scenes import SCENES
 from .upshot import Heard, said
 
 NOTABLE = 4
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 HUSHED = 0.45
 """The chance that a harm done for someone stays between the two of them, as a secret."""
 
@@ -49,6 +48,7 @@ class Happening:
     follows: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
     """The last sums up the rest. A draft leaves out the rolls: see `Draft.scene`."""
+    weekday: str = ""
     storyline: str | None = None
     altered: tuple[Alteration, ...] = ()
 
@@ -79,10 +79,6 @@ class Happening:
     @property
     def is_notable(self) -> bool:
         return self.weight >= NOTABLE
-
-    @property
-    def weekday(self) -> str:
-        return WEEKDAYS[(self.day - 1) % len(WEEKDAYS)]
 
     def as_json(self) -> dict[str, Any]:
         keys = (

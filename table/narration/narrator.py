@@ -16,6 +16,7 @@ from ...rules.ratings import Pair
 from ...rules.time import duration
 from ...rules.words import counted
 from .phrasebook import Slot, phrases, template
+from .tense import in_the_past, past_forms
 
 FILTERS: dict[str, Callable[[Any], str]] = {
     "duration": duration,
@@ -25,6 +26,7 @@ FILTERS: dict[str, Callable[[Any], str]] = {
 }
 """Those for numbers. Words have `title`, `clause` and `sentence`; lists, `verbatim` and `_JOINS`.
 Any other filter is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
+PAST = "past"
 _JOINS = {"and": " and ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
 
 
@@ -41,7 +43,7 @@ class Narrator:
     you: str = ""
     """Who is spoken to in the second person."""
     voice: str = ""
-    """Phrases under this key are preferred to the usual ones."""
+    """Phrases under this key are preferred to the usual ones. `PAST` also changes their tense."""
 
     def say(self, thing: Any, way: str = "", asker: str = "", doer: str = "") -> str:
         """An event has a `key` too, and its fields are its slots."""
@@ -123,7 +125,7 @@ class Narrator:
 
     def _piece(self, key: str, piece: str | Slot, slots: Any, scope: _Scope) -> str:
         if isinstance(piece, str):
-            return piece
+            return in_the_past(piece) if self.voice == PAST else piece
         if piece.mark in ("?", "!"):
             return ""
         value = _value(piece.path, slots)
@@ -136,9 +138,8 @@ class Narrator:
     def _slot(self, slot: Slot, value: Any, scope: _Scope) -> str:
         match slot.mark, slot.forms[0]:
             case ":" | "/", _:
-                return slot.forms[
-                    value != 1 if isinstance(value, int | float) else self._is_you(value)
-                ]
+                forms = past_forms(*slot.forms) if self.voice == PAST else slot.forms
+                return forms[value != 1 if isinstance(value, int | float) else self._is_you(value)]
             case "'s", _:
                 return self._fill("your") if self._is_you(value) else f"{self.say(value)}'s"
             case "#", _:

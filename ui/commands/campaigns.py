@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from ...npcs.sheets.almanac import Almanac
 from ...rules.errors import SuasionError
 from ...rules.words import counted
 from ...table import operations as ops
@@ -106,13 +107,14 @@ def recap(campaign: ops.Campaign, **given: Any) -> Shown:
 @taking(ops.log)
 def log(campaign: ops.Campaign, **given: Any) -> Shown:
     entries = ops.log(campaign, **given)
-    lines = [line.rstrip() for line in _logged(entries, with_witnesses=not given["viewers"])]
+    almanac = campaign.world.setting.calendar
+    lines = [line.rstrip() for line in _logged(entries, almanac, not given["viewers"])]
     return {"entries": entries}, lines or ["Nothing yet."]
 
 
-def _logged(entries: Iterable[ops.Entry], with_witnesses: bool) -> Iterator[str]:
+def _logged(entries: Iterable[ops.Entry], almanac: Almanac, with_witnesses: bool) -> Iterator[str]:
     for entry in entries:
-        yield f"{entry.number}. Day {entry.day}  {entry.title}"
+        yield f"{entry.number}. D{almanac.day(entry.day)[1:]}  {entry.title}"
         for witnesses, run in groupby(entry.events, lambda event: sorted(event.witnesses)):
             if with_witnesses:
                 yield f"  Seen by {', '.join(witnesses) or 'the GM alone'}"

@@ -13,7 +13,8 @@ from ..sitting import TableCommand, at_the_table
 def command(sitting: TableCommand, **given: Any) -> object:
     sitting.seat.unsaid.add("roll")
     now = sitting.play(end(sitting.table, **given, progress=if_slow))
+    today = sitting.table.world.setting.calendar.day(now.day)
     sitting.lines.append(
-        f"It is day {now.day}: scene {now.scene}, session {now.session}, story {now.story}."
+        f"It is {today}: scene {now.scene}, session {now.session}, story {now.story}."
     )
     return now

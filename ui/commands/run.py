@@ -50,7 +50,7 @@ def command(
         revision = draft.veto(*veto) if veto else None
         reasons = {number: draft.why(number) for number in explained}
         last = draft.first_day + days - 1
-        span = f"day {last}" if days == 1 else f"days {draft.first_day} to {last}"
+        span = campaign.world.setting.calendar.day(draft.first_day, last)
         lines = [line for told in reasons.values() for line in (*told, "")]
         lines += digest(draft, whole) if accept or veto or not reasons else []
         lines += [revision_line(revision)] if revision else []

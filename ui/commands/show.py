@@ -21,7 +21,7 @@ def command(
 
     With no name: every character, who holds each office, and who is not free.
     """
-    cast = ops.known_to(ops.open_world(world_path), viewers)
+    cast = ops.known_to(world := ops.open_world(world_path), viewers)
     shown = [ops.find_shown(cast, name) for name in names] or cast.names()
     if as_json:
         factions = [] if names else [each.who for each in cast.every(FactionSheet)]
@@ -30,4 +30,7 @@ def command(
     cards = [ops.show(cast, name) for name in shown]
     if not names and (town := ops.show_town(cast)).rows:
         cards.append(town)
-    report(False, None, ["\n\n".join("\n".join(card_lines(card)) for card in cards)])
+    almanac, today = world.setting.calendar, world.calendar.day
+    blocks = [f"It is {almanac.day(today)}."] if almanac.date(today) and not names else []
+    blocks += ("\n".join(card_lines(card)) for card in cards)
+    report(False, None, ["\n\n".join(blocks)])

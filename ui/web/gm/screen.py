@@ -68,7 +68,8 @@ class GMPage:
         if is_waiting:
             button("A scene is waiting", partial(self._go, "People"), "main")
         with tag("details.menu"):
-            tag("summary", f"Day {now.day}, session {now.session}")
+            today = self.session.world.setting.calendar.day(now.day)
+            tag("summary", f"D{today[1:]}, session {now.session}")
             with tag("div"):
                 for span in SPANS:
                     button(f"End the {span}", partial(self._end, span), "quiet")

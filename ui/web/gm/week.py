@@ -175,4 +175,5 @@ class Week:
             ops.accept_days(campaign, draft)
         self._discard()
         self.session.clear_stage()
-        say(f"Accepted. It is day {self.session.world.calendar.day}.")
+        world = self.session.world
+        say(f"Accepted. It is {world.setting.calendar.day(world.calendar.day)}.")

@@ -1,0 +1,102 @@
+# The recap's voice, to be read aloud. Any other phrase is only put in the past tense.
+past:
+  Exposed: "{Actor} made it known: {secret}[ {Target} was ruined by it.{strips_influence?}]"
+  Trained: "[{Face} worked at being better known.||{Actor} practiced acting a part.]"
+  TriedSway.success: "{Actor} spent time with {target}, and won some goodwill."
+  TriedSway.failure: "{Actor} spent time with {target}, and got nowhere."
+  TriedSway.botch: "{Actor} spent time with {target}, and gave offense."
+  OpenedUp: "{Target} opened up to {actor}."
+  AnsweredDemand.done: "{Actor} went along with it."
+  AnsweredDemand.refused: "{Actor} refused."
+  AnsweredDemand.short: "{Actor} would not go so far."
+  AnsweredDemand.impossible: "{Actor} would not hear of it."
+  GaveUpBelief: "{Actor} no longer felt the same about {toward}."
+  Faded: "{Actor's} feelings about {toward} faded."
+  LetItGo: "{Actor} let it go."
+  TookOffense: "{Target} misjudged {actor}, who took offense."
+  AnsweredAttack.capitulate: "{Actor} [gave in{target?}||felt an urge to {goal@actor}, and gave in]."
+  AnsweredAttack.refuse: "{Actor} [felt an urge to {goal@actor}, and {target!}]refused."
+  FoundPointless: "{Actor} needed no urging."
+  LeftStanding: The matter was left standing.
+  Balked: "No pressure would make {actor} do that."
+  Burned: "{Actor} said what could not be unsaid."
+  Ambushed: "{Actor} brought out a secret: {secret|sentence}"
+  DuelEnded: "{Target} [was crushed{is_crushing?}||had no answer left]."
+  DuelEnded.concession: "{Actor} had the better of it."
+  DuelEnded.time: "{Actor} held out to the end."
+  Abandoned: "{Actor} went back on a promise to {deed@actor}."
+  Fulfilled: "{Actor} had done what they set out to, and turned to this: {next_aim}."
+  WalkedOn: "{Actor} came on the scene."
+  JoinedCast: "{Actor} came on the scene."
+  LeftStory: "{Actor} was seen no more."
+  CameBack: "{Actor} came back."
+  Decreed: "{Actor} came to {goal@actor}."
+  Renamed: "{was} went by {actor} from then on."
+  Awarded: "{Actor's} name [suffered{is_loss?}||grew][: {earned_by|clause}]."
+  Claimed: "{Actor} told {target} that {claim}.[ It was a lie.{is_lie?}]"
+  Counted: "The vote was [carried{is_carried?}||lost]."
+  Helped: "{Actor} backed {target} up."
+  Spoke: "[Some were won over{won?}||Nobody was won over]."
+  Rose: "{Actor} resolved to {goal}."
+  LookedOver: "{Actor} looked {target} over, and were mostly {outcome}."
+  ReadCrowd: "Among {target} ({bloc}), {finding}."
+  SwayedCrowd.success: "{Actor} won goodwill among {target}[, and some agreed to {deed}{complied?}]."
+  SwayedCrowd.botch: "{Actor} worked on {target}, and gave offense."
+  crowd.driven: "some were driven by this: {aim|clause}"
+  terms.wealth: money
+  goal.motivation add: "resolve to {deed}"
+  goal.motivation destroy: "give up what drove them[: {motivation.text|clause}||, to {motivation.act}]"
+  goal.paradigm add: "live by {paradigm.name}"
+  goal.paradigm destroy: give up their creed
+  frame.motivation: "what drove [{whose}||them]"
+  frame.paradigm: "[{whose's}||their] creed"
+  found.lever: "{about} turned out to be moved by {frame}."
+  found.motivation: "What drove {about} was this: {aim|clause}."
+  found.nature: "At heart {about} was a {nature}."
+  found.rating: "They took the measure of {about's} {name}."
+  found.favored: "{about} had a gift for {ability}."
+  revealed.motivation: "What drove {about} was this: {aim|clause}."
+  revealed.paradigm: "{About} lived by this: {name}."
+
+  upshot.rallied: "{Actor} called on {target} to {goal}[, and carried them{carried?}||, and won some of them over {other's} heckling{won?}||, and won some of them{won?}||, but {other} shouted them down||, but nobody was moved]"
+
+  so.has: "{who} [came by{is_so?}||parted with] {name}"
+  so.knows: "{who} [learned{is_so?}||forgot] a secret"
+  so.holds: "{who} [took up{is_so?}||lost] the office of {name}"
+  so.is at: "{who} [went to{is_so?}||left] {name}"
+  so.is in: "{who} [joined{is_so?}||left] {name}"
+  so.leads: "{who} [took{is_so?}||lost] the lead of {name}"
+  so.owes: "{who} [fell in debt to{is_so?}||was quits with] {name}"
+  so.is at war with: "{who} and {name} [went to war{is_so?}||made peace]"
+  so.is allied with: "{who} and {name} [became allies{is_so?}||parted ways]"
+  so.feels: "{who's} feelings about {name} changed"
+  so.bond: "{who} [became{is_so?}||was no longer] {name's} {word}"
+  so.free: "{who} was [free again{is_so?}||no longer free]"
+  so.away: "{who} [left town{is_so?}||came back]"
+  so.captive: "{who} was [taken captive{is_so?}||set free]"
+  so.dead: "{who} was [dead{is_so?}||alive after all]"
+  so.dissolved: "[that was the end of{is_so?}||there was new life in] {who}"
+  moved.wealth: "{who} was the [richer{gain?}||poorer] for it"
+  moved.influence: "{who} [gained{gain?}||lost] ground in town"
+
+# A deed with no words of its own, as a deed's text.
+did:
+  help: "helped {name}"
+  harm: "harmed {name}"
+  betray: "betrayed {name}"
+  confront: "confronted {name}"
+
+recap:
+  done: "{who} {done@who}"
+  undone: "{who} [agreed{was_asked?}||chose] to {deed@who}"
+  seen: "{Says}."
+  heard: "[Word went round{first?}||It was said{second?}||The talk was] that {says}."
+  then: "{When}, {says}"
+  when:
+    same day: later that day
+    next day: the next day
+    soon: a few days later
+    later: some time after
+    weekday: "on {weekday}"
+    meanwhile: meanwhile
+    elsewhere: elsewhere
