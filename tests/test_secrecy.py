@@ -450,7 +450,7 @@ def test_a_secret_member_does_not_rally_for_its_faction(town):
 
 def test_an_open_member_does(town):
     game = town("known_by: [Night Eels]", "known_by: [everyone]", lines=["run --days 21 --accept"])
-    assert "Ann calls on Dockers to strike" in game.gm("recap --all")
+    assert "Ann called on Dockers to strike" in game.gm("recap --all")
 
 
 def test_a_hidden_character_is_in_nobodys_paradigm_motivation_item_want_or_rally(town):
@@ -474,7 +474,7 @@ def test_a_name_that_a_reading_buys_is_on_the_card_and_known_everywhere(town):
         )
     card = game.gm("show Cy Dusk --as Isa", must=True)
     assert all(part in card for part in ("opposes Dusk", "Ruin Dusk", "Dusk's ring", "assassin"))
-    assert "Cy opposes Dusk" in game.gm("recap") and "Dusk" not in game.gm("show --as Bo")
+    assert "Cy opposed Dusk" in game.gm("recap") and "Dusk" not in game.gm("show --as Bo")
 
 
 @pytest.mark.parametrize("line", ["expose Ann errand --to Isa", "say Cy Isa Ask for Dusk."])
@@ -585,7 +585,7 @@ def test_asking_for_a_hidden_name_is_answered_as_for_one_that_is_not_there(town,
 @pytest.mark.parametrize(("text", "is_taught"), [("spy at the ball", False), ("rob {name}", True)])
 def test_doing_a_deed_teaches_only_the_names_that_its_words_gave(town, text, is_taught):
     game = town(lines=[f"duel Cy Isa harm 'Night Eels' --text '{text}' --choose Isa=concede"])
-    assert "Isa agrees to" in game.gm("recap --as Isa")
+    assert "Isa agreed to" in game.gm("recap --as Isa")
     assert ("Night Eels" in handouts(game)) == is_taught
     game.start_again()
     assert ("Night Eels" in handouts(game)) == is_taught
@@ -595,7 +595,7 @@ def test_doing_a_deed_teaches_only_the_names_that_its_words_gave(town, text, is_
 def test_an_unnoticed_urge_that_is_refused_is_told_whole_without_the_attacker(town, goal):
     urged = f"attack Ann Isa {goal} --subtle --roll ann=3 --roll isa=0 --choose isa=refuse"
     what = goal.replace("Ann", "someone")
-    assert f"Isa feels an urge to {what}, and Refuses." in town(lines=[urged]).gm("recap --as Isa")
+    assert f"Isa felt an urge to {what}, and refused." in town(lines=[urged]).gm("recap --as Isa")
 
 
 @pytest.mark.parametrize("choice", ["resist", "indulge"])
@@ -604,7 +604,7 @@ def test_a_witness_sees_how_a_temptation_is_met(town, choice):
     game = town("  - name: Cy\n", craving)
     game.gm(f"tempt Cy gin --choose Cy={choice} --witness Isa", must=True)
     did = "go without gin" if choice == "resist" else "indulge a craving for gin"
-    assert f"Cy chooses to {did}." in game.gm("recap --as Isa")
+    assert f"Cy chose to {did}." in game.gm("recap --as Isa")
     assert "Nothing to tell" in game.gm("recap --as Bo")
 
 

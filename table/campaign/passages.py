@@ -85,6 +85,7 @@ class Teller:
         deed = getattr(event, "deed", None)
         if not (isinstance(deed, Deed) and (is_rumor or event.kind == "deed")):
             text = TELLER.say(event, "plain")
+            text = text[:1].upper() + text[1:]
             return text if not is_rumor or self._is_fresh(text) else ""
         who = event.target if is_rumor else event.actor
         was_asked = getattr(event, "was_asked", False) if is_rumor else bool(event.target)

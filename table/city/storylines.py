@@ -113,7 +113,8 @@ class Chronicle:
         """Put an aim's kin in its storyline, which is named for where they lead."""
         kin = self._kin(aim)
         for each in kin:
-            if each.story != story and not self._get(each.story):
+            # Even the first is stamped, or a rename would change its id.
+            if each.storyline != story and not self._get(each.story):
                 self.world.put(each.but(storyline=story))
         for _ in kin:
             later = (e for e in kin if e.who == aim.who and e.key != aim.key and awaits(e, aim))

@@ -77,6 +77,6 @@ def test_the_partys_recap_does_not_unmask_one_of_the_party(gm, world_file):
     gm("sway ben ana --using cha+presence --roll ben=2 --roll ana=0")
     for line in ("recap", "log --as party"):
         story = gm(line).stdout.replace("Ana, Ben", "")
-        assert "The Owl spends" in story
+        assert ("The Owl spent" if line == "recap" else "The Owl spends") in story
         assert "Ben" not in story and "Cy" not in story
-    assert "Ben spends" in gm("recap --as ben").stdout
+    assert "Ben spent" in gm("recap --as ben").stdout

@@ -66,18 +66,18 @@ def test_a_recap_tells_the_partys_latest_session(gm):
     gm("end session")
     assert gm("recap").stdout.splitlines() == [
         *("# Harbor", "", "As witnessed by Isa Quill.", "", "## Session 2, day 2", ""),
-        "- Pell makes it known: Orrin took the zinc money. Orrin Vale loses all Influence.",
+        "Pell made it known: Orrin took the zinc money. Orrin Vale was ruined by it.",
     ]
     assert "refugees" in gm("recap --session 1").stdout
     assert "zinc" not in gm("recap --session 1").stdout
     assert "Nothing to tell" in gm("recap --session 3").stdout
     assert gm("recap --all").stdout.count("## ") == 2
-    assert "harm Pell" in gm("recap --as ash").stdout
+    assert "harmed Pell" in gm("recap --as ash").stdout
 
 
 def test_users_text_stays_text_in_a_recap(gm):
     gm("add '1. <b>*Bob*' --witness isa")
-    assert "- 1\\. \\<b\\>\\*Bob\\* enters" in gm("recap").stdout
+    assert "\n1\\. \\<b\\>\\*Bob\\* came on" in gm("recap").stdout
 
 
 def test_an_action_over_several_days_is_logged_by_day(gm):

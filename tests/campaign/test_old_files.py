@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import signal
+import re
 import sqlite3
 import subprocess
 import sys
@@ -129,14 +130,17 @@ def format_of(path):
 
 
 @pytest.mark.parametrize("viewer", ["", "Wren", "Isa Quill", "Pell"])
-def test_the_log_and_recap_read_as_they_did_for_each_viewer(played, suasion, viewer):
+def test_the_log_reads_as_it_did_and_the_recap_loses_nothing(played, suasion, viewer):
     path, seen = played(), ["--as", viewer] if viewer else []
     printed = deepcopy(PRINTED[f"log {viewer}"])
     for event in (event for entry in printed["entries"] for event in entry["events"]):
         if viewer and event["kind"] in ("exposure", "telling"):
             event["outcome"] = ""  # It was the secret's key.
     assert_kept(printed, suasion("log", path, "--all", "--json", *seen).json)
-    assert suasion("recap", path, "--all", *seen).stdout == PRINTED[f"recap {viewer}"]
+    recap = suasion("recap", path, "--all", *seen).stdout.casefold()
+    told = re.findall(r"^- (.*)", PRINTED[f"recap {viewer}"].casefold(), re.MULTILINE)
+    sentences = [each for line in told for each in re.split(r'(?<=[."]) ', line)]
+    assert sentences and [each for each in sentences if each not in recap] == []
     assert format_of(path) == store.FORMAT
 
 

@@ -166,7 +166,7 @@ def test_an_npc_goes_by_its_persona_through_a_scene_with_a_player(gm, tmp_path):
     how = "--roll pia=d100:1 --choose pia=refuse --choose pia=save"
     gm(f"attack lady pia help millers {how} {rolls(finch=[4], pia=[0])}")
     recap = gm("recap").stdout
-    assert "The Grey Lady urges Pia" in recap and "putting on an act" in recap
+    assert "The Grey Lady urged Pia" in recap and "putting on an act" in recap
     for told in (recap, gm("log --as pia").stdout, gm("show pia --as pia").stdout):
         assert "Finch" not in told
 

@@ -115,8 +115,8 @@ def test_a_rename_keeps_state_and_history(gm, edit, now):
     assert "Pell" not in world.graph
     assert world.of(Rapport, "Isa Quill", "Pell Harrow").casual == 3
     assert world.into(Pile, ORRIN)[0].key == "task 1 help Pell Harrow"
-    assert "Pell Harrow chooses to help refugees" in gm("recap --as harrow").stdout
-    assert "Pell Junior says" in gm("recap").stdout
+    assert "Pell Harrow helped refugees" in gm("recap --as harrow").stdout
+    assert "Pell Junior said" in gm("recap").stdout
     edit("Pell Harrow", "Quince")
     gm("sync")
     assert "Quince chooses to help refugees" in gm("log --as quince").stdout

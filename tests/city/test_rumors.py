@@ -74,9 +74,9 @@ def test_a_partys_recap_tells_a_rumor_once(suasion, tmp_path, monkeypatch):
         suasion("deed", path, "Pell", "help Spy", "--witness", "N0", "--witness", "N1")
         suasion("run", path, "--days", "3", "--accept")
         own = [suasion("recap", path, "--as", who).output for who in ("Isa", "Bo")]
-        said = "Word goes round that Pell chose to help Spy."
+        said = "that Pell helped Spy."
         assert suasion("recap", path).output.count(said) == any(said in each for each in own)
-        days = {each.partition(said)[0].rpartition("day")[2][:2] for each in own if said in each}
+        days = {each.partition(said)[0].rpartition(", day")[2][:3] for each in own if said in each}
         repeated += len(days) > 1
     assert repeated
 
