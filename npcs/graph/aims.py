@@ -1,13 +1,13 @@
 """What people and factions are out to bring about: as the world file wrote it, or as play has."""
 
 from collections import defaultdict
-from hashlib import blake2b
 from typing import Literal
 
 from attrs import fields_dict, frozen
 
 from ...rules.acts import Act
 from ..sheets.clause import Clause
+from ..sheets.crowd import stable_hash
 from ..sheets.deed import Deed
 from ..sheets.effects import Effects
 from ..sheets.goal import Goal
@@ -62,14 +62,17 @@ class Aim(Tie):
     @property
     def story(self) -> str:
         """The id of the storyline that it belongs to, or else that it begins."""
-        seed = f"{self.who} {self.toward} {self.key} {self.day}".encode(errors="replace")
-        return self.storyline or blake2b(seed, digest_size=3).hexdigest()
+        return self.storyline or story_id(self.who, self.toward, self.key, self.day)
 
     @property
     def phrase(self) -> Phrase:
         """A sentence with no full stop."""
         until = tuple(each.phrase() for each in self.until)
         return Phrase("aiming", who=self.who, of=self.of, goal=self.goal, until=until)
+
+
+def story_id(*root: object) -> str:
+    return f"{stable_hash(*root) % 16**8:08x}"
 
 
 def aim_at(who: str, goal: Goal, **more: object) -> Aim:

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from hashlib import blake2b
 from itertools import starmap
 
 from ...agents.planning.planner import Intent
-from ...npcs.graph.aims import Aim, aims_of, every_aim
+from ...npcs.graph.aims import Aim, aims_of, every_aim, story_id
 from ...npcs.graph.fact import Address
 from ...npcs.graph.storyline import Storyline, Tangle, Trace, Wake, awaits, title_of
 from ...npcs.graph.town_facts import News
@@ -81,8 +80,8 @@ class Chronicle:
         traces = sorted({(*at, knower) for at, knower in leads if at.kind in ACTED_ON})
         if traces:
             day, actor, target = happening.day, happening.actor, happening.target
-            root = f"{day} {actor} {happening.kind} {target}".encode(errors="replace")
-            story, self._today = story or blake2b(root, digest_size=3).hexdigest(), self._today + 1
+            story = story or story_id(day, actor, happening.kind, target)
+            self._today += 1
             wake = Wake(day, self._today, story, actor, target, tuple(starmap(Trace, traces)))
             self.world.put(wake)
             self._index(wake)

@@ -3,9 +3,9 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import signal
-import re
 import sqlite3
 import subprocess
 import sys

@@ -130,6 +130,7 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
         )
         for module in DRAW_BY_NAME:
             patch.setattr(f"suasion.table.{module}.stable_hash", partial(as_formerly, stable_hash))
+        patch.setattr("suasion.npcs.graph.aims.stable_hash", partial(as_formerly, stable_hash))
         assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
     facts = sorted(with_names(tuple(plain.world.facts()), names), key=lambda each: each.address)
     assert [each for each in renamed.world.facts() if not isinstance(each, FirstName)] == facts

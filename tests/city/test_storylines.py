@@ -113,7 +113,11 @@ def test_a_month_is_recapped_with_no_numbers_and_no_terms_of_the_rules(suasion, 
     for goal in ("sway", "duel", "ask"):
         suasion(goal, path, "Mara", "Pell", *["help Mara"] * (goal != "sway"), "--witness", "Isa")
     suasion("run", path, "--days", "28", "--accept")
-    prose = [line for line in suasion("recap", path).stdout.splitlines() if line[:1] != "#"]
+    prose = [
+        line
+        for line in suasion("recap", path, "--as", "Isa").stdout.splitlines()
+        if line[:1] != "#"
+    ]
     terms = r"\d|Sway|Obligation|Willpower|Dominance|Hesitation|Intimacy|Influence|Motivation"
     assert len(prose) > 8 and not re.findall(terms, " ".join(prose))
 
