@@ -12,7 +12,7 @@ from ..npcs.sheets.character import Want
 from ..npcs.sheets.clause import is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed, StockDeed
 from ..npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
-from ..npcs.terms.conditions import Roles, fillings, is_open
+from ..npcs.terms.conditions import Roles, fillings, is_open, secret_named
 from ..npcs.world import World
 from ..rules.acts import HOSTILE_VERBS, Act
 from ..rules.words import folded
@@ -20,6 +20,7 @@ from .cues import Words, follows, openings, words_of
 
 GRAVITY = {"dead": 10, "captive": 8, "away": 6, "free": 7}
 """Of a written deed, by the status that it gives."""
+GRAVE = 7
 SORTS = ("a person", "a faction", "a crowd")
 
 
@@ -33,6 +34,19 @@ def gravity(world: Cast, deed: Deed) -> int:
         return stock.gravity
     usual = 9 if deed.dissolves else 4 if deed.act.verb in ("harm", "betray") else 2
     return max([usual + deed.danger // 2, *(GRAVITY[each] for each in deed.status.values())])
+
+
+def days_to_prepare(world: World, deed: Deed, stock: StockDeed | None) -> int:
+    """House: a grave wrong takes days, and so does making good what the world file has hidden."""
+    if any((secret := secret_named(world, name)) and not secret.deed for name in deed.exposes):
+        return 6
+    weight = stock.gravity if stock else gravity(world, deed)
+    return weight - 4 if weight >= GRAVE and deed.act.verb in HOSTILE_VERBS else 0
+
+
+def is_out_of_reach(world: World, doer: str, deed: Deed, stock: StockDeed | None) -> bool:
+    is_in_person = stock and any(each.test == "is near" for each in stock.when)
+    return bool(is_in_person) and world.region(doer) != world.region(deed.act.node)
 
 
 def ways_to(world: World, known: Cast, act: Act, doer: str, asker: str = "") -> Iterator[Deed]:

@@ -42,6 +42,8 @@ SOCIAL_PAIRS = _pairs(
 )
 COMEBACK_PAIRS = _pairs(*SOCIAL_PAIRS, "wits+integrity", "wits+subterfuge", "wits+presence")
 READING_PAIRS = _pairs(*(Pair("perception", ability) for ability in reading.READS_WITH))
+FORCE_PAIRS = _pairs("strength+brawl", "dexterity+melee", "dexterity+martial_arts", "wits+war")
+STEALTH_PAIRS = _pairs("dexterity+stealth", "wits+larceny", "manipulation+subterfuge")
 HIDING_PAIRS = _pairs(*(Pair(*pair) for pair in product(reading.HIDES_BY, reading.HIDES_WITH)))
 
 MEGA_WORTH = 2.25

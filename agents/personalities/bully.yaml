@@ -5,6 +5,7 @@ give_in: 2.5
 thrift: 1.3
 scruple: 0.6
 favors: [intimidation, command, presence]
+tries: {violent: 1.2, coercive: 2.5, greedy: 1.5, kind: 0.3, peaceable: 0.3, order: 2.5, lean: 1.6, blackmail: 1.5, court: 0.1, mend: 0.1}
 rules:
   - {say: "Why ask for what I can take?", when: [edge >= 0], do: duel, weight: 6}
   - {say: I do not bully my friends., when: [regard >= 4], do: duel, weight: -2}

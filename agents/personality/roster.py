@@ -108,12 +108,14 @@ class Roster:
     def build(self, temperament: Temperament) -> Personality:
         numbers = dict(DEFAULT_NUMBERS)
         favors: tuple[str, ...] = ()
+        tries = dict(_bundled(BASELINE).tries)
         for each in self.lineage(temperament):
+            tries |= each.tries
             numbers |= {key: n for key in numbers if (n := getattr(each, key)) is not None}
             favors = favors if each.favors is None else each.favors
         fitted = [_fit(rule, numbers) for rule in self.all_rules(temperament)]
         rules = {game: tuple(fit[game] for fit in fitted if game in fit) for game in GAMES}
-        return Personality(temperament.name, temperament.about, numbers, favors, rules)
+        return Personality(temperament.name, temperament.about, numbers, favors, rules, tries)
 
 
 def games_of(rule: WrittenRule) -> list[str]:

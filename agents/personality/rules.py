@@ -70,13 +70,21 @@ class Personality:
     favors: tuple[str, ...]
     rules: dict[str, tuple[Rule, ...]]
     """By the name of the game."""
+    tries: dict[str, float] = field(factory=dict)
     _deciders: dict[tuple[Game, tuple[str, ...]], Callable[[View], Decision]] = field(
         init=False, factory=dict, eq=False, repr=False
     )
 
     def __reduce__(self) -> tuple[Any, ...]:
         """What it has worked out is not sent to other processes."""
-        return Personality, (self.name, self.about, self.numbers, self.favors, self.rules)
+        return Personality, (
+            self.name,
+            self.about,
+            self.numbers,
+            self.favors,
+            self.rules,
+            self.tries,
+        )
 
     def fired(self, game: Game, view: View) -> list[Rule]:
         return [rule for rule in self.rules[game.name] if rule.fires(view)]

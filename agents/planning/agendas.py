@@ -1,39 +1,30 @@
-"""What a faction sends an agent to do."""
+"""What a faction sends an agent to do, beside its aims with people."""
 
 from functools import partial
-from heapq import nlargest
 from random import Random
 
-from ...npcs.graph.aims import aims_of
-from ...npcs.graph.states import FactionSheet
+from attrs import evolve
+
+from ...npcs.graph.aims import Aim, aims_of
 from ...npcs.graph.ties import Membership, Trait
-from ...npcs.graph.town_facts import Poll
-from ...npcs.sheets.deed import Deed, confronting
+from ...npcs.graph.town_facts import UNSAID, Poll
+from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.faction import Ambition
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import judge
+from ...npcs.terms.conditions import faction_of, is_open
 from ...npcs.world import World
-from ...rules.acts import Act
-from ..tactics import social_dice
 from ..wants import is_willing
+from .aiming import agents_of, why_of
 from .planner import Intent, Planner, Town
+from .schemes import leak
+from .ways import pry
 
-SPEAKERS = 2
 HECKLED = 0.6
 """The chance that a rival gets someone to a rally."""
 ALARMING = 0.35
 """With this much of a crowd behind it a faction stops recruiting, and is always heckled."""
-
-
-def agents_of(town: Town, faction: str) -> list[str]:
-    """Those whom it names, or else its best speakers. A player's character is never sent."""
-    world = town.world
-    named = world.faction(faction).agents
-    people = filter(world.is_character, named or town.members.get(faction, ()))
-    npcs = [name for name in people if not world.sheet(name).pc]
-    return npcs if named else nlargest(SPEAKERS, npcs, partial(social_dice, world))
 
 
 def enemies_of(world: World, faction: str) -> list[str]:
@@ -42,14 +33,11 @@ def enemies_of(world: World, faction: str) -> list[str]:
     found = [trait.toward for trait in world.traits(faction) if trait.stance.regard < 0]
     if (drive := written.motivation.act) and drive.verb in ("harm", "betray", "confront"):
         found.append(drive.node)
+    found += [name for name, level in written.standing.items() if level < 0]
     felt = (trait for agent in written.agents for trait in world.traits(agent))
     disliked = (trait.toward for trait in felt if trait.stance.regard < 0)
-    found = found or [name for name in disliked if _is_faction(world, name)]
-    return [name for name in dict.fromkeys(found) if name != faction]
-
-
-def _is_faction(world: World, name: str) -> bool:
-    return world.get(FactionSheet, name) is not None
+    found = found or [name for name in disliked if faction_of(world, name)]
+    return [name for name in dict.fromkeys(found) if name != faction and not world.is_gone(name)]
 
 
 def open_ambitions(world: World, faction: str) -> list[Ambition]:
@@ -59,33 +47,30 @@ def open_ambitions(world: World, faction: str) -> list[Ambition]:
 
 
 def faction_move(mind: Planner, faction: str) -> Intent | None:
-    """Its week's one scene. The agenda comes first, and the earlier items of it most of all."""
-    world = mind.town.world
-    agenda = enumerate(open_ambitions(world, faction))
+    """Its week's one scene in public, or against its enemies. A crowd's cause comes first."""
+    causes = [aim for aim in aims_of(mind.town.world, faction) if aim.needs]
+    tastes = mind.tastes
     return mind.first(
         [
-            *((8 / (1 + rank), partial(pursue, mind, faction, item)) for rank, item in agenda),
-            (8, partial(_leak, mind, faction)),
-            (2, partial(_dig, mind, faction)),
-            (3, partial(lean_for, mind, faction)),
-            (2, partial(_recruit, mind, faction)),
-            (1, partial(_undermine, mind, faction)),
+            *((8 / rank, partial(_rouse, mind, aim)) for rank, aim in enumerate(causes, 1)),
+            (tastes["expose"], partial(_leak, mind, faction)),
+            (tastes["dig"], partial(_dig, mind, faction)),
+            (tastes["recruit"], partial(_recruit, mind, faction)),
+            (tastes["undermine"], partial(_undermine, mind, faction)),
         ]
     )
 
 
-def pursue(mind: Planner, faction: str, item: Ambition) -> Intent | None:
-    why = Phrase("why.agenda", faction=faction)
-    if any(crowd.name == item.who for crowd in mind.town.world.setting.crowds):
-        return _rally(mind, faction, item.who, item.goal, why)
-    if not mind.known.is_character(item.who):
+def _rouse(mind: Planner, aim: Aim) -> Intent | None:
+    world = mind.town.world
+    if not is_open(world, aim.terms, mind.me):
         return None
-    asked = Intent("lean", mind.me, item.who, why, item.goal, faction=faction)
-    return mind.route(asked)
+    rally = _rally(mind, aim.who, aim.of, aim.goal, UNSAID)
+    return rally and evolve(rally, why=why_of(mind, aim, rally), aim=aim, storyline=aim.story)
 
 
 def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: Phrase) -> Intent | None:
-    if _is_secretly_in(mind.town.world, mind.me, faction):
+    if _is_secretly_in(mind.town.world, mind.me, faction) or not mind.is_near(crowd):
         return None
     is_heckled = mind.rng.random() < HECKLED or _following(mind, faction, crowd) >= ALARMING
     heckler = _heckler(mind.town, mind.me, faction, mind.rng) if is_heckled else ""
@@ -110,10 +95,11 @@ def _heckler(town: Town, speaker: str, faction: str, rng: Random) -> str:
     """This is the rivals' doing, so it goes by the truth and not by what the speaker knows."""
     world = town.world
     haters = [trait.who for trait in world.into(Trait, faction) if trait.stance.regard < 0]
-    rivals = [name for name in (*enemies_of(world, faction), *haters) if _is_faction(world, name)]
+    rivals = [name for name in (*enemies_of(world, faction), *haters) if faction_of(world, name)]
     able = [a for r in rivals for a in agents_of(town, r) if not _is_secretly_in(world, a, r)]
     able = able or [name for name in haters if world.is_character(name)]
     able = [name for name in able if world.sheet(name).motivations and not world.sheet(name).pc]
+    able = [n for n in able if n in town.free and world.region(n) == world.region(speaker)]
     able = [name for name in able if is_willing(world, name, confronting(speaker))]
     return rng.choice(able) if able else ""
 
@@ -134,7 +120,7 @@ def _recruit(mind: Planner, faction: str) -> Intent | None:
 
 def _undermine(mind: Planner, faction: str) -> Intent | None:
     world = mind.town.world
-    rivals = [name for name in enemies_of(world, faction) if _is_faction(world, name)]
+    rivals = [name for name in enemies_of(world, faction) if faction_of(world, name)]
     if not (rivals and (crowd := _a_crowd(mind))):
         return None
     strongest = max(rivals, key=lambda rival: _following(mind, rival, crowd))
@@ -155,35 +141,10 @@ def _marks(mind: Planner, faction: str) -> list[tuple[str, Phrase]]:
 
 
 def _dig(mind: Planner, faction: str) -> Intent | None:
-    marks = _marks(mind, faction) + [
-        (item.who, Phrase("why.leverage", who=item.who, faction=faction, goal=item.goal))
-        for item in open_ambitions(mind.town.world, faction)
-        if item.who != mind.me and mind.known.is_character(item.who)
-    ]
-    return next(filter(None, (mind.pry(*mark, faction) for mark in mind.some(marks))), None)
-
-
-def lean_for(mind: Planner, faction: str) -> Intent | None:
-    """Turn one of an enemy's people, or get help from someone who counts."""
-    world, asks = mind.town.world, []
-    for enemy in enemies_of(world, faction):
-        deed = Deed(Act("betray", enemy), danger=1)
-        why = Phrase("why.traitor", enemy=enemy, faction=faction)
-        asks += [(name, deed, why) for name in mind.known_members(enemy)]
-    written = world.faction(faction)
-    favor = Deed(written.motivation.act or Act("help", faction), danger=1)
-    for name in mind.some(mind.town.npcs):
-        if mind.known.sheet(name).influence and faction not in mind.known.factions(name, mind.me):
-            asks.append((name, favor, Phrase("why.influence", who=name)))
-    for name, deed, why in mind.some(asks):
-        goal = Goal.task(deed)
-        is_barred = deed.act in written.paradigm.forbids or mind.is_about(goal, name)
-        if not (is_barred or judge(mind.known, name, deed.acts).forbidden):
-            return mind.route(Intent("lean", mind.me, name, why, goal, faction=faction))
-    return None
+    steps = (pry(mind, *mark) for mark in _marks(mind, faction))
+    return next((evolve(step, faction=faction) for step in steps if step), None)
 
 
 def _leak(mind: Planner, faction: str) -> Intent | None:
-    return next(
-        filter(mind.will, (mind.leak(*mark, faction) for mark in _marks(mind, faction))), None
-    )
+    steps = filter(mind.will, (leak(mind, *mark) for mark in _marks(mind, faction)))
+    return next((evolve(step, faction=faction) for step in steps if step), None)

@@ -2,39 +2,52 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from random import Random
 from typing import Literal, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ...npcs.graph.aims import Aim
+from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.fact import Fact
-from ...npcs.graph.holds import holds_along, holds_on, leverage, tied_to, ways_to
+from ...npcs.graph.holds import tied_to
+from ...npcs.graph.plans import Headway, Plot
 from ...npcs.graph.states import FactionSheet, Sheet
-from ...npcs.graph.ties import BurnedBridge, Knowable, Membership, Pile, Secret, Trait
-from ...npcs.graph.town_facts import Pursuit
+from ...npcs.graph.ties import Bond, BurnedBridge, Debt, Knowable, Membership, Secret, Trait
+from ...npcs.graph.town_facts import UNSAID, Pursuit
 from ...npcs.graph.turns import Turn
 from ...npcs.knowledge.disguises import put_to_the_face
-from ...npcs.sheets.deed import WORDS_ALONE, Deed, confronting, exposing
+from ...npcs.sheets.claim import Claim
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.deed import Deed, StockDeed, confronting, exposing
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
-from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import bonds_broken
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.conditions import faction_of
 from ...npcs.world import World
 from ...rules.acts import CLOSE_ASSOCIATES, HOSTILE_VERBS, Act
+from ...rules.words import folded
+from ..deeds import meant
+from ..personality.roster import Roster
 from ..wants import is_willing
+from .means import means_of
+from .scruples import keeps, objects
 
 T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
-    "change", "indulge", "settle", "court", "sound", "train", "rumor", "turn",
+    "change", "indulge", "settle", "court", "sound", "train", "rumor", "do", "order", "plot",
+    "journey", "search", "petition", "deceive", "quit", "turn",
 ]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
-    **dict.fromkeys(("lean", "prepare", "rally"), confronting),
+    **dict.fromkeys(("lean", "prepare", "rally", "petition"), confronting),
     "leak": exposing,
 }
+IN_PERSON = (
+    "ask", "lean", "enlist", "dig", "pump", "prepare", "blackmail", "warn", "court", "sound",
+    "petition", "deceive",
+)  # fmt: skip
 PATIENCE = 4
 """Tries at one matter before it is let lie."""
 MOST_CONSIDERED = 6
@@ -61,6 +74,10 @@ class Intent:
     storyline: str = ""
     plan: tuple[Phrase, ...] = ()
     """The steps still to come, each a sentence with no full stop."""
+    purpose: Phrase | None = None
+    """What it is a means to, to follow "to"."""
+    headway: Headway | None = None
+    claim: Claim | None = None
     turn: Turn | None = None
 
     @property
@@ -69,11 +86,25 @@ class Intent:
             return self.turn.kind
         if self.kind in ("ask", "lean", "rally") and self.goal:
             return self.goal.contested
+        if (self.is_own or self.kind == "order") and self.goal and (deed := self.goal.deed):
+            return f"{self.kind} {deed.act} by {deed.like or deed.text}"
         return f"{self.kind} {self.other}".strip()
+
+    @property
+    def is_own(self) -> bool:
+        """Its deed is the actor's to do, and the target is whom it is done to."""
+        return self.kind in ("do", "plot")
 
 
 def reasons(*parts: Phrase) -> Phrase:
-    return Phrase("why.all", parts=parts)
+    said = tuple(each for each in parts if each is not UNSAID)
+    return Phrase("why.all", parts=said) if said else UNSAID
+
+
+@cache
+def wording(key: str) -> str:
+    """The text of a deed that only a scene asks for."""
+    return str(Phrase(f"deed.{key}", name=Quote("{name}")))
 
 
 def dirt_phrase(dirt: Knowable) -> Phrase:
@@ -90,11 +121,32 @@ def _favored(goal: Goal) -> str:
     return goal.node if (goal.aim, goal.virtue) in CLOSE_ASSOCIATES and not goal.destroy else ""
 
 
+def is_possible(world: World, intent: Intent) -> bool:
+    """Only the free are asked for anything, the far only in writing, and nothing about the dead."""
+    target, goal = intent.target, intent.goal
+    about = (goal.deed.act.node if goal.deed else goal.node) if goal else ""
+    if (about and world.is_gone(about) and not (goal and goal.destroy)) or world.is_gone(target):
+        return False
+    if intent.faction and not world.is_free(intent.faction):
+        return False
+    if intent.kind == "order" or intent.by_letter:
+        return world.is_free(target)
+    if intent.kind in IN_PERSON:
+        return world.is_free(target) and world.region(target) == world.region(intent.actor)
+    return True
+
+
+@lru_cache(maxsize=1 << 12)
+def _hashed(words: tuple[str, ...]) -> int:
+    return stable_hash(*words)
+
+
 class Town:
     """Who is to be found where, as of one morning."""
 
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, world: World, roster: Roster | None = None) -> None:
+        self.world, self.roster = world, roster or Roster(world.setting.personalities)
+        self.means = means_of(world.setting)
         sheets = (each.character for each in world.every(Sheet))
         self.npcs = [each.name for each in sheets if not each.pc and each.status == "free"]
         self.at: defaultdict[str, list[str]] = defaultdict(list)
@@ -103,6 +155,31 @@ class Town:
         self.members: defaultdict[str, list[str]] = defaultdict(list)
         for place in world.every(Membership):
             self.members[place.toward].append(place.who)
+        self.free = set(self.npcs)
+        self.leaders = {each.faction.leader for each in world.every(FactionSheet)}
+
+    @cached_property
+    def appointers(self) -> list[str]:
+        named = (office.appointed_by or "" for office in self.world.setting.offices.values())
+        return [(f.leader or "") if (f := faction_of(self.world, n)) else n for n in named]
+
+    def is_faction(self, name: str) -> bool:
+        """One that still stands."""
+        return (faction := faction_of(self.world, name)) is not None and not faction.dissolved
+
+    def stock_for(self, deed: Deed, doer: str) -> StockDeed | None:
+        """The deed of the library that it is, or that its words suggest."""
+        like = deed.like
+        if not like and deed.text:
+            memo, key = self.world.memo(doer), ("like", deed)
+            if (like := memo.get(key)) is None:
+                like = memo[key] = meant(self.world, deed, doer).like
+        means = self.means.by_name.get(folded(like)) if like else None
+        return means and means.stock
+
+    def is_done_openly(self, deed: Deed, doer: str) -> bool:
+        stock = self.stock_for(deed, doer)
+        return stock.seen == "public" if stock else deed.danger < 2
 
 
 class Planner:
@@ -113,6 +190,14 @@ class Planner:
         self.known = town.world.seen_by(me)
         self.sheet = town.world.sheet(me)
         self.traits = town.world.traits(me)
+        self.personality = town.roster[self.sheet.personality]
+        self.tastes = self.personality.tries
+        self.mood = 0
+        self._underlings: dict[str, list[str]] = {}
+
+    def whim(self, *about: str) -> float:
+        """From a half to double, and the same for as long as the mood is."""
+        return 0.5 * 4 ** (_hashed(about) * (2 * self.mood + 1) % 1009 / 1009)  # type: ignore[no-any-return]
 
     def some(self, things: Sequence[T], most: int = MOST_CONSIDERED) -> list[T]:
         """A few, in no special order."""
@@ -122,7 +207,10 @@ class Planner:
 
     def first(self, options: Iterable[tuple[float, Callable[[], Intent | None]]]) -> Intent | None:
         """Try options in a random order, the weightier likelier to be early, until one serves."""
-        ordered = sorted(options, key=lambda option: self.rng.expovariate(option[0]))
+        ordered = sorted(
+            (each for each in options if each[0]),
+            key=lambda option: self.rng.expovariate(option[0]),
+        )
         return next(filter(self.will, (plan() for _, plan in ordered)), None)
 
     def will(self, intent: Intent | None) -> bool:
@@ -130,14 +218,36 @@ class Planner:
         if not intent:
             return False
         world, deed = self.town.world, intent.goal and intent.goal.deed
-        if deed and intent.kind != "settle" and bonds_broken(world, self.me, deed.acts):
+        if not is_possible(world, intent):
             return False
-        if intent.kind in ("ask", "lean", "enlist", "prepare", "court") and self._gives_away(
-            intent
-        ):
+        # What it has promised or undertaken, it has paid for already.
+        is_bound = intent.kind in ("settle", "warn") or (intent.is_own and intent.sent_by)
+        if deed and intent.goal and intent.goal.aim == "task" and not is_bound:
+            is_given = intent.sent_by or (intent.aim and intent.aim.kind in WRITTEN)
+            if objects(world, self.me, deed, bool(is_given or intent.kind == "rally")):
+                return False
+        if intent.kind in (
+            "ask",
+            "lean",
+            "enlist",
+            "prepare",
+            "court",
+            "deceive",
+        ) and self._gives_away(intent):
             return False
         own = AMOUNTS_TO.get(intent.kind)
         return not own or is_willing(world, self.me, own(intent.target))
+
+    def is_near(self, name: str) -> bool:
+        return self.town.world.region(name) == self._region
+
+    @cached_property
+    def _region(self) -> str:
+        return self.town.world.region(self.me)
+
+    def can_meet(self, name: str) -> bool:
+        world = self.town.world
+        return world.is_character(name) and world.is_free(name) and self.is_near(name)
 
     def _gives_away(self, intent: Intent) -> bool:
         """Whether it would speak for its secret faction to an outsider who is no friend of it.
@@ -174,7 +284,58 @@ class Planner:
             found += self.known_members(faction, 3)
         found += self.some(self.town.at[self.sheet.at], 1 if found else 3)
         closed = {self.me, *[tie.toward for tie in world.out(BurnedBridge, self.me)]}
-        return [name for name in dict.fromkeys(found) if name not in closed]
+        return [name for name in dict.fromkeys(found) if name not in closed and self.can_meet(name)]
+
+    @cached_property
+    def helpers(self) -> dict[str, float]:
+        """Who might oblige it, and roughly how readily."""
+        known, me = self.known, self.me
+        found = {name: 0.15 for name in self.circle if name not in self.foes}
+        found |= {name: 0.3 for name in found if name in self.friends or self.is_fellow(name)}
+        found |= {tie.who: 0.6 for tie in known.into(Trait, me) if tie.stance.regard > 0}
+        return found | {debt.who: 0.7 for debt in known.into(Debt, me)}
+
+    def underlings(self, faction: str = "") -> list[str]:
+        """Those who do as it says: in its own name, or as the agent of a faction."""
+        if faction not in self._underlings:
+            world, me = self.town.world, self.me
+            found = [bond.toward for bond in world.out(Bond, me) if bond.kind == "employs"]
+            found += [bond.who for bond in world.into(Bond, me) if bond.kind == "serves"]
+            for side in world.factions(me):
+                leader = written.leader if (written := faction_of(world, side)) else None
+                if leader == me or side == faction:
+                    members = self.town.members[side][: 2 * MOST_CONSIDERED]
+                    found += [
+                        name
+                        for name in members
+                        if name not in (me, leader) and self.known.get(Membership, name, side)
+                        if leader == me or world.influence(name) <= world.influence(me)
+                    ]
+            self._underlings[faction] = [name for name in found if name in self.town.free]
+        return self._underlings[faction]
+
+    @cached_property
+    def own_leaders(self) -> list[str]:
+        sides = (faction_of(self.town.world, side) for side in self.town.world.factions(self.me))
+        return [side.leader for side in sides if side and side.leader]
+
+    @cached_property
+    def plots(self) -> list[Plot]:
+        """Those that are its own, or that it has set going."""
+        every = self.town.world.every(Plot)
+        return [plot for plot in every if self.me in (plot.who, plot.asker)]
+
+    def is_fellow(self, name: str) -> bool:
+        return self.are_fellows(self.me, name)
+
+    def are_fellows(self, one: str, other: str) -> bool:
+        theirs = self.known.stands_for(other, self.me)
+        return any(side in theirs for side in self.known.factions(one, self.me))
+
+    def is_sworn(self, name: str, act: Act) -> bool:
+        """House: a faction's own agents are not turned against it behind the GM's back."""
+        faction = faction_of(self.town.world, act.node)
+        return act.verb in HOSTILE_VERBS and faction is not None and name in faction.agents
 
     @cached_property
     def friends(self) -> list[str]:
@@ -186,7 +347,8 @@ class Planner:
         found = []
         for node in self.felt(-1):
             found += [node] if self.known.is_character(node) else self.known_members(node, 2)
-        return [name for name in found if name not in (self.me, *self.friends)]
+        spared = self.me, *self.friends
+        return [name for name in found if name not in spared and not self.known.is_gone(name)]
 
     def felt(self, sign: int) -> list[str]:
         return list(dict.fromkeys(t.toward for t in self.traits if t.stance.regard == sign))
@@ -214,96 +376,33 @@ class Planner:
         members = self.some(self.town.members.get(faction, ()))
         return [*islice((n for n in members if self.known.get(Membership, n, faction)), most)]
 
-    def tries(self, target: str, matter: str) -> int:
+    def tries(self, target: str, matter: str, aim: Aim | None = None) -> int:
         """How often it has tried. What is done, or was tried today, has used up all patience."""
         if not (past := self.known.get(Pursuit, self.me, target, matter)):
             return 0
+        if aim and past.aim not in ("", aim.key):
+            return 0  # The same act, but another affair.
         return PATIENCE if past.is_done or past.day == self.known.calendar.day else past.tries
 
     def untried(self, intent: Intent, most: int = 1) -> Intent | None:
         return intent if self.tries(intent.target, intent.matter) < most else None
 
+    def has_tried(self, act: Act, like: str) -> bool:
+        """Whether it has lately done this very deed, or failed at it."""
+        matters = (f"{kind} {act} by {like}" for kind in ("do", "plot"))
+        return any(self.tries(act.node, matter) for matter in matters)
+
     def secrets_of(self, name: str) -> list[Secret]:
+        """Those that it could use, and would."""
         known = [s for s in self.known.secrets(name, self.me) if EVERYONE not in s.known_by]
-        return put_to_the_face(self.known, self.me, name, known)
+        usable = [each for each in known if not keeps(self.town.world, self.me, each)]
+        return put_to_the_face(self.known, self.me, name, usable)
 
     def dirt_on(self, name: str) -> list[Knowable]:
         """What it knows of someone that the town does not."""
         hidden = [
             place
             for place in self.known.out(Membership, name)
-            if EVERYONE not in place.known_by
-            and not self.known.get(Membership, self.me, place.toward)
+            if EVERYONE not in place.known_by and not keeps(self.town.world, self.me, place)
         ]
         return [] if name == self.me else [*self.secrets_of(name), *hidden]
-
-    def route(self, intent: Intent) -> Intent | None:
-        """The way to a goal with someone: by force, through another, by letter, or in person."""
-        target, goal, tries = intent.target, intent.goal, self.tries(intent.target, intent.matter)
-        if goal is None or target == self.me or tries >= PATIENCE:
-            return None
-        if goal.deed and self._is_sworn(target, goal.deed.act):
-            return None
-        if pile := self.known.get(Pile, self.me, target, str(goal)):
-            return evolve(intent, kind="lean", goal=pile.goal, rests_on=(*intent.rests_on, pile))
-        is_grave = intent.faction or intent.sent_by or (goal.deed and goal.deed.act.verb != "help")
-        secrets = self.secrets_of(target) if is_grave and goal.aim == "task" else []
-        if secrets and target not in self.friends:
-            why = reasons(intent.why, self.why("has dirt", dirt=secrets[0].phrase))
-            rests_on = (*intent.rests_on, secrets[0])
-            if force := self.untried(evolve(intent, kind="prepare", why=why, rests_on=rests_on)):
-                return force
-        is_near = target in self.circle
-        if (tries or not is_near) and (through := self._go_between(intent, goal)):
-            return through
-        return intent if is_near else evolve(intent, kind="lean", by_letter=not tries)
-
-    def _is_sworn(self, name: str, act: Act) -> bool:
-        """House: a faction's own agents are not turned against it behind the GM's back."""
-        sheet = self.town.world.get(FactionSheet, act.node)
-        return act.verb in HOSTILE_VERBS and sheet is not None and name in sheet.faction.agents
-
-    def _go_between(self, intent: Intent, goal: Goal) -> Intent | None:
-        """The nearest to the target of those whom it can call on."""
-        graph = leverage(self.known, [intent.target], self.known_members)
-        if graph.nodes.isdisjoint(self.circle):
-            return None
-        for path in ways_to(graph, intent.target):
-            name = path[0]
-            if name in self.circle and self._would_carry(name, goal):
-                why = reasons(intent.why, self.why("go-between", holds=holds_along(graph, path)))
-                sent = evolve(intent, kind="enlist", target=name, other=intent.target, why=why)
-                if self.untried(sent):
-                    return sent
-        return None
-
-    def _would_carry(self, name: str, goal: Goal) -> bool:
-        """No foe is sent, and nobody with a request about themselves or against their own side."""
-        harmed = (
-            {act.node for act in goal.deed.acts if act.verb in HOSTILE_VERBS}
-            if goal.deed
-            else set()
-        )
-        is_disloyal = not harmed.isdisjoint(self.known.factions(name, self.me))
-        return not (name in self.foes or is_disloyal or self.is_about(goal, name))
-
-    def pry(self, target: str, why: Phrase, faction: str = "") -> Intent | None:
-        """Look for someone's secret: from a person close to them, or by watching them."""
-        if self.dirt_on(target):
-            return None
-        for hold in self.some(holds_on(self.known, target)):
-            if hold.who != self.me and self.known.is_character(hold.who):
-                deed = Deed(Act("betray", target), serious=False, like=WORDS_ALONE)
-                because = reasons(why, Phrase("why.informant", who=hold.who, hold=hold.how))
-                asked = Intent("pump", self.me, hold.who, because, Goal.task(deed), target, faction)
-                if self.untried(asked):
-                    return asked
-        return self.untried(Intent("dig", self.me, target, why, faction=faction), 2)
-
-    def leak(self, target: str, why: Phrase, faction: str = "") -> Intent | None:
-        for dirt in self.dirt_on(target):
-            if isinstance(dirt, Secret) and dirt.asker == self.me:
-                continue  # It would tell the town who had the deed done.
-            told = Intent("leak", self.me, target, why, faction=faction, rests_on=(dirt,))
-            return self.untried(told)
-        return None

@@ -5,19 +5,18 @@ from functools import partial
 
 from attrs import evolve
 
-from ...npcs.graph.aims import aims_of
+from ...npcs.graph.aims import WRITTEN, aims_of
+from ...npcs.graph.plans import Plot
 from ...npcs.graph.states import FactionSheet, ThisStory
-from ...npcs.graph.ties import Duty, Pile, Rapport, Trait
+from ...npcs.graph.ties import Duty, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
-from ...npcs.knowledge.disguises import taken_for
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import exposing
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.judging import is_serious, judge, pointless
-from ...rules.acts import CLOSE_ASSOCIATES, VERBS, Act
-from .. import tactics, wants
-from .agendas import lean_for, open_ambitions, pursue
-from .planner import PATIENCE, Intent, Kind, Planner, reasons
+from ...npcs.terms.judging import pointless
+from ...rules.acts import CLOSE_ASSOCIATES
+from .aiming import aim_behind, pursue_an_aim
+from .planner import Intent, Planner, reasons, wording
 from .self_change import (
     find_new_purpose,
     fulfill_a_motivation,
@@ -27,18 +26,24 @@ from .self_change import (
     take_to_heart,
     train,
 )
+from .undertaking import go_home
+from .ways import pry, route
 
 Scheme = Callable[[Planner], Intent | None]
 
 
 def unfinished_business(mind: Planner) -> Intent | None:
     """What it has in hand already, the most pressing first."""
-    pressing = (find_new_purpose, keep_word, warn_a_friend, run_errand, take_to_heart, press_on)
+    begun = partial(pursue_an_aim, is_new_too=False)
+    pressing: tuple[Scheme, ...] = (
+        *(find_new_purpose, keep_word, warn_a_friend, run_errand),
+        *(begun, take_to_heart, press_on, go_home),
+    )
     return next(filter(mind.will, (scheme(mind) for scheme in pressing)), None)
 
 
 def something_new(mind: Planner) -> Intent | None:
-    return mind.first((weight, partial(scheme, mind)) for scheme, weight in SCHEMES.items())
+    return mind.first((mind.tastes[name], partial(each, mind)) for name, each in SCHEMES.items())
 
 
 def keep_word(mind: Planner) -> Intent | None:
@@ -67,10 +72,13 @@ def warn_a_friend(mind: Planner) -> Intent | None:
 def run_errand(mind: Planner) -> Intent | None:
     for errand in mind.known.out(Errand, mind.me):
         intent = Intent("lean", mind.me, errand.toward, errand.why, errand.goal, rests_on=(errand,))
+        aim = aim_behind(mind.town.world, errand.storyline, errand.sent_by, errand.toward)
+        intent = evolve(intent, aim=aim, storyline=errand.storyline)
         if errand.sent_by == mind.me:
             return evolve(intent, kind="blackmail", faction=errand.faction)
         why = reasons(mind.why("sent", sender=errand.sent_by), errand.why)
-        return evolve(intent, why=why, faction=errand.faction, sent_by=errand.sent_by)
+        intent = evolve(intent, why=why, faction=errand.faction, sent_by=errand.sent_by)
+        return evolve(intent, by_letter=not mind.is_near(errand.toward))
     return None
 
 
@@ -78,62 +86,18 @@ def press_on(mind: Planner) -> Intent | None:
     for pile in mind.some(mind.known.out(Pile, mind.me)):
         past = mind.known.get(Pursuit, mind.me, pile.toward, pile.goal.contested)
         past = past or Pursuit(mind.me, pile.toward)
+        if past.aim and not past.sent_by:
+            continue  # Its own plan sees to that.
         begun = Intent("lean", mind.me, pile.toward, past.why, pile.goal, faction=past.faction)
-        if intent := mind.route(evolve(begun, sent_by=past.sent_by)):
+        if intent := route(mind, evolve(begun, sent_by=past.sent_by, storyline=past.storyline)):
             return intent
-    return None
-
-
-def get_what_it_wants(mind: Planner) -> Intent | None:
-    for want in mind.some(aims_of(mind.town.world, mind.me)):
-        goal = want.goal
-        target = want.of or next(
-            (n for n in mind.some(mind.circle, 2) if not mind.is_about(goal, n)), ""
-        )
-        is_found = want.of in ("", taken_for(mind.known, mind.me, target))
-        if is_found and mind.known.is_character(target):
-            feeling, is_felt = mind.feeling(want.toward)
-            why = reasons(mind.why("wanted"), feeling) if is_felt else mind.why("wanted")
-            if intent := mind.route(Intent("ask", mind.me, target, why, goal)):
-                return intent
-    return None
-
-
-def ask_a_favor(mind: Planner) -> Intent | None:
-    """For its Motivation, or for anyone about whom it has strong feelings."""
-    me, known = mind.me, mind.known
-    for target in mind.some(mind.circle, 2):
-        implied = [d for d in wants.wants_of(known, me, target) if d not in mind.sheet.wants]
-        weights = [wants.stake(known, me, deed) ** 2 for deed in implied]
-        for deed in mind.rng.choices(implied, weights) if implied else ():
-            why, rests_on = mind.feeling(deed.act.node)
-            for drive in mind.sheet.motivations:
-                if drive.act == deed.act:
-                    why, rests_on = mind.why("driven", drive=drive.phrase), ()
-            if deed.act.verb == "harm" and deed.act.node in known.factions(target, me):
-                deed = Deed(Act("betray", deed.act.node), involves=(deed.act,))
-            asked = Intent("ask", me, target, why, Goal.task(deed), rests_on=rests_on)
-            if not judge(known, target, deed.acts).forbidden and mind.untried(asked, 2):
-                return mind.route(asked)
-    return None
-
-
-def serve_the_faction(mind: Planner) -> Intent | None:
-    """An agent works at the agenda in its own time too, and then at whatever else would serve."""
-    world = mind.town.world
-    for faction in world.factions(mind.me):
-        if world.get(FactionSheet, faction) and mind.me in world.faction(faction).agents:
-            for item in mind.some(open_ambitions(world, faction)):
-                if world.is_character(item.who):
-                    return pursue(mind, faction, item)
-            return lean_for(mind, faction)
     return None
 
 
 def _work_on(mind: Planner, target: str, goal: Goal, why: Phrase, *on: Trait) -> Intent | None:
     intent = Intent("lean", mind.me, target, why, goal, rests_on=on)
     is_moot = target == goal.node or pointless(mind.known, target, goal)
-    return None if is_moot or not mind.untried(intent) else mind.route(intent)
+    return None if is_moot or not mind.untried(intent) else route(mind, intent)
 
 
 def poison_a_friendship(mind: Planner) -> Intent | None:
@@ -154,7 +118,8 @@ def poison_a_friendship(mind: Planner) -> Intent | None:
 
 def win_a_convert(mind: Planner) -> Intent | None:
     for faction in mind.some(mind.known.factions(mind.me)):
-        outsiders = [name for name in mind.circle if not mind.known.factions(name, mind.me)]
+        warm = [name for name in mind.circle if name not in mind.foes]
+        outsiders = [name for name in warm if not mind.known.factions(name, mind.me)]
         for name in mind.some(outsiders, 1):
             goal = Goal("intimacy", virtue="conviction", node=faction)
             return _work_on(mind, name, goal, mind.why("unattached", who=name))
@@ -190,48 +155,35 @@ def break_a_foe(mind: Planner) -> Intent | None:
 def dig_for_dirt(mind: Planner) -> Intent | None:
     for foe in mind.some(mind.foes, 1):
         why, rests_on = mind.feeling(foe)
-        return (intent := mind.pry(foe, why)) and evolve(intent, rests_on=rests_on)
+        return (intent := pry(mind, foe, why)) and evolve(intent, rests_on=rests_on)
     return None
 
 
 def use_dirt(mind: Planner) -> Intent | None:
     """Expose a foe, or one who has defied blackmail."""
-    marks = [(foe, mind.feeling(foe)[0]) for foe in mind.some(mind.foes) if mind.dirt_on(foe)]
+    marks = [(foe, mind.feeling(foe)[0]) for foe in mind.some(mind.foes)]
     marks += [
         (past.toward, Phrase("why.defied", who=past.toward))
         for past in mind.known.out(Pursuit, mind.me)
         if past.matter == "blackmail" and not past.is_done
     ]
-    return next(filter(mind.will, (mind.leak(*mark) for mark in marks)), None)
+    return next(filter(mind.will, (leak(mind, *mark) for mark in marks)), None)
 
 
-def grow_close(mind: Planner) -> Intent | None:
-    """Only Intimate Sway buys what is serious, so a charming NPC goes on with whom it has begun."""
-    me, known = mind.me, mind.known
-    dice = tactics.best_dice(mind.sheet, tactics.SOCIAL_PAIRS)
-    for held in sorted(known.out(Rapport, me), key=lambda each: -each.earned)[:2]:
-        target = held.toward
-        if not held.earned or dice < known.sheet(target).willpower + 2 or target in mind.foes:
-            continue
-        for deed in wants.wants_of(known, me, target):
-            judgement = judge(known, target, deed.acts)
-            if is_serious(deed, judgement) and not judgement.forbidden:
-                why = reasons(mind.feeling(deed.act.node)[0], mind.why("too much", who=target))
-                kind: Kind = "ask" if held.intimate else "court"
-                intent = Intent(kind, me, target, why, Goal.task(deed))
-                if target in mind.circle and mind.untried(intent, 2 * PATIENCE):
-                    return intent
-    return None
-
-
-def sound_out(mind: Planner) -> Intent | None:
-    """A good judge of people looks for what moves someone who has turned it down."""
-    if tactics.best_dice(mind.sheet, tactics.READING_PAIRS) < tactics.PRESUMED_DICE:
-        return None
-    for past in mind.some(mind.known.out(Pursuit, mind.me), 3):
-        target, is_refused = past.toward, not past.is_done and past.matter.startswith(VERBS)
-        if is_refused and target in mind.circle and not mind.known.learned(target).nature:
-            return mind.untried(Intent("sound", mind.me, target, mind.why("puzzled", who=target)))
+def leak(mind: Planner, target: str, why: Phrase) -> Intent | None:
+    """A secret is worth more kept, for as long as its side has a written aim about the subject."""
+    world, me = mind.town.world, mind.me
+    for dirt in mind.dirt_on(target)[:1]:
+        aims = (aim for owner in (me, *world.factions(me)) for aim in aims_of(world, owner))
+        if any(aim.kind in WRITTEN and target in (aim.of, aim.toward) for aim in aims):
+            return None
+        told = Intent("leak", me, target, why, rests_on=(dirt,))
+        if not isinstance(dirt, Secret) or dirt.deed:
+            return mind.untried(told)
+        deed = evolve(exposing(target), text=wording("expose"), exposes=(dirt.name,))
+        is_begun = world.get(Plot, me, target, deed.act.verb)
+        plot = evolve(told, kind="plot", goal=Goal.task(deed))
+        return None if is_begun else mind.untried(plot)
     return None
 
 
@@ -244,22 +196,18 @@ def face_a_craving(mind: Planner) -> Intent | None:
     return None
 
 
-SCHEMES: dict[Scheme, float] = {
-    use_dirt: 6,
-    get_what_it_wants: 4,
-    serve_the_faction: 1.5,
-    ask_a_favor: 4,
-    dig_for_dirt: 3,
-    poison_a_friendship: 1.2,
-    mend_a_friend: 0.6,
-    win_a_convert: 0.5,
-    face_a_craving: 0.7,
-    move_on: 1.5,
-    make_a_friend: 1.5,
-    break_a_foe: 0.5,
-    grow_close: 4,
-    sound_out: 2,
-    fulfill_a_motivation: 3,
-    train: 0.5,
+SCHEMES: dict[str, Scheme] = {
+    "aims": pursue_an_aim,
+    "expose": use_dirt,
+    "dig": dig_for_dirt,
+    "estrange": poison_a_friendship,
+    "mend": mend_a_friend,
+    "convert": win_a_convert,
+    "indulge": face_a_craving,
+    "move on": move_on,
+    "befriend": make_a_friend,
+    "break": break_a_foe,
+    "fulfill": fulfill_a_motivation,
+    "train": train,
 }
-"""How likely each is to be thought of first."""
+"""By the names that a personality's `tries` weighs them under."""

@@ -12,10 +12,11 @@ from ...npcs.terms.judging import pointless
 from ...npcs.terms.reaction import attitude, face
 from ...rules.acts import Act, Virtue, motivation_change_cost
 from .planner import Intent, Planner
+from .scruples import is_against_the_grain
 
 WARM = ("agreeable", "friendly", "enthusiastic")
 FULFILLED_BY = 4
-"""House: so many people, brought to a Motivation's act while the town remembers, fulfill it."""
+"""House: so many deeds of a Motivation's act, done or got while the town remembers, fulfill it."""
 
 
 def losing(trait: Trait) -> Goal:
@@ -29,7 +30,9 @@ def _has_room(mind: Planner, virtue: Virtue) -> bool:
 
 def _may_change(mind: Planner, goal: Goal) -> bool:
     is_fixed = goal.trait in mind.known.of(ThisStory, mind.me).fixed
-    return not (is_fixed or pointless(mind.known, mind.me, goal))
+    if is_fixed or pointless(mind.known, mind.me, goal):
+        return False
+    return not is_against_the_grain(mind.town.world, mind.me, goal)
 
 
 def _purpose(mind: Planner, *past: str) -> Goal:
@@ -43,11 +46,13 @@ def _purpose(mind: Planner, *past: str) -> Goal:
 def fulfill_a_motivation(mind: Planner) -> Intent | None:
     if not (drive := mind.sheet.motivation).act:
         return None
-    won = [p for p in mind.known.out(Pursuit, mind.me) if p.is_done and p.matter == str(drive.act)]
+    done = [each for each in mind.known.out(Pursuit, mind.me) if each.is_done]
+    matters = (str(drive.act), f"do {drive.act}", f"order {drive.act}")
+    won = [each for each in done if each.matter.partition(" by ")[0] in matters]
     if len(won) < FULFILLED_BY:
         return None
     goal = _purpose(mind, *(str(each.act) for each in mind.sheet.motivations))
-    why = mind.why("fulfilled", act=drive.act, helpers=tuple(each.toward for each in won))
+    why = mind.why("fulfilled", act=drive.act, times=len(won))
     is_new = not pointless(mind.known, mind.me, goal)
     return Intent("change", mind.me, "", why, goal, rests_on=tuple(won)) if is_new else None
 

@@ -26,6 +26,8 @@ class Pursuit(Tie):
     why: Phrase = UNSAID
     sent_by: Name = ""
     faction: Name = ""
+    storyline: str = ""
+    aim: Keyed = ""
 
     @property
     def key(self) -> str:
@@ -41,6 +43,7 @@ class Errand(Tie):
     sent_by: Name = ""
     faction: Name = ""
     day: int = 0
+    storyline: str = ""
 
     @property
     def key(self) -> str:

@@ -2,11 +2,19 @@
 
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...rules.views import GAMES
 from ...rules.words import Between, OneOf, Price
 from .character import Ability
+
+TRIES = (
+    *("violent", "sly", "lawful", "coercive", "bold", "greedy", "kind", "generous", "loyal"),
+    *("peaceable", "alone", "order", "ask", "lean", "favor", "blackmail", "go between", "journey"),
+    *("court", "sound", "lie", "petition", "aims", "expose", "dig", "estrange", "mend", "convert"),
+    *("indulge", "move on", "befriend", "break", "fulfill", "train", "recruit", "undermine"),
+)
+"""The tags of deeds, then the ways to have one done, then what to do with a free scene."""
 
 
 @frozen
@@ -31,4 +39,8 @@ class Temperament:
     scruple: Price | None = None
     """How much it makes of a burned bridge; 1 is face value."""
     favors: tuple[Ability, ...] | None = None
+    tries: dict[Annotated[str, OneOf("thing to try", TRIES)], Annotated[float, Between(0, 100)]] = (
+        field(factory=dict, hash=False)
+    )
+    """Weights for what it sets about between sessions. 0 is never."""
     rules: tuple[WrittenRule, ...] = ()

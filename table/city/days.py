@@ -10,18 +10,22 @@ from itertools import chain
 
 from attrs import define, evolve, field, frozen
 
-from ...agents.planning.agendas import agents_of, faction_move
-from ...agents.planning.planner import Intent, Planner, Town
+from ...agents.planning.agendas import faction_move
+from ...agents.planning.aiming import agents_of, carry_on, next_aim, step_toward, steward_of
+from ...agents.planning.planner import Intent, Planner, Town, is_possible
 from ...agents.planning.schemes import run_errand, something_new, unfinished_business
 from ...agents.planning.self_change import find_new_purpose, shed_a_failing
 from ...npcs.files.tree import in_bulk
+from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.fact import Fact
+from ...npcs.graph.plans import Headway, Plot, Sojourn
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
+from ...npcs.world import World
 from ..engine.table import Table
 from ..scenes.passing import pass_time
 from .brakes import end_week
@@ -30,12 +34,13 @@ from .holding import is_barred
 from .hooks import forget_settled
 from .lasting import alterations
 from .news import forget, remember, spread_news
-from .stock_deeds import particular
 from .storylines import Chronicle, Lead
 from .turning import night_turns
 
 EAGER = 0.4
 """The chance that an NPC with something in hand gets to it on a given day."""
+STALE = 10
+"""Days after which a plot or an errand that has come to nothing is dropped."""
 Plan = Callable[[Planner], Intent | None]
 
 
@@ -76,7 +81,7 @@ class Days:
     @in_bulk()
     def pass_day(self) -> None:
         table, world = self.table, self.table.world
-        town, day, start = Town(world), world.calendar.day, len(world.journal)
+        town, day, start = Town(world, table.roster), world.calendar.day, len(world.journal)
         turns = self._turns(town) if self.script is None else {}
         for scene in range(world.house.scenes_a_day):
             if scene:
@@ -95,6 +100,7 @@ class Days:
         if is_weekend := day % world.house.days_a_story == 0:
             end_week(table)
         forget(world)
+        _drop_dead_plans(world)
         forget_settled(world)
         table.play(pass_time(table, "day"))
         session = world.calendar.session
@@ -117,13 +123,21 @@ class Days:
             turns[draw % house.scenes_a_day].append((name, plan))
 
         for faction in (sheet.who for sheet in world.every(FactionSheet)):
+            draw = stable_hash(seed, day, faction)
+            aim = next_aim(town, faction, draw // 100) if draw % 100 < 100 * EAGER else None
+            if aim and (steward := steward_of(town, aim)):
+                give_turn(steward, 1 + draw % 3, partial(step_toward, aim=aim))
             if not is_their_day(faction):
                 continue
             if agents := list(filter(self._is_able, agents_of(town, faction))):
                 # The day's first scene, before anyone else has taken up the agent's time.
-                agent = agents[stable_hash(seed, day, faction) % len(agents)]
+                agent = agents[draw % len(agents)]
                 give_turn(agent, 0, partial(faction_move, faction=faction))
-        busy = {fact.who for kind in (Pile, Errand, Stirred, Duty) for fact in world.every(kind)}
+        in_hand = Pile, Errand, Stirred, Duty, Sojourn
+        busy = {fact.who for kind in in_hand for fact in world.every(kind)}
+        busy.update(aim.who for aim in world.every(Aim) if not (aim.ending or aim.kind in WRITTEN))
+        busy.update(each.who for each in world.every(Headway) if _is_open(world, each))
+        plotting = {plot.who for plot in world.every(Plot)}
         busy.update(name for pile in world.every(Pile) for name in pile.spotted_by)
         failing = {t.who for t in world.every(Trait) if t.gained and t.kind == "failing"}
         for name in town.npcs:
@@ -131,6 +145,8 @@ class Days:
             rest, zeal = divmod(rest, 10_000)
             if (name in busy or world.sheet(name).lost) and zeal < 10_000 * EAGER:
                 give_turn(name, rest, unfinished_business)
+            if name in plotting:
+                give_turn(name, rest + 3, carry_on)
             if name in failing and is_their_day(name):
                 give_turn(name, rest + 2, shed_a_failing)
             if luck < 100 * house.activity:
@@ -146,13 +162,12 @@ class Days:
         npcs = (each.who for each in world.every(Preparation) if not world.sheet(each.who).pc)
         taken: set[str] = set()
         for name, plan in [*((name, run_errand) for name in npcs), *turns]:
-            if name in taken:
+            if name in taken or not world.is_free(name):
                 continue
             if not self._is_able(name):
                 plan = find_new_purpose
             with table.keyed(world.calendar.day, scene, name, "plans"):
                 intent = plan(Planner(town, name, table.rng))
-                intent = intent and particular(world, intent, table.rng)
             if intent and is_barred(world, intent):
                 continue
             if intent and (intent.kind == "rally" or intent.target not in taken):
@@ -187,8 +202,14 @@ class Days:
         return None
 
     def _still_holds(self, intent: Intent) -> bool:
-        known = self.table.world.seen_by(intent.actor)
-        return all(known.get(type(fact), *fact.address[1:]) for fact in intent.rests_on)
+        world = self.table.world
+        known = world.seen_by(intent.actor)
+        if not (world.is_free(intent.actor) and is_possible(world, intent)):
+            return False
+        return all(
+            (world if isinstance(fact, Aim | Headway) else known).get(type(fact), *fact.address[1:])
+            for fact in intent.rests_on
+        )
 
     def _play(self, cue: Cue) -> None:
         table, journal, chronicle = self.table, self.table.world.journal, self._chronicle
@@ -223,6 +244,22 @@ def _leads_to(intent: Intent, fact: Fact) -> list[Lead]:
         deed = KnownFor(fact.toward, fact.act.node, verb=fact.act.verb).address
         return [(deed, EVERYONE), (deed, fact.toward)]
     return [(fact.address, name) for name in (intent.actor, EVERYONE, "")]
+
+
+def _is_open(world: World, headway: Headway) -> bool:
+    aim = world.get(Aim, headway.who, headway.toward, headway.aim)
+    return not (aim and aim.ending)
+
+
+def _drop_dead_plans(world: World) -> None:
+    today, oldest = world.calendar.day, world.calendar.day - world.house.memory_days
+    world.drop(*(h for h in world.every(Headway) if h.day <= oldest or not _is_open(world, h)))
+    for plot in world.every(Plot):
+        if not world.is_free(plot.who) or world.is_gone(plot.toward) or today > plot.ready + STALE:
+            world.drop(plot)
+    for errand in world.every(Errand):
+        if today > errand.day + STALE:
+            world.drop(errand)
 
 
 def _let_in(before: Fact | None, after: Fact) -> set[str]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from attrs import evolve, frozen
 
+from ...agents.deeds import stock_of
 from ...agents.planning.planner import PATIENCE, Intent
 from ...agents.scripts import PolicyFault
 from ...npcs.graph.holds import tied_to
+from ...npcs.graph.plans import Plot
 from ...npcs.graph.ties import KnownFor, Pile, Secret
 from ...npcs.graph.town_facts import Errand, Pursuit, Stirred
 from ...npcs.sheets.crowd import stable_hash
@@ -24,12 +26,10 @@ from .events import Happened
 from .holding import held_after, held_at_once, hold, is_forbidden
 from .lasting import Alteration
 from .news import set_going
-from .scenes import SCENES
+from .scenes import play_step
 from .upshot import Heard, said
 
 NOTABLE = 4
-HUSHED = 0.45
-"""The chance that a harm done for someone stays between the two of them, as a secret."""
 
 
 @frozen
@@ -99,7 +99,7 @@ def happen(
     if not (held := held_at_once(world, intent)):
         table.causes = causes
         try:
-            upshot = table.play(SCENES[intent.kind](table, intent))
+            upshot = table.play(play_step(table, intent))
         except PolicyFault:
             raise
         except SuasionError as refusal:
@@ -123,32 +123,39 @@ def happen(
         _record(world, intent, tries=PATIENCE)
         return told(held.text, why, is_held=True, follows=numbers)
     played = table.events[start:]
-    is_rumored = [_make_known(table, each) for each in played if isinstance(each, Did)]
-    _record(world, intent, is_done=upshot.is_done)
+    spread = {_make_known(table, each) for each in played if isinstance(each, Did)}
+    _record(world, intent, PATIENCE if upshot.is_final else 1, upshot.is_done)
     causes += tuple(event.number for event in played if event.LEADS)[-1:]
     summary = Happened(
         actor, target, upshot.announced or upshot.says, outcome=intent.kind, causes=causes
     )
     table.record(summary, only=[EVERYONE] if upshot.announced else ())
-    heard = "rumor" if upshot.heard == "secret" and any(is_rumored) else upshot.heard
+    heard = max([upshot.heard, *spread], key=get_args(Heard).index)
     return told(upshot.says, why, upshot.weight, heard, follows=numbers, events=(*played, summary))
 
 
-def _make_known(table: Table, did: Did) -> bool:
-    """One who does a deed for someone lets it slip or, now and then, has something to hide."""
+def _make_known(table: Table, did: Did) -> Heard:
+    """A deed that was not done in public is let slip, or else is something to hide."""
     world, who, act = table.world, did.actor, did.deed.act
-    fame = did.target and world.get(KnownFor, world.face_of(who), act.node, act.verb)
-    if not fame:
-        return False
-    if is_hushed := act.verb in ("harm", "betray") and table.rng.random() < HUSHED:
+    if EVERYONE in did.witnesses:
+        return "public"
+    stock = stock_of(world, did.deed)
+    fame = world.get(KnownFor, world.face_of(who), act.node, act.verb)
+    is_seen = not {who, did.target}.issuperset(did.witnesses)
+    if not stock or stock.seen == "secret":
         # A world file lists secrets by name alone, so two who do the same need two names.
         name = f"deed {stable_hash(who) % 10**6} {act}"
-        if not world.get(Secret, who, who, name):
-            secret = Secret(who, who, (did.target,), name, deed=did.deed, asker=did.target)
-            world.put(secret.told(*_confidant(table, who, act.node)))
-    else:
+        if (
+            act.verb in ("harm", "betray")
+            and stock
+            and not (is_seen or world.get(Secret, who, who, name))
+        ):
+            secret = Secret(who, who, (), name, deed=did.deed, asker=did.target)
+            world.put(secret.told(*filter(None, [did.target]), *_confidant(table, who, act.node)))
+    elif fame and did.target and not is_seen:
         set_going(world, fame, (who,))
-    return not is_hushed
+        return "rumor"
+    return "rumor" if is_seen else "secret"
 
 
 def _confidant(table: Table, who: str, victim: str) -> list[str]:
@@ -162,18 +169,26 @@ def _confidant(table: Table, who: str, victim: str) -> list[str]:
 def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False) -> None:
     """Note the attempt. An errand or a stirring is used up by it, however it went."""
     world.drop(*(fact for fact in intent.rests_on if isinstance(fact, Errand | Stirred)))
+    if intent.kind == "do" or tries > 1:
+        world.drop(*(fact for fact in intent.rests_on if isinstance(fact, Plot)))
     if intent.turn or not intent.target:
         return
     actor, target, matter = intent.actor, intent.target, intent.matter
     past = world.get(Pursuit, actor, target, matter)
-    tries += past.tries if past else 0
+    is_same = past and (not intent.aim or past.aim in ("", intent.aim.key))
+    tries += past.tries if past and is_same else 0
     now = Pursuit(actor, target, matter, world.calendar.day, tries, is_done)
+    now = now.but(aim=intent.aim.key, storyline=intent.storyline) if intent.aim else now
     # Only a pile is taken up again, and then its reasons are needed.
     is_open = intent.goal and world.get(Pile, actor, target, str(intent.goal))
     world.put(
         now.but(why=intent.why, sent_by=intent.sent_by, faction=intent.faction) if is_open else now
     )
-    if is_done and intent.goal and intent.kind in ("ask", "lean", "blackmail", "rally"):
+    if (
+        is_done
+        and intent.goal
+        and intent.kind in ("ask", "lean", "blackmail", "rally", "petition", "deceive")
+    ):
         _close(world, intent, now.but(matter=intent.goal.contested))
 
 

@@ -25,9 +25,9 @@ from ..engine.event import Event
 from ..scenes.events import Burned, Did, Exposed, Grew
 from .upshot import said, sought
 
-OWN_AFFAIRS = ("change", "indulge", "rumor", "turn")
+OWN_AFFAIRS = ("change", "indulge", "rumor", "turn", "quit")
 """Kinds of scene that ask nothing of anyone, whomever they are about."""
-ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "council", "order")
+ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "petition", "deceive", "order")
 DEED = "deed"
 
 

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from ...agents import wants
 from ...agents.planning.lies import would_lie
 from ...agents.planning.planner import Intent, dirt_phrase
+from ...agents.planning.scruples import keeps, objects
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import Knowable, KnownFor, Mask, Membership, Scrutiny, Secret
-from ...npcs.graph.town_facts import Errand, News, Pursuit, Stirred
+from ...npcs.graph.town_facts import News, Pursuit, Stirred
 from ...npcs.sheets.claim import Claim
-from ...npcs.sheets.deed import confronting
+from ...npcs.sheets.deed import confronting, exposing
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import MOTIVATION, judge
@@ -21,9 +22,10 @@ from ..scenes.claims import state
 from ..scenes.duel import duel, prepare_for
 from ..scenes.events import Exposed, Learnt
 from ..scenes.learning import bring_up, expose, give_away
+from ..scenes.persuade import persuade
 from ..scenes.reading import buy_insights, read
-from .pressing import press
-from .upshot import Upshot, deed_of, goal_of, said, worth
+from .pressing import errand
+from .upshot import Upshot, deed_of, said, worth
 
 
 def _hidden(table: Table, about: str, knower: str) -> list[Knowable]:
@@ -42,11 +44,14 @@ def _deny(table: Table, speaker: str, asker: str, about: str) -> Belief | None:
 
 
 @contextmanager
-def _masked(table: Table, who: str, victim: str) -> Iterator[str]:
+def masked(table: Table, who: str, victim: str, is_dirty: bool = True) -> Iterator[str]:
     """Dirty work is done under a persona that the victim cannot see behind. Gives its name."""
     world, before = table.world, table.world.of(Guise, who).persona
     masks = (m.toward for m in world.out(Mask, who) if not world.knows(victim, m.known_by))
-    world.amend(Guise, who, persona=(worn := before or next(masks, "")))
+    if not (worn := before or (next(masks, "") if is_dirty else "")):
+        yield ""
+        return
+    world.amend(Guise, who, persona=worn)
     try:
         yield worn
     finally:
@@ -83,11 +88,13 @@ def dig(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def pump(table: Table, intent: Intent) -> Scene[Upshot]:
     world, actor, target = table.world, intent.actor, intent.target
-    outcome, turn = yield from press(table, intent, deed_of(intent))
-    if not outcome.won:
-        return turn or (yield from _put_off(table, intent))
-    for dirt in _hidden(table, intent.other, target):
-        if not world.knows(actor, dirt.known_by):
+    known = _hidden(table, intent.other, target)
+    is_loyal = objects(world, target, exposing(intent.other))
+    # Gossip is coaxed out of someone, and is worth no duel.
+    if is_loyal or not (yield from persuade(table, actor, target, deed_of(intent))).won:
+        return (yield from _put_off(table, intent))
+    for dirt in known:
+        if not (world.knows(actor, dirt.known_by) or keeps(world, target, dirt)):
             world.put(dirt.told(actor))
             told = Phrase("found.told", teller=target, hearer=actor, dirt=dirt_phrase(dirt))
             table.record(Learnt(actor, target, told))
@@ -113,7 +120,7 @@ def _put_off(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def leak(table: Table, intent: Intent) -> Scene[Upshot]:
     yield from ()
-    with _masked(table, intent.actor, intent.target) as persona:
+    with masked(table, intent.actor, intent.target) as persona:
         return _leak(table, intent, persona)
 
 
@@ -142,10 +149,9 @@ def _leak(table: Table, intent: Intent, persona: str) -> Upshot:
 
 def prepare(table: Table, intent: Intent) -> Scene[Upshot]:
     yield from ()
-    actor, target, day = intent.actor, intent.target, table.world.calendar.day
-    prepare_for(table, actor, target)
-    table.world.put(Errand(actor, target, goal_of(intent), intent.why, actor, intent.faction, day))
-    return Upshot(said("upshot.prepared", intent), 1)
+    prepare_for(table, intent.actor, intent.target)
+    table.world.put(errand(table, intent, intent.actor, intent.target))
+    return Upshot(said("upshot.prepared", intent), 1, True)
 
 
 def blackmail(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -154,7 +160,7 @@ def blackmail(table: Table, intent: Intent) -> Scene[Upshot]:
     if not (is_willing and all(map(world.dominance, (actor, target)))):
         return Upshot(said("upshot.backed off", intent), 0, True)
     is_forbidden = judge(world, target, deed.acts).forbidden
-    with _masked(table, actor, target) as persona:
+    with masked(table, actor, target) as persona:
         outcome = yield from duel(table, actor, target, deed)
     if outcome.won:
         world.put(Stirred(target, persona or actor, cause=Phrase("cause.blackmail")))

@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from ...agents.planning.planner import PATIENCE, Intent
+from ...agents.deeds import stock_of
+from ...agents.planning.planner import PATIENCE, Intent, wording
+from ...agents.planning.scruples import is_against_the_grain, objects, taste_for
+from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
@@ -11,11 +14,13 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import pile_of
 from ...npcs.terms.judging import pointless
 from ...npcs.terms.sway import Attempt
-from ...rules.acts import Act
+from ...rules.acts import HOSTILE_VERBS, Act
 from ..crowds.resolve import obligations_needed
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes.approach import approach
+from ..scenes.claims import tell
+from ..scenes.council import may_petition, petition
 from ..scenes.debate import attack
 from ..scenes.events import AnsweredAttack, Urged
 from ..scenes.meeting import meet
@@ -23,7 +28,6 @@ from ..scenes.obligations import warn
 from ..scenes.reading import read
 from ..scenes.sway import attempt_sway, best_pair
 from ..scenes.tasks import settle_task
-from .stock_deeds import stock
 from .upshot import Upshot, deed_of, goal_of, said, sought, worth
 
 WATCHED = 0.7
@@ -51,7 +55,56 @@ def _how(intent: Intent, outcome: Outcome) -> Phrase:
     return said(key, intent, words=sought(intent), terms=outcome.terms)
 
 
+def _spurned(table: Table, intent: Intent) -> Upshot | None:
+    """House: unattended, nobody is talked into what is not in their nature, or over to a foe."""
+    world, target, goal = table.world, intent.target, goal_of(intent)
+    if intent.kind == "enlist":
+        is_out = goal.deed is not None and objects(world, target, goal.deed)
+    elif goal.deed:
+        is_hostile = goal.deed.act.verb in HOSTILE_VERBS
+        is_out = is_hostile and not taste_for(table.personality(target), stock_of(world, goal.deed))
+    else:
+        is_hated = world.regard(target, intent.actor) < 0
+        is_out = is_hated or is_against_the_grain(world, target, goal)
+    if is_out and not (intent.aim and intent.aim.kind in WRITTEN and intent.aim.of == target):
+        return Upshot(said("upshot.spurned", intent, words=sought(intent)), 1, is_final=True)
+    return None
+
+
+def errand(table: Table, intent: Intent, who: str, toward: str) -> Errand:
+    sent = Errand(who, toward, goal_of(intent), intent.why, intent.actor, intent.faction)
+    return sent.but(day=table.world.calendar.day, storyline=table.storyline)
+
+
+def deceive(table: Table, intent: Intent) -> Scene[Upshot]:
+    """A lie first, and the request while it is fresh."""
+    assert intent.claim
+    if spurned := _spurned(table, intent):
+        return spurned
+    told = partial(said, "upshot.deceived", intent, claim=intent.claim.phrase)
+    yield from meet(table, intent.actor, intent.target)
+    if (yield from tell(table, intent.actor, intent.target, intent.claim, True)) != "believed":
+        return Upshot(told(), 3)
+    outcome, _ = yield from press(table, intent, deed_of(intent))
+    rest = said("upshot.on a lie", intent, is_won=outcome.won)
+    return Upshot(told(rest=rest), worth(intent) if outcome.won else 3, outcome.won)
+
+
+def plead(table: Table, intent: Intent) -> Scene[Upshot]:
+    """Before someone in authority, with whoever is about speaking for or against."""
+    actor, target, goal = intent.actor, intent.target, goal_of(intent)
+    if spurned := _spurned(table, intent):
+        return spurned
+    if not may_petition(table.world, actor, target, goal):
+        return Upshot(said("upshot.balked", intent), 0)
+    verdict = yield from petition(table, actor, target, goal)
+    says = said("upshot.petitioned", intent, opponents=verdict.opponents, is_won=verdict.won)
+    return Upshot(says, worth(intent) if verdict.won else 4, verdict.won, "rumor")
+
+
 def ask(table: Table, intent: Intent) -> Scene[Upshot]:
+    if spurned := _spurned(table, intent):
+        return spurned
     outcome, turn = yield from press(table, intent, deed_of(intent))
     is_forced = outcome.by == "duel"
     weight = worth(intent) + is_forced if outcome.won else 2.5 if is_forced else 1
@@ -69,12 +122,12 @@ def court(table: Table, intent: Intent) -> Scene[Upshot]:
 
 
 def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
-    world, actor, goal = table.world, intent.actor, goal_of(intent)
-    favor = Deed(Act("help", actor), stock()["scene"]["enlist"][0], like=WORDS_ALONE)
+    if spurned := _spurned(table, intent):
+        return spurned
+    favor = Deed(Act("help", intent.actor), wording("go between"), like=WORDS_ALONE)
     outcome, turn = yield from press(table, intent, favor)
     if outcome.won:
-        day = world.calendar.day
-        world.put(Errand(intent.target, intent.other, goal, intent.why, actor, intent.faction, day))
+        table.world.put(errand(table, intent, intent.target, intent.other))
     weight = min(5, worth(intent) - 1) if outcome.won else 1
     return turn or Upshot(_how(intent, outcome), weight, outcome.won)
 
@@ -84,6 +137,8 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     world, actor, target, goal = table.world, intent.actor, intent.target, goal_of(intent)
     if pointless(world, target, goal):
         return Upshot(said("upshot.needless", intent), 0, True)
+    if spurned := _spurned(table, intent):
+        return spurned
     before, start = pile_of(world, actor, target, goal).obligations, len(table.events)
     has_won = yield from attack(
         table, actor, target, goal, None, None, written=intent.by_letter, turns_left=PATIENCE
@@ -111,6 +166,7 @@ def _onlooker(table: Table, pile: Pile) -> Scene[str]:
         name
         for name in tied_to(world, pile.toward)
         if name != pile.who and world.is_close(name, pile.toward) and not world.sheet(name).pc
+        if world.is_free(name) and world.region(name) == world.region(pile.who)
         if world.sheet(name).motivations and not world.get(Scrutiny, name, pile.who)
     ]
     if not friends or table.rng.random() >= WATCHED:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.planner import Intent, Kind
 from ...npcs.graph.town_facts import News, Pursuit, Stirred
@@ -19,7 +21,7 @@ from ..scenes.events import Did
 from ..scenes.growth import change_self, complete_motivation
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
-from . import intrigue, pressing
+from . import doing, intrigue, pressing
 from .brakes import acclaim
 from .turning import play_turn
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
@@ -128,5 +130,34 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "train": _train,
     "settle": pressing.settle,
     "rumor": _rumor,
+    "do": doing.do,
+    "order": doing.order,
+    "plot": doing.plot,
+    "journey": doing.journey,
+    "search": doing.search,
+    "quit": doing.give_up,
+    "petition": pressing.plead,
+    "deceive": pressing.deceive,
     "turn": play_turn,
 }
+
+UNHURRIED = ("court", "sound", "dig", "pump")
+"""Groundwork, which is no setback if it turns up nothing."""
+
+
+def play_step(table: Table, intent: Intent) -> Scene[Upshot]:
+    """A scene, noted and told as the step of a plan that it is."""
+    upshot = yield from SCENES[intent.kind](table, intent)
+    if not (past := intent.headway):
+        return upshot
+    now = past.but(day=table.world.calendar.day, steps=past.steps + 1)
+    if not (upshot.is_done or intent.kind in UNHURRIED):
+        now = now.but(setbacks=past.setbacks + 1, whim=table.rng.getrandbits(24))
+    table.world.put(now)
+    if intent.purpose:
+        says = Phrase("upshot.toward", purpose=intent.purpose, says=upshot.says)
+    elif past.steps and intent.kind in ("do", "order", "plot"):
+        says = Phrase("upshot.so", says=upshot.says)
+    else:
+        return upshot
+    return evolve(upshot, says=says)

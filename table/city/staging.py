@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...agents.deeds import gravity, meant, ways_to
-from ...agents.planning.agendas import agents_of
+from ...agents.planning.aiming import agents_of
 from ...agents.planning.planner import Intent, Town
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import KINDS

@@ -4,10 +4,12 @@ from typing import Literal
 
 from attrs import frozen
 
+from ...agents.deeds import gravity
 from ...agents.planning.planner import Intent
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
 
 Heard = Literal["secret", "rumor", "public"]
@@ -24,6 +26,8 @@ class Upshot:
     heard: Heard = "secret"
     announced: Phrase | None = None
     """What the whole town is told, if no event of the scene has told it."""
+    is_final: bool = False
+    """It is no use trying this again."""
 
 
 def said(key: str, intent: Intent, **slots: object) -> Phrase:
@@ -50,11 +54,18 @@ def deed_of(intent: Intent) -> Deed:
     return intent.goal.deed
 
 
+def weight_of(world: World, deed: Deed) -> float:
+    """How much a GM would care that a deed is done."""
+    return 2 + 0.8 * gravity(world, deed) - (deed.act.verb not in HOSTILE_VERBS)
+
+
 def worth(intent: Intent) -> float:
     """How much it matters when a goal comes about."""
     goal = goal_of(intent)
+    if intent.aim and not intent.purpose:
+        return 8 if intent.aim.kind == "agenda" else min(7, max(4.5, intent.aim.worth or 0))
     if intent.faction:
-        return 8
+        return 6
     if goal.deed and goal.deed.act.verb in HOSTILE_VERBS:
         return 6 if goal.deed.act.verb == "betray" else 4.5
     return 4.5 if goal.virtue else 4 if intent.sent_by or intent.kind == "enlist" else 2

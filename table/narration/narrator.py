@@ -24,7 +24,7 @@ FILTERS: dict[str, Callable[[Any], str]] = {
     "percent": lambda share: f"{share:.0%}",
     "signed": lambda number: f"{number:+,g}",
 }
-"""Those for numbers. Words have `title`, `clause` and `sentence`; lists, `verbatim` and `_JOINS`.
+"""Those for numbers. Words have `title`, `clause`, `present` and `sentence`; lists, `verbatim` and `_JOINS`.
 Any other filter is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
 PAST = "past"
 _JOINS = {"and": " and ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
@@ -150,6 +150,9 @@ class Narrator:
                 return self.say(value).replace("_", " ").title()
             case "|", "clause":
                 return self.say(value, *scope).rstrip(".")
+            case "|", "present":
+                verb, space, rest = self.say(value, *scope).partition(" ")
+                return (verb if self._is_you(scope.doer) else _third_person(verb)) + space + rest
             case "|", "sentence":
                 text = self.say(value, *scope)
                 return text + "." * text[-1:].isalnum()
@@ -158,6 +161,12 @@ class Narrator:
             case "|", name:
                 return self.say(value, *scope._replace(way=name))
         return self.say(value, *scope)
+
+
+def _third_person(verb: str) -> str:
+    if verb.endswith(("s", "sh", "ch", "x", "o")):
+        return f"{verb}es"
+    return {"have": "has", "be": "is"}.get(verb) or re.sub(r"([^aeiou])y$", r"\1ie", verb) + "s"
 
 
 def _value(path: tuple[str, ...], slots: Any) -> Any:

@@ -36,6 +36,7 @@ from ..engine.willpower import can_act, spend, summon_will
 from ..narration.narrator import say
 from . import events
 from .outcomes import achieve, learn_of
+from .plots import onlookers, undertake
 
 
 def pay_for(table: Table, who: str, deed: Deed, *, is_chosen: bool = True) -> int:
@@ -92,7 +93,11 @@ def perform(
     deed = complete(world, deed, who, at_behest_of)
     if is_chosen and not at_behest_of:
         _allow(table, who, deed)
+    if table.unattended and at_behest_of and undertake(table, who, deed, at_behest_of):
+        return 0
     seen_by = table.present(at_behest_of) if witnesses is None else witnesses
+    if table.unattended:
+        seen_by = dict.fromkeys((*seen_by, *onlookers(table, who, deed)))
     others = [name for name in seen_by if name and name != who]
     table.record(events.Did(who, at_behest_of, deed, outcome=str(deed.act)), only=[who, *others])
     paid = pay_for(table, who, deed, is_chosen=False)

@@ -1,7 +1,7 @@
 # Unattended days. An upshot has no full stop, since a digest adds notes to it.
 Happened: "{Says|sentence}"
 Rumored: "Word goes round that {target} [agreed{was_asked?}||chose] to {deed@target}."
-secret.deed: "{who} agreed to {deed@who}, for {asker}."
+secret.deed: "{who} [agreed{asker?}||chose] to {deed@who}[, for {asker}]."
 secret.member: "{who} is in {faction}."
 found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
 
@@ -111,7 +111,7 @@ why:
   no paradigm: "{Me} has had nothing to believe in."
   stirred: "{Me} knows that it was {who} who {cause}.[ {feeling}] {Me} takes it to heart."
   not always: "{Me} was not always like this."
-  fulfilled: "{Me} lived to {act}, and has brought these to it: {helpers}."
+  fulfilled: "{Me} lived to {act}, and has seen it done {times} times."
   acting: "{Me} puts on an act[ as {persona}], and would not have it seen through."
   unknown: "{Me} speaks for {faction}, and a name would help."
   too much: "{Who} has warmed to {me}, but what {me} wants is too much to ask of a mere acquaintance."

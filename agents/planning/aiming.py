@@ -1,0 +1,218 @@
+"""Which aim gets the next step, what that step is and why, and when an aim is given up."""
+
+from collections.abc import Sequence
+from functools import partial
+from heapq import nlargest
+from random import Random
+
+from attrs import evolve
+
+from ...npcs.graph.aims import WRITTEN, Aim, aims_of
+from ...npcs.graph.fact import Fact
+from ...npcs.graph.hooks import is_waiting
+from ...npcs.graph.plans import Headway, Plot, headway_of
+from ...npcs.graph.town_facts import UNSAID
+from ...npcs.sheets.crowd import stable_hash
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.conditions import is_open
+from ...npcs.world import World
+from ..tactics import social_dice
+from .backward import Backward
+from .planner import Intent, Planner, Town, reasons
+from .scruples import objects
+from .undertaking import next_in
+from .ways import Way
+
+SPEAKERS = 2
+PACE = {"agenda": 4, "want": 3}
+"""Days between steps. What answers a deed takes two, and what is nearly out of time one."""
+SETBACKS = {"agenda": 7, "want": 5}
+"""Before it is given up; 3 for any other kind."""
+AT_A_LOSS = 8
+"""Days with no way to be seen, before it is given up."""
+WEEK = 7
+
+
+def agents_of(town: Town, faction: str) -> list[str]:
+    """Those whom it names, or else its best speakers: free, and never a player's character."""
+    world = town.world
+
+    def able(names: Sequence[str]) -> list[str]:
+        people = filter(world.is_character, names)
+        return [name for name in people if not world.sheet(name).pc and world.is_free(name)]
+
+    if not world.is_free(faction):
+        return []
+    named = able(world.faction(faction).agents)
+    return named or nlargest(SPEAKERS, able(town.members[faction]), partial(social_dice, world))
+
+
+def steward_of(town: Town, aim: Aim) -> str:
+    """Who sees to an aim. A faction's leader answers a deed, and its agents take the agenda."""
+    world = town.world
+    if world.is_character(aim.who):
+        return aim.who if world.is_free(aim.who) and not world.sheet(aim.who).pc else ""
+    if not town.is_faction(aim.who):
+        return ""
+    leader = world.faction(aim.who).leader or ""
+    leaders = [leader] if leader in town.free else []
+    agents = sorted(agents_of(town, aim.who), key=lambda name: stable_hash(aim.story, name))
+    agents.sort(key=lambda name: world.region(name) != world.region(aim.of or aim.toward))
+    deed, is_written = aim.goal.deed, aim.kind in WRITTEN
+    able = [
+        name
+        for name in (agents + leaders if is_written else leaders + agents)
+        if name != aim.of and not (deed and objects(world, name, deed, is_written))
+    ]
+    last = headway_of(world, aim).by
+    return last if last in able else next(iter(able), "")
+
+
+def is_due(world: World, aim: Aim) -> bool:
+    """Whether it is time for another step."""
+    today, past = world.calendar.day, headway_of(world, aim)
+    pace = 1 if 0 < aim.deadline <= today + WEEK else PACE.get(aim.kind, 2)
+    return not (past.steps and today < past.day + pace) and not is_waiting(world, aim)
+
+
+def next_aim(town: Town, faction: str, draw: int) -> Aim | None:
+    """What a faction has to answer comes first, and then its agenda, roughly in order."""
+    world, today = town.world, town.world.calendar.day
+    aims = aims_of(world, faction, ended_too=True)
+    due = [aim for aim in aims if aim.kind != "agenda" and not aim.ending and is_due(world, aim)]
+    agenda = [aim for aim in aims if aim.kind == "agenda" and world.is_character(aim.of)]
+    if due or any(aim.ending and today < aim.ended + PACE["agenda"] for aim in agenda):
+        return due[draw % len(due)] if due else None
+    ripe = [
+        aim
+        for rank, aim in enumerate(agenda)
+        if not aim.ending and (today > rank * WEEK or aim.deadline) and world.is_free(aim.of)
+        if not is_waiting(world, aim)
+    ]
+    # One that must wait for something else gives way to those that need not.
+    ripe.sort(key=lambda aim: not is_open(world, aim.terms, aim.of))
+    picked = ripe[: 1 + (draw % 3 == 0) + (draw % 9 == 0)][-1:]
+    urgent = [aim for aim in ripe if 0 < aim.deadline <= today + 2 * WEEK]
+    return next((aim for aim in (*urgent, *picked) if is_due(world, aim)), None)
+
+
+def pursue_an_aim(mind: Planner, is_new_too: bool = True) -> Intent | None:
+    """What it has begun, or must answer, comes before what it has only long wanted."""
+    world = mind.town.world
+    aims = [aim for aim in aims_of(world, mind.me) if is_due(world, aim)]
+    begun = [aim for aim in aims if aim.kind not in WRITTEN or headway_of(world, aim).steps]
+    untouched = [aim for aim in aims if aim not in begun] if is_new_too else []
+    steps = (step_toward(mind, aim) for aim in (*mind.some(begun, 3), *untouched[:3]))
+    return next(filter(None, steps), None)
+
+
+def step_toward(mind: Planner, aim: Aim) -> Intent | None:
+    world, today = mind.town.world, mind.town.world.calendar.day
+    past = headway_of(world, aim)
+    if any(plot.storyline == aim.story for plot in mind.plots):
+        return None
+    headway = past.but(whim=past.whim or mind.rng.getrandbits(24), by=mind.me)
+    mind.mood = headway.whim
+    way, most = Backward(mind, aim).way(), SETBACKS.get(aim.kind, 3)
+    is_for_player = world.is_character(aim.of) and world.sheet(aim.of).pc
+    if way and way.is_in_hand:
+        return None
+    if way and ((past.setbacks < most and past.steps < 3 * most) or is_for_player):
+        step = _explained(mind, aim, way, past, headway)
+        return step if mind.will(step) else None
+    is_begun = past.steps or aim.kind != "want"
+    if is_for_player or not (way or (is_begun and today >= max(past.day, aim.day) + AT_A_LOSS)):
+        return None
+    why = Phrase("why.setbacks" if way else "why.no way", me=mind.me, aim=aim.phrase)
+    faction = aim.who if aim.who != mind.me else ""
+    quitting = Intent("quit", mind.me, "", why, faction=faction, aim=aim, storyline=aim.story)
+    return evolve(quitting, rests_on=_grounds(world, aim, past))
+
+
+def _grounds(world: World, aim: Aim, past: Headway) -> tuple[Fact, ...]:
+    """A step follows from the last, and the first from whatever gave rise to the aim."""
+    return (past,) if past.steps else () if aim.kind in WRITTEN else (aim,)
+
+
+def _explained(mind: Planner, aim: Aim, way: Way, past: Headway, headway: Headway) -> Intent:
+    step, *rest = way.steps
+    plan = tuple(map(phrase_of, rest))
+    return evolve(
+        step,
+        why=why_of(mind, aim, step, plan),
+        faction=aim.who if aim.who != mind.me else "",
+        rests_on=(*step.rests_on, *_grounds(mind.town.world, aim, past)),
+        aim=aim,
+        storyline=aim.story,
+        plan=plan,
+        purpose=_purpose(aim, step, rest),
+        headway=headway,
+    )
+
+
+def _purpose(aim: Aim, step: Intent, rest: Sequence[Intent]) -> Phrase | None:
+    """What a step is for, if that is not plain from the step. It follows "to"."""
+    ends = [each for each in rest if each.goal and each.goal != step.goal and each.kind != "pump"]
+    if not ends:
+        return None
+    last = next(each for each in ends if each.goal == ends[-1].goal)
+    doer = last.other if last.kind == "enlist" else last.actor if last.is_own else last.target
+    return Phrase("purpose", doer=doer if doer != step.actor else "", goal=last.goal)
+
+
+def why_of(mind: Planner, aim: Aim, step: Intent, plan: tuple[Phrase, ...] = ()) -> Phrase:
+    """The aim, its cause, this step, and the steps to come."""
+    cause = aim.why
+    if not cause and aim.who == mind.me:
+        feeling, is_felt = mind.feeling(aim.toward)
+        cause = feeling if is_felt else mind.why("wanted")
+    cause = cause or (Phrase("why.agenda", faction=aim.who) if aim.kind == "agenda" else None)
+    reason = step.why if step.why is not UNSAID else None
+    return Phrase(
+        "why.plan", aim=aim.phrase, cause=cause, step=phrase_of(step), reason=reason, plan=plan
+    )
+
+
+def phrase_of(step: Intent) -> Phrase:
+    names = {"actor": step.actor, "target": step.target, "other": step.other}
+    kind = "look" if step.kind == "search" and step.goal else step.kind
+    return Phrase(f"step.{kind}", **names, goal=step.goal, by_letter=step.by_letter)
+
+
+def aim_behind(world: World, storyline: str, who: str, node: str) -> Aim | None:
+    """The open aim, of a character or its factions, that a plot or an errand serves."""
+    owners = (who, *world.factions(who)) if storyline else ()
+    aims = [aim for owner in owners for aim in aims_of(world, owner) if aim.story == storyline]
+    return max(aims, key=lambda aim: node in (aim.toward, aim.of), default=None)
+
+
+def carry_on(mind: Planner) -> Intent | None:
+    """Get on with a deed that it has undertaken."""
+    for plot in mind.town.world.out(Plot, mind.me):
+        if step := next_in(mind, plot):
+            deed = Intent("do", mind.me, plot.toward, UNSAID, Goal.task(plot.deed))
+            plan = () if step.kind == "do" else (phrase_of(deed),)
+            sent = mind.why("sent", sender=plot.asker) if plot.asker else UNSAID
+            step = evolve(step, why=reasons(sent, step.why), plan=plan)
+            if aim := aim_behind(
+                mind.town.world, plot.storyline, plot.asker or mind.me, plot.toward
+            ):
+                step = evolve(step, aim=aim, why=why_of(mind, aim, step, plan))
+            return evolve(step, why=mind.why("resolved")) if step.why is UNSAID else step
+    return None
+
+
+def plan_for(world: World, aim: Aim, town: Town | None = None) -> list[Phrase]:
+    """The steps by which its owner now means to win an aim, if it sees any. Nothing is changed."""
+    town = town or Town(world)
+    if aim.ending or not (steward := steward_of(town, aim)):
+        return []
+    mind = Planner(town, steward, Random(0))
+    if begun := [plot for plot in mind.plots if plot.storyline == aim.story]:
+        return [phrase_of(Intent("do", p.who, p.toward, UNSAID, Goal.task(p.deed))) for p in begun]
+    if aim.needs:
+        return [phrase_of(Intent("rally", steward, aim.of, UNSAID, aim.goal))]
+    mind.mood = headway_of(world, aim).whim
+    way = Backward(mind, aim).way()
+    return [*map(phrase_of, way.steps)] if way else []

@@ -1,0 +1,311 @@
+"""Planning backward from an aim: which deed would win it, who could do that, and what it lacks."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from attrs import evolve
+
+from ...npcs.graph.aims import WRITTEN, Aim
+from ...npcs.graph.hooks import is_vetoed
+from ...npcs.graph.plans import Plot
+from ...npcs.graph.ties import Custody, Duty, Possession, Trait
+from ...npcs.graph.town_facts import UNSAID, Errand
+from ...npcs.knowledge.disguises import taken_for
+from ...npcs.sheets.clause import Clause, is_role
+from ...npcs.sheets.deed import Deed, StockDeed
+from ...npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
+from ...npcs.sheets.goal import Goal
+from ...npcs.terms.conditions import Roles, fillings, holds, is_open, secret_named
+from ...npcs.terms.judging import judge
+from ...rules.acts import HOSTILE_VERBS, Act
+from ..deeds import GRAVE, particular
+from .means import Means, making
+from .planner import Intent, Planner
+from .scruples import keeps, objects, taste_for
+from .undertaking import steps_of
+from .ways import Persuading, Way, pry
+
+DEEPEST = 2
+"""Conditions that are met only so that another's can be."""
+MOST_DEEDS, MOST_COMPARED, MOST_DOERS = 10, 2, 3
+MOST_WEIGHED = 40
+"""Pairings of a deed and a doer, in all."""
+KILLING = 10
+POSITIONS = ("can", "holds", "appoints", "keeps", "leads", "employs", "owes", "has")
+"""A condition of these kinds says who could be the doer."""
+IN_HAND = Way((), is_in_hand=True)
+
+
+class Backward:
+    """One character's search for a way to one aim, its own or its faction's."""
+
+    def __init__(self, mind: Planner, aim: Aim) -> None:
+        self.mind, self.aim, self.me, self.world = mind, aim, mind.me, mind.town.world
+        self.faction = aim.who if aim.who != mind.me else ""
+        self.story, self.left = aim.story, MOST_WEIGHED
+
+    def way(self) -> Way | None:
+        aim, world, deed = self.aim, self.world, self.aim.goal.deed
+        if aim.until:
+            unmet = (each for each in aim.until if not holds(world, each, aim.who))
+            return self.bring_about(clause, True, 0) if (clause := next(unmet, None)) else IN_HAND
+        if aim.of and not world.is_free(aim.of):
+            return IN_HAND
+        if not is_open(world, aim.terms, self.me, {ASKER: self.me, DOER: aim.of or self.me}):
+            return self._open_the_way() or IN_HAND
+        if not deed or aim.goal.aim != "task":
+            return self._bring(aim.of, aim.goal) if aim.of else None
+        if deed.text or deed.like or deed.has_effects or (aim.of and aim.kind in WRITTEN):
+            return self._as_written(deed)
+        return self._any_deed(deed.act)
+
+    def _open_the_way(self) -> Way | None:
+        """What the world file makes a deed wait for, if a deed could bring that about."""
+        roles = {ASKER: self.me, DOER: self.aim.of or self.me}
+        for clause in filled(self.aim.terms.when, roles):
+            if clause.test and not is_role(clause.name) and not holds(self.world, clause, self.me):
+                return self.bring_about(evolve(clause, who=clause.who or self.me), True, 1)
+        return None
+
+    def _as_written(self, deed: Deed) -> Way | None:
+        mind, aim = self.mind, self.aim
+        if aim.of:
+            is_found = taken_for(mind.known, self.me, aim.of) == aim.of
+            return self._have_done(deed, aim.of) if is_found else IN_HAND
+        # A want is what one would have another do, unless it is a blow that one could strike.
+        stock = mind.town.stock_for(deed, self.me)
+        may_do = aim.kind not in WRITTEN or (stock and not stock.plain and deed.act.verb != "help")
+        doers = [name for name in self._doers(deed.act, stock) if may_do or name != self.me]
+        ways = (self._have_done(deed, name) for name in doers[: 2 * MOST_DOERS])
+        return next(filter(None, ways), None)
+
+    def _any_deed(self, act: Act) -> Way | None:
+        """A deed about as grave as the aim asks."""
+        aim, least = self.aim, self.aim.gravity
+        verbs = HOSTILE_VERBS if act.verb == "harm" and aim.kind not in WRITTEN else (act.verb,)
+        gravest, roles = self._gravest(act.node), {NAME: act.node}
+        found = [
+            (means, roles, 1 / (1 + 0.3 * abs(means.stock.gravity - max(3, least))))
+            for verb in verbs
+            for means in self.mind.town.means.to(verb, self.world, act.node)
+            if least <= means.stock.gravity <= gravest
+            if verb == act.verb or not means.stock.plain
+            if verb != "help" or not means.is_a_sacrifice
+        ]
+        return self._best_of(found, 0)
+
+    def _gravest(self, victim: str) -> int:
+        """What it would do is in proportion to the aim, and to the feeling behind it."""
+        aim, mind = self.aim, self.mind
+        hates = any(
+            t.key == "failing compassion" for t in self.world.between(Trait, self.me, victim)
+        )
+        is_bitter = hates or judge(self.world, self.me, [Act("harm", victim)]).for_motivation
+        stakes = aim.gravity + 1 if aim.gravity else (aim.worth or 4) + bool(self.faction)
+        is_ruthless = mind.sheet.side == "evil" or mind.tastes["violent"] >= 1
+        most = int(max(4, stakes) + is_bitter + is_ruthless)
+        may_kill = aim.gravity >= KILLING or (aim.gravity > GRAVE and is_bitter and is_ruthless)
+        return KILLING if may_kill else min(most, KILLING - 1)
+
+    def bring_about(self, clause: Clause, is_so: bool, depth: int) -> Way | None:
+        """`depth` is how far this is from the aim itself."""
+        if clause.test in ("hides", "knows") and is_so:
+            about = clause.who if clause.test == "hides" else self._subject(clause)
+            step = about and pry(self.mind, about, self.mind.why("wants a hold", who=about))
+            return Way((step,), 0.4) if step else None
+        if is_role(clause.who) or is_role(clause.name):
+            return None
+        if step := self._search(clause, is_so):
+            return Way((step,), 0.6)
+        found = []
+        for means, roles in making(self.mind.town.means, self.world, clause, is_so):
+            if roles.get(ASKER, self.me) == self.me:
+                found += [(means, each, 1.0) for each in self._named(means, roles)]
+        return self._best_of(found, depth)
+
+    def _subject(self, clause: Clause) -> str:
+        secret = clause.who == self.me and secret_named(self.world, clause.name)
+        return secret.who if secret else ""
+
+    def _search(self, clause: Clause, is_so: bool) -> Intent | None:
+        """Nobody is freed, and nothing got back, until it is known where to look."""
+        mind, who = self.mind, clause.who
+        if (clause.test, clause.name, is_so) == ("is", "free", True):
+            if self.world.out(Custody, who) and not mind.known.out(Custody, who):
+                return mind.untried(Intent("search", self.me, who, UNSAID), 3)
+        elif clause.test == "has" and is_so and not (clause.measure or self._holders(clause.name)):
+            sought = Goal.task(Deed(Act("help", who), gives=(clause.name,)))
+            return mind.untried(Intent("search", self.me, self.me, UNSAID, sought), 3)
+        return None
+
+    def _holders(self, item: str) -> list[str]:
+        known = [each.who for each in self.mind.known.every(Possession) if each.item == item]
+        return [self.me] if item in self.mind.sheet.items else known
+
+    def _named(self, means: Means, roles: Roles) -> Iterator[Roles]:
+        """With someone or something for the deed to be done to."""
+        stock = means.stock
+        if NAME in roles or stock.act.node != NAME:
+            names: Iterable[str] = [roles.get(NAME, stock.act.node)]
+        elif held := next(
+            (c for c in stock.when if (c.who, c.test) == (NAME, "has") and c.name in roles), None
+        ):
+            names = self._holders(roles[held.name])
+        else:
+            names = self.mind.foes[:2] if stock.act.verb in HOSTILE_VERBS else [self.me]
+        for name in names:
+            is_hostile = stock.act.verb in HOSTILE_VERBS
+            if not is_hostile or stock.gravity <= self._gravest(name) or self.aim.until:
+                if stock.gravity < KILLING or self._gravest(name) == KILLING:
+                    yield {**roles, NAME: name}
+
+    def _best_of(self, found: list[tuple[Means, Roles, float]], depth: int) -> Way | None:
+        mind = self.mind
+        rated = [
+            (fit * taste * mind.whim(means.like), means, roles)
+            for means, roles, fit in found
+            if (taste := taste_for(mind.personality, means.stock))
+        ]
+        rated.sort(key=lambda each: -each[0])
+        ways = (
+            (worth * way.odds, way)
+            for worth, means, roles in rated[: MOST_DEEDS * (3 if not depth else 1)]
+            if (way := self._by_means_of(means, roles, depth))
+        )
+        compared = [*islice(ways, 1 if depth else MOST_COMPARED)]
+        return max(compared, key=lambda each: each[0])[1] if compared else None
+
+    def _by_means_of(self, means: Means, roles: Roles, depth: int) -> Way | None:
+        """The likeliest doer who could, or else one who could if a single thing were changed."""
+        stock, known, roles = means.stock, self.mind.known, {**roles, ASKER: self.me}
+        act = Act(stock.act.verb, roles[NAME])
+        if self.left <= 0 or self.mind.has_tried(act, means.like):
+            return None
+        if not is_open(known, means.fixed, self.me, roles) or objects(
+            self.world, self.me, Deed(act)
+        ):
+            return None
+        lacking = []
+        for doer in self._able(means, act, roles, depth):
+            self.left -= 1
+            cast = {**roles, DOER: doer}
+            if found := next(fillings(known, means.anywhere, self.me, cast), None):
+                if way := self._have_done(particular(means.like, stock, found), doer, depth):
+                    return way
+            elif depth < DEEPEST and (lack := means.lacks(known, cast)):
+                lacking.append((doer, *lack))
+        for doer, clause, is_so, cast in lacking[:1]:
+            deed = particular(means.like, stock, cast)
+            is_theirs = clause.who == doer != self.me
+            first = not is_theirs and self.bring_about(clause, is_so, depth + 1)
+            if first and (last := self._have_done(deed, doer, depth)):
+                return first.then(last)
+        return None
+
+    def _able(self, means: Means, act: Act, roles: Roles, depth: int) -> list[str]:
+        aim, known = self.aim, self.mind.known
+        if fixed := roles.get(DOER) or (aim.of if not depth else ""):
+            return [fixed] if known.is_character(fixed) else []
+        for clause in means.stock.when:
+            if (
+                DOER in (clause.who, clause.name)
+                and clause.test in POSITIONS
+                and not clause.measure
+            ):
+                if clause.test == "has":
+                    found = self._holders(roles[clause.name]) if clause.name in roles else [self.me]
+                elif clause.test == "appoints":
+                    found = self.mind.town.appointers
+                elif clause.test == "leads":
+                    found = self.mind.own_leaders
+                else:
+                    ways = fillings(known, Gated(when=(clause,)), self.me, roles)
+                    found = [each[DOER] for each in islice(ways, MOST_DOERS)]
+                return [n for n in dict.fromkeys(found) if n != act.node and self._may_send(n)]
+        return self._doers(act, means.stock)[:MOST_DOERS]
+
+    def _may_send(self, name: str) -> bool:
+        world = self.world
+        return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
+
+    def _doers(self, act: Act, stock: StockDeed | None) -> list[str]:
+        """Itself, its underlings and those who might oblige it, the likeliest first."""
+        mind, danger = self.mind, stock.danger if stock else 0
+        # The great do not run risks, and a kindness is one's own to do.
+        alone = mind.tastes["alone"] / (1 + 0.1 * danger * mind.known.influence(self.me))
+        rated = {self.me: alone * (4 if act.verb == "help" and danger < 2 else 1)}
+        rated |= {name: mind.tastes["ask"] * warmth for name, warmth in mind.helpers.items()}
+        rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
+        rated.pop(act.node, None)
+        rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
+        return sorted(filter(self._may_send, rated), key=lambda name: -rated[name])
+
+    def _have_done(self, deed: Deed, doer: str, depth: int = 0) -> Way | None:
+        mind, world, goal = self.mind, self.world, Goal.task(deed)
+        is_written = deed is self.aim.goal.deed and self.aim.kind in WRITTEN
+        if objects(world, self.me, deed, is_written) or is_vetoed(world, doer, goal, self.me):
+            return None
+        if not is_written and (self._tells_too_much(deed) or self._is_torn(doer, deed)):
+            return None
+        if begun := self._begun(doer, goal):
+            return begun
+        if (rest := steps_of(mind, doer, deed)) is None:
+            return None
+        if doer == self.me:
+            is_fresh = not mind.has_tried(deed.act, deed.like or deed.text)
+            return Way(rest, 1 - 0.08 * deed.danger) if is_fresh else None
+        later = Way(rest if len(rest) > 1 else (), 1 - 0.08 * deed.danger)
+        order = self._sought(doer, goal, "order")
+        if doer in mind.underlings(self.faction) and mind.tastes["order"] and mind.untried(order):
+            return Way((order,), 0.9).then(later)
+        way = self._bring(doer, goal, depth)
+        return way and way.then(later)
+
+    def _is_torn(self, doer: str, deed: Deed) -> bool:
+        """As far as it knows, another would hate to do this."""
+        judgement = judge(self.mind.known, doer, deed.acts)
+        is_against = any(trait.stance.regard for trait in judgement.against)
+        is_own = deed.act.verb in HOSTILE_VERBS and self.mind.are_fellows(doer, deed.act.node)
+        is_torn = is_against or judgement.against_motivation or is_own
+        return doer != self.me and is_torn and not self.mind.known.offices(doer)
+
+    def _tells_too_much(self, deed: Deed) -> bool:
+        secrets = (secret_named(self.world, name) for name in deed.exposes)
+        return any(secret and keeps(self.world, self.me, secret) for secret in secrets)
+
+    def _begun(self, doer: str, goal: Goal) -> Way | None:
+        """Someone has it in hand already."""
+        world, deed = self.world, goal.deed
+        assert deed
+        if world.get(Plot, doer, deed.act.node, deed.act.verb) or any(
+            duty.deed.act == deed.act and not duty.lasts
+            for duty in world.between(Duty, doer, self.me)
+        ):
+            return Way((Intent("do", doer, deed.act.node, UNSAID, goal),), is_in_hand=True)
+        return None
+
+    def _sought(self, doer: str, goal: Goal, kind: str = "ask") -> Intent:
+        sought = Intent("ask", self.me, doer, UNSAID, goal, faction=self.faction)
+        return evolve(sought, kind=kind, aim=self.aim, storyline=self.story)  # type: ignore[arg-type]
+
+    def _bring(self, doer: str, goal: Goal, depth: int = 0) -> Way | None:
+        aim, world, deed = self.aim, self.world, goal.deed
+        if not world.is_character(doer):
+            return None
+        for errand in world.into(Errand, doer):
+            if errand.goal == goal and errand.storyline == self.story:
+                return Way((Intent("lean", errand.who, doer, UNSAID, goal),), is_in_hand=True)
+        if world.sheet(doer).pc:
+            return Way((self._sought(doer, goal, "ask" if deed else "lean"),))
+        if deed and self.mind.is_sworn(doer, deed.act):
+            return None
+        stock = deed and self.mind.town.stock_for(deed, doer)
+        is_weighty = aim.kind == "agenda" or bool(stock and stock.gravity >= GRAVE)
+        persuading = Persuading(self.mind, self._sought(doer, goal), is_weighty and not depth)
+        return persuading.best(None if depth else self._favor)
+
+    def _favor(self, name: str) -> Way | None:
+        """Something that it could do itself, that would put another in its debt."""
+        owed = making(self.mind.town.means, self.world, Clause("owes", self.me, name), True)
+        own = [(m, roles, 1.0) for m, roles in owed if m.stock.act.verb == "help" and NAME in roles]
+        return self._best_of([each for each in own if each[1][NAME] == name], DEEPEST)
