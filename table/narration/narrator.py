@@ -24,8 +24,8 @@ FILTERS: dict[str, Callable[[Any], str]] = {
     "percent": lambda share: f"{share:.0%}",
     "signed": lambda number: f"{number:+,g}",
 }
-"""Those for numbers. Words have `title`, `clause`, `present` and `sentence`; lists, `verbatim` and `_JOINS`.
-Any other filter is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
+"""Those for numbers. Words have `title`, `clause`, `present` and `sentence`; lists, `verbatim` and
+`_JOINS`. Any other is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
 PAST = "past"
 _JOINS = {"and": " and ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
 
