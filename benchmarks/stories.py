@@ -51,15 +51,15 @@ def half_a_year(seed):
     events, ended, lied_in = Counter(), {}, set()
     for _ in range(WEEKS):
         draft = Draft(world, 7, seed)
-        draft.accept(Table(world, seed))
+        draft.accept(table := Table(world, seed))
+        tally += count_lies(table.events)
         world.journal.clear()
         for each in draft.headlines:
             tally.update(headlines=1, storied=bool(each.storyline), lasting=bool(each.changes))
             patterns[each.pattern] += 1
         for each in draft.happenings:
             events[each.storyline] += bool(each.events)
-            if lies := count_lies(each.events):
-                tally += lies
+            if count_lies(each.events):
                 lied_in.add(each.storyline)
         ended |= {each.id: bool(each.ended) for each in world.every(Storyline)}
     long = [story for story, count in events.items() if story and count >= LONG]

@@ -7,7 +7,7 @@ from attrs import define, evolve
 from ...agents.caring import care, concerned_with, sides_shared, spokesman
 from ...agents.deeds import gravity, stock_of, worded
 from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand
-from ...npcs.graph.aims import WRITTEN, Aim, aims_about
+from ...npcs.graph.aims import WRITTEN, Aim, aims_about, story_id
 from ...npcs.graph.ties import Mask
 from ...npcs.graph.town_facts import News, Stirred
 from ...npcs.graph.turns import Grudge, Turn
@@ -61,7 +61,7 @@ def is_a_player(world: World, face: str) -> bool:
 
 def story_of(news: News) -> str:
     """A deed that belongs to no storyline begins one."""
-    return news.storyline or f"{stable_hash(news.who, str(news.act), news.day) % 16**6:06x}"
+    return news.storyline or story_id(news.who, news.act, news.day)
 
 
 def cause_of(world: World, news: News) -> Phrase:

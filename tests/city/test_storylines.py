@@ -18,7 +18,8 @@ from suasion.table.operations import storylines
 from suasion.ui.digest import digest
 
 COURT = """
-calendar: {days: [Sunday, Moonday, Firsday], months: {Thaw: 2, Sowing: 30}, starts: Moonday 2 Thaw 12}
+calendar:
+  {days: [Sunday, Moonday, Firsday], months: {Thaw: 2, Sowing: 30}, starts: Moonday 2 Thaw 12}
 items: {ring: {}}
 characters:
   - {name: Isa, pc: true}
