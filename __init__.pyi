@@ -2,9 +2,9 @@
 
 from . import operations
 from .agents.scripts import policy
+from .npcs.files.claim_parsing import parse_claim
 from .npcs.files.importers.batch import import_files
 from .npcs.graph.bargain import Leverage
-from .npcs.graph.claim_parsing import parse_claim
 from .npcs.graph.goal_parsing import parse_act, parse_goal
 from .npcs.sheets.claim import Claim
 from .npcs.sheets.deed import Deed

@@ -41,6 +41,9 @@ react c.campaign {{a}} {{b}}
 sway c.campaign {{a}} {{b}} --using {CHARM} --dice +15
 demand c.campaign {{a}} {{b}} do chores
 say c.campaign {{b}} {{a}} Nothing happened.
+claim c.campaign {{a}} {{b}} I mean to help you
+odds claim c.campaign {{b}} {{a}} I mean to help you
+verify c.campaign {{b}} help --proof
 read c.campaign {{a}} {{b}}
 attack c.campaign {{a}} {{b}} task 1 do errands --subtle --dice +25 --choose {{b}}=refuse
 warn c.campaign {{c}} {{b}} --of {{a}}

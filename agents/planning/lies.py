@@ -14,18 +14,26 @@ from ...npcs.sheets.deed import LYING, Deed
 from ...npcs.terms.claims import chance_to_believe, weighing
 from ...npcs.terms.judging import judge
 from ...rules.acts import Act
-from ..personality.rules import Personality
+from ..personality.rules import Personality, Rule
 
 TOO_BOLD = 25
 """A lie with a chance in 100 under this is not worth telling."""
 
 
 def would_lie(cast: Cast, who: str, personality: Personality) -> bool:
-    """One who never works on anyone unnoticed does not lie, nor one with a trait against it."""
-    rules = personality.rules["debate"]
-    is_frank = any(rule.veto and not rule.when and "insinuate" in rule.moves for rule in rules)
+    """Not with a personality that rules it out, nor against a trait."""
     lying = judge(cast, who, LYING.acts)
-    return not (is_frank or lying.tolls or lying.forbidden)
+    return _rules_on_lying(personality) is not None and not (lying.tolls or lying.forbidden)
+
+
+def taste_for_lying(personality: Personality) -> float:
+    """The weight that its rules give to a lie. With none, it lies only to cover up."""
+    return sum(rule.weight for rule in _rules_on_lying(personality) or ())
+
+
+def _rules_on_lying(personality: Personality) -> list[Rule] | None:
+    rules = [rule for rule in personality.rules["parley"] if "lie" in rule.moves]
+    return None if any(rule.veto and not rule.when for rule in rules) else rules
 
 
 def useful_lie(known: Cast, liar: str, hearer: str, deed: Deed) -> Claim | None:
@@ -79,15 +87,22 @@ def _levers(known: Cast, hearer: str, deed: Deed) -> Iterator[tuple[float, Claim
             yield max(1, sheet.willpower - framed), amounts_to(drive.act)
 
 
-def slander(known: Cast, liar: str, hearer: str, foe: str) -> Claim | None:
-    """That a foe has wronged the hearer, or someone or something that it is known to hold dear."""
-    dear = [t.toward for t in known.traits(hearer) if known.is_close(hearer, t.toward)]
-    for victim in (*(each for each in dear if each not in (foe, liar)), hearer):
+def slanders(known: Cast, liar: str, hearer: str, foe: str) -> list[tuple[int, Claim]]:
+    """Lies that would set the hearer against a foe, each with its chance, the likeliest first.
+
+    The foe has wronged the hearer or what it is known to hold dear, or means to, or is of a side
+    that it is against.
+    """
+    claims, felt = [], known.traits(hearer)
+    dear = [t.toward for t in felt if known.is_close(hearer, t.toward) and t.toward != liar]
+    for victim in (each for each in (*dear, hearer) if each != foe):
         is_own_side = victim in known.factions(foe, hearer) or known.is_close(foe, victim)
-        claim = Claim("deed", foe, victim, "betray" if is_own_side else "harm")
-        if lies_chance(known, liar, hearer, claim) >= TOO_BOLD:
-            return claim
-    return None
+        claims.append(Claim("deed", foe, victim, "betray" if is_own_side else "harm"))
+    claims.append(Claim("intent", foe, hearer, "harm"))
+    sides = (t.toward for t in felt if t.stance.regard < 0 and known.get(FactionSheet, t.toward))
+    claims += (Claim("member", foe, side) for side in sides)
+    rated = ((lies_chance(known, liar, hearer, claim), claim) for claim in claims)
+    return sorted((each for each in rated if each[0] >= TOO_BOLD), key=lambda each: -each[0])
 
 
 def who_would_know(known: Outlook, belief: Belief) -> Iterator[str]:

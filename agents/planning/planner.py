@@ -38,7 +38,7 @@ T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
     "change", "indulge", "settle", "court", "sound", "train", "rumor", "do", "order", "plot",
-    "journey", "search", "petition", "deceive", "quit", "turn",
+    "journey", "search", "petition", "deceive", "quit", "turn", "slander", "gossip", "verify",
 ]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
     **dict.fromkeys(("lean", "prepare", "rally", "petition"), confronting),

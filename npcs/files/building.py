@@ -9,7 +9,6 @@ from ...rules.acts import TraitKind
 from ...rules.errors import SuasionError
 from ..graph.beliefs import Belief
 from ..graph.cast import Cast
-from ..graph.claim_parsing import parse_claim
 from ..graph.fact import KINDS, Fact
 from ..graph.states import FactionSheet, Setting, Sheet
 from ..graph.ties import (
@@ -32,6 +31,7 @@ from ..sheets.names import EVERYONE
 from ..sheets.references import names_in
 from ..sheets.worldfile import FORMAT, WorldFile
 from ..world import World
+from .claim_parsing import parse_claim
 from .now import Luck, PlayedWorld, Present, difference, ends, recast
 from .spelling import Names
 from .tree import Node, in_bulk

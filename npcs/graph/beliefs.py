@@ -39,6 +39,9 @@ class Belief(Tie):
     is_despite: bool = False
     """It was taken against what was known before, so that is no news against it."""
 
+    had_grudge: bool | None = None
+    """Whether its holder was against the one whom it is about, on coming to believe it."""
+
     @classmethod
     def held_by(cls, who: str, claim: Claim, source: str = "", **rest: Any) -> Self:
         return cls(who, claim.who or who, claim, source, **rest)
@@ -59,7 +62,7 @@ class Belief(Tie):
         if outlook.viewer == self.who:
             return self.but(liar="", storyline="")
         if outlook.viewer and outlook.viewer == self.source:
-            return self.but(liar="", storyline="", found="", is_despite=False)
+            return self.but(liar="", storyline="", found="", is_despite=False, had_grudge=None)
         return None
 
 
@@ -70,7 +73,7 @@ def edge_of(claim: Claim, *known_by: str) -> Tie | None:
         case "feeling":
             kind, virtue = claim.how.split()
             return Trait(who, toward, known_by, kind, virtue)  # type: ignore[arg-type]
-        case "deed":
+        case "deed" if not (claim.like and claim.is_denial):
             return KnownFor(who, toward, known_by, claim.how)
         case "member":
             return Membership(who, toward, known_by)
@@ -81,6 +84,12 @@ def edge_of(claim: Claim, *known_by: str) -> Tie | None:
         case "secret" if claim.words:
             return Secret(who, who, known_by, secret_name(who, claim.words), claim.words)
     return None
+
+
+def claim_of(secret: Secret) -> Claim:
+    if deed := secret.deed:
+        return Claim("deed", secret.who, deed.act.node, deed.act.verb)
+    return Claim("secret", secret.who, words=secret.text)
 
 
 class Supposed:

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from ..sheets.claim import Claim
 from ..sheets.clause import Clause
 from ..sheets.goal import Goal
 from ..sheets.names import Keyed, Name
@@ -29,6 +30,7 @@ class Held(Unseen):
     rests_on: tuple[Memory, ...] = ()
     aim: Memory | None = None
     storyline: str = ""
+    claim: Claim | None = None
 
     @property
     def key(self) -> str:

@@ -7,6 +7,7 @@ from ..graph.aims import Aim
 from ..graph.beliefs import Belief, edge_of
 from ..graph.cast import Cast
 from ..graph.ties import Debt, Knowable, Mask, Membership, Possession, Secret, Trait
+from ..graph.town_facts import News
 from ..sheets.claim import FEELINGS, Claim
 
 
@@ -111,7 +112,9 @@ def _found(cast: Cast, claim: Claim, knower: str) -> bool | None:
         return claim.toward in faces or None
     edge = edge_of(claim)
     there = edge and cast.get(type(edge), *edge.address[1:])
-    if isinstance(there, Knowable) and is_known(there.known_by):
+    news = claim.like and cast.get(News, claim.who, claim.toward, claim.how)
+    is_like = not claim.like or (isinstance(news, News) and news.like == claim.like)
+    if isinstance(there, Knowable) and is_known(there.known_by) and is_like:
         return True
     if isinstance(there, Debt) and knower in ("", claim.who, claim.toward):
         return True
@@ -146,5 +149,6 @@ def _found(cast: Cast, claim: Claim, knower: str) -> bool | None:
 
 def _tells(secret: Secret, claim: Claim) -> bool:
     if claim.kind == "deed":
-        return bool(secret.deed and claim.act in secret.deed.acts)
+        deed = secret.deed
+        return bool(deed and claim.act in deed.acts and claim.like in ("", deed.like))
     return folded(claim.words.rstrip(".")) in ("", folded(secret.text.rstrip(".")))

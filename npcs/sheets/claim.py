@@ -27,10 +27,12 @@ class Claim:
     how: str = ""
     """A keyword: a trait's kind and Virtue, an act's verb, or a status."""
     words: str = ""
-    """The speaker's own: a secret, an item's or a place's name, or all that was said."""
+    """A secret, an item's or a place's name, what a deed was, or all that was said."""
     asked: Deed | None = None
     """What is said to amount to the act as well."""
     is_denial: bool = False
+    like: str = ""
+    """Which deed of the library it is said to have been."""
 
     @classmethod
     def in_words(cls, words: str) -> "Claim":
@@ -48,8 +50,8 @@ class Claim:
     @cached_property
     def matter(self) -> str:
         """The same for a claim and its denial."""
-        asked = self.asked and str(self.asked.act)
-        parts = self.kind, self.who, self.how, self.toward, self.words, asked
+        asked = str(self.asked.act) if self.asked else ""
+        parts = self.kind, self.who, self.how, self.toward, self.like or self.words, asked
         return " ".join(filter(None, parts))
 
     def rules_out(self, other: "Claim") -> bool:
@@ -74,6 +76,9 @@ class Claim:
     @property
     def phrase(self) -> Phrase:
         """To follow "that"."""
+        if self.like:
+            key = "claim.did denied" if self.is_denial else "claim.did"
+            return Phrase(key, who=self.who, did=Deed(self.act, self.words))
         how = "" if self.kind in ("intent", "involves") else self.how
         key = " ".join(filter(None, (self.kind, how, "denied" * self.is_denial)))
         act = self.act if self.kind in ("intent", "involves") else None

@@ -6,7 +6,7 @@ from ..graph.beliefs import Belief
 from ..graph.cast import Cast
 from ..graph.ties import Trait
 from ..graph.word import credence
-from ..knowledge.truth import is_firsthand, shows, truth
+from ..knowledge.truth import is_firsthand, shows, truth, wearer_of
 from ..sheets.claim import Claim
 from ..sheets.phrase import Phrase
 
@@ -50,7 +50,7 @@ def foregone(
         return "believed" if is_believed else refused, why
 
     heard = [each for each in cast.out(Belief, hearer) if each.claim == claim]
-    if is_firsthand(cast, hearer, claim):
+    if is_firsthand(cast, hearer, claim) or (liar and hearer == wearer_of(cast, liar)):
         return because(truth(cast, claim, liar), "firsthand")
     if any(each.found == "false" for each in heard):
         return because(False, "disproved", is_sure=is_read)

@@ -33,6 +33,7 @@ from .happening import Happening, happen
 from .holding import is_barred
 from .hooks import forget_settled
 from .lasting import alterations
+from .lies import talkers
 from .news import forget, remember, spread_news
 from .storylines import Chronicle, Lead
 from .turning import night_turns
@@ -151,6 +152,8 @@ class Days:
                 give_turn(name, rest + 2, shed_a_failing)
             if luck < 100 * house.activity:
                 give_turn(name, rest + 1, something_new)
+        for name, draw, plan in talkers(self.table, town):
+            give_turn(name, draw, plan)
         return turns
 
     def _is_able(self, name: str) -> bool:

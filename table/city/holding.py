@@ -123,6 +123,7 @@ def _held(world: World, intent: Intent, text: Phrase) -> Held:
         tuple(memory_of(fact.address) for fact in intent.rests_on),
         memory_of(intent.aim.address) if intent.aim else None,
         intent.storyline,
+        intent.claim,
     )
 
 

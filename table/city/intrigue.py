@@ -24,6 +24,7 @@ from ..scenes.events import Exposed, Learnt
 from ..scenes.learning import bring_up, expose, give_away
 from ..scenes.persuade import persuade
 from ..scenes.reading import buy_insights, read
+from .lies import denounce
 from .pressing import errand
 from .upshot import Upshot, deed_of, said, worth
 
@@ -119,7 +120,9 @@ def _put_off(table: Table, intent: Intent) -> Scene[Upshot]:
 
 
 def leak(table: Table, intent: Intent) -> Scene[Upshot]:
-    yield from ()
+    seen = intent.rests_on[0]
+    if not table.world.get(type(seen), *seen.address[1:]):
+        return (yield from denounce(table, intent))
     with masked(table, intent.actor, intent.target) as persona:
         return _leak(table, intent, persona)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from ...agents.planning.planner import Intent, Town
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Impression, KnownFor, Learned, Membership, Rapport, Secret, Trait
@@ -25,7 +26,7 @@ TOLD = 0.4
 MOST_TOLD = 6
 SECRETS_LAST = 4
 """Times as long as anything else is remembered."""
-PASSING = (Impression, Learned, Rapport, KnownFor, Secret)
+PASSING = (Impression, Learned, Rapport, KnownFor, Secret, Belief)
 """Kinds of fact that are forgotten, if an unattended day made them."""
 
 

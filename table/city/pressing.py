@@ -81,7 +81,7 @@ def deceive(table: Table, intent: Intent) -> Scene[Upshot]:
     assert intent.claim
     if spurned := _spurned(table, intent):
         return spurned
-    told = partial(said, "upshot.deceived", intent, claim=intent.claim.phrase)
+    told = partial(said, "upshot.deceived", intent)
     yield from meet(table, intent.actor, intent.target)
     if (yield from tell(table, intent.actor, intent.target, intent.claim, True)) != "believed":
         return Upshot(told(), 3)

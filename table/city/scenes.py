@@ -21,7 +21,7 @@ from ..scenes.events import Did
 from ..scenes.growth import change_self, complete_motivation
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
-from . import doing, intrigue, pressing
+from . import doing, intrigue, lies, pressing
 from .brakes import acclaim
 from .turning import play_turn
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
@@ -139,6 +139,9 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "petition": pressing.plead,
     "deceive": pressing.deceive,
     "turn": play_turn,
+    "slander": lies.slander,
+    "gossip": lies.gossip,
+    "verify": lies.check,
 }
 
 UNHURRIED = ("court", "sound", "dig", "pump")

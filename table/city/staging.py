@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from ...agents.deeds import gravity, meant, ways_to
 from ...agents.planning.aiming import agents_of
 from ...agents.planning.planner import Intent, Town
@@ -43,7 +45,7 @@ def play_held(table: Table, held: Held) -> Scene[bool]:
     intent = Intent(
         kind, who, whom, held.why, goal, held.other, held.faction, rests_on, held.sent_by
     )
-    upshot = yield from SCENES[kind](table, intent)
+    upshot = yield from SCENES[kind](table, evolve(intent, claim=held.claim))
     table.record(Hooked(who, "", upshot.says), only=())
     return upshot.is_done
 

@@ -122,6 +122,8 @@ class Chronicle:
 
 
 def _title_from(first: Wake | Happening, second: Happening) -> Phrase:
+    if second.kind == "slander":
+        return Phrase("title.lie", who=second.actor, other=second.says.slots["other"])
     people = (first.actor, first.target, second.actor, second.target)
     who, *others = dict.fromkeys(filter(None, people))
     return Phrase("title.between", who=who, other=others[0] if others else "")

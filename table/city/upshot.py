@@ -34,6 +34,8 @@ def said(key: str, intent: Intent, **slots: object) -> Phrase:
     """A phrase that may name the intent's people and its goal."""
     if not intent.other:
         slots["asker"] = intent.actor
+    if intent.claim:
+        slots["claim"] = intent.claim
     return Phrase(
         key, actor=intent.actor, target=intent.target, other=intent.other, goal=intent.goal, **slots
     )

@@ -1,8 +1,8 @@
 # The operations, and the values that they take and give. Each is loaded when it is first used.
 
+from ...npcs.files.claim_parsing import CLAIM_FORMS as CLAIM_FORMS
 from ...npcs.files.importers.gathering import importers as importers
 from ...npcs.files.schema import written as written
-from ...npcs.graph.claim_parsing import CLAIM_FORMS as CLAIM_FORMS
 from ...npcs.graph.goal_parsing import FORMS as FORMS
 from ...npcs.terms.members import crowd_named as crowd_named
 from ..campaign.action import Action as Action

@@ -6,9 +6,9 @@ from typing import Annotated
 from attrs import frozen
 
 from ...npcs.files.building import belief_of
+from ...npcs.files.claim_parsing import parse_claim
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.claim_parsing import parse_claim
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.truth import is_true
 from ...npcs.sheets.character import WrittenBelief

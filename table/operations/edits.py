@@ -94,6 +94,9 @@ def set_trait(
         table.record(events.SetTrait(who, toward, *change), only=())
         if key == "dominance" and not world.dominance(who):
             cash_all(table, who)
+    elif key == "believes" and world.is_character(who) and not toward:
+        change = set_belief(world, who, value, mode == "remove")
+        table.record(events.SetTrait(who, "", *change), only=())
     elif toward:
         raise SuasionError(f"{quoted(trait)} is not toward anyone. Leave that out.")
     else:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from ...npcs.files.claim_parsing import parse_claim
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.claim_parsing import parse_claim
 from ...npcs.graph.goal_parsing import parse_goal
 from ...npcs.terms.defense import Argument, parse_frame
 from ...npcs.terms.sway import Attempt

@@ -109,5 +109,5 @@ def deed(
 
 
 def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:
-    """`actor` tells `target` something that a reading in this scene could test."""
+    """`actor` tells `target` something in free words, which a reading could test."""
     claims.state(table, *find_two(table.world, actor, target), Claim.in_words(text), lie)

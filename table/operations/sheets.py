@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen
 
 from ...npcs.files.schema import written
 from ...npcs.graph.cast import Cast
@@ -23,6 +23,7 @@ from .cards import (
     sheet_rows,
     status_in_words,
 )
+from .claims import beliefs
 from .names import PARTY, find_holder
 
 STANDINGS = ("at war", "hostile", "cool", "neutral", "warm", "allied", "close allies")
@@ -146,7 +147,18 @@ def sheets_as_data(cast: Cast, names: list[str], is_whole_town: bool = False) ->
         for name in names
         for aim in known_aims(cast, name)
     ]
-    return {"characters": people, "factions": factions, "offices": offices, "aims": aims}
+    heard = {
+        name: [*map(asdict, told)]
+        for name in names
+        if (told := cast.is_character(name) and beliefs(cast, name))
+    }
+    return {
+        "characters": people,
+        "factions": factions,
+        "offices": offices,
+        "aims": aims,
+        "beliefs": heard,
+    }
 
 
 def _as_mapping(data: Any, short: str = "name") -> dict[str, Any]:

@@ -1,17 +1,27 @@
 """Coming to believe a claim, and finding out the truth of it."""
 
-from ...npcs.graph.beliefs import Belief, edge_of
-from ...npcs.graph.claim_parsing import claim_of
+from attrs import evolve
+
+from ...agents.deeds import stock_of
+from ...npcs.graph.aims import WRITTEN, aims_of
+from ...npcs.graph.beliefs import Belief, claim_of, edge_of
 from ...npcs.graph.states import Guise
-from ...npcs.graph.ties import Knowable, Secret
+from ...npcs.graph.ties import Knowable, Secret, Trait
+from ...npcs.graph.town_facts import Stirred
+from ...npcs.graph.turns import Grudge, Turn
 from ...npcs.knowledge.truth import is_firsthand, is_true, shows, wearer_of
 from ...npcs.sheets.claim import Claim
-from ...npcs.sheets.deed import lying_to
+from ...npcs.sheets.clause import Clause
+from ...npcs.sheets.deed import Deed, lying_to
+from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
+from ..consequences.aims import end
+from ..consequences.answers import news_of, story_of
 from ..engine.table import Table
 from .claim_events import FoundOut, LieExposed
 from .deeds import come_to_light
+from .outcomes import apply, learn_of
 from .word import note_word
 
 
@@ -20,14 +30,61 @@ def believe(table: Table, belief: Belief) -> None:
     world, who, claim = table.world, belief.who, belief.claim
     if world.sheet(who).pc:
         return world.put(belief)
-    for rival in world.out(Belief, who):
-        if rival.is_held and claim.rules_out(rival.claim):
-            world.put(rival.but(taken="doubted"))
-    world.put(belief.but(taken="believed", is_despite=shows(world, claim, who) is False))
+    heard, known = world.out(Belief, who), shows(world, claim, who)
+    if belief.found != "true" and any(b.claim == claim and b.found == "false" for b in heard):
+        return world.put(belief.but(taken="doubted"))
+    held = [each for each in heard if each.is_held]
+    world.put(*(each.but(taken="doubted") for each in held if claim.rules_out(each.claim)))
+    earlier = (each for each in heard if each.claim == claim and each.had_grudge is not None)
+    if first := next(earlier, None):
+        kept = {key: getattr(first, key) for key in ("is_despite", "had_grudge", "storyline")}
+        return world.put(belief.but(taken="believed", **kept))
+    belief = belief.but(taken="believed", is_despite=known is False)
+    world.put(belief := belief.but(had_grudge=bool(_grudges(world, who, claim.who))))
     if claim.kind == "secret":
         # A true one is a weapon, as it would be however it was learned.
         _let_in_on(world, who, claim)
+    elif claim.kind in ("deed", "intent") and not (claim.is_denial or known):
+        _take_to_heart(table, belief)
     return None
+
+
+def _take_to_heart(table: Table, belief: Belief) -> None:
+    """As if it were news."""
+    world, claim = table.world, belief.claim
+    deed = Deed(claim.act, like=claim.like)
+    if stock := stock_of(world, deed):
+        deed = evolve(deed, text=stock.text)
+    news = news_of(world, claim.who, deed).but(storyline=belief.storyline, day=belief.day)
+    news = news.but(storyline=story_of(news))
+    world.put(belief.but(storyline=news.storyline))
+    if claim.kind == "deed" or claim.credit < 0:
+        learn_of(table, news, [belief.who], is_threat=claim.kind == "intent")
+
+
+def _grudges(world: World, who: str, toward: str) -> list[Trait]:
+    return [trait for trait in world.between(Trait, who, toward) if trait.stance.regard < 0]
+
+
+def _give_up(table: Table, belief: Belief) -> None:
+    """It is kept, so that it is not believed again; but what came of believing it goes."""
+    world, who, claim = table.world, belief.who, belief.claim
+    world.put(belief.but(taken="heard" if belief.taken == "heard" else "doubted", found="false"))
+    if not (belief.storyline and claim.kind in ("deed", "intent")) or belief.taken == "heard":
+        return
+    for owner in (who, *world.factions(who)):
+        answers: list[Turn | Grudge] = [*world.between(Turn, owner, claim.who)]
+        answers += world.between(Grudge, owner, claim.who)
+        world.drop(*(each for each in answers if each.storyline == belief.storyline))
+        for aim in aims_of(world, owner):
+            is_answer = aim.kind not in WRITTEN and aim.storyline == belief.storyline
+            if is_answer and aim.day >= belief.day and aim.toward in (claim.who, claim.toward):
+                end(table, aim, "pointless")
+    world.drop(*(each for each in world.between(Stirred, who, claim.who) if each.act == claim.act))
+    if belief.had_grudge is False:
+        gained = (trait for trait in _grudges(world, who, claim.who) if trait.gained)
+        undone = tuple(Clause(trait.stance.says, claim.who, who) for trait in gained)
+        apply(table, Effects(undoes=undone))
 
 
 def _let_in_on(world: World, who: str, claim: Claim) -> None:
@@ -56,7 +113,7 @@ def settle(table: Table, belief: Belief) -> bool:
     table.record(FoundOut(who, "", claim, outcome="true" if is_so else "false"))
     for each in (each for each in world.out(Belief, who) if each.claim == claim):
         if not is_so:
-            world.put(_disproved(each))
+            _give_up(table, each)
             continue
         believe(table, each.but(found="true"))
         _let_in_on(world, who, claim)
@@ -89,24 +146,26 @@ def expose_lie(table: Table, found: Belief, is_told: bool = True) -> None:
         if (each.claim, each.liar) == (claim, face) and each.found != "false"
         if each.who in present or EVERYONE in present or not world.sheet(each.who).pc
     ]
-    world.put(*map(_disproved, (found, *tainted)))
     undeceived = sorted({each.who for each in tainted if each.is_held} - {finder})
     witnesses = [*dict.fromkeys((*present, *(each.who for each in tainted)))]
     if is_told or undeceived:
         exposed = LieExposed(finder, face, claim, tuple(undeceived))
         table.record(exposed, only=witnesses, in_person=[finder])
-    if not wearer_of(world, face):
-        return
+    before, table.storyline = table.storyline, table.storyline or found.storyline
+    for each in tainted or [found]:
+        _give_up(table, each)
+    if wearer_of(world, face):
+        _hold_against(table, found, tainted, witnesses)
+    table.storyline = before
+
+
+def _hold_against(table: Table, found: Belief, tainted: list[Belief], witnesses: list[str]) -> None:
+    claim, face = found.claim, found.liar
     _note_word(table, face, witnesses, held=False)
     slandered = claim.who if claim.credit < 0 and claim.who != face else ""
     duped = {each.who for each in (found, *tainted) if each.source == face}
-    for name in sorted(duped or {finder}):
+    for name in sorted(duped or {found.who}):
         come_to_light(table, face, lying_to(name, slandered), witnesses)
-
-
-def _disproved(belief: Belief) -> Belief:
-    """It is kept, so that the same story is not believed again."""
-    return belief.but(taken="heard" if belief.taken == "heard" else "doubted", found="false")
 
 
 def _note_word(table: Table, face: str, hearers: list[str], held: bool) -> None:

@@ -7,7 +7,14 @@ from ...agents import tactics
 from ...npcs.graph.beliefs import Belief
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.knowledge.hearsay import hear_of
-from ...npcs.knowledge.truth import grounds, heard_from, is_firsthand, is_lying, liar_behind
+from ...npcs.knowledge.truth import (
+    grounds,
+    heard_from,
+    is_firsthand,
+    is_lying,
+    liar_behind,
+    wearer_of,
+)
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import LYING
 from ...npcs.sheets.names import EVERYONE
@@ -127,7 +134,7 @@ def weigh(table: Table, said: Belief, speaker: str, net: int = 0) -> Scene[Takin
     table.record(TookClaim(who, speaker, claim, outcome=taken))
     if taken == "caught":
         expose_lie(table, said)
-    elif is_firsthand(world, who, claim):
+    elif is_firsthand(world, who, claim) or who == wearer_of(world, said.liar):
         world.drop(said)
     elif taken == "believed":
         believe(table, said.but(found="meant" if is_read else ""))

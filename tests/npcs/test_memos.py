@@ -7,8 +7,11 @@ import pytest
 import suasion
 from suasion import Goal, Table
 from suasion.agents import wants
+from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import KnownFor, Learned, Mask, Membership, Trait
 from suasion.npcs.sheets.character import Persona
+from suasion.npcs.sheets.claim import Claim
+from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.terms.defense import defense
 from suasion.npcs.terms.judging import judge
 from suasion.rules.acts import VERBS, VIRTUES, Act
@@ -28,6 +31,15 @@ def meddle(world, rng):
     one, other = rng.sample(world.names(), 2)
     known_by = tuple(rng.sample([*world.names(), "everyone"], rng.randint(0, 2)))
     faction = rng.choice(world.every(Membership)).toward
+    node, asked = rng.choice(world.names()), Deed(Act(rng.choice(VERBS), other))
+    claim = rng.choice(
+        [
+            Claim("member", other, faction),
+            Claim("feeling", other, node, "intimacy compassion"),
+            Claim("intent", other, node, "harm"),
+            Claim("involves", "", node, "help", asked=asked),
+        ]
+    )
     changes = [
         lambda: world.put(Membership(one, faction, known_by)),
         lambda: world.drop(rng.choice(world.every(Membership))),
@@ -35,6 +47,8 @@ def meddle(world, rng):
         lambda: world.put(Mask(one, f"Mask of {one}", known_by, Persona(f"Mask of {one}"))),
         lambda: world.amend(Learned, one, other, virtues=VIRTUES, willpower=True),
         lambda: world.put_sheet(world.sheet(one).with_paradigm(None)),
+        lambda: world.put(Belief.held_by(one, rng.choice([claim, claim.denied]), other)),
+        lambda: world.put(Belief.held_by(one, claim, other)),
         lambda: world.rewind(max(0, len(world.journal) - rng.randint(1, 30))),
     ]
     rng.choice(changes)()

@@ -6,7 +6,8 @@ from scripted import Script, deed, play, seen, table_of
 
 from suasion import Goal, SuasionError, Table, claim_odds, parse_claim, parse_world, pass_time
 from suasion.agents import wants
-from suasion.agents.planning.lies import slander, useful_lie, would_lie
+from suasion.agents.planning.lies import slanders, useful_lie, would_lie
+from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.states import Condition, Guise
 from suasion.npcs.graph.ties import KnownFor, Membership, Trait
@@ -18,6 +19,7 @@ from suasion.npcs.terms.defense import Argument, defense
 from suasion.npcs.terms.reaction import standing
 from suasion.rules.hesitation import Hesitation
 from suasion.table import operations as ops
+from suasion.table.scenes.deeds import perform
 
 
 def feels(toward, virtue):
@@ -42,7 +44,7 @@ PELL = {
 SILAS = {"name": "Silas", "personality": "schemer", "personas": ["the Owl"]}
 PEOPLE = ROE, PELL, SILAS, {"name": "Tam"}, {"name": "Kid"}, {"name": "Isa", "pc": True}
 REST = {
-    "factions": ["Guild", "Eels"],
+    "factions": ["Guild", {"name": "Eels", "influence": 1}],
     "items": {"ledger": "thing", "key": "thing"},
     "secrets": {"debt": {"about": "Pell", "text": "He is in debt.", "known_by": ["Silas"]}},
 }
@@ -75,6 +77,8 @@ def believed(table, who):
         ("roe is loyal to the guild", "Captain Roe is loyal to Guild", True),
         ("I don't love you", "Silas does not love Captain Roe", True),
         ("pell has helped tam", "Pell helped Tam", True),
+        ("pell cheated tam", "Pell cheated Tam out of a large sum", False),
+        ("Pell never attacked you", "Pell never attacked and wounded Captain Roe", True),
         ("Pell never betrayed the Guild", "Pell did not betray Guild", True),
         ("that pell is in the eels", "Pell is in Eels", False),
         ("Pell isn't one of the Guild", "Pell is not in Guild", False),
@@ -178,6 +182,19 @@ def test_a_believed_membership_or_deed_moves_a_reaction_as_a_known_one_does():
     assert modifier({}) > modifier({}, "Pell is in Eels") == modifier({"member_of": ["Eels"]})
 
 
+def test_a_believed_deed_makes_the_same_enemy_as_a_seen_one_until_it_is_exposed():
+    def enmity(table):
+        aims = [(aim.kind, aim.toward, aim.gravity) for aim in aims_of(table.world, ROE)]
+        return [each for each in aims if each[1] == "Pell"], table.world.regard(ROE, "Pell")
+
+    true, false = (table_of(*PEOPLE, **REST) for _ in range(2))
+    perform(true, "Pell", deed("harm Tam", like="burn"), witnesses=[ROE])
+    tell(false, "Silas", ROE, "Pell set fire to Tam's property")
+    assert enmity(false) == enmity(true) == ([("revenge", "Pell", 7)], 0)
+    assert verify(false, ROE, "fire") == "exposed"
+    assert enmity(false) == ([], 0)
+
+
 def test_three_net_successes_catch_a_lie_which_is_then_a_deed_of_the_liars(table):
     world, trust = table.world, credence(table.world, ROE, "Silas", "claim")
     assert tell(table, "Silas", ROE, "Pell harmed Tam", net=3) == "caught"
@@ -209,6 +226,11 @@ def test_one_who_passes_on_a_lie_is_no_liar_and_all_drop_it_when_it_is_exposed(t
     assert table.world.get(KnownFor, "Silas", "Kid", "betray")
     assert not table.world.out(KnownFor, "Kid")
     assert credence(table.world, ROE, "Kid", "claim") == credence(table.world, ROE, "Isa", "claim")
+
+
+def test_a_liar_is_not_taken_in_by_its_own_lie(table):
+    tell(table, "Silas", "Kid", "Pell harmed Tam")
+    assert tell(table, "Kid", "Silas", "Pell harmed Tam") == "doubted"
 
 
 def test_a_lie_told_in_a_mask_is_held_against_the_persona(table):
@@ -266,7 +288,9 @@ def test_a_liar_picks_a_lie_by_what_it_knows_of_the_hearer(table):
     assert str(useful_lie(known, "Silas", ROE, deed("help Kid"))) == "Kid is in Guild"
     assert str(useful_lie(known, "Silas", ROE, deed("harm Pell"))) == "Pell is not in Guild"
     assert useful_lie(known, "Silas", "Pell", deed("help Tam")) is None
-    assert str(slander(known, "Silas", ROE, "Pell")) == "Pell betrayed Guild"
+    assert {"Pell betrayed Guild", "Pell harmed Tam", "Pell is in Eels"} < {
+        str(claim) for _, claim in slanders(known, "Silas", ROE, "Pell")
+    }
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,8 @@ claim:
   deed confront denied: "{who} did not confront {toward}"
   deed do: "{who} indulged in {toward}"
   deed do denied: "{who} did not indulge in {toward}"
+  did: "{who} {did}"
+  did denied: "{who} never {did}"
   member: "{who} {who:is/are} in {toward}"
   member denied: "{who} {who:is/are} not in {toward}"
   secret: '{who} {who:has/have} a secret[: "{words|clause}"]'
@@ -82,3 +84,25 @@ hearsay:
   meant: who meant it
   "true": found true
   "false": found false
+
+# On unattended days.
+upshot.slander:
+  believed: "{Actor} {actor:lies/lie} to {target} that {claim}, and {actor:is/are} believed"
+  doubted: "{Actor} {actor:lies/lie} to {target} that {claim}, and {actor:is/are} doubted"
+  caught: "{Actor} {actor:lies/lie} to {target} that {claim}, and {actor:is/are} caught at it"
+  heard: "{Actor} {actor:lies/lie} to {target} that {claim}"
+upshot.gossip: "{Actor} {actor:passes/pass} it on to {target} that {claim}[, and {actor:is/are} believed{is_believed?}]"
+upshot.denounced: "{Actor} {actor:declares/declare}, wrongly but in good faith, that {claim}"
+upshot.verify:
+  exposed: "{Actor} {actor:asks/ask} {target}, and {actor:learns/learn} that {liar} lied in saying that {claim}"
+  "true": "{Actor} {actor:asks/ask} {target}, and {actor:finds/find} it true that {claim}"
+  "false": "{Actor} {actor:asks/ask} {target}, and {actor:finds/find} it false that {claim}"
+  misled: "{Actor} {actor:asks/ask} {target} whether {claim}, and {actor:is/are} misled"
+  open: "{Actor} {actor:asks/ask} {target} whether {claim}, and {actor:is/are} none the wiser"
+held.slander: "{Actor} wants to lie to {target} that {claim}"
+held.gossip: "{Actor} wants to tell {target} that {claim}"
+held.verify: "{Actor} wants to ask {target} whether {claim}"
+title.lie: "{Who's} lie about {other}"
+why.out to: "{Aim}."
+why.deceitful: "{Me} has no scruple about a lie."
+why.had it: "{Me} had it from {source} that {claim}, and [believes{is_held?}||doubts] it."

@@ -9,12 +9,14 @@ from attrs import evolve, frozen
 from ...rules.acts import Act
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
+from ..graph.beliefs import claim_of
+from ..graph.cast import Cast, find_name
+from ..graph.goal_parsing import parse_node
+from ..graph.states import FactionSheet
+from ..graph.ties import Secret
 from ..sheets.claim import FEELINGS, Claim, ClaimKind
 from ..sheets.deed import Deed
-from .cast import Cast, find_name
-from .goal_parsing import parse_node
-from .states import FactionSheet
-from .ties import Secret
+from .library import library
 
 CLAIM_FORMS = (
     "NAME loves, hates, fears, opposes, craves or is loyal to NAME; NAME harmed, helped, betrayed "
@@ -63,12 +65,6 @@ def parse_claim(
 ) -> Claim:
     """The speaker is "I", the hearer "you", and what is being asked "it"."""
     return _read(_Names(cast, speaker and cast.face_of(speaker), hearer), typed, asked)
-
-
-def claim_of(secret: Secret) -> Claim:
-    if deed := secret.deed:
-        return Claim("deed", secret.who, deed.act.node, deed.act.verb)
-    return Claim("secret", secret.who, words=secret.text)
 
 
 @frozen
@@ -162,6 +158,23 @@ def _readings(
                 yield from _about(names, Claim(kind, who, how=how), found[2])
             except SuasionError as slip:
                 slips.append(slip)
+    yield from _stock_deeds(names, text)
+
+
+def _stock_deeds(names: _Names, text: str) -> Iterator[Claim]:
+    """In the library's words, which may stop at the name: "Pell cheated Tam"."""
+    for like, stock in library(names.cast.setting).items():
+        before, name, after = stock.did.partition(" {name}")
+        verbs = [each for each in (before, *before.split(" and ")) if each in folded(text)]
+        if not (name and verbs) or "$" in stock.did:
+            continue
+        # Without the rest of it, "gave Tam" or "put Tam" could be anything.
+        rest = f"(?:{re.escape(after)}){'?' if verbs[0].endswith('ed') else ''}"
+        if found := re.fullmatch(rf"(?i)(.+?) (?:has )?{re.escape(verbs[0])} (.+?){rest}", text):
+            with suppress(SuasionError):
+                who, toward = names.person(found[1]), names.node(found[2])
+                if toward in names.cast.nodes():
+                    yield Claim("deed", who, toward, stock.act.verb, stock.did, like=like)
 
 
 def _about(names: _Names, claim: Claim, rest: str) -> Iterator[Claim]:
