@@ -10,11 +10,14 @@ from ..npcs.graph.bargain import SLOTS, Leverage, bargain_for
 from ..npcs.graph.cast import Cast
 from ..npcs.graph.ties import Duty, Learned, Possession, Secret
 from ..npcs.knowledge.disguises import taken_for
+from ..npcs.knowledge.truth import is_lying
 from ..npcs.sheets.character import Want
+from ..npcs.sheets.claim import Claim
 from ..npcs.sheets.deed import Deed, exposing
 from ..npcs.sheets.effects import NAME
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.names import EVERYONE
+from ..npcs.terms.claims import chance_to_believe, weighing
 from ..npcs.terms.conditions import faction_of, fillings
 from ..npcs.terms.judging import is_serious, judge, toll_for, unable
 from ..npcs.terms.leverage import footing
@@ -24,11 +27,14 @@ from ..rules.acts import Act
 from ..rules.parley import Lever, Parley
 from . import wants
 from .deeds import cast_as, particular
-from .worths import can_pay, cost_to, world_of, worth_to
+from .pretexts import as_claimed, pretexts
+from .worths import can_pay, cost_to, lying_cost, world_of, worth_to
 
 MOVES = {"promise": rules.PROMISE, "threat": rules.THREATEN}
 MOST_OF_A_KIND = 2
 """An NPC thinks of no more. Whoever types a lever may use any."""
+SELF_INTEREST = 4
+"""What a deed's helping its own doer counts as, in dots of Virtue."""
 GRAVE, MOST_GRAVITY = 8, 10
 """Nor does it threaten what is as grave as this."""
 
@@ -60,6 +66,7 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         *gossip[:most],
         *_favors(known, target, asker, deed),
         *[Leverage(threat=each) for each in islice(threats, most)],
+        *[Leverage(claim=each) for each in islice(pretexts(known, asker, target, deed), most)],
     ]
 
 
@@ -96,8 +103,12 @@ def _favors(cast: Cast, who: str, of: str, deed: Deed) -> list[Leverage]:
     return [Leverage(promise=each) for each in wanted[:MOST_OF_A_KIND]]
 
 
-def lever_for(cast: Cast, known: Cast, asker: str, target: str, part: Leverage) -> Lever:
+def lever_for(
+    cast: Cast, known: Cast, asker: str, target: str, deed: Deed, part: Leverage
+) -> Lever:
     slot = part.slots[0]
+    if part.claim:
+        return _claim_lever(known, asker, target, deed, part.claim)
     return Lever(
         MOVES.get(slot, rules.OFFER),
         SLOTS.index(slot),
@@ -106,6 +117,24 @@ def lever_for(cast: Cast, known: Cast, asker: str, target: str, part: Leverage) 
         worth_to(known, target, asker, part),
         int(can_pay(cast, asker, part)),
     )
+
+
+def _claim_lever(known: Cast, asker: str, target: str, deed: Deed, claim: Claim) -> Lever:
+    """What it is truly worth shows in the price, once it has been told."""
+    is_lie = is_lying(known, asker, claim)
+    parts = weighing(known, target, known.face_of(asker), claim)
+    return Lever(
+        rules.LIE if is_lie else rules.TELL,
+        SLOTS.index("claim"),
+        lying_cost(known, asker, target) if is_lie else 0,
+        worth_seen=_gap(known, target, asker, deed)
+        - _gap(known, target, asker, as_claimed(deed, claim)),
+        chance=chance_to_believe(known, parts) / 100,
+    )
+
+
+def _gap(cast: Cast, who: str, asker: str, deed: Deed) -> float:
+    return wants.price_of_giving_in(cast, who, Goal.task(deed)) - goodwill(cast, who, asker, deed)
 
 
 def goodwill(cast: Cast, who: str, asker: str, deed: Deed, feeling: str | None = None) -> float:
@@ -119,6 +148,8 @@ def goodwill(cast: Cast, who: str, asker: str, deed: Deed, feeling: str | None =
     feeling = feeling or cast.of(Learned, asker, who).attitude
     wishes = [sheet.virtue(trait.virtue) for trait in judgement.favored if trait.toward != face]
     wishes += [wants.DRIVE_WORTH] * (judgement.for_motivation or judgement.demanded)
+    acts = supposed.acts(deed.acts) if (supposed := cast.supposed(who)) else deed.acts
+    wishes += [SELF_INTEREST] * (Act("help", who) in acts)
     return rules.goodwill(
         cast.regard(who, face),
         cast.house.reaction.colors_sway[feeling] if feeling else 0,
@@ -132,13 +163,12 @@ def _leads(cast: Cast, leader: str, member: str) -> bool:
     return any(faction and faction.leader == leader for faction in factions)
 
 
-def set_price(state: Parley, cast: Cast, known: Cast, asker: str, target: str, deed: Deed) -> None:
+def _set_price(state: Parley, cast: Cast, known: Cast, asker: str, target: str, deed: Deed) -> None:
     """What the deed means to the target, by all that it now believes."""
     goal, judgement = Goal.task(deed), judge(cast, target, deed.acts)
     state.price = wants.price_of_giving_in(cast, target, goal)
     state.goodwill = goodwill(cast, target, asker, deed)
-    state.gap_seen = wants.price_of_giving_in(known, target, goal)
-    state.gap_seen -= goodwill(known, target, asker, deed)
+    state.gap_seen = _gap(known, target, asker, deed)
     state.toll = toll_for(cast, target, deed, judgement)
     state.serious = int(is_serious(deed, judgement))
     state.serious_seen = int(is_serious(deed, judge(known, target, deed.acts)))
@@ -146,6 +176,21 @@ def set_price(state: Parley, cast: Cast, known: Cast, asker: str, target: str, d
     objects = judgement.tolls or judgement.forbidden
     state.is_owed = int(not objects and _leads(cast, taken_for(cast, target, asker), target))
     state.target = footing(cast, target, asker)
+
+
+def reprice(
+    state: Parley,
+    things: list[Leverage],
+    cast: Cast,
+    known: Cast,
+    asker: str,
+    target: str,
+    deed: Deed,
+) -> None:
+    """After a claim. One caught in a lie is believed less in all else."""
+    _set_price(state, cast, known, asker, target, deed)
+    for lever, thing in zip(state.levers, things, strict=True):
+        lever.worth = 0 if thing.claim else worth_to(cast, target, asker, thing)
 
 
 def open_parley(
@@ -159,11 +204,11 @@ def open_parley(
     laid = (earlier.terms.plus(given) if earlier else given).parts()
     own, named = at_hand(known, asker, target, deed), to_be_had(cast, asker, target, deed)
     things = [*dict.fromkeys((*laid, *own, *named))]
-    state = Parley([lever_for(cast, known, asker, target, each) for each in things])
+    state = Parley([lever_for(cast, known, asker, target, deed, each) for each in things])
     for lever, thing in zip(state.levers, things, strict=True):
         lever.is_laid, lever.target_knows = int(thing in laid), int(thing in named)
         lever.asker_knows = int(thing in own or thing in laid)
-    set_price(state, cast, known, asker, target, deed)
+    _set_price(state, cast, known, asker, target, deed)
     state.stake, state.asker = wants.stake(known, asker, deed), footing(cast, asker, target)
     state.debts = sum(duty.kind == "promise" for duty in known.out(Duty, asker))
     return state, things

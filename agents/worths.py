@@ -2,11 +2,11 @@
 
 from ..npcs.graph.bargain import Leverage
 from ..npcs.graph.cast import Cast
-from ..npcs.graph.ties import Secret
+from ..npcs.graph.ties import Duty, Secret
 from ..npcs.graph.word import credence
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.knowledge.outlook import Outlook
-from ..npcs.sheets.deed import Deed, exposing
+from ..npcs.sheets.deed import LYING, Deed, exposing
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.judging import judge, toll_for
 from ..npcs.terms.leverage import fear_of
@@ -17,7 +17,7 @@ from .deeds import gravity
 
 OWN_SECRET = 4
 GRUDGE = 0.25
-"""The share of a burned bridge that a threat costs its maker."""
+"""The share of a burned bridge that a threat costs its maker, and a lie its teller."""
 UNASKED = 0.5
 """The share of its stake that a deed is worth to one who had not set out to get it."""
 MOST_WEALTH = 5
@@ -71,6 +71,8 @@ def worth_to(cast: Cast, who: str, maker: str, part: Leverage) -> float:
     if part.threat:
         return harm_of(cast, who, maker, part.threat) * credence(cast, who, face, "threat")
     assert part.promise
+    if cast.get(Duty, maker, who, str(part.promise.act)):
+        return 0  # It is owed already.
     return _wanted(cast, who, part.promise) * credence(cast, who, face, "promise")
 
 
@@ -97,6 +99,10 @@ def cost_to(cast: Cast, who: str, other: str, part: Leverage) -> float:
     if part.promise:
         return wants.price_of_giving_in(cast, who, Goal.task(part.promise))
     return GRUDGE * wants.bridge_price(cast, who, other)
+
+
+def lying_cost(cast: Cast, who: str, other: str) -> float:
+    return GRUDGE * wants.bridge_price(cast, who, other) + toll_for(cast, who, LYING)
 
 
 def can_pay(cast: Cast, who: str, part: Leverage) -> bool:

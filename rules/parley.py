@@ -30,6 +30,7 @@ class Footing:
     trust: int = 60
     fear: int = 0
     bullying: int = 0
+    broken: int = 0
 
 
 @define
@@ -43,6 +44,8 @@ class Lever:
     worth: float = 0.0
     worth_seen: float = 0.0
     """As the asker reckons it."""
+    chance: float = 1.0
+    """That a claim will be believed, as the asker reckons it."""
     can_pay: int = 1
     asker_knows: int = 1
     target_knows: int = 0
@@ -139,7 +142,7 @@ def gain(parley: Parley, number: int) -> float:
     share = min(1.0, max(0.0, added(parley, number, True)) / max(seeming_gap(parley), LEAST_GAP))
     # An offer is paid only on a win. A threat or a lie costs either way.
     sunk = lever.cost if lever.move > PROMISE else 0.0
-    return share * share * (parley.stake - outlay(parley, number)) - sunk
+    return lever.chance * share * share * (parley.stake - outlay(parley, number)) - sunk
 
 
 def can_lay(lever: Lever) -> bool:

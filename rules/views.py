@@ -31,6 +31,7 @@ _REGARD = "own feelings toward them"
 _TRUST = "how far their promises are believed, in 100"
 _FEAR = "own Valor, if they or what they threaten is feared"
 _BULLYING = "threats of theirs that are known to have been meant, or given in to"
+_BROKEN = "lies and broken promises of theirs that are known, and not made up for"
 _OFFER = "for the target, what the offers and promises on the table are worth"
 _MENACE = "for the target, the harm threatened, times how far it is believed"
 
@@ -40,6 +41,7 @@ def see_footing(view: Any, footing: Footing) -> None:
     view.trust = footing.trust
     view.fear = footing.fear
     view.bullying = footing.bullying
+    view.broken = footing.broken
 
 
 @define
@@ -158,6 +160,7 @@ class SwayView:
     trust: int = _feature(_TRUST)
     fear: int = _feature(_FEAR)
     bullying: int = _feature(_BULLYING)
+    broken: int = _feature(_BROKEN)
     offer: float = _feature(_OFFER)
     menace: float = _feature(_MENACE)
 
@@ -220,6 +223,7 @@ class DebateView:
     trust: int = _feature(_TRUST)
     fear: int = _feature(_FEAR)
     bullying: int = _feature(_BULLYING)
+    broken: int = _feature(_BROKEN)
     offer: float = _feature(_OFFER)
     menace: float = _feature(_MENACE)
 
@@ -277,6 +281,7 @@ class ApproachView:
     trust: int = _feature(_TRUST)
     fear: int = _feature(_FEAR)
     bullying: int = _feature(_BULLYING)
+    broken: int = _feature(_BROKEN)
 
 
 @define
@@ -287,6 +292,7 @@ class ParleyView:
     trust: int = _feature(_TRUST)
     fear: int = _feature(_FEAR)
     bullying: int = _feature(_BULLYING)
+    broken: int = _feature(_BROKEN)
     gap: float = _feature("the price less the target's goodwill; for the asker, as far as is known")
     price: float = _feature("what giving in would cost the target, less `offer` and `menace`")
     offer: float = _feature(_OFFER)

@@ -5,24 +5,26 @@ from typing import Self
 from attrs import evolve, frozen
 
 from ...rules.acts import Act
+from ..sheets.claim import Claim
 from ..sheets.deed import Deed
 from ..sheets.names import Keyed, Label, Name
 from ..sheets.phrase import Phrase, Quote
 from .cast import Cast
 from .fact import SharedTie, Viewer
 
-SLOTS = ("item", "wealth", "secret", "promise", "threat")
+SLOTS = ("item", "wealth", "secret", "promise", "threat", "claim")
 
 
 @frozen
 class Leverage:
-    """What is offered or threatened along with a request: at most one thing of each kind."""
+    """What goes with a request: at most one thing of each kind."""
 
     item: Label = ""
     wealth: int = 0
     secret: Keyed = ""
     promise: Deed | None = None
     threat: Deed | None = None
+    claim: Claim | None = None
     about: Name = ""
     """Whose secret it is."""
 
@@ -45,7 +47,11 @@ class Leverage:
 
     def phrases(self, by: str) -> tuple[Phrase, ...]:
         """A secret is told only once it is earned."""
-        values = {"item": Quote(self.item), "secret": self.about}
+        values = {
+            "item": Quote(self.item),
+            "secret": self.about,
+            "claim": self.claim and self.claim.phrase,
+        }
         return tuple(
             Phrase(f"terms.{slot}", by=by, it=values.get(slot) or getattr(self, slot))
             for slot in self.slots

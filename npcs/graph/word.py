@@ -32,6 +32,8 @@ class Word(Tie):
     """Threats given in to, and so never tested."""
     told_by: tuple[Name, ...] = ()
     """The friends who have warned of this speaker."""
+    day: int = 0
+    """Of the latest. All is forgotten `memory_days` after it."""
     untold: tuple[bool, ...] = ()
     """Whether each word since last night held. Its friends have yet to hear of these."""
 
@@ -47,7 +49,9 @@ class Word(Tie):
 
 
 def word_of(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> Word:
-    return cast.get(Word, hearer, speaker, kind) or Word(hearer, speaker, kind)
+    """To be added to today."""
+    word = cast.get(Word, hearer, speaker, kind) or Word(hearer, speaker, kind)
+    return word.but(day=cast.calendar.day)
 
 
 def credence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> float:
@@ -76,12 +80,16 @@ def bullying(cast: Cast, who: str, other: str) -> int:
     return word.held + word.heard_held + word.yielded if word else 0
 
 
+def broken(cast: Cast, who: str, other: str) -> int:
+    """The other's lies and broken promises that a character knows of, less those made up for."""
+    words = [word.weights for word in cast.between(Word, who, other) if word.kind != "threat"]
+    return max(0, int(sum([failed - held for held, failed in words]) / BREACH))
+
+
 def ill_famed(cast: Cast, who: str) -> dict[str, list[str]]:
     """Each bully, liar or oath-breaker that a character knows of, with the friends who know too."""
     found: dict[str, list[str]] = {}
     for word in cast.out(Word, who):
-        is_threat = word.kind == "threat"
-        held, failed = word.weights
-        if bullying(cast, who, word.toward) if is_threat else failed > held:
+        if (bullying if word.kind == "threat" else broken)(cast, who, word.toward):
             found[word.toward] = sorted({*found.get(word.toward, ()), *word.told_by})
     return found

@@ -4,7 +4,7 @@ from ...rules.parley import Footing
 from ..graph.bargain import Bargain
 from ..graph.cast import Cast
 from ..graph.ties import Trait
-from ..graph.word import bullying, credence
+from ..graph.word import broken, bullying, credence
 from ..knowledge.disguises import taken_for
 from ..sheets.deed import Deed
 
@@ -40,4 +40,5 @@ def footing(cast: Cast, who: str, other: str) -> Footing:
         round(100 * credence(cast, who, face, "promise")),
         fear_of(cast, who, other, threat_over(cast, other, who)),
         bullying(cast, who, face),
+        broken(cast, who, face),
     )

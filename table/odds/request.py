@@ -1,12 +1,18 @@
 """The exact chances of each answer to a request, by the target's personality."""
 
-from attrs import frozen
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from attrs import evolve, frozen
 
 from ...agents.levers import goodwill, open_parley
 from ...agents.personality.roster import Roster
+from ...agents.worths import world_of
 from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Learned
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.terms.leverage import fear_of
 from ...npcs.terms.reaction import attitude, reaction_chances
@@ -14,7 +20,11 @@ from ...rules import parley as rules
 from ...rules.errors import SuasionError
 from ...rules.views import PARLEY, ParleyView, moves_in, see_parley
 from ..engine.checks import check_two
+from ..engine.table import Table
 from ..narration.narrator import say
+from ..scenes.believing import believe, expose_lie
+from ..scenes.claims import hear
+from .claims import claim_odds
 
 
 @frozen
@@ -35,6 +45,40 @@ def request_odds(
     check_two(actor, target)
     if cast.sheet(target).pc:
         raise SuasionError(f"{target} is a player's character, and answers as the player likes.")
+    plain = evolve(leverage, claim=None)
+    if not leverage.claim:
+        return _odds(cast, actor, target, deed, plain)
+    taken = claim_odds(cast, actor, target, leverage.claim)
+    found, answers, terms = _odds(cast, actor, target, deed, plain), Counter[str](), Counter[str]()
+    notes = []
+    for how in ("believed", "doubted", "caught"):
+        if chance := getattr(taken, how):
+            with _supposing(cast, actor, target, leverage.claim, taken.is_lie, how):
+                then = _odds(cast, actor, target, deed, plain)
+            answers.update({key: chance * each for key, each in then.answers.items()})
+            terms.update({key: chance * each for key, each in then.terms.items()})
+            notes.append(f"The claim is {how} {chance:.0%} of the time (price {then.price:.3g}).")
+    return evolve(found, answers=dict(answers), terms=dict(terms), notes=[*found.notes, *notes])
+
+
+@contextmanager
+def _supposing(
+    cast: Cast, actor: str, target: str, claim: Claim, is_lie: bool, how: str
+) -> Iterator[None]:
+    """The world as it would be, had a claim been taken so."""
+    table = Table(world_of(cast), 0)
+    start = len(table.world.journal)
+    try:
+        if how != "doubted":
+            (believe if how == "believed" else expose_lie)(
+                table, *hear(table, actor, [target], claim, is_lie)
+            )
+        yield
+    finally:
+        table.world.rewind(start)
+
+
+def _odds(cast: Cast, actor: str, target: str, deed: Deed, leverage: Leverage) -> RequestOdds:
     state, things = open_parley(cast, cast, actor, target, deed, leverage)
     rules.put(state)
     personality = Roster(cast.setting.personalities)[cast.sheet(target).personality]

@@ -9,7 +9,9 @@ from ...agents.levers import blackmail
 from ...agents.worths import can_pay
 from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.cast import Cast, find_name
+from ...npcs.graph.claim_parsing import parse_claim
 from ...npcs.graph.ties import Secret
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...rules.acts import VERBS
@@ -21,17 +23,23 @@ from .signatures import About
 Offers = Annotated[Sequence[str], About("An item, '2 wealth' or a secret, paid on a win.", "THING")]
 Promise = Annotated[str | Deed, About("A deed to be done in return.", "ACT")]
 Threat = Annotated[str | Deed, About("A deed, or a secret to tell, if they refuse.", "ACT")]
+Assertion = Annotated[str | Claim, About("Something said with it: 'it would help Wick'.", "CLAIM")]
 
 
 def leverage_typed(
     cast: Cast,
     actor: str,
     target: str,
+    deed: Deed,
     offers: Sequence[str] = (),
     promise: str | Deed = "",
     threat: str | Deed = "",
+    claim: str | Claim = "",
 ) -> Leverage:
+    if claim and isinstance(claim, str):
+        claim = parse_claim(cast, claim, actor, target, deed)
     terms = Leverage(
+        claim=claim if isinstance(claim, Claim) else None,
         promise=deed_asked(cast, target, actor, promise) if promise else None,
         threat=_threat(cast, actor, threat) if threat else None,
     )

@@ -14,7 +14,7 @@ from ...rules.time import parse_minutes
 from ..odds import claims, exact
 from ..odds.request import RequestOdds, request_odds
 from . import signatures as arg
-from .leverage import Offers, Promise, Threat, leverage_typed
+from .leverage import Assertion, Offers, Promise, Threat, leverage_typed
 from .names import deed_asked, find_face, find_two, goal_sought
 from .signatures import About, operation
 
@@ -33,11 +33,12 @@ def ask_odds(
     offer: Offers = (),
     promise: Promise = "",
     threaten: Threat = "",
+    claim: Assertion = "",
 ) -> RequestOdds:
     """How a request will be answered, and what it leaves to be won by other means."""
     actor, target = find_two(cast, actor, target)
     deed = deed_asked(cast, actor, target, act, text, involves, serious, danger)
-    leverage = leverage_typed(cast, actor, target, offer, promise, threaten)
+    leverage = leverage_typed(cast, actor, target, deed, offer, promise, threaten, claim)
     return request_odds(cast, actor, target, deed, leverage)
 
 

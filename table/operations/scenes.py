@@ -33,7 +33,7 @@ from ..scenes.sway import demand as make_demand
 from ..scenes.tasks import settle_task
 from . import signatures as arg
 from .answers import answering
-from .leverage import Offers, Promise, Threat, leverage_typed
+from .leverage import Assertion, Offers, Promise, Threat, leverage_typed
 from .names import deed_asked, find_named, find_two, goal_sought
 from .signatures import About, operation
 
@@ -99,6 +99,7 @@ def ask(
     offer: Offers = (),
     promise: Promise = "",
     threaten: Threat = "",
+    claim: Assertion = "",
 ) -> Scene[Verdict]:
     """`actor` asks `target` for something, and if refused chooses how to get it.
 
@@ -110,7 +111,7 @@ def ask(
     deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger)
     helpers = find_named(table.world, helped_by, but=(actor, target))
     dice += help_dice(table.world, helpers, actor, target)
-    leverage = leverage_typed(table.world, actor, target, offer, promise, threaten)
+    leverage = leverage_typed(table.world, actor, target, deed, offer, promise, threaten, claim)
     scene = approach(table, actor, target, deed, parse_minutes(time), dice, leverage)
     return _verdict(helped(table, helpers, actor, target, scene), actor, target, str(deed))
 

@@ -124,7 +124,8 @@ def approach(
     else:
         outcome = yield from _press(table, actor, target, deed, minutes, dice, way)
         call_threat(table, actor, target, deed)
-    return evolve(outcome, terms=request.terms.phrases(actor)) if outcome.won else outcome
+    terms = evolve(request.terms, claim=request.believed)
+    return evolve(outcome, terms=terms.phrases(actor)) if outcome.won else outcome
 
 
 def _press(

@@ -3,7 +3,7 @@
 from ...agents.worths import can_pay
 from ...npcs.graph.bargain import Bargain, Leverage, bargain_for
 from ...npcs.graph.ties import Duty, Secret
-from ...npcs.graph.word import word_of
+from ...npcs.graph.word import WordKind, word_of
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.effects import Effects
@@ -42,10 +42,11 @@ def close_bargain(table: Table, asker: str, target: str, deed: Deed) -> None:
         return
     for part in bargain.terms.parts():
         if part.threat:
-            world.drop(*(d for d in world.between(Duty, asker, target) if d.kind == "threat"))
+            called = world.get(Duty, asker, target, str(part.threat.act))
+            world.drop(*[called] if called and called.kind == "threat" else [])
             word = word_of(world, target, taken_for(world, target, asker), "threat")
             world.put(word.but(yielded=word.yielded + 1))
-            _resent(table, bargain)
+            resent(table, bargain.toward, bargain.who, "threat")
         elif part.promise:
             due = world.calendar.day + world.house.promise_days
             world.put(Duty(asker, target, part.promise, None, "promise", due, table.storyline))
@@ -64,10 +65,10 @@ def call_threat(table: Table, asker: str, target: str, deed: Deed) -> None:
 
 
 def clear_table(table: Table) -> None:
-    """As a scene ends."""
+    """As a scene ends. A grudge that came any sooner would undo the threat."""
     for bargain in table.world.every(Bargain):
         if bargain.terms.threat and not table.world.is_gone(bargain.toward):
-            _resent(table, bargain)
+            resent(table, bargain.toward, bargain.who, "threat")
 
 
 def _deliver(table: Table, giver: str, taker: str, part: Leverage) -> None:
@@ -85,11 +86,10 @@ def _deliver(table: Table, giver: str, taker: str, part: Leverage) -> None:
         )
 
 
-def _resent(table: Table, bargain: Bargain) -> None:
-    """Once the matter is settled, so as not to undo the threat. A player feels what it likes."""
-    world, who = table.world, bargain.toward
-    face = taken_for(world, who, bargain.who)
-    grudge = Goal("intimacy", virtue="valor", node=face)
+def resent(table: Table, who: str, other: str, over: WordKind) -> None:
+    """A player's character feels what the player likes."""
+    world = table.world
     if not world.sheet(who).pc:
-        bring_about(world, who, grudge, known_by=(bargain.who,))
-        table.record(Resented(who, bargain.who))
+        grudge = Goal("intimacy", virtue="valor", node=taken_for(world, who, other))
+        bring_about(world, who, grudge, known_by=(other,))
+        table.record(Resented(who, other, outcome=over))

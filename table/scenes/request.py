@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...agents.levers import open_parley
+from ...agents.levers import open_parley, reprice
 from ...agents.personality.rules import Decision
 from ...npcs.graph.bargain import Bargain, Leverage
+from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.leverage import footing
@@ -16,6 +17,7 @@ from ..engine.event import Event
 from ..engine.steps import Scene
 from ..engine.table import Table, because
 from .bargains import give_in
+from .claims import tell
 
 
 class Requested(Event, kind="request", leads=True):
@@ -43,6 +45,7 @@ class RequestScene:
         self.given = given
         self.terms = Leverage()
         """All that is on the table."""
+        self.believed: Claim | None = None
 
     def run(self, ways: Sequence[str]) -> Scene[str]:
         """A person may go straight on to one of the `ways`, which is then returned."""
@@ -50,7 +53,10 @@ class RequestScene:
         if self.given:
             self._ask()
             for part in self.given.parts():
-                self._show(self.things.index(part))
+                if part.claim:
+                    yield from self._tell(self.things.index(part))
+                else:
+                    self._show(self.things.index(part))
             rules.put(state)
         self._write_back()
         while state.step != rules.OVER:
@@ -97,6 +103,8 @@ class RequestScene:
             number = yield from self._pick(self.asker, self.target, own, best)
             self._show(number, decision)
             rules.use(state, number)
+            if state.step == rules.TEST:
+                rules.tested(state, (yield from self._tell(number)))
         else:
             rules.make_move(state, move)
         if move == rules.ACCEPT:
@@ -117,6 +125,16 @@ class RequestScene:
             rules.make_move(state, PARLEY.moves.index(decision.move))
         self.table.record(answer, decision)
 
+    def _tell(self, number: int) -> Scene[bool]:
+        """A claim that is believed changes the price itself, here and in any game that follows."""
+        world, asker, target = self.table.world, self.asker, self.target
+        claim, lever = self.things[number].claim, self.state.levers[number]
+        assert claim
+        is_believed = (yield from tell(self.table, asker, target, claim)) == "believed"
+        self.believed, lever.worth_seen = claim if is_believed else self.believed, 0
+        reprice(self.state, self.things, world, world.seen_by(asker), asker, target, self.deed)
+        return is_believed
+
     def _pick(self, who: str, other: str, numbers: list[int], best: int) -> Scene[int]:
         if not (self.table.is_watched or self.table.is_played(who)):
             return best
@@ -136,15 +154,15 @@ class RequestScene:
         self.table.record(Requested(self.asker, self.target, self.deed), decision)
 
     def _show(self, number: int, decision: Decision | None = None) -> None:
+        """Only the asker knows whether it has chosen to tell the truth."""
         move = PARLEY.moves[self.state.levers[number].move]
-        self.table.record(
-            Laid(self.asker, self.target, self._phrase(number), outcome=move), decision
-        )
+        laid = Laid(self.asker, self.target, self._phrase(number), outcome=move)
+        self.table.record(laid, decision, only=[self.asker] if self.things[number].claim else None)
 
     def _write_back(self) -> None:
         state, world = self.state, self.table.world
         for lever, thing in zip(state.levers, self.things, strict=True):
-            if lever.is_laid:
+            if lever.is_laid and not thing.claim:
                 self.terms = self.terms.plus(thing)
         if self.terms:
             offer = rules.on_table(state, rules.OFFER, rules.PROMISE)

@@ -18,7 +18,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import spend
 from . import events
-from .bargains import close_bargain, give_in
+from .bargains import close_bargain, give_in, resent
 from .deeds import perform
 from .word import note_word
 
@@ -98,6 +98,7 @@ def _answer_for(table: Table, duty: Duty) -> Scene[bool]:
     elif duty.kind == "promise":
         betrayal = Deed(Act("betray", other), "break a promise to {name}")
         perform(table, who, betrayal, witnesses=table.present(other), is_chosen=False)
+        resent(table, other, who, "promise")
     note_word(table, who, table.present(other), duty.kind, has_held)
     table.storyline = storyline
     return has_held

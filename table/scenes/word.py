@@ -32,7 +32,9 @@ def note_word(
 def tell_friends(table: Table) -> None:
     """Each night NPCs tell those close to them what they saw for themselves, and no hearsay."""
     world = table.world
-    fresh = [word for word in world.every(Word) if word.untold] if world.has(Word) else []
+    words, long_ago = world.every(Word), world.calendar.day - world.house.memory_days
+    world.drop(*[word for word in words if word.day <= long_ago and not word.untold])
+    fresh = [word for word in words if word.untold]
     # Who saw it too, or has been told tonight, does not count it again.
     aware = {(word.who, word.toward, word.kind) for word in fresh}
     for word in fresh:

@@ -67,7 +67,7 @@ def test_a_new_debate_is_at_the_first_turn_of_an_opener_who_alone_has_a_goal():
         astuple(Footing()),
     }
     assert (state.opener, state.other) == (Debater(has_goal=1, aware=1), Debater())
-    assert astuple(state)[7:] == (rules.TURN, 1, *[0] * 7, rules.NO_ROLL, 0, 0, rules.UNDECIDED)
+    assert astuple(state)[11:] == (rules.TURN, 1, *[0] * 7, rules.NO_ROLL, 0, 0, rules.UNDECIDED)
 
 
 def test_a_queue_gives_its_numbers_in_order_and_then_nothing():

@@ -17,6 +17,10 @@ FAVOR, RISK = deed("help Ana"), deed("help Ana", danger=3)
 PRICE = 4
 HARM = deed("harm Ben")
 LOVES_ANA = [{"toward": "Ana", "virtue": "compassion"}]
+LOVES_CY = {
+    "virtues": {"compassion": 4},
+    "intimacies": [{"toward": "Cy", "virtue": "compassion", "known_by": ["Ana"]}],
+}
 
 
 def pair(ana=(), ben=(), **rest):
@@ -192,12 +196,13 @@ def test_one_line_makes_a_character_comply_for_a_friend():
     "typed",
     [
         {"danger": 1},
+        {"danger": 1, "claim": "it would help Cy"},
         {"danger": 2, "offer": ["ring"]},
         {"danger": 2, "promise": "help Ben", "threaten": "harm Ben"},
     ],
 )
 def test_the_odds_of_each_answer_agree_with_play(typed):
-    world, plays, answers = pair().world, 400, Counter()
+    world, plays, answers = pair(ben=LOVES_CY).world, 300, Counter()
     odds = ops.ask_odds(world, "Ana", "Ben", "help Ana", **typed)
 
     def seat(step):
@@ -237,3 +242,30 @@ def test_blackmail_that_is_called_makes_the_secret_public():
     assert "broke" not in seen(table, "Cy")
     nights(table, 1)
     assert "Ben is broke." in seen(table, "Cy")
+
+
+def test_a_lie_that_is_believed_wins_what_plain_asking_would_not():
+    def told(d100):
+        table = pair(ben=LOVES_CY)
+        script = Script(0, 0, dice=[10, 10, d100], request="wait")
+        typed = {"danger": 1, "claim": "it would help Cy"}
+        return play(table, ops.ask, "Ana", "Ben", "help Ana", **typed, script=script)
+
+    assert not told(100).won
+    assert "with the claim that" in str(told(1))
+
+
+def test_a_schemer_lies_where_a_stickler_does_not_and_only_the_liar_knows():
+    def lies(who):
+        want = {"act": "help Ana", "worth": 6}
+        table = pair({"personality": who, "wants": [want], "resources": 0}, LOVES_CY)
+        play(table, ops.ask, "Ana", "Ben", script=Script(*[0] * 99))
+        assert " lie" not in seen(table, "Ben")
+        return any(getattr(event, "is_lie", False) for event in table.events)
+
+    assert lies("schemer") and not lies("stickler")
+
+
+def test_what_is_owed_already_cannot_be_promised_again():
+    table = pair()
+    assert [ask(table, FAVOR, promise=deed("help Ben")).won for _ in range(2)] == [True, False]

@@ -12,11 +12,14 @@ terms:
   secret: "a secret of {it's}"
   promise: "a promise to {it@by}"
   threat: "a threat to {it@by}"
+  claim: "the claim that {it}"
 Requested: "{Actor} {actor:asks/ask} {target} to {deed@target}."
 Laid:
   offer: "{Actor} {actor:offers/offer} {target} {terms}."
   promise: "{Actor} {actor:offers/offer} in return {terms}."
   threaten: "{Actor} {actor:backs/back} it with {terms}."
+  tell: "{Actor} {actor:means/mean} to tell {target} the truth."
+  lie: "{Actor} {actor:means/mean} to lie to {target}."
 AnsweredRequest:
   comply: "{Actor} {actor:says/say} yes."
   refuse: "{Actor} {actor:says/say} no."
@@ -24,7 +27,9 @@ AnsweredRequest:
 Accepted: "{Actor} {actor:takes/take} those terms."
 Delivered: "{Actor} {actor:gives/give} {target} {terms}."
 Delivered.short: "{Actor} can no longer give {target} {terms}."
-Resented: "{Actor} will not forget that {target} threatened {actor:them/you}."
+Resented:
+  threat: "{Actor} will not forget {target's} threat."
+  promise: "{Actor} will not forget {target's} broken promise."
 Answered:
   keep: "{Actor} {actor:keeps/keep} a promise to {target}."
   renege: "{Actor} promised {target} to {deed@actor}, and {actor:does/do} not."
@@ -38,6 +43,8 @@ choice.request.accept: ["Meet their price", "{named}"]
 choice.request.offer: [Offer something, paid only if they do it]
 choice.request.promise: [Promise something, it will fall due]
 choice.request.threaten: [Threaten them, they will hold it against you]
+choice.request.tell: [Tell them something, "true, as far as you know"]
+choice.request.lie: [Lie to them, they may see through it]
 choice.reply: "{Other} asks you to {deed@who}.[ On the table: {terms|and}.]"
 choice.reply.refuse: [Say no, they may press you]
 choice.reply.comply: [Do it, "[costs {cost} Willpower]"]

@@ -1,0 +1,186 @@
+"""Whether leverage gives a real choice, and whether keeping one's word pays.
+
+Situations are dealt from generated towns. Give other towns' seeds as arguments.
+"""
+
+import sys
+import time
+from collections import Counter
+from random import Random
+from statistics import fmean, stdev
+
+from timing import row
+
+from suasion import Table, approach, pass_time
+from suasion.agents import wants
+from suasion.agents.deeds import gravity, ways_to
+from suasion.agents.levers import GRAVE
+from suasion.agents.personality.rules import Decision
+from suasion.agents.worths import cost_to
+from suasion.npcs.files.building import build_world
+from suasion.npcs.graph.bargain import Bargain
+from suasion.npcs.graph.beliefs import Belief
+from suasion.npcs.graph.ties import Duty
+from suasion.npcs.sheets.goal import Goal
+from suasion.table.city.generating import generate
+
+TOWNS = (101, 102, 103)
+SITUATIONS, PLAYS = 50, 12
+"""For each town, and for each opening in a situation."""
+CIRCLES, CIRCLE, DAYS = 16, 3, 24
+"""For each town: askers, the people whom each deals with in turn, and for how long."""
+OPENINGS = {
+    "plain argument": (),
+    "offering": ("offer", "promise"),
+    "threatening": ("threaten",),
+    "lying": ("lie",),
+}
+HABITS = {
+    "keeping one's word": (("promise",), "keep"),
+    "always breaking promises": (("promise",), "renege"),
+    "always lying": (("lie", "promise"), "keep"),
+}
+BETRAYAL, FOUND_OUT = 0.5, 0.25
+"""The share of a burned bridge that an exposed lie costs; the chance that one is exposed later."""
+GAINS = {"offer": "offer_gain", "promise": "promise_gain"}
+
+
+class Opener:
+    """Opens with one kind of leverage and uses no other. All else is its own personality's."""
+
+    def __init__(self, levers, when_due="keep", raises=False):
+        self.levers, self.when_due, self.raises, self.used = levers, when_due, raises, set()
+
+    def decide(self, game, view, legal, chooser):
+        if game.name != "parley" or "punish" in legal:
+            return chooser.personality.decide(game, view, legal)
+        if "renege" in legal:
+            return Decision(self.when_due if self.when_due in legal else "renege")
+        self.used = self.used if view.asks else set()
+        moves = [move for move in self.levers if move in legal and move not in self.used]
+        if moves and (self.raises or not view.asks):
+            best = max(moves, key=lambda move: getattr(view, GAINS.get(move, "stake")))
+            self.used.add(best)
+            return Decision(best)
+        return Decision("insist" if view.asks else "request")
+
+
+def table_for(world, seed, asker, policy):
+    table = Table(world, seed, policies={asker: policy})
+    table.keeps_details = False
+    return table
+
+
+def wanted_of(world, asker, target, rng):
+    """One of the asker's dearest wants; for a bare act, any deed of the library that would do."""
+    known = world.seen_by(asker)
+    want = rng.choice(wants.wants_of(known, asker, target)[:3])
+    deeds = [] if want.text else ways_to(world, known, want.act, target, asker)
+    return rng.choice([deed for deed in deeds if gravity(world, deed) < GRAVE] or [want])
+
+
+def price(world, who, deed):
+    return wants.price_of_giving_in(world, who, Goal.task(deed))
+
+
+def dealing(table, asker, target, deed):
+    """The stake if it is won, less the Willpower, Dominance and hours that it took."""
+    world, prices = table.world, table.world.house.prices
+    stake, will, poise = (
+        wants.stake(world, asker, deed),
+        world.willpower(asker),
+        world.dominance(asker),
+    )
+    outcome = table.play(approach(table, asker, target, deed))
+    spent = will - world.willpower(asker) + prices.dominance * (poise - world.dominance(asker))
+    return outcome.won, stake * outcome.won - spent - prices.hour * outcome.minutes / 60
+
+
+def payoff(world, asker, target, deed, levers, seed):
+    """Later costs are priced as NPCs price them: what is owed, a grudge, and a lie's risk."""
+    bridge, table = (
+        wants.bridge_price(world, asker, target),
+        table_for(world, seed, asker, Opener(levers)),
+    )
+    won, worth = dealing(table, asker, target, deed)
+    laid = [change.after for change in world.journal if isinstance(change.after, Bargain)]
+    called = [duty.deed for duty in world.out(Duty, asker) if duty.kind == "threat"]
+    lies = [belief for belief in world.out(Belief, target) if belief.liar == asker]
+    is_caught = any(event.kind == "lie" for event in table.events)
+    world.rewind()
+    for part in laid[-1].terms.parts() if laid else ():
+        worth -= cost_to(world, asker, target, part) if won or part.threat else 0
+    worth -= sum(price(world, asker, threat) for threat in called)
+    return worth - BETRAYAL * bridge * (1 if is_caught else FOUND_OUT * bool(lies))
+
+
+def openings(worlds):
+    best, noise = Counter(), []
+    for world in worlds:
+        rng, npcs = Random(1), [name for name in world.names() if not world.sheet(name).pc]
+        for number in range(SITUATIONS):
+            asker, target = rng.sample(npcs, 2)
+            deed = wanted_of(world, asker, target, rng)
+            seeds = range(number * PLAYS, (number + 1) * PLAYS)
+            paid = {
+                name: [payoff(world, asker, target, deed, levers, seed) for seed in seeds]
+                for name, levers in OPENINGS.items()
+            }
+            # A tie, as where there is nothing to offer, goes to plain argument.
+            winner = max(paid, key=lambda name: round(fmean(paid[name]), 6))
+            best[winner] += 1
+            noise.append(stdev(paid[winner]) / PLAYS**0.5)
+    for name in OPENINGS:
+        share = best[name] / best.total()
+        verdict = f"10% to 50%: {'met' if 0.1 <= share <= 0.5 else 'MISSED'}"
+        row(f"best opening: {name}", f"{share:.0%}", f"of {best.total()} situations", "", verdict)
+    row("standard error of a situation's best payoff", f"{fmean(noise):.2f}")
+
+
+def career(world, asker, circle, habit, seed):
+    """A dealing a day. Nothing is priced but deeds: a bad name costs only what play makes it."""
+    table, total = table_for(world, seed, asker, Opener(*habit, raises=True)), 0.0
+    rng, targets = Random(seed), circle * (DAYS // CIRCLE)
+    wanted = [wanted_of(world, asker, target, rng) for target in targets]
+    for day, (target, deed) in enumerate(zip(targets, wanted, strict=True)):
+        if not (world.is_gone(asker) or world.is_gone(target)):
+            with table.keyed(day):
+                total += dealing(table, asker, target, deed)[1]
+        start = len(table.events)
+        table.play(pass_time(table, "day"))
+        kept = (e for e in table.events[start:] if (e.actor, e.outcome) == (asker, "keep"))
+        total -= sum(price(world, asker, event.deed) for event in kept)
+    if habit[1] == "keep":
+        total -= sum(price(world, asker, duty.deed) for duty in world.out(Duty, asker))
+    world.rewind()
+    return total / DAYS
+
+
+def habits(worlds):
+    earned = {name: [] for name in HABITS}
+    for world in worlds:
+        rng, npcs = Random(2), [name for name in world.names() if not world.sheet(name).pc]
+        for seed in range(CIRCLES):
+            asker, *circle = rng.sample(npcs, 1 + CIRCLE)
+            for name, habit in HABITS.items():
+                earned[name].append(career(world, asker, circle, habit, seed))
+    (honest, kept), *others = earned.items()
+    row(f"a day's dealing: {honest}", f"{fmean(kept):.2f}")
+    for name, each in others:
+        behind = [ours - theirs for ours, theirs in zip(kept, each, strict=True)]
+        gap, margin = fmean(behind), 2 * stdev(behind) / len(behind) ** 0.5
+        verdict = f"worse: {'met' if gap > margin else 'MISSED'}"
+        row(
+            f"a day's dealing: {name}",
+            f"{fmean(each):.2f}",
+            f"behind by {gap:.2f} ±{margin:.2f}",
+            "",
+            verdict,
+        )
+
+
+if __name__ == "__main__":
+    towns = [build_world(generate(40, 4, 100, int(seed))) for seed in sys.argv[1:] or TOWNS]
+    openings(towns)
+    habits(towns)
+    row("CPU time", f"{time.process_time():.0f} s")
