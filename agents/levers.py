@@ -25,7 +25,7 @@ from ..npcs.terms.reaction import attitude
 from ..rules import parley as rules
 from ..rules.acts import Act
 from ..rules.parley import Lever, Parley
-from . import wants
+from . import tactics, wants
 from .deeds import cast_as, particular
 from .pretexts import as_claimed, pretexts
 from .worths import can_pay, cost_to, lying_cost, world_of, worth_to
@@ -123,13 +123,15 @@ def _claim_lever(known: Cast, asker: str, target: str, deed: Deed, claim: Claim)
     """What it is truly worth shows in the price, once it has been told."""
     is_lie = is_lying(known, asker, claim)
     parts = weighing(known, target, known.face_of(asker), claim)
+    testing = tactics.presumed_dice(known.sheet(target), tactics.READING_PAIRS)
+    net = max(0, testing - tactics.hiding_pool(known.own(asker), asker).dice + 1) // 2
     return Lever(
         rules.LIE if is_lie else rules.TELL,
         SLOTS.index("claim"),
         lying_cost(known, asker, target) if is_lie else 0,
         worth_seen=_gap(known, target, asker, deed)
         - _gap(known, target, asker, as_claimed(deed, claim)),
-        chance=chance_to_believe(known, parts) / 100,
+        chance=chance_to_believe(known, parts, net, is_lie) / 100,
     )
 
 

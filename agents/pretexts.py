@@ -30,14 +30,8 @@ def pretexts(known: Cast, asker: str, target: str, deed: Deed) -> Iterator[Claim
             claim = Claim("member", node, act.node)
         else:
             claim = Claim("involves", toward=act.node, how=act.verb, asked=asked)
-        is_new = not heard_from(known, target, face, claim)
-        if (
-            is_new
-            and act.node != node
-            and not act.is_passing_up
-            and act.verb != "do"
-            and act not in deed.acts
-        ):
+        is_plain = act.node == node or act in deed.acts or act.verb.endswith("do")
+        if not (is_plain or act.is_passing_up or heard_from(known, target, face, claim)):
             yield claim
 
 
