@@ -33,7 +33,7 @@ from .worths import can_pay, cost_to, lying_cost, world_of, worth_to
 MOVES = {"promise": rules.PROMISE, "threat": rules.THREATEN}
 MOST_OF_A_KIND = 2
 """An NPC thinks of no more. Whoever types a lever may use any."""
-SELF_INTEREST = 4
+SELF_INTEREST = 6
 """What a deed's helping its own doer counts as, in dots of Virtue."""
 GRAVE, MOST_GRAVITY = 8, 10
 """Nor does it threaten what is as grave as this."""

@@ -16,8 +16,10 @@ from . import wants
 from .deeds import gravity
 
 OWN_SECRET = 4
-GRUDGE = 0.25
-"""The share of a burned bridge that a threat costs its maker, and a lie its teller."""
+GRUDGE = 0.5
+"""The share of a burned bridge that it costs to leave a grudge, or be caught in a lie."""
+FOUND_OUT = 0.25
+"""The chance that a liar reckons on being caught, now or later."""
 UNASKED = 0.5
 """The share of its stake that a deed is worth to one who had not set out to get it."""
 MOST_WEALTH = 5
@@ -102,7 +104,7 @@ def cost_to(cast: Cast, who: str, other: str, part: Leverage) -> float:
 
 
 def lying_cost(cast: Cast, who: str, other: str) -> float:
-    return GRUDGE * wants.bridge_price(cast, who, other) + toll_for(cast, who, LYING)
+    return FOUND_OUT * GRUDGE * wants.bridge_price(cast, who, other) + toll_for(cast, who, LYING)
 
 
 def can_pay(cast: Cast, who: str, part: Leverage) -> bool:

@@ -16,7 +16,7 @@ from suasion.agents import wants
 from suasion.agents.deeds import gravity, ways_to
 from suasion.agents.levers import GRAVE
 from suasion.agents.personality.rules import Decision
-from suasion.agents.worths import cost_to
+from suasion.agents.worths import FOUND_OUT, GRUDGE, cost_to
 from suasion.npcs.files.building import build_world
 from suasion.npcs.graph.bargain import Bargain
 from suasion.npcs.graph.beliefs import Belief
@@ -40,8 +40,6 @@ HABITS = {
     "always breaking promises": (("promise",), "renege"),
     "always lying": (("lie", "promise"), "keep"),
 }
-BETRAYAL, FOUND_OUT = 0.5, 0.25
-"""The share of a burned bridge that an exposed lie costs; the chance that one is exposed later."""
 GAINS = {"offer": "offer_gain", "promise": "promise_gain"}
 
 
@@ -98,20 +96,20 @@ def dealing(table, asker, target, deed):
 
 def payoff(world, asker, target, deed, levers, seed):
     """Later costs are priced as NPCs price them: what is owed, a grudge, and a lie's risk."""
-    bridge, table = (
-        wants.bridge_price(world, asker, target),
-        table_for(world, seed, asker, Opener(levers)),
-    )
+    grudge, regard = GRUDGE * wants.bridge_price(world, asker, target), world.regard(target, asker)
+    table = table_for(world, seed, asker, Opener(levers))
     won, worth = dealing(table, asker, target, deed)
+    table.play(pass_time(table, "scene"))
     laid = [change.after for change in world.journal if isinstance(change.after, Bargain)]
     called = [duty.deed for duty in world.out(Duty, asker) if duty.kind == "threat"]
-    lies = [belief for belief in world.out(Belief, target) if belief.liar == asker]
-    is_caught = any(event.kind == "lie" for event in table.events)
+    has_lied = any(belief.liar == asker for belief in world.out(Belief, target))
+    is_resented = any(event.kind in ("lie", "grudge") for event in table.events)
+    is_resented |= world.regard(target, asker) < regard
     world.rewind()
-    for part in laid[-1].terms.parts() if laid else ():
-        worth -= cost_to(world, asker, target, part) if won or part.threat else 0
+    paid = [part for part in laid[-1].terms.parts() if not part.threat] if laid and won else []
+    worth -= sum(cost_to(world, asker, target, part) for part in paid)
     worth -= sum(price(world, asker, threat) for threat in called)
-    return worth - BETRAYAL * bridge * (1 if is_caught else FOUND_OUT * bool(lies))
+    return worth - grudge * (1 if is_resented else FOUND_OUT * has_lied)
 
 
 def openings(worlds):
