@@ -186,5 +186,7 @@ def give_warning(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def settle(table: Table, intent: Intent) -> Scene[Upshot]:
     task = Duty(intent.actor, intent.target, deed_of(intent))
+    is_threat = (table.world.get(Duty, *task.address[1:]) or task).kind == "threat"
     is_kept = yield from settle_task(table, task)
-    return Upshot(said("upshot.settled", intent, is_kept=is_kept), 4)
+    key = "upshot.threatened" if is_threat else "upshot.settled"
+    return Upshot(said(key, intent, is_kept=is_kept), 4)

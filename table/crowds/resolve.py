@@ -22,7 +22,7 @@ from ..engine.table import Table
 
 ANSWERS = ("refuse", "capitulate")
 LARGEST_PILE = 255
-FOOTING = {"regard", "trust", "fear", "bullying"}
+FOOTING = {"regard", "trust", "fear", "bullying", "broken"}
 
 
 def land(state: Debate, attack: int, resisted: int, taken_off: int = 0) -> Debate:

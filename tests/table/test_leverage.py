@@ -258,7 +258,7 @@ def test_a_lie_that_is_believed_wins_what_plain_asking_would_not():
 def test_a_schemer_lies_where_a_stickler_does_not_and_only_the_liar_knows():
     def lies(who):
         want = {"act": "help Ana", "worth": 6}
-        table = pair({"personality": who, "wants": [want], "resources": 0}, LOVES_CY)
+        table = pair({"personality": who, "wants": [want], "abilities": {"socialize": 4}}, LOVES_CY)
         play(table, ops.ask, "Ana", "Ben", script=Script(*[0] * 99))
         assert " lie" not in seen(table, "Ben")
         return any(getattr(event, "is_lie", False) for event in table.events)

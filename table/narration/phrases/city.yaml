@@ -21,6 +21,7 @@ upshot:
   leaned: "{Actor} [{actor:writes/write} to urge{by_letter?}||quietly {actor:works/work} on{is_subtle?}||{actor:leans/lean} on] {target} to {goal@target|plain}[: {held} of {needed} Obligations||: {held#Obligation}, though no number would do||, and {actor:gets/get} no answer{by_letter?}||, and {actor:is/are} seen through{is_subtle?}||, and {actor:gets/get} nowhere][; {friend} {friend:notices/notice}]"
   gave in: "[A letter from {actor} moves {target} to{by_letter?}||{Actor's} whispers bring {target} to{is_subtle?}||{Target} {target:gives/give} in to {actor}, and will] {goal@target|plain}"
   warned: "{Actor} {actor:warns/warn} {target} that {other} {other:is/are} working on {target:them/you} to {goal@target|plain}"
+  threatened: "{Actor} [{actor:makes/make} good{is_kept?}||{actor:drops/drop}] a threat against {target}: to {goal@actor}"
   settled: "{Actor} [{actor:keeps/keep}{is_kept?}||{actor:breaks/break}] a promise to {target}: to {goal@actor}"
   watched: "{Actor} {actor:watches/watch} {target}[, and {actor:learns/learn} a secret: {dirt|clause}||. {Finding|clause}||, and {actor:learns/learn} nothing]"
   told nothing: "{Actor} {actor:asks/ask} {target} about {other}, and {actor:is/are} told nothing"
