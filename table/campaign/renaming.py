@@ -1,6 +1,8 @@
 """Giving a character, faction or ideal another name, everywhere at once."""
 
+from ...npcs.graph.aims import every_aim
 from ...npcs.graph.crowd_facts import FirstName
+from ...npcs.graph.storyline import Storyline
 from ...npcs.sheets.references import with_names
 from ..engine.event import Event
 from ..engine.table import Table
@@ -17,6 +19,10 @@ def rename(table: Table, old: str, new: str) -> None:
     world = table.world
     if any(crowd.name == old for crowd in world.setting.crowds):
         world.put(world.get(FirstName, old) or FirstName(old, old))
+    # An aim's storyline goes by the names in it, so one that has begun is first written down.
+    for aim in every_aim(world, ended_too=True):
+        if world.get(Storyline, key=aim.story) and with_names(aim, {old: new}).story != aim.story:
+            world.put(aim.but(storyline=aim.story))
     pairs = [
         (fact, after) for fact in world.facts() if (after := with_names(fact, {old: new})) != fact
     ]

@@ -13,7 +13,7 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import secret_named
 from ...npcs.world import World
 from ..narration.narrator import say
-from .futures import Future, Milestone
+from .futures import Future, Milestone, waiting
 
 Z = 1.96
 GRAVE = ("dead", "captive", "dissolved")
@@ -49,6 +49,8 @@ class Likelihood:
     day: int | None
     """In the middle one of the futures in which it happens."""
     turns_on: TurningPoint | None
+    waits: float = 0
+    """The chance that it does not happen, but a step toward it is held for the GM."""
 
 
 @frozen
@@ -95,7 +97,9 @@ def likelihoods(world: World, futures: Sequence[Future]) -> dict[Milestone, Like
         count = int(happens.sum())
         day = int(np.sort(when[happens])[count // 2]) if count else None
         chance, interval = count / len(futures), wilson(count, len(futures))
-        found[row] = Likelihood(text, kind, who, name, chance, interval, day, turn)
+        held = isinstance(row, Address) and waiting(row)
+        waits = sum(held in each and row not in each for each in futures) / len(futures)
+        found[row] = Likelihood(text, kind, who, name, chance, interval, day, turn, waits)
     return found
 
 

@@ -6,8 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from attrs import astuple
+
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import Address, Change, Fact
+from ...npcs.graph.hooks import Held
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.names import EVERYONE
@@ -18,7 +21,7 @@ from ..engine.table import Table
 from .days import Days
 
 Milestone = Address | tuple[Clause, bool]
-"""An aim that is won, or something that comes to be so or no longer so."""
+"""An aim that is won or `waiting`, or something that comes to be so or no longer so."""
 Future = dict[Milestone, int]
 """The day on which each was first reached."""
 _ONE_AT_A_TIME = threading.Lock()
@@ -51,10 +54,17 @@ class Futures:
         """Nor anything to put away."""
 
 
+def waiting(aim: Address) -> Address:
+    """The milestone of a step toward an aim being held for the GM."""
+    return aim._replace(kind=Held.__name__)
+
+
 def _milestones(journal: Sequence[Change], events: Sequence[Event]) -> Iterator[Milestone]:
     for before, after in ((change.before, change.after) for change in journal):
         if isinstance(after, Aim) and after.ending == "won":
             yield after.address
+        elif isinstance(after, Held) and after.aim:
+            yield waiting(Address(*astuple(after.aim)))
         elif isinstance(after, Secret) and isinstance(before, Secret) and not after.deed:
             for name in (each for each in after.known_by if each not in before.known_by):
                 test, who = ("exposed", "") if name == EVERYONE else ("knows", name)

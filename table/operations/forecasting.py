@@ -37,7 +37,7 @@ def forecast(
     """
     world, seed = campaign.world, campaign.seed if seed is None else seed
     played = play_futures(world, days, futures, seed, workers, scheduler, progress, tell)
-    outcomes = sorted(likelihoods(world, played).values(), key=lambda each: -each.chance)
+    outcomes = sorted(likelihoods(world, played).values(), key=lambda e: (-e.chance, -e.waits))
     return Forecast(world.calendar.day, days, futures, seed, tuple(outcomes))
 
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from suasion import Campaign, SuasionError, Table, open_world, parse_world
 from suasion import operations as ops
 from suasion.npcs.graph.crowd_facts import FirstName
+from suasion.npcs.graph.states import Flag
 from suasion.npcs.graph.ties import Secret
 from suasion.npcs.sheets.crowd import stable_hash
 from suasion.npcs.sheets.phrase import Phrase, Quote
@@ -95,10 +96,11 @@ def test_no_reference_to_an_old_name_is_left(source):
     new = {old: f"Q{number}" for number, old in enumerate(names)}
     facts = with_names(tuple(table.world.facts()), new)
     left = {each for old in names for each in mentions(facts, old)}
-    # An item, an act, a secret or a Paradigm may be called after a node, and is another thing.
+    # An item, an act, a secret, a flag or a Paradigm may have a node's name, and be another thing.
     world = table.world
     others = {*world.setting.items, *world.setting.acts, *(s.name for s in world.every(Secret))}
     others |= {world.sheet(name).paradigm.name for name in world.names()}
+    others |= {flag.name for flag in world.every(Flag)}
     # Solo play names an act after whoever can tell a secret, and never renames anyone.
     others |= {text for where, text in left if where.startswith("Sitting") and " from " in text}
     assert not [(where, text) for where, text in left if not text.endswith(tuple(others))]

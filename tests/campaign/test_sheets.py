@@ -2,6 +2,8 @@
 
 import pytest
 
+from suasion.npcs.graph.aims import every_aim
+from suasion.npcs.graph.storyline import Storyline
 from suasion.table import operations as ops
 
 PARIS = """
@@ -189,3 +191,18 @@ def test_one_who_is_retired_holds_nothing_and_comes_back_as_it_left(paris, suasi
     paris("run --days 3 --json")
     paris("undo")
     assert sorted(paris("show --json").stdout) == sorted(state)
+
+
+def test_a_storyline_goes_on_after_its_people_are_renamed(suasion, tmp_path):
+    def stories():
+        world = ops.open_world(path)
+        return {aim.story for aim in every_aim(world, True)} & {
+            s.id for s in world.every(Storyline)
+        }
+
+    suasion("new", "town", path := tmp_path / "town.campaign", "--seed", 1)
+    suasion("run", path, "--accept")
+    before = stories()
+    for name in ("Salt Guild", "Dockers' Union", "Mara Voss"):
+        suasion("rename", path, name, f"{name} II")
+    assert stories() == before and before

@@ -8,6 +8,7 @@ import pytest
 
 from suasion.npcs.graph.aims import every_aim
 from suasion.table import operations as ops
+from suasion.table.campaign.opening import parse_world
 from suasion.table.city.forecast import likelihoods, turning_point, wilson
 from suasion.table.city.futures import Futures
 
@@ -110,3 +111,10 @@ def test_nothing_is_said_to_turn_on_noise():
 
 def test_the_interval_is_wilsons():
     assert wilson(140, 200) == pytest.approx((0.6332, 0.7593), abs=1e-4)
+
+
+def test_what_is_aimed_at_the_party_never_happens_but_comes_to_wait():
+    world = parse_world(PLOT.replace("{name: Louis,", "{name: Louis, pc: true,"))
+    ball = every_aim(world)[0].address
+    found = likelihoods(world, [Futures(world.facts(), 21).play(seed) for seed in range(5)])
+    assert found[ball].chance == 0 and found[ball].waits > 0.5

@@ -41,8 +41,12 @@ def command(
     )
     for heading, outcomes in _sections(ahead).items():
         if not whole:
-            likely = [e for e in outcomes if e.chance >= UNLIKELY or e.kind == "agenda" or e.name]
-            outcomes = likely[:MOST_LISTED]
+            # An agenda is the GM's own plot, so it is listed whole unless it is very long.
+            likely = [e for e in outcomes if e.name or max(e.chance, e.waits) >= UNLIKELY]
+            is_short = (
+                outcomes and outcomes[0].kind == "agenda" and len(outcomes) <= 2 * MOST_LISTED
+            )
+            outcomes = outcomes if is_short else likely[:MOST_LISTED]
         lines += ["", heading, *(line for each in outcomes for line in _lines(each))] * bool(
             outcomes
         )
@@ -72,4 +76,6 @@ def _lines(outcome: ops.Likelihood) -> list[str]:
     if step := outcome.turns_on:
         odds = f"{step.if_so:.0%} if so, {step.if_not:.0%} if not"
         lines.append(f"{'':11}Turns on whether {step.text}: {odds}.")
+    if outcome.waits >= UNLIKELY:
+        lines.append(f"{'':11}In {outcome.waits:.0%} it comes to wait for you, as a hook.")
     return lines
