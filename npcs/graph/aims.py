@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from typing import Literal
+from zlib import crc32
 
 from attrs import fields_dict, frozen
 
@@ -51,9 +52,12 @@ class Aim(Tie):
 
     @property
     def key(self) -> str:
-        deed = self.goal.deed
-        what = self.name or (f"{deed.act.verb} {deed.text}" if deed else self.goal.trait)
-        return f"{self.kind}: {what} {self.of}".strip()
+        """Its only name is at the end, where a rename finds it in the facts that quote the key."""
+        goal, deed = self.goal, self.goal.deed
+        what = self.name or (
+            f"{deed.act.verb} {deed.text}" if deed else f"{goal.aim} {goal.virtue}"
+        )
+        return f"{self.kind} #{crc32(what.encode(errors='replace')):x} {self.of}".strip()
 
     @property
     def terms(self) -> Effects:

@@ -18,7 +18,7 @@ from .phrase import Phrase, Quote
 T = TypeVar("T")
 _AIMS = rf"(?:add |destroy )?(?:(?:intimacy|failing) (?:(?:{'|'.join(VIRTUES)}) )?|motivation )"
 _KEYWORDS = re.compile(
-    rf"(?:Sway by|enlist|pump|indulge|warn) |{_AIMS}|"
+    rf"(?:Sway by|enlist|pump|indulge|warn|[\w ]+ #[0-9a-f]+) |{_AIMS}|"
     rf"(?:{_AIMS}|task \d |(?:secret )?(?:deed \d+ )?)?(?:pass up )?(?:{'|'.join(VERBS)}) "
 )
 """What may stand before the name in a `Keyed` text. In "do sloe gin", gin is not named."""
