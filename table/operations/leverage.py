@@ -7,9 +7,9 @@ from typing import Annotated
 
 from ...agents.levers import blackmail
 from ...agents.worths import can_pay
+from ...npcs.files.claim_parsing import parse_claim
 from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.cast import Cast, find_name
-from ...npcs.graph.claim_parsing import parse_claim
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
