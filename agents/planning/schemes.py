@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ...npcs.graph.aims import WRITTEN, aims_of
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.plans import Plot
 from ...npcs.graph.states import FactionSheet, ThisStory
 from ...npcs.graph.ties import Duty, Pile, Secret, Trait
@@ -178,7 +179,9 @@ def leak(mind: Planner, target: str, why: Phrase) -> Intent | None:
         if any(aim.kind in WRITTEN and target in (aim.of, aim.toward) for aim in aims):
             return None
         told = Intent("leak", me, target, why, rests_on=(dirt,))
-        if not isinstance(dirt, Secret) or dirt.deed:
+        # Of hearsay there is no proof to gather first.
+        hearsay = [b.claim.words for b in mind.known.between(Belief, me, target) if b.claim.words]
+        if not isinstance(dirt, Secret) or dirt.deed or dirt.text in hearsay:
             return mind.untried(told)
         deed = evolve(exposing(target), text=wording("expose"), exposes=(dirt.name,))
         is_begun = world.get(Plot, me, target, deed.act.verb)

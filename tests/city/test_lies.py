@@ -12,6 +12,8 @@ from suasion.table.city.days import Days
 from suasion.table.city.generating import generate
 from suasion.table.scenes.claim_events import LieExposed
 
+TALK = "slander", "deceive", "gossip", "verify"
+
 
 def loves(*names):
     known = {"virtue": "compassion", "known_by": ["everyone"]}
@@ -34,7 +36,7 @@ def talk(world, days, seed=1):
     played = Days(Table(world, seed, unattended=True))
     for _ in range(days):
         played.pass_day()
-    return [each for each in played.happenings if each.kind in ("slander", "gossip", "verify")]
+    return [each for each in played.happenings if each.kind in TALK]
 
 
 @pytest.mark.parametrize(("personality", "lies"), [("schemer", True), ("stickler", False)])
@@ -70,8 +72,8 @@ def test_one_who_would_publish_a_false_secret_only_spreads_the_claim():
 
 def test_in_a_generated_town_lies_are_told_believed_and_exposed_in_storylines():
     town = evolve(generate(24, 4, 0, seed=4), house=House(activity=50))
-    told = talk(build_world(town), 60)
-    lies = {each.storyline for each in told if each.kind == "slander"} - {""}
+    told = talk(build_world(town), 120)
+    lies = {each.storyline for each in told if each.kind in TALK[:2]} - {""}
     believed = {each.storyline for each in told if each.text.endswith("is believed")}
     exposed = {h.storyline for h in told if any(isinstance(e, LieExposed) for e in h.events)}
     assert lies & believed and lies & exposed
