@@ -5,7 +5,7 @@ give_in: 2.5
 thrift: 1.5
 scruple: 3
 favors: [rapport, seduction, style, socialize]
-tries: {violent: 0.1, sly: 1.3, coercive: 0.3, generous: 1.6, ask: 1.6, favor: 2, court: 3, lie: 1, lean: 0.6, befriend: 2}
+tries: {violent: 0.1, sly: 1.3, coercive: 0.3, generous: 1.6, ask: 1.6, favor: 2, court: 3, lean: 0.6, befriend: 2}
 rules:
   - {say: Everyone likes me in the end., when: [sway_chance >= 10], do: sway, weight: 6}
   - {say: Raised voices are so ugly., do: duel, weight: -3}

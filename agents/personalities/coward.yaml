@@ -5,7 +5,7 @@ give_in: 1.2
 thrift: 2.5
 scruple: 4
 favors: [etiquette, stealth, socialize]
-tries: {violent: 0.1, bold: 0.2, sly: 1.8, alone: 0.5, go between: 2, lie: 1, petition: 0.5, journey: 0.3}
+tries: {violent: 0.1, bold: 0.2, sly: 1.8, alone: 0.5, go between: 2, petition: 0.5, journey: 0.3}
 rules:
   - {say: Perhaps it will sort itself out., when: [sway_chance < 60], do: wait, weight: 5}
   - {say: I could never say it to their face., do: duel, veto: true}

@@ -5,7 +5,7 @@ give_in: 4
 thrift: 0.5
 scruple: 0.2
 favors: [command, intimidation, performance]
-tries: {violent: 2, bold: 2.5, sly: 0.3, lawful: 0.5, peaceable: 0.4, alone: 2.5, sound: 0.1, go between: 0.3, lie: 0.1, dig: 0.3}
+tries: {violent: 2, bold: 2.5, sly: 0.3, lawful: 0.5, peaceable: 0.4, alone: 2.5, sound: 0.1, go between: 0.3, dig: 0.3}
 rules:
   - {say: We settle this now., do: duel, weight: 7}
   - {say: I have no patience for this., do: [wait, read], game: approach, veto: true}

@@ -5,8 +5,8 @@ give_in: 3
 thrift: 1.1
 scruple: 0.8
 favors: [subterfuge, investigation, socialize]
-tries: {violent: 0.5, sly: 2.5, bold: 0.4, greedy: 1.2, alone: 0.6, order: 2, blackmail: 2, favor: 1.6, sound: 1.3, lie: 2,
-  expose: 3, dig: 2.5, estrange: 1.2}
+tries: {violent: 0.5, sly: 2.5, bold: 0.4, greedy: 1.2, alone: 0.6, order: 2, blackmail: 2, favor: 1.6, sound: 1.3,
+  expose: 4, dig: 1.5, estrange: 1.2}
 rules:
   - {say: Everyone has a handle; I have only to find it., when: [known <= 1, secrets == 0], do: read, weight: 7}
   - {say: What I know will finish them., when: [secrets >= 1], do: duel, weight: 5}

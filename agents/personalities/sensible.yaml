@@ -4,9 +4,9 @@ give_in: 3
 thrift: 1
 scruple: 1
 tries: {violent: 0.3, sly: 0.7, lawful: 1.2, coercive: 0.7, bold: 1, greedy: 0.7, kind: 1, generous: 1, loyal: 1, peaceable: 1,
-  alone: 1, order: 1.5, ask: 1, lean: 1, favor: 1, blackmail: 0.6, go between: 1, journey: 1, court: 0.7, sound: 0.8, lie: 0.4, petition: 1,
-  aims: 12, expose: 2, dig: 1, estrange: 0.5, mend: 0.5, convert: 0.5, indulge: 0.5, move on: 1, befriend: 1, break: 0.3, fulfill: 3, train: 0.5,
-  recruit: 2, undermine: 1}
+  alone: 1, order: 1.5, ask: 1, lean: 1, favor: 1, blackmail: 0.6, go between: 1, journey: 1, court: 0.7, sound: 0.8, petition: 1,
+  aims: 20, expose: 3, dig: 0.5, estrange: 0.5, mend: 0.3, convert: 0.4, indulge: 0.3, move on: 0.4, befriend: 0.8, break: 0.3, fulfill: 6, train: 0.5,
+  recruit: 1.2, undermine: 0.6, rest: 4}
 rules:
   # Whether to Sway, duel or debate
   - {say: A friendly word costs least., do: sway, weight: 1}

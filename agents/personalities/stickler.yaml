@@ -5,7 +5,7 @@ give_in: 4
 thrift: 0.7
 scruple: 2
 favors: [bureaucracy, etiquette, presence]
-tries: {violent: 0, sly: 0, lawful: 3, greedy: 0.4, blackmail: 0, lie: 0, petition: 2.5, estrange: 0.1}
+tries: {violent: 0, sly: 0, lawful: 3, greedy: 0.4, blackmail: 0, petition: 2.5, estrange: 0.1}
 rules:
   - {say: There is a proper way to ask., do: debate, weight: 3}
   - {say: I will have the facts before I act., when: [known == 0], do: read, weight: 6}

@@ -2,7 +2,7 @@ name: tactician
 about: Counts every die, and has no scruple that it cannot put a price on. The strongest of them.
 extends: sensible
 favors: [command, subterfuge, investigation]
-tries: {violent: 0.6, sly: 1.3, coercive: 1.2, blackmail: 1.3, sound: 1.5, favor: 1.3, lie: 1}
+tries: {violent: 0.6, sly: 1.3, coercive: 1.2, blackmail: 1.3, sound: 1.5, favor: 1.3}
 rules:
   - {say: I pick the ground where I am strongest., when: [edge >= 3], do: duel, weight: 2}
   - {say: Their case is weaker than mine., when: [debate_edge >= 2], do: debate, weight: 1}

@@ -5,7 +5,7 @@ give_in: 8
 thrift: 0.3
 scruple: 0.3
 favors: [performance, perform, presence]
-tries: {violent: 1, bold: 2, loyal: 2, greedy: 0.1, peaceable: 0.3, alone: 1.6, lean: 1.8, lie: 0, convert: 2.5, recruit: 3}
+tries: {violent: 1, bold: 2, loyal: 2, greedy: 0.1, peaceable: 0.3, alone: 1.6, lean: 1.8, convert: 1.5, recruit: 3}
 rules:
   - {say: They must be made to see., do: debate, weight: 6}
   - {say: The cause will not wait., do: wait, veto: true}

@@ -16,10 +16,10 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import faction_of, is_open
 from ...npcs.world import World
 from ..wants import is_willing
-from .aiming import agents_of, why_of
+from .aiming import agents_of, first_step
 from .planner import Intent, Planner, Town
 from .schemes import leak
-from .ways import pry
+from .ways import Way, pry
 
 HECKLED = 0.6
 """The chance that a rival gets someone to a rally."""
@@ -52,7 +52,7 @@ def faction_move(mind: Planner, faction: str) -> Intent | None:
     tastes = mind.tastes
     return mind.first(
         [
-            *((8 / rank, partial(_rouse, mind, aim)) for rank, aim in enumerate(causes, 1)),
+            *((24 / rank, partial(_rouse, mind, aim)) for rank, aim in enumerate(causes, 1)),
             (tastes["expose"], partial(_leak, mind, faction)),
             (tastes["dig"], partial(_dig, mind, faction)),
             (tastes["recruit"], partial(_recruit, mind, faction)),
@@ -65,8 +65,9 @@ def _rouse(mind: Planner, aim: Aim) -> Intent | None:
     world = mind.town.world
     if not is_open(world, aim.terms, mind.me):
         return None
-    rally = _rally(mind, aim.who, aim.of, aim.goal, UNSAID)
-    return rally and evolve(rally, why=why_of(mind, aim, rally), aim=aim, storyline=aim.story)
+    if not (rally := _rally(mind, aim.who, aim.of, aim.goal, UNSAID)):
+        return None
+    return first_step(mind, aim, Way((rally,)))
 
 
 def _rally(mind: Planner, faction: str, crowd: str, goal: Goal, why: Phrase) -> Intent | None:

@@ -17,6 +17,7 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
+from ..deeds import GRAVE
 from ..tactics import social_dice
 from .backward import Backward
 from .planner import Intent, Planner, Town, reasons
@@ -31,6 +32,8 @@ SETBACKS = {"agenda": 7, "want": 5}
 """Before it is given up; 3 for any other kind."""
 AT_A_LOSS = 8
 """Days with no way to be seen, before it is given up."""
+BROODING = 4
+"""Days, for each point by which a want is grave."""
 WEEK = 7
 
 
@@ -102,27 +105,45 @@ def pursue_an_aim(mind: Planner, is_new_too: bool = True) -> Intent | None:
     world = mind.town.world
     aims = [aim for aim in aims_of(world, mind.me) if is_due(world, aim)]
     begun = [aim for aim in aims if aim.kind not in WRITTEN or headway_of(world, aim).steps]
-    untouched = [aim for aim in aims if aim not in begun] if is_new_too else []
+    untouched = [a for a in aims if is_new_too and a not in begun and _is_ripe(mind, a)]
     steps = (step_toward(mind, aim) for aim in (*mind.some(begun, 3), *untouched[:3]))
     return next(filter(None, steps), None)
 
 
+def _is_ripe(mind: Planner, want: Aim) -> bool:
+    """What its faction has on the agenda waits its turn there, and a grave want is brooded over."""
+    world, deed = mind.town.world, want.goal.deed
+    for side in world.factions(mind.me):
+        if any(
+            (a.of, a.goal.contested) == (want.of, want.goal.contested) for a in aims_of(world, side)
+        ):
+            return False
+    stock = deed and mind.town.stock_for(deed, want.of or mind.me)
+    is_grave = stock and stock.gravity >= GRAVE and not want.deadline
+    return not (stock and is_grave and world.calendar.day <= BROODING * (stock.gravity + 1 - GRAVE))
+
+
 def step_toward(mind: Planner, aim: Aim) -> Intent | None:
-    world, today = mind.town.world, mind.town.world.calendar.day
-    past = headway_of(world, aim)
     if any(plot.storyline == aim.story for plot in mind.plots):
         return None
-    headway = past.but(whim=past.whim or mind.rng.getrandbits(24), by=mind.me)
-    mind.mood = headway.whim
-    way, most = Backward(mind, aim).way(), SETBACKS.get(aim.kind, 3)
-    is_for_player = world.is_character(aim.of) and world.sheet(aim.of).pc
+    mind.mood = headway_of(mind.town.world, aim).whim or mind.rng.getrandbits(24)
+    return first_step(mind, aim, Backward(mind, aim).way())
+
+
+def first_step(mind: Planner, aim: Aim, way: Way | None) -> Intent | None:
+    """Or giving up, after too many setbacks, or too long with no way to be seen."""
+    world, most = mind.town.world, SETBACKS.get(aim.kind, 3)
+    past, is_for_player = (
+        headway_of(world, aim),
+        world.is_character(aim.of) and world.sheet(aim.of).pc,
+    )
     if way and way.is_in_hand:
         return None
     if way and ((past.setbacks < most and past.steps < 3 * most) or is_for_player):
-        step = _explained(mind, aim, way, past, headway)
+        step = _explained(mind, aim, way, past, past.but(whim=mind.mood, by=mind.me))
         return step if mind.will(step) else None
-    is_begun = past.steps or aim.kind != "want"
-    if is_for_player or not (way or (is_begun and today >= max(past.day, aim.day) + AT_A_LOSS)):
+    is_lost = world.calendar.day >= max(past.day, aim.day) + AT_A_LOSS
+    if is_for_player or not (way or (is_lost and (past.steps or aim.kind == "agenda"))):
         return None
     why = Phrase("why.setbacks" if way else "why.no way", me=mind.me, aim=aim.phrase)
     faction = aim.who if aim.who != mind.me else ""

@@ -112,7 +112,7 @@ class Backward:
         if clause.test in ("hides", "knows") and is_so:
             about = clause.who if clause.test == "hides" else self._subject(clause)
             step = about and pry(self.mind, about, self.mind.why("wants a hold", who=about))
-            return Way((step,), 0.4) if step else None
+            return Way((step,), 0.25) if step else None
         if is_role(clause.who) or is_role(clause.name):
             return None
         if step := self._search(clause, is_so):
@@ -153,11 +153,14 @@ class Backward:
             names = self._holders(roles[held.name])
         else:
             names = self.mind.foes[:2] if stock.act.verb in HOSTILE_VERBS else [self.me]
+        is_called_for = bool(self.aim.until) and (
+            "lawful" in stock.tags or self.aim.until[0].test == "leads"
+        )
         for name in names:
-            is_hostile = stock.act.verb in HOSTILE_VERBS
-            if not is_hostile or stock.gravity <= self._gravest(name) or self.aim.until:
-                if stock.gravity < KILLING or self._gravest(name) == KILLING:
-                    yield {**roles, NAME: name}
+            # The law, and a struggle to lead, may call for any deed short of a death.
+            most = max(self._gravest(name), KILLING - 1 if is_called_for else 0)
+            if stock.act.verb not in HOSTILE_VERBS or stock.gravity <= most:
+                yield {**roles, NAME: name}
 
     def _best_of(self, found: list[tuple[Means, Roles, float]], depth: int) -> Way | None:
         mind = self.mind
@@ -196,7 +199,8 @@ class Backward:
                 lacking.append((doer, *lack))
         for doer, clause, is_so, cast in lacking[:1]:
             deed = particular(means.like, stock, cast)
-            is_theirs = clause.who == doer != self.me
+            is_theirs = doer != self.me and (clause.who == doer or clause.test == "hides")
+            is_theirs |= clause.test == "hides" and bool(stock.tells)
             first = not is_theirs and self.bring_about(clause, is_so, depth + 1)
             if first and (last := self._have_done(deed, doer, depth)):
                 return first.then(last)
@@ -235,6 +239,10 @@ class Backward:
         alone = mind.tastes["alone"] / (1 + 0.1 * danger * mind.known.influence(self.me))
         rated = {self.me: alone * (4 if act.verb == "help" and danger < 2 else 1)}
         rated |= {name: mind.tastes["ask"] * warmth for name, warmth in mind.helpers.items()}
+        if danger > 1 and act.verb in HOSTILE_VERBS:
+            # Dirty work is not asked of one's betters.
+            rank = max(1, mind.known.influence(self.me))
+            rated = {n: fit for n, fit in rated.items() if mind.known.influence(n) <= rank}
         rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
         rated.pop(act.node, None)
         rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
@@ -308,4 +316,9 @@ class Backward:
         """Something that it could do itself, that would put another in its debt."""
         owed = making(self.mind.town.means, self.world, Clause("owes", self.me, name), True)
         own = [(m, roles, 1.0) for m, roles in owed if m.stock.act.verb == "help" and NAME in roles]
-        return self._best_of([each for each in own if each[1][NAME] == name], DEEPEST)
+        is_humbler = self.mind.known.influence(self.me) < self.mind.known.influence(name)
+        # One runs errands only for one's betters; anyone else must be paid.
+        own = [
+            each for each in own if each[1][NAME] == name and (is_humbler or each[0].stock.wealth)
+        ]
+        return self._best_of([(m, {**roles, DOER: self.me}, fit) for m, roles, fit in own], DEEPEST)

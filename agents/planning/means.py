@@ -64,9 +64,9 @@ class Means:
                 lack = filled(clause, found), False
         if not lack or lack[0].test not in MENDABLE or lack[0].name in SET_IN_STONE:
             return None
-        # Nobody undoes a thing only so as to do it again.
-        is_its_effect = any(filled(made, roles) == lack[0] for made, _ in self.stock.made())
-        return None if is_its_effect and not lack[1] else (*lack, roles)
+        # Nobody does a thing only so as to undo it, or the other way round.
+        made = [(filled(clause, roles), is_so) for clause, is_so in self.stock.made()]
+        return None if (lack[0], not lack[1]) in made else (*lack, roles)
 
 
 class MeansIndex:

@@ -38,7 +38,7 @@ T = TypeVar("T")
 Kind = Literal[
     "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
     "change", "indulge", "settle", "court", "sound", "train", "rumor", "do", "order", "plot",
-    "journey", "search", "petition", "deceive", "quit", "turn", "slander", "gossip", "verify",
+    "journey", "search", "petition", "quit", "turn", "slander", "gossip", "verify",
 ]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
     **dict.fromkeys(("lean", "prepare", "rally", "petition"), confronting),
@@ -46,7 +46,7 @@ AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
 }
 IN_PERSON = (
     "ask", "lean", "enlist", "dig", "pump", "prepare", "blackmail", "warn", "court", "sound",
-    "petition", "deceive",
+    "petition", "slander", "gossip", "verify",
 )  # fmt: skip
 PATIENCE = 4
 """Tries at one matter before it is let lie."""
@@ -206,12 +206,14 @@ class Planner:
         )
 
     def first(self, options: Iterable[tuple[float, Callable[[], Intent | None]]]) -> Intent | None:
-        """Try options in a random order, the weightier likelier to be early, until one serves."""
-        ordered = sorted(
-            (each for each in options if each[0]),
-            key=lambda option: self.rng.expovariate(option[0]),
-        )
-        return next(filter(self.will, (plan() for _, plan in ordered)), None)
+        """Try options in a random order, the weightier likelier to be early, until one serves.
+
+        Doing nothing is an option too, which always does.
+        """
+        drawn = [(self.rng.expovariate(weight), plan) for weight, plan in options if weight]
+        ordered = sorted(drawn, key=lambda option: option[0])
+        patience = self.rng.expovariate(self.tastes["rest"] or 1e-9)
+        return next(filter(self.will, (plan() for at, plan in ordered if at < patience)), None)
 
     def will(self, intent: Intent | None) -> bool:
         """Whether its own traits, Willpower and bonds let it go through with this."""
@@ -232,7 +234,6 @@ class Planner:
             "enlist",
             "prepare",
             "court",
-            "deceive",
         ) and self._gives_away(intent):
             return False
         own = AMOUNTS_TO.get(intent.kind)
@@ -301,6 +302,8 @@ class Planner:
             world, me = self.town.world, self.me
             found = [bond.toward for bond in world.out(Bond, me) if bond.kind == "employs"]
             found += [bond.who for bond in world.into(Bond, me) if bond.kind == "serves"]
+            loyal = (t.who for t in self.known.into(Trait, me) if t.key == "intimacy conviction")
+            found += [name for name in loyal if self.is_fellow(name)]
             for side in world.factions(me):
                 leader = written.leader if (written := faction_of(world, side)) else None
                 if leader == me or side == faction:

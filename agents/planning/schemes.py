@@ -8,7 +8,7 @@ from attrs import evolve
 from ...npcs.graph.aims import WRITTEN, aims_of
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.plans import Plot
-from ...npcs.graph.states import FactionSheet, ThisStory
+from ...npcs.graph.states import ThisStory
 from ...npcs.graph.ties import Duty, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
 from ...npcs.sheets.deed import exposing
@@ -102,7 +102,7 @@ def _work_on(mind: Planner, target: str, goal: Goal, why: Phrase, *on: Trait) ->
 
 
 def poison_a_friendship(mind: Planner) -> Intent | None:
-    """Part a foe from those who stand by it, or turn someone against it."""
+    """Part a foe from those who stand by it."""
     for foe in mind.some(mind.felt(-1), 1):
         why = mind.feeling(foe)[0]
         for name in mind.some(mind.circle):
@@ -111,15 +111,12 @@ def poison_a_friendship(mind: Planner) -> Intent | None:
                     both = reasons(why, Phrase("why.feeling", trait=trait.phrase))
                     if intent := _work_on(mind, name, losing(trait), both, trait):
                         return intent
-        if mind.known.is_character(foe) or mind.known.get(FactionSheet, foe):
-            for name in mind.some(mind.circle, 1):
-                return _work_on(mind, name, Goal("failing", virtue="compassion", node=foe), why)
     return None
 
 
 def win_a_convert(mind: Planner) -> Intent | None:
     for faction in mind.some(mind.known.factions(mind.me)):
-        warm = [name for name in mind.circle if name not in mind.foes]
+        warm = [n for n in mind.circle if n not in mind.foes and mind.known.influence(n) < 3]
         outsiders = [name for name in warm if not mind.known.factions(name, mind.me)]
         for name in mind.some(outsiders, 1):
             goal = Goal("intimacy", virtue="conviction", node=faction)

@@ -1,7 +1,8 @@
 """How an NPC changes its own heart. Each gives an intent, or None if there is no cause."""
 
+from ...npcs.graph.aims import aims_of
 from ...npcs.graph.states import FactionSheet, ThisStory
-from ...npcs.graph.ties import Mask, Trait
+from ...npcs.graph.ties import KnownFor, Mask, Trait
 from ...npcs.graph.town_facts import Pursuit, Stirred
 from ...npcs.sheets.character import Paradigm
 from ...npcs.sheets.deed import Deed
@@ -10,11 +11,12 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import pointless
 from ...npcs.terms.reaction import attitude, face
-from ...rules.acts import Act, Virtue, motivation_change_cost
+from ...rules.acts import HOSTILE_VERBS, Act, Virtue, motivation_change_cost
 from .planner import Intent, Planner
 from .scruples import is_against_the_grain
 
 WARM = ("agreeable", "friendly", "enthusiastic")
+SHED = 0.35
 FULFILLED_BY = 4
 """House: so many deeds of a Motivation's act, done or got while the town remembers, fulfill it."""
 
@@ -104,7 +106,9 @@ def take_to_heart(mind: Planner) -> Intent | None:
 
 
 def shed_a_failing(mind: Planner) -> Intent | None:
-    """A brake: once a week, on a Failing gained in play."""
+    """A brake, on a Failing gained in play. It is thought of about one week in three."""
+    if mind.rng.random() > SHED:
+        return None
     for trait in mind.traits:
         if trait.gained and trait.kind == "failing" and _may_change(mind, losing(trait)):
             why = mind.why("not always")
@@ -112,10 +116,17 @@ def shed_a_failing(mind: Planner) -> Intent | None:
     return None
 
 
+def _is_fresh(mind: Planner, name: str) -> bool:
+    """Whether word of a wrong of theirs is still remembered."""
+    return any(fame.verb in HOSTILE_VERBS for fame in mind.known.out(KnownFor, name))
+
+
 def move_on(mind: Planner, virtue: Virtue | None = None) -> Intent | None:
     """Let go of the oldest Intimacy gained in play, which leaves room for new ones."""
     gained = [trait for trait in mind.traits if trait.gained and trait.kind == "intimacy"]
     # A grudge fades of itself, but a friendship only gives way to another.
+    pursued = {aim.toward for aim in aims_of(mind.town.world, mind.me)}
+    gained = [t for t in gained if t.toward not in pursued and not _is_fresh(mind, t.toward)]
     gained = [t for t in gained if (t.virtue == virtue if virtue else t.stance.regard < 0)]
     for trait in sorted(gained, key=lambda trait: trait.gained)[:1]:
         if _may_change(mind, losing(trait)):
@@ -127,7 +138,7 @@ def make_a_friend(mind: Planner) -> Intent | None:
     """Quarrels end friendships all year, and a town where none began would fall quiet."""
     if not _has_room(mind, "compassion"):
         return None
-    for name in mind.some([n for n in mind.circle if not mind.known.between(Trait, mind.me, n)]):
+    for name in mind.some([n for n in mind.circle if not mind.known.between(Trait, mind.me, n)], 3):
         goal, felt = (
             Goal("intimacy", False, "compassion", name),
             attitude(mind.known, mind.me, name),

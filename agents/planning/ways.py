@@ -15,7 +15,6 @@ from ...npcs.terms.judging import is_serious, judge
 from ...rules.acts import HOSTILE_VERBS, Act
 from .. import tactics
 from ..wants import price_of_giving_in
-from .lies import useful_lie, would_lie
 from .planner import PATIENCE, Intent, Kind, Planner, reasons, wording
 
 UNPREPARED = 0.1
@@ -104,7 +103,6 @@ class Persuading:
             yield "sound", hard * bool(tries or self.needs_groundwork), self._sound
             yield "court", 0.8 * hard, partial(self._court, deed)
             yield "petition", plainly * 0.8, partial(self._petition, deed)
-            yield "lie", plainly * 2 * hard, partial(self._lie, deed)
             if favor and not self.is_owed:
                 yield "favor", hard, lambda: (way := favor(self.target)) and way.then(self._ask())
 
@@ -142,13 +140,6 @@ class Persuading:
         step = self._step("court", why=mind.why("too much", who=target))
         return self._before(mind.untried(step, PATIENCE))
 
-    def _lie(self, deed: Deed) -> Way | None:
-        mind, step = self.mind, self._step("deceive")
-        if not (mind.untried(step) and would_lie(mind.town.world, mind.me, mind.personality)):
-            return None
-        claim = useful_lie(mind.known, mind.me, self.target, deed)
-        return claim and Way((evolve(step, claim=claim),), self._ask().odds)
-
     def _petition(self, deed: Deed) -> Way | None:
         """What someone in authority is asked to do to another, they hear both sides of."""
         known, target = self.mind.known, self.target
@@ -177,7 +168,7 @@ class Persuading:
         """The nearest to the target of those whom it can call on."""
         mind, target, aim = self.mind, self.target, self.sought.aim
         # What anyone could do is asked of someone else instead.
-        if (aim and not aim.of) or self.sought.sent_by:
+        if not (aim and aim.of):
             return None
         graph = leverage(mind.known, [target], mind.known_members)
         for path in () if graph.nodes.isdisjoint(mind.circle) else ways_to(graph, target):
@@ -217,7 +208,7 @@ def pry(mind: Planner, target: str, why: Phrase = UNSAID) -> Intent | None:
     """Look for someone's secret: from a person close to them, or by watching them."""
     if mind.dirt_on(target) or mind.tries(target, "dig") >= 2:
         return None
-    for hold in holds_on(mind.known, target)[:2]:
+    for hold in holds_on(mind.known, target)[:1]:
         name = hold.who
         if name != mind.me and mind.can_meet(name) and not mind.known.regard(name, target) > 0:
             text = wording("gossip")

@@ -11,8 +11,9 @@ from .character import Ability
 TRIES = (
     *("violent", "sly", "lawful", "coercive", "bold", "greedy", "kind", "generous", "loyal"),
     *("peaceable", "alone", "order", "ask", "lean", "favor", "blackmail", "go between", "journey"),
-    *("court", "sound", "lie", "petition", "aims", "expose", "dig", "estrange", "mend", "convert"),
+    *("court", "sound", "petition", "aims", "expose", "dig", "estrange", "mend", "convert"),
     *("indulge", "move on", "befriend", "break", "fulfill", "train", "recruit", "undermine"),
+    "rest",
 )
 """The tags of deeds, then the ways to have one done, then what to do with a free scene."""
 

@@ -12,7 +12,7 @@ from ...npcs.graph.plans import Plot, Sojourn
 from ...npcs.graph.ties import Custody, Possession
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
-from ...npcs.sheets.effects import ASKER, DOER, Effects, Gated
+from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import is_open, secret_named
 from ...npcs.terms.judging import unable
@@ -57,9 +57,8 @@ def _can_be_done(world: World, doer: str, deed: Deed, asker: str) -> bool:
     is_in_person = stock and any(each.test == "is near" for each in stock.when)
     if is_in_person and world.region(doer) != world.region(node):
         return False
-    if stock and deed.act.verb in HOSTILE_VERBS and Clause("is", "free", "$name") in stock.when:
-        if not world.is_free(node):
-            return False
+    if stock and Clause("is", "free", NAME) in stock.when and not world.is_free(node):
+        return False
     gate = Gated(when=deed.when, unless=deed.unless)
     return is_open(world, gate, asker or doer, {DOER: doer, ASKER: asker or doer})
 
@@ -103,7 +102,7 @@ def _risk(table: Table, doer: str, deed: Deed) -> Scene[tuple[str, int]]:
     dice = tactics.presumed_dice(world.sheet(doer), pairs) + PREPARED * bool(plot)
     against = tactics.best_dice(world.sheet(guard), tactics.READING_PAIRS) if guard else UNWATCHED
     if guard:
-        against += world.influence(guard) // 2
+        against += world.influence(guard) // 3
         against += FOREWARNED * bool(plot and world.knows(guard, plot.known_by))
     own = yield from opposed(table, doer, Phrase("for.daring"), Pool(dice, die=EXALTED), [doer])
     theirs = yield from roll(

@@ -187,7 +187,14 @@ def _record(world: World, intent: Intent, tries: int = 1, is_done: bool = False)
     if (
         is_done
         and intent.goal
-        and intent.kind in ("ask", "lean", "blackmail", "rally", "petition", "deceive")
+        and intent.kind
+        in (
+            "ask",
+            "lean",
+            "blackmail",
+            "rally",
+            "petition",
+        )
     ):
         _close(world, intent, now.but(matter=intent.goal.contested))
 

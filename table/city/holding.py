@@ -27,7 +27,7 @@ from .upshot import said, sought
 
 OWN_AFFAIRS = ("change", "indulge", "rumor", "turn", "quit")
 """Kinds of scene that ask nothing of anyone, whomever they are about."""
-ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "petition", "deceive", "order")
+ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "petition", "order")
 DEED = "deed"
 
 

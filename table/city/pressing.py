@@ -19,16 +19,15 @@ from ..crowds.resolve import obligations_needed
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..scenes.approach import approach
-from ..scenes.claims import tell
 from ..scenes.council import may_petition, petition
 from ..scenes.debate import attack
-from ..scenes.events import AnsweredAttack, Urged
+from ..scenes.events import AnsweredAttack, Did, Urged
 from ..scenes.meeting import meet
 from ..scenes.obligations import warn
 from ..scenes.reading import read
 from ..scenes.sway import attempt_sway, best_pair
 from ..scenes.tasks import settle_task
-from .upshot import Upshot, deed_of, goal_of, said, sought, worth
+from .upshot import Upshot, deed_of, goal_of, said, sought, weight_of, worth
 
 WATCHED = 0.7
 """The chance that a friend of the target is by during a subtle attack."""
@@ -74,20 +73,6 @@ def _spurned(table: Table, intent: Intent) -> Upshot | None:
 def errand(table: Table, intent: Intent, who: str, toward: str) -> Errand:
     sent = Errand(who, toward, goal_of(intent), intent.why, intent.actor, intent.faction)
     return sent.but(day=table.world.calendar.day, storyline=table.storyline)
-
-
-def deceive(table: Table, intent: Intent) -> Scene[Upshot]:
-    """A lie first, and the request while it is fresh."""
-    assert intent.claim
-    if spurned := _spurned(table, intent):
-        return spurned
-    told = partial(said, "upshot.deceived", intent)
-    yield from meet(table, intent.actor, intent.target)
-    if (yield from tell(table, intent.actor, intent.target, intent.claim, True)) != "believed":
-        return Upshot(told(), 3)
-    outcome, _ = yield from press(table, intent, deed_of(intent))
-    rest = said("upshot.on a lie", intent, is_won=outcome.won)
-    return Upshot(told(rest=rest), worth(intent) if outcome.won else 3, outcome.won)
 
 
 def plead(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -156,7 +141,7 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     needed = obligations_needed(table, actor, target, goal, held, PATIENCE)
     friend = "" if pile.noticed else (yield from _onlooker(table, pile))
     says = told("upshot.leaned", held=held, needed=needed, friend=friend)
-    return Upshot(says, worth(intent) * (1 + (held / needed if needed else 0)) / 3)
+    return Upshot(says, worth(intent) * (1 + (held / needed if needed else 0)) / 3, has_gained=True)
 
 
 def _onlooker(table: Table, pile: Pile) -> Scene[str]:
@@ -186,7 +171,10 @@ def give_warning(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def settle(table: Table, intent: Intent) -> Scene[Upshot]:
     task = Duty(intent.actor, intent.target, deed_of(intent))
-    is_threat = (table.world.get(Duty, *task.address[1:]) or task).kind == "threat"
+    start, held = len(table.events), table.world.get(Duty, *task.address[1:])
     is_kept = yield from settle_task(table, task)
+    done = (e.deed for e in table.events[start:] if is_kept and isinstance(e, Did))
+    deed, is_threat = next(done, task.deed), bool(held and held.kind == "threat")
     key = "upshot.threatened" if is_threat else "upshot.settled"
-    return Upshot(said(key, intent, is_kept=is_kept), 4)
+    weight = weight_of(table.world, deed) if is_kept else 1 if is_threat else 4
+    return Upshot(said(key, intent, is_kept=is_kept, deed=deed), weight)

@@ -26,6 +26,9 @@ from .brakes import acclaim
 from .turning import play_turn
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
 
+GAIN = 0.02
+"""The part of a crowd that makes a rally worth another."""
+
 
 def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     world, actor, crowd, goal = table.world, intent.actor, intent.target, goal_of(intent)
@@ -62,8 +65,8 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     )
     if needs and not carried:
         says = Phrase("upshot.short of", rally=rally, share=share, needs=needs[0])
-    weight = CARRIED if carried else min(7, 3 + 20 * abs(share - before))
-    return Upshot(says, weight, bool(carried), "public", rally)
+    weight = CARRIED if carried else min(6 if needs else 4, 2 + 20 * abs(share - before))
+    return Upshot(says, weight, bool(carried), "public", rally, has_gained=share > before + GAIN)
 
 
 def _change(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -137,7 +140,6 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "search": doing.search,
     "quit": doing.give_up,
     "petition": pressing.plead,
-    "deceive": pressing.deceive,
     "turn": play_turn,
     "slander": lies.slander,
     "gossip": lies.gossip,
@@ -154,7 +156,7 @@ def play_step(table: Table, intent: Intent) -> Scene[Upshot]:
     if not (past := intent.headway):
         return upshot
     now = past.but(day=table.world.calendar.day, steps=past.steps + 1)
-    if not (upshot.is_done or intent.kind in UNHURRIED):
+    if not (upshot.is_done or upshot.has_gained or intent.kind in UNHURRIED):
         now = now.but(setbacks=past.setbacks + 1, whim=table.rng.getrandbits(24))
     table.world.put(now)
     if intent.purpose:

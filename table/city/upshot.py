@@ -26,6 +26,8 @@ class Upshot:
     heard: Heard = "secret"
     announced: Phrase | None = None
     """What the whole town is told, if no event of the scene has told it."""
+    has_gained: bool = False
+    """It is not done, but it is no setback."""
     is_final: bool = False
     """It is no use trying this again."""
 

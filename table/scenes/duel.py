@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from ...agents import wants
+from ...agents.deeds import GRAVE, gravity
 from ...agents.personality.rules import Decision
 from ...npcs.graph.ties import Preparation, Standoff
 from ...npcs.sheets.deed import Deed
@@ -36,6 +37,10 @@ def prepare_for(table: Table, who: str, foe: str) -> None:
     summon_will(table, who)
     table.world.put(Preparation(who, foe, table.world.calendar.scene))
     table.record(events.Prepared(who, foe), only=[who])
+
+
+WORTH_A_BRIDGE = 9
+"""House: unattended, no bridge is burned over a lesser stake, unless the deed is grave."""
 
 
 @resumable
@@ -89,6 +94,8 @@ def duel(
     limit = turns or (standing.turns_left if standing else world.house.duel_turns)
     state = Duel(_side(table, people[0]), _side(table, people[1]), limit, world.house.most_actions)
     ours, theirs = state.aggressor, state.defender
+    if table.unattended and ours.stake < WORTH_A_BRIDGE and gravity(world, deed) < GRAVE:
+        ours.may_burn = theirs.may_burn = 0
     if standing:
         ours.prepared = max(ours.prepared, standing.prepared)
         theirs.prepared = max(theirs.prepared, standing.their_prepared)

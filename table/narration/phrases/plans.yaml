@@ -20,7 +20,6 @@ step.lean: "{actor} [{actor:writes/write} to urge{by_letter?}||{actor:presses/pr
 step.order: "{actor} {actor:orders/order} {target} to {goal@target|plain}"
 step.enlist: "{actor} {actor:sends/send} {target} to {other}"
 step.petition: "{actor} {actor:petitions/petition} {target} to {goal@target|plain}"
-step.deceive: "{actor} {actor:lies/lie} to {target}, to get them to {goal@target|plain}"
 step.prepare: "{actor} {actor:gets/get} ready to blackmail {target}"
 step.blackmail: "{actor} {actor:blackmails/blackmail} {target}, to make them {goal@target|plain}"
 step.court: "{actor} {actor:grows/grow} close to {target}"
@@ -49,8 +48,6 @@ upshot:
   searched: "{Actor} [{actor:learns/learn} that {holder} {holder:has/have} {item}||{actor:learns/learn} that {holder} {holder:is/are} holding {target}||{actor:asks/ask} after {item}, in vain||{actor:searches/search} for {target}, in vain]"
   quit: "{Who} {who:stops/stop} trying [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}]"
   petitioned: "{Actor} {actor:petitions/petition} {target} to {goal@target|plain}[, against {opponents|and}], and [it is granted{is_won?}||{actor:is/are} refused]"
-  deceived: "{Actor} {actor:tells/tell} {target} a lie, that {claim}, and [{rest}||{actor:is/are} not believed]"
-  on a lie: "[{actor:gets/get} {target:them/you} to{is_won?}||{actor:is/are} believed, but cannot get {target:them/you} to] {goal@target|plain}"
 
 held.journey: "{Actor} is coming for {target}"
 held.search: "{Actor} is looking for {target}"
