@@ -5,7 +5,7 @@ give_in: 2
 thrift: 1.8
 scruple: 10
 favors: [rapport, presence, medicine]
-tries: {violent: 0, coercive: 0, sly: 0.2, greedy: 0.2, kind: 2, generous: 2, peaceable: 2, blackmail: 0, favor: 1.6,
+tries: {violent: 0, coercive: 0, sly: 0, greedy: 0, kind: 2, generous: 2, peaceable: 2, blackmail: 0, favor: 1.6,
   expose: 0.2, dig: 0.1, estrange: 0, break: 0, mend: 1.5}
 rules:
   - {say: I should hear their side first., when: [known == 0], do: read, weight: 6}

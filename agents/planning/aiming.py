@@ -10,12 +10,12 @@ from attrs import evolve
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.hooks import is_waiting
-from ...npcs.graph.plans import Headway, Plot, headway_of
+from ...npcs.graph.plans import Headway, Plot, headway_of, is_urgent
 from ...npcs.graph.town_facts import UNSAID
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.conditions import is_open
+from ...npcs.terms.conditions import holds
 from ...npcs.world import World
 from ..deeds import GRAVE
 from ..tactics import social_dice
@@ -27,7 +27,9 @@ from .ways import Way
 
 SPEAKERS = 2
 PACE = {"agenda": 4, "want": 3}
-"""Days between steps. What answers a deed takes two, and what is nearly out of time one."""
+"""Days between steps. What answers a deed, or is nearly out of time, takes two."""
+BUSY = 50
+"""The chance in 100 that a faction gets to an aim on a given day."""
 SETBACKS = {"agenda": 7, "want": 5}
 """Before it is given up; 3 for any other kind."""
 AT_A_LOSS = 8
@@ -74,30 +76,36 @@ def steward_of(town: Town, aim: Aim) -> str:
 
 def is_due(world: World, aim: Aim) -> bool:
     """Whether it is time for another step."""
-    today, past = world.calendar.day, headway_of(world, aim)
-    pace = 1 if 0 < aim.deadline <= today + WEEK else PACE.get(aim.kind, 2)
-    return not (past.steps and today < past.day + pace) and not is_waiting(world, aim)
+    past, pace = headway_of(world, aim), 2 if is_urgent(world, aim) else PACE.get(aim.kind, 2)
+    is_soon = past.steps and world.calendar.day < past.day + pace
+    return not (is_soon or is_waiting(world, aim))
 
 
 def next_aim(town: Town, faction: str, draw: int) -> Aim | None:
-    """What a faction has to answer comes first, and then its agenda, roughly in order."""
+    """What is urgent comes first, then what it has to answer, then its agenda roughly in order."""
     world, today = town.world, town.world.calendar.day
     aims = aims_of(world, faction, ended_too=True)
-    due = [aim for aim in aims if aim.kind != "agenda" and not aim.ending and is_due(world, aim)]
     agenda = [aim for aim in aims if aim.kind == "agenda" and world.is_character(aim.of)]
-    if due or any(aim.ending and today < aim.ended + PACE["agenda"] for aim in agenda):
-        return due[draw % len(due)] if due else None
+    rested = max([0, *(aim.ended + PACE["agenda"] for aim in agenda if aim.ending)])
     ripe = [
         aim
         for rank, aim in enumerate(agenda)
-        if not aim.ending and (today > rank * WEEK or aim.deadline) and world.is_free(aim.of)
-        if not is_waiting(world, aim)
+        if not aim.ending and world.is_free(aim.of) and not _must_wait(world, aim)
+        if today > rank * WEEK or aim.deadline or aim.terms.when
     ]
-    # One that must wait for something else gives way to those that need not.
-    ripe.sort(key=lambda aim: not is_open(world, aim.terms, aim.of))
-    picked = ripe[: 1 + (draw % 3 == 0) + (draw % 9 == 0)][-1:]
-    urgent = [aim for aim in ripe if 0 < aim.deadline <= today + 2 * WEEK]
-    return next((aim for aim in (*urgent, *picked) if is_due(world, aim)), None)
+    made = [aim for aim in aims if aim.kind != "agenda" and not aim.ending]
+    rest, luck = divmod(draw, 100)
+    picked = [aim for aim in ripe if is_urgent(world, aim)]
+    if luck < BUSY:
+        in_turn = ripe[: 1 + (rest % 3 == 0) + (rest % 9 == 0)][-1:] if today >= rested else []
+        picked += made[rest % len(made) :][:1] + in_turn if made and luck % 3 else in_turn + made
+    return next((aim for aim in picked if is_due(world, aim)), None)
+
+
+def _must_wait(world: World, aim: Aim) -> bool:
+    """For the GM, or for something to happen that no plan would bring about."""
+    awaited = (each for each in aim.terms.when if each.test in ("", "after"))
+    return not all(holds(world, each) for each in awaited) or is_waiting(world, aim)
 
 
 def pursue_an_aim(mind: Planner, is_new_too: bool = True) -> Intent | None:

@@ -7,15 +7,15 @@ from attrs import evolve
 
 from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.hooks import is_vetoed
-from ...npcs.graph.plans import Plot
+from ...npcs.graph.plans import Plot, is_urgent
 from ...npcs.graph.ties import Custody, Duty, Possession, Trait
-from ...npcs.graph.town_facts import UNSAID, Errand
+from ...npcs.graph.town_facts import UNSAID, Errand, Pursuit
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.deed import Deed, StockDeed
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.conditions import Roles, fillings, holds, is_open, secret_named
+from ...npcs.terms.conditions import Roles, dots, fillings, holds, is_open, secret_named
 from ...npcs.terms.judging import judge
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..deeds import GRAVE, particular
@@ -101,9 +101,13 @@ class Backward:
             t.key == "failing compassion" for t in self.world.between(Trait, self.me, victim)
         )
         is_bitter = hates or judge(self.world, self.me, [Act("harm", victim)]).for_motivation
-        stakes = aim.gravity + 1 if aim.gravity else (aim.worth or 4) + bool(self.faction)
+        stakes = aim.gravity or (aim.worth or 4) + bool(self.faction)
         is_ruthless = mind.sheet.side == "evil" or mind.tastes["violent"] >= 1
-        most = int(max(4, stakes) + is_bitter + is_ruthless)
+        is_above = self.world.is_character(victim) and (
+            self.world.influence(victim) > self.world.influence(self.me) + 1
+        )
+        # Against the great, nobody goes further than they must.
+        most = int(max(4, stakes) + (0 if is_above else 1 + (is_bitter and is_ruthless)))
         may_kill = aim.gravity >= KILLING or (aim.gravity > GRAVE and is_bitter and is_ruthless)
         return KILLING if may_kill else min(most, KILLING - 1)
 
@@ -117,6 +121,12 @@ class Backward:
             return None
         if step := self._search(clause, is_so):
             return Way((step,), 0.6)
+        if (
+            depth
+            and (least := clause.measure)
+            and dots(self.world, clause.who, least[1]) + 1 < least[0]
+        ):
+            return None
         found = []
         for means, roles in making(self.mind.town.means, self.world, clause, is_so):
             if roles.get(ASKER, self.me) == self.me:
@@ -264,6 +274,8 @@ class Backward:
             return Way(rest, 1 - 0.08 * deed.danger) if is_fresh else None
         later = Way(rest if len(rest) > 1 else (), 1 - 0.08 * deed.danger)
         order = self._sought(doer, goal, "order")
+        if (past := mind.known.get(Pursuit, self.me, doer, order.matter)) and past.is_done:
+            return None
         if doer in mind.underlings(self.faction) and mind.tastes["order"] and mind.untried(order):
             return Way((order,), 0.9).then(later)
         way = self._bring(doer, goal, depth)
@@ -309,7 +321,9 @@ class Backward:
             return None
         stock = deed and self.mind.town.stock_for(deed, doer)
         is_weighty = aim.kind == "agenda" or bool(stock and stock.gravity >= GRAVE)
-        persuading = Persuading(self.mind, self._sought(doer, goal), is_weighty and not depth)
+        persuading = Persuading(
+            self.mind, self._sought(doer, goal), is_weighty and not (depth or is_urgent(world, aim))
+        )
         return persuading.best(None if depth else self._favor)
 
     def _favor(self, name: str) -> Way | None:

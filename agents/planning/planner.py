@@ -349,9 +349,12 @@ class Planner:
         """People whom it dislikes, and some of those in factions that it does."""
         found = []
         for node in self.felt(-1):
-            found += [node] if self.known.is_character(node) else self.known_members(node, 2)
+            found += [node] if self.known.is_character(node) else self._outsiders_in(node)
         spared = self.me, *self.friends
         return [name for name in found if name not in spared and not self.known.is_gone(name)]
+
+    def _outsiders_in(self, faction: str) -> list[str]:
+        return [name for name in self.known_members(faction, 2) if not self.is_fellow(name)]
 
     def felt(self, sign: int) -> list[str]:
         return list(dict.fromkeys(t.toward for t in self.traits if t.stance.regard == sign))

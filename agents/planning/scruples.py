@@ -11,10 +11,16 @@ from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, STANCES, Act
 from ..personality.rules import Personality
 
+EXCUSED = 0.2
+"""The least taste for a deed that wrongs nobody: the honest will still hide a friend."""
+
 
 def taste_for(personality: Personality, stock: StockDeed | None) -> float:
     """0 for a deed that it would never stoop to."""
-    return prod([personality.tries.get(tag, 1) for tag in stock.tags]) if stock else 1
+    if not stock:
+        return 1
+    taste = prod([personality.tries.get(tag, 1) for tag in stock.tags])
+    return taste if stock.act.verb in HOSTILE_VERBS else max(taste, EXCUSED)
 
 
 def objects(world: World, who: str, deed: Deed, is_written: bool = False) -> bool:

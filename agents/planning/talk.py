@@ -25,7 +25,7 @@ def turn_a_friend(mind: Planner) -> Intent | None:
         options = [
             (chance * (2 + known.regard(name, foe)) * mind.rng.uniform(0.7, 1), name, claim)
             for name in mind.some(mind.circle)
-            if name not in (foe, *mind.foes)
+            if name not in (foe, *mind.foes) and (mind.is_fellow(foe) or not mind.is_fellow(name))
             if known.regard(name, foe) >= 0 and not mind.tries(name, f"slander {foe}")
             for chance, claim in slanders(known, me, name, foe)
         ]

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from ...npcs.graph.plans import Plot, Sojourn
+from ...npcs.graph.ties import Custody
 from ...npcs.graph.town_facts import UNSAID
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
@@ -43,5 +44,7 @@ def go_home(mind: Planner) -> Intent | None:
     world = mind.town.world
     stay = world.get(Sojourn, mind.me)
     if not stay or world.out(Plot, mind.me) or world.calendar.day < stay.day + LONGEST_STAY:
+        return None
+    if world.into(Custody, mind.me):
         return None
     return Intent("journey", mind.me, "", mind.why("homesick"), storyline=stay.storyline)

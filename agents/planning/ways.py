@@ -185,7 +185,8 @@ class Persuading:
         harmed = {act.node for act in acts if act.verb in HOSTILE_VERBS}
         is_disloyal = not harmed.isdisjoint(mind.known.factions(name, mind.me))
         is_torn = is_disloyal or judge(mind.known, name, acts).against
-        return not (name in mind.foes or is_torn or mind.is_about(self.goal, name))
+        is_above = mind.known.influence(name) > mind.known.influence(mind.me) + 1
+        return not (name in mind.foes or is_above or is_torn or mind.is_about(self.goal, name))
 
 
 def route(mind: Planner, sought: Intent) -> Intent | None:
@@ -208,9 +209,12 @@ def pry(mind: Planner, target: str, why: Phrase = UNSAID) -> Intent | None:
     """Look for someone's secret: from a person close to them, or by watching them."""
     if mind.dirt_on(target) or mind.tries(target, "dig") >= 2:
         return None
-    for hold in holds_on(mind.known, target)[:1]:
+    for hold in holds_on(mind.known, target)[:2]:
         name = hold.who
-        if name != mind.me and mind.can_meet(name) and not mind.known.regard(name, target) > 0:
+        is_theirs = mind.can_meet(name) and (
+            mind.known.regard(name, target) > 0 or mind.are_fellows(name, target)
+        )
+        if name not in (mind.me, *mind.foes) and mind.can_meet(name) and not is_theirs:
             text = wording("gossip")
             deed = Deed(Act("betray", target), text, serious=False, like=WORDS_ALONE)
             because = reasons(why, Phrase("why.informant", who=name, hold=hold.how))

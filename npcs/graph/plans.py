@@ -35,6 +35,11 @@ def headway_of(world: FactGraph, aim: Aim) -> Headway:
     return past if past and past.day >= aim.day else Headway(aim.who, aim.toward, aim.key)
 
 
+def is_urgent(world: FactGraph, aim: Aim) -> bool:
+    """House: with less than two weeks to its deadline."""
+    return 0 < aim.deadline < world.calendar.day + 14
+
+
 @frozen
 class Plot(Knowable):
     """A deed that someone has undertaken and not yet done. Those who know of it can foil it."""

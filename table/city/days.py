@@ -125,7 +125,7 @@ class Days:
 
         for faction in (sheet.who for sheet in world.every(FactionSheet)):
             draw = stable_hash(seed, day, faction)
-            aim = next_aim(town, faction, draw // 100) if draw % 100 < 100 * EAGER else None
+            aim = next_aim(town, faction, draw)
             if aim and (steward := steward_of(town, aim)):
                 give_turn(steward, 1 + draw % 3, partial(step_toward, aim=aim))
             if not is_their_day(faction):

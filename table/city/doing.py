@@ -34,7 +34,7 @@ RISKY = 2
 """With this much danger, a deed that is not the law's can go wrong."""
 UNWATCHED = 3
 """The dice against a risky deed that no one person stands in the way of."""
-PREPARED, FOREWARNED = 2, 5
+PREPARED, FOREWARNED = 2, 4
 TRAIL = 2
 """The successes that find a captive, or a thing."""
 
@@ -103,7 +103,8 @@ def _risk(table: Table, doer: str, deed: Deed) -> Scene[tuple[str, int]]:
     against = tactics.best_dice(world.sheet(guard), tactics.READING_PAIRS) if guard else UNWATCHED
     if guard:
         against += world.influence(guard) // 3
-        against += FOREWARNED * bool(plot and world.knows(guard, plot.known_by))
+        is_warned = plot and world.knows(guard, plot.known_by)
+        against += FOREWARNED * (bool(is_warned) + ("guarded" in world.sheet(guard).tags))
     own = yield from opposed(table, doer, Phrase("for.daring"), Pool(dice, die=EXALTED), [doer])
     theirs = yield from roll(
         table, guard or doer, Phrase("for.mishap"), Pool(against, die=EXALTED), ()

@@ -94,7 +94,7 @@ def _tie(world: World, clause: Clause, is_so: bool, by: tuple[str, ...]) -> bool
         if world.is_character(who) and world.sheet(who).pc:
             return False
         newest = max((trait.gained for trait in world.traits(who)), default=0)
-        fact = Trait(who, name, tuple({*by[:1]} - {who}), *kind, gained=newest + 1)
+        fact = Trait(who, name, tuple(sorted({*by[:2]} - {who, ""})), *kind, gained=newest + 1)
     elif clause.bond:
         fact = Bond(name, who, (EVERYONE,), clause.bond)
     elif test in VERB_BONDS:
