@@ -294,7 +294,8 @@ class Planner:
         found = {name: 0.15 for name in self.circle if name not in self.foes}
         found |= {name: 0.3 for name in found if name in self.friends or self.is_fellow(name)}
         found |= {tie.who: 0.6 for tie in known.into(Trait, me) if tie.stance.regard > 0}
-        return found | {debt.who: 0.7 for debt in known.into(Debt, me)}
+        found |= {debt.who: 0.7 for debt in known.into(Debt, me)}
+        return {name: warmth for name, warmth in found.items() if name in self.town.free}
 
     def underlings(self, faction: str = "") -> list[str]:
         """Those who do as it says: in its own name, or as the agent of a faction."""

@@ -52,7 +52,7 @@ class Persuading:
         goodwill = max(-1, known.regard(target, me)) + 2 * self.is_owed
         skill = (tactics.social_dice(mind.town.world, me) - 5) / 3
         self.odds = min(0.9, max(0.1, (2 + goodwill + skill) / (3 + self.price)))
-        is_cold = is_weighty and self.odds < 0.7 and not (self.tries or self.is_owed)
+        is_cold = is_weighty and not (self.tries or self.is_owed)
         self.needs_groundwork = is_cold and not any(mind.tries(target, k) for k in GROUNDWORK)
 
     def best(self, favor: Callable[[str], Way | None] | None = None) -> Way | None:
@@ -96,7 +96,7 @@ class Persuading:
             yield "ask", plainly * (0.2 + odds) / (1 + 2 * tries), partial(self._one, "ask")
         if not self.sought.aim:
             return
-        hard = (1 - odds) * (0.25 + 0.35 * bool(tries or self.needs_groundwork))
+        hard = max(0.4, 1 - odds) * (0.25 + 0.35 * bool(tries or self.needs_groundwork))
         if deed.act.verb != "help" or self.sought.faction:
             yield "blackmail", 1.5 if mind.secrets_of(self.target) else hard, self._blackmail
         if tries < PATIENCE:
