@@ -61,7 +61,13 @@ def foregone(
     return None
 
 
-def chance_to_believe(cast: Cast, parts: Parts, net: int = 0, is_lie: bool = False) -> int:
-    """In 100. A reading that falls short of the truth still leaves a feeling about it."""
+def with_hunch(cast: Cast, parts: Parts, net: int, is_lie: bool) -> Parts:
+    """A test that falls short of the truth still leaves a feeling about it."""
     hunch = cast.house.claims.hunch * net * (-1 if is_lie else 1)
-    return min(MOST, max(LEAST, sum(amount for _, amount in parts) + hunch))
+    return (*parts, (Phrase("weighed.hunch"), hunch)) if hunch else parts
+
+
+def chance_to_believe(cast: Cast, parts: Parts, net: int = 0, is_lie: bool = False) -> int:
+    """In 100."""
+    total = sum(amount for _, amount in with_hunch(cast, parts, net, is_lie))
+    return min(MOST, max(LEAST, total))

@@ -113,8 +113,7 @@ def _put_off(table: Table, intent: Intent) -> Scene[Upshot]:
     else:
         yield from read(table, actor, target, seeking=["truth"])
     is_lie = bool(told.liar)
-    if is_caught := is_lie and world.get(Belief, *told.address[1:]) != told:
-        world.put(Stirred(actor, target, cause=Phrase("cause.lie")))
+    is_caught = is_lie and world.get(Belief, *told.address[1:]) != told
     says = said("upshot.denied", intent, is_lie=is_lie, is_caught=is_caught)
     return Upshot(says, 4 if is_caught else 2 if is_lie else 1)
 

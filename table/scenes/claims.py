@@ -20,7 +20,7 @@ from ...npcs.sheets.deed import LYING
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.references import spelled_out
-from ...npcs.terms.claims import Parts, chance_to_believe, foregone, weighing
+from ...npcs.terms.claims import Parts, chance_to_believe, foregone, weighing, with_hunch
 from ...rules.dice import net_successes
 from ...rules.reading import COSTS
 from ..engine.checks import check_alive, check_two
@@ -125,7 +125,8 @@ def weigh(table: Table, said: Belief, speaker: str, net: int = 0) -> Scene[Takin
     """The die is rolled whatever the hearer knows, so that the speaker cannot tell by that."""
     world, who, claim = table.world, said.who, said.claim
     is_read, parts = net >= COSTS["truth"], weighing(world, who, said.source, claim)
-    chance = chance_to_believe(world, parts, net, said.is_firsthand_lie)
+    parts = with_hunch(world, parts, net, said.is_firsthand_lie)
+    chance = chance_to_believe(world, parts)
     face = yield from roll_die(table, who, "to believe it", 100)
     known = foregone(world, who, said.source, claim, said.liar, is_read)
     taken, cause = known or ("believed" if face <= chance else "doubted", None)

@@ -46,7 +46,8 @@ def verify(
     says = bool(knows) != (is_lie := is_new and _covers_up(table, informant, belief, bool(knows)))
     answer = claim if says else claim.denied
     before = heard_before(table, informant, who, answer) if is_new else None
-    is_new = is_new and not (before and before.day == world.calendar.day)
+    if before and before.day == world.calendar.day:
+        is_new = before.taken == "heard" and not world.sheet(who).pc
     outcome = "asked" if is_new else "again" if before else "in vain"
     table.record(Inquired(who, informant, claim, outcome=outcome))
     if not is_new:

@@ -228,6 +228,12 @@ def test_one_who_passes_on_a_lie_is_no_liar_and_all_drop_it_when_it_is_exposed(t
     assert credence(table.world, ROE, "Kid", "claim") == credence(table.world, ROE, "Isa", "claim")
 
 
+def test_a_leader_means_what_is_on_the_factions_agenda():
+    side = {"name": "Eels", "leader": "Ash", "agenda": [{"who": "Tam", "to": "harm Pell"}]}
+    world = table_of({"name": "Ash", "member_of": ["Eels"]}, "Tam", "Pell", factions=[side]).world
+    assert truth(world, parse_claim(world, "Ash means to harm Pell"))
+
+
 def test_a_liar_is_not_taken_in_by_its_own_lie(table):
     tell(table, "Silas", "Kid", "Pell harmed Tam")
     assert tell(table, "Kid", "Silas", "Pell harmed Tam") == "doubted"

@@ -70,7 +70,6 @@ cause:
   deed: "[agreed{was_asked?}||chose] to {deed}"
   unknown: had a hand in it
   leak: made their secret public
-  lie: lied to them
   blackmail: stooped to blackmail
   subtle: worked on them in secret
 

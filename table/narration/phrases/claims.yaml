@@ -64,6 +64,7 @@ weighed:
   interest: "{speaker} would say so"
   witness: "{speaker} would know"
   disproved: "{hearer} {hearer:has/have} found this false before"
+  hunch: a hunch
   contrary: "{hearer} {hearer:has/have} heard otherwise"
   firsthand: "{hearer} {hearer:knows/know} at first hand"
   read: "{hearer} can tell whether {speaker} {speaker:means/mean} it"
