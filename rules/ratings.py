@@ -58,12 +58,14 @@ class Pair:
             raise unknown("Ability", self.ability, ABILITIES)
 
     @classmethod
-    def parse(cls, text: str) -> "Pair":
+    def parse(cls, text: str, own: Mapping[str, str] | None = None) -> "Pair":
+        """`own` are a world's own Abilities."""
         attribute, plus, ability = text.partition("+")
         if not plus:
             raise SuasionError(
                 f"{quoted(text)} is not an Attribute and an Ability. Write it as charisma+presence."
             )
+        ability = known_ability(ability, own or {})
         return cls(
             _begun("Attribute", attribute, ATTRIBUTES), _begun("Ability", ability, ABILITIES)
         )
@@ -80,6 +82,11 @@ def _begun(what: str, typed: str, known: Collection[str]) -> str:
     """Sheets shorten these names: three letters or more will do, if only one starts so."""
     begun = [name for name in known if name.startswith(keyword(typed))]
     return begun[0] if len(begun) == 1 and len(keyword(typed)) >= 3 else one_of(what, typed, known)
+
+
+def known_ability(name: str, own: Mapping[str, str]) -> str:
+    """What one of a world's own Abilities is rolled as. Any other name is left as it is."""
+    return next((known for each, known in own.items() if keyword(each) == keyword(name)), name)
 
 
 def stand_ins(sheet: Mapping[str, int]) -> dict[str, str]:

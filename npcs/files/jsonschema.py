@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import attrs
 
 from ...registry import homes
+from ...rules.ratings import ABILITIES
 from ...rules.words import Between, OneOf
 from ..graph.fact import Fact
 from ..sheets.crowd import BOUNDS
@@ -82,7 +83,9 @@ def _schema(hint: Any, definitions: dict[str, Schema]) -> Schema:
         if "enum" not in keys:
             return {"type": "object", "additionalProperties": value}
         properties = dict.fromkeys(keys["enum"], value)
-        return {"type": "object", "properties": properties, "additionalProperties": False}
+        # A world may have Abilities of its own.
+        others = value if keys["enum"] == [*ABILITIES] else False
+        return {"type": "object", "properties": properties, "additionalProperties": others}
     if origin is Literal or isinstance(mark, OneOf):
         return {"enum": list(mark.words if mark else args)}
     if hint is bool:

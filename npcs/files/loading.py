@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from ...rules.errors import quoted
+from ...rules.ratings import ABILITIES
 from ...rules.words import folded, keyword
 from ..sheets.worldfile import WorldFile
 from .building import check_beliefs
@@ -35,7 +36,7 @@ MAPPINGS_BY_NAME = {
     "offices": "office",
     "deeds": "deed",
 }
-JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities", "events")
+JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities", "events", "abilities")
 """Keys that several files may each add to."""
 
 
@@ -72,6 +73,7 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
             names.declare(kind, name, node)
     if (number := tree.at("format")).value:  # First, since a later format has unknown keys.
         read(WorldFile, Node({"format": number}, number.file, number.line))
+    names.abilities = _own_abilities(tree)
     sheets = {key: node for key, node in tree.entries().items() if keyword(key) != "now"}
     file = read(WorldFile, Node(sheets, tree.file, tree.line), names)
     if tree.at("now").value is not None:
@@ -84,6 +86,15 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
     check_terms(file, names, tree)
     check_beliefs(file, names, tree)
     return Loaded(file, names, tree, authored)
+
+
+def _own_abilities(tree: Node) -> dict[str, str]:
+    written = tree.at("abilities")
+    own = read(WorldFile, Node({"abilities": written}, tree.file, tree.line)).abilities
+    for name, node in written.entries().items():
+        if keyword(name) in ABILITIES:
+            raise node.error(f"{quoted(name)} is already an Ability. Remove this line.")
+    return own
 
 
 def _check_is_world(tree: Node) -> None:

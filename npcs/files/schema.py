@@ -14,6 +14,7 @@ import attrs
 
 from ...registry import subclass, value_named
 from ...rules.errors import SuasionError, quoted
+from ...rules.ratings import ABILITIES, Pair, known_ability
 from ...rules.words import Between, OneOf, number, one_of
 from ..graph.fact import Fact
 from ..sheets.names import NameOf
@@ -150,6 +151,12 @@ def _plain_reader(hint: Any) -> Reader:
         return _mapping_reader(_reader(args[0]), _reader(args[1]))
     if origin is Literal:
         return lambda node, at: one_of(_singular(at.key), _text(node, at), args)
+    if isinstance(mark, OneOf) and mark.words is ABILITIES:
+        return lambda node, at: one_of(
+            mark.what, known_ability(_text(node, at), at.names.abilities), mark.words
+        )
+    if hint is Pair:
+        return lambda node, at: Pair.parse(_text(node, at), at.names.abilities)
     if isinstance(mark, OneOf):
         return lambda node, at: one_of(mark.what, _text(node, at), mark.words)
     if isinstance(mark, NameOf):
@@ -188,7 +195,7 @@ def _or_subclass(declared: type, usual: Reader) -> Reader:
 
 
 def _singular(key: str) -> str:
-    return key.removesuffix("s")
+    return key if key == "status" else key.removesuffix("s")
 
 
 def _text(node: Node, at: _Reading) -> str:
@@ -293,10 +300,13 @@ def _mapping_reader(key_reader: Reader, value_reader: Reader) -> Reader:
         def read_entry(entry: tuple[str, Node]) -> None:
             text, item = entry
             key = key_reader(Node(text, item.file, item.line), at)
-            if key in mapping:
+            # Several of a world's own Abilities may be rolled as one, and the best counts.
+            is_shared = at.key == "abilities" and key in at.names.abilities.values()
+            if key in mapping and not is_shared:
                 raise _duplicate(text, item, at)
             if item.value is not None:
-                mapping[key] = value_reader(item, _Reading(at.names, at.about, str(key)))
+                value = value_reader(item, _Reading(at.names, at.about, str(key)))
+                mapping[key] = max(mapping[key], value) if key in mapping else value
 
         read_each(_entries(node, at).items(), read_entry)
         return mapping

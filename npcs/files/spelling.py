@@ -33,6 +33,8 @@ class Names:
         """Each character's name where it stands, alone or in an act."""
         self.phrases: list[tuple[Phrase, Node]] = []
         self.clauses: list[tuple[Clause, Node]] = []
+        self.abilities: dict[str, str] = {}
+        """The world's own."""
         self.is_of_play = False
         self._by_kind[EVERYONE], self._by_kind[PARTY] = {EVERYONE: EVERYONE}, {PARTY: PARTY}
         self._by_kind["audience"] = {name: name for name in AUDIENCES}

@@ -39,7 +39,7 @@ def stable_hash(*words: object) -> int:
     return int.from_bytes(blake2b("\n".join(map(str, words)).encode(), digest_size=8).digest())
 
 
-@frozen
+@frozen(order=True)
 class Range:
     """A rating, or the least and most that it may be. Each value is as likely as the next."""
 

@@ -8,7 +8,7 @@ from ...rules.errors import SuasionError
 from ...rules.house import House
 from ...rules.words import Between
 from .almanac import Almanac
-from .character import Character
+from .character import Ability, Character
 from .crowd import Crowd, Template
 from .deed import StockDeed
 from .faction import Faction
@@ -34,6 +34,8 @@ class WorldFile:
     ideals: tuple[NodeName, ...] = ()
     """Ideals and practices need no listing, unless one looks like a slip for another name."""
     audiences: tuple[Audience, ...] = ()
+    abilities: dict[str, Ability] = field(factory=dict)
+    """The world's own names for Abilities, each with the known one that it is rolled as."""
     secrets: dict[SecretName, WrittenSecret] = field(factory=dict)
     items: dict[ItemName, Item] = field(factory=dict)
     places: dict[str, Place] = field(factory=dict)

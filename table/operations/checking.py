@@ -16,6 +16,7 @@ from ..solo.checking import check_scenario
 from ..solo.flaws import check_flaws
 from ..solo.state import Level
 from . import signatures as arg
+from .meanings import Meaning, meanings, omissions
 from .names import PARTY
 from .signatures import About, operation
 
@@ -31,6 +32,7 @@ class Checked:
     review: list[str]
     notes: list[str]
     playtest: "Playtest | None"
+    meanings: list[Meaning]
 
 
 @operation
@@ -72,4 +74,7 @@ def check(
     )
     ideals = sorted(names.of("ideal"), key=str.casefold)
     review = [f"{each.name}: {guess}" for each in loaded.file.characters for guess in each.review]
-    return Checked(names.of("character"), names.of("faction"), ideals, review, notes, tested)
+    world = build_world(loaded.file)
+    notes += omissions(world)
+    people, factions = names.of("character"), names.of("faction")
+    return Checked(people, factions, ideals, review, notes, tested, meanings(world))

@@ -46,7 +46,12 @@ def plan_speech(
         raise SuasionError("--their-frame is a heckler's. Name one with --against.")
     crowd = crowd_named(world, crowd).name
     ours, theirs = (Argument(parse_frame(world, each)).frame for each in (frame, their_frame))
-    voice = Voice(world.find(speaker), Pair.parse(using) if using else None, ours, dice)
+    voice = Voice(
+        world.find(speaker),
+        Pair.parse(using, world.setting.abilities) if using else None,
+        ours,
+        dice,
+    )
     heckler = Voice(world.find(against), frame=theirs) if against else None
     acts = [parse_act(world, each) for each in involves]
     return Speech(
@@ -72,7 +77,7 @@ def sway_crowd(
     best = tactics.best_pairs(world.sheet(actor), tactics.SOCIAL_PAIRS)[0]
     crowd = crowd_named(world, crowd).name
     deeds = (parse_crowd_deed(world, crowd, demand),) if demand else ()
-    pair = Pair.parse(using) if using else best
+    pair = Pair.parse(using, table.world.setting.abilities) if using else best
     attempt = Attempt(pair, parse_minutes(time), demand=deeds, items=tuple(items), dice=dice)
     return swaying.sway_crowd(table, actor, crowd, attempt)
 
@@ -86,7 +91,13 @@ def read_crowd(
     reader = table.world.find(reader)
     check_before(table.world, crowd_named(table.world, crowd).name, reader)
     best = tactics.best_pairs(table.world.sheet(reader), tactics.READING_PAIRS)[0]
-    return moods.read_crowd(table, reader, crowd, Pair.parse(using) if using else best, dice)
+    return moods.read_crowd(
+        table,
+        reader,
+        crowd,
+        Pair.parse(using, table.world.setting.abilities) if using else best,
+        dice,
+    )
 
 
 def crowd_reaction(table: Table, crowd: str, subject: str) -> list[moods.Mood]:

@@ -30,7 +30,7 @@ from ...npcs.terms.judging import pointless
 from ...npcs.world import World
 from ...rules.acts import VIRTUES
 from ...rules.errors import SuasionError, quoted, unknown
-from ...rules.ratings import ABILITIES, ATTRIBUTES
+from ...rules.ratings import ABILITIES, ATTRIBUTES, known_ability
 from ...rules.words import folded, keyword
 from ..campaign import gm_events as events
 from ..campaign.merging import in_words
@@ -85,7 +85,7 @@ def set_trait(
     if key == "holder" and not toward:
         set_holder(table, name, value)
         return
-    who = find_holder(world, name)
+    who, trait = find_holder(world, name), known_ability(trait, world.setting.abilities)
     if key == "standing" and toward and not world.is_character(who):
         set_faction_standing(table, who, value, toward)
     elif key in STANDINGS and world.is_character(who):

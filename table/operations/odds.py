@@ -59,7 +59,7 @@ def sway_odds(
     """Points of Sway from one attempt."""
     actor, target = cast.find(actor), cast.find(target)
     deeds = tuple(deed_asked(cast, actor, target, act) for act in demand)
-    pair, minutes = Pair.parse(using), parse_minutes(time)
+    pair, minutes = Pair.parse(using, cast.setting.abilities), parse_minutes(time)
     attempt = Attempt(pair, minutes, False, deeds, tuple(items), dice, armor, their_influence)
     return exact.sway_odds(cast, actor, target, attempt)
 
@@ -83,7 +83,12 @@ def duel_odds(
     if plans.count(",") != 1:
         raise SuasionError(f"--plans is {quoted(plans)}. Give two, as in attack+defend,best.")
     ours, _, theirs = plans.partition(",")
-    sides = cast.find(aggressor), cast.find(defender), Pair.parse(using), Pair.parse(against)
+    sides = (
+        cast.find(aggressor),
+        cast.find(defender),
+        Pair.parse(using, cast.setting.abilities),
+        Pair.parse(against, cast.setting.abilities),
+    )
     return exact.duel_odds(cast, *sides, (ours, theirs), turns, items, their_items, dice, progress)
 
 
@@ -106,7 +111,9 @@ def debate_odds(
     actor, target = cast.find(actor), cast.find(target)
     argument = Argument(parse_frame(cast, frame), subtle, tuple(relevant), tuple(strike))
     aim = goal_sought(cast, actor, target, parse_goal(cast, target, goal), involves)
-    return exact.debate_odds(cast, actor, target, Pair.parse(using), aim, argument, dice)
+    return exact.debate_odds(
+        cast, actor, target, Pair.parse(using, cast.setting.abilities), aim, argument, dice
+    )
 
 
 @operation

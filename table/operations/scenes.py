@@ -77,8 +77,9 @@ def _verdict(scene: Scene[Outcome], actor: str, target: str, aim: str) -> Scene[
     return Verdict(**asdict((yield from scene), recurse=False), actor=actor, target=target, aim=aim)
 
 
-def _pairs(using: dict[str, str]) -> dict[tuple[str, str], str]:
-    return {(who, "pair"): str(Pair.parse(pair)) for who, pair in using.items() if pair}
+def _pairs(table: Table, using: dict[str, str]) -> dict[tuple[str, str], str]:
+    own = table.world.setting.abilities
+    return {(who, "pair"): str(Pair.parse(pair, own)) for who, pair in using.items() if pair}
 
 
 @resumable
@@ -141,7 +142,9 @@ def sway(
     if intimate:
         check_intimate(table, actor, target)
     attempt = Attempt(
-        Pair.parse(using) if using else (yield from choose_sway_pair(table, actor, target)),
+        Pair.parse(using, table.world.setting.abilities)
+        if using
+        else (yield from choose_sway_pair(table, actor, target)),
         minutes=parse_minutes(time),
         intimate=intimate,
         demand=tuple(deed_asked(world, actor, target, act) for act in demand),
@@ -219,7 +222,7 @@ def duel(
         their_items=their_items,
         pause=pause,
     )
-    scene = answering(table, scene, _pairs({actor: using, target: against}))
+    scene = answering(table, scene, _pairs(table, {actor: using, target: against}))
     return _verdict(scene, actor, target, str(deed))
 
 
@@ -280,7 +283,7 @@ def attack(
     targets = (find_two(world, actor, name)[1] for name in (target, *also))
     aims = {name: goal_sought(world, actor, name, goal, involves) for name in targets}
     argument = Argument(parse_frame(world, frame), subtle, tuple(relevant), tuple(strike))
-    pair = Pair.parse(using) if using else None
+    pair = Pair.parse(using, table.world.setting.abilities) if using else None
     gave_in = yield from attack_each(table, actor, aims, pair, argument, dice, letter)
     made = {
         name: AttackMade(has_won, pile_of(world, actor, name, aims[name]).obligations)
@@ -364,7 +367,7 @@ def read(
     scene = reading.read(
         table, actor, target, seeking=seeking, dice=dice, all_came_up=came_up, is_critical=critical
     )
-    return answering(table, scene, _pairs({actor: using}))
+    return answering(table, scene, _pairs(table, {actor: using}))
 
 
 @resumable

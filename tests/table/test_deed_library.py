@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from suasion.agents.deeds import cast_as, complete, gravity, particular
+from suasion.npcs.files.importers.batch import import_files
 from suasion.npcs.files.library import library
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.effects import filled
@@ -12,6 +13,9 @@ from suasion.npcs.sheets.goal import Goal
 from suasion.npcs.sheets.worldfile import WorldFile
 from suasion.npcs.terms.conditions import fillings
 from suasion.rules.acts import VERBS, Act
+from suasion.rules.errors import SuasionError
+from suasion.rules.ratings import Pair
+from suasion.table import operations
 from suasion.table.campaign.opening import parse_world
 from suasion.table.engine.table import Table
 from suasion.table.scenes.outcomes import achieve
@@ -152,3 +156,54 @@ def test_words_are_taken_for_the_deed_that_they_say_and_no_graver(doer, act, tex
 
 def test_nobody_grows_rich_by_paying_themselves():
     assert filled(STOCK["lend"].wealth, {"$doer": "Bo", "$name": "Bo"}) == {"Bo": 0}
+
+
+def test_check_says_how_words_are_taken_and_what_is_missing(tmp_path):
+    path = tmp_path / "world.yaml"
+    path.write_text("""
+characters:
+  - {name: Ada, member_of: [Reds], wants: [{of: Bo, act: harm Cy, text: kidnap Cy}]}
+  - {name: Bo, at: York, wants: [{of: Ada, act: harm Cy, text: ride to York}]}
+  - Cy
+factions: [{name: Reds, agenda: [{who: Bo, to: help Reds, text: join us, sets: joined}]}]
+""")
+    found = operations.check(path)
+    assert [(each.like, each.effects, each.is_known) for each in found.meanings] == [
+        ("abduct", ["Cy is captive"], True),
+        ("slight", ["Cy -1 reputation"], False),
+    ]
+    assert "Nobody leads Reds" in found.notes[0] and "{York: {far: true}}" in found.notes[-1]
+
+
+OWN_ABILITIES = """
+abilities: {Intrigue: socialize, Fast Talk: socialize}
+characters:
+  - {name: Ada, abilities: {intrigue: 4, Fast Talk: 1}, resists_with: wits+intrigue}
+  - {name: Bo, like: clerk, abilities: {Intrigue: 5}}
+"""
+
+
+def test_a_worlds_own_ability_is_rolled_as_the_known_one():
+    world = parse_world(OWN_ABILITIES)
+    assert [world.sheet(name).ability("socialize") for name in ("Ada", "Bo")] == [4, 5]
+    table = Table(world, seed=1)
+    operations.set_trait(table, "Ada", "fast talk", 2)
+    assert table.world.sheet("Ada").ability("socialize") == 2
+    assert str(Pair.parse("wits+Intrigue", world.setting.abilities)) == "wits+socialize"
+
+
+@pytest.mark.parametrize(
+    ("written", "mend"),
+    [("Intrigue: socialise2", 'Did you mean "socialize"'), ("Presence: command", "already an")],
+)
+def test_a_slip_in_a_worlds_own_abilities_is_located(written, mend):
+    with pytest.raises(SuasionError, match=rf"<text>:2: .*{mend}"):
+        parse_world(OWN_ABILITIES.replace("Intrigue: socialize", written))
+
+
+def test_a_roster_has_status_wealth_and_tags_in_peoples_own_words(tmp_path):
+    path = tmp_path / "cast.csv"
+    path.write_text("Name,Status,Wealth,Tags\nAda,Imprisoned,3,spy; noble\nBo,Baron,500 gp,\n")
+    ada, bo = import_files([path]).loaded.file.characters
+    assert (ada.status, ada.resources, ada.tags) == ("captive", 3, ("spy", "noble"))
+    assert (bo.status, bo.resources) == ("free", 1)

@@ -8,6 +8,8 @@ from ..output import columns, fields_of, if_slow
 from ..parameters import taking
 from ..reports import Shown, on_world
 
+MOST_MEANINGS = 25
+
 
 @on_world(Path)
 @taking(ops.check)
@@ -19,9 +21,20 @@ def command(world_path: Path, **how: Any) -> Shown:
         *([f"Ideals and practices: {', '.join(found.ideals)}"] if found.ideals else []),
         *(f"To review: {guess}" for guess in found.review),
         *found.notes,
+        *_meaning_lines(found),
         *(_playtest_lines(found.playtest, how["games"]) if found.playtest else ()),
     ]
     return {key: v for key, v in fields_of(found).items() if v is not None}, lines
+
+
+def _meaning_lines(found: "ops.Checked") -> Iterator[str]:
+    if found.meanings:
+        yield "With no effects of their own, these are taken so:"
+    for each in sorted(found.meanings, key=lambda each: each.is_known)[:MOST_MEANINGS]:
+        like = each.like if each.is_known else f"not understood, so only {each.like}"
+        yield f"  {each.text} ({like}): {'; '.join(each.effects) or 'nothing changes'}"
+    if (more := len(found.meanings) - MOST_MEANINGS) > 0:
+        yield f"  and {more:,} more, which --json lists"
 
 
 def _playtest_lines(tested: "ops.Playtest", games: int) -> Iterator[str]:

@@ -9,20 +9,40 @@ from ..output import report
 
 @click.command()
 @click.argument("kind", type=click.Choice(["world", "personality"]), default="world")
+@click.option("--deeds", is_flag=True, help="List the stock deeds instead.")
 @output_option
 @force_option
 @json_option
-def command(kind: str, output: Path | None, force: bool, as_json: bool) -> None:
+def command(kind: str, deeds: bool, output: Path | None, force: bool, as_json: bool) -> None:
     """A JSON Schema, which gives editors completion for world files or personalities."""
     from ...npcs.files.jsonschema import json_schema, world_schema
     from ...npcs.files.saving import save_file
     from ...npcs.sheets.personality import Temperament
 
-    schema = (
-        world_schema() if kind == "world" else json_schema(Temperament, "A Suasion personality")
-    )
+    if deeds:
+        data, lines = _deeds()
+        text = json.dumps(data) if as_json else "\n".join(lines)
+    else:
+        is_world = kind == "world"
+        schema = world_schema() if is_world else json_schema(Temperament, "A Suasion personality")
+        text = json.dumps(schema, indent=None if as_json and not output else 2)
     if output:
-        save_file(output, f"{json.dumps(schema, indent=2)}\n".encode(), force)
+        save_file(output, f"{text}\n".encode(), force)
         report(as_json, {"output": str(output)}, [f"Wrote {output}."])
     else:
-        click.echo(json.dumps(schema, indent=None if as_json else 2))
+        click.echo(text)
+
+
+def _deeds() -> tuple[object, list[str]]:
+    from ...npcs.files.library import library
+    from ...npcs.files.schema import written
+    from ...npcs.sheets.worldfile import WorldFile
+    from ...table.operations.meanings import effect_words
+
+    stock, lines = library(WorldFile()), []
+    for name, deed in stock.items():
+        lines.append(f"{name}: {deed} ({deed.act.verb}, gravity {deed.gravity})")
+        parts = {"when": deed.when, "unless": deed.unless, "then": [*effect_words(deed)]}
+        for label, each in (*parts.items(), ("cues", deed.cues)):
+            lines += [f"  {label:7}{'; '.join(map(str, each))}"] * bool(each)
+    return {"deeds": written(stock)}, lines

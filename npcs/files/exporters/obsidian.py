@@ -50,7 +50,9 @@ def obsidian_notes(cast: Cast, rows: SheetRows) -> dict[str, str]:
             facts = {"Concept": cast.sheet(name).concept} | facts
         elif kind == "faction":
             facts = _faction_rows(cast, name)
-        about: dict[str, object] = {"tags": [kind], "name": name, **cells.get(name, {})}
+        # Obsidian keeps `tags` for itself.
+        own = {"sheet tags" if key == "tags" else key: v for key, v in cells.get(name, {}).items()}
+        about: dict[str, object] = {"tags": [kind], "name": name, **own}
         if stems[name] != name:
             about["aliases"] = [name]
         notes[f"{FOLDERS[kind]}/{stems[name]}.md"] = _page(

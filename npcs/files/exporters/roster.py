@@ -22,7 +22,8 @@ from ..yamlfile import dump_inline
 from .world import world_data
 
 Cells = dict[str, str | int]
-_NEEDED = ("factions", "crowds", "items", "personalities", "ideals", "audiences")
+_BY_NAME = ("items", "places", "offices", "deeds", "abilities")
+_NEEDED = (*_BY_NAME, "factions", "crowds", "events", "personalities", "ideals", "audiences")
 """What characters refer to, which a roster carries in its last column."""
 _ACTS = ("forbids", "demands")
 _FIRST = ("name", "pc", "concept", "faction", *RATINGS, "willpower", "essence", *FEELINGS)
@@ -103,7 +104,7 @@ def _pieces(data: dict[str, Any], rows: int) -> Iterable[dict[str, Any]]:
     entries = [
         (key, entry)
         for key in _NEEDED
-        for entry in (data[key].items() if key == "items" and key in data else data.get(key, ()))
+        for entry in (data[key].items() if key in _BY_NAME and key in data else data.get(key, ()))
         if not (key == "factions" and len(entry) == 1 and entry["name"] in implied)
     ]
     each = ceil(len(entries) / max(1, rows))
@@ -111,4 +112,4 @@ def _pieces(data: dict[str, Any], rows: int) -> Iterable[dict[str, Any]]:
         piece: dict[str, Any] = {}
         for key, entry in entries[start : start + each]:
             piece.setdefault(key, []).append(entry)
-        yield {key: dict(found) if key == "items" else found for key, found in piece.items()}
+        yield {key: dict(found) if key in _BY_NAME else found for key, found in piece.items()}

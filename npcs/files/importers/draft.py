@@ -67,11 +67,11 @@ class Piece:
             self.add("favored", term(ability))
 
     def background(self, name: str, dots: Node) -> None:
-        """Influence is the one Background that the rules use."""
+        """Influence and Resources are the Backgrounds that the rules use."""
         if dots.text and not dots.is_filled:
             return
-        if folded(name).startswith("influence"):
-            self.set("influence", max(dots, self.keys.get("influence", dots), key=_size))
+        if key := next((k for k in ("influence", "resources") if folded(name).startswith(k)), ""):
+            self.set(key, max(dots, self.keys.get(key, dots), key=_size))
         else:
             self.dropped.append(f"the Background {quoted(name)}")
 

@@ -17,6 +17,8 @@ _ROSTER_WORDS = {
     "faction": "member of, affiliation, organization, organisation",
     "at": "location, place",
     "look": "description",
+    "resources": "wealth",
+    "tags": "sheet tags",
     "concept": "role, occupation, job, profession",
     "notes": "gm notes, dm notes, st notes, comments",
     "craves": "vice, addiction",
@@ -86,6 +88,14 @@ _NODE_WORDS = {
 }
 
 
+_STATUS_WORDS = {
+    "free": "alive, living, active",
+    "away": "missing, absent, exiled, banished, fled",
+    "captive": "captured, imprisoned, prisoner, jailed, kidnapped, arrested",
+    "dead": "deceased, killed, slain, murdered",
+}
+
+
 @lru_cache(maxsize=1 << 12)
 def plain(heading: str) -> str:
     """`Loyal_To:` and `loyal to` are one heading, and so are `Secrets` and `secret`."""
@@ -109,11 +119,13 @@ def roster_headings() -> dict[str, str]:
 TIE_HEADINGS = _meanings(list(_TIE_WORDS), _TIE_WORDS)
 KINDS = _meanings([*FEELINGS, MEMBER], _KIND_WORDS)
 GUESSED_KINDS = _meanings([], _GUESSED_KINDS)
+STATUSES = _meanings(list(_STATUS_WORDS), _STATUS_WORDS)
 NODE_KINDS = _meanings(list(_NODE_WORDS), _NODE_WORDS)
 """What a node's type, a note's tag or folder, or a sheet's title says is there."""
 OPEN_BONDS = set(map(plain, BONDS))
 ONE_WAY_BONDS = set(map(plain, _ONE_WAY.split(", ")))
 _OF_ANYTHING = {"name", "id", "label", "kind", "look", "notes", "at", "level", "items", "world"}
+_OF_ANYTHING |= {"status", "tags", "resources"}
 
 
 def is_personal(heading: str) -> bool:

@@ -22,7 +22,7 @@ from ..tree import Node, node_of
 from ..yamlfile import parse_inline
 from .draft import RATED, Cells, FileDraft, Piece
 from .guessing import add_intimacy, add_motivation
-from .headings import BONDS, NODE_KINDS, plain, roster_headings
+from .headings import BONDS, NODE_KINDS, STATUSES, plain, roster_headings
 
 _PLACE = {column: number for number, column in enumerate([*RATINGS, *FEELINGS], 1)}
 """A sheet comes out the same whatever the order of the columns."""
@@ -124,6 +124,10 @@ class Rows:
         elif column == "intimacies":
             for text, keys in self.items(column, cell):
                 add_intimacy(entry, placed(cell, text), known_by=keys.get("known_by", ()))
+        elif column == "status" and plain(cell.text) in STATUSES:
+            entry.set(column, placed(cell, STATUSES[plain(cell.text)]))
+        elif _is_unlike_ours(column, cell.text):
+            entry.dropped.append(f"{quoted(cell.text)} under {column}")
         elif column == "failings":
             raise SuasionError("a Failing needs its kind. Use hates, fears, craves or balks at.")
         elif column == "world":
@@ -238,6 +242,13 @@ def _is_name(text: str, beside: str) -> bool:
         not words or not words[0][0].isalpha() or (words[0].islower() and not beside.islower())
     )
     return not is_lowly and len(words) <= MOST_WORDS and folded(text) not in _NO_NAMES
+
+
+def _is_unlike_ours(column: str, text: str) -> bool:
+    """Other games' lists use these headings for rank, gold pieces and prose."""
+    if column == "resources":
+        return not (text.isdecimal() and len(text) < 3 and int(text) <= MOST_DOTS)
+    return column == "status" or (column == "debts" and not text.startswith("{"))
 
 
 def _is_score(text: str) -> bool:

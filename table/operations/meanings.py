@@ -1,0 +1,86 @@
+"""What a world's worded aims are taken to do, and what it has left unsaid."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import frozen
+
+from ...agents.cues import words_of
+from ...agents.deeds import cast_as, complete, meant
+from ...npcs.graph.aims import every_aim
+from ...npcs.graph.states import FactionSheet
+from ...npcs.graph.ties import Membership
+from ...npcs.sheets.effects import ASKER, Effects, filled
+from ...npcs.world import World
+
+MOST_NAMED = 6
+
+
+@frozen
+class Meaning:
+    """A want or an agenda item that has words and no effects."""
+
+    text: str
+    like: str
+    effects: list[str]
+    is_known: bool
+    """If not, its words fit no deed, and it is the plainest of its verb."""
+
+
+def meanings(world: World) -> list[Meaning]:
+    found = {}
+    for aim in every_aim(world):
+        deed = aim.goal.deed
+        if not deed or not deed.text or deed.has_effects or deed.like:
+            continue
+        # What a crowd's bare cause costs, and whom, is settled when it is carried.
+        doer = aim.of or aim.who
+        if world.is_character(doer) or deed.act.verb != "do":
+            taken = complete(world, deed, doer, aim.who)
+            roles = cast_as(deed.act, aim.of or "whoever does it", aim.who)
+            effects = [*effect_words(filled(taken, roles), roles)]
+            is_known = meant(world, deed, doer, aim.who).has_effects
+            found[str(deed), deed.act] = Meaning(str(deed), taken.like, effects, is_known)
+    return [*found.values()]
+
+
+def effect_words(effects: Effects, roles: Mapping[str, str] | None = None) -> Iterator[str]:
+    """Each effect, much as a world file would write it."""
+    gainer = (roles or {}).get(ASKER, ASKER)
+    for clause, is_so in effects.made(gainer):
+        yield ("" if is_so else "no longer: ") + (f"{clause}" if clause.test else f"sets {clause}")
+    for what, amounts in (
+        ("wealth", effects.wealth),
+        ("Influence", effects.influences),
+        ("reputation", effects.renown),
+    ):
+        yield from (f"{who} {amount:+} {what}" for who, amount in amounts.items() if amount)
+    for side, toward in effects.standing.items():
+        yield from (f"{side} {amount:+} toward {other}" for other, amount in toward.items())
+    for who, topics in effects.reveals.items():
+        yield f"{gainer} learns {who}'s {' and '.join(topics)}"
+
+
+def omissions(world: World) -> Iterator[str]:
+    """Only of a world whose factions have something to do."""
+    file, factions = world.setting, [each.faction for each in world.every(FactionSheet)]
+    if file.scenario or not any(each.agenda for each in factions):
+        return
+    led = [f.name for f in factions if not f.leader and world.into(Membership, f.name)]
+    if led:
+        yield f"Nobody leads {_some(led)}. A faction's members do as its leader asks."
+    if not file.offices:
+        yield "There are no offices, so nobody can arrest, pardon or be dismissed unattended."
+    texts = [str(aim.goal.deed) for aim in every_aim(world) if aim.goal.deed]
+    sheets = [world.sheet(name) for name in world.names()]
+    said = " ".join(words_of(" . ".join([*texts, *(each.concept for each in sheets)])))
+    places = dict.fromkeys(each.at for each in sheets if each.at and each.at not in file.places)
+    if far := [place for place in places if f" to {' '.join(words_of(place))} " in f"{said} "]:
+        yield (
+            f"{_some(far)} can be walked to in a scene. "
+            f"If that is wrong, add places: {{{far[0]}: {{far: true}}}}."
+        )
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
