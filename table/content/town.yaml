@@ -122,6 +122,7 @@ characters:
     wants:
       - {act: help Dockers' Union, text: stand with the strikers, danger: 1, worth: 5, like: promote}
       - {of: Pell, act: betray Orrin Vale, text: say what became of the safety reports, danger: 2, worth: 7, when: crane, exposes: bribe}
+      - {of: Orrin Vale, act: help Brother Anselm, text: "make {name} Magistrate", danger: 2, worth: 5, when: [after day 10, Magistrate is vacant]}
 
   - name: Orrin Vale
     concept: the harbormaster
@@ -191,6 +192,7 @@ characters:
     wants:
       - {of: Hob Tarrow, act: betray Mara Voss, text: say where the strike fund is kept, worth: 7, name: tip, wealth: {Hob Tarrow: 1}}
       - {act: harm Dockers' Union, text: speak against the strike, serious: false, worth: 4}
+      - {of: Orrin Vale, act: help Odile Fenn, text: "make {name} Magistrate, and keep her busy", danger: 2, worth: 5, when: [after day 10, Magistrate is vacant]}
 
   - name: Captain Roe
     concept: captain of the Watch
@@ -280,7 +282,6 @@ characters:
     known_for: [help refugees]
     wants:
       - {act: help refugees, text: take in a family for the winter, worth: 4, renown: {$doer: 1}}
-      - {of: Orrin Vale, act: help Isa Quill, text: "make {name} Magistrate", danger: 2, worth: 5, when: [after day 10, Magistrate is vacant]}
 
   - name: Odile Fenn
     concept: the Guild's bookkeeper
