@@ -7,19 +7,21 @@ from typing import Literal
 
 from attrs import frozen
 
+from ..npcs.files.library import library
 from ..npcs.files.schema import read
 from ..npcs.files.yamlfile import read_yaml
 from ..npcs.graph.aims import WRITTEN, Aim, aim_at, aims_of
 from ..npcs.graph.cast import Cast
 from ..npcs.sheets.clause import Clause, is_role
 from ..npcs.sheets.deed import Deed
-from ..npcs.sheets.effects import Gated, filled
+from ..npcs.sheets.effects import NAME, Gated, filled
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.phrase import Phrase, Quote
 from ..npcs.terms.conditions import Roles, fillings, holds
 from ..npcs.terms.judging import judge
 from ..npcs.world import World
 from ..rules.acts import Act
+from .deeds import particular
 
 Occasion = Literal["wrong", "kindness", "threat", "vacancy", "idleness"]
 ME = "$me"
@@ -30,6 +32,9 @@ class AimKind(Gated):
     after: Occasion
     act: Act
     until: tuple[Clause, ...] = ()
+    like: str = ""
+    """A deed of the library, if no other will do."""
+    of: str = ""
     least: int = 0
     """The gravity that a deed must have, to be answered so."""
     gravity: int = 0
@@ -39,7 +44,7 @@ class AimKind(Gated):
     """It is taken up by one who has no feelings in the matter."""
     days: int = 21
     weight: float = 1
-    """Among the aims that one with none might take up."""
+    """Among the aims that one with none might take up. Under 1, it is often passed over."""
 
 
 @cache
@@ -53,11 +58,16 @@ def aims_like(world: World, known: Cast, name: str, kind: AimKind, roles: Roles)
     me, today = roles[ME], world.calendar.day
     for found in fillings(known, kind, me, roles):
         act, until = filled(kind.act, found), filled(kind.until, found)
+        deed, stock = Deed(act), library(world.setting).get(kind.like)
+        if stock:
+            deed = particular(kind.like, stock, {NAME: act.node})
         is_moot = world.is_gone(act.node) or (until and all(holds(world, c, me) for c in until))
-        if not (is_moot or any(is_role(c.name) for c in until)) and would_want(world, me, act):
+        is_blank = any(map(is_role, (act.node, *(each.name for each in until))))
+        if not (is_moot or is_blank) and would_want(world, me, act):
             yield aim_at(
                 me,
-                Goal.task(Deed(act)),
+                Goal.task(deed),
+                of=filled(kind.of, found),
                 kind=name,
                 until=until,
                 gravity=kind.gravity,

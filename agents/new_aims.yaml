@@ -16,9 +16,10 @@ recovery:
   until: [$victim has $item]
 repayment:
   after: wrong
-  when: [$culprit owes $me]
-  act: confront $culprit
-  gravity: 3
+  when: [$culprit owes $me, $culprit is a person, $culprit has 1 wealth]
+  act: help $me
+  like: repay
+  of: $culprit
 justice:
   after: wrong
   duty: true
@@ -47,3 +48,122 @@ gratitude:
   act: help $culprit
   gravity: 3
   days: 28
+
+office:
+  after: vacancy
+  act: help $me
+  until: [$me holds $office]
+  days: 35
+succession:
+  after: vacancy
+  unless: [$me loves $chief, $me is loyal to $chief]
+  act: confront $chief
+  until: [$me leads $side]
+  days: 28
+
+# For one with no aim, by weight. A Motivation names a $quarry to harm, or a $charge to help.
+undoing:
+  after: idleness
+  weight: 3
+  act: harm $quarry
+  gravity: 5
+devotion:
+  after: idleness
+  weight: 1.5
+  unless: [$me is a faction]
+  act: help $charge
+  gravity: 4
+hatred:
+  after: idleness
+  weight: 2
+  when: [$me hates $foe, $foe is a person, $foe is free]
+  act: harm $foe
+  gravity: 6
+rivalry:
+  after: idleness
+  when: [$me is a person, $me opposes $foe, $foe is free]
+  act: harm $foe
+  gravity: 4
+envy:
+  after: idleness
+  weight: 2
+  when: [$me is a person, $me is against $foe, $foe has $item]
+  act: harm $foe
+  until: [$me has $item]
+supplanting:
+  after: idleness
+  weight: 2
+  when: [$me is a person, $me has 1 influence, $me is against $foe, $foe holds $office]
+  unless: [$me holds $any]
+  act: harm $foe
+  until: [$me holds $office]
+  days: 35
+command:
+  after: idleness
+  weight: 0.7
+  when: [$me has 2 influence, $me is in $side, $chief leads $side]
+  unless: [$me leads $any, $me loves $chief, $me is loyal to $chief, $chief is a player]
+  act: confront $chief
+  until: [$me leads $side]
+  days: 28
+deliverance:
+  after: idleness
+  weight: 6
+  when: [$me loves $dear, $dear is captive]
+  act: help $dear
+  until: [$dear is free]
+  days: 28
+vindication:
+  after: idleness
+  weight: 4
+  when: [$me loves $dear, $dear is accused, $dear is free]
+  act: help $dear
+  like: clear
+match:
+  after: idleness
+  weight: 4
+  when: [$dear is suitor of $me, $me loves $dear]
+  unless: [$any is spouse of $me, $any is spouse of $dear, $dear is a player]
+  act: help $dear
+  until: [$dear is spouse of $me]
+  days: 35
+collection:
+  after: idleness
+  weight: 2
+  when: [$debtor owes $me, $debtor is a person, $debtor is free, $me is a person]
+  act: help $me
+  like: repay
+  of: $debtor
+livelihood:
+  after: idleness
+  unless: [$me has 1 wealth]
+  act: help $me
+  until: [$me has 2 wealth]
+fortune:
+  after: idleness
+  weight: 0.15
+  when: [$me is a person, $me has 1 wealth]
+  unless: [$me has 3 wealth]
+  act: help $me
+  until: [$me has 3 wealth]
+  days: 28
+rise:
+  after: idleness
+  weight: 0.25
+  when: [$me is a person, $me has 2 wealth]
+  unless: [$me has 2 influence]
+  act: help $me
+  until: [$me has 2 influence]
+  days: 28
+campaign:
+  after: idleness
+  weight: 2
+  when: [$me is a faction, $me is against $foe]
+  act: harm $foe
+  gravity: 5
+offensive:
+  after: idleness
+  weight: 8
+  when: [$me is at war with $foe, $foe is a faction]
+  act: harm $foe
+  gravity: 7

@@ -11,6 +11,7 @@ Alignment = Literal["good", "neutral", "evil"]
 RESULTS = ("violent", "hostile", "suspicious", "neutral", "agreeable", "friendly", "enthusiastic")
 Result = Annotated[str, OneOf("reaction", RESULTS)]
 Turns = Annotated[int, Between(1, 100)]
+Percent = Annotated[int, Between(0, 100)]
 Few = Annotated[int, Between(0, 5)]
 
 _SIDES: dict[Alignment, dict[Alignment, int]] = {
@@ -125,8 +126,16 @@ class House:
     """How many people take up a grave wrong. A lesser one is taken up by one."""
     most_aims: Few = 2
     """That play gives to one person or faction at a time."""
-    weariness: Annotated[int, Between(0, 100)] = 15
+    weariness: Percent = 30
     """The chance in 100, for each blow of a feud after the first, that it is let lie."""
+    siding: Percent = 20
+    """The chance in 100, each week, that an NPC thinks of taking, leaving or founding a side."""
+    drift: Percent = 12
+    """The chance in 100, each week, that wealth or Influence goes back a dot."""
+    vacancy_days: Turns = 21
+    """Until an office is filled, an absent leader replaced, or a newcomer follows a death."""
+    intrigue: Percent = 35
+    """Storylines for each 100 people, below which those with no aim take one up."""
     sway_cap: Turns = 3
     """Sway of each kind that can be held, for each dot of the target's Willpower."""
     intimate_fade: Count = 1

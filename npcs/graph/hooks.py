@@ -11,6 +11,7 @@ from .aims import Aim
 from .fact import Address
 from .graph import FactGraph
 from .town_facts import UNSAID, Memory, Unseen
+from .turns import Turn
 
 
 @frozen
@@ -31,6 +32,7 @@ class Held(Unseen):
     aim: Memory | None = None
     storyline: str = ""
     claim: Claim | None = None
+    turn: Turn | None = None
 
     @property
     def key(self) -> str:

@@ -59,6 +59,7 @@ class Stirred(Tie):
     cause: Phrase = Phrase("cause.unknown")
     """To follow "who": `agreed to testify against Pell`."""
     act: Act | None = None
+    storyline: str = ""
 
 
 @frozen

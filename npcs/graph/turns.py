@@ -1,14 +1,15 @@
 """How the town answers and moves on, with no scene played."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...rules.acts import Act
+from ..sheets.clause import Clause
 from ..sheets.effects import Effects
 from ..sheets.names import Name
 from ..sheets.phrase import Phrase
 from .aims import Aim
-from .fact import Fact
-from .town_facts import UNSAID, Unseen
+from .fact import About, Fact
+from .town_facts import UNSAID, News, Unseen
 
 
 @frozen
@@ -48,3 +49,44 @@ class Grudge(Unseen):
     blows: int = 1
     """How many wrongs have gone back and forth, with this one."""
     storyline: str = ""
+    cost: dict[Name, int] = field(factory=dict, hash=False)
+    """What a faction's standing fell by, and toward whom."""
+
+
+@frozen
+class Mystery(Unseen):
+    """From the victim of a wrong to its doer, whom nobody concerned has yet named."""
+
+    news: News = News("", "")
+    seeker: Name = ""
+
+
+@frozen
+class Since(About):
+    """When play made something so, which time may undo."""
+
+    clause: Clause = Clause("", "")
+    day: int = 0
+    storyline: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.clause.test} {self.clause.name}".strip()
+
+    def seen_by(self, outlook: object) -> None:
+        return None
+
+
+@frozen
+class Usual(About):
+    """Someone's `wealth` or `influence` before play moved it, toward which it drifts."""
+
+    what: str = "wealth"
+    dots: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.what
+
+    def seen_by(self, outlook: object) -> None:
+        return None

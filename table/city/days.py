@@ -36,7 +36,7 @@ from .lasting import alterations
 from .lies import talkers
 from .news import forget, remember, spread_news
 from .storylines import Chronicle, Lead
-from .turning import night_turns
+from .turns.nightly import night_turns
 
 EAGER = 0.4
 """The chance that an NPC with something in hand gets to it on a given day."""
@@ -94,7 +94,7 @@ class Days:
             for cue in cues:
                 self._play(cue)
         spread_news(table, town, self._lets_out)
-        for turn in night_turns(table, town):
+        for turn in night_turns(table, world.journal[start:]):
             if not is_barred(world, turn):
                 self._lets_happen(turn)
         remember(world, world.journal[start:])

@@ -20,7 +20,7 @@ from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
 from ...rules.dice import EXALTED, Pool
 from ..consequences.aims import end
-from ..consequences.answers import news_of
+from ..consequences.tidings import news_of
 from ..engine.rolling import opposed, roll
 from ..engine.steps import Scene
 from ..engine.table import Table

@@ -124,6 +124,7 @@ def _held(world: World, intent: Intent, text: Phrase) -> Held:
         memory_of(intent.aim.address) if intent.aim else None,
         intent.storyline,
         intent.claim,
+        intent.turn,
     )
 
 

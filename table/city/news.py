@@ -10,6 +10,7 @@ from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Impression, KnownFor, Learned, Membership, Rapport, Secret, Trait
 from ...npcs.graph.town_facts import Errand, Memories, Memory, News, Pursuit
+from ...npcs.graph.word import Word
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
@@ -26,7 +27,7 @@ TOLD = 0.4
 MOST_TOLD = 6
 SECRETS_LAST = 4
 """Times as long as anything else is remembered."""
-PASSING = (Impression, Learned, Rapport, KnownFor, Secret, Belief)
+PASSING = (Impression, Learned, Rapport, KnownFor, Secret, Belief, Word)
 """Kinds of fact that are forgotten, if an unattended day made them."""
 
 
@@ -119,7 +120,11 @@ def forget(world: World) -> None:
     for memories in world.every(Memories):
         if memories.day <= oldest:
             facts = (world.get(KINDS[m.kind], m.who, m.toward, m.key) for m in memories.made)
-            world.drop(memories, *(f for f in facts if isinstance(f, Tie) and not _lasts(world, f)))
+            ties = [(fact, _lasts(world, fact)) for fact in facts if isinstance(fact, Tie)]
+            world.drop(memories, *(tie for tie, lasts in ties if not lasts))
+            # What a feeling keeps in mind is looked at again, since the feeling may pass.
+            kept = (tie for tie, lasts in ties if lasts and not isinstance(tie, Secret))
+            remember(world, (Change(None, tie) for tie in kept))
     dated: Iterable[Pursuit | Errand]
     dated = chain(world.every(Pursuit), world.every(Errand))
     world.drop(*[fact for fact in dated if fact.day <= oldest and not _lasts(world, fact)])
@@ -133,7 +138,7 @@ def _lasts(world: World, fact: Tie) -> bool:
         return fact.is_done and fact.is_written
     if isinstance(fact, Secret):
         return any(world.is_character(name) and world.sheet(name).pc for name in fact.known_by)
-    if isinstance(fact, Impression | Learned | Rapport):
+    if isinstance(fact, Impression | Learned | Rapport | Word):
         pairs = ((fact.who, fact.toward), (fact.toward, fact.who))
         is_held = isinstance(fact, Rapport) and bool(fact.casual or fact.botched_for_good)
         return is_held or any(world.between(Trait, *pair) for pair in pairs)

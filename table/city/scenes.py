@@ -21,9 +21,9 @@ from ..scenes.events import Did
 from ..scenes.growth import change_self, complete_motivation
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.obligations import hold_for_the_story
+from ..scenes.outcomes import take_turn
 from . import doing, intrigue, lies, pressing
 from .brakes import acclaim
-from .turning import play_turn
 from .upshot import CARRIED, Upshot, deed_of, goal_of, said
 
 GAIN = 0.02
@@ -115,6 +115,16 @@ def _rumor(table: Table, intent: Intent) -> Scene[Upshot]:
     return Upshot(says, 6, heard="rumor")
 
 
+def _turn(table: Table, intent: Intent) -> Scene[Upshot]:
+    yield from ()
+    turn = intent.turn
+    assert turn
+    take_turn(table, turn)
+    if turn.is_public:
+        return Upshot(turn.says, turn.weight, True, "public", turn.says)
+    return Upshot(turn.says, turn.weight, True)
+
+
 SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "ask": pressing.ask,
     "enlist": pressing.enlist,
@@ -140,7 +150,7 @@ SCENES: dict[Kind, Callable[[Table, Intent], Scene[Upshot]]] = {
     "search": doing.search,
     "quit": doing.give_up,
     "petition": pressing.plead,
-    "turn": play_turn,
+    "turn": _turn,
     "slander": lies.slander,
     "gossip": lies.gossip,
     "verify": lies.check,

@@ -45,7 +45,7 @@ def play_held(table: Table, held: Held) -> Scene[bool]:
     intent = Intent(
         kind, who, whom, held.why, goal, held.other, held.faction, rests_on, held.sent_by
     )
-    upshot = yield from SCENES[kind](table, evolve(intent, claim=held.claim))
+    upshot = yield from SCENES[kind](table, evolve(intent, claim=held.claim, turn=held.turn))
     table.record(Hooked(who, "", upshot.says), only=())
     return upshot.is_done
 

@@ -1,75 +1,28 @@
 """What those who learn of a deed make of it. Nothing comes about here: each answer is a `Turn`."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from attrs import define, evolve
+from attrs import define
 
-from ...agents.caring import care, concerned_with, sides_shared, spokesman
-from ...agents.deeds import gravity, stock_of, worded
+from ...agents.caring import OWN, care, concerned_with, sides_shared, spokesman
+from ...agents.deeds import stock_of
 from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand
-from ...npcs.graph.aims import WRITTEN, Aim, aims_about, story_id
-from ...npcs.graph.ties import Mask
+from ...npcs.graph.aims import Aim, aims_about
 from ...npcs.graph.town_facts import News, Stirred
 from ...npcs.graph.turns import Grudge, Turn
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.faction import WAR
 from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import faction_of
-from ...npcs.world import World
-from ...rules.acts import HOSTILE_VERBS, Act
+from ...rules.acts import HOSTILE_VERBS
 from ..engine.table import Table
+from .tidings import cause_of, is_a_player, story_of
 
-WRONGS = ("harm", "betray")
 GRAVE = 7
-"""A wrong this grave is taken up by more than one, and first answered no more gravely."""
-SURE = 25
-"""Care times gravity, at which an answer is certain."""
-
-
-def news_of(world: World, doer: str, deed: Deed, asker: str = "", act: Act | None = None) -> News:
-    """A deed as it would be told, by the faces that were worn. `act` is one that it involves."""
-    act, stock, weight = act or deed.act, stock_of(world, deed), gravity(world, deed)
-    if act != deed.act:
-        weight //= 2
-    elif act.verb in WRONGS and (not stock or stock.plain) and is_a_player(world, doer):
-        # The GM saw fit to log it, and has not said what kind of harm it was.
-        weight = weight if deed.serious is False else max(weight, world.house.serious_wrong + 1)
-    about = deed.about or deed.act.node
-    taken = (each.name for each, _ in deed.made() if each.test == "has" and not each.measure)
-    return News(
-        doer,
-        act.node,
-        act.verb,
-        deed.text,
-        was_asked=bool(asker),
-        about=about if deed.text and about != act.node else "",
-        like=deed.like,
-        asker=asker,
-        gravity=weight,
-        item=next(taken, ""),
-        day=world.calendar.day,
-    )
-
-
-def is_a_player(world: World, face: str) -> bool:
-    people = (face, *(mask.who for mask in world.into(Mask, face)))
-    return any(world.is_character(name) and world.sheet(name).pc for name in people)
-
-
-def story_of(news: News) -> str:
-    """A deed that belongs to no storyline begins one."""
-    return news.storyline or story_id(news.who, news.act, news.day)
-
-
-def cause_of(world: World, news: News) -> Phrase:
-    """What the doer did, to follow its name."""
-    stock, roles = stock_of(world, news.deed), {"$item": news.item} if news.item else {}
-    if stock and stock.did and worded(stock.text, roles) == news.text:
-        return Phrase("as said", it=evolve(news.deed, text=worded(stock.did, roles)))
-    return Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)
+"""A wrong this grave is sure to be answered, by more than one, and at first no more gravely."""
 
 
 def weigh(
@@ -102,71 +55,81 @@ class _Hearing:
     def hold(self, npcs: list[str]) -> None:
         world, news = self.table.world, self.news
         cares = {name: care(world, name, news.toward) for name in npcs}
-        keenest = sorted(npcs, key=lambda name: (not world.is_free(name), -cares[name][0]))
+        keenest = sorted(npcs, key=lambda name: -cares[name][0])
         is_serious = news.gravity >= world.house.serious_wrong
-        spoken_for = self._factions_answer(keenest) if is_serious else set()
         for name in keenest:
-            dots, why = cares[name]
-            culprits = self._culprits(name)
-            may_aim = is_serious and world.is_free(name) and name not in spoken_for
-            if may_aim:
-                self._take_it_up(name, dots, why, culprits)
-            self._feel(name, dots, culprits[0])
+            if is_serious and world.is_free(name):
+                self._take_it_up(name, *cares[name])
+            self._feel(name, cares[name][0])
+        for name in keenest if is_serious and self.occasion != "threat" else ():
+            # A faction knows what any of its members does.
+            for side in sides_shared(world, name, news.toward):
+                self._as_a_faction(side, name)
+
+    def _is_moved(self, who: str, dots: float, purpose: str) -> bool:
+        """The same however often, and however late, the deed is heard of."""
+        news, least = self.news, self.table.world.house.serious_wrong
+        heat = max(0.5, news.gravity - least + 1) / max(1, GRAVE - least + 1) * dots / OWN
+        return self._chance(who, purpose) < heat
 
     def _chance(self, who: str, purpose: str) -> float:
-        """The same however often, and however late, the deed is heard of."""
         news = self.news
-        key = self.table.seed, who, purpose, news.who, str(news.act), news.day
-        return stable_hash(*key) % 1000 / 1000
+        return stable_hash(self.table.seed, who, purpose, news.who, news.act, news.day) % 100 / 100
 
-    def _culprits(self, hearer: str) -> list[str]:
-        """Who had it done comes first. A mask is blamed, unless the hearer knows whose it is."""
+    def _culprit(self, hearer: str) -> str:
+        """Whoever had it done, if that is known. A mask is blamed, unless it is seen through."""
         world, news = self.table.world, self.news
-        faces = [news.asker] * bool(self.knows_asker and news.asker) + [news.who]
-        return [
-            next((n for n in world.stands_for(face, hearer) if world.is_character(n)), face)
-            for face in faces
-            if face != news.toward or face == news.who
-        ]
+        is_behind = self.knows_asker and news.asker not in ("", news.toward)
+        # An errand that is done for its own sake earns the doer the thanks.
+        face = news.asker if is_behind and self.occasion == "wrong" else news.who
+        return next(filter(world.is_character, world.stands_for(face, hearer)), face)
 
-    def _cause(self) -> Phrase:
+    def _did(self, culprit: str) -> Phrase:
+        """To follow the culprit's name."""
         news = self.news
-        if self.occasion == "threat":
-            return Phrase("why.means to", who=news.who, deed=news.deed)
-        asker = news.asker if self.knows_asker else ""
-        did = cause_of(self.table.world, news)
-        return Phrase("why.did", who=news.who, did=did, behind=asker)
+        if culprit == news.asker and self.knows_asker:
+            return Phrase("cause.had", agent=news.who, deed=news.deed)
+        return cause_of(self.table.world, news)
 
-    def _feel(self, name: str, dots: float, culprit: str) -> None:
+    def _feel(self, name: str, dots: float) -> None:
         """A friend's hurt makes an enemy, and one's own good or an enemy's hurt a friend."""
-        world, news = self.table.world, self.news
-        is_grateful = (dots < 0) if self.occasion != "kindness" else (dots > 0)
-        heat = abs(dots) * news.gravity / SURE * (0.5 if is_grateful or dots < 0 else 1)
-        if name != culprit and self.occasion != "threat" and self._chance(name, "feels") < heat:
-            cause = cause_of(world, news) if culprit != news.asker else Phrase("cause.unknown")
-            world.put(Stirred(name, culprit, is_grateful, cause, news.act))
+        world, news, culprit = self.table.world, self.news, self._culprit(name)
+        is_grateful = (dots > 0) == (self.occasion == "kindness")
+        felt = abs(dots) * (0.5 if is_grateful or dots < 0 else 1)
+        if self.occasion != "threat" and name != culprit and self._is_moved(name, felt, "feels"):
+            did, story = self._did(culprit), story_of(news)
+            world.put(Stirred(name, culprit, is_grateful, did, news.act, story))
+        is_accomplice = culprit == news.asker and not is_grateful and name != news.who
+        if is_accomplice and self.occasion == "wrong" and self._is_moved(name, felt / 2, "blames"):
+            world.put(Stirred(name, news.who, False, cause_of(world, news), news.act))
 
-    def _take_it_up(self, name: str, dots: float, why: Phrase, culprits: list[str]) -> None:
-        world, news, house = self.table.world, self.news, self.table.world.house
-        if dots < 0 or (self.occasion == "kindness" and not self._is_beholden(name)):
-            return
-        taken = [aim for aim in self._under_way(culprits) if world.is_character(aim.who)]
-        heat = dots * news.gravity / SURE
-        for culprit in culprits:
-            if name == culprit or self._is_answered(name, culprit):
-                continue
-            is_first = self.is_urgent and not any(aim.toward == culprit for aim in taken)
-            is_busy = len(in_hand(world, name)) >= house.most_aims
-            is_full = len(taken) >= (house.most_avengers if news.gravity >= GRAVE else 1)
-            is_moved = dots > 0 and (is_first or self._chance(name, "acts") < heat)
-            if (is_busy or is_full) and not is_first:
-                return
-            grudge = self._grudge(name, culprit)
-            for aim in self._aims(name, culprit, grudge, is_moved):
-                is_twin = aim.until and any(each.until == aim.until for each in taken)
-                if not is_twin and (aim.toward == culprit or not is_first):
-                    self._resolve(aim, why if dots else None, grudge)
-                    return
+    def _take_it_up(self, name: str, dots: float, feeling: Phrase) -> None:
+        culprit = self._culprit(name)
+        if dots < 0 or name == culprit or self._is_answered(name, culprit):
+            return None
+        if self.occasion == "kindness" and not self._is_beholden(name):
+            return None
+        taken = self._under_way(culprit)
+        is_first = self.is_urgent and not any(self._is_at(aim, culprit) for aim in taken)
+        if not (is_first or self._has_room(name, taken)):
+            return None
+        is_moved = dots > 0 and (is_first or self._is_moved(name, dots, "acts"))
+        grudge = self._grudge(name, culprit)
+        for aim in self._aims(name, grudge, is_moved, taken):
+            if not is_first or self._is_at(aim, culprit):
+                parts = (self._cause(culprit), feeling if dots else None, aim.why)
+                why = Phrase("why.all", parts=tuple(filter(None, parts)))
+                return self._resolve(aim.but(why=why), grudge)
+        return None
+
+    def _is_at(self, aim: Aim, culprit: str) -> bool:
+        return culprit in (aim.toward, aim.of) and self.table.world.is_character(aim.who)
+
+    def _has_room(self, who: str, taken: list[Aim]) -> bool:
+        world = self.table.world
+        most = world.house.most_avengers
+        most = most if self.news.gravity >= GRAVE else min(1, most)
+        return len(taken) < most and len(in_hand(world, who)) < world.house.most_aims
 
     def _is_beholden(self, name: str) -> bool:
         """Only one who was helped, and not when that was itself a return."""
@@ -179,117 +142,121 @@ class _Hearing:
         is_old = before is not None and (before.act, before.done) == (news.act, news.day)
         return is_old or bool(world.between(Turn, who, culprit))
 
-    def _under_way(self, culprits: list[str]) -> list[Aim]:
+    def _under_way(self, culprit: str) -> list[Aim]:
         """The aims that already answer this, or would do as well."""
-        world, victim = self.table.world, self.news.toward
-        aims = [aim for node in (*culprits, victim) for aim in aims_about(world, node)]
-        aims += [a for node in culprits for turn in world.into(Turn, node) for a in turn.aims]
-        return [
-            aim
-            for aim in aims
-            if aim.kind not in WRITTEN and aim.kind in aim_kinds(self.occasion)
-            if aim.storyline == story_of(self.news) and aim.who not in culprits
-            if aim.toward != victim or aim.until
-        ]
+        world, news, kinds = self.table.world, self.news, aim_kinds(self.occasion)
+        blamed = dict.fromkeys(filter(None, (culprit, news.who, news.asker)))
+        aims = [aim for node in blamed for aim in aims_about(world, node)]
+        aims += [aim for node in blamed for turn in world.into(Turn, node) for aim in turn.aims]
+        aims = [aim for aim in aims if aim.storyline == story_of(news) or not self.is_urgent]
+        aims += [aim for aim in aims_about(world, news.toward) if aim.until or aim.of == culprit]
+        return [aim for aim in aims if aim.kind in kinds and aim.who not in blamed]
 
     def _grudge(self, who: str, culprit: str) -> Grudge:
         """A wrong that itself answers one is the next blow of a feud."""
         world, news, story = self.table.world, self.news, story_of(self.news)
-        theirs = [
-            each for n in (culprit, *world.factions(culprit)) for each in world.out(Grudge, n)
+        sides = (culprit, news.who, *world.factions(culprit), who)
+        held = [grudge for name in sides for grudge in world.out(Grudge, name)]
+        ours = (who, news.toward)
+        blows = [
+            each.blows
+            for each in held
+            if each.storyline == story or (each.who == culprit and each.toward in ours)
+            if (each.act, each.done) != (news.act, news.day)
         ]
-        blows = [g.blows for g in theirs if g.storyline == story or g.toward in (who, news.toward)]
         today = world.calendar.day
         return Grudge(who, culprit, news.act, news.day, today, 1 + max([0, *blows]), story)
 
-    def _aims(self, who: str, culprit: str, grudge: Grudge, is_moved: bool) -> Iterator[Aim]:
-        world, news = self.table.world, self.news
-        roles = {ME: who, "$culprit": culprit, "$victim": news.toward}
+    def _aims(self, who: str, grudge: Grudge, is_moved: bool, taken: list[Aim]) -> Iterator[Aim]:
+        world, news, stock = self.table.world, self.news, stock_of(self.table.world, self.news.deed)
+        roles = {ME: who, "$culprit": grudge.toward, "$victim": news.toward}
         roles |= {"$item": news.item} if news.item else {}
         in_kind = min(news.gravity + 1, 10) if grudge.blows > 1 else min(news.gravity, GRAVE)
+        is_crime = not (stock and "lawful" in stock.tags)
+        held = {aim.address for aim in in_hand(world, who)}
         for name, kind in aim_kinds(self.occasion).items():
-            if news.gravity >= kind.least and (is_moved or kind.duty):
+            if news.gravity >= kind.least and (is_crime if kind.duty else is_moved):
                 for aim in aims_like(world, world, name, kind, roles):
-                    aim = aim.but(storyline=grudge.storyline, worth=max(4, news.gravity))
-                    yield aim.but(gravity=in_kind) if kind.in_kind else aim
+                    if aim.address in held and not self.is_urgent:
+                        return
+                    if not (aim.until and any(each.until == aim.until for each in taken)):
+                        aim = aim.but(storyline=grudge.storyline, worth=max(4, news.gravity))
+                        yield aim.but(gravity=in_kind) if kind.in_kind else aim
 
-    def _resolve(self, aim: Aim, feeling: Phrase | None, grudge: Grudge) -> None:
-        world, who, culprit = self.table.world, aim.who, grudge.toward
-        why = Phrase("why.all", parts=tuple(filter(None, (self._cause(), feeling, aim.why))))
-        is_wrong = self.occasion == "wrong"
-        weary = 1 - (1 - world.house.weariness / 100) ** (grudge.blows - 1)
-        turn = Turn(who, culprit, aim.kind, why=why, facts=(grudge,), follows=(self.news,))
-        turn = turn.but(storyline=aim.storyline)
-        if is_wrong and not self.is_urgent and self._chance(who, "tires") < weary:
-            says = Phrase("turn.quits", who=who, culprit=culprit)
-            why = Phrase("why.all", parts=(self._cause(), Phrase("why.enough")))
-            return world.put(turn.but(kind="quits", says=says, why=why, weight=5))
-        turn = turn.but(
-            says=self._says(f"turn.{aim.kind}", who, culprit, item=Quote(self.news.item)),
-            aims=(aim.but(why=why),),
-            facts=(grudge,) * is_wrong,
-            weight=2 + self.news.gravity / 2,
-        )
-        return world.put(turn)
+    def _is_weary(self, aim: Aim, grudge: Grudge) -> bool:
+        """Of trading blows. Nobody tires of a rescue, or of a player's character."""
+        keenness = (1 - self.table.world.house.weariness / 100) ** (grudge.blows - 1)
+        is_blow = self.occasion == "wrong" and aim.toward == grudge.toward
+        return is_blow and not self.is_urgent and self._chance("", "tires") >= keenness
 
-    def _says(self, key: str, who: str, culprit: str, **slots: object) -> Phrase:
-        news, speaker = self.news, spokesman(self.table.world, who)
-        did = cause_of(self.table.world, news)
-        agent = news.who if culprit == news.asker else ""
-        victim = news.toward if news.toward != who else ""
-        slots |= {"culprit": culprit, "victim": victim, "did": did, "agent": agent}
-        return Phrase(key, who=speaker, side=who if who != speaker else "", **slots)
+    def _cause(self, culprit: str) -> Phrase:
+        if self.occasion == "threat":
+            return Phrase("why.means to", who=culprit, deed=self.news.deed)
+        return Phrase("why.did", who=culprit, did=self._did(culprit))
 
-    def _factions_answer(self, npcs: list[str]) -> set[str]:
-        """A faction knows what any of its members does. Returns the leaders who answer with it."""
-        world, leaders = self.table.world, set()
-        for name in npcs if self.occasion != "threat" else ():
-            for side in sides_shared(world, name, self.news.toward):
-                culprit, faction = self._culprits(name)[0], faction_of(world, side)
-                is_new = faction and not (faction.dissolved or self._is_answered(side, culprit))
-                if (
-                    is_new
-                    and spokesman(world, side)
-                    and (turn := self._as_a_faction(side, name, culprit))
-                ):
-                    world.put(turn)
-                    if faction and turn.aims and not self.is_urgent:
-                        leaders.add(faction.leader or "")
-        return leaders
-
-    def _as_a_faction(self, side: str, hearer: str, culprit: str) -> Turn | None:
-        world, news = self.table.world, self.news
-        is_wrong, theirs = self.occasion == "wrong", world.factions(culprit, hearer)
-        if world.is_character(culprit) and world.sheet(culprit).pc:
-            theirs = [PARTY]
-        elif side in theirs and news.toward != side:
-            return None  # A quarrel between two of its own is theirs.
-        step = -(1 + (news.gravity > GRAVE)) if is_wrong else int(news.gravity >= GRAVE - 2)
-        now = world.faction(side).standing
-        moves = {n: step for n in theirs if step and n != side and abs(now.get(n, 0) + step) <= WAR}
-        moves |= {n: -1 for n in theirs if step < -1 and now.get(n, 0) == 1 - WAR}
-        grudge = self._grudge(side, culprit)
-        is_able = len(in_hand(world, side)) < world.house.most_aims or self.is_urgent
-        is_keen = self.is_urgent or self._chance(side, "acts") < news.gravity / GRAVE / grudge.blows
-        taken = {(aim.kind, aim.toward) for aim in self._under_way([culprit]) if aim.who == side}
-        aims = self._aims(side, culprit, grudge, is_wrong and is_able and is_keen)
-        aim = next((each for each in aims if (each.kind, each.toward) not in taken), None)
-        if not (aim or moves):
-            return None
-        victim = news.toward if news.toward != side else ""
-        why = Phrase("why.all", parts=(self._cause(), Phrase("why.its own", side=side, who=victim)))
-        key = aim.kind if aim else "affront" if is_wrong else "goodwill"
+    def _turn(self, kind: str, grudge: Grudge, why: Phrase | None, **slots: object) -> Turn:
+        news, who, culprit = self.news, grudge.who, grudge.toward
+        speaker = spokesman(self.table.world, who)
+        side, victim = (who if who != speaker else ""), (news.toward if news.toward != who else "")
+        slots |= {"culprit": culprit, "did": self._did(culprit), "item": Quote(news.item)}
         return Turn(
-            side,
+            who,
             culprit,
-            key,
-            self._says(f"turn.{key}", side, culprit, item=Quote(news.item), others=tuple(moves)),
-            why,
-            Effects(standing={side: moves} if moves else {}),
-            (aim.but(why=why),) if aim else (),
-            (grudge if is_wrong else grudge.but(blows=0),),
-            (news,),
-            2 + news.gravity / 2 if aim else 3,
+            kind,
+            Phrase(f"turn.{kind}", who=speaker, asker=who, side=side, victim=victim, **slots),
+            why or self._cause(culprit),
+            facts=(grudge if self.occasion == "wrong" else grudge.but(blows=0),),
+            follows=(news,),
+            weight=2 + news.gravity / 2,
             storyline=grudge.storyline,
             faction=side,
         )
+
+    def _resolve(self, aim: Aim, grudge: Grudge) -> None:
+        world, culprit = self.table.world, grudge.toward
+        if not self._is_weary(aim, grudge):
+            world.put(self._turn(aim.kind, grudge, aim.why).but(aims=(aim,)))
+        elif world.get(Grudge, culprit, aim.who):
+            why = Phrase("why.all", parts=(self._cause(culprit), Phrase("why.enough")))
+            world.put(self._turn("quits", grudge, why))
+
+    def _as_a_faction(self, side: str, hearer: str) -> None:
+        world, news, culprit = self.table.world, self.news, self._culprit(hearer)
+        speaker, theirs = spokesman(world, side), world.factions(culprit, hearer)
+        if not faction_of(world, side) or speaker in ("", culprit, news.who):
+            return
+        if world.is_character(culprit) and world.sheet(culprit).pc:
+            theirs = [PARTY]
+        # A quarrel between two of its own is theirs.
+        if self._is_answered(side, culprit) or (side in theirs and news.toward != side):
+            return
+        grudge, taken = self._grudge(side, culprit), self._under_way(culprit)
+        moves = self._standing(side, [name for name in theirs if name != side])
+        is_keen = self._has_room(side, taken) and self._is_moved(side, OWN, "acts")
+        is_keen = self.occasion == "wrong" and (is_keen or self.is_urgent)
+        aim = next(self._aims(side, grudge, is_keen, taken), None)
+        if not (aim := None if aim and self._is_weary(aim, grudge) else aim) and not moves:
+            return
+        cost = Counter(before.cost if (before := world.get(Grudge, side, culprit)) else {})
+        cost.subtract(moves)
+        own = Phrase("why.its own", side=side, who=news.toward if news.toward != side else "")
+        why = Phrase("why.all", parts=(self._cause(culprit), own))
+        kind = aim.kind if aim else "affront" if self.occasion == "wrong" else "goodwill"
+        turn = self._turn(kind, grudge.but(cost=dict(+cost)), why, others=tuple(moves))
+        turn = turn.but(effects=Effects(standing={side: moves} if moves else {}))
+        world.put(turn.but(aims=(aim.but(why=why),)) if aim else turn.but(weight=3))
+
+    def _standing(self, side: str, others: list[str]) -> dict[str, int]:
+        """Only what is grave, or a player's doing, is sure to move it; and once a night."""
+        world, is_wrong = self.table.world, self.occasion == "wrong"
+        if not (self.is_urgent or self._is_moved(side, OWN if is_wrong else OWN / 2, "minds")):
+            return {}
+        step = -1 - (self.news.gravity > GRAVE) if is_wrong else 1
+        now = world.faction(side).standing
+        moved = {n for turn in world.out(Turn, side) for n in turn.effects.standing.get(side, ())}
+        # It takes more than a string of slights to start a war.
+        floor = -WAR if self.is_urgent or self.news.gravity >= GRAVE - 1 else 1 - WAR
+        others = [name for name in others if name not in moved]
+        if is_wrong:
+            return {n: max(step, floor - now.get(n, 0)) for n in others if now.get(n, 0) > floor}
+        return {n: step for n in others if now.get(n, 0) < WAR}

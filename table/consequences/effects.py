@@ -8,6 +8,7 @@ from attrs import evolve
 
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Membership, Renown
+from ...npcs.graph.turns import Since, Usual
 from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated, filled
@@ -19,7 +20,7 @@ from ...npcs.world import World
 from ..engine.table import Table
 from ..engine.willpower import spend
 from .events import Changed
-from .making import amend_faction, make_so
+from .making import STATUSES, amend_faction, make_so
 
 MOST_DOTS = 5
 PUBLIC = (
@@ -53,11 +54,20 @@ def changes(table: Table, effects: Effects, doer: str, gainer: str, node: str) -
         is_parting = wanted.test == "is in" or wanted.name == "dissolved"
         with keeping_hidden(world) if is_parting else nullcontext():
             for clause, now in make_so(world, wanted, is_so, by, table.storyline):
+                if now and (by or table.storyline) and not world.setting.scenario:
+                    _note_the_day(world, clause, table.storyline)
                 if clause.test:
                     event = Changed("", clause.who, clause.phrase(now), clause, now)
                     yield _witnessed(table, event, doer, gainer)
     for event in _ratings(world, effects, gainer):
         yield _witnessed(table, event, doer, gainer)
+
+
+def _note_the_day(world: World, clause: Clause, storyline: str) -> None:
+    """Time may undo a tag, a debt or a war."""
+    is_tag = clause.test == "is" and clause.name not in (*STATUSES, "dissolved")
+    if is_tag or clause.test in ("owes", "is at war with"):
+        world.put(Since(clause.who, clause, world.calendar.day, storyline))
 
 
 def _witnessed(table: Table, event: Changed, doer: str, gainer: str) -> Changed:
@@ -104,6 +114,9 @@ def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
             if sheet and not world.is_gone(who):
                 before = getattr(sheet, field)
                 now = max(0, min(before + amount, max(MOST_DOTS, before)))
+                is_npc = not getattr(sheet, "pc", False)
+                if now != before and is_npc and not world.get(Usual, who, key=what):
+                    world.put(Usual(who, what, before))
                 change: dict[str, Any] = {field: now}
                 if world.is_character(who):
                     world.put_sheet(evolve(world.sheet(who), **change))

@@ -27,7 +27,7 @@ from ...npcs.terms.judging import (
 from ...npcs.terms.pools import volition_due
 from ...rules.acts import Act, Virtue
 from ...rules.errors import SuasionError
-from ..consequences.answers import news_of, story_of
+from ..consequences.tidings import leave_a_mystery, news_of, story_of
 from ..engine.checks import check_alive
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
@@ -103,6 +103,9 @@ def perform(
     paid = pay_for(table, who, deed, is_chosen=False)
     storyline = table.storyline
     achieve(table, who, Goal.task(deed), at_behest_of)
+    if EVERYONE not in others and deed.act.node not in others:
+        news = news_of(world, world.face_of(who), deed, at_behest_of).but(storyline=table.storyline)
+        leave_a_mystery(world, news.but(storyline=story_of(news)), deed)
     for act in deed.acts:
         if others and not act.is_passing_up:
             become_known(table, world.face_of(who), act, deed, at_behest_of, others)

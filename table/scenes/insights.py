@@ -28,6 +28,7 @@ from ..engine.table import Table
 from .believing import read_sincerity
 from .learning import learn
 from .obligations import warn
+from .outcomes import let_slip
 
 K = TypeVar("K", bound=Knowable)
 SOCIAL_RATINGS = {*SOCIAL_ATTRIBUTES, *(pair.ability for pair in tactics.COMEBACK_PAIRS)}
@@ -124,6 +125,7 @@ class Insights:
         if mask := self._first_new(worn):
             return self._found("mask", persona=mask.toward)
         if secret := self._first_new(world.out(Secret, self.target)):
+            let_slip(self.table, secret, [self.reader])
             return self._found("secret", text=secret.phrase if secret.deed else Quote(secret.words))
         if place := self._first_new(world.out(Membership, self.target)):
             return self._found("membership", faction=place.toward)

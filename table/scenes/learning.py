@@ -9,7 +9,7 @@ from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import MOTIVATION, Judgement
 from ...npcs.world import World
 from ...rules.ratings import Pair
-from ..consequences.answers import news_of
+from ..consequences.tidings import news_of
 from ..engine.table import Table
 from ..narration.narrator import say
 from .deeds import pay_for

@@ -16,10 +16,11 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open, secret_named
 from ...rules.words import folded
 from ..consequences.aims import end, met_by, review
-from ..consequences.answers import news_of, weigh
+from ..consequences.answers import weigh
 from ..consequences.effects import changes, with_roles
 from ..consequences.events import CameToPass, Changed, Turned
 from ..consequences.revealing import reveal
+from ..consequences.tidings import news_of
 from ..engine.table import Table
 from . import events
 from .cashing import cash_all

@@ -1,0 +1,57 @@
+"""What every kind of turn is worked out from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import TypeVar
+from zlib import crc32
+
+from attrs import frozen
+
+from ....npcs.graph.ties import Membership
+from ....npcs.sheets.crowd import stable_hash
+from ....npcs.sheets.phrase import Phrase
+from ....npcs.world import World
+from ...engine.table import Table
+
+T = TypeVar("T")
+
+
+@frozen
+class Night:
+    """Its dice are keyed by the day and the matter, so that a veto elsewhere does not move them."""
+
+    table: Table
+    world: World
+    today: int
+
+    def is_day_of(self, name: str) -> bool:
+        """Each person, faction and office is looked at once a week."""
+        week = self.world.house.days_a_story
+        return crc32(name.encode(errors="replace")) % week == self.today % week
+
+    def odds(self, in_100: float, *matter: object) -> bool:
+        return stable_hash(self.table.seed, self.today, *matter) % 10_000 < 100 * in_100
+
+    def dice(self, *matter: object) -> Random:
+        return Random(stable_hash(self.table.seed, self.today, *matter))
+
+    def shuffled(self, things: Sequence[T], *matter: object) -> list[T]:
+        return self.dice(*matter).sample(things, len(things))
+
+    def is_about(self, name: str) -> bool:
+        """Whether this is an NPC who is free to act."""
+        world = self.world
+        return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
+
+    def about(self, names: Iterable[str]) -> list[str]:
+        return [name for name in dict.fromkeys(names) if self.is_about(name)]
+
+    def members(self, faction: str) -> list[str]:
+        """The living."""
+        places = self.world.into(Membership, faction)
+        return [place.who for place in places if not self.world.is_gone(place.who)]
+
+
+def worded(kind: str, **slots: object) -> Iterator[Phrase]:
+    """What a turn says, and then why."""
+    return (Phrase(f"{part}.{kind}", **slots) for part in ("turn", "turn for"))

@@ -1,0 +1,70 @@
+"""A deed as it would be told."""
+
+from attrs import evolve
+
+from ...agents.deeds import gravity, stock_of, worded
+from ...npcs.graph.aims import story_id
+from ...npcs.graph.ties import Mask
+from ...npcs.graph.town_facts import News
+from ...npcs.graph.turns import Mystery
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.world import World
+from ...rules.acts import Act
+
+WRONGS = ("harm", "betray")
+
+
+def news_of(world: World, doer: str, deed: Deed, asker: str = "", act: Act | None = None) -> News:
+    """A deed as it would be told, by the faces that were worn. `act` is one that it involves."""
+    act, stock, weight = act or deed.act, stock_of(world, deed), gravity(world, deed)
+    if act != deed.act:
+        weight = min(weight, max(2, weight - 2))
+    elif deed.serious is False and not stock:
+        weight = min(weight, world.house.serious_wrong - 1)
+    elif act.verb in WRONGS and (not stock or stock.plain) and is_a_player(world, doer):
+        # The GM saw fit to log it, and has not said what kind of harm it was.
+        weight = weight if deed.serious is False else max(weight, world.house.serious_wrong + 1)
+    about = deed.about or deed.act.node
+    taken = (each.name for each, _ in deed.made() if each.test == "has" and not each.measure)
+    return News(
+        doer,
+        act.node,
+        act.verb,
+        deed.text,
+        was_asked=bool(asker),
+        about=about if deed.text and about != act.node else "",
+        like=deed.like,
+        asker=asker,
+        gravity=weight,
+        item=next(taken, ""),
+        day=world.calendar.day,
+    )
+
+
+def leave_a_mystery(world: World, news: News, deed: Deed) -> None:
+    """A serious wrong that shows, such as a theft, is noticed though nobody saw who did it."""
+    is_felt = (
+        deed.wealth or deed.status or news.item or any(c.name == "wounded" for c in deed.makes)
+    )
+    is_serious = news.verb in WRONGS and news.gravity >= world.house.serious_wrong
+    if is_felt and is_serious and news.who != news.toward and not world.setting.scenario:
+        world.put(Mystery(news.toward, news.who, news))
+
+
+def is_a_player(world: World, face: str) -> bool:
+    people = (face, *(mask.who for mask in world.into(Mask, face)))
+    return any(world.is_character(name) and world.sheet(name).pc for name in people)
+
+
+def story_of(news: News) -> str:
+    """A deed that belongs to no storyline begins one."""
+    return news.storyline or story_id(news.who, news.act, news.day)
+
+
+def cause_of(world: World, news: News) -> Phrase:
+    """What the doer did, to follow its name."""
+    stock, roles = stock_of(world, news.deed), {"$item": news.item} if news.item else {}
+    if stock and stock.did and worded(stock.text, roles) == news.text:
+        return Phrase("as said", it=evolve(news.deed, text=worded(stock.did, roles)))
+    return Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)
