@@ -17,7 +17,7 @@ from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ..consequences.aims import end
-from ..consequences.answers import news_of, story_of
+from ..consequences.tidings import news_of, story_of
 from ..engine.table import Table
 from .claim_events import FoundOut, LieExposed
 from .deeds import come_to_light
