@@ -55,7 +55,7 @@ def follows(cast: Cast, words: Words, cue: Sequence[str], roles: Roles) -> bool:
         return words[:1] == (cue[0],) and follows(cast, words[1:], cue[1:], roles)
     name = roles.get(cue[0], "")
     if cue[0] != NAME:
-        return not ({*words_of(name)} - _SMALL).isdisjoint(words)
+        return _head(words_of(name)) in words
     if tuple(cue[1:2]) == ("s",) and words[:1] and words[0] in _OWNERS:
         return follows(cast, words[1:], cue[2:], roles)
     rest = _past(cast, words, name)
@@ -67,6 +67,12 @@ def follows(cast: Cast, words: Words, cue: Sequence[str], roles: Roles) -> bool:
         # `beat him at cards`, `kill him with kindness`; but `at the docks`.
         return _FIGURES.isdisjoint(rest[1:2])
     return not rest or rest[0] in _AFTER_A_NAME or rest[0].endswith("ly")
+
+
+def _head(name: Words) -> str:
+    """The word that says what a thing is: `studs`, or the `captain` of the guard."""
+    end = next((at for at, word in enumerate(name) if at and word in ("of", "to")), len(name))
+    return name[end - 1] if name else ""
 
 
 def _past(cast: Cast, words: Words, name: str) -> Words | None:

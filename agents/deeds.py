@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from attrs import evolve, fields_dict
 
@@ -94,7 +95,7 @@ def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
     roles = cast_as(deed.act, doer, asker)
     best: tuple[tuple[int, bool], Deed] | None = None
     for like, stock, cue, rest in _cued(world, deed):
-        for found in fillings(world, _essentials(stock, roles), roles[ASKER], roles):
+        for found in fillings(world, _essentials(stock), roles[ASKER], roles):
             if follows(world, rest, cue, found):
                 rank = len(cue), is_open(world, stock, roles[ASKER], found)
                 if not best or rank > best[0]:
@@ -138,13 +139,17 @@ def _cued(world: World, deed: Deed) -> Iterator[tuple[str, StockDeed, Words, Wor
                     yield like, stock, cue[1:], starts[cue[0]]
 
 
-def _essentials(stock: StockDeed, roles: Roles) -> Gated:
-    """The GM has said that it is done, so only the conditions that fill a blank or tell a person
-    from a faction are asked."""
-    asked, filled_in = [], {*roles}
+@lru_cache(maxsize=1 << 10)
+def _essentials(stock: StockDeed) -> Gated:
+    """The GM has said that it is done, so only the conditions that fill a blank of its effects
+    or tell a person from a faction are asked."""
+    asked, filled_in = [], {DOER, ASKER, NAME}
+    used = {*re.findall(r"\$[a-z]+", repr(evolve(stock, when=(), unless=())))}
     for each in stock.when:
-        blanks = {name for name in (each.who, each.name) if is_role(name)}
-        if each.name in SORTS or blanks - filled_in or each.test in ("appoints", "knows"):
+        blanks = {name for name in (each.who, each.name) if is_role(name)} & used
+        # An office must be the doer's to give, and a secret the doer's to tell.
+        is_theirs = each.test in ("appoints", "knows") and each.name in used
+        if each.name in SORTS or blanks - filled_in or is_theirs:
             asked.append(each)
             filled_in |= blanks
     return Gated(when=tuple(asked))

@@ -102,20 +102,21 @@ ruin: {act: harm $name, text: "foreclose on {name}", did: "foreclosed on {name}"
   seen: public, when: [$name is a person, $name owes $doer, $doer has 3 wealth],
   wealth: {$name: -3, $doer: 1}, influences: {$name: -1}, undoes: [$name owes $doer], cues: [ruin $name, bankrupt $name, foreclose]}
 undercut: {act: harm $name, text: "wreck a deal that {name} was counting on", did: "wrecked a deal that {name} was counting on",
-  gravity: 4, danger: 1, tags: [sly], when: [$name has 2 wealth, $doer has 2 wealth], wealth: {$name: -1},
+  gravity: 4, danger: 1, tags: [sly], when: [$name has 2 wealth, $name is free, $doer has 2 wealth], wealth: {$name: -1},
   cues: [undercut, outbid, wreck a deal, break off, boycott, cut off, evict, turn $name out, sue, raise the rent]}
 swindle: {act: harm $name, text: "cheat {name} out of a large sum", did: "cheated {name} out of a large sum", gravity: 5, danger: 2,
-  tags: [sly, greedy], when: [$name is a person, $name has 3 wealth, $name is free], wealth: {$name: -1, $asker: 1},
+  tags: [sly, greedy], when: [$name is a person, $name has 3 wealth, $name is free, $doer is near $name], unless: [$doer holds $office],
+  wealth: {$name: -1, $asker: 1},
   cues: [swindle, cheat, defraud, con $name, fleece, rob $name, steal money, pick $name s pocket]}
 extort: {act: harm $name, text: "squeeze money out of {name}", did: "squeezed money out of {name}", gravity: 5, danger: 1,
-  tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth], wealth: {$name: -1, $asker: 1},
+  tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth, $name is free, $doer is near $name], wealth: {$name: -1, $asker: 1},
   cues: [extort, squeeze, shake $name down, shake down, blackmail]}
 bribe: {act: help $name, text: "slip {name} a bribe", did: "slipped {name} a bribe", gravity: 3, danger: 1, tags: [sly], seen: secret,
-  when: [$name holds $office, $doer has 3 wealth], unless: [$name owes $doer, $name is a player],
+  when: [$name holds $office, $doer has 3 wealth], unless: [$name owes $doer, $name has 4 wealth, $name is a player],
   wealth: {$doer: -1, $name: 1}, makes: [$name owes $doer], cues: [bribe, buy $name off, pay $name off]}
 find work: {act: help $name, text: "find paying work for {name}", did: "found paying work for {name}", tags: [kind],
   when: [$name is a person, $name is free, $doer has 1 influence], unless: [$name has 2 wealth], wealth: {$name: 1},
-  cues: [find work, find a place, find $name work, find $name a job, give $name work, take $name into partnership, bribe]}
+  cues: [find work, find a place, find $name work, find $name a job, give $name work, take $name into partnership]}
 hire: {act: help $name, text: "put {name} on the payroll", did: "put {name} on the payroll", gravity: 3, tags: [generous],
   when: [$name is a person, $name is free, $doer has 3 wealth],
   unless: [$boss employs $name, $name has 3 wealth, $name has 2 influence, $name is against $doer, $name is a player],
@@ -157,17 +158,19 @@ expose: {act: betray $name, text: "make {name}'s secret public", did: "made {nam
   danger: 2, tags: [bold], seen: public, when: [$name hides $secret, $doer knows $secret], exposes: $secret,
   cues: [expose $name, unmask $name, publish $name s secret, reveal $name s secret]}
 blackmail: {act: harm $name, text: "blackmail {name}", did: "blackmailed {name}", gravity: 5, danger: 2, tags: [sly, coercive, greedy],
-  seen: secret, when: [$name hides $secret, $doer knows $secret, $name has 2 wealth], wealth: {$name: -1, $asker: 1},
+  seen: secret, when: [$name hides $secret, $doer knows $secret, $name has 2 wealth, $name is free], wealth: {$name: -1, $asker: 1},
   cues: [blackmail $name]}
 
 # Law and office
 accuse: {act: harm $name, text: "bring a charge against {name}", did: "brought a charge against {name}", gravity: 4, danger: 1,
-  tags: [lawful], seen: public, when: [$name is a person, $judge can arrest], unless: [$name is accused, $name has 5 influence],
+  tags: [lawful], seen: public, when: [$name is a person, $name is free, $name hides $secret, $doer knows $secret, $judge can arrest],
+  unless: [$name is accused, $name has 5 influence],
   makes: [$name is accused], cues: [accuse $name, charge $name, testify, bring a charge, give evidence, report $name, indict $name]}
 frame: {act: harm $name, text: "plant evidence on {name}", did: "planted evidence on {name}", gravity: 5, danger: 2, tags: [sly],
-  seen: secret, when: [$name is a person, $doer is near $name, $doer has 2 wealth], unless: [$name is accused, $name has 5 influence],
+  seen: secret, when: [$name is a person, $name is free, $doer is near $name, $doer has 2 wealth, $judge can arrest],
+  unless: [$name is accused, $name has 5 influence],
   makes: [$name is accused], renown: {$name: -1},
-  cues: [frame $name, plant, forge, bring a false charge, accuse $name, charge $name, testify, give evidence]}
+  cues: [frame $name, plant, forge, bring a false charge]}
 clear: {act: help $name, text: "swear to {name}'s innocence", did: "swore to {name}'s innocence", gravity: 4, danger: 2, tags: [loyal],
   seen: public, when: [$name is accused, $name is free], unless: [$name is outlawed], undoes: [$name is accused],
   cues: [clear $name, give $name an alibi, testify for, drop the, withdraw the, acquit $name]}
@@ -229,7 +232,8 @@ duel: {act: confront $name, text: "fight it out with {name}", did: "fought {name
 nurse: {act: help $name, text: "nurse {name} back to health", did: "nursed {name} back to health", gravity: 5, tags: [kind],
   when: [$name is wounded, $doer is near $name], undoes: [$name is wounded], cues: [nurse, heal, tend, cure, treat $name, patch $name up]}
 burn: {act: harm $name, text: "set fire to {name}'s property", did: "set fire to {name}'s property", gravity: 7, danger: 3,
-  tags: [violent, sly], seen: secret, when: [$name has 3 wealth, $doer is near $name], unless: [$name is guarded], wealth: {$name: -2},
+  tags: [violent, sly], seen: secret, when: [$name has 3 wealth, $doer is near $name], unless: [$name is guarded, $doer holds $office],
+  wealth: {$name: -2},
   cues: [set fire to $name s, burn down, burn $name s house, burn $name out, torch, blow up]}
 drive out: {act: harm $name, text: "run {name} out of town", did: "ran {name} out of town", gravity: 7, danger: 2, tags: [coercive],
   when: [$name is a person, $name is free, $name fears $doer, $doer is near $name], unless: [$name has 2 influence, $name is sheltered],

@@ -164,7 +164,7 @@ characters:
     member_of: [Harbor Office]
     debts: {Mother Ash: 2}
     wants:
-      - {act: help Pell, text: stand him a drink, worth: 2, like: run errand}
+      - {act: help Pell, text: stand him a drink, worth: 2, willpower: 1}
       - {of: Silas Crane, act: help Pell, text: buy the black book, worth: 4, when: [after day 20, Pell has black book],
          makes: Silas Crane has black book, wealth: {Silas Crane: -1, Pell: 1}}
 

@@ -39,7 +39,7 @@ characters:
     bonds: [{toward: Bo, kind: heir}, {toward: Cy, kind: suitor}, {toward: Bo, kind: employs}]
   - name: Bo
     tags: [accused, wounded, licensed, watched]
-    items: [the key]
+    items: [Bo's key]
     member_of: [Court]
     debts: {Queen Ada: 1}
     intimacies: [{toward: Queen Ada, virtue: compassion}, {toward: Dov, virtue: conviction}]
@@ -67,7 +67,7 @@ factions:
   - {name: Old Guard, dissolved: true}
 crowds: [{name: Mob, size: 10}]
 ideals: [liberty]
-items: {the ring: thing, the key: thing}
+items: {the ring: thing, Bo's key: thing}
 offices:
   Judge: {holder: Queen Ada, powers: [arrest, fine, banish, pardon, outlaw, license, dismiss]}
   Steward: {holder: Bo, appointed_by: Queen Ada}
@@ -141,6 +141,9 @@ def test_a_bare_act_is_a_mild_deed(verb, node):
         ("Bo", "harm Queen Ada", "kidnap the Queen", "abduct"),
         ("Bo", "harm Cy", "assassinate the Duke of Cy", "kill"),
         ("Bo", "harm Queen Ada", "take the ring", "steal"),
+        ("Hal", "harm Bo", "take Bo to task", "slight"),
+        ("Hal", "harm Bo", "take the key", "steal"),
+        ("Hal", "harm Cy", "testify against Cy", "accuse"),
         ("Queen Ada", "harm Bo", "dismiss the Steward", "dismiss"),
         ("Queen Ada", "harm Cy", "dismiss him", "disown"),
         ("Queen Ada", "help Cy", "make him Herald", "appoint"),
