@@ -1,11 +1,14 @@
 """How each storyline stands: its age, how near its aims are, and what comes next."""
 
 from collections.abc import Collection
+from math import inf
 
 from attrs import frozen
 
+from ...agents.planning.aiming import plan_for
+from ...agents.planning.planner import Town
 from ...npcs.graph.aims import Aim
-from ...npcs.graph.storyline import Storyline
+from ...npcs.graph.storyline import Storyline, awaits
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
@@ -14,6 +17,7 @@ from ..narration.narrator import say
 from .storylines import aims_by_storyline, as_they_stand
 
 WEEK = 7
+MOST_PLANNED = 3
 
 
 @frozen
@@ -36,18 +40,18 @@ class Thread:
 
 def threads(world: World, today: int, only: Collection[str] | None = None) -> list[Thread]:
     """The latest to have moved first."""
-    aims = aims_by_storyline(world)
+    aims, town = aims_by_storyline(world), Town(world)
     found = (each for each in as_they_stand(world) if only is None or each.id in only)
     latest_first = sorted(found, key=lambda each: (-each.latest, -each.events, each.id))
-    return [_thread(world, each, aims.get(each.id, []), today) for each in latest_first]
+    return [_thread(town, each, aims.get(each.id, []), today) for each in latest_first]
 
 
-def _thread(world: World, story: Storyline, aims: list[Aim], today: int) -> Thread:
+def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread:
     live = [aim for aim in aims if not aim.ending]
     clock: Phrase | None = None
     coming: Phrase | None = None
     if live:
-        clock, coming = _prospects(world, live, aims)
+        clock, coming = _prospects(town, live)
     elif aims or story.ended:
         last = max(aims, key=lambda aim: (aim.ended, aim.ending == "won"), default=None)
         how = story.ending or (last.ending if last else "")
@@ -66,17 +70,19 @@ def _thread(world: World, story: Storyline, aims: list[Aim], today: int) -> Thre
     )
 
 
-def _prospects(world: World, live: list[Aim], aims: list[Aim]) -> tuple[Phrase | None, Phrase]:
-    """Of the aim that can be acted on soonest."""
-    aim = min(live, key=lambda a: (not is_open(world, a.terms, a.who), not a.deadline, a.deadline))
-    own = [each for each in aims if each.who == aim.who]
+def _prospects(town: Town, live: list[Aim]) -> tuple[Phrase, Phrase]:
+    """Of the first aim that its owner sees a way to, the most pressing first."""
+    world = town.world
+    live = sorted(live, key=lambda a: (not is_open(world, a.terms, a.who), a.deadline or inf))
+    plans = ((aim, plan_for(world, aim, town)) for aim in live[:MOST_PLANNED])
+    aim, plan = next((each for each in plans if each[1]), (live[0], []))
+    later = [each for each in live if each.who == aim.who and awaits(each, aim)]
     clock = Phrase(
         "clock.open",
         who=aim.who,
-        won=sum(each.ending == "won" for each in own) if len(own) > 1 else 0,
-        aims=len(own),
-        share=aim.needs and share_won(world, aim.of, aim.goal),
+        steps=len(plan) + len(later) if plan else 0,
+        share=aim.needs and round(share_won(world, aim.of, aim.goal), 2),
         needs=aim.needs,
         deadline=aim.deadline,
     )
-    return clock, aim.phrase
+    return clock, Phrase("coming", steps=tuple(plan[:2]), aim=aim.phrase)

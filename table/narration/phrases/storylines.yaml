@@ -13,13 +13,15 @@ title:
   day: "{Who} bides their time"
 
 clock:
-  open: "[{share|percent} of the {needs}% needed||{won} of {aims} aims won][, by day {deadline}]"
+  open: "[{share|percent} of the {needs}% needed||{steps#step} to go for {who}||{who} sees no way yet][, by day {deadline}]"
   ended:
     won: "ends[, won by {who}]"
     foiled: "ends[, with {who} foiled]"
     late: "ends[, too late for {who}]"
     pointless: "ends, with nothing left to gain"
     quiet: dies down
+
+coming: "[{Steps|then}||{Aim}]"
 
 altered:
   exposed: "{who's} secret is public"
