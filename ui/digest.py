@@ -19,8 +19,9 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
     shown |= {each.number for each in draft.held}
     lines = [line for each in draft.chapters for line in ("", *_chapter(draft, each, shown))]
     if draft.tidings:
-        lines += ["", "Meanwhile"]
-        lines += [line for each in draft.tidings for line in _tiding(draft, each, shown)]
+        told = ["", "Meanwhile"]
+        told += [line for each in draft.tidings for line in _tiding(draft, each, shown)]
+        lines = told + lines if any(each.is_grave for each in draft.tidings) else lines + told
     lines = lines or ["Nothing of note happens."]
     if draft.held:
         lines += ["", "Held for the table:", *_listed(draft, draft.held, shown)]

@@ -71,7 +71,10 @@ def title_of(aim: Aim) -> Phrase:
     if aim.name and (" " in aim.name or aim.name[0].isupper()):
         return Phrase("title.named", name=Quote(aim.name))
     plain = _plain_title(aim)
-    return Phrase("title.named", plain=plain, name=Quote(aim.name)) if aim.name else plain
+    if not aim.name:
+        return plain
+    whose = plain if plain.key == "title.against" else aim.who
+    return Phrase("title.named", whose=whose, name=Quote(aim.name))
 
 
 def _plain_title(aim: Aim) -> Phrase:
@@ -88,7 +91,7 @@ def _plain_title(aim: Aim) -> Phrase:
     if is_hostile:
         key = "title.revenge" if aim.kind == "revenge" else "title.against"
         return Phrase(key, who=who, other=toward)
-    return Phrase("title.wish", who=who, of=aim.of, goal=goal)
+    return Phrase("title.wish", who=who, asker=who, of=aim.of, goal=goal)
 
 
 def _brought_about(aim: Aim) -> list[Clause]:

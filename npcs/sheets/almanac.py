@@ -29,15 +29,17 @@ class Almanac:
         names = self.days or WEEKDAYS
         return names[(self._first[0] + day - 1) % len(names)]
 
-    def date(self, day: int) -> str:
+    def date(self, day: int, briefly: bool = False) -> str:
         """`Friday, 3 April 1625`, or as much of that as the world has named. It may be nothing."""
-        parts = [self.weekday(day)] if self.days else []
+        parts = [self.weekday(day)] if self.days and not briefly else []
         if self.months:
             _, offset, year = self._first
             years, left = divmod(offset + day - 1, sum(self.months.values()))
             for month, length in self.months.items():
                 if left < length:
-                    parts.append(f"{left + 1} {month}" + (f" {year + years}" if year else ""))
+                    parts.append(
+                        f"{left + 1} {month}" + (f" {year + years}" if year and not briefly else "")
+                    )
                     break
                 left -= length
         return ", ".join(parts)

@@ -19,7 +19,7 @@ TELLER = Narrator(voice=PAST)
 OF_THE_RULES = ("Cashed", "Courted", "Tipped", "SetTrait", "Hooked")
 """Events that say nothing once their numbers are left out."""
 UNSEEN = ("willpower", "dominance", "renown", "reputation", "standing")
-"""Changes that are only on a sheet."""
+"""Changes that are only on a sheet, as a tag is."""
 NEWS = {"is dead", "is captive", "is free", "is away", "is dissolved", "is at", "holds", "leads"}
 NEWS |= {"is in", "has", "owes", "is at war with", "is allied with"}
 """Those that are worth telling to one who did not see what brought them about."""
@@ -35,7 +35,8 @@ class Passage:
 
 def is_story(event: Event) -> bool:
     if isinstance(event, Changed):
-        return event.clause.test not in UNSEEN
+        test = event.clause.test
+        return _is_news(event.clause) if test == "is" else test not in UNSEEN
     is_bare = event.IS_DETAIL or event.outcome == "empty" or type(event).__name__ in OF_THE_RULES
     return not is_bare
 

@@ -14,7 +14,8 @@ from .campaign import Campaign
 from .history import Entry
 from .passages import TELLER, Passage, Teller, is_story
 
-WEEK = 7
+MOST_DAYS = 28
+"""Under one heading."""
 MOST_SENTENCES = 7
 """In a paragraph, unless one scene has more."""
 OPENERS = {"A", "Among", "An", "At", "It", "No", "Someone", "That", "The", "There", "What", "Word"}
@@ -31,13 +32,13 @@ def recap(
     world, teller = campaign.world, Teller(campaign.world)
     title, almanac = world.setting.title or "The story so far", world.setting.calendar
     blocks = [f"# {in_markdown(title)}", f"As witnessed by {in_markdown(', '.join(viewers))}."]
-    # These are in too much to tie one thing to another.
-    common = {*viewers, *(crowd.name for crowd in world.setting.crowds)}
-    for (number, _), run in groupby(told, lambda entry: (entry.session, (entry.day - 1) // WEEK)):
+    for (number, _), run in groupby(
+        told, lambda e: (e.session, (e.day - told[0].day) // MOST_DAYS)
+    ):
         if passages := [p for entry in run for p in teller.passages(entry.events, entry.day)]:
             days = almanac.day(passages[0].day, passages[-1].day)
             blocks.append(f"## Session {number}, {in_markdown(days)}")
-            blocks += map(in_markdown, _paragraphs(passages, common, almanac))
+            blocks += map(in_markdown, _paragraphs(passages, viewers, almanac))
     return "\n\n".join(blocks if blocks[2:] else [*blocks, "Nothing to tell."])
 
 
@@ -48,26 +49,39 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
         yield from takewhile(lambda entry: entry.session == latest.session, rest)
 
 
-def _paragraphs(passages: list[Passage], common: set[str], almanac: Almanac) -> Iterator[str]:
+def _paragraphs(passages: list[Passage], viewers: Sequence[str], almanac: Almanac) -> Iterator[str]:
     """Each story that has some length to it, and then the odds and ends together."""
-    stories = _stories(passages, common)
+    stories, is_dated = (
+        _stories(passages, viewers),
+        passages[-1].day - passages[0].day >= len(almanac.days),
+    )
+
+    def opener(passage: Passage, otherwise: str = "") -> Phrase | None:
+        if almanac.months if is_dated else almanac.days:
+            named = (
+                almanac.date(passage.day, briefly=True)
+                if is_dated
+                else almanac.weekday(passage.day)
+            )
+            return Phrase("recap.when.named", day=Quote(named))
+        return Phrase(f"recap.when.{otherwise}") if otherwise else None
+
     odd = [story[0] for story in stories if len(story) == 1 and len(story[0].sentences) < 3]
     long = [story for story in stories if story[1:] or len(story[0].sentences) >= 3]
     for place, story in enumerate(long):
-        openers = [_opener(story[0], almanac, "meanwhile" if place % 2 else "")]
-        openers += (_lapse(later.day - earlier.day) for earlier, later in pairwise(story))
-        yield from _told(story, openers)
-    openers = [_opener(each, almanac, "") for each in odd]
-    if odd and long:
-        openers[0] = Phrase("recap.when.elsewhere")
-    yield from _told(odd, openers)
+        yield from _told(story, opener(story[0], "meanwhile" if place % 2 else ""))
+    if odd:
+        yield from _told(odd, Phrase("recap.when.elsewhere") if long else opener(odd[0]))
 
 
-def _stories(passages: Iterable[Passage], common: Collection[str]) -> list[list[Passage]]:
-    """A passage goes with the story whose first passage names most of the same people."""
+def _stories(passages: Iterable[Passage], viewers: Collection[str]) -> list[list[Passage]]:
+    """A passage goes with the story whose first passage names most of the same people.
+
+    The viewers are in too much to tie one thing to another.
+    """
     stories: list[list[Passage]] = []
     for passage in passages:
-        names = passage.names.difference(common)
+        names = passage.names.difference(viewers)
         best = max(stories[::-1], key=lambda story: len(names & story[0].names), default=None)
         if not (best and names & best[0].names):
             stories.append([passage])
@@ -76,18 +90,13 @@ def _stories(passages: Iterable[Passage], common: Collection[str]) -> list[list[
     return stories
 
 
-def _opener(passage: Passage, almanac: Almanac, otherwise: str) -> Phrase | None:
-    if almanac.days:
-        return Phrase("recap.when.weekday", weekday=Quote(almanac.weekday(passage.day)))
-    return Phrase(f"recap.when.{otherwise}") if otherwise else None
-
-
 def _lapse(days: int) -> Phrase:
     when = "same day" if days < 1 else "next day" if days == 1 else "soon" if days < 5 else "later"
     return Phrase(f"recap.when.{when}")
 
 
-def _told(passages: Sequence[Passage], openers: Sequence[Phrase | None]) -> Iterator[str]:
+def _told(passages: Sequence[Passage], start: Phrase | None) -> Iterator[str]:
+    openers = [start, *(_lapse(later.day - earlier.day) for earlier, later in pairwise(passages))]
     said: list[str] = []
     last = None
     for passage, opener in zip(passages, openers, strict=True):

@@ -59,6 +59,7 @@ class Tiding:
     day: int
     text: str
     changes: tuple[str, ...]
+    is_grave: bool
 
 
 class Draft:
@@ -224,7 +225,8 @@ def _tidings(world: World, days: Days) -> list[Tiding]:
         runs[-1].append(event)
     found = []
     for run in runs:
-        changes = tuple(each.text for each in alterations(world, run))
+        altered = alterations(world, run)
+        changes, is_grave = tuple(each.text for each in altered), any(e.is_grave for e in altered)
         if (is_occasion := isinstance(run[0], CameToPass)) or changes:
-            found.append(Tiding(run[0].day, run[0].text if is_occasion else "", changes))
+            found.append(Tiding(run[0].day, run[0].text if is_occasion else "", changes, is_grave))
     return found

@@ -9,10 +9,11 @@ from ..consequences.events import AimEnded
 from .happening import Happening
 
 HEADLINES_A_WEEK = 10
+USUAL_HEADLINES = 7
 FEWEST_HEADLINES = 3
 MOST_HEADLINES = 40
-WORTH_READING = 6
-"""The interest below which a happening is a headline only for want of better."""
+WORTH_READING, WORTH_A_LINE = 6, 3.5
+"""The interest that makes a headline, and that will do while there are fewer than usual."""
 ALIKE = 3
 """Interest lost for each headline of the same pattern, in a week."""
 CROWDED = 3
@@ -56,7 +57,8 @@ def pick(happenings: Sequence[Happening], days: int, near: set[str]) -> list[Hap
 
     while left and len(picked) < room:
         best = max(left, key=merit)
-        if merit(best) < WORTH_READING and len(picked) >= FEWEST_HEADLINES:
+        bar = WORTH_READING if len(picked) >= USUAL_HEADLINES * weeks else WORTH_A_LINE
+        if merit(best) < bar and len(picked) >= FEWEST_HEADLINES:
             break
         left = [each for each in left if each is not best]
         picked.append(best)

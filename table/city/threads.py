@@ -8,6 +8,7 @@ from attrs import frozen
 from ...agents.planning.aiming import plan_for
 from ...agents.planning.planner import Town
 from ...npcs.graph.aims import Aim
+from ...npcs.graph.hooks import Held
 from ...npcs.graph.storyline import Storyline, awaits
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open
@@ -39,10 +40,10 @@ class Thread:
 
 
 def threads(world: World, today: int, only: Collection[str] | None = None) -> list[Thread]:
-    """The latest to have moved first."""
+    """Those with an aim first, and of those the latest to have moved."""
     aims, town = aims_by_storyline(world), Town(world)
     found = (each for each in as_they_stand(world) if only is None or each.id in only)
-    latest_first = sorted(found, key=lambda each: (-each.latest, -each.events, each.id))
+    latest_first = sorted(found, key=lambda each: (each.id not in aims, -each.latest, each.id))
     return [_thread(town, each, aims.get(each.id, []), today) for each in latest_first]
 
 
@@ -80,6 +81,7 @@ def _prospects(town: Town, live: list[Aim]) -> tuple[Phrase, Phrase]:
     clock = Phrase(
         "clock.open",
         who=aim.who,
+        is_held=not plan and any(each.storyline == aim.story for each in world.every(Held)),
         steps=len(plan) + len(later) if plan else 0,
         share=aim.needs and round(share_won(world, aim.of, aim.goal), 2),
         needs=aim.needs,

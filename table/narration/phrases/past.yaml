@@ -97,6 +97,6 @@ recap:
     next day: the next day
     soon: a few days later
     later: some time after
-    weekday: "on {weekday}"
+    named: "on {day}"
     meanwhile: meanwhile
     elsewhere: elsewhere

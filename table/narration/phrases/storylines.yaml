@@ -1,10 +1,10 @@
 title:
-  named: "[{Plain}: {name}||{Name}]"
+  named: "[{Whose}: {name}||{Name}]"
   against: "{Who} against {other}"
   revenge: "{Who's} revenge on {other}"
   between: "{Who}[ and {other}]"
   wish: "{Who}: {goal@of|plain}"
-  has: "{Name}"
+  has: "The hunt for {name}"
   holds: "The office of {name}"
   leads: "The leadership of {name}"
   free: "The freeing of {who}"
@@ -13,7 +13,7 @@ title:
   day: "{Who} bides their time"
 
 clock:
-  open: "[{share|percent} of the {needs}% needed||{steps#step} to go for {who}||{who} sees no way yet][, by day {deadline}]"
+  open: "[waits for the table{is_held?}||{share|percent} of the {needs}% needed||{steps#step} to go for {who}||no way yet for {who}][, by day {deadline}]"
   ended:
     won: "ends[, won by {who}]"
     foiled: "ends[, with {who} foiled]"
