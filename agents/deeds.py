@@ -29,6 +29,18 @@ def stock_of(world: Cast, deed: Deed) -> StockDeed | None:
     return library(world.setting).get(folded(deed.like)) if deed.like else None
 
 
+def as_done(world: Cast, deed: Deed) -> Deed | None:
+    """Worded in the past tense, if it begins with the words of the library's deed."""
+    if not (stock := stock_of(world, deed)) or not stock.did:
+        return None
+    present, past, words = stock.text.split(), stock.did.split(), deed.text.split()
+    while present[1:] and past[1:] and present[-1] == past[-1]:
+        del present[-1], past[-1]
+    if words[: len(present)] != present:
+        return None
+    return evolve(deed, text=" ".join([*past, *words[len(present) :]]))
+
+
 def gravity(world: Cast, deed: Deed) -> int:
     """How much it matters to the one whom it is done to, from 0 to 10."""
     if stock := stock_of(world, deed):

@@ -26,6 +26,11 @@ PEOPLE, WEEKS, LONG = 24, 26, 5
 HOSTILE = ("harm", "betray")
 INITIATIVES = ("move", "demand", "request", "duel", "deed", "exposure", "statement", "preparation")
 ASKING = ("demand", "request", "duel")
+SHARES = (
+    ("in a storyline", "storied", 0.8),
+    ("in one of two or more events", "in more", 0.8),
+    ("that change something lasting", "lasting", 0.7),
+)
 NEVER = (
     "acts while dead",
     "acts while captive",
@@ -48,7 +53,7 @@ def town(seed):
 
 def half_a_year(seed):
     world, tally, patterns = town(seed), Counter(), Counter()
-    events, ended, lied_in = Counter(), {}, set()
+    events, told, ended, lied_in = Counter(), Counter(), {}, set()
     for _ in range(WEEKS):
         draft = Draft(world, 7, seed)
         draft.accept(table := Table(world, seed))
@@ -57,6 +62,7 @@ def half_a_year(seed):
         for each in draft.headlines:
             tally.update(headlines=1, storied=bool(each.storyline), lasting=bool(each.changes))
             patterns[each.pattern] += 1
+            told[each.storyline] += 1
         for each in draft.happenings:
             events[each.storyline] += bool(each.events)
             if count_lies(each.events):
@@ -64,6 +70,7 @@ def half_a_year(seed):
         ended |= {each.id: bool(each.ended) for each in world.every(Storyline)}
     long = [story for story, count in events.items() if story and count >= LONG]
     tally.update(long=len(long), ended=sum(ended.get(story, False) for story in long))
+    tally["in more"] = sum(count for story, count in told.items() if story and events[story] > 1)
     tally.update(storylines=len(ended), lied_in=len(lied_in - {None}))
     return tally, patterns
 
@@ -86,7 +93,7 @@ def stories(seeds, pool):
     headlines = total["headlines"]
     row("headlines a week", f"{headlines / WEEKS / len(seeds):.1f}")
     met = True
-    for what, key, least in (("in a storyline", "storied", 0.8), ("lasting", "lasting", 0.7)):
+    for what, key, least in SHARES:
         share = total[key] / headlines
         met &= verdict(f"  {what}", f"{share:.0%}", f"at least {least:.0%}", share >= least)
     name, _ = patterns.most_common(1)[0]

@@ -1,19 +1,21 @@
 """What a recap tells of the events that someone saw: a few past-tense sentences for each scene."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from attrs import define, evolve
 
-from ...agents.deeds import stock_of
+from ...agents.deeds import as_done
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import SOMEONE
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.references import names_in
 from ...npcs.world import World
 from ..consequences.events import Changed
 from ..engine.event import Event
 from ..narration.narrator import PAST, Narrator
+from ..scenes.events import Reacted
 
 TELLER = Narrator(voice=PAST)
 OF_THE_RULES = ("Cashed", "Courted", "Tipped", "SetTrait", "Hooked")
@@ -25,18 +27,34 @@ NEWS |= {"is in", "has", "owes", "is at war with", "is allied with"}
 """Those that are worth telling to one who did not see what brought them about."""
 
 
+COUNCIL = ("side", "move", "offense", "help", "vote", "verdict")
+"""The kinds of event that keep a council one scene, however many speak."""
+OPENERS = {"A", "Among", "An", "At", "It", "No", "Someone", "That", "The", "There", "What", "Word"}
+"""The phrasebook's own first words, which lose their capital after a connective."""
+
+
 @define
 class Passage:
     day: int
     names: set[str]
     """All whom it names, as the viewer knows them."""
     sentences: list[str]
+    cause: str = ""
+    """Of the rallies for one cause, only the latest is news."""
+
+
+def after(connective: Phrase, sentence: str, names: set[str]) -> str:
+    if sentence.partition(" ")[0] in OPENERS and not any(map(sentence.startswith, names)):
+        sentence = sentence[0].lower() + sentence[1:]
+    return TELLER.say(Phrase("recap.then", when=connective, says=Quote(sentence)))
 
 
 def is_story(event: Event) -> bool:
     if isinstance(event, Changed):
         test = event.clause.test
         return _is_news(event.clause) if test == "is" else test not in UNSEEN
+    if isinstance(event, Reacted):
+        return bool(event.was) or event.outcome in ("hostile", "violent")
     is_bare = event.IS_DETAIL or event.outcome == "empty" or type(event).__name__ in OF_THE_RULES
     return not is_bare
 
@@ -50,36 +68,28 @@ class Teller:
         self._rumors = 0
 
     def passages(self, events: Iterable[Event], day: int) -> Iterator[Passage]:
-        """One for each run of events between the same two people, with nothing said twice."""
-        passage, people, previous = Passage(day, set(), []), set[str](), None
-        carried = ""  # A rally's own account says it better.
-        for event in filter(is_story, events):
-            if not (sentence := self._sentence(event)):
+        for scene in _scenes(filter(is_story, events)):
+            last, names = scene[-1], set[str]().union(*map(_named, scene))
+            cause = ""
+            if last.outcome == "rally":
+                # Its summary says all that the rest did, and it goes with the crowd's other days.
+                scene = [last, *(each for each in scene if isinstance(each, Changed))]
+                names, cause = {last.target}, _cause_of(last)
+            if sentences := [*dict.fromkeys(self._sentences(scene))]:
+                yield Passage(day, names, sentences, cause)
+
+    def _sentences(self, scene: list[Event]) -> Iterator[str]:
+        is_paid, held_out = any(each.kind == "payment" for each in scene), set()
+        for event, later in pairwise([*scene, None]):
+            if not event or _is_said_by(later, event) or (is_paid and event.outcome == "has"):
                 continue
-            theirs, names = {event.actor, event.target} - {""}, _named(event)
-            if isinstance(event, Changed):
-                theirs, is_apart = set(), passage.names.isdisjoint(names)
-                if is_apart and not _is_news(event.clause):
-                    continue
-            elif event.outcome == "rally" and carried and people == theirs:
-                passage.sentences[passage.sentences.index(carried)] = sentence
-                is_apart, carried = False, ""
-            else:
-                is_apart = len(people | theirs) > 2 or event.kind in ("news", "occasion")
-                is_apart |= event.LEADS and people.isdisjoint(theirs)
-            if is_apart and passage.sentences:
-                yield passage
-                passage, people, carried = Passage(day, set(), []), set(), ""
-            carried = sentence if event.kind == "carried" else carried
-            is_answer = previous and (previous.kind, previous.actor) == ("answer", event.actor)
-            if event.kind == "deed" and is_answer and passage.sentences:
-                passage.sentences.pop()  # The deed says all that giving in to it did.
-            if sentence not in passage.sentences:
-                passage.sentences.append(sentence)
-            people, previous = people | theirs, event
-            passage.names |= names
-        if passage.sentences:
-            yield passage
+            sentence = self._sentence(event)
+            if event.kind == "answer" and event.outcome.startswith("refuse"):
+                held_out.add(event.actor)
+            elif event.kind == "deed" and event.actor in held_out:
+                sentence = after(Phrase("recap.when.at last"), sentence, {event.actor})
+            if sentence:
+                yield sentence
 
     def _sentence(self, event: Event) -> str:
         is_rumor = event.kind == "news" and not event.actor
@@ -111,15 +121,49 @@ class Teller:
         if not deed.text:
             text = TELLER.find(f"did.{deed.act.verb}")
             return evolve(deed, text=text) if text else None
-        if not (stock := stock_of(self.world, deed)) or not stock.did:
-            return None
-        present, past = stock.text.split(), stock.did.split()
-        while present[1:] and past[1:] and present[-1] == past[-1]:
-            del present[-1], past[-1]
-        words = deed.text.split()
-        if words[: len(present)] != present:
-            return None
-        return evolve(deed, text=" ".join([*past, *words[len(present) :]]))
+        return as_done(self.world, deed)
+
+
+def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """Runs of events between the same two people, with the changes that name them."""
+    scene: list[Event] = []
+    in_council = False
+    for event in events:
+        in_council &= event.kind in COUNCIL
+        people = {n for e in scene if not isinstance(e, Changed) for n in (e.actor, e.target) if n}
+        theirs = {event.actor, event.target} - {""}
+        if isinstance(event, Changed):
+            is_apart = not any(_named(event) & _named(each) for each in scene)
+            if is_apart and not _is_news(event.clause):
+                continue
+        elif event.kind == "news":
+            is_apart = event.outcome != "rally" or people != theirs
+        else:
+            is_apart = len(people | theirs) > max(2, len(people)) or people.isdisjoint(theirs)
+            is_apart = (is_apart or scene[-1].outcome == "rally") and not in_council
+        in_council |= event.kind == "council"
+        if is_apart and scene:
+            yield scene
+            scene = []
+        scene.append(event)
+    if scene:
+        yield scene
+
+
+def _is_said_by(later: Event | None, event: Event) -> bool:
+    """A deed says all that giving in to it did."""
+    return event.kind == "answer" and _is_deed_of(event.actor, later)
+
+
+def _is_deed_of(who: str, event: Event | None) -> bool:
+    return event is not None and (event.kind, event.actor) == ("deed", who)
+
+
+def _cause_of(rally: Event) -> str:
+    """What a crowd was called to. Once it is carried, that stands whatever comes after."""
+    slots = getattr(rally, "says", Phrase("something")).slots
+    goal = None if slots.get("carried") else slots.get("goal")
+    return f"{rally.target} {goal}" if goal else ""
 
 
 def _is_news(clause: Clause) -> bool:

@@ -12,14 +12,12 @@ from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.words import in_markdown
 from .campaign import Campaign
 from .history import Entry
-from .passages import TELLER, Passage, Teller, is_story
+from .passages import Passage, Teller, after, is_story
 
 MOST_DAYS = 28
 """Under one heading."""
 MOST_SENTENCES = 7
 """In a paragraph, unless one scene has more."""
-OPENERS = {"A", "Among", "An", "At", "It", "No", "Someone", "That", "The", "There", "What", "Word"}
-"""The phrasebook's own first words, which lose their capital after a connective."""
 
 
 def recap(
@@ -36,6 +34,8 @@ def recap(
         told, lambda e: (e.session, (e.day - told[0].day) // MOST_DAYS)
     ):
         if passages := [p for entry in run for p in teller.passages(entry.events, entry.day)]:
+            latest = {each.cause: each for each in passages}
+            passages = [each for each in passages if not each.cause or latest[each.cause] is each]
             days = almanac.day(passages[0].day, passages[-1].day)
             blocks.append(f"## Session {number}, {in_markdown(days)}")
             blocks += map(in_markdown, _paragraphs(passages, viewers, almanac))
@@ -104,11 +104,10 @@ def _told(passages: Sequence[Passage], start: Phrase | None) -> Iterator[str]:
             yield " ".join(said)
             said = []
         first, *rest = passage.sentences
-        if opener and opener != last:
-            word = first.partition(" ")[0]
-            if word in OPENERS and not any(map(first.startswith, passage.names)):
-                first = first[0].lower() + first[1:]
-            first = TELLER.say(Phrase("recap.then", when=opener, says=Quote(first)))
-        said, last = [*said, first, *rest], opener
+        if opener and opener == last:
+            opener = None if opener == _lapse(0) else Phrase("recap.when.again")
+        if opener:
+            first = after(opener, first, passage.names)
+        said, last = [*said, first, *rest], opener or last
     if said:
         yield " ".join(said)

@@ -21,7 +21,7 @@ from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
 from .days import Cue, Days
 from .happening import Happening
-from .headlines import near_the_party, pick
+from .headlines import pick, story_told
 from .holding import vetoes_for
 from .lasting import alterations
 from .threads import Thread, threads
@@ -204,9 +204,9 @@ class Draft:
                 for pair, share in supporters(world).items()
             ]
             if script is None:
-                self._picked = pick(days.happenings, self.days, near_the_party(world))
-            told = {each.storyline or "" for each in self._picked}
-            self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, told)}
+                self._picked = pick(world, days.happenings, self.days)
+                self._told = {story_told(world, each) for each in self._picked}
+            self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, self._told)}
             """How the headlines' storylines stand as the days end."""
             self.tidings = _tidings(world, days)
             self._journal, self._events = world.journal[start:], days.table.events

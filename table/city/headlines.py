@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from ...npcs.graph.holds import tied_to
+from ...npcs.graph.storyline import Storyline
 from ...npcs.world import World
 from ..consequences.events import AimEnded
 from .happening import Happening
@@ -25,24 +26,34 @@ def near_the_party(world: World) -> set[str]:
     return {name for each in players for name in (each, *tied_to(world, each))}
 
 
-def interest(happening: Happening, near: set[str]) -> float:
+def story_told(world: World, happening: Happening) -> str:
+    """A storyline that is over in one event needs no heading."""
+    story = world.get(Storyline, key=happening.storyline or "")
+    return story.id if story and (story.events > 1 or not _is_turn(happening)) else ""
+
+
+def _is_turn(happening: Happening) -> bool:
+    return any(isinstance(event, AimEnded) for event in happening.events)
+
+
+def interest(happening: Happening, story: str, near: set[str]) -> float:
     """A lasting change counts for most, then a turning point, then nearness to the party."""
     weights = [each.weight for each in happening.altered]
     lasting = 2 + weights[0] + min(2, sum(weights[1:]) / 4) if weights else 0
-    is_turn = any(isinstance(event, AimEnded) for event in happening.events)
     is_near = not near.isdisjoint((happening.actor, happening.target))
-    in_story = 2 if happening.storyline else -1
-    return happening.weight / 2 + lasting + 3 * is_turn + in_story + is_near
+    in_story = 2 + 3 * _is_turn(happening) if story else 1 if happening.storyline else -1
+    return happening.weight / 2 + lasting + in_story + is_near
 
 
-def pick(happenings: Sequence[Happening], days: int, near: set[str]) -> list[Happening]:
+def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happening]:
     """In the order of reading. What is grave is never left out, nor a rumor that needs a veto."""
     weeks = max(1, days / 7) ** 0.5
     room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * weeks))
     played = [each for each in happenings if not each.is_held and each.weight + len(each.altered)]
     picked = [each for each in played if each.is_grave or each.kind == "rumor"]
     stale = _stale(played) | {each.number for each in picked}
-    worth = {h.number: interest(h, near) for h in played}
+    near, told_in = near_the_party(world), {h.number: story_told(world, h) for h in played}
+    worth = {h.number: interest(h, told_in[h.number], near) for h in played}
     left = sorted((h for h in played if h.number not in stale), key=lambda h: -worth[h.number])
     del left[8 * room :]
     patterns = Counter(each.pattern for each in picked)
@@ -65,7 +76,7 @@ def pick(happenings: Sequence[Happening], days: int, near: set[str]) -> list[Hap
         patterns[best.pattern] += 1
         stories[best.storyline] += 1
         causes.update(best.follows)
-    return _in_order(picked, worth)
+    return _in_order(picked, worth, told_in)
 
 
 def _stale(happenings: Sequence[Happening]) -> set[int]:
@@ -75,11 +86,13 @@ def _stale(happenings: Sequence[Happening]) -> set[int]:
     return {each.number for each in readings if not each.altered} - {*last.values()}
 
 
-def _in_order(picked: list[Happening], worth: dict[int, float]) -> list[Happening]:
+def _in_order(
+    picked: list[Happening], worth: dict[int, float], told_in: dict[int, str]
+) -> list[Happening]:
     """Storylines with something grave, then the rest by interest, then what stands alone."""
     groups: defaultdict[str, list[Happening]] = defaultdict(list)
     for each in sorted(picked, key=lambda each: each.number):
-        groups[each.storyline or "grave" * each.is_grave].append(each)
+        groups[told_in[each.number] or "grave" * each.is_grave].append(each)
 
     def rank(story: str) -> tuple[bool, bool, float]:
         best = max(worth[each.number] for each in groups[story]) + len(groups[story])

@@ -97,6 +97,8 @@ recap:
     next day: the next day
     soon: a few days later
     later: some time after
+    again: later still
+    at last: in the end
     named: "on {day}"
     meanwhile: meanwhile
     elsewhere: elsewhere
