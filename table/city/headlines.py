@@ -56,7 +56,7 @@ def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happe
     worth = {h.number: interest(h, told_in[h.number], near) for h in played}
     left = sorted((h for h in played if h.number not in stale), key=lambda h: -worth[h.number])
     del left[8 * room :]
-    patterns = Counter(each.pattern for each in picked)
+    patterns: Counter[str] = Counter(each.pattern for each in picked)
     stories = Counter(each.storyline for each in picked)
     causes = {number for each in picked for number in each.follows}
 
