@@ -6,7 +6,7 @@ from typing import Any
 
 from ..npcs.sheets.almanac import WEEKDAYS
 from ..rules.words import counted
-from ..table.operations import Chapter, Draft, Happening, Revision, Thread, Tiding
+from ..table.operations import Chapter, Draft, Happening, Interlude, Revision, Thread
 from .output import columns
 
 WIDTH = 100
@@ -18,10 +18,10 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
     shown = {each.number for each in (draft.happenings if everything else draft.headlines)}
     shown |= {each.number for each in draft.held}
     lines = [line for each in draft.chapters for line in ("", *_chapter(draft, each, shown))]
-    if draft.tidings:
+    if draft.interludes:
         told = ["", "Meanwhile"]
-        told += [line for each in draft.tidings for line in _tiding(draft, each, shown)]
-        lines = told + lines if any(each.is_grave for each in draft.tidings) else lines + told
+        told += [line for each in draft.interludes for line in _interlude(draft, each, shown)]
+        lines = told + lines if any(each.is_grave for each in draft.interludes) else lines + told
     lines = lines or ["Nothing of note happens."]
     if draft.held:
         lines += ["", "Held for the table:", *_listed(draft, draft.held, shown)]
@@ -75,11 +75,11 @@ def _listed(draft: Draft, happenings: Sequence[Happening], shown: set[int]) -> l
     return [line for each in happenings for line in told(each)]
 
 
-def _tiding(draft: Draft, tiding: Tiding, shown: set[int]) -> list[str]:
-    lead = f" {'':{_digits(shown)}} {_when(draft, tiding.day)}  "
-    if not tiding.text:
-        return _wrapped(f"{lead}=> ", "; ".join(tiding.changes))
-    return [*_wrapped(lead, tiding.text), *_changes(len(lead), tiding.changes)]
+def _interlude(draft: Draft, interlude: Interlude, shown: set[int]) -> list[str]:
+    lead = f" {'':{_digits(shown)}} {_when(draft, interlude.day)}  "
+    if not interlude.text:
+        return _wrapped(f"{lead}=> ", "; ".join(interlude.changes))
+    return [*_wrapped(lead, interlude.text), *_changes(len(lead), interlude.changes)]
 
 
 def _changes(indent: int, changes: Sequence[str]) -> list[str]:
@@ -131,7 +131,7 @@ def as_data(draft: Draft) -> dict[str, Any]:
         "held": [each.number for each in draft.held],
         "events": [each.as_json() for each in draft.happenings],
         "storylines": [each.thread for each in draft.chapters if each.thread],
-        "meanwhile": draft.tidings,
+        "meanwhile": draft.interludes,
         "vetoes": sorted(draft.vetoes),
         "standings": draft.standings,
     }

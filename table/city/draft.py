@@ -53,7 +53,7 @@ class Chapter:
 
 
 @frozen
-class Tiding:
+class Interlude:
     """What came about between scenes, by nobody's choice: there is nothing in it to veto."""
 
     day: int
@@ -208,7 +208,7 @@ class Draft:
                 self._told = {story_told(world, each) for each in self._picked}
             self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, self._told)}
             """How the headlines' storylines stand as the days end."""
-            self.tidings = _tidings(world, days)
+            self.interludes = _interludes(world, days)
             self._journal, self._events = world.journal[start:], days.table.events
             self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:
@@ -216,7 +216,7 @@ class Draft:
         return days
 
 
-def _tidings(world: World, days: Days) -> list[Tiding]:
+def _interludes(world: World, days: Days) -> list[Interlude]:
     in_scenes = {id(event) for each in days.happenings for event in each.events}
     runs: list[list[Event]] = []
     for event in (each for each in days.table.events if id(each) not in in_scenes):
@@ -228,5 +228,7 @@ def _tidings(world: World, days: Days) -> list[Tiding]:
         altered = alterations(world, run)
         changes, is_grave = tuple(each.text for each in altered), any(e.is_grave for e in altered)
         if (is_occasion := isinstance(run[0], CameToPass)) or changes:
-            found.append(Tiding(run[0].day, run[0].text if is_occasion else "", changes, is_grave))
+            found.append(
+                Interlude(run[0].day, run[0].text if is_occasion else "", changes, is_grave)
+            )
     return found

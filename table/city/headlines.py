@@ -47,7 +47,7 @@ def interest(happening: Happening, story: str, near: set[str]) -> float:
 
 def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happening]:
     """In the order of reading. What is grave is never left out, nor a rumor that needs a veto."""
-    weeks = max(1, days / 7) ** 0.5
+    weeks: float = max(1, days / 7) ** 0.5
     room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * weeks))
     played = [each for each in happenings if not each.is_held and each.weight + len(each.altered)]
     picked = [each for each in played if each.is_grave or each.kind == "rumor"]
@@ -56,7 +56,7 @@ def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happe
     worth = {h.number: interest(h, told_in[h.number], near) for h in played}
     left = sorted((h for h in played if h.number not in stale), key=lambda h: -worth[h.number])
     del left[8 * room :]
-    patterns: Counter[str] = Counter(each.pattern for each in picked)
+    patterns = Counter(each.pattern for each in picked)
     stories = Counter(each.storyline for each in picked)
     causes = {number for each in picked for number in each.follows}
 

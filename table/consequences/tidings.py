@@ -1,8 +1,6 @@
 """A deed as it would be told."""
 
-from attrs import evolve
-
-from ...agents.deeds import gravity, stock_of, worded
+from ...agents.deeds import as_done, gravity, stock_of
 from ...npcs.graph.aims import story_id
 from ...npcs.graph.ties import Mask
 from ...npcs.graph.town_facts import News
@@ -64,7 +62,6 @@ def story_of(news: News) -> str:
 
 def cause_of(world: World, news: News) -> Phrase:
     """What the doer did, to follow its name."""
-    stock, roles = stock_of(world, news.deed), {"$item": news.item} if news.item else {}
-    if stock and stock.did and worded(stock.text, roles) == news.text:
-        return Phrase("as said", it=evolve(news.deed, text=worded(stock.did, roles)))
+    if done := as_done(world, news.deed):
+        return Phrase("as said", it=done)
     return Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)

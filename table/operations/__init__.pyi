@@ -15,9 +15,9 @@ from ..campaign.opening import is_campaign as is_campaign
 from ..campaign.opening import open_world as open_world
 from ..city.draft import Chapter as Chapter
 from ..city.draft import Draft as Draft
+from ..city.draft import Interlude as Interlude
 from ..city.draft import Revision as Revision
 from ..city.draft import Support as Support
-from ..city.draft import Tiding as Tiding
 from ..city.forecast import Forecast as Forecast
 from ..city.forecast import Likelihood as Likelihood
 from ..city.generating import generate as generate

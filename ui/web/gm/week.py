@@ -93,10 +93,10 @@ class Week:
                     self._draw_happening(drafting, draft, happening)
                 if chapter.thread and chapter.thread.next:
                     tag("p.aside", f"Next: {chapter.thread.next}.")
-        if draft.tidings:
+        if draft.interludes:
             with tag("section.card", aria_label="Meanwhile"):
                 tag("h3", "Meanwhile")
-                for each in draft.tidings:
+                for each in draft.interludes:
                     with tag("p", each.text):
                         tag("span.why", "; ".join(each.changes))
 
