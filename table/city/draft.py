@@ -200,7 +200,7 @@ class Draft:
             for _ in self._progress(range(self.days)):
                 days.pass_day()
             self.standings = [
-                Support(*pair, self._support[pair], share)
+                Support(*pair, self._support.get(pair, 0), share)
                 for pair, share in supporters(world).items()
             ]
             if script is None:
