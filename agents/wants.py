@@ -9,7 +9,7 @@ from ..npcs.graph.ties import Duty, KnownFor
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.deed import Deed
-from ..npcs.sheets.effects import ASKER
+from ..npcs.sheets.effects import ASKER, DOER
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.conditions import is_open
 from ..npcs.terms.defense import tier_of
@@ -45,9 +45,12 @@ def price_of_giving_in(cast: Cast, who: str, goal: Goal, asker: str = "") -> flo
         cost = toll_for(cast, who, goal.deed, judgement)
     else:
         cost = sum(willpower_due(cast, who, judgement).values())
-    return prices.giving_in_price(
-        tier_of(goal, judgement), cost, goal.deed.danger if goal.deed else 0
-    )
+    danger = goal.deed.danger if goal.deed else 0
+    price = prices.giving_in_price(tier_of(goal, judgement), cost, danger)
+    if goal.deed and (wealth := goal.deed.wealth):
+        has, change = cast.sheet(who).resources, wealth.get(DOER, 0) + wealth.get(who, 0)
+        price += prices.wealth_worth(has + change, has)
+    return price
 
 
 def is_willing(cast: Cast, who: str, deed: Deed) -> bool:

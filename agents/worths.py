@@ -12,6 +12,7 @@ from ..npcs.terms.judging import judge, toll_for
 from ..npcs.terms.leverage import fear_of
 from ..npcs.world import World
 from ..rules.acts import HOSTILE_VERBS, Act
+from ..rules.prices import wealth_worth
 from . import wants
 from .deeds import gravity
 
@@ -22,7 +23,6 @@ FOUND_OUT = 0.25
 """The chance that a liar reckons on being caught, now or later."""
 UNASKED = 0.5
 """The share of its stake that a deed is worth to one who had not set out to get it."""
-MOST_WEALTH = 5
 
 
 def world_of(cast: Cast) -> World:
@@ -36,11 +36,6 @@ def item_worth(cast: Cast, who: str, name: str) -> float:
     item, sheet = cast.setting.items.get(name), cast.sheet(who)
     sought = [wants.stake(cast, who, want) for want in sheet.wants if name in want.gives]
     return max([1 + bool(item and item.kind != "thing"), *sought]) + max(0, cast.regard(who, name))
-
-
-def wealth_worth(least: int, most: int) -> float:
-    """Of the dots between two ratings. Each is worth less than the one before."""
-    return sum(5 - 0.75 * dot for dot in range(max(0, least), min(most, MOST_WEALTH)))
 
 
 def harm_of(cast: Cast, who: str, maker: str, threat: Deed) -> float:

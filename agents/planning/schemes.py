@@ -50,7 +50,7 @@ def something_new(mind: Planner) -> Intent | None:
 def keep_word(mind: Planner) -> Intent | None:
     for task in mind.known.out(Duty, mind.me):
         if task.lasts is None:
-            why = mind.why("accepted")
+            why = mind.why("accepted" if task.kind == "task" else "gave word")
             owed = Intent(
                 "settle", mind.me, task.toward, why, Goal.task(task.deed), rests_on=(task,)
             )

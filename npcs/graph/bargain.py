@@ -47,11 +47,10 @@ class Leverage:
 
     def phrases(self, by: str) -> tuple[Phrase, ...]:
         """A secret is told only once it is earned."""
-        values = {
-            "item": Quote(self.item),
-            "secret": self.about,
-            "claim": self.claim and self.claim.phrase,
-        }
+        values: dict[str, object] = {"item": Quote(self.item), "secret": self.about}
+        if claim := self.claim:
+            upshot = Phrase("terms.upshot", act=claim.act, is_denial=claim.is_denial)
+            values["claim"] = upshot if claim.asked else claim.phrase
         return tuple(
             Phrase(f"terms.{slot}", by=by, it=values.get(slot) or getattr(self, slot))
             for slot in self.slots

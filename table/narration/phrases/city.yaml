@@ -90,6 +90,7 @@ why:
   unsaid: "{Me} has reasons of their own."
   wanted: "{Me} has long wanted it."
   driven: "It is what drives {me}: {drive|clause}."
+  gave word: "{Me} said that it would be done."
   accepted: "{Me} accepted the Task."
   spotted: "{Me} has seen what {who} is doing."
   sent: "{Sender} sent {me}."

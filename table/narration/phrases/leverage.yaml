@@ -13,6 +13,7 @@ terms:
   promise: "a promise to {it@by}"
   threat: "a threat to {it@by}"
   claim: "the claim that {it}"
+  upshot: "it would [not {is_denial?}]{act}"
 Requested: "{Actor} {actor:asks/ask} {target} to {deed@target}."
 Laid:
   offer: "{Actor} {actor:offers/offer} {target} {terms}."
