@@ -22,11 +22,12 @@ from suasion.npcs.graph.bargain import Bargain
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import Duty
 from suasion.npcs.sheets.goal import Goal
+from suasion.table.city.days import Days
 from suasion.table.city.generating import generate
 
 TOWNS = (101, 102, 103)
-SITUATIONS, PLAYS = 50, 12
-"""For each town, and for each opening in a situation."""
+SEASON, SITUATIONS, PLAYS = 84, 50, 10
+"""Days to draw on and the most to draw, for each town; plays of each opening in a situation."""
 CIRCLES, CIRCLE, DAYS = 16, 3, 24
 """For each town: askers, the people whom each deals with in turn, and for how long."""
 OPENINGS = {
@@ -112,13 +113,24 @@ def payoff(world, asker, target, deed, levers, seed):
     return worth - grudge * (1 if is_resented else FOUND_OUT * has_lied)
 
 
-def openings(worlds):
+def situations(town):
+    """The requests that a town's own people make, each with the world as it then stood."""
+    days = Days(Table(town.copy(), 1, unattended=True))
+    for _ in range(SEASON):
+        days.pass_day()
+    world, asked = days.table.world, {}
+    for each in days.happenings:
+        if (intent := each.intent).kind == "ask" and not world.sheet(intent.target).pc:
+            asked.setdefault((intent.actor, intent.target, intent.goal.deed), each.number)
+    for request, number in reversed([*asked.items()][:SITUATIONS]):
+        world.rewind(days.marks[number])
+        yield world.copy(), *request
+
+
+def openings(towns):
     best, noise = Counter(), []
-    for world in worlds:
-        rng, npcs = Random(1), [name for name in world.names() if not world.sheet(name).pc]
-        for number in range(SITUATIONS):
-            asker, target = rng.sample(npcs, 2)
-            deed = wanted_of(world, asker, target, rng)
+    for town in towns:
+        for number, (world, asker, target, deed) in enumerate(situations(town)):
             seeds = range(number * PLAYS, (number + 1) * PLAYS)
             paid = {
                 name: [payoff(world, asker, target, deed, levers, seed) for seed in seeds]
