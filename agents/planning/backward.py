@@ -252,7 +252,8 @@ class Backward:
         if danger > 1 and act.verb in HOSTILE_VERBS:
             # Dirty work is not asked of one's betters.
             rank = max(1, mind.known.influence(self.me))
-            rated = {n: fit for n, fit in rated.items() if mind.known.influence(n) <= rank}
+            people = filter(self._may_send, rated)
+            rated = {n: rated[n] for n in people if mind.known.influence(n) <= rank}
         rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
         rated.pop(act.node, None)
         rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
