@@ -26,9 +26,9 @@ from suasion.table.city.days import Days
 from suasion.table.city.generating import generate
 
 TOWNS = (101, 102, 103)
-SEASON, SITUATIONS, PLAYS = 84, 50, 10
+SEASON, SITUATIONS, PLAYS = 70, 40, 8
 """Days to draw on and the most to draw, for each town; plays of each opening in a situation."""
-CIRCLES, CIRCLE, DAYS = 16, 3, 24
+CIRCLES, CIRCLE, DAYS = 12, 3, 18
 """For each town: askers, the people whom each deals with in turn, and for how long."""
 OPENINGS = {
     "plain argument": (),
@@ -119,7 +119,7 @@ def situations(town):
     for _ in range(SEASON):
         days.pass_day()
     world, asked = days.table.world, {}
-    for each in days.happenings:
+    for each in days.cues:
         if (intent := each.intent).kind == "ask" and not world.sheet(intent.target).pc:
             asked.setdefault((intent.actor, intent.target, intent.goal.deed), each.number)
     for request, number in reversed([*asked.items()][:SITUATIONS]):

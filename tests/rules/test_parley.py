@@ -1,0 +1,82 @@
+import numba
+from attrs import evolve
+
+from suasion.arena.engine import compiled
+from suasion.arena.engine.records import from_record, to_records
+from suasion.rules import parley as rules
+from suasion.rules.parley import Lever, Parley
+from suasion.rules.views import PARLEY, ParleyView, moves_in, see_parley
+
+
+def dealt():
+    levers = [
+        Lever(rules.OFFER, 0, cost=1, worth=1, worth_seen=1, target_knows=1),
+        Lever(rules.OFFER, 0, cost=3, worth=4, worth_seen=2, target_knows=1),
+        Lever(rules.PROMISE, 1, cost=1, worth=9, asker_knows=0, target_knows=1),
+        Lever(rules.THREATEN, 2, cost=2, worth=0.5, worth_seen=3),
+        Lever(rules.LIE, 3, cost=0.5, worth=2, worth_seen=2, chance=0.5),
+    ]
+    return Parley(levers, stake=6, price=4, goodwill=1, gap_seen=2)
+
+
+def after(*moves):
+    state = dealt()
+    for move in moves:
+        assert move in legal(state)
+        rules.make_move(state, PARLEY.moves.index(move))
+    return state
+
+
+def legal(state):
+    return moves_in(PARLEY, rules.legal_moves(state))
+
+
+def seen(state, role):
+    see_parley(view := ParleyView(), state, role)
+    return view
+
+
+def test_an_asker_may_use_only_what_it_knows_of_and_ask_three_times():
+    assert legal(dealt()) == ("request", "insist", "offer", "threaten", "lie")
+    assert after("request", "refuse", "offer", "refuse", "threaten", "refuse").step == rules.OVER
+
+
+def test_a_target_names_the_least_that_closes_the_gap_and_a_sum_replaces_a_sum():
+    assert after("request", "haggle").named == 1
+    state = dealt()
+    rules.lay(state, 0)
+    rules.lay(state, 1)
+    assert rules.net_price(state) == 0
+
+
+def test_a_claim_that_is_doubted_takes_nothing_off():
+    prices = []
+    for is_believed in (True, False):
+        rules.tested(state := after("lie"), is_believed)
+        prices.append(seen(state, rules.TARGET).price)
+    assert prices == [2, 4]
+
+
+def test_neither_side_is_shown_what_things_are_worth_to_the_other():
+    state = after("threaten")
+    dearer = [evolve(each, cost=9, worth_seen=9) for each in state.levers]
+    assert seen(state, rules.TARGET) == seen(evolve(state, levers=dearer, stake=1), rules.TARGET)
+    state = after("threaten", "refuse")
+    other = evolve(state, levers=[evolve(each, worth=7) for each in state.levers], price=9)
+    assert seen(state, rules.ASKER) == seen(other, rules.ASKER)
+
+
+@numba.njit(**compiled._OPTIONS)
+def stepped(states, views, move):
+    rules.make_move(states[0], move)
+    see_parley(views[0], states[0], rules.to_move(states[0]))
+    return rules.legal_moves(states[0])
+
+
+def test_compiled_it_plays_as_it_does_at_the_table():
+    moves = ["threaten", "refuse", "offer", "haggle", "accept"]
+    states, views = to_records([dealt()]), to_records([ParleyView()])
+    for count, move in enumerate(moves, 1):
+        bits, plain = stepped(states, views, PARLEY.moves.index(move)), after(*moves[:count])
+        assert (from_record(Parley, states[0]), bits) == (plain, rules.legal_moves(plain))
+        assert from_record(ParleyView, views[0]) == seen(plain, rules.to_move(plain))
