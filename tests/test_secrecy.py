@@ -145,6 +145,7 @@ LINES = [
     "attack {masked} Isa {act} --dice 9 --choose Isa=capitulate",
     "attack {masked} Isa {act} --dice 9 --choose Isa=refuse",
     "deed Isa {act} --for {npc} --text 'spy at the ball' {seen}",
+    "ask {npc} {who} {act} --claim 'it would help you'",
     "ask {npc} {who} {act} --offer '1 wealth' --promise '{act}' --threaten '{act}'",
     *("attack {npc} {who} {act} --subtle {how}", "task {who}", "react {npc} {who}"),
     *("read Isa {who} --for {row} --dice 9", "deed {npc} {act} --witness Isa", "end {span}"),

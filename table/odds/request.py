@@ -70,9 +70,8 @@ def _supposing(
     start = len(table.world.journal)
     try:
         if how != "doubted":
-            (believe if how == "believed" else expose_lie)(
-                table, *hear(table, actor, [target], claim, is_lie)
-            )
+            (said,) = hear(table, actor, [target], claim, is_lie)
+            (believe if how == "believed" else expose_lie)(table, said)
         yield
     finally:
         table.world.rewind(start)
