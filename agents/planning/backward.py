@@ -27,7 +27,9 @@ from .ways import Persuading, Way, pry
 
 DEEPEST = 2
 """Conditions that are met only so that another's can be."""
-MOST_DEEDS, MOST_COMPARED, MOST_DOERS = 10, 2, 3
+MOST_DEEDS, MOST_DOERS = 10, 3
+GOOD_ENOUGH = 0.4
+"""With worse odds than this, the next deed that could be done is weighed too."""
 MOST_WEIGHED = 40
 """Pairings of a deed and a doer, in all."""
 KILLING = 10
@@ -185,8 +187,10 @@ class Backward:
             for worth, means, roles in rated[: MOST_DEEDS * (3 if not depth else 1)]
             if (way := self._by_means_of(means, roles, depth))
         )
-        compared = [*islice(ways, 1 if depth else MOST_COMPARED)]
-        return max(compared, key=lambda each: each[0])[1] if compared else None
+        if not (first := next(ways, None)):
+            return None
+        second = next(ways, first) if not depth and first[1].odds < GOOD_ENOUGH else first
+        return max(first, second, key=lambda each: each[0])[1]
 
     def _by_means_of(self, means: Means, roles: Roles, depth: int) -> Way | None:
         """The likeliest doer who could, or else one who could if a single thing were changed."""

@@ -200,6 +200,10 @@ class Cast(ABC):
         faces = [node, *(m.who for m in masks if judge == m.who or self.knows(judge, m.known_by))]
         return (*faces, *[faction for face in faces for faction in self.factions(face, judge)])
 
+    @abstractmethod
+    def subject_of(self, secret: str) -> str:
+        """Whom the secret of this name is about, known or not; or nothing."""
+
     def secrets(self, about: str, known_to: str) -> list[Secret]:
         """Those that a character knows about another and has not used up."""
         return [

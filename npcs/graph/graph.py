@@ -7,6 +7,7 @@ from typing import Any, Self
 import networkx as nx
 
 from ...rules.house import House
+from ...rules.words import folded
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from .beliefs import Belief, Supposed
@@ -47,6 +48,7 @@ class FactGraph(Cast):
         """Wants and agendas as `aims` last indexed them."""
         self.believers: dict[str, Supposed | None] = {}
         """All who have come to believe something, and what that comes to, once it is asked."""
+        self._subjects: dict[str, str] | None = None
         self.version = 0
         """Rises with every change, taken back or not."""
         self._nodes: tuple[int, list[str]] = -1, []
@@ -132,6 +134,11 @@ class FactGraph(Cast):
             del self.believers[who]
         return found
 
+    def subject_of(self, secret: str) -> str:
+        if self._subjects is None:
+            self._subjects = {folded(each.name): each.who for each in self.every(Secret)[::-1]}
+        return self._subjects.get(folded(secret), "")
+
     def memo(self, who: str) -> Memo:
         return self.memos[who][None]
 
@@ -212,6 +219,8 @@ class FactGraph(Cast):
         if toward:
             self._read.pop((kind, who, ""), None)
             self._read.pop((kind, "", toward), None)
+        if kind == "Secret" and not (before and after):
+            self._subjects = None
         if self.hearsay and (kind in TELLING or who in self.hidden or toward in self.hidden):
             self.hearsay.clear()
         if kind not in FOLLOWED:

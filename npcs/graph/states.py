@@ -9,7 +9,7 @@ from ...rules.hesitation import Hesitation
 from ...rules.ratings import ORDINARY_WILLPOWER
 from ..sheets.character import Character, Motivation, Paradigm
 from ..sheets.faction import WAR, Faction
-from ..sheets.names import Keyed, Name
+from ..sheets.names import PARTY, Keyed, Name
 from ..sheets.town import Place
 from ..sheets.worldfile import WorldFile
 from .fact import About, Fact, Viewer
@@ -156,18 +156,31 @@ class FactionSheet(About):
 
     def seen_by(self, outlook: Viewer) -> Self | None:
         # A faction that is only a name exists through its members, and is as secret as they are.
-        is_bare = self.faction == Faction(self.who) and not outlook.is_hidden(self.who)
-        if is_bare and not outlook.into(Membership, self.who):
-            return None
         true, leader = self.faction, self.faction.leader
+        is_bare = not (leader or true.agenda) and true == Faction(self.who)
+        if is_bare and not (outlook.is_hidden(self.who) or outlook.into(Membership, self.who)):
+            return None
         # To know who leads it, one must know that they are in it.
-        is_open = any(place.who == leader for place in outlook.into(Membership, self.who))
-        known = Faction(self.who, influence=true.influence, dissolved=true.dissolved)
-        known = evolve(known, leader=leader if is_open else None, resources=true.resources)
-        # A war or an alliance is plain to see.
-        plain = {n: at for n, at in true.standing.items() if not -WAR < at < WAR - 1}
-        plain = {name: at for name, at in plain.items() if not outlook.is_hidden(name)}
-        return evolve(self, faction=evolve(known, standing=plain))
+        is_open = leader and any(
+            each.toward == self.who for each in outlook.out(Membership, leader)
+        )
+        # A war or an alliance is plain to see, and its own know of every quarrel.
+        is_own = outlook.is_among([self.who])
+        standing = {
+            name: at
+            for name, at in true.standing.items()
+            if ((is_own and name != PARTY) or not -WAR < at < WAR - 1)
+            and not outlook.is_hidden(name)
+        }
+        known = Faction(
+            self.who,
+            influence=true.influence,
+            leader=leader if is_open else None,
+            resources=true.resources,
+            standing=standing,
+            dissolved=true.dissolved,
+        )
+        return type(self)(self.who, known)
 
 
 @frozen

@@ -48,6 +48,9 @@ class Outlook(Cast):
     def plainly(self, node: str) -> tuple[str, ...]:
         return self.world.plainly(node)
 
+    def subject_of(self, secret: str) -> str:
+        return self.world.subject_of(secret)
+
     def own(self, who: str) -> Cast:
         return self.world if who == self.viewer else self
 

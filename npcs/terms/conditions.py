@@ -104,8 +104,8 @@ def faction_of(cast: Cast, name: str) -> Faction | None:
 
 
 def secret_named(cast: Cast, name: str) -> Secret | None:
-    plain = folded(name)
-    return next((s for s in cast.every(Secret) if s.name == name or folded(s.name) == plain), None)
+    who = cast.subject_of(name)
+    return next((s for s in cast.out(Secret, who) if folded(s.name) == folded(name)), None)
 
 
 _PLAIN_STATES = ("free", "a person", "a faction")
@@ -137,8 +137,8 @@ def _standing(least: int, most: int) -> Callable[[Cast, str], Iterable[str]]:
 
 
 def _led(cast: Cast, who: str) -> Iterable[str]:
-    factions = (each.faction for each in cast.every(FactionSheet))
-    return [each.name for each in factions if each.leader == who and not each.dissolved]
+    factions = (faction_of(cast, name) for name in cast.factions(who))
+    return [each.name for each in factions if each and each.leader == who and not each.dissolved]
 
 
 def _appointed(cast: Cast, who: str) -> Iterable[str]:
@@ -195,11 +195,13 @@ def _those_who(cast: Cast, clause: Clause, name: str) -> Iterable[str]:
         return dict.fromkeys(tie.who for tie in cast.into(kind, name))
     if (clause.bond or test == "keeps") and not is_role(name):
         return dict.fromkeys(tie.toward for tie in cast.out(Bond if clause.bond else Custody, name))
-    factions = [each.faction for each in cast.every(FactionSheet)]
-    if test == "leads":
-        return dict.fromkeys(each.leader for each in factions if each.leader)
     if test in ("holds", "can"):
         return dict.fromkeys(each.holder for each in cast.setting.offices.values() if each.holder)
     if name == "vacant":
         return cast.setting.offices
+    if test == "leads" and not is_role(name):
+        return [side.leader] if (side := faction_of(cast, name)) and side.leader else []
+    factions = [each.faction for each in cast.every(FactionSheet)]
+    if test == "leads":
+        return dict.fromkeys(each.leader for each in factions if each.leader)
     return [*(() if test.endswith(" with") else cast.names()), *(each.name for each in factions)]

@@ -22,7 +22,8 @@ from ..engine.table import Table
 
 ANSWERS = ("refuse", "capitulate")
 LARGEST_PILE = 255
-FOOTING = {"regard", "trust", "fear", "bullying", "broken"}
+FOOTING = {"regard", "trust", "fear"}
+"""The rest of a footing is a record of dealings, and a crowd's member has none."""
 
 
 def land(state: Debate, attack: int, resisted: int, taken_off: int = 0) -> Debate:
