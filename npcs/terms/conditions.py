@@ -6,6 +6,7 @@ from ...rules.house import RESULTS
 from ...rules.words import folded
 from ..graph.cast import Cast
 from ..graph.fact import Tie
+from ..graph.graph import FactGraph
 from ..graph.states import FactionSheet, Flag
 from ..graph.ties import Bond, BurnedBridge, Custody, Debt, Membership, Possession, Secret, Trait
 from ..sheets.clause import FEELINGS, VERB_BONDS, Clause, is_role
@@ -137,7 +138,9 @@ def _standing(least: int, most: int) -> Callable[[Cast, str], Iterable[str]]:
 
 
 def _led(cast: Cast, who: str) -> Iterable[str]:
-    factions = (faction_of(cast, name) for name in cast.factions(who))
+    """To know that someone leads a faction is to know that they are in it."""
+    names = [s.who for s in cast.every(FactionSheet)] if isinstance(cast, FactGraph) else None
+    factions = (faction_of(cast, name) for name in names or cast.factions(who))
     return [each.name for each in factions if each and each.leader == who and not each.dissolved]
 
 
