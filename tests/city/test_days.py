@@ -190,7 +190,9 @@ def test_nothing_is_decided_for_a_players_character_or_done_to_it():
     assert [[trait.name for trait in world.traits(name)] for name in players] == traits
     assert not any(world.into(Pile, name) for name in players)
     for event in passing.table.events:
-        assert event.actor not in players and event.target not in players, event
+        # An NPC may take up an aim against one. To act on it waits for the GM.
+        is_aim = event.outcome == "turn"
+        assert event.actor not in players and (is_aim or event.target not in players), event
         assert not (
             event.kind == "deed" and event.target and Act.parse(event.outcome).node in players
         )

@@ -26,6 +26,8 @@ LARGEST_SHARE, SMALL = 0.5, 8
 """A faction with this share of the town, unless it is small, takes no more, and may split."""
 MODEST = 3
 """With more Influence than this, and than a faction has, one is above joining it."""
+CONVINCING = 2
+"""A lead of one part in so many of one's friends is enough."""
 PEOPLE_A_FACTION = 6
 STYLES = ("League", "Circle", "Company", "Society")
 
@@ -33,6 +35,10 @@ STYLES = ("League", "Circle", "Company", "Society")
 def sides(night: Night) -> Iterator[Turn]:
     world = night.world
     for name in night.about(filter(night.is_day_of, world.names())):
+        # One whom a faction has risen against does not wait to gather friends.
+        is_beset = any(faction_of(world, each.who) for each in world.into(Trait, name))
+        if is_beset and world.house.siding and not world.factions(name):
+            yield from _found(night, name)
         if not night.odds(world.house.siding, "sides", name):
             continue
         if world.factions(name):
@@ -77,16 +83,19 @@ def could_side_with(world: World, who: str, side: str) -> bool:
 def _join(night: Night, me: str) -> Iterator[Turn]:
     world, pull = night.world, Counter[str]()
     examples: defaultdict[str, list[str]] = defaultdict(list)
-    for friend, weight in friends_of(world, me).items():
+    circle = friends_of(world, me)
+    for friend, weight in circle.items():
         for side in world.factions(friend, me):
             pull[side] += round(weight)
             examples[side].append(friend)
     for side in pull:
-        pull[side] += world.regard(me, side)
+        foes = related(world, side, "is against")
+        pull[side] += world.regard(me, side) - round(sum(circle.get(foe, 0) for foe in foes))
     ranked = [each for each in pull.most_common() if could_side_with(world, me, each[0])]
     ranked = [each for each in ranked if not _is_overgrown(night, each[0])]
-    # One whose friends are evenly split keeps out of it.
-    if ranked and ranked[0][1] > (ranked[1][1] if ranked[1:] else 0):
+    # The more of its friends are split, or have yet to choose, the longer it keeps out of it.
+    lead = ranked[0][1] - max([0, *(each[1] for each in ranked[1:2])]) if ranked else 0
+    if lead > 0 and night.odds(100 * CONVINCING * lead / sum(circle.values()), "joins", me):
         side = ranked[0][0]
         friends = tuple(examples[side][:2])
         yield Turn(
