@@ -22,7 +22,7 @@ from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import Deed, StockDeed, confronting, exposing
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.names import EVERYONE, inset
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import faction_of
 from ...npcs.world import World
@@ -87,7 +87,8 @@ class Intent:
         if self.kind in ("ask", "lean", "rally") and self.goal:
             return self.goal.contested
         if (self.is_own or self.kind == "order") and self.goal and (deed := self.goal.deed):
-            return f"{self.kind} {deed.act} by {deed.like or deed.text}"
+            how = deed.like or stable_hash(deed.text)
+            return f"{self.kind} {deed.act.verb} {inset(deed.act.node)} by {how}"
         return f"{self.kind} {self.other}".strip()
 
     @property

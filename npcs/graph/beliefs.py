@@ -9,7 +9,7 @@ from ...rules.acts import Act
 from ..sheets.character import Motivation
 from ..sheets.claim import Claim
 from ..sheets.items import secret_name
-from ..sheets.names import Name
+from ..sheets.names import Name, inset
 from .fact import Address, Fact, Tie, Viewer
 from .states import Sheet
 from .ties import Debt, KnownFor, Membership, Possession, Secret, Trait
@@ -48,7 +48,7 @@ class Belief(Tie):
 
     @property
     def key(self) -> str:
-        return f"{'not ' * self.claim.is_denial}{self.claim.matter}, from {self.source}"
+        return f"{'not ' * self.claim.is_denial}{self.claim.matter}, from {inset(self.source)}"
 
     @property
     def is_held(self) -> bool:

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from ...rules.acts import HOSTILE_VERBS, STANCES, Act
 from .deed import Deed
-from .names import Name
+from .names import Name, inset
 from .phrase import Phrase, Quote
 
 ClaimKind = Literal[
@@ -50,8 +50,9 @@ class Claim:
     @cached_property
     def matter(self) -> str:
         """The same for a claim and its denial."""
-        asked = str(self.asked.act) if self.asked else ""
-        parts = self.kind, self.who, self.how, self.toward, self.like or self.words, asked
+        asked = f"{self.asked.act.verb} {inset(self.asked.act.node)}" if self.asked else ""
+        who, toward = inset(self.who), inset(self.toward)
+        parts = self.kind, who, self.how, toward, self.like or self.words, asked
         return " ".join(filter(None, parts))
 
     def rules_out(self, other: "Claim") -> bool:

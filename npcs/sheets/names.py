@@ -46,7 +46,12 @@ Audience = Annotated[str, NameOf(("audience",), "audience")]
 Name = Annotated[str, "name"]
 """A node's name, in a value that play has made."""
 Keyed = Annotated[str, "keyed"]
-"""Keywords that may end in a node's name, such as `intimacy valor NAME`."""
+"""Keywords that may end in a node's name, such as `intimacy valor NAME`, or have it `inset`."""
 Label = Annotated[str, "label"]
 """What an author has called a thing. It is `something` to those whom it would tell too much."""
 AUDIENCES = ("public", "underworld", "superheroes", "police", "government", "covert")
+
+
+def inset(name: str) -> str:
+    """A name for the middle of a `Keyed` text, marked so that a rename can find it."""
+    return name and f"[{name}]"

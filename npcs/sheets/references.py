@@ -12,13 +12,13 @@ import attrs
 from ...rules.acts import VERBS, VIRTUES, Act
 from ...rules.words import folded
 from .character import Paradigm
-from .names import NODES, SOMEONE, Keyed, Label, Name, NameIf, NameOf
+from .names import NODES, SOMEONE, Keyed, Label, Name, NameIf, NameOf, inset
 from .phrase import Phrase, Quote
 
 T = TypeVar("T")
 _AIMS = rf"(?:add |destroy )?(?:(?:intimacy|failing) (?:(?:{'|'.join(VIRTUES)}) )?|motivation )"
 _KEYWORDS = re.compile(
-    rf"(?:Sway by|enlist|pump|indulge|warn|[\w ]+ #[0-9a-f]+) |{_AIMS}|"
+    rf"(?:Sway by|[a-z]+|[\w ]+ #[0-9a-f]+) |{_AIMS}|"
     rf"(?:{_AIMS}|task \d |(?:secret )?(?:deed \d+ )?)?(?:pass up )?(?:{'|'.join(VERBS)}) "
 )
 """What may stand before the name in a `Keyed` text. In "do sloe gin", gin is not named."""
@@ -127,6 +127,7 @@ class Renaming:
         if mark is Name:
             return self.names.get(text, text)
         for old, new in self.names.items() if mark is Keyed else ():
+            text = text.replace(inset(old), inset(new))
             start = text.removesuffix(old)
             # Where a name is to be concealed, it is better to catch too much.
             if start != text and (

@@ -115,8 +115,6 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
     people = data.draw(st.permutations(plain.world.names()))[:3]
     if plain.world.is_character(old) and old not in people:
         people[1] = old
-    rename(renamed, old, successor(old))
-    renamed.events.clear()
     names = {old: successor(old)}
     expected = with_names(tuple(scenes(plain, people)), names)
 
@@ -133,6 +131,8 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
         for module in DRAW_BY_NAME:
             patch.setattr(f"suasion.table.{module}.stable_hash", partial(as_formerly, stable_hash))
         patch.setattr("suasion.npcs.graph.aims.stable_hash", partial(as_formerly, stable_hash))
+        rename(renamed, old, successor(old))
+        renamed.events.clear()
         assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
     facts = sorted(with_names(tuple(plain.world.facts()), names), key=lambda each: each.address)
     assert [each for each in renamed.world.facts() if not isinstance(each, FirstName)] == facts
