@@ -72,6 +72,8 @@ def warn_a_friend(mind: Planner) -> Intent | None:
 
 def run_errand(mind: Planner) -> Intent | None:
     for errand in mind.known.out(Errand, mind.me):
+        if errand.goal == Goal("task"):
+            continue  # A file may have written one with no deed.
         intent = Intent("lean", mind.me, errand.toward, errand.why, errand.goal, rests_on=(errand,))
         aim = aim_behind(mind.town.world, errand.storyline, errand.sent_by, errand.toward)
         intent = evolve(intent, aim=aim, storyline=errand.storyline)

@@ -153,6 +153,9 @@ class Shown(Outlook):
             fact = fact.but(goal=evolve(fact.goal, deed=evolve(want, worth=None)))
         elif isinstance(want := getattr(fact, "deed", None), Want):
             fact = fact.but(deed=evolve(want, worth=None))
+        if getattr(fact, "storyline", ""):
+            # Two facts with one id would be seen to be connected.
+            fact = fact.but(storyline="")
         if isinstance(fact, Secret):
             # Its key is the GM's, and its words have taught whatever names they hold.
             return fact.but(name=secret_name(fact.who, fact.words))

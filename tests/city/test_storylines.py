@@ -109,6 +109,13 @@ def test_the_recap_tells_strangers_apart_though_one_plot_moves_both(gm):
     assert jussac == "Elsewhere, Jussac confronted Louis."
 
 
+def test_what_a_character_is_shown_does_not_say_which_things_are_connected(gm):
+    gm("run", "--days", "14", "--accept")
+    assert "storyline:" in gm("export").stdout
+    for name in ("Anne", "Rook", "Louis", "Kit"):
+        assert "storyline" not in gm("export", "--as", name).stdout
+
+
 def test_a_month_is_recapped_with_no_numbers_and_no_terms_of_the_rules(suasion, tmp_path):
     suasion("new", "town", path := tmp_path / "t.campaign", "--seed", "2")
     for goal in ("sway", "duel", "ask"):
