@@ -38,7 +38,8 @@ def town_with_plants():
     town["characters"].append({"name": "zq-lurker", "hidden": True, "member_of": ["the Eels"]})
     town["crowds"] = [yaml.safe_load(CROWD)]
     union = next(each for each in town["factions"] if each["name"] == "Dockers' Union")
-    union |= {"agents": ["Mara Voss"], "agenda": [{"who": "Dockers", "to": "strike"}]}
+    strike = {"who": "Dockers", "to": "strike"}
+    union |= {"agents": ["Mara Voss"], "agenda": [strike, *union["agenda"]]}
     return yaml.safe_dump(town)
 
 
