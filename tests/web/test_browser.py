@@ -87,7 +87,7 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
 
     button(gm, "Factions").click()
     history = gm.get_by_role("region", name="Dockers' Union").get_by_role("img")
-    expect(history).to_have_attribute("aria-label", re.compile(f"^day 1: {before}; .*day 8: "))
+    expect(history).to_have_attribute("aria-label", re.compile(f"; day 1: {before}; .*day 8: "))
     expect(gm.get_by_role("region", name="Dockers' Union")).to_contain_text(f"Day 1: {before}")
 
     button(gm, "Log").click()
