@@ -35,6 +35,7 @@ HOMES = (
     "table.campaign.retold",
     "table.solo.events",
     "table.solo.state",
+    "table.solo.saga",
 )
 """The registry: every module with a subclass that may be saved."""
 VALUES = {

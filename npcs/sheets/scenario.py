@@ -178,6 +178,8 @@ class Variant(Effects):
 
 @frozen(kw_only=True)
 class Scenario:
+    IS_APART: ClassVar[bool] = True
+    """Its author has written all that follows from a deed, so the town adds nothing."""
     player: CharacterName
     objective: tuple[str, ...]
     """Acts, any one of which ends the scenario."""

@@ -49,6 +49,10 @@ class WorldFile:
     personalities: tuple[Temperament, ...] = ()
     house: House = House()
 
+    @property
+    def is_apart(self) -> bool:
+        return self.scenario is not None and self.scenario.IS_APART
+
     def __attrs_post_init__(self) -> None:
         if self.format > FORMAT:
             raise SuasionError(

@@ -30,7 +30,7 @@ def weigh(
 ) -> None:
     world, names = table.world, [*hearers]
     is_hurt, is_urgent = news.verb in HOSTILE_VERBS, is_a_player(world, news.who)
-    if world.setting.scenario or not (is_hurt or news.verb == "help"):
+    if world.setting.is_apart or not (is_hurt or news.verb == "help"):
         return
     if EVERYONE in names:
         # Only what a player's character does is worth asking the whole town about.

@@ -54,7 +54,7 @@ def changes(table: Table, effects: Effects, doer: str, gainer: str, node: str) -
         is_parting = wanted.test == "is in" or wanted.name == "dissolved"
         with keeping_hidden(world) if is_parting else nullcontext():
             for clause, now in make_so(world, wanted, is_so, by, table.storyline):
-                if now and (by or table.storyline) and not world.setting.scenario:
+                if now and (by or table.storyline) and not world.setting.is_apart:
                     _note_the_day(world, clause, table.storyline)
                 if clause.test:
                     event = Changed("", clause.who, clause.phrase(now), clause, now)

@@ -118,7 +118,7 @@ def _hand(world: World, clause: Clause, is_so: bool, by: tuple[str, ...]) -> Mad
     if is_so:
         losers = [n for n in by if world.is_character(n) and item in world.sheet(n).items][:1]
         # A scenario may hand out a second of something that a bystander has too.
-        if not (losers or world.setting.scenario):
+        if not (losers or world.setting.is_apart):
             losers = [name for name in world.names() if item in world.sheet(name).items]
             losers = losers if len(losers) == 1 else []
         world.put_sheet(evolve(world.sheet(who), items=(*world.sheet(who).items, item)))

@@ -46,7 +46,7 @@ def leave_a_mystery(world: World, news: News, deed: Deed) -> None:
         deed.wealth or deed.status or news.item or any(c.name == "wounded" for c in deed.makes)
     )
     is_serious = news.verb in WRONGS and news.gravity >= world.house.serious_wrong
-    if is_felt and is_serious and news.who != news.toward and not world.setting.scenario:
+    if is_felt and is_serious and news.who != news.toward and not world.setting.is_apart:
         world.put(Mystery(news.toward, news.who, news))
 
 

@@ -12,7 +12,7 @@ from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.sheets.scenario import Ending, Lead, PlotAct
+from ...npcs.sheets.scenario import Ending, Lead, PlotAct, Scenario
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..engine.steps import Scene
@@ -35,7 +35,11 @@ LOST = Ending(name="Out of time", text="The time is gone, and the thing is not d
 
 class Evening:
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.scenario = stage, stage.scenario
+        self.stage = stage
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.stage.scenario
 
     @property
     def here(self) -> str:

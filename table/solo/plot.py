@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.crowd import stable_hash
@@ -25,6 +25,7 @@ from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits
 from .events import Sought
+from .saga import RealAct
 from .stage import AWAY, Stage
 
 VISIT_MINUTES = 60
@@ -67,6 +68,9 @@ def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
 
 
 def deed_of(stage: Stage, act: PlotAct) -> Deed:
+    if isinstance(act, RealAct):
+        also = (each.act for each in act.involves if stage.is_open(each))
+        return evolve(act.deed, involves=(*act.deed.involves, *also))
     return Deed(
         act.act or Act("help", act.wanted_by or stage.player),
         act.text,

@@ -1,7 +1,6 @@
 """The table as a solo game uses it: one player, one place at a time, and a story's flags."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 from attrs import evolve
@@ -64,9 +63,9 @@ class Stage:
         """What is `known`, less all that would give away a disguise."""
         return Shown(self.world, self.player)
 
-    @cached_property
+    @property
     def scenario(self) -> Scenario:
-        """In free play, one with nothing in it."""
+        """Between a campaign's evenings, one with nothing in it."""
         return self.world.setting.scenario or Scenario(player=self.player, objective=())
 
     @property
@@ -87,16 +86,19 @@ class Stage:
         gains = {self.say(g.key, **g.slots): g.slots["way"].text for g in self.sitting.gains}
         return self.sitting.won | gains
 
-    @cached_property
+    @property
     def places(self) -> dict[str, str]:
         """Each place by its folded name. Where none are listed, they are where people are."""
+        if listed := self.scenario.places:
+            return {folded(place): place for place in listed}
         named = [self.world.sheet(name).at for name in self.world.names()]
         named += [act.at for act in self.world.setting.acts.values()]
-        places = self.scenario.places or [each for each in named if folded(each) not in ("", AWAY)]
-        return {folded(place): place for place in places}
+        return {folded(place): place for place in named if folded(place) not in ("", AWAY)}
 
     def place_of(self, who: str) -> str:
         """Whoever has no place of their own is at the first."""
+        if seats := self.sitting.seats:
+            return seats.get(who, AWAY) if self.world.is_free(who) else AWAY
         at = self.world.sheet(who).at or next(iter(self.places.values()), "")
         return self.places.get(folded(at), folded(at))
 
@@ -105,12 +107,15 @@ class Stage:
         return [name for name in others if self.place_of(name) == place]
 
     def is_with_player(self, who: str) -> bool:
-        """Free play has no places, and so nobody to overhear."""
+        """Between evenings there are no places, and so nobody to overhear."""
         is_placed = self.world.setting.scenario is not None
         return is_placed and self.place_of(who) == self.place_of(self.player)
 
     def move(self, who: str, place: str) -> None:
-        self.world.put_sheet(evolve(self.world.sheet(who), at=place))
+        if self.sitting.seats:
+            self.record("seats", who, place)
+        else:
+            self.world.put_sheet(evolve(self.world.sheet(who), at=place))
 
     @property
     def flags(self) -> list[str]:

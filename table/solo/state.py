@@ -41,10 +41,12 @@ class Sitting(Fact):
     moves: int = 0
     minute: int = 0
     scenes: int = 0
-    """In free play, those of today."""
+    """Only a format 1 save counts them."""
+    seats: dict[Name, str] = field(factory=dict)
+    """Where each of the cast is, in an evening of a campaign. The rest of the town is away."""
     facing: Name = ""
     matter: Goal | None = None
-    """In free play, what the player is asking for."""
+    """What the player is asking for, that is no act of the scenario's."""
     flags: tuple[str, ...] = ()
     """Those of a format 1 save. Newer ones are the world's own."""
     marks: tuple[tuple[Name, ...], ...] = ()
@@ -54,7 +56,7 @@ class Sitting(Fact):
     won: dict[str, Keyed] = field(factory=dict)
     """Each act that the player has brought about, and by what way."""
     gains: tuple[Phrase, ...] = ()
-    """The same for free play, where acts have no names."""
+    """The same for what has no name."""
     tries: dict[str, int] = field(factory=dict)
     felt: dict[Name, str] = field(factory=dict)
     """How each person last seemed to take the player."""
