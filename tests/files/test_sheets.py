@@ -64,7 +64,8 @@ def test_a_players_own_name_is_left_out(file, suasion, write):
 
 def test_what_a_world_has_no_place_for_is_listed(suasion):
     [dropped] = suasion("import", "Teal.ecg", "--json").json["dropped"]
-    assert all(part in dropped for part in ("Resources", "Café gossip", "1 Charm", "Eclipse"))
+    assert all(part in dropped for part in ("Café gossip", "1 Charm", "Eclipse"))
+    assert "Resources" not in dropped
 
 
 @pytest.mark.parametrize("encoding", ["iso-8859-1", "utf-16", "utf-8-sig"])
