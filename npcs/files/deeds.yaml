@@ -66,7 +66,7 @@ run errand: {act: help $name, text: "carry a private message for {name}", did: "
   cues: [carry, deliver, take a letter, take a message, take word, run an errand, cover for, lie for]}
 intimidate: {act: confront $name, text: "frighten {name} into silence", did: "frightened {name} into silence", gravity: 4, danger: 2,
   involves: [harm $name], tags: [coercive], when: [$name is a person, $doer is near $name],
-  unless: [$name fears $doer, $name has 2 influence, $name is guarded, $name is a player], makes: [$name fears $doer],
+  unless: [$name fears $doer, $doer fears $name, $name holds $office, $name has 2 influence, $name is guarded, $name is a player], makes: [$name fears $doer],
   cues: [intimidate $name, terrorize $name, frighten $name, scare $name, cow $name]}
 hearten: {act: help $name, text: "help {name} to face an old fear", did: "helped {name} to face an old fear", gravity: 3, danger: 2,
   tags: [kind, bold], when: [$name is a person, $name fears $foe, $name loves $doer, $doer is near $name],
@@ -175,7 +175,8 @@ clear: {act: help $name, text: "swear to {name}'s innocence", did: "swore to {na
   seen: public, when: [$name is accused, $name is free], unless: [$name is outlawed], undoes: [$name is accused],
   cues: [clear $name, give $name an alibi, testify for, drop the, withdraw the, acquit $name]}
 fine: {act: harm $name, text: "fine {name}", did: "fined {name}", gravity: 4, tags: [lawful], seen: public,
-  when: [$doer can fine, $name is accused, $name has 1 wealth], wealth: {$name: -1}, undoes: [$name is accused], cues: [fine $name, tax $name]}
+  when: [$doer can fine, $name is accused, $name has 1 wealth], unless: [$asker is accused],
+  wealth: {$name: -1}, undoes: [$name is accused], cues: [fine $name, tax $name]}
 arrest: {act: harm $name, text: "arrest {name}", did: "arrested {name}", gravity: 7, danger: 1, tags: [lawful, coercive], seen: public,
   when: [$name is a person, $doer can arrest, $name is accused, $name is free, $doer is near $name], unless: [$name is sheltered],
   makes: [$name is accused], status: {$name: captive},
@@ -211,7 +212,7 @@ impeach: {act: harm $name, text: "have {name} removed as $office", did: "had {na
 disown: {act: harm $name, text: "withdraw all favor from {name}", did: "withdrew all favor from {name}", gravity: 6, danger: 2,
   tags: [coercive], seen: public, when: [$name is a person, $name has 2 influence, $doer has 5 influence], influences: {$name: -2},
   cues: [dismiss $name, have $name dismissed, cast $name off, withdraw favor]}
-resign: {act: do resignation, text: "step down as $office", did: "stepped down as $office", gravity: 6, danger: 3, tags: [peaceable],
+resign: {act: do resignation, text: "step down as $office", did: "stepped down as $office", gravity: 6, danger: 5, circle: 2, tags: [peaceable],
   seen: public, when: [$doer holds $office], undoes: [$doer holds $office], cues: [resign, resignation, step down, stand down, abdicate]}
 license: {act: help $name, text: "grant {name} a license", did: "granted {name} a license", gravity: 4, tags: [lawful], seen: public,
   when: [$name is a person, $doer can license], unless: [$name is licensed, $name is accused],

@@ -254,7 +254,7 @@ characters:
     member_of: [Cardinalists]
     bonds: [{toward: Richelieu, kind: serves}, {toward: Comte de Wardes, kind: cousin}]
     wants:
-      - {of: Jussac, act: harm La Porte, text: "arrest {name}", when: [search, La Porte is accused], worth: 5}
+      - {of: Jussac, act: harm La Porte, text: "arrest {name}", when: [search, La Porte is accused, Jussac can arrest], worth: 5}
   - name: Jussac
     concept: a swordsman with a wound to pay back
     at: Palais Cardinal
@@ -262,7 +262,7 @@ characters:
     like: guard
     intimacies: [{toward: Musketeers, virtue: valor, known_by: [everyone]}, {toward: Richelieu, virtue: conviction}]
     member_of: [Cardinalists]
-    wants: [{act: harm Porthos, text: "arrest {name} for dueling", when: [after day 7, Porthos is accused], unless: amnesty, worth: 5}]
+    wants: [{act: harm Porthos, text: "arrest {name} for dueling", when: [after day 7, Porthos is accused, Jussac can arrest], unless: amnesty, worth: 5}]
   - {name: Comte de Wardes, concept: a courier with a title, at: Palais Cardinal, like: noble, resources: 3, member_of: [Cardinalists],
      intimacies: [{toward: Richelieu, virtue: conviction}],
      wants: [{of: Richelieu, act: help Comte de Wardes, text: "make {name} Captain of Guards", when: Captain of Guards is vacant, worth: 5}]}

@@ -72,7 +72,7 @@ households:
           wants:
             - {name: signed<n>, of: <debtor>, act: help <lender>, text: sign over the workshop, when: [after day <start>, <debtor> owes <lender>], danger: 2, worth: 6,
                gives: the deed to <debtor>'s workshop, undoes: <debtor> owes <lender>, wealth: {<debtor>: -1}}
-            - {of: <constable>, act: harm <debtor>, text: "jail {name} for debt", like: arrest, when: [after day <soon>, <debtor> owes <lender>], unless: signed<n>, worth: 6}
+            - {of: <constable>, act: harm <debtor>, text: "jail {name} for debt", like: arrest, when: [after day <soon>, <debtor> owes <lender>, <constable> holds Constable], unless: signed<n>, worth: 6}
         - name: <debtor>
           concept: a cabinetmaker with no orders
           items: [the deed to <debtor>'s workshop]
@@ -138,7 +138,7 @@ households:
           resources: 3
           intimacies: [{toward: <witness>, virtue: valor}]
           wants:
-            - {of: <magistrate>, act: harm <prisoner>, text: "banish {name} for the fire", like: banish, when: [fire<n>, <prisoner> is accused], unless: exposed arson<n>, danger: 2, worth: 6}
+            - {of: <magistrate>, act: harm <prisoner>, text: "banish {name} for the fire", like: banish, when: [fire<n>, <prisoner> is accused, <magistrate> holds Magistrate], unless: exposed arson<n>, danger: 2, worth: 6}
             - {act: harm <witness>, text: "run {name} out of town", when: fire<n>, unless: exposed arson<n>, worth: 6}
         - {name: <witness>, personality: coward, failings: [{toward: <culprit>, virtue: valor}]}
       secrets:
@@ -182,13 +182,13 @@ households:
         - name: <deputy>
           concept: a toll clerk twice passed over
           intimacies: [{toward: <upstart>, virtue: valor, known_by: [everyone]}]
-          wants: [{of: <mayor>, act: help <deputy>, text: "make {name} Toll Master", makes: <deputy> holds Toll Master, when: [after day <start>, Toll Master is vacant], danger: 2, worth: 7}]
+          wants: [{of: <mayor>, act: help <deputy>, text: "make {name} Toll Master", makes: <deputy> holds Toll Master, when: [after day <start>, Toll Master is vacant, <mayor> holds Mayor], danger: 2, worth: 7}]
         - {name: <upstart>, concept: a charming nobody, debts: {<backer>: 2}, intimacies: [{toward: <deputy>, virtue: valor}]}
         - name: <backer>
           concept: a carrier with forty wagons
           resources: 4
           wants:
-            - {of: <mayor>, act: help <upstart>, text: "make {name} Toll Master", makes: <upstart> holds Toll Master, when: after day <start>, danger: 2, worth: 7}
+            - {of: <mayor>, act: help <upstart>, text: "make {name} Toll Master", makes: <upstart> holds Toll Master, when: [after day <start>, <mayor> holds Mayor], danger: 2, worth: 7}
             - {of: <upstart>, act: help <backer>, text: "wave {name}'s wagons through", when: <upstart> holds Toll Master, wealth: {<backer>: 1}, undoes: <upstart> owes <backer>, worth: 5}
       secrets:
         papers<n>: {about: <upstart>, text: "<upstart>'s references are forged.", known_by: [<backer>],
@@ -214,7 +214,7 @@ households:
           influence: 2
           intimacies: [{toward: <beloved>, virtue: compassion, known_by: [everyone]}, {toward: <exile>, virtue: valor}]
           bonds: [{toward: <beloved>, kind: spouse}, {toward: <accomplice>, kind: employs}]
-          wants: [{of: <constable>, act: harm <exile>, text: "arrest {name} as an impostor", like: arrest, when: return<n>, unless: exposed letter<n>, danger: 2, worth: 7}]
+          wants: [{of: <constable>, act: harm <exile>, text: "arrest {name} as an impostor", like: arrest, when: [return<n>, <constable> holds Constable], unless: exposed letter<n>, danger: 2, worth: 7}]
         - {name: <beloved>, intimacies: [{toward: <exile>, virtue: compassion}]}
         - {name: <accomplice>, concept: a shipping clerk who drinks, personality: coward}
       secrets:
@@ -230,7 +230,7 @@ households:
           concept: a farmer with a dry well
           intimacies: [{toward: <youth>, virtue: compassion, known_by: [everyone]}, {toward: <neighbor>, virtue: valor, known_by: [everyone]}]
           bonds: [{toward: <youth>, kind: child}]
-          wants: [{name: ruling<n>, of: <magistrate>, act: harm <neighbor>, text: "order {name}'s dam pulled down", when: dam<n>, wealth: {<neighbor>: -1, <farmer>: 1}, danger: 2, deadline: <last>, worth: 7}]
+          wants: [{name: ruling<n>, of: <magistrate>, act: harm <neighbor>, text: "order {name}'s dam pulled down", when: [dam<n>, <magistrate> holds Magistrate], wealth: {<neighbor>: -1, <farmer>: 1}, danger: 2, deadline: <last>, worth: 7}]
         - {name: <neighbor>, concept: the landowner upstream, personality: bully, resources: 4, intimacies: [{toward: <farmer>, virtue: valor, known_by: [everyone]}]}
         - name: <youth>
           concept: a farmer's child home from the army
@@ -254,7 +254,7 @@ households:
           items: [<warden>'s reliquary]
           intimacies: [{toward: <thief>, virtue: compassion, known_by: [everyone]}]
           bonds: [{toward: <thief>, kind: ward}]
-          wants: [{of: <constable>, act: harm <collector>, text: "search {name}'s house for the reliquary", when: <collector> has <warden>'s reliquary,
+          wants: [{of: <constable>, act: harm <collector>, text: "search {name}'s house for the reliquary", when: [<collector> has <warden>'s reliquary, <constable> holds Constable],
                    gives: <warden>'s reliquary, makes: <collector> is accused, danger: 2, worth: 8}]
         - {name: <thief>, concept: a foundling with quick hands, resources: 0, debts: {<collector>: 2}}
         - name: <collector>
@@ -333,7 +333,7 @@ households:
           concept: the builder of the new bridge
           resources: 4
           intimacies: [{toward: <mayor>, virtue: conviction}, {toward: <printer>, virtue: valor}]
-          wants: [{of: <magistrate>, act: harm <printer>, text: "fine {name} for libel", wealth: {<printer>: -1}, renown: {<printer>: -1}, when: collapse<n>, unless: exposed kickback<n>, danger: 1, worth: 6}]
+          wants: [{of: <magistrate>, act: harm <printer>, text: "fine {name} for libel", wealth: {<printer>: -1}, renown: {<printer>: -1}, when: [collapse<n>, <magistrate> holds Magistrate], unless: exposed kickback<n>, danger: 1, worth: 6}]
       items: {the bridge accounts: {kind: dossier, against: [<mayor>, <builder>], known_by: [<printer>, <mayor>]}}
       secrets:
         kickback<n>: {about: <mayor>, text: "<mayor> and <builder> split the money for the bridge's piers.", known_by: [<clerk>, <builder>],
@@ -348,9 +348,9 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: charge<n>, who: <outsider>, to: harm <chief>, text: "swear that {name} is a thief", like: frame, when: after day <start>, danger: 2}
-            - {name: arrest<n>, who: <constable>, to: harm <chief>, text: "arrest {name}", when: [charge<n>, <chief> is accused], danger: 2}
-            - {name: sentence<n>, who: <magistrate>, to: harm <chief>, text: "banish {name}", when: [arrest<n>, <chief> is captive], danger: 3, deadline: <last>}
-            - {name: ban<n>, who: <mayor>, to: harm <rival>, text: "ban {name}", when: sentence<n>, danger: 4}
+            - {name: arrest<n>, who: <constable>, to: harm <chief>, text: "arrest {name}", when: [charge<n>, <chief> is accused, <constable> holds Constable], danger: 2}
+            - {name: sentence<n>, who: <magistrate>, to: harm <chief>, text: "banish {name}", when: [arrest<n>, <chief> is captive, <magistrate> holds Magistrate], danger: 3, deadline: <last>}
+            - {name: ban<n>, who: <mayor>, to: harm <rival>, text: "ban {name}", when: [sentence<n>, <mayor> holds Mayor], danger: 4}
       characters: [{name: <outsider>, debts: {<leader>: 1}}]
   turncoat:
     world:
@@ -369,8 +369,8 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: complaint<n>, who: <outsider>, to: betray <constable>, text: "say what {name} takes from the prisoners", exposes: fees<n>, when: after day <start>, danger: 2}
-            - {name: dismissal<n>, who: <mayor>, to: harm <constable>, text: "dismiss {name}", undoes: <constable> holds Constable, when: exposed fees<n>, danger: 2}
-            - {name: appointment<n>, who: <mayor>, to: help <agent>, text: "make {name} Constable", makes: <agent> holds Constable, when: Constable is vacant, danger: 2, deadline: <last>}
+            - {name: dismissal<n>, who: <mayor>, to: harm <constable>, text: "dismiss {name}", undoes: <constable> holds Constable, when: [exposed fees<n>, <mayor> holds Mayor], danger: 2}
+            - {name: appointment<n>, who: <mayor>, to: help <agent>, text: "make {name} Constable", makes: <agent> holds Constable, when: [Constable is vacant, <mayor> holds Mayor], danger: 2, deadline: <last>}
             - {name: closure<n>, who: <agent>, to: harm <rival>, text: "close the doors of {name}", when: <agent> holds Constable, danger: 1}
       secrets:
         fees<n>: {about: <constable>, text: "<constable> sells the prisoners' food.", known_by: [<outsider>], exposed: {makes: <constable> is accused, renown: {<constable>: -2}}}
@@ -380,7 +380,7 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: backing<n>, who: <outsider>, to: help <faction>, text: put up the fee for a charter, when: after day <start>, wealth: {<outsider>: -2, <faction>: 1}, danger: 2}
-            - {name: seal<n>, who: <mayor>, to: help <faction>, text: "seal a charter for {name}", when: [backing<n>, <mayor> has the town seal], influences: {<faction>: 1}, standing: {<rival>: {<faction>: -1}}, danger: 2}
+            - {name: seal<n>, who: <mayor>, to: help <faction>, text: "seal a charter for {name}", when: [backing<n>, <mayor> has the town seal, <mayor> holds Mayor], influences: {<faction>: 1}, standing: {<rival>: {<faction>: -1}}, danger: 2}
             - {name: charter<n>, who: <governor>, to: help <faction>, text: "give {name} the market rights of <rival>", when: seal<n>, deadline: <last>, danger: 3,
                wealth: {<faction>: 2, <rival>: -2}, standing: {<rival>: {<faction>: -1}}}
         - name: <rival>
@@ -414,10 +414,10 @@ campaigns:
       factions:
         - name: <faction>
           agenda:
-            - {name: loan<n>, who: <magistrate>, to: help <faction>, text: "take a quiet loan from {name}", when: after day <start>, wealth: {<faction>: -1, <magistrate>: 1}, makes: <magistrate> owes <leader>, danger: 2}
-            - {name: suit<n>, who: <magistrate>, to: harm <rival>, text: "find against {name} in the old lawsuit", when: loan<n>, wealth: {<rival>: -2, <faction>: 2}, standing: {<rival>: {<faction>: -1}}, danger: 2, deadline: <last>}
+            - {name: loan<n>, who: <magistrate>, to: help <faction>, text: "take a quiet loan from {name}", when: [after day <start>, <magistrate> holds Magistrate], wealth: {<faction>: -1, <magistrate>: 1}, makes: <magistrate> owes <leader>, danger: 2}
+            - {name: suit<n>, who: <magistrate>, to: harm <rival>, text: "find against {name} in the old lawsuit", when: [loan<n>, <magistrate> holds Magistrate], wealth: {<rival>: -2, <faction>: 2}, standing: {<rival>: {<faction>: -1}}, danger: 2, deadline: <last>}
         - name: <rival>
-          agenda: [{who: <mayor>, to: harm <magistrate>, text: "dismiss {name} from the bench", undoes: <magistrate> holds Magistrate, when: suit<n>, danger: 3}]
+          agenda: [{who: <mayor>, to: harm <magistrate>, text: "dismiss {name} from the bench", undoes: <magistrate> holds Magistrate, when: [suit<n>, <mayor> holds Mayor], danger: 3}]
       secrets:
         cards<n>: {about: <magistrate>, text: "<magistrate> has lost a ward's fortune at cards.", known_by: [<agent>], exposed: {makes: <magistrate> is accused, renown: {<magistrate>: -2}}}
   schism:

@@ -21,13 +21,13 @@ factions:
     agents: [Silas Crane, Odile Fenn]
     intimacies: [{toward: Dockers' Union, virtue: valor}]
     agenda:
-      - {name: lockout, who: Orrin Vale, to: harm Dockers' Union, text: close the union hall, danger: 2,
+      - {name: lockout, who: Orrin Vale, to: harm Dockers' Union, text: close the union hall, danger: 2, when: Orrin Vale holds Harbormaster,
          influences: {Dockers' Union: -1}, standing: {Dockers' Union: {Harbor Office: -2}}}
-      - {name: wharf, who: Captain Roe, to: help Salt Guild, text: post a guard on the Guild's wharf, danger: 1,
+      - {name: wharf, who: Captain Roe, to: help Salt Guild, text: post a guard on the Guild's wharf, danger: 1, when: Captain Roe holds Watch Captain,
          makes: Silas Crane is guarded, standing: {Dockers' Union: {the Watch: -1}}}
-      - {name: seizure, who: Captain Roe, to: harm Mara Voss, text: seize the strike fund, danger: 2, when: [tip, Mara Voss has the strike fund],
+      - {name: seizure, who: Captain Roe, to: harm Mara Voss, text: seize the strike fund, danger: 2, when: [tip, Captain Roe can arrest, Mara Voss has the strike fund],
          gives: the strike fund, wealth: {Dockers' Union: -2}, makes: Mara Voss is accused}
-      - {name: cells, who: Captain Roe, to: harm Mara Voss, text: "arrest {name} for sedition", danger: 3, when: [lockout, walkout], unless: settlement}
+      - {name: cells, who: Captain Roe, to: harm Mara Voss, text: "arrest {name} for sedition", danger: 3, when: [lockout, walkout, Captain Roe can arrest], unless: settlement}
   - {name: the Watch, influence: 2, leader: Captain Roe, standing: {the Eels: -2}, intimacies: [{toward: the Eels, virtue: valor}]}
   - {name: the Eels, influence: 1, hidden: false, leader: Mother Ash, resources: 3, standing: {the Watch: -1}}
   - {name: Lantern Chapel, influence: 1, leader: Brother Anselm}
@@ -37,9 +37,9 @@ places:
 
 offices:
   # The Guild holds the harbor's charter, which is why Orrin sleeps badly.
-  Harbormaster: {holder: Orrin Vale, appointed_by: Salt Guild, powers: [license, outlaw]}
+  Harbormaster: {holder: Orrin Vale, appointed_by: Salt Guild, powers: [license]}
   Watch Captain: {holder: Captain Roe, appointed_by: Harbormaster, powers: [arrest]}
-  Magistrate: {appointed_by: Harbormaster, influence: 2, powers: [fine, banish, pardon, dismiss]}
+  Magistrate: {appointed_by: Harbormaster, influence: 2, powers: [fine, banish, outlaw, pardon]}
 
 events:
   - {day: 18, text: The first frost finds the refugees still aboard., unless: landing, renown: {Orrin Vale: -1}}
@@ -95,7 +95,7 @@ characters:
     side: good
     level: 3
     wants:
-      - {of: Orrin Vale, act: help refugees, text: let the refugees ashore, serious: true, worth: 6, name: landing, renown: {Isa Quill: 2}}
+      - {of: Orrin Vale, act: help refugees, text: let the refugees ashore, serious: true, danger: 3, worth: 6, name: landing, renown: {Isa Quill: 2}}
       - {of: Pell, act: help Isa Quill, text: open the customs ledger, danger: 1, worth: 3, tells: bribe}
 
   - name: Mara Voss
@@ -213,7 +213,7 @@ characters:
     known_for: [harm smuggling]
     wants:
       - {act: betray the Eels, text: name one of the Eels, danger: 2, worth: 6, name: informer, makes: Tam is accused, influences: {the Eels: -1}}
-      - {act: harm Tam, text: "lock {name} up until he says who the Heron is", like: arrest, worth: 5, when: [informer, Tam is accused]}
+      - {act: harm Tam, text: "lock {name} up until he says who the Heron is", like: arrest, worth: 5, when: [informer, Tam is accused, Captain Roe can arrest]}
 
   - name: Mother Ash
     concept: the landlady of the Drowned Bell

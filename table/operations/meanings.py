@@ -72,6 +72,8 @@ def omissions(world: World) -> Iterator[str]:
         yield "There are no offices, so nobody can arrest, pardon or be dismissed unattended."
     texts = [str(aim.goal.deed) for aim in every_aim(world) if aim.goal.deed]
     sheets = [world.sheet(name) for name in world.names()]
+    if len({each.resources for each in sheets}) == 1:
+        yield "Everyone is as rich as everyone else. Give the wealthy their resources, up to 5."
     said = " ".join(words_of(" . ".join([*texts, *(each.concept for each in sheets)])))
     places = dict.fromkeys(each.at for each in sheets if each.at and each.at not in file.places)
     if far := [place for place in places if f" to {' '.join(words_of(place))} " in f"{said} "]:
