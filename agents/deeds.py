@@ -107,11 +107,11 @@ def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
     roles = cast_as(deed.act, doer, asker)
     best: tuple[tuple[int, bool], Deed] | None = None
     for like, stock, cue, rest in _cued(world, deed):
-        for found in fillings(world, _essentials(stock), roles[ASKER], roles):
-            if follows(world, rest, cue, found):
-                rank = len(cue), is_open(world, stock, roles[ASKER], found)
+        for cast in fillings(world, _essentials(stock), roles[ASKER], roles):
+            if follows(world, rest, cue, cast):
+                rank = len(cue), is_open(world, stock, roles[ASKER], cast)
                 if not best or rank > best[0]:
-                    best = rank, particular(like, stock, found)
+                    best = rank, particular(like, stock, cast)
     return _with_effects(deed, best[1]) if best else deed
 
 

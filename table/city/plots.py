@@ -89,7 +89,8 @@ class Plotted:
     def _cleared_for(self, part: Character) -> Character:
         """Without what chance gave it that the part would contradict."""
         sheet = self.people[part.name]
-        named = {each.toward for each in (*part.intimacies, *part.failings, *part.bonds)}
+        named = {each.toward for each in (*part.intimacies, *part.failings)}
+        named |= {bond.toward for bond in part.bonds}
         named |= {want.act.node for want in part.wants}
         wants, drive = sheet.wants, sheet.motivation
         if part.name not in self.driven:

@@ -116,6 +116,7 @@ from .inbox import play_hook as play_hook
 from .inbox import put_off_hooks as put_off_hooks
 from .inbox import reserve as reserve
 from .inbox import vetoes as vetoes
+from .meanings import Meaning as Meaning
 from .names import find_face as find_face
 from .names import find_people as find_people
 from .names import goal_sought as goal_sought

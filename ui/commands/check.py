@@ -21,19 +21,19 @@ def command(world_path: Path, **how: Any) -> Shown:
         *([f"Ideals and practices: {', '.join(found.ideals)}"] if found.ideals else []),
         *(f"To review: {guess}" for guess in found.review),
         *found.notes,
-        *_meaning_lines(found),
+        *_meaning_lines(found.meanings),
         *(_playtest_lines(found.playtest, how["games"]) if found.playtest else ()),
     ]
     return {key: v for key, v in fields_of(found).items() if v is not None}, lines
 
 
-def _meaning_lines(found: "ops.Checked") -> Iterator[str]:
-    if found.meanings:
+def _meaning_lines(meanings: list["ops.Meaning"]) -> Iterator[str]:
+    if meanings:
         yield "With no effects of their own, these are taken so:"
-    for each in sorted(found.meanings, key=lambda each: each.is_known)[:MOST_MEANINGS]:
+    for each in sorted(meanings, key=lambda each: each.is_known)[:MOST_MEANINGS]:
         like = each.like if each.is_known else f"not understood, so only {each.like}"
         yield f"  {each.text} ({like}): {'; '.join(each.effects) or 'nothing changes'}"
-    if (more := len(found.meanings) - MOST_MEANINGS) > 0:
+    if (more := len(meanings) - MOST_MEANINGS) > 0:
         yield f"  and {more:,} more, which --json lists"
 
 
