@@ -1,7 +1,7 @@
 """What one character could offer or threaten another with, and what each would make of it."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from attrs import evolve
 
@@ -35,8 +35,10 @@ MOST_OF_A_KIND = 2
 """An NPC thinks of no more. Whoever types a lever may use any."""
 SELF_INTEREST = 6
 """What a deed's helping its own doer counts as, in dots of Virtue."""
-GRAVE, MOST_GRAVITY = 8, 10
-"""Nor does it threaten what is as grave as this."""
+MOST_LISTED = 8
+"""Of the harms that a player is given to pick from."""
+GRAVE = 8
+"""A threat as grave as this is made only if it is typed."""
 
 
 def blackmail(secret: Secret) -> Deed:
@@ -54,10 +56,8 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         if world.knows(asker, secret.known_by) and (sheet.pc or not secret.reserved)
     ]
     most = None if sheet.pc else MOST_OF_A_KIND
-    threats = chain(
-        [blackmail(secret) for secret in secrets if secret.who == face][:1],
-        _harms(known, asker, face, MOST_GRAVITY if sheet.pc else GRAVE - 1),
-    )
+    threats = [blackmail(secret) for secret in secrets if secret.who == face][:1]
+    threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else 1)
     gossip = [Leverage(secret=each.name, about=each.who) for each in secrets if each.who != target]
     gossip.sort(key=lambda each: -worth_to(known, target, asker, each))
     return [
@@ -65,17 +65,17 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         *_sums(known, asker),
         *gossip[:most],
         *_favors(known, target, asker, deed),
-        *[Leverage(threat=each) for each in islice(threats, most)],
+        *[Leverage(threat=each) for each in threats],
         *[Leverage(claim=each) for each in islice(pretexts(known, asker, target, deed), most)],
     ]
 
 
-def _harms(known: Cast, who: str, victim: str, gravest: int) -> Iterator[Deed]:
+def _harms(known: Cast, who: str, victim: str) -> Iterator[Deed]:
     """The worst first, and each made only when it is wanted."""
     act, deeds = Act("harm", victim), library(world_of(known).setting).items()
-    harms = [each for each in deeds if each[1].act == Act("harm", NAME)]
+    harms = [each for each in deeds if each[1].act.verb == "harm" and each[1].gravity < GRAVE]
     for like, stock in sorted(harms, key=lambda each: -each[1].gravity):
-        if stock.gravity <= gravest:
+        if stock.act.node == NAME:
             for roles in islice(fillings(known, stock, who, cast_as(act, who)), 1):
                 yield particular(like, stock, roles)
 

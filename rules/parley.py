@@ -222,10 +222,12 @@ def lay(parley: Parley, number: int) -> None:
 
 
 def use(parley: Parley, number: int) -> None:
-    """Ask again with one more lever. A claim waits to be believed or not."""
+    """Ask again with one more lever. A claim waits to be believed or not, and there is only one."""
     lay(parley, number)
     if parley.levers[number].move >= TELL:
         parley.step = TEST
+        for each in range(len(parley.levers)):
+            parley.levers[each].can_pay &= int(parley.levers[each].move < TELL)
     else:
         put(parley)
 

@@ -53,11 +53,14 @@ class RequestScene:
         if self.given:
             self._ask()
             for part in self.given.parts():
+                number = self.things.index(part)
                 if part.claim:
-                    yield from self._tell(self.things.index(part))
+                    rules.use(state, number)
+                    rules.tested(state, (yield from self._tell(number)))
                 else:
-                    self._show(self.things.index(part))
-            rules.put(state)
+                    self._show(number)
+            if not self.given.claim:
+                rules.put(state)
         self._write_back()
         while state.step != rules.OVER:
             if state.step == rules.ANSWER:

@@ -57,6 +57,15 @@ def test_a_claim_that_is_doubted_takes_nothing_off():
     assert prices == [2, 4]
 
 
+def test_one_story_is_all_that_an_asker_gets_to_tell():
+    state = dealt()
+    state.levers[3] = Lever(rules.TELL, 3)
+    rules.make_move(state, rules.LIE)
+    rules.tested(state, False)
+    rules.make_move(state, rules.REFUSE)
+    assert legal(state) == ("insist", "offer")
+
+
 def test_neither_side_is_shown_what_things_are_worth_to_the_other():
     state = after("threaten")
     dearer = [evolve(each, cost=9, worth_seen=9) for each in state.levers]
