@@ -31,7 +31,7 @@ def what_happens(world, days, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    sizes = {"towns": 6, "people": 24, "days": 21, "futures": 60, "runs": 30, "seed": 700}
+    sizes = {"towns": 6, "people": 16, "days": 14, "futures": 70, "runs": 35, "seed": 700}
     for name, default in sizes.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     size, bands, start = parser.parse_args(), defaultdict(list), time.process_time()

@@ -26,7 +26,10 @@ from suasion.table.solo.game import SoloGame, seat
 
 GULLHAVEN = Path(__file__).parents[1] / "fixtures" / "format-1" / "world.yaml"
 SCENARIOS = ("orlo", "lantern", "halcyon")
-DRAW_BY_NAME = ("city.days", "city.brakes", "city.happening", "crowds.converts", "crowds.faces")
+DRAW_BY_NAME = (
+    *("city.days", "city.brakes", "city.happening", "city.lies", "city.turns.night"),
+    *("consequences.answers", "crowds.converts", "crowds.faces"),
+)
 PROSE = {
     *("text", "notes", "concept", "look", "lines", "intro", "title", "pitch", "done", "failed"),
     *("label", "truth", "places", "at", "deadline", "say", "about", "nature", "demeanor"),
