@@ -3,7 +3,7 @@
 The bout leads: whatever it awaits, the table's next step must be just that. It is played both in
 plain Python and compiled. It takes its terms from the scene once, and after that only these:
 
-- a new pair for Sway: the dice, and which earlier failures were made with it;
+- a new pair for Sway: the dice, the reaction as deeds have left it, and the failures made with it;
 - Mega dots traded for less difficulty;
 - what the other acts would cost, once the target has paid a trait for one;
 - what a reading has bought, which in the arena is always the lever.
@@ -265,7 +265,7 @@ class SwayLockstep(Lockstep):
         if self.table.listener and (event is None or event.kind in ("roll", "hesitation")):
             self.table.listener = None
             self.met["new-pair"] += is_new
-            names = "trades_mega" + " dice mega repeats other_failures" * is_new
+            names = "trades_mega" + " dice mega hindrance repeats other_failures" * is_new
             copy_terms(self.state, self.bout.sway, names)
 
     def catch_up(self):
