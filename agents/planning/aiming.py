@@ -91,7 +91,8 @@ def next_aim(town: Town, faction: str, draw: int) -> Aim | None:
         aim
         for rank, aim in enumerate(agenda)
         if not aim.ending and world.is_free(aim.of) and not _must_wait(world, aim)
-        if today > rank * WEEK or aim.deadline or aim.terms.when
+        if today > PACE["agenda"] + WEEK * (0 if aim.deadline or aim.terms.when else rank)
+        or is_urgent(world, aim)
     ]
     made = [aim for aim in aims if aim.kind != "agenda" and not aim.ending]
     rest, luck = divmod(draw, 100)

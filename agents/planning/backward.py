@@ -223,7 +223,12 @@ class Backward:
     def _able(self, means: Means, act: Act, roles: Roles, depth: int) -> list[str]:
         aim, known = self.aim, self.mind.known
         if fixed := roles.get(DOER) or (aim.of if not depth else ""):
-            return [fixed] if known.is_character(fixed) else []
+            # What costs its doer alone, such as resigning, is got only with a hold on them.
+            is_ruinous = act.verb == "do" and fixed not in (self.me, aim.of)
+            is_able = known.is_character(fixed) and not (
+                is_ruinous and not self.mind.secrets_of(fixed)
+            )
+            return [fixed] if is_able else []
         for clause in means.stock.when:
             if (
                 DOER in (clause.who, clause.name)
@@ -260,6 +265,8 @@ class Backward:
             rated = {n: rated[n] for n in people if mind.known.influence(n) <= rank}
         rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
         rated.pop(act.node, None)
+        if danger and self.world.get(Trait, self.me, act.node, "failing valor"):
+            rated.pop(self.me, None)  # It fears them.
         rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
         return sorted(filter(self._may_send, rated), key=lambda name: -rated[name])
 

@@ -17,7 +17,7 @@ from .. import tactics
 from ..wants import price_of_giving_in
 from .planner import PATIENCE, Intent, Kind, Planner, reasons, wording
 
-UNPREPARED = 0.1
+UNPREPARED = 0.02
 """What is left of a plain request's appeal, when a weighty one has had no groundwork."""
 GROUNDWORK = ("sound", "dig", "court")
 
@@ -63,6 +63,8 @@ class Persuading:
             return None
         if self.goal.deed and judge(mind.known, target, self.goal.deed.acts).forbidden:
             return None
+        if self.tries > 1 and sought.aim and not sought.aim.of and not mind.known.offices(target):
+            return None  # Someone else will do as well.
         pile = mind.known.get(Pile, mind.me, target, str(self.goal))
         if pile and self.tries < PATIENCE:
             rests_on = (*sought.rests_on, pile)
@@ -98,7 +100,11 @@ class Persuading:
             return
         hard = max(0.4, 1 - odds) * (0.25 + 0.35 * bool(tries or self.needs_groundwork))
         if deed.act.verb != "help" or self.sought.faction:
-            yield "blackmail", 1.5 if mind.secrets_of(self.target) else hard, self._blackmail
+            yield (
+                "blackmail",
+                1.5 * plainly if mind.secrets_of(self.target) else 0.7 * hard,
+                self._blackmail,
+            )
         if tries < PATIENCE:
             yield "sound", hard * bool(tries or self.needs_groundwork), self._sound
             yield "court", 0.8 * hard, partial(self._court, deed)
@@ -143,7 +149,7 @@ class Persuading:
     def _petition(self, deed: Deed) -> Way | None:
         """What someone in authority is asked to do to another, they hear both sides of."""
         known, target = self.mind.known, self.target
-        is_public = deed.act.verb in HOSTILE_VERBS and (
+        is_public = (deed.act.verb == "harm" or self.sought.faction) and (
             known.offices(target) or known.influence(target) > 3
         )
         step = self._step("petition", why=self.mind.why("in authority", who=target))

@@ -72,7 +72,8 @@ class Aim(Tie):
     def phrase(self) -> Phrase:
         """A sentence with no full stop."""
         until = tuple(each.phrase() for each in self.until)
-        return Phrase("aiming", who=self.who, of=self.of, goal=self.goal, until=until)
+        of = self.of or (Phrase("someone") if self.kind == "want" else "")
+        return Phrase("aiming", who=self.who, of=of, goal=self.goal, until=until)
 
 
 def story_id(*root: object) -> str:

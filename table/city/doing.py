@@ -217,6 +217,5 @@ def give_up(table: Table, intent: Intent) -> Scene[Upshot]:
     for aim in aims_of(table.world, sought.who):
         if aim.address == sought.address:
             end(table, aim, "foiled")
-    until = tuple(each.phrase() for each in sought.until)
-    says = Phrase("upshot.quit", who=sought.who, of=sought.of, goal=sought.goal, until=until)
+    says = Phrase("upshot.quit", **sought.phrase.slots)
     return Upshot(says, 4 if sought.kind == "agenda" else 3, True)

@@ -28,6 +28,9 @@ from .lies import denounce
 from .pressing import errand
 from .upshot import Upshot, deed_of, said, worth
 
+VIGIL = 2
+"""House: the dice that each day of watching someone adds to a reading."""
+
 
 def _hidden(table: Table, about: str, knower: str) -> list[Knowable]:
     world = table.world
@@ -77,9 +80,11 @@ def dig(table: Table, intent: Intent) -> Scene[Upshot]:
     actor, target = intent.actor, intent.target
     before, start = _hidden(table, target, actor), len(table.events)
     # Watching has turned up nothing, so this time it asks.
-    if table.world.get(Pursuit, actor, target, intent.matter):
+    if past := table.world.get(Pursuit, actor, target, intent.matter):
         _deny(table, target, actor, target)
-    yield from read(table, actor, target, seeking=["secret", "truth"])
+    yield from read(
+        table, actor, target, seeking=["secret", "truth"], dice=VIGIL * (1 + bool(past))
+    )
     for dirt in _hidden(table, target, actor):
         if dirt not in before:
             return Upshot(said("upshot.watched", intent, dirt=dirt_phrase(dirt)), 6, True)

@@ -141,7 +141,9 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     needed = obligations_needed(table, actor, target, goal, held, PATIENCE)
     friend = "" if pile.noticed else (yield from _onlooker(table, pile))
     says = told("upshot.leaned", held=held, needed=needed, friend=friend)
-    return Upshot(says, worth(intent) * (1 + (held / needed if needed else 0)) / 3, has_gained=True)
+    is_hopeless = not needed or needed > held + PATIENCE * (held - before + 1)
+    weight = worth(intent) * (1 + (held / needed if needed else 0)) / 3
+    return Upshot(says, weight, has_gained=not is_hopeless, is_final=is_hopeless)
 
 
 def _onlooker(table: Table, pile: Pile) -> Scene[str]:

@@ -163,10 +163,10 @@ now:
 
 def test_a_rename_reaches_into_reasons_and_an_import_keeps_the_format(suasion, tmp_path):
     world = parse_world("characters: [Ann, Bo]")
-    world.put(Pursuit("Bo", "Ann", "help Ann", why=Phrase("why.influence", who="Ann")))
+    world.put(Pursuit("Bo", "Ann", "help Ann", why=Phrase("why.far", who="Ann")))
     (path := tmp_path / "w.yaml").write_text(world_yaml(world))
     (roster := tmp_path / "r.csv").write_text("name\nAnna")
     suasion("import", roster, "--into", path, "--rename", "Ann=Anna")
-    why = Phrase("why.influence", who="Anna")
+    why = Phrase("why.far", who="Anna")
     assert open_world(path).every(Pursuit) == [Pursuit("Bo", "Anna", "help Anna", why=why)]
     assert suasion("import", path, "--json").json["format"] == 2

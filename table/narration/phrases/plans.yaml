@@ -12,6 +12,7 @@ for.daring: to bring it off
 for.mishap: for what stands in the way
 for.searching: to pick up the trail
 
+someone: someone
 purpose: "[get {doer} to {goal@doer|plain}||{goal|plain}]"
 
 # Steps to come, by the kind of scene.
