@@ -196,7 +196,7 @@ def why_of(mind: Planner, aim: Aim, step: Intent, plan: tuple[Phrase, ...] = ())
     cause = aim.why
     if not cause and aim.who == mind.me:
         feeling, is_felt = mind.feeling(aim.toward)
-        cause = feeling if is_felt else mind.why("wanted")
+        cause = feeling if is_felt else mind.why("wanted") if aim.kind == "want" else None
     cause = cause or (Phrase("why.agenda", faction=aim.who) if aim.kind == "agenda" else None)
     reason = step.why if step.why is not UNSAID else None
     return Phrase(

@@ -11,6 +11,7 @@ from ...npcs.graph.plans import Plot, is_urgent
 from ...npcs.graph.ties import Custody, Duty, Possession, Trait
 from ...npcs.graph.town_facts import UNSAID, Errand, Pursuit
 from ...npcs.knowledge.disguises import taken_for
+from ...npcs.sheets.character import Want
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.deed import Deed, StockDeed
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
@@ -71,6 +72,13 @@ class Backward:
 
     def _as_written(self, deed: Deed) -> Way | None:
         mind, aim = self.mind, self.aim
+        # The want itself says what it is worth, and so what may be offered for it.
+        same = (
+            w
+            for w in mind.sheet.wants
+            if (w.act, w.text, w.of or "") == (deed.act, deed.text, aim.of)
+        )
+        deed = next(same, deed) if aim.kind == "want" else deed
         if aim.of:
             is_found = taken_for(mind.known, self.me, aim.of) == aim.of
             return self._have_done(deed, aim.of) if is_found else IN_HAND
@@ -272,7 +280,9 @@ class Backward:
 
     def _have_done(self, deed: Deed, doer: str, depth: int = 0) -> Way | None:
         mind, world, goal = self.mind, self.world, Goal.task(deed)
-        is_written = deed is self.aim.goal.deed and self.aim.kind in WRITTEN
+        is_written = self.aim.kind in WRITTEN and (
+            deed is self.aim.goal.deed or isinstance(deed, Want)
+        )
         if objects(world, self.me, deed, is_written) or is_vetoed(world, doer, goal, self.me):
             return None
         if not is_written and (self._tells_too_much(deed) or self._is_torn(doer, deed)):

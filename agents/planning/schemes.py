@@ -11,13 +11,14 @@ from ...npcs.graph.plans import Plot
 from ...npcs.graph.states import ThisStory
 from ...npcs.graph.ties import Duty, Pile, Secret, Trait
 from ...npcs.graph.town_facts import Errand, Pursuit
-from ...npcs.sheets.deed import exposing
+from ...npcs.sheets.effects import NAME
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.judging import pointless
 from ...rules.acts import CLOSE_ASSOCIATES
+from ..deeds import particular
 from .aiming import aim_behind, pursue_an_aim
-from .planner import Intent, Planner, reasons, wording
+from .planner import Intent, Planner, reasons
 from .self_change import (
     find_new_purpose,
     fulfill_a_motivation,
@@ -182,7 +183,8 @@ def leak(mind: Planner, target: str, why: Phrase) -> Intent | None:
         hearsay = [b.claim.words for b in mind.known.between(Belief, me, target) if b.claim.words]
         if not isinstance(dirt, Secret) or dirt.deed or dirt.text in hearsay:
             return mind.untried(told)
-        deed = evolve(exposing(target), text=wording("expose"), exposes=(dirt.name,))
+        stock = mind.town.means.by_name["expose"].stock
+        deed = particular("expose", stock, {NAME: target, "$secret": dirt.name})
         is_begun = world.get(Plot, me, target, deed.act.verb)
         plot = evolve(told, kind="plot", goal=Goal.task(deed))
         return None if is_begun else mind.untried(plot)

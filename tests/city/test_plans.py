@@ -5,13 +5,10 @@ from functools import cache
 import pytest
 
 from suasion.agents.deeds import gravity
-from suasion.table.scenes.events import Did
-from suasion.table.scenes.plots import Undertook
 from suasion.agents.personality.roster import Roster
 from suasion.agents.planning.aiming import plan_for
 from suasion.npcs.files.building import build_world
 from suasion.npcs.graph.aims import aim_at, aims_of, every_aim
-from suasion.npcs.graph.plans import Plot
 from suasion.npcs.graph.ties import Secret
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.goal import Goal
@@ -22,6 +19,8 @@ from suasion.table.campaign.opening import parse_world
 from suasion.table.city.days import Days
 from suasion.table.city.generating import generate
 from suasion.table.engine.table import Table
+from suasion.table.scenes.events import Did
+from suasion.table.scenes.plots import Undertook
 
 QUIET = "house: {activity: 0}\n"
 BUSY = "house: {activity: 100}\n"
@@ -61,7 +60,7 @@ secrets: {will: {about: Bo, known_by: [Ann]}}
     assert "arrest Bo" in steps[-1] and world.version == version
     first = live(world, 10)[0]
     assert first.text.startswith("Hoping to get Roe to arrest Bo, ")
-    assert first.why.startswith("Ann wants to see that Bo is captive.")
+    assert first.why.startswith("Ann would see to it that Bo is captive.")
     assert "This step: " in first.why and "To come: " in first.why
 
 

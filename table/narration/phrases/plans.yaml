@@ -5,7 +5,6 @@ Undertook: "{Actor} {actor:undertakes/undertake} to {deed@actor}[, for {target}]
 deed:
   gossip: "gossip about {name}"
   go between: "act as go-between for {name}"
-  expose: "make {name's} secret public"
   try: try to
 
 for.daring: to bring it off
