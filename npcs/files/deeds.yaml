@@ -28,7 +28,8 @@ call out: {act: confront $name, text: "call {name} to account in public", did: "
   cues: [call $name out, challenge, defy, stand up to, have it out, rebuke, face $name down, threaten, warn $name off]}
 oblige: {act: help $name, text: "do {name} a service", did: "did {name} a service", plain: true, tags: [loyal],
   when: [$name is a faction], unless: [$name owes $doer], makes: [$name owes $doer],
-  cues: [carry, deliver, hide, pass, lend, open, lose, leave a, look the other way]}
+  cues: [carry, deliver, hide, pass, lend, open, lose, leave a, look the other way, unseal, alter, hand over, sell, name,
+    give evidence, close, stand down, agree]}
 promote: {act: help $name, text: "drum up support for {name}", did: "drummed up support for {name}", plain: true, gravity: 3,
   danger: 1, tags: [loyal, peaceable], seen: public, when: [$name is a faction], influences: {$name: 1},
   cues: [back, endorse, support, vote, sign, print, speak up, speak for, pardon, recognize, charter, license, lift, recruit, drum up]}

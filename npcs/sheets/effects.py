@@ -106,7 +106,7 @@ def filled(value: T, roles: Mapping[str, str]) -> T:
             key = roles.get(blank, blank)
             # One who pays and is paid is no richer.
             new[key] = new.get(key, 0) + each if isinstance(each, int) else filled(each, roles)
-    elif names := _fields(type(new)):
+    elif names := _fields(new.__class__):
         parts = ((name, getattr(value, name)) for name in names)
         changes = {n: now for n, was in parts if was and (now := filled(was, roles)) != was}
         new = evolve(new, **changes) if changes else value
