@@ -3,6 +3,7 @@
 from . import operations
 from .agents.scripts import policy
 from .npcs.files.claim_parsing import parse_claim
+from .arena.learning.headroom import exploit
 from .npcs.files.importers.batch import import_files
 from .npcs.graph.bargain import Leverage
 from .npcs.graph.goal_parsing import parse_act, parse_goal
@@ -75,6 +76,7 @@ __all__ = [
     "demand",
     "duel",
     "duel_odds",
+    "exploit",
     "import_files",
     "open_world",
     "operations",

@@ -20,7 +20,7 @@ SECTIONS = {
     "Campaigns": "new end resume undo redo log recap sync",
     "Rulings": "deed expose reserve award add set rename retire",
     "Crowds and factions": "crowd meet run hooks forecast city",
-    "The arena": "tournament tune conform personality",
+    "The arena": "tournament exploit tune conform personality",
     "Scenes": "ask attack cash change claim council debate demand duel prepare react read say sway "
     "task tempt train verify warn",
 }

@@ -92,6 +92,7 @@ import cast.csv
 personality bully --game duel
 conform sensible --game duel
 tournament sensible bully --game duel --deals {{deals}} --seed 1 --fresh
+exploit sensible --game duel --deals {{deals}} --practice 3000 --seed 1
 tune sensible --game duel --deals {{deals}} --rounds 2 --seed 1
 """.strip().splitlines()
 

@@ -26,6 +26,8 @@ class Player:
     def __init__(self, book: Records) -> None:
         self.book = book
         self.is_outside = bool(book["plays"][0] == FROM_OUTSIDE)
+        self.is_quick = not self.is_outside
+        """It can play a position out many times over."""
 
     @property
     def fired(self) -> int:

@@ -32,11 +32,13 @@ def in_game(temperament: Temperament, game: str, roster: Roster) -> Temperament:
 def yaml_of(temperament: Temperament) -> str:
     """A rule to a line, as people write them."""
     data = written(temperament)
-    lines = []
-    for rule in data.pop("rules", []):
-        rule["do"] = rule["do"][0] if len(rule["do"]) == 1 else rule["do"]
-        rule |= {} if "veto" in rule else {"weight": rule.get("weight", 1)}
-        keys = [key for key in ("say", "when", "do", "game", "weight", "veto") if key in rule]
-        lines.append(f"  - {dump_inline({key: rule[key] for key in keys})}\n")
+    lines = [f"  {rule_line(rule)}\n" for rule in data.pop("rules", [])]
     head = "".join(f"{key}: {dump_inline(value)}\n" for key, value in data.items())
     return head + "rules:\n" * bool(lines) + "".join(lines)
+
+
+def rule_line(rule: dict[str, Any]) -> str:
+    rule = rule | {"do": rule["do"][0] if len(rule["do"]) == 1 else rule["do"]}
+    rule |= {} if "veto" in rule else {"weight": rule.get("weight", 1)}
+    keys = [key for key in ("say", "when", "do", "game", "weight", "veto") if key in rule]
+    return f"- {dump_inline({key: rule[key] for key in keys})}"

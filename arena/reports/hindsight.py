@@ -50,9 +50,9 @@ class Hindsight:
 
 
 def finishers(lineup: Lineup, pair: tuple[int, int]) -> list[Player]:
-    """Only a rulebook is quick enough to play an alternative out many times."""
+    """`sensible` stands in for one who is too slow to play an alternative out many times."""
     stand_in = seat(Roster()[BASELINE], lineup.tournament.deal_set)
-    return [stand_in if lineup[place].is_outside else lineup[place] for place in pair]
+    return [lineup[place] if lineup[place].is_quick else stand_in for place in pair]
 
 
 def hindsight(

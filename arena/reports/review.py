@@ -5,7 +5,7 @@ Half of the deals pick, for each move, the alternative and the condition under w
 The other half measure that gain, so that luck in the picking is not reported as a mistake.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 from attrs import frozen
@@ -86,15 +86,25 @@ def _mistakes(lineup: Lineup, place: int, deals: int) -> list[Mistake]:
     return sorted(found, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]
 
 
-def retried(lineup: Lineup, place: int, role: int, deals: int) -> Decisions | None:
+def retried(
+    lineup: Lineup,
+    place: int,
+    role: int,
+    deals: int,
+    others: NDArray[np.bool_] | None = None,
+    stand_ins: Mapping[int, Player] | None = None,
+) -> Decisions | None:
+    """`others` are the moves to try, and `stand_ins` who plays on for each place."""
     tournament, deal_set = lineup.tournament, lineup.tournament.deal_set
     machine, dealt = deal_set.machine, deal_set.deal(tournament.seed, np.arange(deals))
-    parts = []
+    others, parts = machine.plain_moves if others is None else others, []
     for opponent in tournament.panel:
-        quick = finishers(lineup, by_role(place, role, opponent))
+        pair = by_role(place, role, opponent)
+        quick = [stand_ins[each] for each in pair] if stand_ins else finishers(lineup, pair)
         decided = np.zeros(deals, np.int64)
         for questions, bouts, moves in lineup.watch(place, role, lineup[opponent], dealt).heard:
-            gains = _gains(machine, quick, role, questions, bouts, moves)
+            tried = machine.menus[questions["menu"]] & others
+            gains = _gains(machine, quick, role, questions, bouts, moves, tried)
             decided[questions["game"]] += 1
             whose = np.full(len(moves), opponent), decided[questions["game"]]
             parts.append((questions[["seen", "game"]], bouts, moves, *whose, gains))
@@ -108,9 +118,9 @@ def _gains(
     questions: Records,
     bouts: Records,
     moves: Ints,
+    tried: NDArray[np.bool_],
 ) -> Floats:
     rows = np.arange(len(moves))
-    tried = machine.menus[questions["menu"]] & machine.plain_moves
     tried[rows, moves] = True
     picks, others = np.nonzero(tried)
     values = np.zeros(tried.shape)
@@ -137,7 +147,7 @@ def _mistake(
     if not len(by_deal) or not is_gain(by_deal) or (cost := by_deal.mean()) < LEAST_COST:
         return None
     likeliest = rows[np.argsort(-measured, kind="stable")[: np.count_nonzero(measured > 0)]]
-    row = _example(lineup, place, decisions, role, likeliest, (move, int(better)))
+    row = example(lineup, place, decisions, role, likeliest, (move, int(better)))
     names, role_name = machine.game.moves, machine.roles[role]
     return Mistake(
         *(names[move], role_name, texts[condition], names[better], round(float(cost), 3)),
@@ -147,7 +157,7 @@ def _mistake(
     )
 
 
-def _example(
+def example(
     lineup: Lineup, place: int, decisions: Decisions, role: int, rows: Ints, moves: tuple[int, int]
 ) -> int:
     """The row that best shows a mistake: dear on any dice, and dear in a game that was lost."""

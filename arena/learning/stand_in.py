@@ -1,0 +1,47 @@
+"""Networks that copy a policy which is too slow to play millions of rollouts itself."""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+
+from ...agents.master.network import chances
+from ..engine.deals import DealSet
+from ..engine.referee import Player, Witness, play
+from ..games.bout import ROLES, by_role
+from ..policies.learned import Learned, views_of
+from .fitting import BATCH, Fitter, batches
+from .practice import blank_networks, fresh_deals, joined
+
+STEPS, RATE = 1500, 0.01
+
+
+def stand_in(
+    deal_set: DealSet, player: Player, foes: Sequence[Player], deals: int, rng: np.random.Generator
+) -> Player:
+    """It learns the chance of each move, from so many deals against these foes."""
+    machine, witness = deal_set.machine, Witness(deal_set.machine, player)
+    for foe, role in product(foes, ROLES):
+        dealt = fresh_deals(deal_set, -(-deals // len(foes)), rng)
+        play(machine, by_role(witness, role, foe), *dealt)
+    copy = Learned(machine, blank_networks(deal_set, foes, rng), spread=1)
+    if not witness.heard:
+        return copy
+    questions = joined([each[0] for each in witness.heard])
+    moves = np.concatenate([each[2] for each in witness.heard])
+    for role, network in enumerate(copy.networks):
+        own = np.flatnonzero(questions["seen"]["role"] == role)
+        inputs, fitter = (
+            network.inputs(views_of(machine, questions)[own]),
+            Fitter(machine.game, network),
+        )
+        passes = -(-STEPS * BATCH // max(BATCH, len(own)))
+        for step, rows in zip(range(STEPS), batches(len(own), passes, rng), strict=False):
+            activity, legal = (
+                network.activity(inputs[rows]),
+                machine.menus[questions["menu"][own[rows]]],
+            )
+            pull = -chances(np.where(legal, activity[-1], -np.inf), 1).astype(np.float32)
+            pull[np.arange(len(rows)), moves[own[rows]]] += 1
+            fitter.step(activity, pull, RATE * (1 - step / STEPS))
+    return copy
