@@ -2,8 +2,8 @@
 
 from . import operations
 from .agents.scripts import policy
-from .npcs.files.claim_parsing import parse_claim
 from .arena.learning.headroom import exploit
+from .npcs.files.claim_parsing import parse_claim
 from .npcs.files.importers.batch import import_files
 from .npcs.graph.bargain import Leverage
 from .npcs.graph.goal_parsing import parse_act, parse_goal

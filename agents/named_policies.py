@@ -12,7 +12,7 @@ from .personality.rules import Personality, Rule
 from .scripts import Script
 from .skill import SKILLS
 
-RANDOM, SEARCH, SOLVER = BUILT_IN = ("random", "search", "solver")
+RANDOM, SEARCH, SOLVER, MASTER = BUILT_IN = ("random", "search", "solver", "master")
 ALWAYS = "always:"
 Named = Personality | Script | str
 """A word is one of `BUILT_IN`, or a skill. Nothing has been run or compiled yet."""

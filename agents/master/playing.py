@@ -40,18 +40,14 @@ class Master:
         made = chooser.rng.choices(range(len(odds)), odds.tolist())[0]
         gaps = scores[0, made] - scores[0]
         gaps[made] = np.inf
-        verdicts = [_verdict(ONLY_WAY, game.moves[made], 2)]
+        said = {made: ONLY_WAY}
         if np.isfinite(gaps[rival := int(gaps.argmin())]):
-            said = f"I put it {gaps[rival]:.2f} ahead of anything else."
+            said = {rival: NEXT_BEST, made: f"I put it {gaps[rival]:.2f} ahead of anything else."}
             if odds[made] < 1:
-                said = f"It is close, and I do this {odds[made]:.0%} of the time."
-            verdicts = [
-                _verdict(said, game.moves[made], 2),
-                _verdict(NEXT_BEST, game.moves[rival], 1),
-            ]
+                said[made] = f"It is close, and I do this {odds[made]:.0%} of the time."
+        verdicts = [
+            Rule(say, (), frozenset([game.moves[move]]), rank * _BEFORE_ALL, False, False)
+            for rank, (move, say) in enumerate(said.items(), 1)
+        ]
         agreed = [rule for rule in Roster()[EXPERT].fired(game, view) if not rule.veto]
         return weigh(game, [*verdicts, *agreed, *vetoes], legal)
-
-
-def _verdict(say: str, move: str, rank: int) -> Rule:
-    return Rule(say, (), frozenset([move]), rank * _BEFORE_ALL, False, False)

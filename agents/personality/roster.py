@@ -15,7 +15,7 @@ from .conditions import parse_condition
 from .rules import Personality, Rule
 
 BUNDLED = Path(__file__).parents[1] / "personalities"
-BASELINE = "sensible"
+BASELINE, EXPERT = "sensible", "tactician"
 DEFAULT_NUMBERS = {"give_in": 3.0, "thrift": 1.0, "scruple": 1.0}
 MOST_ANCESTORS = 10
 MOST_RULES = 200

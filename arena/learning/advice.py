@@ -7,6 +7,7 @@ import numpy as np
 from attrs import evolve, frozen
 from numpy.typing import NDArray
 
+from ...agents.master.network import Numbers
 from ...agents.personality.conditions import parse_condition
 from ...agents.personality.rules import Personality, Rule
 from ...npcs.sheets.personality import WrittenRule
@@ -19,8 +20,8 @@ from ..reports.hindsight import Instead
 from ..reports.review import Decisions, conditions, example, retried
 from ..tournament.pairings import Lineup
 
-WEIGHTS = (400, 200, 100)
-"""For a role's rules in turn, so that each outweighs those after it and a personality's own."""
+WEIGHTS = (100, 200, 400)
+"""For a role's rules in turn, so that each outweighs those before it and a personality's own."""
 LENIENCE = (0.15, 0.4, 1.0)
 """How much a loss counts as each condition is first chosen, since the next may yet rule it out."""
 DOUBT = 2.0
@@ -41,7 +42,7 @@ class Advice:
 
 
 class Amended(Outsider):
-    """A player, but for where one of some rules holds and its move is legal. The first prevails."""
+    """A player, but for where one of some rules holds and its move is legal. The last prevails."""
 
     def __init__(self, machine: Machine, player: Player, rules: Sequence[Rule]) -> None:
         super().__init__(machine)
@@ -49,7 +50,7 @@ class Amended(Outsider):
 
     def answer(self, questions: Records, bouts: Records) -> Ints:
         moves, views = self._player.answer(questions, bouts), questions["seen"].view(np.recarray)
-        for rule in reversed(self._rules):
+        for rule in self._rules:
             move = self.machine.game.moves.index(*rule.moves)
             holds = [condition.holds(views) for condition in rule.when]  # type: ignore[arg-type]
             moves[np.all([self.machine.menus[questions["menu"], move], *holds], axis=0)] = move
@@ -71,27 +72,31 @@ def amended(lineup: Lineup, written: Sequence[WrittenRule]) -> Player:
 def advice(
     lineup: Lineup, role: int, deals: int, moves: NDArray[np.bool_], quick: Mapping[int, Player]
 ) -> Iterator[Advice]:
-    """Rules for some of these moves, the most promising first, from the first so many deals."""
+    """Rules for some of these moves, each on top of those before it, from the first deals."""
     if not (decisions := retried(lineup, 0, role, deals, moves, quick)):
         return
     machine, tried = lineup.tournament.deal_set.machine, np.flatnonzero(moves)
     game, views, name = machine.game, decisions.questions["seen"], machine.roles[role]
-    gains = decisions.gains[:, tried] * (views["role"] == role)[:, None]
-    gains[_vetoed(lineup.tournament.players[0].rules_in(game), game, views)[:, tried]] = 0
-    rows = np.flatnonzero(gains.any(axis=1))
+    vetoed = _vetoed(lineup.tournament.players[0].rules_in(game), game, views)
+    is_open = (machine.menus[decisions.questions["menu"]] & ~vetoed)[:, tried]
+    gains = decisions.gains[:, tried] * is_open
+    rows = np.flatnonzero(gains.any(axis=1) & (views["role"] == role))
     if not len(rows):
         return
     texts, holding = zip(*conditions(game, views[rows]), *_prices(game, views[rows]), strict=True)
-    holds, gains = np.array(holding, np.float32), gains[rows].astype(np.float32)
+    holds, gains, is_open = np.array(holding, np.float32), gains[rows], is_open[rows]
+    gained = np.zeros((len(rows), 1))
     for weight in WEIGHTS:
-        merits, chosen = _conjunctions(holds, gains)
-        if merits[best := merits.argmax()] <= 0:
+        merits, chosen = _conjunctions(holds, ((gains - gained) * is_open).astype(np.float32))
+        best = merits.argmax()
+        covered = holds[chosen[best]].all(axis=0) & is_open[:, best]
+        shows = covered & (gains[:, best] != 0)
+        if merits[best] <= 0 or not shows.any():
             return
-        covered, move = holds[chosen[best]].all(axis=0) & (gains[:, best] != 0), int(tried[best])
         when = (f"role == {name}", *(texts[each] for each in np.unique(chosen[best]) if each))
-        rule = WrittenRule("", (game.moves[move],), when, weight, game=game.name)
-        yield _shown(lineup, decisions, role, rule, rows[covered], gains[covered, best])
-        gains[covered] = 0
+        rule = WrittenRule("", (game.moves[tried[best]],), when, weight, game=game.name)
+        yield _shown(lineup, decisions, role, rule, rows[shows], gains[shows, best])
+        gained[covered, 0] = gains[covered, best]
 
 
 def _shown(
@@ -99,7 +104,7 @@ def _shown(
 ) -> Advice:
     machine = lineup.tournament.deal_set.machine
     names, name, made = machine.game.moves, machine.roles[role], decisions.moves[rows]
-    worst = int(np.bincount(made, gains).argmax())
+    worst = int(max(np.unique(made), key=lambda move: gains[made == move].sum()))
     likeliest = rows[made == worst][np.argsort(-gains[made == worst], kind="stable")]
     row = example(lineup, 0, decisions, role, likeliest, (worst, names.index(*rule.do)))
     where = " and ".join(rule.when[1:])
@@ -128,7 +133,7 @@ def _prices(game: Game, views: Records) -> Iterator[tuple[str, NDArray[np.bool_]
         yield f"{one} > {other}", views[one] > views[other]
 
 
-def _conjunctions(holds: Floats, gains: Floats) -> tuple[Floats, Ints]:
+def _conjunctions(holds: Numbers, gains: Numbers) -> tuple[Floats, Ints]:
     """For each move, the conditions under which it surely gains most, and how much.
 
     `holds` is by [condition, decision], and its first always holds. Each condition is chosen with

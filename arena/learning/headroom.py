@@ -10,8 +10,7 @@ from attrs import frozen
 
 from ...agents.master.saved import mastery_of
 from ...agents.named_policies import RANDOM
-from ...agents.personality.roster import Roster
-from ...agents.skill import EXPERT
+from ...agents.personality.roster import EXPERT, Roster
 from ...npcs.files.schema import written
 from ...npcs.sheets.personality import WrittenRule
 from ...rules.errors import SuasionError
@@ -68,7 +67,7 @@ def exploit(
     """What `suasion exploit --json` prints. Policies are named as on the command line."""
     deal_set, typed = standard(game) if isinstance(game, str) else game, fspath(policy)
     panel = [panel] if isinstance(panel, str) else panel
-    tournament = arrange([typed], deal_set, deals=deals or DEALS, seed=seed, panel=panel)
+    tournament = arrange([typed], deal_set, seed=seed, panel=panel)
     return headroom(tournament, deals, None if small else Effort(practice, seconds))
 
 
@@ -83,14 +82,19 @@ def headroom(
     if deals is not None and deals < FEWEST_DEALS:
         raise SuasionError(f"an interval takes {FEWEST_DEALS} deals. Give that many or more.")
     deal_set, names = tournament.deal_set, [player.name for player in tournament.players]
-    terms = {"policy": names[0], "game": deal_set.game, "deal_set": deal_set.name}
-    terms |= {"notes": list(tournament.players[0].misfit(deal_set.game))}  # type: ignore[dict-item]
-    rest = {"panel": [names[place] for place in tournament.panel], "seed": tournament.seed}
+    terms: Data = {
+        "policy": names[0],
+        "game": deal_set.game,
+        "deal_set": deal_set.name,
+        "panel": [names[place] for place in tournament.panel],
+        "seed": tournament.seed,
+        "notes": list(tournament.players[0].misfit(deal_set.game)),
+    }
     with closing(Lineup(tournament)) as lineup:
         try:
             if effort is None:
-                return terms | rest | _exactly(lineup)
-            return terms | rest | _Search(lineup, deals).found(effort, deal_options, progress)
+                return terms | _exactly(lineup)
+            return terms | _Search(lineup, deals).found(effort, deal_options, progress)
         except Forfeit as forfeit:
             raise SuasionError(
                 f"{forfeit.reason} A policy that forfeits cannot be measured. "
@@ -143,12 +147,8 @@ class _Search:
     def found(
         self, effort: Effort, deal_options: Sequence[str], progress: Callable[[int], None]
     ) -> Data:
-        expert, mastery = (
-            seat(Roster()[EXPERT], self.deal_set),
-            mastery_of(self.deal_set.machine.game),
-        )
-        rivals = [expert]
-        if mastery and not effort.from_nothing:
+        rivals = [seat(Roster()[EXPERT], self.deal_set)]
+        if not effort.from_nothing and (mastery := mastery_of(self.deal_set.machine.game)):
             rivals.append(Learned(self.deal_set.machine, mastery.networks))
         foes = [*rivals, seat(RANDOM, self.deal_set)]
         quick = {place: self._quick(place, foes) for place in sorted(self.places)}

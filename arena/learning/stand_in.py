@@ -5,12 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from ...agents.master.network import chances
+from ...agents.master.network import Numbers, chances
 from ..engine.deals import DealSet
 from ..engine.referee import Player, Witness, play
 from ..games.bout import ROLES, by_role
 from ..policies.learned import Learned, views_of
-from .fitting import BATCH, Fitter, batches
+from .fitting import BATCH, Fitter
 from .practice import blank_networks, fresh_deals, joined
 
 STEPS, RATE = 1500, 0.01
@@ -29,19 +29,19 @@ def stand_in(
         return copy
     questions = joined([each[0] for each in witness.heard])
     moves = np.concatenate([each[2] for each in witness.heard])
+    views, legal = views_of(machine, questions), machine.menus[questions["menu"]]
     for role, network in enumerate(copy.networks):
-        own = np.flatnonzero(questions["seen"]["role"] == role)
-        inputs, fitter = (
-            network.inputs(views_of(machine, questions)[own]),
-            Fitter(machine.game, network),
-        )
-        passes = -(-STEPS * BATCH // max(BATCH, len(own)))
-        for step, rows in zip(range(STEPS), batches(len(own), passes, rng), strict=False):
-            activity, legal = (
-                network.activity(inputs[rows]),
-                machine.menus[questions["menu"][own[rows]]],
-            )
-            pull = -chances(np.where(legal, activity[-1], -np.inf), 1).astype(np.float32)
-            pull[np.arange(len(rows)), moves[own[rows]]] += 1
-            fitter.step(activity, pull, RATE * (1 - step / STEPS))
+        own, fitter = questions["seen"]["role"] == role, Fitter(machine.game, network)
+        _copy(fitter, network.inputs(views[own]), legal[own], moves[own], rng)
     return copy
+
+
+def _copy(
+    fitter: Fitter, inputs: Numbers, legal: Numbers, moves: Numbers, rng: np.random.Generator
+) -> None:
+    for step in range(STEPS if len(moves) else 0):
+        rows = rng.integers(len(moves), size=BATCH)
+        activity = fitter.network.activity(inputs[rows])
+        pull = -chances(np.where(legal[rows], activity[-1], -np.inf), 1).astype(np.float32)
+        pull[np.arange(BATCH), moves[rows]] += 1
+        fitter.step(activity, pull, RATE * (1 - step / STEPS))

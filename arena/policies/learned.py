@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ...agents.master.network import Network, Numbers, drawn
+from ...agents.master.saved import REMAKE, SPREAD, mastery_of
+from ...rules.errors import SuasionError
 from ..engine.records import Ints, Records
 from ..engine.referee import Outsider
 from ..games.bout import Machine
@@ -48,3 +50,10 @@ class Learned(Outsider):
             else:
                 moves[rows] = scores.argmax(axis=1)
         return moves
+
+
+def master_of(machine: Machine) -> Learned:
+    if not (mastery := mastery_of(machine.game)):
+        name = machine.game.name
+        raise SuasionError(f"master was not made for this {name}. Run {REMAKE} --game {name}.")
+    return Learned(machine, mastery.networks, SPREAD)

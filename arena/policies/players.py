@@ -9,7 +9,7 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from ...agents.named_policies import ALWAYS, SEARCH, SOLVER, Named, is_yaml, policy_named
+from ...agents.named_policies import ALWAYS, MASTER, SEARCH, SOLVER, Named, is_yaml, policy_named
 from ...agents.personality.roster import Roster, games_of
 from ...agents.personality.rules import Personality, Rule
 from ...agents.policy import Chooser, Policy
@@ -28,6 +28,7 @@ from ..engine.rulebook import AT_RANDOM, blank_book, fits, rulebook
 from ..games.bout import ROLES, Machine
 from ..games.duel import DuelBout
 from .host import PATIENCE, Host
+from .learned import master_of
 from .personality_yaml import temperament_of
 from .search import Searcher
 
@@ -72,6 +73,8 @@ def entrant(
         raise SuasionError(f"{policy} is how well a character plays at the table. Name a policy.")
     if policy == SOLVER and not deals.is_open:
         raise SuasionError("solver plays only duels with nothing hidden. Use --game duel --open.")
+    if policy == MASTER:
+        master_of(deals.machine)
     return Entrant(policy, policy, policy)
 
 
@@ -92,6 +95,8 @@ def seat(policy: Named, deals: DealSet, patience: float = PATIENCE) -> Player:
         return Player(rulebook(machine, rules)) if fits(rules) else Reader(machine, policy)
     if policy == SEARCH:
         return Searcher(deals)
+    if policy == MASTER:
+        return master_of(machine)
     return Tabulated(deals) if policy == SOLVER else Player(blank_book(machine, AT_RANDOM))
 
 

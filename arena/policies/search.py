@@ -11,10 +11,9 @@ from functools import cache, partial
 import numpy as np
 from attrs import asdict, frozen
 
-from ...agents.personality.roster import BASELINE, Roster
+from ...agents.personality.roster import BASELINE, EXPERT, Roster
 from ...agents.personality.rules import Decision
 from ...agents.policy import Chooser, for_reason
-from ...agents.skill import EXPERT
 from ...rules.views import Game, View
 from ..engine import compiled
 from ..engine.deals import DealSet

@@ -107,7 +107,7 @@ def retried(
             gains = _gains(machine, quick, role, questions, bouts, moves, tried)
             decided[questions["game"]] += 1
             whose = np.full(len(moves), opponent), decided[questions["game"]]
-            parts.append((questions[["seen", "game"]], bouts, moves, *whose, gains))
+            parts.append((questions[["seen", "menu", "game"]], bouts, moves, *whose, gains))
     return Decisions(*map(np.concatenate, zip(*parts, strict=True))) if parts else None
 
 

@@ -6,7 +6,8 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
-from ...agents.named_policies import RANDOM, SEARCH, SOLVER, Named, is_file, policy_named
+from ...agents.master.playing import Master
+from ...agents.named_policies import MASTER, RANDOM, SEARCH, SOLVER, Named, is_file, policy_named
 from ...agents.personality.roster import BASELINE, Roster
 from ...agents.policy import AtRandom, Chooser, Policy, policy_for
 from ...agents.policy_view import PolicyView
@@ -19,7 +20,7 @@ from ...rules.views import GAMES
 
 Policies = Mapping[str, Policy | str | Path | Function]
 """By a character's or a crowd's name: a policy, its name or path as typed, or a plain function."""
-_BY_WORD: dict[str, Policy] = {**SKILLS, RANDOM: AtRandom(), SOLVER: Solver()}
+_BY_WORD: dict[str, Policy] = {**SKILLS, RANDOM: AtRandom(), SOLVER: Solver(), MASTER: Master()}
 
 
 class Seated(dict[str, Policy]):
@@ -120,9 +121,9 @@ def built_in(name: str) -> Callable[[PolicyView, Random], str]:
     `sensible` plays any game that it does not.
     """
     named = policy_named(name, Roster())
-    if named in (SOLVER, "hard"):
+    if named == SOLVER:
         raise SuasionError(
-            f"{name} works from both duelists' sheets, which a view does not hold. Call search."
+            f"{name} works from both duelists' sheets, which a view does not hold. Call master."
         )
     policy, sensible = ready(named), Roster()[BASELINE]
 
