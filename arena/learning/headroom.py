@@ -46,6 +46,10 @@ class Effort:
     from_nothing: bool = False
     """Learn without `master`'s networks to start from."""
 
+    def __attrs_post_init__(self) -> None:
+        if self.practice < 1 or (self.seconds is not None and not self.seconds > 0):
+            raise SuasionError("it needs some practice. Give deals, or seconds, above 0.")
+
     def rounds(self) -> Iterator[float]:
         """How far along each round begins."""
         if self.seconds:

@@ -10,13 +10,13 @@ from suasion.agents.personality.roster import Roster
 from suasion.agents.personality.rules import allowed
 from suasion.agents.policy import THOUGHT_THROUGH, Chooser, decide_for
 from suasion.agents.skill import SKILLS
-from suasion.agents.solver.solution import solve
-from suasion.arena.engine.deals import open_duels, standard
+from suasion.arena.engine.deals import standard
 from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Witness, play
-from suasion.arena.policies.players import seat
+from suasion.arena.policies.players import Reader, seat
+from suasion.arena.tournament.intervals import is_gain
 from suasion.rules.duel import Duel
-from suasion.rules.plans import BURN, every_plan
+from suasion.rules.plans import BURN
 from suasion.rules.views import DUEL, DuelView
 
 ROSTER = Roster()
@@ -42,16 +42,16 @@ def situations(deal_set, deals):
 
 
 @pytest.mark.parametrize("name", ["sensible", "bully"])
-def test_each_setting_throws_away_less_of_a_duel_than_the_one_below(name):
-    lost, rng = dict.fromkeys(SKILLS, 0.0), Random(1)
-    for deal_set in (open_duels(1, key) for key in range(6)):
-        solution = solve(deal_set.matchups[0].duel, longest=3)
-        for view, legal, duel in situations(deal_set, 6):
-            chances = solution.plan_values(duel)
-            for skill in SKILLS:
-                move = decide(ROSTER[name], skill, DUEL, view, legal, rng, duel).move
-                lost[skill] += max(chances.values()) - chances.get(every_plan()[move], 0)
-    assert lost["easy"] > 1.2 * lost["normal"] > 2 * lost["hard"]
+def test_each_setting_gets_more_out_of_a_duel_than_the_one_below(name):
+    deal_set, payoffs = standard("duel"), []
+    machine, dealt = deal_set.machine, deal_set.deal(1, np.arange(400))
+    other = seat(ROSTER["sensible"], deal_set)
+    for policy in SKILLS.values():
+        npc = Reader(machine, ROSTER[name], policy)
+        first, second = play(machine, (npc, other), *dealt), play(machine, (other, npc), *dealt)
+        payoffs.append(first[:, 0] + second[:, 1])
+    easy, normal, hard = payoffs
+    assert is_gain(normal - easy) and is_gain(hard - normal)
 
 
 @pytest.mark.parametrize("game", ["duel", "debate", "sway"])
@@ -70,7 +70,7 @@ def test_at_every_setting_vetoes_hold_and_moves_have_reasons(game):
                 )
 
 
-def test_a_hard_npc_still_answers_what_the_solver_cannot():
+def test_a_hard_npc_still_answers_a_burned_bridge():
     view, legal, duel = next(s for s in situations(standard("duel"), 1) if not s[0].first)
     (duel.aggressor if duel.actor else duel.defender).plan = view.their_plan = BURN
     assert decide(ROSTER["sensible"], "hard", DUEL, view, legal, Random(1), duel).move in legal
@@ -91,6 +91,6 @@ import sys, suasion as s
 table = s.Table(s.open_world("town"), 1, skill="hard", auto=True)
 one, other = [name for name in table.world.names() if not table.world.sheet(name).pc][:2]
 table.play(s.duel(table, one, other, s.Deed(s.Act("help", one))))
-assert "suasion.agents.solver.solution" in sys.modules and "numba" not in sys.modules
+assert "suasion.agents.master.network" in sys.modules and "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
