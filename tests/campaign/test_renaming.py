@@ -133,7 +133,8 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
         )
         for module in DRAW_BY_NAME:
             patch.setattr(f"suasion.table.{module}.stable_hash", partial(as_formerly, stable_hash))
-        patch.setattr("suasion.npcs.graph.aims.stable_hash", partial(as_formerly, stable_hash))
+        for module in ("npcs.graph.aims", "agents.planning.aiming"):
+            patch.setattr(f"suasion.{module}.stable_hash", partial(as_formerly, stable_hash))
         rename(renamed, old, successor(old))
         renamed.events.clear()
         assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
