@@ -28,6 +28,7 @@ from ..rules.parley import Lever, Parley
 from . import tactics, wants
 from .deeds import cast_as, particular
 from .pretexts import as_claimed, pretexts
+from .scruples import keeps
 from .worths import can_pay, cost_to, lying_cost, world_of, worth_to
 
 MOVES = {"promise": rules.PROMISE, "threat": rules.THREATEN}
@@ -53,11 +54,12 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         secret
         for secret in world.every(Secret)
         if secret.who != asker and EVERYONE not in secret.known_by
-        if world.knows(asker, secret.known_by) and (sheet.pc or not secret.reserved)
+        if world.knows(asker, secret.known_by) and (sheet.pc or not keeps(world, asker, secret))
     ]
     most = None if sheet.pc else MOST_OF_A_KIND
     threats = [blackmail(secret) for secret in secrets if secret.who == face][:1]
-    threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else 1)
+    if sheet.pc or not judge(world, asker, [Act("harm", face)]).against_motivation:
+        threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else 1)
     gossip = [Leverage(secret=each.name, about=each.who) for each in secrets if each.who != target]
     gossip.sort(key=lambda each: -worth_to(known, target, asker, each))
     return [

@@ -17,8 +17,10 @@ from ...npcs.terms.conditions import faction_of, is_open
 from ...npcs.world import World
 from ..wants import is_willing
 from .aiming import agents_of, first_step
-from .planner import Intent, Planner, Town
+from .intent import Intent
+from .planner import Planner
 from .schemes import leak
+from .town import Town
 from .ways import Way, pry
 
 HECKLED = 0.6

@@ -18,10 +18,12 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import holds
 from ...npcs.world import World
 from ..deeds import GRAVE
+from ..scruples import objects
 from ..tactics import social_dice
 from .backward import Backward
-from .planner import Intent, Planner, Town, reasons
-from .scruples import objects
+from .intent import Intent, reasons
+from .planner import Planner
+from .town import Town
 from .undertaking import next_in
 from .ways import Way
 

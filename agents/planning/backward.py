@@ -1,41 +1,40 @@
 """Planning backward from an aim: which deed would win it, who could do that, and what it lacks."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from attrs import evolve
 
 from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.hooks import is_vetoed
 from ...npcs.graph.plans import Plot, is_urgent
-from ...npcs.graph.ties import Custody, Duty, Possession, Trait
+from ...npcs.graph.ties import Custody, Duty, Trait
 from ...npcs.graph.town_facts import UNSAID, Errand, Pursuit
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.clause import Clause, is_role
-from ...npcs.sheets.deed import Deed, StockDeed
-from ...npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.effects import ASKER, DOER, NAME, filled
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.conditions import Roles, dots, fillings, holds, is_open, secret_named
 from ...npcs.terms.judging import judge
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..deeds import GRAVE, particular
+from ..scruples import keeps, objects, taste_for
+from .hands import MOST_DOERS, Hands
+from .intent import Intent
 from .means import Means, making
-from .planner import Intent, Planner
-from .scruples import keeps, objects, taste_for
+from .planner import Planner
 from .undertaking import steps_of
 from .ways import Persuading, Way, pry
 
 DEEPEST = 2
 """Conditions that are met only so that another's can be."""
-MOST_DEEDS, MOST_DOERS = 10, 3
+MOST_DEEDS = 10
 GOOD_ENOUGH = 0.4
 """With worse odds than this, the next deed that could be done is weighed too."""
 MOST_WEIGHED = 40
 """Pairings of a deed and a doer, in all."""
 KILLING = 10
-POSITIONS = ("can", "holds", "appoints", "keeps", "leads", "employs", "owes", "has")
-"""A condition of these kinds says who could be the doer."""
 IN_HAND = Way((), is_in_hand=True)
 
 
@@ -45,6 +44,7 @@ class Backward:
     def __init__(self, mind: Planner, aim: Aim) -> None:
         self.mind, self.aim, self.me, self.world = mind, aim, mind.me, mind.town.world
         self.faction = aim.who if aim.who != mind.me else ""
+        self.hands = Hands(mind, aim)
         self.story, self.left = aim.story, MOST_WEIGHED
 
     def way(self) -> Way | None:
@@ -85,7 +85,7 @@ class Backward:
         # A want is what one would have another do, unless it is a blow that one could strike.
         stock = mind.town.stock_for(deed, self.me)
         may_do = aim.kind not in WRITTEN or (stock and not stock.plain and deed.act.verb != "help")
-        doers = [name for name in self._doers(deed.act, stock) if may_do or name != self.me]
+        doers = [name for name in self.hands.doers(deed.act, stock) if may_do or name != self.me]
         ways = (self._have_done(deed, name) for name in doers[: 2 * MOST_DOERS])
         return next(filter(None, ways), None)
 
@@ -153,14 +153,14 @@ class Backward:
         if (clause.test, clause.name, is_so) == ("is", "free", True):
             if self.world.out(Custody, who) and not mind.known.out(Custody, who):
                 return mind.untried(Intent("search", self.me, who, UNSAID), 3)
-        elif clause.test == "has" and is_so and not (clause.measure or self._holders(clause.name)):
+        elif (
+            clause.test == "has"
+            and is_so
+            and not (clause.measure or self.hands.holders(clause.name))
+        ):
             sought = Goal.task(Deed(Act("help", who), gives=(clause.name,)))
             return mind.untried(Intent("search", self.me, self.me, UNSAID, sought), 3)
         return None
-
-    def _holders(self, item: str) -> list[str]:
-        known = [each.who for each in self.mind.known.every(Possession) if each.item == item]
-        return [self.me] if item in self.mind.sheet.items else known
 
     def _named(self, means: Means, roles: Roles) -> Iterator[Roles]:
         """With someone or something for the deed to be done to."""
@@ -170,7 +170,7 @@ class Backward:
         elif held := next(
             (c for c in stock.when if (c.who, c.test) == (NAME, "has") and c.name in roles), None
         ):
-            names = self._holders(roles[held.name])
+            names = self.hands.holders(roles[held.name])
         else:
             names = self.mind.foes[:2] if stock.act.verb in HOSTILE_VERBS else [self.me]
         is_called_for = bool(self.aim.until) and (
@@ -211,7 +211,7 @@ class Backward:
         ):
             return None
         lacking = []
-        for doer in self._able(means, act, roles, depth):
+        for doer in self.hands.able(means, act, roles, depth):
             self.left -= 1
             cast = {**roles, DOER: doer}
             if found := next(fillings(known, means.anywhere, self.me, cast), None):
@@ -227,56 +227,6 @@ class Backward:
             if first and (last := self._have_done(deed, doer, depth)):
                 return first.then(last)
         return None
-
-    def _able(self, means: Means, act: Act, roles: Roles, depth: int) -> list[str]:
-        aim, known = self.aim, self.mind.known
-        if fixed := roles.get(DOER) or (aim.of if not depth else ""):
-            # What costs its doer alone, such as resigning, is got only with a hold on them.
-            is_ruinous = act.verb == "do" and fixed not in (self.me, aim.of)
-            is_able = known.is_character(fixed) and not (
-                is_ruinous and not self.mind.secrets_of(fixed)
-            )
-            return [fixed] if is_able else []
-        for clause in means.stock.when:
-            if (
-                DOER in (clause.who, clause.name)
-                and clause.test in POSITIONS
-                and not clause.measure
-            ):
-                if clause.test == "has":
-                    found = self._holders(roles[clause.name]) if clause.name in roles else [self.me]
-                elif clause.test == "appoints":
-                    found = self.mind.town.appointers
-                elif clause.test == "leads":
-                    found = self.mind.own_leaders
-                else:
-                    ways = fillings(known, Gated(when=(clause,)), self.me, roles)
-                    found = [each[DOER] for each in islice(ways, MOST_DOERS)]
-                return [n for n in dict.fromkeys(found) if n != act.node and self._may_send(n)]
-        return self._doers(act, means.stock)[:MOST_DOERS]
-
-    def _may_send(self, name: str) -> bool:
-        world = self.world
-        return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
-
-    def _doers(self, act: Act, stock: StockDeed | None) -> list[str]:
-        """Itself, its underlings and those who might oblige it, the likeliest first."""
-        mind, danger = self.mind, stock.danger if stock else 0
-        # The great do not run risks, and a kindness is one's own to do.
-        alone = mind.tastes["alone"] / (1 + 0.1 * danger * mind.known.influence(self.me))
-        rated = {self.me: alone * (4 if act.verb == "help" and danger < 2 else 1)}
-        rated |= {name: mind.tastes["ask"] * warmth for name, warmth in mind.helpers.items()}
-        if danger > 1 and act.verb in HOSTILE_VERBS:
-            # Dirty work is not asked of one's betters.
-            rank = max(1, mind.known.influence(self.me))
-            people = filter(self._may_send, rated)
-            rated = {n: rated[n] for n in people if mind.known.influence(n) <= rank}
-        rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
-        rated.pop(act.node, None)
-        if danger and self.world.get(Trait, self.me, act.node, "failing valor"):
-            rated.pop(self.me, None)  # It fears them.
-        rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
-        return sorted(filter(self._may_send, rated), key=lambda name: -rated[name])
 
     def _have_done(self, deed: Deed, doer: str, depth: int = 0) -> Way | None:
         mind, world, goal = self.mind, self.world, Goal.task(deed)

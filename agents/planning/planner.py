@@ -1,118 +1,38 @@
-"""What an NPC means to do with a scene, and the questions that it asks in deciding."""
+"""The questions that an NPC asks in deciding what to do with a scene."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from random import Random
-from typing import Literal, TypeVar
-
-from attrs import frozen
+from typing import TypeVar
 
 from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.holds import tied_to
-from ...npcs.graph.plans import Headway, Plot
-from ...npcs.graph.states import FactionSheet, Sheet
+from ...npcs.graph.plans import Plot
 from ...npcs.graph.ties import Bond, BurnedBridge, Debt, Knowable, Membership, Secret, Trait
-from ...npcs.graph.town_facts import UNSAID, Pursuit
-from ...npcs.graph.turns import Turn
+from ...npcs.graph.town_facts import Pursuit
 from ...npcs.knowledge.disguises import put_to_the_face
-from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.deed import Deed, StockDeed, confronting, exposing
+from ...npcs.sheets.deed import Deed, confronting, exposing
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import EVERYONE, inset
-from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import faction_of
-from ...npcs.world import World
+from ...npcs.terms.judging import unable
 from ...rules.acts import CLOSE_ASSOCIATES, HOSTILE_VERBS, Act
-from ...rules.words import folded
-from ..deeds import meant
-from ..personality.roster import Roster
+from ..scruples import keeps, objects
 from ..wants import is_willing
-from .means import means_of
-from .scruples import keeps, objects
+from .intent import PATIENCE, Intent, is_possible
+from .town import Town
 
 T = TypeVar("T")
-Kind = Literal[
-    "ask", "lean", "enlist", "dig", "pump", "leak", "prepare", "blackmail", "rally", "warn",
-    "change", "indulge", "settle", "court", "sound", "train", "rumor", "do", "order", "plot",
-    "journey", "search", "petition", "quit", "turn", "slander", "gossip", "verify",
-]  # fmt: skip
 AMOUNTS_TO: dict[str, Callable[[str], Deed]] = {
     **dict.fromkeys(("lean", "prepare", "rally", "petition"), confronting),
     "leak": exposing,
 }
-IN_PERSON = (
-    "ask", "lean", "enlist", "dig", "pump", "prepare", "blackmail", "warn", "court", "sound",
-    "petition", "slander", "gossip", "verify",
-)  # fmt: skip
-PATIENCE = 4
-"""Tries at one matter before it is let lie."""
 MOST_CONSIDERED = 6
 """Nobody weighs every member of a large faction."""
-
-
-@frozen
-class Intent:
-    kind: Kind
-    actor: str
-    target: str
-    why: Phrase
-    goal: Goal | None = None
-    other: str = ""
-    """A third party: whom a go-between is to see, whose secret is sought, a heckler."""
-    faction: str = ""
-    """On whose behalf."""
-    rests_on: tuple[Fact, ...] = ()
-    """What the actor must know of for this to make sense."""
-    sent_by: str = ""
-    by_letter: bool = False
-    aim: Aim | None = None
-    """What this is a step toward."""
-    storyline: str = ""
-    plan: tuple[Phrase, ...] = ()
-    """The steps still to come, each a sentence with no full stop."""
-    purpose: Phrase | None = None
-    """What it is a means to, to follow "to"."""
-    headway: Headway | None = None
-    claim: Claim | None = None
-    turn: Turn | None = None
-
-    @property
-    def matter(self) -> str:
-        if self.turn:
-            return self.turn.kind
-        if self.kind in ("ask", "lean", "rally") and self.goal:
-            return self.goal.contested
-        if (self.is_own or self.kind == "order") and self.goal and (deed := self.goal.deed):
-            how = deed.like or stable_hash(deed.text)
-            return f"{self.kind} {deed.act.verb} {inset(deed.act.node)} by {how}"
-        return f"{self.kind} {self.other}".strip()
-
-    @property
-    def is_own(self) -> bool:
-        """Its deed is the actor's to do, and the target is whom it is done to."""
-        return self.kind in ("do", "plot")
-
-
-def reasons(*parts: Phrase) -> Phrase:
-    said = tuple(each for each in parts if each is not UNSAID)
-    return Phrase("why.all", parts=said) if said else UNSAID
-
-
-@cache
-def wording(key: str) -> str:
-    """The text of a deed that only a scene asks for."""
-    return str(Phrase(f"deed.{key}", name=Quote("{name}")))
-
-
-def dirt_phrase(dirt: Knowable) -> Phrase:
-    """A secret, or a secret place in a faction."""
-    if isinstance(dirt, Secret):
-        return dirt.phrase
-    return Phrase("secret.member", who=dirt.who, faction=dirt.toward)
 
 
 def _favored(goal: Goal) -> str:
@@ -122,65 +42,9 @@ def _favored(goal: Goal) -> str:
     return goal.node if (goal.aim, goal.virtue) in CLOSE_ASSOCIATES and not goal.destroy else ""
 
 
-def is_possible(world: World, intent: Intent) -> bool:
-    """Only the free are asked for anything, the far only in writing, and nothing about the dead."""
-    target, goal = intent.target, intent.goal
-    about = (goal.deed.act.node if goal.deed else goal.node) if goal else ""
-    if (about and world.is_gone(about) and not (goal and goal.destroy)) or world.is_gone(target):
-        return False
-    if intent.faction and not world.is_free(intent.faction):
-        return False
-    if intent.kind == "order" or intent.by_letter:
-        return world.is_free(target)
-    if intent.kind in IN_PERSON:
-        return world.is_free(target) and world.region(target) == world.region(intent.actor)
-    return True
-
-
 @lru_cache(maxsize=1 << 12)
 def _hashed(words: tuple[str, ...]) -> int:
     return stable_hash(*words)
-
-
-class Town:
-    """Who is to be found where, as of one morning."""
-
-    def __init__(self, world: World, roster: Roster | None = None) -> None:
-        self.world, self.roster = world, roster or Roster(world.setting.personalities)
-        self.means = means_of(world.setting)
-        sheets = (each.character for each in world.every(Sheet))
-        self.npcs = [each.name for each in sheets if not each.pc and each.status == "free"]
-        self.at: defaultdict[str, list[str]] = defaultdict(list)
-        for name in self.npcs:
-            self.at[world.sheet(name).at].append(name)
-        self.members: defaultdict[str, list[str]] = defaultdict(list)
-        for place in world.every(Membership):
-            self.members[place.toward].append(place.who)
-        self.free = set(self.npcs)
-        self.leaders = {each.faction.leader for each in world.every(FactionSheet)}
-
-    @cached_property
-    def appointers(self) -> list[str]:
-        named = (office.appointed_by or "" for office in self.world.setting.offices.values())
-        return [(f.leader or "") if (f := faction_of(self.world, n)) else n for n in named]
-
-    def is_faction(self, name: str) -> bool:
-        """One that still stands."""
-        return (faction := faction_of(self.world, name)) is not None and not faction.dissolved
-
-    def stock_for(self, deed: Deed, doer: str) -> StockDeed | None:
-        """The deed of the library that it is, or that its words suggest."""
-        like = deed.like
-        if not like and deed.text:
-            memo, key = self.world.memo(doer), ("like", deed)
-            if (like := memo.get(key)) is None:
-                like = memo[key] = meant(self.world, deed, doer).like
-        means = self.means.by_name.get(folded(like)) if like else None
-        return means and means.stock
-
-    def is_done_openly(self, deed: Deed, doer: str) -> bool:
-        stock = self.stock_for(deed, doer)
-        return stock.seen == "public" if stock else deed.danger < 2
 
 
 class Planner:
@@ -236,6 +100,8 @@ class Planner:
             "prepare",
             "court",
         ) and self._gives_away(intent):
+            return False
+        if deed and intent.is_own and not intent.sent_by and unable(world, self.me, deed):
             return False
         own = AMOUNTS_TO.get(intent.kind)
         return not own or is_willing(world, self.me, own(intent.target))

@@ -18,7 +18,8 @@ from ...npcs.terms.judging import pointless
 from ...rules.acts import CLOSE_ASSOCIATES
 from ..deeds import particular
 from .aiming import aim_behind, pursue_an_aim
-from .planner import Intent, Planner, reasons
+from .intent import Intent, reasons
+from .planner import Planner
 from .self_change import (
     find_new_purpose,
     fulfill_a_motivation,

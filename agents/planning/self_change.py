@@ -12,8 +12,9 @@ from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import pointless
 from ...npcs.terms.reaction import attitude, face
 from ...rules.acts import HOSTILE_VERBS, Act, Virtue, motivation_change_cost
-from .planner import Intent, Planner
-from .scruples import is_against_the_grain
+from ..scruples import is_against_the_grain
+from .intent import Intent
+from .planner import Planner
 
 WARM = ("agreeable", "friendly", "enthusiastic")
 SHED = 0.35

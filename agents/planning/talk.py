@@ -4,11 +4,13 @@ from attrs import evolve
 
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.beliefs import Belief
+from ...npcs.knowledge.truth import grounds
 from ...npcs.sheets.claim import Claim
 from ...rules.acts import HOSTILE_VERBS
 from ..deeds import stock_of, ways_to
+from .intent import Intent, Kind, reasons
 from .lies import slanders, who_would_know
-from .planner import Intent, Kind, Planner, reasons
+from .planner import Planner
 
 
 def turn_a_friend(mind: Planner) -> Intent | None:
@@ -67,6 +69,8 @@ def pass_it_on(mind: Planner, belief: Belief) -> Intent | None:
 
 
 def look_into_it(mind: Planner, belief: Belief) -> Intent | None:
+    if not grounds(mind.known, mind.me, belief.claim):
+        return None  # It has been found false since the morning.
     for name in who_would_know(mind.known, belief):
         asked = _about(mind, "verify", name, belief)
         if mind.can_meet(name) and mind.untried(asked):

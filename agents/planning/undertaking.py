@@ -8,7 +8,8 @@ from ...npcs.graph.town_facts import UNSAID
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ..deeds import days_to_prepare, is_out_of_reach
-from .planner import Intent, Planner
+from .intent import Intent
+from .planner import Planner
 from .ways import journey
 
 LONGEST_STAY = 6

@@ -15,7 +15,8 @@ from ...npcs.terms.judging import is_serious, judge
 from ...rules.acts import HOSTILE_VERBS, Act
 from .. import tactics
 from ..wants import price_of_giving_in
-from .planner import PATIENCE, Intent, Kind, Planner, reasons, wording
+from .intent import PATIENCE, Intent, Kind, reasons, wording
+from .planner import Planner
 
 UNPREPARED = 0.02
 """What is left of a plain request's appeal, when a weighty one has had no groundwork."""

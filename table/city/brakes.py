@@ -1,6 +1,6 @@
 """The end of an unattended week, and what keeps one side from taking everything."""
 
-from ...agents.planning.planner import PATIENCE
+from ...agents.planning.intent import PATIENCE
 from ...npcs.graph.ties import Pile
 from ...npcs.graph.town_facts import Acclaim, Pursuit
 from ...npcs.sheets.crowd import stable_hash

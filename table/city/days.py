@@ -12,9 +12,11 @@ from attrs import define, evolve, field, frozen
 
 from ...agents.planning.agendas import faction_move
 from ...agents.planning.aiming import agents_of, carry_on, next_aim, step_toward, steward_of
-from ...agents.planning.planner import Intent, Planner, Town, is_possible
+from ...agents.planning.intent import Intent, is_possible
+from ...agents.planning.planner import Planner
 from ...agents.planning.schemes import run_errand, something_new, unfinished_business
 from ...agents.planning.self_change import find_new_purpose, shed_a_failing
+from ...agents.planning.town import Town
 from ...npcs.files.tree import in_bulk
 from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.fact import Fact

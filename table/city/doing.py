@@ -4,8 +4,8 @@ from attrs import evolve
 
 from ...agents import tactics
 from ...agents.deeds import complete, gravity, stock_of
-from ...agents.planning.planner import Intent
-from ...agents.planning.scruples import objects, taste_for
+from ...agents.planning.intent import Intent
+from ...agents.scruples import objects, taste_for
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.plans import Plot, Sojourn

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from attrs import evolve, frozen
 
 from ...agents.deeds import stock_of
-from ...agents.planning.planner import PATIENCE, Intent
+from ...agents.planning.intent import PATIENCE, Intent
 from ...agents.scripts import PolicyFault
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.plans import Plot

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...agents.planning.planner import Intent
+from ...agents.planning.intent import Intent
 from ...npcs.graph.fact import Change
 from ...npcs.graph.hooks import (
     Held,

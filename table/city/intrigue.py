@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...agents import wants
+from ...agents.planning.intent import Intent, dirt_phrase
 from ...agents.planning.lies import would_lie
-from ...agents.planning.planner import Intent, dirt_phrase
-from ...agents.planning.scruples import keeps, objects
+from ...agents.scruples import keeps, objects
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import Knowable, KnownFor, Mask, Membership, Scrutiny, Secret

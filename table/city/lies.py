@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ...agents.planning.intent import Intent
 from ...agents.planning.lies import taste_for_lying, would_lie
-from ...agents.planning.planner import Intent, Planner, Town
+from ...agents.planning.planner import Planner
 from ...agents.planning.talk import look_into_it, pass_it_on, turn_a_friend
+from ...agents.planning.town import Town
 from ...npcs.graph.beliefs import Belief, edge_of
 from ...npcs.graph.holds import tied_to
 from ...npcs.knowledge.truth import grounds

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from ...agents.planning.planner import Intent, Town
+from ...agents.planning.intent import Intent
+from ...agents.planning.town import Town
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.fact import KINDS, Address, Change, Tie
 from ...npcs.graph.holds import tied_to

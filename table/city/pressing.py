@@ -3,8 +3,8 @@
 from functools import partial
 
 from ...agents.deeds import stock_of
-from ...agents.planning.planner import PATIENCE, Intent, wording
-from ...agents.planning.scruples import is_against_the_grain, objects, taste_for
+from ...agents.planning.intent import PATIENCE, Intent, wording
+from ...agents.scruples import is_against_the_grain, objects, taste_for
 from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from ...agents.planning.agendas import open_ambitions
-from ...agents.planning.planner import PATIENCE
+from ...agents.planning.intent import PATIENCE
 from ...npcs.graph.ties import Pile
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World

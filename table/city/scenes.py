@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from ...agents.planning.agendas import open_ambitions
-from ...agents.planning.planner import Intent, Kind
+from ...agents.planning.intent import Intent, Kind
 from ...npcs.graph.town_facts import News, Pursuit, Stirred
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.goal import Goal

@@ -6,7 +6,8 @@ from attrs import evolve
 
 from ...agents.deeds import gravity, meant, ways_to
 from ...agents.planning.aiming import agents_of
-from ...agents.planning.planner import Intent, Town
+from ...agents.planning.intent import Intent
+from ...agents.planning.town import Town
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import KINDS
 from ...npcs.graph.hooks import Held

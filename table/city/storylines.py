@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import starmap
 
-from ...agents.planning.planner import Intent
+from ...agents.planning.intent import Intent
 from ...npcs.graph.aims import Aim, aims_of, every_aim, story_id
 from ...npcs.graph.fact import Address
 from ...npcs.graph.storyline import Storyline, Tangle, Trace, Wake, awaits, title_of

@@ -6,7 +6,7 @@ from math import inf
 from attrs import frozen
 
 from ...agents.planning.aiming import plan_for
-from ...agents.planning.planner import Town
+from ...agents.planning.town import Town
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.hooks import Held
 from ...npcs.graph.storyline import Storyline, awaits

@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from ...agents.deeds import gravity
-from ...agents.planning.planner import Intent
+from ...agents.planning.intent import Intent
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase

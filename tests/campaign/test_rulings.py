@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from suasion import Campaign, Table, open_world
-from suasion.agents.planning.planner import Intent, Planner, Town
+from suasion.agents.planning.intent import Intent
+from suasion.agents.planning.planner import Planner
+from suasion.agents.planning.town import Town
 from suasion.agents.wants import wants_of
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import Pile

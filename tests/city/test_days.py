@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from attrs import evolve
 
-from suasion.agents.planning.planner import Intent
+from suasion.agents.planning.intent import Intent
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.exporters.world import world_yaml
 from suasion.npcs.graph.hooks import Held

@@ -7,6 +7,7 @@ import yaml
 from scripted import deed, table_of
 
 from suasion.agents.planning import planner, schemes
+from suasion.agents.planning.town import Town as Streets
 from suasion.npcs.graph.ties import Rapport, Secret
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.table.campaign.opening import open_world
@@ -207,7 +208,7 @@ def test_nobody_makes_public_a_deed_that_was_done_at_their_own_asking():
 
     def leak(who):
         return schemes.leak(
-            planner.Planner(planner.Town(world), who, Random(1)), "Joss", Phrase("why.time")
+            planner.Planner(Streets(world), who, Random(1)), "Joss", Phrase("why.time")
         )
 
     assert leak("Ione") is None

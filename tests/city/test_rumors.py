@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
-from suasion.agents.planning.planner import Intent, Planner, Town
+from suasion.agents.planning.intent import Intent
+from suasion.agents.planning.planner import Planner
+from suasion.agents.planning.town import Town
 from suasion.npcs.graph.ties import KnownFor
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal

@@ -6,7 +6,8 @@ import pytest
 from scripted import deed, seen, table_of
 
 from suasion import Goal, approach, debate, duel
-from suasion.agents.planning.planner import Planner, Town
+from suasion.agents.planning.planner import Planner
+from suasion.agents.planning.town import Town
 from suasion.npcs.graph.states import Guise
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ....agents.caring import spokesman
-from ....agents.planning.planner import Intent
+from ....agents.planning.intent import Intent
 from ....npcs.graph.fact import Change
 from ....npcs.graph.ties import Secret
 from ....npcs.graph.turns import Turn

@@ -2,14 +2,14 @@
 
 from math import prod
 
-from ...npcs.graph.ties import Bond, Knowable, Secret, Trait
-from ...npcs.sheets.deed import Deed, StockDeed, exposing
-from ...npcs.sheets.goal import Goal
-from ...npcs.terms.conditions import faction_of
-from ...npcs.terms.judging import bonds_broken, judge, judged_as
-from ...npcs.world import World
-from ...rules.acts import HOSTILE_VERBS, STANCES, Act
-from ..personality.rules import Personality
+from ..npcs.graph.ties import Bond, Knowable, Secret, Trait
+from ..npcs.sheets.deed import Deed, StockDeed, exposing
+from ..npcs.sheets.goal import Goal
+from ..npcs.terms.conditions import faction_of
+from ..npcs.terms.judging import bonds_broken, judge, judged_as
+from ..npcs.world import World
+from ..rules.acts import HOSTILE_VERBS, STANCES, Act
+from .personality.rules import Personality
 
 EXCUSED = 0.2
 """The least taste for a deed that wrongs nobody: the honest will still hide a friend."""

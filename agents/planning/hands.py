@@ -1,0 +1,76 @@
+"""Who could do a deed for an aim."""
+
+from itertools import islice
+
+from ...npcs.graph.aims import Aim
+from ...npcs.graph.ties import Possession, Trait
+from ...npcs.sheets.deed import StockDeed
+from ...npcs.sheets.effects import DOER, Gated
+from ...npcs.terms.conditions import Roles, fillings
+from ...rules.acts import HOSTILE_VERBS, Act
+from .means import Means
+from .planner import Planner
+
+MOST_DOERS = 3
+POSITIONS = ("can", "holds", "appoints", "keeps", "leads", "employs", "owes", "has")
+"""A condition of these kinds says who could be the doer."""
+
+
+class Hands:
+    def __init__(self, mind: Planner, aim: Aim) -> None:
+        self.mind, self.aim, self.me, self.world = mind, aim, mind.me, mind.town.world
+        self.faction = aim.who if aim.who != mind.me else ""
+
+    def holders(self, item: str) -> list[str]:
+        known = [each.who for each in self.mind.known.every(Possession) if each.item == item]
+        return [self.me] if item in self.mind.sheet.items else known
+
+    def able(self, means: Means, act: Act, roles: Roles, depth: int) -> list[str]:
+        aim, known = self.aim, self.mind.known
+        if fixed := roles.get(DOER) or (aim.of if not depth else ""):
+            # What costs its doer alone, such as resigning, is got only with a hold on them.
+            is_ruinous = act.verb == "do" and fixed not in (self.me, aim.of)
+            is_able = known.is_character(fixed) and not (
+                is_ruinous and not self.mind.secrets_of(fixed)
+            )
+            return [fixed] if is_able else []
+        for clause in means.stock.when:
+            if (
+                DOER in (clause.who, clause.name)
+                and clause.test in POSITIONS
+                and not clause.measure
+            ):
+                if clause.test == "has":
+                    found = self.holders(roles[clause.name]) if clause.name in roles else [self.me]
+                elif clause.test == "appoints":
+                    found = self.mind.town.appointers
+                elif clause.test == "leads":
+                    found = self.mind.own_leaders
+                else:
+                    ways = fillings(known, Gated(when=(clause,)), self.me, roles)
+                    found = [each[DOER] for each in islice(ways, MOST_DOERS)]
+                return [n for n in dict.fromkeys(found) if n != act.node and self._may_send(n)]
+        return self.doers(act, means.stock)[:MOST_DOERS]
+
+    def _may_send(self, name: str) -> bool:
+        world = self.world
+        return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
+
+    def doers(self, act: Act, stock: StockDeed | None) -> list[str]:
+        """Itself, its underlings and those who might oblige it, the likeliest first."""
+        mind, danger = self.mind, stock.danger if stock else 0
+        # The great do not run risks, and a kindness is one's own to do.
+        alone = mind.tastes["alone"] / (1 + 0.1 * danger * mind.known.influence(self.me))
+        rated = {self.me: alone * (4 if act.verb == "help" and danger < 2 else 1)}
+        rated |= {name: mind.tastes["ask"] * warmth for name, warmth in mind.helpers.items()}
+        if danger > 1 and act.verb in HOSTILE_VERBS:
+            # Dirty work is not asked of one's betters.
+            rank = max(1, mind.known.influence(self.me))
+            people = filter(self._may_send, rated)
+            rated = {n: rated[n] for n in people if mind.known.influence(n) <= rank}
+        rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
+        rated.pop(act.node, None)
+        if danger and self.world.get(Trait, self.me, act.node, "failing valor"):
+            rated.pop(self.me, None)  # It fears them.
+        rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
+        return sorted(filter(self._may_send, rated), key=lambda name: -rated[name])
