@@ -4,6 +4,7 @@ import re
 from functools import cache, partial, partialmethod
 from itertools import pairwise
 from pathlib import Path
+from zlib import crc32
 
 import attrs
 import pytest
@@ -135,6 +136,8 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
             patch.setattr(f"suasion.table.{module}.stable_hash", partial(as_formerly, stable_hash))
         for module in ("npcs.graph.aims", "agents.planning.aiming"):
             patch.setattr(f"suasion.{module}.stable_hash", partial(as_formerly, stable_hash))
+        new, was = names[old].encode(), old.encode()
+        patch.setattr("suasion.table.city.turns.night.crc32", lambda n: crc32(n.replace(new, was)))
         rename(renamed, old, successor(old))
         renamed.events.clear()
         assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
