@@ -136,6 +136,9 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
             patch.setattr(f"suasion.table.{module}.stable_hash", partial(as_formerly, stable_hash))
         for module in ("npcs.graph.aims", "agents.planning.aiming"):
             patch.setattr(f"suasion.{module}.stable_hash", partial(as_formerly, stable_hash))
+        patch.setattr(
+            "suasion.agents.planning.planner._hashed", lambda key: as_formerly(stable_hash, *key)
+        )
         new, was = names[old].encode(), old.encode()
         patch.setattr("suasion.table.city.turns.night.crc32", lambda n: crc32(n.replace(new, was)))
         rename(renamed, old, successor(old))
