@@ -41,7 +41,7 @@ class Setting(Fact):
 class Flag(Fact):
     """Something named has happened: an act, an event, or what an effect `sets`."""
 
-    name: str = ""
+    name: Keyed = ""
     day: int = 0
 
     @property

@@ -128,6 +128,9 @@ class Renaming:
             return self.names.get(text, text)
         for old, new in self.names.items() if mark is Keyed else ():
             text = text.replace(inset(old), inset(new))
+            # A flag may be worded like a clause, and is kept folded: `refugees is championed`.
+            if " is " in text and text.startswith(said := f"{folded(old)} is "):
+                return f"{folded(new)} is {text.removeprefix(said)}"
             start = text.removesuffix(old)
             # Where a name is to be concealed, it is better to catch too much.
             if start != text and (
