@@ -58,7 +58,7 @@ def _succession(night: Night, faction: Faction, members: list[str]) -> Iterator[
     heir, *others = sorted(able, key=claim, reverse=True)
     lost = absent or next(filter(None, (world.get(Absence, n) for n in _dead(night, side))), None)
     story = lost.storyline if lost else ""
-    place = world.get(Membership, heir, side)
+    named = [heir, *([lost.who] if lost else [])]
     yield Turn(
         heir,
         side,
@@ -67,7 +67,8 @@ def _succession(night: Night, faction: Faction, members: list[str]) -> Iterator[
         Effects(makes=(Clause("leads", side, heir),)),
         follows=(lost,) if lost else (),
         weight=6 if lost else 2,
-        is_public=bool(place and EVERYONE in place.known_by) and side not in world.hidden,
+        is_public=world.hidden.isdisjoint((side, *named))
+        and all(side in world.factions(name, EVERYONE) for name in named),
         storyline=story,
     )
     is_contested = lost and others and claim(others[0]) >= claim(heir) - 4

@@ -39,6 +39,7 @@ let go:
   chance: 40
   when: [$keeper keeps $me]
   by: $keeper
+  seen: secret
   status: {$me: free}
   weight: 6
 

@@ -1,6 +1,6 @@
 """What every kind of turn is worked out from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 from zlib import crc32
@@ -52,6 +52,6 @@ class Night:
         return [place.who for place in places if not self.world.is_gone(place.who)]
 
 
-def worded(kind: str, **slots: object) -> Iterator[Phrase]:
+def worded(kind: str, **slots: object) -> tuple[Phrase, Phrase]:
     """What a turn says, and then why."""
-    return (Phrase(f"{part}.{kind}", **slots) for part in ("turn", "turn for"))
+    return Phrase(f"turn.{kind}", **slots), Phrase(f"turn for.{kind}", **slots)

@@ -47,7 +47,7 @@ def sides(night: Night) -> Iterator[Turn]:
             yield from [*_join(night, name)] or _found(night, name)
 
 
-def friends_of(world: World, who: str) -> dict[str, float]:
+def friends_of(world: World, who: str) -> dict[str, int]:
     """Each with how much their example weighs."""
     found = {}
     for name in (each for each in tied_to(world, who) if not world.is_gone(each)):
@@ -86,11 +86,11 @@ def _join(night: Night, me: str) -> Iterator[Turn]:
     circle = friends_of(world, me)
     for friend, weight in circle.items():
         for side in world.factions(friend, me):
-            pull[side] += round(weight)
+            pull[side] += weight
             examples[side].append(friend)
     for side in pull:
         foes = related(world, side, "is against")
-        pull[side] += world.regard(me, side) - round(sum(circle.get(foe, 0) for foe in foes))
+        pull[side] += world.regard(me, side) - sum(circle.get(foe, 0) for foe in foes)
     ranked = [each for each in pull.most_common() if could_side_with(world, me, each[0])]
     ranked = [each for each in ranked if not _is_overgrown(night, each[0])]
     # The more of its friends are split, or have yet to choose, the longer it keeps out of it.
@@ -117,7 +117,7 @@ def _leave(night: Night, me: str) -> Iterator[Turn]:
         faction = faction_of(world, side)
         if not faction or faction.leader == me or not would_want(world, me, Act("harm", side)):
             continue
-        for trait in world.feelings(me, (side, faction.leader)):
+        for trait in world.feelings(me, (side, faction.leader or side)):
             if trait.gained and trait.stance.regard < 0:
                 grudge = world.get(Grudge, me, trait.toward)
                 yield Turn(
