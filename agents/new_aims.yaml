@@ -138,22 +138,22 @@ livelihood:
   after: idleness
   unless: [$me has 1 wealth]
   act: help $me
-  until: [$me has 2 wealth]
+  until: [$me has 1 wealth]
 fortune:
   after: idleness
   weight: 0.15
   when: [$me is a person, $me has 1 wealth]
-  unless: [$me has 3 wealth]
+  unless: [$me has 2 wealth]
   act: help $me
-  until: [$me has 3 wealth]
+  until: [$me has 2 wealth]
   days: 28
 rise:
   after: idleness
   weight: 0.25
   when: [$me is a person, $me has 2 wealth]
-  unless: [$me has 2 influence]
+  unless: [$me has 1 influence]
   act: help $me
-  until: [$me has 2 influence]
+  until: [$me has 1 influence]
   days: 28
 campaign:
   after: idleness

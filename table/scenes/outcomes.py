@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
-from ...npcs.graph.aims import aims_about, aims_of, every_aim
+from ...npcs.graph.aims import aims_about, aims_of, every_aim, story_id
 from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import Secret
 from ...npcs.graph.town_facts import News
@@ -73,6 +73,8 @@ def achieve(table: Table, doer: str, goal: Goal, asker: str = "", percent: float
     world = table.world
     aims = [aim for aim in met_by(world, doer, goal, asker) if aim.needs <= percent]
     table.storyline = table.storyline or next((aim.story for aim in aims), "")
+    if goal.deed and goal.deed.has_effects and not table.storyline:
+        table.storyline = story_id(doer, goal.deed.act, world.calendar.day)
     # With nobody asking, what it gives goes to one who wanted it.
     owners = (aim.who for aim in aims if world.is_character(aim.who))
     gainer = asker or next(owners, doer)
@@ -120,7 +122,12 @@ def take_turn(table: Table, turn: Turn) -> None:
             end(table, aim, aim.ending)
         else:
             table.world.put(aim)
-    apply(table, turn.effects)
+
+    def tell(change: Changed) -> bool:
+        """The town hears of a public turn in its own words, and not a second time."""
+        return turn.is_public and bool(table.record(change, only=()))
+
+    apply(table, turn.effects, tell=tell)
     table.storyline = before
 
 
