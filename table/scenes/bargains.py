@@ -9,13 +9,14 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
+from ..consequences.tidings import news_of
 from ..engine.event import Event
 from ..engine.table import Table
 from . import events
 from .deeds import perform
 from .learning import give_away
 from .obligations import bring_about
-from .outcomes import apply
+from .outcomes import apply, learn_of
 from .word import note_word
 
 
@@ -62,6 +63,8 @@ def call_threat(table: Table, asker: str, target: str, deed: Deed) -> None:
     world = table.world
     if (bargain := bargain_for(world, asker, target, deed)) and (threat := bargain.terms.threat):
         world.put(Duty(asker, target, threat, None, "threat", world.calendar.day, table.storyline))
+        news = news_of(world, world.face_of(asker), threat).but(storyline=table.storyline)
+        learn_of(table, news, [target], is_threat=True)
 
 
 def clear_table(table: Table) -> None:
