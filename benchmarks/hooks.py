@@ -9,7 +9,7 @@ from random import Random
 from attrs import evolve
 
 from suasion.npcs.files.building import build_world
-from suasion.npcs.graph.aims import WRITTEN
+from suasion.npcs.graph.aims import WRITTEN, aims_about
 from suasion.table import operations as ops
 from suasion.table.city.draft import Draft
 from suasion.table.city.generating import generate
@@ -19,7 +19,7 @@ DEEDS = ("stab {name}", "abduct {name}", "kill {name}", "ruin {name}", "")
 
 
 def is_answered(seed):
-    """A newcomer wrongs someone drawn by lot. Only a hook against them that was not there counts."""
+    """A newcomer wrongs someone drawn by lot. Only a step of a new aim against them counts."""
     table, rng = Table(build_world(generate(24, 3, 500, seed)), seed), Random(seed)
     world, victim = table.world, rng.choice(table.world.names())
     player = ops.add_character(table, "The Stranger", {})
@@ -27,10 +27,9 @@ def is_answered(seed):
     with table.watched_by(["everyone"]):
         ops.deed(table, player, f"harm {victim}", text=rng.choice(DEEDS))
     Draft(world, 7, seed).accept(table)
-    return any(
-        hook.target == player and hook.storyline and getattr(hook.matter, "kind", "") not in WRITTEN
-        for hook in ops.hooks(world)[:7]
-    )
+    # A hook's target may be a go-between, who is asked to do it to the player's character.
+    against = {aim.story for aim in aims_about(world, player) if aim.kind not in WRITTEN}
+    return any(hook.storyline in against and player in hook.text for hook in ops.hooks(world)[:7])
 
 
 if __name__ == "__main__":

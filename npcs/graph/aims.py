@@ -7,6 +7,7 @@ from zlib import crc32
 from attrs import fields_dict, frozen
 
 from ...rules.acts import Act
+from ...rules.words import folded
 from ..sheets.clause import Clause
 from ..sheets.crowd import stable_hash
 from ..sheets.deed import Deed
@@ -102,6 +103,11 @@ def every_aim(world: FactGraph, ended_too: bool = False) -> list[Aim]:
     return aims if ended_too else [aim for aim in aims if not aim.ending]
 
 
+def aims_named(world: FactGraph, flag: str) -> list[Aim]:
+    """The written ones that set a flag, ended or not."""
+    return _as_they_stand(world, _written(world)[2].get(flag, []), [])
+
+
 def _as_they_stand(world: FactGraph, written: list[Aim], kept: list[Aim]) -> list[Aim]:
     """The file may have been edited since, so only how a written aim has fared is the fact's."""
     aims = []
@@ -114,15 +120,16 @@ def _as_they_stand(world: FactGraph, written: list[Aim], kept: list[Aim]) -> lis
     return aims + [aim for aim in kept if aim.kind not in WRITTEN]
 
 
-def _written(world: FactGraph) -> tuple[dict[str, list[Aim]], dict[str, list[Aim]]]:
-    """By owner, and by what they are about."""
+def _written(world: FactGraph) -> tuple[dict[str, list[Aim]], ...]:
+    """By owner, by what they are about, and by the flag that they set."""
     if world.written_aims is None:
-        owners, nodes = defaultdict[str, list[Aim]](list), defaultdict[str, list[Aim]](list)
+        owners, nodes, flags = (defaultdict[str, list[Aim]](list) for _ in range(3))
         for aim in (*_agendas(world), *_wants(world)):
             owners[aim.who].append(aim)
             nodes[aim.toward].append(aim)
-        world.written_aims = owners, nodes
-    found: tuple[dict[str, list[Aim]], dict[str, list[Aim]]] = world.written_aims
+            flags[folded(aim.name)].append(aim)
+        world.written_aims = owners, nodes, flags
+    found: tuple[dict[str, list[Aim]], ...] = world.written_aims
     return found
 
 

@@ -241,7 +241,8 @@ class FactGraph(Cast):
         elif isinstance(fact, Trait | Guise):
             self.memos.pop(who, None)
         elif isinstance(fact, Sheet):
-            if (before and before.character.wants) != (after and after.character.wants):
+            had, has = (each.character.wants if each else () for each in (before, after))
+            if had != has:
                 self.written_aims = None
             self.memos.pop(who, None)
             self._sheets.pop(who, None)

@@ -1,10 +1,9 @@
 """How aims end: won by a deed or by how things stand, foiled, late or pointless."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
 
 from ...agents.deeds import gravity
-from ...npcs.graph.aims import WRITTEN, Aim, Ending, aims_about, every_aim
+from ...npcs.graph.aims import WRITTEN, Aim, Ending, aims_about, aims_named
 from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import Pile
 from ...npcs.graph.town_facts import Errand
@@ -64,21 +63,12 @@ def _is_same(one: Goal, other: Goal) -> bool:
 def review(table: Table, aims: Iterable[Aim]) -> None:
     """End those of these that are over."""
     world = table.world
-
-    @cache
-    def lost() -> set[str]:
-        """The flags that only ended aims would have set."""
-        named = [aim for aim in every_aim(world, ended_too=True) if aim.name]
-        return {folded(a.name) for a in named} - {folded(a.name) for a in named if not a.ending}
-
     for aim in aims:
-        if ending := _ending(world, aim, lost):
+        if ending := _ending(world, aim):
             end(table, aim, ending)
-            if aim.name:
-                lost.cache_clear()
 
 
-def _ending(world: World, aim: Aim, lost: Callable[[], set[str]]) -> Ending:
+def _ending(world: World, aim: Aim) -> Ending:
     if aim.until and all(holds(world, clause, aim.who) for clause in aim.until):
         return "won"
     if world.is_gone(aim.who) or (aim.of and world.is_gone(aim.of)):
@@ -91,4 +81,8 @@ def _ending(world: World, aim: Aim, lost: Callable[[], set[str]]) -> Ending:
     if any(not each.test and holds(world, each) for each in aim.terms.unless):
         return "foiled"
     awaited = [each.name for each in aim.terms.when if not each.test and not holds(world, each)]
-    return "pointless" if awaited and not lost().isdisjoint(awaited) else ""
+    for flag in awaited:
+        ways = aims_named(world, flag)
+        if ways and all(each.ending for each in ways):
+            return "pointless"
+    return ""
