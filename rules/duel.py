@@ -3,9 +3,10 @@
 Every function here stays within what numba compiles, so that tournaments play these same rules.
 """
 
-from attrs import define
+from attrs import Factory, define
 
 from .dice import eased, net_successes, penalized
+from .parley import Footing
 from .plans import AMBUSH, BURN, CONCEDE, DEFEND, PREPARE, REJECT, action_at, actions_in, count_of
 
 AGGRESSOR, DEFENDER, NOBODY = 0, 1, -1
@@ -65,6 +66,9 @@ class Duel:
     successes: int = 0
     winner: int = NOBODY
     ending: int = UNDECIDED
+    footing: Footing = Factory(Footing)
+    their_footing: Footing = Factory(Footing)
+    """The aggressor's toward the defender, and the other way. They move no dice."""
 
 
 def max_dominance(charisma: int, willpower: int, mega_charisma: int) -> int:

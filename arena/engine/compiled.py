@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Any
 
 import numba
@@ -20,7 +20,7 @@ from .. import games
 from ..games import MACHINES, keyed_dice
 from . import loops, records, rulebook
 
-_RULES = [import_module(each.name) for each in iter_modules(rules.__path__, f"{rules.__name__}.")]
+_RULES = [import_module(each.name) for each in walk_packages(rules.__path__, f"{rules.__name__}.")]
 _MODULES = (*_RULES, games.bout, games.duel, games.sway, games.debate, keyed_dice, rulebook, loops)
 # An out-of-range read would otherwise be silent.
 _OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy"}

@@ -12,6 +12,7 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Quote
 from ...npcs.terms.judging import judge
+from ...npcs.terms.leverage import footing
 from ...npcs.terms.pools import armed, duelist, invoked, usable
 from ...rules import duel as rules
 from ...rules.duel import Duel, Side
@@ -93,6 +94,8 @@ def duel(
     ]
     limit = turns or (standing.turns_left if standing else world.house.duel_turns)
     state = Duel(_side(table, people[0]), _side(table, people[1]), limit, world.house.most_actions)
+    state.footing = footing(world, aggressor, defender)
+    state.their_footing = footing(world, defender, aggressor)
     ours, theirs = state.aggressor, state.defender
     if table.unattended and ours.stake < WORTH_A_BRIDGE and gravity(world, deed) < GRAVE:
         ours.may_burn = theirs.may_burn = 0

@@ -35,6 +35,7 @@ def test_a_duelist_sees_both_sides_as_they_stand():
         "role": AGGRESSOR,
         "turns_left": 5,
         "first": 1,
+        "trust": 60,
         "dominance": 4,
         "their_dominance": 3,
         "max_dominance": 8,
