@@ -86,7 +86,9 @@ def test_each_faction_sends_one_agent_a_week_and_is_polled():
     )
     assert set(rallies.values()) == {1}
     polls = passing.table.world.every(Poll)
-    assert [poll.days for poll in polls] == [tuple(range(0, 141, 7))] * 3
+    # One that is founded along the way is polled from then on.
+    assert [poll.days for poll in polls].count(tuple(range(0, 141, 7))) == 3
+    assert {poll.days[-1] for poll in polls} == {140}
 
 
 def test_nobody_starts_more_than_one_thing_in_a_scene():

@@ -130,7 +130,7 @@ aim for:
 
 why.did: "{Who} {did}."
 why.means to: "{Who} means to {deed}."
-why.own skin: "It was done to {me}."
+why.own skin: "It touches {me} most of all."
 why.one of ours: "{Me} is in {side}[, and so is {who}]."
 why.its own: "[{Who} is one of {side}.||It touches all of {side}.]"
 why.enough: Blow has answered blow, and it is enough.
