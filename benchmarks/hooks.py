@@ -27,9 +27,8 @@ def is_answered(seed):
     with table.watched_by(["everyone"]):
         ops.deed(table, player, f"harm {victim}", text=rng.choice(DEEDS))
     Draft(world, 7, seed).accept(table)
-    # A hook's target may be a go-between, who is asked to do it to the player's character.
     against = {aim.story for aim in aims_about(world, player) if aim.kind not in WRITTEN}
-    return any(hook.storyline in against and player in hook.text for hook in ops.hooks(world)[:7])
+    return any(hook.storyline in against and hook.target == player for hook in ops.hooks(world)[:7])
 
 
 if __name__ == "__main__":

@@ -1,15 +1,18 @@
 """A draft in plain text and as JSON: the few events that matter, by storyline."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from textwrap import wrap
 from typing import Any
 
 from ..npcs.sheets.almanac import WEEKDAYS
 from ..rules.words import counted
 from ..table.operations import Chapter, Draft, Happening, Interlude, Revision, Thread
+from .inbox import SHOWN, WIDTH
 from .output import columns
 
-WIDTH = 100
+FOR_THE_PARTY = "For the party (nothing here happens without you: see `suasion hooks`)"
+STILL_OPEN = 3
 UNBROKEN = "\N{NO-BREAK SPACE}"
 SUPPORT = "Support, before and after (at a week's end some who were won drift back):"
 
@@ -23,8 +26,11 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
         told += [line for each in draft.interludes for line in _interlude(draft, each, shown)]
         lines = told + lines if any(each.is_grave for each in draft.interludes) else lines + told
     lines = lines or ["Nothing of note happens."]
-    if draft.held:
-        lines += ["", "Held for the table:", *_listed(draft, draft.held, shown)]
+    if party := _for_the_party(draft, shown):
+        grave = sum(
+            len(_chapter(draft, c, shown)) + 1 for c in takewhile(_is_grave, draft.chapters)
+        )
+        lines[grave:grave] = ["", FOR_THE_PARTY, *party, *([""] if lines[0] else [])]
     if everything and draft.rest:
         lines += ["", "And also:", *_listed(draft, draft.rest, shown)]
     moved = [
@@ -33,6 +39,21 @@ def digest(draft: Draft, everything: bool = False) -> list[str]:
     if moved:
         rows = [(s.crowd, s.faction, f"{s.before:.0%}", "->", f"{s.after:.0%}") for s in moved]
         lines += ["", SUPPORT, *(f"  {line}" for line in columns(rows, "<<>>>"))]
+    return lines
+
+
+def _is_grave(chapter: Chapter) -> bool:
+    return any(each.is_grave for each in chapter.happenings)
+
+
+def _for_the_party(draft: Draft, shown: set[int]) -> list[str]:
+    """What these days have held, and then the most pressing of all else that is coming."""
+    told = {f"{each.text}.".casefold() for each in draft.held}
+    others = [hook for hook in draft.hooks[:SHOWN] if hook.text.casefold() not in told]
+    lines = _listed(draft, draft.held, shown)
+    lead = f" {'-':>{_digits(shown)}} "
+    for hook in others[:STILL_OPEN]:
+        lines += _wrapped(lead, f"{hook.text}{f' (by {hook.due})' * bool(hook.due)}")
     return lines
 
 
@@ -131,6 +152,7 @@ def as_data(draft: Draft) -> dict[str, Any]:
         "held": [each.number for each in draft.held],
         "events": [each.as_json() for each in draft.happenings],
         "storylines": [each.thread for each in draft.chapters if each.thread],
+        "hooks": [each.as_json() for each in draft.hooks[:SHOWN]],
         "meanwhile": draft.interludes,
         "vetoes": sorted(draft.vetoes),
         "standings": draft.standings,

@@ -14,7 +14,7 @@ def inbox(hooks: Sequence[Hook]) -> list[str]:
 
 
 def _lines(hook: Hook) -> Iterator[str]:
-    due = f" (by day {hook.deadline})" if hook.deadline else ""
+    due = f" (by {hook.due})" if hook.due else ""
     number = f"{hook.number:>2}  "
     yield from wrap(hook.text + due, WIDTH, initial_indent=number, subsequent_indent="    ")
     yield from wrap(hook.why, WIDTH, initial_indent="      ", subsequent_indent="      ")

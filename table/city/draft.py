@@ -23,6 +23,7 @@ from .days import Cue, Days
 from .happening import Happening
 from .headlines import pick, story_told
 from .holding import vetoes_for
+from .hooks import hooks
 from .lasting import alterations
 from .threads import Thread, threads
 
@@ -209,6 +210,8 @@ class Draft:
             self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, self._told)}
             """How the headlines' storylines stand as the days end."""
             self.interludes = _interludes(world, days)
+            self.hooks = hooks(world)
+            """The GM's inbox, as it will be once the days are accepted."""
             self._journal, self._events = world.journal[start:], days.table.events
             self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:

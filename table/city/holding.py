@@ -62,8 +62,10 @@ def held_at_once(world: World, intent: Intent) -> Held | None:
     is_drastic = goal and goal.destroy and not goal.virtue
     if not (is_drastic or touches_player(world, [node for node in nodes if node])):
         return None
-    if goal and goal.deed and _doer(intent) == intent.actor:
+    if goal and goal.deed and intent.kind in ("do", "plot", "settle"):
         return _held_deed(world, intent, intent.actor, intent.sent_by, goal)
+    if goal and goal.deed and intent.kind == "order":
+        return _held_deed(world, intent, intent.target, intent.actor, goal)
     return _held(world, intent, said(f"held.{intent.kind}", intent))
 
 

@@ -36,6 +36,8 @@ class Hook:
     day: int
     """Since when."""
     deadline: int
+    due: str
+    """The deadline, by the world's calendar."""
     storyline: str
     matter: Held | Aim = field(repr=False)
 
@@ -73,7 +75,8 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
             say(Phrase("hook.line", says=each.says)),
             say(each.why),
             each.matter.day or 1,
-            each.aim.deadline if each.aim else 0,
+            deadline := each.aim.deadline if each.aim else 0,
+            world.setting.calendar.day(deadline) if deadline else "",
             each.aim.story if each.aim else each.matter.storyline,
             each.matter,
         )
@@ -138,10 +141,22 @@ def _weight(world: World, goal: Goal | None, doer: str, aim: Aim | None) -> floa
 def _of_held(world: World, held: Held, party: list[str]) -> _Coming:
     aim, goal = aim_behind(world, held), held.goal
     node = goal.deed.act.node if goal and goal.deed else held.toward
-    cares = () if node in party else tuple(carers(world, node, party)[:2])
+    cares = () if node in party else tuple(carers(world, node, party)[:1])
     weight = _weight(world, goal, held.who if held.scene == DEED else held.toward, aim) + 2
-    why = Phrase("hook.why", why=held.why, cares=cares)
-    return _Coming(weight, held, held.toward, held.text, why, aim)
+    why = Phrase("hook.why", why=_cause(aim) if aim and aim.why else _motive(held), cares=cares)
+    # Whoever is asked to do a thing to a player's character, it is coming for that character.
+    target = node if node in party and held.toward not in party else held.toward
+    return _Coming(weight, held, target, held.text, why, aim)
+
+
+def _cause(aim: Aim) -> Phrase:
+    return aim.why or Phrase(f"hook.{aim.kind}", who=aim.who)
+
+
+def _motive(held: Held) -> Phrase:
+    """A plan's cause, without the steps that the hook's own line has told."""
+    slots = held.why.slots
+    return (slots.get("cause") or slots.get("reason") or held.why) if "step" in slots else held.why
 
 
 def _of_aims(world: World, party: list[str]) -> Iterator[_Coming]:
@@ -152,11 +167,9 @@ def _of_aims(world: World, party: list[str]) -> Iterator[_Coming]:
             continue
         deed = aim.goal.deed
         is_hostile = bool(deed and deed.act.verb in HOSTILE_VERBS)
-        cares = tuple(carers(world, aim.toward, party)[:2])
+        cares = tuple(carers(world, aim.toward, party)[:1])
         weight = _weight(world, aim.goal, aim.of or aim.who, aim)
-        why = Phrase(
-            "hook.why", why=aim.why or Phrase(f"hook.{aim.kind}", who=aim.who), cares=cares
-        )
+        why = Phrase("hook.why", why=_cause(aim), cares=cares)
         if aim.of in party:
             yield _Coming(weight, aim, aim.of, aim.phrase, why, aim)
         elif is_hostile and touches_player(world, [aim.toward]):

@@ -54,7 +54,7 @@ class Week:
 
     def _draw_draft(self, drafting: Drafting, draft: Draft) -> None:
         self._draw_stories(drafting, draft)
-        groups = {"Held for the table": draft.held, "The rest": draft.rest[: self.more]}
+        groups = {"For the party": draft.held, "The rest": draft.rest[: self.more]}
         for title, happenings in groups.items():
             if title == "The rest":
                 draw_support(draft.standings)

@@ -1,1 +1,0 @@
-../table/content/musketeers.yaml
