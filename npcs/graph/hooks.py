@@ -7,7 +7,7 @@ from ..sheets.clause import Clause
 from ..sheets.goal import Goal
 from ..sheets.names import Keyed, Name
 from ..sheets.phrase import Phrase
-from .aims import Aim
+from .aims import WRITTEN, Aim
 from .fact import Address
 from .graph import FactGraph
 from .town_facts import UNSAID, Memory, Unseen
@@ -107,4 +107,9 @@ def memory_of(address: Address) -> Memory:
 def is_waiting(world: FactGraph, aim: Aim) -> bool:
     """Whether its next step is with the GM, so that there is nothing more to try."""
     own = memory_of(aim.address)
-    return any(held.aim == own for held in world.every(Held))
+    # Of several who would answer the one deed, the GM needs only the first.
+    shared = None if aim.kind in WRITTEN else (aim.toward, aim.story)
+    return any(
+        held.aim and (held.aim == own or (held.aim.toward, held.storyline) == shared)
+        for held in world.every(Held)
+    )

@@ -87,6 +87,8 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
 
 def _likeness(each: _Coming) -> object:
     goal = each.matter.goal
+    if each.aim and each.aim.kind not in WRITTEN:
+        return each.aim.toward, each.aim.story
     return (
         (each.target, goal.contested, goal.deed.text)
         if goal and goal.deed and goal.deed.text
