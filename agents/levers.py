@@ -8,6 +8,7 @@ from attrs import evolve
 from ..npcs.files.library import library
 from ..npcs.graph.bargain import SLOTS, Leverage, bargain_for
 from ..npcs.graph.cast import Cast
+from ..npcs.graph.holds import tied_to
 from ..npcs.graph.ties import Duty, Learned, Possession, Secret
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.knowledge.truth import is_lying
@@ -50,9 +51,13 @@ def blackmail(secret: Secret) -> Deed:
 def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
     """What an asker might think of, by what it knows."""
     world, sheet, face = world_of(known), known.sheet(asker), taken_for(known, asker, target)
+    # An NPC thinks only of people whom one of the two has to do with.
+    near = dict.fromkeys((face, *tied_to(world, asker), *tied_to(known, target)))
     secrets = [
         secret
-        for secret in world.every(Secret)
+        for secret in (
+            world.every(Secret) if sheet.pc else (s for n in near for s in world.out(Secret, n))
+        )
         if secret.who != asker and EVERYONE not in secret.known_by
         if world.knows(asker, secret.known_by) and (sheet.pc or not keeps(world, asker, secret))
     ]

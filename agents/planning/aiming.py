@@ -129,7 +129,7 @@ def _is_ripe(mind: Planner, want: Aim) -> bool:
             (a.of, a.goal.contested) == (want.of, want.goal.contested) for a in aims_of(world, side)
         ):
             return False
-    stock = deed and mind.town.stock_for(deed, want.of or mind.me)
+    stock = mind.town.stock_for(deed, want.of or mind.me) if deed else None
     is_grave = stock and stock.gravity >= GRAVE and not want.deadline
     return not (stock and is_grave and world.calendar.day <= BROODING * (stock.gravity + 1 - GRAVE))
 

@@ -1,6 +1,6 @@
 """Planning backward from an aim: which deed would win it, who could do that, and what it lacks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve
 
@@ -182,7 +182,7 @@ class Backward:
             if stock.act.verb not in HOSTILE_VERBS or stock.gravity <= most:
                 yield {**roles, NAME: name}
 
-    def _best_of(self, found: list[tuple[Means, Roles, float]], depth: int) -> Way | None:
+    def _best_of(self, found: Sequence[tuple[Means, Roles, float]], depth: int) -> Way | None:
         mind = self.mind
         rated = [
             (fit * taste * mind.whim(means.like), means, roles)
@@ -213,7 +213,7 @@ class Backward:
         lacking = []
         for doer in self.hands.able(means, act, roles, depth):
             self.left -= 1
-            cast = {**roles, DOER: doer}
+            cast: Roles = {**roles, DOER: doer}
             if found := next(fillings(known, means.anywhere, self.me, cast), None):
                 if way := self._have_done(particular(means.like, stock, found), doer, depth):
                     return way
@@ -291,7 +291,7 @@ class Backward:
             return Way((self._sought(doer, goal, "ask" if deed else "lean"),))
         if deed and self.mind.is_sworn(doer, deed.act):
             return None
-        stock = deed and self.mind.town.stock_for(deed, doer)
+        stock = self.mind.town.stock_for(deed, doer) if deed else None
         is_weighty = aim.kind == "agenda" or bool(stock and stock.gravity >= GRAVE)
         persuading = Persuading(
             self.mind, self._sought(doer, goal), is_weighty and not (depth or is_urgent(world, aim))

@@ -62,7 +62,7 @@ class Planner:
 
     def whim(self, *about: str) -> float:
         """From a half to double, and the same for as long as the mood is."""
-        return 0.5 * 4 ** (_hashed(about) * (2 * self.mood + 1) % 1009 / 1009)  # type: ignore[no-any-return]
+        return 0.5 * 4 ** (_hashed(about) * (2 * self.mood + 1) % 1009 / 1009)
 
     def some(self, things: Sequence[T], most: int = MOST_CONSIDERED) -> list[T]:
         """A few, in no special order."""

@@ -42,13 +42,13 @@ class Town:
 
     def stock_for(self, deed: Deed, doer: str) -> StockDeed | None:
         """The deed of the library that it is, or that its words suggest."""
-        like = deed.like
+        like: str | None = deed.like
         if not like and deed.text:
             memo, key = self.world.memo(doer), ("like", deed)
             if (like := memo.get(key)) is None:
                 like = memo[key] = meant(self.world, deed, doer).like
         means = self.means.by_name.get(folded(like)) if like else None
-        return means and means.stock
+        return means.stock if means else None
 
     def is_done_openly(self, deed: Deed, doer: str) -> bool:
         stock = self.stock_for(deed, doer)

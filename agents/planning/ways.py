@@ -122,8 +122,8 @@ class Persuading:
     def _ask(self) -> Way:
         return Way((self._step("ask"),), min(0.9, self.odds + 0.15))
 
-    def _before(self, step: Intent | None, rest: Way | None = None) -> Way | None:
-        return step and Way((step,), 0.9).then(rest or self._ask())
+    def _before(self, step: Intent | None) -> Way | None:
+        return Way((step,), 0.9).then(self._ask()) if step else None
 
     def _journey(self) -> Way | None:
         return self._before(journey(self.mind, self.mind.me, self.target))
@@ -166,7 +166,7 @@ class Persuading:
             return None
         if not (secrets := mind.secrets_of(target)):
             step = pry(mind, target, mind.why("wants a hold", who=target))
-            return step and Way((step,), 0.4).then(force)
+            return Way((step,), 0.4).then(force) if step else None
         why, rests_on = mind.why("has dirt", dirt=secrets[0].phrase), (secrets[0],)
         first = self._step("prepare", why=why, rests_on=(*self.sought.rests_on, *rests_on))
         return evolve(force, steps=(first, force.steps[1]))

@@ -1,6 +1,7 @@
 """What people and factions are out to bring about: as the world file wrote it, or as play has."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Literal
 from zlib import crc32
 
@@ -8,6 +9,7 @@ from attrs import fields_dict, frozen
 
 from ...rules.acts import Act
 from ...rules.words import folded
+from ..sheets.character import Want
 from ..sheets.clause import Clause
 from ..sheets.crowd import stable_hash
 from ..sheets.deed import Deed
@@ -133,19 +135,22 @@ def _written(world: FactGraph) -> tuple[dict[str, list[Aim]], ...]:
     return found
 
 
-def _wants(world: FactGraph) -> list[Aim]:
-    return [
-        aim_at(
-            name,
-            Goal.task(Deed(**{key: getattr(want, key) for key in fields_dict(Deed)})),
-            of=want.of or "",
-            name=want.name,
-            worth=want.worth,
-            deadline=want.deadline or 0,
-        )
-        for name in world.names()
-        for want in world.sheet(name).wants
-    ]
+def _wants(world: FactGraph) -> Iterator[Aim]:
+    for sheet in map(world.sheet, world.names()):
+        if Aim not in sheet.memo:
+            sheet.memo[Aim] = [_aim_of(sheet.name, want) for want in sheet.wants]
+        yield from sheet.memo[Aim]
+
+
+def _aim_of(who: str, want: Want) -> Aim:
+    return aim_at(
+        who,
+        Goal.task(Deed(**{key: getattr(want, key) for key in fields_dict(Deed)})),
+        of=want.of or "",
+        name=want.name,
+        worth=want.worth,
+        deadline=want.deadline or 0,
+    )
 
 
 def _agendas(world: FactGraph) -> list[Aim]:

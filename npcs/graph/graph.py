@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 import networkx as nx
+from attrs import evolve
 
 from ...rules.house import House
 from ...rules.words import folded
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
+from ..sheets.references import References
 from .beliefs import Belief, Supposed
 from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
@@ -23,6 +25,8 @@ FOLLOWED = {
 """The kinds of fact that memos rest on."""
 TELLING = {kind.__name__ for kind in (Sheet, Secret, Mask, Setting)}
 """Those that may tell of a hidden name which is at neither end."""
+NAMELESS = ("resources", "influence", "status", "tags")
+"""The parts of a sheet that change often, and tell of nobody."""
 
 
 class FactGraph(Cast):
@@ -221,7 +225,11 @@ class FactGraph(Cast):
             self._read.pop((kind, "", toward), None)
         if kind == "Secret" and not (before and after):
             self._subjects = None
-        if self.hearsay and (kind in TELLING or who in self.hidden or toward in self.hidden):
+        if self.hearsay and (
+            who in self.hidden
+            or toward in self.hidden
+            or (kind in TELLING and self._may_tell(before, after))
+        ):
             self.hearsay.clear()
         if kind not in FOLLOWED:
             return
@@ -256,7 +264,9 @@ class FactGraph(Cast):
                     for viewer in memos.keys() - {None, about}:
                         del memos[viewer]
         elif isinstance(fact, FactionSheet | Unnamed):
-            agendas = [isinstance(f, FactionSheet) and f.faction.agenda for f in (before, after)]
+            agendas = [
+                f.faction.agenda if isinstance(f, FactionSheet) else () for f in (before, after)
+            ]
             self.written_aims = self.written_aims if agendas[0] == agendas[1] else None
             self._settle_hiding(who)
         else:
@@ -268,6 +278,16 @@ class FactGraph(Cast):
             self.memos.clear()
             if isinstance(fact, Setting):
                 self._house = (after or Setting()).file.house
+
+    def _may_tell(self, before: Any, after: Any) -> bool:
+        """Whether a change could bear on who has heard of a hidden name."""
+        if isinstance(before, Sheet) and isinstance(after, Sheet):
+            ratings = {name: getattr(before.character, name) for name in NAMELESS}
+            return evolve(after.character, **ratings) != before.character
+        if isinstance(after or before, Secret):
+            hidden, both = frozenset(self.hidden), filter(None, (before, after))
+            return any(References((s.asker, s.deed), s.text).among(hidden) for s in both)
+        return True
 
     def _settle_hiding(self, name: str) -> None:
         """Unless its sheet says, a faction is hidden by having only secret members."""
