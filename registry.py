@@ -45,6 +45,7 @@ VALUES = {
     "Claim": "npcs.sheets.claim",
     "Decision": "agents.personality.rules",
     "Deed": "npcs.sheets.deed",
+    "Event": "table.engine.event",
     "Goal": "npcs.sheets.goal",
     "Leverage": "npcs.graph.bargain",
     "Motivation": "npcs.sheets.character",

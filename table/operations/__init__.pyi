@@ -157,8 +157,11 @@ from .sheets import sheets_as_data as sheets_as_data
 from .sheets import show as show
 from .sheets import show_town as show_town
 from .sight import Sight as Sight
+from .solo import Newcomer as Newcomer
 from .solo import PlayerUnnamed as PlayerUnnamed
 from .solo import autoplay as autoplay
+from .solo import newcomer_choices as newcomer_choices
+from .solo import newcomers_name as newcomers_name
 from .solo import playable as playable
 from .solo import saved_games as saved_games
 from .solo import start_game as start_game

@@ -3,26 +3,33 @@
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
+from typing import Annotated
+
+from attrs import frozen
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ...rules.words import Between
 from ..engine.policies import Policies
 from ..solo import shelf
 from ..solo.game import Preferences, SoloGame
 from ..solo.state import Level, Sitting
 from . import signatures as arg
 from .names import known_to_strangers
-from .signatures import operation
+from .signatures import About, operation
 
 SAVES_LISTED = 3
+Evenings = Annotated[int | None, Between(1, 100), About("Play a campaign of this many.", "N")]
 
 
 class PlayerUnnamed(SuasionError):
     """Anyone in this world could be the player. Start again from `world`, naming one."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, seed: int) -> None:
         super().__init__(f"say whom to play, such as {world.names()[0]}.")
-        self.world = world
+        self.world, self.seed = world, seed
+        free = [name for name in playable(world) if world.is_free(name)] or world.names()
+        self.likeliest = next((name for name in free if world.sheet(name).pc), free[0])
 
 
 def saved_games(most: int = SAVES_LISTED) -> list[shelf.Title]:
@@ -38,46 +45,99 @@ def saved_games(most: int = SAVES_LISTED) -> list[shelf.Title]:
     return found
 
 
+@frozen
+class Newcomer:
+    """A character to be made. What is left out is drawn by lot."""
+
+    name: str = ""
+    calling: str = ""
+    friend: str = ""
+
+
 @operation
 def start_game(
     source: str | Path | World,
-    player: str = "",
+    player: str | Newcomer = "",
     *,
     seed: arg.Seed = None,
     level: Level = "normal",
     dice: arg.Dice = 0,
     endless: bool = False,
+    evenings: Evenings = None,
     save: bool | Path | str = True,
     preferences: Preferences | None = None,
     policies: Policies | None = None,
 ) -> SoloGame:
     """Start from bundled content, a file or a world, which is never changed; or resume a save.
 
-    `endless` makes a scenario up. Each move is saved, among the user's data or in the file given.
+    A world with no scenario is a campaign. `evenings` makes one that a scenario leads into, and
+    `endless` one that leaves the scenario out; either goes on from a finished save. The player may
+    be a character's file. Each move is saved, among the user's data or in the file given.
     """
+    is_campaign = endless or evenings is not None
     if not isinstance(source, World) and shelf.is_saved_game(source):
-        return shelf.resume(Path(source), preferences, keep=bool(save), policies=policies)
+        sitting = (source_world := shelf.world_of(source)).get(Sitting)
+        if not (is_campaign and sitting and sitting.ending):
+            return shelf.resume(Path(source), preferences, keep=bool(save), policies=policies)
+        source = source_world
     seed = shelf.new_seed() if seed is None else seed
     world = source if isinstance(source, World) else shelf.world_of(source, seed)
     if not world.names():
         raise SuasionError(f"{source} has no characters. Add some under characters.")
-    if not (found := world.find(player) if player else shelf.natural_player(world)):
-        raise PlayerUnnamed(world)
-    if endless and source != shelf.ENDLESS:
-        from ..solo.endless import scenario_among
+    if source == shelf.ENDLESS and not player:
+        player = Newcomer()
+    is_played = bool((sitting := world.get(Sitting)) and sitting.ending)
+    world, found = _with_player(world, player or (sitting.player if sitting else ""), seed)
+    has_scenario = world.setting.is_apart and not (endless or is_played)
+    if is_campaign or not has_scenario:
+        from ..solo import casting
 
-        world = scenario_among(world, found, seed)
+        if len(world.names()) < (casting.FEWEST if endless else 2):
+            world = casting.new_town(seed, around=world)
+        world = casting.settled_in(world, found, seed, evenings or 0, has_scenario)
     return shelf.new_game(
         world, found, seed, level, dice, save=save, preferences=preferences, policies=policies
     )
 
 
+def _with_player(world: World, player: str | Newcomer, seed: int) -> tuple[World, str]:
+    if isinstance(player, Newcomer):
+        from ..solo.casting import with_newcomer
+
+        name = newcomers_name(world, player.name)
+        return with_newcomer(world, name, player.calling, player.friend, seed), name
+    if shelf.is_a_file_of_people(player):
+        from ..solo.casting import moved_in
+
+        guests = shelf.world_of(player)
+        if not (found := shelf.natural_player(guests)):
+            raise SuasionError(f"{player} has no one player. Mark one character with pc: true.")
+        return moved_in(world, guests), found
+    if not (found := world.find(player) if player else shelf.natural_player(world)):
+        raise PlayerUnnamed(world, seed)
+    return world, found
+
+
+def newcomers_name(world: World, typed: str) -> str:
+    """Tidied, or a stock one for none. One that is taken or unfit is refused."""
+    from ..solo.casting import new_name
+
+    return new_name(world, typed)
+
+
+def newcomer_choices(world: World) -> tuple[dict[str, str], dict[str, str]]:
+    """The callings that a new character may have, and likely friends, each with a few words."""
+    from ..solo.casting import callings, likely_friends
+
+    return callings(), {name: world.sheet(name).concept for name in likely_friends(world)}
+
+
 def autoplay(game: SoloGame, each_move: Callable[[], None] = lambda: None) -> None:
     """Let a bot play the game to its end."""
-    from ..solo.bots import Caller, Explorer, play_out
+    from ..solo.bots import Explorer, play_out
+    from ..solo.campaigner import Campaigner
 
-    bot = Explorer if game.table.world.setting.scenario else Caller
-    play_out(game, bot(game.seed), each_move)
+    play_out(game, (Campaigner if game.saga else Explorer)(game.seed), each_move)
 
 
 def playable(world: World) -> dict[str, str]:

@@ -10,7 +10,6 @@ from .game import END, SoloGame
 from .menu import Intention, Objective, Situation
 
 MOST_MOVES = 300
-FREE_PLAY_MOVES = 24
 GOOD, WORTH_A_TRY = 0.75, 0.2
 UNSEEN = 0.6
 """What a chance is taken to be until it has been looked at."""
@@ -172,27 +171,6 @@ class Wanderer(Explorer):
         return self.rng.choice(choice.options).key if is_whim else choice.advice.move
 
 
-class Caller(Bot):
-    """In free play: calls on people, and asks each for something by the likeliest way."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self.moves = 0
-        self.has_asked = False
-
-    def intend(self, situation: Situation) -> str:
-        self.moves += 1
-        if self.moves > FREE_PLAY_MOVES:
-            return END
-        ways = [each for each in situation.intentions if each.chance is not None]
-        if ways and not self.has_asked:
-            self.has_asked = True
-            return max(ways, key=_chance).key
-        self.has_asked = False
-        people = [each.key for each in situation.intentions if each.kind == "talk"]
-        return self.rng.choice(people) if people else "leave" if situation.facing else END
-
-
 BOTS: dict[str, Callable[[int], Bot]] = {
     "rushing": Rusher,
     "exploring": Explorer,
@@ -202,7 +180,7 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 
 def play_out(game: SoloGame, bot: Bot, after_each: Callable[[], None] = lambda: None) -> None:
     """Let a bot play to the end."""
-    for _ in range(MOST_MOVES):
+    for _ in range(MOST_MOVES * (game.saga.last_number if game.saga else 1)):
         while step := game.step:
             game.answer(bot.choose(step) if isinstance(step, Choice) else None)
         after_each()

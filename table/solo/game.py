@@ -19,11 +19,13 @@ from ..engine.running import Running
 from ..engine.saved import Call, Outdated, SavedScene
 from ..engine.steps import Choice, Scene, Step
 from ..engine.table import Table
+from . import epilogue
+from .campaign import SoloCampaign
 from .choices import as_shown, is_minor
 from .evening import Evening
-from .free import FreePlay
 from .menu import Move, Situation, Status, key_meant
 from .prose import Line, Storyteller
+from .saga import Saga
 from .stage import Stage
 from .state import Level, Sitting
 from .talk import remarks
@@ -79,7 +81,8 @@ class SoloGame:
             raise SuasionError("nobody is playing in this world. Seat a player first.")
         self.table = Table(world, seed, skill=sitting.level, policies=policies, auto=True)
         self.stage = Stage(self.table)
-        self.mode = Evening(self.stage) if world.setting.scenario else FreePlay(self.stage)
+        is_campaign = world.has(Saga) or not world.setting.scenario
+        self.mode = SoloCampaign(self.stage) if is_campaign else Evening(self.stage)
         self.save, self.preferences = save, preferences or Preferences()
         self.player, self.seed = sitting.player, self.table.seed
         self._turn: Running[None] | None = None
@@ -97,14 +100,27 @@ class SoloGame:
     @property
     def ending(self) -> Ending | None:
         ending = self.stage.sitting.ending
-        return self.mode.summing_up() if ending and isinstance(self.mode, FreePlay) else ending
+        return epilogue.summing_up(self.stage, saga) if ending and (saga := self.saga) else ending
+
+    @property
+    def saga(self) -> Saga | None:
+        """How the campaign stands, if this is one."""
+        return self.mode.saga if isinstance(self.mode, SoloCampaign) else None
+
+    @property
+    def best_score(self) -> int:
+        return epilogue.best_score(self.stage, self.saga) if self.saga else self.mode.best_score
+
+    @property
+    def is_evening(self) -> bool:
+        return self.table.world.setting.scenario is not None
 
     @property
     def step(self) -> Step | None:
         """The choice or the roll that the player is wanted for."""
         step = self._turn.step if self._turn else None
         if isinstance(step, Choice) and step.who == self.player:
-            return as_shown(step, isinstance(self.mode, Evening), self.preferences.detail)
+            return as_shown(step, self.is_evening, self.preferences.detail)
         return step
 
     @property
@@ -113,7 +129,7 @@ class SoloGame:
         return Status(
             self.mode.time,
             self.mode.here,
-            self.stage.minutes_left if isinstance(self.mode, Evening) else None,
+            self.stage.minutes_left if self.is_evening else None,
             self.stage.scenario.clock.deadline,
             known.willpower(player),
             known.sheet(player).willpower,
@@ -126,12 +142,11 @@ class SoloGame:
         intentions = tuple(move.intention for move in self._moves())
         said = [stage.say("dressed", face=stage.face)] * (stage.face != self.player)
         said += remarks(stage, who) if who else ()
-        if isinstance(self.mode, Evening):
-            said += self.mode.remarks({each.act for each in intentions})
+        said += self.mode.remarks({each.act for each in intentions})
         return Situation(self.status, stage.name_of(who), tuple(said), intentions, self.mode.aims())
 
     def do(self, command: str) -> None:
-        """An intention's key, enough of its words to tell it by, or a command of free play."""
+        """An intention's key, enough of its words to tell it by, or a command that a campaign takes."""
         self._begin(command)
         self._carry_on()
 
@@ -225,8 +240,8 @@ class SoloGame:
 
     def _open(self, command: str, scene: Scene[None], saved: SavedScene | None = None) -> None:
         """The dice depend on the seed and the moment, so undoing a move does not reroll it."""
-        sitting, table = self.stage.sitting, self.table
-        moment = sitting.minute if isinstance(self.mode, Evening) else sitting.moves
+        table, minute = self.table, self.stage.sitting.minute
+        moment = f"{table.world.calendar.day}:{minute}" if self.saga else minute
         table.rng = Random(f"{self.seed}:{moment}:{command}")
         if self.save:
             self.save.begin(command)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ...agents import wants
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.ties import KnownFor, Trait
 from ...npcs.knowledge.disguises import taken_for
@@ -105,15 +104,6 @@ def visit(stage: Stage, who: str, target: str, want: Deed) -> Scene[None]:
         outcome = yield from approach(stage.table, who, target, want, VISIT_MINUTES)
         if target == stage.player and outcome.by == "wait":
             stage.tell("story", "told.put off", who=who)
-
-
-def call_on_player(stage: Stage, who: str) -> Scene[None]:
-    """In free play, someone asks the player for the dearest thing not yet asked today."""
-    day, known = stage.world.calendar.day, stage.world.seen_by(who)
-    for want in wants.wants_of(known, who, stage.player):
-        if can_act(stage.world, who) and stage.mark("called", day, who, want):
-            yield from visit(stage, who, stage.player, want)
-            return
 
 
 def _gossip(stage: Stage) -> None:

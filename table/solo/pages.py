@@ -9,7 +9,7 @@ from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Quote
 from ...npcs.sheets.scenario import PlotAct, Variant
 from ...rules.words import folded, in_markdown
-from .evening import Evening
+from . import epilogue
 from .game import SoloGame
 from .plot import deed_of
 from .reach import Reach
@@ -32,16 +32,15 @@ def notebook(game: SoloGame) -> list[Section]:
     stage, known, aims = game.stage, game.stage.shown, game.mode.aims()
     items = known.setting.items.items()
     people = [name for name in stage.world.names() if stage.is_marked("seen", name)]
-    objectives = "Ways to win" if isinstance(game.mode, Evening) else "You want to"
     sections = {
-        objectives: (aim.text for aim in aims if aim.is_objective),
+        "Ways to win": (aim.text for aim in aims if aim.is_objective),
         "Worth a try": (aim.text for aim in aims if not aim.is_objective),
         "In your pockets": (stage.say("page.item", item=n, text=quote(i.text)) for n, i in items),
         "Secrets": (stage.narrator.say(secret.phrase) for secret in known.every(Secret)),
         "Heard": _heard(stage),
         "People": (" ".join(remarks(stage, name)) for name in people),
     }
-    return _filled(sections)
+    return _filled(sections | (epilogue.pages(stage, game.saga) if game.saga else {}))
 
 
 def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
@@ -62,15 +61,19 @@ def last_screen(game: SoloGame) -> list[Section]:
     """Once the game has ended, nothing is hidden but who was under a mask."""
     if not (ending := game.ending):
         return []
-    stage, is_scenario = game.stage, isinstance(game.mode, Evening)
-    best, endings = game.mode.best_score * is_scenario, max(2, len(stage.scenario.endings))
+    stage, saga, is_scenario = game.stage, game.saga, not game.saga
+    best, endings = game.best_score, max(2, len(stage.scenario.endings))
     score = stage.say("page.score", score=ending.score, best=best, endings=endings * is_scenario)
     seed = stage.say("page.seed", seed=str(game.seed), level=Quote(stage.sitting.level))
     truth = variant.truth if (variant := _variant(stage)) else ""
     return [
         Section(ending.name or "The end", (ending.text,), is_prose=True),
         *[Section("The truth", (truth,), is_prose=True)] * bool(truth),
-        *_filled({"What moved them": _motives(stage), "What you missed": _missed(stage)}),
+        *_filled(
+            epilogue.pages(stage, saga)
+            if saga
+            else {"What moved them": _motives(stage), "What you missed": _missed(stage)}
+        ),
         Section(score, (seed,), is_prose=True),
     ]
 
@@ -81,7 +84,7 @@ def summary(game: SoloGame) -> dict[str, object]:
     return {
         "ending": ending and ending.title,
         "score": ending and ending.score,
-        "best_score": game.mode.best_score,
+        "best_score": game.best_score,
         "text": ending and ending.text,
         "title": game.table.world.setting.title,
         "player": game.player,
@@ -89,7 +92,7 @@ def summary(game: SoloGame) -> dict[str, object]:
         "difficulty": sitting.level,
         "moves": sitting.moves,
         "won": game.stage.won,
-    }
+    } | (epilogue.as_json(game.stage, game.saga) if game.saga else {})
 
 
 def _in_play(stage: Stage) -> Iterator[str]:

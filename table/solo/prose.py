@@ -66,7 +66,7 @@ class Storyteller:
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.player = stage, stage.player
-        self.brief = stage.world.setting.scenario is not None
+        self.brief = True
         self.rng = Random(stage.table.seed)
         self.said: set[str] = set()
         self.said_here: set[str] = set()

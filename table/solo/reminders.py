@@ -5,8 +5,6 @@ from ...rules.errors import unknown
 from ...rules.words import folded
 from ..engine.event import Event
 from ..engine.steps import Choice
-from .evening import Evening
-from .free import FreePlay
 from .game import SoloGame
 from .prose import Line, script
 
@@ -19,7 +17,7 @@ def opening_lines(game: SoloGame) -> list[Line]:
     title = [Line(text, "heading") for text in [game.table.world.setting.title] if text]
     if news and not game.stage.sitting.moves:
         return [*title, *news]
-    objective, story = game.mode.objective if isinstance(game.mode, Evening) else {}, game.story()
+    objective, story = game.mode.objective, game.story()
     told = story[: max(0, len(story) - len(news))]
     arrived = max((n for n, line in enumerate(told) if line.style == "heading"), default=-1)
     last = [line for line in told[arrived + 1 :] if line.style in ("story", "speech", "note")]
@@ -57,8 +55,8 @@ def lesson_on(topic: str) -> str:
 
 
 def typed_verbs(game: SoloGame) -> dict[str, str]:
-    """The moves that only free play has, as they are typed, with what each does."""
-    verbs = script().verbs if isinstance(game.mode, FreePlay) else {}
+    """The moves that only a campaign has, as they are typed, with what each does."""
+    verbs = script().verbs if game.saga else {}
     return {f"{verb} {what}": does for verb, (what, does) in verbs.items()}
 
 
@@ -66,6 +64,6 @@ def completions(game: SoloGame) -> list[str]:
     """What could be typed at the menu."""
     names = [game.stage.name_of(name) for name in game.stage.known.names()]
     words = [f"sheet {name}" for name in names if game.table.world.is_character(name)]
-    if isinstance(game.mode, FreePlay):
+    if game.saga:
         words += [*script().verbs, *(f"talk {name}" for name in names)]
     return [*words, *(each.key for each in game.situation().intentions)]

@@ -34,17 +34,17 @@ SCENARIOS = (
 )
 SHELF = (
     *SCENARIOS,
-    Title(ENDLESS, "Endless", "a new evening from every seed"),
-    Title("town", "Saltmere", "free play among a dozen people, with no clock"),
+    Title("town", "Saltmere", "a campaign in a harbor town that remembers"),
+    Title(ENDLESS, "A new town", "a campaign in a town made up from the seed"),
 )
 
 
 def world_of(source: str | Path, seed: int = 0) -> World:
     """Only the endless world depends on the seed."""
     if source == ENDLESS and not os.path.isfile(source):
-        from .endless import new_world
+        from .casting import new_town
 
-        return new_world(seed)
+        return new_town(seed)
     if is_campaign(source):
         return open_world(source)
     loaded = _imported(Path(source)) or examine(source)
@@ -60,6 +60,10 @@ def _imported(path: Path) -> Loaded | None:
     from ...npcs.files.importers.gathering import importers
 
     return checked(import_files([path]).loaded) if path.suffix.casefold() in importers() else None
+
+
+def is_a_file_of_people(typed: str) -> bool:
+    return Path(typed).suffix != "" and os.path.isfile(typed)
 
 
 def natural_player(world: World) -> str | None:
@@ -87,10 +91,6 @@ def new_game(
     policies: Policies | None = None,
 ) -> SoloGame:
     """A game in a copy of the world, saved after every move unless `save` is False."""
-    if len(world.names()) < 2:
-        raise SuasionError(
-            "there is nobody here to talk to. Add a second character, or use --endless."
-        )
     if (scenario := world.setting.scenario) and player != scenario.player:
         raise SuasionError(f"this scenario is written for {scenario.player}. Leave out --as.")
     seated = seat(world.copy(), player, level, dice)

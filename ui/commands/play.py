@@ -10,6 +10,7 @@ from ...rules.errors import SuasionError
 from ...table import operations as ops
 from ...table.engine.policies import flags
 from ...table.operations.signatures import About, Dice, Seed
+from ...table.operations.solo import Evenings
 from ..options import (
     TypedPolicies,
     json_option,
@@ -24,15 +25,19 @@ from ..terminal.screen import Quit, Screen
 @frozen(kw_only=True)
 class Wishes:
     source: str | None
-    player: Annotated[str | None, About("Whom to be.", "NAME")] = None
+    player: Annotated[str | None, About("Whom to be, or a character's file.", "NAME")] = None
+    new: Annotated[str | None, About("Be a new character of this name.", "NAME")] = None
+    calling: Annotated[str | None, About("Theirs: advocate, charmer, swindler, veteran.")] = None
+    friend: Annotated[str | None, About("Their friend in town.", "NAME")] = None
+    evenings: Evenings = None
     level: Literal["easy", "normal", "hard"] = "normal"
     policy: TypedPolicies = ()
     seed: Seed = None
     dice: Dice = 0
-    endless: Annotated[bool, About("Make up a scenario, and any cast that WORLD lacks.")] = False
+    endless: Annotated[bool, About("Play a campaign, with any town that WORLD lacks.")] = False
     resume: Annotated[bool, About("Go on with the latest unfinished game.")] = False
     save: Annotated[Path | None, About("Keep the game in this new file.")] = None
-    journal: Annotated[Path | None, About("Write the evening to this Markdown file.")] = None
+    journal: Annotated[Path | None, About("Write the story to this Markdown file.")] = None
     own_dice: Annotated[bool, About("Roll real dice, and type in what they show.")] = False
     detail: Annotated[bool, About("Choose every Ability and item yourself.")] = False
     reveal: Annotated[bool, About("Show NPCs' private reasons too.")] = False
@@ -45,7 +50,7 @@ class Wishes:
 @taking(Wishes)
 @json_option
 def command(**options: Any) -> None:
-    """Play alone: a scenario, or freely in any world.
+    """Play alone: a scenario, or a campaign in any world.
 
     WORLD is a world file, a campaign, a saved game, a file that `import` reads, or one of orlo,
     lantern, halcyon, endless and town. Without it, a menu offers those. A world file or a GM's
@@ -68,7 +73,7 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
     from ..terminal.solo import SoloTerminal
 
     wishes = evolve(wishes, source=_source(wishes, screen), resume=False)
-    game = _game(wishes, screen)
+    game, wishes = _game(wishes, screen)
     terminal = SoloTerminal(game, screen)
     try:
         if wishes.auto:
@@ -92,13 +97,16 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
         return None
     again = evolve(wishes, save=None, journal=None, seed=None)
     is_save = game.save is not None and wishes.source == str(game.save.path)
+    anew = evolve(again, player=None, new=None, calling=None, friend=None, evenings=None)
     match terminal.what_next(may_repeat=not is_save):
         case "again":
-            return evolve(again, player=game.player)
+            return again
         case "same":
-            return evolve(again, player=game.player, seed=game.seed)
+            return evolve(again, seed=game.seed)
+        case "on" if game.save:
+            return evolve(anew, source=str(game.save.path), endless=True)
         case _:
-            return evolve(again, source=None, player=None, endless=False, policy=())
+            return evolve(anew, source=None, endless=False, policy=())
 
 
 def _source(wishes: Wishes, screen: Screen) -> str:
@@ -115,23 +123,38 @@ def _source(wishes: Wishes, screen: Screen) -> str:
     return ops.SHELF[0].name if wishes.auto else pick_game(screen)
 
 
-def _game(wishes: Wishes, screen: Screen) -> "ops.SoloGame":
+def _game(wishes: Wishes, screen: Screen) -> tuple["ops.SoloGame", Wishes]:
+    """With the wishes as they stand once the player has said whom to be."""
+    source, is_new = wishes.source or "", bool(wishes.new or wishes.calling or wishes.friend)
+    if is_new and wishes.player:
+        raise SuasionError("--as and --new both say whom to be. Leave one out.")
     # A bot never plays into a game that a person saved.
-    is_watched = wishes.auto and (not wishes.save or ops.is_saved_game(wishes.source or ""))
+    is_save = ops.is_saved_game(source)
+    is_watched = wishes.auto and (not wishes.save or is_save)
     start = partial(
         ops.start_game,
         seed=wishes.seed,
         level=wishes.level,
         dice=wishes.dice,
         endless=wishes.endless,
+        evenings=wishes.evenings,
         policies=policies_typed(wishes.policy),
         save=False if is_watched else wishes.save or True,
         preferences=ops.Preferences(
             wishes.detail, wishes.own_dice and not wishes.auto, wishes.reveal
         ),
     )
+    newcomer = ops.Newcomer(wishes.new or "", wishes.calling or "", wishes.friend or "")
     try:
-        return start(wishes.source or "", wishes.player or "")
+        game = start(source, newcomer if is_new else wishes.player or "")
     except ops.PlayerUnnamed as unnamed:
-        world = unnamed.world
-    return start(world, world.names()[0] if wishes.auto else pick_player(screen, world))
+        world, is_asked = unnamed.world, not wishes.auto
+        player = pick_player(screen, world) if is_asked else unnamed.likeliest
+        game = start(world, player, seed=unnamed.seed)
+        if isinstance(player, str):
+            return game, evolve(wishes, player=player)
+        return game, evolve(wishes, new=player.name, calling=player.calling)
+    given = wishes.seed is not None or wishes.player or is_new or wishes.evenings or wishes.endless
+    if is_save and given and game.stage.sitting.moves and not wishes.as_json:
+        screen.say("A saved game keeps its own seed, player and length.", "aside")
+    return game, wishes

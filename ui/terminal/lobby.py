@@ -1,6 +1,7 @@
 """Before a game and after it: what to play, whom to be, and whether to go again."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...npcs.world import World
 from ...rules.errors import unknown
@@ -9,6 +10,7 @@ from .screen import Row, Screen
 from .seat import numbered
 
 PEOPLE_LISTED = 20
+NEW = ""
 
 
 def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
@@ -35,15 +37,31 @@ def pick_game(screen: Screen) -> str:
     return pick(screen, rows, default="1")
 
 
-def pick_player(screen: Screen, world: World) -> str:
+def pick_player(screen: Screen, world: World) -> "str | ops.Newcomer":
     people = ops.playable(world)
-    listed = list(people)[:PEOPLE_LISTED]
+    listed = [*list(people)[:PEOPLE_LISTED], NEW]
     screen.say("Who will you be? Give a number or a name.", "heading")
-    screen.menu([(str(n), name, people[name]) for n, name in enumerate(listed, 1)])
+    rows = [(str(n), name, people[name]) for n, name in enumerate(listed[:-1], 1)]
+    screen.menu([*rows, (str(len(listed)), "Someone new", "three questions")])
 
     def meant(typed: str) -> str:
+        if typed.casefold() in ("new", "someone new"):
+            return NEW
         return (
             world.find(typed) if typed and not typed.isdecimal() else numbered(typed or "1", listed)
         )
 
-    return screen.ask_for(meant, people)
+    return screen.ask_for(meant, [*people, "new"]) or _make_character(screen, world)
+
+
+def _make_character(screen: Screen, world: World) -> "ops.Newcomer":
+    callings, friends = ops.newcomer_choices(world)
+    screen.say("What is your name?", "heading")
+    name = screen.ask_for(partial(ops.newcomers_name, world), ())
+    screen.say("What are you?", "heading")
+    calling = pick(screen, [(key, key.title(), words) for key, words in callings.items()], "1")
+    if not friends:
+        return ops.Newcomer(name, calling)
+    screen.say("Who is your friend here? Their cause will be yours.", "heading")
+    rows = [(friend.casefold(), friend, words) for friend, words in friends.items()]
+    return ops.Newcomer(name, calling, pick(screen, rows, "1"))

@@ -48,11 +48,13 @@ class SoloTerminal:
         self.show_pages(ops.last_screen(game))
 
     def what_next(self, may_repeat: bool) -> str:
-        """After the last screen: `again`, `same` or `other`."""
+        """After the last screen: `again`, `same`, `on` or `other`."""
         rows: list[Row] = [
             ("again", "Another go", "new dice, and perhaps a different truth"),
             ("same", "The same evening over", "the same seed, knowing what you know now"),
         ] * may_repeat
+        if self.game.save:
+            rows.append(("on", "Live on here", "a campaign, in the world as you have left it"))
         rows += [("other", "Something else", ""), ("journal", "Keep a journal of this one", "")]
         while True:
             self.screen.make_room(len(rows) + 3)

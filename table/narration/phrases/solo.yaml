@@ -121,7 +121,7 @@ remark:
 page:
   item: "{Item}.[ {text}]"
   lead: '[{Who}: "{text}"||{text}][ A lie.{caught?}|| True.{tested?}]'
-  score: "Score {score}[ of {best}, one of {endings#ending}||, one of {endings#ending}]"
+  score: "Score {score}[ of {best}, one of {endings#ending}|| of {best}||, one of {endings#ending}]"
   seed: "Seed {seed}, on {level}."
   motives: '{About}[ {traits}.||:][ {Drives|semi}.][ Answering you: "{reasons|space}"]'
   keepers: "[{Others} and {about} each||{About}] had a secret that you never learned."

@@ -1,0 +1,273 @@
+"""A solo campaign: evenings cut from the town's storylines, with the town's week between them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from attrs import evolve
+
+from ...agents.planning.lies import slanders
+from ...npcs.graph.states import Flag, Setting
+from ...npcs.sheets.claim import Claim
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.scenario import Ending, PlotAct, Scenario
+from ...rules.errors import SuasionError
+from ...rules.words import folded
+from ..engine.steps import Scene
+from ..scenes.claims import tell
+from ..scenes.passing import pass_time
+from . import calls, circle, growth, talk, verbs, week
+from .cutting import PLEA, RIFT, TURNED, Cutting, ends_of, objective_of, slots_of
+from .evening import Evening
+from .evening_kinds import makings, wording
+from .matters import Prospects, lies_told
+from .menu import Move
+from .prose import script
+from .saga import Matter, Played, Saga
+from .stage import AWAY, Stage, quote
+from .state import Sitting
+
+REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN")
+"""The marks that outlast an evening."""
+LYING, SPEAKING, CALLING = 15, 30, 120
+"""Minutes. The last is for a call between evenings, of which a week has time for two or so."""
+AT_ONCE = ("want", "goal", "stunt", "train", "achieve", "pass")
+"""Typed moves that take no time."""
+
+
+class SoloCampaign(Evening):
+    """While there is a scenario it is that evening. Otherwise it is the days before the next."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.world = stage.world
+
+    @property
+    def saga(self) -> Saga:
+        return self.world.get(Saga) or Saga()
+
+    @property
+    def is_between(self) -> bool:
+        return self.world.setting.scenario is None
+
+    @property
+    def here(self) -> str:
+        return "" if self.is_between else super().here
+
+    @property
+    def time(self) -> str:
+        return f"Day {self.world.calendar.day}" if self.is_between else super().time
+
+    def _prospects(self) -> Prospects:
+        return Prospects(self.world, self.stage.player, self.saga, self.stage.table.seed)
+
+    def begin(self) -> Scene[None]:
+        stage = self.stage
+        if not self.is_between:
+            yield from self._lead_in()
+            return
+        concept = quote(stage.known.sheet(stage.player).concept)
+        stage.tell("intro", "told.self", "free", name=Quote(stage.player), concept=concept)
+        self.world.put(saga := week.press(stage, self.saga))
+        if saga.adversary:
+            stage.tell("story", wording("campaign.adversary", stage.table.seed), foe=saga.adversary)
+        if matters := self._prospects().offered():
+            yield from self._open(matters[0], ())
+        else:
+            self.finish()
+
+    def _lead_in(self) -> Scene[None]:
+        """A written scenario is the first evening."""
+        stage, world = self.stage, self.world
+        title = Phrase.parse(world.setting.title or stage.player)
+        cast = tuple(n for n in world.names() if n != stage.player and stage.place_of(n) != AWAY)
+        yield from super().begin()
+        aim = self.objective
+        objective = Phrase("campaign.objective", target=aim.get("who"), deed=aim.get("deed"))
+        played = Played(title, objective if aim else title, cast, world.calendar.day)
+        world.put(evolve(self.saga, evenings=(played,)))
+
+    def _key_for(self, matter: Matter) -> str:
+        """No way of telling a kind of evening comes twice until the others have."""
+        before = sum(bool(e.matter and e.matter.kind == matter.kind) for e in self.saga.over)
+        return wording(f"evening.{matter.kind}", self.stage.table.seed + before)
+
+    def _open(self, matter: Matter, others: tuple[Matter, ...]) -> Scene[None]:
+        stage, world, saga, key = self.stage, self.world, self.saga, self._key_for(matter)
+        cutting = Cutting(stage, self._prospects(), matter, key)
+        scenario, acts, seats = cutting.scenario()
+        self._set(scenario, acts, seats)
+        slots = cutting.slots | {"ends": ends_of(scenario)}
+        title, cast = Phrase(f"{key}.title", **slots), tuple(cutting.cast)
+        played = Played(title, objective_of(matter), cast, world.calendar.day, matter)
+        due = tuple(each for each in others if each.threat and each.threat.is_due)
+        world.put(evolve(saga, evenings=(*saga.evenings, played), passed_over=due))
+        stage.tell("arrival", "campaign.evening", number=len(saga.evenings) + 1, title=title)
+        stage.tell("intro", f"{key}.intro", **slots)
+        if loose := tuple(week.still_open(stage)):
+            stage.tell("story", "campaign.open", loose=loose)
+        stage.note("objective", **self.objective)
+        stage.tell("cue", outcome="scenario")
+        yield from self._arrive()
+        self._note_the_duped()
+
+    def _set(
+        self, scenario: Scenario | None, acts: dict[str, PlotAct], seats: dict[str, str]
+    ) -> None:
+        """Clear away one evening, and set out the next. What the town remembers stays."""
+        world, was, file = self.world, self.stage.sitting, self.world.setting
+        if not file.is_apart:
+            own = (*file.acts, *self.scenario.leads, TURNED)
+            world.drop(*(Flag(folded(name)) for name in own))
+        world.put(Setting(evolve(file, scenario=scenario, acts=acts)))
+        marks = tuple(mark for mark in was.marks if mark[0] in REMEMBERED)
+        kept = {key: getattr(was, key) for key in ("moves", "gains", "felt")}
+        world.put(Sitting(was.player, was.level, was.dice, marks=marks, seats=seats, **kept))
+
+    def moves(self) -> Iterator[Move]:
+        stage = self.stage
+        asked = calls.moves(stage, is_idle=self.is_between)
+        yield from (move for move in asked if move.intention.minutes <= stage.minutes_left)
+        if self.is_between:
+            yield from self._evenings()
+            yield from growth.moves(stage, self.saga)
+            return
+        yield from self._slanders()
+        yield from super().moves()
+        yield stage.offer("sleep", Phrase("go home"), self._go_home)
+
+    def _evenings(self) -> Iterator[Move]:
+        stage, matters = self.stage, self._prospects().offered()
+        heading = stage.say("campaign.next", number=len(self.saga.evenings) + 1)
+        for number, matter in enumerate(matters, 1):
+            line = Phrase(
+                "evening",
+                objective=objective_of(matter),
+                why=Phrase(f"why evening.{matter.kind}", **slots_of(stage, matter)),
+                is_due=bool(matter.threat and matter.threat.is_due),
+            )
+            others = tuple(each for each in matters if each is not matter)
+            upshot = "last" * makings().kinds[matter.kind].is_last
+            scene = partial(self._open, matter, others)
+            move = stage.offer(f"evening {number}", line, scene, upshot=upshot)
+            yield Move(evolve(move.intention, heading=heading), move.scene)
+        if not matters:
+            yield stage.offer("end", Phrase("end"), self._stop)
+
+    def _stop(self) -> Scene[None]:
+        self.finish()
+        yield from ()
+
+    def _go_home(self) -> Scene[None]:
+        self.stage.mark("ended")
+        yield from ()
+
+    def _slanders(self) -> Iterator[Move]:
+        """Once the player has heard of a rift, a lie might widen it."""
+        stage, matter = self.stage, self.saga.tonight and self.saga.tonight.matter
+        if not (matter and stage.sitting.facing == matter.who and stage.is_set(RIFT)):
+            return
+        if stage.is_set(TURNED) or stage.is_marked("slandered") or stage.minutes_left < LYING:
+            return
+        for chance, claim in slanders(stage.known, stage.player, matter.who, matter.rival)[:1]:
+            line = Phrase("slander", who=matter.who, goal=matter.deed, claim=claim)
+            scene = partial(self._slander, matter.who, claim)
+            terms = {"chance": chance / 100, "is_guess": True, "minutes": LYING, "act": PLEA}
+            yield stage.offer("slander", line, scene, **terms)
+
+    def _slander(self, who: str, claim: Claim) -> Scene[None]:
+        self.stage.mark("slandered")
+        yield from tell(self.stage.table, self.stage.player, who, claim, True, self.stage.dice)
+
+    def _note_the_duped(self) -> None:
+        """Whoever believes ill of the rival on the player's word will act on it, whenever told."""
+        matter, flag = self.saga.tonight and self.saga.tonight.matter, Flag(TURNED)
+        is_turned = matter and any(
+            (lie.who, lie.claim.who) == (matter.who, matter.rival) and lie.claim.credit < 0
+            for lie in lies_told(self.world, self.stage.player)
+            if lie.is_held
+        )
+        if bool(is_turned) != self.stage.is_set(TURNED):
+            (self.world.put if is_turned else self.world.drop)(flag)
+
+    def typed(self, text: str) -> Move:
+        stage, (verb, _, rest) = self.stage, text.partition(" ")
+        if (verb := verb.casefold()) == "talk" and rest:
+            return self._call_on(stage.find(rest))
+        if verb not in script().verbs:
+            return super().typed(text)
+        scene = verbs.parse(stage, verb, rest, [move.intention.key for move in self.moves()])
+        if verb == "pass" and folded(rest) in ("day", "session", "story"):
+            scene = self._go_home
+        minutes = 0 if verb in AT_ONCE else self._in_time(SPEAKING)
+        return stage.offer(text, Phrase("typed", text=Quote(text)), scene, minutes=minutes)
+
+    def _in_time(self, minutes: int) -> int:
+        if minutes > self.stage.minutes_left:
+            raise SuasionError("there is no time left for that. Choose from the menu.")
+        return minutes
+
+    def _call_on(self, who: str) -> Move:
+        """Anyone in town can be found, whether or not they have a part in the evening."""
+        stage = self.stage
+        if who == stage.player or who == stage.sitting.facing:
+            raise SuasionError(f"{stage.name_of(who)} is here already. Choose what to do.")
+        if not self.world.is_free(who) or self.world.region(who) != self.world.region(stage.player):
+            raise SuasionError(f"{stage.name_of(who)} cannot be found in town. Try someone else.")
+
+        def scene() -> Scene[None]:
+            yield from pass_time(stage.table, "scene")
+            stage.hear_of(who)
+            if not self.is_between:
+                stage.move(who, self.here if (at := stage.place_of(who)) == AWAY else at)
+                stage.move(stage.player, stage.place_of(who))
+            stage.tell("arrival", "told.arrival", time=Quote(self.time), who=who)
+            yield from talk.greet(stage, who)
+
+        minutes = self._in_time(CALLING if self.is_between else self.scenario.clock.travel.minutes)
+        line = Phrase("call", who=who)
+        return stage.offer(f"talk {stage.name_of(who)}", line, scene, minutes=minutes)
+
+    def after(self, began: int, move: str = "") -> Scene[None]:
+        stage = self.stage
+        if self.is_between:
+            if stage.is_marked("ended"):
+                self._pass_week()
+            return
+        if move == "evening":
+            return
+        self._note_the_duped()
+        yield from super().after(began, move)
+        if (ending := stage.sitting.ending) and self.saga.tonight:
+            self._close(ending, self.saga.tonight)
+
+    def _close(self, ending: Ending, played: Played) -> None:
+        stage, matter = self.stage, played.matter
+        ways = (stage.sitting.won.get(name, "") for name in self.scenario.objective)
+        way = next(filter(None, ways), "otherwise" * self._is_won())
+        if matter:
+            key, slots = self._key_for(matter), slots_of(stage, matter)
+            verdict = Phrase(f"campaign.{'won' if way else 'lost'}")
+            stage.tell("arrival", "campaign.closed", title=played.title, verdict=verdict)
+            stage.tell("story", f"{key}.{'won' if way else 'lost'}", **slots)
+        else:
+            verdict = Phrase.parse(ending.title)
+            stage.tell("arrival", "campaign.closed", title=played.title, verdict=verdict)
+            stage.narrate(ending.text)
+        self._set(None, {}, {})
+        if matter:
+            week.settle(stage, matter, bool(way))
+        evenings = (*self.saga.over, evolve(played, ending=verdict, way=way))
+        self.world.put(saga := evolve(self.saga, evenings=evenings))
+        if len(evenings) >= saga.last_number or (matter and makings().kinds[matter.kind].is_last):
+            self.finish()
+            return
+        growth.gain_level(stage, saga)
+        self._pass_week()
+
+    def _pass_week(self) -> None:
+        stage = self.stage
+        week.pass_week(stage, self.saga)
+        self._set(None, {}, {})
+        self.world.put(week.press(stage, evolve(self.saga, passed_over=())))
+        if not circle.townsfolk(self.world, stage.player):
+            self.finish()

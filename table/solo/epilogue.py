@@ -1,0 +1,85 @@
+"""How a solo campaign comes out, and what it cost."""
+
+from collections.abc import Iterator
+
+from ...npcs.graph.ties import Debt
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.sheets.scenario import Ending
+from . import circle
+from .evening_kinds import makings
+from .matters import lies_told
+from .saga import Played, Saga
+from .stage import Stage
+from .week import still_open
+
+SHOWDOWN = 3
+"""What the last evening counts for, where any other counts for one."""
+
+
+def _worth(played: Played) -> int:
+    return SHOWDOWN if played.matter and makings().kinds[played.matter.kind].is_last else 1
+
+
+def best_score(stage: Stage, saga: Saga) -> int:
+    return sum(map(_worth, saga.over)) + len(stage.sitting.gains)
+
+
+def summing_up(stage: Stage, saga: Saga) -> Ending:
+    """It is worded only now, since it has names in it."""
+    say, over, world = stage.say, saga.over, stage.world
+    score = sum(_worth(each) for each in over if each.way) + len(stage.sitting.gains)
+    if not over:
+        gains = tuple(map(Quote, stage.won))
+        name, text = say("page.gained", count=len(gains)), say("page.gains", gains=gains)
+        return Ending(name=name, text=text, score=score)
+    won = sum(bool(each.way) for each in over)
+    lies = [each for each in lies_told(world, stage.player) if each.is_held]
+    is_dear = len(lies) + len(world.out(Debt, stage.player)) + len([*_losses(stage)]) > 1
+    if _worth(over[-1]) < SHOWDOWN:
+        key = "unfinished"
+    elif over[-1].way:
+        key = "dear" if is_dear or 2 * won <= len(over) else "clean"
+    else:
+        key = "standing" if 2 * won >= len(over) else "beaten"
+    slots = {"foe": saga.adversary, "won": won, "count": len(over), "is_none": not won}
+    text = f"{say(f'epilogue.{key}.text', **slots)} {say('epilogue.tally', **slots)}"
+    return Ending(name=say(f"epilogue.{key}.name", **slots), text=text, score=score)
+
+
+def _losses(stage: Stage) -> Iterator[Phrase]:
+    world, me = stage.world, stage.player
+    dear = (*circle.friends(world, me), *circle.causes(world, me))
+    for name in filter(stage.known.has_heard_of, dict.fromkeys(dear)):
+        status = world.sheet(name).status if world.is_character(name) else "dissolved"
+        if not world.is_free(name) and status != "captive":
+            yield Phrase(f"epilogue.loss.{status}", friend=name)
+
+
+def pages(stage: Stage, saga: Saga) -> dict[str, Iterator[str]]:
+    """For the notebook while it goes on, and for the last screen."""
+    evenings = (
+        stage.say("epilogue.evening", number=n, title=e.title, aim=e.objective, ending=e.ending)
+        for n, e in enumerate(saga.over, 1)
+    )
+    loose = (stage.say(each.key, **each.slots) for each in (*_losses(stage), *still_open(stage)))
+    return {"The evenings": evenings, "The cost" if stage.sitting.ending else "Still open": loose}
+
+
+def as_json(stage: Stage, saga: Saga) -> dict[str, object]:
+    def said(phrase: Phrase | None) -> str | None:
+        return stage.say(phrase.key, **phrase.slots) if phrase else None
+
+    evenings = [
+        {
+            "title": said(each.title),
+            "objective": said(each.objective),
+            "cast": [stage.name_of(name) for name in each.cast],
+            "ending": said(each.ending),
+            "way": each.way or None,
+            "kind": each.matter.kind if each.matter else "scenario",
+            "day": each.day,
+        }
+        for each in saga.evenings
+    ]
+    won = {said(each.objective): each.way for each in saga.over if each.way}
+    return {"evenings": evenings, "adversary": saga.adversary or None, "won": won | stage.won}

@@ -1,0 +1,232 @@
+"""From one evening to the next: what the last has cost, the town's week, and what is still open."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from ...agents.deeds import gravity, stock_of
+from ...npcs.graph.aims import Aim, aim_at, aims_of
+from ...npcs.graph.hooks import Held, memory_of
+from ...npcs.graph.plans import Plot
+from ...npcs.graph.ties import Custody, Debt, Duty, Secret, Trait
+from ...npcs.sheets.clause import Clause, is_role
+from ...npcs.sheets.effects import Effects, filled
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.references import names_in
+from ...rules.acts import HOSTILE_VERBS
+from ..campaign.passages import is_story
+from ..city.days import Days
+from ..city.events import Happened
+from ..city.happening import Happening
+from ..city.holding import DEED
+from ..consequences.aims import end
+from ..consequences.events import Changed
+from ..engine.event import Event
+from ..engine.table import Table
+from ..scenes.believing import expose_lie
+from ..scenes.deeds import perform
+from ..scenes.events import Did
+from ..scenes.outcomes import apply, take_turn
+from . import circle
+from .evening_kinds import makings, wording
+from .matters import Prospects, lies_told
+from .saga import Matter, Saga, Threat
+from .stage import Stage
+
+MOST_NEWS = 4
+WORTH_TELLING = 4
+GRUDGE = "undoing"
+"""The kind of aim that the adversary has against the player's own."""
+
+
+def settle(stage: Stage, matter: Matter, is_won: bool) -> None:
+    """What follows from how an evening went."""
+    world, kind = stage.world, makings().kinds[matter.kind]
+    stage.table.storyline = matter.storyline
+    roles = {"$me": stage.player, "$who": matter.who, "$friend": matter.friend}
+    _bring_about(stage, kind.won if is_won else kind.lost, roles | {"$rival": matter.rival})
+    if matter.threat:
+        _close(stage, matter, is_stopped=is_won)
+    if is_won and world.regard(matter.who, stage.player) < 0:
+        spent = (s for s in world.out(Secret, matter.who) if stage.player in s.known_by)
+        world.put(*(each.but(used_by=(*each.used_by, stage.player)) for each in spent))
+    if is_won and matter.kind == "amends":
+        for aim in (each for each in aims_of(world, matter.who) if each.toward == stage.player):
+            end(stage.table, aim, "pointless")
+    for lie in lies_told(world, stage.player) if matter.kind == "cover" and not is_won else ():
+        if (lie.who, lie.claim) == (matter.friend, matter.claim):
+            with stage.table.watched_by([stage.player]):
+                expose_lie(stage.table, lie)
+    stage.table.storyline = ""
+
+
+def _bring_about(stage: Stage, effects: Effects, roles: dict[str, str]) -> None:
+    """Less what is about a part that nobody plays. A faction or an ideal owes no favors."""
+    world = stage.world
+    effects = filled(effects, {role: name for role, name in roles.items() if name})
+
+    def fits(clause: Clause) -> bool:
+        is_personal = clause.test != "owes" or world.is_character(clause.who)
+        return is_personal and not (is_role(clause.who) or is_role(clause.name))
+
+    amounts = {
+        key: {who: n for who, n in getattr(effects, key).items() if world.is_character(who)}
+        for key in ("wealth", "influences", "renown")
+    }
+    clauses = {key: tuple(filter(fits, getattr(effects, key))) for key in ("makes", "undoes")}
+    with stage.table.watched_by([stage.player]):
+        apply(stage.table, evolve(effects, **amounts, **clauses), stage.player)
+
+
+def _close(stage: Stage, matter: Matter, is_stopped: bool) -> None:
+    """A threat is carried out or given up, and either way it waits no longer."""
+    world, threat = stage.world, matter.threat
+    assert threat
+    act = threat.deed.act
+    world.drop(*(h for h in world.every(Held) if h.goal and h.goal.contested == str(act)))
+    world.drop(*world.between(Plot, threat.doer, act.node))
+    if not is_stopped:
+        _carry_out(stage, threat)
+    for aim in aims_of(world, matter.aim.who) if matter.aim else ():
+        if memory_of(aim.address) == matter.aim:
+            end(stage.table, aim, "foiled" if is_stopped else "won")
+
+
+def _carry_out(stage: Stage, threat: Threat) -> None:
+    world, deed = stage.world, threat.deed
+    if world.is_free(threat.doer) and not world.is_gone(deed.act.node):
+        is_public = (stock := stock_of(world, deed)) and stock.seen == "public"
+        seen_by = [EVERYONE] if is_public else [stage.player]
+        with stage.table.watched_by([stage.player]):
+            by = threat.asker
+            perform(
+                stage.table, threat.doer, deed, at_behest_of=by, witnesses=seen_by, is_chosen=False
+            )
+
+
+def pass_week(stage: Stage, saga: Saga) -> None:
+    world, table = stage.world, stage.table
+    for matter in saga.passed_over:
+        threat = matter.threat
+        stage.tell("story", "campaign.meanwhile", doer=threat and threat.doer)
+        _close(stage, matter, is_stopped=False)
+    town = Table(world, table.seed, skill=table.skill, policies=table.policies, unattended=True)
+    town.keeps_details = False
+    days = Days(town)
+    for _ in range(world.house.days_a_story):
+        days.pass_day()
+    stage.tell("arrival", "campaign.week", day=world.calendar.day)
+    news = _news(stage, days)
+    for events in news:
+        stage.tell("story", "campaign.heard", events=events)
+    if not news:
+        stage.tell("story", wording("campaign.quiet", len(saga.evenings)))
+    _let_the_rest_happen(stage)
+    _bail(stage)
+
+
+def _news(stage: Stage, days: Days) -> list[tuple[Event, ...]]:
+    """What reached the player, and matters most to them, in the order that it happened."""
+    world, me = stage.world, stage.player
+    near = {me, *circle.friends(world, me), *circle.causes(world, me)}
+    near.update(name for each in (world.get(Saga) or Saga()).evenings for name in each.cast)
+    scenes = [(h.weight + 2 * bool(h.altered), _heard_of(stage, h, near)) for h in days.happenings]
+    told = {event.number for each in days.happenings for event in each.events}
+    rumors = (e.seen_by(me) for e in days.table.events if e.kind == "news" and e.number not in told)
+    scenes += [(5, [event]) for event in rumors if event]
+    rated: dict[str, tuple[float, int, tuple[Event, ...]]] = {}
+    for weight, seen in scenes:
+        if seen and (words := stage.narrator.say(seen[0])):
+            weight += min(3, len(near & names_in(tuple(seen)))) - 4 * (seen[0].outcome == "rally")
+            rated[words] = weight, seen[0].number, tuple(seen)
+    best = sorted(rated.values(), key=lambda each: -each[0])[:MOST_NEWS]
+    return [seen for weight, _, seen in sorted(best, key=lambda e: e[1]) if weight >= WORTH_TELLING]
+
+
+def _heard_of(stage: Stage, happening: Happening, near: set[str]) -> list[Event]:
+    """What was public; or a deed that is being talked of, if it touches someone the player knows."""
+    me, events = stage.player, list(filter(is_story, happening.events))
+    if happening.heard == "rumor" and not near.isdisjoint((happening.actor, happening.target)):
+        deeds = [each for each in events if isinstance(each, Did)][:1]
+        if deeds and stage.world.hidden.isdisjoint(names_in(deeds[0])):
+            events = [deeds[0].but(witnesses=(me,), target="")]
+    seen = [each for event in events if (each := event.seen_by(me))]
+    if seen and isinstance(seen[-1], Happened):
+        return seen[-1:]  # A summary says all that the rest did.
+    return [] if all(isinstance(e, Changed) and not e.is_grave for e in seen) else seen[:3]
+
+
+def _let_the_rest_happen(stage: Stage) -> None:
+    """With no GM to wait for, what is no threat simply comes about."""
+    world = stage.world
+    for held in world.every(Held):
+        deed = held.goal.deed if held.goal and held.scene == DEED else None
+        if deed and deed.act.verb not in HOSTILE_VERBS and held.who != stage.player:
+            world.drop(held)
+            _carry_out(stage, Threat(held.who, deed, held.sent_by))
+        elif held.turn and stage.player not in held.turn.effects.status:
+            world.drop(held)
+            with stage.table.watched_by([stage.player]):
+                take_turn(stage.table, held.turn)
+
+
+def _bail(stage: Stage) -> None:
+    """The story goes on, so a player who is locked up or run out is fetched back, at a price."""
+    world, me = stage.world, stage.player
+    if (status := world.sheet(me).status) == "free":
+        return
+    close, people = circle.friends(world, me), circle.townsfolk(world, me)
+    friend = max(filter(close.__contains__, people), key=close.__getitem__, default="")
+    stage.tell(
+        "story", f"campaign.bailed.{'captive' if status == 'captive' else 'away'}", friend=friend
+    )
+    world.put_sheet(evolve(world.sheet(me), status="captive"))
+    effects = Effects(status={me: "free"}, wealth={me: -1}, makes=(Clause("owes", "$friend", me),))
+    _bring_about(stage, effects, {"$friend": friend})
+
+
+def press(stage: Stage, saga: Saga) -> Saga:
+    """The adversary always has something in hand, and it is graver as the campaign goes on."""
+    world, me, foe = stage.world, stage.player, saga.adversary
+    if not (foe and world.is_character(foe) and world.is_free(foe)):
+        foe = circle.likeliest_adversary(world, me)
+        if foe and saga.adversary:
+            stage.tell("story", "campaign.successor", foe=foe, old=saga.adversary)
+    saga = evolve(saga, adversary=foe)
+    if foe and saga.over and not any(a.kind == GRUDGE for a in aims_of(world, foe)):
+        prospects = Prospects(world, me, saga, stage.table.seed)
+        dear = [name for name, closeness in prospects.close.items() if closeness >= 1]
+        if deed := prospects.blow(foe, [me, *dear, *prospects.causes], 3 + 5 * saga.heat):
+            world.put(_grudge(stage, foe, Goal.task(deed)))
+    return saga
+
+
+def _grudge(stage: Stage, foe: str, goal: Goal) -> Aim:
+    assert goal.deed
+    today, why = stage.world.calendar.day, Phrase("campaign.grudge", foe=foe, me=stage.player)
+    weight = gravity(stage.world, goal.deed)
+    return aim_at(foe, goal, kind=GRUDGE, why=why, day=today, deadline=today + 21, worth=weight)
+
+
+def still_open(stage: Stage) -> Iterator[Phrase]:
+    """As far as the player knows. Each is a sentence."""
+    world, known, me = stage.world, stage.known, stage.player
+    if creditors := tuple(debt.toward for debt in known.out(Debt, me)):
+        yield Phrase("open.owing", others=creditors)
+    if debtors := tuple(d.who for d in known.into(Debt, me) if not world.is_gone(d.who)):
+        yield Phrase("open.owed", others=debtors, count=len(debtors))
+    for duty in (each for each in known.out(Duty, me) if each.kind == "promise"):
+        is_due = duty.due <= world.calendar.day
+        yield Phrase("open.promise", friend=duty.toward, deed=duty.deed, is_due=is_due)
+    for lie in (each for each in lies_told(world, me) if each.is_held):
+        if not world.is_gone(lie.who):
+            yield Phrase("open.lie", dupe=lie.who, claim=lie.claim)
+    grudges = (trait.who for trait in known.into(Trait, me) if trait.stance.regard < 0)
+    if foes := tuple(dict.fromkeys(name for name in grudges if not world.is_gone(name))):
+        yield Phrase("open.foes", others=foes, count=len(foes))
+    for name in circle.friends(world, me):
+        if world.sheet(name).status == "captive" and known.has_heard_of(name):
+            keeper = next((tie.toward for tie in known.out(Custody, name)), "")
+            yield Phrase("open.captive", friend=name, keeper=keeper)
