@@ -36,7 +36,7 @@ odds duel town.yaml {{a}} {{b}} --using {CHARM} --against {CHARM}
 odds debate town.yaml {{a}} {{b}} --using {CHARM} --goal 'task 1 do chores'
 odds ask town.yaml {{a}} {{b}} do chores --promise 'do ledgers'
 odds reaction town.yaml {{a}} {{b}}
-play town.yaml --endless --auto --seed 1
+play town.yaml --evenings 2 --auto --seed 1
 new town.yaml c.campaign --seed 1
 react c.campaign {{a}} {{b}}
 sway c.campaign {{a}} {{b}} --using {CHARM} --dice +15

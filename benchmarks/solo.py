@@ -1,5 +1,4 @@
-"""How the bundled scenarios are balanced, how true the odds shown in them are, and how often a
-generated one can be won.
+"""How the bundled scenarios are balanced, and how true the odds shown in them are.
 
 Give a number of seeds to play fewer than the 500 that the documented figures are from.
 """
@@ -10,13 +9,11 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
 from suasion.table.solo.bots import BOTS
-from suasion.table.solo.endless import new_world
 from suasion.table.solo.menu import BANDS
-from suasion.table.solo.playtest import bot_game, objectives_won, playtest
-from suasion.table.solo.shelf import ENDLESS, SCENARIOS, new_game, world_of
+from suasion.table.solo.playtest import playtest
+from suasion.table.solo.shelf import SCENARIOS, new_game, world_of
 
 SEEDS = 500
-GENERATED, TRIES = 100, 10
 FRESH = 10_000
 """The odds' presumptions were set on seeds below this."""
 WAYS = {"ask": "sway", "linger": "sway", "chat": "sway", "speak": "speech"}
@@ -34,23 +31,10 @@ def balance(name: str, seeds: int) -> str:
     )
 
 
-def winnable() -> str:
-    tries = []
-    for seed in range(GENERATED):
-        world = new_world(seed)
-        wins = (n for n in range(TRIES) if objectives_won(bot_game(world, "exploring", n)))
-        tries.append(next(wins, None))
-    return (
-        f"endless: {GENERATED - tries.count(None)} of {GENERATED} won within {TRIES} tries "
-        f"(target 95), {tries.count(0)} at the first"
-    )
-
-
 def gambles(name: str, seeds: range) -> list[tuple[str, str, float, bool]]:
     """Each move that a bot rolled for: its scenario, way, the chance shown, and if it won."""
-    made, authored = [], world_of(name)
+    made, world = [], world_of(name)
     for seed in seeds:
-        world = new_world(seed) if name == ENDLESS else authored
         for make in BOTS.values():
             game, bot = new_game(world, world.setting.scenario.player, seed, save=False), make(seed)
             while not game.ending:
@@ -84,7 +68,7 @@ if __name__ == "__main__":
     names, fresh = [each.name for each in SCENARIOS], range(FRESH, FRESH + seeds)
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(balance, name, seeds) for name in names]
-        for job in [*jobs, pool.submit(winnable)]:
+        for job in jobs:
             print(job.result(), flush=True)
-        played = [pool.submit(gambles, name, fresh) for name in (*names, ENDLESS)]
+        played = [pool.submit(gambles, name, fresh) for name in names]
         print(calibration([each for job in played for each in job.result()]))

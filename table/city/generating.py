@@ -11,7 +11,6 @@ from attrs import define, evolve, field
 from ...npcs.files.templates import stock_templates
 from ...npcs.sheets.character import Character, Feeling, Member, Motivation, Paradigm, Want
 from ...npcs.sheets.crowd import Bloc, Crowd
-from ...npcs.sheets.deed import WORDS_ALONE
 from ...npcs.sheets.effects import NAME, filled
 from ...npcs.sheets.faction import Ambition, Faction, Wish
 from ...npcs.sheets.items import WrittenSecret
@@ -35,16 +34,6 @@ PARTISANS = 45
 def generate(characters: int, factions: int, crowd: int, seed: int) -> WorldFile:
     """Make up a town. The same numbers and seed give the same one."""
     return _Town(Random(seed), characters).written(factions, crowd)
-
-
-def strangers(count: int, seed: int) -> tuple[Character, ...]:
-    """People who are tied only to each other, with no town for their small wants to change."""
-    town = _Town(Random(seed), count)
-    town.begin(0)
-    return tuple(
-        evolve(each, wants=tuple(evolve(want, like=WORDS_ALONE) for want in each.wants))
-        for each in map(town.person, range(count))
-    )
 
 
 @define

@@ -7,21 +7,47 @@ from ...agents import wants
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ..engine.steps import Outcome, Scene
+from ..engine.willpower import can_act
+from . import talk
 from .asking import Asking
 from .menu import Move
+from .others import visit
 from .plot import learn_from_failure
 from .stage import Stage
 
+LISTENING = 15
+"""Minutes."""
 
-def moves(stage: Stage, is_idle: bool) -> Iterator[Move]:
-    """For what has been typed; or, on an idle call, for what the character would want."""
-    who, goal = stage.sitting.facing, stage.sitting.matter
-    if who and is_idle and not goal:
-        deeds = wants.wants_of(stage.known, stage.player, stage.name_of(who))
-        goal = next((Goal.task(deed) for deed in deeds if deed.act.node != who), None)
-    if who and goal:
+
+def asking(stage: Stage, goal: Goal | None) -> Iterator[Move]:
+    if goal and (who := stage.sitting.facing):
         then = partial(_settle, stage, who, goal)
         yield from Asking(stage, who, goal, then).moves(("sway", "debate", "duel"))
+
+
+def moves(stage: Stage) -> Iterator[Move]:
+    """On a call between evenings. Until something is typed, it is for what the player wants."""
+    if not (who := stage.sitting.facing):
+        return
+    face = stage.name_of(who)
+    deeds = wants.wants_of(stage.known, stage.player, face)
+    wanted = (Goal.task(deed) for deed in deeds if face == who or deed.act.node != who)
+    yield from asking(stage, stage.sitting.matter or next(wanted, None))
+    yield from talk.watching(stage, who, {})
+    yield from talk.preparation(stage, who)
+    yield from talk.exposures(stage, who)
+    if not stage.is_marked("listened", who):
+        line = Phrase("listen", who=who)
+        yield stage.offer("listen", line, partial(_listen, stage, who), minutes=LISTENING)
+
+
+def _listen(stage: Stage, who: str) -> Scene[None]:
+    stage.mark("listened", who)
+    deeds = wants.wants_of(stage.world.seen_by(who), who, stage.player)
+    if deeds and can_act(stage.world, who):
+        yield from visit(stage, who, stage.player, deeds[0])
+    else:
+        stage.tell("cue", outcome="idle", who=who)
 
 
 def _settle(stage: Stage, who: str, goal: Goal, outcome: Outcome) -> Scene[None]:

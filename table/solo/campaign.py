@@ -16,7 +16,7 @@ from ..engine.steps import Scene
 from ..scenes.claims import tell
 from ..scenes.passing import pass_time
 from . import calls, circle, growth, talk, verbs, week
-from .cutting import PLEA, RIFT, TURNED, Cutting, ends_of, objective_of, slots_of
+from .cutting import CREDIT, PLEA, RIFT, TURNED, Cutting, ends_of, objective_of, slots_of
 from .evening import Evening
 from .evening_kinds import makings, wording
 from .matters import Prospects, lies_told
@@ -28,8 +28,8 @@ from .state import Sitting
 
 REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN")
 """The marks that outlast an evening."""
-LYING, SPEAKING, CALLING = 15, 30, 120
-"""Minutes. The last is for a call between evenings, of which a week has time for two or so."""
+LYING, SPEAKING, CALLING = 15, 30, 60
+"""Minutes. The last is for a call between evenings, and a week has six hours to spare."""
 AT_ONCE = ("want", "goal", "stunt", "train", "achieve", "pass")
 """Typed moves that take no time."""
 
@@ -70,10 +70,8 @@ class SoloCampaign(Evening):
         self.world.put(saga := week.press(stage, self.saga))
         if saga.adversary:
             stage.tell("story", wording("campaign.adversary", stage.table.seed), foe=saga.adversary)
-        if matters := self._prospects().offered():
-            yield from self._open(matters[0], ())
-        else:
-            self.finish()
+        if len(others := [name for name in self.world.names() if name != stage.player]) == 1:
+            yield from talk.greet(stage, others[0])
 
     def _lead_in(self) -> Scene[None]:
         """A written scenario is the first evening."""
@@ -92,6 +90,7 @@ class SoloCampaign(Evening):
         return wording(f"evening.{matter.kind}", self.stage.table.seed + before)
 
     def _open(self, matter: Matter, others: tuple[Matter, ...]) -> Scene[None]:
+        yield from pass_time(self.stage.table, "scene")
         stage, world, saga, key = self.stage, self.world, self.saga, self._key_for(matter)
         cutting = Cutting(stage, self._prospects(), matter, key)
         scenario, acts, seats = cutting.scenario()
@@ -116,7 +115,7 @@ class SoloCampaign(Evening):
         """Clear away one evening, and set out the next. What the town remembers stays."""
         world, was, file = self.world, self.stage.sitting, self.world.setting
         if not file.is_apart:
-            own = (*file.acts, *self.scenario.leads, TURNED)
+            own = (*file.acts, *self.scenario.leads, TURNED, CREDIT)
             world.drop(*(Flag(folded(name)) for name in own))
         world.put(Setting(evolve(file, scenario=scenario, acts=acts)))
         marks = tuple(mark for mark in was.marks if mark[0] in REMEMBERED)
@@ -125,11 +124,12 @@ class SoloCampaign(Evening):
 
     def moves(self) -> Iterator[Move]:
         stage = self.stage
-        asked = calls.moves(stage, is_idle=self.is_between)
+        asked = calls.moves(stage) if self.is_between else calls.asking(stage, stage.sitting.matter)
         yield from (move for move in asked if move.intention.minutes <= stage.minutes_left)
         if self.is_between:
             yield from self._evenings()
             yield from growth.moves(stage, self.saga)
+            yield from talk.disguises(stage)
             return
         yield from self._slanders()
         yield from super().moves()
@@ -157,7 +157,10 @@ class SoloCampaign(Evening):
         self.finish()
         yield from ()
 
-    def _go_home(self) -> Scene[None]:
+    def _go_home(self, span: Quote | None = None) -> Scene[None]:
+        """The evening is given up, or else the rest of the week."""
+        if span:
+            self.stage.tell("story", "told.passed", span=span)
         self.stage.mark("ended")
         yield from ()
 
@@ -197,7 +200,7 @@ class SoloCampaign(Evening):
             return super().typed(text)
         scene = verbs.parse(stage, verb, rest, [move.intention.key for move in self.moves()])
         if verb == "pass" and folded(rest) in ("day", "session", "story"):
-            scene = self._go_home
+            scene = partial(self._go_home, Quote(folded(rest)))
         minutes = 0 if verb in AT_ONCE else self._in_time(SPEAKING)
         return stage.offer(text, Phrase("typed", text=Quote(text)), scene, minutes=minutes)
 

@@ -28,6 +28,8 @@ from .stage import Stage, quote
 PLEA, PLEDGE = "the plea", "the pledge"
 RIFT, TURNED = "word of a rift", "turned by a lie"
 """The player has heard that a lie about the rival might be believed; and one has been."""
+CREDIT = "a favor on credit"
+"""An evening has one."""
 ROADS, FEWEST_CAST, PLACES = 3, 5, 4
 MOST_DEBTS = 2
 """Nobody gives credit to one who owes so many."""
@@ -119,7 +121,8 @@ class Cutting:
         is_good = len(self.world.out(Debt, self.me)) < MOST_DEBTS
         if credit and is_good and self.world.regard(who, self.me) >= 0 and self.rng.random() < 0.6:
             words = {key: self.say(f"credit.{key}", who=who) for key in ("label", "text")}
-            offers.append(Offer(price=ASK, unless=(owed, owing), makes=(owing,), **words))
+            barred = (owed, owing, *flag(CREDIT))
+            offers.append(Offer(price=ASK, unless=barred, makes=(owing,), sets=(CREDIT,), **words))
         text = str(evolve(deed, about=deed.about or deed.act.node))
         return RealAct(by=who, text=text, act=deed.act, deed=deed, for_=tuple(offers), **more)
 
@@ -195,13 +198,14 @@ class Cutting:
 
     def _lever(self) -> None:
         """Something that the target holds dear, which an argument can be made about."""
-        ours = (self.me, self.matter.deed.act.node, self.rival)
-        fond = [t for t in self.world.traits(self.who) if t.stance.regard > 0]
+        ours = (self.me, self.matter.deed.act.node, self.rival, *self.world.hidden)
+        fond = [
+            t for t in self.world.traits(self.who) if t.kind == "intimacy" and t.stance.regard > 0
+        ]
         if dear := next((trait.toward for trait in fond if trait.toward not in ours), ""):
-            if dear not in self.world.hidden:
-                text, shows = self.say("lever", dear=dear), {self.who: (dear,)}
-                when = self._lead("word of a soft spot", text, reveals=shows)
-                self.involves.append(Involvement(act=Act("help", dear), when=when))
+            text, shows = self.say("lever", dear=dear), {self.who: (dear,)}
+            when = self._lead("word of a soft spot", text, reveals=shows)
+            self.involves.append(Involvement(act=Act("help", dear), when=when))
 
     def _opposition(self) -> None:
         """The rival gets to the target, and then to whoever might speak for the player."""

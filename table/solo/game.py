@@ -146,7 +146,7 @@ class SoloGame:
         return Situation(self.status, stage.name_of(who), tuple(said), intentions, self.mode.aims())
 
     def do(self, command: str) -> None:
-        """An intention's key, enough of its words to tell it by, or a command that a campaign takes."""
+        """An intention's key, enough of its words to tell it by, or a typed command."""
         self._begin(command)
         self._carry_on()
 

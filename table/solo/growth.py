@@ -58,10 +58,10 @@ def _trainings(stage: Stage) -> Iterator[Move]:
     table, me, sheet = stage.table, stage.player, stage.world.sheet(stage.player)
     if sheet.trainings_left:
         train = partial(train_reputation, table, me, (), stage.face)
-        yield _once(stage, "train reputation", Phrase("train.reputation"), train)
+        yield _once(stage, "train reputation", Phrase("build a name"), train)
         if sheet.shown_charisma or stage.world.out(Mask, me):
             train = partial(train_acting, table, me, disguise=True)
-            yield _once(stage, "train disguise", Phrase("train.disguise"), train)
+            yield _once(stage, "train disguise", Phrase("act a part"), train)
 
 
 def _changes(stage: Stage, saga: Saga) -> Iterator[Move]:

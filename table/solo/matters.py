@@ -103,10 +103,12 @@ class Prospects:
         def spite(name: str) -> float:
             own = 100 * (name == matter.rival) + 5 * (name == act.node and sign < 0)
             felt = sign * world.regard(name, act.node) + world.regard(name, self.me)
-            return own - felt + 2 * (name == self.foe) - 5 * self.close.get(name, 0)
+            sides = {*world.factions(name)} & {*world.factions(self.foe)}
+            is_foes = 2 * (name == self.foe) + bool(sides) + 0.1 * min(3, self.met[name])
+            return own - felt + is_foes - 5 * self.close.get(name, 0)
 
         others = [name for name in self.people if name not in (matter.who, matter.friend)]
-        return next((name for name in sorted(others, key=spite)[-1:] if spite(name) > 0), "")
+        return next((name for name in sorted(others, key=spite)[-1:] if spite(name) >= 0), "")
 
     def _for(self, kind: str, aim: Aim, plea: Plea, friend: str, weight: float) -> Matter:
         memory = memory_of(aim.address)

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...npcs.graph.aims import aims_of
 from ...npcs.graph.ties import KnownFor, Trait
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.scenario import PlotAct
-from ...npcs.terms.conditions import is_open
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from ..scenes.approach import approach
@@ -49,13 +47,9 @@ def _will_try(stage: Stage, name: str, act: PlotAct, asker: str) -> bool:
 
 def _stated_wants(stage: Stage) -> Iterator[tuple[str, str, Deed]]:
     world = stage.world
-    for who in world.names():
-        over = {
-            aim.goal.deed.text for aim in aims_of(world, who, True) if aim.ending and aim.goal.deed
-        }
+    # In a campaign they are seen to during the week.
+    for who in world.names() if world.setting.is_apart else ():
         for want in world.sheet(who).wants:
-            if (want.text and want.text in over) or not is_open(world, want, who):
-                continue
             target = want.of or stage.player
             is_new = not stage.is_marked("asked", who, target, want)
             is_about = AWAY not in (stage.place_of(who), stage.place_of(target))

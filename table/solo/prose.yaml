@@ -104,12 +104,12 @@ lessons:
       Type a number, or a word of its line. Everything takes time, and the odds shown are only as good as what you
       know: a "?" marks a guess. People are easier to move once you have asked around. `notes` keeps
       track, `undo` takes a move back, and `help` has the rest.
-  free play:
+  campaign:
     on: [intro free]
     terminal: true
     text: >-
-      Type a number to act. With someone, `want ACT` asks for anything, as in `want betray the Watch`,
-      and `goal GOAL` argues for a change of heart. `help` has the rest, and `end` sums up.
+      Type a number to choose how to spend an evening. What you owe and what you say will still be so
+      at the next. `talk NAME` calls on anyone, `notes` keeps track, and `help` has the rest.
   sway:
     on: [opening sway]
     text: >-

@@ -146,7 +146,7 @@ def _news(stage: Stage, days: Days) -> list[tuple[Event, ...]]:
 
 
 def _heard_of(stage: Stage, happening: Happening, near: set[str]) -> list[Event]:
-    """What was public; or a deed that is being talked of, if it touches someone the player knows."""
+    """What was public; or a deed that is talked of, if it touches someone the player knows."""
     me, events = stage.player, list(filter(is_story, happening.events))
     if happening.heard == "rumor" and not near.isdisjoint((happening.actor, happening.target)):
         deeds = [each for each in events if isinstance(each, Did)][:1]

@@ -1,13 +1,9 @@
-"""The bundled scenarios, endless mode, and what `check` tells an author."""
-
-from pathlib import Path
+"""The bundled scenarios, and what `check` tells an author."""
 
 import pytest
 
 from suasion.table.campaign.opening import parse_world
-from suasion.table.solo import pages
-from suasion.table.solo.endless import new_world, scenario_among
-from suasion.table.solo.playtest import bot_game, objectives_won, playtest
+from suasion.table.solo.playtest import bot_game, playtest
 from suasion.table.solo.shelf import SCENARIOS, world_of
 
 NAMES = [each.name for each in SCENARIOS]
@@ -45,43 +41,6 @@ def test_nobody_says_the_same_thing_twice_in_a_scene(name):
 
 def test_a_characters_own_lines_come_before_the_narrators(start, play):
     assert 'Bram: "No credit."' in play(start(), "go jetty")
-
-
-def is_won_on_some_try(world):
-    return any(objectives_won(bot_game(world, "exploring", seed)) for seed in range(10))
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_an_endless_evening_can_be_won_and_is_the_same_for_its_seed(seed):
-    assert is_won_on_some_try(world := new_world(seed))
-    assert world.facts() == new_world(seed).facts()
-
-
-@pytest.mark.parametrize("people", [1, 3, 9])
-def test_the_plainest_character_can_win_an_evening_made_among_its_own_people(people):
-    world = parse_world(f"characters: [{', '.join('ABCDEFGHI'[:people])}]")
-    assert is_won_on_some_try(scenario_among(world, "A", 1))
-    assert world.setting.scenario is None
-
-
-def test_a_lone_character_is_given_a_cast_and_an_evening_about_what_it_holds_dear():
-    alone = parse_world("characters: [{name: A, intimacies: [{toward: Kin, virtue: compassion}]}]")
-    for seed in range(5):
-        world = scenario_among(alone, "A", seed)
-        assert "Kin" in world.setting.scenario.intro and world.traits("A") == alone.traits("A")
-        assert len({world.sheet(name).look for name in world.names()}) == 7
-
-
-def test_a_character_file_can_be_played_as_it_is(suasion):
-    file = Path(__file__).parents[2] / "examples/cast/Teal.ecg"
-    played = suasion("play", file, "--endless", "--auto", "--seed", 1, "--json").json
-    assert played["player"] == "Teal Heron" and played["ending"]
-
-
-def test_the_last_screen_leaves_out_those_who_had_no_part():
-    game = bot_game(scenario_among(world_of("town"), "Isa Quill", 1), "exploring", 1)
-    shown = {section.title: section.entries for section in pages.last_screen(game)}
-    assert len(shown["What moved them"]) == 6
 
 
 def test_a_playtest_names_what_no_bot_could_reach(ferry):

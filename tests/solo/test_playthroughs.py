@@ -28,7 +28,7 @@ def typed_by_the_explorer(game: SoloGame):
             game.do(key)
 
 
-@pytest.mark.parametrize("name", ["orlo", "lantern", "halcyon", "endless"])
+@pytest.mark.parametrize("name", ["orlo", "lantern", "halcyon"])
 def test_an_evening_reads_as_it_was_recorded(suasion, name):
     world = world_of(name, SEED)
     game = new_game(world, world.setting.scenario.player, SEED, save=False)

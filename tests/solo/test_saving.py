@@ -5,7 +5,8 @@ from suasion.rules.dice import Roll
 from suasion.rules.errors import SuasionError
 from suasion.table.engine.steps import Throw
 from suasion.table.solo import saves
-from suasion.table.solo.bots import Caller, Explorer
+from suasion.table.solo.bots import Explorer
+from suasion.table.solo.campaigner import Campaigner
 from suasion.table.solo.game import Preferences
 from suasion.table.solo.shelf import resume
 
@@ -69,7 +70,7 @@ def test_a_save_played_in_two_places_is_refused_in_the_stale_one(start, play):
 @pytest.mark.parametrize("source", ["orlo", "lantern", "halcyon", "town"])
 def test_a_game_reopened_at_every_question_is_at_that_question(source):
     game = ops.start_game(source, "Isa" * (source == "town"), seed=5)
-    bot, asked = (Caller if source == "town" else Explorer)(5), 0
+    bot, asked = (Campaigner if source == "town" else Explorer)(5), 0
     while asked < 12 and not game.ending:
         if step := game.step:
             told, asked = game.story(), asked + 1

@@ -113,8 +113,9 @@ def test_dice_are_typed_as_faces_or_as_successes():
             answer_to(throw, wrong)
 
 
-@pytest.mark.parametrize("world", [[], ["halcyon"], ["endless"], ["town"], ["town", "--endless"]])
+@pytest.mark.parametrize("world", [[], ["halcyon"], ["endless"], ["town"], ["orlo", "--endless"]])
 def test_a_bot_plays_to_an_ending_that_is_the_same_for_the_same_seed(suasion, world):
+    world = [*world, "--evenings", 2] if world and world != ["halcyon"] else world
     first = suasion("play", *world, "--auto", "--seed", 7, "--json").json
     assert first["ending"] and isinstance(first["score"], int)
     assert suasion("play", *world, "--auto", "--seed", 7, "--json").json == first
@@ -122,6 +123,7 @@ def test_a_bot_plays_to_an_ending_that_is_the_same_for_the_same_seed(suasion, wo
 
 def test_the_hash_seed_does_not_change_a_game():
     command = [sys.executable, "-m", "suasion", "play", "endless", "--auto", "--seed", "3"]
+    command += ["--evenings", "3"]
     first, second = (
         subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed})
         for seed in ("1", "2")

@@ -46,7 +46,6 @@ menu:
   court: [Give it the whole day, "Sway, step by step"]
   debate: Argue the case
   duel: [Force the issue, "[Influence will soak your hits{influence?}]"]
-  address: ["Call on {crowd} to {wanted}", "or type speak {crowd} to GOAL"]
   speak: ["Speak to them[ of {appeal}]", "one try[; {other} heckles]"]
   give: ["[{label}||Offer the {price}]", "costs the {price}"]
   show: "[{label}||Show the {price}]"
@@ -63,11 +62,8 @@ menu:
   call: ["Go and see {who}", "[{concept}]"]
   go: ["Go to {place}", "[{people}]"]
   wait: Let time pass
-  want: "Ask {who} instead to {wanted@who}"
   listen: "Hear what {who} wants"
   task: "See to your Task: to {deed}"
-  leave: Take your leave
-  sleep: Call it a day
 
 # What happens.
 told:

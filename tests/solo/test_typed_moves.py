@@ -15,7 +15,7 @@ def town():
 def test_any_act_can_be_asked_of_anyone_by_each_of_the_three_ways(town, play):
     play(game := town(), "talk pell", "want help refugees")
     shown = {each.kind: each.heading for each in game.situation().intentions}
-    for way in ("linger", "court", "debate", "duel"):
+    for way in ("linger", "debate", "duel"):
         assert shown[way] == "Get Pell to help refugees"
 
 
@@ -32,7 +32,6 @@ def test_a_debate_can_change_a_heart(town, play):
         (["talk pell", "lie The ship is empty"], 'You say: "The ship is empty"'),
         (["talk pell", "watch"], "You study Pell"),
         (["talk pell", "prepare"], "You prepare to face Pell"),
-        (["talk pell", "court"], "Pell"),
         (["talk silas", "listen"], "Silas Crane wants you to"),
         (["do harm refugees"], "That costs you 4 Willpower"),
         (["change add intimacy valor Salt Guild"], "You manage to take on"),
@@ -58,19 +57,18 @@ def test_a_command_that_cannot_be_carried_out_leaves_the_game_as_it_was(town, ty
     assert (game.table.world.facts(), game.story()) == before
 
 
-def test_four_scenes_make_a_day_and_people_come_calling(town, play):
-    told = play(game := town(), *["talk pell", "leave"] * 4)
-    assert game.status.time == "Day 2" and "has come looking for you" in told
+def test_a_week_has_time_for_only_so_many_calls(town, play):
+    play(game := town(), *["talk pell", "talk tam"] * 3)
+    with pytest.raises(SuasionError, match="no time left"):
+        game.do("talk pell")
+    play(game, "pass day", "talk pell")
+    assert game.status.time == "Day 8"
 
 
-def test_a_speech_to_a_crowd_takes_a_scene_and_winning_half_is_a_gain(town, play):
-    game = town(dice=20)
-    assert "speak Dockers" in [each.key for each in game.situation().intentions]
-    told = play(game, "speak dockers to help refugees for refugees")
+def test_winning_half_of_a_crowd_is_a_gain(town, play):
+    told = play(game := town(dice=20), "speak dockers to help refugees for refugees")
     assert "800 of 800 will help refugees" in told
     assert game.stage.won == {"Dockers to help refugees": "speech"}
-    assert game.stage.sitting.scenes == 1
-    assert "speak Dockers" not in [each.key for each in game.situation().intentions]
 
 
 def test_a_crowd_can_be_swayed_and_then_asked(town, play):
