@@ -30,7 +30,7 @@ def test_a_debate_can_change_a_heart(town, play):
         (["talk pell", "write task 1 help refugees"], "You write to urge Pell"),
         (["talk pell", "demand story help refugees"], "Intimate Sway, which you lack"),
         (["talk pell", "lie The ship is empty"], 'You say: "The ship is empty"'),
-        (["talk pell", "watch"], "You study Pell"),
+        (["talk pell", "watch"], "to give nothing away"),
         (["talk pell", "prepare"], "You prepare to face Pell"),
         (["talk silas", "listen"], "Silas Crane wants you to"),
         (["do harm refugees"], "That costs you 4 Willpower"),
