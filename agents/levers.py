@@ -64,7 +64,8 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
     most = None if sheet.pc else MOST_OF_A_KIND
     threats = [blackmail(secret) for secret in secrets if secret.who == face][:1]
     if sheet.pc or not judge(world, asker, [Act("harm", face)]).against_motivation:
-        threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else 1)
+        threats += _dreads(known, asker, face) if sheet.pc else ()
+    threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else 1)
     gossip = [Leverage(secret=each.name, about=each.who) for each in secrets if each.who != target]
     gossip.sort(key=lambda each: -worth_to(known, target, asker, each))
     return [
@@ -75,6 +76,14 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         *[Leverage(threat=each) for each in threats],
         *[Leverage(claim=each) for each in islice(pretexts(known, asker, target, deed), most)],
     ]
+
+
+def _dreads(known: Cast, who: str, victim: str) -> Iterator[Deed]:
+    """To play on each thing that the victim is known to fear."""
+    for trait in known.traits(victim):
+        if trait.key == "failing valor" and trait.toward != known.face_of(who):
+            served = (Act("help", trait.toward),)
+            yield Deed(Act("harm", victim), "bring {name} into it", served, about=trait.toward)
 
 
 def _harms(known: Cast, who: str, victim: str) -> Iterator[Deed]:

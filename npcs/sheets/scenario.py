@@ -20,6 +20,7 @@ from .names import (
 )
 
 Way = Literal["sway", "debate", "duel", "offer"]
+Plea = Literal["request", "bribe", "promise", "threat", "claim"]
 PRICES = {"give": "item", "show": "item", "tell": "secret"}
 
 
@@ -114,6 +115,8 @@ class PlotAct(Effects):
     danger: Annotated[int, Between(0, 5)] = 0
     circle: Annotated[int, Between(1, 3)] = 1
     ways: tuple[Way, ...] | None = None
+    deaf_to: tuple[Plea, ...] = ()
+    """What is no use on the doer. The rest can be tried, if there is any way with dice."""
     for_: tuple[Offer, ...] = ()
     asks: str = ""
     """Another act, which the doer then goes and asks for."""
@@ -137,6 +140,10 @@ class Lead(Effects):
     SHORT: ClassVar[str] = "text"
     text: str
     from_: tuple[CharacterName, ...] = ()
+    about: tuple[NodeName, ...] = ()
+    """If given, it is told only to one who asks about any of these."""
+    checked_by: tuple[CharacterName, ...] = ()
+    """Who can say whether it is true."""
     failing: tuple[str, ...] = ()
     lie: bool = False
     lie_when: tuple[Clause, ...] = ()

@@ -12,6 +12,7 @@ from ...npcs.terms.defense import unframed
 from ...npcs.terms.judging import beyond_sway, judge, unable
 from ...npcs.terms.leverage import footing
 from ...npcs.terms.pools import across_bridge, ambushes, attack_pool, duelist, usable
+from ...npcs.terms.reaction import attitude
 from ...npcs.terms.sway import is_shut_out
 from ...rules.equipment import best_of_each_kind
 from ...rules.parley import AGREED, GRANTED
@@ -90,6 +91,14 @@ def open_ways(table: Table, actor: str, target: str, deed: Deed) -> list[str]:
     return [way for way in APPROACH.moves if is_open[way]]
 
 
+def is_well_disposed(cast: Cast, who: str, other: str) -> bool:
+    """An NPC who likes a player's character does not ask a favor by starting a duel."""
+    if cast.sheet(who).pc or not cast.sheet(other).pc:
+        return False
+    face = cast.face_of(other)
+    return cast.regard(who, face) > 0 or attitude(cast, who, face) in ("friendly", "enthusiastic")
+
+
 def counter_goal(table: Table, who: str, opener: str) -> Goal | None:
     """What an NPC argues back for in a debate: something that it wants of the opener by name."""
     stated = table.world.sheet(who).wants
@@ -137,6 +146,8 @@ def _press(
     tried: list[str] = []
     while not outcome.won:
         ways = [each for each in open_ways(table, actor, target, deed) if each not in tried]
+        if is_well_disposed(table.world, actor, target):
+            ways = [each for each in ways if each != "duel"]
         ways = [way] if way in ways else ways
         view = approach_view(known, actor, target, deed, minutes, dice)
         decision = yield from decide(

@@ -46,6 +46,13 @@ class RequestScene:
         self.terms = Leverage()
         """All that is on the table."""
         self.believed: Claim | None = None
+        self.is_once = False
+
+    def once(self) -> Scene[bool]:
+        """It is put just as given, and any price that is named is met or not. True if it is won."""
+        self.is_once = True
+        yield from self.run(())
+        return self.state.ending != rules.UNSETTLED
 
     def run(self, ways: Sequence[str]) -> Scene[str]:
         """A person may go straight on to one of the `ways`, which is then returned."""
@@ -76,6 +83,9 @@ class RequestScene:
         see_parley(view, self.state, role)
         who, other = (self.target, self.asker) if role else (self.asker, self.target)
         legal = moves_in(PARLEY, rules.legal_moves(self.state))
+        if self.is_once and not role:
+            left = ("accept", "insist") if self.state.asks else ("request",)
+            legal = tuple(move for move in left if move in legal)
         return decide(self.table, who, topic, PARLEY, view, legal, other, self._wording, also)
 
     def _wording(self) -> Wording:

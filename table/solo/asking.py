@@ -19,10 +19,11 @@ from ..scenes.debate import debate
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from ..scenes.sway import REFUSED
+from .grudges import wrong
 from .known_odds import KnownOdds
 from .menu import Move
+from .requests import Requests
 from .stage import Stage
-from .talk import press
 
 TALKS = {"linger": sway.MINUTES[sway.LINGER], "chat": sway.MINUTES[sway.CHAT]}
 MINUTES = {"ask": 5, "duel": 15, "debate": 30, **TALKS}
@@ -39,7 +40,7 @@ class Asking:
     name: str = ""
     """Tells its keys from those of other things asked on the same menu."""
 
-    def moves(self, ways: Collection[str]) -> Iterator[Move]:
+    def moves(self, ways: Collection[str], deaf_to: Collection[str] = ()) -> Iterator[Move]:
         stage, goal, odds = self.stage, self.goal, KnownOdds(self.stage, self.target, self.goal)
         deed = goal.deed if goal.aim == "task" else None
         if deed:
@@ -48,6 +49,8 @@ class Asking:
             may_argue = would_contest(stage.world, stage.player, self.target, goal.contested)
             is_open = ["debate"] if may_argue else []
         allowed = [way for way in is_open if way in ways]
+        if deed and {*ways} - {"offer"}:
+            yield from Requests(stage, self.target, deed, self.then, self.name, deaf_to).moves()
         if deed and "sway" in allowed:
             yield from self._sways(odds, deed)
             if "court" in ways:
@@ -99,5 +102,7 @@ class Asking:
         return debate(stage.table, stage.player, target, self.goal, counter, dice=stage.dice)
 
     def _duel(self, deed: Deed) -> Scene[Outcome]:
-        press(self.stage, self.target)
-        return duel(self.stage.table, self.stage.player, self.target, deed, dice=self.stage.dice)
+        stage = self.stage
+        outcome = yield from duel(stage.table, stage.player, self.target, deed, dice=stage.dice)
+        wrong(stage, self.target, "duel")
+        return outcome

@@ -30,7 +30,8 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         deed = exposing(secret.who) if secret and not confides else promise
         cost = max(0, -offer.willpower) + (toll_for(stage.known, stage.player, deed) if deed else 0)
         can_pay = not (means := means_for(price)) or stage.holds(means)
-        if can_pay and stage.is_open(offer) and _can_afford(stage, deed, cost):
+        is_old_news = secret and stage.world.knows(act.by, secret.known_by)
+        if can_pay and not is_old_news and stage.is_open(offer) and _can_afford(stage, deed, cost):
             words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
             line = "promise" if promise else price.verb if means else "request"
             yield stage.offer(

@@ -7,28 +7,25 @@ from typing import Any
 
 from attrs import evolve
 
-from ...npcs.graph.beliefs import Belief
-from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.sheets.scenario import Ending, Lead, PlotAct, Scenario
+from ...npcs.sheets.scenario import Ending, PlotAct, Scenario
 from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.passing import pass_time
-from . import bargains, speeches, talk
+from . import bargains, inquiries, reckoning, speeches, talk
 from .asking import Asking
-from .effects import apply, hear
+from .effects import apply
 from .menu import Move, Objective
 from .others import take_turns
-from .plot import deed_of, open_acts, settle, unconfided, ways_of
+from .plot import deed_of, open_acts, settle, ways_of
 from .stage import Stage, quote
 from .state import DIFFICULTIES
 
-CHATTING, WAITING = 10, 30
+WAITING = 30
 """Minutes."""
-COLD = ("violent", "hostile")
 WON = Ending(name="Done", score=1, text="You have what you came for.")
 LOST = Ending(name="Out of time", text="The time is gone, and the thing is not done.")
 
@@ -137,11 +134,13 @@ class Evening:
         stage, who = self.stage, self.stage.sitting.facing
         acts, may_duel = self._sought(), False
         if who:
-            yield from self._sounding_out(who)
+            yield from inquiries.moves(stage, who)
         for name, act in acts:
             if act.by == who:
                 goal, then = Goal.task(deed_of(stage, act)), partial(settle, stage, name, act)
-                asking = Asking(stage, who, goal, then, name).moves(ways_of(stage, act))
+                asking = Asking(stage, who, goal, then, name).moves(
+                    ways_of(stage, act), act.deaf_to
+                )
                 moves = [*bargains.offers(stage, name, act), *asking]
                 may_duel |= any(move.intention.kind == "duel" for move in moves)
                 yield from moves
@@ -153,30 +152,12 @@ class Evening:
             yield from talk.preparation(stage, who)
         if who:
             yield from talk.exposures(stage, who)
+        yield from reckoning.dues(stage)
         for other in stage.people_at(self.here):
             if other != who:
                 yield talk.turning(stage, "turn", other, partial(talk.greet, stage))
         yield from talk.disguises(stage)
         yield from self._journeys()
-
-    def _sounding_out(self, who: str) -> Iterator[Move]:
-        stage = self.stage
-        if not stage.is_marked("chatted", who) or any(self._leads_from(who)):
-            is_cold = stage.sitting.felt.get(who) in COLD or bool(talk.grievance(stage, who))
-            line, minutes = Phrase("gossip", who=who, is_cold=is_cold), CHATTING * (1 + is_cold)
-            yield stage.offer("gossip", line, partial(self._chat, who), minutes=minutes)
-        claims = {
-            name: Belief.held_by(
-                stage.player,
-                Claim.in_words(lead.text),
-                who,
-                taken="heard",
-                liar=who * stage.is_lie(lead),
-            )
-            for name, lead in self.scenario.leads.items()
-            if stage.sitting.heard.get(name) == who and not stage.is_marked("tested", folded(name))
-        }
-        yield from talk.watching(stage, who, claims)
 
     def _journeys(self) -> Iterator[Move]:
         stage = self.stage
@@ -190,25 +171,6 @@ class Evening:
                 yield stage.offer(f"go {place}", line, scene, minutes=minutes, people=people)
         wait = min(WAITING, stage.minutes_left)
         yield stage.offer("wait", Phrase("wait"), self._wait, minutes=wait)
-
-    def _leads_from(self, who: str) -> Iterator[tuple[str, Lead]]:
-        stage = self.stage
-        for name, lead in self.scenario.leads.items():
-            if who in lead.from_ and name not in stage.sitting.heard and stage.is_open(lead):
-                yield name, lead
-
-    def _chat(self, who: str) -> Scene[None]:
-        stage, before = self.stage, len(self.stage.table.events)
-        stage.mark("chatted", who)
-        for name, lead in self._leads_from(who):
-            hear(stage, name, lead, who)
-        for knower, secret in list(unconfided(stage)):
-            if knower == who and stage.mark("hinted", who, secret.name):
-                stage.hear_of(secret.who)
-                stage.note("hint", who=who, about=secret.who)
-        if len(stage.table.events) == before:
-            stage.tell("cue", outcome="idle", who=who)
-        yield from ()
 
     def _go(self, place: str) -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")

@@ -23,7 +23,7 @@ from . import epilogue
 from .campaign import SoloCampaign
 from .choices import as_shown, is_minor
 from .evening import Evening
-from .menu import Move, Situation, Status, key_meant
+from .menu import Intention, Move, Situation, Status, key_meant
 from .prose import Line, Storyteller
 from .saga import Saga
 from .stage import Stage
@@ -212,10 +212,19 @@ class SoloGame:
             self._menu = self.table.world.version, list(self.mode.moves())
         return self._menu[1]
 
+    def further(self) -> tuple[Intention, ...]:
+        """What the menu's lines lead on to. Each can be done at once, by its key."""
+        return tuple(move.intention for move in self._further().values())
+
+    def _further(self) -> dict[str, Move]:
+        return {folded(each.intention.key): each for move in self._moves() for each in move.more()}
+
     def _move_for(self, command: str) -> Move:
         if folded(command) == END:
             return self.stage.offer(END, Phrase(END), self._end)
         moves = {move.intention.key: move for move in self._moves()}
+        if command not in moves and (deeper := self._further().get(folded(command))):
+            return deeper
         labels = {key: move.intention.label for key, move in moves.items()}
         key = key_meant(command, labels, self.stage.name_of(self.stage.sitting.facing))
         return moves[key] if key else self.mode.typed(command)

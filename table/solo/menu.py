@@ -1,10 +1,11 @@
 """What the player is shown between scenes. A bot is given this and nothing else."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from attrs import frozen
 
+from ...npcs.graph.bargain import Leverage
 from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration
 from ...rules.words import folded
@@ -70,6 +71,8 @@ class Intention:
     """Whom it is aimed at, or leads to."""
     upshot: str = ""
     """What its note warns of or promises: `confides`, `strips` or `tests`."""
+    terms: Leverage = Leverage()
+    """What it puts on the table."""
 
     @property
     def kind(self) -> str:
@@ -82,18 +85,24 @@ class Intention:
         return next(word for least, word in BANDS if self.chance >= least) + "?" * self.is_guess
 
     @property
-    def hint(self) -> str:
+    def outlook(self) -> str:
         cost = f"costs {self.willpower} Willpower" if self.willpower else ""
-        time = duration(self.minutes) if self.minutes else ""
         notes = "; ".join(filter(None, (self.note, cost)))
-        rest = (" " if self.is_guess else "; ").join(filter(None, (self.band, notes)))
-        return f"{time:<6}  {rest}".rstrip() if time else rest
+        return (" " if self.is_guess else "; ").join(filter(None, (self.band, notes)))
+
+    @property
+    def hint(self) -> str:
+        if not self.minutes:
+            return self.outlook
+        return f"{duration(self.minutes):<6}  {self.outlook}".rstrip()
 
 
 @frozen
 class Move:
     intention: Intention
     scene: Callable[[], Scene[object]]
+    more: Callable[[], Iterable["Move"]] = tuple
+    """The moves that it only leads on to."""
 
 
 @frozen

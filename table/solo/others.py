@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ...npcs.graph.ties import KnownFor, Trait
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.scenario import PlotAct
@@ -10,18 +9,16 @@ from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from ..scenes.approach import approach
 from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
+from .reckoning import reckon
 from .stage import AWAY, Stage
 from .state import DIFFICULTIES
-from .talk import PRESSING, portray
-
-INTERRUPTION = 10
-"""Minutes that the player loses to a visitor."""
+from .talk import receive
 
 
 def take_turns(stage: Stage) -> Scene[None]:
     """Each NPC with a part in the plot makes one move, and one of the rest follows a want."""
-    _gossip(stage)
-    busy, is_visited = {stage.player}, False
+    caller = yield from reckon(stage)
+    busy, is_visited = {stage.player, caller}, bool(caller)
     for name, act in list(open_acts(stage)):
         asker = act.wanted_by
         # The player has one visitor at a time, and none before making a move.
@@ -61,10 +58,7 @@ def _stated_wants(stage: Stage) -> Iterator[tuple[str, str, Deed]]:
 def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
     """The player sees a visit to whoever is in the same place, and hears of others later."""
     if host == stage.player:
-        stage.hear_of(visitor)
-        stage.tell("visit", "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
-        portray(stage, visitor, is_named=True)
-        stage.amend(minute=stage.sitting.minute + INTERRUPTION)
+        receive(stage, visitor)
     elif stage.sitting.moves and stage.is_with_player(host):
         stage.hear_of(visitor)
         stage.tell("visit", "told.earshot", who=visitor, other=host)
@@ -98,12 +92,3 @@ def visit(stage: Stage, who: str, target: str, want: Deed) -> Scene[None]:
         outcome = yield from approach(stage.table, who, target, want, VISIT_MINUTES)
         if target == stage.player and outcome.by == "wait":
             stage.tell("story", "told.put off", who=who)
-
-
-def _gossip(stage: Stage) -> None:
-    """Whoever the player has forced tells those who care about them."""
-    world = stage.world
-    for fame in world.out(KnownFor, stage.face):
-        if fame.verb == PRESSING:
-            friends = [t.who for t in world.into(Trait, fame.toward) if t.stance.regard > 0]
-            world.put(fame.told(*friends))

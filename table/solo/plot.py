@@ -18,7 +18,7 @@ from ..engine.choosing import Wording, choose
 from ..engine.steps import Outcome, Scene
 from ..engine.table import because
 from ..engine.willpower import can_act
-from ..scenes.approach import approach_view, open_ways
+from ..scenes.approach import approach_view, is_well_disposed, open_ways
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
 from ..scenes.duel import duel
@@ -154,6 +154,8 @@ def pursue(stage: Stage, asker: str, act: PlotAct) -> Scene[Outcome]:
         return Outcome(False, "wait", "left")
     if "offer" in ways:
         return (yield from _offer(stage, asker, target, deed))
+    if is_well_disposed(table.world, asker, target):
+        ways = [way for way in ways if way != "duel"] or ways
     view = approach_view(table.world.seen_by(asker), asker, target, deed, VISIT_MINUTES)
     decision = table.advise(asker, APPROACH, view, ways)
     table.record(Sought(asker, target, deed, outcome=decision.move), decision)

@@ -24,6 +24,7 @@ cues:
   sway failure: [target cold]
   sway botch: [target offended, target cold]
   answer done: [actor persuaded, actor give_in]
+  answer comply: [actor persuaded, actor give_in]
   answer refused: [actor decline, actor refuse]
   answer impossible: [actor never, actor refuse]
   answer capitulate: [actor convinced, actor give_in]
@@ -115,6 +116,12 @@ lessons:
     text: >-
       Sway is friendly persuasion, and the longer you take the easier it is. Win some, and you can ask
       a small thing. Anyone may still say no by spending 1 Willpower, and that no stands until you part.
+  leverage:
+    on: [opening request]
+    text: >-
+      Anyone may simply say yes, or name a price, and will hear you three times. What you put on the table
+      stays there until you part, and counts in Sway, debate and duel too. Promises are called in, stories
+      are checked, and a threat is paid back.
   duel:
     on: [opening duel, duel]
     text: >-

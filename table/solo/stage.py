@@ -1,6 +1,7 @@
 """The table as a solo game uses it: one player, one place at a time, and a story's flags."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -17,8 +18,9 @@ from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PRICES, Lead, Price, Scenario
 from ...npcs.terms.conditions import holds, secret_named
 from ...rules.words import folded
+from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
-from ..engine.table import Table
+from ..engine.table import Table, because
 from ..narration.narrator import Narrator
 from .events import Told
 from .menu import Intention, Move
@@ -130,6 +132,14 @@ class Stage:
     def is_marked(self, what: str, *about: object) -> bool:
         return (what.upper(), *map(str, about)) in self.sitting.marks
 
+    def marked(self, what: str, *about: object) -> list[tuple[str, ...]]:
+        """The rest of each mark that begins so."""
+        head = (what.upper(), *map(str, about))
+        return [each[len(head) :] for each in self.sitting.marks if each[: len(head)] == head]
+
+    def spend(self, minutes: int) -> None:
+        self.amend(minute=self.sitting.minute + minutes)
+
     def mark(self, what: str, *about: object) -> bool:
         """True the first time."""
         if is_new := not self.is_marked(what, *about):
@@ -187,6 +197,30 @@ class Stage:
             terms["note"] = self.say(hint, **slots)
         heading = self.say("heading", **slots)
         return Move(Intention(key, self.say(label, **slots), heading, **terms), chosen)
+
+    def submenu(
+        self, key: str, line: Phrase, more: Callable[[], Iterable[Move]], **terms: Any
+    ) -> Move:
+        """One line that stands for several, which are worked out only if they are wanted."""
+
+        def chosen() -> Scene[None]:
+            moves = {str(number): move for number, move in enumerate(more(), 1)}
+            options = {
+                number: Phrase("line", text=Quote(each.label), note=quote(each.outlook))
+                for number, each in ((n, move.intention) for n, move in moves.items())
+            } | {"back": Phrase("back")}
+            wording = partial(Wording, {"title": Quote(intention.label)}, options)
+            advice = because(next(iter(options)))
+            picked = yield from choose(
+                self.table, self.player, "more", [*options], advice, "", wording
+            )
+            if move := moves.get(picked.move):
+                yield from move.scene()
+            else:
+                self.amend(minute=self.sitting.minute - intention.minutes)
+
+        intention = self.offer(key, line, chosen, **terms).intention
+        return Move(intention, chosen, more)
 
     def secret(self, name: str) -> Secret | None:
         return secret_named(self.world, name)

@@ -7,7 +7,6 @@ from typing import Any
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import (
-    KnownFor,
     Mask,
     Preparation,
     Rapport,
@@ -30,13 +29,13 @@ from ..scenes.learning import expose
 from ..scenes.meeting import meet
 from ..scenes.passing import pass_time
 from ..scenes.reading import read
+from .grudges import WARNED, cool, grievance
 from .menu import Move
 from .prose import mood
 from .stage import Stage, quote
 
-WATCHING, PREPARING, EXPOSING, CHANGING = 15, 20, 15, 5
+WATCHING, PREPARING, EXPOSING, CHANGING, INTERRUPTION = 15, 20, 15, 5, 10
 """Minutes."""
-PRESSING = "confront"
 
 
 def greet(stage: Stage, who: str) -> Scene[None]:
@@ -46,6 +45,8 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     portray(stage, who)
     is_new = stage.mark("met", who, stage.face)
     yield from meet(stage.table, player, who)
+    if is_new and grievance(stage, who) == "heard":
+        cool(stage, who, WARNED)
     felt = attitude(world, who, stage.face) or "neutral"
     before = stage.sitting.felt.get(who)
     stage.record("felt", who, felt)
@@ -68,6 +69,14 @@ def portray(stage: Stage, who: str, is_named: bool = False) -> None:
         stage.tell("portrait", "told.portrait", who=who, **looks)
 
 
+def receive(stage: Stage, visitor: str) -> None:
+    """Someone comes to the player, which takes a little of the player's time."""
+    stage.hear_of(visitor)
+    stage.tell("visit", "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
+    portray(stage, visitor, is_named=True)
+    stage.spend(INTERRUPTION)
+
+
 def _looks(stage: Stage, who: str) -> dict[str, Any]:
     sheet = as_told_to(stage.world, stage.player, stage.known.sheet(who))
     is_plain = stage.name_of(who) == who
@@ -77,26 +86,6 @@ def _looks(stage: Stage, who: str) -> dict[str, Any]:
 def turning(stage: Stage, line: str, who: str, scene: Callable[[str], Scene[None]]) -> Move:
     words = Phrase(line, who=who, concept=_looks(stage, who).get("concept"))
     return stage.offer(f"talk {stage.name_of(who)}", words, partial(scene, who))
-
-
-def press(stage: Stage, who: str) -> None:
-    """Being forced is remembered, and is passed on to friends."""
-    stage.mark("pressed", who)
-    fame = stage.world.get(KnownFor, stage.face, who, PRESSING)
-    stage.world.put((fame or KnownFor(stage.face, who, verb=PRESSING)).told(who))
-
-
-def grievance(stage: Stage, who: str) -> str:
-    """`grudge` if the player has forced this person, and `heard` if a friend of theirs."""
-    world = stage.world
-    forced = [
-        fame.toward
-        for fame in world.out(KnownFor, stage.face)
-        if fame.verb == PRESSING and who in fame.known_by
-    ]
-    if who in forced:
-        return "grudge"
-    return "heard" if any(world.regard(who, each) > 0 for each in forced) else ""
 
 
 def remarks(stage: Stage, who: str) -> Iterator[str]:

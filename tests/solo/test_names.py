@@ -46,7 +46,9 @@ def test_the_player_never_reads_the_true_name_of_one_who_is_masked(start, person
     game.table.world.amend(Guise, "Mara Voss", persona="The Wren")
     read = "\n".join(all_that_is_read(game, Random(personality), "talk wren", "listen"))
     assert "The Wren wants you to lend a hand." in read and "Go and see The Wren" in read
-    assert "The Wren would have you" in read or "The Wren has declared" in read
+    assert any(
+        f"The Wren {asks}" in read for asks in ("would have you", "has declared", "asks you")
+    )
     assert "Mara" not in read and "dockers" not in read
 
 

@@ -23,12 +23,21 @@ solo:
     favored.hint: "costs {cost}"
     virtue.hint: "costs {cost}"
     rating.hint: "costs {cost}"
+  choice.request: "[{Other} wants {named}.||What now?]"
+  choice.request.accept: Meet that price
+  choice.request.insist: Leave it for now
+  choice.promise.keep: [Keep your word, takes half an hour]
+  choice.promise.later: [Put it off, they will think the less of you]
+  Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 reading for:
   trait compassion: Whom they love, or hate
   trait conviction: What they are loyal to, or balk at
   trait temperance: What they crave, or abstain from
   trait valor: Whom they oppose, or fear
+choice.more: "{title}"
+choice.more.line: ["{text}", "[{note}]"]
+choice.more.back: Never mind
 choice.offer: "{Other} would have you {deed@who}."
 choice.offer.decline: Turn it down
 choice.offer.accept: [Agree, "[costs {cost} Willpower]"]
@@ -40,6 +49,24 @@ menu:
   typed: "{text}"
   end: End it here
   ask: Call in the goodwill
+  plainly: Just put it to them
+  bargain: "Bargain, threaten or lie..."
+  lever:
+    bribe: ["Offer {terms}", paid only on a yes]
+    promise: ["Promise to {deed}", it will be called in]
+    threaten: ["Threaten to {deed}", it will not be forgiven]
+    lie: ["Pretend that {it}", a lie]
+    plead: "Point out that {it}"
+  enquire: Bring up someone else...
+  about: "Ask about {about}"
+  stories: Check a story...
+  check: '[{Teller}: "{text}"||Is it true that {claim}?]'
+  confide: Tell them something...
+  say: ["Say that {claim}", "[a lie, as far as you know{is_lie?}]"]
+  due:
+    promise: "See to your promise to {deed}"
+    threat: "See to your threat to {deed}"
+    task: "See to your Task: to {deed}"
   linger: Take your time over it
   chat: Talk it over
   trust: [Win some trust, too much to ask of a stranger]
@@ -92,10 +119,24 @@ told:
   bloc: "Of {bloc}, {won} in {size}."
   share: "That is {share|percent}, and it takes {needs}%."
   passed: "The {span} ends."
+  tight lipped: "{Who} has nothing to say to you about {about}."
+  nothing on: "{Who} can tell you nothing new about {about}[, except to try {place}]."
+  cannot say: "{Who} could not say, one way or the other."
+  bears out: "{Who} bears {other} out."
+  gives the lie: "{Who} knows better. {Other} has lied to you."
+  calls in: "{Who} has not forgotten your promise, and wants it kept tonight."
+  second thoughts: "{Who} has been thinking it over, and has terms to propose."
+  found out: "{Who} has been asking questions, and knows that you lied in saying that {claim}."
+  avenges: "{Who} means to have it out with you[ over what you did to {about}]."
+  hinders: "Some friends of {about's} stop you in the street with a great many questions, and no interest in the answers. It is {minutes} minutes before they let you by."
+  complains: "Word reaches you that {about} has been to {hearer}, with plenty to say about you."
+  tells all: "{About} has found a way to pay you back."
+  backed down: "You apologize, at length, and in front of people."
   stunt: "You now add [{dice}||nothing] to your dice."
 resumed: "You are {name}.[ Objective: get {who} to {deed}|| Objective: {deed}][ ({place}).||.{deed?}]"
 speaks: '{Who}: "{text}"'
 thinks: "{Who} thinks: {reasons|space}"
+amends: "beg pardon of {about}"
 confidence: "speak freely about {about}"
 
 # What the player knows, above the menu and in the notebook.

@@ -1,0 +1,170 @@
+"""Asking outright, plainly or with a bribe, a promise, a threat or a story, and the odds of it."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property, partial
+from math import exp
+
+from attrs import define
+
+from ...agents.deeds import GRAVE, gravity
+from ...agents.levers import open_parley
+from ...npcs.graph.bargain import Leverage
+from ...npcs.graph.beliefs import Belief
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.phrase import Phrase
+from ...rules import parley
+from ...rules.parley import Lever, Parley
+from ..engine.checks import ruled_out
+from ..engine.steps import Outcome, Scene
+from ..scenes.bargains import call_threat
+from ..scenes.request import RequestScene
+from .grudges import wrong
+from .known_odds import Guesswork
+from .menu import Move
+from .stage import Stage
+
+ASKING, BARGAINING = 5, 10
+"""Minutes."""
+KINDS = {
+    parley.OFFER: ("bribe", "bribe"),
+    parley.PROMISE: ("promise", "promise"),
+    parley.THREATEN: ("threaten", "threat"),
+    parley.TELL: ("plead", "claim"),
+    parley.LIE: ("lie", "claim"),
+}
+"""The first word of each move's key, and what an act would be `deaf_to`."""
+MOST_THREATS = 3
+WORTH_LISTING = 0.2
+"""How far a lever must better plain asking, to have a line of its own."""
+SLACK, DOUBT, AT_BEST = 0.1, 0.6, 0.8
+"""A request that seems to leave this gap is granted half as often as at best. The doubt is how far
+the true gap strays from what the player can reckon, in Willpower."""
+
+
+def granted(gap: float) -> float:
+    return AT_BEST / (1 + exp(min(50, (gap - SLACK) / DOUBT)))
+
+
+@define(slots=False)
+class Requests:
+    """Anyone hears three requests for one thing in an evening."""
+
+    stage: Stage
+    target: str
+    deed: Deed
+    then: Callable[[Outcome], Scene[None]]
+    name: str = ""
+    deaf_to: Collection[str] = ()
+
+    def moves(self) -> Iterator[Move]:
+        stage = self.stage
+        if len(self._refusals) >= parley.MOST_ASKS or ruled_out(
+            stage.world, self.target, self.deed.act
+        ):
+            return
+        plain = self._chance(0) if "request" not in self.deaf_to else 0
+        if plain:
+            yield self.move()
+        if levers := self._levers():
+            if levers[0][0] >= plain + WORTH_LISTING:
+                yield self.move(*levers[0][1:])
+            line = Phrase("bargain", who=self.target, goal=self.deed)
+            key = f"bargain {self.name}".strip()
+            yield stage.submenu(key, line, self._bargains, minutes=BARGAINING, act=self.name)
+
+    def move(self, given: Leverage = Leverage(), key: str = "") -> Move:
+        """With any one thing on the table, whether or not the menu thought of it."""
+        stage, slots = self.stage, {"who": self.target, "goal": self.deed}
+        if given:
+            state, things = self._parley if given in self._parley[1] else self._opened(given)
+            number = things.index(given)
+            lever, kind = state.levers[number], KINDS[state.levers[number].move][0]
+            (terms,) = given.phrases(stage.player)
+            deed, it = given.promise or given.threat, terms.slots["it"]
+            line = Phrase(f"lever.{kind}", **slots, terms=terms, deed=deed, it=it)
+            worth, chance = self._reckoned(lever)
+        else:
+            kind, line, worth, chance = "request", Phrase("plainly", **slots), 0, self._chance(0)
+        return stage.offer(
+            key or f"{kind} {self.name}".strip(),
+            line,
+            partial(self._ask, given, kind, worth),
+            minutes=BARGAINING if given else ASKING,
+            chance=chance,
+            is_guess=True,
+            act=self.name,
+            terms=given,
+        )
+
+    def _bargains(self) -> Iterator[Move]:
+        return (self.move(thing, key) for _, thing, key in self._levers())
+
+    def _levers(self) -> list[tuple[float, Leverage, str]]:
+        """Each with its chance and its key, the likeliest first."""
+        found, counts = [], Counter[str]()
+        for lever, thing in zip(self._parley[0].levers, self._parley[1], strict=True):
+            kind, sort = KINDS[lever.move]
+            is_too_much = self._is_extreme(thing) or (thing.threat and counts[kind] >= MOST_THREATS)
+            if parley.can_lay(lever) and sort not in self.deaf_to and not is_too_much:
+                counts[kind] += 1
+                key = " ".join(filter(None, (kind, self.name, str(counts[kind]))))
+                found.append((self._reckoned(lever)[1], thing, key))
+        # Where the chance is the same, the gentler way comes first.
+        return sorted(found, key=lambda each: (-round(each[0], 1), bool(each[1].threat)))
+
+    def _is_extreme(self, thing: Leverage) -> bool:
+        """Violence, and the clothes off one's back, can be typed but are not suggested."""
+        world = self.stage.world
+        if thing.threat:
+            return gravity(world, thing.threat) >= GRAVE
+        return (item := world.setting.items.get(thing.item)) is not None and item.kind == "clothing"
+
+    @cached_property
+    def _parley(self) -> tuple[Parley, list[Leverage]]:
+        return self._opened(Leverage())
+
+    def _opened(self, given: Leverage) -> tuple[Parley, list[Leverage]]:
+        known = Guesswork(self.stage)
+        return open_parley(known, known, self.stage.player, self.target, self.deed, given)
+
+    @cached_property
+    def _refusals(self) -> list[float]:
+        """The gap that each refused request seemed to leave."""
+        return [float(gap) for _, gap in self.stage.marked("put", self.target, self.deed)]
+
+    def _reckoned(self, lever: Lever) -> tuple[float, float]:
+        """What it seems to add to the table, and the chance of a yes."""
+        laid = (each for each in self._parley[0].levers if each.is_laid and each.slot == lever.slot)
+        worth = lever.worth_seen - sum(each.worth_seen for each in laid)
+        return worth, lever.chance * self._chance(worth)
+
+    def _gap(self, worth: float) -> float:
+        return parley.seeming_gap(self._parley[0]) - worth
+
+    def _chance(self, worth: float) -> float:
+        """A no shows that the gap is wider than it seemed."""
+        before = max(map(granted, self._refusals), default=0)
+        return max(0, granted(self._gap(worth)) - before) / (1 - before)
+
+    def _ask(self, given: Leverage, kind: str, worth: float) -> Scene[None]:
+        stage, target, gap = self.stage, self.target, self._gap(worth)
+        stage.tell("opening", outcome="request", who=target)
+        request = RequestScene(stage.table, stage.player, target, self.deed, given)
+        if not (is_won := (yield from request.once())):
+            is_moot = given.claim and not request.believed
+            stage.mark("put", target, self.deed, len(self._refusals), gap + worth * bool(is_moot))
+            call_threat(stage.table, stage.player, target, self.deed)
+        way = kind if given or request.state.ending == parley.GRANTED else "bargain"
+        if is_won:
+            yield from self.then(Outcome(True, way, "granted"))
+        if given.threat:
+            wrong(stage, target, "threat")
+        elif given.claim and is_caught_out(stage, target):
+            wrong(stage, target, "lie")
+        if not is_won:
+            stage.mark("turned down", self.name)
+
+
+def is_caught_out(stage: Stage, who: str) -> bool:
+    return any(b.liar == stage.face and b.found == "false" for b in stage.world.out(Belief, who))
