@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 
 from attrs import frozen
 
-from ...npcs.graph.bargain import Leverage
 from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration
 from ...rules.words import folded
@@ -71,8 +70,6 @@ class Intention:
     """Whom it is aimed at, or leads to."""
     upshot: str = ""
     """What its note warns of or promises: `confides`, `strips` or `tests`."""
-    terms: Leverage = Leverage()
-    """What it puts on the table."""
 
     @property
     def kind(self) -> str:

@@ -94,7 +94,6 @@ class Requests:
             chance=chance,
             is_guess=True,
             act=self.name,
-            terms=given,
         )
 
     def _bargains(self) -> Iterator[Move]:
