@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
+from typing import Any
 
 import numpy as np
 from attrs import evolve, frozen
@@ -49,11 +50,11 @@ class Amended(Outsider):
         self._player, self._rules = player, rules
 
     def answer(self, questions: Records, bouts: Records) -> Ints:
-        moves, views = self._player.answer(questions, bouts), questions["seen"].view(np.recarray)
+        moves = self._player.answer(questions, bouts)
         for rule in self._rules:
-            move = self.machine.game.moves.index(*rule.moves)
-            holds = [condition.holds(views) for condition in rule.when]  # type: ignore[arg-type]
-            moves[np.all([self.machine.menus[questions["menu"], move], *holds], axis=0)] = move
+            move = self.machine.game.moves.index(min(rule.moves))
+            is_legal = self.machine.menus[questions["menu"], move]
+            moves[is_legal & _fires(rule, questions["seen"])] = move
         return moves
 
 
@@ -106,7 +107,7 @@ def _shown(
     names, name, made = machine.game.moves, machine.roles[role], decisions.moves[rows]
     worst = int(max(np.unique(made), key=lambda move: gains[made == move].sum()))
     likeliest = rows[made == worst][np.argsort(-gains[made == worst], kind="stable")]
-    row = example(lineup, 0, decisions, role, likeliest, (worst, names.index(*rule.do)))
+    row = example(lineup, 0, decisions, role, likeliest, (worst, names.index(rule.do[0])))
     where = " and ".join(rule.when[1:])
     say = f"As {name}, {rule.do[0]} pays best{' when ' * bool(where)}{where}."
     return Advice(
@@ -117,12 +118,19 @@ def _shown(
     )
 
 
+def _fires(rule: Rule, views: Records) -> NDArray[np.bool_]:
+    columns: Any = views.view(np.recarray)
+    fires = np.ones(len(views), bool)
+    for condition in rule.when:
+        fires &= condition.holds(columns)
+    return fires
+
+
 def _vetoed(rules: Sequence[Rule], game: Game, views: Records) -> NDArray[np.bool_]:
     """By [decision, move]. No weight overrules a veto."""
-    vetoed, seen = np.zeros((len(views), len(game.moves)), bool), views.view(np.recarray)
+    vetoed = np.zeros((len(views), len(game.moves)), bool)
     for rule in (rule for rule in rules if rule.veto):
-        holds = [np.ones(len(views), bool), *(each.holds(seen) for each in rule.when)]  # type: ignore[arg-type]
-        vetoed |= np.outer(np.all(holds, axis=0), np.isin(game.moves, list(rule.moves)))
+        vetoed[_fires(rule, views)] |= np.isin(game.moves, list(rule.moves))
     return vetoed
 
 

@@ -124,7 +124,7 @@ def _exactly(lineup: Lineup) -> Data:
 def _figures(roles: Sequence[str], own: Floats, best: Floats) -> Data:
     """From payoffs by [role, deal]. Where the policy did better, it is itself the best found."""
     gains = best - own
-    by_role = {
+    each_role: Data = {
         name: {
             "headroom": max(0.0, float(gains[role].mean())),
             "interval": interval_of(gains[role]),
@@ -133,8 +133,8 @@ def _figures(roles: Sequence[str], own: Floats, best: Floats) -> Data:
         }
         for role, name in enumerate(roles)
     }
-    mean = sum(each["headroom"] for each in by_role.values()) / len(roles)
-    return {"headroom": mean, "interval": interval_of(gains.mean(axis=0)), "by_role": by_role}
+    mean = sum(each["headroom"] for each in each_role.values()) / len(roles)
+    return {"headroom": mean, "interval": interval_of(gains.mean(axis=0)), "by_role": each_role}
 
 
 class _Search:
