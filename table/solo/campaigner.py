@@ -3,6 +3,8 @@
 from .bots import Bot, Explorer
 from .menu import Situation
 
+WORTH_A_LIE = 0.3
+
 
 class Campaigner(Bot):
     """Trains when it can, takes the first evening on offer, and explores each one afresh."""
@@ -14,6 +16,8 @@ class Campaigner(Bot):
 
     def intend(self, situation: Situation) -> str:
         by_kind = {each.kind: each for each in reversed(situation.intentions)}
+        if (lie := by_kind.get("slander")) and (lie.chance or 0) >= WORTH_A_LIE:
+            return lie.key
         if "evening" not in by_kind:
             return "end" if "end" in by_kind else self.tonight.intend(situation)
         if "train" in by_kind:

@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
+from ...agents.deeds import gravity
 from ...agents.planning.lies import slanders
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.holds import holds_on
@@ -33,6 +34,8 @@ CREDIT = "a favor on credit"
 ROADS, FEWEST_CAST, PLACES = 3, 5, 4
 MOST_DEBTS = 2
 """Nobody gives credit to one who owes so many."""
+LENDERS = 0.4
+"""The share of people who will do a thing for a favor unnamed."""
 ASK = Price("ask")
 
 
@@ -80,18 +83,23 @@ class Cutting:
 
     def scenario(self) -> tuple[TownScenario, dict[str, PlotAct], dict[str, str]]:
         """With its acts, and where each of the cast is."""
-        roads = [self._secret, self._trade, self._rift]
+        roads = [self._go_between, self._secret, self._trade, self._rift]
         self.rng.shuffle(roads)
-        opened = self._go_betweens()
+        if self._debtors():
+            roads.sort(key=lambda road: road != self._trade)
+        opened = 0
         for road in roads:
             opened += opened < ROADS and road()
+        self._favors_owed()
         self._lever()
         self._opposition()
         self._callers()
         self._fill_out()
         is_last, deed = makings().kinds[self.matter.kind].is_last, self.matter.deed
-        danger = max(deed.danger, 1 + is_last + (self.prospects.saga.heat > 0.5))
-        plea = self._act(self.who, evolve(deed, serious=True, danger=danger), credit=False)
+        # House: what an evening turns on is never a small thing to ask.
+        danger = max(deed.danger, 2 + is_last + (self.prospects.saga.heat > 0.5))
+        deed = evolve(deed, serious=True, danger=danger, circle=max(2, deed.circle))
+        plea = self._act(self.who, deed, credit=False)
         offers = (*(() if is_last else plea.for_), *self.offers)
         plea = evolve(plea, for_=offers, involves=tuple(self.involves))
         seats, places = self._seating()
@@ -119,7 +127,12 @@ class Cutting:
         }
         offers = [Offer(price=ASK, when=(owed,), undoes=(owed,), **words)]
         is_good = len(self.world.out(Debt, self.me)) < MOST_DEBTS
-        if credit and is_good and self.world.regard(who, self.me) >= 0 and self.rng.random() < 0.6:
+        if (
+            credit
+            and is_good
+            and self.world.regard(who, self.me) >= 0
+            and self.rng.random() < LENDERS
+        ):
             words = {key: self.say(f"credit.{key}", who=who) for key in ("label", "text")}
             barred = (owed, owing, *flag(CREDIT))
             offers.append(Offer(price=ASK, unless=barred, makes=(owing,), sets=(CREDIT,), **words))
@@ -134,19 +147,27 @@ class Cutting:
         spoken_for = (self.who, self.rival, self.prospects.foe, *(a.by for a in self.acts.values()))
         return name in self.prospects.people and name not in spoken_for
 
-    def _go_betweens(self) -> int:
-        """One who has a hold on the target, and any who are in the player's debt."""
+    def _go_between(self) -> bool:
+        """One who has a hold on the target."""
         hold = next((h for h in holds_on(self.world, self.who) if self._is_fit(h.who)), None)
-        word = in_words(Act("help", self.me), "plea.word", self.who)
         if hold:
             is_plain = hold.how.key != "hold.secret"
             text = self.say("hold", who=hold.who, how=hold.how if is_plain else None)
             when = self._lead("word of a hold", text)
-            self.acts["a good word"] = self._act(hold.who, word, when=when, asks=PLEA)
-        debtors = [debt.who for debt in self.world.into(Debt, self.me) if self._is_fit(debt.who)]
-        for name in debtors[: 3 if makings().kinds[self.matter.kind].is_last else 1]:
-            self.acts[f"a word from {name}"] = self._act(name, word, asks=PLEA)
+            self.acts["a good word"] = self._act(hold.who, self._word, when=when, asks=PLEA)
         return bool(hold)
+
+    @property
+    def _word(self) -> Deed:
+        return in_words(Act("help", self.me), "plea.word", self.who)
+
+    def _debtors(self) -> list[str]:
+        return [debt.who for debt in self.world.into(Debt, self.me) if self._is_fit(debt.who)]
+
+    def _favors_owed(self) -> None:
+        """On the last evening, all who are in the player's debt can be sent to speak."""
+        for name in self._debtors()[:3] if makings().kinds[self.matter.kind].is_last else ():
+            self.acts[f"a word from {name}"] = self._act(name, self._word, asks=PLEA)
 
     def _is_fit(self, name: str) -> bool:
         """One who could do the asking would not have sent the player."""
@@ -162,7 +183,7 @@ class Cutting:
                 if not knower:
                     continue
                 when = self._lead("word of a secret", self.say("secret", who=knower))
-                deed = evolve(in_words(Act("betray", who), "plea.inform"), serious=False)
+                deed = evolve(in_words(Act("betray", who), "plea.inform"), danger=1, circle=2)
                 self.acts["the secret"] = self._act(knower, deed, when=when, tells=(secret.name,))
             words = {key: self.say(f"blackmail.{key}") for key in ("label", "text")}
             grudge = (Clause("opposes", me, who),)
@@ -173,20 +194,20 @@ class Cutting:
         return False
 
     def _trade(self) -> bool:
-        """The target wants something of someone else."""
+        """The target wants something of someone else: if it can be, of one who owes the player."""
         world, spare = self.world, [n for n in self.prospects.people if self._is_fit(n)]
         pleas = [plea_for(world, aim, spare, self.me) for aim in aims_of(world, self.who)]
-        notable = [name for name in self.prospects.notables if name in spare][:5]
-        others = [*favors(world, Act("help", self.who), notable, self.me)]
-        self.rng.shuffle(others)
-        for doer, deed in filter(None, (*pleas, *others)):
+        debtors, notable = self._debtors(), [n for n in self.prospects.notables if n in spare]
+        others = [*favors(world, Act("help", self.who), debtors + notable[:5], self.me)]
+        others.sort(key=lambda plea: -min(3, gravity(world, plea[1])) - self.rng.random())
+        found = [plea for plea in (*pleas, *others) if plea]
+        for doer, deed in sorted(found, key=lambda plea: plea[0] not in debtors):
             if deed.text and deed.act.node != self.me and deed.act != self.matter.deed.act:
                 when = self._lead("word of a price", self.say("price", who=doer, price=deed))
-                self.acts["the price"] = self._act(doer, evolve(deed, serious=True), when=when)
+                deed = evolve(deed, serious=True, danger=max(2, deed.danger), circle=2)
+                self.acts["the price"] = self._act(doer, deed, when=when, unless=flag(PLEDGE))
                 words = {key: self.say(f"trade.{key}", who=doer) for key in ("label", "text")}
-                self.offers.append(
-                    Offer(price=ASK, when=flag("the price"), unless=flag(PLEDGE), **words)
-                )
+                self.offers.append(Offer(price=ASK, when=flag("the price"), **words))
                 return True
         return False
 

@@ -18,7 +18,7 @@ from ...npcs.knowledge.truth import wearer_of
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Quote
-from ...npcs.terms.conditions import faction_of, holds, is_open
+from ...npcs.terms.conditions import faction_of, holds, is_open, related
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..city.holding import ASKINGS, DEED
@@ -53,6 +53,7 @@ class Prospects:
         self.causes = circle.causes(world, player)
         self.foe = saga.adversary if saga.adversary in self.people else ""
         self.met = Counter(name for each in saga.evenings for name in each.cast)
+        self.believed = [lie for lie in lies_told(world, player) if lie.is_held]
         self.past = [each.matter for each in saga.evenings if each.matter]
         ranked = sorted(self.people, key=lambda name: -self._standing(name) - self.rng.random())
         self.notables = [name for name in ranked if name != self.foe][:CONSIDERED]
@@ -63,9 +64,9 @@ class Prospects:
 
     def _history(self, name: str) -> float:
         """Those with whom there is a past come back."""
-        world, me = self.world, self.me
-        is_duped = any(b.who == name and b.is_held for b in lies_told(world, me))
-        return 2 * circle.owes(world, name, me) + 1.5 * is_duped + 0.3 * min(3, self.met[name])
+        is_duped = any(lie.who == name for lie in self.believed)
+        is_debtor = circle.owes(self.world, name, self.me)
+        return 3 * is_debtor + 2.5 * is_duped + 0.3 * min(3, self.met[name])
 
     def offered(self) -> list[Matter]:
         """The most pressing first, and no two of a kind."""
@@ -105,6 +106,7 @@ class Prospects:
             felt = sign * world.regard(name, act.node) + world.regard(name, self.me)
             sides = {*world.factions(name)} & {*world.factions(self.foe)}
             is_foes = 2 * (name == self.foe) + bool(sides) + 0.1 * min(3, self.met[name])
+            own += 4 * any((b.who, b.claim.who) == (matter.who, name) for b in self.believed)
             return own - felt + is_foes - 5 * self.close.get(name, 0)
 
         others = [name for name in self.people if name not in (matter.who, matter.friend)]
@@ -166,6 +168,20 @@ class Prospects:
             for _, deed in from_library(self.world, Act("harm", victim), [doer])
         ]
         return min(ways, key=lambda way: way[0] + self.rng.random())[1] if ways else None
+
+    def catspaw(self) -> str:
+        """Someone whom the adversary might send: one of its own, or one who knows the player."""
+        world, sides = self.world, {*self.world.factions(self.foe)}
+
+        def fitness(name: str) -> float:
+            is_tied = world.regard(name, self.foe) > 0 or not sides.isdisjoint(world.factions(name))
+            is_held = circle.owes(world, name, self.foe) or self.foe in related(
+                world, name, "fears"
+            )
+            return 2 * (is_tied or is_held) + self._history(name) + 2 * self.rng.random()
+
+        able = [n for n in self.people if n != self.foe and self.close.get(n, 0) < 1]
+        return max(able, key=fitness, default="")
 
     def _is_decent(self, deed: Deed) -> bool:
         """It does nothing against the player's own, and nothing for the adversary."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from ...agents.deeds import gravity, stock_of
-from ...npcs.graph.aims import Aim, aim_at, aims_of
+from ...npcs.graph.aims import aim_at, aims_of
 from ...npcs.graph.hooks import Held, memory_of
 from ...npcs.graph.plans import Plot
 from ...npcs.graph.ties import Custody, Debt, Duty, Secret, Trait
@@ -190,7 +190,7 @@ def _bail(stage: Stage) -> None:
 def press(stage: Stage, saga: Saga) -> Saga:
     """The adversary always has something in hand, and it is graver as the campaign goes on."""
     world, me, foe = stage.world, stage.player, saga.adversary
-    if not (foe and world.is_character(foe) and world.is_free(foe)):
+    if foe not in circle.townsfolk(world, me):
         foe = circle.likeliest_adversary(world, me)
         if foe and saga.adversary:
             stage.tell("story", "campaign.successor", foe=foe, old=saga.adversary)
@@ -198,16 +198,12 @@ def press(stage: Stage, saga: Saga) -> Saga:
     if foe and saga.over and not any(a.kind == GRUDGE for a in aims_of(world, foe)):
         prospects = Prospects(world, me, saga, stage.table.seed)
         dear = [name for name, closeness in prospects.close.items() if closeness >= 1]
-        if deed := prospects.blow(foe, [me, *dear, *prospects.causes], 3 + 5 * saga.heat):
-            world.put(_grudge(stage, foe, Goal.task(deed)))
+        agent = prospects.catspaw() if len(saga.over) % 3 else ""
+        if deed := prospects.blow(agent or foe, [me, *dear, *prospects.causes], 3 + 5 * saga.heat):
+            today, why = world.calendar.day, Phrase("campaign.grudge", foe=foe, me=me)
+            terms = {"day": today, "deadline": today + 21, "worth": gravity(world, deed)}
+            world.put(aim_at(foe, Goal.task(deed), of=agent, kind=GRUDGE, why=why, **terms))
     return saga
-
-
-def _grudge(stage: Stage, foe: str, goal: Goal) -> Aim:
-    assert goal.deed
-    today, why = stage.world.calendar.day, Phrase("campaign.grudge", foe=foe, me=stage.player)
-    weight = gravity(stage.world, goal.deed)
-    return aim_at(foe, goal, kind=GRUDGE, why=why, day=today, deadline=today + 21, worth=weight)
 
 
 def still_open(stage: Stage) -> Iterator[Phrase]:
