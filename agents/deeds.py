@@ -1,12 +1,14 @@
 """From the library to a particular deed: one that could be done, or one that some words mean."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from attrs import evolve, fields_dict
 
-from ..npcs.files.library import library
+from ..npcs.files.library import Library, library
 from ..npcs.graph.aims import written_deeds
 from ..npcs.graph.cast import Cast
 from ..npcs.sheets.character import Want
@@ -23,6 +25,8 @@ GRAVITY = {"dead": 10, "captive": 8, "away": 6, "free": 7}
 """Of a written deed, by the status that it gives."""
 GRAVE = 7
 SORTS = ("a person", "a faction", "a crowd")
+Match = tuple[str, StockDeed, Roles]
+"""A deed of the library, by name, with its blanks filled."""
 
 
 def stock_of(world: Cast, deed: Deed) -> StockDeed | None:
@@ -79,22 +83,42 @@ def cast_as(act: Act, doer: str, asker: str = "") -> dict[str, str]:
 def particular(like: str, stock: StockDeed, roles: Roles) -> Deed:
     """Who does it and who asks are left blank, so that it can still be handed to another."""
     blanks = {role: name for role, name in roles.items() if role not in (DOER, ASKER)}
-    values = {key: getattr(stock, key) for key in fields_dict(Deed)}
-    values = {key: filled(value, blanks) if value else value for key, value in values.items()}
-    values["involves"] = filled(values["involves"], roles)
+    values = {key: filled(value, blanks) for key, value in _written(stock).items()}
+    values["involves"] = filled(stock.involves, roles)
     values.update(text=worded(stock.text, blanks), like=like)
     return Deed(**values)
 
 
+@lru_cache(maxsize=1 << 10)
+def _written(stock: StockDeed) -> dict[str, Any]:
+    """Its fields as a deed, but for those that are as in any other."""
+    values, usual = ((key, getattr(stock, key)) for key in fields_dict(Deed)), Deed(Act("", ""))
+    return {key: value for key, value in values if value != getattr(usual, key)}
+
+
 def worded(text: str, roles: Roles) -> str:
     """An item's or an office's name goes into a deed's words. A person's is always `{name}`."""
+    if "$" not in text:
+        return text
     return re.sub(r"\$[a-z]+", lambda blank: roles.get(blank[0], blank[0]), text)
 
 
 def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
     """A deed with its effects: its own, a written aim's, or those that its words suggest."""
+    deed, match = _understood(world, deed, doer, asker)
+    return _with_effects(deed, particular(*match)) if match else deed
+
+
+def likeness(world: World, deed: Deed, doer: str) -> str:
+    """What it is `like`, as it is meant."""
+    deed, match = _understood(world, deed, doer, "")
+    return match[0] if match else deed.like
+
+
+def _understood(world: World, deed: Deed, doer: str, asker: str) -> tuple[Deed, Match | None]:
+    """As a written aim has it; and if it still has no effects, the deed that its words suggest."""
     if deed.has_effects or deed.like == WORDS_ALONE:
-        return deed
+        return deed, None
     # A want is already as written, and knows its worth.
     if not (deed.like or isinstance(deed, Want)):
         written = written_deeds(world, doer, deed.act, asker)
@@ -103,16 +127,19 @@ def meant(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
             involves = tuple(dict.fromkeys((*found.involves, *deed.involves)))
             deed = evolve(found, involves=involves, danger=deed.danger or found.danger)
     if deed.has_effects:
-        return deed
+        return deed, None
     roles = cast_as(deed.act, doer, asker)
-    best: tuple[tuple[int, bool], Deed] | None = None
-    for like, stock, cue, rest in _cued(world, deed):
-        for cast in fillings(world, _essentials(stock), roles[ASKER], roles):
-            if follows(world, rest, cue, cast):
-                rank = len(cue), is_open(world, stock, roles[ASKER], cast)
-                if not best or rank > best[0]:
-                    best = rank, particular(like, stock, cast)
-    return _with_effects(deed, best[1]) if best else deed
+    matches = [
+        (len(cue), (like, stock, cast))
+        for like, stock, cue, rest in _cued(library(world.setting), deed)
+        for cast in fillings(world, _essentials(stock), roles[ASKER], roles)
+        if follows(world, rest, cue, cast)
+    ]
+    longest = max([length for length, _ in matches], default=0)
+    best = [match for length, match in matches if length == longest]
+    if not best[1:]:
+        return deed, next(iter(best), None)
+    return deed, next((m for m in best if is_open(world, m[1], roles[ASKER], m[2])), best[0])
 
 
 def complete(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
@@ -133,22 +160,32 @@ def _with_effects(deed: Deed, stock: Deed) -> Deed:
     return evolve(deed, **terms, danger=deed.danger or stock.danger)
 
 
-def _cued(world: World, deed: Deed) -> Iterator[tuple[str, StockDeed, Words, Words]]:
+def _cued(deeds: Library, deed: Deed) -> Iterator[tuple[str, StockDeed, Words, Words]]:
     """Each deed with a cue that begins as this one does, with the rest of the cue and the words."""
     if deed.like:
-        if stock := stock_of(world, deed):
-            yield folded(deed.like), stock, (), ()
+        if stock := deeds.get(like := folded(deed.like)):
+            yield like, stock, (), ()
         return
-    verb = deed.act.verb
+    verb, cues = deed.act.verb, _cues(deeds)
     texts = [deed.text.replace("{name}", deed.about) if deed.about else deed.text]
     texts += [deed.act.node.removeprefix("the ")] * (verb == "do")
     starts = dict(start for text in texts for start in openings(text))
-    for like, stock in library(world.setting).items() if starts else ():
+    for _, like, cue in sorted(each for start in starts for each in cues.get(start, ())):
+        stock = deeds[like]
         is_alike = stock.act.verb == verb or {stock.act.verb, verb} <= {*HOSTILE_VERBS}
         if is_alike and (verb == "do" or stock.act.node in (NAME, deed.act.node)):
-            for cue in map(words_of, stock.cues):
-                if cue and cue[0] in starts:
-                    yield like, stock, cue[1:], starts[cue[0]]
+            yield like, stock, cue[1:], starts[cue[0]]
+
+
+@lru_cache(maxsize=4)
+def _cues(deeds: Library) -> dict[str, list[tuple[int, str, Words]]]:
+    """By first word: each cue's place among them all, its deed's name, and its words."""
+    found = defaultdict(list)
+    cues = ((like, words_of(cue)) for like, stock in deeds.items() for cue in stock.cues)
+    for place, (like, words) in enumerate(cues):
+        if words:
+            found[words[0]].append((place, like, words))
+    return found
 
 
 @lru_cache(maxsize=1 << 10)

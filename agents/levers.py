@@ -1,11 +1,12 @@
 """What one character could offer or threaten another with, and what each would make of it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from attrs import evolve
 
-from ..npcs.files.library import library
+from ..npcs.files.library import Library, library
 from ..npcs.graph.bargain import SLOTS, Leverage, bargain_for
 from ..npcs.graph.cast import Cast
 from ..npcs.graph.holds import tied_to
@@ -14,7 +15,7 @@ from ..npcs.knowledge.disguises import taken_for
 from ..npcs.knowledge.truth import is_lying
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.claim import Claim
-from ..npcs.sheets.deed import Deed, exposing
+from ..npcs.sheets.deed import Deed, StockDeed, exposing
 from ..npcs.sheets.effects import NAME
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.names import EVERYONE
@@ -88,12 +89,16 @@ def _dreads(known: Cast, who: str, victim: str) -> Iterator[Deed]:
 
 def _harms(known: Cast, who: str, victim: str) -> Iterator[Deed]:
     """The worst first, and each made only when it is wanted."""
-    act, deeds = Act("harm", victim), library(world_of(known).setting).items()
-    harms = [each for each in deeds if each[1].act.verb == "harm" and each[1].gravity < GRAVE]
-    for like, stock in sorted(harms, key=lambda each: -each[1].gravity):
-        if stock.act.node == NAME:
-            for roles in islice(fillings(known, stock, who, cast_as(act, who)), 1):
-                yield particular(like, stock, roles)
+    roles = cast_as(Act("harm", victim), who)
+    for like, stock in _threats(library(world_of(known).setting)):
+        if found := next(fillings(known, stock, who, roles), None):
+            yield particular(like, stock, found)
+
+
+@lru_cache(maxsize=4)
+def _threats(deeds: Library) -> list[tuple[str, StockDeed]]:
+    harms = [e for e in deeds.items() if e[1].act == Act("harm", NAME) and e[1].gravity < GRAVE]
+    return sorted(harms, key=lambda each: -each[1].gravity)
 
 
 def to_be_had(cast: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:

@@ -5,8 +5,8 @@ from itertools import islice
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.ties import Possession, Trait
 from ...npcs.sheets.deed import StockDeed
-from ...npcs.sheets.effects import DOER, Gated
-from ...npcs.terms.conditions import Roles, fillings
+from ...npcs.sheets.effects import DOER
+from ...npcs.terms.conditions import Roles, solutions
 from ...rules.acts import HOSTILE_VERBS, Act
 from .means import Means
 from .planner import Planner
@@ -47,7 +47,7 @@ class Hands:
                 elif clause.test == "leads":
                     found = self.mind.own_leaders
                 else:
-                    ways = fillings(known, Gated(when=(clause,)), self.me, roles)
+                    ways = solutions(known, [clause], self.me, roles)
                     found = [each[DOER] for each in islice(ways, MOST_DOERS)]
                 return [n for n in dict.fromkeys(found) if n != act.node and self._may_send(n)]
         return self.doers(act, means.stock)[:MOST_DOERS]

@@ -31,7 +31,7 @@ PATIENCE = 4
 """Tries at one matter before it is let lie."""
 
 
-@frozen
+@frozen(slots=False)
 class Intent:
     kind: Kind
     actor: str

@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from attrs import define
 
-from ...npcs.files.library import library
+from ...npcs.files.library import Library, library
 from ...npcs.graph.cast import Cast
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.deed import StockDeed
 from ...npcs.sheets.effects import NAME, Gated, filled
 from ...npcs.sheets.worldfile import WorldFile
-from ...npcs.terms.conditions import Roles, faction_of, fillings
+from ...npcs.terms.conditions import Roles, faction_of, solutions
 from ...rules.words import folded
 
 SORTS = {"a person", "a faction"}
@@ -51,14 +51,14 @@ class Means:
         """The one condition that stands in the way, if there is only one, and a deed might do."""
         lack = None
         for clause in self.anywhere.when:
-            if found := next(fillings(known, Gated(when=(clause,)), "", roles), None):
+            if found := next(solutions(known, [clause], "", roles), None):
                 roles = found
             elif not lack:
                 lack = filled(clause, roles), True
             elif not (lack[0].test == "hides" and clause.test == "knows"):
                 return None
         for clause in self.stock.unless:
-            if found := next(fillings(known, Gated(when=(clause,)), "", roles), None):
+            if found := next(solutions(known, [clause], "", roles), None):
                 if lack:
                     return None
                 lack = filled(clause, found), False
@@ -70,7 +70,7 @@ class Means:
 
 
 class MeansIndex:
-    def __init__(self, library: dict[str, StockDeed]) -> None:
+    def __init__(self, library: Library) -> None:
         self.by_name = {like: Means(like, stock) for like, stock in library.items()}
         self._by_act: defaultdict[tuple[str, str], list[Means]] = defaultdict(list)
         self.by_effect: defaultdict[tuple[str, bool], list[tuple[Means, Clause]]] = defaultdict(
@@ -101,16 +101,11 @@ class MeansIndex:
         return [each for each in self._by_act[verb, sort] if each.stock.act.node in (NAME, node)]
 
 
-_INDEXED: list[tuple[object, MeansIndex]] = []
-"""For the last few sets of a world's own deeds."""
-
-
 def means_of(file: WorldFile) -> MeansIndex:
-    for own, index in _INDEXED:
-        if own == file.deeds:
-            return index
-    _INDEXED[:] = [(file.deeds, MeansIndex(library(file))), *_INDEXED[:3]]
-    return _INDEXED[0][1]
+    return _indexed(library(file))
+
+
+_indexed = lru_cache(maxsize=4)(MeansIndex)
 
 
 def making(

@@ -9,7 +9,7 @@ from ...npcs.sheets.deed import Deed, StockDeed
 from ...npcs.terms.conditions import faction_of
 from ...npcs.world import World
 from ...rules.words import folded
-from ..deeds import meant
+from ..deeds import likeness
 from ..personality.roster import Roster
 from .means import means_of
 
@@ -46,7 +46,7 @@ class Town:
         if not like and deed.text:
             memo, key = self.world.memo(doer), ("like", deed)
             if (like := memo.get(key)) is None:
-                like = memo[key] = meant(self.world, deed, doer).like
+                like = memo[key] = likeness(self.world, deed, doer)
         means = self.means.by_name.get(folded(like)) if like else None
         return means.stock if means else None
 

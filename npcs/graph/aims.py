@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 from zlib import crc32
 
@@ -26,7 +27,7 @@ Ending = Literal["", "won", "foiled", "late", "pointless"]
 WRITTEN = ("want", "agenda")
 
 
-@frozen
+@frozen(slots=False)
 class Aim(Tie):
     """From its owner to what its goal is about. A written one is a fact only once it changes."""
 
@@ -53,7 +54,7 @@ class Aim(Tie):
     ending: Ending = ""
     ended: int = 0
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Its only name is at the end, where a rename finds it in the facts that quote the key."""
         goal, deed = self.goal, self.goal.deed
@@ -62,11 +63,21 @@ class Aim(Tie):
         )
         return f"{self.kind} #{crc32(what.encode(errors='replace')):x} {self.of}".strip()
 
+    def having_fared(self, ending: Ending, ended: int, storyline: str) -> "Aim":
+        if (found := self._fates.get(fate := (ending, ended, storyline))) is None:
+            found = self._fates[fate] = self.but(ending=ending, ended=ended, storyline=storyline)
+        return found
+
+    @cached_property
+    def _fates(self) -> dict[tuple[Ending, int, str], "Aim"]:
+        """Every written aim is asked after each night, and few have changed."""
+        return {}
+
     @property
     def terms(self) -> Effects:
         return self.goal.deed or self.rider or Effects()
 
-    @property
+    @cached_property
     def story(self) -> str:
         """The id of the storyline that it belongs to, or else that it begins."""
         return self.storyline or story_id(self.who, self.toward, self.key, self.day)
@@ -115,9 +126,9 @@ def _as_they_stand(world: FactGraph, written: list[Aim], kept: list[Aim]) -> lis
     aims = []
     for aim in written:
         if fact := world.get(Aim, aim.who, aim.toward, aim.key):
-            aim = aim.but(ending=fact.ending, ended=fact.ended, storyline=fact.storyline)
+            aim = aim.having_fared(fact.ending, fact.ended, fact.storyline)
         elif (old := world.get(Pursuit, aim.who, aim.of, aim.goal.contested)) and old.is_written:
-            aim = aim.but(ending="won", ended=old.day)
+            aim = aim.having_fared("won", old.day, aim.storyline)
         aims.append(aim)
     return aims + [aim for aim in kept if aim.kind not in WRITTEN]
 

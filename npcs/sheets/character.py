@@ -141,7 +141,7 @@ class Training:
     reputation: Count = 0
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Want(Deed):
     """Something that a character would have another do."""
 
@@ -154,7 +154,7 @@ class Want(Deed):
         return name == self.of if self.of else all(act.node != name for act in self.acts)
 
 
-@frozen
+@frozen(slots=False)
 class Character:
     SHORT: ClassVar[str] = "name"
     name: CharacterName

@@ -1,6 +1,8 @@
 """Something that holds of the world or does not: a condition, or what an effect makes so."""
 
 import re
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from attrs import frozen
@@ -74,7 +76,7 @@ class Hour:
         return f"{self.minute // 60 % 24:02}:{self.minute % 60:02}"
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Clause:
     """With no test, the name is a flag. With no `who`, it is about whoever gains by the act."""
 
@@ -98,7 +100,7 @@ class Clause:
         """The kind of bond that it speaks of, if it does."""
         return self.test[3:-3] if self.test.endswith(" of") else ""
 
-    @property
+    @cached_property
     def measure(self) -> tuple[int, str] | None:
         """The least, and of what, in `has 2 wealth` or `after day 14`."""
         if self.test == "after" and (found := _DAY.fullmatch(self.name)):
@@ -106,6 +108,19 @@ class Clause:
         if self.test == "has" and self.name[:1].isdigit() and (it := _MEASURE.fullmatch(self.name)):
             return int(it[1]), it[2].casefold()
         return None
+
+    @cached_property
+    def as_flag(self) -> str:
+        """A flag may be worded like a clause: `Pim is scared`."""
+        return folded(str(self))
+
+    @cached_property
+    def blanks(self) -> tuple[bool, bool]:
+        """Whether `who` is still to be filled in, and whether the name is."""
+        return is_role(self.who), is_role(self.name)
+
+    def filled(self, roles: Mapping[str, str]) -> "Clause":
+        return _clause(self.test, roles.get(self.name, self.name), roles.get(self.who, self.who))
 
     @classmethod
     def parse(cls, text: str) -> "Clause":
@@ -138,3 +153,6 @@ class Clause:
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.who, self.test, self.name)))
+
+
+_clause = lru_cache(maxsize=1 << 14)(Clause)

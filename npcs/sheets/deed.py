@@ -11,7 +11,7 @@ from .effects import Effects
 from .names import NodeName
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Deed(Effects):
     SHORT: ClassVar[str] = "act"
     act: Act
@@ -39,7 +39,7 @@ class Deed(Effects):
         return (self.act, *self.involves)
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class StockDeed(Deed):
     """A deed of the library. Its act is done to `$name`, and `when` fills any other blanks."""
 

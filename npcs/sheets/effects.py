@@ -29,7 +29,7 @@ def _mapping() -> Any:
     return field(factory=dict, hash=False)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Gated:
     """Applies when all of `when` hold and none of `unless` does."""
 
@@ -37,7 +37,7 @@ class Gated:
     unless: tuple[Clause, ...] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Effects(Gated):
     """What names nobody goes to the gainer: whoever asked for the act, or the solo player."""
 
@@ -98,6 +98,8 @@ def filled(value: T, roles: Mapping[str, str]) -> T:
     new: Any = value
     if isinstance(value, str):
         new = roles.get(value, value)
+    elif isinstance(value, Clause):
+        new = value.filled(roles)
     elif isinstance(value, tuple):
         new = tuple([filled(each, roles) for each in value])
     elif isinstance(value, dict):

@@ -72,7 +72,7 @@ class Ambition(Effects):
         return Goal(aim, change == "destroy", VIRTUES[VIRTUES.index(virtue)], node)
 
 
-@frozen
+@frozen(slots=False)
 class Faction:
     SHORT: ClassVar[str] = "name"
     name: FactionName

@@ -14,7 +14,7 @@ from .phrase import Phrase
 GoalKind = Literal["intimacy", "failing", "motivation", "paradigm", "task"]
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Goal:
     """To add or destroy a trait, or to assign a Task."""
 

@@ -27,36 +27,36 @@ def is_open(cast: Cast, gated: Gated, gainer: str = "", roles: Roles | None = No
 
 def fillings(cast: Cast, gated: Gated, gainer: str, roles: Roles) -> Iterator[Roles]:
     """Each way to fill the blanks of `when`, in its order, that no clause of `unless` rules out."""
-    for found in _solve(cast, gated.when, gainer, roles):
-        if not any(True for each in gated.unless for _ in _solve(cast, [each], gainer, found)):
+    for found in solutions(cast, gated.when, gainer, roles):
+        for each in gated.unless:
+            if next(solutions(cast, (each,), gainer, found), None) is not None:
+                break
+        else:
             yield found
 
 
-def _solve(cast: Cast, clauses: Sequence[Clause], gainer: str, roles: Roles) -> Iterator[Roles]:
-    if not clauses:
-        yield roles
-        return
-    clause, rest = clauses[0], clauses[1:]
-    test, who, name = (
-        clause.test,
-        roles.get(clause.who, clause.who),
-        roles.get(clause.name, clause.name),
-    )
-    if is_role(who):
-        for each in _those_who(cast, clause, name):
-            yield from _solve(cast, clauses, gainer, {**roles, who: each})
-    elif is_role(name):
-        for each in related(cast, who or gainer, test):
-            yield from _solve(cast, rest, gainer, {**roles, name: each})
-    elif holds(cast, Clause(test, name, who), gainer):
-        yield from _solve(cast, rest, gainer, roles)
+def solutions(cast: Cast, clauses: Sequence[Clause], gainer: str, roles: Roles) -> Iterator[Roles]:
+    """Each way to fill the blanks so that all these hold."""
+    for at, written in enumerate(clauses):
+        clause = written.filled(roles)
+        lacks_who, lacks_name = clause.blanks
+        if lacks_who:
+            for each in _those_who(cast, clause, clause.name):
+                yield from solutions(cast, clauses[at:], gainer, {**roles, clause.who: each})
+            return
+        if lacks_name:
+            for each in related(cast, clause.who or gainer, clause.test):
+                yield from solutions(cast, clauses[at + 1 :], gainer, {**roles, clause.name: each})
+            return
+        if not holds(cast, clause, gainer):
+            return
+    yield roles
 
 
 def holds(cast: Cast, clause: Clause, gainer: str = "") -> bool:
     test, name, who = clause.test, clause.name, clause.who or gainer
-    # A flag may be worded like a clause: `Pim is scared`.
     may_be_flag = not test or (test == "is" and name not in _PLAIN_STATES)
-    if may_be_flag and cast.get(Flag, key=folded(str(clause))):
+    if may_be_flag and cast.get(Flag, key=clause.as_flag):
         return True
     if measure := clause.measure:
         least, what = measure
@@ -65,7 +65,7 @@ def holds(cast: Cast, clause: Clause, gainer: str = "") -> bool:
         case "":
             return False
         case "is":
-            return name in _states(cast, who)
+            return _is(cast, who, name)
         case "exposed" | "knows":
             if not (secret := secret_named(cast, name)):
                 return False
@@ -112,16 +112,18 @@ def secret_named(cast: Cast, name: str) -> Secret | None:
 _PLAIN_STATES = ("free", "a person", "a faction")
 
 
-def _states(cast: Cast, who: str) -> Iterable[str]:
+def _is(cast: Cast, who: str, state: str) -> bool:
     if cast.is_character(who):
+        if state == "a person" or (state == "far" and cast.region(who)):
+            return True
         sheet = cast.sheet(who)
-        marks = ["a player"] * sheet.pc + ["far"] * bool(cast.region(who))
-        return ("a person", sheet.status, *marks, *map(folded, sheet.tags))
+        is_plain = state == sheet.status or (state == "a player" and sheet.pc)
+        return is_plain or state in map(folded, sheet.tags)
     if faction := faction_of(cast, who):
-        return ("a faction", "dissolved" if faction.dissolved else "free")
+        return state in ("a faction", "dissolved" if faction.dissolved else "free")
     if office := cast.setting.offices.get(who):
-        return () if office.holder else ("vacant",)
-    return ("a crowd",) if any(crowd.name == who for crowd in cast.setting.crowds) else ()
+        return state == "vacant" and not office.holder
+    return state == "a crowd" and any(crowd.name == who for crowd in cast.setting.crowds)
 
 
 def _items(cast: Cast, who: str) -> Iterable[str]:
