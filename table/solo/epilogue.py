@@ -82,4 +82,8 @@ def as_json(stage: Stage, saga: Saga) -> dict[str, object]:
         for each in saga.evenings
     ]
     won = {said(each.objective): each.way for each in saga.over if each.way}
-    return {"evenings": evenings, "adversary": saga.adversary or None, "won": won | stage.won}
+    return {
+        "evenings": evenings,
+        "adversary": stage.name_of(saga.adversary) or None,
+        "won": won | stage.won,
+    }
