@@ -130,13 +130,18 @@ def lever_for(
     slot = part.slots[0]
     if part.claim:
         return _claim_lever(known, asker, target, deed, part.claim)
+    cost = cost_to(cast.own(asker), asker, target, part)
+    due = cost if part.promise else 0
+    if part.threat:
+        due = wants.price_of_giving_in(cast.own(asker), asker, Goal.task(part.threat))
     return Lever(
         MOVES.get(slot, rules.OFFER),
         SLOTS.index(slot),
-        cost_to(cast.own(asker), asker, target, part),
+        cost,
         worth_to(cast, target, asker, part),
         worth_to(known, target, asker, part),
         int(can_pay(cast, asker, part)),
+        due=due,
     )
 
 
@@ -150,10 +155,14 @@ def _claim_lever(known: Cast, asker: str, target: str, deed: Deed, claim: Claim)
         rules.LIE if is_lie else rules.TELL,
         SLOTS.index("claim"),
         lying_cost(known, asker, target) if is_lie else 0,
-        worth_seen=_gap(known, target, asker, deed)
-        - _gap(known, target, asker, as_claimed(deed, claim)),
+        worth_seen=claim_worth(known, asker, target, deed, claim),
         chance=chance_to_believe(known, parts, net, is_lie) / 100,
     )
+
+
+def claim_worth(cast: Cast, asker: str, target: str, deed: Deed, claim: Claim) -> float:
+    """How much nearer it would bring the target, if believed."""
+    return _gap(cast, target, asker, deed) - _gap(cast, target, asker, as_claimed(deed, claim))
 
 
 def _gap(cast: Cast, who: str, asker: str, deed: Deed) -> float:
@@ -240,6 +249,6 @@ def open_parley(
 def falling_due(cast: Cast, duty: Duty) -> Parley:
     """The machine, at the choice of keeping one's word."""
     cost = wants.price_of_giving_in(cast, duty.who, Goal.task(duty.deed))
-    state = Parley([Lever(MOVES[duty.kind], cost=cost)], asker=footing(cast, duty.who, duty.toward))
+    state = Parley([Lever(MOVES[duty.kind], due=cost)], asker=footing(cast, duty.who, duty.toward))
     rules.fall_due(state, 0)
     return state

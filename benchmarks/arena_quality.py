@@ -49,7 +49,7 @@ def constants(game):
         secret = [move for move in plain if "ambush" in move or "burn" in move]
         return [*zip(game.moves), *product(secret, set(plain) - set(secret))]
     turn, *others = game.decisions
-    orders = permutations(turn, 4 if game.name == "sway" else 3)
+    orders = permutations(turn, {"sway": 4, "parley": 2}.get(game.name, 3))
     return [(*order, *rest) for order in orders for rest in product(*others)]
 
 

@@ -51,6 +51,8 @@ class Lever:
     target_knows: int = 0
     """It can name this as its terms."""
     is_laid: int = 0
+    due: float = 0.0
+    """What it would cost the asker to keep this promise, or to carry out this threat."""
 
 
 @define

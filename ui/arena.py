@@ -29,8 +29,9 @@ Panel = Annotated[
 class ArenaTerms:
     """The options of every command: where the deals come from, and how they are played."""
 
-    game: Literal["duel", "debate", "sway"] = "duel"
+    game: Literal["duel", "debate", "sway", "parley"] = "duel"
     world: Annotated[Path | None, About("Deal matchups between this world's characters.")] = None
+    classic: Annotated[bool, About("Deal from small even ranges, not from towns.")] = False
     is_open: Annotated[bool, About("Duels with nothing hidden.")] = False
     seed: Annotated[
         int, Between(0, 2**63 - 1), About("The same seed gives the same deals and dice.")
@@ -41,7 +42,8 @@ class ArenaTerms:
 
     @property
     def words(self) -> list[str]:
-        return ["--world", str(self.world)] * bool(self.world) + ["--open"] * self.is_open
+        words = ["--world", str(self.world)] * bool(self.world) + ["--open"] * self.is_open
+        return words + ["--classic"] * self.classic
 
     def arrange(
         self, policies: Sequence[str], panel: Sequence[str], **how: Any
@@ -59,8 +61,11 @@ class ArenaTerms:
 
         if self.is_open and self.game != "duel":
             raise SuasionError("only the duel is played with open information. Drop --open.")
+        if self.classic and self.world:
+            raise SuasionError("--classic and --world each choose the deals. Drop one.")
         if not self.world:
-            return deals.open_duels() if self.is_open else deals.standard(self.game), Roster()
+            made = deals.classic if self.classic else deals.standard
+            return deals.open_duels() if self.is_open else made(self.game), Roster()
         from ..arena.engine.world_deals import MOST_MATCHUPS, from_world
         from ..table.operations import open_world
 

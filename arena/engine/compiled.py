@@ -21,7 +21,8 @@ from ..games import MACHINES, keyed_dice
 from . import loops, records, rulebook
 
 _RULES = [import_module(each.name) for each in walk_packages(rules.__path__, f"{rules.__name__}.")]
-_MODULES = (*_RULES, games.bout, games.duel, games.sway, games.debate, keyed_dice, rulebook, loops)
+_GAMES = [import_module(each.name) for each in walk_packages(games.__path__, f"{games.__name__}.")]
+_MODULES = (*_RULES, *_GAMES, rulebook, loops)
 # An out-of-range read would otherwise be silent.
 _OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy"}
 _INLINED = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}

@@ -1,19 +1,20 @@
-"""Where games come from: a versioned standard set, or the matchups of a user's world."""
+"""Where games come from: a versioned set, or the matchups of a user's world."""
 
 from functools import cached_property
 
 import numpy as np
 from attrs import evolve, frozen
 
+from ...rules.errors import SuasionError
 from ..games import MACHINES, machine_of
 from ..games.bout import Bout, Machine
 from ..games.duel import DuelBout
 from ..games.keyed_dice import mixed
-from . import compiled
+from . import compiled, towns
 from .loops import deal_key, matchup_of
 from .records import Ints, Records, record_type, to_records
 
-STANDARD = {"duel": "standard-1", "sway": "standard-1", "debate": "standard-2"}
+CLASSIC = {"duel": "standard-1", "sway": "standard-1", "debate": "standard-2"}
 OPEN = "open-1"
 """A change to what is dealt, or to how it plays, needs a new number here."""
 OPEN_MATCHUPS = 50
@@ -26,7 +27,7 @@ class DealSet:
     blank: Bout
     """A bout with nothing dealt: the prices and limits that everybody knows."""
     matchups: tuple[Bout, ...] = ()
-    """If there are none, each deal draws a standard one."""
+    """If there are none, they are the towns', or else each deal draws a classic one."""
     labels: tuple[str, ...] = ()
     """Who meets in each matchup, if they are people with names."""
 
@@ -38,15 +39,21 @@ class DealSet:
     def is_open(self) -> bool:
         return isinstance(self.blank, DuelBout) and bool(self.blank.is_open)
 
+    @property
+    def is_classic(self) -> bool:
+        return not self.matchups and self.name != towns.NAME
+
     @cached_property
     def records(self) -> Records:
+        if not (self.matchups or self.is_classic):
+            return towns.load(self.machine)
         return to_records(list(self.matchups or [self.blank]))
 
     def deal(self, seed: int, numbers: Ints) -> tuple[Records, Ints]:
         """The deals with these numbers, and the keys for their dice."""
         deals = np.empty(len(numbers), record_type(self.machine.bout))
         keys = np.empty(len(numbers), np.int64)
-        compiled.deal(deals, keys, numbers, seed, self.records, not self.matchups)
+        compiled.deal(deals, keys, numbers, seed, self.records, self.is_classic)
         return deals, keys
 
     def label(self, seed: int, number: int) -> str:
@@ -56,12 +63,21 @@ class DealSet:
 
 
 def standard(game: str) -> DealSet:
+    """The terms that people met in generated towns."""
     machine = machine_of(game)
-    return DealSet(STANDARD[machine.game.name], machine.game.name, machine.bout())
+    return DealSet(towns.NAME, machine.game.name, machine.bout())
+
+
+def classic(game: str) -> DealSet:
+    """Terms drawn evenly from small ranges."""
+    machine = machine_of(game)
+    if (name := machine.game.name) not in CLASSIC:
+        raise SuasionError(f"the {name} has no classic deals. Drop --classic.")
+    return DealSet(CLASSIC[name], name, machine.bout())
 
 
 def open_duels(matchups: int = OPEN_MATCHUPS, key: int = 1) -> DealSet:
-    """Standard duels with nothing hidden. They are few, since the solver works each one out."""
+    """Classic duels with nothing hidden. They are few, since the solver works each one out."""
     bouts = [DuelBout() for _ in range(matchups)]
     for number, bout in enumerate(bouts):
         bout.deal_matchup(mixed(key, number))

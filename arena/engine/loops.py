@@ -30,19 +30,17 @@ def matchup_of(key: int, matchups: int) -> int:
     return between(key, _MATCHUP, 0, matchups - 1)
 
 
-def deal(
-    deals: Any, keys: Ints, numbers: Ints, seed: int, matchups: Any, is_standard: bool
-) -> None:
+def deal(deals: Any, keys: Ints, numbers: Ints, seed: int, matchups: Any, is_classic: bool) -> None:
     """Deal the games with these numbers, and the keys for their dice."""
     for game in range(len(numbers)):
         key = deal_key(seed, numbers[game])
         keys[game] = mixed(key, _DICE)
         deals[game] = matchups[matchup_of(key, len(matchups))]
         bout = deals[game]
-        if is_standard:
+        if is_classic:
             bout.deal_matchup(mixed(key, _MATCHUP))
         for role in range(2):
-            if is_standard:
+            if is_classic:
                 bout.deal_traits(role, mixed(key, _HANDS + role))
             bout.deal_stakes(role, mixed(key, _HANDS + role))
 
@@ -95,7 +93,7 @@ def advance(
             moves[game] = FINISHED
             payoffs[game, 0], payoffs[game, 1] = bout.payoff_of(0), bout.payoff_of(1)
         else:
-            moves[game], question.game = NO_MOVE, game
+            moves[game], question.game, question.seat = NO_MOVE, game, role
             questions[role, asked_second if role else asked_first] = question
             asked_first, asked_second = asked_first + 1 - role, asked_second + role
     return asked_first, asked_second

@@ -8,13 +8,16 @@ import cattrs
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rules.sway import MOST_REQUESTS
+from ...rules.parley import Lever
+from ...rules.sway import MOST_REQUESTS, Request
 from ...rules.views import Game
+from ..games.parley import MOST_LEVERS
 
 T = TypeVar("T")
 Records = NDArray[np.void]
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+_LENGTHS = {Request: MOST_REQUESTS, Lever: MOST_LEVERS}
 _FROM_TUPLES = cattrs.Converter(unstruct_strat=cattrs.UnstructureStrategy.AS_TUPLE)
 
 
@@ -26,7 +29,7 @@ def record_type(kind: type, whole: str = "i4") -> np.dtype[np.void]:
         if attrs.has(hint := hints[field.name]):
             return record_type(hint)
         if get_origin(hint) is list:
-            return record_type(get_args(hint)[0]), MOST_REQUESTS
+            return record_type(get_args(hint)[0]), _LENGTHS[get_args(hint)[0]]
         if isinstance(field.default, tuple):
             return "f8", len(field.default)
         return {int: whole, bool: "?"}.get(hint, "f8")
@@ -47,6 +50,7 @@ def from_record(kind: type[T], record: np.void) -> T:
 def question_type(game: Game) -> np.dtype[np.void]:
     """A decision to be made: the view, its menu, a key for the policy's own chance, and which game.
 
+    The `seat` is the role that was dealt, which in a two-sided debate may not be the view's.
     `ints` and `floats` lie over the view, so that a rulebook can read a feature by its number.
     """
     view: type = game.view
@@ -54,9 +58,9 @@ def question_type(game: Game) -> np.dtype[np.void]:
     size, count = seen.itemsize, len(attrs.fields(view))
     return np.dtype(
         {
-            "names": ["seen", "ints", "floats", "menu", "luck", "game"],
-            "formats": [seen, ("i8", count), ("f8", count), "i8", "i8", "i8"],
-            "offsets": [0, 0, 0, size, size + 8, size + 16],
+            "names": ["seen", "ints", "floats", "menu", "luck", "game", "seat"],
+            "formats": [seen, ("i8", count), ("f8", count), "i8", "i8", "i8", "i8"],
+            "offsets": [0, 0, 0, size, size + 8, size + 16, size + 24],
             "aligned": True,
         }
     )

@@ -11,7 +11,7 @@ import numpy as np
 from ...agents.personality.conditions import COMPARISONS, Comparison
 from ...agents.personality.rules import Rule
 from ...rules.views import GAMES
-from ..games.bout import Machine
+from ..games.bout import MENU_BITS, Machine
 from ..games.keyed_dice import between, wrapped_product
 from .records import Records
 
@@ -19,7 +19,7 @@ BY_RULES, AT_RANDOM, FROM_OUTSIDE = range(3)
 MOST_RULES = 63
 _MOST_FEATURES = max(len(game.features) for game in GAMES.values())
 _MOST_MOVES = max(len(game.moves) for game in GAMES.values())
-_MOST_MENUS = _MOST_COMPARISONS = 256
+_MOST_MENUS, _MOST_COMPARISONS = 4 << MENU_BITS, 256
 _LEAST_VALUE, _VALUES = -128, 640
 _MEMORY_BITS, _SCATTER = 12, 0x1E3779B97F4A7C15
 _LESS, _EQUAL, _GREATER = 1, 2, 4

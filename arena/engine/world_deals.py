@@ -6,25 +6,34 @@ from attrs import evolve
 
 from ...agents import tactics, wants
 from ...agents.debate_terms import Arguer, set_against
+from ...agents.levers import claim_worth, open_parley
+from ...agents.worths import GRUDGE
+from ...npcs.graph.word import WordKind, doubt, evidence
+from ...npcs.knowledge.disguises import taken_for
+from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.debate import debate_under, debater_alone
 from ...npcs.terms.pools import duelist, usable
 from ...npcs.terms.sway import Attempt, open_sway, take_up
 from ...npcs.world import World
 from ...rules.acts import Act
+from ...rules.debate import Debate
 from ...rules.duel import BURN_DICE, Duel, Side
 from ...rules.equipment import best_of_each_kind
 from ...rules.errors import SuasionError
 from ...rules.house import House
+from ...rules.parley import Lever, best_lever
 from ..games import debate, machine_of
 from ..games.bout import Bout
 from ..games.debate import DebateBout
 from ..games.duel import TURNS, DuelBout
 from ..games.keyed_dice import MOST_DICE, MOST_EXALTED_DICE, MOST_MEGA, between
+from ..games.parley import MOST_LEVERS, ParleyBout, Repute
 from ..games.sway import SwayBout
 from .deals import DealSet
 
 MOST_MATCHUPS = 1000
+_WORDS: tuple[WordKind, ...] = ("promise", "threat")
 _QUEUE_BITS = 28
 """As much of a queue as a record holds."""
 _ROOM = 20
@@ -37,7 +46,7 @@ def from_world(world: World, game: str, name: str, most: int = MOST_MATCHUPS) ->
     pairs = list(_pairs(world.names(), most))
     if not pairs:
         raise SuasionError(f"{name} has fewer than two characters. Add some, or drop --world.")
-    blank = BLANKS[game](world.house)
+    blank = BLANKS[game](world.house) if game in BLANKS else ParleyBout()
     matchups = tuple(_MATCHUPS[game](world, blank, one, other) for one, other in pairs)
     labels = tuple(f"{one} takes on {other}." for one, other in pairs)
     return DealSet(name, game, blank, matchups, labels)
@@ -83,9 +92,13 @@ def _sway(world: World, blank: SwayBout, actor: str, target: str) -> Bout:
     return SwayBout(sway)
 
 
+def _dearest(world: World, who: str, of: str) -> Deed:
+    return next(iter(wants.wants_of(world, who, of)), Deed(Act("help", who)))
+
+
 def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bout:
     """Over what the attacker most wants of the defender, with the levers that the graph has."""
-    goal = Goal.task(next(iter(wants.wants_of(world, attacker, defender)), Act("help", attacker)))
+    goal = Goal.task(_dearest(world, attacker, defender))
     pair = tactics.best_pairs(world.sheet(attacker), tactics.DEBATE_PAIRS, mega_counts=False)[0]
     opener, other = debater_alone(world, attacker), debater_alone(world, defender)
     set_against(world, Arguer(attacker, defender, goal), opener, other, pair)
@@ -95,9 +108,35 @@ def _debate(world: World, blank: DebateBout, attacker: str, defender: str) -> Bo
         MOST_EXALTED_DICE - _ROOM // 2,
     )
     opener.has_goal, opener.aware, opener.volition = 1, 1, 0
-    for side in (opener, other):
+    return DebateBout(cut_to_fit(evolve(blank.debate, opener=opener, other=other)))
+
+
+def cut_to_fit(state: Debate) -> Debate:
+    for side in (state.opener, state.other):
         side.channels %= 1 << _QUEUE_BITS
-    return DebateBout(evolve(blank.debate, opener=opener, other=other))
+        side.finds %= 1 << _QUEUE_BITS
+    return state
+
+
+def _parley(world: World, blank: ParleyBout, asker: str, holder: str) -> Bout:
+    return parley_over(world, asker, holder, _dearest(world, asker, holder))
+
+
+def parley_over(world: World, asker: str, holder: str, deed: Deed) -> ParleyBout:
+    """If there are too many levers, the best of each kind come first."""
+    state, things = open_parley(world, world.seen_by(asker), asker, holder, deed)
+    for lever, thing in zip(state.levers, things, strict=True):
+        if thing.claim:
+            lever.worth = claim_worth(world, asker, holder, deed, thing.claim)
+    numbers = range(len(state.levers))
+    best = {best_lever(state, lever.move) for lever in state.levers}
+    kept = sorted(numbers, key=lambda n: (n not in best, -state.levers[n].worth))[:MOST_LEVERS]
+    spare = [Lever(can_pay=0, asker_knows=0) for _ in range(MOST_LEVERS - len(kept))]
+    state.levers = [*(state.levers[number] for number in sorted(kept)), *spare]
+    face = taken_for(world, holder, asker)
+    promises, threats = (Repute(*evidence(world, holder, face, kind)) for kind in _WORDS)
+    grudge = GRUDGE * wants.bridge_price(world, asker, holder)
+    return ParleyBout(state, promises, threats, doubt(world, holder, face), grudge)
 
 
 BLANKS: dict[str, Callable[[House], Bout]] = {
@@ -109,4 +148,10 @@ BLANKS: dict[str, Callable[[House], Bout]] = {
     ),
     "debate": lambda house: DebateBout(debate_under(house, debate.TURNS)),
 }
-_MATCHUPS: dict[str, Callable[..., Bout]] = {"duel": _duel, "sway": _sway, "debate": _debate}
+"""For each game that can be imagined from a view, a bout with only a world's house numbers."""
+_MATCHUPS: dict[str, Callable[..., Bout]] = {
+    "duel": _duel,
+    "sway": _sway,
+    "debate": _debate,
+    "parley": _parley,
+}

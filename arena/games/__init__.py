@@ -1,10 +1,10 @@
-"""The arena's three games, each a small state machine over the table's rule functions."""
+"""The arena's games, each a small state machine over the table's rule functions."""
 
 from ...rules.words import one_of
-from . import debate, duel, sway
+from . import debate, duel, parley, sway
 from .bout import Machine
 
-MACHINES = {each.game.name: each for each in (duel.MACHINE, debate.MACHINE, sway.MACHINE)}
+MACHINES = {each.MACHINE.game.name: each.MACHINE for each in (duel, debate, sway, parley)}
 
 
 def machine_of(game: str) -> Machine:

@@ -8,26 +8,31 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
-from attrs import field, frozen
+from attrs import define, field, frozen
 from numpy.typing import NDArray
 
 from ...rules.views import Game
 
 CHANCE, OVER = -1, -2
 ROLES = (0, 1)
-MENU_BITS = 6
+MENU_BITS = 8
+SCALES = (0.5, 1.0, 1.0, 2.0)
+"""How much more a thing may matter than it did in the town. Powers of two undo exactly."""
 T = TypeVar("T")
 
 
 class Bout(Protocol):
     def deal_matchup(self, key: int) -> None:
-        """Deal the standard set's open facts: dice, time and the like."""
+        """Deal the classic set's open facts: dice, time and the like."""
 
     def deal_traits(self, role: int, key: int) -> None:
         """Deal what is hidden about one side. In mid-game this keeps to what has been shown."""
 
     def deal_stakes(self, role: int, key: int) -> None:
-        """Deal what things are privately worth to one side."""
+        """Deal what things are privately worth to one side. A recorded worth is only scaled."""
+
+    def carry_over(self, last: Any) -> None:
+        """Take on what the same two would still have of their last round, at the table."""
 
     def to_move(self) -> int:
         """A role, CHANCE or OVER."""
@@ -53,6 +58,23 @@ class Bout(Protocol):
 
     def payoff_of(self, role: int) -> float:
         """In Willpower."""
+
+
+@define
+class Scales:
+    """What each role's recorded worths have been multiplied by. They are 0 if there are none."""
+
+    first: float = 0.0
+    second: float = 0.0
+
+
+def rescale(scales: Scales, role: int, scale: float) -> float:
+    """Give a role a new scale, and return what takes its worths there."""
+    if role:
+        before, scales.second = scales.second, scale
+    else:
+        before, scales.first = scales.first, scale
+    return scale / before
 
 
 @frozen(slots=False, eq=False)

@@ -1,7 +1,8 @@
 """A debate for stakes: the table's own machine, with a lever to find and a price on each end.
 
-One of several candidate framings may be a trait that the defender really has. The defender is
-dealt no goal of its own, so its turn is only to stay (`argue`) or to walk out (`leave`).
+One of several candidate framings may be a trait that the defender really has. The roles are
+named for how the debate opens: a defender with a goal of its own attacks in its turn, and one with
+none only stays (`argue`) or walks out (`leave`).
 """
 
 from attrs import Factory, define
@@ -13,7 +14,17 @@ from ...rules.defense import base_defense
 from ...rules.prices import hesitation_price, willpower_worth
 from ...rules.reading import COSTS
 from ...rules.views import DEBATE, DebateView, see_debate
-from .bout import CHANCE, MENU_BITS, OVER, Machine, menu_of, menus_by_decision
+from .bout import (
+    CHANCE,
+    MENU_BITS,
+    OVER,
+    SCALES,
+    Machine,
+    Scales,
+    menu_of,
+    menus_by_decision,
+    rescale,
+)
 from .keyed_dice import between, exalted, picked
 
 TURNS = 6
@@ -33,6 +44,7 @@ class DebateBout:
     debate: Debate = Factory(lambda: Debate(turns_left=TURNS))
     openers_payoff: float = 0.0
     others_payoff: float = 0.0
+    scales: Scales = Factory(Scales)
 
     def deal_matchup(self, key: int) -> None:
         opener, other = self.debate.opener, self.debate.other
@@ -54,10 +66,23 @@ class DebateBout:
 
     def deal_stakes(self, role: int, key: int) -> None:
         side = debater(self.debate, role)
-        if role == OPENER:
+        if self.scales.first:
+            change = rescale(self.scales, role, picked(key, 5, SCALES))
+            side.stake *= change
+            side.price *= change
+        elif role == OPENER:
             side.stake = picked(key, 5, STAKES)
         else:
             side.price, side.face = picked(key, 6, PRICES), picked(key, 7, FACES)
+
+    def carry_over(self, last: "DebateBout") -> None:
+        """A lever that was found stays known, and a guess that was tried is not tried again."""
+        for role in range(2):
+            side, was = debater(self.debate, role), debater(last.debate, role)
+            side.lever, side.lever_seen = was.lever, was.lever_seen
+            side.guesses, side.finds, side.channels = was.guesses, was.finds, was.channels
+            has_lost = last.debate.ending == rules.CAPITULATION and last.debate.actor == role
+            side.footing.bullying = was.footing.bullying + int(has_lost and was.menace > 0)
 
     def to_move(self) -> int:
         if self.debate.step <= rules.REFUSED:
@@ -86,7 +111,7 @@ class DebateBout:
         debate, prices = self.debate, self.debate.prices
         role, side = debate.actor, debater(debate, debate.actor)
         if move == rules.LEAVE:
-            self.pay(role, 0.0 if role == debate.attacker else side.face)
+            self.pay(role, side.face)
         elif debate.step == rules.TURN and role == debate.attacker:
             self.pay(role, TURN_PRICE)
         elif move in (rules.CHANNEL, rules.BUY):
@@ -144,11 +169,11 @@ class DebateBout:
             self.deal_traits(role, between(key, 11 + role, 0, 1 << 30))
             self.deal_stakes(role, key)
         me = debater(debate, view.role)
-        me.willpower, debate.pool = view.willpower, view.dice
+        me.willpower, me.face, debate.pool = view.willpower, view.face, view.dice
         _give_virtue(me, view.channel)
         if view.role == OTHER:
             opener.dice = opener.dice_seen = view.their_dice
-            other.price, other.face = view.price, view.face
+            other.price = view.price
             debate.rolling, debate.successes = rules.DEFENSE, view.their_successes
             opener.stiffened = max(0, view.dice - rules.resistance(debate) + opener.stiffened)
             return

@@ -11,7 +11,7 @@ from ...rules.house import Prices
 from ...rules.plans import AMBUSH, ATTACK, LONGEST, action_at, as_shown, every_plan
 from ...rules.prices import willpower_worth
 from ...rules.views import DUEL, DuelView, plans_for, see_duel
-from .bout import CHANCE, OVER, Machine
+from .bout import CHANCE, OVER, SCALES, Machine, Scales, rescale
 from .keyed_dice import aberrant, between, initiative, picked
 
 TURNS = 6
@@ -28,6 +28,9 @@ class DuelBout:
     matchup: int = 0
     """An open duel's place in its deal set."""
     prices: Prices = Prices()
+    scales: Scales = Factory(Scales)
+    old_burns: int = 0
+    """A bit for each role whose bridge was burned, and paid for, before this duel."""
 
     def deal_matchup(self, key: int) -> None:
         level = between(key, 0, 3, 7)
@@ -59,10 +62,20 @@ class DuelBout:
 
     def deal_stakes(self, role: int, key: int) -> None:
         side, prices = side_of(self.duel, role), self.prices
+        if self.scales.first:
+            side.stake *= rescale(self.scales, role, picked(key, 3, SCALES))
+            return
         side.stake, side.bridge = STAKES[-1], 0.0
         if not self.is_open:
             side.stake = picked(key, 3, STAKES)
             side.bridge = picked(key, 4, (prices.enemy_bridge, prices.bridge, prices.close_bridge))
+
+    def carry_over(self, last: "DuelBout") -> None:
+        """A bridge stays burned, and a secret serves once."""
+        for role in range(2):
+            side, was = side_of(self.duel, role), side_of(last.duel, role)
+            side.burned, side.secrets = was.burned, was.secrets
+            self.old_burns |= was.burned << role
 
     def to_move(self) -> int:
         if self.duel.step == rules.DECLARATION:
@@ -137,7 +150,7 @@ class DuelBout:
             payoff += -side.stake if role == DEFENDER else side.stake
         if side.dominance == 0:
             payoff -= prices.defeat
-        if side.burned:
+        if side.burned and not self.old_burns >> role & 1:
             before = side.willpower + 1
             payoff -= side.bridge + willpower_worth(before, prices.willpower, prices.last_willpower)
         return payoff

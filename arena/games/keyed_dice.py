@@ -17,6 +17,7 @@ MOST_DICE, MOST_MEGA, MOST_EXALTED_DICE, MOST_LEAD = 99, 5, 63, 10
 OUTCOMES = 128
 _EXALTED_ROWS = (MOST_MEGA + 1) * (MOST_DICE + 1)
 _INITIATIVE_ROWS = _EXALTED_ROWS + MOST_EXALTED_DICE + 1
+_PERCENT_ROWS = _INITIATIVE_ROWS + 2 * MOST_LEAD + 1
 _DRAW_BITS, _GUIDE_BITS = 30, 8
 
 
@@ -53,6 +54,11 @@ def initiative(lead: int) -> int:
     return _INITIATIVE_ROWS + MOST_LEAD + max(-MOST_LEAD, min(MOST_LEAD, lead))
 
 
+def percent(chance: int) -> int:
+    """The roll whose outcome is 1 so many times in 100, and otherwise 0."""
+    return _PERCENT_ROWS + chance
+
+
 def outcome(roll: int, key: int) -> int:
     """A luckier key never gives less, whatever the pool, which keeps paired games alike."""
     draw = key >> (63 - _DRAW_BITS)
@@ -63,7 +69,7 @@ def outcome(roll: int, key: int) -> int:
 
 
 def pool_of(roll: int) -> Pool | None:
-    """The dice of a roll, unless it is for initiative."""
+    """The dice of a roll, unless it is for initiative or a percentage."""
     if roll < _EXALTED_ROWS:
         mega, dice = divmod(roll, MOST_DICE + 1)
         return Pool(dice, mega)
@@ -75,6 +81,8 @@ def chances_of(roll: int) -> Chances:
         plain, mega = Pool(pool.dice, die=pool.die), Pool(0, pool.mega)
         both: Chances = np.convolve(successes(plain), successes(mega))
         return both
+    if roll >= _PERCENT_ROWS:
+        return np.array([percent(100) - roll, roll - percent(0)]) / 100
     lead = roll - initiative(0)
     rolls = list(product(range(10), range(10), range(2)))
     first = sum(goes_first(ours + lead, lead, theirs, 0, coin) for ours, theirs, coin in rolls)
@@ -82,7 +90,7 @@ def chances_of(roll: int) -> Chances:
 
 
 # _BOUNDS is each roll's running total of chances; _GUIDE says where in it to start looking.
-_BOUNDS = np.full((initiative(MOST_LEAD) + 1, OUTCOMES), 1 << _DRAW_BITS, np.int32)
+_BOUNDS = np.full((percent(100) + 1, OUTCOMES), 1 << _DRAW_BITS, np.int32)
 _GUIDE = np.zeros((len(_BOUNDS), 1 << _GUIDE_BITS), np.uint8)
 for _roll, _bounds in enumerate(_BOUNDS):
     _running = chances_of(_roll).cumsum()[:-1]

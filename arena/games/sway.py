@@ -1,4 +1,4 @@
-"""Sway for stakes: the table's own machine, with five acts to ask for and a clock.
+"""Sway for stakes: the table's own machine, with up to five acts to ask for and a clock.
 
 Only the actor knows which act a demand is for. Only the target knows what each would cost it, and
 how much Willpower it has left to refuse with.
@@ -9,13 +9,27 @@ from attrs import Factory, define
 from ...rules import sway as rules
 from ...rules.prices import willpower_worth
 from ...rules.sway import ACTOR, MOST_REQUESTS, TARGET, Request, Sway
+from ...rules.time import CASUAL_FADE_A_DAY
 from ...rules.views import SWAY, SwayView, see_sway
-from .bout import CHANCE, MENU_BITS, OVER, Machine, menu_of, menus_by_decision
+from .bout import (
+    CHANCE,
+    MENU_BITS,
+    OVER,
+    SCALES,
+    Machine,
+    Scales,
+    menu_of,
+    menus_by_decision,
+    rescale,
+)
 from .keyed_dice import aberrant, between, picked
 
 WORTHS = (5.0, 3.0, 2.0, 1.0, 1.0)
 COSTS = (0.5, 1.0, 2.0, 3.0, 5.0)
 HOUR_WORTHS = (0.25, 0.75, 2.0)
+PRICE_SCALES = (0.5, 1.0, 1.0, 4.0)
+WILLPOWER_LEFT = (1.0, 1.0, 1.0, 2.0, 3.0, 10.0)
+"""The most that a town's target still has, for the day may have worn it down."""
 
 
 @define
@@ -26,6 +40,9 @@ class SwayBout:
     attempts: int = 0
     actors_payoff: float = 0.0
     targets_payoff: float = 0.0
+    scales: Scales = Factory(Scales)
+    shortfalls: int = 0
+    """Demands that there was too little Sway for."""
 
     def deal_matchup(self, key: int) -> None:
         sway = self.sway
@@ -44,10 +61,30 @@ class SwayBout:
     def deal_stakes(self, role: int, key: int) -> None:
         if role == ACTOR:
             self.sway.hour_worth = picked(key, 1, HOUR_WORTHS)
+        if self.scales.first:
+            change = rescale(self.scales, role, picked(key, 2, PRICE_SCALES if role else SCALES))
+            for number in range(MOST_REQUESTS):
+                if role == ACTOR:
+                    self.sway.requests[number].worth *= change
+                else:
+                    self.sway.requests[number].price *= change
+            if role == TARGET:
+                left = int(picked(key, 3, WILLPOWER_LEFT))
+                self.sway.willpower = min(left, self.sway.permanent_willpower)
+        if role == ACTOR or self.scales.first:
             return
         costs = between(key, 2, 0, 1 << 30)
         for number in range(MOST_REQUESTS):
             self.sway.requests[number].price = picked(costs, MOST_REQUESTS - 1 - number, COSTS)
+
+    def carry_over(self, last: "SwayBout") -> None:
+        """Sway that is held lasts, but for a day's fading."""
+        sway, was = self.sway, last.sway
+        sway.intimate, sway.earned, sway.intimate_open = was.intimate, was.earned, was.intimate_open
+        sway.casual = max(0, was.casual - CASUAL_FADE_A_DAY)
+        sway.defense_seen = was.defense_seen
+        has_yielded = was.ending == rules.DONE and was.requests[was.asked].menace > 0
+        sway.target.bullying = was.target.bullying + int(has_yielded)
 
     def open_acts(self, first: int, count: int) -> None:
         """The act now demanded, if there is one, keeps its price and its end of them."""
@@ -67,7 +104,12 @@ class SwayBout:
     def moment(self) -> int:
         step = self.sway.step
         unasked = MOST_REQUESTS - self.sway.answered - int(step == rules.ANSWER)
-        return 64 * self.attempts + 8 * (unasked if step <= rules.ANSWER else 0) + step
+        return (
+            (self.shortfalls << 16)
+            + 64 * self.attempts
+            + 8 * (unasked if step <= rules.ANSWER else 0)
+            + step
+        )
 
     def roll_due(self) -> int:
         return aberrant(rules.dice_to_roll(self.sway), rules.mega_to_roll(self.sway))
@@ -85,6 +127,7 @@ class SwayBout:
         minutes, willpower, sway.answer = sway.minutes_left, sway.willpower, rules.UNANSWERED
         rules.make_move(sway, move)
         self.actors_payoff -= sway.hour_worth * (minutes - sway.minutes_left) / 60
+        self.shortfalls += int(sway.answer == rules.SHORT)
         if sway.answer == rules.REFUSED:
             worth = willpower_worth(willpower, prices.willpower, prices.last_willpower)
             self.targets_payoff -= worth

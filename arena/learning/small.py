@@ -159,7 +159,7 @@ def _dealt(deal_set: DealSet, seed: int) -> Iterator[Bout]:
         bout = from_record(deal_set.machine.bout, records[number])
         for role, hand in enumerate(hands):
             key = mixed(mixed(seed, number), HANDS * role + hand)
-            if not deal_set.matchups:
+            if deal_set.is_classic:
                 bout.deal_traits(role, key)
             bout.deal_stakes(role, key)
         yield bout

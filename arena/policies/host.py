@@ -73,7 +73,7 @@ class Host(Outsider):
         if not faulty.any():
             return moves
         row = int(faulty.argmax())
-        game, role = int(questions["game"][row]), int(questions["seen"]["role"][row])
+        game, role = int(questions["game"][row]), int(questions["seat"][row])
         if moves[row] == _UNANSWERED:
             raise Forfeit(reply["fault"], game, role, reply.get("details", ""))
         move = self.machine.game.moves[moves[row]]

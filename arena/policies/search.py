@@ -95,7 +95,7 @@ class Search:
     """Search for one decision at a time, as the table asks. It does not choose an approach."""
 
     def decide(self, game: Game, view: View, legal: Sequence[str], chooser: Chooser) -> Decision:
-        if game.name not in MACHINES:
+        if game.name not in BLANKS:
             return chooser.personality.decide(game, view, legal)
         if len(legal) == 1:
             return for_reason(legal[0], PLAYED_OUT)

@@ -56,6 +56,12 @@ def word_of(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> Word:
 
 def credence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> float:
     """How far a word is believed, from 0 to 1. `speaker` is the face that the hearer sees."""
+    held, failed = evidence(cast, hearer, speaker, kind)
+    return held / (held + failed)
+
+
+def evidence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> tuple[float, float]:
+    """The weight of all that speaks for a word, and against it."""
     regard = cast.regard(hearer, speaker)
     if kind == "threat":
         # The powerful can do as they say, and a friend probably would not.
@@ -71,7 +77,7 @@ def credence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> float:
             held, failed = held + good, failed + bad
         elif "threat" not in (kind, word.kind):
             failed += SECOND_HAND * bad
-    return held / (held + failed)
+    return held, failed
 
 
 def bullying(cast: Cast, who: str, other: str) -> int:
@@ -82,8 +88,13 @@ def bullying(cast: Cast, who: str, other: str) -> int:
 
 def broken(cast: Cast, who: str, other: str) -> int:
     """The other's lies and broken promises that a character knows of, less those made up for."""
+    return max(0, int(doubt(cast, who, other) / BREACH))
+
+
+def doubt(cast: Cast, who: str, other: str) -> float:
+    """The weight of the other's claims and promises that failed, less that of those that held."""
     words = [word.weights for word in cast.between(Word, who, other) if word.kind != "threat"]
-    return max(0, int(sum([failed - held for held, failed in words]) / BREACH))
+    return sum([failed - held for held, failed in words])
 
 
 def ill_famed(cast: Cast, who: str) -> dict[str, list[str]]:

@@ -32,7 +32,7 @@ class DebateView:
     noticed: int = feature("the defender knows that it is being worked on")
     stake: float = feature("what the goal is worth to the attacker; 0 for a reading's roll")
     price: float = feature("what giving in would cost the defender")
-    face: float = feature("what walking out would cost the defender")
+    face: float = feature("what walking out would cost one who is being argued with")
     willpower: int = feature("own Willpower left")
     willpower_worth: float = feature("what the next point of it is worth")
     channel: int = feature("dice that channeling a Virtue would add")
@@ -72,7 +72,7 @@ def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
     view.noticed = defender.aware
     view.stake = attacker.stake if attacks and not is_reading else 0.0
     view.price = 0.0 if attacks else defender.price
-    view.face = 0.0 if attacks else defender.face
+    view.face = me.face
     view.willpower = me.willpower
     view.willpower_worth = willpower_worth(me.willpower, prices.willpower, prices.last_willpower)
     view.channel = debating.next_channel(me)

@@ -9,7 +9,7 @@ from .features import BROKEN, BULLYING, FEAR, MENACE, OFFER, REGARD, TRUST, feat
 
 @define
 class ParleyView:
-    role: int = feature("asker or target", is_open=True, words={"asker": 0, "target": 1})
+    role: int = feature("asker or holder", is_open=True, words={"asker": 0, "holder": 1})
     asks: int = feature("times that the request has been put", is_open=True)
     regard: int = feature(REGARD)
     trust: int = feature(TRUST)
@@ -32,7 +32,7 @@ class ParleyView:
     tell_gain: float = feature("the same for a claim that it believes")
     lie_gain: float = feature("the same for one that it does not")
     debts: int = feature("promises that the asker has yet to keep")
-    cost: float = feature("what it would cost to keep the promise, or carry out the threat")
+    cost: float = feature("of making good the word now due; before that, the best threat")
 
 
 def see_parley(view: ParleyView, parley: Parley, role: int) -> None:
@@ -41,19 +41,21 @@ def see_parley(view: ParleyView, parley: Parley, role: int) -> None:
     is_due = parley.step in (parleying.DUE, parleying.CALLED) and asks
     terms = parleying.NO_LEVER if asks else parleying.own_terms(parley)
     view.role = role
-    view.asks = parley.asks
+    # A word falls due after the scene, when the request itself is past.
+    is_asking = asks and not is_due
+    view.asks = 0 if is_due else parley.asks
     see_footing(view, parley.asker if asks else parley.target)
-    view.gap = parleying.seeming_gap(parley) if asks else parleying.gap(parley)
+    view.gap = 0.0 if is_due else parleying.seeming_gap(parley) if asks else parleying.gap(parley)
     view.price = 0.0 if asks else parleying.net_price(parley)
     view.offer = 0.0 if asks else parleying.on_table(parley, parleying.OFFER, parleying.PROMISE)
     view.menace = (
         0.0 if asks else parleying.on_table(parley, parleying.THREATEN, parleying.THREATEN)
     )
     view.toll = 0 if asks else parley.toll
-    view.serious = parley.serious_seen if asks else parley.serious
+    view.serious = 0 if is_due else parley.serious_seen if asks else parley.serious
     view.owed = 0 if asks else parley.is_owed
     view.terms = 0.0 if terms == parleying.NO_LEVER else parleying.added(parley, terms, False)
-    view.stake = parley.stake if asks else 0.0
+    view.stake = parley.stake if is_asking else 0.0
     has_terms = chooses and named != parleying.NO_LEVER
     view.accept_gain = parley.stake - parleying.outlay(parley, named) if has_terms else 0.0
     view.offer_gain = parleying.best_gain(parley, parleying.OFFER) if chooses else 0.0
@@ -61,5 +63,7 @@ def see_parley(view: ParleyView, parley: Parley, role: int) -> None:
     view.threat_gain = parleying.best_gain(parley, parleying.THREATEN) if chooses else 0.0
     view.tell_gain = parleying.best_gain(parley, parleying.TELL) if chooses else 0.0
     view.lie_gain = parleying.best_gain(parley, parleying.LIE) if chooses else 0.0
-    view.debts = parley.debts if asks else 0
-    view.cost = parley.levers[parley.lever].cost if is_due else 0.0
+    view.debts = parley.debts if is_asking else 0
+    word = parley.lever if is_due else parleying.NO_LEVER
+    word = parleying.best_lever(parley, parleying.THREATEN) if chooses else word
+    view.cost = 0.0 if word == parleying.NO_LEVER else parley.levers[word].due

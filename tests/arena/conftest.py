@@ -17,8 +17,14 @@ def own_unfinished_tournaments(tmp_path, monkeypatch):
     monkeypatch.setenv("SUASION_CACHE", str(own))
 
 
-@pytest.fixture(params=["duel", "debate", "sway"])
+@pytest.fixture(params=["duel", "debate", "sway", "parley"])
 def game(request):
+    return request.param
+
+
+@pytest.fixture(params=["duel", "debate", "sway"])
+def searched(request):
+    """A game that can be imagined from a view. These have classic deals too."""
     return request.param
 
 

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from suasion import open_world
 from suasion.agents.personality.roster import Roster, bundled_names
-from suasion.arena.engine.deals import open_duels, standard
+from suasion.arena.engine.deals import CLASSIC, classic, open_duels, standard
 from suasion.arena.engine.loops import roll
 from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Witness, play
 from suasion.arena.engine.world_deals import from_world
+from suasion.arena.games import MACHINES
 from suasion.arena.games import keyed_dice as luck
 from suasion.arena.games.bout import CHANCE, OVER, by_role
 from suasion.arena.policies.players import Reader, seat
@@ -134,29 +135,31 @@ def test_on_the_same_key_more_dice_never_roll_fewer_successes():
         assert rolls == sorted(rolls)
 
 
-def test_a_view_shows_nothing_of_the_other_sides_hand(game):
-    deal_set = standard(game)
+@pytest.mark.parametrize("deal_set", [*map(standard, MACHINES), *map(classic, CLASSIC)])
+def test_a_view_shows_nothing_of_the_other_sides_hand(deal_set):
     machine = deal_set.machine
     for questions, bouts, _ in witnessed(deal_set, ["random", "random"], 40)[1]:
         for question, record, key in zip(questions, bouts, cycle([11, 222, 3333])):
             bout = from_record(machine.bout, record)
             role = bout.to_move()
-            bout.deal_traits(1 - role, key)
+            if deal_set.is_classic:
+                bout.deal_traits(1 - role, key)
             bout.deal_stakes(1 - role, key)
             bout.see(view := machine.game.view(), role)
             assert attrs.astuple(view) == question["seen"].item()
 
 
-def test_search_plays_a_worlds_deals_better_than_chance(game):
-    deal_set = dealt_from("world", game)
+@pytest.mark.parametrize("source", ["standard", "world"])
+def test_search_plays_real_terms_better_than_chance(searched, source):
+    deal_set = dealt_from(source, searched)
     for role in range(2):
         found = [by_role(each, role, Roster()["sensible"]) for each in ("search", "random")]
         search, chance = (witnessed(deal_set, each, 150)[0][:, role].mean() for each in found)
         assert search > chance
 
 
-def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(game):
-    deal_set = standard(game)
+def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(searched):
+    deal_set = classic(searched)
     machine = deal_set.machine
     for questions, _, _ in witnessed(deal_set, ["random", "random"], 60)[1]:
         for question in questions:
@@ -166,8 +169,8 @@ def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(game):
             assert (again, bout.legal_menu()) == (view, question["menu"])
 
 
-def test_search_needs_no_true_state_and_plays_far_better_than_chance(game):
-    deal_set = standard(game)
+def test_search_needs_no_true_state_and_plays_far_better_than_chance(searched):
+    deal_set = classic(searched)
     sensible = Roster()["sensible"]
     payoffs, heard = witnessed(deal_set, ["search", sensible], 150)
     questions, bouts, moves = heard[0]
@@ -188,9 +191,9 @@ def test_the_solver_wins_as_often_as_it_reckons():
 @pytest.mark.parametrize(
     ("name", "digest"), [("duel", "97db9287"), ("debate", "cc1a7345"), ("sway", "aa9f3970")]
 )
-def test_the_standard_set_is_what_its_version_says(name, digest):
-    """If this fails on purpose, give deals.STANDARD a new number."""
-    deal_set = standard(name)
+def test_the_classic_set_is_what_its_version_says(name, digest):
+    """If this fails on purpose, give deals.CLASSIC a new number."""
+    deal_set = classic(name)
     payoffs = witnessed(deal_set, ["random", "random"], 300)[0]
     assert deal_set.name == ("standard-2" if name == "debate" else "standard-1")
     assert hashlib.sha256(repr(payoffs.round(6).tolist()).encode()).hexdigest()[:8] == digest
@@ -203,7 +206,7 @@ def test_a_seed_deals_the_debates_that_it_always_has():
         strength = [opener.willpower, other.willpower, head(opener.channels), head(other.channels)]
         return shown + hidden + strength
 
-    deal_set = standard("debate")
+    deal_set = classic("debate")
     records, keys = deal_set.deal(1, np.arange(300))
     debates = (from_record(deal_set.machine.bout, record).debate for record in records)
     dealt = [[terms(each.opener, each.other) for each in debates], keys.tolist()]

@@ -25,6 +25,10 @@ def first_legal_payoffs(game, opponent, deals, seed):
 
 @pytest.mark.parametrize("opponent", [None, "bully", "search"])
 def test_the_stepper_plays_the_tournaments_own_games(game, opponent):
+    if (game, opponent) == ("parley", "search"):
+        with pytest.raises(SuasionError, match="does not play"):
+            Stepper(game, 30, "asker", opponent)
+        return
     role = opponent and standard(game).machine.roles[0]
     games = Stepper(game, 30, role, opponent)
     turn, payoffs, playing = games.reset(seed=3), np.zeros((30, 2)), np.ones(30, bool)
@@ -32,7 +36,9 @@ def test_the_stepper_plays_the_tournaments_own_games(game, opponent):
         turn = games.step(turn.masks.argmax(axis=1))
         payoffs[playing] += turn.rewards[playing]
         playing &= ~turn.done
-        assert np.array_equal(turn.observations[:, games.features.index("role")], turn.roles)
+        # Either side of a debate may attack.
+        seen = turn.observations[:, games.features.index("role")]
+        assert game == "debate" or np.array_equal(seen, turn.roles)
     assert np.array_equal(payoffs, first_legal_payoffs(game, opponent, 30, 3))
 
 
@@ -154,3 +160,66 @@ def test_the_training_example_learns_to_beat_random(examples):
     _, learner, _, chance = against_random.split()
     assert float(learner) > float(chance) + 2
     assert "sensible" in against_sensible
+
+
+def spiel_states(game, games):
+    """Every state of some games of random play, with the deal made."""
+    rng = np.random.default_rng(1)
+    for _ in range(games):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                outcomes, chances = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choice(outcomes, p=chances))
+            else:
+                yield state
+                state.apply_action(rng.choice(state.legal_actions()))
+
+
+def test_a_resampled_state_has_a_history_of_its_own_and_looks_the_same(spiel_game):
+    differs, rng = [], np.random.default_rng(2)
+    for state in spiel_states(spiel_game, 6):
+        player = state.current_player()
+        other, replayed = (
+            state.resample_from_infostate(player, rng.random),
+            spiel_game.new_initial_state(),
+        )
+        for action in other.history():
+            assert action in replayed.legal_actions()
+            replayed.apply_action(action)
+        assert str(replayed) == str(other)
+        assert other.information_state_string(player) == state.information_state_string(player)
+        assert other.information_state_tensor(player) == state.information_state_tensor(player)
+        differs.append(str(other) != str(state))
+    assert np.mean(differs) > 0.3
+
+
+def test_information_state_tensors_tell_apart_just_what_the_strings_do(spiel_game):
+    pairs = {
+        (state.information_state_string(), tuple(state.information_state_tensor()))
+        for state in spiel_states(spiel_game, 10)
+    }
+    assert len(pairs) == len({text for text, _ in pairs}) == len({each for _, each in pairs})
+
+
+@pytest.mark.parametrize("recalls", [False, True])
+def test_the_public_observer_shows_both_players_the_open_features_alone(spiel_game, game, recalls):
+    import pyspiel
+    from open_spiel.python.observation import make_observation
+
+    kind = pyspiel.IIGObservationType(True, recalls, pyspiel.PrivateInfoType.NONE)
+    public, features = make_observation(spiel_game, kind), standard(game).machine.game.features
+    is_open = np.array([feature.metadata["open"] for feature in features.values()])
+    for state in spiel_states(spiel_game, 3):
+        assert public.string_from(state, 0) == public.string_from(state, 1)
+        public.set_from(state, 1 - state.current_player())
+        latest = public.dict["view"][len(state.play.sights) - 1] if recalls else public.tensor
+        assert latest.tolist() == np.array(state.observation_tensor())[is_open].tolist()
+    assert not {"legal", "move"} & public.dict.keys()
+
+
+def test_no_payoff_lies_beyond_openspiels_bounds(spiel_game, game):
+    deal_set = standard(game)
+    chance = seat("random", deal_set)
+    payoffs = play(deal_set.machine, [chance] * 2, *deal_set.deal(1, np.arange(100_000)))
+    assert spiel_game.min_utility() <= payoffs.min() < payoffs.max() <= spiel_game.max_utility()

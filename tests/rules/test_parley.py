@@ -3,6 +3,7 @@ from attrs import evolve
 
 from suasion.arena.engine import compiled
 from suasion.arena.engine.records import from_record, to_records
+from suasion.arena.games.parley import MOST_LEVERS
 from suasion.rules import parley as rules
 from suasion.rules.parley import Lever, Parley
 from suasion.rules.views import PARLEY, ParleyView, moves_in, see_parley
@@ -84,8 +85,11 @@ def stepped(states, views, move):
 
 def test_compiled_it_plays_as_it_does_at_the_table():
     moves = ["threaten", "refuse", "offer", "haggle", "accept"]
-    states, views = to_records([dealt()]), to_records([ParleyView()])
+    spare = [Lever(can_pay=0, slot=9)] * (MOST_LEVERS - len(dealt().levers))
+    states = to_records([evolve(dealt(), levers=dealt().levers + spare)])
+    views = to_records([ParleyView()])
     for count, move in enumerate(moves, 1):
         bits, plain = stepped(states, views, PARLEY.moves.index(move)), after(*moves[:count])
+        plain.levers += spare
         assert (from_record(Parley, states[0]), bits) == (plain, rules.legal_moves(plain))
         assert from_record(ParleyView, views[0]) == seen(plain, rules.to_move(plain))
