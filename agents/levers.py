@@ -21,7 +21,7 @@ from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.names import EVERYONE
 from ..npcs.terms.claims import chance_to_believe, weighing
 from ..npcs.terms.conditions import faction_of, fillings
-from ..npcs.terms.judging import is_serious, judge, toll_for, unable
+from ..npcs.terms.judging import is_serious, judge, toll_for, unable, willpower_due
 from ..npcs.terms.leverage import footing
 from ..npcs.terms.reaction import attitude
 from ..rules import parley as rules
@@ -36,10 +36,8 @@ from .worths import can_pay, cost_to, lying_cost, world_of, worth_to
 MOVES = {"promise": rules.PROMISE, "threat": rules.THREATEN}
 MOST_OF_A_KIND = 2
 """An NPC thinks of no more. Whoever types a lever may use any."""
-SELF_INTEREST = 6
-"""What a deed's helping its own doer counts as, in dots of Virtue."""
 MOST_LISTED = 8
-"""Of the harms that a player is given to pick from."""
+"""Of the claims that anyone weighs, and the harms that a player is given to pick from."""
 GRAVE = 8
 """A threat as grave as this is made only if it is typed."""
 
@@ -75,7 +73,7 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         *gossip[:most],
         *_favors(known, target, asker, deed),
         *[Leverage(threat=each) for each in threats],
-        *[Leverage(claim=each) for each in islice(pretexts(known, asker, target, deed), most)],
+        *[Leverage(claim=each) for each in islice(pretexts(known, asker, target, deed), MOST_LISTED)],
     ]
 
 
@@ -162,6 +160,9 @@ def _claim_lever(known: Cast, asker: str, target: str, deed: Deed, claim: Claim)
 
 def claim_worth(cast: Cast, asker: str, target: str, deed: Deed, claim: Claim) -> float:
     """How much nearer it would bring the target, if believed."""
+    if claim.is_denial and claim.kind == "member":
+        tolls = willpower_due(cast, target, judge(cast, target, deed.acts))
+        return sum(tolls.get(trait.name, 0) for trait in cast.feelings(target, [claim.toward]))
     return _gap(cast, target, asker, deed) - _gap(cast, target, asker, as_claimed(deed, claim))
 
 
@@ -181,7 +182,7 @@ def goodwill(cast: Cast, who: str, asker: str, deed: Deed, feeling: str | None =
     wishes = [sheet.virtue(trait.virtue) for trait in judgement.favored if trait.toward != face]
     wishes += [wants.DRIVE_WORTH] * (judgement.for_motivation or judgement.demanded)
     acts = supposed.acts(deed.acts) if (supposed := cast.supposed(who)) else deed.acts
-    wishes += [SELF_INTEREST] * (Act("help", who) in acts)
+    wishes += [wants.SELF_INTEREST] * (Act("help", who) in acts)
     return rules.goodwill(
         cast.regard(who, face),
         cast.house.reaction.colors_sway[feeling] if feeling else 0,

@@ -18,6 +18,12 @@ def pretexts(known: Cast, asker: str, target: str, deed: Deed) -> Iterator[Claim
     """True or not, each ties the deed to the target's own good, or to what it is known to feel."""
     face, judgement = taken_for(known, target, asker), judge(known, target, deed.acts)
     asked, node = Deed(deed.act, involves=deed.involves), deed.act.node
+    for trait in judgement.against:
+        # The plainest way past a scruple is to say that it does not apply.
+        if node != target and trait.toward in known.factions(node, target):
+            denial = Claim("member", node, trait.toward, is_denial=True)
+            if not heard_from(known, target, face, denial):
+                yield denial
     acts = [each.act for each in known.sheet(target).motivations if each.act]
     acts = [Act("help", target), *([] if judgement.for_motivation else acts)]
     for trait in known.traits(target):

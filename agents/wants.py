@@ -19,6 +19,8 @@ from ..rules.acts import Act
 
 DRIVE_WORTH = 3
 """What serving a Motivation, or a demand of the Paradigm, adds to an act's worth."""
+SELF_INTEREST = 6
+"""What a deed's helping its own doer counts as, in dots of Virtue."""
 
 
 def stake(cast: Cast, who: str, deed: Deed) -> float:
@@ -37,9 +39,12 @@ def goal_stake(cast: Cast, who: str, target: str, goal: Goal) -> float:
 
 
 def price_of_giving_in(cast: Cast, who: str, goal: Goal, asker: str = "") -> float:
-    """To an `asker`, less whatever it has put on the table."""
-    if asker and goal.deed and (bargain := bargain_for(cast, asker, who, goal.deed)):
-        return max(0, price_of_giving_in(cast, who, goal) - bargain.offer - bargain.menace)
+    """To an `asker`, less what is on the table, and any good that it has been led to expect."""
+    if asker and goal.deed:
+        bargain = bargain_for(cast, asker, who, goal.deed)
+        off = bargain.offer + bargain.menace if bargain else 0
+        if off := off + _hoped_for(cast, who, goal.deed):
+            return max(0, price_of_giving_in(cast, who, goal) - off)
     judgement = judge(cast, who, judged_as(cast, who, goal))
     if goal.aim == "task" and goal.deed:
         cost = toll_for(cast, who, goal.deed, judgement)
@@ -51,6 +56,12 @@ def price_of_giving_in(cast: Cast, who: str, goal: Goal, asker: str = "") -> flo
         has, change = cast.sheet(who).resources, wealth.get(DOER, 0) + wealth.get(who, 0)
         price += prices.wealth_worth(has + change, has)
     return price
+
+
+def _hoped_for(cast: Cast, who: str, deed: Deed) -> float:
+    own, supposed = Act("help", who), cast.supposed(who)
+    is_hoped = supposed and own not in deed.acts and own in supposed.acts(deed.acts)
+    return SELF_INTEREST / 2 if is_hoped else 0
 
 
 def is_willing(cast: Cast, who: str, deed: Deed) -> bool:

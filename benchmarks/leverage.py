@@ -13,8 +13,8 @@ from timing import row
 
 from suasion import Table, approach, pass_time
 from suasion.agents import wants
-from suasion.agents.deeds import gravity, ways_to
-from suasion.agents.levers import GRAVE
+from suasion.agents.deeds import gravity, meant, ways_to
+from suasion.agents.levers import GRAVE, open_parley
 from suasion.agents.personality.rules import Decision
 from suasion.agents.worths import FOUND_OUT, GRUDGE, cost_to
 from suasion.npcs.files.building import build_world
@@ -22,12 +22,16 @@ from suasion.npcs.graph.bargain import Bargain
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import Duty
 from suasion.npcs.sheets.goal import Goal
+from suasion.rules.parley import legal_moves
+from suasion.rules.views import PARLEY, moves_in
 from suasion.table.city.days import Days
 from suasion.table.city.generating import generate
 
 TOWNS = (101, 102, 103)
-SEASON, SITUATIONS, PLAYS = 70, 40, 8
-"""Days to draw on and the most to draw, for each town; plays of each opening in a situation."""
+SEASON, SITUATIONS = 70, 40
+"""Days to draw on and the most to draw, for each town."""
+PLAYS, MOST_PLAYS = 16, 128
+"""Of each opening in a situation. Those that the best is not clear of play on, up to the most."""
 CIRCLES, CIRCLE, DAYS = 12, 3, 18
 """For each town: askers, the people whom each deals with in turn, and for how long."""
 OPENINGS = {
@@ -124,27 +128,51 @@ def situations(town):
             asked.setdefault((intent.actor, intent.target, intent.goal.deed), each.number)
     for request, number in reversed([*asked.items()][:SITUATIONS]):
         world.rewind(days.marks[number])
-        yield world.copy(), *request
+        asker, target, deed = request
+        yield world.copy(), asker, target, meant(world, deed, target, asker)
+
+
+def at_hand(world, asker, target, deed):
+    """The openings that the asker has the means for."""
+    state, _ = open_parley(world, world.seen_by(asker), asker, target, deed)
+    legal = {*moves_in(PARLEY, legal_moves(state))}
+    return [name for name, levers in OPENINGS.items() if not levers or legal & {*levers}]
+
+
+def best_of(names, situation, first_seed):
+    """The openings with the highest mean payoff, and whether the rest are clearly behind."""
+    paid, plays = {name: [] for name in names}, 0
+    while True:
+        seeds = range(first_seed + plays, first_seed + (plays := plays + PLAYS))
+        for name, each in paid.items():
+            each += [payoff(*situation, OPENINGS[name], seed) for seed in seeds]
+        means = {name: round(fmean(each), 6) for name, each in paid.items()}
+        best = [name for name in paid if means[name] == max(means.values())]
+        for name in paid.keys() - best:
+            behind = [ours - theirs for ours, theirs in zip(paid[best[0]], paid[name], strict=True)]
+            if fmean(behind) > 2.5 * stdev(behind) / plays**0.5:
+                del paid[name]
+        if len(paid) == len(best) or plays >= MOST_PLAYS:
+            return best, len(paid) == len(best)
 
 
 def openings(towns):
-    best, noise = Counter(), []
-    for town in towns:
-        for number, (world, asker, target, deed) in enumerate(situations(town)):
-            seeds = range(number * PLAYS, (number + 1) * PLAYS)
-            paid = {
-                name: [payoff(world, asker, target, deed, levers, seed) for seed in seeds]
-                for name, levers in OPENINGS.items()
-            }
-            # A tie, as where there is nothing to offer, goes to plain argument.
-            winner = max(paid, key=lambda name: round(fmean(paid[name]), 6))
-            best[winner] += 1
-            noise.append(stdev(paid[winner]) / PLAYS**0.5)
+    """Openings that tie share a situation. If all that are at hand tie, it counts for none."""
+    wins, dealt, level, close = Counter(), 0, 0, 0
+    for situation in (each for town in towns for each in situations(town)):
+        names = at_hand(*situation)
+        best, is_clear = best_of(names, situation, dealt * MOST_PLAYS)
+        dealt, close = dealt + 1, close + (not is_clear)
+        if best == names and names[1:]:
+            level += 1
+        else:
+            wins.update(dict.fromkeys(best, 1 / len(best)))
     for name in OPENINGS:
-        share = best[name] / best.total()
+        share = wins[name] / dealt
         verdict = f"10% to 50%: {'met' if 0.1 <= share <= 0.5 else 'MISSED'}"
-        row(f"best opening: {name}", f"{share:.0%}", f"of {best.total()} situations", "", verdict)
-    row("standard error of a situation's best payoff", f"{fmean(noise):.2f}")
+        row(f"best opening: {name}", f"{share:.0%}", f"of {dealt} situations", "", verdict)
+    row("no best opening, for all tie", f"{level / dealt:.0%}")
+    row("the best is within noise of the next", f"{close / dealt:.0%}")
 
 
 def career(world, asker, circle, habit, seed):

@@ -101,7 +101,7 @@ class Credulity:
     """The one to whom it is said to have been done denies it."""
     contrary: Count = 30
     """The hearer has heard otherwise."""
-    hunch: Count = 20
+    hunch: Count = 10
     """Toward the truth, for each net success of a test that falls short of it."""
 
 

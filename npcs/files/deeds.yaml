@@ -90,7 +90,7 @@ repay: {act: help $name, text: "pay {name} back", did: "paid {name} back", gravi
 clear debt: {act: help $name, text: "pay off what {name} owes", did: "paid off what {name} owed", gravity: 4, tags: [generous],
   when: [$name owes $lender, $doer has 3 wealth], unless: [$name owes $doer],
   wealth: {$doer: -1, $lender: 1}, undoes: [$name owes $lender], cues: [pay off, settle, stand surety, clear the debt]}
-forgive debt: {act: help $name, text: "forgive what {name} owes", did: "forgave what {name} owed", gravity: 4, tags: [generous, kind],
+forgive debt: {act: help $name, text: "forgive what {name} owes", did: "forgave what {name} owed", gravity: 4, danger: 2, tags: [generous, kind],
   when: [$name owes $doer], undoes: [$name owes $doer],
   cues: [forgive what, forgive the debt, forgive $name s debt, forgive $name s debts, cancel, write off, tear up]}
 buy debt: {act: harm $name, text: "buy up what {name} owes", did: "bought up what {name} owed", gravity: 3, tags: [sly, greedy],

@@ -68,7 +68,8 @@ def evidence(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> tuple[flo
         influence = cast.influence(speaker) if cast.is_character(speaker) else 0
         first = 0.4 + 0.1 * influence - 0.05 * max(0, regard)
     else:
-        first = 0.6 + 0.07 * regard
+        # People take what they are told for true more readily than they count on a promise.
+        first = (0.85 if kind == "claim" else 0.6) + 0.07 * regard
     held = BENEFIT_OF_THE_DOUBT * min(0.95, max(0.05, first))
     failed = BENEFIT_OF_THE_DOUBT - held
     for word in cast.between(Word, hearer, speaker):

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from ...agents import tactics, wants
+from ...agents.deeds import meant
 from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Conversation, Scrutiny
@@ -121,6 +122,7 @@ def approach(
     if ruled_out(table.world, target, deed.act):
         table.record(StoodByVerdict(target, actor))
         return Outcome(False, "wait", "ruled out")
+    deed = meant(table.world, deed, target, actor)
     summon_will(table, actor)
     yield from meet(table, actor, target)
     for who, other in ((actor, target), (target, actor)):
