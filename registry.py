@@ -28,6 +28,7 @@ HOMES = (
     "table.scenes.bargains",
     "table.scenes.tasks",
     "table.scenes.request",
+    "table.scenes.risks",
     "table.city.events",
     "table.crowds.events",
     "table.campaign.gm_events",

@@ -73,7 +73,10 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
         *gossip[:most],
         *_favors(known, target, asker, deed),
         *[Leverage(threat=each) for each in threats],
-        *[Leverage(claim=each) for each in islice(pretexts(known, asker, target, deed), MOST_LISTED)],
+        *[
+            Leverage(claim=each)
+            for each in islice(pretexts(known, asker, target, deed), MOST_LISTED)
+        ],
     ]
 
 
@@ -148,7 +151,8 @@ def _claim_lever(known: Cast, asker: str, target: str, deed: Deed, claim: Claim)
     is_lie = is_lying(known, asker, claim)
     parts = weighing(known, target, known.face_of(asker), claim)
     testing = tactics.presumed_dice(known.sheet(target), tactics.READING_PAIRS)
-    net = max(0, testing - tactics.hiding_pool(known.own(asker), asker).dice + 1) // 2
+    guard = tactics.hiding_pool(known.own(asker), asker, known.house.claims.clean_record)
+    net = max(0, testing - guard.dice + 1) // 2
     return Lever(
         rules.LIE if is_lie else rules.TELL,
         SLOTS.index("claim"),

@@ -5,6 +5,8 @@ from functools import cache
 from itertools import product
 
 from ..npcs.graph.cast import Cast
+from ..npcs.graph.word import broken
+from ..npcs.knowledge.disguises import taken_for
 from ..npcs.sheets.character import Character
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.defense import unframed
@@ -151,6 +153,12 @@ def worth_reading(cast: Cast, target: str, goal: Goal | None) -> list[str]:
 def hiding_pool(cast: Cast, who: str, dice: int = 0) -> Pool:
     guard = best_pairs(cast.sheet(who), HIDING_PAIRS, mega_counts=False)[0]
     return reading_pool(cast, who, guard, dice)
+
+
+def claiming_pool(cast: Cast, who: str, hearer: str, dice: int = 0) -> Pool:
+    """House: nobody looks hard at one whom it has not known to break its word."""
+    is_trusted = not broken(cast, hearer, taken_for(cast, hearer, who))
+    return hiding_pool(cast, who, dice + cast.house.claims.clean_record * is_trusted)
 
 
 def testing_pool(cast: Cast, who: str) -> Pool:

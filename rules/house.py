@@ -103,6 +103,10 @@ class Credulity:
     """The hearer has heard otherwise."""
     hunch: Count = 10
     """Toward the truth, for each net success of a test that falls short of it."""
+    clean_record: Count = 3
+    """Dice against that test, for a speaker not known to have lied or broken a promise."""
+    let_down: Count = 25
+    """That a lie about what an act would do comes out of itself, after `promise_days`."""
 
 
 @frozen

@@ -13,6 +13,7 @@ from .terminal.screen import QUIT, Quit, Screen
 from .terminal.seat import Answer, answer_to, event_lines, show_step, words_for
 
 ROLL = re.compile(r"(?P<successes>\d{1,3}|botch)|d(?P<sides>\d{1,3}):(?P<face>\d{1,3})")
+RULINGS = ("crushing", "attempt", "risk")
 
 
 class GMSeat:
@@ -123,9 +124,9 @@ class GMSeat:
         try:
             return self._prompt(step)
         except Quit:
-            # A script has no one to make these two rulings, and each has a default.
+            # A script has no one to make these rulings, and each has a default.
             is_scripted = not self.screen.is_live
-            if is_scripted and isinstance(step, Choice) and step.topic in ("crushing", "attempt"):
+            if is_scripted and isinstance(step, Choice) and step.topic in RULINGS:
                 return None
             resume = f"suasion resume CAMPAIGN{flags(self.table.policies.typed)}"
             later = f" `{resume}` goes on from this question." if is_kept else ""

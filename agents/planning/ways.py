@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from ...npcs.graph.holds import holds_along, holds_on, leverage, ways_to
 from ...npcs.graph.ties import Debt, Pile, Rapport
 from ...npcs.graph.town_facts import UNSAID, Pursuit
+from ...npcs.graph.word import ill_famed
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
@@ -51,6 +52,8 @@ class Persuading:
         self.is_near, self.is_owed = mind.is_near(target), bool(known.get(Debt, target, me))
         self.price = price_of_giving_in(known, target, self.goal)
         goodwill = max(-1, known.regard(target, me)) + 2 * self.is_owed
+        # Nobody goes to a bully, a liar or an oath-breaker if another will do.
+        goodwill -= 2 * (target in ill_famed(known, me))
         skill = (tactics.social_dice(mind.town.world, me) - 5) / 3
         self.odds = min(0.9, max(0.1, (2 + goodwill + skill) / (3 + self.price)))
         is_cold = is_weighty and not (self.tries or self.is_owed)

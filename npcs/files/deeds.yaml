@@ -26,6 +26,9 @@ let down: {act: betray $name, text: "leave {name} in the lurch", did: "left {nam
 call out: {act: confront $name, text: "call {name} to account in public", did: "called {name} to account in public", plain: true,
   danger: 1, tags: [bold], seen: public, when: [$name is a person], renown: {$name: -1},
   cues: [call $name out, challenge, defy, stand up to, have it out, rebuke, face $name down, threaten, warn $name off]}
+show: {act: help $name, text: "let {name} see the books", did: "let {name} see the books", gravity: 1, tags: [kind],
+  when: [$name is a person], unless: [$name owes $doer], makes: [$name owes $doer],
+  cues: [open the ledger, open the books, show the ledger, show the books]}
 oblige: {act: help $name, text: "do {name} a service", did: "did {name} a service", plain: true, tags: [loyal],
   when: [$name is a faction], unless: [$name owes $doer], makes: [$name owes $doer],
   cues: [carry, deliver, hide, pass, lend, open, lose, leave a, look the other way, unseal, alter, hand over, sell, name,

@@ -51,6 +51,8 @@ class Grudge(Unseen):
     storyline: str = ""
     cost: dict[Name, int] = field(factory=dict, hash=False)
     """What a faction's standing fell by, and toward whom."""
+    latest_cost: dict[Name, int] = field(factory=dict, hash=False)
+    """The part of that which is owed to this wrong, and comes back if it proves a lie."""
 
 
 @frozen

@@ -79,4 +79,4 @@ LYING = Deed(Act("do", "lying"))
 def lying_to(hearer: str, slandered: str = "") -> Deed:
     """Ruling: a lie that is found out has betrayed its hearer, and harmed anyone it slandered."""
     harm = (Act("harm", slandered),) if slandered else ()
-    return Deed(Act("betray", hearer), "lie to {name}", harm, serious=bool(slandered))
+    return Deed(Act("betray", hearer), "lie to {name}", harm, bool(slandered), like=WORDS_ALONE)

@@ -242,7 +242,9 @@ class _Hearing:
         own = Phrase("why.its own", side=side, who=news.toward if news.toward != side else "")
         why = Phrase("why.all", parts=(self._cause(culprit), own))
         kind = aim.kind if aim else "affront" if self.occasion == "wrong" else "goodwill"
-        turn = self._turn(kind, grudge.but(cost=dict(+cost)), why, others=tuple(moves))
+        lost = {name: -move for name, move in moves.items() if move < 0}
+        grudge = grudge.but(cost=dict(+cost), latest_cost=lost)
+        turn = self._turn(kind, grudge, why, others=tuple(moves))
         turn = turn.but(effects=Effects(standing={side: moves} if moves else {}))
         world.put(turn.but(aims=(aim.but(why=why),)) if aim else turn.but(weight=3))
 

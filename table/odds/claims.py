@@ -39,7 +39,8 @@ def claim_odds(
         raise SuasionError(f"{hearer} is a player's character, who believes what the player likes.")
     is_lie = is_lying(cast, speaker, claim) if is_lie is None else is_lie
     face = taken_for(cast, hearer, speaker)
-    testing, hiding = tactics.testing_pool(cast, hearer), tactics.hiding_pool(cast, speaker, dice)
+    testing = tactics.testing_pool(cast, hearer)
+    hiding = tactics.claiming_pool(cast, speaker, hearer, dice)
     nets = chances.net_of(_rolled(cast, hearer, testing), _rolled(cast, speaker, hiding))
     parts, liar = (
         weighing(cast, hearer, face, claim),

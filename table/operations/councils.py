@@ -20,6 +20,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.council import CouncilVerdict
 from ..scenes.council import council as hold_council
+from ..scenes.risks import RatedRisk, once_rated, presumed, rate_goal
 from . import signatures as arg
 from .names import PARTY, deed_asked, find_holder, find_named, find_people, goal_sought
 from .signatures import About, operation
@@ -80,8 +81,11 @@ def council(
         deed = deed_asked(world, ours[0], deciders[0], deed, text, involves, danger=danger)
         aim = evolve(aim, deed=deed)
     helpers = _helpers(world, helped_by, (*ours, *theirs))
-    return hold_council(
-        table, deciders, aim, ours, theirs, helpers=helpers, dice=dice, rounds=rounds
+    return once_rated(
+        rate_goal(table, deciders[0], ours[0], aim),
+        lambda aim: hold_council(
+            table, deciders, aim, ours, theirs, helpers=helpers, dice=dice, rounds=rounds
+        ),
     )
 
 
@@ -133,6 +137,8 @@ def council_odds(
     present = (*verdict.backers, *verdict.opponents, *verdict.votes, *table.onlookers)
     has_player = any(name != EVERYONE and world.sheet(name).pc for name in present)
     notes = ["Players' characters are taken to choose as their personalities would."] * has_player
+    for event in (each for each in table.events if isinstance(each, RatedRisk)):
+        notes += presumed(world, event.actor, verdict.backers[0], event.deed)[1]
     votes = {name: count / samples for name, count in ayes.items()}
     return CouncilOdds(
         wins / samples, margin, samples, verdict.backers, verdict.opponents, votes, notes

@@ -17,6 +17,7 @@ from ...npcs.knowledge.shown import Shown
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import AUDIENCES, EVERYONE
+from ...npcs.terms.judging import INDIFFERENT, is_serious
 from ...npcs.world import World
 from ...rules.acts import PASS_UP, VERBS
 from ...rules.errors import SuasionError, quoted
@@ -170,6 +171,9 @@ def deed_asked(
     deed = evolve(deed, text=text) if text else deed
     if isinstance(cast, World):
         deed = meant(cast, deed, target, actor)
+    if danger is not None and serious is None:
+        # The GM has said what it risks, and is not to be asked.
+        serious = is_serious(deed, INDIFFERENT)
     marks |= {"involves": acts or None, "serious": serious, "danger": danger}
     return evolve(deed, **{field: value for field, value in marks.items() if value is not None})
 

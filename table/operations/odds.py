@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from attrs import evolve
+
 from ...npcs.files.claim_parsing import parse_claim
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import parse_goal
@@ -13,6 +15,7 @@ from ...rules.ratings import Pair
 from ...rules.time import parse_minutes
 from ..odds import claims, exact
 from ..odds.request import RequestOdds, request_odds
+from ..scenes.risks import presumed
 from . import signatures as arg
 from .leverage import Assertion, Offers, Promise, Threat, leverage_typed
 from .names import deed_asked, find_face, find_two, goal_sought
@@ -39,7 +42,9 @@ def ask_odds(
     actor, target = find_two(cast, actor, target)
     deed = deed_asked(cast, actor, target, act, text, involves, serious, danger)
     leverage = leverage_typed(cast, actor, target, deed, offer, promise, threaten, claim)
-    return request_odds(cast, actor, target, deed, leverage)
+    deed, notes = presumed(cast, target, actor, deed)
+    found = request_odds(cast, actor, target, deed, leverage)
+    return evolve(found, notes=[*found.notes, *notes])
 
 
 @operation
@@ -58,10 +63,12 @@ def sway_odds(
 ) -> exact.SwayOdds:
     """Points of Sway from one attempt."""
     actor, target = cast.find(actor), cast.find(target)
-    deeds = tuple(deed_asked(cast, actor, target, act) for act in demand)
+    asked = [presumed(cast, target, actor, deed_asked(cast, actor, target, act)) for act in demand]
+    deeds, notes = tuple(deed for deed, _ in asked), [note for _, said in asked for note in said]
     pair, minutes = Pair.parse(using, cast.setting.abilities), parse_minutes(time)
     attempt = Attempt(pair, minutes, False, deeds, tuple(items), dice, armor, their_influence)
-    return exact.sway_odds(cast, actor, target, attempt)
+    found = exact.sway_odds(cast, actor, target, attempt)
+    return evolve(found, notes=[*found.notes, *notes])
 
 
 @operation

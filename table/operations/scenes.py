@@ -1,6 +1,7 @@
 """Scenes and single steps, with whatever the GM leaves unsaid chosen by the character."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Literal
 
 from attrs import Factory, asdict, evolve, frozen
@@ -28,6 +29,7 @@ from ..scenes.debate import debate as hold_debate
 from ..scenes.duel import duel as fight_duel
 from ..scenes.duel import prepare_for
 from ..scenes.helping import help_dice, helped
+from ..scenes.risks import once_rated, rate, rate_goal
 from ..scenes.sway import attempt_sway, check_intimate, choose_sway_pair
 from ..scenes.sway import demand as make_demand
 from ..scenes.tasks import settle_task
@@ -113,7 +115,8 @@ def ask(
     helpers = find_named(table.world, helped_by, but=(actor, target))
     dice += help_dice(table.world, helpers, actor, target)
     leverage = leverage_typed(table.world, actor, target, deed, offer, promise, threaten, claim)
-    scene = approach(table, actor, target, deed, parse_minutes(time), dice, leverage)
+    asking = partial(approach, minutes=parse_minutes(time), dice=dice, leverage=leverage)
+    scene = once_rated(rate(table, target, actor, deed), partial(asking, table, actor, target))
     return _verdict(helped(table, helpers, actor, target, scene), actor, target, str(deed))
 
 
@@ -141,13 +144,16 @@ def sway(
     dice += help_dice(world, helpers, actor, target)
     if intimate:
         check_intimate(table, actor, target)
+    demanded = []
+    for deed in [deed_asked(world, actor, target, act) for act in demand]:
+        demanded.append((yield from rate(table, target, actor, deed)))
     attempt = Attempt(
         Pair.parse(using, table.world.setting.abilities)
         if using
         else (yield from choose_sway_pair(table, actor, target)),
         minutes=parse_minutes(time),
         intimate=intimate,
-        demand=tuple(deed_asked(world, actor, target, act) for act in demand),
+        demand=tuple(demanded),
         items=tuple(items),
         dice=dice,
         armor=armor,
@@ -182,7 +188,10 @@ def demand(
     actor, target = find_two(table.world, actor, target)
     marks = {"changes": changes, "self_harm": self_harm or None}
     deed = deed_asked(table.world, actor, target, act, text, involves, serious, danger, **marks)
-    return make_demand(table, actor, target, deed, lasts, extension)
+    return once_rated(
+        rate(table, target, actor, deed),
+        lambda deed: make_demand(table, actor, target, deed, lasts, extension),
+    )
 
 
 @resumable
@@ -211,17 +220,10 @@ def duel(
         if not act or deed_asked(world, actor, target, act).act == standing.deed.act:
             act = standing.deed
     deed = deed_asked(world, actor, target, act, text, involves, serious, danger)
-    scene = fight_duel(
-        table,
-        actor,
-        target,
-        deed,
-        turns,
-        dice=dice,
-        items=items,
-        their_items=their_items,
-        pause=pause,
+    fight = partial(
+        fight_duel, turns=turns, dice=dice, items=items, their_items=their_items, pause=pause
     )
+    scene = once_rated(rate(table, target, actor, deed), partial(fight, table, actor, target))
     scene = answering(table, scene, _pairs(table, {actor: using, target: against}))
     return _verdict(scene, actor, target, str(deed))
 
@@ -256,7 +258,12 @@ def debate(
         reply = counter_goal(table, target, actor)
     helpers = find_named(world, helped_by, but=(actor, target))
     dice += help_dice(world, helpers, actor, target)
-    scene = hold_debate(table, actor, target, aim, reply, turns, dice=dice, written=written)
+    scene = once_rated(
+        rate_goal(table, target, actor, aim),
+        lambda aim: hold_debate(
+            table, actor, target, aim, reply, turns, dice=dice, written=written
+        ),
+    )
     return _verdict(helped(table, helpers, actor, target, scene), actor, target, aim.words)
 
 
@@ -284,6 +291,8 @@ def attack(
     aims = {name: goal_sought(world, actor, name, goal, involves) for name in targets}
     argument = Argument(parse_frame(world, frame), subtle, tuple(relevant), tuple(strike))
     pair = Pair.parse(using, table.world.setting.abilities) if using else None
+    for name, aim in aims.items():
+        aims[name] = yield from rate_goal(table, name, actor, aim)
     gave_in = yield from attack_each(table, actor, aims, pair, argument, dice, letter)
     made = {
         name: AttackMade(has_won, pile_of(world, actor, name, aims[name]).obligations)

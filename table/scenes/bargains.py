@@ -46,7 +46,7 @@ def close_bargain(table: Table, asker: str, target: str, deed: Deed) -> None:
             called = world.get(Duty, asker, target, str(part.threat.act))
             world.drop(*[called] if called and called.kind == "threat" else [])
             word = word_of(world, target, taken_for(world, target, asker), "threat")
-            world.put(word.but(yielded=word.yielded + 1))
+            world.put(word.but(yielded=word.yielded + 1, untold=(*word.untold, True)))
             resent(table, bargain.toward, bargain.who, "threat")
         elif part.promise:
             due = world.calendar.day + world.house.promise_days

@@ -1,5 +1,9 @@
 """Coming to believe a claim, and finding out the truth of it."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from attrs import evolve
 
 from ...agents.deeds import stock_of
@@ -12,15 +16,16 @@ from ...npcs.graph.turns import Grudge, Turn
 from ...npcs.knowledge.truth import is_firsthand, is_true, shows, wearer_of
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Clause
+from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import Deed, lying_to
-from ...npcs.sheets.effects import Effects
+from ...npcs.sheets.effects import DOER, Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ..consequences.aims import end
 from ..consequences.tidings import news_of, story_of
 from ..engine.table import Table
 from .claim_events import FoundOut, LieExposed
-from .deeds import come_to_light
+from .deeds import perform
 from .outcomes import apply, learn_of
 from .word import note_word
 
@@ -75,7 +80,10 @@ def _give_up(table: Table, belief: Belief) -> None:
     for owner in (who, *world.factions(who)):
         answers: list[Turn | Grudge] = [*world.between(Turn, owner, claim.who)]
         answers += world.between(Grudge, owner, claim.who)
-        world.drop(*(each for each in answers if each.storyline == belief.storyline))
+        for answer in (each for each in answers if each.storyline == belief.storyline):
+            world.drop(answer)
+            if isinstance(answer, Grudge):
+                _restore_standing(table, answer)
         for aim in aims_of(world, owner):
             is_answer = aim.kind not in WRITTEN and aim.storyline == belief.storyline
             if is_answer and aim.day >= belief.day and aim.toward in (claim.who, claim.toward):
@@ -85,6 +93,14 @@ def _give_up(table: Table, belief: Belief) -> None:
         gained = (trait for trait in _grudges(world, who, claim.who) if trait.gained)
         undone = tuple(Clause(trait.stance.says, claim.who, who) for trait in gained)
         apply(table, Effects(undoes=undone))
+
+
+def _restore_standing(table: Table, grudge: Grudge) -> None:
+    """What earlier wrongs cost a faction's standing is still to be made up."""
+    if back := {name: lost for name, lost in grudge.latest_cost.items() if lost}:
+        apply(table, Effects(standing={grudge.who: back}))
+        if earlier := dict(Counter(grudge.cost) - Counter(back)):
+            table.world.put(grudge.but(cost=earlier, latest_cost={}, storyline=""))
 
 
 def _let_in_on(world: World, who: str, claim: Claim) -> None:
@@ -131,6 +147,18 @@ def notice_contradictions(table: Table) -> None:
             is_belied = not belief.is_despite and shows(world, claim, who) is False
             if (is_belied or is_firsthand(world, who, claim)) and not is_true(world, belief):
                 settle(table, belief)
+        if _is_let_down(table, belief):
+            expose_lie(table, belief)
+
+
+def _is_let_down(table: Table, belief: Belief) -> bool:
+    """The good that was to come of an act has not come, and its doer has noticed."""
+    world = table.world
+    is_due = belief.day and belief.day + world.house.promise_days == world.calendar.day
+    if not (is_due and belief.claim.asked and belief.liar and belief.is_held):
+        return False
+    face = stable_hash(table.seed, belief.who, belief.key, belief.day) % 100
+    return face < world.house.claims.let_down and world.get(Belief, *belief.address[1:]) == belief
 
 
 def expose_lie(table: Table, found: Belief, is_told: bool = True) -> None:
@@ -164,15 +192,25 @@ def _hold_against(table: Table, found: Belief, tainted: list[Belief], witnesses:
     _note_word(table, face, witnesses, held=False)
     slandered = claim.who if claim.credit < 0 and claim.who != face else ""
     duped = {each.who for each in (found, *tainted) if each.source == face}
-    for name in sorted(duped or {found.who}):
-        come_to_light(table, face, lying_to(name, slandered), witnesses)
+    with _as_worn(table.world, face) as liar:
+        for place, name in enumerate(sorted(duped or {found.who})):
+            lie = lying_to(name, slandered)
+            # However many were taken in, it is one blow to the liar's name.
+            lie = evolve(lie, renown={} if place else {DOER: -1})
+            perform(table, liar, lie, witnesses=witnesses, is_past=True)
 
 
 def _note_word(table: Table, face: str, hearers: list[str], held: bool) -> None:
-    """Under the face that was worn when the word was given."""
-    world = table.world
-    if speaker := wearer_of(world, face):
-        worn = world.of(Guise, speaker).persona
-        world.amend(Guise, speaker, persona="" if face == speaker else face)
-        note_word(table, speaker, hearers, "claim", held)
-        world.amend(Guise, speaker, persona=worn)
+    if wearer_of(table.world, face):
+        with _as_worn(table.world, face) as speaker:
+            note_word(table, speaker, hearers, "claim", held)
+
+
+@contextmanager
+def _as_worn(world: World, face: str) -> Iterator[str]:
+    """The speaker, under the face that it wore when the word was given."""
+    speaker = wearer_of(world, face)
+    worn = world.of(Guise, speaker).persona
+    world.amend(Guise, speaker, persona="" if face == speaker else face)
+    yield speaker
+    world.amend(Guise, speaker, persona=worn)

@@ -115,7 +115,8 @@ def hear(
 def put_to_the_test(table: Table, speaker: str, hearer: str, dice: int = 0) -> Scene[int]:
     """A reading's roll, which buys nothing else and leaves the scene's own reading free."""
     world, both = table.world, (speaker, hearer)
-    testing, guard = tactics.testing_pool(world, hearer), tactics.hiding_pool(world, speaker, dice)
+    testing = tactics.testing_pool(world, hearer)
+    guard = tactics.claiming_pool(world, speaker, hearer, dice)
     rolled = yield from opposed(table, hearer, TESTING, testing, both, is_critical=False)
     hidden = yield from opposed(table, speaker, HIDING, guard, both, is_critical=False)
     return net_successes(rolled.successes, hidden.successes, 0)

@@ -11,7 +11,8 @@ from ..engine.choosing import Wording
 from ..engine.steps import Scene
 from ..engine.table import Table
 from .council_events import Pleaded, Tipped
-from .debate_turns import DebateScene, SharedRoll
+from .debate_rolls import SharedRoll
+from .debate_turns import DebateScene
 
 FOR, AGAINST = 1, -1
 ANSWERS = ("refuse", "capitulate")

@@ -13,7 +13,8 @@ from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from . import events
-from .debate_turns import DebateScene, SharedRoll
+from .debate_rolls import SharedRoll
+from .debate_turns import DebateScene
 from .deeds import confront
 from .meeting import meet
 from .tasks import settle_task

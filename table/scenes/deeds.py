@@ -86,21 +86,28 @@ def perform(
     at_behest_of: str = "",
     witnesses: Iterable[str] | None = None,
     is_chosen: bool = True,
+    is_past: bool = False,
 ) -> int:
-    """Do a deed with all its effects, and return the Willpower that it cost."""
-    world = table.world
-    check_alive(world, who)
+    """Do a deed with all its effects, and return the Willpower that it cost.
+
+    One that `is_past` was paid for when it was done, and has only now come to light.
+    """
+    world, paid = table.world, 0
+    if not is_past:
+        check_alive(world, who)
     deed = complete(world, deed, who, at_behest_of)
-    if is_chosen and not at_behest_of:
+    if is_chosen and not (at_behest_of or is_past):
         _allow(table, who, deed)
     if table.unattended and at_behest_of and undertake(table, who, deed, at_behest_of):
         return 0
     seen_by = table.present(at_behest_of) if witnesses is None else witnesses
-    if table.unattended:
+    if table.unattended and not is_past:
         seen_by = dict.fromkeys((*seen_by, *onlookers(table, who, deed)))
     others = [name for name in seen_by if name and name != who]
-    table.record(events.Did(who, at_behest_of, deed, outcome=str(deed.act)), only=[who, *others])
-    paid = pay_for(table, who, deed, is_chosen=False)
+    if not is_past:
+        did = events.Did(who, at_behest_of, deed, outcome=str(deed.act))
+        table.record(did, only=[who, *others])
+        paid = pay_for(table, who, deed, is_chosen=False)
     storyline = table.storyline
     achieve(table, who, Goal.task(deed), at_behest_of)
     if EVERYONE not in others and deed.act.node not in others:
@@ -111,12 +118,6 @@ def perform(
             become_known(table, world.face_of(who), act, deed, at_behest_of, others)
     table.storyline = storyline
     return paid
-
-
-def come_to_light(table: Table, face: str, deed: Deed, witnesses: list[str]) -> None:
-    """A deed that was done, and paid for, some time ago is now known."""
-    for act in deed.acts:
-        become_known(table, face, act, deed, "", [w for w in witnesses if w != face])
 
 
 def become_known(

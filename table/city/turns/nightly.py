@@ -11,6 +11,7 @@ from ....npcs.sheets.names import EVERYONE
 from ...engine.table import Table
 from ...scenes.outcomes import let_slip
 from .ambitions import ambitions, forget_aims
+from .bullies import bullies
 from .factions import factions, offices
 from .feuds import feuds, inquiries
 from .lapses import drift, lapses
@@ -27,7 +28,19 @@ def _answers(night: Night) -> Iterator[Turn]:
             yield turn
 
 
-SOURCES = (inquiries, _answers, deaths, lapses, feuds, factions, offices, sides, drift, ambitions)
+SOURCES = (
+    inquiries,
+    _answers,
+    deaths,
+    lapses,
+    feuds,
+    factions,
+    offices,
+    sides,
+    bullies,
+    drift,
+    ambitions,
+)
 
 
 def night_turns(table: Table, today: Sequence[Change]) -> Iterator[Intent]:

@@ -60,3 +60,17 @@ choice.threat: "{Other} has called your threat to {deed@who}."
 choice.threat.punish: Carry it out
 choice.threat.relent: [Let it drop, your threats will be believed less]
 choice.threat.later: Put it off
+choice.risk: "Nothing says what it would risk for {other} to {deed@other}. How much?"
+choice.risk.trifle: [A trifle, danger 0]
+choice.risk.costly: [Something, danger 2]
+choice.risk.grave: [A great deal, "danger 4, and serious"]
+
+RatedRisk:
+  trifle: "To {deed@actor} is taken to be a trifle for {actor}."
+  costly: "To {deed@actor} is taken to cost {actor} something (danger 2)."
+  grave: "To {deed@actor} is taken to be grave for {actor} (danger 4, and serious)."
+  unsaid: "Nobody has said what it risks to {deed@actor}, so it is taken to be grave for {actor} (danger 4, and serious).
+    If it is less, add --choose gm=trifle or gm=costly."
+risk presumed: "Nothing says what it risks to {deed@who}, so it is taken to be grave for {who} (danger 4, and serious)."
+turn.common cause: "{Me} and {friends|and} agree to stand up to {foe} together"
+turn for.common cause: "They have told each other of {foe's} threats."
