@@ -16,7 +16,7 @@ from ..npcs.knowledge.truth import is_lying
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.claim import Claim
 from ..npcs.sheets.deed import Deed, StockDeed, exposing
-from ..npcs.sheets.effects import NAME
+from ..npcs.sheets.effects import ASKER, NAME
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.names import EVERYONE
 from ..npcs.terms.claims import chance_to_believe, weighing
@@ -69,7 +69,7 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
     gossip.sort(key=lambda each: -worth_to(known, target, asker, each))
     return [
         *[Leverage(item=name) for name in sheet.items],
-        *_sums(known, asker),
+        *_sums(known, asker, deed),
         *gossip[:most],
         *_favors(known, target, asker, deed),
         *[Leverage(threat=each) for each in threats],
@@ -106,10 +106,13 @@ def to_be_had(cast: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]
     """What a target might name as its terms."""
     seen = (each for each in cast.out(Possession, asker) if cast.knows(target, each.known_by))
     items = [Leverage(item=each.item) for each in seen]
-    return [*items, *_sums(cast, asker), *_favors(cast, target, asker, deed)]
+    return [*items, *_sums(cast, asker, deed), *_favors(cast, target, asker, deed)]
 
 
-def _sums(cast: Cast, who: str) -> list[Leverage]:
+def _sums(cast: Cast, who: str, deed: Deed) -> list[Leverage]:
+    """Nobody pays money to be given money."""
+    if max(deed.wealth.get(name, 0) for name in (who, ASKER)) > 0:
+        return []
     return [Leverage(wealth=n + 1) for n in range(min(cast.sheet(who).resources, MOST_OF_A_KIND))]
 
 

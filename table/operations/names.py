@@ -19,12 +19,14 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import AUDIENCES, EVERYONE
 from ...npcs.terms.judging import INDIFFERENT, is_serious
 from ...npcs.world import World
-from ...rules.acts import PASS_UP, VERBS
+from ...rules.acts import PASS_UP, VERBS, Act
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded, keyword
 from ..engine.checks import check_two
+from ..scenes.risks import is_a_practice
 
 PARTY = "party"
+DETERMINERS = ("a", "an", "the", "some", "my", "your", "his", "her", "our", "their", "what", "as")
 
 
 def find_two(cast: Cast, one: str, other: str) -> tuple[str, str]:
@@ -163,6 +165,7 @@ def deed_asked(
         typed = parse_act(cast, act)
         stated = (want for want in sheet.wants if want.act == typed and want.of in (target, None))
         deed = next((want for want in stated if not (text and want.has_effects)), Deed(typed))
+        text = text or _own_words(cast, typed)
     elif not sheet.pc and (wanted := wants.wants_of(cast, actor, target)):
         deed = wanted[0]
     else:
@@ -176,6 +179,13 @@ def deed_asked(
         serious = is_serious(deed, INDIFFERENT)
     marks |= {"involves": acts or None, "serious": serious, "danger": danger}
     return evolve(deed, **{field: value for field, value in marks.items() if value is not None})
+
+
+def _own_words(cast: Cast, act: Act) -> str:
+    """`do sing a song` is said as `sing a song`. `do the dishes` and `do magic` stand."""
+    first, *rest = act.node.casefold().split() or [""]
+    is_clause = act.verb == "do" and rest[1:] and first not in DETERMINERS
+    return act.node if is_clause and not is_a_practice(cast, act.node) else ""
 
 
 def goal_sought(

@@ -37,7 +37,7 @@ def is_unrated(cast: Cast, doer: str, asker: str, deed: Deed) -> bool:
     """A bare act is its verb's plainest deed. Free words could be anything."""
     if deed.serious is not None or isinstance(deed, Want):
         return False
-    if not deed.text and (deed.act.verb != "do" or _is_a_practice(cast, deed.act.node)):
+    if not deed.text and (deed.act.verb != "do" or is_a_practice(cast, deed.act.node)):
         return False
     written = written_deeds(world_of(cast), doer, deed.act, asker)
     if any(each.text == deed.text for each in written):
@@ -48,7 +48,7 @@ def is_unrated(cast: Cast, doer: str, asker: str, deed: Deed) -> bool:
     return not (deed.like or deed.has_effects or deed.danger)
 
 
-def _is_a_practice(cast: Cast, node: str) -> bool:
+def is_a_practice(cast: Cast, node: str) -> bool:
     """One that the world has something to say about, and not only that it was once done."""
     return node in cast.nodes() and bool(cast.into(Trait, node) or not cast.into(KnownFor, node))
 

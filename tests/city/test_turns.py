@@ -4,6 +4,7 @@ import networkx as nx
 import pytest
 import yaml
 
+from suasion import Leverage, approach
 from suasion.npcs.graph.aims import every_aim
 from suasion.npcs.graph.states import FactionSheet
 from suasion.npcs.sheets.clause import Clause
@@ -174,3 +175,19 @@ def test_those_with_no_aim_take_one_up_and_ended_ones_are_forgotten():
         after(world, 28)
         counts.append((len(every_aim(world)), len(every_aim(world, ended_too=True))))
     assert all(4 <= open_ <= 12 and kept < 40 for open_, kept in counts), counts
+
+
+def test_friends_who_have_warned_each_other_of_a_bully_stand_up_to_it():
+    world = parse_world("""
+house: {activity: 0}
+characters:
+  - {name: Kroll, personality: bully}
+  - {name: Roe, personality: coward, intimacies: [{toward: Tam, virtue: compassion}]}
+  - Tam
+""")
+    table, favor = Table(world, 1), Deed(Act("help", "Kroll"), danger=2)
+    threat = Leverage(threat=Deed(Act("harm", "Roe")))
+    assert table.play(approach(table, "Kroll", "Roe", favor, leverage=threat)).won
+    assert sum("Tam and Roe agree to stand up to Kroll" in each for each in after(world, 15)) == 1
+    assert world.regard("Tam", "Kroll") < 0
+    assert ("Tam", "common cause") in [(aim.who, aim.kind) for aim in every_aim(world)]

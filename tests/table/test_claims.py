@@ -10,7 +10,7 @@ from suasion.agents.planning.lies import slanders, useful_lie, would_lie
 from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.states import Condition, Guise
-from suasion.npcs.graph.ties import KnownFor, Membership, Trait
+from suasion.npcs.graph.ties import KnownFor, Membership, Renown, Trait
 from suasion.npcs.graph.word import credence
 from suasion.npcs.knowledge.truth import truth
 from suasion.npcs.sheets.clause import Clause
@@ -356,3 +356,37 @@ def test_beliefs_are_saved_shown_renamed_exported_and_undone(suasion, tmp_path):
     assert heard() == [both[0], ("Kid is dead", "", False)]
     suasion("undo", path, 4)
     assert heard() == [("Pell harmed Tam", "Silas", False)]
+
+
+def test_a_clean_record_adds_dice_until_a_lie_is_caught_and_that_costs_reputation(table):
+    def guard():
+        return claim_odds(
+            table.world, "Silas", ROE, parse_claim(table.world, "Kid owes Tam")
+        ).hiding
+
+    before = guard().dice
+    assert tell(table, "Silas", ROE, "Pell harmed Tam", net=3) == "caught"
+    assert guard().dice == before - 3
+    assert [each.points for each in table.world.out(Renown, "Silas")] == [-1]
+
+
+def test_a_believed_pretext_comes_off_the_price_and_sometimes_comes_out():
+    goal, exposed = Goal.task(deed("help Kid", danger=4)), 0
+    for seed in range(40):
+        table = table_of("Silas", "Tam", "Kid", seed=seed)
+        assert tell(table, "Silas", "Tam", "to help Kid would help Tam") == "believed"
+        assert wants.price_of_giving_in(table.world, "Tam", goal, "Silas") == 2
+        for _ in range(4):
+            table.play(pass_time(table, "day"))
+        exposed += not believed(table, "Tam")
+    assert 4 <= exposed <= 18
+
+
+def test_the_standing_that_a_lie_cost_comes_back_when_it_is_exposed():
+    eels = [{"name": name, "member_of": ["Eels"]} for name in ("Ash", "Tam")]
+    sides = [{"name": "Eels", "leader": "Ash"}]
+    table = table_of(*eels, {"name": "Isa", "pc": True}, "Silas", factions=sides)
+    tell(table, "Silas", "Ash", "Isa set fire to Tam's property")
+    assert table.world.faction("Eels").standing["party"] == -1
+    assert verify(table, "Ash", "fire") == "exposed"
+    assert not table.world.faction("Eels").standing.get("party")
