@@ -30,7 +30,7 @@ from suasion.table.city.generating import generate
 TOWNS = (101, 102, 103)
 SEASON, SITUATIONS = 70, 40
 """Days to draw on and the most to draw, for each town."""
-PLAYS, MOST_PLAYS = 16, 128
+PLAYS, MOST_PLAYS = 16, 64
 """Of each opening in a situation. Those that the best is not clear of play on, up to the most."""
 CIRCLES, CIRCLE, DAYS = 12, 3, 18
 """For each town: askers, the people whom each deals with in turn, and for how long."""

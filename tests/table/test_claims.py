@@ -360,14 +360,13 @@ def test_beliefs_are_saved_shown_renamed_exported_and_undone(suasion, tmp_path):
 
 def test_a_clean_record_adds_dice_until_a_lie_is_caught_and_that_costs_reputation(table):
     def guard():
-        return claim_odds(
-            table.world, "Silas", ROE, parse_claim(table.world, "Kid owes Tam")
-        ).hiding
+        claim = parse_claim(table.world, "Kid owes Tam")
+        return claim_odds(table.world, "Silas", ROE, claim).hiding
 
     before = guard().dice
     assert tell(table, "Silas", ROE, "Pell harmed Tam", net=3) == "caught"
     assert guard().dice == before - 3
-    assert [each.points for each in table.world.out(Renown, "Silas")] == [-1]
+    assert [each.awards for each in table.world.out(Renown, "Silas")] == [-1]
 
 
 def test_a_believed_pretext_comes_off_the_price_and_sometimes_comes_out():
