@@ -147,18 +147,19 @@ def notice_contradictions(table: Table) -> None:
             is_belied = not belief.is_despite and shows(world, claim, who) is False
             if (is_belied or is_firsthand(world, who, claim)) and not is_true(world, belief):
                 settle(table, belief)
-        if _is_let_down(table, belief):
-            expose_lie(table, belief)
+        if claim.asked and belief.liar and world.get(Belief, *belief.address[1:]) == belief:
+            _let_down(table, belief)
 
 
-def _is_let_down(table: Table, belief: Belief) -> bool:
-    """The good that was to come of an act has not come, and its doer has noticed."""
+def _let_down(table: Table, belief: Belief) -> None:
+    """What was to come of an act has not come. Its believer may see why."""
     world = table.world
-    is_due = belief.day and belief.day + world.house.promise_days == world.calendar.day
-    if not (is_due and belief.claim.asked and belief.liar and belief.is_held):
-        return False
-    face = stable_hash(table.seed, belief.who, belief.key, belief.day) % 100
-    return face < world.house.claims.let_down and world.get(Belief, *belief.address[1:]) == belief
+    if belief.is_held and 0 < belief.day <= world.calendar.day - world.house.promise_days:
+        face = stable_hash(table.seed, belief.who, belief.key, belief.day) % 100
+        if face < world.house.claims.let_down:
+            expose_lie(table, belief)
+        else:
+            world.put(belief.but(taken="doubted"))
 
 
 def expose_lie(table: Table, found: Belief, is_told: bool = True) -> None:

@@ -11,7 +11,7 @@ from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.states import Condition, Guise
 from suasion.npcs.graph.ties import KnownFor, Membership, Renown, Trait
-from suasion.npcs.graph.word import credence
+from suasion.npcs.graph.word import broken, credence
 from suasion.npcs.knowledge.truth import truth
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.terms.conditions import holds
@@ -377,7 +377,8 @@ def test_a_believed_pretext_comes_off_the_price_and_sometimes_comes_out():
         assert wants.price_of_giving_in(table.world, "Tam", goal, "Silas") == 2
         for _ in range(4):
             table.play(pass_time(table, "day"))
-        exposed += not believed(table, "Tam")
+        assert not believed(table, "Tam")
+        exposed += broken(table.world, "Tam", "Silas")
     assert 4 <= exposed <= 18
 
 

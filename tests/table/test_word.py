@@ -46,4 +46,4 @@ def test_a_players_character_tells_nobody_unbidden():
     table = friends(pc=True)
     note_word(table, "Rook", ["Ann"], "claim", False)
     play(table, pass_time, "day")
-    assert credence(table.world, "Bo", "Rook", "claim") == 0.6
+    assert credence(table.world, "Bo", "Rook", "claim") == 0.85
