@@ -73,7 +73,7 @@ class Aim(Tie):
         """Every written aim is asked after each night, and few have changed."""
         return {}
 
-    @property
+    @cached_property
     def terms(self) -> Effects:
         return self.goal.deed or self.rider or Effects()
 

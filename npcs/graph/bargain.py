@@ -15,7 +15,7 @@ from .fact import SharedTie, Viewer
 SLOTS = ("item", "wealth", "secret", "promise", "threat", "claim")
 
 
-@frozen
+@frozen(cache_hash=True, slots=False)
 class Leverage:
     """What goes with a request: at most one thing of each kind."""
 

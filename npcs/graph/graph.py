@@ -2,16 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from operator import attrgetter, itemgetter
 from typing import Any, Self
 
 import networkx as nx
-from attrs import evolve
 
 from ...rules.house import House
 from ...rules.words import folded
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
-from ..sheets.references import References
 from .beliefs import Belief, Supposed
 from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
@@ -23,10 +22,13 @@ FOLLOWED = {
     for kind in (Sheet, FactionSheet, Unnamed, Trait, Learned, Membership, Mask, Setting, Calendar)
 } | {"Belief", "Guise", "Veil"}
 """The kinds of fact that memos rest on."""
+NAMING = {"Trait", "Membership", "Bond", "Mask", "Veil", "Unnamed", "FactionSheet", "Sheet"}
+"""The kinds that may tell of a hidden name at one of their ends."""
+MEETING = {"KnownFor", "News", "Learned", "Impression"}
+"""Those that do so only by being there."""
 TELLING = {kind.__name__ for kind in (Sheet, Secret, Mask, Setting)}
-"""Those that may tell of a hidden name which is at neither end."""
-NAMELESS = ("resources", "influence", "status", "tags")
-"""The parts of a sheet that change often, and tell of nobody."""
+"""Those that may tell of one which is at neither end."""
+_telling_parts = attrgetter("wants", "concept", "look", "drives", "items")
 
 
 class FactGraph(Cast):
@@ -36,6 +38,8 @@ class FactGraph(Cast):
         self.graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         self._by_kind: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
         """Where each fact is, by its address, since a graph cannot be asked for all of a kind."""
+        self._unsorted: set[str] = set()
+        """The kinds that have gained a fact since they were last put in order."""
         self._read: dict[tuple[str, str, str], list[Any]] = {}
         """The edges of one kind that leave a node, (kind, who, ""), or enter one, as last read."""
         self.memos: defaultdict[str, defaultdict[str | None, Memo]] = defaultdict(
@@ -48,11 +52,15 @@ class FactGraph(Cast):
         """The characters and factions that others may not have heard of."""
         self.hearsay: dict[str, set[str]] = {}
         """Who has heard of each of those, as last worked out."""
+        self.mentions: list[tuple[str, Fact, Iterable[str]]] | None = None
+        """The part of that which takes reading every sheet and secret."""
         self.written_aims: Any = None
         """Wants and agendas as `aims` last indexed them."""
         self.believers: dict[str, Supposed | None] = {}
         """All who have come to believe something, and what that comes to, once it is asked."""
         self._subjects: dict[str, str] | None = None
+        self._let_in: defaultdict[str, set[Address]] = defaultdict(set)
+        """The secrets that each name is the subject of, or is given as knowing."""
         self.version = 0
         """Rises with every change, taken back or not."""
         self._nodes: tuple[int, list[str]] = -1, []
@@ -113,11 +121,11 @@ class FactGraph(Cast):
         return edges
 
     def every(self, kind: type[F]) -> list[F]:
-        facts = self._by_kind[kind.__name__]
-        order = sorted(facts)
-        if order != [*facts]:
+        facts = self._by_kind[name := kind.__name__]
+        if name in self._unsorted:
+            self._unsorted.remove(name)
             # Kept in order, the next sort has almost nothing to do.
-            facts = self._by_kind[kind.__name__] = {address: facts[address] for address in order}
+            facts = self._by_kind[name] = dict(sorted(facts.items(), key=itemgetter(0)))
         return [*facts.values()]
 
     @remembered
@@ -142,6 +150,11 @@ class FactGraph(Cast):
         if self._subjects is None:
             self._subjects = {folded(each.name): each.who for each in self.every(Secret)[::-1]}
         return self._subjects.get(folded(secret), "")
+
+    def secrets_open_to(self, who: str) -> list[Secret]:
+        """Its own and those that it knows, found without going through the rest."""
+        found = {at for name in (who, EVERYONE, *self._in(who)) for at in self._let_in[name]}
+        return [self._by_kind["Secret"][at] for at in sorted(found)]
 
     def memo(self, who: str) -> Memo:
         return self.memos[who][None]
@@ -198,21 +211,25 @@ class FactGraph(Cast):
             del facts[address]
         else:
             facts[address] = fact
+            if before is None:
+                self._unsorted.add(kind)
         self._follow(address, before, fact)
+        graph: Any = self.graph
         if toward and fact is None:
-            self.graph.remove_edge(who, toward, (kind, key))
+            graph.remove_edge(who, toward, (kind, key))
+        elif toward and before:
+            graph._succ[who][toward][kind, key]["fact"] = fact
         elif toward:
-            self.graph.add_edge(who, toward, (kind, key), fact=fact)
+            graph.add_edge(who, toward, (kind, key), fact=fact)
         else:
-            if who and who not in self.graph:
-                self.graph.add_node(who)
-            held: Any = self.graph.nodes[who] if who else self.graph.graph
+            if who and who not in graph._node:
+                graph.add_node(who)
+            held = graph._node[who] if who else graph.graph
             if fact is None:
                 del held[kind, key]
             else:
                 held[kind, key] = fact
         if fact is None:
-            graph: Any = self.graph
             for node in {who, toward} - {""}:
                 if not (graph._node[node] or graph._succ[node] or graph._pred[node]):
                     graph.remove_node(node)
@@ -223,14 +240,20 @@ class FactGraph(Cast):
         if toward:
             self._read.pop((kind, who, ""), None)
             self._read.pop((kind, "", toward), None)
-        if kind == "Secret" and not (before and after):
-            self._subjects = None
-        if self.hearsay and (
-            who in self.hidden
-            or toward in self.hidden
-            or (kind in TELLING and self._may_tell(before, after))
-        ):
-            self.hearsay.clear()
+        if kind == "Secret":
+            self._subjects = self._subjects if before and after else None
+            for name in (who, *before.known_by) if before else ():
+                self._let_in[name].discard(address)
+            for name in (who, *after.known_by) if after else ():
+                self._let_in[name].add(address)
+        if self.mentions is not None:
+            if kind in TELLING and self._may_tell(before, after):
+                self.mentions = None
+                self.hearsay.clear()
+            elif (who in self.hidden or toward in self.hidden) and (
+                kind in NAMING or (kind in MEETING and not (before and after))
+            ):
+                self.hearsay.clear()
         if kind not in FOLLOWED:
             return
         fact = after or before
@@ -282,11 +305,12 @@ class FactGraph(Cast):
     def _may_tell(self, before: Any, after: Any) -> bool:
         """Whether a change could bear on who has heard of a hidden name."""
         if isinstance(before, Sheet) and isinstance(after, Sheet):
-            ratings = {name: getattr(before.character, name) for name in NAMELESS}
-            return evolve(after.character, **ratings) != before.character
+            return bool(_telling_parts(before.character) != _telling_parts(after.character))
+        if isinstance(before, Setting) and isinstance(after, Setting):
+            return before.file.items != after.file.items
         if isinstance(after or before, Secret):
             hidden, both = frozenset(self.hidden), filter(None, (before, after))
-            return any(References((s.asker, s.deed), s.text).among(hidden) for s in both)
+            return any(secret.tells_of(hidden) for secret in both)
         return True
 
     def _settle_hiding(self, name: str) -> None:
@@ -298,4 +322,5 @@ class FactGraph(Cast):
             is_hidden = bool(was_hidden) and not self._open_members[name]
         if is_hidden != (name in self.hidden):
             self.hidden ^= {name}
+            self.mentions = None
             self.hearsay.clear()

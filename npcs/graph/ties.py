@@ -1,6 +1,7 @@
 """The edges of the graph."""
 
 import re
+from functools import lru_cache
 from typing import Literal, Self
 
 from attrs import frozen
@@ -14,6 +15,7 @@ from ..sheets.goal import Goal
 from ..sheets.items import Exposure
 from ..sheets.names import EVERYONE, Keyed, Label, Name
 from ..sheets.phrase import Phrase, Quote
+from ..sheets.references import References
 from .fact import SharedTie, Tie, Viewer
 
 Lasting = Literal[Span, "for good"]
@@ -131,6 +133,11 @@ class KnownFor(Knowable):
         return Repute(self.verb, self.toward)
 
 
+@lru_cache(maxsize=1 << 14)
+def _among(named: tuple[object, ...], text: str, names: frozenset[str]) -> set[str]:
+    return References(named, text).among(names)
+
+
 @frozen
 class Secret(Knowable):
     """A loop on the character whom it is about."""
@@ -155,6 +162,9 @@ class Secret(Knowable):
         # What the GM has in store for it is not part of the secret.
         used_by, exposed = outlook.trimmed(self.used_by), _STRIPPING[self.exposed.strips]
         return seen.but(used_by=used_by, exposed=exposed, reserved=False)
+
+    def tells_of(self, names: frozenset[str]) -> set[str]:
+        return _among((self.who, self.asker, self.deed), self.text, names)
 
     @property
     def words(self) -> str:

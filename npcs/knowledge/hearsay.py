@@ -36,9 +36,11 @@ def _knowers(world: FactGraph, name: str) -> set[str]:
             for change in veil.changes
             if change.after and not isinstance(change.before, Learned | Impression)
         }
+        if world.mentions is None:
+            world.mentions = [*_mentions(world)]
         world.hearsay.update({each: {each} for each in world.hidden})
         ties = ((each, *source) for each in world.hidden for source in _ties(world, each))
-        for each, fact, knowers in (*ties, *_mentions(world)):
+        for each, fact, knowers in (*ties, *world.mentions):
             if masked:
                 knowers = [who for who in knowers if (each, who, fact.address) not in masked]
             world.hearsay[each].update(knowers)
@@ -100,7 +102,7 @@ def _mentions(world: FactGraph) -> Iterator[tuple[str, Fact, Iterable[str]]]:
     """Each hidden name in a secret, a sheet or an item's name or text, with whom that tells."""
     hidden = frozenset(world.hidden)
     for secret in world.every(Secret):
-        for name in References((secret.who, secret.asker, secret.deed), secret.text).among(hidden):
+        for name in secret.tells_of(hidden):
             yield name, secret, (secret.who, *secret.known_by)
     read = {
         key: References((), f"{key}\n{item.text}").among(hidden)

@@ -6,6 +6,7 @@ A rating that the viewer has not learned reads as an ordinary person's.
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 from ...rules.house import House
 from ..graph.beliefs import Supposed
@@ -13,7 +14,7 @@ from ..graph.cast import Cast, F, Memo, T
 from ..graph.fact import About
 from ..graph.graph import FactGraph
 from ..graph.states import Calendar, Setting, Sheet
-from ..graph.ties import Learned, Membership, Trait
+from ..graph.ties import Learned, Membership, Secret, Trait
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
 from ..sheets.worldfile import WorldFile
@@ -51,6 +52,12 @@ class Outlook(Cast):
     def subject_of(self, secret: str) -> str:
         return self.world.subject_of(secret)
 
+    def offices(self, who: str) -> list[str]:
+        return self.world.offices(who)
+
+    def influence(self, who: str) -> int:
+        return self.world.influence(who)
+
     def own(self, who: str) -> Cast:
         return self.world if who == self.viewer else self
 
@@ -77,7 +84,11 @@ class Outlook(Cast):
         return self._believed(kind, self._listed(self.world.into(kind, toward)), toward=toward)
 
     def every(self, kind: type[F]) -> list[F]:
-        return self._believed(kind, self._listed(self.world.every(kind)))
+        world = self.world
+        facts: list[Any] = (
+            world.secrets_open_to(self.viewer) if kind is Secret else world.every(kind)
+        )
+        return self._believed(kind, self._listed(facts))
 
     def memo(self, who: str) -> Memo:
         if self._is_lasting:

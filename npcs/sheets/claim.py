@@ -17,7 +17,7 @@ ClaimKind = Literal[
 FEELINGS = {f"{kind} {virtue}": stance for (kind, virtue), stance in STANCES.items()}
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Claim:
     """That `who` feels, did or means to do something `toward` a node, and so on by its kind."""
 

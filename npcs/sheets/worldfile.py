@@ -22,7 +22,7 @@ FORMAT = 2
 """It differs from 1 only under `now`, so only a file with that says so."""
 
 
-@frozen
+@frozen(slots=False)
 class WorldFile:
     format: Annotated[int, Between(1, 10**6)] = 1
     title: str = ""

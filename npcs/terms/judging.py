@@ -1,6 +1,7 @@
 """How a character's traits stand toward an act."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from attrs import frozen
 
@@ -29,6 +30,8 @@ class Judgement:
     """What each trait that is gone against charges, by the trait's name."""
 
 
+_parts = attrgetter("verb", "node")
+_NO_PARADIGM = Paradigm()
 INDIFFERENT = Judgement((), (), False, False, False, False, {})
 
 
@@ -71,12 +74,12 @@ def _judge(cast: Cast, who: str, acts: tuple[Act, ...]) -> Judgement:
             favored.append(trait)
 
     def meets(others: Iterable[Act]) -> bool:
-        return not felt.isdisjoint([(act.verb, act.node) for act in others])
+        return not felt.isdisjoint(map(_parts, others))
 
     drives = [each.act for each in sheet.motivations if each.act and each.act.node in nodes]
     if against_motivation := meets([act for drive in drives for act in drive.breaches()]):
         tolls[MOTIVATION] = Toll(MOTIVATION_COST, MOTIVATION_COST)
-    paradigm = sheet.paradigm if sheet.has_paradigm else Paradigm()
+    paradigm = sheet.paradigm if sheet.has_paradigm else _NO_PARADIGM
     return Judgement(
         tuple(against),
         tuple(favored),

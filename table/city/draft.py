@@ -9,6 +9,7 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
+from ...npcs.files.tree import in_bulk
 from ...npcs.graph.fact import net_changes
 from ...npcs.graph.hooks import Veto
 from ...npcs.sheets.names import Name
@@ -193,6 +194,7 @@ class Draft:
     def _table(self, world: World) -> Table:
         return Table(world, self.seed, policies=self._policies, unattended=True)
 
+    @in_bulk()
     def _play(self, script: list[Cue] | None) -> Days:
         world, start = self.world, len(self.world.journal)
         days = Days(self._table(world), script)

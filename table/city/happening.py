@@ -32,7 +32,7 @@ from .upshot import Heard, said
 NOTABLE = 4
 
 
-@frozen
+@frozen(slots=False)
 class Happening:
     number: int
     day: int

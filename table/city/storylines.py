@@ -145,7 +145,7 @@ def as_they_stand(world: World) -> list[Storyline]:
     for each in world.every(Storyline):
         own = aims.get(each.id, [])
         if any(not aim.ending for aim in own):
-            each = each.but(ended=0, ending="")
+            each = each.but(ended=0, ending="") if each.ended else each
         elif own and not each.ended:
             last = max(own, key=lambda aim: (aim.ended, aim.ending == "won"))
             # Word of how it ended may yet bring an answer.

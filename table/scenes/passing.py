@@ -71,9 +71,7 @@ def _night(table: Table) -> Scene[None]:
     yield from fall_due(table)
     tell_friends(table)
     for condition in world.every(Condition):
-        # Each sleeper has dice of its own, so that one's night does not change another's.
-        with table.keyed(world.calendar.day, condition.who, "waking"):
-            yield from _wake(table, condition)
+        yield from _wake(table, condition)
     _end(world, "day")
 
 
@@ -81,7 +79,9 @@ def _wake(table: Table, condition: Condition) -> Scene[None]:
     world, who = table.world, condition.who
     if condition.willpower_spent and hesitation.regains_on_waking(condition.hesitation):
         pool = Pool(world.sheet(who).rated_virtue("conviction"), die=EXALTED)
-        rolled = yield from roll(table, who, Phrase("for.waking"), pool, [who])
+        # Each sleeper has dice of its own, so that one's night does not change another's.
+        with table.keyed(world.calendar.day, who, "waking"):
+            rolled = yield from roll(table, who, Phrase("for.waking"), pool, [who])
         if regained := -spend(world, who, -rolled.successes):
             table.record(events.Woke(who, "", regained), only=[who])
     lost = min(condition.dominance_lost, world.max_dominance(who))

@@ -3,12 +3,15 @@
 from random import Random
 
 import pytest
+from attrs import evolve
 
 import suasion
 from suasion import Goal, Table
 from suasion.agents import wants
+from suasion.npcs.graph.aims import every_aim
 from suasion.npcs.graph.beliefs import Belief
-from suasion.npcs.graph.ties import KnownFor, Learned, Mask, Membership, Trait
+from suasion.npcs.graph.ties import KnownFor, Learned, Mask, Membership, Secret, Trait
+from suasion.npcs.knowledge.hearsay import has_heard
 from suasion.npcs.sheets.character import Persona
 from suasion.npcs.sheets.claim import Claim
 from suasion.npcs.sheets.deed import Deed
@@ -24,7 +27,12 @@ def answers(world, questions):
             yield cast.sheet(who), cast.traits(who), cast.stands_for(act.node, who)
             yield cast.into(Trait, who), cast.out(KnownFor, who), cast.factions(who, viewer)
             yield judge(cast, who, [act]), defense(cast, who, Goal.task(act))
-            yield wants.wants_of(cast, viewer, who)
+            yield wants.wants_of(cast, viewer, who), cast.influence(who)
+        yield [name for name in sorted(world.hidden) if has_heard(world, viewer, name)]
+        known = [each for each in world.every(Secret) if each.seen_by(world.seen_by(viewer))]
+        assert world.secrets_open_to(viewer) == known
+    yield world.every(Trait), world.every(KnownFor), every_aim(world, ended_too=True)
+    yield {edge[:3]: edge[3] for edge in world.graph.edges(keys=True, data="fact")}
 
 
 def meddle(world, rng):
@@ -32,6 +40,7 @@ def meddle(world, rng):
     known_by = tuple(rng.sample([*world.names(), "everyone"], rng.randint(0, 2)))
     faction = rng.choice(world.every(Membership)).toward
     node, asked = rng.choice(world.names()), Deed(Act(rng.choice(VERBS), other))
+    unheard = rng.choice(sorted(world.hidden) or [other])
     claim = rng.choice(
         [
             Claim("member", other, faction),
@@ -49,6 +58,13 @@ def meddle(world, rng):
         lambda: world.put_sheet(world.sheet(one).with_paradigm(None)),
         lambda: world.put(Belief.held_by(one, rng.choice([claim, claim.denied]), other)),
         lambda: world.put(Belief.held_by(one, claim, other)),
+        lambda: world.put_sheet(evolve(world.sheet(one), hidden=True)),
+        lambda: world.put_sheet(evolve(world.sheet(one), concept=f"a friend of {unheard}")),
+        lambda: world.put(Secret(one, one, known_by, "tryst", f"Meets {unheard}.")),
+        lambda: world.put(rng.choice(world.every(Secret)).told(one, faction)),
+        lambda: world.put(KnownFor(one, unheard, known_by, "help")),
+        lambda: world.amend(Learned, one, unheard, willpower=True),
+        lambda: world.put(rng.choice(every_aim(world, ended_too=True)).but(ending="won")),
         lambda: world.rewind(max(0, len(world.journal) - rng.randint(1, 30))),
     ]
     rng.choice(changes)()
@@ -63,8 +79,9 @@ def test_no_change_leaves_a_stale_answer(seed):
         (rng.choice(names), rng.choice(names), Act(rng.choice(VERBS), rng.choice(nodes)))
         for _ in range(60)
     ]
-    for step in range(24):
-        if step % 3:
+    world.put_sheet(evolve(world.sheet(names[seed]), hidden=True))
+    for step in range(48):
+        if step % 6:
             meddle(world, rng)
         else:
             days.pass_day()
