@@ -80,12 +80,14 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
     ]
 
 
+def dread(victim: str, feared: str) -> Deed:
+    return Deed(Act("harm", victim), "bring {name} into it", (Act("help", feared),), about=feared)
+
+
 def _dreads(known: Cast, who: str, victim: str) -> Iterator[Deed]:
     """To play on each thing that the victim is known to fear."""
-    for trait in known.traits(victim):
-        if trait.key == "failing valor" and trait.toward != known.face_of(who):
-            served = (Act("help", trait.toward),)
-            yield Deed(Act("harm", victim), "bring {name} into it", served, about=trait.toward)
+    fears = (trait.toward for trait in known.traits(victim) if trait.key == "failing valor")
+    return (dread(victim, feared) for feared in fears if feared != known.face_of(who))
 
 
 def _harms(known: Cast, who: str, victim: str) -> Iterator[Deed]:

@@ -60,6 +60,7 @@ from ..solo.pages import last_screen as last_screen
 from ..solo.pages import notebook as notebook
 from ..solo.pages import summary as summary
 from ..solo.playtest import Playtest as Playtest
+from ..solo.grammar import page_meant as page_meant
 from ..solo.prose import Line as Line
 from ..solo.prose import script as script
 from ..solo.reminders import completions as completions

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import evolve
+
 from ...npcs.sheets.deed import Deed, exposing
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
@@ -34,7 +36,7 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         if can_pay and not is_old_news and stage.is_open(offer) and _can_afford(stage, deed, cost):
             words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
             line = "promise" if promise else price.verb if means else "request"
-            yield stage.offer(
+            move = stage.offer(
                 f"offer {name} {number}" if len(act.for_) > 1 else f"offer {name}",
                 Phrase(line, who=act.by, goal=deed_of(stage, act), confides=confides, **words),
                 partial(_trade, stage, name, act, offer),
@@ -44,6 +46,7 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
                 act=name,
                 upshot="confides" * confides,
             )
+            yield evolve(move, price=str(price))
 
 
 def _promise(stage: Stage, price: Price) -> Deed | None:

@@ -8,7 +8,7 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ..engine.steps import Outcome, Scene
 from ..engine.willpower import can_act
-from . import talk
+from . import inquiries, talk
 from .asking import Asking
 from .menu import Move
 from .others import visit
@@ -33,7 +33,7 @@ def moves(stage: Stage) -> Iterator[Move]:
     deeds = wants.wants_of(stage.known, stage.player, face)
     wanted = (Goal.task(deed) for deed in deeds if face == who or deed.act.node != who)
     yield from asking(stage, stage.sitting.matter or next(wanted, None))
-    yield from talk.watching(stage, who, {})
+    yield from inquiries.moves(stage, who)
     yield from talk.preparation(stage, who)
     yield from talk.exposures(stage, who)
     if not stage.is_marked("listened", who):

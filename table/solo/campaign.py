@@ -8,6 +8,7 @@ from attrs import evolve
 from ...agents.planning.lies import slanders
 from ...npcs.graph.states import Flag, Setting
 from ...npcs.sheets.claim import Claim
+from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending, PlotAct, Scenario
 from ...rules.errors import SuasionError
@@ -26,7 +27,7 @@ from .saga import Matter, Played, Saga
 from .stage import AWAY, Stage, quote
 from .state import Sitting
 
-REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN")
+REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN", "ORACLE")
 """The marks that outlast an evening."""
 LYING, SPEAKING, CALLING = 15, 30, 60
 """Minutes. The last is for a call between evenings, and a week has six hours to spare."""
@@ -203,6 +204,9 @@ class SoloCampaign(Evening):
             scene = partial(self._go_home, Quote(folded(rest)))
         minutes = 0 if verb in AT_ONCE else self._in_time(SPEAKING)
         return stage.offer(text, Phrase("typed", text=Quote(text)), scene, minutes=minutes)
+
+    def ways_to(self, goal: Goal) -> Iterator[Move]:
+        return calls.asking(self.stage, goal)
 
     def _in_time(self, minutes: int) -> int:
         if minutes > self.stage.minutes_left:

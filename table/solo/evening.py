@@ -1,6 +1,6 @@
 """A scenario in play: its menu, its clock, and its end."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import starmap
 from typing import Any
@@ -11,7 +11,7 @@ from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending, PlotAct, Scenario
-from ...rules.errors import SuasionError, nearest, quoted
+from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.passing import pass_time
@@ -121,14 +121,17 @@ class Evening:
         return (move for move in self._moves() if move.intention.minutes <= left)
 
     def typed(self, text: str) -> Move:
+        """A documented command that is on no menu."""
         verb, _, name = text.partition(" ")
         if folded(verb) == "talk" and name:
             who = self.stage.find(name)
             where = "in front of you" if who == self.stage.sitting.facing else "not here"
             raise SuasionError(f"{self.stage.name_of(who)} is {where}. Choose from the menu.")
-        guess = nearest(text, [move.intention.key for move in self.moves()])
-        mend = f"Did you mean {quoted(guess)}?" if guess else "Give a number, or a word of a line."
-        raise SuasionError(f"nothing on the menu goes by {quoted(text)}. {mend}")
+        raise SuasionError(f"{quoted(text)} cannot be done here. Choose from the menu.")
+
+    def ways_to(self, goal: Goal) -> Iterable[Move]:
+        """Of asking for what is no act of the scenario's. A written one has no room for that."""
+        return ()
 
     def _moves(self) -> Iterator[Move]:
         stage, who = self.stage, self.stage.sitting.facing
@@ -166,22 +169,22 @@ class Evening:
         for place in stage.places.values():
             if place != self.here:
                 there = filter(stage.known.has_heard_of, stage.people_at(place))
-                people, scene = tuple(map(stage.name_of, there)), partial(self._go, place)
+                people, scene = tuple(map(stage.name_of, there)), partial(self.go, place)
                 line = Phrase("go", place=Quote(place), people=people)
                 yield stage.offer(f"go {place}", line, scene, minutes=minutes, people=people)
         wait = min(WAITING, stage.minutes_left)
         yield stage.offer("wait", Phrase("wait"), self._wait, minutes=wait)
 
-    def _go(self, place: str) -> Scene[None]:
+    def go(self, place: str, to_see: str = "") -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")
         self.stage.move(self.stage.player, place)
-        yield from self._arrive()
+        yield from self._arrive(to_see)
 
     def _wait(self) -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")
         self.stage.tell("cue", outcome="wait")
 
-    def _arrive(self) -> Scene[None]:
+    def _arrive(self, to_see: str = "") -> Scene[None]:
         stage, here = self.stage, self.here
         stage.amend(facing="")
         self._hear_of_people()
@@ -190,7 +193,7 @@ class Evening:
             stage.narrate(self.scenario.places.get(here, ""))
         wanted = [act.by for _, act in self._sought()]
         if people := sorted(stage.people_at(here), key=lambda name: name not in wanted):
-            yield from talk.greet(stage, people[0])
+            yield from talk.greet(stage, to_see or people[0])
 
     def after(self, began: int, move: str = "") -> Scene[None]:
         """The world catches up with the clock."""

@@ -23,9 +23,11 @@ from . import epilogue
 from .campaign import SoloCampaign
 from .choices import as_shown, is_minor
 from .evening import Evening
+from .grammar import is_command
 from .menu import Intention, Move, Situation, Status, key_meant
 from .prose import Line, Storyteller
 from .saga import Saga
+from .sentences import understand
 from .stage import Stage
 from .state import Level, Sitting
 from .talk import remarks
@@ -146,9 +148,13 @@ class SoloGame:
         return Situation(self.status, stage.name_of(who), tuple(said), intentions, self.mode.aims())
 
     def do(self, command: str) -> None:
-        """An intention's key, enough of its words to tell it by, or a typed command."""
+        """An intention's key, enough of its words to tell it by, a typed command, or a sentence."""
         self._begin(command)
         self._carry_on()
+
+    def meant(self, command: str) -> Intention:
+        """What `do` would take these words for."""
+        return self._move_for(command).intention
 
     def answer(self, answer: Answer = None) -> None:
         """None takes the advice, or lets the table roll. A wrong answer is refused."""
@@ -223,11 +229,21 @@ class SoloGame:
         if folded(command) == END:
             return self.stage.offer(END, Phrase(END), self._end)
         moves = {move.intention.key: move for move in self._moves()}
-        if command not in moves and (deeper := self._further().get(folded(command))):
-            return deeper
+        if found := moves.get(command) or self._further().get(folded(command)):
+            return found
         labels = {key: move.intention.label for key, move in moves.items()}
-        key = key_meant(command, labels, self.stage.name_of(self.stage.sitting.facing))
-        return moves[key] if key else self.mode.typed(command)
+        try:
+            key = key_meant(command, labels, self.stage.name_of(self.stage.sitting.facing))
+        except SuasionError:
+            # Words that fit several lines may yet be a sentence: `ask about Dorn`.
+            if len(command.split()) == 1:
+                raise
+            key = None
+        if key:
+            return moves[key]
+        if self.saga and is_command(command):
+            return self.mode.typed(command)
+        return understand(self.mode, self._moves(), command)
 
     def _end(self) -> Scene[None]:
         self.mode.finish()
@@ -237,7 +253,7 @@ class SoloGame:
         if self._turn or self.ending:
             raise SuasionError("answer first, or undo." if self._turn else "the game is over.")
         move = self._move_for(command)
-        self._open(move.intention.key, self._played(move), saved)
+        self._open(move.intention.key, self._played(move), saved, move.typed)
 
     def _played(self, move: Move) -> Scene[None]:
         stage, intention = self.stage, move.intention
@@ -247,11 +263,14 @@ class SoloGame:
         if not self.ending:
             yield from self.mode.after(began, intention.kind)
 
-    def _open(self, command: str, scene: Scene[None], saved: SavedScene | None = None) -> None:
+    def _open(
+        self, key: str, scene: Scene[None], saved: SavedScene | None = None, typed: str = ""
+    ) -> None:
         """The dice depend on the seed and the moment, so undoing a move does not reroll it."""
         table, minute = self.table, self.stage.sitting.minute
         moment = f"{table.world.calendar.day}:{minute}" if self.saga else minute
-        table.rng = Random(f"{self.seed}:{moment}:{command}")
+        table.rng = Random(f"{self.seed}:{moment}:{key}")
+        command = typed or key
         if self.save:
             self.save.begin(command)
         self._marks.append((len(table.world.journal), len(table.events)))

@@ -34,9 +34,7 @@ MOST_SLANDERS = 4
 
 def moves(stage: Stage, who: str) -> Iterator[Move]:
     if not stage.is_marked("chatted", who) or any(_leads_from(stage, who)):
-        cold = is_cold(stage, who)
-        line, scene = Phrase("gossip", who=who, is_cold=cold), partial(_chat, stage, who)
-        yield stage.offer("gossip", line, scene, minutes=CHATTING * (1 + cold))
+        yield news(stage, who)
     if _others(stage, who):
         line = Phrase("enquire", who=who)
         yield stage.submenu("enquire", line, partial(_questions, stage, who), minutes=CHATTING)
@@ -45,7 +43,7 @@ def moves(stage: Stage, who: str) -> Iterator[Move]:
         yield stage.submenu("stories", line, partial(_checks, stage, who), minutes=CHATTING)
     if _others(stage, who):
         line = Phrase("confide", who=who)
-        yield stage.submenu("confide", line, partial(_tales, stage, who), minutes=TELLING)
+        yield stage.submenu("confide", line, partial(tales, stage, who), minutes=TELLING)
     claims = {
         name: Belief.held_by(
             stage.player,
@@ -62,8 +60,7 @@ def moves(stage: Stage, who: str) -> Iterator[Move]:
 
 def _others(stage: Stage, who: str) -> list[str]:
     """The rest of the evening's cast, as far as the player has heard of them."""
-    names = (name for name in stage.world.names() if name not in (who, stage.player))
-    return [n for n in names if stage.known.has_heard_of(n) and stage.place_of(n) != AWAY]
+    return [name for name in stage.cast if name != who and stage.known.has_heard_of(name)]
 
 
 def _leads_from(stage: Stage, who: str, about: str = "") -> Iterator[tuple[str, Lead]]:
@@ -78,6 +75,11 @@ def _bears_on(lead: Lead, about: str) -> bool:
         return about in lead.about
     names = {word for word in re.findall(r"\w+", about) if word[0].isupper()}
     return about in lead.reveals or not names.isdisjoint(re.findall(r"\w+", lead.text))
+
+
+def news(stage: Stage, who: str) -> Move:
+    line = Phrase("gossip", who=who, is_cold=(cold := is_cold(stage, who)))
+    return stage.offer("gossip", line, partial(_chat, stage, who), minutes=CHATTING * (1 + cold))
 
 
 def _chat(stage: Stage, who: str) -> Scene[None]:
@@ -118,8 +120,8 @@ def _ask_about(stage: Stage, who: str, about: str) -> Scene[None]:
         theirs = [t for t in world.traits(about) if world.knows(who, t.known_by)]
         # Nobody owns to a Failing for the asking.
         own = [t for t in world.traits(who) if t.toward == about and t.kind == "intimacy"]
-        news = [t for t in (*own, *theirs) if not world.knows(stage.player, t.known_by)]
-        show_traits(stage, news[:1] if about != who else (), who)
+        untold = [t for t in (*own, *theirs) if not world.knows(stage.player, t.known_by)]
+        show_traits(stage, untold[:1] if about != who else (), who)
         held = (b.claim for b in world.out(Belief, who) if b.is_held and b.claim.who == about)
         fresh = (c for c in held if not heard_from(world, stage.player, stage.name_of(who), c))
         for claim in islice((c for c in fresh if c.kind != "secret"), 1):
@@ -178,7 +180,7 @@ def _check_lead(stage: Stage, who: str, name: str) -> Scene[None]:
     yield from ()
 
 
-def _tales(stage: Stage, who: str) -> Iterator[Move]:
+def tales(stage: Stage, who: str) -> Iterator[Move]:
     """Others' secrets, and lies that would set the hearer against someone."""
     known, face = stage.known, stage.name_of(who)
     secrets = (s for s in known.every(Secret) if EVERYONE not in s.known_by)

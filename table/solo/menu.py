@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from attrs import frozen
 
+from ...npcs.graph.bargain import Leverage
 from ...rules.errors import SuasionError, quoted
 from ...rules.time import duration
 from ...rules.words import folded
@@ -76,6 +77,10 @@ class Intention:
         return self.key.split()[0]
 
     @property
+    def title(self) -> str:
+        return f"{self.heading}: {self.label}" if self.heading else self.label
+
+    @property
     def band(self) -> str:
         if self.chance is None:
             return ""
@@ -100,6 +105,12 @@ class Move:
     scene: Callable[[], Scene[object]]
     more: Callable[[], Iterable["Move"]] = tuple
     """The moves that it only leads on to."""
+    backed_by: Callable[[Leverage], "Move | None"] = lambda given: None
+    """For a request, the same with something on the table."""
+    price: str = ""
+    """For a trade of the author's."""
+    typed: str = ""
+    """The sentence that it was made from."""
 
 
 @frozen

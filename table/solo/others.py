@@ -23,10 +23,10 @@ def take_turns(stage: Stage) -> Scene[None]:
         asker = act.wanted_by
         # The player has one visitor at a time, and none before making a move.
         is_crowded = act.by == stage.player and (is_visited or not stage.sitting.moves)
-        if asker and asker not in busy and not is_crowded and _will_try(stage, name, act, asker):
+        if asker and asker not in busy and not is_crowded and will_try(stage, name, act, asker):
             busy.add(asker)
             is_visited |= act.by == stage.player
-            yield from _scheme(stage, name, act, asker)
+            yield from scheme(stage, name, act, asker)
     idle = [
         (who, target, want)
         for who, target, want in _stated_wants(stage)
@@ -36,7 +36,7 @@ def take_turns(stage: Stage) -> Scene[None]:
         yield from visit(stage, *stage.table.rng.choice(idle))
 
 
-def _will_try(stage: Stage, name: str, act: PlotAct, asker: str) -> bool:
+def will_try(stage: Stage, name: str, act: PlotAct, asker: str) -> bool:
     most = 1 if act.ways == ("offer",) else DIFFICULTIES[stage.sitting.level].tries
     is_able = stage.place_of(asker) != AWAY and bool(ways_left(stage, asker, act))
     return is_able and stage.sitting.tries.get(name, 0) < most and stage.is_open(act)
@@ -68,7 +68,7 @@ def _onlookers(stage: Stage, visitor: str, host: str) -> list[str]:
     return []
 
 
-def _scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
+def scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
     stage.record("tries", name, stage.sitting.tries.get(name, 0) + 1)
     onlookers = _onlookers(stage, asker, act.by)
     with stage.table.watched_by(onlookers):

@@ -1,5 +1,6 @@
 """How a solo game is set out: each event's style, what people say at it, and the lessons."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -12,12 +13,24 @@ from ...npcs.files.yamlfile import read_yaml
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
 from ..engine.event import Event
-from ..scenes.events import AnsweredDemand, Demanded, Did, Invoked, Urged
+from ..scenes.events import (
+    AnsweredDemand,
+    Courted,
+    Demanded,
+    Did,
+    Invoked,
+    LetItGo,
+    TriedSway,
+    Urged,
+)
+from ..scenes.request import Accepted, AnsweredRequest
 from .stage import Stage
 
 UNSAID = ("reaction", "stand-in", "approach")
 BLOW_BY_BLOW = ("move", "argument", "turn", "plan", "equipment", "cash")
 """Left out of other people's conversations."""
+LATELY = 12
+"""None of this many last lines is said again, though it be of someone else."""
 
 
 @frozen
@@ -69,6 +82,8 @@ class Storyteller:
         self.brief = True
         self.rng = Random(stage.table.seed)
         self.said: set[str] = set()
+        self.lately: deque[str] = deque(maxlen=LATELY)
+        self.getting_nowhere: tuple[str, str] | None = None
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
         self.is_speaking = False
@@ -82,12 +97,14 @@ class Storyteller:
         is_overheard = self.player not in (event.actor, event.target)
         if self.brief and is_overheard and event.kind in BLOW_BY_BLOW and not self.is_speaking:
             return
-        if not (self.brief and self._is_echo(event)):
+        # People's lines are written to be said to the player.
+        is_aside = is_overheard and event.target and event.kind != "exposure"
+        cued = [] if is_aside else [*self._cue(event)]
+        is_failure = isinstance(event, TriedSway) and event.outcome == "failure"
+        if not (self._is_echo(event) or self._is_more_of_the_same(event) or (is_failure and cued)):
             yield from self._account(event)
             yield from self._reasons(event)
-        # People's lines are written to be said to the player.
-        if not (is_overheard and event.target and event.kind != "exposure"):
-            yield from self._cue(event)
+        yield from cued
         if not is_overheard:
             details = event.items if isinstance(event, Invoked) else ()
             details += (event.frame.key,) if isinstance(event, Urged) and event.frame else ()
@@ -109,7 +126,10 @@ class Storyteller:
         has_refused = isinstance(event, Did) and (event.actor, event.deed.act) in self.refused
         text = self.stage.narrator.say(event, "after all" if has_refused and event.target else "")
         style = script().styles.get(event.kind, "rule")
-        if event.kind == "lead" and event.actor:
+        if isinstance(event, Courted):
+            # Which Attribute and Ability is for one who is shown the dice.
+            yield Line(text, "roll")
+        elif event.kind == "lead" and event.actor:
             yield self._speech(event.actor, text)
         elif style == "roll" and self.is_speaking:
             # Until a speech is over, its rolls are all that there is to tell of it.
@@ -120,11 +140,22 @@ class Storyteller:
 
     def _is_echo(self, event: Event) -> bool:
         """It only says again what the player has just chosen, or what the deed itself will."""
-        if event.kind == "answer" and event.outcome in ("capitulate", "done"):
+        if event.kind == "answer" and event.outcome in ("capitulate", "done", "comply"):
             return True
-        is_choice = event.kind in ("plan", "duel") or event.outcome == "read"
+        is_choice = event.kind in ("plan", "duel", "request", "leverage") or event.outcome == "read"
+        is_choice |= isinstance(event, AnsweredRequest | Accepted)
         is_choice |= isinstance(event, Did) and not (event.target or event.deed.act.is_passing_up)
         return is_choice and event.actor == self.player
+
+    def _is_more_of_the_same(self, event: Event) -> bool:
+        """An NPC's run of failed Sways is one line, down to its giving up."""
+        pair = event.actor, event.target
+        if isinstance(event, Courted) or event.kind in ("roll", *UNSAID):
+            return False
+        is_vain = isinstance(event, TriedSway) and event.outcome == "failure"
+        is_more = self.getting_nowhere == pair and (is_vain or isinstance(event, LetItGo))
+        self.getting_nowhere = pair if is_vain and event.actor != self.player else None
+        return is_more
 
     def _reasons(self, event: Event) -> Iterator[Line]:
         """The runner-up, and what was ruled out, are for one who asks why."""
@@ -143,6 +174,8 @@ class Storyteller:
         if event.kind == "verdict" and event.target == self.aggressor != self.player:
             # One who came to demand something, and lost, has nothing to give in about.
             cue = book.cues["verdict repulsed"]
+        if isinstance(event, AnsweredRequest):
+            cue = book.cues.get(f"request {event.outcome}", ())
         if event.kind == "greeting" and not cue:
             cue = (f"actor {event.outcome}",)
         for role in ("actor", "target"):
@@ -156,16 +189,16 @@ class Storyteller:
         """The character's own words if there are any left, and otherwise the narrator's."""
         world = self.stage.world
         own = world.sheet(who).lines if world.is_character(who) else {}
-        groups = [[self._speech(who, text) for text in own.get(key, ())] for key in keys]
+        groups = [{text: self._speech(who, text) for text in own.get(key, ())} for key in keys]
         stock = (script().lines.get(key, ()) for key in keys)
-        groups += [[Line(text.format(name=who), "story") for text in texts] for texts in stock]
-        for spent in (self.said, self.said_here):
+        groups += [{t: Line(t.format(name=who), "story") for t in texts} for texts in stock]
+        for spent in (self.said, {*self.said_here, *self.lately}):
             for group in groups:
-                if fresh := [line for line in group if line.text not in spent]:
-                    line = self.rng.choice(fresh)
-                    self.said.add(line.text)
-                    self.said_here.add(line.text)
-                    return line
+                if fresh := [text for text in group if text not in spent]:
+                    self.said.add(text := self.rng.choice(fresh))
+                    self.said_here.add(text)
+                    self.lately.append(text)
+                    return group[text]
         return None
 
     def teach(self, kind: str, *details: str) -> Iterator[Line]:

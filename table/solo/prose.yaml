@@ -1,7 +1,7 @@
 # How a solo game is set out. A character's own `lines` come first; those here stand in for what it lacks.
 
 # For each kind of event that is not set as a rule.
-styles: {intro: story, story: story, portrait: story, happening: story, visit: story, want: story, aside: aside,
+styles: {intro: story, oracle: story, story: story, portrait: story, happening: story, visit: story, want: story, aside: aside,
   arrival: heading, note: note, lead: note, insight: note, choice: choice, roll: roll}
 
 # For each kind of event and its outcome: whose line it is, and the keys to try, in order.
@@ -24,7 +24,8 @@ cues:
   sway failure: [target cold]
   sway botch: [target offended, target cold]
   answer done: [actor persuaded, actor give_in]
-  answer comply: [actor persuaded, actor give_in]
+  request comply: [actor give_in, actor granted]
+  request refuse: [actor refuse, actor unwilling]
   answer refused: [actor decline, actor refuse]
   answer impossible: [actor never, actor refuse]
   answer capitulate: [actor convinced, actor give_in]
@@ -43,13 +44,13 @@ cues:
 
 lines:
   violent: ["{name} cannot stand the sight of you, and is making an effort to.", "{name} looks at you as at something found in the soup."]
-  hostile: ["{name} sees who it is, and does not trouble to hide the disappointment.", "{name} folds both arms and waits for you to leave."]
-  suspicious: ["{name} looks you over as if checking a coin for lead.", "{name} answers your greeting a moment too late."]
-  neutral: ["{name} gives you a nod that promises nothing.", "{name} glances up, and waits to hear what it is."]
-  agreeable: ["{name} makes room for you.", "{name} seems glad of the interruption."]
-  friendly: ["{name} brightens at the sight of you.", "{name} waves you over before you have said a word."]
-  enthusiastic: ["{name} greets you like the first good news of the day.", "{name} takes to you at once, and does not care who knows it."]
-  again: ["{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off."]
+  hostile: ["{name} was having a tolerable evening.", "{name} sees who it is, and does not trouble to hide the disappointment.", "{name} folds both arms and waits for you to leave."]
+  suspicious: ["{name} puts something away as you come up.", "{name} would like to know who sent you.", "{name} looks you over as if checking a coin for lead.", "{name} answers your greeting a moment too late."]
+  neutral: ["{name} finishes a thought before attending to you.", "{name} has a minute, and shows you about how long it is.", "{name} gives you a nod that promises nothing.", "{name} glances up, and waits to hear what it is."]
+  agreeable: ["{name} remembers your name, and is pleased to.", "{name} puts down what can wait.", "{name} makes room for you.", "{name} seems glad of the interruption."]
+  friendly: ["{name} was hoping that it would be you.", "{name} has a story saved up, and you get the end of it first.", "{name} brightens at the sight of you.", "{name} waves you over before you have said a word."]
+  enthusiastic: ["{name} has your hand, and is in no hurry to give it back.", "{name} would like everyone to meet you.", "{name} greets you like the first good news of the day.", "{name} takes to you at once, and does not care who knows it."]
+  again: ["{name} makes the same room for you as before.", "{name} had a feeling that you were not finished.", "{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off."]
   grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you."]
   heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you."]
   idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing to tell you that you did not know."]
@@ -57,8 +58,10 @@ lines:
   wait: [Time passes. None of it is on your side., Somewhere a door shuts. Other people are not waiting., You count things. There are eleven of them.]
   ask: ["{name} has plainly been rehearsing this.", "{name} comes to the point by the long way round."]
   warm: ["{name} laughs, and looks surprised to have done it.", "Somewhere in the talk {name} stops watching the door.", "{name} begins to say we instead of you."]
-  cold: ["{name} hears you out with the face of someone waiting for rain to stop.", "You are charming. {name} has met charming.", "{name} agrees with everything, and moves not an inch."]
+  cold: ["You give it your best, and {name} looks at the clock.", "{name} hears you out with the face of someone waiting for rain to stop.", "You are charming. {name} has met charming.", "{name} agrees with everything, and moves not an inch."]
   offended: ["You hear it as it leaves your mouth. So does {name}.", "It was meant as a joke. {name} will be repeating it for years."]
+  granted: ["{name} had only been waiting to be asked.", "{name} thinks about it for as long as it takes to nod.", "{name} looks for a reason to say no, and does not look hard."]
+  unwilling: ["{name} hears you to the end, which is all that you are going to get.", "{name} has the answer ready before you have finished.", "{name} would rather talk about something else, and does."]
   persuaded: ["{name} sighs, and finds that it is no great thing after all.", "{name} shrugs. For you, then."]
   convinced: ["{name} looks for an answer, and is honest enough not to find one.", "{name} is quiet for a while, and then nods."]
   decline: ["{name} would like to. You can see what it costs not to.", "{name} very nearly says yes, and takes a step back from it."]
@@ -84,7 +87,7 @@ verbs:
   goal: [GOAL, "argue for a change: destroy intimacy NAME, add failing VIRTUE NAME..."]
   write: [GOAL, argue by letter]
   demand: [SPAN ACT, "spend Sway on an act that lasts once, a scene, session or story"]
-  say: [TEXT, "say something true, which a reading can test"]
+  say: [TEXT, "say that something is so"]
   lie: [TEXT, say something false]
   speak: [CROWD to GOAL, "make a speech; end with for NAME to appeal to it"]
   mingle: [CROWD to ACT, "work on a crowd with Sway, and ask it of all who are reached"]
@@ -102,7 +105,7 @@ lessons:
     on: [cue scenario]
     terminal: true
     text: >-
-      Type a number, or a word of its line. Everything takes time, and the odds shown are only as good as what you
+      Type a number, a word of its line, or a plain sentence. Everything takes time, and the odds shown are only as good as what you
       know: a "?" marks a guess. People are easier to move once you have asked around. `notes` keeps
       track, `undo` takes a move back, and `help` has the rest.
   campaign:
@@ -183,6 +186,17 @@ lessons:
     text: >-
       Obligations that are refused do not vanish. When the debate ends they turn to Hesitation, which
       spoils later rolls or drains Willpower. To Capitulate is to do as you are asked, and be rid of them.
+  sentences:
+    text: >-
+      Say what you do: `ask her about the clerk`, `offer him the ring if he signs`, `threaten to tell the
+      captain`, `tell her that Pell is dead`, `check his story`, `go and see the doctor`. You are shown
+      how it was taken, and asked if it could be more than one thing.
+  oracle:
+    on: [oracle]
+    text: >-
+      The oracle answers a question with a yes or a no to it. It tells you what you could know, leaves
+      secrets, pasts and feelings to play, and rolls for the rest; end with `likely` or `unlikely` to weight
+      the roll. `complication` makes something happen.
   typing:
     text: >-
       Menus list the usual moves, and others can be typed. In a duel: any plan, such as

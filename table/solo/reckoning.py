@@ -27,7 +27,7 @@ from .effects import apply
 from .grudges import WARNED, cool, warn, wrong
 from .menu import Move
 from .plot import accomplish, deed_of, open_acts
-from .stage import AWAY, Stage
+from .stage import Stage
 from .talk import receive
 
 KEEPING, HINDRANCE, AMENDS = 30, 40, 20
@@ -49,14 +49,9 @@ def reckon(stage: Stage) -> Scene[str]:
     return caller
 
 
-def _cast(stage: Stage) -> list[str]:
-    names = (name for name in stage.world.names() if name != stage.player)
-    return [name for name in names if stage.place_of(name) != AWAY]
-
-
 def _check_stories(stage: Stage) -> Scene[str]:
     """Whoever has had a story from the player asks about it, or stumbles on the truth."""
-    world, cast = stage.world, _cast(stage)
+    world, cast = stage.world, stage.cast
     for belief in world.every(Belief):
         who, claim = belief.who, belief.claim
         is_open = belief.source == stage.face and not belief.found and who in cast
@@ -82,7 +77,7 @@ def _allies(stage: Stage, victim: str) -> list[str]:
     world, sides = stage.world, {*stage.world.factions(victim)}
     return [
         name
-        for name in _cast(stage)
+        for name in stage.cast
         if name != victim and world.regard(name, victim) + bool(sides & {*world.factions(name)}) > 0
     ]
 
@@ -96,7 +91,7 @@ def _spread_word(stage: Stage) -> None:
 
 def _retaliate(stage: Stage) -> Scene[str]:
     """Each who is wronged strikes back once, by the strongest means that it has."""
-    world, cast = stage.world, _cast(stage)
+    world, cast = stage.world, stage.cast
     for victim, _, face in stage.marked("wronged"):
         if face != stage.face or victim not in cast or not stage.mark("avenged", victim):
             continue
@@ -134,7 +129,7 @@ def _dares(stage: Stage, who: str, amends: Deed) -> bool:
 def _complain(stage: Stage, victim: str) -> None:
     """To someone whom the player still needs."""
     needed = (act.by for _, act in open_acts(stage) if not act.wanted_by)
-    hearers = [name for name in needed if name != victim and name in _cast(stage)]
+    hearers = [name for name in needed if name != victim and name in stage.cast]
     if hearer := next((n for n in hearers if not stage.marked("warned", n)), ""):
         if stage.known.has_heard_of(hearer):
             stage.tell("story", "told.complains", about=victim, hearer=hearer)
@@ -165,7 +160,7 @@ def _call_in(stage: Stage) -> Scene[str]:
     """A promise is called in at the second hour to strike after it is made."""
     for duty in _owed(stage):
         who, about = duty.toward, (duty.toward, duty.deed.act)
-        if duty.kind != "promise" or who not in _cast(stage) or stage.mark("owed", *about):
+        if duty.kind != "promise" or who not in stage.cast or stage.mark("owed", *about):
             continue
         if stage.mark("called in", *about):
             receive(stage, who)
@@ -186,7 +181,7 @@ def _make_offer(stage: Stage) -> Scene[str]:
         is_barred = (
             folded(name) in goals or "promise" in act.deaf_to or stage.marked("wronged", who)
         )
-        if not is_refused or is_barred or who not in _cast(stage) or not can_act(world, who):
+        if not is_refused or is_barred or who not in stage.cast or not can_act(world, who):
             continue
         wanted = wants.wants_of(world.seen_by(who), who, stage.player)
         favor = next((each for each in wanted if not each.act.verb.endswith("do")), None)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cached_property, partial
 from math import exp
 
-from attrs import define
+from attrs import define, evolve
 
 from ...agents.deeds import GRAVE, gravity
 from ...agents.levers import open_parley
@@ -64,14 +64,19 @@ class Requests:
         ):
             return
         plain = self._chance(0) if "request" not in self.deaf_to else 0
-        if plain:
-            yield self.move()
+        if "request" not in self.deaf_to and (plain or not self._refusals):
+            yield evolve(self.move(), backed_by=self._backed_by)
         if levers := self._levers():
             if levers[0][0] >= plain + WORTH_LISTING:
                 yield self.move(*levers[0][1:])
             line = Phrase("bargain", who=self.target, goal=self.deed)
             key = f"bargain {self.name}".strip()
-            yield stage.submenu(key, line, self._bargains, minutes=BARGAINING, act=self.name)
+            menu = stage.submenu(key, line, self._bargains, minutes=BARGAINING, act=self.name)
+            yield evolve(menu, backed_by=self._backed_by)
+
+    def _backed_by(self, given: Leverage) -> Move | None:
+        sort = "threat" if given.threat else "promise" if given.promise else "bribe"
+        return None if sort in self.deaf_to else self.move(given)
 
     def move(self, given: Leverage = Leverage(), key: str = "") -> Move:
         """With any one thing on the table, whether or not the menu thought of it."""

@@ -104,6 +104,12 @@ class Stage:
         at = self.world.sheet(who).at or next(iter(self.places.values()), "")
         return self.places.get(folded(at), folded(at))
 
+    @property
+    def cast(self) -> list[str]:
+        """The others who can be found."""
+        names = (name for name in self.world.names() if name != self.player)
+        return [name for name in names if self.world.is_free(name) and self.place_of(name) != AWAY]
+
     def people_at(self, place: str) -> list[str]:
         others = (name for name in self.world.names() if name != self.player)
         return [name for name in others if self.place_of(name) == place]
@@ -214,10 +220,10 @@ class Stage:
             picked = yield from choose(
                 self.table, self.player, "more", [*options], advice, "", wording
             )
-            if move := moves.get(picked.move):
+            move = moves.get(picked.move)
+            self.spend((move.intention.minutes if move else 0) - intention.minutes)
+            if move:
                 yield from move.scene()
-            else:
-                self.amend(minute=self.sitting.minute - intention.minutes)
 
         intention = self.offer(key, line, chosen, **terms).intention
         return Move(intention, chosen, more)

@@ -6,7 +6,6 @@ from functools import partial
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.graph.ties import Pile
 from ...npcs.sheets.character import Motivation
-from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Quote
@@ -16,7 +15,6 @@ from ...rules.time import SPANS
 from ...rules.words import one_of
 from ..engine.checks import already_contested
 from ..engine.steps import Scene
-from ..scenes.claims import state
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
 from ..scenes.growth import change_self, complete_motivation
@@ -27,6 +25,7 @@ from ..scenes.sway import demand
 from . import speeches
 from .prose import script
 from .stage import Stage
+from .wishes import as_wished
 
 MOST_DICE = 30
 TO_SOMEONE = ("want", "goal", "write", "demand", "say", "lie")
@@ -52,7 +51,9 @@ def _carry_out(stage: Stage, verb: str, rest: str) -> Scene[None]:
     table, known, player, who = stage.table, stage.known, stage.player, stage.sitting.facing
     match verb:
         case "want":
-            yield from take_up(stage, Goal.task(parse_act(known, rest)))
+            yield from take_up(
+                stage, Goal.task(as_wished(stage, Deed(parse_act(known, rest)), who))
+            )
         case "goal":
             yield from take_up(stage, parse_goal(known, who, rest))
         case "write":
@@ -63,9 +64,9 @@ def _carry_out(stage: Stage, verb: str, rest: str) -> Scene[None]:
         case "demand":
             span, _, act = rest.partition(" ")
             lasts = one_of("span", span, EXTENSIONS)
-            yield from demand(table, player, who, Deed(parse_act(known, act)), lasts)
-        case "say" | "lie":
-            state(table, player, who, Claim.in_words(rest), is_lie=verb == "lie")
+            yield from demand(
+                table, player, who, as_wished(stage, Deed(parse_act(known, act)), who), lasts
+            )
         case "speak" | "mingle":
             yield from speeches.typed(stage, verb, rest)
         case "warn":

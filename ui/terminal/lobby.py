@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...npcs.world import World
-from ...rules.errors import unknown
+from ...rules.errors import SuasionError, unknown
 from ...table import operations as ops
 from .screen import Row, Screen
 from .seat import numbered
@@ -19,7 +19,9 @@ def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
     screen.menu([(str(n), label, hint) for n, (_, label, hint) in enumerate(rows, 1)])
 
     def meant(typed: str) -> str:
-        if (typed := typed or default).isdecimal():
+        if not (typed := typed or default):
+            raise SuasionError("type a number from the menu.")
+        if typed.isdecimal():
             return numbered(typed, keys)
         if typed.casefold() not in keys:
             raise unknown("choice", typed, keys)

@@ -14,6 +14,7 @@ from .screen import QUIT, Quit, Row, Screen
 from .seat import Answer, answer_to, event_lines, numbered, show_step, words_for
 
 ALIASES = {"leads": "notes", "notebook": "notes", "n": "notes", "?": "help", "l": "look"}
+WITH_MORE = ("sheet", "journal", "help", "why")
 PROSE = ("story", "speech", "heading", "lesson")
 
 
@@ -21,6 +22,7 @@ class SoloTerminal:
     def __init__(self, game: SoloGame, screen: Screen) -> None:
         self.game, self.screen = game, screen
         self.shown = {"roll": game.preferences.own_dice, "lesson": True, "choice": False}
+        self.shown["why"] = game.preferences.reveal
         self.words = ops.script()
         self._last_style = ""
         self._is_watched = False
@@ -59,7 +61,7 @@ class SoloTerminal:
         while True:
             self.screen.make_room(len(rows) + 3)
             self.screen.gap()
-            picked = pick(self.screen, [*rows, ("quit", "Quit", "")], default="quit")
+            picked = pick(self.screen, [*rows, ("quit", "Quit", "")])
             if picked == "quit":
                 raise Quit
             if picked != "journal":
@@ -129,6 +131,10 @@ class SoloTerminal:
         """Act on a line. True if the screen should be shown anew."""
         verb, _, rest = typed.partition(" ")
         verb = ALIASES.get(verb.casefold(), verb.casefold())
+        if page := ops.page_meant(typed):
+            verb, rest = page, ""
+        elif rest and verb not in WITH_MORE:
+            verb = ""  # A sentence: `look for Pell`.
         if verb in QUIT:
             raise Quit
         try:
@@ -139,13 +145,25 @@ class SoloTerminal:
             elif typed.isdecimal():
                 self.game.do(numbered(typed, self.game.situation().intentions).key)
             elif typed:
-                self.game.do(typed)
+                self._do(typed)
             else:
                 raise SuasionError("type a number from the menu, or help.")
         except SuasionError as error:
-            self.screen.say(str(error)[:1].upper() + str(error)[1:], "error")
+            first, *more = str(error).split("\n")
+            self.screen.say(first[:1].upper() + first[1:], "error")
+            for line in more:
+                self.screen.say(line, "entry")
             return False
         return True
+
+    def _do(self, typed: str) -> None:
+        """A sentence is read back, with the odds that it was taken at."""
+        meant = self.game.meant(typed)
+        self.game.do(typed)
+        is_sentence = " " in typed and meant.key.casefold() != typed.casefold()
+        if is_sentence and meant.label != typed and not meant.label.endswith("?"):
+            outlook = f" ({meant.outlook})" if meant.band else ""
+            self.screen.say(f"{meant.title}{outlook}", "aside")
 
     def _answer(self, step: Step, typed: str) -> Answer:
         if typed.partition(" ")[0].casefold() in ("go", "talk", END):
@@ -200,7 +218,7 @@ class SoloTerminal:
         verbs = ops.typed_verbs(self.game)
         rows = self.words.commands | ({"talk NAME": "go and see anyone"} | verbs if verbs else {})
         self.screen.say(
-            "Type a number, or any word that only one line has. Tab completes words. "
+            "Type a number, a word that only one line has, or a sentence. Tab completes words. "
             "`help typing` has the moves that menus leave out."
         )
         self.screen.menu([(" ", verb, does) for verb, does in rows.items()])

@@ -17,6 +17,7 @@ from .scene import Feed, draw_option, draw_step
 from .sheet import Vitals, draw_card, draw_vitals
 
 TABS = ("Story", "Notes", "You")
+EXAMPLE = "what you do, or a question for the oracle"
 
 
 class Solo:
@@ -139,11 +140,11 @@ class SoloPage:
                 for number, each in group:
                     hint = ", ".join(filter(None, map(str.strip, each.hint.split("  "))))
                     draw_option(number, each.label, hint, partial(game.do, each.key))
-        if example := ", ".join(ops.typed_verbs(game)):
-            with form(lambda typed: game.do(typed["command"]), "row"):
-                field("Or type", "command", placeholder=example, title=example, required=True)
-                tag("button", "Do it")
-                button("End it here", partial(game.do, END), "quiet")
+        with form(lambda typed: game.do(typed["command"]), "row"):
+            verbs = ", ".join(ops.typed_verbs(game)) or EXAMPLE
+            field("Or type", "command", placeholder=EXAMPLE, title=verbs, required=True)
+            tag("button", "Do it")
+            button("End it here", partial(game.do, END), "quiet")
 
     def _draw_ending(self, game: SoloGame) -> None:
         _draw_sections(ops.last_screen(game))

@@ -28,6 +28,7 @@ solo:
   choice.request.insist: Leave it for now
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
+  TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 reading for:
@@ -49,6 +50,8 @@ menu:
   typed: "{text}"
   end: End it here
   ask: Call in the goodwill
+  which: Which do you mean?
+  complication: A complication
   plainly: Just put it to them
   bargain: "Bargain, threaten or lie..."
   lever:
@@ -136,6 +139,14 @@ told:
 resumed: "You are {name}.[ Objective: get {who} to {deed}|| Objective: {deed}][ ({place}).||.{deed?}]"
 speaks: '{Who}: "{text}"'
 thinks: "{Who} thinks: {reasons|space}"
+oracle:
+  known: "[Yes{is_so?}||No]."
+  again: "[Yes{is_so?}||No], as you were told."
+  rolled: "[Yes{is_so?}||No][, but it is a near thing{is_close?}]. ({d100} against {chance} in 100.)"
+  withheld: That is for play to show. Ask someone, or watch them.
+  leaves: "{Who} is sent for, and goes off to {place} without a word of apology."
+  arrives: "The door opens on {who}, who shows no sign of leaving again."
+  sours: "Somebody has been talking to {who} about you, and not to praise you."
 amends: "beg pardon of {about}"
 confidence: "speak freely about {about}"
 

@@ -1,0 +1,131 @@
+# The words of typed sentences. Each list is phrases with commas between; `_` is a person or a pronoun.
+
+# A sentence is the kind of move whose longest phrase it begins with.
+verbs:
+  go: >-
+    go, goto, walk, head, run, hurry, travel, move, return, back, off, climb, fly, drive, ride, stroll, enter,
+    wander, make for, leave for, set off, make my way, to, over to, get to, get back
+  talk: >-
+    talk to, talk with, talk, speak to, speak with, turn to, visit, see, find, meet, approach, greet, look for,
+    seek out, seek, call on, drop in on, drop by, have a word with, say hi to, say hello to, say hello, go see,
+    go and see, go to see, go find, go and find, go talk to, go and talk to, go visit, track down, join
+  gossip: >-
+    gossip, chat, chat with, make small talk, small talk, make conversation, any news, any gossip, any rumors, any rumours,
+    news, rumors, what is the news, what is new, what is going on, what is happening, what is up, heard anything,
+    have you heard anything, what have you heard, what do you know, ask for news, ask _ for news, ask around, catch up,
+    ask _ what _ knows, ask _ what _ has heard, ask _ what is going on, question, interview, sound out, sound _ out, pump
+  about: >-
+    ask about, ask _ about, ask after, enquire about, enquire after, inquire about, question _ about, tell me about, who is, what about,
+    what do you know about, what does _ know about, do you know, does _ know anything about, what can you tell me about,
+    what do you think of, what do you think about, what does _ think of, what does _ think about, what do you make of,
+    ask what _ thinks, ask _ what _ thinks, ask what _ knows about, ask _ what _ knows about, how do you feel about,
+    what is the deal with, what is the story with, anything i should know about, anything on, bring up, mention,
+    talk about, talk to _ about, chat about, pump _ for, find out about, learn about
+  watch: >-
+    watch, observe, study, read, examine, scrutinize, look at, look _ over, size up, size _ up, keep an eye on, get a read on,
+    is _ lying, is _ telling the truth, tell if, see if _ is lying, sense motive, eye, assess
+  check: >-
+    check, verify, confirm, corroborate, double check, cross check, fact check, ask _ if, ask _ whether, is it true
+  wait: >-
+    wait, kill time, kill some time, pass the time, pass time, hang around, hang about, loiter, do nothing, bide my time, sit tight, idle
+  prepare: prepare, rehearse, get ready, take a minute, take a moment, steel myself, practice
+  expose: expose, tell everyone, tell everybody, reveal, make public, go public, denounce, unmask
+  become: become, change into, dress as, dress up as, put on, disguise myself as, turn into, transform into, suit up, switch to
+  speak: >-
+    address, give a speech, make a speech, speech, rally, harangue, preach, rouse, stir up, speak out, speak up, appeal to
+  do: rescue, save, get, fetch, have, take, grab, drink
+  request: >-
+    ask, request, beg, plead, implore, entreat, urge, call on _ to, get _ to, have _, tell _ to, i need, need, i want, want, can i have,
+    could i have, may i have, can i get, can i see, may i see, could you, can you, will you, would you, give me, let me have, please
+  persuade: persuade, convince, win _ over, win over, bring _ round, talk _ round, make the case, work on
+  sway: sway, charm, sweet talk, flatter, coax, cajole, wheedle, butter _ up, butter up, talk _ into, flirt, befriend, soften _ up
+  debate: debate, argue, reason, dispute, make a case, make the case for, explain
+  duel: >-
+    duel, force, bully, demand, confront, browbeat, pressure, press, insist, order, make _, compel, lean on _, shout at, push _ to, push _ into
+  bribe: offer, bribe, pay, trade, give, hand, swap, slip, buy _ off, show, i will give, i will pay, i will trade, grease
+  promise: promise, swear, vow, pledge, give _ my word, give my word, i will owe, owe, assure
+  threaten: threaten, intimidate, scare, frighten, menace, blackmail
+  say: >-
+    tell, say, claim, warn, inform, let slip, let _ know, suggest, hint, insinuate, mention that, point out, explain that, confide
+  lie: lie, lie and say, lie and tell, pretend, bluff, make _ believe, make _ think, convince _ that, fib
+  oracle: oracle, ask the oracle, i wonder whether, i wonder if, wonder whether, wonder if
+  complication: >-
+    complication, complicate, twist, plot twist, a complication, a twist, give me a complication, give me a twist, add a complication,
+    add a twist, throw in, something goes wrong, something happens, what happens, surprise me, random event, shake things up
+
+# Whole sentences that stand for a command of the terminal's.
+pages:
+  notes: >-
+    my notes, show notes, show my notes, check my notes, what do i know, what do i know so far, what have i learned, objectives, inventory,
+    what are my objectives, what is my objective, what am i doing, what should i do, what do i have, what am i carrying
+  sheet: who am i, my sheet, show my sheet, stats, my stats, character sheet
+  undo: take that back, take it back, go back a move, oops, undo that
+  look: where am i, look around, what can i do, menu, options, who is here
+
+# A documented command, as against a sentence that begins with the same word.
+commands: >-
+  (goal|write|mingle|achieve|train|stunt)\b.*|(want|do) (help|harm|betray|confront|do|pass up) .*|demand (once|scene|session|story) .*|change
+  (add|destroy|task) .*|pass \w+|speak (?!to |with |up\b|out\b).+ to .*|warn \w+( \w+)?|want|do|demand|change|pass|speak|warn|say|lie
+
+words:
+  # Passed over at the start of a sentence.
+  preamble: >-
+    i, ok, okay, so, um, uh, well, now, then, right, hey, maybe, just, first, next, and, let us, lets, let me, i will, i would like to, i want to, i need to,
+    want to, wanna, try to, try and, attempt to, i am going to, time to, i think, i guess, quietly, gently, carefully, politely, quickly
+  # They say nothing of which thing is meant.
+  slight: >-
+    a, an, the, my, your, his, her, their, our, its, some, any, that, this, those, these, it, me, us, myself, him, them, he, she, they, you, i, we, to, for, of, with,
+    on, in, at, into, onto, up, out, over, down, off, about, from, by, and, is, are, am, was, were, be, do, does, did, has, had, will, would, should, can, could, must, please,
+    nicely, kindly, gently, politely, really, just, now, again, back, there, here, until, agree, agrees, one, little, bit, around, tonight, information, himself, herself
+  # Verbs that only hand a thing over, and so agree with any act that names it.
+  giving: give, get, have, hand, show, see, let, spare, lend, part, tell, say, share, go, look, take, provide, bring, grant
+  them: him, her, them, he, she, they, you
+  denials: not, never, no, stop, refuse
+  money: money, cash, coin, coins, gold, silver, wealth, purse, crowns, dollars, pay
+  secrets: secret, secrets, everyone, everybody, blackmail, expose, reveal, public
+  crowds: crowd, people, mob, audience, masses, room
+  stories: story, stories, alibi, claim, said, says, told, true, truth
+  # What comes before these is put on the table, and what follows is asked for.
+  hinges: in exchange for, in return for, as long as, provided, so that, if, unless, for, into
+  ultimatums: or else i will, or else i, or i will, or i, or else, otherwise i
+  questions: is, are, am, was, were, does, do, did, has, have, had, will, would, can, could, should
+  asking: where, what, who, why, when, how
+  # The oracle leaves to play what is past, to come, or in someone's mind.
+  bygone: was, were, did, had, has, have, will, would, should
+  inward: >-
+    guilty, innocent, culprit, killer, murderer, traitor, spy, thief, liar, lying, lie, honest, true, truth, secret, hide, know, want, plan, trust,
+    like, friend, enemy, love, hate, fear, afraid, behind, responsible, blame, involved, one, paid, bribe, corrupt, believe, suspect
+
+# For the verb of an act.
+acts:
+  help: help, aid, assist, protect, support, defend, back, look after, stand by
+  harm: harm, hurt
+  betray: betray, sell out, turn on
+  confront: confront, stand up to, challenge
+
+# In 100, for a question that ends with one of these. Otherwise it is 50.
+likelihoods: {very likely: 90, very unlikely: 10, unlikely: 25, likely: 75, probably: 75}
+
+spellings:
+  "won't": will not
+  "can't": can not
+  "n't": not
+  "'ll": will
+  "'d": would
+  "'m": am
+  "'re": are
+  "'ve": have
+  "let's": lets
+  "what's": what is
+  "who's": who is
+  "he's": he is
+  "it's": it is
+  "there's": there is
+  whats: what is
+  whos: who is
+  dont: do not
+  pls: please
+  plz: please
+
+# So that a claim can be read.
+sayings: {is going to: means to, is planning to: means to, is about to: means to, is scared of: fears, is in love with: loves, works for: is in}

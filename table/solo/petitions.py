@@ -1,0 +1,190 @@
+"""A sentence that asks for something: which thing, in what manner, and with what on the table."""
+
+from collections.abc import Iterable
+
+from attrs import define, evolve
+
+from ...agents.levers import blackmail, dread
+from ...npcs.graph.bargain import Leverage
+from ...npcs.graph.ties import Secret
+from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import EVERYONE, LONGEST_NAME
+from ...npcs.sheets.phrase import Phrase
+from ...rules.acts import Act
+from ...rules.errors import SuasionError
+from ..engine.steps import Scene
+from .evening import Evening
+from .grammar import Names, Opening, Words, among, find, gist, leading, named_in, things, words_of
+from .menu import Move
+from .stage import Stage
+from .wishes import as_wished, known_deed
+
+MANNERS = {
+    "request": ("request",),
+    "sway": ("ask", "chat", "linger"),
+    "debate": ("debate",),
+    "duel": ("duel",),
+    "persuade": ("ask", "chat", "linger", "debate"),
+}
+"""The moves that each kind of sentence may be."""
+TERMS = ("bribe", "promise", "threaten")
+
+
+def which_of(stage: Stage, kind: str, moves: list[Move]) -> Move | None:
+    """Among several, the player is asked."""
+    if not moves[1:]:
+        return next(iter(moves), None)
+    acts = {move.intention.act for move in moves}
+    if len(acts) > 1:
+        moves = [evolve(m, intention=evolve(m.intention, label=m.intention.title)) for m in moves]
+    act = acts.pop() if len(acts) == 1 else ""
+    line = Phrase("which", who=stage.sitting.facing)
+    return stage.submenu(f"{kind} {act}".strip(), line, moves.copy, act=act)
+
+
+@define
+class Petition:
+    evening: Evening
+    names: Names
+    moves: list[Move]
+
+    @property
+    def stage(self) -> Stage:
+        return self.evening.stage
+
+    def move(self, opening: Opening) -> Move | None:
+        kind, terms, asked = opening.kind, (), opening.rest
+        if kind in TERMS:
+            terms, asked = self._halves(kind, opening.rest)
+        if not (ways := self._ways_to(asked)):
+            return None
+        if kind in TERMS:
+            acts = dict.fromkeys(way.intention.act for way in ways)
+            of_each = ([way for way in ways if way.intention.act == act] for act in acts)
+            found = [move for each in of_each for move in self._bargains(opening, terms, each)]
+        else:
+            found = [way for way in ways if way.intention.kind in MANNERS[kind]]
+            free = [way for way in ways if way.price == "ask"]
+            found = free if free and kind == "request" else found
+        return which_of(self.stage, kind, found)
+
+    def word_for_word(self, words: Words) -> Move | None:
+        said = {*gist(words)}
+        apt = [way for way in self._ways() if said and said <= self._words_for(way)]
+        return which_of(self.stage, "request", [w for w in apt if w.intention.kind == "request"])
+
+    def _halves(self, kind: str, words: Words) -> tuple[Words, Words]:
+        """What is put on the table, and what is asked for."""
+        if parts := find(words, "hinges"):
+            return parts
+        if kind == "bribe" and "to" in words:
+            return words[: words.index("to")], words[words.index("to") :]
+        return words, ()
+
+    def _ways(self) -> list[Move]:
+        facing = (self.stage.name_of(self.stage.sitting.facing),)
+        return [m for m in self.moves if m.intention.heading and m.intention.people == facing]
+
+    def _words_for(self, way: Move) -> set[str]:
+        act = self.stage.world.setting.acts.get(way.intention.act)
+        texts = (
+            way.intention.heading.partition(" to ")[2],
+            way.intention.act,
+            *(act.gives if act else ()),
+        )
+        return {*gist(words_of(" ".join(texts)))}
+
+    def _ways_to(self, asked: Words) -> list[Move]:
+        """Its first telling word must be the act's: to burn the coffee is not to part with it."""
+        ways, giving = self._ways(), {*gist(among("giving"))}
+        who, rest = self.names.person_at(asked)
+        asked = rest if who == self.stage.sitting.facing else asked
+        if not (said := gist(asked)):
+            return ways
+        head = next((word for word in said if word not in giving), said[0])
+        denials = {*gist(among("denials") & {*asked})}
+        fits = [
+            (sum(word in own for word in said), way)
+            for way in ways
+            if head in (own := self._words_for(way)) and denials <= own
+            if not self._names_another(asked, own)
+        ]
+        best = max((fit for fit, _ in fits), default=0)
+        return [way for fit, way in fits if fit == best] or self._wished(asked)
+
+    def _names_another(self, asked: Words, own: set[str]) -> bool:
+        """To help Tam is not to help Pell."""
+        deed = known_deed(self.names, asked, self.stage.sitting.facing, "")
+        named = {
+            *named_in(self.names.nodes, asked),
+            *([deed.act.node] if deed and not deed.text else ()),
+        }
+        others = named - {self.stage.name_of(self.stage.sitting.facing)}
+        return any(own.isdisjoint(gist(self.names.nodes.get(name, ()))) for name in others)
+
+    def _wished(self, asked: Words) -> list[Move]:
+        """In a campaign, anything at all. It stays on the menu, should it be refused."""
+        stage, who = self.stage, self.stage.sitting.facing
+        words = asked[asked[:1] == ("to",) :]
+        if not (deed := known_deed(self.names, words, who, "")):
+            if asked[:1] != ("to",) or len(text := self.names.written(words)) > LONGEST_NAME:
+                return []
+            deed = Deed(Act("do", text))
+        goal = Goal.task(deed if deed.like else as_wished(stage, deed, who))
+        return [self._taking_up(goal, way) for way in self.evening.ways_to(goal)]
+
+    def _taking_up(self, goal: Goal, way: Move) -> Move:
+        def scene() -> Scene[None]:
+            self.stage.amend(matter=goal)
+            yield from way.scene()
+
+        def backed(given: Leverage) -> Move | None:
+            move = way.backed_by(given)
+            return move and self._taking_up(goal, move)
+
+        return evolve(way, scene=scene, backed_by=backed)
+
+    def _bargains(self, opening: Opening, terms: Words, ways: list[Move]) -> Iterable[Move]:
+        """With what was named; or, if nothing was that can be made out, with any of its kind."""
+        kind, words = opening.kind, (*opening.verb, *terms)
+        if not (given := self._given(kind, words, terms)):
+            if kind == "bribe" and gist(terms):
+                raise SuasionError(
+                    "you have no such thing to offer. Your notes list what you have."
+                )
+            more = (each for way in ways for each in way.more())
+            trades = [way for way in ways if way.price.startswith("give") and kind == "bribe"]
+            return [*trades, *(each for each in more if each.intention.kind == kind)]
+        prices = (
+            f"{verb} {given.item or given.secret}".casefold() for verb in ("give", "show", "tell")
+        )
+        trades = [way for price in prices for way in ways if way.price.casefold() == price]
+        if trades or opening.verb == ("show",):
+            return trades
+        return [move for way in ways if (move := way.backed_by(given))][:1]
+
+    def _given(self, kind: str, words: Words, terms: Words) -> Leverage | None:
+        stage, names = self.stage, self.names
+        face, sheet = stage.name_of(stage.sitting.facing), stage.known.sheet(stage.player)
+        named = [name for name in named_in(names.nodes, terms) if name not in (face, stage.face)]
+        is_secret = not among("secrets").isdisjoint(words)
+        secrets = [s for s in stage.shown.every(Secret) if EVERYONE not in s.known_by and is_secret]
+        if kind == "bribe":
+            if item := next(named_in(things(sheet.items), terms), ""):
+                return Leverage(item=item)
+            if secret := next((each for each in secrets if each.who in named), None):
+                return Leverage(secret=secret.name, about=secret.who)
+            is_money = not among("money").isdisjoint(words) and sheet.resources
+            return Leverage(wealth=1) if is_money else None
+        while terms[:1] and terms[0] in ("to", "that", "i", "will"):
+            terms = terms[1:]
+        deed = known_deed(names, terms, stage.player, face)
+        if kind == "promise":
+            deed = Deed(Act("help", face)) if "owe" in words else deed
+            return deed and Leverage(promise=deed)
+        if secret := next((each for each in secrets if each.who == face), None):
+            return Leverage(threat=blackmail(secret))
+        if not deed and (feared := leading(names.nodes, terms[1 + (terms[1:2] == ("to",)) :])[0]):
+            deed = dread(face, feared) if feared != face and terms[0] in among("giving") else None
+        return deed and Leverage(threat=deed)

@@ -1,0 +1,57 @@
+"""A deed in the player's own words: one of the library's, a bare act, or else something grave."""
+
+from attrs import evolve
+
+from ...agents.deeds import gravity, meant
+from ...npcs.sheets.deed import Deed
+from ...rules.acts import Act
+from .grammar import Names, Words, gist, grammar, leading, named_in
+from .stage import Stage
+
+WEIGHTY = 5
+"""The gravity from which a deed is serious."""
+MOST_DANGER = 5
+
+
+def as_wished(stage: Stage, deed: Deed, doer: str) -> Deed:
+    """Ruling: what is only words might be anything, and so is priced as the gravest of things."""
+    world, act = stage.world, deed.act
+    if act.verb == "do" and act.node in world.nodes():
+        return deed
+    if act.verb == "do":
+        deed = evolve(deed, text=deed.text or act.node)
+    found = meant(world, deed, doer, stage.player)
+    if deed.text and (not found.like or " and " in deed.text):
+        return evolve(found, serious=True, danger=MOST_DANGER, circle=3)
+    return evolve(found, serious=True) if found.like and gravity(world, found) >= WEIGHTY else found
+
+
+def known_deed(names: Names, words: Words, doer: str, other: str) -> Deed | None:
+    """One that the rules or the library have a name for. A pronoun stands for the `other`."""
+    stage = names.stage
+    words = words[1:] if words[:1] == ("to",) else words
+    mine = stage.face if doer != stage.player else ""
+    pronouns = dict.fromkeys(("him", "her", "them", "you"), other) | {"me": mine, "us": mine}
+    said = next((pronouns[word] for word in words if pronouns.get(word)), "")
+    node = next(named_in(names.nodes, words), "") or said
+    if not (node and words):
+        return None
+    plain = (words[0].removesuffix("s").removesuffix("ing"), *words[1:])
+    if opening := names.opening(plain, grammar().acts) or names.opening(words, grammar().acts):
+        rest = leading(names.nodes, opening.rest)[1]
+        return None if gist(rest) else Deed(Act(opening.kind, node))
+    text = _worded(names, words, node, pronouns)
+    for verb in grammar().acts:
+        if (found := meant(stage.world, Deed(Act(verb, node), text), doer, stage.player)).like:
+            return evolve(found, serious=gravity(stage.world, found) >= WEIGHTY or None)
+    return None
+
+
+def _worded(names: Names, words: Words, node: str, pronouns: dict[str, str]) -> str:
+    """With `{name}` where the node is named."""
+    for at, word in enumerate(words):
+        found, rest = leading(names.nodes, words[at:])
+        if at and node in (found, pronouns.get(word)):
+            rest = rest if found else words[at + 1 :]
+            return " ".join((*words[:at], "{name}", names.written(rest))).strip()
+    return names.written(words)
