@@ -45,7 +45,7 @@ def verdict(game, typed, meant):
         move = game.meant(typed)
     except SuasionError:
         return "right" if kind == "none" else "asked"
-    said = f"{move.key} {move.title} {move.note}".casefold()
+    said = f"{move.key} {move.title} {move.note}".replace(" you:", f" {game.player}:").casefold()
     is_apt = move.kind in KINDS.get(kind, (kind,)) and all(w in said for w in about.lower().split())
     is_heard = kind in ("go", "talk", "speak") or move.people in (
         (),
