@@ -51,6 +51,7 @@ from ..scenes.council import CouncilVerdict as CouncilVerdict
 from ..solo.game import END as END
 from ..solo.game import Preferences as Preferences
 from ..solo.game import SoloGame as SoloGame
+from ..solo.grammar import page_meant as page_meant
 from ..solo.menu import Intention as Intention
 from ..solo.menu import Situation as Situation
 from ..solo.menu import Status as Status
@@ -60,7 +61,6 @@ from ..solo.pages import last_screen as last_screen
 from ..solo.pages import notebook as notebook
 from ..solo.pages import summary as summary
 from ..solo.playtest import Playtest as Playtest
-from ..solo.grammar import page_meant as page_meant
 from ..solo.prose import Line as Line
 from ..solo.prose import script as script
 from ..solo.reminders import completions as completions

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 Answer = str | Roll | int | None
 BEGIN, END = "begin", "end"
+ANSWERS = {"yes": ("accept", "comply"), "no": ("insist", "refuse", "decline", "back")}
 
 
 @define
@@ -63,6 +64,12 @@ def _key_for(choice: Choice, typed: str) -> str:
     except SuasionError:
         if key := key_meant(typed, {option.key: option.label for option in choice.options}):
             return key
+        keys = [option.key for option in choice.options]
+        plain = (each for each in ANSWERS.get(folded(typed), ()) if each in keys)
+        if key := next(plain, None):
+            return key
+        if len(typed.split()) > 2:
+            raise SuasionError("this comes first. Answer it with a number, or undo.") from None
         raise
 
 

@@ -161,7 +161,7 @@ class Names:
             name, rest = self.person_at(words) if word == SOMEONE else (word, words[1:])
             if not name or (word != SOMEONE and words[:1] != (word,)):
                 return None
-            who, words = who or name * (word == SOMEONE), rest
+            who, words = who or (name if word == SOMEONE else ""), rest
         return Opening(kind, phrase, who, words)
 
 

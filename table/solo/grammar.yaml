@@ -65,7 +65,7 @@ pages:
 # A documented command, as against a sentence that begins with the same word.
 commands: >-
   (goal|write|mingle|achieve|train|stunt)\b.*|(want|do) (help|harm|betray|confront|do|pass up) .*|demand (once|scene|session|story) .*|change
-  (add|destroy|task) .*|pass \w+|speak (?!to |with |up\b|out\b).+ to .*|warn \w+( \w+)?|want|do|demand|change|pass|speak|warn|say|lie
+  (add|destroy|task) .*|pass \w+|do (?!i |you |we |they |the |nothing)[^?]*|speak (?!to |with |up\b|out\b).+ to .*|warn \w+( \w+)?|want|do|demand|change|pass|speak|warn|say|lie
 
 words:
   # Passed over at the start of a sentence.

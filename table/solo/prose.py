@@ -181,18 +181,18 @@ class Storyteller:
         for role in ("actor", "target"):
             who = getattr(event, role)
             keys = [key.removeprefix(f"{role} ") for key in cue if key.startswith(f"{role} ")]
-            if keys and who != self.player and (line := self._line(who, keys)):
+            if keys and who != self.player and (line := self._line(who, keys, event.kind == "cue")):
                 yield line
                 return
 
-    def _line(self, who: str, keys: list[str]) -> Line | None:
+    def _line(self, who: str, keys: list[str], is_needed: bool) -> Line | None:
         """The character's own words if there are any left, and otherwise the narrator's."""
         world = self.stage.world
         own = world.sheet(who).lines if world.is_character(who) else {}
         groups = [{text: self._speech(who, text) for text in own.get(key, ())} for key in keys]
         stock = (script().lines.get(key, ()) for key in keys)
         groups += [{t: Line(t.format(name=who), "story") for t in texts} for texts in stock]
-        for spent in (self.said, {*self.said_here, *self.lately}):
+        for spent in (self.said, {*self.said_here, *self.lately}, *[set()] * is_needed):
             for group in groups:
                 if fresh := [text for text in group if text not in spent]:
                     self.said.add(text := self.rng.choice(fresh))

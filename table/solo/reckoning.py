@@ -65,8 +65,7 @@ def _check_stories(stage: Stage) -> Scene[str]:
         else:
             continue
         if found == "exposed" and belief.liar == stage.face:
-            receive(stage, who)
-            stage.tell("story", "told.found out", who=who, claim=claim.phrase)
+            receive(stage, who, "found out", claim=claim.phrase)
             wrong(stage, who, "lie")
             return who
     return ""
@@ -106,8 +105,7 @@ def _retaliate(stage: Stage) -> Scene[str]:
             stage.tell("story", "told.tells all", about=victim)
             apply(stage, Effects(exposes=(secret.name,)), victim)
         elif champion := next(able, ""):
-            receive(stage, champion)
-            stage.tell("story", "told.avenges", who=champion, about=victim * (victim != champion))
+            receive(stage, champion, "avenges", about="" if victim == champion else victim)
             if (yield from duel(stage.table, champion, stage.player, amends)).won:
                 stage.tell("story", "told.backed down")
                 stage.spend(AMENDS)
@@ -163,8 +161,7 @@ def _call_in(stage: Stage) -> Scene[str]:
         if duty.kind != "promise" or who not in stage.cast or stage.mark("owed", *about):
             continue
         if stage.mark("called in", *about):
-            receive(stage, who)
-            stage.tell("story", "told.calls in", who=who)
+            receive(stage, who, "calls in")
             yield from _settle(stage, duty)
             if stage.world.get(Duty, *duty.address[1:]):
                 cool(stage, who, WARNED)
@@ -187,8 +184,7 @@ def _make_offer(stage: Stage) -> Scene[str]:
         favor = next((each for each in wanted if not each.act.verb.endswith("do")), None)
         if not favor or not wants.is_willing(world, who, deed) or not stage.mark("offered", who):
             continue
-        receive(stage, who)
-        stage.tell("story", "told.second thoughts", who=who)
+        receive(stage, who, "second thoughts")
         if (
             yield from RequestScene(table, who, stage.player, favor, Leverage(promise=deed)).once()
         ):

@@ -33,7 +33,7 @@ from .menu import Move
 from .petitions import MANNERS, TERMS, Petition, which_of
 from .stage import AWAY
 
-LONGEST, MOST_OFFERED = 300, 3
+LONGEST, MOST_OFFERED, ALIKE = 300, 3, 60
 PLAIN = {"gossip": "gossip", "watch": "watch", "prepare": "prepare", "expose": "expose"}
 """The kinds of sentence that need only a person, and the moves that they are."""
 
@@ -57,7 +57,9 @@ def _nearest(moves: list[Move], text: str, kind: str) -> str:
     def likeness(line: tuple[int, Move]) -> tuple[int, float]:
         each = line[1].intention
         shared = said & {*gist(words_of(f"{each.heading} {each.label} {each.key}"))}
-        return len(shared) + (each.kind in MANNERS.get(kind, (kind,))), fuzz.ratio(text, each.key)
+        return len(shared) + (each.kind in MANNERS.get(kind, (kind,))), fuzz.ratio(
+            text, each.key, score_cutoff=ALIKE
+        )
 
     said = {*gist(words_of(text))}
     near = sorted(enumerate(moves, 1), key=likeness, reverse=True)[:MOST_OFFERED]
@@ -238,7 +240,7 @@ class Sentence:
         if not (crowd := crowd or next(iter(names.crowds), "")):
             return None
         if asked[:1] != ("to",):
-            raise SuasionError(f"say what they are to do, as in: urge {crowd} to help NAME.")
+            raise SuasionError(f"say what they are to do, as in: speak {crowd} to help NAME.")
         return self.evening.typed(f"speak {crowd} {' '.join(asked)}")
 
     def _check(self, moves: list[Move], words: Words) -> Move | None:

@@ -69,11 +69,14 @@ def portray(stage: Stage, who: str, is_named: bool = False) -> None:
         stage.tell("portrait", "told.portrait", who=who, **looks)
 
 
-def receive(stage: Stage, visitor: str) -> None:
+def receive(stage: Stage, visitor: str, errand: str = "", **slots: Any) -> None:
     """Someone comes to the player, which takes a little of the player's time."""
     stage.hear_of(visitor)
-    stage.tell("visit", "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
+    if not (errand and stage.is_with_player(visitor)):
+        stage.tell("visit", "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
     portray(stage, visitor, is_named=True)
+    if errand:
+        stage.tell("story", f"told.{errand}", who=visitor, **slots)
     stage.spend(INTERRUPTION)
 
 

@@ -215,12 +215,16 @@ def still_open(stage: Stage) -> Iterator[Phrase]:
         yield Phrase("open.owed", others=debtors, count=len(debtors))
     for duty in (each for each in known.out(Duty, me) if each.kind == "promise"):
         is_due = duty.due <= world.calendar.day
-        yield Phrase("open.promise", friend=duty.toward, deed=duty.deed, is_due=is_due)
+        yield Phrase(
+            "open.promise", friend=stage.name_of(duty.toward), deed=duty.deed, is_due=is_due
+        )
     for lie in (each for each in lies_told(world, me) if each.is_held):
         if not world.is_gone(lie.who):
-            yield Phrase("open.lie", dupe=lie.who, claim=lie.claim)
+            yield Phrase("open.lie", dupe=stage.name_of(lie.who), claim=lie.claim)
     grudges = (trait.who for trait in known.into(Trait, me) if trait.stance.regard < 0)
-    if foes := tuple(dict.fromkeys(name for name in grudges if not world.is_gone(name))):
+    if foes := tuple(
+        dict.fromkeys(stage.name_of(name) for name in grudges if not world.is_gone(name))
+    ):
         yield Phrase("open.foes", others=foes, count=len(foes))
     for name in circle.friends(world, me):
         if world.sheet(name).status == "captive" and known.has_heard_of(name):

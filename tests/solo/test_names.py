@@ -21,7 +21,7 @@ characters:
     abilities: {presence: 4, socialize: 5}
     intimacies: [{toward: the Union, virtue: conviction, known_by: [everyone]}]
     wants: [{of: Isa, act: help Mara Voss, text: lend Mara the key}]
-  - {name: Pell}
+  - {name: Pell, influence: 3, intimacies: [{toward: Isa, virtue: valor}]}
 """
 
 

@@ -129,7 +129,7 @@ def test_the_runner_up_is_given_only_to_one_who_asks_why(suasion):
     typed = "talk silas\nlisten\n\n\n"
     output = suasion("play", "town", "--as", "isa", "--seed", 3, input=f"{typed}why\n").output
     told, _, asked = output.partition("> why")
-    assert "thinks:" in told and "Runner-up" not in told and "Ruled out" not in told
+    assert "thinks:" not in told and "Runner-up" not in told and "Ruled out" not in told
     assert "Runner-up" in asked
 
 

@@ -91,8 +91,8 @@ def test_a_whole_game_plays_from_a_pipe_in_80_columns_with_no_control_codes(suas
 
 def test_two_characters_face_off_and_the_npc_says_why(suasion, tmp_path):
     (path := tmp_path / "pair.yaml").write_text(PAIR)
-    output = suasion("play", path, "--seed", 3, input="ash\nlisten\n" + "\n" * 9).output
-    assert "Kay declares attack" in output and "Kay thinks: " in output
+    output = suasion("play", path, "--seed", 3, input="ash\nlisten\n\n\nwhy\n").output
+    assert "Kay declares attack" in output and "Why: " in output
     assert path.read_text() == PAIR
 
 

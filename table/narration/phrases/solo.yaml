@@ -23,9 +23,10 @@ solo:
     favored.hint: "costs {cost}"
     virtue.hint: "costs {cost}"
     rating.hint: "costs {cost}"
-  choice.request: "[{Other} wants {named}.||What now?]"
-  choice.request.accept: Meet that price
-  choice.request.insist: Leave it for now
+  choice.request: Is it worth it?
+  choice.request.accept: [Meet that price, "{named}"]
+  choice.request.insist: [Leave it for now, there may be other ways]
+  choice.reply.refuse: [Say no, that may not be the end of it]
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
