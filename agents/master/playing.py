@@ -9,7 +9,7 @@ from ..personality.roster import EXPERT, Roster
 from ..personality.rules import Decision, Rule, allowed, weigh
 from ..policy import Chooser
 
-ONLY_WAY, NEXT_BEST = "I see no other way.", "It comes next."
+ONLY_WAY, NEXT_BEST = "I see no other way.", "It is the best of the rest."
 _BEFORE_ALL = 1e9
 
 

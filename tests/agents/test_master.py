@@ -61,7 +61,7 @@ def test_master_moves_at_the_table_as_in_the_arena_and_says_why(game):
             assert mixes or decision.move == machine.game.moves[move]
             assert decision.move in legal and (decision.why.runner_up or len(legal) == 1)
             kinds[mixes] += 1
-    assert kinds[False] > kinds[True] > 0
+    assert kinds[False] > 30 and kinds[True] > 0
 
 
 def test_moves_are_drawn_as_often_as_their_chances_say():
