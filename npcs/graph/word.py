@@ -95,7 +95,9 @@ def broken(cast: Cast, who: str, other: str) -> int:
 def doubt(cast: Cast, who: str, other: str) -> float:
     """The weight of the other's claims and promises that failed, less that of those that held."""
     words = [word.weights for word in cast.between(Word, who, other) if word.kind != "threat"]
-    return sum([failed - held for held, failed in words])
+    owing = [failed - held for held, failed in words]
+    # A kept promise does not make up for a lie, nor a truth for a broken promise.
+    return sum([each for each in owing if each > 0]) or max(owing, default=0)
 
 
 def ill_famed(cast: Cast, who: str) -> dict[str, list[str]]:

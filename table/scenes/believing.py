@@ -13,6 +13,7 @@ from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import Knowable, Secret, Trait
 from ...npcs.graph.town_facts import Stirred
 from ...npcs.graph.turns import Grudge, Turn
+from ...npcs.graph.word import word_of
 from ...npcs.knowledge.truth import is_firsthand, is_true, shows, wearer_of
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Clause
@@ -152,14 +153,16 @@ def notice_contradictions(table: Table) -> None:
 
 
 def _let_down(table: Table, belief: Belief) -> None:
-    """What was to come of an act has not come. Its believer may see why."""
+    """What was to come of an act has not come. Its believer may see that it was a lie."""
     world = table.world
     if belief.is_held and 0 < belief.day <= world.calendar.day - world.house.promise_days:
         face = stable_hash(table.seed, belief.who, belief.key, belief.day) % 100
         if face < world.house.claims.let_down:
             expose_lie(table, belief)
         else:
-            world.put(belief.but(taken="doubted"))
+            # It may have been a mistake, so it counts only as much as hearsay.
+            word = word_of(world, belief.who, belief.source, "claim")
+            world.put(belief.but(taken="doubted"), word.but(heard_failed=word.heard_failed + 1))
 
 
 def expose_lie(table: Table, found: Belief, is_told: bool = True) -> None:

@@ -7,6 +7,7 @@ from ...agents.levers import falling_due
 from ...npcs.graph.ties import Duty
 from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.effects import DOER
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.judging import unable
 from ...rules import parley
@@ -96,7 +97,7 @@ def _answer_for(table: Table, duty: Duty) -> Scene[bool]:
         asker = other if duty.kind == "promise" else ""
         perform(table, who, deed, at_behest_of=asker, witnesses=table.present(other))
     elif duty.kind == "promise":
-        betrayal = Deed(Act("betray", other), "break a promise to {name}")
+        betrayal = Deed(Act("betray", other), "break a promise to {name}", renown={DOER: -1})
         perform(table, who, betrayal, witnesses=table.present(other), is_chosen=False)
         resent(table, other, who, "promise")
     note_word(table, who, table.present(other), duty.kind, has_held)
