@@ -8,7 +8,7 @@ from ..npcs.graph.cast import Cast, remembered
 from ..npcs.graph.ties import Duty, KnownFor
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.sheets.character import Want
-from ..npcs.sheets.deed import Deed
+from ..npcs.sheets.deed import Deed, bare
 from ..npcs.sheets.effects import ASKER, DOER
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.conditions import is_open
@@ -35,7 +35,7 @@ def stake(cast: Cast, who: str, deed: Deed) -> float:
 def goal_stake(cast: Cast, who: str, target: str, goal: Goal) -> float:
     if goal.deed:
         return stake(cast, who, goal.deed)
-    return max((stake(cast, who, Deed(act)) for act in judged_as(cast, target, goal)), default=2)
+    return max((stake(cast, who, bare(act)) for act in judged_as(cast, target, goal)), default=2)
 
 
 def price_of_giving_in(cast: Cast, who: str, goal: Goal, asker: str = "") -> float:
@@ -127,7 +127,7 @@ def _open_wants(cast: Cast, who: str) -> list[Want]:
 
 @remembered
 def _implied(cast: Cast, who: str) -> list[Deed]:
-    deeds = map(Deed, dict.fromkeys(_drives(cast, who)))
+    deeds = map(bare, dict.fromkeys(_drives(cast, who)))
     return sorted(deeds, key=lambda deed: -stake(cast, who, deed))
 
 

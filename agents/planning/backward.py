@@ -12,7 +12,7 @@ from ...npcs.graph.town_facts import UNSAID, Errand, Pursuit
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.clause import Clause, is_role
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import Deed, bare
 from ...npcs.sheets.effects import ASKER, DOER, NAME, filled
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.conditions import Roles, dots, fillings, holds, is_open, secret_named
@@ -46,6 +46,7 @@ class Backward:
         self.faction = aim.who if aim.who != mind.me else ""
         self.hands = Hands(mind, aim)
         self.story, self.left = aim.story, MOST_WEIGHED
+        self._objections: dict[Act, bool] = {}
 
     def way(self) -> Way | None:
         aim, world, deed = self.aim, self.world, self.aim.goal.deed
@@ -206,9 +207,7 @@ class Backward:
         act = Act(stock.act.verb, roles[NAME])
         if self.left <= 0 or self.mind.has_tried(act, means.like):
             return None
-        if not is_open(known, means.fixed, self.me, roles) or objects(
-            self.world, self.me, Deed(act)
-        ):
+        if not is_open(known, means.fixed, self.me, roles) or self._objects_to(act):
             return None
         lacking = []
         for doer in self.hands.able(means, act, roles, depth):
@@ -227,6 +226,11 @@ class Backward:
             if first and (last := self._have_done(deed, doer, depth)):
                 return first.then(last)
         return None
+
+    def _objects_to(self, act: Act) -> bool:
+        if act not in self._objections:
+            self._objections[act] = objects(self.world, self.me, bare(act))
+        return self._objections[act]
 
     def _have_done(self, deed: Deed, doer: str, depth: int = 0) -> Way | None:
         mind, world, goal = self.mind, self.world, Goal.task(deed)

@@ -20,6 +20,7 @@ class Hands:
     def __init__(self, mind: Planner, aim: Aim) -> None:
         self.mind, self.aim, self.me, self.world = mind, aim, mind.me, mind.town.world
         self.faction = aim.who if aim.who != mind.me else ""
+        self._doers: dict[tuple[Act, int], list[str]] = {}
 
     def holders(self, item: str) -> list[str]:
         known = [each.who for each in self.mind.known.every(Possession) if each.item == item]
@@ -58,7 +59,12 @@ class Hands:
 
     def doers(self, act: Act, stock: StockDeed | None) -> list[str]:
         """Itself, its underlings and those who might oblige it, the likeliest first."""
-        mind, danger = self.mind, stock.danger if stock else 0
+        if (key := (act, stock.danger if stock else 0)) not in self._doers:
+            self._doers[key] = self._ranked(*key)
+        return self._doers[key]
+
+    def _ranked(self, act: Act, danger: int) -> list[str]:
+        mind = self.mind
         # The great do not run risks, and a kindness is one's own to do.
         alone = mind.tastes["alone"] / (1 + 0.1 * danger * mind.known.influence(self.me))
         rated = {self.me: alone * (4 if act.verb == "help" and danger < 2 else 1)}

@@ -52,8 +52,10 @@ class FactGraph(Cast):
         """The characters and factions that others may not have heard of."""
         self.hearsay: dict[str, set[str]] = {}
         """Who has heard of each of those, as last worked out."""
-        self.mentions: list[tuple[str, Fact, Iterable[str]]] | None = None
-        """The part of that which takes reading every sheet and secret."""
+        self.mentions: dict[Address, list[tuple[str, Iterable[str]]]] | None = None
+        """The hidden names in each sheet or secret that has any, with whom that tells."""
+        self.unread: set[Address] = set()
+        """The sheets and secrets that have changed since."""
         self.written_aims: Any = None
         """Wants and agendas as `aims` last indexed them."""
         self.believers: dict[str, Supposed | None] = {}
@@ -87,6 +89,9 @@ class FactGraph(Cast):
 
     def sheet(self, name: str) -> Character:
         return self._sheets[name] if name in self._sheets else super().sheet(name)
+
+    def headcount(self) -> int:
+        return len(self._sheets)
 
     def is_character(self, name: str) -> bool:
         return name in self._sheets
@@ -236,19 +241,22 @@ class FactGraph(Cast):
 
     def _follow(self, address: Address, before: Any, after: Any) -> None:
         """Keep up whatever was read or worked out from a fact that has changed."""
-        kind, who, toward, _ = address
+        kind, who, toward, key = address
         if toward:
             self._read.pop((kind, who, ""), None)
             self._read.pop((kind, "", toward), None)
         if kind == "Secret":
-            self._subjects = self._subjects if before and after else None
+            if not after:
+                self._subjects = None
+            elif self._subjects is not None:
+                self._subjects[folded(key)] = min(who, self._subjects.get(folded(key), who))
             for name in (who, *before.known_by) if before else ():
                 self._let_in[name].discard(address)
             for name in (who, *after.known_by) if after else ():
                 self._let_in[name].add(address)
         if self.mentions is not None:
             if kind in TELLING and self._may_tell(before, after):
-                self.mentions = None
+                self.unread.add(address)
                 self.hearsay.clear()
             elif (who in self.hidden or toward in self.hidden) and (
                 kind in NAMING or (kind in MEETING and not (before and after))
@@ -322,5 +330,5 @@ class FactGraph(Cast):
             is_hidden = bool(was_hidden) and not self._open_members[name]
         if is_hidden != (name in self.hidden):
             self.hidden ^= {name}
-            self.mentions = None
+            self.mentions = None if is_hidden else self.mentions
             self.hearsay.clear()

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from ..graph.fact import Change, Fact, Tie
+from ..graph.fact import KINDS, Address, Change, Fact, Tie
 from ..graph.graph import FactGraph
 from ..graph.states import FactionSheet, Sheet, Unnamed
 from ..graph.ties import Bond, Impression, KnownFor, Learned, Mask, Membership, Secret, Trait
 from ..graph.town_facts import News
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
-from ..sheets.references import References
+from ..sheets.references import References, spelled_out
 from .veils import Veil
 
 TIES = (Trait, Membership, Bond)
@@ -36,13 +36,15 @@ def _knowers(world: FactGraph, name: str) -> set[str]:
             for change in veil.changes
             if change.after and not isinstance(change.before, Learned | Impression)
         }
-        if world.mentions is None:
-            world.mentions = [*_mentions(world)]
         world.hearsay.update({each: {each} for each in world.hidden})
-        ties = ((each, *source) for each in world.hidden for source in _ties(world, each))
-        for each, fact, knowers in (*ties, *world.mentions):
+        ties = [
+            (each, fact.address if masked else None, knowers)
+            for each in world.hidden
+            for fact, knowers in _ties(world, each)
+        ]
+        for each, address, knowers in (*ties, *_mentions(world)):
             if masked:
-                knowers = [who for who in knowers if (each, who, fact.address) not in masked]
+                knowers = [who for who in knowers if (each, who, address) not in masked]
             world.hearsay[each].update(knowers)
     return world.hearsay[name]
 
@@ -98,27 +100,34 @@ def _ties(world: FactGraph, name: str) -> Iterator[tuple[Fact, Iterable[str]]]:
         yield faction, faction.faction.agents
 
 
-def _mentions(world: FactGraph) -> Iterator[tuple[str, Fact, Iterable[str]]]:
+def _mentions(world: FactGraph) -> Iterator[tuple[str, Address, Iterable[str]]]:
     """Each hidden name in a secret, a sheet or an item's name or text, with whom that tells."""
-    hidden = frozenset(world.hidden)
-    for secret in world.every(Secret):
-        for name in secret.tells_of(hidden):
-            yield name, secret, (secret.who, *secret.known_by)
-    read = {
-        key: References((), f"{key}\n{item.text}").among(hidden)
-        for key, item in world.setting.items.items()
-    }
-    for sheet in world.every(Sheet):
-        memo = sheet.character.memo
-        told = (
-            memo[hidden]
-            if hidden in memo
-            else memo.setdefault(hidden, _told(sheet.character, hidden))
-        )
-        for name, knowers in told:
-            yield name, sheet, knowers
-        for item in sheet.character.items:
-            yield from ((name, sheet, [sheet.who]) for name in read.get(item, ()))
+    hidden, unread = frozenset(world.hidden), world.unread
+    if world.mentions is None or any(each.kind == "Setting" for each in unread):
+        world.mentions = {}
+        unread.update(fact.address for fact in (*world.every(Secret), *world.every(Sheet)))
+    while unread:
+        at = unread.pop()
+        world.mentions.pop(at, None)
+        if found := [*_named_in(world, world.get(KINDS[at.kind], *at[1:]), hidden)]:
+            world.mentions[at] = found
+    for at, found in world.mentions.items():
+        yield from ((name, at, knowers) for name, knowers in found if name in hidden)
+
+
+def _named_in(
+    world: FactGraph, fact: Fact | None, hidden: frozenset[str]
+) -> Iterator[tuple[str, Iterable[str]]]:
+    if isinstance(fact, Secret):
+        yield from ((name, (fact.who, *fact.known_by)) for name in fact.tells_of(hidden))
+    elif isinstance(fact, Sheet):
+        sheet, items = fact.character, world.setting.items
+        if hidden not in sheet.memo:
+            sheet.memo[hidden] = _told(sheet, hidden)
+        yield from sheet.memo[hidden]
+        for key in (key for key in sheet.items if key in items):
+            read = spelled_out(hidden, f"{key}\n{items[key].text}")
+            yield from ((name, [fact.who]) for name in read)
 
 
 def _told(sheet: Character, hidden: frozenset[str]) -> list[tuple[str, set[str]]]:

@@ -62,11 +62,18 @@ WORDS_ALONE = "nothing"
 
 
 @lru_cache(maxsize=1 << 12)
+def bare(act: Act) -> Deed:
+    """With no words or effects. A deed is slow to make, and these are wanted over and over."""
+    return Deed(act)
+
+
+@lru_cache(maxsize=1 << 12)
 def confronting(name: str) -> Deed:
     """Ruling: what starting a duel or a debate amounts to."""
     return Deed(Act("confront", name))
 
 
+@lru_cache(maxsize=1 << 12)
 def exposing(name: str) -> Deed:
     """Ruling: telling someone's secret betrays them, and harms them."""
     return Deed(Act("betray", name), involves=(Act("harm", name),))

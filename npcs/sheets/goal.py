@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from ...rules.acts import Act, Virtue
 from .character import Motivation, Paradigm
-from .deed import Deed
+from .deed import Deed, bare
 from .names import Name
 from .phrase import Phrase
 
@@ -32,7 +32,7 @@ class Goal:
 
     @classmethod
     def task(cls, deed: Deed | Act) -> "Goal":
-        return cls("task", deed=deed if isinstance(deed, Deed) else Deed(deed))
+        return cls("task", deed=deed if isinstance(deed, Deed) else bare(deed))
 
     def involving(self, *acts: Act) -> "Goal":
         if self.deed:

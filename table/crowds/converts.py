@@ -76,7 +76,8 @@ def _over(members: Members, kind: type[C], goal: Goal) -> list[C]:
 
 def _strike(members: Members, kind: type[C], goal: Goal, who: Mask) -> None:
     for fact in _over(members, kind, goal):
-        members.store(fact, members.column(fact) * ~who)
+        if (column := members.column(fact))[who].any():
+            members.store(fact, column * ~who)
 
 
 def drift_back(members: Members, seed: int) -> None:

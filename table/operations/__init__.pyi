@@ -74,6 +74,8 @@ from ..solo.shelf import is_saved_game as is_saved_game
 from ..solo.state import Level as Level
 from ..solo.state import Sitting as Sitting
 from .answers import note_answer as note_answer
+from .beliefs_held import Hearsay as Hearsay
+from .beliefs_held import beliefs as beliefs
 from .charts import TIES as TIES
 from .charts import Lens as Lens
 from .charts import chart as chart
@@ -81,8 +83,6 @@ from .checking import check as check
 from .city import factions as factions
 from .city import reach as reach
 from .city import storylines as storylines
-from .claims import Hearsay as Hearsay
-from .claims import beliefs as beliefs
 from .claims import claim as claim
 from .claims import verify as verify
 from .councils import CouncilOdds as CouncilOdds
@@ -115,7 +115,6 @@ from .inbox import dismiss_hooks as dismiss_hooks
 from .inbox import lift_vetoes as lift_vetoes
 from .inbox import play_hook as play_hook
 from .inbox import put_off_hooks as put_off_hooks
-from .inbox import reserve as reserve
 from .inbox import vetoes as vetoes
 from .meanings import Meaning as Meaning
 from .names import find_face as find_face
@@ -135,6 +134,7 @@ from .reactions import remembered_reaction as remembered_reaction
 from .rulings import award as award
 from .rulings import deed as deed
 from .rulings import expose as expose
+from .rulings import reserve as reserve
 from .rulings import say as say
 from .rulings import train as train
 from .scenes import Verdict as Verdict

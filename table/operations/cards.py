@@ -31,7 +31,7 @@ from ...rules.hesitation import pending
 from ...rules.ratings import SOCIAL_ATTRIBUTES
 from ...rules.words import counted
 from ..narration.narrator import say
-from .claims import beliefs
+from .beliefs_held import beliefs
 
 ORDINARY = Character("").resources
 TAKEN = {"believed": "Believes", "doubted": "Doubts", "heard": "Was told"}

@@ -3,17 +3,12 @@
 from contextlib import suppress
 from typing import Annotated
 
-from attrs import frozen
-
 from ...npcs.files.building import belief_of
 from ...npcs.files.claim_parsing import parse_claim
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.cast import Cast
-from ...npcs.knowledge.outlook import Outlook
-from ...npcs.knowledge.truth import is_true
 from ...npcs.sheets.character import WrittenBelief
 from ...npcs.sheets.claim import Claim
-from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
@@ -24,26 +19,6 @@ from ..scenes import claims, verifying
 from . import signatures as arg
 from .names import find_two
 from .signatures import About, operation
-
-
-@frozen
-class Hearsay:
-    """A claim as one character has taken it. The last two are for the GM alone."""
-
-    claim: str
-    source: str
-    taken: str
-    found: str
-    is_true: bool | None = None
-    liar: str | None = None
-
-    def __str__(self) -> str:
-        source = f"from {self.source}" if self.source else ""
-        found = self.found and str(Phrase(f"hearsay.{self.found}"))
-        false = "false" if self.is_true is False and self.found != "false" else ""
-        lie = f"{self.liar}'s lie" if self.liar else ""
-        notes = ", ".join(filter(None, (source, found, false, lie)))
-        return f"{self.claim} ({notes})" if notes else self.claim
 
 
 @resumable
@@ -107,16 +82,3 @@ def set_belief(world: World, who: str, typed: str, remove: bool = False) -> tupl
     world.drop(*(each for each in world.out(Belief, who) if belief.claim.rules_out(each.claim)))
     world.put(belief)
     return "believes", "nothing", str(belief.claim)
-
-
-def beliefs(cast: Cast, name: str) -> list[Hearsay]:
-    """What a character has been told. Only the whole world says which of it is false."""
-    name = cast.find(name)
-    return [_hearsay(cast, each) for each in cast.out(Belief, name)]
-
-
-def _hearsay(cast: Cast, belief: Belief) -> Hearsay:
-    told = str(belief.claim.phrase), belief.source, belief.taken, belief.found
-    if isinstance(cast, Outlook):
-        return Hearsay(*told)
-    return Hearsay(*told, is_true(cast, belief), belief.liar)

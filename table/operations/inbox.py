@@ -21,7 +21,6 @@ from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..narration.narrator import say
-from .names import find_secret
 from .signatures import About, operation
 
 Numbers = Annotated[Sequence[int], About(form="N")]
@@ -136,14 +135,3 @@ def lift_vetoes(table: Table, numbers: Numbers) -> None:
     for some in (groups[number - 1] for number in dict.fromkeys(numbers)):
         table.world.drop(*some)
         table.record(events.Hooked("", "", some[0].says, outcome="lifted"), only=())
-
-
-@operation
-def reserve(
-    table: Table, secret: str, *, release: Annotated[bool, About("Let it come out again.")] = False
-) -> None:
-    """Keep a secret from coming out on unattended days."""
-    found = find_secret(table.world, secret)
-    table.world.put(found.but(reserved=not release))
-    outcome = "released" if release else "reserved"
-    table.record(events.Hooked("", "", found.phrase, outcome=outcome), only=())

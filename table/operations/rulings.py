@@ -111,3 +111,14 @@ def deed(
 def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:
     """`actor` tells `target` something in free words, which a reading could test."""
     claims.state(table, *find_two(table.world, actor, target), Claim.in_words(text), lie)
+
+
+@operation
+def reserve(
+    table: Table, secret: str, *, release: Annotated[bool, About("Let it come out again.")] = False
+) -> None:
+    """Keep a secret from coming out on unattended days."""
+    found = find_secret(table.world, secret)
+    table.world.put(found.but(reserved=not release))
+    outcome = "released" if release else "reserved"
+    table.record(events.Hooked("", "", found.phrase, outcome=outcome), only=())

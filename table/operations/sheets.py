@@ -15,6 +15,7 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.terms.conditions import related
 from ...rules.errors import SuasionError
 from ..narration.narrator import say
+from .beliefs_held import beliefs
 from .cards import (
     aim_in_words,
     in_a_row,
@@ -23,7 +24,6 @@ from .cards import (
     sheet_rows,
     status_in_words,
 )
-from .claims import beliefs
 from .names import PARTY, find_holder
 
 STANDINGS = ("at war", "hostile", "cool", "neutral", "warm", "allied", "close allies")

@@ -11,7 +11,7 @@ from suasion.agents import wants
 from suasion.npcs.graph.aims import every_aim
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import KnownFor, Learned, Mask, Membership, Secret, Trait
-from suasion.npcs.knowledge.hearsay import has_heard
+from suasion.npcs.knowledge.hearsay import has_heard, hear_of
 from suasion.npcs.sheets.character import Persona
 from suasion.npcs.sheets.claim import Claim
 from suasion.npcs.sheets.deed import Deed
@@ -31,6 +31,7 @@ def answers(world, questions):
         yield [name for name in sorted(world.hidden) if has_heard(world, viewer, name)]
         known = [each for each in world.every(Secret) if each.seen_by(world.seen_by(viewer))]
         assert world.secrets_open_to(viewer) == known
+    yield world.subject_of("Tryst"), world.headcount()
     yield world.every(Trait), world.every(KnownFor), every_aim(world, ended_too=True)
     yield {edge[:3]: edge[3] for edge in world.graph.edges(keys=True, data="fact")}
 
@@ -62,6 +63,8 @@ def meddle(world, rng):
         lambda: world.put_sheet(evolve(world.sheet(one), concept=f"a friend of {unheard}")),
         lambda: world.put(Secret(one, one, known_by, "tryst", f"Meets {unheard}.")),
         lambda: world.put(rng.choice(world.every(Secret)).told(one, faction)),
+        lambda: world.drop(rng.choice(world.every(Secret))),
+        lambda: hear_of(world, rng.choice([one, "everyone"]), [unheard]),
         lambda: world.put(KnownFor(one, unheard, known_by, "help")),
         lambda: world.amend(Learned, one, unheard, willpower=True),
         lambda: world.put(rng.choice(every_aim(world, ended_too=True)).but(ending="won")),

@@ -1,6 +1,7 @@
 """What every kind of turn is worked out from."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 from zlib import crc32
@@ -11,18 +12,24 @@ from ....npcs.graph.ties import Membership
 from ....npcs.sheets.crowd import stable_hash
 from ....npcs.sheets.phrase import Phrase
 from ....npcs.world import World
+from ....rules.words import folded
 from ...engine.table import Table
 
 T = TypeVar("T")
 
 
-@frozen
+@frozen(slots=False)
 class Night:
     """Its dice are keyed by the day and the matter, so that a veto elsewhere does not move them."""
 
     table: Table
     world: World
     today: int
+
+    @cached_property
+    def names_taken(self) -> set[str]:
+        """Folded, and as they were when it was first asked."""
+        return {*map(folded, self.world.nodes())}
 
     def is_day_of(self, name: str) -> bool:
         """Each person, faction and office is looked at once a week."""

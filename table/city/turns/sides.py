@@ -135,8 +135,8 @@ def _leave(night: Night, me: str) -> Iterator[Turn]:
 
 
 def _is_overgrown(night: Night, side: str) -> bool:
-    size = len(night.members(side))
-    return size > SMALL and size > LARGEST_SHARE * len(night.world.names())
+    most = max(SMALL, LARGEST_SHARE * night.world.headcount())
+    return len(night.world.into(Membership, side)) > most and len(night.members(side)) > most
 
 
 def _found(night: Night, me: str) -> Iterator[Turn]:
@@ -170,8 +170,9 @@ def _would_follow(night: Night, name: str, founder: str, foe: str) -> bool:
 
 def _founding(night: Night, me: str, friends: tuple[str, ...], grievance: Trait) -> Iterator[Turn]:
     world, foe, old = night.world, grievance.toward, night.world.factions(me)
-    standing = [each for each in world.every(FactionSheet) if night.members(each.who)]
-    has_room = len(standing) < max(2, len(world.names()) // PEOPLE_A_FACTION)
+    places = (world.into(Membership, each.who) for each in world.every(FactionSheet))
+    standing = sum(not all(world.is_gone(place.who) for place in each) for each in places)
+    has_room = standing < max(2, world.headcount() // PEOPLE_A_FACTION)
     if not (old or has_room) or not (side := _name(night, me)):
         return
     sheet = Faction(side, motivation=Motivation(Act("harm", foe)), influence=1)
@@ -201,7 +202,7 @@ def _is_a_power(world: World, node: str) -> bool:
 
 
 def _name(night: Night, founder: str) -> str:
-    taken = {*map(folded, night.world.nodes())}
     family = founder.split()[-1] if founder[-1].isalpha() else founder
     names = (f"the {family} {style}" for style in night.shuffled(STYLES, "names", founder))
-    return next((n for n in names if folded(n) not in taken and len(n) <= LONGEST_NAME), "")
+    free = (n for n in names if folded(n) not in night.names_taken and n not in night.world.graph)
+    return next((name for name in free if len(name) <= LONGEST_NAME), "")
