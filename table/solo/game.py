@@ -68,7 +68,7 @@ def _key_for(choice: Choice, typed: str) -> str:
         plain = (each for each in ANSWERS.get(folded(typed), ()) if each in keys)
         if key := next(plain, None):
             return key
-        if len(typed.split()) > 2:
+        if len(typed.split()) > 1 and not choice.unlisted:
             raise SuasionError("this comes first. Answer it with a number, or undo.") from None
         raise
 

@@ -7,7 +7,7 @@ from .stage import Stage
 
 PRESSING = "confront"
 FORCED = ("duel", "threat")
-WRONGED, WARNED = 8, 4
+WRONGED, WARNED = 6, 4
 """What comes off the d20 of a first impression, for a wrong and for word of one."""
 COLD = ("violent", "hostile")
 

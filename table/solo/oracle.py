@@ -12,6 +12,7 @@ from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms import conditions
 from ...rules.errors import SuasionError
+from ...rules.words import folded
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from .grammar import Names, Words, among, gist, grammar, named_in, stem, words_of
@@ -26,7 +27,7 @@ EVEN = 50
 NEAR = 10
 """A roll this close to the line is a yes or a no only just."""
 TOUCHES = 2
-"""A question with this many words of a lead or a secret is about the plot."""
+"""A question with this many words of a lead, a secret or an event is about the plot."""
 
 
 def asking(names: Names, words: Words, text: str) -> Move:
@@ -44,13 +45,22 @@ def asking(names: Names, words: Words, text: str) -> Move:
 def _answer(names: Names, words: Words, chance: int) -> Scene[None]:
     """What the player could know is told, what is hidden is withheld, and the rest is rolled."""
     stage, claim = names.stage, _as_claim(names, words)
-    known = claim and shows(stage.known, claim, stage.player)
+    known = shows(stage.known, claim, stage.player) if claim else _has_come(stage, words)
     if known is not None:
         stage.tell("oracle", "oracle.known", is_so=known)
     elif (claim and not is_open(claim)) or _is_for_play(names, words):
         stage.tell("oracle", "oracle.withheld")
     else:
         yield from _roll(stage, words, chance)
+
+
+def _has_come(stage: Stage, words: Words) -> bool | None:
+    """Whether one of the world's own events has happened, if that is what is asked."""
+    said = {*gist(words)} - {"yet", "already"}
+    for event in stage.world.setting.events if words[0] in ("has", "have", "did") else ():
+        if len(said) >= TOUCHES and said <= {*gist(words_of(event.text))}:
+            return stage.is_set(folded(event.name or event.text))
+    return None
 
 
 def _as_claim(names: Names, words: Words) -> Claim | None:
@@ -77,6 +87,7 @@ def _is_for_play(names: Names, words: Words) -> bool:
         return True
     texts = [lead.text for lead in scenario.leads.values()]
     texts += [secret.text for secret in stage.world.setting.secrets.values()]
+    texts += [event.text for event in (*scenario.events, *stage.world.setting.events)]
     return any(len(said & {*gist(words_of(text))}) >= TOUCHES for text in texts)
 
 

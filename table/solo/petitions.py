@@ -54,9 +54,8 @@ class Petition:
         return self.evening.stage
 
     def move(self, opening: Opening) -> Move | None:
-        kind, terms, asked = opening.kind, (), opening.rest
-        if kind in TERMS:
-            terms, asked = self._halves(kind, opening.rest)
+        kind = opening.kind
+        terms, asked = self._halves(kind, opening.rest) if kind in TERMS else ((), opening.rest)
         if not (ways := self._ways_to(asked)):
             return None
         if kind in TERMS:
@@ -182,9 +181,9 @@ class Petition:
         deed = known_deed(names, terms, stage.player, face)
         if kind == "promise":
             deed = Deed(Act("help", face)) if "owe" in words else deed
-            return deed and Leverage(promise=deed)
+            return Leverage(promise=deed) if deed else None
         if secret := next((each for each in secrets if each.who == face), None):
             return Leverage(threat=blackmail(secret))
         if not deed and (feared := leading(names.nodes, terms[1 + (terms[1:2] == ("to",)) :])[0]):
             deed = dread(face, feared) if feared != face and terms[0] in among("giving") else None
-        return deed and Leverage(threat=deed)
+        return Leverage(threat=deed) if deed else None

@@ -87,7 +87,7 @@ class Storyteller:
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
         self.is_speaking = False
-        self.aggressor = ""
+        self.aggressor = self.caller = ""
         self.asked: Act | None = None
         self.refused: set[tuple[str, Act | None]] = set()
 
@@ -113,6 +113,8 @@ class Storyteller:
     def _follow(self, event: Event) -> None:
         if event.kind == "arrival":
             self.said_here.clear()
+        elif event.kind in ("want", "choice", "visit"):
+            self.caller = event.actor if event.kind == "want" else ""
         elif event.kind == "duel":
             self.aggressor = event.actor
         elif "speech" in (event.kind, event.outcome):
@@ -142,8 +144,10 @@ class Storyteller:
         """It only says again what the player has just chosen, or what the deed itself will."""
         if event.kind == "answer" and event.outcome in ("capitulate", "done", "comply"):
             return True
+        if event.kind == "request" and event.actor == self.caller:
+            return True
         is_choice = event.kind in ("plan", "duel", "request", "leverage") or event.outcome == "read"
-        is_choice |= isinstance(event, AnsweredRequest | Accepted)
+        is_choice |= isinstance(event, AnsweredRequest | Accepted) and event.outcome != "haggle"
         is_choice |= isinstance(event, Did) and not (event.target or event.deed.act.is_passing_up)
         return is_choice and event.actor == self.player
 

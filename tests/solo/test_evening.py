@@ -191,3 +191,8 @@ def test_a_sentence_cut_off_in_the_middle_is_taken_up_again(tmp_path, start):
     options = game.step.options
     game.save.close()
     assert start_game(tmp_path / "inn.campaign").step.options == options
+
+
+def test_the_oracle_does_not_roll_for_what_the_calendar_decides(start, play):
+    game = start("characters: [Ada, Bo]\nevents: [{day: 9, text: The salt fleet comes in.}]")
+    assert "\nNo.\n" in play(game, "has the fleet come in yet?")

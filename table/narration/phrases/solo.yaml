@@ -30,6 +30,7 @@ solo:
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
+  TookOffense: "It is the wrong thing to say to {actor}, and makes the rest harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 reading for:
@@ -53,7 +54,7 @@ menu:
   ask: Call in the goodwill
   which: Which do you mean?
   complication: A complication
-  plainly: Just put it to them
+  plainly: [Just put it to them, or hear their price]
   bargain: "Bargain, threaten or lie..."
   lever:
     bribe: ["Offer {terms}", paid only on a yes]
