@@ -20,7 +20,7 @@ from suasion.npcs.graph.states import Flag
 from suasion.npcs.graph.ties import Debt
 from suasion.table.engine.steps import Choice
 from suasion.table.solo.campaigner import Campaigner
-from suasion.table.solo.cutting import TURNED
+from suasion.table.solo.cutting import TURNED, flag
 from suasion.table.solo.matters import lies_told
 
 SEEDS, EVENINGS = 500, 8
@@ -43,12 +43,12 @@ def play_evening(game, bot):
     while len(game.saga.over) == number and not game.ending:
         world, who = game.table.world, game.stage.sitting.facing
         faced.add(who)
-        before, is_turned = world.get(Debt, who, game.player), game.stage.is_set(TURNED)
-        move = step(game, bot)
-        if move and move.kind == "offer" and "Call in" in move.label:
-            trades.append((before, who))
-        elif move and move.kind == "offer" and is_turned and "gall" in move.label:
-            trades.append((TURNED, who))
+        debt, acts = world.get(Debt, who, game.player), world.setting.acts
+        if (move := step(game, bot)) and move.kind == "offer":
+            offers = acts[move.act].for_
+            offer = offers[int(move.key.split()[-1]) - 1 if offers[1:] else 0]
+            if offer.undoes or offer.when == flag(TURNED):
+                trades.append((debt if offer.undoes else TURNED, who))
     return game.saga.over[number].way, faced - {""}, trades
 
 

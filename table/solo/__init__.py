@@ -1,1 +1,1 @@
-"""Solo play: scenarios, free play, their prose, and the bots that test them. Nothing prints."""
+"""Solo play: scenarios, campaigns, their prose, and the bots that test them. Nothing prints."""

@@ -71,6 +71,11 @@ class SoloCampaign(Evening):
         self.world.put(saga := week.press(stage, self.saga))
         if saga.adversary:
             stage.tell("story", wording("campaign.adversary", stage.table.seed), foe=saga.adversary)
+        close, sheet = circle.friends(self.world, stage.player), stage.known.sheet(stage.player)
+        friends = tuple(n for n in self._prospects().people if close.get(n, 0) >= 1)[:3]
+        debts = tuple(each for each in week.still_open(stage) if each.key != "open.foes")
+        drive = quote(sheet.motivation.text.rstrip("."))
+        stage.tell("story", "campaign.outset", drive=drive, others=friends, loose=debts)
         if len(others := [name for name in self.world.names() if name != stage.player]) == 1:
             yield from talk.greet(stage, others[0])
 
@@ -132,8 +137,9 @@ class SoloCampaign(Evening):
             yield from growth.moves(stage, self.saga)
             yield from talk.disguises(stage)
             return
-        yield from self._slanders()
-        yield from super().moves()
+        moves = list(super().moves())
+        first = next((n for n, move in enumerate(moves) if move.intention.act == PLEA), 0)
+        yield from (*moves[:first], *self._slanders(), *moves[first:])
         yield stage.offer("sleep", Phrase("go home"), self._go_home)
 
     def _evenings(self) -> Iterator[Move]:
@@ -242,8 +248,8 @@ class SoloCampaign(Evening):
             return
         if move == "evening":
             return
-        self._note_the_duped()
         yield from super().after(began, move)
+        self._note_the_duped()
         if (ending := stage.sitting.ending) and self.saga.tonight:
             self._close(ending, self.saga.tonight)
 

@@ -153,7 +153,7 @@ class Cutting:
         if hold:
             is_plain = hold.how.key != "hold.secret"
             text = self.say("hold", who=hold.who, how=hold.how if is_plain else None)
-            when = self._lead("word of a hold", text)
+            when = self._lead("word of a hold", text, unless=flag("warned off"))
             self.acts["a good word"] = self._act(hold.who, self._word, when=when, asks=PLEA)
         return bool(hold)
 
@@ -203,7 +203,8 @@ class Cutting:
         found = [plea for plea in (*pleas, *others) if plea]
         for doer, deed in sorted(found, key=lambda plea: plea[0] not in debtors):
             if deed.text and deed.act.node != self.me and deed.act != self.matter.deed.act:
-                when = self._lead("word of a price", self.say("price", who=doer, price=deed))
+                text = self.say("price", who=doer, price=deed)
+                when = self._lead("word of a price", text, unless=flag(PLEDGE))
                 deed = evolve(deed, serious=True, danger=max(2, deed.danger), circle=2)
                 self.acts["the price"] = self._act(doer, deed, when=when, unless=flag(PLEDGE))
                 words = {key: self.say(f"trade.{key}", who=doer) for key in ("label", "text")}

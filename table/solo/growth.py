@@ -77,7 +77,8 @@ def _changes(stage: Stage, saga: Saga) -> Iterator[Move]:
         if trait.kind == "intimacy" and trait.stance.regard > 0 and is_soured:
             goals.insert(0, Goal("intimacy", True, trait.virtue, trait.toward))
     for goal in [each for each in goals if _has_room(stage, each)][:HEARTS_LISTED]:
-        yield _change(stage, goal, Phrase("change", change=goal, me=me))
+        line = "let go" if goal.destroy else "oppose" if goal.virtue == "valor" else "stand by"
+        yield _change(stage, goal, Phrase(line, about=goal.node))
     cost, hunt = motivation_change_cost(sheet.willpower), Act("harm", saga.adversary)
     is_new = saga.adversary and all(each.act != hunt for each in sheet.motivations)
     if is_new and len(saga.over) % 3 == 0 < len(saga.over) and cost <= world.willpower(me):

@@ -69,7 +69,7 @@ class Prospects:
         return 3 * is_debtor + 2.5 * is_duped + 0.3 * min(3, self.met[name])
 
     def offered(self) -> list[Matter]:
-        """The most pressing first, and no two of a kind."""
+        """The most pressing first, and no two of a kind or with one target."""
         saga, number = self.saga, len(self.saga.evenings) + 1
         is_ripe = number >= (saga.length or FEWEST) >= SHORTEST_ARC
         last = self._best(self._showdowns(), 2) if is_ripe else []
@@ -92,6 +92,7 @@ class Prospects:
         picked: list[Matter] = []
         for each in sorted(weighed, key=lambda each: -each.weight):
             is_alike = any(each.kind == m.kind or each.likeness == m.likeness for m in picked)
+            is_alike |= any(each.who == m.who for m in picked) and len(self.people) > OFFERED
             if not is_alike and (each.likeness not in done or not picked):
                 picked.append(each)
         return picked[:most]
@@ -175,9 +176,7 @@ class Prospects:
 
         def fitness(name: str) -> float:
             is_tied = world.regard(name, self.foe) > 0 or not sides.isdisjoint(world.factions(name))
-            is_held = circle.owes(world, name, self.foe) or self.foe in related(
-                world, name, "fears"
-            )
+            is_held = self.foe in (*related(world, name, "owes"), *related(world, name, "fears"))
             return 2 * (is_tied or is_held) + self._history(name) + 2 * self.rng.random()
 
         able = [n for n in self.people if n != self.foe and self.close.get(n, 0) < 1]

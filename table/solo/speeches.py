@@ -1,4 +1,4 @@
-"""What is asked of a crowd: a scenario's acts, or anything at all in free play."""
+"""What is asked of a crowd: a scenario's acts, or anything at all in a campaign."""
 
 import re
 from collections import Counter
@@ -93,7 +93,7 @@ def typed(stage: Stage, verb: str, rest: str) -> Scene[None]:
 
 
 def address(stage: Stage, crowd: str, goal: Goal, frame: tuple[str, ...] = ()) -> Scene[None]:
-    """A speech in free play. It is a gain when it brings the crowd to half."""
+    """A speech that was typed. It is a gain when it brings the crowd to half."""
     take_temper(stage, crowd)
     share = yield from _deliver(stage, Speech(crowd, _voice(stage, crowd, frame), goal), CARRIED)
     gain = Phrase("page.gain", who=crowd, goal=goal, way=Quote("speech"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from ...agents.deeds import gravity, stock_of
+from ...agents.deeds import as_done, gravity, stock_of
 from ...npcs.graph.aims import aim_at, aims_of
 from ...npcs.graph.hooks import Held, memory_of
 from ...npcs.graph.plans import Plot
@@ -120,11 +120,20 @@ def pass_week(stage: Stage, saga: Saga) -> None:
     stage.tell("arrival", "campaign.week", day=world.calendar.day)
     news = _news(stage, days)
     for events in news:
-        stage.tell("story", "campaign.heard", events=events)
+        stage.tell("story", "campaign.heard", events=tuple(_looking_back(stage, events)))
     if not news:
         stage.tell("story", wording("campaign.quiet", len(saga.evenings)))
     _let_the_rest_happen(stage)
     _bail(stage)
+
+
+def _looking_back(stage: Stage, events: tuple[Event, ...]) -> Iterator[Event | Phrase]:
+    for each in events:
+        if isinstance(each, Did):
+            done = as_done(stage.world, each.deed)
+            yield Phrase("campaign.did", doer=each.actor, done=done, deed=each.deed)
+        else:
+            yield each
 
 
 def _news(stage: Stage, days: Days) -> list[tuple[Event, ...]]:
@@ -153,6 +162,8 @@ def _heard_of(stage: Stage, happening: Happening, near: set[str]) -> list[Event]
         if deeds and stage.world.hidden.isdisjoint(names_in(deeds[0])):
             events = [deeds[0].but(witnesses=(me,), target="")]
     seen = [each for event in events if (each := event.seen_by(me))]
+    if any(isinstance(each, Did) and not each.deed.text for each in seen):
+        return []  # That someone "helped" someone is no news.
     if seen and isinstance(seen[-1], Happened):
         return seen[-1:]  # A summary says all that the rest did.
     return [] if all(isinstance(e, Changed) and not e.is_grave for e in seen) else seen[:3]

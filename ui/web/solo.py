@@ -87,6 +87,14 @@ class SoloPage:
             tag("h1", "Who will you be?")
             for number, (name, concept) in enumerate(ops.playable(casting).items(), 1):
                 draw_option(number, name, concept, partial(self._begin, casting, name))
+            callings, friends = ops.newcomer_choices(casting)
+            tag("h2", "Or someone new")
+            with form(lambda typed: self._begin(casting, _newcomer(typed)), "row"):
+                field("Name", "name", required=True)
+                menu("Calling", "calling", list(callings), next(iter(callings)))
+                if friends:
+                    menu("Friend", "friend", list(friends), next(iter(friends)))
+                tag("button", "Begin")
             return
         tag("h1", "Choose an evening")
         tag("p.look", "You need something from people who do not want to give it.")
@@ -104,11 +112,12 @@ class SoloPage:
     def _set_level(self, chosen: Fields) -> None:
         self.solo.level = next(level for level in get_args(Level) if level == chosen["level"])
 
-    def _begin(self, source: str | World, player: str = "") -> None:
-        self.casting, self.current = None, "Story"
+    def _begin(
+        self, source: str | World, player: "str | ops.Newcomer" = "", endless: bool = False
+    ) -> None:
         solo = self.solo
         policies = solo.policies if source is solo.served else None
-        start = partial(ops.start_game, source, player, level=solo.level)
+        start = partial(ops.start_game, source, player, level=solo.level, endless=endless)
         try:
             solo.take_up(start(policies=policies))
         except PolicyWanted as wanted:
@@ -118,6 +127,8 @@ class SoloPage:
             solo.take_up(start(policies=wanted.missing))
         except ops.PlayerUnnamed as unnamed:
             self.casting = unnamed.world
+            return
+        self.casting, self.current = None, "Story"
 
     def _draw_nav(self, game: SoloGame, current: str, shows_dice: bool) -> None:
         tabs(TABS, current, partial(setattr, self, "current"))
@@ -150,7 +161,13 @@ class SoloPage:
         _draw_sections(ops.last_screen(game))
         with tag("div.row"):
             button("Another evening", partial(self.solo.take_up, None), "main", data_first=True)
+            if game.save:
+                button("Live on here", partial(self._begin, str(game.save.path), endless=True))
             button("Keep a journal", lambda: ui.download.content(ops.journal(game), "journal.md"))
+
+
+def _newcomer(typed: Fields) -> ops.Newcomer:
+    return ops.Newcomer(*(typed.get(key, "") for key in ("name", "calling", "friend")))
 
 
 def _undo(game: SoloGame) -> None:
@@ -160,7 +177,7 @@ def _undo(game: SoloGame) -> None:
 
 def _draw_heading(status: Status) -> None:
     where, left, _ = status.parts
-    with tag("h1", where or "Free play"):
+    with tag("h1", where):
         tag("small", left)
     with tag("div.vitals"):
         willpower = status.willpower, status.most_willpower

@@ -232,7 +232,7 @@ plea:
   topple: "break with {name}, and tell the town why"
   drive:
     1: back your cause for the year
-    2: open the way for you
+    2: open the right doors for you
 
 # What is said along the roads to an objective.
 road:
@@ -303,6 +303,8 @@ campaign:
   open: "Still open: {loose|space}"
   week: "A week goes by"
   heard: "{events|space}"
+  did: "[{Doer} {done}||{Doer} saw fit to {deed@doer}]."
+  outset: '[What drives you: "{drive}". ][You can count on {others|and}. ][{loose|space}]'
   meanwhile: "You could not be in two places, and {doer} did not wait."
   next: "Evening {number}: which will it be?"
   first: Or first
@@ -336,7 +338,9 @@ menu:
   slander: ["Say that {claim}", "a lie, which may come out"]
   build a name: ["Train: build a name", "+1 reputation"]
   act a part: ["Train: work on your act", harder to see through]
-  change: ["{Change@me}", a change of Intimacy]
+  stand by: ["Stand by {about} from now on", a new Intimacy]
+  oppose: ["Set yourself against {about}", a new Intimacy]
+  let go: ["Stop caring about {about}", one Intimacy fewer]
   hunt: ["Live to bring down {foe}", "a new Motivation; {cost} Willpower and a roll"]
   repay: ["Pay {friend} back", "costs 1 of your {left} wealth"]
 
