@@ -56,7 +56,9 @@ class Outlook(Cast):
         return self.world.offices(who)
 
     def influence(self, who: str) -> int:
-        return self.world.influence(who)
+        """A persona has only what its own sheet shows."""
+        is_real = self.world.is_character(who)
+        return self.world.influence(who) if is_real else self.sheet(who).influence
 
     def own(self, who: str) -> Cast:
         return self.world if who == self.viewer else self
