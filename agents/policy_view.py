@@ -7,6 +7,8 @@ from attrs import astuple, frozen
 
 from ..rules.views import GAMES, Game, View
 
+QUESTION_COLUMNS = ("menu", "luck", "game", "seat", "batch", "deal", "rounds_played")
+"""What follows the view, in a row of a tournament's questions."""
 _GAME_OF = {game.view: name for name, game in GAMES.items()}
 
 
@@ -21,6 +23,8 @@ class PolicyView:
     __slots__ = ()
     game: str
     legal: tuple[str, ...]
+    rounds_played = 0
+    """Those of this match that are over."""
 
     def as_numbers(self) -> list[float]:
         """The observation that the learning environments give for this view."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar, overload
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ..rules.errors import SuasionError, printable, quoted, unknown
 from ..rules.views import GAMES, Game, View
@@ -36,6 +36,7 @@ def policy(function: Any = None, /, *, game: str = ANY_GAME) -> Any:
     """Mark `def mine(view, rng)` as the policy of its file, for one game or for any.
 
     It returns one of `view.legal`, alone or with a reason, and draws any chance from `rng`.
+    A class whose instances are called in that way has a new one for each match, as its memory.
     """
 
     def marked(function: F) -> F:
@@ -116,7 +117,7 @@ def fault_in(error: BaseException, path: str, line: int | None = None) -> tuple[
     if own or isinstance(error, SyntaxError):
         line = own[-1].lineno if own else getattr(error, "lineno", None)
     if isinstance(error, AttributeError) and isinstance(error.obj, PolicyView) and error.name:
-        known = [*GAMES[error.obj.game].features, "legal", "game"]
+        known = [*GAMES[error.obj.game].features, "legal", "game", "rounds_played"]
         error = unknown(f"{error.obj.game} feature", error.name, known)
     kind = "" if isinstance(error, SuasionError) else f"{type(error).__name__}: "
     place = f"{path}:{line}" if line else path
@@ -130,6 +131,8 @@ class InProcess:
 
     functions: Mapping[str, Function]
     """By the name of the game."""
+    _instances: dict[type, Function] = field(factory=dict, eq=False)
+    """A class has one, for as long as it is seated."""
 
     @classmethod
     def of(cls, function: Function) -> "InProcess":
@@ -153,6 +156,10 @@ class InProcess:
         name = getattr(function, "__name__", type(function).__name__)
         try:
             with redirect_stdout(sys.stderr):
+                if isinstance(function, type):
+                    if function not in self._instances:
+                        self._instances[function] = function()
+                    function = self._instances[function]
                 answer = function(SingleView.of(view, legal), chooser.rng)
             move, reason = understood(answer, game)
             if move not in legal:

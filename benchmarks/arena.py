@@ -18,7 +18,7 @@ from pettingzoo.classic import tictactoe_v3
 from timing import SUASION, compare, row
 
 from suasion.agents.personality.roster import Roster, bundled_names
-from suasion.arena.engine.deals import standard
+from suasion.arena.engine.deals import CLASSIC, classic
 from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Outsider, play
 from suasion.arena.games import MACHINES
@@ -133,7 +133,7 @@ def stepper_steps():
 
 def speed():
     peer = pig_in_cpp()
-    for game, target in (("duel", 2), ("debate", 1), ("sway", 1)):
+    for game, target in (("duel", 3), ("debate", 2), ("sway", 2), ("parley", 2)):
         ours = tournament(*bundled_names(), "--game", game, "--deals", 16_000, repeats=2)
         versus(f"decisions, all personalities, {game}", ours, "evaluate_bots", peer, target)
     # With one policy as the panel and the baseline too, every decision is the Python function's.
@@ -146,6 +146,14 @@ def speed():
     words = "tactician", "--deals", 500_000
     one, two = (tournament(*words, workers=workers, repeats=2) for workers in (1, 2))
     versus("two workers", two, "one", one, 1.8)
+
+
+def redealt(state, role, key):
+    """A state that was set up in mid-game has no history to draw again, so only its hand is."""
+    state = state.clone()
+    state.play.bout.deal_traits(role, key)
+    state.play.bout.deal_stakes(role, key)
+    return state
 
 
 class Ismcts(Outsider):
@@ -165,13 +173,16 @@ class Ismcts(Outsider):
             random_state=rng,
             final_policy_type=ismcts.ISMCTSFinalPolicyType.MAX_VALUE,
         )
-        self.bot.set_resampler(lambda state, role: state.resample_from_infostate(role, rng.rand))
+        self.bot.set_resampler(
+            lambda state, role: redealt(state, 1 - role, int(rng.randint(1 << 30)))
+        )
 
     def answer(self, questions, bouts):
         moves = []
         for record in bouts[questions["game"]]:
             state, bout = self.game.new_initial_state(), from_record(self.machine.bout, record)
             state.play = spiel.Play(self.machine.game.name, bout, spiel.DEALING_NODES)
+            state.play.look()
             moves.append(self.bot.step(state))
         return np.array(moves)
 
@@ -188,8 +199,8 @@ def against_panel(deal_set, player):
 
 
 def search():
-    for game in MACHINES:
-        deal_set = standard(game)
+    for game in CLASSIC:
+        deal_set = classic(game)
         against_panel(deal_set, seat("search", deal_set))  # Loads what is compiled.
         ours, our_time = against_panel(deal_set, seat("search", deal_set))
         theirs, their_time = against_panel(deal_set, Ismcts(deal_set.machine))

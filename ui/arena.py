@@ -33,6 +33,7 @@ class ArenaTerms:
     world: Annotated[Path | None, About("Deal matchups between this world's characters.")] = None
     classic: Annotated[bool, About("Deal from small even ranges, not from towns.")] = False
     is_open: Annotated[bool, About("Duels with nothing hidden.")] = False
+    rounds: Annotated[int, Between(1, 100), About("Keep each pair together for so many games.")] = 1
     seed: Annotated[
         int, Between(0, 2**63 - 1), About("The same seed gives the same deals and dice.")
     ] = 1
@@ -43,7 +44,11 @@ class ArenaTerms:
     @property
     def words(self) -> list[str]:
         words = ["--world", str(self.world)] * bool(self.world) + ["--open"] * self.is_open
-        return words + ["--classic"] * self.classic
+        return (
+            words
+            + ["--classic"] * self.classic
+            + ["--rounds", str(self.rounds)] * (self.rounds > 1)
+        )
 
     def arrange(
         self, policies: Sequence[str], panel: Sequence[str], **how: Any
@@ -52,7 +57,7 @@ class ArenaTerms:
 
         deal_set, roster = self._opened()
         how |= {"panel": panel or PANEL, "seed": self.seed, "patience": self.patience}
-        return arrange(policies, deal_set, roster=roster, **how), roster
+        return arrange(policies, deal_set.over(self.rounds), roster=roster, **how), roster
 
     def _opened(self) -> tuple["DealSet", "Roster"]:
         """The deals, and the personalities that may be named: a world brings its own."""

@@ -17,7 +17,7 @@ from numba.extending import overload, overload_method, register_jitable
 
 from ... import rules
 from .. import games
-from ..games import MACHINES, keyed_dice
+from ..games import MACHINES, MATCHES, keyed_dice, match
 from . import loops, records, rulebook
 
 _RULES = [import_module(each.name) for each in walk_packages(rules.__path__, f"{rules.__name__}.")]
@@ -81,12 +81,24 @@ def _wrapped_product(left: Any, right: Any) -> Any:
     return unsigned
 
 
+@overload(match.copied, jit_options=_INLINED)  # type: ignore[untyped-decorator]
+def _copied(bout: Any) -> Any:
+    def itself(bout: Any) -> Any:
+        return bout
+
+    return itself
+
+
+_OVERLOADED = keyed_dice.wrapped_product, match.copied
 for _module in _MODULES:
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
-        if _function.__module__ == _module.__name__ and _function is not keyed_dice.wrapped_product:
+        if _function.__module__ == _module.__name__ and _function not in _OVERLOADED:
             register_jitable(**_INLINED)(_function)
 
-_BOUTS = {numba.from_dtype(records.record_type(m.bout)): m.bout for m in MACHINES.values()}
+_BOUTS = {
+    numba.from_dtype(records.record_type(machine.bout)): machine.bout
+    for machine in (*MACHINES.values(), *MATCHES.values())
+}
 _METHODS = {
     name: method
     for bout in _BOUTS.values()

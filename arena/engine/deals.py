@@ -6,10 +6,11 @@ import numpy as np
 from attrs import evolve, frozen
 
 from ...rules.errors import SuasionError
-from ..games import MACHINES, machine_of
+from ..games import MACHINES, MATCHES, machine_of
 from ..games.bout import Bout, Machine
 from ..games.duel import DuelBout
 from ..games.keyed_dice import mixed
+from ..games.match import MOST_ROUNDS
 from . import compiled, towns
 from .loops import deal_key, matchup_of
 from .records import Ints, Records, record_type, to_records
@@ -30,10 +31,12 @@ class DealSet:
     """If there are none, they are the towns', or else each deal draws a classic one."""
     labels: tuple[str, ...] = ()
     """Who meets in each matchup, if they are people with names."""
+    rounds: int = 1
+    is_towns: bool = False
 
     @property
     def machine(self) -> Machine:
-        return MACHINES[self.game]
+        return (MATCHES if self.rounds > 1 else MACHINES)[self.game]
 
     @property
     def is_open(self) -> bool:
@@ -41,13 +44,28 @@ class DealSet:
 
     @property
     def is_classic(self) -> bool:
-        return not self.matchups and self.name != towns.NAME
+        return not self.matchups and not self.is_towns
 
     @cached_property
     def records(self) -> Records:
-        if not (self.matchups or self.is_classic):
-            return towns.load(self.machine)
-        return to_records(list(self.matchups or [self.blank]))
+        if self.is_towns:
+            bouts = towns.load(MACHINES[self.game])
+        else:
+            bouts = to_records(list(self.matchups or [self.blank]))
+        if self.rounds == 1:
+            return bouts
+        matches = np.zeros(len(bouts), record_type(self.machine.bout))
+        matches["rounds"], matches["now"], matches["opening"] = self.rounds, bouts, bouts
+        return matches
+
+    def over(self, rounds: int) -> "DealSet":
+        """The same deals, with each pair kept together for so many rounds."""
+        if not 1 <= rounds <= MOST_ROUNDS:
+            raise SuasionError(f"a match has 1 to {MOST_ROUNDS} rounds. Give a number between.")
+        if rounds > 1 and self.is_open:
+            raise SuasionError("an open duel has one round. Drop --open or --rounds.")
+        name = self.name.removesuffix(f", {self.rounds} rounds")
+        return evolve(self, name=f"{name}, {rounds} rounds" if rounds > 1 else name, rounds=rounds)
 
     def deal(self, seed: int, numbers: Ints) -> tuple[Records, Ints]:
         """The deals with these numbers, and the keys for their dice."""
@@ -65,7 +83,7 @@ class DealSet:
 def standard(game: str) -> DealSet:
     """The terms that people met in generated towns."""
     machine = machine_of(game)
-    return DealSet(towns.NAME, machine.game.name, machine.bout())
+    return DealSet(towns.NAME, machine.game.name, machine.bout(), is_towns=True)
 
 
 def classic(game: str) -> DealSet:

@@ -94,6 +94,7 @@ def advance(
             payoffs[game, 0], payoffs[game, 1] = bout.payoff_of(0), bout.payoff_of(1)
         else:
             moves[game], question.game, question.seat = NO_MOVE, game, role
+            question.deal = key
             questions[role, asked_second if role else asked_first] = question
             asked_first, asked_second = asked_first + 1 - role, asked_second + role
     return asked_first, asked_second

@@ -8,6 +8,7 @@ import cattrs
 import numpy as np
 from numpy.typing import NDArray
 
+from ...agents.policy_view import QUESTION_COLUMNS
 from ...rules.parley import Lever
 from ...rules.sway import MOST_REQUESTS, Request
 from ...rules.views import Game
@@ -51,6 +52,7 @@ def question_type(game: Game) -> np.dtype[np.void]:
     """A decision to be made: the view, its menu, a key for the policy's own chance, and which game.
 
     The `seat` is the role that was dealt, which in a two-sided debate may not be the view's.
+    `batch`, `game` and `deal` together tell one match from all others, for a policy with memory.
     `ints` and `floats` lie over the view, so that a rulebook can read a feature by its number.
     """
     view: type = game.view
@@ -58,9 +60,9 @@ def question_type(game: Game) -> np.dtype[np.void]:
     size, count = seen.itemsize, len(attrs.fields(view))
     return np.dtype(
         {
-            "names": ["seen", "ints", "floats", "menu", "luck", "game", "seat"],
-            "formats": [seen, ("i8", count), ("f8", count), "i8", "i8", "i8", "i8"],
-            "offsets": [0, 0, 0, size, size + 8, size + 16, size + 24],
+            "names": ["seen", "ints", "floats", *QUESTION_COLUMNS],
+            "formats": [seen, ("i8", count), ("f8", count), *["i8"] * len(QUESTION_COLUMNS)],
+            "offsets": [0, 0, 0, *range(size, size + 8 * len(QUESTION_COLUMNS), 8)],
             "aligned": True,
         }
     )

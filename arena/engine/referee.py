@@ -1,15 +1,19 @@
 """Runs a batch of games between two players, and puts to each the decisions that are its own."""
 
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..games.bout import ROLES, Machine
+from ..games.match import Match
 from . import compiled
 from .loops import NO_MOVE
 from .records import Floats, Ints, Records, question_type, record_type
 from .rulebook import FROM_OUTSIDE, blank_book
+
+_BATCHES = count(1)
 
 
 class Forfeit(Exception):
@@ -28,6 +32,8 @@ class Player:
         self.is_outside = bool(book["plays"][0] == FROM_OUTSIDE)
         self.is_quick = not self.is_outside
         """It can play a position out many times over."""
+        self.remembers = False
+        """Its moves depend on what it has seen earlier in the match."""
 
     @property
     def fired(self) -> int:
@@ -78,8 +84,13 @@ class Batch:
         self.picks = np.arange(size)
         self.moves = np.full(size, NO_MOVE)
         self.bouts = np.empty(waiting, record_type(machine.bout))
-        self.questions = np.empty((len(ROLES), waiting + 1), question_type(machine.game))
+        self.questions = np.zeros((len(ROLES), waiting + 1), question_type(machine.game))
         self.payoffs = np.zeros((size, len(ROLES)))
+        self.renumber()
+
+    def renumber(self) -> None:
+        """No policy will remember anything of the games so far."""
+        self.questions["batch"] = next(_BATCHES)
 
     def advance(self, deals: Records, keys: Ints) -> tuple[int, int]:
         first, second = self.players
@@ -89,9 +100,11 @@ class Batch:
         )
         return asked
 
-    def ask(self, role: int, count: int) -> None:
+    def ask(self, role: int, asked: int) -> None:
         """Have an outside player answer its questions."""
-        questions, player = self.questions[role, :count], self.players[role]
+        questions, player = self.questions[role, :asked], self.players[role]
+        if issubclass(self.machine.bout, Match):
+            questions["rounds_played"] = self.bouts["rounds_played"][questions["game"]]
         moves = player.answer(questions, self.bouts)
         self.moves[questions["game"]] = moves
         made = np.bincount(moves)

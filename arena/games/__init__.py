@@ -1,10 +1,14 @@
 """The arena's games, each a small state machine over the table's rule functions."""
 
+from attrs import evolve
+
 from ...rules.words import one_of
 from . import debate, duel, parley, sway
 from .bout import Machine
+from .match import MATCH_OF
 
 MACHINES = {each.MACHINE.game.name: each.MACHINE for each in (duel, debate, sway, parley)}
+MATCHES = {name: evolve(each, bout=MATCH_OF[each.bout]) for name, each in MACHINES.items()}
 
 
 def machine_of(game: str) -> Machine:

@@ -128,9 +128,10 @@ class SmallGame:
             return found, True
         bouts: Records = to_records([spot.bout for spot in self.spots])
         for attempt in range(TRIES):
+            questions["deal"] = attempt
             questions["luck"] = [mixed(attempt, row) for row in range(len(rows))]
             found[rows, player.answer(questions, bouts)] += 1 / TRIES
-        return found, bool((found.max(axis=1) == 1).all())
+        return found, bool((found.max(axis=1) == 1).all()) and not player.remembers
 
     def _reach(self, chances: Floats) -> Floats:
         """For each line, the chance that a policy's own moves follow it."""

@@ -19,9 +19,32 @@ from ...rules.errors import SuasionError
 from ...rules.views import GAMES, Game
 from ...workers.orphans import die_with_parent
 from .guest_views import KeyedRandom, RowView, Views
+from .leaks import held_by
 
 MOST_QUESTIONS = 8192
 """Shared memory has a byte for the answer to each, and then the questions."""
+HOLDINGS = "holdings"
+"""The order that asks what the policy keeps outside its matches."""
+_MATCH = "batch", "game", "seat", "deal"
+_BATCHES_KEPT = 6
+"""A replay goes on after `--instead` has played a few others."""
+
+
+class Memories:
+    """A policy that is a class, with an instance for each seat of each match under way."""
+
+    def __init__(self, kind: type) -> None:
+        self._kind = kind
+        self._batches: dict[int, dict[tuple[int, int], tuple[int, Function]]] = {}
+
+    def __call__(self, view: RowView, rng: KeyedRandom) -> object:
+        batch, game, seat, deal = (view._after[name][view] for name in _MATCH)
+        matches = self._batches[batch] = self._batches.pop(batch, {})
+        if len(self._batches) > _BATCHES_KEPT:
+            del self._batches[next(iter(self._batches))]
+        if (game, seat) not in matches or matches[game, seat][0] != deal:
+            matches[game, seat] = deal, self._kind()
+        return matches[game, seat][1](view, rng)
 
 
 def _answer(function: Function, views: list[RowView], game: Game, answers: mmap.mmap) -> None:
@@ -57,9 +80,13 @@ def _serve(orders: TextIO, replies: TextIO) -> None:
     views = Views(game, legal, memoryview(shared)[MOST_QUESTIONS:], setup["row_bytes"])
     try:
         function = _load(Script(path, setup["source"], setup["function"]), game)
-        reply()
-        for count in map(int, orders):
-            _answer(function, views.first(count), game, shared)
+        player = Memories(function) if isinstance(function, type) else function
+        reply(remembers="yes" * isinstance(player, Memories))
+        for order in orders:
+            if order.strip() == HOLDINGS:
+                reply(holdings=json.dumps(held_by(function, path)))
+                continue
+            _answer(player, views.first(count := int(order)), game, shared)
             views.release(count)
             reply()
     except BaseException as error:

@@ -7,7 +7,7 @@ from random import Random
 from sys import getrefcount
 from typing import Any, ClassVar
 
-from ...agents.policy_view import PolicyView, words_of
+from ...agents.policy_view import QUESTION_COLUMNS, PolicyView, words_of
 from ...rules.views import Game
 
 _UNKEPT = max(map(getrefcount, [object()]))
@@ -21,6 +21,7 @@ class RowView(PolicyView, int):
     __slots__ = ()
     _columns: ClassVar[list[Any]]
     _lucks: ClassVar[Sequence[int]]
+    _after: ClassVar[dict[str, Sequence[int]]]
 
     def as_numbers(self) -> list[float]:
         return [column[self] for column in self._columns]
@@ -63,8 +64,10 @@ class Views:
             words = words_of(self._game, name)
             reader = _looked_up(words, column) if words else property(column.__getitem__)
             setattr(self._kind, name, reader)
-        self._kind.legal = _looked_up(self._legal, ints[len(columns) :: step])
-        self._kind._lucks = ints[len(columns) + 1 :: step]
+        after = {name: ints[n::step] for n, name in enumerate(QUESTION_COLUMNS, len(columns))}
+        self._kind.legal = _looked_up(self._legal, after["menu"])
+        self._kind.rounds_played = property(after["rounds_played"].__getitem__)
+        self._kind._lucks, self._kind._after = after["luck"], after
 
 
 def _looked_up(meanings: Any, column: Any) -> property:

@@ -23,7 +23,7 @@ from ..engine.records import Ints, Records, question_type
 from ..engine.referee import Forfeit, Outsider
 from ..games.bout import Machine
 from . import guest
-from .guest import MOST_QUESTIONS
+from .guest import HOLDINGS, MOST_QUESTIONS
 
 PATIENCE = 5.0
 """Seconds that one move may take."""
@@ -58,6 +58,14 @@ class Host(Outsider):
         if "fault" in reply:
             self.close()
             raise SuasionError(reply["fault"])
+        self.remembers = bool(reply["remembers"])
+
+    def holdings(self) -> dict[str, str]:
+        """A digest of each thing that the policy keeps outside its matches, by name."""
+        reply = self._exchange(HOLDINGS, LOADING_PATIENCES * self.patience, "summing up")
+        if "fault" in reply:
+            raise SuasionError(reply["fault"])
+        return dict(json.loads(reply["holdings"]))
 
     def answer(self, questions: Records, bouts: Records) -> Ints:
         starts = range(0, len(questions), MOST_QUESTIONS)

@@ -133,6 +133,7 @@ class Reader(Outsider):
 
 
 def _duel_behind(question: np.void, bouts: Records) -> Duel:
+    bouts = bouts["now"] if "now" in (bouts.dtype.names or ()) else bouts
     return from_record(Duel, bouts[question["game"]]["duel"])
 
 

@@ -42,10 +42,13 @@ _MOST_OTHERWISE = 100
 
 
 class Searcher(Outsider):
-    """The expert's habits play its own side of the imagined games, and `sensible` the other."""
+    """The expert's habits play its own side of the imagined games, and `sensible` the other.
+
+    In a match it looks no further than the round in hand.
+    """
 
     def __init__(self, deals: DealSet) -> None:
-        super().__init__(deals.machine)
+        super().__init__(MACHINES[deals.game])
         self._blank = to_records([deals.blank])
         self._habit, self._opponent = (
             Player(_book(name, deals.game).copy()) for name in (EXPERT, BASELINE)

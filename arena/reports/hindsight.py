@@ -44,7 +44,7 @@ class Hindsight:
     payoffs: Floats
     """Of the game as it was played."""
     otherwise: Floats
-    """With the other move, on the same dice. Both are NaN if a policy forfeits on the way."""
+    """With the other move, on the same dice. Both are NaN if a policy forfeits or has memory."""
     gains: Floats
     """From the other move on fresh dice, by [decision, try]."""
 
@@ -72,10 +72,14 @@ def hindsight(
         return [play_on(machine, players, *each)[:, role] for each in games]
 
     made, other = payoffs(finishers(lineup, pair), keys[:, None] ^ np.arange(1, FRESH_DICE + 1))
+    blank = np.full(count, np.nan)
+    if any(lineup[place].remembers for place in pair):
+        # It cannot be put back in mid-match with all that it had seen.
+        return Hindsight(blank, blank, (other - made).reshape(count, FRESH_DICE))
     try:
         played, otherwise = payoffs([lineup[place] for place in pair], keys[:, None])
     except Forfeit as forfeit:
         # The other move can lead where no game of the tournament went.
         lineup.unseat(pair[forfeit.role])
-        played = otherwise = np.full(count, np.nan)
+        played = otherwise = blank
     return Hindsight(played, otherwise, (other - made).reshape(count, FRESH_DICE))

@@ -9,6 +9,7 @@ from ..games.bout import ROLES, Bout
 from ..games.debate import DebateBout
 from ..games.duel import MACHINE, DuelBout
 from ..games.keyed_dice import pool_of
+from ..games.match import round_of
 from ..games.parley import PRESSING, SETTLED, ParleyBout
 from ..games.sway import SwayBout
 
@@ -34,6 +35,7 @@ _LEVERS = dict(enumerate(("offer", "promise", "threat", "truth", "lie"), parley.
 
 
 def setting(bout: Bout) -> list[str]:
+    bout = round_of(bout)
     if isinstance(bout, DuelBout):
         return [_duelist(bout, role) for role in ROLES]
     if isinstance(bout, SwayBout):
@@ -96,6 +98,7 @@ def _duelist(bout: DuelBout, role: int) -> str:
 
 
 def standing(bout: Bout) -> str:
+    bout = round_of(bout)
     if isinstance(bout, DuelBout):
         duel, aggressor, defender = bout.duel, bout.duel.aggressor, bout.duel.defender
         left = f"Dominance: aggressor {aggressor.dominance}, defender {defender.dominance}"
@@ -117,6 +120,7 @@ def standing(bout: Bout) -> str:
 
 
 def roll_told(bout: Bout, result: int) -> str:
+    bout = round_of(bout)
     if isinstance(bout, ParleyBout):
         if bout.stage == PRESSING:
             return f"The asker presses on, and {'wins' if result else 'fails'}."

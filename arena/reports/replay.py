@@ -54,9 +54,11 @@ def replay(tournament: Tournament, deal: int, instead: Instead | None = None) ->
     title = f"Deal {deal} of {deal_set.name}, seed {tournament.seed}: {' against '.join(names)}."
     for text in filter(None, (title, deal_set.label(tournament.seed, deal), *setting(bout))):
         yield {"kind": "deal", "text": text}
-    told = ""
+    told, played = "", 0
     with closing(Lineup(tournament)) as lineup:
         while (role := bout.to_move()) != OVER:
+            if played != (played := getattr(bout, "rounds_played", 0)):
+                yield from _next_round(bout, names)
             if told != (told := standing(bout)):
                 yield {"kind": "standing", "text": told}
             if role == CHANCE:
@@ -85,6 +87,12 @@ def replay(tournament: Tournament, deal: int, instead: Instead | None = None) ->
     yield {"kind": "end", "text": f"{standing(bout)} Payoffs: {paid}.", "payoffs": payoffs}
 
 
+def _next_round(match: Any, names: Sequence[str]) -> Iterator[Step]:
+    totals = f"{names[0]} {signed(match.firsts_total)}, {names[1]} {signed(match.seconds_total)}"
+    title = f"Round {match.rounds_played + 1} of {match.rounds}. So far: {totals}."
+    return ({"kind": "deal", "text": text} for text in (title, *setting(match)))
+
+
 def _decision(lineup: Lineup, place: int, bout: Bout, key: int) -> Step:
     machine, policy = lineup.tournament.deal_set.machine, lineup.tournament.players[place].policy
     view, menu = machine.game.view(), bout.legal_menu()
@@ -97,6 +105,8 @@ def _decision(lineup: Lineup, place: int, bout: Bout, key: int) -> Step:
     questions = np.zeros(1, question_type(machine.game))
     questions["seen"] = attrs.astuple(view)
     questions["menu"], questions["luck"] = menu, policy_luck(bout, key)
+    questions["seat"] = bout.to_move()
+    questions["rounds_played"] = getattr(bout, "rounds_played", 0)
     try:
         move = machine.game.moves[lineup[place].answer(questions, to_records([bout]))[0]]
     except Forfeit as forfeit:

@@ -1,5 +1,6 @@
 """One role of a game as a Gymnasium environment, against any of the arena's policies."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -34,7 +35,7 @@ class SoloEnv(gymnasium.Env[Observation, np.int64]):
         self,
         game: str | DealSet = "duel",
         role: str | None = None,
-        opponent: str | None = None,
+        opponent: str | Sequence[str] | None = None,
         *,
         world: World | None = None,
     ) -> None:

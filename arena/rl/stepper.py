@@ -1,5 +1,7 @@
 """Many games stepped at once, with arrays in and out."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from attrs import frozen
 from numpy.typing import ArrayLike, NDArray
@@ -10,9 +12,9 @@ from ...rules.errors import SuasionError
 from ...rules.words import one_of
 from ..engine.deals import DealSet
 from ..engine.loops import FINISHED, NO_MOVE
-from ..engine.records import Floats, Ints
+from ..engine.records import Floats, Ints, Records
 from ..engine.referee import Batch, Outsider, Player
-from ..games.bout import ROLES
+from ..games.bout import ROLES, Machine
 from ..policies.players import entrant, seat
 from .setting import setting
 
@@ -32,15 +34,34 @@ class Turn:
     done: NDArray[np.bool_]
 
 
+class Panel(Outsider):
+    """Several opponents as one. The deal decides who plays it, and the caller is not told."""
+
+    def __init__(self, machine: Machine, players: Sequence[Player]) -> None:
+        super().__init__(machine)
+        self._players = players
+
+    def answer(self, questions: Records, bouts: Records) -> Ints:
+        moves, whose = np.empty(len(questions), np.int64), questions["deal"] % len(self._players)
+        for place in np.unique(whose):
+            rows = np.flatnonzero(whose == place)
+            moves[rows] = self._players[place].answer(questions.take(rows), bouts)
+        return moves
+
+    def close(self) -> None:
+        for player in self._players:
+            player.close()
+
+
 class Stepper:
-    """The caller moves for both roles, or for one `role` against an `opponent` policy."""
+    """The caller moves for both roles, or for one `role` against an `opponent` or several."""
 
     def __init__(
         self,
         game: str | DealSet,
         size: int,
         role: str | None = None,
-        opponent: str | None = None,
+        opponent: str | Sequence[str] | None = None,
         *,
         world: World | None = None,
     ) -> None:
@@ -56,8 +77,12 @@ class Stepper:
         self._own = [machine.roles.index(one_of("role", role, machine.roles))] if role else ROLES
         players: list[Player] = [Outsider(machine), Outsider(machine)]
         if role:
-            named = entrant(BASELINE if opponent is None else opponent, self.deal_set, roster)
-            players[1 - self._own[0]] = seat(named.policy, self.deal_set)
+            opponent = BASELINE if opponent is None else opponent
+            if not (names := [opponent] if isinstance(opponent, str) else opponent):
+                raise SuasionError("the panel is empty. Name an opponent or more.")
+            named = [entrant(each, self.deal_set, roster) for each in names]
+            panel = [seat(each.policy, self.deal_set) for each in named]
+            players[1 - self._own[0]] = Panel(machine, panel) if panel[1:] else panel[0]
         self._batch = Batch(machine, players, size)
         self.reset()
 
@@ -66,6 +91,7 @@ class Stepper:
         self._seed, self._dealt = seed, self.size
         self._deals, self._keys = self.deal_set.deal(seed, np.arange(self.size))
         self._batch.picks[:], self._batch.moves[:] = np.arange(self.size), NO_MOVE
+        self._batch.renumber()
         return self._run(was_playing=False)
 
     def step(self, actions: ArrayLike) -> Turn:

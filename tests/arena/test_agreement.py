@@ -6,7 +6,8 @@ plain Python and compiled. It takes its terms from the scene once, and after tha
 - a new pair for Sway: the dice, the reaction as deeds have left it, and the failures made with it;
 - Mega dots traded for less difficulty;
 - what the other acts would cost, once the target has paid a trait for one;
-- what a reading has bought, which in the arena is always the lever.
+- what a reading has bought, which in the arena is always the lever;
+- what a request means to its holder once a claim has been told, and what it fears of a threat.
 
 Sway and the duel take a roll as Hesitation has left it, so the test feels that for them. A duelist
 in the arena knows the other's ratings, so those features are compared only between two who do.
@@ -27,27 +28,37 @@ from suasion import Choice, Die, Goal, SuasionError, attack, debate, duel, parse
 from suasion.agents.policy_view import SingleView
 from suasion.arena.engine import compiled
 from suasion.arena.engine.records import from_record, question_type, to_records
+from suasion.arena.engine.world_deals import parley_over
 from suasion.arena.games import MACHINES
 from suasion.arena.games.bout import CHANCE, OVER
 from suasion.arena.games.debate import DebateBout
 from suasion.arena.games.duel import DuelBout
 from suasion.arena.games.keyed_dice import pool_of
+from suasion.arena.games.match import ParleyMatch
+from suasion.arena.games.parley import MOST_LEVERS, TALKING, ParleyBout
 from suasion.arena.games.sway import SwayBout
+from suasion.npcs.graph.bargain import Leverage
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned, Pile, Rapport
 from suasion.rules import debate as debating
 from suasion.rules import duel as dueling
 from suasion.rules import hesitation
+from suasion.rules import parley as parleying
 from suasion.rules import sway as swaying
 from suasion.rules.acts import VIRTUES
 from suasion.rules.dice import Roll
+from suasion.rules.parley import Lever, Parley
 from suasion.rules.ratings import ABILITIES, ATTRIBUTES
+from suasion.rules.views import PARLEY
 from suasion.table.engine.running import Running
 from suasion.table.engine.steps import Throw
 from suasion.table.scenes.persuade import persuade
+from suasion.table.scenes.request import RequestScene
+from suasion.table.scenes.word import note_word
 
 NAMES = ("Ana", "Ben")
 SCENES = 150
+LATER_WORDS = ("keep", "renege", "relent", "punish")
 NODES = (*NAMES, "orphans", "crown", "gin")
 ACTS = ("help Ana", "help Ben", "help orphans", "harm orphans", "betray crown", "do gin")
 SKILLS = ("presence", "performance", "socialize", "awareness", "investigation")
@@ -120,7 +131,7 @@ def machine_in(scene):
     while scene is not None and scene.gi_frame:
         for local in scene.gi_frame.f_locals.values():
             state = getattr(local, "state", None)
-            if isinstance(state, swaying.Sway | debating.Debate | dueling.Duel):
+            if isinstance(state, swaying.Sway | debating.Debate | dueling.Duel | Parley):
                 return state
         scene = scene.gi_yieldfrom
     return None
@@ -423,7 +434,67 @@ class DuelLockstep(Lockstep):
         assert self.state.ending == self.bout.duel.ending
 
 
-@pytest.mark.parametrize("kind", [SwayLockstep, DebateLockstep, DuelLockstep])
+class ParleyLockstep(Lockstep):
+    """It ends with the request: the table presses on by a game, and makes good in later scenes."""
+
+    GAME, ASIDES, MEETS = "parley", ("lever",), "believed doubted"
+
+    def scene(self):
+        rng, world = self.rng, self.world
+        world.put_sheet(attrs.evolve(world.sheet("Ana"), resources=rng.randint(0, 3)))
+        self.request = RequestScene(self.table, *NAMES, deed(rng.choice(ACTS)), Leverage())
+        return self.request.run(())
+
+    def run(self):
+        if len(self.state.levers) > MOST_LEVERS:
+            return
+        spare = [Lever(can_pay=0)] * (MOST_LEVERS - len(self.state.levers))
+        self.bout = ParleyBout(deepcopy(attrs.evolve(self.state, levers=self.state.levers + spare)))
+        while self.bout.stage == TALKING:
+            (records, questions), role = self.awaits(), self.bout.to_move()
+            action = self.roll() if role == CHANCE else self.move(role)
+            (self.bout.take_roll if role == CHANCE else self.bout.make_move)(action)
+            stepped(records, questions, action)
+            assert from_record(ParleyBout, records[0]) == self.bout
+            if role == CHANCE:
+                self.reprice()
+        self.pass_asides()
+        assert self.bout.is_won == (self.state.ending != parleying.UNSETTLED)
+        assert self.state.step == parleying.OVER
+
+    def move(self, role):
+        legal = self.machine.legal[self.bout.legal_menu()]
+        if len(legal) == 1:
+            return self.machine.game.moves.index(*legal)
+        # What a threat on the table is feared for is the graph's to say.
+        self.pass_asides()
+        self.bout.parley.target.fear = self.state.target.fear
+        return super().move(role)
+
+    def roll(self):
+        """The table weighs a claim in several steps, which the arena has as one chance."""
+        while (
+            self.step
+            and self.state.step != parleying.OVER
+            and self.state.asks == self.bout.parley.asks
+        ):
+            self.running.answer(self.rng.randint(1, 10) if isinstance(self.step, Die) else None)
+        self.met["believed" if self.request.believed else "doubted"] += 1
+        return int(bool(self.request.believed))
+
+    def reprice(self):
+        names = "price goodwill gap_seen toll serious serious_seen is_barred is_owed"
+        copy_terms(self.state, self.bout.parley, names)
+        self.bout.parley.target = deepcopy(self.state.target)
+        for source, twin in zip(self.state.levers, self.bout.parley.levers, strict=False):
+            copy_terms(source, twin, "worth worth_seen")
+
+    def check_standing(self):
+        pairs = zip(self.state.levers, self.bout.parley.levers, strict=False)
+        assert all(source.is_laid == twin.is_laid for source, twin in pairs)
+
+
+@pytest.mark.parametrize("kind", [SwayLockstep, DebateLockstep, DuelLockstep, ParleyLockstep])
 def test_the_table_and_the_arena_agree_move_for_move_and_view_for_view(kind):
     met = Counter()
     for seed in range(SCENES):
@@ -431,7 +502,32 @@ def test_the_table_and_the_arena_agree_move_for_move_and_view_for_view(kind):
         if (game := kind(Random(seed), met)).state:
             game.run()
     moves = {each for move in MACHINES[kind.GAME].game.moves for each in move.split("+")}
-    assert {*kind.MEETS.split(), *moves} - set(+met) == set()
+    # Nobody here has a true claim to make. It would take the same steps as a lie.
+    assert {*kind.MEETS.split(), *moves} - set(+met) <= {*LATER_WORDS, "tell"}
+
+
+@pytest.mark.parametrize("move", LATER_WORDS)
+def test_a_word_kept_or_broken_is_remembered_in_a_match_as_it_is_at_the_table(move):
+    table = table_of({"name": "Ana"}, {"name": "Ben", "wants": [{"of": "Ana", "act": "help Ben"}]})
+    world, sought = table.world, deed("help Ana", danger=2)
+    kind, opener = ("promise", "promise") if move in ("keep", "renege") else ("threat", "threaten")
+    match = ParleyMatch(
+        2, now=parley_over(world, *NAMES, sought), opening=parley_over(world, *NAMES, sought)
+    )
+    for each in (opener, "comply") if kind == "promise" else (opener, "refuse", "insist"):
+        match.make_move(PARLEY.moves.index(each))
+    if kind == "threat":
+        match.take_roll(0)
+    match.see(due := PARLEY.view(), 0)
+    assert attrs.evolve(due, cost=0) == PARLEY.view(trust=60) and due.cost > 0
+    match.make_move(PARLEY.moves.index(move))
+
+    note_word(table, "Ana", ["Ben"], kind, move in ("keep", "punish"))
+    ours, theirs = match.opening, parley_over(world, *NAMES, sought)
+    assert ours.parley.target == theirs.parley.target
+    assert (ours.promises, ours.threats) == (theirs.promises, theirs.threats)
+    for one, other in zip(ours.parley.levers, theirs.parley.levers, strict=True):
+        assert one.worth == pytest.approx(other.worth)
 
 
 def test_a_defender_spends_willpower_after_the_attack_roll_at_the_table_and_in_the_arena():
