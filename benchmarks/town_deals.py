@@ -26,7 +26,7 @@ from suasion.npcs.files.building import build_world
 from suasion.npcs.graph.bargain import Leverage
 from suasion.rules.debate import Debate
 from suasion.rules.duel import Duel
-from suasion.rules.parley import UNSETTLED
+from suasion.rules.parley import LIE, TELL, UNSETTLED
 from suasion.rules.sway import MOST_REQUESTS, Request, Sway
 from suasion.rules.views import SWAY
 from suasion.table.city.days import Days
@@ -135,8 +135,17 @@ def courted(records):
     return records
 
 
+def truthful(records):
+    """An NPC's pretexts are nearly all lies, and a player's are not. A third are made true."""
+    levers = records["parley"]["levers"][::3]
+    lies = levers["move"] == LIE
+    levers["move"][lies], levers["cost"][lies] = TELL, 0
+    return records
+
+
 def save(found):
-    for game, records in (found | {"sway": courted(found["sway"])}).items():
+    found |= {"sway": courted(found["sway"]), "parley": truthful(found["parley"])}
+    for game, records in found.items():
         print(len(records), towns.save(MACHINES[game], records))
 
 

@@ -138,10 +138,10 @@ def outlay(parley: Parley, number: int) -> float:
     return cost
 
 
-def gain(parley: Parley, number: int) -> float:
+def gain(parley: Parley, number: int, lacking: float) -> float:
     """What the asker expects of a lever. Half of what is lacking will seldom do."""
     lever = parley.levers[number]
-    share = min(1.0, max(0.0, added(parley, number, True)) / max(seeming_gap(parley), LEAST_GAP))
+    share = min(1.0, max(0.0, added(parley, number, True)) / max(lacking, LEAST_GAP))
     # An offer is paid only on a win. A threat or a lie costs either way.
     sunk = lever.cost if lever.move > PROMISE else 0.0
     return lever.chance * share * share * (parley.stake - outlay(parley, number)) - sunk
@@ -151,19 +151,19 @@ def can_lay(lever: Lever) -> bool:
     return lever.can_pay > 0 and lever.asker_knows > 0 and lever.is_laid == 0
 
 
-def best_lever(parley: Parley, move: int) -> int:
+def best_of(parley: Parley, move: int, lacking: float) -> tuple[int, float]:
+    """The best lever for a move and its gain, given the `seeming_gap`."""
     best, most = NO_LEVER, 0.0
     for number in range(len(parley.levers)):
         if parley.levers[number].move == move and can_lay(parley.levers[number]):
-            expected = gain(parley, number)
+            expected = gain(parley, number, lacking)
             if best == NO_LEVER or expected > most:
                 best, most = number, expected
-    return best
+    return best, most
 
 
-def best_gain(parley: Parley, move: int) -> float:
-    best = best_lever(parley, move)
-    return 0.0 if best == NO_LEVER else gain(parley, best)
+def best_lever(parley: Parley, move: int) -> int:
+    return best_of(parley, move, seeming_gap(parley))[0]
 
 
 def can_name(parley: Parley, number: int) -> bool:

@@ -26,14 +26,13 @@ Panel = Annotated[
 
 
 @frozen(kw_only=True)
-class ArenaTerms:
+class DealTerms:
     """The options of every command: where the deals come from, and how they are played."""
 
     game: Literal["duel", "debate", "sway", "parley"] = "duel"
     world: Annotated[Path | None, About("Deal matchups between this world's characters.")] = None
     classic: Annotated[bool, About("Deal from small even ranges, not from towns.")] = False
     is_open: Annotated[bool, About("Duels with nothing hidden.")] = False
-    rounds: Annotated[int, Between(1, 100), About("Keep each pair together for so many games.")] = 1
     seed: Annotated[
         int, Between(0, 2**63 - 1), About("The same seed gives the same deals and dice.")
     ] = 1
@@ -44,11 +43,7 @@ class ArenaTerms:
     @property
     def words(self) -> list[str]:
         words = ["--world", str(self.world)] * bool(self.world) + ["--open"] * self.is_open
-        return (
-            words
-            + ["--classic"] * self.classic
-            + ["--rounds", str(self.rounds)] * (self.rounds > 1)
-        )
+        return words + ["--classic"] * self.classic
 
     def arrange(
         self, policies: Sequence[str], panel: Sequence[str], **how: Any
@@ -57,7 +52,7 @@ class ArenaTerms:
 
         deal_set, roster = self._opened()
         how |= {"panel": panel or PANEL, "seed": self.seed, "patience": self.patience}
-        return arrange(policies, deal_set.over(self.rounds), roster=roster, **how), roster
+        return arrange(policies, deal_set, roster=roster, **how), roster
 
     def _opened(self) -> tuple["DealSet", "Roster"]:
         """The deals, and the personalities that may be named: a world brings its own."""
@@ -82,7 +77,22 @@ class ArenaTerms:
         )
 
 
-arena_options = taking(ArenaTerms, start=0)
+@frozen(kw_only=True)
+class ArenaTerms(DealTerms):
+    """For all but `tune`, whose `--rounds` are its passes over the rules."""
+
+    rounds: Annotated[int, Between(1, 100), About("Keep each pair together for so many games.")] = 1
+
+    @property
+    def words(self) -> list[str]:
+        return super().words + ["--rounds", str(self.rounds)] * (self.rounds > 1)
+
+    def _opened(self) -> tuple["DealSet", "Roster"]:
+        deal_set, roster = super()._opened()
+        return deal_set.over(self.rounds), roster
+
+
+deal_options, arena_options = taking(DealTerms, start=0), taking(ArenaTerms, start=0)
 
 
 class Progress:

@@ -14,7 +14,8 @@ from ...rules.duel import goes_first
 # Keys have 63 bits, so that Python's integers and the compiled ones agree.
 KEY_MASK = (1 << 63) - 1
 MOST_DICE, MOST_MEGA, MOST_EXALTED_DICE, MOST_LEAD = 99, 5, 63, 10
-OUTCOMES = 128
+OUTCOMES = 144
+"""Room for any roll's, in an odd number of cache lines so that rows do not evict one another."""
 _EXALTED_ROWS = (MOST_MEGA + 1) * (MOST_DICE + 1)
 _INITIATIVE_ROWS = _EXALTED_ROWS + MOST_EXALTED_DICE + 1
 _PERCENT_ROWS = _INITIATIVE_ROWS + 2 * MOST_LEAD + 1

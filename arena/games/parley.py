@@ -21,6 +21,8 @@ EMPTY_THREAT = 0.5
 """What it costs to be seen to relent, as a share of the grudge that a broken promise leaves."""
 DEFIANCE = 3.0
 """What it costs to refuse one's leader, when no trait objects."""
+WORD_SCALES = (1.0, 1.0, 2.0, 4.0, 4.0)
+"""How much dearer than in the town it may be for the asker to make its word good."""
 _FIRST_MOVES = (rules.REQUEST, rules.REFUSE, rules.KEEP, rules.RELENT)
 
 
@@ -46,6 +48,7 @@ class ParleyBout:
     grudge: float = 0.0
     """What it costs the asker to leave one."""
     scales: Scales = Factory(lambda: Scales(1.0, 1.0))
+    word_scale: float = 1.0
     stage: int = TALKING
     is_won: int = 0
     askers_payoff: float = 0.0
@@ -61,6 +64,11 @@ class ParleyBout:
         change = rescale(self.scales, role, picked(key, 0, SCALES))
         if role == ASKER:
             self.parley.stake *= change
+            before, self.word_scale = self.word_scale, picked(key, 1, WORD_SCALES)
+            for number in range(MOST_LEVERS):
+                lever = self.parley.levers[number]
+                lever.due *= self.word_scale / before
+                lever.cost = lever.due if lever.move == PROMISE else lever.cost
         else:
             self.parley.price *= change
 

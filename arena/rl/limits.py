@@ -92,7 +92,7 @@ def _parley(bout: parley.ParleyBout) -> tuple[float, ...]:
         return max([0, *(each.worth for each in state.levers if each.move == move)])
 
     spent = sum(each.cost for each in state.levers if each.move != PROMISE)
-    spent += max(bout.grudge, *(each.due for each in state.levers))
+    spent += max(bout.grudge, max(parley.WORD_SCALES) * max(each.due for each in state.levers))
     harm = dearest(THREATEN) / parley.credence(bout.threats) + parley.DEFIANCE
     yielded = _MOST * state.price - state.goodwill - min(each.worth for each in state.levers)
     gifts = (

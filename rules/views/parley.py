@@ -58,12 +58,13 @@ def see_parley(view: ParleyView, parley: Parley, role: int) -> None:
     view.stake = parley.stake if is_asking else 0.0
     has_terms = chooses and named != parleying.NO_LEVER
     view.accept_gain = parley.stake - parleying.outlay(parley, named) if has_terms else 0.0
-    view.offer_gain = parleying.best_gain(parley, parleying.OFFER) if chooses else 0.0
-    view.promise_gain = parleying.best_gain(parley, parleying.PROMISE) if chooses else 0.0
-    view.threat_gain = parleying.best_gain(parley, parleying.THREATEN) if chooses else 0.0
-    view.tell_gain = parleying.best_gain(parley, parleying.TELL) if chooses else 0.0
-    view.lie_gain = parleying.best_gain(parley, parleying.LIE) if chooses else 0.0
     view.debts = parley.debts if is_asking else 0
     word = parley.lever if is_due else parleying.NO_LEVER
-    word = parleying.best_lever(parley, parleying.THREATEN) if chooses else word
+    view.offer_gain = view.promise_gain = view.threat_gain = view.tell_gain = view.lie_gain = 0.0
+    if chooses:
+        view.offer_gain = parleying.best_of(parley, parleying.OFFER, view.gap)[1]
+        view.promise_gain = parleying.best_of(parley, parleying.PROMISE, view.gap)[1]
+        word, view.threat_gain = parleying.best_of(parley, parleying.THREATEN, view.gap)
+        view.tell_gain = parleying.best_of(parley, parleying.TELL, view.gap)[1]
+        view.lie_gain = parleying.best_of(parley, parleying.LIE, view.gap)[1]
     view.cost = 0.0 if word == parleying.NO_LEVER else parley.levers[word].due

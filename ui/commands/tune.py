@@ -6,14 +6,14 @@ import click
 
 from ...rules.words import Between
 from ...table.operations.signatures import About
-from ..arena import ArenaTerms, Panel, Progress, arena_options
+from ..arena import DealTerms, Panel, Progress, deal_options
 from ..options import json_option
 from ..output import columns, report, say
 from ..parameters import typed
 
 
 @click.command()
-@arena_options
+@deal_options
 @typed
 @json_option
 def command(
@@ -40,7 +40,7 @@ def command(
     from ...npcs.files.saving import check_writable, save_file
 
     game = given["game"]
-    tournament, roster = ArenaTerms(**given).arrange([personality], panel, deals=deals)
+    tournament, roster = DealTerms(**given).arrange([personality], panel, deals=deals)
     if output:
         check_writable(output, force)
     with closing(Progress(100, "percent")) as progress:
