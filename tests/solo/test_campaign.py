@@ -1,0 +1,129 @@
+"""A solo campaign: evenings cut from the town, and what carries over between them."""
+
+from pathlib import Path
+
+import pytest
+
+from suasion import operations as ops
+from suasion.npcs.graph.aims import aims_of
+from suasion.npcs.graph.ties import Debt
+from suasion.rules.errors import SuasionError
+from suasion.table.campaign.opening import parse_world
+from suasion.table.solo.campaigner import Campaigner
+from suasion.table.solo.matters import lies_told
+from suasion.table.solo.shelf import resume
+
+TEAL = Path(__file__).parents[2] / "examples/cast/Teal.ecg"
+HAMLET = """
+offices: {Constable: {holder: Gil, powers: [arrest]}}
+characters:
+  - {name: Ada, pc: true, abilities: {presence: 4}, intimacies: [{toward: Bo, virtue: compassion}]}
+  - name: Bo
+    tags: [accused]
+    wants: [{of: Cy, act: help Bo, text: "lend {name} the cart", renown: {Bo: 2}}]
+  - {name: Cy, intimacies: [{toward: Dot, virtue: compassion, known_by: [everyone]}]}
+  - {name: Dot}
+  - name: Fox
+    influence: 2
+    intimacies: [{toward: Ada, virtue: valor}]
+    wants: [{of: Gil, act: harm Bo, text: "arrest {name}"}]
+  - {name: Gil}
+"""
+
+
+@pytest.fixture
+def hamlet():
+    def started(**options):
+        return ops.start_game(parse_world(HAMLET), **{"seed": 1, "save": False, **options})
+
+    return started
+
+
+def line(game, words):
+    return next(each.key for each in game.situation().intentions if words in each.label)
+
+
+def test_an_evening_is_cut_from_a_threat_which_is_carried_out_if_it_is_lost(hamlet, play):
+    told = play(game := hamlet(), line(game, "Gil to drop the plan to arrest Bo"))
+    assert "Evening 1" in told and {"Gil", "Bo", "Fox"} <= {*game.saga.tonight.cast}
+    told = play(game, "sleep")
+    assert "Bo is captive" in told and "A week goes by" in told
+    assert not game.ending and game.status.time == "Day 8"
+
+
+def test_a_threat_that_is_stopped_is_given_up_and_the_friend_is_in_your_debt(hamlet, play):
+    game = hamlet()
+    game.table.world.put(Debt("Gil", "Ada"))
+    play(game, line(game, "drop the plan to arrest Bo"), "talk gil")
+    play(game, line(game, "Call in what Gil owes"))
+    world = game.table.world
+    assert game.saga.over[0].way and world.get(Debt, "Bo", "Ada")
+    assert not world.get(Debt, "Gil", "Ada")
+    assert aims_of(world, "Fox", ended_too=True)[0].ending == "foiled"
+
+
+def test_a_believed_lie_is_still_open_on_the_next_evening(hamlet, play):
+    play(game := hamlet(dice=20), "talk cy", "lie Fox harmed Dot")
+    assert [lie.who for lie in lies_told(game.table.world, "Ada") if lie.is_held] == ["Cy"]
+    assert "Cy believes that Fox harmed Dot" in play(game, "evening 1")
+
+
+def test_the_players_heart_changes_only_by_the_players_choice(hamlet, play):
+    traits = (game := hamlet()).table.world.traits("Ada")
+    play(game, "evening 1", "sleep", "evening 1", "sleep")
+    assert game.table.world.traits("Ada") == traits and game.table.world.sheet("Ada").level == 2
+    play(game, line(game, "Set yourself against"))
+    assert len(game.table.world.traits("Ada")) == len(traits) + 1
+
+
+def test_a_campaign_ends_in_a_showdown_and_is_one_journal(suasion, tmp_path):
+    options = "--evenings", 3, "--auto", "--seed", 4, "--json", "--journal", tmp_path / "all.md"
+    played = suasion("play", "town", "--new", "Nell", "--calling", "veteran", *options).json
+    evenings = played["evenings"]
+    assert len({each["objective"] for each in evenings}) == 3
+    assert all(each["cast"] and each["ending"] in ("won", "lost") for each in evenings)
+    assert played["adversary"] in evenings[-1]["cast"]
+    assert evenings[-1]["kind"] in ("topple", "yield")
+    journal = (tmp_path / "all.md").read_text()
+    assert all(f"## Evening {n}" in journal for n in (1, 2, 3)) and played["ending"] in journal
+
+
+def test_a_saved_campaign_goes_on_from_any_move_and_undo_crosses_a_week(hamlet, play):
+    game, bot = hamlet(save=True), Campaigner(1)
+    while not game.saga.over:
+        before = game.table.world.facts()
+        play(game, bot.intend(game.situation()))
+    again = resume(game.save.path, keep=False)
+    assert (again.situation(), again.story()) == (game.situation(), game.story())
+    assert game.undo() and game.table.world.facts() == before
+
+
+def test_a_scenario_leads_into_a_campaign(suasion):
+    played = suasion("play", "orlo", "--evenings", 2, "--auto", "--seed", 1, "--json").json
+    first, second = played["evenings"]
+    assert first["title"] == "Last Train from Orlo" and first["ending"] and second["ending"]
+
+
+def test_a_finished_save_is_lived_on_in_with_the_options_given(start, play):
+    play(game := start(save=True), "wait", "end")
+    game.save.close()
+    again = ops.start_game(game.save.path, seed=8, endless=True, save=False)
+    assert (again.seed, again.player, again.ending) == (8, "Ada", None)
+    assert again.situation().intentions[0].kind == "evening"
+
+
+def test_an_imported_character_moves_into_a_town_with_its_intimacies():
+    game = ops.start_game("town", str(TEAL), seed=1, save=False)
+    alone = ops.start_game(TEAL, seed=1, save=False)
+    assert game.player == "Teal Heron" and "Pell" in game.table.world.names()
+    assert game.table.world.traits(game.player) == alone.table.world.traits(game.player) != []
+    assert game.saga.adversary and len(alone.table.world.names()) > 7
+
+
+@pytest.mark.parametrize(
+    ("newcomer", "mend"),
+    [(("Pell",), "is taken"), (("Al", "pirate"), "calling"), (("Al", "", "Zed"), "Zed")],
+)
+def test_a_new_character_who_cannot_be_made_is_refused(newcomer, mend):
+    with pytest.raises(SuasionError, match=mend):
+        ops.start_game("town", ops.Newcomer(*newcomer), save=False)
