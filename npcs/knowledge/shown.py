@@ -6,7 +6,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from attrs import asdict, evolve
+from attrs import asdict, evolve, fields_dict
 
 from ...rules.errors import SuasionError
 from ..graph.beliefs import Belief
@@ -19,6 +19,7 @@ from ..sheets.character import Character, Want
 from ..sheets.items import secret_name
 from ..sheets.names import EVERYONE, SOMEONE
 from ..sheets.references import References, Renaming, with_names
+from .bare_deeds import without_terms
 from .hearsay import has_heard
 from .outlook import Outlook
 from .veils import Drive, Veil
@@ -153,6 +154,10 @@ class Shown(Outlook):
             fact = fact.but(goal=evolve(fact.goal, deed=evolve(want, worth=None)))
         elif isinstance(want := getattr(fact, "deed", None), Want):
             fact = fact.but(deed=evolve(want, worth=None))
+        if own := fields_dict(type(fact)).keys() & {"deed", "goal", "why"}:
+            fact = fact.but(**{name: without_terms(getattr(fact, name)) for name in own})
+        if isinstance(fact, Sheet) and (wants := fact.character.wants):
+            fact = fact.but(character=evolve(fact.character, wants=without_terms(wants)))
         if getattr(fact, "storyline", ""):
             # Two facts with one id would be seen to be connected.
             fact = fact.but(storyline="")

@@ -143,10 +143,11 @@ class Clause:
         test = "bond" if self.bond else self.test or "flag"
         if test == "is" and self.name in ("free", "away", "captive", "dead", "dissolved"):
             test = self.name
+        label = "a secret" if self.kind == "secret" else self.name  # Its key is the GM's.
         return Phrase(
             f"so.{test}",
             who=self.who,
-            name=self.name if self.names_a_node else Quote(self.name),
+            name=self.name if self.names_a_node else Quote(label),
             word=Quote(self.bond or self.test),
             is_so=is_so,
         )

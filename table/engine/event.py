@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self, dataclass_transform
 from attrs import asdict, define, field
 
 from ...agents.personality.rules import Why
+from ...npcs.knowledge.bare_deeds import without_terms
 from ...npcs.knowledge.disguises import Disguise, covered
 from ...npcs.sheets.names import EVERYONE, Keyed, Name
 from ..narration.narrator import say
@@ -93,7 +94,8 @@ class Event(_Declared):
         if viewer not in self.witnesses and EVERYONE not in self.witnesses:
             return None
         reasons = self.reasons if viewer == self.actor else self.open_reasons
-        seen = self.but(reasons=reasons, witnesses=(viewer,), disguises=())
+        plain = {name: without_terms(value) for name, value in vars(self).items()}
+        seen = self.but(**plain | {"reasons": reasons, "witnesses": (viewer,), "disguises": ()})
         if self.kind in ("exposure", "telling"):
             seen.outcome = ""  # The secret's key, which is the GM's.
         return covered(seen, self.disguises, viewer)

@@ -6,6 +6,7 @@ from attrs import evolve
 from suasion.agents.deeds import meant, ways_to
 from suasion.npcs.files.exporters.world import world_data
 from suasion.npcs.graph.aims import aims_of
+from suasion.npcs.knowledge.shown import Shown
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.terms.conditions import holds
@@ -161,3 +162,12 @@ def test_an_export_has_all_that_deeds_have_changed(table):
 def test_a_slip_in_a_condition_or_an_effect_is_located(written, mend):
     with pytest.raises(SuasionError, match=rf"<text>:\d+: .*{mend}"):
         parse_world(WORLD.replace("when: ball", written))
+
+
+def test_a_witness_sees_a_deed_and_nothing_of_what_hangs_on_it():
+    table = Table(parse_world(WORLD.replace("gives: studs", "tells: plot, sets: doom")), seed=1)
+    operations.deed(table, "Duke", "help Anne", asker="Anne")
+    seen = [*filter(None, (event.seen_by("Anne") for event in table.events))]
+    shown = repr((seen, Shown(table.world, "Anne").sheet("Anne")))
+    assert "send back the studs" in shown
+    assert "'plot'" not in shown and "doom" not in shown

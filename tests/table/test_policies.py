@@ -243,7 +243,7 @@ def test_a_policy_plays_in_unattended_days_and_its_fault_stops_them():
         return built_in("sensible")(view, rng)
 
     Draft(world, 3, 1, policies=dict.fromkeys(npcs, mine))
-    assert {"approach", "sway"} <= set(asked)
+    assert {"approach", "parley"} <= set(asked)
     with pytest.raises(SuasionError, match=r"test_policies.py:\d+: ZeroDivisionError"):
         Draft(world, 3, 1, policies=dict.fromkeys(npcs, lambda view, rng: 1 / 0))
 
