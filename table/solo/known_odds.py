@@ -46,8 +46,10 @@ PRESUMED_WILLPOWER = 4
 PRESUMED_DEFENSE = 6
 TEMPERS = ("kindly", "charmer", "sensible", "hothead")
 """Nobody's personality is ever shown, so it is taken to be any of these."""
-BOUND = 0.5
+BOUND = 0.7
 """How often a loyalty is taken to be part of a Paradigm, until the Paradigm is known."""
+LUCKY = 0.25
+"""How often a guess at a lever is taken to find one."""
 HITS_BACK = 0.35
 """How often someone is taken to answer a duel with attacks, and not only to hold out.
 A known enemy always is."""
@@ -144,7 +146,8 @@ class KnownOdds:
         set_against(cast(World, known), arguer, me, them, pair)
         hoped_for = PRESUMED_DOTS if me.guesses else 0
         found, view = [], DebateView()
-        for name, lever in product(TEMPERS, (me.lever, max(me.lever, hoped_for))):
+        levers = (me.lever, 1 - LUCKY), (max(me.lever, hoped_for), LUCKY)
+        for name, (lever, share) in product(TEMPERS, levers):
             temper, me.taken_off = self.stage.table.roster[name], lever
             see_debate(view, Debate(me, them, prices=house.prices), OTHER)
             leaves = temper.decide(DEBATE, view, ("argue", "leave")).move == "leave"
@@ -157,8 +160,8 @@ class KnownOdds:
             attacks = [fresh, *[worn] * turns][me.hesitation.botches : turns]
             pile = reduce(np.convolve, attacks, np.ones(1))
             needed = ceil(temper.numbers["give_in"] * them.price) - me.obligations
-            found.append(chances.at_least(pile, max(1, needed)))
-        return float(np.mean(found))
+            found.append(share * chances.at_least(pile, max(1, needed)))
+        return sum(found) / len(TEMPERS)
 
     def duel(self) -> Odds:
         """Against someone who holds out or hits back, opening with an Ambush if there is one."""

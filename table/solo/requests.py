@@ -37,7 +37,7 @@ KINDS = {
 MOST_THREATS = 3
 WORTH_LISTING = 0.2
 """How far a lever must better plain asking, to have a line of its own."""
-SLACK, DOUBT, AT_BEST = 0.1, 0.6, 0.8
+SLACK, DOUBT, AT_BEST = 0.4, 0.45, 0.75
 """A request that seems to leave this gap is granted half as often as at best. The doubt is how far
 the true gap strays from what the player can reckon, in Willpower."""
 
