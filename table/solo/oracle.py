@@ -87,7 +87,8 @@ def _is_for_play(names: Names, words: Words) -> bool:
         return True
     texts = [lead.text for lead in scenario.leads.values()]
     texts += [secret.text for secret in stage.world.setting.secrets.values()]
-    texts += [event.text for event in (*scenario.events, *stage.world.setting.events)]
+    texts += [event.text for event in scenario.events]
+    texts += [event.text for event in stage.world.setting.events]
     return any(len(said & {*gist(words_of(text))}) >= TOUCHES for text in texts)
 
 

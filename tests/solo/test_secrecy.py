@@ -22,7 +22,8 @@ def everything_shown(game, who):
     stage = game.stage
     stage.move(game.player, stage.world.sheet(who).at)
     stage.amend(facing=who)
-    return game.situation(), pages.notebook(game), sheet_lines(stage.known, who), game.story()
+    menus = game.situation(), game.further()
+    return *menus, pages.notebook(game), sheet_lines(stage.known, who), game.story()
 
 
 def with_hidden_change(world, who, data):
