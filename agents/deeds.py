@@ -15,6 +15,7 @@ from ..npcs.sheets.character import Want
 from ..npcs.sheets.clause import is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed, StockDeed
 from ..npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
+from ..npcs.sheets.phrase import Phrase
 from ..npcs.terms.conditions import Roles, fillings, is_open, secret_named
 from ..npcs.world import World
 from ..rules.acts import HOSTILE_VERBS, Act
@@ -24,6 +25,7 @@ from .cues import Words, follows, openings, words_of
 GRAVITY = {"dead": 10, "captive": 8, "away": 6, "free": 7}
 """Of a written deed, by the status that it gives."""
 GRAVE = 7
+PRONOUNS = frozenset(("him", "her", "them"))
 SORTS = ("a person", "a faction", "a crowd")
 Match = tuple[str, StockDeed, Roles]
 """A deed of the library, by name, with its blanks filled."""
@@ -33,13 +35,38 @@ def stock_of(world: Cast, deed: Deed) -> StockDeed | None:
     return library(world.setting).get(folded(deed.like)) if deed.like else None
 
 
+def in_stock_words(world: Cast, deed: Deed) -> Deed | None:
+    """As the library words it, if it has no words but those and they need only a name."""
+    stock = stock_of(world, deed)
+    is_plain = stock and "$" not in stock.text and deed.text in ("", stock.text)
+    return evolve(deed, text=stock.text) if stock and is_plain else None
+
+
+def begins_with_a_verb(world: Cast, deed: Deed) -> bool:
+    """With one that the library knows, and with no second that would have to agree."""
+    first, stock = deed.text.partition(" ")[0], stock_of(world, deed)
+    if stock and stock.text.partition(" ")[0] == first:
+        return True
+    return first in _cues(library(world.setting)) and " and " not in deed.text
+
+
 def as_done(world: Cast, deed: Deed) -> Deed | None:
-    """Worded in the past tense, if it begins with the words of the library's deed."""
+    """Worded in the past tense, if it begins with the words of the library's deed.
+
+    Words that say "him" or "her" mean nothing when they are retold, so the library's are used.
+    """
+    if deed.text.startswith(trying := f"{Phrase('deed.try')} "):
+        return evolve(deed, text=f"{Phrase('deed.tried')} {deed.text.removeprefix(trying)}")
     if not (stock := stock_of(world, deed)) or not stock.did:
         return None
     present, past, words = stock.text.split(), stock.did.split(), deed.text.split()
     while present[1:] and past[1:] and present[-1] == past[-1]:
         del present[-1], past[-1]
+    is_vague = (not words and not stock.plain) or (
+        "{name}" not in deed.text and not PRONOUNS.isdisjoint(words)
+    )
+    if is_vague and "$" not in stock.did:
+        return evolve(deed, text=stock.did)
     if words[: len(present)] != present:
         return None
     return evolve(deed, text=" ".join([*past, *words[len(present) :]]))

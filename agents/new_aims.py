@@ -17,7 +17,7 @@ from ..npcs.sheets.deed import Deed
 from ..npcs.sheets.effects import NAME, Gated, filled
 from ..npcs.sheets.goal import Goal
 from ..npcs.sheets.phrase import Phrase, Quote
-from ..npcs.terms.conditions import Roles, fillings, holds
+from ..npcs.terms.conditions import Roles, faction_of, fillings, holds
 from ..npcs.terms.judging import judge
 from ..npcs.world import World
 from ..rules.acts import Act
@@ -86,6 +86,10 @@ def would_want(world: World, who: str, act: Act) -> bool:
     """Nobody aims at what goes against their Paradigm, their Motivation or a feeling for it."""
     if act.node == who:
         return act.verb == "help"
+    chief = side.leader if (side := faction_of(world, act.node)) else None
+    mine = own.leader if (own := faction_of(world, who)) else who
+    if act.verb == "harm" and chief and mine and world.regard(mine, chief) > 0:
+        return False
     if not world.is_character(who):
         return True
     judgement = judge(world, who, [act])

@@ -76,25 +76,25 @@ devotion:
 hatred:
   after: idleness
   weight: 2
-  when: [$me hates $foe, $foe is a person, $foe is free]
+  when: [$me hates $foe, $foe is a person, $foe is free, $me is near $foe]
   act: harm $foe
   gravity: 6
 rivalry:
   after: idleness
-  when: [$me is a person, $me opposes $foe, $foe is free]
+  when: [$me is a person, $me opposes $foe, $foe is free, $me is near $foe]
   act: harm $foe
   gravity: 4
 envy:
   after: idleness
   weight: 2
-  when: [$me is a person, $me is against $foe, $foe has $item]
+  when: [$me is a person, $me is against $foe, $foe has $item, $me is near $foe]
   act: harm $foe
   until: [$me has $item]
 supplanting:
   after: idleness
   weight: 2
   when: [$me is a person, $me has 1 influence, $me is against $foe, $foe holds $office]
-  unless: [$me holds $any]
+  unless: [$me holds $any, $me is far, $me leads $side]
   act: harm $foe
   until: [$me holds $office]
   days: 35
@@ -136,14 +136,14 @@ collection:
   of: $debtor
 livelihood:
   after: idleness
-  unless: [$me has 1 wealth]
+  unless: [$me has 1 wealth, $me has 2 influence]
   act: help $me
   until: [$me has 1 wealth]
 fortune:
   after: idleness
-  weight: 0.15
+  weight: 0.08
   when: [$me is a person, $me has 1 wealth]
-  unless: [$me has 2 wealth]
+  unless: [$me has 2 wealth, $me has 2 influence]
   act: help $me
   until: [$me has 2 wealth]
   days: 28

@@ -2,6 +2,7 @@
 
 from math import prod
 
+from ..npcs.graph.cast import Cast
 from ..npcs.graph.ties import Bond, Knowable, Secret, Trait
 from ..npcs.sheets.deed import Deed, StockDeed, exposing
 from ..npcs.sheets.goal import Goal
@@ -53,7 +54,22 @@ def _is_disloyal(world: World, who: str, act: Act) -> bool:
     return serves or any(side in theirs for side in own)
 
 
-def is_against(world: World, sides: list[str], nodes: tuple[str, ...]) -> bool:
+def are_enemies(cast: Cast, one: str, other: str, viewer: str) -> bool:
+    """By a feeling of either's, or else by their sides, as far as the viewer knows them."""
+    if one == other or not cast.is_character(one):
+        return False
+    is_person = cast.is_character(other)
+    felt = cast.regard(one, other), cast.regard(other, one) if is_person else 0
+    if any(felt):
+        return min(felt) < 0
+    ours = cast.factions(one, viewer)
+    theirs = cast.factions(other, viewer) if is_person else [other]
+    if not {*ours}.isdisjoint(theirs):
+        return False
+    return is_against(cast, ours, (other, *theirs)) or is_against(cast, theirs, (one, *ours))
+
+
+def is_against(world: Cast, sides: list[str], nodes: tuple[str, ...]) -> bool:
     """Whether any of these factions is set against any of these nodes."""
     for side in sides:
         standing = faction.standing if (faction := faction_of(world, side)) else {}

@@ -91,7 +91,7 @@ def _listed(draft: Draft, happenings: Sequence[Happening], shown: set[int]) -> l
         noted = f"  [{'; '.join(notes)}]".replace(" ", UNBROKEN) if notes else ""
         lead = f" {each.number:>{_digits(shown)}} {_when(draft, each.day)}  "
         text = f"{each.text}.{noted.replace(UNBROKEN, ' ', 2)}"
-        return [*_wrapped(lead, text), *_changes(len(lead), each.changes)]
+        return [*_wrapped(lead, text), *_changes(len(lead), each.aftermath)]
 
     return [line for each in happenings for line in told(each)]
 

@@ -15,12 +15,12 @@ from ...npcs.graph.town_facts import UNSAID
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.conditions import holds
+from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
 from ..deeds import GRAVE
 from ..scruples import objects
 from ..tactics import social_dice
-from .backward import Backward
+from .backward import Backward, is_early
 from .intent import Intent, reasons
 from .planner import Planner
 from .town import Town
@@ -28,10 +28,12 @@ from .undertaking import next_in
 from .ways import Way
 
 SPEAKERS = 2
-PACE = {"agenda": 4, "want": 3}
+PACE = {"agenda": 2, "want": 3}
 """Days between steps. What answers a deed, or is nearly out of time, takes two."""
-BUSY = 50
+BUSY = 70
 """The chance in 100 that a faction gets to an aim on a given day."""
+RESPITE = 3
+"""Days after one item of an agenda is over, before the next is begun."""
 SETBACKS = {"agenda": 7, "want": 5}
 """Before it is given up; 3 for any other kind."""
 AT_A_LOSS = 8
@@ -83,32 +85,35 @@ def is_due(world: World, aim: Aim) -> bool:
     return not (is_soon or is_waiting(world, aim))
 
 
-def next_aim(town: Town, faction: str, draw: int) -> Aim | None:
-    """What is urgent comes first, then what it has to answer, then its agenda roughly in order."""
+def next_aims(town: Town, faction: str, draw: int) -> list[Aim]:
+    """What is urgent comes first, then mostly its agenda, roughly in order, or an answer."""
     world, today = town.world, town.world.calendar.day
     aims = aims_of(world, faction, ended_too=True)
     agenda = [aim for aim in aims if aim.kind == "agenda" and world.is_character(aim.of)]
-    rested = max([0, *(aim.ended + PACE["agenda"] for aim in agenda if aim.ending)])
+    rested = max([0, *(aim.ended + RESPITE for aim in agenda if aim.ending)])
     ripe = [
         aim
         for rank, aim in enumerate(agenda)
         if not aim.ending and world.is_free(aim.of) and not _must_wait(world, aim)
-        if today > PACE["agenda"] + WEEK * (0 if aim.deadline or aim.terms.when else rank)
+        if today > RESPITE + (WEEK + 2) * (0 if aim.deadline or aim.terms.when else rank)
         or is_urgent(world, aim)
     ]
     made = [aim for aim in aims if aim.kind != "agenda" and not aim.ending]
     rest, luck = divmod(draw, 100)
+    # What the story has just made possible does not wait behind what could be done at any time.
+    ripe.sort(key=lambda aim: not (aim.terms.when and is_open(world, aim.terms, faction)))
     picked = [aim for aim in ripe if is_urgent(world, aim)]
     if luck < BUSY:
-        in_turn = ripe[: 1 + (rest % 3 == 0) + (rest % 9 == 0)][-1:] if today >= rested else []
-        picked += made[rest % len(made) :][:1] + in_turn if made and luck % 3 else in_turn + made
-    return next((aim for aim in picked if is_due(world, aim)), None)
+        begun = [aim for aim in ripe if headway_of(world, aim).steps]
+        in_turn = begun + (ripe[: 1 + (rest % 3 == 0) + (rest % 9 == 0)][-1:] * (today >= rested))
+        answer = made[rest % len(made) :][:1] if made else []
+        picked += in_turn + answer if luck % 3 else answer + in_turn
+    return [*{aim.address: aim for aim in picked if is_due(world, aim)}.values()][:SPEAKERS]
 
 
 def _must_wait(world: World, aim: Aim) -> bool:
     """For the GM, or for something to happen that no plan would bring about."""
-    awaited = (each for each in aim.terms.when if each.test in ("", "after"))
-    return not all(holds(world, each) for each in awaited) or is_waiting(world, aim)
+    return is_early(world, aim) or is_waiting(world, aim)
 
 
 def pursue_an_aim(mind: Planner, is_new_too: bool = True) -> Intent | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve
 
-from ...npcs.graph.aims import WRITTEN, Aim
+from ...npcs.graph.aims import INQUIRY, WRITTEN, Aim
 from ...npcs.graph.hooks import is_vetoed
 from ...npcs.graph.plans import Plot, is_urgent
 from ...npcs.graph.ties import Custody, Duty, Trait
@@ -15,11 +15,12 @@ from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.deed import Deed, bare
 from ...npcs.sheets.effects import ASKER, DOER, NAME, filled
 from ...npcs.sheets.goal import Goal
-from ...npcs.terms.conditions import Roles, dots, fillings, holds, is_open, secret_named
+from ...npcs.terms.conditions import Roles, dots, faction_of, fillings, holds, is_open, secret_named
 from ...npcs.terms.judging import judge
+from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..deeds import GRAVE, particular
-from ..scruples import keeps, objects, taste_for
+from ..scruples import are_enemies, keeps, objects, taste_for
 from .hands import MOST_DOERS, Hands
 from .intent import Intent
 from .means import Means, making
@@ -38,6 +39,11 @@ KILLING = 10
 IN_HAND = Way((), is_in_hand=True)
 
 
+def is_early(world: World, aim: Aim) -> bool:
+    """It waits for a day or an event, which no plan would bring about."""
+    return not all(holds(world, each) for each in aim.terms.when if each.test in ("", "after"))
+
+
 class Backward:
     """One character's search for a way to one aim, its own or its faction's."""
 
@@ -53,7 +59,7 @@ class Backward:
         if aim.until:
             unmet = (each for each in aim.until if not holds(world, each, aim.who))
             return self.bring_about(clause, True, 0) if (clause := next(unmet, None)) else IN_HAND
-        if aim.of and not world.is_free(aim.of):
+        if aim.kind == INQUIRY or is_early(world, aim) or (aim.of and not world.is_free(aim.of)):
             return IN_HAND
         if not is_open(world, aim.terms, self.me, {ASKER: self.me, DOER: aim.of or self.me}):
             return self._open_the_way() or IN_HAND
@@ -101,7 +107,7 @@ class Backward:
             for means in self.mind.town.means.to(verb, self.world, act.node)
             if least <= means.stock.gravity <= gravest
             if verb == act.verb or not means.stock.plain
-            if verb != "help" or not means.is_a_sacrifice
+            if verb != "help" or means.is_a_good_turn
         ]
         return self._best_of(found, 0)
 
@@ -198,6 +204,9 @@ class Backward:
         )
         if not (first := next(ways, None)):
             return None
+        if first[1].steps and first[1].steps[0].kind in ("dig", "pump"):
+            # There may be no secret to find, so a surer way is better.
+            first = next((each for each in ways if each[1].odds > first[1].odds), first)
         second = next(ways, first) if not depth and first[1].odds < GOOD_ENOUGH else first
         return max(first, second, key=lambda each: each[0])[1]
 
@@ -218,7 +227,9 @@ class Backward:
                     return way
             elif depth < DEEPEST and (lack := means.lacks(known, cast)):
                 lacking.append((doer, *lack))
-        for doer, clause, is_so, cast in lacking[:1]:
+        # A good turn is done with what one has.
+        is_a_favor = act.verb == "help" and not (depth or self.aim.until)
+        for doer, clause, is_so, cast in () if is_a_favor else lacking[:1]:
             deed = particular(means.like, stock, cast)
             is_theirs = doer != self.me and (clause.who == doer or clause.test == "hides")
             is_theirs |= clause.test == "hides" and bool(stock.tells)
@@ -241,9 +252,13 @@ class Backward:
             return None
         if not is_written and (self._tells_too_much(deed) or self._is_torn(doer, deed)):
             return None
+        if not is_written and self._is_an_enemy(doer, deed):
+            return None
         if begun := self._begun(doer, goal):
             return begun
         if (rest := steps_of(mind, doer, deed)) is None:
+            return None
+        if rest[0].kind == "journey" and not self._is_worth_a_journey:
             return None
         if doer == self.me:
             is_fresh = not mind.has_tried(deed.act, deed.like or deed.text)
@@ -252,10 +267,30 @@ class Backward:
         order = self._sought(doer, goal, "order")
         if (past := mind.known.get(Pursuit, self.me, doer, order.matter)) and past.is_done:
             return None
-        if doer in mind.underlings(self.faction) and mind.tastes["order"] and mind.untried(order):
+        # To its other members, a faction's agent speaks for the leader.
+        sides = (faction_of(world, side) for side in mind.known.factions(doer, self.me))
+        is_sent = is_written and any(
+            side and (side.name == self.faction or self.me in side.agents) for side in sides
+        )
+        is_sent = is_sent and doer in mind.town.free and doer not in mind.town.leaders
+        is_under = is_sent or (doer in mind.underlings(self.faction) and mind.tastes["order"])
+        if is_under and mind.untried(order):
             return Way((order,), 0.9).then(later)
         way = self._bring(doer, goal, depth)
         return way and way.then(later)
+
+    @property
+    def _is_worth_a_journey(self) -> bool:
+        aim = self.aim
+        return aim.kind in WRITTEN or max(aim.gravity, aim.worth or 0) >= GRAVE
+
+    def _is_an_enemy(self, doer: str, deed: Deed) -> bool:
+        """No favor is sought of one, or from one for a friend. A debt or a captive is demanded."""
+        known, act = self.mind.known, deed.act
+        if doer in (self.me, self.aim.of) or known.get(Custody, act.node, doer):
+            return False
+        served = (self.me, act.node) if act.verb == "help" else (self.me,)
+        return any(are_enemies(known, doer, name, self.me) for name in served)
 
     def _is_torn(self, doer: str, deed: Deed) -> bool:
         """As far as it knows, another would hate to do this."""
@@ -295,20 +330,24 @@ class Backward:
             return Way((self._sought(doer, goal, "ask" if deed else "lean"),))
         if deed and self.mind.is_sworn(doer, deed.act):
             return None
+        if not (aim.of or self.mind.is_near(doer) or self._is_worth_a_journey):
+            return None
         stock = self.mind.town.stock_for(deed, doer) if deed else None
         is_weighty = aim.kind == "agenda" or bool(stock and stock.gravity >= GRAVE)
+        is_ours = self.mind.is_fellow(doer) or doer in self.mind.underlings()
+        is_weighty = is_weighty and not is_ours
         persuading = Persuading(
             self.mind, self._sought(doer, goal), is_weighty and not (depth or is_urgent(world, aim))
         )
-        return persuading.best(None if depth else self._favor)
+        # Nobody pays for a small thing, or for money, or to be heard by their own.
+        is_money = bool(stock and stock.wealth and stock.act.verb == "help")
+        return persuading.best(self._favor if is_weighty and not (depth or is_money) else None)
 
     def _favor(self, name: str) -> Way | None:
-        """Something that it could do itself, that would put another in its debt."""
+        """A loan or a bribe, to put someone who is no richer in its debt."""
         owed = making(self.mind.town.means, self.world, Clause("owes", self.me, name), True)
         own = [(m, roles, 1.0) for m, roles in owed if m.stock.act.verb == "help" and NAME in roles]
-        is_humbler = self.mind.known.influence(self.me) < self.mind.known.influence(name)
-        # One runs errands only for one's betters; anyone else must be paid.
-        own = [
-            each for each in own if each[1][NAME] == name and (is_humbler or each[0].stock.wealth)
-        ]
+        own = [each for each in own if each[1][NAME] == name and each[0].stock.wealth]
+        if dots(self.mind.known, name, "wealth") > dots(self.world, self.me, "wealth"):
+            return None
         return self._best_of([(m, {**roles, DOER: self.me}, fit) for m, roles, fit in own], DEEPEST)

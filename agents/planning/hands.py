@@ -57,10 +57,17 @@ class Hands:
         world = self.world
         return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
 
+    def _has_the_nerve(self, name: str) -> bool:
+        """The timid are no bullies, and nobody would send them as one."""
+        known = self.mind.known
+        return known.is_character(name) and known.sheet(name).virtue("valor") > 1
+
     def doers(self, act: Act, stock: StockDeed | None) -> list[str]:
         """Itself, its underlings and those who might oblige it, the likeliest first."""
         if (key := (act, stock.danger if stock else 0)) not in self._doers:
             self._doers[key] = self._ranked(*key)
+        if stock and "lawful" not in stock.tags and {"coercive", "violent"} & {*stock.tags}:
+            return [*filter(self._has_the_nerve, self._doers[key])]
         return self._doers[key]
 
     def _ranked(self, act: Act, danger: int) -> list[str]:

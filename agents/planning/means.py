@@ -42,10 +42,11 @@ class Means:
         return Gated(when=of(self.stock.when), unless=of(self.stock.unless))
 
     @cached_property
-    def is_a_sacrifice(self) -> bool:
-        """It parts with a thing or changes a life, which is more than a good turn calls for."""
+    def is_a_good_turn(self) -> bool:
+        """It neither parts with a thing, changes a life, nor leaves anyone in debt."""
         tests = {clause.test for clause, _ in self.stock.made()}
-        return not tests.isdisjoint(("has", "leads", "is in", "serves", "is spouse of"))
+        lends = any(clause.test == "owes" and is_so for clause, is_so in self.stock.made())
+        return not lends and tests.isdisjoint(("has", "leads", "is in", "serves", "is spouse of"))
 
     def lacks(self, known: Cast, roles: Roles) -> tuple[Clause, bool, Roles] | None:
         """The one condition that stands in the way, if there is only one, and a deed might do."""

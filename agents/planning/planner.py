@@ -21,7 +21,7 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import faction_of
 from ...npcs.terms.judging import unable
 from ...rules.acts import CLOSE_ASSOCIATES, HOSTILE_VERBS, Act
-from ..scruples import keeps, objects
+from ..scruples import are_enemies, keeps, objects
 from ..wants import is_willing
 from .intent import PATIENCE, Intent, is_possible
 from .town import Town
@@ -198,6 +198,12 @@ class Planner:
 
     def is_fellow(self, name: str) -> bool:
         return self.are_fellows(self.me, name)
+
+    def is_enemy(self, name: str) -> bool:
+        return are_enemies(self.known, self.me, name, self.me)
+
+    def is_far_above(self, name: str) -> bool:
+        return self.known.influence(name) > self.known.influence(self.me) + 1
 
     def are_fellows(self, one: str, other: str) -> bool:
         theirs = self.known.stands_for(other, self.me)

@@ -156,6 +156,8 @@ class Persuading:
         is_public = (deed.act.verb == "harm" or self.sought.faction) and (
             known.offices(target) or known.influence(target) > 3
         )
+        if self.mind.is_fellow(target):
+            return None
         step = self._step("petition", why=self.mind.why("in authority", who=target))
         is_open = (
             is_public and self.mind.town.is_done_openly(deed, target) and self.mind.untried(step)
@@ -168,6 +170,8 @@ class Persuading:
         if target in mind.friends or mind.is_fellow(target) or not mind.untried(force.steps[0]):
             return None
         if not (secrets := mind.secrets_of(target)):
+            if mind.is_far_above(target):
+                return None
             step = pry(mind, target, mind.why("wants a hold", who=target))
             return Way((step,), 0.4).then(force) if step else None
         why, rests_on = mind.why("has dirt", dirt=secrets[0].phrase), (secrets[0],)
@@ -195,8 +199,8 @@ class Persuading:
         harmed = {act.node for act in acts if act.verb in HOSTILE_VERBS}
         is_disloyal = not harmed.isdisjoint(mind.known.factions(name, mind.me))
         is_torn = is_disloyal or judge(mind.known, name, acts).against
-        is_above = mind.known.influence(name) > mind.known.influence(mind.me) + 1
-        return not (name in mind.foes or is_above or is_torn or mind.is_about(self.goal, name))
+        is_out = name in mind.foes or mind.is_enemy(name) or mind.is_far_above(name)
+        return not (is_out or is_torn or mind.is_about(self.goal, name))
 
 
 def route(mind: Planner, sought: Intent) -> Intent | None:
@@ -215,6 +219,11 @@ def journey(mind: Planner, who: str, to_see: str) -> Intent | None:
     return Intent("journey", who, to_see, Phrase("why.far", who=to_see))
 
 
+def _may_pump(mind: Planner, name: str) -> bool:
+    """Neither an enemy nor the great are asked for gossip."""
+    return not (name in mind.foes or mind.is_enemy(name) or mind.is_far_above(name))
+
+
 def pry(mind: Planner, target: str, why: Phrase = UNSAID) -> Intent | None:
     """Look for someone's secret: from a person close to them, or by watching them."""
     if mind.dirt_on(target) or mind.tries(target, "dig") >= 2:
@@ -224,7 +233,7 @@ def pry(mind: Planner, target: str, why: Phrase = UNSAID) -> Intent | None:
         is_theirs = mind.can_meet(name) and (
             mind.known.regard(name, target) > 0 or mind.are_fellows(name, target)
         )
-        if name not in (mind.me, *mind.foes) and mind.can_meet(name) and not is_theirs:
+        if name != mind.me and mind.can_meet(name) and not is_theirs and _may_pump(mind, name):
             text = wording("gossip")
             deed = Deed(Act("betray", target), text, serious=False, like=WORDS_ALONE)
             because = reasons(why, Phrase("why.informant", who=name, hold=hold.how))

@@ -69,7 +69,7 @@ run errand: {act: help $name, text: "carry a private message for {name}", did: "
   tags: [loyal, sly], seen: secret, when: [$name is a person], unless: [$name owes $doer], makes: [$name owes $doer],
   cues: [carry, deliver, take a letter, take a message, take word, run an errand, cover for, lie for]}
 intimidate: {act: confront $name, text: "frighten {name} into silence", did: "frightened {name} into silence", gravity: 4, danger: 2,
-  involves: [harm $name], tags: [coercive], when: [$name is a person, $doer is near $name],
+  involves: [harm $name], tags: [coercive], when: [$name is a person, $name is free, $doer is near $name],
   unless: [$name fears $doer, $doer fears $name, $name holds $office, $name has 2 influence, $name is guarded, $name is a player], makes: [$name fears $doer],
   cues: [intimidate $name, terrorize $name, frighten $name, scare $name, cow $name]}
 hearten: {act: help $name, text: "help {name} to face an old fear", did: "helped {name} to face an old fear", gravity: 3, danger: 2,
@@ -109,8 +109,8 @@ undercut: {act: harm $name, text: "wreck a deal that {name} was counting on", di
   gravity: 4, danger: 1, tags: [sly], when: [$name has 2 wealth, $name is free, $doer has 2 wealth], wealth: {$name: -1},
   cues: [undercut, outbid, wreck a deal, break off, boycott, cut off, evict, turn $name out, sue, raise the rent]}
 swindle: {act: harm $name, text: "cheat {name} out of a large sum", did: "cheated {name} out of a large sum", gravity: 5, danger: 2,
-  tags: [sly, greedy], when: [$name is a person, $name has 3 wealth, $name is free, $doer is near $name], unless: [$doer holds $office],
-  wealth: {$name: -1, $asker: 1},
+  tags: [sly, greedy], when: [$name is a person, $name has 3 wealth, $name is free, $doer is near $name],
+  unless: [$doer holds $office, $name has 4 influence, $asker has 5 wealth], wealth: {$name: -1, $asker: 1},
   cues: [swindle, cheat, defraud, con $name, fleece, rob $name, steal money, pick $name s pocket]}
 extort: {act: harm $name, text: "squeeze money out of {name}", did: "squeezed money out of {name}", gravity: 5, danger: 1,
   tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth, $name is free, $doer is near $name], wealth: {$name: -1, $asker: 1},

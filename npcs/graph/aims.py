@@ -25,6 +25,8 @@ from .town_facts import Pursuit
 
 Ending = Literal["", "won", "foiled", "late", "pointless"]
 WRITTEN = ("want", "agenda")
+INQUIRY = "inquiry"
+"""To learn who did a wrong. It takes no plan, only time and asking."""
 
 
 @frozen(slots=False)
@@ -83,10 +85,17 @@ class Aim(Tie):
         return self.storyline or story_id(self.who, self.toward, self.key, self.day)
 
     @property
+    def is_for_anyone(self) -> bool:
+        """A want is what one would have another do, unless it is a blow at someone named."""
+        deed = self.goal.deed
+        is_a_blow = deed and deed.act.verb == "harm" and ("{name}" in deed.text or not deed.text)
+        return self.kind == "want" and not (self.of or is_a_blow)
+
+    @property
     def phrase(self) -> Phrase:
         """A sentence with no full stop."""
         until = tuple(each.phrase() for each in self.until)
-        of = self.of or (Phrase("someone") if self.kind == "want" else "")
+        of = self.of or (Phrase("someone") if self.is_for_anyone else "")
         return Phrase("aiming", who=self.who, of=of, goal=self.goal, until=until)
 
 

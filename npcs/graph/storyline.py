@@ -10,7 +10,7 @@ from ...rules.words import folded
 from ..sheets.clause import Clause
 from ..sheets.names import Keyed, Name
 from ..sheets.phrase import Phrase, Quote
-from .aims import Aim, Ending
+from .aims import INQUIRY, WRITTEN, Aim, Ending
 from .fact import Fact
 
 CONTESTED = ("has", "holds", "leads")
@@ -67,14 +67,14 @@ class Wake(Fact):
 
 
 def title_of(aim: Aim) -> Phrase:
-    """A name of one small word is only a flag, and says too little by itself."""
+    """What the world file wrote is put as a question. A name of one small word is only a flag."""
     if aim.name and (" " in aim.name or aim.name[0].isupper()):
         return Phrase("title.named", name=Quote(aim.name))
-    plain = _plain_title(aim)
-    if not aim.name:
-        return plain
-    whose = plain if plain.key == "title.against" else aim.who
-    return Phrase("title.named", whose=whose, name=Quote(aim.name))
+    deed = aim.goal.deed
+    if aim.kind in WRITTEN and (aim.of or (deed and deed.text)):
+        doer = aim.of or (Phrase("title.anyone") if aim.is_for_anyone else aim.who)
+        return Phrase("title.question", of=doer, goal=aim.goal)
+    return _plain_title(aim)
 
 
 def _plain_title(aim: Aim) -> Phrase:
@@ -91,7 +91,11 @@ def _plain_title(aim: Aim) -> Phrase:
     if is_hostile:
         key = "title.revenge" if aim.kind == "revenge" else "title.against"
         return Phrase(key, who=who, other=toward)
-    return Phrase("title.wish", who=who, asker=who, of=aim.of, goal=goal)
+    if aim.kind == INQUIRY:
+        return Phrase("title.inquiry", who=toward)
+    if goal.deed and not goal.deed.text and toward != who:
+        return Phrase("title.service", who=who, other=toward)
+    return Phrase("title.question", of=aim.of or who, goal=goal)
 
 
 def _brought_about(aim: Aim) -> list[Clause]:
@@ -99,7 +103,7 @@ def _brought_about(aim: Aim) -> list[Clause]:
 
 
 class Tangle:
-    """Aims that wait on each other or contend for one thing, found from any one of them."""
+    """One owner's aims that wait on each other, and all that contend for one thing."""
 
     def __init__(self, aims: list[Aim]) -> None:
         self._aims: defaultdict[Stake, list[Aim]] = defaultdict(list)
@@ -121,21 +125,21 @@ class Tangle:
 
 def awaits(one: Aim, other: Aim) -> bool:
     given = {tuple(what) for side, *what in _stakes(other) if side == "gives"}
-    return any((folded(str(clause)),) in given for clause in one.terms.when)
+    return any((one.who, folded(str(clause))) in given for clause in one.terms.when)
 
 
 def _stakes(aim: Aim) -> Iterator[Stake]:
     made = _brought_about(aim)
     for clause in made:
-        yield "gives", folded(str(clause))
+        yield "gives", aim.who, folded(str(clause))
         if clause.test in CONTESTED and not clause.measure and "$" not in clause.name:
             yield "contends", clause.test, folded(clause.name)
         elif clause.test == "is" and clause.name in ("free", "captive") and "$" not in clause.who:
             yield "contends", "freedom", clause.who
     if aim.name:
-        yield "gives", folded(aim.name)
-    for clause in (*aim.terms.when, *aim.terms.unless):
+        yield "gives", aim.who, folded(aim.name)
+    for clause in aim.terms.when:
         if "$" not in str(clause):
-            yield "needs", folded(str(clause))
+            yield "needs", aim.who, folded(str(clause))
     if aim.of:
         yield "contends", aim.of, aim.goal.contested

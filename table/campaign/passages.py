@@ -5,24 +5,24 @@ from itertools import pairwise
 
 from attrs import define, evolve
 
-from ...agents.deeds import as_done
+from ...agents.deeds import as_done, stock_of
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.references import names_in
 from ...npcs.world import World
-from ..consequences.events import Changed
+from ..consequences.events import CameToPass, Changed
 from ..engine.event import Event
 from ..narration.narrator import PAST, Narrator
-from ..scenes.events import Reacted
+from ..scenes.events import Did, Exposed, Reacted
 
 TELLER = Narrator(voice=PAST)
 OF_THE_RULES = ("Cashed", "Courted", "Tipped", "SetTrait", "Hooked")
 """Events that say nothing once their numbers are left out."""
 UNSEEN = ("willpower", "dominance", "renown", "reputation", "standing")
 """Changes that are only on a sheet, as a tag is."""
-NEWS = {"is dead", "is captive", "is free", "is away", "is dissolved", "is at", "holds", "leads"}
+NEWS = {"is dead", "is captive", "is free", "is away", "is dissolved", "holds", "leads"}
 NEWS |= {"is in", "has", "owes", "is at war with", "is allied with"}
 """Those that are worth telling to one who did not see what brought them about."""
 
@@ -40,7 +40,9 @@ class Passage:
     """All whom it names, as the viewer knows them."""
     sentences: list[str]
     cause: str = ""
-    """Of the rallies for one cause, only the latest is news."""
+    """Of the rallies that have not carried a crowd, only the latest is news."""
+    is_quoted: bool = False
+    """A timed event, in its author's own words and tense."""
 
 
 def after(connective: Phrase, sentence: str, names: set[str]) -> str:
@@ -75,6 +77,9 @@ class Teller:
                 # Its summary says all that the rest did, and it goes with the crowd's other days.
                 scene = [last, *(each for each in scene if isinstance(each, Changed))]
                 names, cause = {last.target}, _cause_of(last)
+            if quoted := [each for each in scene if isinstance(each, CameToPass)]:
+                yield Passage(day, set(), [*map(TELLER.say, quoted)], is_quoted=True)
+                scene = [each for each in scene if not isinstance(each, CameToPass)]
             if sentences := [*dict.fromkeys(self._sentences(scene))]:
                 yield Passage(day, names, sentences, cause)
 
@@ -83,6 +88,8 @@ class Teller:
         for event, later in pairwise([*scene, None]):
             if not event or _is_said_by(later, event) or (is_paid and event.outcome == "has"):
                 continue
+            if isinstance(event, Changed) and self._is_plain_from(scene, event):
+                continue
             sentence = self._sentence(event)
             if event.kind == "answer" and event.outcome.startswith("refuse"):
                 held_out.add(event.actor)
@@ -90,6 +97,12 @@ class Teller:
                 sentence = after(Phrase("recap.when.at last"), sentence, {event.actor})
             if sentence:
                 yield sentence
+
+    def _is_plain_from(self, scene: list[Event], change: Changed) -> bool:
+        """That someone who was arrested is captive."""
+        deeds = (each.deed for each in scene if isinstance(each, Did))
+        stocks = (stock_of(self.world, deed) for deed in deeds if deed.act.node == change.target)
+        return any(stock and change.clause.name in stock.status.values() for stock in stocks)
 
     def _sentence(self, event: Event) -> str:
         is_rumor = event.kind == "news" and not event.actor
@@ -118,10 +131,10 @@ class Teller:
 
     def _done(self, deed: Deed) -> Deed | None:
         """In the past tense, if the library has the words that it begins with."""
-        if not deed.text:
-            text = TELLER.find(f"did.{deed.act.verb}")
-            return evolve(deed, text=text) if text else None
-        return as_done(self.world, deed)
+        if (done := as_done(self.world, deed)) or deed.text:
+            return done
+        text = TELLER.find(f"did.{deed.act.verb}")
+        return evolve(deed, text=text) if text else None
 
 
 def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
@@ -151,7 +164,9 @@ def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 
 def _is_said_by(later: Event | None, event: Event) -> bool:
-    """A deed says all that giving in to it did."""
+    """A deed says all that giving in to it did, and a secret all that telling it did."""
+    if isinstance(later, Exposed) and event.kind == "deed" and event.actor == later.actor:
+        return True
     return event.kind == "answer" and _is_deed_of(event.actor, later)
 
 
@@ -160,10 +175,9 @@ def _is_deed_of(who: str, event: Event | None) -> bool:
 
 
 def _cause_of(rally: Event) -> str:
-    """What a crowd was called to. Once it is carried, that stands whatever comes after."""
+    """The crowd that was called on. Once it is carried, that stands whatever comes after."""
     slots = getattr(rally, "says", Phrase("something")).slots
-    goal = None if slots.get("carried") else slots.get("goal")
-    return f"{rally.target} {goal}" if goal else ""
+    return rally.target if slots.get("goal") and not slots.get("carried") else ""
 
 
 def _is_news(clause: Clause) -> bool:

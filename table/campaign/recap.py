@@ -12,10 +12,12 @@ from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.words import in_markdown
 from .campaign import Campaign
 from .history import Entry
-from .passages import Passage, Teller, after, is_story
+from .passages import TELLER, Passage, Teller, after, is_story
 
 MOST_DAYS = 28
 """Under one heading."""
+ASIDES = ("", "meanwhile", "", "about then")
+"""How one story after another is opened."""
 MOST_SENTENCES = 7
 """In a paragraph, unless one scene has more."""
 
@@ -30,16 +32,26 @@ def recap(
     world, teller = campaign.world, Teller(campaign.world)
     title, almanac = world.setting.title or "The story so far", world.setting.calendar
     blocks = [f"# {in_markdown(title)}", f"As witnessed by {in_markdown(', '.join(viewers))}."]
+    last = None
     for (number, _), run in groupby(
         told, lambda e: (e.session, (e.day - told[0].day) // MOST_DAYS)
     ):
         if passages := [p for entry in run for p in teller.passages(entry.events, entry.day)]:
-            latest = {each.cause: each for each in passages}
-            passages = [each for each in passages if not each.cause or latest[each.cause] is each]
+            passages = _without_old_rallies(passages)
             days = almanac.day(passages[0].day, passages[-1].day)
-            blocks.append(f"## Session {number}, {in_markdown(days)}")
-            blocks += map(in_markdown, _paragraphs(passages, viewers, almanac))
+            heading = days[:1].upper() + days[1:] if number == last else f"Session {number}, {days}"
+            blocks.append(f"## {in_markdown(heading)}")
+            last = number
+            if own := [each for each in passages if not each.is_quoted]:
+                blocks += map(in_markdown, _paragraphs(own, viewers, almanac))
+            if quoted := [each for each in passages if each.is_quoted]:
+                blocks.append(in_markdown(" ".join(_news(quoted, almanac))))
     return "\n\n".join(blocks if blocks[2:] else [*blocks, "Nothing to tell."])
+
+
+def _without_old_rallies(passages: list[Passage]) -> list[Passage]:
+    latest = {each.cause: each for each in passages}
+    return [each for each in passages if not each.cause or latest[each.cause] is each]
 
 
 def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[Entry]:
@@ -69,9 +81,18 @@ def _paragraphs(passages: list[Passage], viewers: Sequence[str], almanac: Almana
     odd = [story[0] for story in stories if len(story) == 1 and len(story[0].sentences) < 3]
     long = [story for story in stories if story[1:] or len(story[0].sentences) >= 3]
     for place, story in enumerate(long):
-        yield from _told(story, opener(story[0], "meanwhile" if place % 2 else ""))
+        yield from _told(story, opener(story[0], ASIDES[place % len(ASIDES)]))
     if odd:
         yield from _told(odd, Phrase("recap.when.elsewhere") if long else opener(odd[0]))
+
+
+def _news(passages: list[Passage], almanac: Almanac) -> Iterator[str]:
+    """An author's words cannot be put in the past tense, so they are quoted, by the day."""
+    for day, run in groupby(passages, lambda each: each.day):
+        words = " ".join(sentence for each in run for sentence in each.sentences)
+        date = almanac.date(day, briefly=True) if almanac.months else almanac.day(day)
+        when = Phrase("recap.when.named", day=Quote(date))
+        yield TELLER.say(Phrase("recap.cried", when=when, says=Quote(words)))
 
 
 def _stories(passages: Iterable[Passage], viewers: Collection[str]) -> list[list[Passage]]:
@@ -90,24 +111,28 @@ def _stories(passages: Iterable[Passage], viewers: Collection[str]) -> list[list
     return stories
 
 
-def _lapse(days: int) -> Phrase:
-    when = "same day" if days < 1 else "next day" if days == 1 else "soon" if days < 5 else "later"
-    return Phrase(f"recap.when.{when}")
+def _lapse(days: int) -> str:
+    steps = (1, "same day"), (2, "next day"), (5, "soon"), (10, "a week"), (18, "a fortnight")
+    return next((when for under, when in steps if days < under), "later")
 
 
 def _told(passages: Sequence[Passage], start: Phrase | None) -> Iterator[str]:
-    openers = [start, *(_lapse(later.day - earlier.day) for earlier, later in pairwise(passages))]
+    """Time is marked only where the same people go on, and never twice in the same words."""
     said: list[str] = []
-    last = None
-    for passage, opener in zip(passages, openers, strict=True):
+    used: set[str] = set()
+    for before, passage in pairwise([None, *passages]):
+        assert passage
         if said and len(said) + len(passage.sentences) > MOST_SENTENCES:
             yield " ".join(said)
-            said = []
+            said, used = [], set()
         first, *rest = passage.sentences
-        if opener and opener == last:
-            opener = None if opener == _lapse(0) else Phrase("recap.when.again")
+        opener = None if before else start
+        if before and before.names & passage.names:
+            when = _lapse(passage.day - before.day)
+            opener = None if when in used else Phrase(f"recap.when.{when}")
+            used.add(when)
         if opener:
             first = after(opener, first, passage.names)
-        said, last = [*said, first, *rest], opener or last
+        said += [first, *rest]
     if said:
         yield " ".join(said)

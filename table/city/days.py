@@ -11,7 +11,7 @@ from itertools import chain
 from attrs import define, evolve, field, frozen
 
 from ...agents.planning.agendas import faction_move
-from ...agents.planning.aiming import agents_of, carry_on, next_aim, step_toward, steward_of
+from ...agents.planning.aiming import agents_of, carry_on, next_aims, step_toward, steward_of
 from ...agents.planning.intent import Intent, is_possible
 from ...agents.planning.planner import Planner
 from ...agents.planning.schemes import run_errand, something_new, unfinished_business
@@ -127,9 +127,9 @@ class Days:
 
         for faction in (sheet.who for sheet in world.every(FactionSheet)):
             draw = stable_hash(seed, day, faction)
-            aim = next_aim(town, faction, draw)
-            if aim and (steward := steward_of(town, aim)):
-                give_turn(steward, 1 + draw % 3, partial(step_toward, aim=aim))
+            for place, aim in enumerate(next_aims(town, faction, draw)):
+                if steward := steward_of(town, aim):
+                    give_turn(steward, 1 + (draw + place) % 3, partial(step_toward, aim=aim))
             if not is_their_day(faction):
                 continue
             if agents := list(filter(self._is_able, agents_of(town, faction))):

@@ -3,13 +3,14 @@
 from attrs import evolve
 
 from ...agents import tactics
-from ...agents.deeds import complete, gravity, stock_of
+from ...agents.deeds import begins_with_a_verb, complete, gravity, stock_of
 from ...agents.planning.intent import Intent
 from ...agents.scruples import objects, taste_for
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.plans import Plot, Sojourn
 from ...npcs.graph.ties import Custody, Possession
+from ...npcs.graph.town_facts import Pursuit
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated
@@ -72,6 +73,10 @@ def _attempt(table: Table, intent: Intent, doer: str, deed: Deed, asker: str) ->
         tried = evolve(tried, danger=deed.danger, about=deed.about)
         if deed.act.verb in HOSTILE_VERBS and guard:
             perform(table, doer, tried, witnesses=[guard], is_chosen=False)
+        if asker:
+            # Whoever had it tried will try something else.
+            matter = evolve(intent, kind="do").matter
+            world.put(Pursuit(asker, node, matter, world.calendar.day, 1))
         says = Phrase("upshot.foiled", **words, guard=guard)
         return Upshot(says, weight_of(world, deed) - 1, heard="rumor" if guard else "secret")
     stock = stock_of(world, deed)
@@ -82,8 +87,7 @@ def _attempt(table: Table, intent: Intent, doer: str, deed: Deed, asker: str) ->
     if dirt:
         slots = {"actor": doer, "target": node, "dirt": dirt.phrase, "persona": mask}
         return Upshot(Phrase("upshot.leaked", **slots), 8, True, "public")
-    # A GM's own words may not begin with a verb.
-    is_stock = stock is not None and stock.text[:3] == deed.text[:3]
+    is_stock = begins_with_a_verb(world, deed)
     says = Phrase("upshot.did", **words, is_stock=is_stock, seen_by=guard * is_seen)
     return Upshot(says, weight_of(world, deed), True)
 

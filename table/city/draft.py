@@ -22,7 +22,7 @@ from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
 from .days import Cue, Days
 from .happening import Happening
-from .headlines import pick, story_told
+from .headlines import pick, story_told, with_answers
 from .holding import vetoes_for
 from .hooks import hooks
 from .lasting import alterations
@@ -90,12 +90,13 @@ class Draft:
         numbers = {each.number: place for place, each in enumerate(order, 1)}
         self._script = [evolve(cue, number=numbers[cue.number]) for cue in played.cues]
         self._marks = {numbers[number]: mark for number, mark in self._marks.items()}
-        self.happenings = [
+        numbered = [
             evolve(
                 h, number=numbers[h.number], follows=tuple(sorted(numbers[n] for n in h.follows))
             )
             for h in order
         ]
+        self.happenings = with_answers(numbered, last)
         """By number: the headlines by storyline, then what is held, then the rest."""
         self._follows = {each.number: each.follows for each in self.happenings}
 
@@ -183,7 +184,8 @@ class Draft:
                 dropped.add(cue.number)
         before = {each.number: each.says for each in self.happenings}
         played = self._play([cue for cue in self._script if cue.number not in dropped])
-        self.vetoes, self.happenings = vetoes, sorted(played.happenings, key=lambda h: h.number)
+        numbered = sorted(played.happenings, key=lambda h: h.number)
+        self.vetoes, self.happenings = vetoes, with_answers(numbered, self._headlines)
         after = {each.number: each.says for each in self.happenings}
         return Revision(
             tuple(number for number in before if number not in after),
@@ -232,7 +234,8 @@ def _interludes(world: World, days: Days) -> list[Interlude]:
     for run in runs:
         altered = alterations(world, run)
         changes, is_grave = tuple(each.text for each in altered), any(e.is_grave for e in altered)
-        if (is_occasion := isinstance(run[0], CameToPass)) or changes:
+        is_occasion = isinstance(run[0], CameToPass)
+        if is_occasion or any(each.weight > 1 for each in altered):
             found.append(
                 Interlude(run[0].day, run[0].text if is_occasion else "", changes, is_grave)
             )

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from ...agents.deeds import stock_of
 from ...agents.planning.intent import PATIENCE, Intent
 from ...agents.scripts import PolicyFault
+from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.plans import Plot
 from ...npcs.graph.ties import KnownFor, Pile, Secret
@@ -30,6 +31,16 @@ from .scenes import play_step
 from .upshot import Heard, said
 
 NOTABLE = 4
+ANSWERS = ("revenge", "reckoning", "affront", "goodwill", "gratitude")
+"""The turns that are only how someone takes a deed."""
+
+
+@frozen
+class Reaction:
+    who: str
+    culprit: str
+    key: str
+    """Of its phrase under `answer`."""
 
 
 @frozen(slots=False)
@@ -51,11 +62,21 @@ class Happening:
     weekday: str = ""
     storyline: str | None = None
     altered: tuple[Alteration, ...] = ()
+    serves: str = ""
+    """The kind of aim that it is a step toward."""
+    reaction: Reaction | None = None
+    """If it is only how someone takes a deed."""
+    answers: tuple[Phrase, ...] = ()
+    """Of a headline: how others took it, in brief."""
 
     @property
     def changes(self) -> list[str]:
         """What it altered for good, the weightiest first."""
         return [each.text for each in self.altered]
+
+    @property
+    def aftermath(self) -> list[str]:
+        return [*self.changes, *map(say, self.answers)]
 
     @property
     def is_grave(self) -> bool:
@@ -84,7 +105,8 @@ class Happening:
         keys = (
             "number day kind actor target faction text why weight heard is_held follows is_notable"
         )
-        return {key: getattr(self, key) for key in (*keys.split(), "storyline", "changes")}
+        data = {key: getattr(self, key) for key in (*keys.split(), "storyline", "changes")}
+        return data | {"answers": [*map(say, self.answers)]}
 
 
 def happen(
@@ -124,14 +146,35 @@ def happen(
         return told(held.text, why, is_held=True, follows=numbers)
     played = table.events[start:]
     spread = {_make_known(table, each) for each in played if isinstance(each, Did)}
-    _record(world, intent, PATIENCE if upshot.is_final else 1, upshot.is_done)
+    # What the world file has someone after, they keep at for as long as they gain ground.
+    is_keen = upshot.has_gained and intent.aim is not None and intent.aim.kind in WRITTEN
+    _record(world, intent, PATIENCE if upshot.is_final else int(not is_keen), upshot.is_done)
     causes += tuple(event.number for event in played if event.LEADS)[-1:]
     summary = Happened(
         actor, target, upshot.announced or upshot.says, outcome=intent.kind, causes=causes
     )
     table.record(summary, only=[EVERYONE] if upshot.announced else ())
     heard = max([upshot.heard, *spread], key=get_args(Heard).index)
-    return told(upshot.says, why, upshot.weight, heard, follows=numbers, events=(*played, summary))
+    return told(
+        upshot.says,
+        why,
+        upshot.weight,
+        heard,
+        follows=numbers,
+        events=(*played, summary),
+        serves=intent.aim.kind if intent.aim else "",
+        reaction=_reaction(intent) if upshot.is_done else None,
+    )
+
+
+def _reaction(intent: Intent) -> Reaction | None:
+    turn, goal = intent.turn, intent.goal
+    if turn and turn.kind in ANSWERS:
+        return Reaction(intent.faction or intent.actor, turn.toward, turn.kind)
+    is_stirred = any(isinstance(fact, Stirred) for fact in intent.rests_on)
+    if intent.kind == "change" and is_stirred and goal and not goal.destroy:
+        return Reaction(intent.actor, goal.node, str(goal.virtue))
+    return None
 
 
 def _make_known(table: Table, did: Did) -> Heard:

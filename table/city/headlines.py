@@ -3,11 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from attrs import evolve
+
+from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.storyline import Storyline
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.references import names_in
 from ...npcs.world import World
 from ..consequences.events import AimEnded
-from .happening import Happening
+from .happening import NOTABLE, Happening
 
 HEADLINES_A_WEEK = 10
 USUAL_HEADLINES = 7
@@ -17,6 +22,9 @@ WORTH_READING, WORTH_A_LINE = 6, 3.5
 """The interest that makes a headline, and that will do while there are fewer than usual."""
 ALIKE = 3
 """Interest lost for each headline of the same pattern, in a week."""
+BY_AIM = {"agenda": 4, "want": 1.5, "fortune": -5, "rise": -5, "livelihood": -4, "devotion": -3}
+"""Interest gained by a step toward such an aim. What the GM wrote comes first."""
+TALK = ("sound", "dig", "pump", "court", "gossip", "verify")
 CROWDED = 3
 """Headlines of one storyline in a week, before others are preferred."""
 
@@ -27,9 +35,10 @@ def near_the_party(world: World) -> set[str]:
 
 
 def story_told(world: World, happening: Happening) -> str:
-    """A storyline that is over in one event needs no heading."""
+    """A storyline that is over in one event needs no heading, unless it is on an agenda."""
     story = world.get(Storyline, key=happening.storyline or "")
-    return story.id if story and (story.events > 1 or not _is_turn(happening)) else ""
+    is_slight = happening.serves != "agenda" and _is_turn(happening)
+    return story.id if story and (story.events > 1 or not is_slight) else ""
 
 
 def _is_turn(happening: Happening) -> bool:
@@ -42,7 +51,44 @@ def interest(happening: Happening, story: str, near: set[str]) -> float:
     lasting = 2 + weights[0] + min(2, sum(weights[1:]) / 4) if weights else 0
     is_near = not near.isdisjoint((happening.actor, happening.target))
     in_story = 2 + 3 * _is_turn(happening) if story else 1 if happening.storyline else -1
-    return happening.weight / 2 + lasting + in_story + is_near
+    by_aim = BY_AIM.get(happening.serves, 0) * min(1, happening.weight / 3)
+    return happening.weight / 2 + lasting + in_story + is_near + by_aim
+
+
+def _is_by_the_way(happening: Happening) -> bool:
+    """Coming and going, a wish let drop, talk that leads nowhere, and how people take things."""
+    if happening.kind in TALK and happening.weight < NOTABLE and not happening.altered:
+        return True
+    is_aside = happening.kind in ("journey", "quit") and happening.serves not in WRITTEN
+    return is_aside or happening.reaction is not None
+
+
+def with_answers(happenings: Sequence[Happening], headlines: int) -> list[Happening]:
+    """Each reaction is told with the headline that it follows from."""
+    told = [each for each in happenings if each.number <= headlines]
+    answers: defaultdict[int, dict[tuple[str, str], list[str]]] = defaultdict(dict)
+    for each in happenings:
+        if reaction := each.reaction:
+            causes = [h for h in told if h.number in each.follows] or [
+                h
+                for h in told
+                if h.day <= each.day and h.storyline and h.storyline == each.storyline
+                if h.weight >= NOTABLE and reaction.culprit in names_in(h.says)
+            ]
+            if cause := max(causes, key=lambda h: h.weight, default=None):
+                answer = reaction.key, reaction.culprit
+                answers[cause.number].setdefault(answer, []).append(reaction.who)
+
+    def worded(number: int) -> tuple[Phrase, ...]:
+        found = []
+        for (key, culprit), names in answers[number].items():
+            # That those who swear revenge are enemies goes without saying.
+            sworn = answers[number].get(("revenge", culprit), ()) if key == "valor" else ()
+            if who := tuple(name for name in dict.fromkeys(names) if name not in sworn):
+                found.append(Phrase(f"answer.{key}", who=who, culprit=culprit))
+        return tuple(found)
+
+    return [evolve(h, answers=worded(h.number)) if h.number in answers else h for h in happenings]
 
 
 def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happening]:
@@ -51,7 +97,7 @@ def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happe
     room = min(MOST_HEADLINES, round(HEADLINES_A_WEEK * weeks))
     played = [each for each in happenings if not each.is_held and each.weight + len(each.altered)]
     picked = [each for each in played if each.is_grave or each.kind == "rumor"]
-    stale = _stale(played) | {each.number for each in picked}
+    stale = _stale(played) | {each.number for each in (*picked, *filter(_is_by_the_way, played))}
     near, told_in = near_the_party(world), {h.number: story_told(world, h) for h in played}
     worth = {h.number: interest(h, told_in[h.number], near) for h in played}
     left = sorted((h for h in played if h.number not in stale), key=lambda h: -worth[h.number])
@@ -89,13 +135,14 @@ def _stale(happenings: Sequence[Happening]) -> set[int]:
 def _in_order(
     picked: list[Happening], worth: dict[int, float], told_in: dict[int, str]
 ) -> list[Happening]:
-    """Storylines with something grave, then the rest by interest, then what stands alone."""
+    """What is grave, then agendas, then other storylines by interest, then what stands alone."""
     groups: defaultdict[str, list[Happening]] = defaultdict(list)
     for each in sorted(picked, key=lambda each: each.number):
         groups[told_in[each.number] or "grave" * each.is_grave].append(each)
 
-    def rank(story: str) -> tuple[bool, bool, float]:
+    def rank(story: str) -> tuple[bool, bool, bool, float]:
         best = max(worth[each.number] for each in groups[story]) + len(groups[story])
-        return not any(each.is_grave for each in groups[story]), not story, -best
+        is_agenda = any(each.serves == "agenda" for each in groups[story])
+        return not any(each.is_grave for each in groups[story]), not story, not is_agenda, -best
 
     return [each for story in sorted(groups, key=rank) for each in groups[story]]

@@ -28,7 +28,7 @@ from .lies import denounce
 from .pressing import errand
 from .upshot import Upshot, deed_of, said, worth
 
-VIGIL = 2
+VIGIL = 4
 """House: the dice that each day of watching someone adds to a reading."""
 
 

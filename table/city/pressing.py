@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from ...agents.deeds import stock_of
+from ...agents.deeds import in_stock_words, stock_of
 from ...agents.planning.intent import PATIENCE, Intent, wording
-from ...agents.scruples import is_against_the_grain, objects, taste_for
+from ...agents.scruples import are_enemies, is_against_the_grain, objects, taste_for
 from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
-from ...npcs.graph.ties import Duty, Pile, Rapport, Scrutiny
+from ...npcs.graph.ties import Custody, Duty, Pile, Rapport, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import pile_of
 from ...npcs.terms.judging import pointless
 from ...npcs.terms.sway import Attempt
+from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..crowds.resolve import obligations_needed
 from ..engine.steps import Outcome, Scene
@@ -51,7 +52,19 @@ def press(table: Table, intent: Intent, deed: Deed) -> Scene[tuple[Outcome, Upsh
 
 def _how(intent: Intent, outcome: Outcome) -> Phrase:
     key = f"upshot.{'won' if outcome.won else 'lost'} by {outcome.by}"
-    return said(key, intent, words=sought(intent), terms=outcome.terms)
+    terms = tuple(_in_brief(each, intent.target) for each in outcome.terms)
+    deed = intent.goal and intent.kind != "enlist" and intent.goal.deed
+    is_for_self = deed and deed.act.node == intent.actor and "{name}" in deed.text
+    is_for_self = is_for_self and not intent.purpose
+    return said(key, intent, words=sought(intent), terms=terms, is_for_self=bool(is_for_self))
+
+
+def _in_brief(term: Phrase, target: str) -> Phrase:
+    """What only names the target again is told by its kind."""
+    what = term.slots.get("it")
+    is_bare = isinstance(what, Deed) and what.act.node == target
+    is_bare = is_bare or (isinstance(what, Phrase) and what.key == "terms.upshot")
+    return Phrase(f"brief.{term.key}") if is_bare else term
 
 
 def _spurned(table: Table, intent: Intent) -> Upshot | None:
@@ -62,12 +75,20 @@ def _spurned(table: Table, intent: Intent) -> Upshot | None:
     elif goal.deed:
         is_hostile = goal.deed.act.verb in HOSTILE_VERBS
         is_out = is_hostile and not taste_for(table.personality(target), stock_of(world, goal.deed))
+        is_out = is_out or _serves_an_enemy(world, intent)
     else:
         is_hated = world.regard(target, intent.actor) < 0
         is_out = is_hated or is_against_the_grain(world, target, goal)
     if is_out and not (intent.aim and intent.aim.kind in WRITTEN and intent.aim.of == target):
         return Upshot(said("upshot.spurned", intent, words=sought(intent)), 1, is_final=True)
     return None
+
+
+def _serves_an_enemy(world: World, intent: Intent) -> bool:
+    """To pay a debt or give up a captive is no favor."""
+    target, act = intent.target, deed_of(intent).act
+    is_owed = (intent.aim and intent.aim.of == target) or world.get(Custody, act.node, target)
+    return act.verb == "help" and not is_owed and are_enemies(world, target, act.node, target)
 
 
 def errand(table: Table, intent: Intent, who: str, toward: str) -> Errand:
@@ -175,8 +196,9 @@ def settle(table: Table, intent: Intent) -> Scene[Upshot]:
     task = Duty(intent.actor, intent.target, deed_of(intent))
     start, held = len(table.events), table.world.get(Duty, *task.address[1:])
     is_kept = yield from settle_task(table, task)
-    done = (e.deed for e in table.events[start:] if is_kept and isinstance(e, Did))
-    deed, is_threat = next(done, task.deed), bool(held and held.kind == "threat")
+    deeds = (e.deed for e in table.events[start:] if is_kept and isinstance(e, Did))
+    deed, is_threat = next(deeds, task.deed), bool(held and held.kind == "threat")
     key = "upshot.threatened" if is_threat else "upshot.settled"
     weight = weight_of(table.world, deed) if is_kept else 1 if is_threat else 4
-    return Upshot(said(key, intent, is_kept=is_kept, deed=deed), weight)
+    done = in_stock_words(table.world, deed) if is_kept else None
+    return Upshot(said(key, intent, is_kept=is_kept, deed=deed, done=done), weight)

@@ -169,10 +169,6 @@ def play_step(table: Table, intent: Intent) -> Scene[Upshot]:
     if not (upshot.is_done or upshot.has_gained or intent.kind in UNHURRIED):
         now = now.but(setbacks=past.setbacks + 1, whim=table.rng.getrandbits(24))
     table.world.put(now)
-    if intent.purpose:
-        says = Phrase("upshot.toward", purpose=intent.purpose, says=upshot.says)
-    elif past.steps and intent.kind in ("do", "order", "plot"):
-        says = Phrase("upshot.so", says=upshot.says)
-    else:
+    if not intent.purpose:
         return upshot
-    return evolve(upshot, says=says)
+    return evolve(upshot, says=Phrase("upshot.toward", purpose=intent.purpose, says=upshot.says))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import starmap
 
+from ...agents.planning.backward import is_early
 from ...agents.planning.intent import Intent
 from ...npcs.graph.aims import Aim, aims_of, every_aim, story_id
 from ...npcs.graph.fact import Address
@@ -75,6 +76,19 @@ class Chronicle:
                 world.drop(each)
             elif each != self._get(each.id):
                 world.put(each)
+        if (today - 2) % world.house.days_a_story == 0 and world.has(Storyline):
+            self._retitle()  # The week's first day is over.
+
+    def _retitle(self) -> None:
+        """One that has outlived the aim that it was named for is named for what is open now."""
+        world, aims = self.world, aims_by_storyline(self.world)
+        for story in world.every(Storyline):
+            own = aims.get(story.id, [])
+            named = [aim for aim in own if title_of(aim) == story.title]
+            live = [aim for aim in own if not aim.ending and not is_early(world, aim)]
+            live.sort(key=lambda aim: aim.kind == "gratitude")
+            if live and named and all(0 < aim.ended < world.calendar.day - 1 for aim in named):
+                world.put(story.but(title=title_of(live[0])))
 
     def _leave(self, happening: Happening, story: str, leads: Iterable[Lead]) -> None:
         traces = sorted({(*at, knower) for at, knower in leads if at.kind in ACTED_ON})

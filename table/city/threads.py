@@ -7,9 +7,9 @@ from attrs import frozen
 
 from ...agents.planning.aiming import plan_for
 from ...agents.planning.town import Town
-from ...npcs.graph.aims import Aim
-from ...npcs.graph.hooks import Held
-from ...npcs.graph.storyline import Storyline, awaits
+from ...npcs.graph.aims import WRITTEN, Aim
+from ...npcs.graph.hooks import Held, is_waiting
+from ...npcs.graph.storyline import Storyline, awaits, title_of
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
@@ -52,10 +52,11 @@ def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread
     clock: Phrase | None = None
     coming: Phrase | None = None
     if live:
-        clock, coming = _prospects(town, live)
+        clock, coming = _prospects(town, story, live)
     elif aims or story.ended:
-        last = max(aims, key=lambda aim: (aim.ended, aim.ending == "won"), default=None)
-        how = story.ending or (last.ending if last else "")
+        named = [aim for aim in aims if title_of(aim) == story.title]
+        last = max(named or aims, key=lambda aim: (aim.ended, aim.ending == "won"), default=None)
+        how = last.ending if last else story.ending
         clock = Phrase(f"clock.ended.{how or 'quiet'}", who=last and last.who)
     return Thread(
         story.id,
@@ -71,20 +72,36 @@ def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread
     )
 
 
-def _prospects(town: Town, live: list[Aim]) -> tuple[Phrase, Phrase]:
-    """Of the first aim that its owner sees a way to, the most pressing first."""
+def _prospects(town: Town, story: Storyline, live: list[Aim]) -> tuple[Phrase, Phrase | None]:
+    """Of the first aim that its owner sees a way to: what the title leads to, if it can be."""
     world = town.world
-    live = sorted(live, key=lambda a: (not is_open(world, a.terms, a.who), a.deadline or inf))
+
+    def rank(aim: Aim) -> tuple[bool, bool, bool, float]:
+        is_shut = not is_open(world, aim.terms, aim.who)
+        return is_shut, title_of(aim) != story.title, aim.kind not in WRITTEN, aim.deadline or inf
+
+    live = sorted(live, key=rank)
+    if is_waiting(world, live[0]):
+        return Phrase("clock.open", is_held=True, deadline=live[0].deadline), None
     plans = ((aim, plan_for(world, aim, town)) for aim in live[:MOST_PLANNED])
     aim, plan = next((each for each in plans if each[1]), (live[0], []))
     later = [each for each in live if each.who == aim.who and awaits(each, aim)]
+    # The groundwork changes from week to week, so only the deeds are counted.
+    deeds = 1 if aim.kind in WRITTEN else len({step.slots["goal"] for step in plan} - {None})
     clock = Phrase(
         "clock.open",
         who=aim.who,
         is_held=not plan and any(each.storyline == aim.story for each in world.every(Held)),
-        steps=len(plan) + len(later) if plan else 0,
+        steps=max(1, deeds) + len(later) if plan else 0,
         share=aim.needs and round(share_won(world, aim.of, aim.goal), 2),
         needs=aim.needs,
-        deadline=aim.deadline,
+        deadline=aim.deadline if aim.kind in WRITTEN else 0,
     )
-    return clock, Phrase("coming", steps=tuple(plan[:2]), aim=aim.phrase)
+    steps = [step for step in plan if step.key != "step.plot"]
+    # Once someone has been asked, that they will do it goes without saying.
+    steps = [s for s, before in zip(steps, [None, *steps], strict=False) if _adds(s, before)]
+    return clock, Phrase("coming", steps=tuple(steps[:2])) if steps and not aim.needs else None
+
+
+def _adds(step: Phrase, before: Phrase | None) -> bool:
+    return not (before and step.key == "step.do" and step.slots["goal"] == before.slots["goal"])

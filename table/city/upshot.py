@@ -34,8 +34,6 @@ class Upshot:
 
 def said(key: str, intent: Intent, **slots: object) -> Phrase:
     """A phrase that may name the intent's people and its goal."""
-    if not intent.other:
-        slots["asker"] = intent.actor
     if intent.claim:
         slots["claim"] = intent.claim
     return Phrase(

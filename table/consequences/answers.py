@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from attrs import define
 
-from ...agents.caring import OWN, care, concerned_with, sides_shared, spokesman
+from ...agents.caring import KIN, OWN, care, concerned_with, sides_shared, spokesman
 from ...agents.deeds import stock_of
 from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand
+from ...agents.scruples import are_enemies
 from ...npcs.graph.aims import Aim, aims_about
+from ...npcs.graph.ties import Possession
 from ...npcs.graph.town_facts import News, Stirred
 from ...npcs.graph.turns import Grudge, Turn
 from ...npcs.sheets.crowd import stable_hash
@@ -96,12 +98,22 @@ class _Hearing:
         world, news, culprit = self.table.world, self.news, self._culprit(name)
         is_grateful = (dots > 0) == (self.occasion == "kindness")
         felt = abs(dots) * (0.5 if is_grateful or dots < 0 else 1)
+        if is_grateful and not self._earns_love(name, culprit, dots):
+            return
         if self.occasion != "threat" and name != culprit and self._is_moved(name, felt, "feels"):
             did, story = self._did(culprit), story_of(news)
             world.put(Stirred(name, culprit, is_grateful, did, news.act, story))
         is_accomplice = culprit == news.asker and not is_grateful and name != news.who
         if is_accomplice and self.occasion == "wrong" and self._is_moved(name, felt / 2, "blames"):
             world.put(Stirred(name, news.who, False, cause_of(world, news), news.act))
+
+    def _earns_love(self, name: str, doer: str, dots: float) -> bool:
+        """A good turn to oneself may; one to another, or from an enemy, must be a great one."""
+        world, news = self.table.world, self.news
+        if news.gravity >= GRAVE:
+            return abs(dots) >= KIN
+        is_mine = name == news.toward and self.occasion == "kindness"
+        return is_mine and not are_enemies(world, name, doer, name)
 
     def _take_it_up(self, name: str, dots: float, feeling: Phrase) -> None:
         culprit = self._culprit(name)
@@ -132,9 +144,10 @@ class _Hearing:
         return len(taken) < most and len(in_hand(world, who)) < world.house.most_aims
 
     def _is_beholden(self, name: str) -> bool:
-        """Only one who was helped, and not when that was itself a return."""
-        theirs = self.table.world.between(Aim, self.news.who, name)
-        return name == self.news.toward and not any(aim.kind == "gratitude" for aim in theirs)
+        """Only one who was helped, and not by an enemy or as a return."""
+        world, news = self.table.world, self.news
+        is_return = any(aim.kind == "gratitude" for aim in world.between(Aim, news.who, name))
+        return name == news.toward and not (is_return or are_enemies(world, name, news.who, name))
 
     def _is_answered(self, who: str, culprit: str) -> bool:
         world, news = self.table.world, self.news
@@ -199,13 +212,18 @@ class _Hearing:
         speaker = spokesman(self.table.world, who)
         side, victim = (who if who != speaker else ""), (news.toward if news.toward != who else "")
         slots |= {"culprit": culprit, "did": self._did(culprit), "item": Quote(news.item)}
+        world, loot = self.table.world, []
+        if news.item and world.is_character(culprit) and news.item in world.sheet(culprit).items:
+            # To know who took it is to know where to look.
+            had = Possession(culprit, culprit, item=news.item)
+            loot = [(world.get(Possession, *had.address[1:]) or had).told(speaker)]
         return Turn(
             who,
             culprit,
             kind,
-            Phrase(f"turn.{kind}", who=speaker, asker=who, side=side, victim=victim, **slots),
+            Phrase(f"turn.{kind}", who=speaker, side=side, victim=victim, **slots),
             why or self._cause(culprit),
-            facts=(grudge if self.occasion == "wrong" else grudge.but(blows=0),),
+            facts=(grudge if self.occasion == "wrong" else grudge.but(blows=0), *loot),
             follows=(news,),
             weight=2 + news.gravity / 2,
             storyline=grudge.storyline,
@@ -261,4 +279,6 @@ class _Hearing:
         others = [name for name in others if name not in moved]
         if is_wrong:
             return {n: max(step, floor - now.get(n, 0)) for n in others if now.get(n, 0) > floor}
-        return {n: step for n in others if now.get(n, 0) < WAR}
+        # A small kindness does not mend a quarrel.
+        least = -WAR if self.is_urgent or self.news.gravity >= GRAVE else 0
+        return {n: step for n in others if least <= now.get(n, 0) < WAR}

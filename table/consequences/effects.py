@@ -23,6 +23,7 @@ from .events import Changed
 from .making import STATUSES, amend_faction, make_so
 
 MOST_DOTS = 5
+STANDINGS = ("war", "hostile", "cold", "even", "warm", "friendly", "devoted")
 PUBLIC = (
     "is",
     "is at",
@@ -95,7 +96,12 @@ def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
         if amount:
             other = name if what == "standing" else Quote(name) if name else None
             slots = {"who": who, "name": other, "gain": max(0, amount), "loss": max(0, -amount)}
-            says = Phrase(f"moved.{what}", **slots, now=Quote(f"{now:g}"))
+            level = (
+                Phrase(f"standing.{STANDINGS[int(now) + WAR]}")
+                if what == "standing"
+                else Quote(f"{now:g}")
+            )
+            says = Phrase(f"moved.{what}", **slots, now=level)
             yield Changed(
                 "",
                 who,

@@ -141,7 +141,7 @@ class Narrator:
                 forms = past_forms(*slot.forms) if self.voice == PAST else slot.forms
                 return forms[value != 1 if isinstance(value, int | float) else self._is_you(value)]
             case "'s", _:
-                return self._fill("your") if self._is_you(value) else f"{self.say(value)}'s"
+                return self._fill("your") if self._is_you(value) else _possessive(self.say(value))
             case "#", _:
                 return counted(value, *slot.forms)
             case "|", "verbatim":
@@ -161,6 +161,11 @@ class Narrator:
             case "|", name:
                 return self.say(value, *scope._replace(way=name))
         return self.say(value, *scope)
+
+
+def _possessive(name: str) -> str:
+    """The Musketeers' and Porthos's."""
+    return f"{name}'" if re.search("[^aiousAIOUS]s$", name) else f"{name}'s"
 
 
 def _third_person(verb: str) -> str:

@@ -214,7 +214,7 @@ factions:
   - {name: Guild, agents: [Silas], agenda: [{who: Orrin, to: help Guild, text: close the hall}]}
 """
     )
-    runs = (live(world.copy(), 35, seed).happenings for seed in range(20))
+    runs = (live(world.copy(), 21, seed).happenings for seed in range(80))
     happenings = next(
         run for run in runs if any("Wren to urge Orrin" in h.text and h.weight > 1 for h in run)
     )

@@ -60,7 +60,7 @@ secrets: {will: {about: Bo, known_by: [Ann]}}
     assert "arrest Bo" in steps[-1] and world.version == version
     first = live(world, 10)[0]
     assert first.text.startswith("Hoping to get Roe to arrest Bo, ")
-    assert first.why.startswith("Ann would see to it that Bo is captive.")
+    assert first.why.startswith("Ann will try to see that Bo is captive.")
     assert "This step: " in first.why and "To come: " in first.why
 
 
@@ -150,7 +150,7 @@ characters:
     world = parse_world(BUSY + text)
     happenings = [h for h in live(world, 60) if h.actor == "Ann" and "ferry" in h.text]
     assert len({h.kind for h in happenings}) >= 3 and len(happenings) < 16
-    assert happenings[-1].text == "Ann stops trying to get Bo to harm the ferry"
+    assert happenings[-1].text == "Ann will no longer try to get Bo to harm the ferry"
     assert [aim.ending for aim in every_aim(world, True) if aim.kind == "want"] == ["foiled"]
 
 
@@ -164,7 +164,7 @@ factions:
     for seed in SEEDS:
         live(world := parse_world(QUIET + text), 70, seed)
         first, _, last = (aim.ended for aim in aims_of(world, "Eels", True)[:3])
-        assert 7 < first < last and last > 21
+        assert 3 < first < last and 21 < last < 50
 
 
 SECRET = """

@@ -66,7 +66,7 @@ def test_aims_that_wait_on_each_other_or_contend_for_one_thing_are_bound_up_and_
     assert kin["pawn the ring"] == {"pawn the ring", "hand over the ring"}
     assert kin["pay Kit's rent"] == {"pay Kit's rent"}
     titles = [say(title_of(aims[text])) for text in ("abduct Anne", "give a ball", "pawn the ring")]
-    assert titles == ["The Queen's fall", "Reds against Anne: ball", "The hunt for ring"]
+    assert titles == ["The Queen's fall", "Will Louis give a ball?", "Will Anne pawn the ring?"]
 
 
 def test_a_storyline_lasts_across_weeks_ends_with_its_last_aim_and_is_forgotten_in_time():

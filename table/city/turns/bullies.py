@@ -10,6 +10,7 @@ from ....npcs.sheets.clause import Clause
 from ....npcs.sheets.deed import confronting
 from ....npcs.sheets.effects import Effects
 from ....npcs.sheets.goal import Goal
+from ....npcs.terms.conditions import related
 from .night import Night, worded
 
 KIND = "common cause"
@@ -33,7 +34,9 @@ def bullies(night: Night) -> Iterator[Turn]:
 def _would_stand(night: Night, who: str, foe: str) -> bool:
     world = night.world
     is_wronged = bullying(world, who, foe) and world.regard(who, foe) <= 0
-    return bool(is_wronged) and would_want(world, who, confronting(foe).act)
+    # A leader has other ways with one of its own.
+    is_master = any(side in world.factions(foe) for side in related(world, who, "leads"))
+    return bool(is_wronged) and not is_master and would_want(world, who, confronting(foe).act)
 
 
 def _stand(night: Night, me: str, friends: tuple[str, ...], foe: str) -> Turn:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from ....agents.new_aims import ME, aim_kinds, aims_like, slots_of, would_want
 from ....npcs.graph.aims import WRITTEN, Aim, every_aim, story_id
 from ....npcs.graph.holds import tied_to
@@ -58,6 +60,13 @@ def _succession(night: Night, faction: Faction, members: list[str]) -> Iterator[
     heir, *others = sorted(able, key=claim, reverse=True)
     lost = absent or next(filter(None, (world.get(Absence, n) for n in _dead(night, side))), None)
     story = lost.storyline if lost else ""
+    if not lost and night.today <= world.house.days_a_story:
+        # The world file named nobody, so to the town it is no news.
+        led = FactionSheet(side, evolve(faction, leader=heir))
+        yield Turn(
+            heir, side, "leader", *worded("leader", me=heir, side=side), facts=(led,), weight=1
+        )
+        return
     named = [heir, *([lost.who] if lost else [])]
     yield Turn(
         heir,

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ....agents.caring import care, concerned_with
+from ....agents.deeds import as_done
 from ....agents.tactics import READING_PAIRS, best_dice
-from ....npcs.graph.aims import Aim, aim_at
+from ....npcs.graph.aims import INQUIRY, Aim, aim_at
 from ....npcs.graph.holds import tied_to
 from ....npcs.graph.ties import KnownFor, Trait
 from ....npcs.graph.turns import Grudge, Mystery, Turn
@@ -22,9 +23,8 @@ from ...narration.narrator import say
 from ...scenes.outcomes import learn_of
 from .night import Night, worded
 
-INQUIRY = "inquiry"
 INQUIRY_DAYS = 21
-A_DIE = 1.2
+A_DIE = 3
 """The chance in 100, each night, that a die of the seeker's best reading pool finds the doer."""
 TALK = 2
 """Days in which a rumor may save the victim the trouble."""
@@ -91,7 +91,8 @@ def _begin(night: Night, mystery: Mystery) -> Iterator[Turn]:
     known_by = _fame(night, mystery).known_by
     for seeker in sorted(keenest, key=lambda name: -carers[name])[:1]:
         if not world.knows(seeker, known_by):
-            says, why = worded(INQUIRY, me=seeker, did=cause_of(world, news.but(was_asked=False)))
+            other = victim if victim != seeker else ""
+            says, why = worded(INQUIRY, me=seeker, did=as_done(world, news.deed), victim=other)
             aim = _seeking(night, seeker, mystery)
             yield Turn(
                 seeker,

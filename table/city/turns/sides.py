@@ -98,6 +98,14 @@ def _join(night: Night, me: str) -> Iterator[Turn]:
     if lead > 0 and night.odds(100 * CONVINCING * lead / sum(circle.values()), "joins", me):
         side = ranked[0][0]
         friends = tuple(examples[side][:2])
+        is_led = world.faction(side).leader in friends or len(circle) >= FOLLOWING
+        if not (is_led and night.about(examples[side])):
+            # A lone tie is not enough, and it is for the players to bring in their own friends.
+            if not world.regard(me, side):
+                says, why = worded("sympathizes", me=me, side=side, friend=friends[0])
+                loyal = Effects(makes=(Clause("is loyal to", side, me),))
+                yield Turn(me, side, "sympathizes", says, why, loyal, weight=1)
+            return
         yield Turn(
             me,
             side,

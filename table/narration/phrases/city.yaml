@@ -7,9 +7,9 @@ found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
 
 
 upshot:
-  won by request: "{Actor} {actor:gets/get} {target} to {words@target|plain}[, with {terms|and}||, for the asking]"
-  won by sway: "{Actor} {actor:coaxes/coax} {target} to {words@target|plain}[, with {terms|and}]"
-  won by debate: "{Actor} {actor:persuades/persuade} {target} to {words@target|plain}[, with {terms|and}]"
+  won by request: "[{Target} {target:agrees/agree}{is_for_self?}||{Actor} {actor:gets/get} {target}] to {words@target|plain}[, with {terms|and}{is_for_self!}]"
+  won by sway: "[{Target} {target:is/are} coaxed{is_for_self?}||{Actor} {actor:coaxes/coax} {target}] to {words@target|plain}[, with {terms|and}]"
+  won by debate: "[{Target} {target:is/are} persuaded{is_for_self?}||{Actor} {actor:persuades/persuade} {target}] to {words@target|plain}[, with {terms|and}]"
   won by duel: "{Actor} {actor:forces/force} {target} to {words@target|plain}[, with {terms|and}]"
   lost by wait: "{Actor} {actor:puts/put} off asking {target} to {words@target|plain}"
   lost by sway: "{Actor} {actor:courts/court} {target}, but cannot get {target:them/you} to {words@target|plain}"
@@ -21,8 +21,8 @@ upshot:
   leaned: "{Actor} [{actor:writes/write} to urge{by_letter?}||quietly {actor:works/work} on{is_subtle?}||{actor:leans/lean} on] {target} to {goal@target|plain}[: {held} of {needed} Obligations||: {held#Obligation}, though no number would do||, and {actor:gets/get} no answer{by_letter?}||, and {actor:is/are} seen through{is_subtle?}||, and {actor:gets/get} nowhere][; {friend} {friend:notices/notice}]"
   gave in: "[A letter from {actor} moves {target} to{by_letter?}||{Actor's} whispers bring {target} to{is_subtle?}||{Target} {target:gives/give} in to {actor}, and will] {goal@target|plain}"
   warned: "{Actor} {actor:warns/warn} {target} that {other} {other:is/are} working on {target:them/you} to {goal@target|plain}"
-  settled: "{Actor} [{actor:keeps/keep}{is_kept?}||{actor:breaks/break}] a promise to {target}: to {deed@actor}"
-  threatened: "{Actor} [{actor:makes/make} good{is_kept?}||{actor:drops/drop}] a threat against {target}: to {deed@actor}"
+  settled: "{Actor} [{done@actor|present}, as promised||{actor:keeps/keep} a promise to {target}: to {deed@actor}{is_kept?}||{actor:breaks/break} a promise to {target}: to {deed@actor}]"
+  threatened: "{Actor} [{done@actor|present}, as threatened||{actor:makes/make} good a threat to {deed@actor}{is_kept?}||{actor:drops/drop} a threat to {deed@actor}]"
   watched: "{Actor} {actor:watches/watch} {target}[, and {actor:learns/learn} a secret: {dirt|clause}||. {Finding|clause}||, and {actor:learns/learn} nothing]"
   told nothing: "{Actor} {actor:asks/ask} {target} about {other}, and {actor:is/are} told nothing"
   denied: "{Actor} {actor:asks/ask} {target} about {other}, and [{actor:catches/catch} {target:them/you} in a lie{is_caught?}||{actor:is/are} told a lie: that there is nothing to tell{is_lie?}||{actor:is/are} told that there is nothing to tell]"
@@ -46,6 +46,10 @@ upshot:
   rumored: "Word goes round that {target} [agreed{was_asked?}||chose] to {deed@target}"
   indulged: "{Actor} {actor:gives/give} in to {other}"
   abstained: "{Actor} {actor:keeps/keep} away from {other}, with an effort"
+
+brief.terms.promise: a promise of favors to come
+brief.terms.threat: threats
+brief.terms.claim: fair words
 
 # This follows "to".
 urge: "urge {other} to {goal@other|plain}"

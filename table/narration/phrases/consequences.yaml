@@ -1,11 +1,21 @@
 Changed: "{Says|sentence}"
 CameToPass: "{Says|sentence}"
 AimEnded:
-  won: "An aim is won: {aim}."
-  foiled: "An aim is foiled: {aim}."
-  late: "An aim has run out of time: {aim}."
-  pointless: "An aim has lost its point: {aim}."
-aiming: "{who} [would see to it that {until|and}||would have {of} {goal@of|plain}||would {goal|plain}]"
+  won: "An aim is won: {aim|ended}."
+  foiled: "An aim is foiled: {aim|ended}."
+  late: "An aim has run out of time: {aim|ended}."
+  pointless: "An aim has lost its point: {aim|ended}."
+aiming: "{who} will try to [see that {until|and}||get {of} to {goal@of|plain}||{goal|plain}]"
+ended:
+  aiming: "{who} set out to [see that {until|and}||get {of} to {goal@of|plain}||{goal|plain}]"
+  trait.intimacy compassion: "[{who} ]no longer {who:loves/love} {toward}"
+  trait.intimacy conviction: "[{who} ]{who:is/are} no longer loyal to {toward}"
+  trait.intimacy temperance: "[{who} ]no longer {who:abstains/abstain} from {toward}"
+  trait.intimacy valor: "[{who} ]no longer {who:opposes/oppose} {toward}"
+  trait.failing compassion: "[{who} ]no longer {who:hates/hate} {toward}"
+  trait.failing conviction: "[{who} ]no longer {who:balks/balk} at {toward}"
+  trait.failing temperance: "[{who} ]no longer {who:craves/crave} {toward}"
+  trait.failing valor: "[{who} ]no longer {who:fears/fear} {toward}"
 
 # A clause that is so, or no longer so.
 so: "[{who} ][{word}{is_so?}||not {word}] {name}"
@@ -20,7 +30,7 @@ so.leads: "{who} [no longer {is_so!}]{who:leads/lead} {name}"
 so.owes: "{who} [{who:is/are} in debt to{is_so?}||no longer {who:owes/owe}] {name}"
 so.is at war with: "there is [war{is_so?}||peace] between {who} and {name}"
 so.is allied with: "{who} and {name} are [no longer {is_so!}]allies"
-so.feels: "{trait}[ no longer{is_so!}]"
+so.feels: "[{trait}{is_so?}||{trait|ended}]"
 so.bond: "{who} {who:is/are} [no longer {is_so!}]{name's} {word}"
 so.is: "{who} {who:is/are} [no longer {is_so!}]{name}"
 so.free: "{who} {who:is/are} [not {is_so!}]free"
@@ -34,9 +44,11 @@ moved:
   influence: "{who's} Influence [rises{gain?}||falls] to {now}"
   renown: "{who's} reputation [rises{gain?}||suffers]"
   reputation: "{who's} reputation [rises{gain?}||suffers] ({name})"
-  standing: "the standing of {who} toward {name} [rises{gain?}||falls] to {now}"
+  standing: "in {who}, feeling toward {name} [warms{gain?}||sours] to {now}"
   willpower: "{who} [{who:regains/regain} {gain}||{who:loses/lose} {loss}] Willpower"
   dominance: "{who} [{who:regains/regain} {gain}||{who:loses/lose} {loss}] Dominance"
+
+standing: {war: open war, hostile: hostility, cold: distrust, even: indifference, warm: goodwill, friendly: friendship, devoted: devotion}
 
 revealed:
   trait: "{Trait}."

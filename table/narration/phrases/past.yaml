@@ -1,5 +1,6 @@
 # The recap's voice, to be read aloud. Any other phrase is only put in the past tense.
 past:
+  CameToPass: "{Says|sentence}"
   Exposed: "{Actor} made it known: {secret}[ {Target} was ruined by it.{strips_influence?}]"
   Trained: "[{Face} worked at being better known.||{Actor} practiced acting a part.]"
   TriedSway.success: "{Actor} spent time with {target}, and won some goodwill."
@@ -91,13 +92,16 @@ recap:
   undone: "{who} [agreed{was_asked?}||chose] to {deed@who}"
   seen: "{Says}."
   heard: "[Word went round{first?}||It was said{second?}||The talk was] that {says}."
+  cried: "{When} came the news: “{says}”"
   then: "{When}, {says}"
   when:
     same day: later that day
     next day: the next day
     soon: a few days later
-    later: some time after
-    again: later still
+    a week: a week or so later
+    a fortnight: two weeks on
+    later: weeks afterward
+    about then: in those same days
     at last: in the end
     named: "on {day}"
     meanwhile: meanwhile

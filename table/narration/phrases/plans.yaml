@@ -6,6 +6,7 @@ deed:
   gossip: "gossip about {name}"
   go between: "act as go-between for {name}"
   try: try to
+  tried: tried to
 
 for.daring: to bring it off
 for.mishap: for what stands in the way
@@ -31,13 +32,12 @@ step.journey: "{actor} {actor:travels/travel} to {target}"
 step.search: "{actor} {actor:looks/look} for where {target} is held"
 step.look: "{actor} {actor:finds/find} out who has it"
 step.plot: "{actor} {actor:lays/lay} plans"
-step.do: "{actor} {actor:moves/move} to {goal@actor|plain}"
+step.do: "{actor} {actor:tries/try} to {goal@actor|plain}"
 
 upshot:
   toward: "Hoping to {purpose}, {says}"
-  so: "So {says}"
-  did: "[{Behind} {behind:has/have} {doer} {deed@doer}{is_order?}||{Doer} {deed@doer|present}{is_stock?}, for {behind}||{Doer} {deed@doer|present}{is_stock?}||{Doer} {doer:manages/manage} to {deed@doer}, for {behind}||{Doer} {doer:manages/manage} to {deed@doer}][, and {seen_by} {seen_by:sees/see} who did it]"
-  foiled: "[{Behind} {behind:sends/send} {doer}{is_order?}||{Doer} {doer:tries/try}] to {deed@doer}, but [{guard} {guard:foils/foil} it||it goes wrong]"
+  did: "[{Behind} {behind:has/have} {doer} {deed@doer}{is_order?}||{Doer} {deed@doer|present}{is_stock?}, for {behind}||{Doer} {deed@doer|present}{is_stock?}||{Doer} {doer:manages/manage} to {deed@doer}, for {behind}||{Doer} {doer:manages/manage} to {deed@doer}][, but not unseen{seen_by?}]"
+  foiled: "[{Behind} {behind:sends/send} {doer}{is_order?}||{Doer} {doer:tries/try}] to {deed@doer}, but [{doer:is/are} foiled{guard?}{is_order!}||it is foiled{guard?}||it goes wrong]"
   too late: "{Actor} {actor:sets/set} out to {goal@actor}, and {actor:finds/find} that it cannot be done"
   ordered: "{Actor} {actor:orders/order} {target} to {goal@target}"
   ordered in vain: "{Actor} {actor:orders/order} {target} to {goal@target}, but it cannot be done"
@@ -46,7 +46,7 @@ upshot:
   plotted: "{Actor} {actor:lays/lay} plans to {deed@actor}[, for {behind}][; {watcher} {watcher:gets/get} wind of it][, and {watcher:warns/warn} {victim}]"
   traveled: "{Actor} [{actor:travels/travel} to {place}, where {target} is||{actor:comes/come} to town after {target}||{actor:goes/go} home to {place}||{actor:comes/come} home]"
   searched: "{Actor} [{actor:learns/learn} that {holder} {holder:has/have} {item}||{actor:learns/learn} that {holder} {holder:is/are} holding {target}||{actor:asks/ask} after {item}, in vain||{actor:searches/search} for {target}, in vain]"
-  quit: "{Who} {who:stops/stop} trying [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}]"
+  quit: "{Who} will no longer try [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}]"
   petitioned: "{Actor} {actor:petitions/petition} {target} to {goal@target|plain}[, against {opponents|and}], and [it is granted{is_won?}||{actor:is/are} refused]"
 
 held.journey: "{Actor} is coming for {target}"
@@ -60,5 +60,5 @@ why:
   far: "{Who} is far away."
   homesick: "{Me} has no more business there."
   resolved: "{Me} has made up their mind to it."
-  setbacks: "{Aim}, but {me} has failed too often."
-  no way: "{Aim}, but {me} can see no way left."
+  setbacks: "{Aim|ended}, but {me} has failed too often."
+  no way: "{Aim|ended}, but {me} can see no way left."

@@ -1,9 +1,12 @@
 title:
-  named: "[{Whose}: {name}||{Name}]"
+  named: "{Name}"
   against: "{Who} against {other}"
   revenge: "{Who's} revenge on {other}"
   between: "{Who}[ and {other}]"
-  wish: "{Who}: {goal@of|plain}"
+  question: "Will {of} {goal@of|plain}?"
+  anyone: anyone
+  service: "{Who's} service to {other}"
+  inquiry: "Who wronged {who}?"
   has: "The hunt for {name}"
   holds: "The office of {name}"
   leads: "The leadership of {name}"
@@ -13,7 +16,7 @@ title:
   day: "{Who} bides their time"
 
 clock:
-  open: "[waits for the table{is_held?}||{share|percent} of the {needs}% needed||{steps#step} to go for {who}||no way yet for {who}][, by day {deadline}]"
+  open: "[waits for the table{is_held?}||{share|percent} of the {needs}% needed||{steps#step} to go for {who}||no move in sight][, by day {deadline}]"
   ended:
     won: "ends[, won by {who}]"
     foiled: "ends[, with {who} foiled]"
@@ -21,7 +24,17 @@ clock:
     pointless: "ends, with nothing left to gain"
     quiet: dies down
 
-coming: "[{Steps|then}||{Aim}]"
+coming: "{Steps|then}"
+
+# How others take a deed, told with it.
+answer:
+  valor: "it turns {who|and} against {culprit}"
+  compassion: "it wins {culprit} the love of {who|and}"
+  revenge: "{who|and} will seek revenge[ on {culprit}]"
+  reckoning: "{who|and} will have it out with {culprit}"
+  affront: "it is resented in {who|and}"
+  goodwill: "it is well taken in {who|and}"
+  gratitude: "{who|and} will not forget it"
 
 altered:
   exposed: "{who's} secret is public"

@@ -106,8 +106,8 @@ class Week:
         with tag("div.happening"):
             tag("b", number)
             with tag("p", f"{happening.text}."):
-                if happening.changes:
-                    tag("span.why", "; ".join(happening.changes))
+                if happening.aftermath:
+                    tag("span.why", "; ".join(happening.aftermath))
                 marks = [happening.weekday, *[happening.heard] * (not happening.is_held)]
                 marks += [f"follows {each}" for each in happening.follows]
                 tag("span.why", ", ".join(marks))
