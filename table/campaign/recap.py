@@ -88,10 +88,13 @@ def _paragraphs(passages: list[Passage], viewers: Sequence[str], almanac: Almana
 
 def _news(passages: list[Passage], almanac: Almanac) -> Iterator[str]:
     """An author's words cannot be put in the past tense, so they are quoted, by the day."""
+    last = 0
     for day, run in groupby(passages, lambda each: each.day):
         words = " ".join(sentence for each in run for sentence in each.sentences)
-        date = almanac.date(day, briefly=True) if almanac.months else almanac.day(day)
-        when = Phrase("recap.when.named", day=Quote(date))
+        when = Phrase(f"recap.when.{_lapse(day - last) if last else 'one day'}")
+        if almanac.months:
+            when = Phrase("recap.when.named", day=Quote(almanac.date(day, briefly=True)))
+        last = day
         yield TELLER.say(Phrase("recap.cried", when=when, says=Quote(words)))
 
 

@@ -101,6 +101,7 @@ recap:
     a week: a week or so later
     a fortnight: two weeks on
     later: weeks afterward
+    one day: one day
     about then: in those same days
     at last: in the end
     named: "on {day}"
