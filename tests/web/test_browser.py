@@ -334,6 +334,9 @@ def test_a_solo_scenario_is_played_to_its_end_and_survives_a_reload(open_page):
     button(page, "Notes").click()
     expect(page.locator(".notes").first).to_contain_text("Emil")
     button(page, "Story").click()
+    move.get_by_label("Or type").fill("let's head over to the station")
+    button(page, "Do it").click()
+    expect(clock).to_contain_text("Station")
     while not button(page, "Another evening").is_visible():
         take(move.locator(".option").last)
     with page.expect_download() as journal:
