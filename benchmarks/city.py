@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
 from pathlib import Path
 
@@ -170,19 +171,23 @@ def scenes(seeds=3):
     ours, theirs = (kinds[home].total() / spent[home] for home in (new, old))
     peer = f"0.1.0 {theirs:,.0f}"
     met = compare("unattended scenes a second", f"{ours:,.0f}", peer, ours / theirs, at_least=5)
+    ours, theirs = (28 * seeds / spent[home] for home in (new, old))
+    row("  days a second", f"{ours:.1f}", f"0.1.0 {theirs:.1f}")
     for kind, _ in (kinds[old] + kinds[new]).most_common():
         row(f"  {kind}", f"{kinds[new][kind]:,}", f"0.1.0 {kinds[old][kind]:,}")
     return met
 
 
 def days():
-    def a_day(characters, seed):
-        world = build_world(generate(characters, 8, 10_000, seed))
-        return timed(lambda: Draft(world, 1, seed), CPU)[0]
+    def took(characters, days, seeds):
+        worlds = (build_world(generate(characters, 8, 10_000, seed)) for seed in range(seeds))
+        drafts = (partial(Draft, world, days, seed) for seed, world in enumerate(worlds))
+        return sum(timed(draft, CPU)[0] for draft in drafts) / seeds
 
-    a_day(100, 0)
-    small = sum(a_day(1_000, seed) for seed in range(5)) / 5
-    return within("a day for 10,000 NPCs", a_day(10_000, 0), "1,000 NPCs", small, 12)
+    took(100, 7, 1)
+    met = within("two weeks for 1,000 NPCs", took(1_000, 14, 1), "100 NPCs", took(100, 14, 5), 12)
+    large, small = took(10_000, 1, 1), took(1_000, 1, 5)
+    return met & within("a day for 10,000 NPCs", large, "1,000 NPCs", small, 12)
 
 
 def a_year(seed):

@@ -132,7 +132,7 @@ def aims_named(world: FactGraph, flag: str) -> list[Aim]:
 
 def _as_they_stand(world: FactGraph, written: list[Aim], kept: list[Aim]) -> list[Aim]:
     """The file may have been edited since, so only how a written aim has fared is the fact's."""
-    aims = []
+    aims: list[Aim] = []
     for aim in written:
         if fact := world.get(Aim, aim.who, aim.toward, aim.key):
             aim = aim.having_fared(fact.ending, fact.ended, fact.storyline)

@@ -242,11 +242,11 @@ class Cast(ABC):
 
     def region(self, name: str) -> str:
         """The far place where a character or a crowd is, or nothing if that is in town."""
-        if not (places := self.setting.places):
+        if not (far := self.setting.far_places):
             return ""
         crowds = (b.at for crowd in self.setting.crowds if crowd.name == name for b in crowd.blocs)
         at = folded(self.sheet(name).at if self.is_character(name) else next(crowds, ""))
-        return next((key for key, place in places.items() if place.far and folded(key) == at), "")
+        return far.get(at, "")
 
     def offices(self, who: str) -> list[str]:
         return [name for name, office in self.setting.offices.items() if office.holder == who]

@@ -13,7 +13,7 @@ from ..sheets.goal import Goal
 from ..sheets.names import LONGEST_NAME, NEAR_MISS
 from .cast import Cast, find_name
 from .states import FactionSheet
-from .ties import Pile, Trait
+from .ties import KnownFor, Pile, Trait
 
 FORMS = (
     "destroy intimacy NAME, add intimacy VIRTUE NAME, the same with failing, "
@@ -118,3 +118,8 @@ def _new_paradigm(cast: Cast, typed: str) -> Goal:
         paradigm = known[find_name("Paradigm", name, sorted(known))]
         return Goal("paradigm", paradigm=evolve(paradigm, known_by=()))
     return Goal("paradigm", paradigm=Paradigm(name, (*acts["forbids"],), (*acts["demands"],)))
+
+
+def is_a_practice(cast: Cast, node: str) -> bool:
+    """One that the world has something to say about, and not only that it was once done."""
+    return node in cast.nodes() and bool(cast.into(Trait, node) or not cast.into(KnownFor, node))

@@ -11,6 +11,7 @@ from ...rules.house import House
 from ...rules.words import folded
 from ..sheets.character import Character
 from ..sheets.names import EVERYONE
+from ..sheets.worldfile import WorldFile
 from .beliefs import Belief, Supposed
 from .cast import A, Cast, F, Memo, T, blank, remembered
 from .fact import Address, Change, Fact
@@ -47,7 +48,7 @@ class FactGraph(Cast):
         )
         """By whom they are about, and then by whose outlook; the truth's is under None."""
         self._sheets: dict[str, Character] = {}
-        self._calendar, self._house = Calendar(), House()
+        self._calendar, self._setting = Calendar(), Setting().file
         self.hidden: set[str] = set()
         """The characters and factions that others may not have heard of."""
         self.hearsay: dict[str, set[str]] = {}
@@ -101,8 +102,12 @@ class FactGraph(Cast):
         return self._calendar
 
     @property
+    def setting(self) -> WorldFile:
+        return self._setting
+
+    @property
     def house(self) -> House:
-        return self._house
+        return self._setting.house
 
     def out(self, kind: type[T], who: str) -> list[T]:
         edges = self._read.get(at := (kind.__name__, who, ""))
@@ -308,7 +313,7 @@ class FactGraph(Cast):
                     self._settle_hiding(toward)
             self.memos.clear()
             if isinstance(fact, Setting):
-                self._house = (after or Setting()).file.house
+                self._setting = (after or Setting()).file
 
     def _may_tell(self, before: Any, after: Any) -> bool:
         """Whether a change could bear on who has heard of a hidden name."""

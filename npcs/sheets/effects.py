@@ -75,18 +75,26 @@ class Effects(Gated):
 
     def made(self, gainer: str = ASKER) -> Iterator[tuple[Clause, bool]]:
         """All that it makes so or not so, however it is written, in the order that it happens."""
-        yield from ((Clause("has", item, gainer), False) for item in self.takes)
-        yield from ((Clause("has", item, gainer), True) for item in self.gives)
-        yield from ((Clause("knows", secret, gainer), True) for secret in self.tells)
-        yield from ((Clause("exposed", secret), True) for secret in self.exposes)
+        for item in self.takes:
+            yield Clause("has", item, gainer), False
+        for item in self.gives:
+            yield Clause("has", item, gainer), True
+        for secret in self.tells:
+            yield Clause("knows", secret, gainer), True
+        for secret in self.exposes:
+            yield Clause("exposed", secret), True
         for clauses, is_so in ((self.undoes, False), (self.makes, True)):
             for each in clauses:
                 is_own = not each.who and each.test in ("has", "knows")
                 yield (evolve(each, who=gainer) if is_own else each), is_so
-        yield from ((Clause("is", state, who), True) for who, state in self.status.items())
-        yield from ((Clause("is at", place, who), True) for who, place in self.moves.items())
-        yield from ((Clause("is", "dissolved", side), True) for side in self.dissolves)
-        yield from ((Clause("", folded(flag)), True) for flag in self.sets)
+        for who, state in self.status.items():
+            yield Clause("is", state, who), True
+        for who, place in self.moves.items():
+            yield Clause("is at", place, who), True
+        for side in self.dissolves:
+            yield Clause("is", "dissolved", side), True
+        for flag in self.sets:
+            yield Clause("", folded(flag)), True
 
 
 _EFFECTS = [each.name for each in attrs.fields(Effects)][2:]
@@ -109,8 +117,8 @@ def filled(value: T, roles: Mapping[str, str]) -> T:
             # One who pays and is paid is no richer.
             new[key] = new.get(key, 0) + each if isinstance(each, int) else filled(each, roles)
     elif names := _fields(new.__class__):
-        parts = ((name, getattr(value, name)) for name in names)
-        changes = {n: now for n, was in parts if was and (now := filled(was, roles)) != was}
+        parts = [(name, was) for name in names if (was := getattr(value, name))]
+        changes = {name: now for name, was in parts if (now := filled(was, roles)) != was}
         new = evolve(new, **changes) if changes else value
     return new  # type: ignore[no-any-return]
 

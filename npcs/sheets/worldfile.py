@@ -1,12 +1,13 @@
 """The top level of a world file."""
 
+from functools import cached_property
 from typing import Annotated
 
 from attrs import field, frozen
 
 from ...rules.errors import SuasionError
 from ...rules.house import House
-from ...rules.words import Between
+from ...rules.words import Between, folded
 from .almanac import Almanac
 from .character import Ability, Character
 from .crowd import Crowd, Template
@@ -58,3 +59,8 @@ class WorldFile:
             raise SuasionError(
                 f"this is format {self.format}, and this Suasion reads up to {FORMAT}. Upgrade it."
             )
+
+    @cached_property
+    def far_places(self) -> dict[str, str]:
+        """Each one's name, by its folded name."""
+        return {folded(name): name for name, place in reversed(self.places.items()) if place.far}

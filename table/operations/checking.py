@@ -12,8 +12,6 @@ from ...npcs.sheets.references import spelled_out
 from ...rules.errors import SuasionError
 from ...rules.words import Between, folded
 from ..campaign.opening import examine, is_campaign
-from ..solo.checking import check_scenario
-from ..solo.flaws import check_flaws
 from ..solo.state import Level
 from . import signatures as arg
 from .meanings import Meaning, meanings, omissions
@@ -49,10 +47,14 @@ def check(
     loaded, tested = examine(source), None
     if slips := loaded.names.near_misses(["ideal"]):
         raise SuasionError("\n".join(map(str, slips)))
-    check_scenario(loaded)
-    # In a game under way, much that was once possible no longer is.
-    if not is_campaign(source):
-        check_flaws(loaded)
+    if loaded.file.scenario or any(each.at("lines").entries() for each in loaded.authored):
+        from ..solo.checking import check_scenario
+        from ..solo.flaws import check_flaws
+
+        check_scenario(loaded)
+        # In a game under way, much that was once possible no longer is.
+        if not is_campaign(source):
+            check_flaws(loaded)
     if playtest:
         from ..solo import playtest as testing
 

@@ -9,7 +9,7 @@ from attrs import evolve
 from ...agents import wants
 from ...agents.deeds import meant
 from ...npcs.graph.cast import Cast, find_name
-from ...npcs.graph.goal_parsing import parse_act, parse_goal
+from ...npcs.graph.goal_parsing import is_a_practice, parse_act, parse_goal
 from ...npcs.graph.states import FactionSheet, Retired
 from ...npcs.graph.ties import Mask, Renown, Secret
 from ...npcs.knowledge.hearsay import has_heard
@@ -23,7 +23,6 @@ from ...rules.acts import PASS_UP, VERBS, Act
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded, keyword
 from ..engine.checks import check_two
-from ..scenes.risks import is_a_practice
 
 PARTY = "party"
 DETERMINERS = ("a", "an", "the", "some", "my", "your", "his", "her", "our", "their", "what", "as")

@@ -10,7 +10,7 @@ from ...agents.cues import words_of
 from ...agents.worths import world_of
 from ...npcs.graph.aims import written_deeds
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.ties import KnownFor, Trait
+from ...npcs.graph.goal_parsing import is_a_practice
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
@@ -46,11 +46,6 @@ def is_unrated(cast: Cast, doer: str, asker: str, deed: Deed) -> bool:
     if deed.like and "and" in words_of(deed.text or deed.act.node):
         return deed.danger < DANGERS["grave"]
     return not (deed.like or deed.has_effects or deed.danger)
-
-
-def is_a_practice(cast: Cast, node: str) -> bool:
-    """One that the world has something to say about, and not only that it was once done."""
-    return node in cast.nodes() and bool(cast.into(Trait, node) or not cast.into(KnownFor, node))
 
 
 def rated(deed: Deed, risk: str = UNSAID.move) -> Deed:
