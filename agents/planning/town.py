@@ -30,6 +30,8 @@ class Town:
             self.members[place.toward].append(place.who)
         self.free = set(self.npcs)
         self.leaders = {each.faction.leader for each in world.every(FactionSheet)}
+        self._likenesses: dict[tuple[Deed, str], str] = {}
+        """Only for the day, since what words suggest depends on who has and knows what."""
 
     @cached_property
     def appointers(self) -> list[str]:
@@ -43,10 +45,8 @@ class Town:
     def stock_for(self, deed: Deed, doer: str) -> StockDeed | None:
         """The deed of the library that it is, or that its words suggest."""
         like: str | None = deed.like
-        if not like and deed.text:
-            memo, key = self.world.memo(doer), ("like", deed)
-            if (like := memo.get(key)) is None:
-                like = memo[key] = likeness(self.world, deed, doer)
+        if not like and deed.text and (like := self._likenesses.get((deed, doer))) is None:
+            like = self._likenesses[deed, doer] = likeness(self.world, deed, doer)
         means = self.means.by_name.get(folded(like)) if like else None
         return means.stock if means else None
 
