@@ -75,7 +75,7 @@ class SoloCampaign(Evening):
         friends = tuple(n for n in self._prospects().people if close.get(n, 0) >= 1)[:3]
         debts = tuple(each for each in week.still_open(stage) if each.key != "open.foes")
         drive = quote(sheet.motivation.text.rstrip("."))
-        stage.tell("story", "campaign.outset", drive=drive, others=friends, loose=debts)
+        stage.tell("story", "campaign.outset", drive=drive, loose=debts, **week.listed(friends))
         if len(others := [name for name in self.world.names() if name != stage.player]) == 1:
             yield from talk.greet(stage, others[0])
 

@@ -66,7 +66,9 @@ class Prospects:
         """Those with whom there is a past come back."""
         is_duped = any(lie.who == name for lie in self.believed)
         is_debtor = circle.owes(self.world, name, self.me)
-        return 3 * is_debtor + 2.5 * is_duped + 0.3 * min(3, self.met[name])
+        # A favor that is called in as soon as it is owed makes a short evening.
+        is_fresh = any(each.friend == name for each in self.past[-1:])
+        return (-3 if is_fresh else 3) * is_debtor + 2.5 * is_duped + 0.3 * min(3, self.met[name])
 
     def offered(self) -> list[Matter]:
         """The most pressing first, and no two of a kind or with one target."""

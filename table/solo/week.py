@@ -147,9 +147,11 @@ def _news(stage: Stage, days: Days) -> list[tuple[Event, ...]]:
     scenes += [(5, [event]) for event in rumors if event]
     rated: dict[str, tuple[float, int, tuple[Event, ...]]] = {}
     for weight, seen in scenes:
-        if seen and (words := stage.narrator.say(seen[0])):
+        deed = getattr(seen[0], "deed", None) if seen else None
+        # A deed is told once however it is heard of, and that someone "helped" is no news.
+        if seen and (words := deed.text if deed else stage.narrator.say(seen[0])):
             weight += min(3, len(near & names_in(tuple(seen)))) - 4 * (seen[0].outcome == "rally")
-            rated[words] = weight, seen[0].number, tuple(seen)
+            rated.setdefault(words, (weight, seen[0].number, tuple(seen)))
     best = sorted(rated.values(), key=lambda each: -each[0])[:MOST_NEWS]
     return [seen for weight, _, seen in sorted(best, key=lambda e: e[1]) if weight >= WORTH_TELLING]
 
@@ -162,8 +164,7 @@ def _heard_of(stage: Stage, happening: Happening, near: set[str]) -> list[Event]
         if deeds and stage.world.hidden.isdisjoint(names_in(deeds[0])):
             events = [deeds[0].but(witnesses=(me,), target="")]
     seen = [each for event in events if (each := event.seen_by(me))]
-    if any(isinstance(each, Did) and not each.deed.text for each in seen):
-        return []  # That someone "helped" someone is no news.
+    seen = [each for each in seen if not isinstance(each, Did) or each.deed.text]
     if seen and isinstance(seen[-1], Happened):
         return seen[-1:]  # A summary says all that the rest did.
     return [] if all(isinstance(e, Changed) and not e.is_grave for e in seen) else seen[:3]
@@ -217,13 +218,18 @@ def press(stage: Stage, saga: Saga) -> Saga:
     return saga
 
 
+def listed(names: tuple[str, ...]) -> dict[str, object]:
+    """The slots for "A, B and C"."""
+    return {"others": names[:-1], "last": names[-1] if names else ""}
+
+
 def still_open(stage: Stage) -> Iterator[Phrase]:
     """As far as the player knows. Each is a sentence."""
     world, known, me = stage.world, stage.known, stage.player
     if creditors := tuple(debt.toward for debt in known.out(Debt, me)):
-        yield Phrase("open.owing", others=creditors)
+        yield Phrase("open.owing", **listed(creditors))
     if debtors := tuple(d.who for d in known.into(Debt, me) if not world.is_gone(d.who)):
-        yield Phrase("open.owed", others=debtors, count=len(debtors))
+        yield Phrase("open.owed", **listed(debtors))
     for duty in (each for each in known.out(Duty, me) if each.kind == "promise"):
         is_due = duty.due <= world.calendar.day
         yield Phrase(
@@ -236,7 +242,7 @@ def still_open(stage: Stage) -> Iterator[Phrase]:
     if foes := tuple(
         dict.fromkeys(stage.name_of(name) for name in grudges if not world.is_gone(name))
     ):
-        yield Phrase("open.foes", others=foes, count=len(foes))
+        yield Phrase("open.foes", **listed(foes))
     for name in circle.friends(world, me):
         if world.sheet(name).status == "captive" and known.has_heard_of(name):
             keeper = next((tie.toward for tie in known.out(Custody, name)), "")

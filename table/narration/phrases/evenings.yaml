@@ -304,7 +304,7 @@ campaign:
   week: "A week goes by"
   heard: "{events|space}"
   did: "[{Doer} {done}||{Doer} saw fit to {deed@doer}]."
-  outset: '[What drives you: "{drive}". ][You can count on {others|and}. ][{loose|space}]'
+  outset: '[What drives you: "{drive}". ][You can count on {others} and {last}. ||You can count on {last}. ][{loose|space}]'
   meanwhile: "You could not be in two places, and {doer} did not wait."
   next: "Evening {number}: which will it be?"
   first: Or first
@@ -324,11 +324,11 @@ campaign:
     away: "You spend it on the road. [{Friend} brings you back under a load of turnips.||It takes most of what you have to get back.]"
 
 open:
-  owing: "You owe {others|and}."
-  owed: "{Others|and} {count/owes/owe} you."
+  owing: "You owe [{others} and ]{last}."
+  owed: "[{Others} and {last}||{Last}] [owe{others?}||owes] you."
   promise: "You promised {friend} to {deed}[, and it is due{is_due?}]."
   lie: "{Dupe} believes that {claim}, because you said so."
-  foes: "{Others|and} {count/is/are} against you."
+  foes: "[{Others} and {last}||{Last}] [are{others?}||is] against you."
   captive: "{Friend} is held[ by {keeper}]."
 
 told.level: "You are now level {level}, which is worth one training."
