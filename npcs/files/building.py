@@ -141,8 +141,12 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
     characters = [cast.character(name) for name in cast.names()]
     if rumored:
         characters = [evolve(famed(c), personas=tuple(map(famed, c.personas))) for c in characters]
+    setting = cast.setting
+    # An evening that a solo campaign has cut is no part of the world.
+    if setting.scenario and not setting.is_apart:
+        setting = evolve(setting, scenario=None, acts={})
     file = recast(
-        cast.setting,
+        setting,
         PlayedWorld,
         characters=tuple(characters),
         factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),

@@ -17,7 +17,16 @@ from ..engine.steps import Scene
 from ..scenes.claims import tell
 from ..scenes.passing import pass_time
 from . import calls, circle, growth, talk, verbs, week
-from .cutting import CREDIT, PLEA, RIFT, TURNED, Cutting, ends_of, objective_of, slots_of
+from .cutting import (
+    PLEA,
+    RIFT,
+    TURNED,
+    Cutting,
+    ends_of,
+    evenings_flags,
+    objective_of,
+    slots_of,
+)
 from .evening import Evening
 from .evening_kinds import makings, wording
 from .matters import Prospects, lies_told
@@ -120,9 +129,7 @@ class SoloCampaign(Evening):
     ) -> None:
         """Clear away one evening, and set out the next. What the town remembers stays."""
         world, was, file = self.world, self.stage.sitting, self.world.setting
-        if not file.is_apart:
-            own = (*file.acts, *self.scenario.leads, TURNED, CREDIT)
-            world.drop(*(Flag(folded(name)) for name in own))
+        world.drop(*evenings_flags(file))
         world.put(Setting(evolve(file, scenario=scenario, acts=acts)))
         marks = tuple(mark for mark in was.marks if mark[0] in REMEMBERED)
         kept = {key: getattr(was, key) for key in ("moves", "gains", "felt")}

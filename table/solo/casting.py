@@ -8,7 +8,7 @@ from attrs import evolve
 
 from ...npcs.files.building import build_world, character_facts
 from ...npcs.graph.aims import aims_of
-from ...npcs.graph.states import Calendar, Flag, Setting
+from ...npcs.graph.states import Calendar, Setting
 from ...npcs.graph.ties import Debt, Trait
 from ...npcs.sheets.character import Feeling, Motivation
 from ...npcs.sheets.names import EVERYONE, LONGEST_NAME
@@ -20,10 +20,10 @@ from ...rules.words import folded, one_of
 from ..city.generating import generate
 from ..narration.narrator import say
 from . import circle
+from .cutting import evenings_flags
 from .evening_kinds import makings
 from .saga import Saga
 from .stage import AWAY
-from .state import Sitting
 
 TOWN = 16, 3, 400
 """People, factions and the crowd, in a town that is made up for a campaign."""
@@ -108,8 +108,7 @@ def settled_in(world: World, player: str, seed: int, evenings: int, keep_scenari
     """A copy that is ready for a campaign. The player's own feelings are never made up."""
     world, rng = world.copy(), Random(f"settling:{seed}")
     if not keep_scenario:
-        if world.get(Sitting) and not world.setting.is_apart:
-            world.drop(*(Flag(folded(name)) for name in world.setting.acts))
+        world.drop(*evenings_flags(world.setting))
         world.put(Setting(evolve(world.setting, scenario=None, acts={})))
         sheet = world.sheet(player)
         world.put_sheet(evolve(sheet, status="free", at="" if sheet.at == AWAY else sheet.at))

@@ -11,6 +11,7 @@ from ...agents.planning.lies import slanders
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.holds import holds_on
 from ...npcs.graph.hooks import Held
+from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import Debt, Duty, Secret
 from ...npcs.sheets.clause import Clause, Hour
 from ...npcs.sheets.crowd import stable_hash
@@ -18,7 +19,9 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Involvement, Lead, Offer, PlotAct, Price, TimedEvent
+from ...npcs.sheets.worldfile import WorldFile
 from ...rules.acts import Act
+from ...rules.words import folded
 from ..city.holding import ASKINGS
 from .evening_kinds import makings, wording
 from .matters import Prospects
@@ -41,6 +44,13 @@ ASK = Price("ask")
 
 def flag(name: str) -> tuple[Clause]:
     return (Clause("", name),)
+
+
+def evenings_flags(file: WorldFile) -> list[Flag]:
+    """Those that a cut evening may have set, which mean nothing once it is over."""
+    if not file.scenario or file.is_apart:
+        return []
+    return [Flag(folded(name)) for name in (*file.acts, *file.scenario.leads, TURNED, CREDIT)]
 
 
 def slots_of(stage: Stage, matter: Matter) -> dict[str, Any]:

@@ -127,3 +127,11 @@ def test_an_imported_character_moves_into_a_town_with_its_intimacies():
 def test_a_new_character_who_cannot_be_made_is_refused(newcomer, mend):
     with pytest.raises(SuasionError, match=mend):
         ops.start_game("town", ops.Newcomer(*newcomer), save=False)
+
+
+def test_the_town_can_be_exported_in_the_middle_of_an_evening(hamlet, play, suasion, tmp_path):
+    play(game := hamlet(save=True), "evening 1")
+    game.save.close()
+    suasion("export", game.save.path, tmp_path / "town.yaml")
+    town = parse_world((tmp_path / "town.yaml").read_text())
+    assert town.names() == game.table.world.names() and not town.setting.scenario
