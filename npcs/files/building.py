@@ -142,7 +142,7 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
     if rumored:
         characters = [evolve(famed(c), personas=tuple(map(famed, c.personas))) for c in characters]
     setting = cast.setting
-    # An evening that a solo campaign has cut is no part of the world.
+    # An evening that a solo campaign has cut has no written form, and is kept under `now`.
     if setting.scenario and not setting.is_apart:
         setting = evolve(setting, scenario=None, acts={})
     file = recast(

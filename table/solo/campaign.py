@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 
@@ -110,7 +111,7 @@ class SoloCampaign(Evening):
         cutting = Cutting(stage, self._prospects(), matter, key)
         scenario, acts, seats = cutting.scenario()
         self._set(scenario, acts, seats)
-        slots = cutting.slots | {"ends": ends_of(scenario)}
+        slots: dict[str, Any] = cutting.slots | {"ends": ends_of(scenario)}
         title, cast = Phrase(f"{key}.title", **slots), tuple(cutting.cast)
         played = Played(title, objective_of(matter), cast, world.calendar.day, matter)
         due = tuple(each for each in others if each.threat and each.threat.is_due)

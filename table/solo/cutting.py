@@ -91,6 +91,9 @@ class Cutting:
         turn = self.stage.table.seed + self.number
         return self.stage.say(wording(f"road.{key}", turn), **self.slots | slots)
 
+    def _offer_words(self, key: str, **slots: Any) -> dict[str, Any]:
+        return {part: self.say(f"{key}.{part}", **slots) for part in ("label", "text")}
+
     def scenario(self) -> tuple[TownScenario, dict[str, PlotAct], dict[str, str]]:
         """With its acts, and where each of the cast is."""
         roads = [self._go_between, self._secret, self._trade, self._rift]
@@ -131,10 +134,7 @@ class Cutting:
         """What someone owes can always be called in, and a small thing can be had on credit."""
         self._join(who)
         owed, owing = Clause("owes", self.me, who), Clause("owes", who, self.me)
-        words = {
-            "label": self.say("call in.label", who=who),
-            "text": self.say("call in.text", who=who),
-        }
+        words = self._offer_words("call in", who=who)
         offers = [Offer(price=ASK, when=(owed,), undoes=(owed,), **words)]
         is_good = len(self.world.out(Debt, self.me)) < MOST_DEBTS
         if (
@@ -143,7 +143,7 @@ class Cutting:
             and self.world.regard(who, self.me) >= 0
             and self.rng.random() < LENDERS
         ):
-            words = {key: self.say(f"credit.{key}", who=who) for key in ("label", "text")}
+            words = self._offer_words("credit", who=who)
             barred = (owed, owing, *flag(CREDIT))
             offers.append(Offer(price=ASK, unless=barred, makes=(owing,), sets=(CREDIT,), **words))
         text = str(evolve(deed, about=deed.about or deed.act.node))
@@ -195,7 +195,7 @@ class Cutting:
                 when = self._lead("word of a secret", self.say("secret", who=knower))
                 deed = evolve(in_words(Act("betray", who), "plea.inform"), danger=1, circle=2)
                 self.acts["the secret"] = self._act(knower, deed, when=when, tells=(secret.name,))
-            words = {key: self.say(f"blackmail.{key}") for key in ("label", "text")}
+            words = self._offer_words("blackmail")
             grudge = (Clause("opposes", me, who),)
             knows, out = Clause("knows", secret.name), Clause("exposed", secret.name)
             offer = Offer(price=ASK, when=(knows,), unless=(out, *grudge), makes=grudge, **words)
@@ -217,7 +217,7 @@ class Cutting:
                 when = self._lead("word of a price", text, unless=flag(PLEDGE))
                 deed = evolve(deed, serious=True, danger=max(2, deed.danger), circle=2)
                 self.acts["the price"] = self._act(doer, deed, when=when, unless=flag(PLEDGE))
-                words = {key: self.say(f"trade.{key}", who=doer) for key in ("label", "text")}
+                words = self._offer_words("trade", who=doer)
                 self.offers.append(Offer(price=ASK, when=flag("the price"), **words))
                 return True
         return False
@@ -243,7 +243,7 @@ class Cutting:
         """The rival gets to the target, and then to whoever might speak for the player."""
         if not (rival := self.rival):
             return
-        words = {key: self.say(f"turned.{key}") for key in ("label", "text")}
+        words = self._offer_words("turned")
         self.offers.append(Offer(price=ASK, when=flag(TURNED), **words))
         later = (Clause("after", str(Hour(self.clock.start.minute + 60))),)
         side = in_words(Act("help", rival), "plea.pledge", self.me)

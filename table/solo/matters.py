@@ -9,7 +9,7 @@ from attrs import evolve
 from ...agents.deeds import complete, gravity
 from ...agents.planning.aiming import steward_of
 from ...agents.planning.lies import who_would_know
-from ...agents.planning.planner import Town
+from ...agents.planning.town import Town
 from ...npcs.graph.aims import Aim, aims_of, every_aim
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.hooks import Held, memory_of

@@ -1,6 +1,7 @@
 """From one evening to the next: what the last has cost, the town's week, and what is still open."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from attrs import evolve
 
@@ -71,13 +72,14 @@ def _bring_about(stage: Stage, effects: Effects, roles: dict[str, str]) -> None:
         is_personal = clause.test != "owes" or world.is_character(clause.who)
         return is_personal and not (is_role(clause.who) or is_role(clause.name))
 
-    amounts = {
+    amounts: dict[str, Any] = {
         key: {who: n for who, n in getattr(effects, key).items() if world.is_character(who)}
         for key in ("wealth", "influences", "renown")
     }
-    clauses = {key: tuple(filter(fits, getattr(effects, key))) for key in ("makes", "undoes")}
+    effects = evolve(effects, makes=(*filter(fits, effects.makes),), **amounts)
+    effects = evolve(effects, undoes=(*filter(fits, effects.undoes),))
     with stage.table.watched_by([stage.player]):
-        apply(stage.table, evolve(effects, **amounts, **clauses), stage.player)
+        apply(stage.table, effects, stage.player)
 
 
 def _close(stage: Stage, matter: Matter, is_stopped: bool) -> None:
@@ -112,7 +114,8 @@ def pass_week(stage: Stage, saga: Saga) -> None:
         threat = matter.threat
         stage.tell("story", "campaign.meanwhile", doer=threat and threat.doer)
         _close(stage, matter, is_stopped=False)
-    town = Table(world, table.seed, skill=table.skill, policies=table.policies, unattended=True)
+    level = stage.sitting.level
+    town = Table(world, table.seed, skill=level, policies=table.policies, unattended=True)
     town.keeps_details = False
     days = Days(town)
     for _ in range(world.house.days_a_story):
@@ -218,7 +221,7 @@ def press(stage: Stage, saga: Saga) -> Saga:
     return saga
 
 
-def listed(names: tuple[str, ...]) -> dict[str, object]:
+def listed(names: tuple[str, ...]) -> dict[str, Any]:
     """The slots for "A, B and C"."""
     return {"others": names[:-1], "last": names[-1] if names else ""}
 

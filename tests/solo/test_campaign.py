@@ -134,4 +134,5 @@ def test_the_town_can_be_exported_in_the_middle_of_an_evening(hamlet, play, suas
     game.save.close()
     suasion("export", game.save.path, tmp_path / "town.yaml")
     town = parse_world((tmp_path / "town.yaml").read_text())
-    assert town.names() == game.table.world.names() and not town.setting.scenario
+    assert town.names() == game.table.world.names()
+    assert ops.start_game(town, save=False).situation().intentions[0].kind == "evening"
