@@ -342,3 +342,14 @@ def test_a_solo_scenario_is_played_to_its_end_and_survives_a_reload(open_page):
     with page.expect_download() as journal:
         button(page, "Keep a journal").click()
     assert "Orlo" in Path(journal.value.path()).read_text()
+
+
+def test_a_new_character_is_made_and_begins_a_campaign(open_page):
+    page = open_page("Solo play", PHONE)
+    page.get_by_text("a campaign in a harbor town").click()
+    page.get_by_label("Name").fill("Nell")
+    page.get_by_role("button", name="Begin").click()
+    expect(page.get_by_text("You are Nell")).to_be_visible()
+    expect(page.get_by_text("Evening 1: which will it be?")).to_be_visible()
+    page.locator("section.turn .options button").first.click()
+    expect(page.get_by_text("Objective: get")).to_be_visible()
