@@ -29,7 +29,8 @@ INQUIRY = "inquiry"
 """To learn who did a wrong. It takes no plan, only time and asking."""
 
 
-@frozen(slots=False)
+# Or it would be pickled as its slotted base is, without its own fields.
+@frozen(slots=False, getstate_setstate=True)
 class Aim(Tie):
     """From its owner to what its goal is about. A written one is a fact only once it changes."""
 

@@ -154,7 +154,7 @@ class Want(Deed):
         return name == self.of if self.of else all(act.node != name for act in self.acts)
 
 
-@frozen(slots=False)
+@frozen(slots=False, getstate_setstate=True)
 class Character:
     SHORT: ClassVar[str] = "name"
     name: CharacterName

@@ -29,6 +29,7 @@ def _mapping() -> Any:
     return field(factory=dict, hash=False)
 
 
+# A frozen class with many fields is made much sooner without slots.
 @frozen(kw_only=True, slots=False)
 class Gated:
     """Applies when all of `when` hold and none of `unless` does."""

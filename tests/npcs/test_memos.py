@@ -1,5 +1,6 @@
 """What a world remembers is checked against a copy of it that has to work everything out."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -89,3 +90,12 @@ def test_no_change_leaves_a_stale_answer(seed):
         else:
             days.pass_day()
         assert list(answers(world, questions)) == list(answers(world.copy(), questions))
+
+
+def test_a_world_that_has_been_played_in_reaches_another_process_whole():
+    world = suasion.open_world("town")
+    days = Days(Table(world, 0, unattended=True))
+    for _ in range(7):
+        days.pass_day()
+    sent = [*world.facts(), *every_aim(world, ended_too=True)]
+    assert pickle.loads(pickle.dumps(sent)) == sent
