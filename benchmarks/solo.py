@@ -1,74 +1,180 @@
-"""How the bundled scenarios are balanced, and how true the odds shown in them are.
+"""Whether the bundled scenarios have to be thought about, and how true their odds are.
 
-Give a number of seeds to play fewer than the 500 that the documented figures are from.
+python benchmarks/solo.py [SEEDS [FIRST]]. The scenarios were tuned on seeds below 1,000, and
+scripts are searched for on seeds from 5,000. Every player sees only the menu and the notebook.
 """
 
-import sys
+import argparse
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from random import Random
 
-from suasion.table.solo.bots import BOTS
-from suasion.table.solo.menu import BANDS
-from suasion.table.solo.playtest import playtest
-from suasion.table.solo.shelf import SCENARIOS, new_game, world_of
+from suasion.npcs.world import World
+from suasion.table.engine.steps import Choice
+from suasion.table.solo.bots import MOST_MOVES, Bot, Explorer
+from suasion.table.solo.game import END, SoloGame, seat
+from suasion.table.solo.menu import BANDS, Intention, Situation
+from suasion.table.solo.reasoner import Reasoner
+from suasion.table.solo.shelf import SCENARIOS, world_of
 
-SEEDS = 500
-FRESH = 10_000
-"""The odds' presumptions were set on seeds below this."""
+TRAINING = 5_000
+SOURCES, GENERATIONS, CHILDREN = 24, 2, 8
+"""Games from which the first scripts are taken; then rounds of mutation, and mutants in each."""
+FIRST_HEAT = 6
+"""Seeds. Each heat halves the field, and doubles the seeds."""
+ROLLED = ("ask", "linger", "chat", "request")
+"""Kinds of move that a script repeats, while they are on the menu."""
 WAYS = {"ask": "sway", "linger": "sway", "chat": "sway", "speak": "speech"}
+Script = tuple[str, ...]
+Gamble = tuple[str, str, bool]
+"""A way, the band that it was shown in, and whether it won."""
 
 
-def balance(name: str, seeds: int) -> str:
-    start = time.process_time()
-    tested = playtest(world_of(name), range(seeds))
-    each = (time.process_time() - start) / (seeds * len(tested.bots))
-    rushing, exploring = (tested.bots[bot].best / seeds for bot in ("rushing", "exploring"))
-    missed = ", ".join(tested.unreached["endings"]) or "none"
-    return (
-        f"{name}: best ending rushing {rushing:.1%} (target under 15%), exploring {exploring:.1%} "
-        f"(target 55-75%); endings never reached: {missed}; {1000 * each:.0f} ms a game"
-    )
+class Routine(Explorer):
+    """Asks everyone for news, takes each line that needs no dice, and presses Enter."""
+
+    def _legwork(self, situation: Situation) -> str:
+        errands = {aim.act for aim in self._errands(situation)}
+        sure = [each for each in situation.intentions if each.act in errands and each.chance == 1]
+        is_asked = all(each.key != "gossip" for each in situation.intentions)
+        return self._try(sure[0]) if sure and is_asked else super()._legwork(situation)
 
 
-def gambles(name: str, seeds: range) -> list[tuple[str, str, float, bool]]:
-    """Each move that a bot rolled for: its scenario, way, the chance shown, and if it won."""
-    made, world = [], world_of(name)
-    for seed in seeds:
-        for make in BOTS.values():
-            game, bot = new_game(world, world.setting.scenario.player, seed, save=False), make(seed)
-            while not game.ending:
-                situation = game.situation()
-                game.do(key := bot.intend(situation))
-                while game.step:
-                    game.answer()
-                move = next(each for each in situation.intentions if each.key == key)
-                if move.chance is not None and move.kind != "offer":
-                    way = WAYS.get(move.kind, move.kind)
-                    made.append((name, way, move.chance, move.act in game.stage.sitting.won))
-    return made
+class Scripted(Bot):
+    """The same keys whatever it hears, skipping any not on the menu. Then it plays to finish."""
+
+    def __init__(self, script: Script, seed: int) -> None:
+        super().__init__(seed)
+        self.left, self.repeats, self.closer = list(script), 0, Explorer(seed)
+
+    def intend(self, situation: Situation) -> str:
+        keys = {each.key for each in situation.intentions}
+        while self.left and (self.left[0] not in keys or self.repeats == 3):
+            self.left, self.repeats = self.left[1:], 0
+        if not self.left:
+            self.closer._take_stock(situation)
+            return self.closer._finish(situation)
+        self.repeats += 1 if self.left[0].split()[0] in ROLLED else 3
+        return self.left[0]
 
 
-def calibration(made: list[tuple[str, str, float, bool]]) -> str:
+@cache
+def authored(name: str) -> World:
+    return world_of(name)
+
+
+def play(name: str, bot: Bot, seed: int) -> tuple[SoloGame, list[tuple[Intention, bool]]]:
+    """The game, and each move with whether it won what it was after."""
+    world, moves = authored(name), []
+    game = SoloGame(seat(world.copy(), world.setting.scenario.player), seed)
+    while not game.ending:
+        situation = game.situation()
+        game.do(key := bot.intend(situation) if len(moves) < MOST_MOVES else END)
+        while step := game.step:
+            game.answer(bot.choose(step) if isinstance(step, Choice) else None)
+        made = (each for each in situation.intentions if each.key == key)
+        moves += [(each, each.act in game.stage.sitting.won) for each in made]
+    return game, moves
+
+
+def is_best(game: SoloGame) -> bool:
+    return game.ending.score == game.best_score
+
+
+@cache
+def trial(name: str, script: Script, seed: int) -> tuple[bool, int]:
+    game, _ = play(name, Scripted(script, seed), seed)
+    return is_best(game), game.ending.score
+
+
+def fittest(name: str, scripts: Iterable[Script]) -> Script:
+    """By successive halving: best endings first, and then the total score."""
+    field, seeds = list(dict.fromkeys(scripts)), FIRST_HEAT
+
+    def merit(script: Script) -> list[int]:
+        results = (trial(name, script, TRAINING + n) for n in range(seeds))
+        return [sum(column) for column in zip(*results, strict=True)]
+
+    while len(field) > 1:
+        field, seeds = sorted(field, key=merit, reverse=True)[: len(field) // 2], 2 * seeds
+    return field[0]
+
+
+def mutant(script: Script, others: list[Script], rng: Random) -> Script:
+    """With a run of keys cut out, put in from another script, or its whole end exchanged."""
+    at, other = rng.randrange(len(script)), rng.choice(others)
+    start, length = rng.randrange(len(other)), rng.randint(1, 4)
+    cut = script[:at] + script[at + length :]
+    grafted = script[:at] + other[start : start + length] + script[at:]
+    return rng.choice([cut, grafted, script[:at] + other[start:]]) or script
+
+
+def search(name: str) -> Script:
+    """It starts from games that had the best ending, less the time spent in testing stories."""
+    games = (play(name, Reasoner(seed), seed) for seed in range(TRAINING, TRAINING + SOURCES))
+    scripts = [
+        tuple(move.key for move, _ in moves if move.key != "stories")
+        for game, moves in games
+        if is_best(game)
+    ]
+    best, rng = fittest(name, scripts), Random(TRAINING)
+    for _ in range(GENERATIONS):
+        best = fittest(name, [best, *(mutant(best, scripts, rng) for _ in range(CHILDREN - 1))])
+    return best
+
+
+def measure(name: str, seeds: range) -> tuple[str, list[Gamble]]:
+    script, gambles = search(name), []
+    lines = [f"{name} (the search played {trial.cache_info().currsize} games)"]
+    trial.cache_clear()
+    bots: dict[str, Callable[[int], Bot]] = {
+        "the routine (under 20%)": Routine,
+        "the best script (under 20%)": partial(Scripted, script),
+        "reasoning (55-75%)": Reasoner,
+    }
+    for title, make in bots.items():
+        start, best, endings = time.process_time(), 0, Counter[str]()
+        for seed in seeds:
+            game, moves = play(name, make(seed), seed)
+            best += is_best(game)
+            endings[game.ending.title] += 1
+            gambles += [
+                (WAYS.get(move.kind, move.kind), move.band.rstrip("?"), won)
+                for move, won in moves
+                if move.chance is not None and move.kind != "offer"
+            ]
+        each = 1000 * (time.process_time() - start) / len(seeds)
+        usual = ", ".join(f"{title} {count}" for title, count in endings.most_common(4))
+        lines.append(f"  {title:<28}{best / len(seeds):>6.1%}  {each:.0f} ms a game; {usual}")
+    return "\n".join(lines), gambles
+
+
+def calibration(made: dict[str, list[Gamble]]) -> str:
     """For each band, the share of its moves that won, and how many there were."""
     rows, bands = defaultdict(lambda: defaultdict(list)), [word for _, word in BANDS[:0:-1]]
-    for name, way, chance, won in made:
-        band = next(word for least, word in BANDS if chance >= least)
-        for row in ("all", f"way: {way}", f"in {name}"):
-            rows[row][band].append(won)
-    lines = ["".join(f"{cell:>13}" for cell in ("won, of", *bands))]
+    for name, gambles in made.items():
+        for way, band, won in gambles:
+            for row in ("all", f"way: {way}", f"in {name}"):
+                rows[row][band].append(won)
+    lines = ["".join(f"{cell:>14}" for cell in ("won, of", *bands))]
     for row, results in sorted(rows.items()):
         cells = [f"{sum(r) / len(r):.0%} of {len(r)}" if (r := results[b]) else "" for b in bands]
-        lines.append("".join(f"{cell:>13}" for cell in (row, *cells)))
+        lines.append("".join(f"{cell:>14}" for cell in (row, *cells)))
     return "\n".join(lines)
 
 
 if __name__ == "__main__":
-    seeds = int(sys.argv[1]) if sys.argv[1:] else SEEDS
-    names, fresh = [each.name for each in SCENARIOS], range(FRESH, FRESH + seeds)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seeds", nargs="?", type=int, default=500)
+    parser.add_argument("first", nargs="?", type=int, default=10_000)
+    given = parser.parse_args()
+    names, seeds = [each.name for each in SCENARIOS], range(given.first, given.first + given.seeds)
+    gambles = {}
     with ProcessPoolExecutor() as pool:
-        jobs = [pool.submit(balance, name, seeds) for name in names]
-        for job in jobs:
-            print(job.result(), flush=True)
-        played = [pool.submit(gambles, name, fresh) for name in names]
-        print(calibration([each for job in played for each in job.result()]))
+        results = pool.map(partial(measure, seeds=seeds), names)
+        for name, (report, gambles[name]) in zip(names, results, strict=True):
+            print(report, flush=True)
+    print(calibration(gambles))

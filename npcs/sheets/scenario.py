@@ -22,6 +22,8 @@ from .names import (
 Way = Literal["sway", "debate", "duel", "offer"]
 Plea = Literal["request", "bribe", "promise", "threat", "claim"]
 PRICES = {"give": "item", "show": "item", "tell": "secret"}
+WORDS = ("ask", "lie", "threat", "promise")
+"""Prices that are only spoken. What comes of them later is the author's to write."""
 
 
 @frozen
@@ -58,26 +60,26 @@ class Clock:
 
 @frozen
 class Price:
-    """To give or show an item, to tell a secret, to do an act, or only to ask."""
+    """To give or show an item, to tell a secret, to do an act, or only to speak."""
 
     verb: str
     name: Annotated[str, NameIf("is_an_act")] = ""
 
     @property
     def is_an_act(self) -> bool:
-        return self.verb not in (*PRICES, "ask")
+        return self.verb not in (*PRICES, *WORDS)
 
     @classmethod
     def parse(cls, text: str) -> "Price":
         verb, _, name = " ".join(text.split()).partition(" ")
-        if (verb.casefold() in PRICES and name) or folded(text) == "ask":
+        if (verb.casefold() in PRICES and name) or folded(text) in WORDS:
             return cls(verb.casefold(), name)
         try:
             act = Act.parse(text)
         except SuasionError:
             raise SuasionError(
                 f"{quoted(text)} is not a price. Write give ITEM, show ITEM, tell SECRET, ask, "
-                'or an act such as "betray the Watch".'
+                'lie, threat, promise, or an act such as "betray the Watch".'
             ) from None
         return cls(act.verb, act.node)
 
@@ -92,7 +94,21 @@ class Involvement(Gated):
 
 
 @frozen(kw_only=True)
-class Offer(Effects):
+class Setback(Effects):
+    SHORT: ClassVar[str] = "text"
+    text: str = ""
+
+
+@frozen(kw_only=True)
+class Guess(Effects):
+    """It is offered whatever the truth is, and works only if the answer that it `supposes` is so."""
+
+    supposes: str = ""
+    otherwise: Setback = Setback()
+
+
+@frozen(kw_only=True)
+class Offer(Guess):
     """A way to have an act done without dice."""
 
     SHORT: ClassVar[str] = "price"
@@ -102,7 +118,7 @@ class Offer(Effects):
 
 
 @frozen(kw_only=True)
-class PlotAct(Effects):
+class PlotAct(Guess):
     """Something that one character, or a crowd, can be brought to do."""
 
     by: NodeName
@@ -145,6 +161,10 @@ class Lead(Effects):
     checked_by: tuple[CharacterName, ...] = ()
     """Who can say whether it is true."""
     failing: tuple[str, ...] = ()
+    doing: tuple[str, ...] = ()
+    """Acts, each of which turns up one such lead when it is done."""
+    rules_out: tuple[str, ...] = ()
+    """Answers that cannot be so, if it is true."""
     lie: bool = False
     lie_when: tuple[Clause, ...] = ()
     """It is a lie only if these hold, as in one variant."""
@@ -181,6 +201,25 @@ class Variant(Effects):
     """What was really so, for the last screen."""
     secrets: dict[SecretName, SecretVariant] = field(factory=dict)
     personalities: dict[CharacterName, PersonalityName] = field(factory=dict)
+    tellers: dict[str, tuple[CharacterName, ...]] = field(factory=dict)
+    """Who has each of these leads, in place of its `from`."""
+
+
+@frozen(kw_only=True)
+class Answer(Variant):
+    """A variant that the player is to find out. It is a person, or else its `text`."""
+
+    SHORT: ClassVar[str] = "text"
+    text: str = ""
+    who: CharacterName | None = None
+
+
+@frozen(kw_only=True)
+class Question(Gated):
+    """The seed picks one answer, and sets its name as a flag."""
+
+    text: str
+    answers: dict[str, Answer]
 
 
 @frozen(kw_only=True)
@@ -198,3 +237,8 @@ class Scenario:
     events: tuple[TimedEvent, ...] = ()
     endings: tuple[Ending, ...] = ()
     variants: tuple[Variant, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        return {folded(name): it for each in self.questions for name, it in each.answers.items()}

@@ -4,7 +4,7 @@ house: {duel_turns: 4, debate_turns: 4}
 scenario:
   player: Nell Okoro
   intro: |
-    Nine days ago the Tanner Street bridge fell into the harbor with Halcyon standing under it, and the city has decided whose fault that was. You were Halcyon. You still are, from the neck up; the wings have not worked since.
+    Nine days ago the Tanner Street bridge fell into the harbor with Halcyon standing under it, and the city has decided whose fault that was. You were Halcyon. You still are, from the neck up; the wings have not worked since. Somebody rang the Halcyon line at six that evening, to say that there was a child under the bridge. There was no child. Three people have that number: Commissioner Hale, Rex Tully of the radio, and your nemesis.
 
     By day you are Nell Okoro, who inspects drains. That is how you know that the sea wall is made of the same concrete as the bridge, and that at midnight the spring tide will come through it into the Narrows.
 
@@ -19,7 +19,52 @@ scenario:
     City Hall: The emergency committee has been in session since noon, and has agreed on sandwiches.
     The Bilge: A bar for people who have been thrown through things. Capes are left at the door, along with anything that hums.
 
+  questions:
+    - text: Who called you to the bridge?
+      answers:
+        hale_called: {who: Commissioner Hale, sets: [hale_lies], truth: "Commissioner Hale made the call. Slade knew that the bridge was going, and she wanted it to be somebody else's fault."}
+        tully_called: {who: Rex Tully, sets: [tully_lies], truth: "Rex Tully made the call. Slade knew that the bridge was going, and threw in an outboard motor."}
+        undertow_called: {who: Undertow, sets: [undertow_lies], truth: "Undertow made the call. Slade told him that it was a prank, and he has not been sober since."}
+    - text: What would make Kit Marsh run the story?
+      when: [has core report]
+      answers:
+        kit_careful: {text: a second source, truth: "Kit only wanted to hear that somebody else had said it first."}
+        kit_jealous: {text: a rival, truth: "Kit would have aired her own obituary to beat Channel Nine to it."}
+        kit_a_fan: {text: an interview, truth: "Kit still has the lunchbox, and wanted an hour with Halcyon."}
+
   leads:
+    hale_says:
+      from: [Commissioner Hale]
+      text: When the bridge went I was giving Kit Marsh forty minutes on parking.
+      rules_out: [hale_called]
+      lie_when: [hale_lies]
+      checked_by: [Kit Marsh]
+    tully_says:
+      from: [Rex Tully]
+      text: Six o'clock that night I was on the air, live, same as always. That kid in the beak tapes every show, to write in about it.
+      rules_out: [tully_called]
+      lie_when: [tully_lies]
+      checked_by: [Dex]
+    undertow_says:
+      from: [Undertow]
+      text: The bridge? I was carrying soup for Mrs. Adeyemi. Two hundred hours, the judge said.
+      rules_out: [undertow_called]
+      lie_when: [undertow_lies]
+      checked_by: [Mrs. Adeyemi]
+    born_here: {doing: [tape], unless: [hale_called, in_plaster], rules_out: [hale_called], text: "The voice is put on, but it says Tanner to rhyme with honor, and you have to be born here for that. Hale came from inland three years ago."}
+    a_listener: {doing: [tape], unless: [tully_called, three_at_a_time], rules_out: [tully_called], text: "The voice is put on, but it lets you finish a sentence. Twice. Rex Tully has never been known to."}
+    a_drip: {doing: [tape], unless: [undertow_called, door_shut], rules_out: [undertow_called], text: "Behind the voice a gutter is dripping, in perfect time. No water keeps time within a block of Undertow."}
+    in_plaster: {doing: [diagram], unless: [hale_called, born_here], rules_out: [hale_called], text: "This arrow is them running away from the phone box. The Commissioner had her foot in plaster till Monday. I signed it."}
+    three_at_a_time: {doing: [diagram], unless: [tully_called, a_listener], rules_out: [tully_called], text: "This is them going up the harbor steps from the phone box, three at a time. Mr. Tully gets out of breath doing the weather."}
+    door_shut: {doing: [diagram], unless: [undertow_called, a_drip], rules_out: [undertow_called], text: "This is the phone box, with them in it and the door shut. Undertow doesn't fit. I've measured his action figure."}
+    never_checks: {from: [Commissioner Hale], unless: [kit_careful], rules_out: [kit_careful], text: "Never tell Kit Marsh that City Hall has confirmed a thing. She rings City Hall."}
+    no_race: {from: [Sunil Rao], unless: [kit_jealous], rules_out: [kit_jealous], text: "Somebody once told Kit Marsh that he would take his story to Channel Nine. She called him a cab."}
+    no_fan: {from: [Dex], unless: [kit_a_fan], rules_out: [kit_a_fan], text: "Kit Marsh got offered a whole hour with Halcyon last year. She said she doesn't do celebrities."}
+    above_all_that:
+      from: [Gordon Slade]
+      text: If you are thinking of Miss Marsh, do not bother waving Channel Nine at her. She is quite above that. I have tried.
+      rules_out: [kit_jealous]
+      lie_when: [kit_jealous]
     the_cores:
       from: [Sunil Rao]
       text: I drilled the bridge piers a year ago. Half sand. I put it in a report, and Slade's office put me on leave. I still have a copy. I also have a mortgage.
@@ -43,6 +88,7 @@ scenario:
     not_paid:
       from: [Rex Tully]
       lie: true
+      checked_by: [Undertow]
       text: Nobody pays me to say this, friend. I just love the little guy.
     the_envelopes:
       from: [Undertow]
@@ -75,6 +121,9 @@ scenario:
     - when: [exposed envelopes]
       moves: {Rex Tully: away}
       text: It goes round the market faster than soup. Rex Tully leaves by the fish door, wearing some.
+    - when: [misquoted, after 21:00]
+      reputation: {public: -1}
+      text: City Hall has denied confirming anything, which is the first true statement that it has issued. Kit tells the viewers who told her otherwise.
     - {at: "20:00", text: The drains along Tanner Street have started running backward.}
     - {at: "22:00", text: "There is a noise from the sea wall like a very large, slow person clearing their throat."}
     - {at: "23:15", text: "Water is standing in the market, an inch deep and perfectly calm. The children think that it is wonderful."}
@@ -92,13 +141,26 @@ scenario:
       when: [safe, exposed identity]
       score: 2
       text: Everybody lives. Everybody also knows where you live, and by Friday so does everyone that you ever put in prison. You are moving to another city, where there are other drains.
+    - name: We Regret the Error
+      when: [safe, libel]
+      score: 2
+      text: Everybody lives. But you said the wrong name on television, and Slade's lawyers play it to the jury eleven times. If you were wrong about that, they say, what is sand, really?
+    - name: Dead Air
+      when: [safe, booked]
+      unless: [interview]
+      score: 2
+      text: Everybody lives. Channel Six shows an empty chair for an hour, with your name under it. Kit had bet her job on that chair, and the story leaves the building in the same cardboard box.
     - name: Halcyon Days
-      when: [safe, broadcast]
+      when: [safe, broadcast, named]
       score: 4
       text: |
         At four minutes past midnight the sea comes for the Narrows, and gets nobody. By one, the whole city has seen the core samples, and Gordon Slade is explaining them to a detective.
 
         On Monday you are down a manhole on Tanner Street when a child on the pavement tells you, pityingly, that Halcyon could do that much faster. Between your shoulders something itches, like a foot waking up.
+    - name: Person or Persons
+      when: [safe, broadcast]
+      score: 3
+      text: Everybody lives, and Slade is fined. Without whoever made the call, nobody can show that he knew. Some nights the Halcyon line rings, and you stand and look at it.
     - name: Dry, and Blamed
       when: [safe]
       score: 3
@@ -108,10 +170,14 @@ scenario:
       text: You are in the market when it comes, and you get eleven of them onto the roof. You will always know that it was eleven.
 
   variants:
-    - {}
-    - personalities: {Kit Marsh: bully}
+    - sets: [hale_lies]
+    - sets: [tully_lies]
+      tellers: {never_checks: [Sunil Rao], no_race: [Mrs. Adeyemi], no_fan: [Undertow]}
+      personalities: {Kit Marsh: bully}
       moves: {Dex: Fish Market}
-    - personalities: {Sunil Rao: sensible, Kit Marsh: charmer}
+    - sets: [undertow_lies]
+      tellers: {never_checks: [Mrs. Adeyemi], no_race: [Commissioner Hale], no_fan: [Sunil Rao]}
+      personalities: {Sunil Rao: sensible, Kit Marsh: charmer}
       secrets: {envelopes: {known_by: [Commissioner Hale]}}
 
 acts:
@@ -134,6 +200,7 @@ acts:
     act: help the children
     involves: [{act: betray the Narrows, unless: has core report}]
     danger: 3
+    deaf_to: [request, bribe, threat]
     for:
       - price: show core report
         when: [as Halcyon, likes Mrs. Adeyemi, exposed envelopes]
@@ -180,6 +247,7 @@ acts:
     when: [the_cores]
     act: help the truth
     danger: 1
+    for: [{price: give savings book, label: Pay off his mortgage, text: "It was going to be new wings. He reads the figure, and has to sit down on the wall, and gets up again quickly."}]
     done: It is in the boot of his car, under the spare wheel, where he has been not thinking about it for a year.
     gives: [core report]
   broadcast:
@@ -187,16 +255,96 @@ acts:
     text: put the report on the air
     when: [has core report]
     act: help the truth
-    involves: [harm Gordon Slade]
-    danger: 3
+    ways: []
     for:
+      - price: lie
+        label: Say that City Hall has confirmed it
+        unless: [spiked]
+        supposes: kit_careful
+        sets: [misquoted]
+        text: '"Two sources," she says, and breathes out for what may be the first time this year.'
+        otherwise: {sets: [spiked], text: 'She rings City Hall, looking at you. "Slade owns a third of this station," she says, hanging up, "and I nearly did it anyway."'}
+      - price: threat
+        label: Threaten to take it to Channel Nine
+        unless: [spiked]
+        supposes: kit_jealous
+        text: '"To Brad?" she says. "To BRAD?"'
+        otherwise: {sets: [spiked], text: '"Slade owns half of Channel Nine," says Kit. "Give them my love." She will not look at the report again.'}
+      - price: promise
+        label: Promise her an hour with Halcyon
+        unless: [spiked]
+        supposes: kit_a_fan
+        sets: [booked]
+        text: She says that it would be of some public interest. Her ears have gone red.
+        otherwise: {sets: [spiked], text: '"So it''s publicity," says Kit, and gives you back the report. "I thought that it was news."'}
       - price: tell identity
         label: Offer her the other story too
         text: She does not even gloat. She just asks you to spell it.
         exposes: [identity]
     done: She walks onto the set in the middle of the weather.
-    failed: '"Slade owns a third of this station," says Kit. "Make me not care."'
     exposes: [sand]
+  interview:
+    by: Nell Okoro
+    at: Channel Six
+    text: give Kit the interview that you promised
+    when: [booked]
+    time: 45m
+    done: You do it in the mask. She asks what it was like under the bridge, and you find that nobody else has.
+  tape:
+    by: Nell Okoro
+    at: Channel Six
+    text: play back the tape of the call
+    unless: [named]
+    time: 30m
+    done: The station has run it so often that nobody listens any more. You put on the headphones, and hear yourself say that you are on your way.
+  diagram:
+    by: Dex
+    text: explain his diagram
+    when: [be_seen]
+    unless: [named]
+    act: help the truth
+    ways: [sway]
+    done: It unfolds to the size of a door. He was on the embankment that night, and nobody has asked him a thing.
+  name_hale:
+    by: Nell Okoro
+    at: Channel Six
+    text: name Commissioner Hale on the air
+    when: [broadcast]
+    unless: [named]
+    supposes: hale_called
+    done: Hale rings the studio before you have finished. She would like it noted that it was Slade's idea.
+    sets: [named]
+    moves: {Commissioner Hale: away}
+    otherwise: {sets: [libel], reputation: {public: -1}, text: "Hale sends round the log of her telephone, by motorcycle. Kit has to read it out. It was not her."}
+  name_tully:
+    by: Nell Okoro
+    at: Channel Six
+    text: name Rex Tully on the air
+    when: [broadcast]
+    unless: [named]
+    supposes: tully_called
+    done: Tully, who is live at the time, says "He told me that nobody would get hurt," and then, "Are we on?"
+    sets: [named]
+    moves: {Rex Tully: away}
+    otherwise: {sets: [libel], reputation: {public: -1}, text: "For once in his life Rex Tully has been wronged, and can prove it. He has never been so happy."}
+  name_undertow:
+    by: Nell Okoro
+    at: Channel Six
+    text: name Undertow on the air
+    when: [broadcast]
+    unless: [named]
+    supposes: undertow_called
+    done: Every tap in the building runs for a moment. Then the desk sergeant rings to say that a large man has come in, crying, with Slade's cheque.
+    sets: [named]
+    moves: {Undertow: away}
+    otherwise: {sets: [libel], moves: {Undertow: away}, text: 'The Halcyon line rings. "Twelve years," says Undertow, in his own voice, "and you thought I would lie about a kid." It was not him, and he has left town.'}
+  off_air:
+    by: Rex Tully
+    text: go home with a sore throat
+    when: [paid_mouth]
+    ways: []
+    for: [{price: give savings book, label: Outbid whoever is paying him, text: "It was going to be new wings. He coughs, experimentally."}]
+    moves: {Rex Tully: away}
   noodles:
     by: Nell Okoro
     at: The Bilge
@@ -244,6 +392,7 @@ acts:
     exposes: [identity]
 
 items:
+  savings book: {text: Eleven years of drains.}
   core report: {kind: prop, text: "Nineteen pages, of which the important word is sand."}
 
 secrets:
@@ -271,6 +420,7 @@ characters:
     pc: true
     concept: an inspector of drains
     at: Sea Wall
+    items: [savings book]
     attributes: {charisma: 4, manipulation: 2, appearance: 3, perception: 3, intelligence: 3, wits: 3}
     abilities: {presence: 3, performance: 3, command: 4, awareness: 3, integrity: 3}
     willpower: 6

@@ -8,7 +8,7 @@ scenario:
 
     The novice who had the watch is called Sefa. At dawn she will be put out of the north gate without a coat.
 
-    You are the Doubter, whose office is to argue against every sentence. It is a ceremonial post: no Doubter has won since the roof was slate. But you trimmed that lantern yourself as a child, and you know that it does not go out by accident.
+    You are the Doubter, whose office is to argue against every sentence. It is a ceremonial post: no Doubter has won since the roof was slate. But you trimmed that lantern yourself as a child, and you know that it does not go out by accident. Besides the watch, three people have a key to the wall: the cellarer, the warden, and the precentor who brought the charge.
   clock: {start: "20:30", ends: "06:00", travel: 10m, deadline: dawn}
   ways: [debate]
   objective: [pardon, withdraw, postern, substitute]
@@ -18,6 +18,19 @@ scenario:
     Cellars: Jars to the ceiling, each with its year. It smells of oil, and a little of something that is not oil.
     North Gate: The bars are furred with frost on the outer side only. Beyond them the road goes up, and nothing has ever come down it.
     Bell Tower: A hundred and twelve steps. From here you can see the whole wall, and the one who lives here cannot.
+
+  questions:
+    - text: Who darkened the lantern?
+      answers:
+        hask_did: {who: Brother Hask, sets: [hask_lies], truth: "It was Brother Hask. He had been watering the oil, and sending the rest to his village, and he drowned the wick in topping it up."}
+        ilo_did: {who: Warden Ilo, sets: [ilo_lies], truth: "It was Warden Ilo. He put it out, so that his dead wife might come as far as the gate."}
+        yun_did: {who: Precentor Yun, sets: [yun_lies], truth: "It was Precentor Yun, who brought the charge. She put it out to see if anything would come."}
+    - text: What would make the Abbess bend?
+      when: [the_rule]
+      answers:
+        oru_grieves: {text: word of her sister, truth: "The Abbess had been waiting forty years for word of her sister."}
+        oru_loves: {text: the fear of losing you, truth: "The Abbess could have borne to lose anyone but you."}
+        oru_fears: {text: a surer watch, truth: "The Abbess was only afraid of the dark, and wanted somebody to stand in it."}
 
   leads:
     her_story:
@@ -30,16 +43,36 @@ scenario:
       reveals: {Jory: [Sefa], Sefa: [Jory]}
     cellarer_says:
       from: [Brother Hask]
-      lie_when: [hask_did]
-      text: I filled all nine myself, with the good oil, to the line.
+      text: I was never near the wall. I was up the tower, taking Pema her supper. She will remember; it was dumplings.
+      rules_out: [hask_did]
+      lie_when: [hask_lies]
+      checked_by: [Pema]
     warden_says:
       from: [Warden Ilo]
-      lie_when: [ilo_did]
-      text: I was at this gate from dusk to dawn. I did not go up on the wall.
+      text: I was at this gate from dusk to dawn. The porter's lodge looks right at me.
+      rules_out: [ilo_did]
+      lie_when: [ilo_lies]
+      checked_by: [Jory]
     precentor_says:
       from: [Precentor Yun]
-      lie_when: [yun_did]
-      text: I was at my prayers when I saw the dark, and I gave the alarm at once.
+      text: I was at my prayers when I saw the dark, in the stall behind the Abbess.
+      rules_out: [yun_did]
+      lie_when: [yun_lies]
+      checked_by: [Abbess Oru]
+    no_wheeze: {doing: [listen], unless: [hask_did, the_gap], rules_out: [hask_did], text: "Somebody took the wall stair in one go, and had breath left at the top. Hask rests twice, and talks to his knees."}
+    no_keys: {doing: [listen], unless: [ilo_did, the_bucket], rules_out: [ilo_did], text: "Somebody went along the wall, and did not clink. Ilo has had those keys riveted to his belt for ten years."}
+    nailed_boots: {doing: [listen], unless: [yun_did, bare_hand], rules_out: [yun_did], text: "Boots, with nails in. Yun vowed at twenty to go in felt, so as not to interrupt anything."}
+    the_gap: {doing: [wall], unless: [hask_did, no_wheeze], rules_out: [hask_did], text: "Whoever it was left by the gap behind the buttress, and left a thread there. Hask would have left Hask."}
+    the_bucket: {doing: [wall], unless: [ilo_did, no_keys], rules_out: [ilo_did], text: "A bucket has been turned over and stood on. Ilo could reach that lantern kneeling."}
+    bare_hand: {doing: [wall], unless: [yun_did, nailed_boots], rules_out: [yun_did], text: "There is a whole hand in the soot of the hood, with five fingers. The frost had two of Yun's when she was a novice."}
+    not_her_sister: {from: [Warden Ilo], unless: [oru_grieves], rules_out: [oru_grieves], text: "A pedlar told Oru once that he'd seen her sister living. She had him fed, and put out. She has buried that."}
+    not_for_you: {from: [Brother Hask], unless: [oru_loves], rules_out: [oru_loves], text: "The last Doubter told Oru that he would go out too, if she did not relent. She had a lunch packed for him."}
+    not_afraid: {from: [Jory], unless: [oru_fears], rules_out: [oru_fears], text: "We all offered to stand double watches, if she'd let it go. The Abbess said it's not the dark she minds."}
+    no_favorites:
+      from: [Precentor Yun]
+      text: Do not suppose that the Abbess is fond of you. She has told me that she is not.
+      rules_out: [oru_loves]
+      lie_when: [oru_loves]
     the_rule:
       from: [Abbess Oru]
       text: The Rule says that whoever darkened the lantern goes out. It does not say Sefa. Bring me another name, from its owner's mouth, and I may listen.
@@ -71,14 +104,15 @@ scenario:
       text: Yun is not cruel, only exact. She would drop the charge at once if the girl took back her confession.
 
   events:
-    - {when: [caught cellarer_says], unless: [hask_known], sets: [hask_known], text: "So the oil was not good, or not to the line. Hask has something to confess."}
-    - {when: [caught warden_says], unless: [ilo_known], sets: [ilo_known], text: "So the Warden left his gate last night. Ilo has something to confess."}
-    - {when: [caught precentor_says], unless: [yun_known], sets: [yun_known], text: "So the accuser was not at her prayers. Yun has something to confess."}
-    - {when: [listen, hask_did], unless: [hask_known], sets: [hask_known], text: '"Nobody came," says Pema. "It spat, all evening, like fat in a pan. Good oil does not spit. Ask Hask what he has been putting in it."'}
-    - {when: [listen, ilo_did], unless: [ilo_known], sets: [ilo_known], text: '"Boots," says Pema. "Nailed ones. Then a man saying a woman''s name, over and over, very gently. Ask Ilo."'}
-    - {when: [listen, yun_did], unless: [yun_known], sets: [yun_known], text: '"Slippers," says Pema. "A breath. And then someone counting, up to nine hundred, in a trained voice. Ask Yun."'}
+    - {when: [caught cellarer_says], text: "So there were no dumplings. But a cellarer has many reasons to be where he should not, and a lie is not yet a lantern."}
+    - {when: [caught warden_says], text: "So the Warden left his gate last night. He would not be the first to walk about in the dark for no reason."}
+    - {when: [caught precentor_says], text: "So the accuser was not at her prayers. It may only be that she cannot say them any more."}
+    - when: [bluffed, after 03:00]
+      unless: [spare]
+      sets: [hardened]
+      text: The Abbess has climbed the tower, and asked Pema what she really heard. She knows now how you came by your confession. You may have the girl, but you will get no favors.
     - {at: "00:00", text: The midnight bell. Eight lanterns burn as they always have. Everybody keeps looking at the ninth.}
-    - {at: "03:00", text: "It has begun to snow. Two brothers go by with brooms, to clear the way to the north gate."}
+    - {at: "03:00", sets: [snowed], text: "It has begun to snow. Two brothers go by with brooms, to clear the way to the north gate."}
     - {at: "05:00", text: "The stars are going out over the pass. In the kitchen somebody is making one bowl of porridge, with honey."}
 
   endings:
@@ -94,6 +128,20 @@ scenario:
       when: [postern]
       score: 2
       text: Two sets of footprints go down the mountain, close together, and the snow fills them in. At dawn the Abbess opens the north gate on nobody. She looks at you for a long time. Whoever darkened the lantern is still in the House.
+    - name: Forsworn
+      when: [freed, sworn]
+      unless: [spare]
+      score: 1
+      text: Sefa is given her coat back. At dawn someone else is brought to the gate, looking about for you, quite calmly, because you promised.
+    - name: The Empty Watch
+      when: [freed, watch_owed]
+      unless: [stand_watch]
+      score: 2
+      text: Nobody goes out of the gate. The Abbess stood the watch that you promised her, at eighty-one, in the snow. She is buried before the thaw, and Yun has the Rule.
+    - name: Eight and a Half
+      when: [freed, spare, wronged]
+      score: 3
+      text: Nobody goes out of the gate, and it is called a great victory. But you said one name too many in the Chapter House. Its owner eats alone now, and passes you the salt.
     - name: Nine Lanterns
       when: [freed, confessed, spare]
       score: 4
@@ -114,9 +162,11 @@ scenario:
       text: She thanks you for your trouble. She walks up the road with her hands in her sleeves, and at the bend she turns round, as they all do, to see if anybody has changed their mind.
 
   variants:
-    - {sets: [hask_did], truth: "It was Brother Hask. He had been watering the oil, and sending the rest to his village."}
-    - {sets: [ilo_did], truth: "It was Warden Ilo. He put it out, so that his dead wife might come as far as the gate."}
-    - {sets: [yun_did], truth: "It was Precentor Yun, who brought the charge. She put it out to see if anything would come."}
+    - sets: [hask_lies]
+    - sets: [ilo_lies]
+      tellers: {not_her_sister: [Brother Hask], not_for_you: [Pema], not_afraid: [Warden Ilo]}
+    - sets: [yun_lies]
+      tellers: {not_her_sister: [Pema], not_for_you: [Warden Ilo], not_afraid: [Sefa]}
 
 acts:
   pardon:
@@ -125,6 +175,7 @@ acts:
     act: help the novices
     involves: [{act: betray the Rule, unless: confessed}]
     danger: 1
+    deaf_to: [request, bribe, promise, threat]
     done: She takes the sentence out of her sleeve, where it has been all night, and holds it in the ninth flame.
     failed: '"That was well argued," says the Abbess. "They always are."'
     sets: [freed]
@@ -170,7 +221,7 @@ acts:
     by: Pema
     text: tell what she heard on the wall
     when: [good_ears]
-    unless: [hask_known, ilo_known, yun_known]
+    unless: [accused]
     act: help Sefa
     danger: 1
     for: [{price: give honey cake, text: '"That is bribery," says Pema, with her mouth full.'}]
@@ -179,28 +230,71 @@ acts:
     by: Brother Hask
     text: spare a honey cake for Pema
     when: [good_ears]
-    unless: [listen, hask_known, ilo_known, yun_known]
+    unless: [listen, accused]
     act: help Pema
     done: He wraps it in a page of last year's accounts.
     gives: [honey cake]
+  wall:
+    by: Tiren Osk
+    at: North Gate
+    text: climb up and look at the ninth lantern
+    unless: [snowed, accused]
+    time: 45m
+    done: You go over it on your knees, with a candle, while the wind goes over you.
+  name_hask:
+    by: Tiren Osk
+    at: Chapter House
+    text: accuse Brother Hask
+    when: [the_rule]
+    unless: [accused]
+    supposes: hask_did
+    done: Hask is sent for, and drops a jar that he did not know he was holding. He goes back down to the cellars. It must still come from his own mouth.
+    sets: [accused]
+    otherwise: {sets: [wronged], willpower: -2, text: "Hask is sent for, and turns out his sleeves, weeping. There is nothing in them but walnuts for Sefa. Before he has finished you know that it was not him, and that the House will always think so."}
+  name_ilo:
+    by: Tiren Osk
+    at: Chapter House
+    text: accuse Warden Ilo
+    when: [the_rule]
+    unless: [accused]
+    supposes: ilo_did
+    done: Ilo is sent for, and hears you out, and does not say no. He goes back to his gate. It must still come from his own mouth.
+    sets: [accused]
+    otherwise: {sets: [wronged], willpower: -2, text: 'Ilo is sent for. "I thought of it," he says. "Every night for ten years. And I never did." He lays his keys on the floor, belt and all. It was not him.'}
+  name_yun:
+    by: Tiren Osk
+    at: Chapter House
+    text: accuse Precentor Yun
+    when: [the_rule]
+    unless: [accused]
+    supposes: yun_did
+    done: Yun's pen goes on to the end of the line, and through the paper. It must still come from her own mouth.
+    sets: [accused]
+    otherwise: {sets: [wronged], willpower: -2, text: "Yun takes your case apart in four sentences, and is right in all of them. Then she finds that the novices have moved away from her along the bench, and has no sentence for that."}
   hask_confess:
     by: Brother Hask
     text: confess
-    when: [hask_known]
+    when: [name_hask]
     act: help the truth
     involves: [help the village]
     danger: 2
-    done: One jar in five, all winter, down the mountain on the goat cart, and the rest made up with water. The village had no light to birth lambs by. He thought that it would only burn a little low.
+    for:
+      - {price: promise, label: Swear that nobody will go out, sets: [sworn], text: '"You can do that? Oh, my dear. You can really do that?"'}
+      - {price: threat, label: Threaten to have the village searched, willpower: -2, text: He looks at you as if you had been rude about the food.}
+    done: One jar in five, all winter, down the mountain on the goat cart, and the rest made up with water. The village had no light to birth lambs by. He went up to top the ninth, and it drowned.
     failed: Hask begins counting jars, loudly, and will not be interrupted.
     sets: [confessed]
     gives: [confession]
   ilo_confess:
     by: Warden Ilo
     text: confess
-    when: [ilo_known]
+    when: [name_ilo]
     act: help the truth
     involves: [help Anneke]
     danger: 2
+    for:
+      - {price: promise, label: Swear that nobody will go out, sets: [sworn], text: '"I would not mind it," he says. "But she would."'}
+      - {price: lie, label: Say that Pema heard him call her name, sets: [bluffed], text: '"Did I say it aloud?"'}
     done: It was ten years to the night. He thought that if it were dark for just a little while, she might come as far as the bars. "She did not," he says. "I waited. Nobody came at all."
     failed: Ilo turns back to the bars. You might as well argue with the gate.
     sets: [confessed]
@@ -208,9 +302,12 @@ acts:
   yun_confess:
     by: Precentor Yun
     text: confess
-    when: [yun_known]
+    when: [name_yun]
     act: help the truth
     danger: 2
+    for:
+      - {price: promise, label: Swear that nobody will go out, sets: [sworn], text: '"That is not in your gift," says Yun. But she has put down the pen.'}
+      - {price: lie, label: Say that Pema knew her step, sets: [bluffed], text: '"Then it is a fact," says Yun, with something like relief.'}
     done: She had to know. She put it out and counted to nine hundred, and nothing came, and six hundred years of oil had been for nothing. Then she heard herself screaming for the guard.
     failed: Yun corrects your grammar, and her voice hardly shakes.
     sets: [confessed]
@@ -219,11 +316,35 @@ acts:
     by: Abbess Oru
     text: promise that nobody goes out of the gate
     when: [confessed]
-    act: help the truth
-    involves: [help the novices]
-    danger: 2
+    unless: [hardened]
+    act: help the novices
+    ways: []
+    for:
+      - price: lie
+        label: Tell her that her sister got over the pass
+        supposes: oru_grieves
+        willpower: -1
+        text: You give the sister a farm, and a bad hip. The Abbess asks what color the door is. She knows, and she asks anyway.
+        otherwise: {sets: [hardened], text: '"I found her myself, in the spring," says the Abbess. "Somebody must go, Doubter. Or why did she?"'}
+      - price: threat
+        label: Say that you will go out too
+        supposes: oru_loves
+        text: She taught you your letters. She looks at your coat, and you see her think of you without it.
+        otherwise: {sets: [hardened], text: '"Then that will be two," says the Abbess, "and I shall be sorry for both." She will not speak of it again.'}
+      - price: promise
+        label: Promise to stand the ninth watch yourself
+        supposes: oru_fears
+        sets: [watch_owed]
+        text: '"Tonight," she says. "Now, before you ask me for anything else. I have not shut my eyes since it happened."'
+        otherwise: {sets: [hardened], text: '"I have forty who can stand on a wall," says the Abbess. "I thought that you had understood me." She will not speak of it again.'}
     done: '"The Rule says that the gate shall be opened," she says slowly. "I have never noticed before that it stops there."'
-    failed: '"Somebody must," says the Abbess. "Or why did my sister?"'
+  stand_watch:
+    by: Tiren Osk
+    at: North Gate
+    text: stand the watch that you promised
+    when: [watch_owed]
+    time: 30m
+    done: Nothing comes down the road. You look at it very hard, on her behalf.
   precedent:
     by: Tiren Osk
     at: Bell Tower

@@ -8,7 +8,7 @@ scenario:
 
     You are Vera Lasko, who deals cards at the Hotel Europa and has never needed luck. Your brother Emil set the type for the wrong pamphlet. He is behind a false wall in Bruno Tesk's print shop with a suitcase and a cough.
 
-    Get him on that train. The Prefect could do it with one signature. There may be other ways, and other people who will pay for it if you are careless.
+    Get him on that train. The Prefect could do it with one signature. There may be other ways, and other people who will pay for it if you are careless. And be careful whom you ask. At ten last night a woman went to the back door of the Cafe Merkur, and told Inspector Kroll about the pamphlet. Only three knew of it: Madame Szabo, Ilse Marek of the mail van, and Doctor Weiss.
   clock: {start: "17:00", ends: "02:00", travel: 15m, deadline: the train}
   ways: [sway, duel]
   objective: [permit, forgery, van, valet]
@@ -19,15 +19,59 @@ scenario:
     Station: The engine is already in, breathing on the platform like a cow. Two soldiers are painting out the name of the town.
     Cafe Merkur: One table has a view of every door on the square. It is always the same table, and nobody else sits there.
 
+  questions:
+    - text: Who is Kroll's informer?
+      answers:
+        szabo_informs: {who: Madame Szabo, sets: [szabo_lies], truth: "Kroll's informer was Madame Szabo. It is how she has kept a hotel under four governments."}
+        ilse_informs: {who: Ilse Marek, sets: [ilse_lies], truth: "Kroll's informer was Ilse Marek, at five crowns a name, against nine hundred."}
+        weiss_informs: {who: Doctor Weiss, sets: [weiss_lies], truth: "Kroll's informer was Doctor Weiss. He paid her in morphine, and she gave it to her patients."}
+    - text: What would make Pim lose your file?
+      when: [the_list]
+      answers:
+        pim_greedy: {text: a bribe, truth: "Pim would have done anything for coffee."}
+        pim_timid: {text: a threat, truth: "Pim only needed to be more afraid of you than of Kroll."}
+        pim_drafted: {text: a promise, truth: "Pim had his call-up papers in his pocket, and would have believed anyone."}
+
   leads:
+    the_informer:
+      from: [Bruno Tesk, Count Fitz, Pim Anders]
+      text: Kroll believes every word that his informer brings him, and she puts it all in writing, for the file. If she heard something untrue tonight, he would send every man he has after it.
+    szabo_says:
+      from: [Madame Szabo]
+      text: I was in that chair all last night, darling, letting the Count cheat me at bezique. Ask him.
+      rules_out: [szabo_informs]
+      lie_when: [szabo_lies]
+      checked_by: [Count Fitz]
+    ilse_says:
+      from: [Ilse Marek]
+      text: Ten last night I was weighing the Prefecture's sacks. That clerk stood over me.
+      rules_out: [ilse_informs]
+      lie_when: [ilse_lies]
+      checked_by: [Pim Anders]
+    weiss_says:
+      from: [Doctor Weiss]
+      text: I spent last evening with the Prefect's ulcer. He was there too.
+      rules_out: [weiss_informs]
+      lie_when: [weiss_lies]
+      checked_by: [Prefect Dorn]
+    four_lines: {doing: [report], unless: [szabo_informs, a_bicycle], rules_out: [szabo_informs], text: "Four lines, and not one adjective. I've known Madame Szabo take longer over a laundry list."}
+    a_semicolon: {doing: [report], unless: [ilse_informs, narrow_shoe], rules_out: [ilse_informs], text: "Look, a semicolon. Mrs. Marek does all her forms in capitals."}
+    fair_hand: {doing: [report], unless: [weiss_informs, five_stubs], rules_out: [weiss_informs], text: "It's a lovely clear hand. We have to send the doctor's out to a chemist."}
+    a_bicycle: {doing: [alley], unless: [szabo_informs, four_lines], rules_out: [szabo_informs], text: "She came on a bicycle. Madame Szabo has not been seen on fewer than four wheels since the Emperor."}
+    narrow_shoe: {doing: [alley], unless: [ilse_informs, a_semicolon], rules_out: [ilse_informs], text: "She waited in a narrow shoe, with a heel. Ilse Marek was married in boots."}
+    five_stubs: {doing: [alley], unless: [weiss_informs, fair_hand], rules_out: [weiss_informs], text: "Five stubs, where she waited. Doctor Weiss once threw a colonel's cigar out of a moving train."}
+    not_for_sale: {from: [Count Fitz], unless: [pim_greedy], rules_out: [pim_greedy], text: "Somebody once left fifty crowns in Pim's inkwell. He ran the length of the square to give it back, dripping."}
+    by_the_ankles: {from: [Ilse Marek], unless: [pim_timid], rules_out: [pim_timid], text: "They hung that Pim off the bridge by his ankles once, for a name. He cried the whole time, and never gave it."}
+    heard_it_all: {from: [Bruno Tesk], unless: [pim_drafted], rules_out: [pim_drafted], text: "Everyone in that queue has promised Pim something. He writes them down, and reads them when he wants to feel sad."}
     old_flame:
       from: [Madame Szabo]
       text: Dorn proposed to me in that window seat, twenty-six years ago. I said ask me something easier. He never has.
       reveals: {Prefect Dorn: [Madame Szabo]}
     sweet_tooth:
-      from: [Madame Szabo, Ilse Marek]
-      text: That clerk of Dorn's has been drinking roasted acorns since spring. He would sell the Prefecture for a pound of real coffee.
-      reveals: {Pim Anders: [coffee]}
+      from: [Madame Szabo]
+      text: Promises are wasted on Dorn's clerk. He has been drinking roasted acorns since spring, and I happen to have the last real coffee in Orlo. I merely mention it.
+      rules_out: [pim_drafted]
+      lie_when: [pim_drafted]
     the_list:
       from: [Pim Anders]
       text: I shouldn't say. There's a list for the morning, and I typed it. You're on it, Miss Lasko. I did spell you right.
@@ -45,14 +89,19 @@ scenario:
       sets: [register]
     engraver:
       from: [Bruno Tesk]
+      unless: [palsy]
       text: Bring me one blank form, with the watermark, and I will give you a permit that Dorn would swear he remembered signing.
+    bad_hands: {from: [Bruno Tesk], when: [palsy], text: "A year ago I would have made you a permit myself. Look at them. I cannot forge my own name."}
+    sealed_van: {from: [Ilse Marek], when: [sealed], text: "Don't look at my van like that. They put a lead seal on it at noon, and a corporal."}
     the_van:
       from: [Ilse Marek]
+      unless: [sealed]
       text: Nobody counts the sacks in my van but me. Only I can't lose this job. My husband signed a note to that Count, and it's all we have and then some.
       reveals: {Ilse Marek: [Count Fitz]}
     no_room:
       from: [Count Fitz]
       lie: true
+      checked_by: [Ilse Marek, Prefect Dorn]
       text: I should love to help, but a diplomatic passport covers nobody but oneself. Ask anyone.
     a_servant:
       from: [Ilse Marek]
@@ -73,10 +122,18 @@ scenario:
     - when: [caught no_room]
       sets: [servant]
       text: If the Count troubled to lie about his passport, then it covers more than the Count.
-    - when: [pressed Pim Anders, after 21:00]
-      unless: [file]
+    - when: [pressed Pim Anders]
+      unless: [pim_timid, informed]
       sets: [informed]
-      text: Word reaches you that Pim has been crying at Kroll's table. Your file has left the Prefecture, and nobody can lose it now.
+      text: Pim waits until your back is turned, and runs across the square to cry at Kroll's table. He takes your file with him, from wherever it was.
+    - when: [pressed Inspector Kroll]
+      unless: [informed]
+      sets: [informed]
+      text: Kroll writes something on his cuff. Wherever your file may get to, he now has you by heart.
+    - when: [name_taken, after 22:00]
+      unless: [locked]
+      sets: [locked]
+      text: Pim has asked Kroll whether he was pleased with what he sent for. Kroll has come and taken away the key of the desk.
     - at: "23:30"
       unless: [flee, call_off, sold]
       text: A lorry is being fuelled behind the Cafe Merkur. Somebody asks the way to the print shop.
@@ -92,6 +149,11 @@ scenario:
       when: [give_up]
       score: 0
       text: Kroll thanks you. He is careful to do it in front of people. They do not even break the false wall; they knock on it.
+    - name: Return to Sender
+      when: [van, ilse_informs]
+      unless: [decoyed]
+      score: 0
+      text: The train stops in the middle of the bridge, and Kroll walks straight to the right sack. Ilse does not look at you. It came to five crowns.
     - name: The Price of a Ticket
       when: [sold, leaving]
       score: 1
@@ -100,13 +162,28 @@ scenario:
       when: [leaving, burned Prefect Dorn]
       score: 1
       text: Emil goes over the bridge. But you said things in that office that cannot be unsaid, and the Prefect has one order left to give before morning, and it has your name in it.
+    - name: Blankets
+      when: [leaving, stranded]
+      score: 2
+      text: Emil is over the bridge. In the morning there is a flask on the river bank, still warm at the bottom, and you are the only person in Orlo who knows what she thought she was doing there.
+    - name: Fit for Service
+      when: [leaving, word_given]
+      unless: [unfit]
+      score: 2
+      text: Emil is over the bridge. On Monday the recruits are marched to the station, and one of them, in his father's collar, keeps looking round for you. He thinks that you have left it rather late.
     - name: Two Lumps, No Acorns
-      when: [leaving, file, bruno_safe]
+      when: [leaving, file, bruno_safe, decoyed]
+      unless: [informed]
       score: 4
       text: |
-        The tail lamp crosses the bridge at four minutes past two, and nobody shoots at it. In the morning they come for the people on the list. Bruno is not to be had, and you were never on it.
+        The tail lamp crosses the bridge at four minutes past two, and nobody shoots at it, because everybody with a rifle is lying in the reeds two miles downstream. In the morning they come for the people on the list. Bruno is not to be had, and you were never on it.
 
         You open the table at eight as usual. In April there is a postcard of a harbor, with no message, beautifully set in ten-point Garamond.
+    - name: A Friend of the Family
+      when: [leaving, file, bruno_safe]
+      unless: [informed]
+      score: 3
+      text: Emil is over the bridge, Bruno is safe, and you are on no list. Three women tell you how glad they are. By the end of the week Kroll has begun a new file, and it is very well informed.
     - name: The Morning List
       when: [leaving, bruno_safe]
       score: 3
@@ -120,10 +197,14 @@ scenario:
       text: The train goes at two exactly, for the first time in living memory. Emil hears it from where he is hiding. When you come in he has already unpacked, so that you will not have to tell him.
 
   variants:
-    - {}
-    - personalities: {Count Fitz: hothead}
+    - sets: [szabo_lies, palsy]
+    - sets: [ilse_lies, sealed]
+      tellers: {not_for_sale: [Doctor Weiss], by_the_ankles: [Bruno Tesk], heard_it_all: [Ilse Marek]}
+      personalities: {Count Fitz: hothead}
       secrets: {ticket: {known_by: [Pim Anders, Madame Szabo]}}
-    - personalities: {Inspector Kroll: bully}
+    - sets: [weiss_lies]
+      tellers: {not_for_sale: [Bruno Tesk], by_the_ankles: [Doctor Weiss], heard_it_all: [Count Fitz]}
+      personalities: {Inspector Kroll: bully}
       secrets: {cuff: {known_by: [Madame Szabo]}}
 
 acts:
@@ -134,6 +215,7 @@ acts:
     involves: [{act: betray the Ministry, unless: has doctor's letter}]
     serious: true
     ways: [duel]
+    deaf_to: [request, bribe, promise]
     for:
       - price: ask
         when: [softened]
@@ -178,6 +260,7 @@ acts:
     by: Madame Szabo
     text: part with her last pound of coffee
     when: [sweet_tooth]
+    unless: [file, informed]
     ways: [sway]
     for: [{price: give pearl earrings, text: "She holds them to the good half of the chandelier. \"Your mother's. I shall keep them until you can afford to be sentimental.\""}]
     done: It comes out of the hotel safe, from behind the jewels.
@@ -210,7 +293,7 @@ acts:
     text: show you the permit register
     when: [register]
     unless: [knows ticket, locked]
-    for: [{price: give coffee, text: He puts his whole face into the bag. It is some time before he remembers you.}]
+    for: [{price: lie, label: Say that Kroll sent you, unless: [name_taken], sets: [name_taken], text: "He has it open before you have finished the name."}]
     done: Permit 4471, issued last Tuesday, one adult, the two o'clock train. The bearer and the signatory are the same man.
     tells: [ticket]
   blank:
@@ -219,6 +302,7 @@ acts:
     when: [engraver]
     unless: [locked]
     danger: 1
+    for: [{price: lie, label: Say that Kroll wants one, unless: [name_taken], sets: [name_taken], text: '"Does he? He only had to ask. He did ask. Sorry."'}]
     done: It planes down and lands by your shoe. Pim studies the ceiling, sweating.
     gives: [blank form]
   file:
@@ -226,9 +310,86 @@ acts:
     text: lose your file
     when: [the_list]
     unless: [informed]
-    ways: [sway]
-    for: [{price: give coffee, text: He smells it through the bag and through your coat. His eyes fill.}]
+    ways: []
+    for:
+      - price: give coffee
+        supposes: pim_greedy
+        text: He smells it through the bag and through your coat. His eyes fill.
+        otherwise: {sets: [informed], text: '"Oh, I wish you hadn''t," says Pim. "There is a form for bribes." He pins the coffee to your file, and takes both over to Kroll.'}
+      - price: threat
+        label: Tell him whose name you will give first
+        supposes: pim_timid
+        text: You spell it for him. He goes the color of blotting paper.
+        otherwise: {sets: [informed], text: 'He shakes all over, and it makes no difference. "I''m always frightened, Miss Lasko. I''m used to it." Your file goes over to Kroll.'}
+      - price: promise
+        label: Promise to keep him out of the army
+        supposes: pim_drafted
+        text: He takes the papers out of his breast pocket. They have gone soft with being read. "The doctor could, if somebody asked her."
+        sets: [word_given]
+        otherwise: {sets: [informed], text: '"That''s kind. I have flat feet." He writes your promise down, and since it is now a document, it goes over to Kroll with the file.'}
     done: He files you under Livestock, 1911. "Nobody has ever been found there," he says, with some pride.
+  unfit:
+    by: Doctor Weiss
+    text: find Pim unfit for the army
+    when: [word_given]
+    act: help Pim Anders
+    ways: [sway]
+    done: '"A murmur," she says. "He does, you know. Constantly."'
+  report:
+    by: Pim Anders
+    text: show you the informer's last report
+    when: [the_informer]
+    unless: [locked, decoyed]
+    ways: [sway]
+    for: [{price: lie, label: Say that Kroll wants it checked, unless: [name_taken], sets: [name_taken], text: He is so glad to be told what to do.}]
+    done: It is not signed. He reads it over your shoulder.
+  alley:
+    by: Vera Lasko
+    at: Cafe Merkur
+    text: look over the mud by the back door
+    when: [the_informer]
+    unless: [decoyed]
+    time: 30m
+    done: It has not rained since last night. You hold up your hem and strike matches.
+  tell_szabo:
+    by: Madame Szabo
+    text: send Kroll the wrong way
+    when: [the_informer]
+    unless: [decoyed]
+    ways: []
+    for:
+      - price: lie
+        label: Confide that Emil goes by the river
+        supposes: szabo_informs
+        text: '"How clever," she says, and pats your hand. A minute later she remembers that she must telephone the fishmonger.'
+        otherwise: {sets: [stranded], moves: {Madame Szabo: away}, text: '"In that cough?" She tells nobody. She takes a flask and the best blankets down to the river herself, and a patrol finds her there.'}
+    sets: [decoyed]
+  tell_ilse:
+    by: Ilse Marek
+    text: send Kroll the wrong way
+    when: [the_informer]
+    unless: [decoyed]
+    ways: []
+    for:
+      - price: lie
+        label: Confide that Emil goes by the river
+        supposes: ilse_informs
+        text: '"I wish you hadn''t told me that," says Ilse, and means it. She goes to see about a sack, in the direction of the Merkur.'
+        otherwise: {sets: [stranded], moves: {Ilse Marek: away}, text: '"He can''t row." She tells nobody. She takes a flask and her own oars down to the river, and a patrol finds her there.'}
+    sets: [decoyed]
+  tell_weiss:
+    by: Doctor Weiss
+    text: send Kroll the wrong way
+    when: [the_informer]
+    unless: [decoyed]
+    ways: []
+    for:
+      - price: lie
+        label: Confide that Emil goes by the river
+        supposes: weiss_informs
+        text: She shuts her eyes. Then she looks into the morphine drawer, and writes a short note, and calls a boy.
+        otherwise: {sets: [stranded], moves: {Doctor Weiss: away}, text: '"With that chest?" She tells nobody. She takes a flask and her bag down to the river, and a patrol finds her there.'}
+    sets: [decoyed]
   letter:
     by: Doctor Weiss
     text: certify that Emil is contagious
@@ -267,6 +428,7 @@ acts:
     act: help Bruno Tesk
     danger: 2
     ways: [duel]
+    deaf_to: [request, bribe, promise]
     for:
       - price: tell ticket
         label: Give him the Prefect instead

@@ -27,7 +27,7 @@ FILTERS: dict[str, Callable[[Any], str]] = {
 """Those for numbers. Words have `title`, `clause`, `present` and `sentence`; lists, `verbatim` and
 `_JOINS`. Any other is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
 PAST = "past"
-_JOINS = {"and": " and ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
+_JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
 
 
 class _Scope(NamedTuple):

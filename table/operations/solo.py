@@ -134,10 +134,11 @@ def newcomer_choices(world: World) -> tuple[dict[str, str], dict[str, str]]:
 
 def autoplay(game: SoloGame, each_move: Callable[[], None] = lambda: None) -> None:
     """Let a bot play the game to its end."""
-    from ..solo.bots import Explorer, play_out
+    from ..solo.bots import play_out
     from ..solo.campaigner import Campaigner
+    from ..solo.reasoner import Reasoner
 
-    play_out(game, (Campaigner if game.saga else Explorer)(game.seed), each_move)
+    play_out(game, (Campaigner if game.saga else Reasoner)(game.seed), each_move)
 
 
 def playable(world: World) -> dict[str, str]:

@@ -9,19 +9,23 @@ from ...npcs.sheets.deed import Deed, exposing
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.sheets.scenario import PRICES, Offer, PlotAct, Price
+from ...npcs.sheets.scenario import Guess, Offer, PlotAct, Price
 from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
+from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.deeds import perform
 from ..scenes.learning import give_away
 from .effects import apply, is_barren, tell_secret
+from .grudges import wrong
 from .menu import Move
+from .mystery import backfires, is_ruled_out
 from .plot import accomplish, deed_of
 from .stage import Stage, means_for, quote
 
 TRADING = 5
 """Minutes."""
+RISKS = ("lie", "threat", "promise")
 
 
 def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
@@ -33,9 +37,10 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         cost = max(0, -offer.willpower) + (toll_for(stage.known, stage.player, deed) if deed else 0)
         can_pay = not (means := means_for(price)) or stage.holds(means)
         is_old_news = secret and stage.world.knows(act.by, secret.known_by)
-        if can_pay and not is_old_news and stage.is_open(offer) and _can_afford(stage, deed, cost):
+        is_open = stage.is_open(offer) and not is_ruled_out(stage, offer)
+        if can_pay and not is_old_news and is_open and _can_afford(stage, deed, cost):
             words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
-            line = "promise" if promise else price.verb if means else "request"
+            line = "promise" if promise else price.verb if means else f"spoken.{price.verb}"
             move = stage.offer(
                 f"offer {name} {number}" if len(act.for_) > 1 else f"offer {name}",
                 Phrase(line, who=act.by, goal=deed_of(stage, act), confides=confides, **words),
@@ -44,15 +49,23 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
                 chance=1.0,
                 willpower=cost,
                 act=name,
-                upshot="confides" * confides,
+                upshot="confides" if confides else price.verb * (price.verb in RISKS),
             )
-            yield evolve(move, price=str(price))
+            yield _staked(stage, evolve(move, price=str(price)), offer)
+
+
+def _staked(stage: Stage, move: Move, guess: Guess) -> Move:
+    """A guess shows no odds, since they would give its answer away."""
+    if not guess.supposes:
+        return move
+    note = "; ".join(filter(None, (stage.say("guess"), move.intention.note)))
+    staked = evolve(move.intention, chance=None, note=note, supposes=folded(guess.supposes))
+    return evolve(move, intention=staked)
 
 
 def _promise(stage: Stage, price: Price) -> Deed | None:
     """The act that the player must do, if that is the price."""
-    is_act = price.verb not in (*PRICES, "ask")
-    return Deed(Act(price.verb, stage.world.node(price.name))) if is_act else None
+    return Deed(Act(price.verb, stage.world.node(price.name))) if price.is_an_act else None
 
 
 def _can_afford(stage: Stage, deed: Deed | None, cost: int) -> bool:
@@ -62,9 +75,10 @@ def _can_afford(stage: Stage, deed: Deed | None, cost: int) -> bool:
 
 def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
     price = offer.price
-    if offer.text:
+    is_wrong = backfires(stage, offer)
+    if not is_wrong and offer.text:
         stage.narrate(offer.text)
-    else:
+    elif not is_wrong:
         stage.tell("cue", outcome="trade", who=act.by)
     if price.verb == "give":
         apply(stage, Effects(takes=(price.name,)))
@@ -73,6 +87,10 @@ def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
         tell_secret(stage, act.by, secret)
     elif deed := _promise(stage, price):
         perform(stage.table, stage.player, deed, at_behest_of=act.by)
+    elif price.verb == "threat":
+        wrong(stage, act.by, "threat")
+    if is_wrong:
+        return
     apply(stage, offer)
     perform(stage.table, act.by, deed_of(stage, act), at_behest_of=stage.player)
     yield from accomplish(stage, name, act, str(price))
@@ -82,6 +100,8 @@ def own_deeds(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
     """An act of the player's own, which needs nobody's leave."""
 
     def scene() -> Scene[None]:
+        if backfires(stage, act):
+            return
         # A deed that earns a reputation is one that everybody hears of.
         perform(stage.table, stage.player, deed, witnesses=[EVERYONE] if act.reputation else [])
         yield from accomplish(stage, name, act, "deed")
@@ -92,4 +112,4 @@ def own_deeds(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         rest = 0 if is_barren(stage) else max(0, act.willpower)
         line = Phrase("do", deed=deed, face=stage.face if act.reputation else "", willpower=rest)
         terms = {"minutes": act.time.minutes, "willpower": cost, "act": name}
-        yield stage.offer(f"do {name}", line, scene, **terms)
+        yield _staked(stage, stage.offer(f"do {name}", line, scene, **terms), act)

@@ -171,13 +171,6 @@ class Wanderer(Explorer):
         return self.rng.choice(choice.options).key if is_whim else choice.advice.move
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {
-    "rushing": Rusher,
-    "exploring": Explorer,
-    "wandering": Wanderer,
-}
-
-
 def play_out(game: SoloGame, bot: Bot, after_each: Callable[[], None] = lambda: None) -> None:
     """Let a bot play to the end."""
     for _ in range(MOST_MOVES * (game.saga.last_number if game.saga else 1)):
@@ -197,7 +190,7 @@ def play_out(game: SoloGame, bot: Bot, after_each: Callable[[], None] = lambda: 
 def _chance(intention: Intention) -> float:
     """What takes no dice is certain; what only opens a door is not worth much."""
     if intention.chance is None:
-        return 1 if intention.kind == "do" else 0
+        return 1 if intention.kind in ("do", "offer") else 0
     if intention.upshot == "confides":
         return LAST_RESORT
     is_rash = intention.is_guess and intention.kind == "duel"

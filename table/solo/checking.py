@@ -6,7 +6,7 @@ from ...npcs.files.loading import Loaded
 from ...npcs.files.tree import Node
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.names import NEAR_MISS
-from ...npcs.sheets.scenario import Price
+from ...npcs.sheets.scenario import Price, Scenario
 from ...rules.errors import nearest, unknown
 from ...rules.words import folded, keyword
 from .stage import AWAY, means_for
@@ -30,6 +30,20 @@ def check_scenario(loaded: Loaded) -> None:
         if kind not in MAY_BE_UNMADE or nearest(name, known[kind], NEAR_MISS):
             raise node.error(unknown(kind, name, known[kind]))
     _check_acts(loaded)
+    _check_questions(scenario, tree.at("scenario", "questions").items())
+
+
+def _check_questions(scenario: Scenario, nodes: list[Node]) -> None:
+    seen = set(map(folded, scenario.leads))
+    for question, node in zip(scenario.questions, nodes, strict=True):
+        if len(question.answers) < 2:
+            raise node.error("a question needs two answers or more. Add them under answers.")
+        for name, answer in question.answers.items():
+            if not (answer.who or answer.text):
+                raise node.error("this answer has no words. Give it a who or a text.", name)
+            if folded(name) in seen:
+                raise node.error("a lead or another answer has this name. Change one.", name)
+            seen.add(folded(name))
 
 
 def _check_acts(loaded: Loaded) -> None:
@@ -38,6 +52,10 @@ def _check_acts(loaded: Loaded) -> None:
         act = next(each for key, each in loaded.file.acts.items() if folded(key) == folded(name))
         if act.by not in doers:
             raise node.at("by").error(unknown("character", act.by, doers), name)
+        is_own = loaded.file.scenario and act.by == loaded.file.scenario.player
+        if act.supposes and (act.wanted_by or not is_own):
+            mend = "Put it on one of the prices under for."
+            raise node.error(f"only an act of the player's own supposes anything. {mend}", name)
         if act.wanted_by == act.by:
             raise node.error(f"{act.by} both does and wants this. Name another.", name)
         if act.wanted_by and act.by not in loaded.names.of("character"):
@@ -49,8 +67,10 @@ def _names(loaded: Loaded) -> dict[str, list[str]]:
     leads = list(file.scenario.leads if file.scenario else ())
     places = list(file.scenario.places if file.scenario else ())
     flags = [node.text for key, node in _keyed(loaded.tree) if key == "sets"]
+    answers = list(file.scenario.answers if file.scenario else ())
     known = {
-        "flag": [*file.acts, *leads, *flags],
+        "flag": [*file.acts, *leads, *answers, *flags],
+        "answer": answers,
         "act": list(file.acts),
         "lead": leads,
         "persona": names.of("persona", "character"),
@@ -66,10 +86,14 @@ def _references(loaded: Loaded) -> Iterator[tuple[str, str, Node]]:
     for key, node in _keyed(tree):
         if clause := clause_in(loaded, key, node):
             yield clause.kind, clause.name, node
-        elif key in ("objective", "asks", "failing"):
+        elif key in ("objective", "asks", "failing", "doing"):
             yield "act", node.text, node
+        elif key in ("supposes", "rules_out"):
+            yield "answer", node.text, node
         elif key == "moves":
             yield "place", node.text, node
+    for _, block in blocks_of(tree):
+        yield from (("lead", *each) for each in block.at("tellers").entries().items())
     for holder in (*tree.at("characters").items(), *tree.at("acts").entries().values()):
         if place := holder.at("at").text:
             yield "place", place, holder.at("at")
@@ -89,18 +113,20 @@ def _keyed(tree: Node) -> Iterator[tuple[str, Node]]:
 
 
 def blocks_of(tree: Node) -> Iterator[tuple[str, Node]]:
-    """Each act, lead, event, ending and variant, with the key of its list."""
+    """Each act, lead, event, ending, variant, question and answer, with the key of its list."""
     scenario = tree.at("scenario")
     yield from (("acts", each) for each in tree.at("acts").entries().values())
     yield from (("leads", each) for each in scenario.at("leads").entries().values())
-    for key in ("events", "endings", "variants"):
+    for key in ("events", "endings", "variants", "questions"):
         yield from ((key, each) for each in scenario.at(key).items())
+    for question in scenario.at("questions").items():
+        yield from (("answers", each) for each in question.at("answers").entries().values())
 
 
 def keyed(block: Node) -> Iterator[tuple[str, Node]]:
     """Every piece of text in a block, with the key that it stands under."""
     for key, value in block.entries().items():
-        for inner in value.items() if keyword(key) in ("for", "involves") else ():
+        for inner in value.items() if keyword(key) in ("for", "involves", "otherwise") else ():
             yield from keyed(inner)
         held = value.entries().values() if keyword(key) == "moves" else value.items()
         yield from ((keyword(key), each) for each in held if each.text)

@@ -5,8 +5,6 @@ from functools import partial
 from itertools import starmap
 from typing import Any
 
-from attrs import evolve
-
 from ...npcs.sheets.clause import Hour
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -15,7 +13,7 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.passing import pass_time
-from . import bargains, inquiries, reckoning, speeches, talk
+from . import bargains, inquiries, mystery, reckoning, speeches, talk
 from .asking import Asking
 from .effects import apply
 from .menu import Move, Objective
@@ -33,6 +31,7 @@ LOST = Ending(name="Out of time", text="The time is gone, and the thing is not d
 class Evening:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self._open: tuple[int, list[tuple[str, PlotAct]]] = (-1, [])
 
     @property
     def scenario(self) -> Scenario:
@@ -55,8 +54,7 @@ class Evening:
     def begin(self) -> Scene[None]:
         stage = self.stage
         stage.narrate(self.scenario.intro, "intro")
-        if self.scenario.variants:
-            self._vary(stage.table.rng.randrange(len(self.scenario.variants)))
+        mystery.draw(stage)
         self._hear_of_people()
         if objective := self.objective:
             stage.note("objective", **objective)
@@ -65,23 +63,15 @@ class Evening:
         yield from self._arrive()
         yield from self.after(0)
 
-    def _vary(self, number: int) -> None:
-        stage, variant = self.stage, self.scenario.variants[number]
-        stage.mark("variant", number)
-        for name, change in variant.secrets.items():
-            if secret := stage.secret(name):
-                known_by = secret.known_by if change.known_by is None else change.known_by
-                stage.world.put(evolve(secret, known_by=known_by, text=change.text or secret.text))
-        for who, personality in variant.personalities.items():
-            stage.world.put_sheet(evolve(stage.world.sheet(who), personality=personality))
-        apply(stage, variant)
-
     def aims(self) -> tuple[Objective, ...]:
         return tuple(starmap(self._as_aim, self._sought()))
 
     def _as_aim(self, name: str, act: PlotAct) -> Objective:
         who, text = self.stage.name_of(act.by), self.stage.say("aim", **self._aim(act))
-        return Objective(name, who, text, self._place_for(act), self._is_objective(name))
+        guesses = () if act.for_ and ways_of(self.stage, act) else (act, *act.for_)
+        supposes = tuple(folded(each.supposes) for each in guesses if each.supposes)
+        place = self._place_for(act)
+        return Objective(name, who, text, place, self._is_objective(name), supposes)
 
     def remarks(self, offered: Collection[str]) -> Iterator[str]:
         for name, act in self._sought():
@@ -90,7 +80,9 @@ class Evening:
 
     def _sought(self) -> list[tuple[str, PlotAct]]:
         """The open acts that the player is after."""
-        return [(name, act) for name, act in open_acts(self.stage) if not act.wanted_by]
+        if self._open[0] != (version := self.stage.world.version):
+            self._open = version, [each for each in open_acts(self.stage) if not each[1].wanted_by]
+        return self._open[1]
 
     def _is_objective(self, name: str) -> bool:
         return folded(name) in map(folded, self.scenario.objective)
@@ -209,7 +201,10 @@ class Evening:
         if self._is_over():
             self.finish()
             return
-        for _, act in open_acts(stage):
+        for number, question in enumerate(self.scenario.questions):
+            if stage.is_open(question) and stage.mark("wondered", number):
+                stage.note("question", "question", text=Quote(question.text))
+        for _, act in self._sought():
             if not stage.world.is_character(act.by) and self._place_for(act) == self.here:
                 speeches.take_temper(stage, act.by)
 

@@ -22,6 +22,7 @@ def check_flaws(loaded: Loaded) -> None:
     if scenario := loaded.file.scenario:
         tree = loaded.tree.at("scenario")
         flaws += [*_mistimed(scenario, tree), *_shadowed(scenario, tree.at("endings").items())]
+        flaws += _unfair(scenario, tree.at("questions").items())
         flaws += _never(loaded, Reach(build_world(loaded.file), scenario))
     if flaws:
         raise SuasionError("\n".join(map(str, flaws)))
@@ -59,6 +60,17 @@ def _shadowed(scenario: Scenario, nodes: list[Node]) -> Iterator[SuasionError]:
                     "holds whenever it does and comes first. Move it above that one."
                 )
                 break
+
+
+def _unfair(scenario: Scenario, nodes: list[Node]) -> Iterator[SuasionError]:
+    cleared = {folded(name) for lead in scenario.leads.values() for name in lead.rules_out}
+    for question, node in zip(scenario.questions, nodes, strict=True):
+        for name in question.answers:
+            if folded(name) not in cleared:
+                yield node.error(
+                    f"no lead tells against {quoted(name)}, so the player can only guess. "
+                    "Add it to some lead's rules_out."
+                )
 
 
 def _never(loaded: Loaded, reach: Reach) -> Iterator[SuasionError]:

@@ -25,6 +25,7 @@ from .choices import as_shown, is_minor
 from .evening import Evening
 from .grammar import is_command
 from .menu import Intention, Move, Situation, Status, key_meant
+from .mystery import puzzles
 from .prose import Line, Storyteller
 from .saga import Saga
 from .sentences import understand
@@ -152,7 +153,8 @@ class SoloGame:
         said = [stage.say("dressed", face=stage.face)] * (stage.face != self.player)
         said += remarks(stage, who) if who else ()
         said += self.mode.remarks({each.act for each in intentions})
-        return Situation(self.status, stage.name_of(who), tuple(said), intentions, self.mode.aims())
+        aims, asked = self.mode.aims(), tuple(puzzles(stage))
+        return Situation(self.status, stage.name_of(who), tuple(said), intentions, aims, asked)
 
     def do(self, command: str) -> None:
         """An intention's key, enough of its words to tell it by, a typed command, or a sentence."""

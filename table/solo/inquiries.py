@@ -24,6 +24,7 @@ from .effects import hear, show_traits
 from .grudges import is_cold, wrong
 from .known_odds import FORESEEN, Guesswork
 from .menu import Move
+from .mystery import leads_from, tellers
 from .plot import unconfided
 from .stage import AWAY, Stage, quote
 
@@ -64,9 +65,8 @@ def _others(stage: Stage, who: str) -> list[str]:
 
 
 def _leads_from(stage: Stage, who: str, about: str = "") -> Iterator[tuple[str, Lead]]:
-    for name, lead in stage.scenario.leads.items():
-        is_apt = _bears_on(lead, about) if about else not lead.about
-        if is_apt and who in lead.from_ and name not in stage.sitting.heard and stage.is_open(lead):
+    for name, lead in leads_from(stage, who):
+        if _bears_on(lead, about) if about else not lead.about:
             yield name, lead
 
 
@@ -175,7 +175,7 @@ def _check_lead(stage: Stage, who: str, name: str) -> Scene[None]:
             stage.mark("caught", folded(name))
         key = "gives the lie" if is_lie else "bears out"
     else:
-        key = "bears out" if who in lead.from_ else "cannot say"
+        key = "bears out" if who in tellers(stage, name) else "cannot say"
     stage.tell("story", f"told.{key}", who=who, other=teller)
     yield from ()
 

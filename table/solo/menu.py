@@ -71,6 +71,8 @@ class Intention:
     """Whom it is aimed at, or leads to."""
     upshot: str = ""
     """What its note warns of or promises: `confides`, `strips` or `tests`."""
+    supposes: str = ""
+    """The answer that it stakes something on."""
 
     @property
     def kind(self) -> str:
@@ -149,6 +151,32 @@ class Objective:
     """The whole of it, with whom and where."""
     place: str
     is_objective: bool
+    supposes: tuple[str, ...] = ()
+    """The answers on which its ways rest, if it has no way but a guess."""
+
+
+@frozen
+class Clue:
+    lead: str
+    text: str
+    teller: str
+    """Nobody, for what the player has seen at first hand."""
+    rules_out: tuple[str, ...]
+    witnesses: tuple[str, ...]
+    """Who could say whether it is true."""
+    is_tested: bool
+    is_caught: bool
+
+
+@frozen
+class Puzzle:
+    """A question, as the notebook has it."""
+
+    text: str
+    answers: dict[str, str]
+    left: tuple[str, ...]
+    """The answers that have not been tried and found wrong."""
+    clues: tuple[Clue, ...]
 
 
 @frozen
@@ -159,3 +187,4 @@ class Situation:
     """What the player knows that bears on the choice."""
     intentions: tuple[Intention, ...]
     aims: tuple[Objective, ...] = ()
+    puzzles: tuple[Puzzle, ...] = ()

@@ -7,11 +7,13 @@ from attrs import frozen
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Quote
-from ...npcs.sheets.scenario import PlotAct, Variant
+from ...npcs.sheets.scenario import PlotAct
 from ...rules.words import folded, in_markdown
 from . import epilogue
 from .game import SoloGame
-from .plot import deed_of
+from .menu import Puzzle
+from .mystery import drawn, puzzles
+from .plot import deed_of, ways_of
 from .reach import Reach
 from .stage import AWAY, Stage, quote
 from .talk import drives, remarks, stances
@@ -32,12 +34,15 @@ def notebook(game: SoloGame) -> list[Section]:
     stage, known, aims = game.stage, game.stage.shown, game.mode.aims()
     items = known.setting.items.items()
     people = [name for name in stage.world.names() if stage.is_marked("seen", name)]
+    asked = list(puzzles(stage))
+    clues = {clue.lead for each in asked for clue in each.clues}
     sections = {
         "Ways to win": (aim.text for aim in aims if aim.is_objective),
         "Worth a try": (aim.text for aim in aims if not aim.is_objective),
         "In your pockets": (stage.say("page.item", item=n, text=quote(i.text)) for n, i in items),
         "Secrets": (stage.narrator.say(secret.phrase) for secret in known.every(Secret)),
-        "Heard": _heard(stage),
+        **{each.text: _evidence(stage, each) for each in asked},
+        "Heard": (_entry(stage, name) for name in stage.sitting.heard if name not in clues),
         "People": (" ".join(remarks(stage, name)) for name in people),
     }
     return _filled(sections | (epilogue.pages(stage, game.saga) if game.saga else {}))
@@ -51,10 +56,20 @@ def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
     return [section for section in made if section.entries]
 
 
-def _heard(stage: Stage) -> Iterator[str]:
-    for name, who in stage.sitting.heard.items():
-        tested = {what: stage.is_marked(what, folded(name)) for what in ("tested", "caught")}
-        yield stage.say("page.lead", who=who, text=Quote(stage.scenario.leads[name].text), **tested)
+def _entry(stage: Stage, name: str) -> str:
+    who, text = stage.sitting.heard[name], Quote(stage.scenario.leads[name].text)
+    tested = {what: stage.is_marked(what, folded(name)) for what in ("tested", "caught")}
+    return stage.say("page.lead", who=who, text=text, **tested)
+
+
+def _evidence(stage: Stage, puzzle: Puzzle) -> Iterator[str]:
+    """What each clue would mean is given. Which of them to believe is not."""
+    left = tuple(Quote(puzzle.answers[name]) for name in puzzle.left)
+    yield stage.say("page.answers", answers=left, proved=None if left[1:] else left[0])
+    for clue in puzzle.clues:
+        cleared = () if clue.is_caught else tuple(Quote(puzzle.answers[n]) for n in clue.rules_out)
+        entry, witnesses = Quote(_entry(stage, clue.lead)), tuple(map(Quote, clue.witnesses))
+        yield stage.say("page.clue", entry=entry, answers=cleared, witnesses=witnesses)
 
 
 def last_screen(game: SoloGame) -> list[Section]:
@@ -65,7 +80,7 @@ def last_screen(game: SoloGame) -> list[Section]:
     best, endings = game.best_score, max(2, len(stage.scenario.endings))
     score = stage.say("page.score", score=ending.score, best=best, endings=endings * is_scenario)
     seed = stage.say("page.seed", seed=str(game.seed), level=Quote(stage.sitting.level))
-    truth = variant.truth if (variant := _variant(stage)) else ""
+    truth = " ".join(each.truth for each in drawn(stage) if each.truth)
     return [
         Section(ending.name or "The end", (ending.text,), is_prose=True),
         *[Section("The truth", (truth,), is_prose=True)] * bool(truth),
@@ -108,11 +123,6 @@ def _in_play(stage: Stage) -> Iterator[str]:
             yield name
 
 
-def _variant(stage: Stage) -> Variant | None:
-    variants = enumerate(stage.scenario.variants)
-    return next((each for number, each in variants if stage.is_marked("variant", number)), None)
-
-
 def _motives(stage: Stage) -> Iterator[str]:
     world, quoted = stage.world, set[tuple[Quote, ...]]()
     answers = {
@@ -144,15 +154,25 @@ def _missed(stage: Stage) -> Iterator[str]:
         return not unmet.isdisjoint(map(folded, (name, *act.sets)))
 
     # What belongs to another variant was never there to be missed.
-    reach = Reach(world, stage.scenario, _variant(stage))
+    reach = Reach(world, stage.scenario, drawn(stage))
+
+    def is_possible(act: PlotAct) -> bool:
+        ways = act.for_ if act.for_ and not ways_of(stage, act) else (act,)
+        return not act.wanted_by and any(map(reach.may_work, ways))
+
     undone = [
         stage.say("page.undone", who=act.by != player and act.by, deed=deed_of(stage, act))
         for name, act in sorted(world.setting.acts.items(), key=lambda each: not mattered(*each))
-        if reach.may_open(act) and not (act.wanted_by or stage.is_set(folded(name)))
+        if reach.may_open(act) and is_possible(act) and not stage.is_set(folded(name))
     ]
     yield from undone[:MOST_MISSED]
-    if unheard := len(stage.scenario.leads) - len(stage.sitting.heard):
-        yield stage.say("page.unheard", leads=unheard)
+    unheard = [
+        lead
+        for name, lead in stage.scenario.leads.items()
+        if name not in stage.sitting.heard and lead.from_ and stage.is_open(lead)
+    ]
+    if unheard:
+        yield stage.say("page.unheard", leads=len(unheard))
 
 
 def journal(game: SoloGame) -> str:

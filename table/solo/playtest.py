@@ -1,7 +1,7 @@
 """Bots play a scenario many times, because nobody can balance one by feel."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from attrs import define, field, frozen
 
@@ -10,9 +10,17 @@ from ...npcs.sheets.scenario import Scenario
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import folded
-from .bots import BOTS, play_out
+from .bots import Bot, Explorer, Rusher, Wanderer, play_out
 from .game import SoloGame, seat
+from .reasoner import Reasoner
 from .state import Level
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "rushing": Rusher,
+    "exploring": Explorer,
+    "wandering": Wanderer,
+    "reasoning": Reasoner,
+}
 
 
 @define
@@ -59,7 +67,9 @@ def playtest(world: World, seeds: Iterable[int], level: Level = "normal") -> Pla
     """Each bot plays every seed."""
     scenario = _scenario_of(world)
     titles = [ending.title for ending in scenario.endings]
-    records = {bot: Record(endings=dict.fromkeys(titles, 0)) for bot in BOTS}
+    # With nothing to work out, it would only explore.
+    bots = [bot for bot in BOTS if bot != "reasoning" or scenario.questions]
+    records = {bot: Record(endings=dict.fromkeys(titles, 0)) for bot in bots}
     ways: Counter[str] = Counter()
     flags: set[str] = set()
     learned: set[str] = set()

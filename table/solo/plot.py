@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Literal
 
 from attrs import evolve, frozen
 
@@ -9,7 +10,7 @@ from ...npcs.graph.ties import Secret
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.scenario import PlotAct
+from ...npcs.sheets.scenario import Lead, PlotAct
 from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
 from ...rules.views import APPROACH
@@ -25,6 +26,7 @@ from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from .effects import apply, hear, show_traits
 from .events import Sought
+from .mystery import is_ruled_out
 from .saga import RealAct
 from .stage import AWAY, Stage
 
@@ -42,7 +44,7 @@ class Confidence(PlotAct):
 def open_acts(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
     """Those not yet done, whose conditions hold and whose doer can be found."""
     for name, act in (*stage.world.setting.acts.items(), *_confidences(stage)):
-        if not stage.is_set(folded(name)) and stage.is_open(act):
+        if not stage.is_set(folded(name)) and stage.is_open(act) and not is_ruled_out(stage, act):
             is_gone = stage.world.is_character(act.by) and stage.place_of(act.by) == AWAY
             if not is_gone:
                 yield name, act
@@ -95,6 +97,8 @@ def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = ""
     if not gainer or stage.player in stage.table.onlookers:
         stage.narrate(act.done)
     apply(stage, act, gainer, act.by)
+    if found := [] if gainer else _unheard(stage, name, "doing"):
+        hear(stage, *stage.table.rng.choice(found), "" if act.by == stage.player else act.by)
     for other, asked in open_acts(stage):
         if folded(other) == folded(act.asks):
             yield from _intercede(stage, act.by, other, asked)
@@ -120,13 +124,20 @@ def settle(stage: Stage, name: str, act: PlotAct, outcome: Outcome) -> Scene[Non
         _turn_up_lead(stage, name, act)
 
 
+def _unheard(stage: Stage, name: str, how: Literal["doing", "failing"]) -> list[tuple[str, Lead]]:
+    return [
+        (key, lead)
+        for key, lead in stage.scenario.leads.items()
+        if folded(name) in map(folded, getattr(lead, how))
+        and key not in stage.sitting.heard
+        and stage.is_open(lead)
+    ]
+
+
 def _turn_up_lead(stage: Stage, name: str, act: PlotAct) -> None:
-    for key, lead in stage.scenario.leads.items():
-        is_new = key not in stage.sitting.heard and stage.is_open(lead)
-        if is_new and folded(name) in map(folded, lead.failing):
-            hear(stage, key, lead)
-            return
-    if stage.world.is_character(act.by):
+    if found := _unheard(stage, name, "failing"):
+        hear(stage, *found[0])
+    elif stage.world.is_character(act.by):
         learn_from_failure(stage, act.by, deed_of(stage, act))
 
 

@@ -1,10 +1,10 @@
 """What could ever come about in a scenario, with the best of luck and all the time there is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...npcs.sheets.clause import Clause, Hour
 from ...npcs.sheets.effects import Effects, Gated
-from ...npcs.sheets.scenario import Lead, Scenario, Variant
+from ...npcs.sheets.scenario import Guess, Lead, Scenario, Variant
 from ...npcs.world import World
 from ...rules.words import folded
 
@@ -12,8 +12,8 @@ from ...rules.words import folded
 class Reach:
     """Errs toward the possible: it minds no `unless`, and takes every roll to be won."""
 
-    def __init__(self, world: World, scenario: Scenario, variant: Variant | None = None) -> None:
-        """With no variant given, any of them may be the one."""
+    def __init__(self, world: World, scenario: Scenario, drawn: Sequence[Variant] = ()) -> None:
+        """Until some have been `drawn`, any variant and any answer may be the one."""
         self.scenario, self.acts = scenario, world.setting.acts
         self.objective = set(map(folded, scenario.objective))
         self.flags: set[str] = set()
@@ -21,7 +21,11 @@ class Reach:
         self.last_flags: set[str] = set()
         """Those that come only with the end of the game, too late for all but an ending."""
         self.last_items: set[str] = set()
-        for each in [variant] if variant else scenario.variants:
+        possible = drawn or (*scenario.variants, *scenario.answers.values())
+        self.answers = {name for name, each in scenario.answers.items() if each in possible}
+        self.flags |= self.answers
+        self.moved = {folded(name) for each in possible for name in each.tellers}
+        for each in possible:
             self._gain("", each)
         before = -1
         while before != (before := len(self.flags) + len(self.items)):
@@ -47,6 +51,9 @@ class Reach:
     def may_open(self, gated: Gated) -> bool:
         return all(map(self.may_hold, gated.when))
 
+    def may_work(self, guess: Guess) -> bool:
+        return not guess.supposes or folded(guess.supposes) in self.answers
+
     def _may_be_a_lie(self, lead: Lead) -> bool:
         # A lie that hangs on another's being caught is taken to be possible.
         needs = (clause for clause in lead.lie_when if clause.test != "caught")
@@ -55,10 +62,13 @@ class Reach:
     def _open(self) -> Iterator[tuple[str, Effects]]:
         for name, act in self.acts.items():
             if self.may_open(act):
-                yield name, act
-                yield from ((name, offer) for offer in act.for_ if self.may_open(offer))
+                for way in (act, *filter(self.may_open, act.for_)):
+                    if self.may_work(way):
+                        yield name, way
+                    yield "", way.otherwise
         for name, lead in self.scenario.leads.items():
-            if (lead.from_ or lead.failing) and self.may_open(lead):
+            has_source = lead.from_ or lead.failing or lead.doing or folded(name) in self.moved
+            if has_source and self.may_open(lead):
                 yield name, lead
         yield from (("", event) for event in self.scenario.events if self.may_open(event))
 

@@ -82,7 +82,11 @@ menu:
   give: ["[{label}||Offer the {price}]", "costs the {price}"]
   show: "[{label}||Show the {price}]"
   tell: ["[{label}||Trade a secret: {price}]", "[costs your secret{confides?}]"]
-  request: "[{label}||Ask]"
+  spoken:
+    ask: "[{label}||Ask]"
+    lie: ["[{label}||Tell a lie]", "a lie, which may come out"]
+    threat: ["[{label}||Make a threat]", "a threat, which will be remembered"]
+    promise: ["[{label}||Give your word]", "a promise, to be kept tonight"]
   promise: "[{label}||Agree to {promise}]"
   do: ["{Deed}", "[fame for {face}||{willpower|signed} Willpower]"]
   gossip: [Ask for news, "[uphill work{is_cold?}]"]
@@ -112,6 +116,8 @@ told:
   put off: "{Who} thinks better of it, and leaves it for another day."
   unmoved: "{Who} has done what can be done, and {other} is not moved."
   hint: "{Who} knows something about {about}, and stops short."
+  question: "To work out: {text} Your notes keep what bears on it."
+  mistaken: You have guessed wrong.
   slip: It was not for nothing. Something has slipped out.
   changed: "You slip out of sight, and come back as [{persona}||yourself]."
   gained: "You have the {item}.[ {text}]"
@@ -150,6 +156,7 @@ oracle:
   arrives: "The door opens on {who}, who shows no sign of leaving again."
   sours: "Somebody has been talking to {who} about you, and not to praise you."
 amends: "beg pardon of {about}"
+guess: only if you are right
 confidence: "speak freely about {about}"
 
 # What the player knows, above the menu and in the notebook.
@@ -171,6 +178,8 @@ remark:
 page:
   item: "{Item}.[ {text}]"
   lead: '[{Who}: "{text}"||{text}][ A lie.{caught?}|| True.{tested?}]'
+  answers: "[It was {proved}.||It may be {answers|or}.]"
+  clue: "{entry}[ That would rule out {answers|and}.][ {Witnesses|or} would know.]"
   score: "Score {score}[ of {best}, one of {endings#ending}|| of {best}||, one of {endings#ending}]"
   seed: "Seed {seed}, on {level}."
   motives: '{About}[ {traits}.||:][ {Drives|semi}.][ Answering you: "{reasons|space}"]'
