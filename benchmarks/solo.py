@@ -175,6 +175,7 @@ if __name__ == "__main__":
     gambles = {}
     with ProcessPoolExecutor() as pool:
         results = pool.map(partial(measure, seeds=seeds), names)
-        for name, (report, gambles[name]) in zip(names, results, strict=True):
+        for name, (report, made) in zip(names, results, strict=True):
+            gambles[name] = made
             print(report, flush=True)
     print(calibration(gambles))

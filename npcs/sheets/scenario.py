@@ -101,7 +101,7 @@ class Setback(Effects):
 
 @frozen(kw_only=True)
 class Guess(Effects):
-    """It is offered whatever the truth is, and works only if the answer that it `supposes` is so."""
+    """Offered whatever the truth is. It works only if the answer that it `supposes` is so."""
 
     supposes: str = ""
     otherwise: Setback = Setback()

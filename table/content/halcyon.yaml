@@ -211,6 +211,7 @@ acts:
   hold:
     by: Undertow
     text: hold back the tide
+    deaf_to: [request, bribe]
     when: [old_enemy]
     act: help the Narrows
     involves: [{act: help Halcyon, when: as Halcyon}]
@@ -226,6 +227,7 @@ acts:
   clear:
     by: Commissioner Hale
     text: clear the market by force
+    deaf_to: [bribe]
     when: [gas_and_horses, after 22:00]
     act: harm the Narrows
     danger: 2
@@ -244,6 +246,7 @@ acts:
   report:
     by: Sunil Rao
     text: hand over his report
+    deaf_to: [request, bribe]
     when: [the_cores]
     act: help the truth
     danger: 1

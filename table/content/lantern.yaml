@@ -182,6 +182,7 @@ acts:
   withdraw:
     by: Precentor Yun
     text: withdraw the charge
+    deaf_to: [bribe]
     when: [recant]
     unless: [yun_confess]
     act: help the truth
@@ -192,6 +193,7 @@ acts:
   postern:
     by: Jory
     text: unlock the goat door, and go with her
+    deaf_to: [bribe]
     when: [the_postern]
     act: help Sefa
     involves: [betray the Rule]
@@ -207,6 +209,7 @@ acts:
   recant:
     by: Sefa
     text: say where she really was
+    deaf_to: [request, bribe]
     act: help the truth
     involves: [help Jory]
     danger: 1
@@ -220,6 +223,7 @@ acts:
   listen:
     by: Pema
     text: tell what she heard on the wall
+    deaf_to: [request, bribe]
     when: [good_ears]
     unless: [accused]
     act: help Sefa
@@ -229,6 +233,7 @@ acts:
   cake:
     by: Brother Hask
     text: spare a honey cake for Pema
+    deaf_to: [bribe]
     when: [good_ears]
     unless: [listen, accused]
     act: help Pema
@@ -274,6 +279,7 @@ acts:
   hask_confess:
     by: Brother Hask
     text: confess
+    deaf_to: [request, bribe, promise, threat]
     when: [name_hask]
     act: help the truth
     involves: [help the village]
@@ -288,6 +294,7 @@ acts:
   ilo_confess:
     by: Warden Ilo
     text: confess
+    deaf_to: [request, bribe, promise]
     when: [name_ilo]
     act: help the truth
     involves: [help Anneke]
@@ -302,6 +309,7 @@ acts:
   yun_confess:
     by: Precentor Yun
     text: confess
+    deaf_to: [request, bribe, promise]
     when: [name_yun]
     act: help the truth
     danger: 2

@@ -114,7 +114,7 @@ scenario:
       tells: [cuff]
     his_ladder:
       from: [Doctor Weiss]
-      text: Kroll cares nothing for printers. It is the Prefect's chair that he wants. He asked me once what Dorn's heart was like.
+      text: Kroll cares nothing for printers. It is the Prefect's chair that he wants. He asked me once what Dorn's heart was like. And do not raise your voice to him, or to that clerk. Kroll learns such people by heart.
       reveals: {Inspector Kroll: [Prefect Dorn, motivation]}
 
   events:
@@ -227,6 +227,7 @@ acts:
   forgery:
     by: Bruno Tesk
     text: forge a permit
+    deaf_to: [bribe]
     when: [engraver, has blank form]
     act: help Emil
     ways: [sway]
@@ -236,6 +237,7 @@ acts:
   van:
     by: Ilse Marek
     text: hide Emil in the mail van
+    deaf_to: [request]
     when: [the_van]
     act: help Emil
     danger: 2
@@ -249,6 +251,7 @@ acts:
   valet:
     by: Count Fitz
     text: take Emil over as his valet
+    deaf_to: [request]
     when: [servant]
     act: help Emil
     danger: 2
@@ -259,6 +262,7 @@ acts:
   coffee:
     by: Madame Szabo
     text: part with her last pound of coffee
+    deaf_to: [request]
     when: [sweet_tooth]
     unless: [file, informed]
     ways: [sway]
@@ -268,6 +272,7 @@ acts:
   plead:
     by: Madame Szabo
     text: go and ask Dorn something easier
+    deaf_to: [bribe]
     when: [old_flame]
     act: help Emil
     danger: 1
@@ -291,6 +296,7 @@ acts:
   page:
     by: Pim Anders
     text: show you the permit register
+    deaf_to: [bribe]
     when: [register]
     unless: [knows ticket, locked]
     for: [{price: lie, label: Say that Kroll sent you, unless: [name_taken], sets: [name_taken], text: "He has it open before you have finished the name."}]
@@ -299,6 +305,7 @@ acts:
   blank:
     by: Pim Anders
     text: let a blank form fall off the desk
+    deaf_to: [bribe]
     when: [engraver]
     unless: [locked]
     danger: 1
@@ -338,6 +345,7 @@ acts:
   report:
     by: Pim Anders
     text: show you the informer's last report
+    deaf_to: [bribe]
     when: [the_informer]
     unless: [locked, decoyed]
     ways: [sway]
@@ -400,6 +408,7 @@ acts:
   note:
     by: Count Fitz
     text: give up the Mareks' debt
+    deaf_to: [request]
     when: [the_van]
     ways: [duel]
     done: He finds it among several others, and drops it where you will have to bend.
@@ -407,6 +416,7 @@ acts:
   flee:
     by: Bruno Tesk
     text: leave the shop tonight
+    deaf_to: [request, bribe]
     when: [the_raid]
     unless: [call_off, sold]
     act: help Bruno Tesk

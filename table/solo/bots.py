@@ -200,7 +200,7 @@ def _chance(intention: Intention) -> float:
 def _best(situation: Situation, aims: list[Objective]) -> Intention | None:
     """The likeliest way to any of these, with a little off for time and for Willpower."""
     acts = {aim.act for aim in aims}
-    ways = (each for each in situation.intentions if each.act in acts)
+    ways = (each for each in situation.intentions if each.act in acts and each.kind != "bargain")
     return max(ways, key=lambda w: _chance(w) - w.minutes / 400 - w.willpower / 10, default=None)
 
 

@@ -93,6 +93,6 @@ def _clues(stage: Stage, answers: dict[str, Answer]) -> Iterator[Clue]:
         if cleared := tuple(each for each in map(folded, lead.rules_out) if each in answers):
             tested, caught = (stage.is_marked(what, folded(name)) for what in ("tested", "caught"))
             untried = (n for n in lead.checked_by if not stage.is_marked("checked", name, n))
-            witnesses = () if tested else tuple(map(stage.name_of, untried))
+            witnesses = () if tested else tuple(stage.name_of(n) for n in untried if n != who)
             teller = who and stage.name_of(who)
             yield Clue(name, lead.text, teller, cleared, witnesses, tested, caught)

@@ -16,6 +16,8 @@ CAUGHT = 2
 SURE = 0.75
 PRESSED_FOR_TIME = 150
 """With this many minutes left, the likeliest answer has to do."""
+FORCE = ("duel", "threaten")
+"""No errand is worth an enemy."""
 RISK = 0.7
 """What a lie, a threat or a promise that is sure to work is worth, beside what it may cost."""
 
@@ -49,7 +51,12 @@ class Reasoner(Explorer):
 
     def intend(self, situation: Situation) -> str:
         self._weigh(situation)
-        ways = (each for each in situation.intentions if each.supposes in ("", *self.backed))
+        goals = {aim.act for aim in situation.aims if aim.is_objective}
+        ways = (
+            each
+            for each in situation.intentions
+            if each.supposes in ("", *self.backed) and (each.kind not in FORCE or each.act in goals)
+        )
         aims = (a for a in situation.aims if not a.supposes or self.backed & {*a.supposes})
         narrowed = evolve(situation, intentions=tuple(map(_wary, ways)), aims=tuple(aims))
         return super().intend(narrowed) or self.intend(situation)
