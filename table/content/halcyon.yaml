@@ -57,14 +57,15 @@ scenario:
     in_plaster: {doing: [diagram], unless: [hale_called, born_here], rules_out: [hale_called], text: "This arrow is them running away from the phone box. The Commissioner had her foot in plaster till Monday. I signed it."}
     three_at_a_time: {doing: [diagram], unless: [tully_called, a_listener], rules_out: [tully_called], text: "This is them going up the harbor steps from the phone box, three at a time. Mr. Tully gets out of breath doing the weather."}
     door_shut: {doing: [diagram], unless: [undertow_called, a_drip], rules_out: [undertow_called], text: "This is the phone box, with them in it and the door shut. Undertow doesn't fit. I've measured his action figure."}
-    never_checks: {from: [Commissioner Hale], unless: [kit_careful], rules_out: [kit_careful], text: "Never tell Kit Marsh that City Hall has confirmed a thing. She rings City Hall."}
-    no_race: {from: [Sunil Rao], unless: [kit_jealous], rules_out: [kit_jealous], text: "Somebody once told Kit Marsh that he would take his story to Channel Nine. She called him a cab."}
-    no_fan: {from: [Dex], unless: [kit_a_fan], rules_out: [kit_a_fan], text: "Kit Marsh got offered a whole hour with Halcyon last year. She said she doesn't do celebrities."}
+    never_checks: {from: [Commissioner Hale], unless: [kit_careful], rules_out: [kit_careful], checked_by: [Dex], text: "Never tell Kit Marsh that City Hall has confirmed a thing. She rings City Hall."}
+    no_race: {from: [Sunil Rao], unless: [kit_jealous], rules_out: [kit_jealous], checked_by: [Dex], text: "Somebody once told Kit Marsh that he would take his story to Channel Nine. She called him a cab."}
+    no_fan: {from: [Dex], unless: [kit_a_fan], rules_out: [kit_a_fan], checked_by: [Dex], text: "Kit Marsh got offered a whole hour with Halcyon last year. She said she doesn't do celebrities."}
     above_all_that:
       from: [Gordon Slade]
       text: If you are thinking of Miss Marsh, do not bother waving Channel Nine at her. She is quite above that. I have tried.
       rules_out: [kit_jealous]
       lie_when: [kit_jealous]
+      checked_by: [Dex]
     the_cores:
       from: [Sunil Rao]
       text: I drilled the bridge piers a year ago. Half sand. I put it in a report, and Slade's office put me on leave. I still have a copy. I also have a mortgage.
@@ -307,6 +308,8 @@ acts:
     unless: [named]
     act: help the truth
     ways: [sway]
+    deaf_to: [request, bribe]
+    for: [{price: ask, when: [as Halcyon], label: Ask as one professional to another, text: He salutes with the wrong hand.}]
     done: It unfolds to the size of a door. He was on the embankment that night, and nobody has asked him a thing.
   name_hale:
     by: Nell Okoro

@@ -65,14 +65,15 @@ scenario:
     the_gap: {doing: [wall], unless: [hask_did, no_wheeze], rules_out: [hask_did], text: "Whoever it was left by the gap behind the buttress, and left a thread there. Hask would have left Hask."}
     the_bucket: {doing: [wall], unless: [ilo_did, no_keys], rules_out: [ilo_did], text: "A bucket has been turned over and stood on. Ilo could reach that lantern kneeling."}
     bare_hand: {doing: [wall], unless: [yun_did, nailed_boots], rules_out: [yun_did], text: "There is a whole hand in the soot of the hood, with five fingers. The frost had two of Yun's when she was a novice."}
-    not_her_sister: {from: [Warden Ilo], unless: [oru_grieves], rules_out: [oru_grieves], text: "A pedlar told Oru once that he'd seen her sister living. She had him fed, and put out. She has buried that."}
-    not_for_you: {from: [Brother Hask], unless: [oru_loves], rules_out: [oru_loves], text: "The last Doubter told Oru that he would go out too, if she did not relent. She had a lunch packed for him."}
-    not_afraid: {from: [Jory], unless: [oru_fears], rules_out: [oru_fears], text: "We all offered to stand double watches, if she'd let it go. The Abbess said it's not the dark she minds."}
+    not_her_sister: {from: [Warden Ilo], unless: [oru_grieves], rules_out: [oru_grieves], checked_by: [Pema], text: "A pedlar told Oru once that he'd seen her sister living. She had him fed, and put out. She has buried that."}
+    not_for_you: {from: [Brother Hask], unless: [oru_loves], rules_out: [oru_loves], checked_by: [Pema], text: "The last Doubter told Oru that he would go out too, if she did not relent. She had a lunch packed for him."}
+    not_afraid: {from: [Jory], unless: [oru_fears], rules_out: [oru_fears], checked_by: [Pema], text: "We all offered to stand double watches, if she'd let it go. The Abbess said it's not the dark she minds."}
     no_favorites:
       from: [Precentor Yun]
       text: Do not suppose that the Abbess is fond of you. She has told me that she is not.
       rules_out: [oru_loves]
       lie_when: [oru_loves]
+      checked_by: [Pema]
     the_rule:
       from: [Abbess Oru]
       text: The Rule says that whoever darkened the lantern goes out. It does not say Sefa. Bring me another name, from its owner's mouth, and I may listen.

@@ -9,12 +9,12 @@ scenario:
     You are Vera Lasko, who deals cards at the Hotel Europa and has never needed luck. Your brother Emil set the type for the wrong pamphlet. He is behind a false wall in Bruno Tesk's print shop with a suitcase and a cough.
 
     Get him on that train. The Prefect could do it with one signature. There may be other ways, and other people who will pay for it if you are careless. And be careful whom you ask. At ten last night a woman went to the back door of the Cafe Merkur, and told Inspector Kroll about the pamphlet. Only three knew of it: Madame Szabo, Ilse Marek of the mail van, and Doctor Weiss.
-  clock: {start: "17:00", ends: "02:00", travel: 15m, deadline: the train}
+  clock: {start: "15:00", ends: "02:00", travel: 10m, deadline: the train}
   ways: [sway, duel]
   objective: [permit, forgery, van, valet]
   places:
     Hotel Europa: Half the chandelier is lit. Everyone in the lounge is sitting on luggage and pretending that it is furniture.
-    Prefecture: The queue went home at five, leaving a bench polished by a year of waiting. Somebody is burning paper upstairs.
+    Prefecture: The queue was sent home at noon, leaving a bench polished by a year of waiting. Somebody is burning paper upstairs.
     Print Shop: It smells of lead and wet newsprint. From behind the type cases comes a cough, and then the sound of a man trying not to.
     Station: The engine is already in, breathing on the platform like a cow. Two soldiers are painting out the name of the town.
     Cafe Merkur: One table has a view of every door on the square. It is always the same table, and nobody else sits there.
@@ -60,9 +60,9 @@ scenario:
     a_bicycle: {doing: [alley], unless: [szabo_informs, four_lines], rules_out: [szabo_informs], text: "She came on a bicycle. Madame Szabo has not been seen on fewer than four wheels since the Emperor."}
     narrow_shoe: {doing: [alley], unless: [ilse_informs, a_semicolon], rules_out: [ilse_informs], text: "She waited in a narrow shoe, with a heel. Ilse Marek was married in boots."}
     five_stubs: {doing: [alley], unless: [weiss_informs, fair_hand], rules_out: [weiss_informs], text: "Five stubs, where she waited. Doctor Weiss once threw a colonel's cigar out of a moving train."}
-    not_for_sale: {from: [Count Fitz], unless: [pim_greedy], rules_out: [pim_greedy], text: "Somebody once left fifty crowns in Pim's inkwell. He ran the length of the square to give it back, dripping."}
-    by_the_ankles: {from: [Ilse Marek], unless: [pim_timid], rules_out: [pim_timid], text: "They hung that Pim off the bridge by his ankles once, for a name. He cried the whole time, and never gave it."}
-    heard_it_all: {from: [Bruno Tesk], unless: [pim_drafted], rules_out: [pim_drafted], text: "Everyone in that queue has promised Pim something. He writes them down, and reads them when he wants to feel sad."}
+    not_for_sale: {from: [Count Fitz], unless: [pim_greedy], rules_out: [pim_greedy], checked_by: [Prefect Dorn], text: "Somebody once left fifty crowns in Pim's inkwell. He ran the length of the square to give it back, dripping."}
+    by_the_ankles: {from: [Ilse Marek], unless: [pim_timid], rules_out: [pim_timid], checked_by: [Prefect Dorn], text: "They hung that Pim off the bridge by his ankles once, for a name. He cried the whole time, and never gave it."}
+    heard_it_all: {from: [Bruno Tesk], unless: [pim_drafted], rules_out: [pim_drafted], checked_by: [Prefect Dorn], text: "Everyone in that queue has promised Pim something. He writes them down, and reads them when he wants to feel sad."}
     old_flame:
       from: [Madame Szabo]
       text: Dorn proposed to me in that window seat, twenty-six years ago. I said ask me something easier. He never has.
@@ -72,6 +72,7 @@ scenario:
       text: Promises are wasted on Dorn's clerk. He has been drinking roasted acorns since spring, and I happen to have the last real coffee in Orlo. I merely mention it.
       rules_out: [pim_drafted]
       lie_when: [pim_drafted]
+      checked_by: [Prefect Dorn]
     the_list:
       from: [Pim Anders]
       text: I shouldn't say. There's a list for the morning, and I typed it. You're on it, Miss Lasko. I did spell you right.
@@ -215,7 +216,7 @@ acts:
     involves: [{act: betray the Ministry, unless: has doctor's letter}]
     serious: true
     ways: [duel]
-    deaf_to: [request, bribe, promise]
+    deaf_to: [request, bribe, promise, claim]
     for:
       - price: ask
         when: [softened]
@@ -237,7 +238,7 @@ acts:
   van:
     by: Ilse Marek
     text: hide Emil in the mail van
-    deaf_to: [request]
+    deaf_to: [request, bribe]
     when: [the_van]
     act: help Emil
     danger: 2
