@@ -9,7 +9,7 @@ scenario:
     You are Vera Lasko, who deals cards at the Hotel Europa and has never needed luck. Your brother Emil set the type for the wrong pamphlet. He is behind a false wall in Bruno Tesk's print shop with a suitcase and a cough.
 
     Get him on that train. The Prefect could do it with one signature. There may be other ways, and other people who will pay for it if you are careless. And be careful whom you ask. At ten last night a woman went to the back door of the Cafe Merkur, and told Inspector Kroll about the pamphlet. Only three knew of it: Madame Szabo, Ilse Marek of the mail van, and Doctor Weiss.
-  clock: {start: "15:00", ends: "02:00", travel: 10m, deadline: the train}
+  clock: {start: "15:30", ends: "02:00", travel: 10m, deadline: the train}
   ways: [sway, duel]
   objective: [permit, forgery, van, valet]
   places:
@@ -172,6 +172,11 @@ scenario:
       unless: [unfit]
       score: 2
       text: Emil is over the bridge. On Monday the recruits are marched to the station, and one of them, in his father's collar, keeps looking round for you. He thinks that you have left it rather late.
+    - name: Scrap Iron
+      when: [leaving, file, smashed]
+      unless: [informed]
+      score: 3
+      text: Emil is over the bridge, and nobody comes for you. Bruno lives eleven more years in the doctor's cellar and her spare room, and is always polite. You never see him read anything again.
     - name: Two Lumps, No Acorns
       when: [leaving, file, bruno_safe, decoyed]
       unless: [informed]
@@ -297,7 +302,7 @@ acts:
   page:
     by: Pim Anders
     text: show you the permit register
-    deaf_to: [bribe]
+    deaf_to: [request, bribe, promise, threat]
     when: [register]
     unless: [knows ticket, locked]
     for: [{price: lie, label: Say that Kroll sent you, unless: [name_taken], sets: [name_taken], text: "He has it open before you have finished the name."}]
@@ -306,7 +311,7 @@ acts:
   blank:
     by: Pim Anders
     text: let a blank form fall off the desk
-    deaf_to: [bribe]
+    deaf_to: [request, bribe, promise, threat]
     when: [engraver]
     unless: [locked]
     danger: 1
@@ -346,7 +351,7 @@ acts:
   report:
     by: Pim Anders
     text: show you the informer's last report
-    deaf_to: [bribe]
+    deaf_to: [request, bribe, promise, threat]
     when: [the_informer]
     unless: [locked, decoyed]
     ways: [sway]
@@ -359,7 +364,7 @@ acts:
     when: [the_informer]
     unless: [decoyed]
     time: 30m
-    done: It has not rained since last night. You hold up your hem and strike matches.
+    done: It has not rained since last night. You hold up your hem, and go over it like a discard pile.
   tell_szabo:
     by: Madame Szabo
     text: send Kroll the wrong way
@@ -409,6 +414,7 @@ acts:
   note:
     by: Count Fitz
     text: give up the Mareks' debt
+    danger: 1
     deaf_to: [request]
     when: [the_van]
     ways: [duel]
@@ -427,6 +433,7 @@ acts:
         label: Take a hammer to the press
         text: It is the only thing keeping him here. You are crying by the third blow, and he has stopped shouting by the tenth.
         willpower: -2
+        sets: [smashed]
     done: He takes his composing stick and the cat. He and Emil will wait in the doctor's cellar, by the station.
     failed: '"Forty years," says Bruno, with one hand on the press. "Let them come and read something."'
     sets: [bruno_safe]

@@ -114,6 +114,12 @@ lessons:
     text: >-
       Type a number to choose how to spend an evening. What you owe and what you say will still be so
       at the next. `talk NAME` calls on anyone, `notes` keeps track, and `help` has the rest.
+  clues:
+    on: [note question]
+    text: >-
+      The answer changes from game to game, and no one clue gives it. What you find for yourself is
+      true. What you are told may not be, and the innocent lie too: check a story with someone who
+      would know. A line marked "only if you are right" costs you dearly if you are not.
   sway:
     on: [opening sway]
     text: >-

@@ -19,6 +19,8 @@ PRESSED_FOR_TIME = 150
 """With this many minutes left, the likeliest answer has to do."""
 FORCE = ("duel", "threaten")
 FAIR = 0.4
+DEAR = 2
+"""A trade that takes this much Willpower is no better than a fair chance."""
 RISK = 0.7
 """What a lie, a threat or a promise that is sure to work is worth, beside what it may cost."""
 
@@ -132,5 +134,7 @@ def _is_prudent(way: Intention) -> bool:
 
 
 def _wary(way: Intention) -> Intention:
+    if way.kind == "offer" and way.willpower >= DEAR:
+        return evolve(way, chance=FAIR)
     is_risky = way.upshot in ("lie", "threat", "promise") and not way.supposes
     return evolve(way, chance=RISK) if is_risky else way

@@ -17,14 +17,14 @@ def test_a_bundled_scenario_is_sound_and_has_people_and_ways_enough(suasion, nam
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_exploring_gets_the_best_ending_where_rushing_does_not(name):
+def test_reasoning_gets_the_best_ending_where_rushing_and_exploring_do_not(name):
     world = world_of(name)
 
     def best(bot):
         games = [bot_game(world, bot, seed) for seed in range(8)]
         return sum(game.ending.score == game.mode.best_score for game in games)
 
-    assert best("rushing") <= 1 and best("exploring") >= 3
+    assert best("rushing") <= 1 and best("exploring") <= 2 and best("reasoning") >= 3
 
 
 @pytest.mark.parametrize("name", NAMES)
