@@ -31,7 +31,7 @@ LOST = Ending(name="Out of time", text="The time is gone, and the thing is not d
 class Evening:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._open: tuple[int, list[tuple[str, PlotAct]]] = (-1, [])
+        self._last_sought: tuple[int, list[tuple[str, PlotAct]]] = (-1, [])
 
     @property
     def scenario(self) -> Scenario:
@@ -80,9 +80,12 @@ class Evening:
 
     def _sought(self) -> list[tuple[str, PlotAct]]:
         """The open acts that the player is after."""
-        if self._open[0] != (version := self.stage.world.version):
-            self._open = version, [each for each in open_acts(self.stage) if not each[1].wanted_by]
-        return self._open[1]
+        if self._last_sought[0] != (version := self.stage.world.version):
+            self._last_sought = (
+                version,
+                [each for each in open_acts(self.stage) if not each[1].wanted_by],
+            )
+        return self._last_sought[1]
 
     def _is_objective(self, name: str) -> bool:
         return folded(name) in map(folded, self.scenario.objective)
