@@ -21,8 +21,8 @@ from suasion.table.solo.reasoner import Reasoner
 from suasion.table.solo.shelf import SCENARIOS, world_of
 
 TRAINING = 5_000
-SOURCES, GENERATIONS, CHILDREN = 24, 2, 8
-"""Games from which the first scripts are taken; then rounds of mutation, and mutants in each."""
+SOURCES, CHILDREN = 12, 8
+"""For each unit of effort: games from which scripts are taken, and a round of so many mutants."""
 FIRST_HEAT = 6
 """Seeds. Each heat halves the field, and doubles the seeds."""
 ROLLED = ("ask", "linger", "chat", "request")
@@ -112,31 +112,31 @@ def mutant(script: Script, others: list[Script], rng: Random) -> Script:
     return rng.choice([cut, grafted, script[:at] + other[start:]]) or script
 
 
-def search(name: str) -> Script:
+def search(name: str, effort: int) -> Script:
     """It starts from games that had the best ending, less the time spent in testing stories."""
-    games = (play(name, Reasoner(seed), seed) for seed in range(TRAINING, TRAINING + SOURCES))
+    seeds = range(TRAINING, TRAINING + SOURCES * effort)
+    games = (play(name, Reasoner(seed), seed) for seed in seeds)
     scripts = [
         tuple(move.key for move, _ in moves if move.key != "stories")
         for game, moves in games
         if is_best(game)
     ]
     best, rng = fittest(name, scripts), Random(TRAINING)
-    for _ in range(GENERATIONS):
+    for _ in range(effort):
         best = fittest(name, [best, *(mutant(best, scripts, rng) for _ in range(CHILDREN - 1))])
     return best
 
 
-def measure(name: str, seeds: range) -> tuple[str, list[Gamble]]:
-    script, gambles = search(name), []
-    lines = [f"{name} (the search played {trial.cache_info().currsize} games)"]
+def measure(name: str, seeds: range, effort: int) -> list[Gamble]:
+    gambles, script = [], cache(partial(search, name, effort))
     trial.cache_clear()
     bots: dict[str, Callable[[int], Bot]] = {
-        "the routine (under 20%)": Routine,
-        "the best script (under 20%)": partial(Scripted, script),
         "reasoning (55-75%)": Reasoner,
+        "the routine (under 20%)": Routine,
+        "the best script (under 20%)": lambda seed: Scripted(script(), seed),
     }
     for title, make in bots.items():
-        start, best, endings = time.process_time(), 0, Counter[str]()
+        best, endings = 0, Counter[str]()
         for seed in seeds:
             game, moves = play(name, make(seed), seed)
             best += is_best(game)
@@ -146,10 +146,11 @@ def measure(name: str, seeds: range) -> tuple[str, list[Gamble]]:
                 for move, won in moves
                 if move.chance is not None and move.kind != "offer"
             ]
-        each = 1000 * (time.process_time() - start) / len(seeds)
         usual = ", ".join(f"{title} {count}" for title, count in endings.most_common(4))
-        lines.append(f"  {title:<28}{best / len(seeds):>6.1%}  {each:.0f} ms a game; {usual}")
-    return "\n".join(lines), gambles
+        print(f"{name:<9}{title:<28}{best / len(seeds):>6.1%}  {usual}", flush=True)
+    searched, spent = trial.cache_info().currsize, time.process_time()
+    print(f"{name:<9}the search played {searched} games; {spent:.0f} CPU-seconds", flush=True)
+    return gambles
 
 
 def calibration(made: dict[str, list[Gamble]]) -> str:
@@ -170,12 +171,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seeds", nargs="?", type=int, default=500)
     parser.add_argument("first", nargs="?", type=int, default=10_000)
+    parser.add_argument("--effort", type=int, default=3, help="of the search for a script")
     given = parser.parse_args()
     names, seeds = [each.name for each in SCENARIOS], range(given.first, given.first + given.seeds)
-    gambles = {}
-    with ProcessPoolExecutor() as pool:
-        results = pool.map(partial(measure, seeds=seeds), names)
-        for name, (report, made) in zip(names, results, strict=True):
-            gambles[name] = made
-            print(report, flush=True)
-    print(calibration(gambles))
+    with ProcessPoolExecutor(len(names)) as pool:
+        made = pool.map(partial(measure, seeds=seeds, effort=given.effort), names)
+        print(calibration(dict(zip(names, made, strict=True))))
