@@ -157,7 +157,7 @@ def _settle(stage: Stage, duty: Duty) -> Scene[None]:
 def _call_in(stage: Stage) -> Scene[str]:
     """A promise is called in at the second hour to strike after it is made."""
     for duty in _owed(stage):
-        who, about = duty.toward, (duty.toward, duty.deed.act)
+        who, about = duty.toward, (duty.toward, duty.deed.act.verb, duty.deed.act.node)
         if duty.kind != "promise" or who not in stage.cast or stage.mark("owed", *about):
             continue
         if stage.mark("called in", *about):
