@@ -7,7 +7,9 @@ from . import debate, duel, parley, sway
 from .bout import Machine
 from .match import MATCH_OF
 
-MACHINES = {each.MACHINE.game.name: each.MACHINE for each in (duel, debate, sway, parley)}
+MACHINES = {
+    each.game.name: each for each in (duel.MACHINE, debate.MACHINE, sway.MACHINE, parley.MACHINE)
+}
 MATCHES = {name: evolve(each, bout=MATCH_OF[each.bout]) for name, each in MACHINES.items()}
 
 

@@ -19,7 +19,7 @@ from ...agents.personality.roster import BASELINE, Roster
 from ..engine.deals import DealSet
 from ..engine.loops import NO_MOVE
 from ..engine.records import Floats, Records, from_record, question_type, to_records
-from ..engine.referee import Player, play_on
+from ..engine.referee import Player, Witness, play, play_on
 from ..engine.rulebook import AT_RANDOM
 from ..games.bout import CHANCE, OVER, ROLES, Bout, Machine
 from ..games.keyed_dice import chances_of, mixed
@@ -30,6 +30,7 @@ MATCHUPS = HANDS = 2
 MOST_NODES = 12_000
 TRIES = 16
 """Times that a policy is asked each question, if only its answers can tell how it mixes."""
+_LOOKED_AT = 32
 _FACES = (0.2, 0.8)
 """How far up a roll's results its two lie."""
 
@@ -154,8 +155,17 @@ class SmallGame:
         return payoff, float(worths[0])
 
 
+def _contested(deal_set: DealSet, seed: int) -> Records:
+    """The seed's first deals, beginning with those in which both roles come to decide."""
+    machine, (records, keys) = deal_set.machine, deal_set.deal(seed, np.arange(_LOOKED_AT))
+    witnesses = [Witness(machine, seat(Roster()[BASELINE], deal_set)) for _ in ROLES]
+    play(machine, witnesses, records, keys)
+    first, second = ({n for each in w.heard for n in each[0]["game"].tolist()} for w in witnesses)
+    return records.take(sorted(range(_LOOKED_AT), key=lambda n: n not in first & second))
+
+
 def _dealt(deal_set: DealSet, seed: int) -> Iterator[Bout]:
-    records, _ = deal_set.deal(seed, np.arange(MATCHUPS))
+    records = _contested(deal_set, seed)
     for number, *hands in product(range(MATCHUPS), range(HANDS), range(HANDS)):
         bout = from_record(deal_set.machine.bout, records[number])
         for role, hand in enumerate(hands):

@@ -8,7 +8,7 @@ import pytest
 
 from suasion.agents.personality.roster import Roster, bundled_names
 from suasion.agents.personality.rules import Why, weigh
-from suasion.arena.engine.deals import standard
+from suasion.arena.engine.deals import classic
 from suasion.arena.engine.referee import Witness, play
 from suasion.arena.policies.players import seat
 from suasion.rules.errors import SuasionError
@@ -49,7 +49,7 @@ def choices(game):
             name: np.array([ROSTER[name].decide(PARLEY, *each).move for each in asked])
             for name in bundled_names()
         }
-    deal_set = standard(game)
+    deal_set = classic(game)
     witness = Witness(deal_set.machine, seat("random", deal_set))
     play(deal_set.machine, [witness, witness], *deal_set.deal(1, np.arange(500)))
     return {

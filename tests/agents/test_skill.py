@@ -62,7 +62,8 @@ def test_at_every_setting_vetoes_hold_and_moves_have_reasons(game):
         for personality in map(ROSTER.__getitem__, ROSTER.names()):
             for skill in SKILLS:
                 decision = decide(personality, skill, rules, view, legal, rng, duel)
-                assert decision.move in allowed(personality.fired(rules, view), legal)
+                # Where every legal move is vetoed, one must still be made.
+                assert decision.move in (allowed(personality.fired(rules, view), legal) or legal)
                 assert decision.why.reasons and decision.open_why.reasons
                 heard = personality.open_why(rules, view, decision.move)
                 assert decision.open_why == evolve(

@@ -24,7 +24,7 @@ def lawyer(tmp_path):
 
 def test_the_costliest_decision_is_found_and_marked_in_its_replay(tournament, suasion, script):
     words = script("return 'refuse' if 'refuse' in view.legal else view.legal[0]"), "--game", "sway"
-    worst = tournament(*words, "--review", 200)["mistakes"]["mine"][0]
+    worst = tournament(*words, "--classic", "--review", 200)["mistakes"]["mine"][0]
     assert (worst["move"], worst["role"], worst["better"]) == ("refuse", "target", "comply")
     assert worst["when"].startswith("price <=") and worst["cost"] > 0.2
     told = suasion(*shlex.split(worst["replay"])[1:]).stdout
@@ -35,7 +35,8 @@ def test_the_costliest_decision_is_found_and_marked_in_its_replay(tournament, su
 def test_a_game_cited_for_a_mistake_is_lost_and_the_better_move_would_have_helped(
     tournament, suasion, examples
 ):
-    mistakes = tournament(examples / "mine.py", "--review", 300, deals=300)["mistakes"]["mine"]
+    words = examples / "mine.py", "--classic", "--review", 300
+    mistakes = tournament(*words, deals=300)["mistakes"]["mine"]
     assert len(mistakes) == 3
     for mistake in mistakes:
         steps = suasion(*shlex.split(mistake["replay"])[1:], "--json").json["steps"]
@@ -47,7 +48,7 @@ def test_a_game_cited_for_a_mistake_is_lost_and_the_better_move_would_have_helpe
 
 
 def test_a_worse_policy_is_looked_at_further_until_something_is_found(tournament, script):
-    words = script(STONEWALL), "--review", 300
+    words = script(STONEWALL), "--classic", "--review", 300
     assert not tournament(*words, deals=300)["mistakes"]["mine"]
     assert tournament(*words, deals=3000)["mistakes"]["mine"]
 

@@ -16,7 +16,7 @@ def test_the_examples_play_as_written(tournament, examples):
 
 @pytest.mark.parametrize("name", ["tactician", "always"])
 def test_a_function_that_calls_a_built_in_scores_as_that_does(tournament, script, game, name):
-    move = {"duel": "reject", "sway": "linger", "debate": "read"}[game]
+    move = {"duel": "reject", "sway": "linger", "debate": "read", "parley": "promise"}[game]
     twin = name if name == "tactician" else f"always:{move}"
     mine = script(f"return built_in({twin!r})(view, rng)", above="from suasion import built_in")
     standings = tournament(mine, "--against", twin, "--game", game, deals=40)["standings"]
@@ -41,8 +41,8 @@ def test_a_rule_on_the_terms_of_sway_fires_in_the_arena_when_they_hold(tournamen
         "  - {say: Many., when: [role == target, minutes_left < 10, dice >= 8], do: refuse}\n"
         "  - {say: Able., when: [role == actor, willpower > 0], do: linger}\n"
     )
-    # The standard deals give an actor 8 dice or more.
-    assert tournament(rushed, "--game", "sway")["never_fired"]["rushed"] == ["Few."]
+    # The classic deals give an actor 8 dice or more.
+    assert tournament(rushed, "--game", "sway", "--classic")["never_fired"]["rushed"] == ["Few."]
 
 
 def test_a_function_and_the_same_rules_in_yaml_score_the_same(tournament, script, tmp_path):
@@ -152,7 +152,7 @@ def test_a_function_can_be_named_and_can_import_its_neighbors(tournament, tmp_pa
 
 
 def test_every_built_in_policy_conforms(suasion, game):
-    for name in (*bundled_names(), "random", "search"):
+    for name in (*bundled_names(), "random", "master" if game == "parley" else "search"):
         assert suasion("conform", name, "--game", game, "--deals", 10, "--json").json["passed"]
 
 
