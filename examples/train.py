@@ -1,10 +1,11 @@
-"""Learns the duel from nothing, by policy gradient on a linear policy. It needs only numpy.
+"""Learns the classic duel from nothing, by policy gradient on a linear policy. It needs only numpy.
 
 It trains against `random`, and then plays fresh deals against `random` and `sensible`.
 """
 
 import numpy as np
 
+from suasion.arena.engine.deals import classic
 from suasion.arena.rl.stepper import Stepper
 
 ROLES = ("aggressor", "defender")
@@ -24,7 +25,7 @@ def chances(weights, turn):
 
 
 def train(role):
-    games = Stepper("duel", GAMES, role, opponent="random")
+    games = Stepper(classic("duel"), GAMES, role, opponent="random")
     turn, mine = games.reset(seed=1), ROLES.index(role)
     weights = np.zeros((len(games.features) + 1, len(games.moves)))
     # For each game, the direction that makes the moves made in it so far more likely.
@@ -45,7 +46,7 @@ def train(role):
 
 def payoffs(weights, role, opponent, deals=4000):
     """The learner's mean payoff, and its opponent's, over the first game in each row."""
-    games = Stepper("duel", deals, role, opponent)
+    games = Stepper(classic("duel"), deals, role, opponent)
     turn, totals, playing = games.reset(seed=2), np.zeros(2), np.ones(deals, bool)
     while playing.any():
         turn = games.step(chances(weights, turn).argmax(axis=1))
