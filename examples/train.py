@@ -9,7 +9,7 @@ from suasion.arena.engine.deals import classic
 from suasion.arena.rl.stepper import Stepper
 
 ROLES = ("aggressor", "defender")
-GAMES, STEPS, RATE = 256, 500, 0.04
+GAMES, STEPS, RATE = 256, 500, 0.02
 rng = np.random.default_rng(0)
 
 

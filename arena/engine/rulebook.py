@@ -20,8 +20,7 @@ MOST_RULES = 63
 _MOST_FEATURES = max(len(game.features) for game in GAMES.values())
 _MOST_MOVES = max(len(game.moves) for game in GAMES.values())
 _MOST_MENUS, _MOST_COMPARISONS = 4 << MENU_BITS, 256
-# A table takes an odd number of cache lines, so that the tables do not evict one another.
-_LEAST_VALUE, _VALUES = -128, 648
+_LEAST_VALUE, _VALUES = -128, 640
 _MEMORY_BITS, _SCATTER = 12, 0x1E3779B97F4A7C15
 _LESS, _EQUAL, _GREATER = 1, 2, 4
 

@@ -14,8 +14,7 @@ from ...rules.duel import goes_first
 # Keys have 63 bits, so that Python's integers and the compiled ones agree.
 KEY_MASK = (1 << 63) - 1
 MOST_DICE, MOST_MEGA, MOST_EXALTED_DICE, MOST_LEAD = 99, 5, 63, 10
-OUTCOMES = 144
-"""Room for any roll's, in an odd number of cache lines so that rows do not evict one another."""
+OUTCOMES = 128
 _EXALTED_ROWS = (MOST_MEGA + 1) * (MOST_DICE + 1)
 _INITIATIVE_ROWS = _EXALTED_ROWS + MOST_EXALTED_DICE + 1
 _PERCENT_ROWS = _INITIATIVE_ROWS + 2 * MOST_LEAD + 1
@@ -83,7 +82,7 @@ def chances_of(roll: int) -> Chances:
         both: Chances = np.convolve(successes(plain), successes(mega))
         return both
     if roll >= _PERCENT_ROWS:
-        return np.array([percent(100) - roll, roll - percent(0)]) / 100
+        return np.array([(percent(100) - roll) / 100, (roll - percent(0)) / 100])
     lead = roll - initiative(0)
     rolls = list(product(range(10), range(10), range(2)))
     first = sum(goes_first(ours + lead, lead, theirs, 0, coin) for ours, theirs, coin in rolls)
