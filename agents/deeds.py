@@ -55,8 +55,9 @@ def as_done(world: Cast, deed: Deed) -> Deed | None:
 
     Words that say "him" or "her" mean nothing when they are retold, so the library's are used.
     """
-    if deed.text.startswith(trying := f"{Phrase('deed.try')} "):
-        return evolve(deed, text=f"{Phrase('deed.tried')} {deed.text.removeprefix(trying)}")
+    for now, then in (("try", "tried"), ("lie", "lied")) if deed.like == WORDS_ALONE else ():
+        if deed.text.startswith(start := f"{Phrase(f'deed.{now}')} "):
+            return evolve(deed, text=f"{Phrase(f'deed.{then}')} {deed.text.removeprefix(start)}")
     if not (stock := stock_of(world, deed)) or not stock.did:
         return None
     present, past, words = stock.text.split(), stock.did.split(), deed.text.split()

@@ -64,7 +64,9 @@ def at_hand(known: Cast, asker: str, target: str, deed: Deed) -> list[Leverage]:
     threats = [blackmail(secret) for secret in secrets if secret.who == face][:1]
     if sheet.pc or not judge(world, asker, [Act("harm", face)]).against_motivation:
         threats += _dreads(known, asker, face) if sheet.pc else ()
-    threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else 1)
+    # An NPC does not think of hurting one of its own side.
+    is_stranger = {*world.factions(asker)}.isdisjoint(known.factions(face, asker))
+    threats += islice(_harms(known, asker, face), MOST_LISTED if sheet.pc else is_stranger)
     gossip = [Leverage(secret=each.name, about=each.who) for each in secrets if each.who != target]
     gossip.sort(key=lambda each: -worth_to(known, target, asker, each))
     return [

@@ -74,8 +74,12 @@ def steward_of(town: Town, aim: Aim) -> str:
         for name in (agents + leaders if is_written else leaders + agents)
         if name != aim.of and not (deed and objects(world, name, deed, is_written))
     ]
-    last = headway_of(world, aim).by
-    return last if last in able else next(iter(able), "")
+    past = headway_of(world, aim)
+    if past.by not in able:
+        return next(iter(able), "")
+    # One who has got nowhere for days is relieved by the next.
+    is_stuck = aim.kind == "agenda" and world.calendar.day >= past.day + AT_A_LOSS - RESPITE
+    return able[(able.index(past.by) + is_stuck) % len(able)]
 
 
 def is_due(world: World, aim: Aim) -> bool:
@@ -158,7 +162,8 @@ def first_step(mind: Planner, aim: Aim, way: Way | None) -> Intent | None:
     if way and ((past.setbacks < most and past.steps < 3 * most) or is_for_player):
         step = _explained(mind, aim, way, past, past.but(whim=mind.mood, by=mind.me))
         return step if mind.will(step) else None
-    is_lost = world.calendar.day >= max(past.day, aim.day) + AT_A_LOSS
+    patience = AT_A_LOSS + RESPITE * (aim.kind == "agenda")
+    is_lost = world.calendar.day >= max(past.day, aim.day) + patience
     if is_for_player or not (way or (is_lost and (past.steps or aim.kind == "agenda"))):
         return None
     why = Phrase("why.setbacks" if way else "why.no way", me=mind.me, aim=aim.phrase)

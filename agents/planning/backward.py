@@ -19,7 +19,8 @@ from ...npcs.terms.conditions import Roles, dots, faction_of, fillings, holds, i
 from ...npcs.terms.judging import judge
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
-from ..deeds import GRAVE, particular
+from ..caring import kin_of
+from ..deeds import GRAVE, PRONOUNS, particular
 from ..scruples import are_enemies, keeps, objects, taste_for
 from .hands import MOST_DOERS, Hands
 from .intent import Intent
@@ -91,7 +92,8 @@ class Backward:
             return self._have_done(deed, aim.of) if is_found else IN_HAND
         # A want is what one would have another do, unless it is a blow that one could strike.
         stock = mind.town.stock_for(deed, self.me)
-        may_do = aim.kind not in WRITTEN or (stock and not stock.plain and deed.act.verb != "help")
+        is_a_blow = stock and not stock.plain and deed.act.verb != "help"
+        may_do = aim.kind not in WRITTEN or (is_a_blow and PRONOUNS.isdisjoint(deed.text.split()))
         doers = [name for name in self.hands.doers(deed.act, stock) if may_do or name != self.me]
         ways = (self._have_done(deed, name) for name in doers[: 2 * MOST_DOERS])
         return next(filter(None, ways), None)
@@ -125,6 +127,8 @@ class Backward:
         )
         # Against the great, nobody goes further than they must.
         most = int(max(4, stakes) + (0 if is_above else 1 + (is_bitter and is_ruthless)))
+        if aim.gravity < KILLING and not hates and victim in kin_of(self.world, self.me):
+            return min(most, GRAVE - 1)
         may_kill = aim.gravity >= KILLING or (aim.gravity > GRAVE and is_bitter and is_ruthless)
         return KILLING if may_kill else min(most, KILLING - 1)
 
@@ -341,6 +345,7 @@ class Backward:
         )
         # Nobody pays for a small thing, or for money, or to be heard by their own.
         is_money = bool(stock and stock.wealth and stock.act.verb == "help")
+        is_money = is_money or bool(deed and deed.wealth.get(doer))
         return persuading.best(self._favor if is_weighty and not (depth or is_money) else None)
 
     def _favor(self, name: str) -> Way | None:

@@ -12,6 +12,8 @@ from .means import Means
 from .planner import Planner
 
 MOST_DOERS = 3
+GREAT = 4
+"""Dots of Influence."""
 POSITIONS = ("can", "holds", "appoints", "keeps", "leads", "employs", "owes", "has")
 """A condition of these kinds says who could be the doer."""
 
@@ -57,17 +59,18 @@ class Hands:
         world = self.world
         return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
 
-    def _has_the_nerve(self, name: str) -> bool:
-        """The timid are no bullies, and nobody would send them as one."""
+    def _would_use_force(self, name: str, stock: StockDeed) -> bool:
+        """The timid are no bullies, and the great strike nobody with their own hands."""
         known = self.mind.known
-        return known.is_character(name) and known.sheet(name).virtue("valor") > 1
+        is_above_it = "violent" in stock.tags and known.influence(name) >= GREAT
+        return not is_above_it and known.sheet(name).virtue("valor") > 1
 
     def doers(self, act: Act, stock: StockDeed | None) -> list[str]:
         """Itself, its underlings and those who might oblige it, the likeliest first."""
         if (key := (act, stock.danger if stock else 0)) not in self._doers:
             self._doers[key] = self._ranked(*key)
         if stock and "lawful" not in stock.tags and {"coercive", "violent"} & {*stock.tags}:
-            return [*filter(self._has_the_nerve, self._doers[key])]
+            return [name for name in self._doers[key] if self._would_use_force(name, stock)]
         return self._doers[key]
 
     def _ranked(self, act: Act, danger: int) -> list[str]:

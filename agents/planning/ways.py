@@ -114,7 +114,11 @@ class Persuading:
             yield "court", 0.8 * hard, partial(self._court, deed)
             yield "petition", plainly * 0.8, partial(self._petition, deed)
             if favor and not self.is_owed:
-                yield "favor", hard, lambda: (way := favor(self.target)) and way.then(self._ask())
+                yield (
+                    "favor",
+                    0.6 * hard,
+                    lambda: (way := favor(self.target)) and way.then(self._ask()),
+                )
 
     def _step(self, kind: Kind, **changes: object) -> Intent:
         return evolve(self.sought, kind=kind, **changes)  # type: ignore[arg-type]

@@ -61,7 +61,7 @@ disgrace: {act: harm $name, text: "shame {name} before everyone", did: "shamed {
   cues: [shame $name, humiliate $name, disgrace $name, denounce $name, make $name apologize, make a fool of $name]}
 cast off: {act: harm $name, text: "shut {name} out of every circle that matters", did: "shut {name} out of every circle that matters",
   gravity: 5, danger: 2, tags: [coercive], seen: public, when: [$name is a person, $name has 1 influence, $doer has 3 influence],
-  influences: {$name: -1}, cues: [shut $name out, ostracize $name, sideline $name, undermine $name, demote $name]}
+  unless: [$name has 4 influence], influences: {$name: -1}, cues: [shut $name out, ostracize $name, sideline $name, undermine $name, demote $name]}
 sponsor: {act: help $name, text: "introduce {name} to the right people", did: "introduced {name} to the right people", gravity: 3,
   tags: [generous], when: [$name is a person, $name is free, $doer has 2 influence], unless: [$name has 2 influence],
   influences: {$name: 1}, cues: [introduce, sponsor, present $name, promote $name, advance $name, knight $name]}
@@ -70,7 +70,8 @@ run errand: {act: help $name, text: "carry a private message for {name}", did: "
   cues: [carry, deliver, take a letter, take a message, take word, run an errand, cover for, lie for]}
 intimidate: {act: confront $name, text: "frighten {name} into silence", did: "frightened {name} into silence", gravity: 4, danger: 2,
   involves: [harm $name], tags: [coercive], when: [$name is a person, $name is free, $doer is near $name],
-  unless: [$name fears $doer, $doer fears $name, $name holds $office, $name has 2 influence, $name is guarded, $name is a player], makes: [$name fears $doer],
+  unless: [$name fears $doer, $doer fears $name, $name holds $office, $name leads $side, $name has 2 influence, $name is guarded,
+    $name is a player], makes: [$name fears $doer],
   cues: [intimidate $name, terrorize $name, frighten $name, scare $name, cow $name]}
 hearten: {act: help $name, text: "help {name} to face an old fear", did: "helped {name} to face an old fear", gravity: 3, danger: 2,
   tags: [kind, bold], when: [$name is a person, $name fears $foe, $name loves $doer, $doer is near $name],
@@ -113,8 +114,8 @@ swindle: {act: harm $name, text: "cheat {name} out of a large sum", did: "cheate
   unless: [$doer holds $office, $name has 4 influence, $asker has 5 wealth], wealth: {$name: -1, $asker: 1},
   cues: [swindle, cheat, defraud, con $name, fleece, rob $name, steal money, pick $name s pocket]}
 extort: {act: harm $name, text: "squeeze money out of {name}", did: "squeezed money out of {name}", gravity: 5, danger: 1,
-  tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth, $name is free, $doer is near $name], wealth: {$name: -1, $asker: 1},
-  cues: [extort, squeeze, shake $name down, shake down, blackmail]}
+  tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth, $name is free, $doer is near $name],
+  unless: [$asker has 3 wealth], wealth: {$name: -1, $asker: 1}, cues: [extort, squeeze, shake $name down, shake down, blackmail]}
 bribe: {act: help $name, text: "slip {name} a bribe", did: "slipped {name} a bribe", gravity: 3, danger: 1, tags: [sly], seen: secret,
   when: [$name holds $office, $doer has 3 wealth], unless: [$name owes $doer, $name has 4 wealth, $name is a player],
   wealth: {$doer: -1, $name: 1}, makes: [$name owes $doer], cues: [bribe, buy $name off, pay $name off]}

@@ -20,7 +20,7 @@ from ..scenes.events import Did, Exposed, Reacted
 TELLER = Narrator(voice=PAST)
 OF_THE_RULES = ("Cashed", "Courted", "Tipped", "SetTrait", "Hooked")
 """Events that say nothing once their numbers are left out."""
-UNSEEN = ("willpower", "dominance", "renown", "reputation", "standing")
+UNSEEN = ("willpower", "dominance", "renown", "reputation", "standing", "influence")
 """Changes that are only on a sheet, as a tag is."""
 NEWS = {"is dead", "is captive", "is free", "is away", "is dissolved", "holds", "leads"}
 NEWS |= {"is in", "has", "owes", "is at war with", "is allied with"}

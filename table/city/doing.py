@@ -9,8 +9,8 @@ from ...agents.scruples import objects, taste_for
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.plans import Plot, Sojourn
-from ...npcs.graph.ties import Custody, Possession
-from ...npcs.graph.town_facts import Pursuit
+from ...npcs.graph.ties import Custody, Pile, Possession
+from ...npcs.graph.town_facts import Errand, Pursuit
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated
@@ -221,5 +221,13 @@ def give_up(table: Table, intent: Intent) -> Scene[Upshot]:
     for aim in aims_of(table.world, sought.who):
         if aim.address == sought.address:
             end(table, aim, "foiled")
-    says = Phrase("upshot.quit", **sought.phrase.slots)
+    world, of = table.world, sought.of
+    begun: list[Errand | Pile] = [*world.into(Errand, of), *world.into(Pile, of)]
+    for each in begun:
+        is_ours = (
+            sought.who in (each.who, *world.factions(each.who)) and not world.sheet(each.who).pc
+        )
+        if is_ours and each.goal.contested == sought.goal.contested:
+            world.drop(each)
+    says = Phrase("upshot.quit", **sought.phrase.slots, is_refused=bool(of))
     return Upshot(says, 4 if sought.kind == "agenda" else 3, True)

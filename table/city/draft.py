@@ -22,7 +22,7 @@ from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
 from .days import Cue, Days
 from .happening import Happening
-from .headlines import pick, story_told, with_answers
+from .headlines import headings, pick, with_answers
 from .holding import vetoes_for
 from .hooks import hooks
 from .lasting import alterations
@@ -210,7 +210,7 @@ class Draft:
             ]
             if script is None:
                 self._picked = pick(world, days.happenings, self.days)
-                self._told = {story_told(world, each) for each in self._picked}
+                self._told = headings(world, self._picked)
             self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, self._told)}
             """How the headlines' storylines stand as the days end."""
             self.interludes = _interludes(world, days)

@@ -31,7 +31,7 @@ from .scenes import play_step
 from .upshot import Heard, said
 
 NOTABLE = 4
-ANSWERS = ("revenge", "reckoning", "affront", "goodwill", "gratitude")
+ANSWERS = ("revenge", "reckoning", "defense", "affront", "goodwill", "gratitude")
 """The turns that are only how someone takes a deed."""
 
 

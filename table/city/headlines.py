@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from ...agents.new_aims import aim_kinds
 from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.storyline import Storyline
@@ -41,6 +42,17 @@ def story_told(world: World, happening: Happening) -> str:
     return story.id if story and (story.events > 1 or not is_slight) else ""
 
 
+def headings(world: World, picked: Sequence[Happening]) -> set[str]:
+    """The storylines that get one. Nor does one that comes and goes in a single headline."""
+    counts, found = Counter(each.storyline for each in picked), set()
+    for each in picked:
+        if story := world.get(Storyline, key=story_told(world, each)):
+            is_brief = counts[story.id] == 1 and each.day - story.began < 7 and _is_turn(each)
+            if each.serves == "agenda" or each.is_grave or not is_brief:
+                found.add(story.id)
+    return found
+
+
 def _is_turn(happening: Happening) -> bool:
     return any(isinstance(event, AimEnded) for event in happening.events)
 
@@ -56,11 +68,12 @@ def interest(happening: Happening, story: str, near: set[str]) -> float:
 
 
 def _is_by_the_way(happening: Happening) -> bool:
-    """Coming and going, a wish let drop, talk that leads nowhere, and how people take things."""
+    """Comings and goings, wishes taken up or dropped, idle talk, and how people take things."""
     if happening.kind in TALK and happening.weight < NOTABLE and not happening.altered:
         return True
     is_aside = happening.kind in ("journey", "quit") and happening.serves not in WRITTEN
-    return is_aside or happening.reaction is not None
+    is_a_whim = happening.kind == "turn" and happening.serves in aim_kinds("idleness")
+    return is_aside or (is_a_whim and not happening.follows) or happening.reaction is not None
 
 
 def with_answers(happenings: Sequence[Happening], headlines: int) -> list[Happening]:
@@ -122,7 +135,7 @@ def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happe
         patterns[best.pattern] += 1
         stories[best.storyline] += 1
         causes.update(best.follows)
-    return _in_order(picked, worth, told_in)
+    return _in_order(picked, worth, headings(world, picked))
 
 
 def _stale(happenings: Sequence[Happening]) -> set[int]:
@@ -133,12 +146,13 @@ def _stale(happenings: Sequence[Happening]) -> set[int]:
 
 
 def _in_order(
-    picked: list[Happening], worth: dict[int, float], told_in: dict[int, str]
+    picked: list[Happening], worth: dict[int, float], headed: set[str]
 ) -> list[Happening]:
     """What is grave, then agendas, then other storylines by interest, then what stands alone."""
     groups: defaultdict[str, list[Happening]] = defaultdict(list)
     for each in sorted(picked, key=lambda each: each.number):
-        groups[told_in[each.number] or "grave" * each.is_grave].append(each)
+        story = each.storyline or ""
+        groups[story if story in headed else "grave" * each.is_grave].append(each)
 
     def rank(story: str) -> tuple[bool, bool, bool, float]:
         best = max(worth[each.number] for each in groups[story]) + len(groups[story])

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ...agents.deeds import in_stock_words, stock_of
+from ...agents.deeds import GRAVE, in_stock_words, stock_of
 from ...agents.planning.intent import PATIENCE, Intent, wording
 from ...agents.scruples import are_enemies, is_against_the_grain, objects, taste_for
 from ...npcs.graph.aims import WRITTEN
 from ...npcs.graph.holds import tied_to
-from ...npcs.graph.ties import Custody, Duty, Pile, Rapport, Scrutiny
+from ...npcs.graph.ties import Custody, Debt, Duty, Pile, Rapport, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.phrase import Phrase
@@ -75,7 +75,7 @@ def _spurned(table: Table, intent: Intent) -> Upshot | None:
     elif goal.deed:
         is_hostile = goal.deed.act.verb in HOSTILE_VERBS
         is_out = is_hostile and not taste_for(table.personality(target), stock_of(world, goal.deed))
-        is_out = is_out or _serves_an_enemy(world, intent)
+        is_out = is_out or _serves_an_enemy(world, intent) or _is_needless_blood(world, intent)
     else:
         is_hated = world.regard(target, intent.actor) < 0
         is_out = is_hated or is_against_the_grain(world, target, goal)
@@ -89,6 +89,16 @@ def _serves_an_enemy(world: World, intent: Intent) -> bool:
     target, act = intent.target, deed_of(intent).act
     is_owed = (intent.aim and intent.aim.of == target) or world.get(Custody, act.node, target)
     return act.verb == "help" and not is_owed and are_enemies(world, target, act.node, target)
+
+
+def _is_needless_blood(world: World, intent: Intent) -> bool:
+    """Only a villain or a debtor does grave violence to someone who is no enemy."""
+    target, deed = intent.target, deed_of(intent)
+    stock = stock_of(world, deed)
+    if not (stock and "violent" in stock.tags and stock.gravity >= GRAVE):
+        return False
+    is_hired = world.sheet(target).side == "evil" or world.get(Debt, target, intent.actor)
+    return not (is_hired or are_enemies(world, target, deed.act.node, target))
 
 
 def errand(table: Table, intent: Intent, who: str, toward: str) -> Errand:
@@ -164,7 +174,9 @@ def lean(table: Table, intent: Intent) -> Scene[Upshot]:
     says = told("upshot.leaned", held=held, needed=needed, friend=friend)
     is_hopeless = not needed or needed > held + PATIENCE * (held - before + 1)
     weight = worth(intent) * (1 + (held / needed if needed else 0)) / 3
-    return Upshot(says, weight, has_gained=not is_hopeless, is_final=is_hopeless)
+    return Upshot(
+        says, 1 if is_hopeless else weight, has_gained=not is_hopeless, is_final=is_hopeless
+    )
 
 
 def _onlooker(table: Table, pile: Pile) -> Scene[str]:

@@ -6,13 +6,15 @@ from itertools import starmap
 
 from ...agents.planning.backward import is_early
 from ...agents.planning.intent import Intent
-from ...npcs.graph.aims import Aim, aims_of, every_aim, story_id
+from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim, story_id
 from ...npcs.graph.fact import Address
+from ...npcs.graph.plans import headway_of
 from ...npcs.graph.storyline import Storyline, Tangle, Trace, Wake, awaits, title_of
 from ...npcs.graph.town_facts import News
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ..consequences.events import AimEnded
+from ..scenes.events import Exposed
 from .happening import Happening
 
 LULL = 14
@@ -62,6 +64,9 @@ class Chronicle:
             return ""
         if not (found := self._get(story)):
             root = cause if cause and not self._get(cause.story) else None
+            # A lie may be the first step toward an aim that the world file wrote.
+            written = (a for a in aims_of(world, intent.actor) if a.kind in WRITTEN)
+            aim = aim or next((each for each in written if each.story == story), None)
             title = self._bind(aim, story) if aim else _title_from(root or happening, happening)
             found = Storyline(story, title, (root or happening).day, events=1 if root else 0)
         world.put(found.but(events=found.events + 1, latest=happening.day))
@@ -86,9 +91,10 @@ class Chronicle:
             own = aims.get(story.id, [])
             named = [aim for aim in own if title_of(aim) == story.title]
             live = [aim for aim in own if not aim.ending and not is_early(world, aim)]
-            live.sort(key=lambda aim: aim.kind == "gratitude")
+            live.sort(key=lambda aim: (aim.kind == "gratitude", -headway_of(world, aim).day))
             if live and named and all(0 < aim.ended < world.calendar.day - 1 for aim in named):
-                world.put(story.but(title=title_of(live[0])))
+                is_feud = live[0].kind == "revenge" and sum(a.kind == "revenge" for a in own) > 2
+                world.put(story.but(title=_feud(world, live[0]) if is_feud else title_of(live[0])))
 
     def _leave(self, happening: Happening, story: str, leads: Iterable[Lead]) -> None:
         traces = sorted({(*at, knower) for at, knower in leads if at.kind in ACTED_ON})
@@ -135,9 +141,18 @@ class Chronicle:
         return title_of(aim)
 
 
+def _feud(world: World, aim: Aim) -> Phrase:
+    """Blow has answered blow, so it is named for the two sides."""
+    who, other = ([*world.factions(name), name][0] for name in (aim.who, aim.toward))
+    who, other = (aim.who, aim.toward) if who == other else (who, other)
+    return Phrase("title.feud", who=who, other=other)
+
+
 def _title_from(first: Wake | Happening, second: Happening) -> Phrase:
     if second.kind == "slander":
         return Phrase("title.lie", who=second.actor, other=second.says.slots["other"])
+    if exposed := [each for each in second.events if isinstance(each, Exposed)]:
+        return Phrase("title.secret", who=exposed[0].target)
     people = (first.actor, first.target, second.actor, second.target)
     who, *others = dict.fromkeys(filter(None, people))
     return Phrase("title.between", who=who, other=others[0] if others else "")

@@ -7,7 +7,7 @@ from attrs import define
 
 from ...agents.caring import KIN, OWN, care, concerned_with, sides_shared, spokesman
 from ...agents.deeds import stock_of
-from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand
+from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand, would_want
 from ...agents.scruples import are_enemies
 from ...npcs.graph.aims import Aim, aims_about
 from ...npcs.graph.ties import Possession
@@ -19,7 +19,8 @@ from ...npcs.sheets.faction import WAR
 from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import faction_of
-from ...rules.acts import HOSTILE_VERBS
+from ...npcs.world import World
+from ...rules.acts import HOSTILE_VERBS, Act
 from ..engine.table import Table
 from .tidings import cause_of, is_a_player, story_of
 
@@ -41,6 +42,11 @@ def weigh(
     if npcs := [name for name in people if not (world.sheet(name).pc or world.is_gone(name))]:
         occasion: Occasion = "threat" if is_threat else "wrong" if is_hurt else "kindness"
         _Hearing(table, news, occasion, knows_asker, is_urgent).hold(npcs)
+
+
+def _may_quarrel(world: World, side: str, other: str) -> bool:
+    pairs = ((side, other), (other, side))
+    return other == PARTY or all(would_want(world, one, Act("harm", two)) for one, two in pairs)
 
 
 @define
@@ -278,7 +284,9 @@ class _Hearing:
         floor = -WAR if self.is_urgent or self.news.gravity >= GRAVE - 1 else 1 - WAR
         others = [name for name in others if name not in moved]
         if is_wrong:
+            # No side falls out for good with one whose leader its own holds dear.
+            others = [n for n in others if now.get(n, 0) >= 0 or _may_quarrel(world, side, n)]
             return {n: max(step, floor - now.get(n, 0)) for n in others if now.get(n, 0) > floor}
-        # A small kindness does not mend a quarrel.
-        least = -WAR if self.is_urgent or self.news.gravity >= GRAVE else 0
+        # A small kindness does not mend a quarrel, nor a great one a war.
+        least = -WAR if self.is_urgent else 1 - WAR if self.news.gravity >= GRAVE else 0
         return {n: step for n in others if least <= now.get(n, 0) < WAR}

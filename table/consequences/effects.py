@@ -13,7 +13,7 @@ from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated, filled
 from ...npcs.sheets.faction import WAR
-from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import faction_of, fillings
 from ...npcs.world import World
@@ -95,7 +95,8 @@ def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
     ) -> Iterator[Changed]:
         if amount:
             other = name if what == "standing" else Quote(name) if name else None
-            slots = {"who": who, "name": other, "gain": max(0, amount), "loss": max(0, -amount)}
+            whom = Phrase("the party") if other == PARTY else other
+            slots = {"who": who, "name": whom, "gain": max(0, amount), "loss": max(0, -amount)}
             level = (
                 Phrase(f"standing.{STANDINGS[int(now) + WAR]}")
                 if what == "standing"

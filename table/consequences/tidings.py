@@ -8,7 +8,7 @@ from ...npcs.graph.turns import Mystery
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
-from ...rules.acts import Act
+from ...rules.acts import HOSTILE_VERBS, Act
 
 WRONGS = ("harm", "betray")
 
@@ -64,4 +64,6 @@ def cause_of(world: World, news: News) -> Phrase:
     """What the doer did, to follow its name."""
     if done := as_done(world, news.deed):
         return Phrase("as said", it=done)
+    if not news.deed.text and news.verb in (*HOSTILE_VERBS, "help"):
+        return Phrase(f"did.{news.verb}", name=news.toward)
     return Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)

@@ -58,6 +58,9 @@ class Narrator:
             case Pair():
                 return thing.title
             case tuple() | list():
+                if way == "and" and thing[2:]:
+                    most = self.say(thing[:-1], "", asker, doer)
+                    return most + _JOINS[way] + self.say(thing[-1], "", asker, doer)
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
                 return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:

@@ -150,7 +150,10 @@ characters:
     world = parse_world(BUSY + text)
     happenings = [h for h in live(world, 60) if h.actor == "Ann" and "ferry" in h.text]
     assert len({h.kind for h in happenings}) >= 3 and len(happenings) < 16
-    assert happenings[-1].text == "Ann will no longer try to get Bo to harm the ferry"
+    assert (
+        happenings[-1].text
+        == "Ann will no longer try to get Bo to harm the ferry, after one refusal too many"
+    )
     assert [aim.ending for aim in every_aim(world, True) if aim.kind == "want"] == ["foiled"]
 
 

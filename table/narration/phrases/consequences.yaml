@@ -50,6 +50,8 @@ moved:
 
 standing: {war: open war, hostile: hostility, cold: distrust, even: indifference, warm: goodwill, friendly: friendship, devoted: devotion}
 
+the party: the party
+
 revealed:
   trait: "{Trait}."
   motivation: "What drives {about}: {aim|clause}."

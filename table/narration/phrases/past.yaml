@@ -78,7 +78,6 @@ past:
   so.dead: "{who} was [dead{is_so?}||alive after all]"
   so.dissolved: "[that was the end of{is_so?}||there was new life in] {who}"
   moved.wealth: "{who} grew [richer{gain?}||poorer]"
-  moved.influence: "{who} [gained{gain?}||lost] ground in town"
 
 # A deed with no words of its own, as a deed's text.
 did:

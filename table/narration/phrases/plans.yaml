@@ -7,6 +7,8 @@ deed:
   go between: "act as go-between for {name}"
   try: try to
   tried: tried to
+  lie: lie to
+  lied: lied to
 
 for.daring: to bring it off
 for.mishap: for what stands in the way
@@ -32,7 +34,7 @@ step.journey: "{actor} {actor:travels/travel} to {target}"
 step.search: "{actor} {actor:looks/look} for where {target} is held"
 step.look: "{actor} {actor:finds/find} out who has it"
 step.plot: "{actor} {actor:lays/lay} plans"
-step.do: "{actor} {actor:tries/try} to {goal@actor|plain}"
+step.do: "{actor} {actor:means/mean} to {goal@actor|plain}"
 
 upshot:
   toward: "Hoping to {purpose}, {says}"
@@ -46,7 +48,7 @@ upshot:
   plotted: "{Actor} {actor:lays/lay} plans to {deed@actor}[, for {behind}][; {watcher} {watcher:gets/get} wind of it][, and {watcher:warns/warn} {victim}]"
   traveled: "{Actor} [{actor:travels/travel} to {place}, where {target} is||{actor:comes/come} to town after {target}||{actor:goes/go} home to {place}||{actor:comes/come} home]"
   searched: "{Actor} [{actor:learns/learn} that {holder} {holder:has/have} {item}||{actor:learns/learn} that {holder} {holder:is/are} holding {target}||{actor:asks/ask} after {item}, in vain||{actor:searches/search} for {target}, in vain]"
-  quit: "{Who} will no longer try [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}]"
+  quit: "{Who} will no longer try [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}][, after one refusal too many{is_refused?}]"
   petitioned: "{Actor} {actor:petitions/petition} {target} to {goal@target|plain}[, against {opponents|and}], and [it is granted{is_won?}||{actor:is/are} refused]"
 
 held.journey: "{Actor} is coming for {target}"

@@ -5,6 +5,8 @@ title:
   between: "{Who}[ and {other}]"
   question: "Will {of} {goal@of|plain}?"
   anyone: anyone
+  feud: "The feud between {who} and {other}"
+  secret: "{Who's} secret"
   service: "{Who's} service to {other}"
   inquiry: "Who wronged {who}?"
   has: "The hunt for {name}"
@@ -16,12 +18,12 @@ title:
   day: "{Who} bides their time"
 
 clock:
-  open: "[waits for the table{is_held?}||{share|percent} of the {needs}% needed||{steps#step} to go for {who}||no move in sight][, by day {deadline}]"
+  open: "[won by {winner}; ][waits for the table{is_held?}||{share|percent} of the {needs}% needed||{steps#step} to go for {who}||unsettled][, by day {deadline}]"
   ended:
     won: "ends[, won by {who}]"
     foiled: "ends[, with {who} foiled]"
     late: "ends[, too late for {who}]"
-    pointless: "ends, with nothing left to gain"
+    pointless: comes to nothing
     quiet: dies down
 
 coming: "{Steps|then}"
@@ -29,9 +31,10 @@ coming: "{Steps|then}"
 # How others take a deed, told with it.
 answer:
   valor: "it turns {who|and} against {culprit}"
-  compassion: "it wins {culprit} the love of {who|and}"
+  compassion: "it endears {culprit} to {who|and}"
   revenge: "{who|and} will seek revenge[ on {culprit}]"
   reckoning: "{who|and} will have it out with {culprit}"
+  defense: "{who|and} will try to stop it"
   affront: "it is resented in {who|and}"
   goodwill: "it is well taken in {who|and}"
   gratitude: "{who|and} will not forget it"
