@@ -52,8 +52,8 @@ def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread
     clock: Phrase | None = None
     coming: Phrase | None = None
     if live:
-        named = (aim for aim in aims if aim.kind in WRITTEN and title_of(aim) == story.title)
-        winner = next((aim.who for aim in named if aim.ending == "won"), "")
+        asked = (aim for aim in aims if aim.kind in WRITTEN and title_of(aim) == story.title)
+        winner = next((aim.who for aim in asked if aim.ending == "won"), "")
         clock, coming = _prospects(town, story, live)
         clock = Phrase(clock.key, **clock.slots, winner=winner)
     elif aims or story.ended:

@@ -58,7 +58,7 @@ comes home:
   status: {$me: free}
   weight: 6
 
-healed: {since: $me is wounded, days: 14, chance: 60, undoes: [$me is wounded], weight: 1}
+healed: {since: $me is wounded, days: 14, chance: 60, undoes: [$me is wounded], weight: 1, seen: secret}
 unwatched: {since: $me is watched, days: 21, chance: 60, undoes: [$me is watched], weight: 0.5, seen: secret}
 unguarded: {since: $me is guarded, days: 28, chance: 60, undoes: [$me is guarded], weight: 0.5, seen: secret}
 unsheltered: {since: $me is sheltered, days: 28, chance: 60, undoes: [$me is sheltered], weight: 0.5, seen: secret}
