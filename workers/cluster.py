@@ -58,9 +58,10 @@ class Cluster:
 
         # A worker that cannot unpack a task dies without a word. A local function travels whole,
         # so this one always arrives, and a missing module is an error that comes back.
-        def unpack(packed: bytes) -> Any:
+        def unpack(packed: bytes) -> bytes:
             function, *arguments = pickle.loads(packed)
-            return function(*arguments)
+            # Dask would send a named tuple back as a plain one.
+            return pickle.dumps(function(*arguments))
 
         with self._failures():
             return self._client.submit(unpack, pickle.dumps(work), pure=False)
@@ -72,7 +73,7 @@ class Cluster:
                     future.exception(LOOKING_SECONDS)
                 if not future.done():
                     self.threads()
-            return future.result()
+            return pickle.loads(future.result())
 
     def close(self) -> None:
         self._opened.close()
