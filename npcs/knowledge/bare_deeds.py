@@ -27,5 +27,5 @@ def without_terms(value: T) -> T:
     elif isinstance(value, Phrase):
         new = Phrase(value.key, **{key: without_terms(each) for key, each in value.slots.items()})
     elif type(value) is tuple:
-        new = tuple(map(without_terms, value))
+        new = tuple([without_terms(each) for each in new])
     return new  # type: ignore[no-any-return]
