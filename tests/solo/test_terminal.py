@@ -68,7 +68,7 @@ def test_a_newcomer_picks_an_evening_completes_a_word_and_loses_nothing_to_ctrl_
     assert "Willpower 5/5  Dominance 7/7" in terminal.text and "\x1b[33m" in terminal.raw
     assert any("Orlo, the last town before the frontier" in page for page in terminal.pages)
     terminal.type("go pre\t", then="go Prefecture")
-    terminal.type("\r", then="15:40  Prefecture")
+    terminal.type("\r", then="Force the issue")
     terminal.type("duel\r", then="Your plan?")
     terminal.type("prepare\r", then="3 turns left")
     assert "--resume" in terminal.close("\x03")
