@@ -12,7 +12,7 @@ from ..rules.words import unaccented
 
 Words = tuple[str, ...]
 _SMALL = {"the", "a", "an", "of", "de", "and", "in", "to", "s"}
-_PRONOUNS = {"him", "her", "them", "me", "us", "you"}
+_PRONOUNS = {"him", "her", "them", "me", "us", "you", "yourself", "himself", "herself"}
 _OWNERS = {"his", "her", "their", "my", "our", "your"}
 _TITLES = {
     *("king", "queen", "prince", "princess", "duke", "duchess", "count", "countess", "baron"),

@@ -156,24 +156,41 @@ def _understood(world: World, deed: Deed, doer: str, asker: str) -> tuple[Deed, 
             deed = evolve(found, involves=involves, danger=deed.danger or found.danger)
     if deed.has_effects:
         return deed, None
+    matches = _matches(world, deed, doer, asker)
+    longest = max([length for length, _ in matches], default=0)
+    best = [match for length, match in matches if length == longest]
+    if not best[1:]:
+        return deed, next(iter(best), None)
+    return deed, next((m for m in best if is_open(world, m[1], asker or doer, m[2])), best[0])
+
+
+def _matches(world: World, deed: Deed, doer: str, asker: str) -> list[tuple[int, Match]]:
+    """Each with the length of the cue that fits."""
     roles = cast_as(deed.act, doer, asker)
-    matches = [
+    return [
         (len(cue), (like, stock, cast))
         for like, stock, cue, rest in _cued(library(world.setting), deed)
         for cast in fillings(world, _essentials(stock), roles[ASKER], roles)
         if follows(world, rest, cue, cast)
     ]
-    longest = max([length for length, _ in matches], default=0)
-    best = [match for length, match in matches if length == longest]
-    if not best[1:]:
-        return deed, next(iter(best), None)
-    return deed, next((m for m in best if is_open(world, m[1], roles[ASKER], m[2])), best[0])
+
+
+def act_cued(world: World, text: str, acts: list[Act], doer: str, asker: str) -> Act | None:
+    """Of several acts that the words might be, the first with the longest cue."""
+    found = [
+        (length, Act(stock.act.verb, act.node))
+        for act in acts
+        for length, (_, stock, _) in _matches(world, Deed(act, text), doer, asker)
+    ]
+    return max(found, key=lambda each: each[0])[1] if found else None
 
 
 def complete(world: World, deed: Deed, doer: str, asker: str = "") -> Deed:
     """As `meant`; but no deed is words alone, so what is still unknown is its verb's plainest."""
     deed = meant(world, deed, doer, asker)
-    if deed.has_effects or deed.like:
+    # A favor that the GM has worded and rated is no public praise.
+    is_rated = deed.text and deed.serious is not None and not isinstance(deed, Want)
+    if deed.has_effects or deed.like or (is_rated and deed.act == Act("help", asker)):
         return deed
     for like, stock in library(world.setting).items():
         if stock.plain and stock.act.verb == deed.act.verb:

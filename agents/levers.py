@@ -31,7 +31,7 @@ from . import tactics, wants
 from .deeds import cast_as, particular
 from .pretexts import as_claimed, pretexts
 from .scruples import keeps
-from .worths import can_pay, cost_to, lying_cost, world_of, worth_to
+from .worths import can_pay, cost_to, lying_cost, world_of, worth_for, worth_to
 
 MOVES = {"promise": rules.PROMISE, "threat": rules.THREATEN}
 MOST_OF_A_KIND = 2
@@ -146,8 +146,8 @@ def lever_for(
         MOVES.get(slot, rules.OFFER),
         SLOTS.index(slot),
         cost,
-        worth_to(cast, target, asker, part),
-        worth_to(known, target, asker, part),
+        worth_for(cast, target, asker, deed, part),
+        worth_for(known, target, asker, deed, part),
         int(can_pay(cast, asker, part)),
         due=due,
     )
@@ -234,7 +234,7 @@ def reprice(
     """After a claim. One caught in a lie is believed less in all else."""
     _set_price(state, cast, known, asker, target, deed)
     for lever, thing in zip(state.levers, things, strict=True):
-        lever.worth = 0 if thing.claim else worth_to(cast, target, asker, thing)
+        lever.worth = 0 if thing.claim else worth_for(cast, target, asker, deed, thing)
 
 
 def open_parley(

@@ -11,10 +11,10 @@ from ..npcs.sheets.goal import Goal
 from ..npcs.terms.judging import judge, toll_for
 from ..npcs.terms.leverage import fear_of
 from ..npcs.world import World
-from ..rules.acts import HOSTILE_VERBS, Act
+from ..rules.acts import HOSTILE_VERBS, LOVE, Act
 from ..rules.prices import wealth_worth
 from . import wants
-from .deeds import gravity
+from .deeds import GRAVE, gravity
 
 OWN_SECRET = 4
 GRUDGE = 0.5
@@ -50,6 +50,28 @@ def harm_of(cast: Cast, who: str, maker: str, threat: Deed) -> float:
     harm = max([is_own * gravity(world_of(cast), threat), *felt])
     harm += wants.DRIVE_WORTH * judgement.against_motivation
     return harm + fear_of(cast, who, maker, threat)
+
+
+def is_beyond_price(cast: Cast, who: str, deed: Deed) -> bool:
+    """House: nobody is paid to harm itself, or to wrong a loved one gravely.
+
+    Nor to kill, unless it is evil or pitiless, or bears the victim ill will.
+    """
+    hurt = [act.node for act in deed.acts if act.verb in HOSTILE_VERBS]
+    if not hurt or who in hurt:
+        return bool(hurt) or deed.self_harm
+    sheet, people = cast.sheet(who), [*filter(cast.is_character, hurt)]
+    if "dead" in deed.status.values() and sheet.side != "evil" and sheet.virtue("compassion") > 1:
+        return any(cast.regard(who, name) >= 0 for name in people)
+    is_dear = any(cast.holds(who, name, (LOVE,)) for name in people)
+    return is_dear and gravity(world_of(cast), deed) >= GRAVE
+
+
+def worth_for(cast: Cast, who: str, maker: str, deed: Deed, part: Leverage) -> float:
+    """Toward this deed."""
+    if not part.threat and is_beyond_price(cast, who, deed):
+        return 0
+    return worth_to(cast, who, maker, part)
 
 
 def worth_to(cast: Cast, who: str, maker: str, part: Leverage) -> float:

@@ -29,10 +29,16 @@ GRAVE = 7
 
 
 def weigh(
-    table: Table, news: News, hearers: Iterable[str], knows_asker: bool, is_threat: bool
+    table: Table,
+    news: News,
+    hearers: Iterable[str],
+    knows_asker: bool,
+    is_threat: bool,
+    teller: str = "",
 ) -> None:
     world, names = table.world, [*hearers]
     is_hurt, is_urgent = news.verb in HOSTILE_VERBS, is_a_player(world, news.who)
+    is_urgent = is_urgent or bool(teller and is_a_player(world, teller))
     if world.setting.is_apart or not (is_hurt or news.verb == "help"):
         return
     if EVERYONE in names:
@@ -58,7 +64,7 @@ class _Hearing:
     occasion: Occasion
     knows_asker: bool
     is_urgent: bool
-    """A player's character did it, so it is not left to chance."""
+    """A player's character did it or told of it, so it is not left to chance."""
 
     def hold(self, npcs: list[str]) -> None:
         world, news = self.table.world, self.news

@@ -13,14 +13,20 @@ from ...rules.acts import HOSTILE_VERBS, Act
 WRONGS = ("harm", "betray")
 
 
-def news_of(world: World, doer: str, deed: Deed, asker: str = "", act: Act | None = None) -> News:
+def news_of(
+    world: World, doer: str, deed: Deed, asker: str = "", act: Act | None = None, teller: str = ""
+) -> News:
     """A deed as it would be told, by the faces that were worn. `act` is one that it involves."""
     act, stock, weight = act or deed.act, stock_of(world, deed), gravity(world, deed)
     if act != deed.act:
         weight = min(weight, max(2, weight - 2))
     elif deed.serious is False and not stock:
         weight = min(weight, world.house.serious_wrong - 1)
-    elif act.verb in WRONGS and (not stock or stock.plain) and is_a_player(world, doer):
+    elif (
+        act.verb in WRONGS
+        and (not stock or stock.plain)
+        and (is_a_player(world, doer) or bool(teller and is_a_player(world, teller)))
+    ):
         # The GM saw fit to log it, and has not said what kind of harm it was.
         weight = weight if deed.serious is False else max(weight, world.house.serious_wrong + 1)
     about = deed.about or deed.act.node

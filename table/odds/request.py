@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from ...agents.levers import goodwill, open_parley
 from ...agents.personality.roster import Roster
-from ...agents.worths import world_of
+from ...agents.worths import is_beyond_price, world_of
 from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Learned
@@ -98,6 +98,8 @@ def _odds(cast: Cast, actor: str, target: str, deed: Deed, leverage: Leverage) -
     threat = next((thing.threat for thing, _ in laid if thing.threat), None)
     fear = fear_of(cast, target, actor, threat) if threat else 0
     notes = [f"Fear adds {fear} to {actor}'s dice for Sway, or to attack in a duel."] * bool(fear)
+    if any(not thing.threat for thing, _ in laid) and is_beyond_price(cast, target, deed):
+        notes.append(f"No offer or promise will buy this of {target}.")
     notes += [f"{actor} is {target}'s leader."] * state.is_owed
     return RequestOdds(
         answers,

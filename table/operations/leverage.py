@@ -40,8 +40,8 @@ def leverage_typed(
         claim = parse_claim(cast, claim, actor, target, deed)
     terms = Leverage(
         claim=claim if isinstance(claim, Claim) else None,
-        promise=deed_asked(cast, target, actor, promise) if promise else None,
-        threat=_threat(cast, actor, threat) if threat else None,
+        promise=deed_asked(cast, target, actor, _as_heard(promise)) if promise else None,
+        threat=_threat(cast, actor, target, threat) if threat else None,
     )
     for part in (_offer(cast, actor, typed) for typed in offers):
         if part.slots[0] in terms.slots:
@@ -69,11 +69,20 @@ def _offer(cast: Cast, actor: str, typed: str) -> Leverage:
     raise SuasionError(f"{actor} has no {quoted(typed)} to offer. {mend}.")
 
 
-def _threat(cast: Cast, actor: str, typed: str | Deed) -> Deed:
+def _as_heard(typed: str | Deed) -> str | Deed:
+    """A promise or a threat is said to `you`, who would ask for it or dread it as `me`."""
+    if isinstance(typed, Deed):
+        return typed
+    swaps = {"you": "me", "him": "me", "your": "my", "my": "their"}
+    return " ".join(swaps.get(word, word) for word in typed.split())
+
+
+def _threat(cast: Cast, actor: str, target: str, typed: str | Deed) -> Deed:
     is_act = isinstance(typed, Deed) or folded(typed).startswith(tuple(f"{v} " for v in VERBS))
     if not is_act and (secret := _secret(cast, actor, str(typed))):
         return blackmail(secret)
-    return deed_asked(cast, actor, actor, typed)
+    heard = _as_heard(typed)
+    return deed_asked(cast, actor if heard == typed else target, actor, heard)
 
 
 def _secret(cast: Cast, actor: str, typed: str) -> Secret | None:

@@ -7,9 +7,9 @@ from typing import Any
 from attrs import evolve
 
 from ...agents import wants
-from ...agents.deeds import meant
+from ...agents.deeds import GRAVE, gravity, meant
 from ...npcs.graph.cast import Cast, find_name
-from ...npcs.graph.goal_parsing import is_a_practice, parse_act, parse_goal
+from ...npcs.graph.goal_parsing import parse_act, parse_goal
 from ...npcs.graph.states import FactionSheet, Retired
 from ...npcs.graph.ties import Mask, Renown, Secret
 from ...npcs.knowledge.hearsay import has_heard
@@ -19,13 +19,13 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import AUDIENCES, EVERYONE
 from ...npcs.terms.judging import INDIFFERENT, is_serious
 from ...npcs.world import World
-from ...rules.acts import PASS_UP, VERBS, Act
+from ...rules.acts import HOSTILE_VERBS, Act
 from ...rules.errors import SuasionError, quoted
-from ...rules.words import folded, keyword
+from ...rules.words import folded
 from ..engine.checks import check_two
+from .own_words import act_in, begins_like, in_the_third_person, read_act
 
 PARTY = "party"
-DETERMINERS = ("a", "an", "the", "some", "my", "your", "his", "her", "our", "their", "what", "as")
 
 
 def find_two(cast: Cast, one: str, other: str) -> tuple[str, str]:
@@ -161,10 +161,10 @@ def deed_asked(
     if isinstance(act, Deed):
         deed = act
     elif act:
-        typed = parse_act(cast, act)
+        typed, words = read_act(cast, act, target, actor)
         stated = (want for want in sheet.wants if want.act == typed and want.of in (target, None))
         deed = next((want for want in stated if not (text and want.has_effects)), Deed(typed))
-        text = text or _own_words(cast, typed)
+        text = text or words
     elif not sheet.pc and (wanted := wants.wants_of(cast, actor, target)):
         deed = wanted[0]
     else:
@@ -173,18 +173,20 @@ def deed_asked(
     deed = evolve(deed, text=text) if text else deed
     if isinstance(cast, World):
         deed = meant(cast, deed, target, actor)
+        is_unknown = text and deed.act.verb == "help" and not (deed.like or deed.has_effects)
+        wrong = act_in(cast, text, target, actor) if is_unknown else None
+        if wrong and wrong.verb in HOSTILE_VERBS:
+            # A murder that is asked as a favor is still a murder.
+            acts = (*acts, deed.act)
+            deed = meant(cast, Deed(wrong, text, circle=deed.circle), target, actor)
+        if deed.act == Act("harm", target) and gravity(cast, deed) >= GRAVE:
+            deed = evolve(deed, self_harm=True)
+    deed = in_the_third_person(deed, actor) if text else deed
     if danger is not None and serious is None:
         # The GM has said what it risks, and is not to be asked.
         serious = is_serious(deed, INDIFFERENT)
     marks |= {"involves": acts or None, "serious": serious, "danger": danger}
     return evolve(deed, **{field: value for field, value in marks.items() if value is not None})
-
-
-def _own_words(cast: Cast, act: Act) -> str:
-    """`do sing a song` is said as `sing a song`. `do the dishes` and `do magic` stand."""
-    first, *rest = act.node.casefold().split() or [""]
-    is_clause = act.verb == "do" and rest[1:] and first not in DETERMINERS
-    return act.node if is_clause and not is_a_practice(cast, act.node) else ""
 
 
 def goal_sought(
@@ -196,6 +198,6 @@ def goal_sought(
         return goal_sought(cast, actor, target, goal).involving(*acts)
     if isinstance(goal, Goal):
         return goal
-    if goal.split() and keyword(goal.split()[0]) not in (*VERBS, PASS_UP.split()[0]):
+    if begins_like(goal, ("add", "destroy", "task")):
         return parse_goal(cast, target, goal)
     return Goal.task(deed_asked(cast, actor, target, goal))

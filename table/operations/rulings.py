@@ -19,6 +19,7 @@ from ..scenes.deeds import perform
 from ..scenes.meeting import train_acting, train_reputation
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two
+from .own_words import read_act
 from .signatures import About, operation
 
 MOST_AWARDS = 1000
@@ -104,8 +105,10 @@ def deed(
 ) -> int:
     """Log a deed that was role-played, with its cost and what its witnesses make of it."""
     world = table.world
-    done = Deed(parse_act(world, act), text, tuple(parse_act(world, each) for each in involves))
-    return perform(table, world.find(name), done, at_behest_of=asker and world.find(asker))
+    who, asker = world.find(name), asker and world.find(asker)
+    typed, words = read_act(world, act, who, asker or who)
+    done = Deed(typed, text or words, tuple(parse_act(world, each) for each in involves))
+    return perform(table, who, done, at_behest_of=asker)
 
 
 def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:

@@ -347,8 +347,9 @@ def settle_tasks(table: Table, name: str) -> Scene[int]:
     """`name` does, puts off or abandons each Task, promise and called threat of its own."""
     if not (tasks := tasks_of(table.world, name)):
         raise SuasionError(
-            f"{table.world.find(name)} has no Task in hand. `attack` gives one; `debate` sees it "
-            "done at once, unless it is put off with --choose NAME=later."
+            f"{table.world.find(name)} has no Task in hand, and no promise or threat to make good. "
+            "`attack` gives a Task; `debate` sees it done at once, "
+            "unless it is put off with --choose NAME=later."
         )
     done = 0
     for task in tasks:

@@ -61,11 +61,12 @@ def _take_to_heart(table: Table, belief: Belief) -> None:
     deed = Deed(claim.act, like=claim.like)
     if stock := stock_of(world, deed):
         deed = evolve(deed, text=stock.text)
-    news = news_of(world, claim.who, deed).but(storyline=belief.storyline, day=belief.day)
+    news = news_of(world, claim.who, deed, teller=belief.source)
+    news = news.but(storyline=belief.storyline, day=belief.day)
     news = news.but(storyline=story_of(news))
     world.put(belief.but(storyline=news.storyline))
     if claim.kind == "deed" or claim.credit < 0:
-        learn_of(table, news, [belief.who], is_threat=claim.kind == "intent")
+        learn_of(table, news, [belief.who], is_threat=claim.kind == "intent", teller=belief.source)
 
 
 def _grudges(world: World, who: str, toward: str) -> list[Trait]:
@@ -186,9 +187,16 @@ def expose_lie(table: Table, found: Belief, is_told: bool = True) -> None:
     before, table.storyline = table.storyline, table.storyline or found.storyline
     for each in tainted or [found]:
         _give_up(table, each)
+        _doubt_the_rest(world, each.who, face)
     if wearer_of(world, face):
         _hold_against(table, found, tainted, witnesses)
     table.storyline = before
+
+
+def _doubt_the_rest(world: World, who: str, liar: str) -> None:
+    """Whatever else rests on a liar's word alone is in doubt, true or not."""
+    resting = (each for each in world.out(Belief, who) if each.source == liar and not each.found)
+    world.put(*(each.but(taken="doubted") for each in resting if each.is_held))
 
 
 def _hold_against(table: Table, found: Belief, tainted: list[Belief], witnesses: list[str]) -> None:

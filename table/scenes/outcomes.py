@@ -101,12 +101,13 @@ def learn_of(
     hearers: Iterable[str],
     knows_asker: bool = False,
     is_threat: bool = False,
+    teller: str = "",
 ) -> None:
     """These now know of a deed, or believe in one, and are moved as their own ties would have it.
 
     `news_of` makes the news. A threat is a deed that someone has yet to bring about.
     """
-    weigh(table, news, hearers, knows_asker, is_threat)
+    weigh(table, news, hearers, knows_asker, is_threat, teller)
     # Unattended, the answers wait for the night, so that the GM can veto each.
     for turn in () if table.unattended else table.world.every(Turn):
         table.world.drop(turn)

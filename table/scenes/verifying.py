@@ -3,13 +3,14 @@
 from typing import Literal
 
 from ...agents.planning.lies import who_would_know, would_lie
-from ...npcs.graph.beliefs import Belief
-from ...npcs.graph.ties import Membership
+from ...npcs.graph.beliefs import Belief, claim_of
+from ...npcs.graph.ties import Membership, Secret
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.knowledge.truth import grounds, is_firsthand, is_true, shows, wearer_of
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.reading import COSTS
 from ..engine.checks import check_two
@@ -45,6 +46,9 @@ def verify(
     is_new = knows is not None
     says = bool(knows) != (is_lie := is_new and _covers_up(table, informant, belief, bool(knows)))
     answer = claim if says else claim.denied
+    if is_new and not is_lie and _is_own_secret(world, informant, answer):
+        table.record(Inquired(who, informant, claim, outcome="silent"))
+        return "open"
     before = heard_before(table, informant, who, answer) if is_new else None
     if before and before.day == world.calendar.day:
         is_new = before.taken == "heard" and not world.sheet(who).pc
@@ -96,6 +100,12 @@ def _view(table: Table, informant: str, belief: Belief) -> bool | None:
     if is_concerned or is_author or is_firsthand(world, informant, claim):
         return is_true(world, belief)
     return shows(world, claim, informant)
+
+
+def _is_own_secret(world: World, who: str, answer: Claim) -> bool:
+    """One who will not lie need not confess."""
+    kept = (each for each in world.out(Secret, who) if EVERYONE not in each.known_by)
+    return answer.kind == "secret" and any(claim_of(each) == answer for each in kept)
 
 
 def _covers_up(table: Table, informant: str, belief: Belief, is_so: bool) -> bool:

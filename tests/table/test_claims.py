@@ -390,3 +390,26 @@ def test_the_standing_that_a_lie_cost_comes_back_when_it_is_exposed():
     assert table.world.faction("Eels").standing["party"] == -1
     assert verify(table, "Ash", "fire") == "exposed"
     assert not table.world.faction("Eels").standing.get("party")
+
+
+def test_a_players_slander_turns_the_victims_friend_until_it_is_exposed(table):
+    tell(table, "Isa", ROE, "Kid harmed Tam")
+    assert [aim.toward for aim in aims_of(table.world, ROE)] == ["Kid"]
+    verify(table, ROE, "Kid harmed Tam", proof=True)
+    assert "Kid" not in [aim.toward for aim in aims_of(table.world, ROE)]
+
+
+def test_one_lie_found_out_puts_the_rest_of_the_liars_word_in_doubt(table):
+    tell(table, "Silas", ROE, "Kid harmed Tam")
+    tell(table, "Silas", ROE, "Kid fears Pell")
+    tell(table, "Pell", ROE, "Pell fears Tam")
+    verify(table, ROE, "Kid harmed Tam", proof=True)
+    assert believed(table, ROE) == ["Pell fears Tam"]
+
+
+def test_one_who_will_not_lie_does_not_confess_a_secret_for_the_asking():
+    table = table_of(*PEOPLE[:1], PELL | {"personality": "stickler"}, *PEOPLE[2:], **REST)
+    tell(table, "Silas", "Isa", "debt")
+    assert verify(table, "Isa", "debt") == "open"
+    assert table.events[-1].outcome == "silent"
+    assert [each.source for each in ops.beliefs(table.world, "Isa")] == ["Silas"]

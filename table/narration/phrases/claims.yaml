@@ -77,6 +77,7 @@ LieExposed: "{Actor} {actor:knows/know} that {target} lied in saying that {claim
 Inquired:
   asked: "{Actor} {actor:asks/ask} {target} whether it is true that {claim}."
   in vain: "{Actor} {actor:asks/ask} {target} whether it is true that {claim}. {Target} cannot say."
+  silent: "{Actor} {actor:asks/ask} {target} whether it is true that {claim}. {Target} will not answer."
   again: "{Actor} {actor:asks/ask} {target} whether it is true that {claim}, and {actor:gets/get} the same answer as before."
 FoundOut:
   "true": "{Actor} {actor:finds/find} it true that {claim}."

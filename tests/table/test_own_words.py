@@ -1,0 +1,78 @@
+import pytest
+from scripted import play, table_of
+
+from suasion import SuasionError
+from suasion import operations as ops
+from suasion.npcs.graph.ties import Renown
+from suasion.table.operations.leverage import leverage_typed
+from suasion.table.operations.names import deed_asked, goal_sought
+
+BEN = {"name": "Ben", "items": ["key"], "intimacies": [{"toward": "Cy", "virtue": "compassion"}]}
+CUTTHROAT = {"name": "Eve", "side": "evil"}
+
+
+@pytest.fixture
+def table():
+    ana = {"name": "Ana", "resources": 3}
+    return table_of(ana, BEN, "Cy", "Di", CUTTHROAT, items={"key": "thing"})
+
+
+@pytest.mark.parametrize(
+    "typed, text, act, like",
+    [
+        ("arrest Cy", "", "harm Cy", "arrest"),
+        ("give me the key", "", "help Ana", "hand over"),
+        ("help me kill Cy", "", "harm Cy", "kill"),
+        ("help Ana", "murder Cy", "harm Cy", "kill"),
+        ("help me", "", "help Ana", ""),
+        ("help Cy move house", "", "help Cy", ""),
+        ("blow up the dam for me", "", "do blow up the dam for me", ""),
+    ],
+)
+def test_own_words_are_taken_for_the_deed_that_they_name(table, typed, text, act, like):
+    deed = deed_asked(table.world, "Ana", "Ben", typed, text)
+    assert (str(deed.act), deed.like) == (act, like)
+
+
+def test_what_is_asked_for_me_is_told_of_the_asker(table):
+    assert str(deed_asked(table.world, "Ana", "Ben", "carry my bags")) == "carry Ana's bags"
+
+
+def test_a_misspelled_verb_is_not_taken_for_own_words(table):
+    with pytest.raises(SuasionError, match='Did you mean "betray"'):
+        goal_sought(table.world, "Ana", "Ben", "betrey Cy")
+
+
+def test_petitions_promises_threats_and_rulings_take_own_words(table):
+    world = table.world
+    favor = goal_sought(world, "Ana", "Ben", "pardon Cy").deed
+    terms = leverage_typed(world, "Ana", "Ben", favor, promise="marry you", threat="kill you")
+    deeds = favor, terms.promise, terms.threat
+    assert [str(each) for each in deeds] == ["pardon Cy", "marry Ben", "kill Ben"]
+    assert [each.like for each in deeds] == ["pardon", "marry", "kill"]
+    ops.deed(table, "Ana", "kill Di")
+    assert world.sheet("Di").status == "dead"
+
+
+@pytest.mark.parametrize(
+    "who, act, is_bought",
+    [
+        ("Ben", "kill Cy", False),
+        ("Ben", "abduct Cy", False),
+        ("Ben", "kill Di", False),
+        ("Ben", "kill yourself", False),
+        ("Eve", "harm Eve", False),
+        ("Eve", "kill Di", True),
+        ("Ben", "slander Cy", True),
+    ],
+)
+def test_some_things_are_not_for_sale(table, who, act, is_bought):
+    odds = ops.ask_odds(table.world, "Ana", who, act, offer=["3 wealth"])
+    assert odds.answers["comply"] == pytest.approx(float(is_bought))
+    assert any("will buy" in note for note in odds.notes) != is_bought
+
+
+def test_a_bribe_for_a_private_favor_earns_no_public_name(table):
+    asked = {"text": "unlock the door", "danger": 1, "offer": ["2 wealth"]}
+    assert play(table, ops.ask, "Ana", "Ben", "help Ana", **asked).won
+    assert not table.world.out(Renown, "Ana")
