@@ -195,13 +195,13 @@ def api_calls(world):
 
 
 def browser():
-    from web import Town, chromium
+    from web import ServedTown, chromium
 
     times = defaultdict(dict)
     with chromium() as opened:
         for size in SIZES:
             with ExitStack() as stack:
-                town = Town(stack, opened, size, sizes_of(size)["factions"], connected=0)
+                town = ServedTown(stack, opened, size, sizes_of(size)["factions"], connected=0)
                 for number in range(5):
                     town.play(number)
             for what, each in town.times.items():

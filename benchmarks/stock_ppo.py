@@ -74,7 +74,7 @@ class Until(BaseCallback):
         return time.process_time() < self.end
 
 
-class Trained(Outsider):
+class TrainedPPO(Outsider):
     """PPO after so many CPU-seconds in one role. It then makes its likeliest move."""
 
     def __init__(self, machine, role, panel, seconds):

@@ -34,7 +34,7 @@ CLICK = """([control, answer]) => new Promise((resolve) => {
 })"""
 
 
-class Town:
+class ServedTown:
     """A generated town with six players' characters, and the GM's page open on it."""
 
     def __init__(self, stack, browser, characters, factions, connected):
@@ -75,8 +75,8 @@ class Town:
 
 def main():
     with chromium() as browser, ExitStack() as stack:
-        small = Town(stack, browser, 12, 3, connected=0)
-        large = Town(stack, browser, 500, 12, connected=PLAYERS)
+        small = ServedTown(stack, browser, 12, 3, connected=0)
+        large = ServedTown(stack, browser, 500, 12, connected=PLAYERS)
         for number in range(ROUNDS):
             small.play(number)
             large.play(number)

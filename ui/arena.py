@@ -11,7 +11,7 @@ from attrs import frozen
 
 from ..rules.errors import SuasionError
 from ..rules.words import Between
-from ..table.operations.signatures import About
+from ..table.operations.signatures import Help
 from .parameters import taking
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MOST_DEALS = 10**12
 Panel = Annotated[
-    Sequence[str], About("An opponent, in place of the standard six. Repeat it for more.", "POLICY")
+    Sequence[str], Help("An opponent, in place of the standard six. Repeat it for more.", "POLICY")
 ]
 
 
@@ -30,14 +30,14 @@ class DealTerms:
     """The options of every command: where the deals come from, and how they are played."""
 
     game: Literal["duel", "debate", "sway", "parley"] = "duel"
-    world: Annotated[Path | None, About("Deal matchups between this world's characters.")] = None
-    classic: Annotated[bool, About("Deal from small even ranges, not from towns.")] = False
-    is_open: Annotated[bool, About("Duels with nothing hidden.")] = False
+    world: Annotated[Path | None, Help("Deal matchups between this world's characters.")] = None
+    classic: Annotated[bool, Help("Deal from small even ranges, not from towns.")] = False
+    is_open: Annotated[bool, Help("Duels with nothing hidden.")] = False
     seed: Annotated[
-        int, Between(0, 2**63 - 1), About("The same seed gives the same deals and dice.")
+        int, Between(0, 2**63 - 1), Help("The same seed gives the same deals and dice.")
     ] = 1
     patience: Annotated[
-        float, Between(0.1, 3600), About("Seconds that a Python policy may take over one move.")
+        float, Between(0.1, 3600), Help("Seconds that a Python policy may take over one move.")
     ] = 5.0
 
     @property
@@ -81,7 +81,7 @@ class DealTerms:
 class ArenaTerms(DealTerms):
     """For all but `tune`, whose `--rounds` are its passes over the rules."""
 
-    rounds: Annotated[int, Between(1, 100), About("Keep each pair together for so many games.")] = 1
+    rounds: Annotated[int, Between(1, 100), Help("Keep each pair together for so many games.")] = 1
 
     @property
     def words(self) -> list[str]:

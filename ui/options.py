@@ -9,7 +9,7 @@ import click
 from ..rules.acts import VERBS
 from ..rules.errors import SuasionError
 from ..table.operations import FORMS
-from ..table.operations.signatures import About
+from ..table.operations.signatures import Help
 
 ACT_HELP = f"ACT is a verb ({', '.join(VERBS)}) and a name: help the refugees."
 GOAL_HELP = f"GOAL is {FORMS}. An ACT alone is a Task."
@@ -29,7 +29,7 @@ viewers_option = click.option(
 )
 TypedPolicies = Annotated[
     Sequence[str],
-    About("What chooses for this NPC: anything that `tournament` takes.", "NAME=POLICY"),
+    Help("What chooses for this NPC: anything that `tournament` takes.", "NAME=POLICY"),
 ]
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from ..rules.words import number
-from ..table.operations.signatures import Slot, slots
+from ..table.operations.signatures import Input, slots
 from .options import FILE
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,7 +95,7 @@ def flag_of(name: str) -> str:
     return FLAGS.get(name, f"--{name.replace('_', '-')}")
 
 
-def _parameter(slot: Slot) -> Callable[[F], F]:
+def _parameter(slot: Input) -> Callable[[F], F]:
     name, default = slot.parameter.name, slot.parameter.default
     is_required = default is slot.parameter.empty
     how: dict[str, Any] = {"required": True} if is_required else {"default": default}
@@ -114,7 +114,7 @@ def _parameter(slot: Slot) -> Callable[[F], F]:
     return click.argument(name, **how)
 
 
-def _type(slot: Slot) -> Any:
+def _type(slot: Input) -> Any:
     if slot.choices:
         return click.Choice(slot.choices, case_sensitive=False)
     if not (bounds := slot.bounds):

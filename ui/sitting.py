@@ -15,7 +15,7 @@ from ..npcs.world import World
 from ..table import operations as ops
 from ..table.engine.steps import Outcome, Scene, T
 from ..table.engine.table import Table
-from ..table.operations.signatures import About, Seed
+from ..table.operations.signatures import Help, Seed
 from .gm_seat import GMSeat
 from .options import FILE, TypedPolicies, json_option, policies_typed, split_pair
 from .output import fields_of, report, say
@@ -31,11 +31,11 @@ Body = Callable[..., object]
 class Seating:
     """The options that the commands share. All but the first are for those that may ask or roll."""
 
-    witnesses: Annotated[Sequence[str], About("Present too; or party, everyone.", "NAME")] = ()
-    choose: Annotated[Sequence[str], About("Take it when offered.", "NAME=CHOICE")] = ()
-    roll: Annotated[Sequence[str], About("Next roll: 3, botch or d20:15.", "NAME=N")] = ()
-    override: Annotated[bool, About("Ask for NPCs' choices too.")] = False
-    own_dice: Annotated[bool, About("Ask for every roll.")] = False
+    witnesses: Annotated[Sequence[str], Help("Present too; or party, everyone.", "NAME")] = ()
+    choose: Annotated[Sequence[str], Help("Take it when offered.", "NAME=CHOICE")] = ()
+    roll: Annotated[Sequence[str], Help("Next roll: 3, botch or d20:15.", "NAME=N")] = ()
+    override: Annotated[bool, Help("Ask for NPCs' choices too.")] = False
+    own_dice: Annotated[bool, Help("Ask for every roll.")] = False
     policy: TypedPolicies = ()
     seed: Seed = None
 

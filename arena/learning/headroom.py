@@ -18,7 +18,7 @@ from ..engine.deals import DealSet, standard
 from ..engine.records import Floats, Ints, Records
 from ..engine.referee import Forfeit, Player, play
 from ..games.bout import ROLES, by_role
-from ..policies.learned import Learned
+from ..policies.learned import NetworkPolicy
 from ..policies.players import seat
 from ..reports.replay import replay_command
 from ..tournament.intervals import FEWEST_DEALS, interval_of, is_gain
@@ -153,7 +153,7 @@ class _Search:
     ) -> Data:
         rivals = [seat(Roster()[EXPERT], self.deal_set)]
         if not effort.from_nothing and (mastery := mastery_of(self.deal_set.machine.game)):
-            rivals.append(Learned(self.deal_set.machine, mastery.networks))
+            rivals.append(NetworkPolicy(self.deal_set.machine, mastery.networks))
         foes = [*rivals, seat(RANDOM, self.deal_set)]
         quick = {place: self._quick(place, foes) for place in sorted(self.places)}
         panel = [quick[place] for place in self.tournament.panel]
@@ -177,7 +177,7 @@ class _Search:
         self, start: Player, panel: list[Player], effort: Effort, progress: Callable[[int], None]
     ) -> tuple[Player, int]:
         """From `master`'s networks, or from nothing with a rulebook for a guide."""
-        if isinstance(start, Learned):
+        if isinstance(start, NetworkPolicy):
             networks, guided = start.networks, 0.0
         else:
             networks, guided = blank_networks(self.deal_set, [start], self.rng), GUIDED_SHARE

@@ -18,7 +18,7 @@ from ...agents.master.saved import SPREAD, save
 from ...agents.personality.roster import EXPERT, Roster
 from ..engine.deals import DealSet, standard
 from ..games import MACHINES
-from ..policies.learned import Learned
+from ..policies.learned import NetworkPolicy
 from ..policies.players import seat
 from ..tournament.pairings import PANEL
 from .practice import Learner, blank_networks, for_seconds
@@ -37,7 +37,7 @@ def made(deal_set: DealSet, seconds: float, seed: int) -> Sequence[Network]:
     learner = Learner(deal_set, blank_networks(deal_set, [cast[EXPERT]], rng), rng)
     for progress in for_seconds(GUIDED_SHARE * seconds):
         learner.practice(people, progress, cast[EXPERT])
-    itself = Learned(deal_set.machine, learner.player.networks, SPREAD)
+    itself = NetworkPolicy(deal_set.machine, learner.player.networks, SPREAD)
     rival = Learner(deal_set, itself.networks, rng)
     for progress in for_seconds((1 - GUIDED_SHARE) * seconds):
         rival.practice([(itself, 2 * RIVAL_DEALS)], progress)

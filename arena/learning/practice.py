@@ -18,7 +18,7 @@ from ..engine.records import Ints, Records
 from ..engine.referee import Player, Witness, play, play_on
 from ..engine.rulebook import AT_RANDOM, blank_book
 from ..games.bout import ROLES, Machine, by_role
-from ..policies.learned import Learned, views_of
+from ..policies.learned import NetworkPolicy, views_of
 from .fitting import Fitter, batches, blank_network
 
 DRAWS = 3
@@ -77,7 +77,7 @@ def pliable(network: Network) -> Network:
     return evolve(network, lows=lows, highs=highs, layers=layers)
 
 
-class _Explorer(Learned):
+class _Explorer(NetworkPolicy):
     """Makes the first of its draws, and keeps the decisions at which they differed."""
 
     def __init__(
@@ -107,7 +107,7 @@ class Learner:
         self, deal_set: DealSet, networks: Sequence[Network], rng: np.random.Generator
     ) -> None:
         self.deal_set, self._rng = deal_set, rng
-        self.player = Learned(deal_set.machine, [pliable(each) for each in networks])
+        self.player = NetworkPolicy(deal_set.machine, [pliable(each) for each in networks])
         self._fitters = [Fitter(deal_set.machine.game, each) for each in self.player.networks]
 
     def practice(

@@ -23,7 +23,7 @@ from ..engine.referee import Player, Witness, play, play_on
 from ..engine.rulebook import AT_RANDOM
 from ..games.bout import CHANCE, OVER, ROLES, Bout, Machine
 from ..games.keyed_dice import chances_of, mixed
-from ..policies.learned import Learned
+from ..policies.learned import NetworkPolicy
 from ..policies.players import seat
 
 MATCHUPS = HANDS = 2
@@ -36,7 +36,7 @@ _FACES = (0.2, 0.8)
 
 
 @define(eq=False)
-class Node:
+class Position:
     bout: Bout
     chance: float
     """That the deal and the dice lead here."""
@@ -44,7 +44,7 @@ class Node:
     """For each role, its latest move on the way here, as `SmallGame` numbers those."""
     mover: int = OVER
     spot: int = -1
-    children: dict[int, "Node"] = Factory(dict)
+    children: dict[int, "Position"] = Factory(dict)
     """By the move, or by the result of the roll."""
     payoffs: tuple[float, ...] = ()
 
@@ -67,7 +67,7 @@ class SmallGame:
     def __init__(self, deal_set: DealSet, seed: int, most_nodes: int = MOST_NODES) -> None:
         self.machine, self._width = deal_set.machine, len(deal_set.machine.game.moves)
         bouts = list(_dealt(deal_set, seed))
-        self.roots = [Node(bout, 1 / len(bouts), (0, 0)) for bout in bouts]
+        self.roots = [Position(bout, 1 / len(bouts), (0, 0)) for bout in bouts]
         self.spots: list[Spot] = []
         self._numbers: dict[tuple[Any, ...], int] = {}
         self.nodes, edge = list(self.roots), self.roots
@@ -92,7 +92,7 @@ class SmallGame:
     def legal(self, menu: int) -> list[int]:
         return [int(move) for move in np.flatnonzero(self.machine.menus[menu])]
 
-    def _grown(self, node: Node) -> Iterator[Node]:
+    def _grown(self, node: Position) -> Iterator[Position]:
         ways, packed = self._ways(node.bout), pickle.dumps(node.bout)
         node.mover = role = node.bout.to_move()
         if role in ROLES:
@@ -103,7 +103,7 @@ class SmallGame:
             if node.spot == len(self.spots):
                 self.spots.append(Spot(*known, node.bout))
         for way in ways:
-            child = node.children[way] = Node(pickle.loads(packed), node.chance, node.lines)
+            child = node.children[way] = Position(pickle.loads(packed), node.chance, node.lines)
             if role == CHANCE:
                 child.bout.take_roll(way)
                 child.chance /= len(ways)
@@ -123,7 +123,7 @@ class SmallGame:
         if player.book["plays"][0] == AT_RANDOM:
             return legal / legal.sum(axis=1, keepdims=True), True
         found = np.zeros(legal.shape)
-        if isinstance(player, Learned) and player.spread:
+        if isinstance(player, NetworkPolicy) and player.spread:
             for role, some, views, allowed in player.parts(questions):
                 found[some] = chances(player.networks[role].scores(views, allowed), player.spread)
             return found, True

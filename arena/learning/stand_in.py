@@ -9,7 +9,7 @@ from ...agents.master.network import Numbers, chances
 from ..engine.deals import DealSet
 from ..engine.referee import Player, Witness, play
 from ..games.bout import ROLES, by_role
-from ..policies.learned import Learned, views_of
+from ..policies.learned import NetworkPolicy, views_of
 from .fitting import BATCH, Fitter
 from .practice import blank_networks, fresh_deals, joined
 
@@ -24,7 +24,7 @@ def stand_in(
     for foe, role in product(foes, ROLES):
         dealt = fresh_deals(deal_set, -(-deals // len(foes)), rng)
         play(machine, by_role(witness, role, foe), *dealt)
-    copy = Learned(machine, blank_networks(deal_set, foes, rng), spread=1)
+    copy = NetworkPolicy(machine, blank_networks(deal_set, foes, rng), spread=1)
     if not witness.heard:
         return copy
     questions = joined([each[0] for each in witness.heard])

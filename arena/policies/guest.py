@@ -30,7 +30,7 @@ _BATCHES_KEPT = 6
 """A replay goes on after `--instead` has played a few others."""
 
 
-class Memories:
+class Instances:
     """A policy that is a class, with an instance for each seat of each match under way."""
 
     def __init__(self, kind: type) -> None:
@@ -80,8 +80,8 @@ def _serve(orders: TextIO, replies: TextIO) -> None:
     views = Views(game, legal, memoryview(shared)[MOST_QUESTIONS:], setup["row_bytes"])
     try:
         function = _load(Script(path, setup["source"], setup["function"]), game)
-        player = Memories(function) if isinstance(function, type) else function
-        reply(remembers="yes" * isinstance(player, Memories))
+        player = Instances(function) if isinstance(function, type) else function
+        reply(remembers="yes" * isinstance(player, Instances))
         for order in orders:
             if order.strip() == HOLDINGS:
                 reply(holdings=json.dumps(held_by(function, path)))

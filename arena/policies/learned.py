@@ -23,7 +23,7 @@ def views_of(machine: Machine, questions: Records, kind: type = np.float32) -> N
     return views
 
 
-class Learned(Outsider):
+class NetworkPolicy(Outsider):
     """With no `spread` it makes the move that scores best, and never mixes."""
 
     def __init__(self, machine: Machine, networks: Sequence[Network], spread: float = 0) -> None:
@@ -52,8 +52,8 @@ class Learned(Outsider):
         return moves
 
 
-def master_of(machine: Machine) -> Learned:
+def master_of(machine: Machine) -> NetworkPolicy:
     if not (mastery := mastery_of(machine.game)):
         name = machine.game.name
         raise SuasionError(f"master was not made for this {name}. Run {REMAKE} --game {name}.")
-    return Learned(machine, mastery.networks, SPREAD)
+    return NetworkPolicy(machine, mastery.networks, SPREAD)

@@ -7,7 +7,7 @@ from attrs import astuple
 
 from ..engine.records import Floats
 from ..games.bout import CHANCE, OVER, ROLES
-from ..learning.small import Node, SmallGame
+from ..learning.small import Position, SmallGame
 from .extra import needs_extra
 
 with needs_extra():
@@ -62,7 +62,7 @@ class _SmallSpielGame(pyspiel.Game):  # type: ignore[misc]
 class _SmallSpielState(pyspiel.State):  # type: ignore[misc]
     """It holds only its history, which is all that OpenSpiel then has to copy."""
 
-    def path(self) -> list[Node]:
+    def path(self) -> list[Position]:
         game, (first, *ways) = self.get_game(), self.history()
         nodes = [game.small.roots[first // game.opponents]]
         for way in ways:

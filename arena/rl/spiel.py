@@ -20,7 +20,7 @@ from ..games.bout import CHANCE, OVER, ROLES, Bout
 from ..games.keyed_dice import OUTCOMES, chances_of, mixed
 from .extra import needs_extra
 from .limits import Limits, limits_of
-from .spiel_observer import Observer, Sight
+from .spiel_observer import Glimpse, Observer
 
 with needs_extra():
     import pyspiel
@@ -97,7 +97,7 @@ class Play:
     game: str
     bout: Bout
     dealt: int = 0
-    sights: tuple[Sight, ...] = ()
+    sights: tuple[Glimpse, ...] = ()
     """Each decision so far, and any that is now awaited."""
 
     def __deepcopy__(self, memo: Any) -> "Play":
@@ -127,7 +127,9 @@ class Play:
 
     def look(self) -> None:
         if (role := self.mover) in ROLES:
-            self.sights += (Sight(role, _seen(self.game, self.bout, role), self.bout.legal_menu()),)
+            self.sights += (
+                Glimpse(role, _seen(self.game, self.bout, role), self.bout.legal_menu()),
+            )
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]

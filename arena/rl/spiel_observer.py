@@ -14,7 +14,7 @@ with needs_extra():
 UNMADE = -1
 
 
-class Sight(NamedTuple):
+class Glimpse(NamedTuple):
     """One decision."""
 
     role: int
@@ -46,7 +46,7 @@ class Observer:
         parts = zip(shapes.items(), np.split(self.tensor, ends[:-1]), strict=True)
         self.dict = {name: part.reshape(shape) for (name, shape), part in parts}
 
-    def _sights(self, state: Any, player: int) -> Sequence[Sight]:
+    def _sights(self, state: Any, player: int) -> Sequence[Glimpse]:
         sights = [each for each in state.play.sights if each.role == player or not self._is_own]
         return sights if self._recalls else sights[-1:]
 

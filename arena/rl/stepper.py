@@ -22,7 +22,7 @@ _MOST_REDEALS = 1000
 
 
 @frozen
-class Turn:
+class Observed:
     """A row for each game. A game that has just ended already shows the next deal's first view."""
 
     observations: NDArray[np.float32]
@@ -34,7 +34,7 @@ class Turn:
     done: NDArray[np.bool_]
 
 
-class Panel(Outsider):
+class Opponents(Outsider):
     """Several opponents as one. The deal decides who plays it, and the caller is not told."""
 
     def __init__(self, machine: Machine, players: Sequence[Player]) -> None:
@@ -82,11 +82,11 @@ class Stepper:
                 raise SuasionError("the panel is empty. Name an opponent or more.")
             named = [entrant(each, self.deal_set, roster) for each in names]
             panel = [seat(each.policy, self.deal_set) for each in named]
-            players[1 - self._own[0]] = Panel(machine, panel) if panel[1:] else panel[0]
+            players[1 - self._own[0]] = Opponents(machine, panel) if panel[1:] else panel[0]
         self._batch = Batch(machine, players, size)
         self.reset()
 
-    def reset(self, seed: int = 1) -> Turn:
+    def reset(self, seed: int = 1) -> Observed:
         """Start again from the first deals that a tournament with this seed would play."""
         self._seed, self._dealt = seed, self.size
         self._deals, self._keys = self.deal_set.deal(seed, np.arange(self.size))
@@ -94,7 +94,7 @@ class Stepper:
         self._batch.renumber()
         return self._run(was_playing=False)
 
-    def step(self, actions: ArrayLike) -> Turn:
+    def step(self, actions: ArrayLike) -> Observed:
         moves = np.asarray(actions)
         if moves.shape != (self.size,) or moves.dtype.kind not in "iu":
             raise SuasionError(f"give {self.size} whole numbers, an action for each game.")
@@ -110,7 +110,7 @@ class Stepper:
         for player in self._batch.players:
             player.close()
 
-    def _run(self, was_playing: bool) -> Turn:
+    def _run(self, was_playing: bool) -> Observed:
         """Go on until every game waits for the caller. A deal that never asks is passed over."""
         batch, rewards = self._batch, np.zeros((self.size, len(ROLES)))
         done = np.zeros(self.size, bool)
@@ -134,10 +134,10 @@ class Stepper:
         self._batch.picks[games], self._batch.moves[games] = games, NO_MOVE
         self._dealt += len(games)
 
-    def _turn(self, asked: tuple[int, int], rewards: Floats, done: NDArray[np.bool_]) -> Turn:
+    def _turn(self, asked: tuple[int, int], rewards: Floats, done: NDArray[np.bool_]) -> Observed:
         roles, self._menus = np.empty(self.size, np.int64), np.empty(self.size, np.int64)
         for role in self._own:
             questions = self._batch.questions[role, : asked[role]]
             roles[questions["game"]], self._menus[questions["game"]] = role, questions["menu"]
         masks = self.deal_set.machine.menus[self._menus]
-        return Turn(self._batch.observe(roles), masks, roles, rewards, done)
+        return Observed(self._batch.observe(roles), masks, roles, rewards, done)

@@ -36,7 +36,7 @@ ANSWERS = ("revenge", "reckoning", "defense", "affront", "goodwill", "gratitude"
 
 
 @frozen
-class Reaction:
+class Response:
     who: str
     culprit: str
     key: str
@@ -64,7 +64,7 @@ class Happening:
     altered: tuple[Alteration, ...] = ()
     serves: str = ""
     """The kind of aim that it is a step toward."""
-    reaction: Reaction | None = None
+    reaction: Response | None = None
     """If it is only how someone takes a deed."""
     answers: tuple[Phrase, ...] = ()
     """Of a headline: how others took it, in brief."""
@@ -167,13 +167,13 @@ def happen(
     )
 
 
-def _reaction(intent: Intent) -> Reaction | None:
+def _reaction(intent: Intent) -> Response | None:
     turn, goal = intent.turn, intent.goal
     if turn and turn.kind in ANSWERS:
-        return Reaction(intent.faction or intent.actor, turn.toward, turn.kind)
+        return Response(intent.faction or intent.actor, turn.toward, turn.kind)
     is_stirred = any(isinstance(fact, Stirred) for fact in intent.rests_on)
     if intent.kind == "change" and is_stirred and goal and not goal.destroy:
-        return Reaction(intent.actor, goal.node, str(goal.virtue))
+        return Response(intent.actor, goal.node, str(goal.virtue))
     return None
 
 

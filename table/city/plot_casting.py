@@ -7,7 +7,7 @@ from attrs import evolve
 
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.worldfile import WorldFile
-from .plots import Plot, Plotted, plots
+from .plots import PlotOutline, Plotted, plots
 
 FEWEST = 8
 """A smaller town has no government, and so no plots."""
@@ -24,7 +24,7 @@ class Casting:
         self.rng, self.names = rng, names
         self.trades: dict[int, str] = {}
         self.officers: dict[str, str] = {}
-        self.cast: list[tuple[Plot, dict[str, str]]] = []
+        self.cast: list[tuple[PlotOutline, dict[str, str]]] = []
         if len(names) < FEWEST:
             return
         government = plots("government")["government"]
@@ -40,11 +40,11 @@ class Casting:
             roles = self._cast(plot, rng.sample(near, len(plot.cast)))
             self.cast.append((plot, roles | self._days(order)))
 
-    def _cast(self, plot: Plot, people: Sequence[int]) -> dict[str, str]:
+    def _cast(self, plot: PlotOutline, people: Sequence[int]) -> dict[str, str]:
         self.trades.update(zip(people, plot.cast.values(), strict=True))
         return {role: self.names[number] for role, number in zip(plot.cast, people, strict=True)}
 
-    def _deck(self, kind: str) -> Iterator[Plot]:
+    def _deck(self, kind: str) -> Iterator[PlotOutline]:
         """Every plot comes up before any comes up again."""
         deck = [*plots(kind).values()]
         while True:

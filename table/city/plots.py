@@ -21,7 +21,7 @@ _BLANK = re.compile(r"<(\w+)>")
 
 
 @frozen(eq=False)
-class Plot:
+class PlotOutline:
     cast: dict[str, str]
     """The trade of each role that is its own."""
     world: Node
@@ -29,17 +29,17 @@ class Plot:
     blanks: frozenset[str]
 
     @classmethod
-    def of(cls, node: Node) -> "Plot":
+    def of(cls, node: Node) -> "PlotOutline":
         world = node.at("world")
         cast = read(dict[str, str], node.at("cast"))
         return cls(cast, world, node.at("once").is_filled, frozenset(_BLANK.findall(repr(world))))
 
 
 @cache
-def plots(kind: str) -> dict[str, Plot]:
+def plots(kind: str) -> dict[str, PlotOutline]:
     found = _written().at(kind)
     named = {kind: found} if "world" in found.entries() else found.entries()
-    return {name: Plot.of(each) for name, each in named.items()}
+    return {name: PlotOutline.of(each) for name, each in named.items()}
 
 
 @cache
@@ -55,7 +55,7 @@ class Plotted:
     people: dict[str, Character]
     factions: dict[str, Faction]
     pieces: list[WorldFile] = field(factory=list)
-    uses: dict[Plot, int] = field(factory=dict)
+    uses: dict[PlotOutline, int] = field(factory=dict)
     driven: set[str] = field(factory=set)
     """Those whose wants are now a plot's."""
 
@@ -63,18 +63,20 @@ class Plotted:
     def of(cls, file: WorldFile) -> "Plotted":
         return cls(file, {c.name: c for c in file.characters}, {f.name: f for f in file.factions})
 
-    def lay(self, plot: Plot, roles: Mapping[str, str]) -> None:
+    def lay(self, plot: PlotOutline, roles: Mapping[str, str]) -> None:
         for part, node in self._parts(plot, roles):
             self.people[part.name] = _over(self._cleared_for(part), part, node)
 
-    def ground(self, plot: Plot, roles: Mapping[str, str]) -> None:
+    def ground(self, plot: PlotOutline, roles: Mapping[str, str]) -> None:
         """As `lay`, but it takes nothing away, and makes nobody poorer."""
         for part, node in self._parts(plot, roles):
             sheet = self.people[part.name]
             richest = evolve(part, resources=max(part.resources, sheet.resources))
             self.people[part.name] = _over(sheet, richest, node)
 
-    def _parts(self, plot: Plot, roles: Mapping[str, str]) -> Iterable[tuple[Character, Node]]:
+    def _parts(
+        self, plot: PlotOutline, roles: Mapping[str, str]
+    ) -> Iterable[tuple[Character, Node]]:
         """Take in all of a plot but its people, and give those."""
         use = self.uses[plot] = self.uses.get(plot, 0) + 1
         tree = _filled(plot.world, {**roles, "n": f" {use}" if use > 1 else ""})

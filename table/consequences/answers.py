@@ -47,7 +47,7 @@ def weigh(
     people = filter(world.is_character, sorted({*names} - {news.who, news.asker}))
     if npcs := [name for name in people if not (world.sheet(name).pc or world.is_gone(name))]:
         occasion: Occasion = "threat" if is_threat else "wrong" if is_hurt else "kindness"
-        _Hearing(table, news, occasion, knows_asker, is_urgent).hold(npcs)
+        _Learning(table, news, occasion, knows_asker, is_urgent).hold(npcs)
 
 
 def _may_quarrel(world: World, side: str, other: str) -> bool:
@@ -56,7 +56,7 @@ def _may_quarrel(world: World, side: str, other: str) -> bool:
 
 
 @define
-class _Hearing:
+class _Learning:
     """Some NPCs learn of one deed together."""
 
     table: Table

@@ -27,7 +27,7 @@ Seat = Callable[[Step], str | Roll | int | None]
 """Answers the steps that a person is there for, and None to leave one to the table."""
 
 
-class Host(Protocol):
+class SceneTable(Protocol):
     """What a scene under way needs of its `Table`."""
 
     world: World
@@ -50,7 +50,7 @@ class Running(Generic[T]):
 
     def __init__(
         self,
-        table: Host,
+        table: SceneTable,
         scene: Scene[T],
         call: Call | None = None,
         advice: Iterable[Decision] = (),
@@ -136,7 +136,11 @@ class Running(Generic[T]):
 
     @classmethod
     def resume(
-        cls, table: Host, saved: SavedScene, scene: Scene[Any] | None = None, **callbacks: object
+        cls,
+        table: SceneTable,
+        saved: SavedScene,
+        scene: Scene[Any] | None = None,
+        **callbacks: object,
     ) -> "Running[Any]":
         """Go on from a saved scene. The table takes its dice and options, unless it is refused."""
         if _standing(table.world.facts(), saved.people) != saved.began:

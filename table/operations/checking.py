@@ -16,7 +16,7 @@ from ..solo.state import Level
 from . import signatures as arg
 from .meanings import Meaning, meanings, omissions
 from .names import PARTY
-from .signatures import About, operation
+from .signatures import Help, operation
 
 if TYPE_CHECKING:
     from ..solo.playtest import Playtest
@@ -37,8 +37,8 @@ class Checked:
 def check(
     source: str | Path,
     *,
-    playtest: Annotated[bool, About("Have bots play the scenario.")] = False,
-    games: Annotated[int, Between(1, 100_000), About("For each bot.")] = 50,
+    playtest: Annotated[bool, Help("Have bots play the scenario.")] = False,
+    games: Annotated[int, Between(1, 100_000), Help("For each bot.")] = 50,
     level: Level = "normal",
     seed: arg.Seed = None,
     progress: arg.Progress = iter,

@@ -12,7 +12,7 @@ from ..city.questions import Route, routes
 from ..city.threads import Thread, threads
 from ..crowds.support import support
 from ..engine.checks import check_two
-from .signatures import About, Most, operation
+from .signatures import Help, Most, operation
 
 
 @frozen
@@ -28,7 +28,7 @@ def reach(
     cast: Cast,
     target: str,
     *,
-    start: Annotated[str, About("Ways for this character.", "NAME")] = "",
+    start: Annotated[str, Help("Ways for this character.", "NAME")] = "",
     most: Most = 8,
 ) -> list[Route]:
     """Who can get to `target`, and through whom."""
@@ -39,7 +39,7 @@ def reach(
 
 @operation
 def storylines(
-    world: World, *, whole: Annotated[bool, About("Those that have lately ended too.")] = False
+    world: World, *, whole: Annotated[bool, Help("Those that have lately ended too.")] = False
 ) -> list[Thread]:
     """The storylines under way, the latest to have moved first, with what comes next in each."""
     return [each for each in threads(world, world.calendar.day) if whole or not each.ended]

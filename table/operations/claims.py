@@ -18,7 +18,7 @@ from ..engine.table import Table
 from ..scenes import claims, verifying
 from . import signatures as arg
 from .names import find_two
-from .signatures import About, operation
+from .signatures import Help, operation
 
 
 @resumable
@@ -45,8 +45,8 @@ def verify(
     name: str,
     claim: str = "",
     *,
-    asking: Annotated[str, About("Who is asked; or else whoever would know.", "NAME")] = "",
-    proof: Annotated[bool, About("They come upon the truth, with no dice.")] = False,
+    asking: Annotated[str, Help("Who is asked; or else whoever would know.", "NAME")] = "",
+    proof: Annotated[bool, Help("They come upon the truth, with no dice.")] = False,
 ) -> Scene[verifying.Finding]:
     """`name` checks something that they have been told. A few of its words will do."""
     world = table.world

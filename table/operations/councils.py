@@ -23,15 +23,15 @@ from ..scenes.council import council as hold_council
 from ..scenes.risks import RatedRisk, once_rated, presumed, rate_goal
 from . import signatures as arg
 from .names import PARTY, deed_asked, find_holder, find_named, find_people, goal_sought
-from .signatures import About, operation
+from .signatures import Help, operation
 
-Backers = Annotated[Sequence[str], About("Who speaks for it, petitioner first.", "NAME...")]
-Against = Annotated[Sequence[str], About("Who speaks against it.", "NAME...")]
+Backers = Annotated[Sequence[str], Help("Who speaks for it, petitioner first.", "NAME...")]
+Against = Annotated[Sequence[str], Help("Who speaks against it.", "NAME...")]
 HelpedBy = Annotated[
     Sequence[str],
-    About("Lends dice to the first player who speaks, or to NAME=SPEAKER.", "NAME..."),
+    Help("Lends dice to the first player who speaks, or to NAME=SPEAKER.", "NAME..."),
 ]
-Rounds = Annotated[int | None, Between(1, 10), About("How often each speaks.")]
+Rounds = Annotated[int | None, Between(1, 10), Help("How often each speaks.")]
 
 
 @frozen
@@ -97,14 +97,14 @@ def council_odds(
     *,
     backers: Backers,
     against: Against = (),
-    witnesses: Annotated[Sequence[str], About("Present too, and may join in.", "NAME...")] = (),
+    witnesses: Annotated[Sequence[str], Help("Present too, and may join in.", "NAME...")] = (),
     helped_by: HelpedBy = (),
     rounds: Rounds = None,
     text: arg.Text = "",
     involves: arg.Involves = (),
     danger: arg.Danger = None,
     dice: arg.Dice = 0,
-    samples: Annotated[int, Between(10, 10_000), About("How many councils to play.")] = 200,
+    samples: Annotated[int, Between(10, 10_000), Help("How many councils to play.")] = 200,
     seed: arg.Seed = 0,
     policies: Policies | None = None,
     progress: arg.Progress = iter,

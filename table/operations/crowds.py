@@ -21,7 +21,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table
 from . import signatures as arg
 from .names import find_face
-from .signatures import About, operation
+from .signatures import Help, operation
 
 
 @operation
@@ -34,8 +34,8 @@ def plan_speech(
     using: arg.Using = "",
     frame: arg.Frame = (),
     involves: arg.Involves = (),
-    against: Annotated[str, About("A heckler, who argues for the opposite.", "NAME")] = "",
-    their_frame: Annotated[Sequence[str], About("The heckler's framing.", "TRAIT")] = (),
+    against: Annotated[str, Help("A heckler, who argues for the opposite.", "NAME")] = "",
+    their_frame: Annotated[Sequence[str], Help("The heckler's framing.", "TRAIT")] = (),
     rounds: int | None = None,
     dice: arg.Dice = 0,
 ) -> Speech:
@@ -68,7 +68,7 @@ def sway_crowd(
     *,
     using: arg.Using = "",
     time: arg.Time = "day",
-    demand: Annotated[str, About("What the Sway is then spent on.", "ACT")] = "",
+    demand: Annotated[str, Help("What the Sway is then spent on.", "ACT")] = "",
     items: arg.Items = (),
     dice: arg.Dice = 0,
 ) -> Scene[list[swaying.Swayed]]:

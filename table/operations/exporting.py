@@ -17,7 +17,7 @@ from ..campaign.opening import luck_of, open_world
 from ..campaign.sync import guard_source
 from .cards import sheet_rows
 from .names import known_to
-from .signatures import About, operation
+from .signatures import Help, operation
 
 Format = Literal["yaml", "csv", "tsv", "xlsx", "graphml", "svg", "png", "cards", "obsidian"]
 _OTHER_SUFFIXES = {"yml": "yaml", "html": "cards", "htm": "cards", "": "obsidian"}
@@ -39,12 +39,12 @@ def export(
     *,
     form: Annotated[
         Format | None,
-        About("By default OUTPUT's suffix: .html is cards, and none is an Obsidian folder."),
+        Help("By default OUTPUT's suffix: .html is cards, and none is an Obsidian folder."),
     ] = None,
     viewers: Sequence[str] = (),
-    around: Annotated[str, About("Draw one person or faction and their ties.", "NAME")] = "",
-    only: Annotated[Sequence[str], About("Print just these cards.", "NAME")] = (),
-    force: Annotated[bool, About("Overwrite what is there.")] = False,
+    around: Annotated[str, Help("Draw one person or faction and their ties.", "NAME")] = "",
+    only: Annotated[Sequence[str], Help("Print just these cards.", "NAME")] = (),
+    force: Annotated[bool, Help("Overwrite what is there.")] = False,
 ) -> Exported:
     """A world or campaign as a world file, roster, graph, picture, cards or linked notes."""
     output = Path(output) if output else None

@@ -12,7 +12,7 @@ from ..campaign import recap as recaps
 from ..campaign.campaign import Campaign
 from ..campaign.history import Entry, a_page, concerning
 from .names import find_anyone, find_witnesses, party
-from .signatures import About, operation
+from .signatures import Help, operation
 
 Many = Annotated[int, Between(1, 10**9)]
 
@@ -35,10 +35,10 @@ class Replayed:
 def log(
     campaign: Campaign,
     *,
-    viewers: Annotated[Sequence[str], About("Only what they witnessed.", "NAME")] = (),
-    about: Annotated[str, About("Only what this character did or had done to it.", "NAME")] = "",
-    last: Annotated[int | None, Between(1, 10**9), About("[default: a page]", "N")] = None,
-    whole: Annotated[bool, About("From the start.")] = False,
+    viewers: Annotated[Sequence[str], Help("Only what they witnessed.", "NAME")] = (),
+    about: Annotated[str, Help("Only what this character did or had done to it.", "NAME")] = "",
+    last: Annotated[int | None, Between(1, 10**9), Help("[default: a page]", "N")] = None,
+    whole: Annotated[bool, Help("From the start.")] = False,
 ) -> list[Entry]:
     """The latest actions, with their rolls, reasons and witnesses."""
     world = campaign.world
@@ -54,9 +54,9 @@ def log(
 def recap(
     campaign: Campaign,
     *,
-    viewers: Annotated[Sequence[str], About("[default: the party]", "NAME")] = (),
-    session: Annotated[int | None, Between(1, 10**9), About("[default: their latest]", "N")] = None,
-    whole: Annotated[bool, About("Every session.")] = False,
+    viewers: Annotated[Sequence[str], Help("[default: the party]", "NAME")] = (),
+    session: Annotated[int | None, Between(1, 10**9), Help("[default: their latest]", "N")] = None,
+    whole: Annotated[bool, Help("Every session.")] = False,
 ) -> Recap:
     """Markdown for the players, from only what they witnessed."""
     names = find_witnesses(campaign.world, viewers) or party(campaign.world)

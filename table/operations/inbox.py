@@ -21,9 +21,9 @@ from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..narration.narrator import say
-from .signatures import About, operation
+from .signatures import Help, operation
 
-Numbers = Annotated[Sequence[int], About(form="N")]
+Numbers = Annotated[Sequence[int], Help(form="N")]
 
 
 @frozen

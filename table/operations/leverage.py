@@ -18,12 +18,12 @@ from ...rules.acts import VERBS
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import counted, folded
 from .names import deed_asked, find_secret
-from .signatures import About
+from .signatures import Help
 
-Offers = Annotated[Sequence[str], About("An item, '2 wealth' or a secret, paid on a win.", "THING")]
-Promise = Annotated[str | Deed, About("A deed to be done in return.", "ACT")]
-Threat = Annotated[str | Deed, About("A deed, or a secret to tell, if they refuse.", "ACT")]
-Assertion = Annotated[str | Claim, About("Something said with it: 'it would help Wick'.", "CLAIM")]
+Offers = Annotated[Sequence[str], Help("An item, '2 wealth' or a secret, paid on a win.", "THING")]
+Promise = Annotated[str | Deed, Help("A deed to be done in return.", "ACT")]
+Threat = Annotated[str | Deed, Help("A deed, or a secret to tell, if they refuse.", "ACT")]
+Assertion = Annotated[str | Claim, Help("Something said with it: 'it would help Wick'.", "CLAIM")]
 
 
 def leverage_typed(

@@ -19,7 +19,7 @@ from ..scenes.risks import presumed
 from . import signatures as arg
 from .leverage import Assertion, Offers, Promise, Threat, leverage_typed
 from .names import deed_asked, find_face, find_two, goal_sought
-from .signatures import About, operation
+from .signatures import Help, operation
 
 
 @operation
@@ -78,11 +78,11 @@ def duel_odds(
     defender: str,
     *,
     using: arg.Using,
-    against: Annotated[str, About("The defender's pair.", "PAIR")],
-    plans: Annotated[str, About("One for each side: attack+defend,reject.")] = "best,best",
+    against: Annotated[str, Help("The defender's pair.", "PAIR")],
+    plans: Annotated[str, Help("One for each side: attack+defend,reject.")] = "best,best",
     turns: arg.Turns = None,
     items: arg.Items = (),
-    their_items: Annotated[Sequence[str], About("The defender's.", "NAME")] = (),
+    their_items: Annotated[Sequence[str], Help("The defender's.", "NAME")] = (),
     dice: arg.Dice = 0,
     progress: arg.Progress = iter,
 ) -> exact.DuelOdds:
@@ -106,7 +106,7 @@ def debate_odds(
     target: str,
     *,
     using: arg.Using,
-    goal: Annotated[str, About("Such as 'task 1 help Pell'.", "GOAL")],
+    goal: Annotated[str, Help("Such as 'task 1 help Pell'.", "GOAL")],
     frame: arg.Frame = (),
     involves: arg.Involves = (),
     subtle: arg.Subtle = False,

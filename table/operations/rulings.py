@@ -20,7 +20,7 @@ from ..scenes.meeting import train_acting, train_reputation
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two
 from .own_words import read_act
-from .signatures import About, operation
+from .signatures import Help, operation
 
 MOST_AWARDS = 1000
 """As many as a world file can hold."""
@@ -29,10 +29,10 @@ MOST_AWARDS = 1000
 @operation
 def award(
     table: Table,
-    who: Annotated[str, About(form="NAME")],
+    who: Annotated[str, Help(form="NAME")],
     points: Annotated[float, Between(-MOST_AWARDS, MOST_AWARDS)],
     audience: str = "public",
-    why: Annotated[str, About("What earned it.")] = "",
+    why: Annotated[str, Help("What earned it.")] = "",
 ) -> float:
     """Give a character or persona reputation: 1, 0.5, or -2 to take it away."""
     world, who = table.world, table.world.find(who, personas=True)
@@ -74,7 +74,7 @@ def expose(
     teller: str,
     secret: str,
     *,
-    to: Annotated[Sequence[str], About("Tell only these; or party.", "NAME")] = (),
+    to: Annotated[Sequence[str], Help("Tell only these; or party.", "NAME")] = (),
 ) -> None:
     """`teller` makes a secret public, or passes it on."""
     world = table.world
@@ -101,7 +101,7 @@ def deed(
     *,
     text: arg.Text = "",
     involves: arg.Involves = (),
-    asker: Annotated[str, About("Compelled by this character.", "NAME")] = "",
+    asker: Annotated[str, Help("Compelled by this character.", "NAME")] = "",
 ) -> int:
     """Log a deed that was role-played, with its cost and what its witnesses make of it."""
     world = table.world
@@ -118,7 +118,7 @@ def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) 
 
 @operation
 def reserve(
-    table: Table, secret: str, *, release: Annotated[bool, About("Let it come out again.")] = False
+    table: Table, secret: str, *, release: Annotated[bool, Help("Let it come out again.")] = False
 ) -> None:
     """Keep a secret from coming out on unattended days."""
     found = find_secret(table.world, secret)

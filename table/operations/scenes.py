@@ -37,7 +37,7 @@ from . import signatures as arg
 from .answers import answering
 from .leverage import Assertion, Offers, Promise, Threat, leverage_typed
 from .names import deed_asked, find_named, find_two, goal_sought
-from .signatures import About, operation
+from .signatures import Help, operation
 
 
 @frozen(kw_only=True)
@@ -129,12 +129,12 @@ def sway(
     *,
     using: arg.Using = "",
     time: arg.Time = "day",
-    intimate: Annotated[bool, About("Try for Intimate Sway.")] = False,
+    intimate: Annotated[bool, Help("Try for Intimate Sway.")] = False,
     demand: arg.Demands = (),
     armor: arg.Armor = 0,
     items: arg.Items = (),
     their_influence: arg.TheirInfluence = False,
-    trade_mega: Annotated[int, Between(0, 5), About("Mega dots.")] = 0,
+    trade_mega: Annotated[int, Between(0, 5), Help("Mega dots.")] = 0,
     dice: arg.Dice = 0,
     helped_by: arg.HelpedBy = (),
 ) -> Scene[SwayHeld]:
@@ -176,13 +176,13 @@ def demand(
     act: str | Deed,
     *,
     lasts: Literal["once", "scene", "session", "story"] = "once",
-    extension: Annotated[int, Between(0, 100), About("Your price for longer.")] = 0,
+    extension: Annotated[int, Between(0, 100), Help("Your price for longer.")] = 0,
     text: arg.Text = "",
     involves: arg.Involves = (),
     serious: arg.Serious = None,
     danger: arg.Danger = None,
     changes: Literal["belief", "demeanor", "nature", "personality"] | None = None,
-    self_harm: Annotated[bool, About("The act harms the one who does it.")] = False,
+    self_harm: Annotated[bool, Help("The act harms the one who does it.")] = False,
 ) -> Scene[str]:
     """Spend Sway to have `target` do something."""
     actor, target = find_two(table.world, actor, target)
@@ -203,11 +203,11 @@ def duel(
     act: str | Deed = "",
     *,
     using: arg.Using = "",
-    against: Annotated[str, About("The defender's pair.", "PAIR")] = "",
+    against: Annotated[str, Help("The defender's pair.", "PAIR")] = "",
     items: arg.Items = (),
-    their_items: Annotated[Sequence[str], About("The same for the defender.", "NAME")] = (),
+    their_items: Annotated[Sequence[str], Help("The same for the defender.", "NAME")] = (),
     turns: arg.Turns = None,
-    pause: Annotated[int, Between(0, 100), About("Leave it standing after so many turns.")] = 0,
+    pause: Annotated[int, Between(0, 100), Help("Leave it standing after so many turns.")] = 0,
     text: arg.Text = "",
     involves: arg.Involves = (),
     serious: arg.Serious = None,
@@ -241,8 +241,8 @@ def debate(
     target: str,
     goal: str | Goal = "",
     *,
-    counter: Annotated[str, About("What the target argues back for.", "GOAL")] = "",
-    written: Annotated[bool, About("By an exchange of letters.")] = False,
+    counter: Annotated[str, Help("What the target argues back for.", "GOAL")] = "",
+    written: Annotated[bool, Help("By an exchange of letters.")] = False,
     involves: arg.Involves = (),
     turns: arg.Turns = None,
     dice: arg.Dice = 0,
@@ -275,14 +275,14 @@ def attack(
     target: str,
     goal: str | Goal,
     *,
-    also: Annotated[Sequence[str], About("Address this one too, with the same roll.", "NAME")] = (),
+    also: Annotated[Sequence[str], Help("Address this one too, with the same roll.", "NAME")] = (),
     using: arg.Using = "",
     frame: arg.Frame = (),
     involves: arg.Involves = (),
     subtle: arg.Subtle = False,
     relevant: arg.Relevant = (),
     strike: arg.Strike = (),
-    letter: Annotated[bool, About("In writing, with Linguistics; the two need not meet.")] = False,
+    letter: Annotated[bool, Help("In writing, with Linguistics; the two need not meet.")] = False,
     dice: arg.Dice = 0,
 ) -> Scene[AttackMade]:
     """One social attack. Its Obligations stand until they are cashed, or until Capitulation."""
@@ -320,7 +320,7 @@ def warn(
     actor: str,
     target: str,
     *,
-    of: Annotated[str, About("The attacker, if that is only a guess.", "NAME")] = "",
+    of: Annotated[str, Help("The attacker, if that is only a guess.", "NAME")] = "",
 ) -> None:
     """`actor` tells `target` of a subtle attack on it."""
     world, (actor, target) = table.world, find_two(table.world, actor, target)
@@ -364,9 +364,9 @@ def read(
     actor: str,
     target: str,
     *,
-    seeking: Annotated[Sequence[str], About("Such as secret, motivation.", "WHAT")] = (),
-    came_up: Annotated[bool, About("The scene touched on it, so prices are not doubled.")] = False,
-    critical: Annotated[bool, About("A waiting botch or re-roll falls on it.")] = False,
+    seeking: Annotated[Sequence[str], Help("Such as secret, motivation.", "WHAT")] = (),
+    came_up: Annotated[bool, Help("The scene touched on it, so prices are not doubled.")] = False,
+    critical: Annotated[bool, Help("A waiting botch or re-roll falls on it.")] = False,
     using: arg.Using = "",
     dice: arg.Dice = 0,
 ) -> Scene[list[str]]:
@@ -394,7 +394,7 @@ def change(
     name: str,
     goal: str,
     *,
-    achieved: Annotated[bool, About("The old Motivation is fulfilled: no cost, no roll.")] = False,
+    achieved: Annotated[bool, Help("The old Motivation is fulfilled: no cost, no roll.")] = False,
 ) -> Scene[bool]:
     """`name` works at changing one of its own traits. It takes a scene, or a day for a Paradigm."""
     who = table.world.find(name)

@@ -17,7 +17,7 @@ R = TypeVar("R")
 
 
 @frozen
-class About:
+class Help:
     """Marks an argument with what it is for, and a word for the form that it takes."""
 
     text: str = ""
@@ -26,34 +26,34 @@ class About:
 
 Progress = Callable[[Sequence[int]], Iterable[int]]
 """Is handed the steps of long work, and gives them back one by one."""
-Using = Annotated[str, About("An Attribute and Ability: charisma+presence.", "PAIR")]
+Using = Annotated[str, Help("An Attribute and Ability: charisma+presence.", "PAIR")]
 Dice = Annotated[
-    int, Between(-30, 30), About("Extra dice for the one acting, from a Charm or a stunt.", "+N")
+    int, Between(-30, 30), Help("Extra dice for the one acting, from a Charm or a stunt.", "+N")
 ]
-HelpedBy = Annotated[Sequence[str], About("Lends dice to the one acting; or party.", "NAME")]
-Seed = Annotated[int | None, Between(0, 2**63 - 1), About("The same seed gives the same dice.")]
-Workers = Annotated[int | None, Between(1, 256), About("Processes; one a core unless given.")]
-Scheduler = Annotated[str | None, About("Play on this Dask cluster.", "ADDRESS")]
+HelpedBy = Annotated[Sequence[str], Help("Lends dice to the one acting; or party.", "NAME")]
+Seed = Annotated[int | None, Between(0, 2**63 - 1), Help("The same seed gives the same dice.")]
+Workers = Annotated[int | None, Between(1, 256), Help("Processes; one a core unless given.")]
+Scheduler = Annotated[str | None, Help("Play on this Dask cluster.", "ADDRESS")]
 Most = Annotated[int, Between(1, 1000)]
-Time = Annotated[str | float, About("The time there is: 10m, 1h, day.")]
-Turns = Annotated[int | None, Between(1, 100), About("The turn limit.")]
-Text = Annotated[str, About("How to say it, after 'to': 'lift the seal'.")]
-Involves = Annotated[Sequence[str], About("What it also amounts to.", "ACT")]
-Serious = Annotated[bool | None, About("Casual Sway buys only what is minor.")]
-Danger = Annotated[int | None, Between(0, 5), About("The risk to the one who does it.")]
-Demands = Annotated[Sequence[str], About("Face this act's armor: 'harm Pell'.", "ACT")]
-Lie = Annotated[bool | None, About("By default, a lie is what the speaker has no grounds for.")]
-Armor = Annotated[int, Between(0, 100), About("More armor, set by hand.")]
-Items = Annotated[Sequence[str], About("Invoke an item, influence, or 'influence 2'.", "NAME")]
-TheirInfluence = Annotated[bool, About("The target bargains from its position.")]
-Frame = Annotated[Sequence[str], About("A name, motivation or paradigm.", "TRAIT")]
-Subtle = Annotated[bool, About("Unnoticed if it lands; the target adds Wits.")]
-Relevant = Annotated[Sequence[Virtue], About("Count this Virtue as relevant.")]
-Strike = Annotated[Sequence[Virtue], About("Count this Virtue as not relevant.")]
+Time = Annotated[str | float, Help("The time there is: 10m, 1h, day.")]
+Turns = Annotated[int | None, Between(1, 100), Help("The turn limit.")]
+Text = Annotated[str, Help("How to say it, after 'to': 'lift the seal'.")]
+Involves = Annotated[Sequence[str], Help("What it also amounts to.", "ACT")]
+Serious = Annotated[bool | None, Help("Casual Sway buys only what is minor.")]
+Danger = Annotated[int | None, Between(0, 5), Help("The risk to the one who does it.")]
+Demands = Annotated[Sequence[str], Help("Face this act's armor: 'harm Pell'.", "ACT")]
+Lie = Annotated[bool | None, Help("By default, a lie is what the speaker has no grounds for.")]
+Armor = Annotated[int, Between(0, 100), Help("More armor, set by hand.")]
+Items = Annotated[Sequence[str], Help("Invoke an item, influence, or 'influence 2'.", "NAME")]
+TheirInfluence = Annotated[bool, Help("The target bargains from its position.")]
+Frame = Annotated[Sequence[str], Help("A name, motivation or paradigm.", "TRAIT")]
+Subtle = Annotated[bool, Help("Unnoticed if it lands; the target adds Wits.")]
+Relevant = Annotated[Sequence[Virtue], Help("Count this Virtue as relevant.")]
+Strike = Annotated[Sequence[Virtue], Help("Count this Virtue as not relevant.")]
 
 
 @frozen
-class Slot:
+class Input:
     """One argument of an operation."""
 
     parameter: Parameter
@@ -61,7 +61,7 @@ class Slot:
     """The type of one value, as it would be typed."""
     is_many: bool
     choices: tuple[str, ...]
-    about: About
+    about: Help
     bounds: Between | None
 
     def check(self, given: Any) -> None:
@@ -78,12 +78,12 @@ class Slot:
                 raise SuasionError(f"{name} is {value}. Give {span}.")
 
 
-def slots(function: Callable[..., Any], start: int = 1) -> list[Slot]:
+def slots(function: Callable[..., Any], start: int = 1) -> list[Input]:
     """By default all but the first argument, which is the table, the world or the campaign."""
     return [_slot(each) for each in list(signature(function).parameters.values())[start:]]
 
 
-def _slot(parameter: Parameter) -> Slot:
+def _slot(parameter: Parameter) -> Input:
     kind, marks = parameter.annotation, {}
     if get_origin(kind) is Annotated:
         kind, marks = kind.__origin__, {type(mark): mark for mark in kind.__metadata__}
@@ -91,8 +91,8 @@ def _slot(parameter: Parameter) -> Slot:
     # Of a sequence or a union, the first member is what is typed.
     while get_args(kind) and get_origin(kind) is not Literal:
         kind = get_args(kind)[0]
-    about = marks.get(About, About())
-    return Slot(parameter, kind, is_many, get_args(kind), about, marks.get(Between))
+    about = marks.get(Help, Help())
+    return Input(parameter, kind, is_many, get_args(kind), about, marks.get(Between))
 
 
 def operation(function: Callable[P, R]) -> Callable[P, R]:

@@ -16,10 +16,10 @@ from ..solo.game import Preferences, SoloGame
 from ..solo.state import Level, Sitting
 from . import signatures as arg
 from .names import known_to_strangers
-from .signatures import About, operation
+from .signatures import Help, operation
 
 SAVES_LISTED = 3
-Evenings = Annotated[int | None, Between(1, 100), About("Play a campaign of this many.", "N")]
+Evenings = Annotated[int | None, Between(1, 100), Help("Play a campaign of this many.", "N")]
 
 
 class PlayerUnnamed(SuasionError):

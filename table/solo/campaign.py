@@ -33,7 +33,7 @@ from .evening_kinds import makings, wording
 from .matters import Prospects, lies_told
 from .menu import Move
 from .prose import script
-from .saga import Matter, Played, Saga
+from .saga import Matter, PastEvening, Saga
 from .stage import AWAY, Stage, quote
 from .state import Sitting
 
@@ -97,7 +97,7 @@ class SoloCampaign(Evening):
         yield from super().begin()
         aim = self.objective
         objective = Phrase("campaign.objective", target=aim.get("who"), deed=aim.get("deed"))
-        played = Played(title, objective if aim else title, cast, world.calendar.day)
+        played = PastEvening(title, objective if aim else title, cast, world.calendar.day)
         world.put(evolve(self.saga, evenings=(played,)))
 
     def _key_for(self, matter: Matter) -> str:
@@ -113,7 +113,7 @@ class SoloCampaign(Evening):
         self._set(scenario, acts, seats)
         slots: dict[str, Any] = cutting.slots | {"ends": ends_of(scenario)}
         title, cast = Phrase(f"{key}.title", **slots), tuple(cutting.cast)
-        played = Played(title, objective_of(matter), cast, world.calendar.day, matter)
+        played = PastEvening(title, objective_of(matter), cast, world.calendar.day, matter)
         due = tuple(each for each in others if each.threat and each.threat.is_due)
         world.put(evolve(saga, evenings=(*saga.evenings, played), passed_over=due))
         stage.tell("arrival", "campaign.evening", number=len(saga.evenings) + 1, title=title)
@@ -261,7 +261,7 @@ class SoloCampaign(Evening):
         if (ending := stage.sitting.ending) and self.saga.tonight:
             self._close(ending, self.saga.tonight)
 
-    def _close(self, ending: Ending, played: Played) -> None:
+    def _close(self, ending: Ending, played: PastEvening) -> None:
         stage, matter = self.stage, played.matter
         ways = (stage.sitting.won.get(name, "") for name in self.scenario.objective)
         way = next(filter(None, ways), "otherwise" * self._is_won())

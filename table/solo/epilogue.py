@@ -8,7 +8,7 @@ from ...npcs.sheets.scenario import Ending
 from . import circle
 from .evening_kinds import makings
 from .matters import lies_told
-from .saga import Played, Saga
+from .saga import PastEvening, Saga
 from .stage import Stage
 from .week import still_open
 
@@ -16,7 +16,7 @@ SHOWDOWN = 3
 """What the last evening counts for, where any other counts for one."""
 
 
-def _worth(played: Played) -> int:
+def _worth(played: PastEvening) -> int:
     return SHOWDOWN if played.matter and makings().kinds[played.matter.kind].is_last else 1
 
 

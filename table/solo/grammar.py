@@ -92,7 +92,7 @@ class Opening:
     rest: Words
 
 
-class Names:
+class Referents:
     """All that the player could mean by a word. Nobody is here who has not been heard of."""
 
     def __init__(self, stage: Stage) -> None:

@@ -15,7 +15,7 @@ from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
-from .grammar import Names, Words, among, gist, grammar, named_in, stem, words_of
+from .grammar import Referents, Words, among, gist, grammar, named_in, stem, words_of
 from .grudges import WARNED, cool
 from .menu import Move
 from .others import scheme, visit, will_try
@@ -30,7 +30,7 @@ TOUCHES = 2
 """A question with this many words of a lead, a secret or an event is about the plot."""
 
 
-def asking(names: Names, words: Words, text: str) -> Move:
+def asking(names: Referents, words: Words, text: str) -> Move:
     stage, chance = names.stage, EVEN
     for likelihood, share in grammar().likelihoods.items():
         if words[-len(said := words_of(likelihood)) :] == said:
@@ -42,7 +42,7 @@ def asking(names: Names, words: Words, text: str) -> Move:
     return stage.offer("oracle", line, scene)
 
 
-def _answer(names: Names, words: Words, chance: int) -> Scene[None]:
+def _answer(names: Referents, words: Words, chance: int) -> Scene[None]:
     """What the player could know is told, what is hidden is withheld, and the rest is rolled."""
     stage, claim = names.stage, _as_claim(names, words)
     known = shows(stage.known, claim, stage.player) if claim else _has_come(stage, words)
@@ -63,7 +63,7 @@ def _has_come(stage: Stage, words: Words) -> bool | None:
     return None
 
 
-def _as_claim(names: Names, words: Words) -> Claim | None:
+def _as_claim(names: Referents, words: Words) -> Claim | None:
     """`is Pell dead` is put as `Pell is dead`, and `does Pell hate Roe` as `Pell hate Roe`."""
     stage = names.stage
     verb, rest = (words[:1], words[1:]) if words[0] in among("questions") else ((), words)
@@ -76,7 +76,7 @@ def _as_claim(names: Names, words: Words) -> Claim | None:
     return None
 
 
-def _is_for_play(names: Names, words: Words) -> bool:
+def _is_for_play(names: Referents, words: Words) -> bool:
     """It goes by the question alone, so that to be refused says nothing of the answer."""
     stage, said = names.stage, {*gist(words)}
     scenario, is_bygone = stage.scenario, words[0] in among("bygone")

@@ -15,7 +15,18 @@ from ...rules.acts import Act
 from ...rules.errors import SuasionError
 from ..engine.steps import Scene
 from .evening import Evening
-from .grammar import Names, Opening, Words, among, find, gist, leading, named_in, things, words_of
+from .grammar import (
+    Opening,
+    Referents,
+    Words,
+    among,
+    find,
+    gist,
+    leading,
+    named_in,
+    things,
+    words_of,
+)
 from .menu import Move
 from .stage import Stage
 from .wishes import as_wished, known_deed
@@ -46,7 +57,7 @@ def which_of(stage: Stage, kind: str, moves: list[Move]) -> Move | None:
 @define
 class Petition:
     evening: Evening
-    names: Names
+    names: Referents
     moves: list[Move]
 
     @property

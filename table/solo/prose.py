@@ -51,7 +51,7 @@ class Lesson:
 
 
 @frozen
-class Script:
+class ProseBook:
     styles: dict[str, str]
     """By kind of event. The rest are rules."""
     cues: dict[str, tuple[str, ...]]
@@ -66,8 +66,8 @@ class Script:
 
 
 @cache
-def script() -> Script:
-    return read(Script, read_yaml(Path(__file__).with_name("prose.yaml")))
+def script() -> ProseBook:
+    return read(ProseBook, read_yaml(Path(__file__).with_name("prose.yaml")))
 
 
 def mood(felt: str) -> Quote:

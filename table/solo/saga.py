@@ -62,7 +62,7 @@ class Matter:
 
 
 @frozen
-class Played:
+class PastEvening:
     title: Phrase
     objective: Phrase
     cast: tuple[Name, ...]
@@ -80,16 +80,16 @@ class Saga(Fact):
     length: int = 0
     """With none, the player chooses when to have it out with the adversary."""
     adversary: Name = ""
-    evenings: tuple[Played, ...] = ()
+    evenings: tuple[PastEvening, ...] = ()
     passed_over: tuple[Matter, ...] = ()
     """The threats that were due, and that the player let be for the evening in hand."""
 
     @property
-    def tonight(self) -> Played | None:
+    def tonight(self) -> PastEvening | None:
         return next((each for each in self.evenings[-1:] if not each.ending), None)
 
     @property
-    def over(self) -> tuple[Played, ...]:
+    def over(self) -> tuple[PastEvening, ...]:
         return tuple(each for each in self.evenings if each.ending)
 
     @property

@@ -16,8 +16,8 @@ from ..engine.steps import Scene
 from . import inquiries, oracle, talk
 from .evening import Evening
 from .grammar import (
-    Names,
     Opening,
+    Referents,
     Words,
     among,
     find,
@@ -43,7 +43,7 @@ def understand(evening: Evening, moves: list[Move], text: str) -> Move:
         raise SuasionError("that is too long. Say one thing at a time.")
     if page := page_meant(text):
         raise SuasionError(f"that is no move. See {page}.")
-    sentence = Sentence(evening, Names(evening.stage), moves, text)
+    sentence = Sentence(evening, Referents(evening.stage), moves, text)
     if not (move := sentence.move()):
         raise SuasionError(_nearest(moves, text, sentence.kind))
     if move.intention.minutes > evening.stage.minutes_left:
@@ -70,7 +70,7 @@ def _nearest(moves: list[Move], text: str, kind: str) -> str:
 @define
 class Sentence:
     evening: Evening
-    names: Names
+    names: Referents
     moves: list[Move]
     text: str
     kind: str = ""

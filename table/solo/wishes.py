@@ -5,7 +5,7 @@ from attrs import evolve
 from ...agents.deeds import gravity, meant
 from ...npcs.sheets.deed import Deed
 from ...rules.acts import Act
-from .grammar import Names, Words, gist, grammar, leading, named_in
+from .grammar import Referents, Words, gist, grammar, leading, named_in
 from .stage import Stage
 
 WEIGHTY = 5
@@ -26,7 +26,7 @@ def as_wished(stage: Stage, deed: Deed, doer: str) -> Deed:
     return evolve(found, serious=True) if found.like and gravity(world, found) >= WEIGHTY else found
 
 
-def known_deed(names: Names, words: Words, doer: str, other: str) -> Deed | None:
+def known_deed(names: Referents, words: Words, doer: str, other: str) -> Deed | None:
     """One that the rules or the library have a name for. A pronoun stands for the `other`."""
     stage = names.stage
     words = words[1:] if words[:1] == ("to",) else words
@@ -47,7 +47,7 @@ def known_deed(names: Names, words: Words, doer: str, other: str) -> Deed | None
     return None
 
 
-def _worded(names: Names, words: Words, node: str, pronouns: dict[str, str]) -> str:
+def _worded(names: Referents, words: Words, node: str, pronouns: dict[str, str]) -> str:
     """With `{name}` where the node is named."""
     for at, word in enumerate(words):
         found, rest = leading(names.nodes, words[at:])

@@ -11,7 +11,7 @@ from ...rules.words import counted
 from ...table import operations as ops
 from ...table.engine.saved import Outdated
 from ...table.engine.steps import Outcome
-from ...table.operations.signatures import About, Seed
+from ...table.operations.signatures import Help, Seed
 from ..busy import busily
 from ..options import split_pair
 from ..parameters import taking
@@ -31,7 +31,7 @@ def new(world: Path, campaign: Path, *, seed: Seed = None) -> Shown:
 
 @at_the_table(campaign_only=True, witnessed=False)
 def resume(
-    sitting: TableCommand, *, drop: Annotated[bool, About("Forget the scene instead.")] = False
+    sitting: TableCommand, *, drop: Annotated[bool, Help("Forget the scene instead.")] = False
 ) -> object:
     """Go on with the last scene that was broken off at a question.
 
@@ -62,11 +62,11 @@ def resume(
 @at_the_table(campaign_only=True, rolls=False, witnessed=False)
 def sync(
     sitting: TableCommand,
-    file: Annotated[Path | None, About(form="[WORLD]")] = None,
+    file: Annotated[Path | None, Help(form="[WORLD]")] = None,
     *,
-    keep: Annotated[Literal["play", "file"] | None, About("Settle every conflict so.")] = None,
-    renames: Annotated[Sequence[str], About("A changed name.", "OLD=NEW")] = (),
-    retiring: Annotated[Sequence[str], About("Removed, not renamed.", "NAME")] = (),
+    keep: Annotated[Literal["play", "file"] | None, Help("Settle every conflict so.")] = None,
+    renames: Annotated[Sequence[str], Help("A changed name.", "OLD=NEW")] = (),
+    retiring: Annotated[Sequence[str], Help("Removed, not renamed.", "NAME")] = (),
 ) -> None:
     """Bring edits to the world file into a campaign.
 

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from ...rules.words import Between, counted
 from ...table import operations as ops
-from ...table.operations.signatures import About, Scheduler, Seed, Workers
+from ...table.operations.signatures import Help, Scheduler, Seed, Workers
 from ..output import if_slow, say
 from ..reports import Shown, on_campaign
 
@@ -15,9 +15,9 @@ UNLIKELY = 0.05
 def command(
     campaign: ops.Campaign,
     *,
-    days: Annotated[int, Between(1, ops.MOST_DAYS), About("How far to look ahead.")] = 28,
-    futures: Annotated[int, Between(1, ops.MOST_FUTURES), About("How many to play.")] = 200,
-    whole: Annotated[bool, About("List every aim, however unlikely.")] = False,
+    days: Annotated[int, Between(1, ops.MOST_DAYS), Help("How far to look ahead.")] = 28,
+    futures: Annotated[int, Between(1, ops.MOST_FUTURES), Help("How many to play.")] = 200,
+    whole: Annotated[bool, Help("List every aim, however unlikely.")] = False,
     seed: Seed = None,
     workers: Workers = None,
     scheduler: Scheduler = None,

@@ -10,7 +10,7 @@ from ...npcs.files.yamlfile import dump_yaml
 from ...npcs.sheets.crowd import MOST_MEMBERS
 from ...rules.words import Between
 from ...table import operations as ops
-from ...table.operations.signatures import About, Seed
+from ...table.operations.signatures import Help, Seed
 from ..options import force_option, json_option, output_option
 from ..output import report
 from ..parameters import typed
@@ -29,7 +29,7 @@ def command(
     characters: Annotated[int, Between(0, MOST_CHARACTERS)] = 24,
     factions: Annotated[int, Between(0, 1000)] = 4,
     crowd: Annotated[
-        int, Between(0, MOST_MEMBERS), About("The size of the crowd called Townsfolk.")
+        int, Between(0, MOST_MEMBERS), Help("The size of the crowd called Townsfolk.")
     ] = 1000,
     seed: Seed = None,
     output: Path | None,

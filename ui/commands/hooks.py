@@ -4,7 +4,7 @@ from typing import Annotated, Any
 from ...rules.errors import SuasionError
 from ...rules.words import Between, counted
 from ...table import operations as ops
-from ...table.operations.signatures import About
+from ...table.operations.signatures import Help
 from ..inbox import SHOWN, inbox
 from ..sitting import TableCommand, at_the_table
 
@@ -13,12 +13,12 @@ from ..sitting import TableCommand, at_the_table
 def command(
     sitting: TableCommand,
     *,
-    play: Annotated[int | None, About("Bring it to the table.", "N")] = None,
-    put_off: Annotated[Sequence[int], About("Hide it for some days.", "N")] = (),
-    days: Annotated[int, Between(1, ops.MOST_DAYS), About("How long to put off.")] = 7,
-    dismiss: Annotated[Sequence[int], About("It comes to nothing.", "N")] = (),
-    whole: Annotated[bool, About("List the lesser hooks too, and your vetoes.")] = False,
-    lift: Annotated[Sequence[int], About("Take back a veto.", "N")] = (),
+    play: Annotated[int | None, Help("Bring it to the table.", "N")] = None,
+    put_off: Annotated[Sequence[int], Help("Hide it for some days.", "N")] = (),
+    days: Annotated[int, Between(1, ops.MOST_DAYS), Help("How long to put off.")] = 7,
+    dismiss: Annotated[Sequence[int], Help("It comes to nothing.", "N")] = (),
+    whole: Annotated[bool, Help("List the lesser hooks too, and your vetoes.")] = False,
+    lift: Annotated[Sequence[int], Help("Take back a veto.", "N")] = (),
 ) -> dict[str, Any]:
     """What is coming for the party and those dear to it, the most pressing first."""
     table, result = sitting.table, {}

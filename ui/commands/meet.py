@@ -1,7 +1,7 @@
 from typing import Annotated, Any
 
 from ...table.operations import meet_member, written
-from ...table.operations.signatures import About
+from ...table.operations.signatures import Help
 from ..sheets import sheet_lines
 from ..sitting import TableCommand, at_the_table
 
@@ -11,8 +11,8 @@ def command(
     sitting: TableCommand,
     who: str,
     *,
-    bloc: Annotated[str, About("Pick from this bloc of the crowd.")] = "",
-    name: Annotated[str, About("Call them this.")] = "",
+    bloc: Annotated[str, Help("Pick from this bloc of the crowd.")] = "",
+    name: Annotated[str, Help("Call them this.")] = "",
 ) -> dict[str, Any]:
     """Make a member of a crowd a character, who keeps all that has happened to them.
 

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from ...rules.errors import SuasionError
 from ...table import operations as ops
 from ...table.engine.policies import flags
-from ...table.operations.signatures import About, Dice, Seed
+from ...table.operations.signatures import Dice, Help, Seed
 from ...table.operations.solo import Evenings
 from ..options import (
     TypedPolicies,
@@ -25,23 +25,23 @@ from ..terminal.screen import Quit, Screen
 @frozen(kw_only=True)
 class Wishes:
     source: str | None
-    player: Annotated[str | None, About("Whom to be, or a character's file.", "NAME")] = None
-    new: Annotated[str | None, About("Be a new character of this name.", "NAME")] = None
-    calling: Annotated[str | None, About("Theirs: advocate, charmer, swindler, veteran.")] = None
-    friend: Annotated[str | None, About("Their friend in town.", "NAME")] = None
+    player: Annotated[str | None, Help("Whom to be, or a character's file.", "NAME")] = None
+    new: Annotated[str | None, Help("Be a new character of this name.", "NAME")] = None
+    calling: Annotated[str | None, Help("Theirs: advocate, charmer, swindler, veteran.")] = None
+    friend: Annotated[str | None, Help("Their friend in town.", "NAME")] = None
     evenings: Evenings = None
     level: Literal["easy", "normal", "hard"] = "normal"
     policy: TypedPolicies = ()
     seed: Seed = None
     dice: Dice = 0
-    endless: Annotated[bool, About("Play a campaign, with any town that WORLD lacks.")] = False
-    resume: Annotated[bool, About("Go on with the latest unfinished game.")] = False
-    save: Annotated[Path | None, About("Keep the game in this new file.")] = None
-    journal: Annotated[Path | None, About("Write the story to this Markdown file.")] = None
-    own_dice: Annotated[bool, About("Roll real dice, and type in what they show.")] = False
-    detail: Annotated[bool, About("Choose every Ability and item yourself.")] = False
-    reveal: Annotated[bool, About("Show NPCs' private reasons too.")] = False
-    auto: Annotated[bool, About("Let a bot play.")] = False
+    endless: Annotated[bool, Help("Play a campaign, with any town that WORLD lacks.")] = False
+    resume: Annotated[bool, Help("Go on with the latest unfinished game.")] = False
+    save: Annotated[Path | None, Help("Keep the game in this new file.")] = None
+    journal: Annotated[Path | None, Help("Write the story to this Markdown file.")] = None
+    own_dice: Annotated[bool, Help("Roll real dice, and type in what they show.")] = False
+    detail: Annotated[bool, Help("Choose every Ability and item yourself.")] = False
+    reveal: Annotated[bool, Help("Show NPCs' private reasons too.")] = False
+    auto: Annotated[bool, Help("Let a bot play.")] = False
     as_json: bool
 
 

@@ -7,7 +7,7 @@ import click
 
 from ...rules.errors import SuasionError, quoted
 from ...table import operations as ops
-from ...table.operations.signatures import About
+from ...table.operations.signatures import Help
 from ..options import ACT_HELP, split_pair
 from ..sitting import TableCommand, at_the_table, table_command
 
@@ -21,9 +21,9 @@ reserve = table_command(ops.reserve, campaign_only=True, witnessed=False)
 def add(
     sitting: TableCommand,
     name: str,
-    traits: Annotated[Sequence[str], About(form="[TRAIT=VALUE]...")] = (),
+    traits: Annotated[Sequence[str], Help(form="[TRAIT=VALUE]...")] = (),
     *,
-    like: Annotated[str, About("A template, or a character to rate it as.", "NAME")] = "",
+    like: Annotated[str, Help("A template, or a character to rate it as.", "NAME")] = "",
 ) -> dict[str, Any]:
     """Bring on a walk-on NPC, ordinary in all that is not given.
 

@@ -10,7 +10,7 @@ from ...rules.errors import SuasionError, unknown
 from ...rules.words import Between, counted
 from ...table import operations as ops
 from ...table.engine.policies import flags
-from ...table.operations.signatures import About, Seed
+from ...table.operations.signatures import Help, Seed
 from ..digest import as_data, digest, revision_line
 from ..options import (
     TypedPolicies,
@@ -28,13 +28,13 @@ ORDERS = ("why", "veto", "restore", "all", "accept", "quit")
 @typed
 @json_option
 def command(
-    path: Annotated[Path, About(form="CAMPAIGN")],
+    path: Annotated[Path, Help(form="CAMPAIGN")],
     *,
     days: Annotated[int, Between(1, ops.MOST_DAYS)] = 7,
-    explained: Annotated[Sequence[int], About("Explain an event.", "N")] = (),
-    veto: Annotated[Sequence[int], About("Drop it, and what follows.", "N")] = (),
-    accept: Annotated[bool, About("Save the days, as one action that can be undone.")] = False,
-    whole: Annotated[bool, About("List the lesser events too.")] = False,
+    explained: Annotated[Sequence[int], Help("Explain an event.", "N")] = (),
+    veto: Annotated[Sequence[int], Help("Drop it, and what follows.", "N")] = (),
+    accept: Annotated[bool, Help("Save the days, as one action that can be undone.")] = False,
+    whole: Annotated[bool, Help("List the lesser events too.")] = False,
     policy: TypedPolicies = (),
     seed: Seed = None,
     as_json: bool,

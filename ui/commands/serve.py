@@ -10,7 +10,7 @@ from ...rules.errors import SuasionError, missing_extra
 from ...rules.words import Between
 from ...table import operations as ops
 from ...table.engine.policies import policies_for
-from ...table.operations.signatures import About, Seed
+from ...table.operations.signatures import Help, Seed
 from ..options import TypedPolicies, policies_typed
 from ..output import columns, say
 from ..parameters import typed
@@ -27,7 +27,7 @@ from ..parameters import typed
     help="Open it to the table's network, or to one of this machine's addresses.",
 )
 def command(
-    world_path: Annotated[Path, About(form="[WORLD]")] = Path("town"),
+    world_path: Annotated[Path, Help(form="[WORLD]")] = Path("town"),
     *,
     port: Annotated[int, Between(0, 65535)] = 8420,
     policy: TypedPolicies = (),

@@ -9,7 +9,7 @@ import click
 
 from ...rules.errors import SuasionError
 from ...rules.words import Between
-from ...table.operations.signatures import About, Scheduler, Workers
+from ...table.operations.signatures import Help, Scheduler, Workers
 from ..arena import MOST_DEALS, ArenaTerms, Panel, Progress, arena_options
 from ..options import json_option
 from ..output import columns, report, say
@@ -28,30 +28,28 @@ MARGINS = {"move": "  ", "roll": "  ", "instead": ">>> "}
 @typed
 @json_option
 def command(
-    policies: Annotated[Sequence[str], About(form="POLICY...")],
+    policies: Annotated[Sequence[str], Help(form="POLICY...")],
     *,
-    deals: Annotated[
-        int | None, Between(1, MOST_DEALS), About("4,000, or 400 with search.")
-    ] = None,
+    deals: Annotated[int | None, Between(1, MOST_DEALS), Help("4,000, or 400 with search.")] = None,
     panel: Panel = (),
-    against: Annotated[str, About("The one to compare with.", "POLICY")] = "sensible",
+    against: Annotated[str, Help("The one to compare with.", "POLICY")] = "sensible",
     workers: Workers = None,
     scheduler: Scheduler = None,
-    fresh: Annotated[bool, About("Start again, even if this tournament was interrupted.")] = False,
+    fresh: Annotated[bool, Help("Start again, even if this tournament was interrupted.")] = False,
     review: Annotated[
-        int, Between(0, 5000), About("Deals to look through for the costliest decisions.")
+        int, Between(0, 5000), Help("Deals to look through for the costliest decisions.")
     ] = 300,
     replay: Annotated[
         int | None,
         Between(0, MOST_DEALS),
-        About("Only narrate this deal, between the first two policies.", "DEAL"),
+        Help("Only narrate this deal, between the first two policies.", "DEAL"),
     ] = None,
     instead: Annotated[
-        str | None, About("In a replay, weigh this move at a role's Nth decision.", "ROLE:N:MOVE")
+        str | None, Help("In a replay, weigh this move at a role's Nth decision.", "ROLE:N:MOVE")
     ] = None,
-    csv: Annotated[Path | None, About("Also write the standings here.")] = None,
-    html: Annotated[Path | None, About("Also write a report with plots here.")] = None,
-    force: Annotated[bool, About("Overwrite those files.")] = False,
+    csv: Annotated[Path | None, Help("Also write the standings here.")] = None,
+    html: Annotated[Path | None, Help("Also write a report with plots here.")] = None,
+    force: Annotated[bool, Help("Overwrite those files.")] = False,
     as_json: bool,
     **given: Any,
 ) -> None:

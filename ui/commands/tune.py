@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import click
 
 from ...rules.words import Between
-from ...table.operations.signatures import About
+from ...table.operations.signatures import Help
 from ..arena import DealTerms, Panel, Progress, deal_options
 from ..options import json_option
 from ..output import columns, report, say
@@ -19,13 +19,13 @@ from ..parameters import typed
 def command(
     personality: str,
     *,
-    deals: Annotated[int, Between(30, 100_000), About("Deals for each round.")] = 2000,
+    deals: Annotated[int, Between(30, 100_000), Help("Deals for each round.")] = 2000,
     rounds: Annotated[int, Between(1, 100)] = 3,
     panel: Panel = (),
     output: Annotated[
-        Path | None, About("Write here, under this file's name, and not to standard output.")
+        Path | None, Help("Write here, under this file's name, and not to standard output.")
     ] = None,
-    force: Annotated[bool, About("Overwrite the output file.")] = False,
+    force: Annotated[bool, Help("Overwrite the output file.")] = False,
     as_json: bool,
     **given: Any,
 ) -> None:

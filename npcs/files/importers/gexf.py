@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..xmlfile import Element, read_xml
 from .draft import FileDraft
-from .network import Data, Network
+from .network import Data, NetworkFile
 
 SUFFIXES = (".gexf",)
 
@@ -18,7 +18,7 @@ def read(path: Path) -> FileDraft:
     for group in graph.every("attributes"):
         known = declared.setdefault(group.get("class"), {})
         known |= {each.get("id"): each for each in group.every("attribute")}
-    network = Network(each.get("title") for each in declared["node"].values())
+    network = NetworkFile(each.get("title") for each in declared["node"].values())
     for node in (each for each in graph.below() if each.tag == "node"):
         network.node(node.node(node.get("id")), _data(node, declared["node"]))
     for edge in graph.every("edges/edge"):

@@ -7,7 +7,7 @@ from typing import Any
 from ..textfile import read_text
 from ..tree import FileError, Node
 from .draft import FileDraft
-from .network import Data, Network
+from .network import Data, NetworkFile
 
 SUFFIXES = (".gml", ".net")
 
@@ -29,7 +29,7 @@ def read(path: Path) -> FileDraft:
         simple = {key: each for key, each in data.items() if isinstance(each, str | int | float)}
         return {key: Node(str(each), str(path), place) for key, each in simple.items()}
 
-    network = Network({key for _, data in graph.nodes(data=True) for key in data})
+    network = NetworkFile({key for _, data in graph.nodes(data=True) for key in data})
     for own, data in graph.nodes(data=True):
         network.node(Node(str(own), str(path), f"node {own}"), data_at(f"node {own}", data))
     for *ends, data in graph.edges(data=True):

@@ -6,7 +6,7 @@ from ..roster_columns import MEMBER
 from ..xmlfile import Element, read_xml
 from ..yamlfile import parse_inline
 from .draft import FileDraft
-from .network import Data, Network
+from .network import Data, NetworkFile
 
 SUFFIXES = (".graphml",)
 
@@ -23,7 +23,7 @@ class _GraphFile:
     def __init__(self, root: Element) -> None:
         self.names = {key.get("id"): key.get("attr.name") for key in root.every("key")}
         self.defaults = [key for key in root.every("key") if key.first("default").text]
-        self.network = Network(self.names.values())
+        self.network = NetworkFile(self.names.values())
 
     def read(self, top: Element) -> FileDraft:
         if world := self._data(top).get("world"):

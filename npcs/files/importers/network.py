@@ -14,7 +14,7 @@ Data = dict[str, Node]
 """By the file's own names for it."""
 
 
-class Network:
+class NetworkFile:
     def __init__(self, headings: Iterable[str]) -> None:
         self.draft = FileDraft()
         self._rows, self._columns = Rows(self.draft), columns_of(headings)
