@@ -115,7 +115,7 @@ swindle: {act: harm $name, text: "cheat {name} out of a large sum", did: "cheate
   cues: [swindle, cheat, defraud, con $name, fleece, rob $name, steal money, pick $name s pocket]}
 extort: {act: harm $name, text: "squeeze money out of {name}", did: "squeezed money out of {name}", gravity: 5, danger: 1,
   tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth, $name is free, $doer is near $name],
-  unless: [$asker has 3 wealth], wealth: {$name: -1, $asker: 1}, cues: [extort, squeeze, shake $name down, shake down, blackmail]}
+  unless: [$name leads $side], wealth: {$name: -1, $asker: 1}, cues: [extort, squeeze, shake $name down, shake down, blackmail]}
 bribe: {act: help $name, text: "slip {name} a bribe", did: "slipped {name} a bribe", gravity: 3, danger: 1, tags: [sly], seen: secret,
   when: [$name holds $office, $doer has 3 wealth], unless: [$name owes $doer, $name has 4 wealth, $name is a player],
   wealth: {$doer: -1, $name: 1}, makes: [$name owes $doer], cues: [bribe, buy $name off, pay $name off]}

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...npcs.graph.aims import Aim, every_aim
 from ...npcs.graph.fact import Address
+from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import secret_named
 from ...npcs.world import World
@@ -67,9 +68,10 @@ def likelihoods(world: World, futures: Sequence[Future]) -> dict[Milestone, Like
     """Each aim that is open in the world, and each grave change that any future has."""
     aims = {aim.address: aim for aim in every_aim(world)}
     reached = (each for future in futures for each in future)
-    # An aim that is only taken up in some future shows by what it changes.
+    # An aim that is only taken up in some future shows by what it changes. From a cluster an
+    # address may come back as a plain tuple, so it is the changes that are picked out.
     rows: list[Milestone] = [*aims]
-    rows += dict.fromkeys(each for each in reached if not isinstance(each, Address))
+    rows += dict.fromkeys(each for each in reached if isinstance(each[0], Clause))
     days = np.array([[future.get(row, NEVER) for future in futures] for row in rows], np.int32)
     found: dict[Milestone, Likelihood] = {}
 

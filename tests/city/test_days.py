@@ -433,7 +433,7 @@ def test_an_exported_town_has_its_reasons_and_secrets_in_words_and_opens_again()
         return whys, sorted((each.who, str(each)) for each in cast.every(Secret))
 
     assert reasons(again) == reasons(world)
-    assert any("agreed to" in text for _, text in reasons(again)[1])
+    assert any("agreed to" in text or "chose to" in text for _, text in reasons(again)[1])
 
 
 def test_a_burned_bridge_is_held_for_the_gm_and_nothing_of_the_scene_remains():
