@@ -141,6 +141,11 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
         )
         new, was = names[old].encode(), old.encode()
         patch.setattr("suasion.table.city.turns.night.crc32", lambda n: crc32(n.replace(new, was)))
+        # An author's sentence keeps the old name, so a secret rightly adds whom it is said of.
+        names_it, back = Secret.names_its_subject.fget, {names[old]: old}
+        patch.setattr(
+            Secret, "names_its_subject", property(lambda s: names_it(with_names(s, back)))
+        )
         rename(renamed, old, successor(old))
         renamed.events.clear()
         assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
