@@ -79,7 +79,8 @@ def steward_of(town: Town, aim: Aim) -> str:
         return next(iter(able), "")
     # One who has got nowhere for days is relieved by the next.
     is_stuck = aim.kind == "agenda" and world.calendar.day >= past.day + AT_A_LOSS - RESPITE
-    return able[(able.index(past.by) + is_stuck) % len(able)]
+    relief = able[(able.index(past.by) + is_stuck) % len(able)]
+    return relief if world.region(relief) == world.region(past.by) else past.by
 
 
 def is_due(world: World, aim: Aim) -> bool:

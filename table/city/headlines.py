@@ -130,7 +130,7 @@ def pick(world: World, happenings: Sequence[Happening], days: int) -> list[Happe
         bar = WORTH_READING if len(picked) >= USUAL_HEADLINES * weeks else WORTH_A_LINE
         if merit(best) < bar and len(picked) >= FEWEST_HEADLINES:
             break
-        left = [each for each in left if each is not best]
+        left = [each for each in left if each.says != best.says]
         picked.append(best)
         patterns[best.pattern] += 1
         stories[best.storyline] += 1

@@ -60,11 +60,11 @@ def _how(intent: Intent, outcome: Outcome) -> Phrase:
 
 
 def _in_brief(term: Phrase, target: str) -> Phrase:
-    """What only names the target again is told by its kind."""
+    """Money, and what only names the target again, is told by its kind."""
     what = term.slots.get("it")
     is_bare = isinstance(what, Deed) and what.act.node == target
     is_bare = is_bare or (isinstance(what, Phrase) and what.key == "terms.upshot")
-    return Phrase(f"brief.{term.key}") if is_bare else term
+    return Phrase(f"brief.{term.key}") if is_bare or term.key == "terms.wealth" else term
 
 
 def _spurned(table: Table, intent: Intent) -> Upshot | None:

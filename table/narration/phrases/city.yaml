@@ -48,6 +48,7 @@ upshot:
   abstained: "{Actor} {actor:keeps/keep} away from {other}, with an effort"
 
 brief.terms.promise: a promise of favors to come
+brief.terms.wealth: a purse
 brief.terms.threat: threats
 brief.terms.claim: fair words
 
