@@ -60,6 +60,8 @@ def care(world: World, who: str, victim: str) -> tuple[float, Phrase]:
         reasons.append((LEADER if is_leader else FELLOW, why))
     best = max(reasons, key=lambda each: each[0], default=UNMOVED)
     spite = max(map(felt, judgement.favored), key=lambda each: each[0], default=UNMOVED)
+    if judgement.for_motivation and spite[0] < DRIVEN:
+        spite = DRIVEN, Phrase("why.driven", me=who, drive=sheet.motivation.phrase)
     return best[0] - spite[0], best[1] if best[0] >= spite[0] else spite[1]
 
 

@@ -4,6 +4,22 @@ from collections.abc import Iterable, Iterator
 
 MOST_LISTED = 12
 LONGEST_QUOTE = 60
+OTHER_WORDS = {
+    "pc": ("player", "player character"),
+    "when": ("after", "requires", "if", "needs"),
+    "deadline": ("by", "due", "until"),
+    "at": ("location", "place", "where"),
+    "resources": ("wealth", "money"),
+    "member_of": ("faction", "factions"),
+    "concept": ("description", "role"),
+    "compassion": ("love", "friendship"),
+    "conviction": ("loyalty", "duty"),
+    "valor": ("hate", "hatred", "fear", "courage"),
+    "melee": ("swordplay", "fencing", "sword"),
+    "captive": ("a prisoner", "prisoner", "imprisoned", "jailed", "captured"),
+    "dead": ("killed", "slain"),
+}
+"""What people write for a word of ours, which no likeness of spelling would find."""
 
 
 class SuasionError(ValueError):
@@ -50,7 +66,8 @@ def missing_extra(what: str, extra: str) -> str:
 def unknown(what: str, word: str, known: Iterable[str]) -> SuasionError:
     """The error for a word that is not one of those known, with the likeliest mend."""
     names = list(known)
-    if guess := nearest(word, names):
+    meant = (name for name in names if word.casefold() in OTHER_WORDS.get(name, ()))
+    if guess := next(meant, None) or nearest(word, names):
         mend = f"Did you mean {quoted(guess)}?"
     elif names:
         more = ", ..." if len(names) > MOST_LISTED else "."

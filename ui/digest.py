@@ -8,7 +8,7 @@ from typing import Any
 from ..npcs.sheets.almanac import WEEKDAYS
 from ..rules.words import counted
 from ..table.operations import Chapter, Draft, Happening, Interlude, Revision, Thread
-from .inbox import SHOWN, WIDTH
+from .inbox import SHOWN, WIDTH, line_of
 from .output import columns
 
 FOR_THE_PARTY = "For the party (nothing here happens without you: see `suasion hooks`)"
@@ -53,7 +53,9 @@ def _for_the_party(draft: Draft, shown: set[int]) -> list[str]:
     lines = _listed(draft, draft.held, shown)
     lead = f" {'-':>{_digits(shown)}} "
     for hook in others[:STILL_OPEN]:
-        lines += _wrapped(lead, f"{hook.text}{f' (by {hook.due})' * bool(hook.due)}")
+        lines += _wrapped(lead, line_of(hook))
+    for hook in draft.lapsed:
+        lines += _wrapped(lead, f"Ran out after {hook.due}: {hook.text}")
     return lines
 
 
@@ -153,6 +155,7 @@ def as_data(draft: Draft) -> dict[str, Any]:
         "events": [each.as_json() for each in draft.happenings],
         "storylines": [each.thread for each in draft.chapters if each.thread],
         "hooks": [each.as_json() for each in draft.hooks[:SHOWN]],
+        "lapsed": [each.as_json() for each in draft.lapsed],
         "meanwhile": draft.interludes,
         "vetoes": sorted(draft.vetoes),
         "standings": draft.standings,

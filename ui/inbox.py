@@ -13,8 +13,12 @@ def inbox(hooks: Sequence[Hook]) -> list[str]:
     return [line for hook in hooks for line in _lines(hook)]
 
 
+def line_of(hook: Hook) -> str:
+    due = f" By {hook.due}." if hook.due else ""
+    return hook.text + due + (f" Put off until day {hook.back_on}." if hook.back_on else "")
+
+
 def _lines(hook: Hook) -> Iterator[str]:
-    due = f" (by {hook.due})" if hook.due else ""
     number = f"{hook.number:>2}  "
-    yield from wrap(hook.text + due, WIDTH, initial_indent=number, subsequent_indent="    ")
+    yield from wrap(line_of(hook), WIDTH, initial_indent=number, subsequent_indent="    ")
     yield from wrap(hook.why, WIDTH, initial_indent="      ", subsequent_indent="      ")

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of
 from ...npcs.graph.fact import Fact
-from ...npcs.graph.hooks import is_waiting
+from ...npcs.graph.hooks import is_vetoed, is_waiting
 from ...npcs.graph.plans import Headway, Plot, headway_of, is_urgent
 from ...npcs.graph.town_facts import UNSAID
 from ...npcs.sheets.crowd import stable_hash
@@ -69,6 +69,8 @@ def steward_of(town: Town, aim: Aim) -> str:
     agents = sorted(agents_of(town, aim.who), key=lambda name: stable_hash(aim.story, name))
     agents.sort(key=lambda name: world.region(name) != world.region(aim.of or aim.toward))
     deed, is_written = aim.goal.deed, aim.kind in WRITTEN
+    if deed and aim.of in leaders and not objects(world, aim.of, deed, is_written):
+        return aim.of  # A leader needs no persuading to its own faction's agenda.
     able = [
         name
         for name in (agents + leaders if is_written else leaders + agents)
@@ -154,6 +156,8 @@ def step_toward(mind: Planner, aim: Aim) -> Intent | None:
 def first_step(mind: Planner, aim: Aim, way: Way | None) -> Intent | None:
     """Or giving up, after too many setbacks, or too long with no way to be seen."""
     world, most = mind.town.world, SETBACKS.get(aim.kind, 3)
+    if aim.kind in WRITTEN and is_vetoed(world, aim.of or mind.me, aim.goal, mind.me):
+        return None  # It stays open, for the table or for when the veto is lifted.
     past, is_for_player = (
         headway_of(world, aim),
         world.is_character(aim.of) and world.sheet(aim.of).pc,

@@ -9,6 +9,7 @@ from typing import Any
 from attrs import asdict, evolve, fields_dict
 
 from ...rules.errors import SuasionError
+from ...rules.words import folded
 from ..graph.beliefs import Belief
 from ..graph.cast import F, T, find_name
 from ..graph.fact import Address
@@ -16,6 +17,7 @@ from ..graph.graph import FactGraph
 from ..graph.states import Guise, Sheet
 from ..graph.ties import Bond, Contest, Learned, Mask, Pile, Renown, Secret
 from ..sheets.character import Character, Want
+from ..sheets.clause import PLAIN_TAGS
 from ..sheets.items import secret_name
 from ..sheets.names import EVERYONE, SOMEONE
 from ..sheets.references import References, Renaming, with_names
@@ -158,6 +160,9 @@ class Shown(Outlook):
             fact = fact.but(**{name: without_terms(getattr(fact, name)) for name in own})
         if isinstance(fact, Sheet) and (wants := fact.character.wants):
             fact = fact.but(character=evolve(fact.character, wants=without_terms(wants)))
+        if isinstance(fact, Sheet) and fact.character.tags and fact.who != self.viewer:
+            tags = tuple(tag for tag in fact.character.tags if folded(tag) in PLAIN_TAGS)
+            fact = fact.but(character=evolve(fact.character, tags=tags))
         if getattr(fact, "storyline", ""):
             # Two facts with one id would be seen to be connected.
             fact = fact.but(storyline="")

@@ -161,6 +161,8 @@ class Character:
     pc: bool = False
     hidden: bool = False
     """Left out of what others are shown, until they meet it or learn a secret of it."""
+    reserved: bool = False
+    """Any change of its status waits for the GM, as a hook."""
     like: str = ""
     personality: PersonalityName = "sensible"
     policy: PolicyName = ""

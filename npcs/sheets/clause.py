@@ -27,6 +27,8 @@ TESTS = {
     "after": "time",
 }
 """The words that a clause may start with, and the kind of name that follows each."""
+PLAIN_TAGS = ("wounded", "accused", "outlawed", "guarded", "licensed")
+"""Those that anyone can see. Any other may be a secret deed's, or the GM's own note."""
 FEELINGS = {stance.says: kind for kind, stance in STANCES.items()}
 VERB_BONDS = ("employs", "serves")
 RELATIONS = {

@@ -260,7 +260,8 @@ def _drop_dead_plans(world: World) -> None:
     today, oldest = world.calendar.day, world.calendar.day - world.house.memory_days
     world.drop(*(h for h in world.every(Headway) if h.day <= oldest or not _is_open(world, h)))
     for plot in world.every(Plot):
-        if not world.is_free(plot.who) or world.is_gone(plot.toward) or today > plot.ready + STALE:
+        is_moot = any(map(world.is_gone, filter(None, (plot.toward, plot.asker))))
+        if is_moot or not world.is_free(plot.who) or today > plot.ready + STALE:
             world.drop(plot)
     for errand in world.every(Errand):
         if today > errand.day + STALE:

@@ -24,7 +24,7 @@ from .days import Cue, Days
 from .happening import Happening
 from .headlines import headings, pick, with_answers
 from .holding import vetoes_for
-from .hooks import hooks
+from .hooks import hooks, lapsed
 from .lasting import alterations
 from .threads import Thread, threads
 
@@ -83,6 +83,7 @@ class Draft:
         self._ruled_out: dict[int, list[Veto]] = {}
         self._support, self._facts = supporters(world), world.facts()
         self._picked: list[Happening] = []
+        self._inbox = hooks(world, put_off_too=True)
         played = self._play(None)
         places = {each.number: place for place, each in enumerate(self._picked)}
         self._headlines = last = len(places)
@@ -216,6 +217,7 @@ class Draft:
             self.interludes = _interludes(world, days)
             self.hooks = hooks(world)
             """The GM's inbox, as it will be once the days are accepted."""
+            self.lapsed = lapsed(world, self._inbox)
             self._journal, self._events = world.journal[start:], days.table.events
             self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:

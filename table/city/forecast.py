@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...npcs.graph.aims import Aim, every_aim
 from ...npcs.graph.fact import Address
+from ...npcs.graph.hooks import is_waiting
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import secret_named
@@ -101,6 +102,8 @@ def likelihoods(world: World, futures: Sequence[Future]) -> dict[Milestone, Like
         chance, interval = count / len(futures), wilson(count, len(futures))
         held = isinstance(row, Address) and waiting(row)
         waits = sum(held in each and row not in each for each in futures) / len(futures)
+        if isinstance(row, Address) and is_waiting(world, aims[row]):
+            waits = 1 - chance
         found[row] = Likelihood(text, kind, who, name, chance, interval, day, turn, waits)
     return found
 

@@ -17,9 +17,12 @@ from ...npcs.graph.states import Sheet
 from ...npcs.graph.ties import Bond, Secret
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.conditions import faction_of
 from ...npcs.terms.judging import judged_as
 from ...npcs.world import World
+from ...rules.acts import Act
 from ..consequences.events import Changed
+from ..consequences.making import STATUSES
 from ..crowds.kinds import faces_of
 from ..engine.event import Event
 from ..scenes.events import Burned, Did, Exposed, Grew
@@ -49,7 +52,17 @@ def carers(world: World, node: str, party: Sequence[str]) -> list[Phrase]:
         found += [bond.phrase for bond in bonds if bond.is_noun and world.regard(name, node) >= 0]
         if node in world.factions(name) and not world.feelings(name, (node,)):
             found.append(Phrase("hold.member", who=name, toward=node))
+        sides = [side for side in world.factions(name) if _would_help(world, side, node)]
+        if sides and world.regard(name, node) >= 0:
+            found.append(Phrase("hook.charge", who=name, side=sides[0], toward=node))
     return found
+
+
+def _would_help(world: World, side: str, node: str) -> bool:
+    """It is on the agenda, done or not: a king who has been rescued is still their king."""
+    faction = faction_of(world, side) if world.is_character(node) else None
+    deeds = (item.goal.deed for item in faction.agenda) if faction else ()
+    return any(deed and deed.act == Act("help", node) for deed in deeds)
 
 
 def held_at_once(world: World, intent: Intent) -> Held | None:
@@ -92,9 +105,11 @@ def held_after(world: World, intent: Intent, events: Sequence[Event]) -> Held | 
 
 
 def _is_the_players_affair(world: World, event: Changed) -> bool:
-    """Anything that befalls a player's character, or a grave thing that befalls one dear to it."""
+    """Whatever befalls a player's character, a grave thing to one dear, a reserved one's fate."""
     who = event.target
-    if world.is_character(who) and world.sheet(who).pc:
+    sheet = world.sheet(who) if world.is_character(who) else None
+    is_of_status = event.clause.test == "is" and event.clause.name in STATUSES
+    if sheet and (sheet.pc or (sheet.reserved and is_of_status)):
         return True
     return event.is_grave and any(
         world.regard(name, who) > 0 or carers(world, who, [name]) or name in _members(world, event)

@@ -40,9 +40,13 @@ class Hook:
     """The deadline, by the world's calendar."""
     storyline: str
     matter: Held | Aim = field(repr=False)
+    alike: tuple[Held | Aim, ...] = field(repr=False)
+    """The others who are after the same thing, and whom this hook stands for."""
+    back_on: int
+    """The day until which it is put off, if it is."""
 
     def as_json(self) -> dict[str, object]:
-        keys = "number actor target text why day deadline storyline"
+        keys = "number actor target text why day deadline storyline back_on"
         return {key: getattr(self, key) for key in keys.split()}
 
 
@@ -64,9 +68,7 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
     coming += _of_captives(world, party)
     stepping = {each.aim.address for each in coming if each.aim}
     coming += (each for each in _of_aims(world, party) if each.matter.address not in stepping)
-    coming.sort(key=lambda each: (is_put_off(world, each.matter), -each.weight))
-    # Several may be after the one thing, and the GM has only one scene to play.
-    alike = {_likeness(each): each for each in reversed(coming)}
+    coming.sort(key=lambda each: (bool(_back_on(world, each.matter)), -each.weight))
     return [
         Hook(
             number,
@@ -79,26 +81,44 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
             world.setting.calendar.day(deadline) if deadline else "",
             each.aim.story if each.aim else each.matter.storyline,
             each.matter,
+            tuple(other.matter for other in others),
+            _back_on(world, each.matter),
         )
-        for number, each in enumerate((c for c in coming if alike[_likeness(c)] is c), 1)
-        if put_off_too or not is_put_off(world, each.matter)
+        for number, (each, *others) in enumerate(_grouped(coming), 1)
+        if put_off_too or not _back_on(world, each.matter)
     ]
 
 
-def _likeness(each: _Coming) -> object:
+def _grouped(coming: list[_Coming]) -> list[list[_Coming]]:
+    """Several may be after the one thing, and the GM has only one scene to play."""
+    groups: list[list[_Coming]] = []
+    known: dict[object, list[_Coming]] = {}
+    for each in coming:
+        marks = [*_likenesses(each)]
+        if (group := next((known[mark] for mark in marks if mark in known), None)) is None:
+            groups.append(group := [])
+        group.append(each)
+        known = dict.fromkeys(marks, group) | known
+    return groups
+
+
+def _likenesses(each: _Coming) -> Iterator[object]:
     goal = each.matter.goal
     if each.aim and each.aim.kind not in WRITTEN:
-        return each.aim.toward, each.aim.story
-    return (
-        (each.target, goal.contested, goal.deed.text)
-        if goal and goal.deed and goal.deed.text
-        else each.matter.address
-    )
+        yield each.aim.toward, each.aim.story
+    if goal and goal.deed and goal.deed.text:
+        yield each.target, goal.contested, goal.deed.text
 
 
-def is_put_off(world: World, matter: Held | Aim) -> bool:
+def _back_on(world: World, matter: Held | Aim) -> int:
     later = world.get(PutOff, matter.who, matter.toward, matter.key)
-    return later is not None and later.day > world.calendar.day
+    return later.day if later and later.day > world.calendar.day else 0
+
+
+def lapsed(world: World, before: list[Hook]) -> list[Hook]:
+    """Those of an earlier inbox whose deadline has since gone by."""
+    late = {aim.story for aim in every_aim(world, ended_too=True) if aim.ending == "late"}
+    return [h for h in before if 0 < h.deadline < world.calendar.day and h.storyline in late]
 
 
 def aim_behind(world: World, held: Held) -> Aim | None:

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from ...agents.planning.agendas import open_ambitions
 from ...agents.planning.intent import PATIENCE
+from ...npcs.graph.aims import Ending, aims_of
 from ...npcs.graph.ties import Pile
 from ...npcs.sheets.faction import Ambition
 from ...npcs.world import World
@@ -11,6 +11,8 @@ from ..crowds.converts import share_won
 from ..crowds.resolve import obligations_needed
 from ..engine.table import Table
 from ..narration.narrator import say
+
+OUTCOMES = {"late": "out of time", "pointless": "lost its point"}
 
 
 @frozen
@@ -24,10 +26,17 @@ class AgendaClock:
     unit: str
     """`%` of a crowd, or `Obligations`."""
     is_done: bool
+    ending: Ending = ""
+
+    @property
+    def outcome(self) -> str:
+        """Nothing, while it is open."""
+        return "done" if self.is_done else OUTCOMES.get(self.ending, self.ending)
 
 
 def clocks(world: World, faction: str) -> list[AgendaClock]:
-    pending, table = open_ambitions(world, faction), Table(world, 0)
+    table = Table(world, 0)
+    aims = [aim for aim in aims_of(world, faction, ended_too=True) if aim.kind == "agenda"]
     crowds = {crowd.name for crowd in world.setting.crowds}
 
     def progress(item: Ambition) -> tuple[float, float, str]:
@@ -41,10 +50,11 @@ def clocks(world: World, faction: str) -> list[AgendaClock]:
         return held, needed, "Obligations"
 
     found = []
-    for item in world.faction(faction).agenda:
+    for item, aim in zip(world.faction(faction).agenda, aims, strict=True):
         if item.who in crowds or world.is_character(item.who):
             reached, needs, unit = progress(item)
-            is_done = item not in pending or (item.who in crowds and reached >= needs)
+            is_done = aim.ending == "won" or (not aim.ending and unit == "%" and reached >= needs)
             to = say(item.goal, "plain")
-            found.append(AgendaClock(faction, item.who, to, reached, needs, unit, is_done))
+            clock = AgendaClock(faction, item.who, to, reached, needs, unit, is_done, aim.ending)
+            found.append(clock)
     return found

@@ -10,7 +10,7 @@ from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import Membership, Renown
 from ...npcs.graph.turns import Since, Usual
 from ...npcs.knowledge.hearsay import keeping_hidden
-from ...npcs.sheets.clause import Clause, is_role
+from ...npcs.sheets.clause import PLAIN_TAGS, Clause, is_role
 from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated, filled
 from ...npcs.sheets.faction import WAR
 from ...npcs.sheets.names import EVERYONE, PARTY
@@ -81,6 +81,8 @@ def _witnessed(table: Table, event: Changed, doer: str, gainer: str) -> Changed:
         is_public = place is None or EVERYONE in place.known_by
     elif test == "is at":
         is_public = world.sheet(who).status != "captive"
+    elif test == "is" and world.is_character(who) and clause.name not in (*STATUSES, *PLAIN_TAGS):
+        is_public = EVERYONE in seen_by
     elif test not in ("has", "owes", "knows", "wealth"):
         seen_by = [who]
     event.outcome = test

@@ -105,6 +105,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Personas": in_a_row(persona.name for persona in sheet.personas),
         "Wearing": cast.of(Guise, name).persona,
         "Hidden": "until met" * sheet.hidden,
+        "Reserved": "any change of status waits for you" * sheet.reserved,
         "Secrets": in_a_row(
             known(secret, _secret(cast, secret)) for secret in cast.out(Secret, name)
         ),
@@ -155,7 +156,8 @@ def known_aims(cast: Cast, name: str) -> list[Aim]:
 
 def aim_in_words(aim: Aim) -> str:
     until = tuple(each.phrase() for each in aim.until)
-    sought = Phrase("sheet.sought", of=aim.of, goal=aim.goal, until=until)
+    anyone = Phrase("someone") if aim.is_for_anyone else None
+    sought = Phrase("sheet.sought", of=aim.of, goal=aim.goal, until=until, anyone=anyone)
     if aim.ending:
         return say(Phrase(f"sheet.{aim.ending}", sought=sought, day=aim.ended))
     cause = None if aim.kind in WRITTEN else Quote(aim.kind)

@@ -65,6 +65,8 @@ def play_hook(table: Table, number: int) -> Scene[bool]:
             end(table, still, "foiled")
         else:
             _put_off(world, still, world.house.days_a_story)
+    for other in hook.alike:
+        _put_off(world, other, world.house.days_a_story)
     return is_won
 
 
@@ -78,7 +80,8 @@ def put_off_hooks(
 ) -> None:
     """Keep hooks out of the inbox for some days."""
     for hook in _numbered(table.world, numbers):
-        _put_off(table.world, hook.matter, days)
+        for matter in (hook.matter, *hook.alike):
+            _put_off(table.world, matter, days)
         table.record(events.Hooked(hook.actor, "", _says(hook), outcome="put off"), only=())
 
 
@@ -87,14 +90,14 @@ def dismiss_hooks(table: Table, numbers: Numbers) -> None:
     """It comes to nothing: the aim behind it is given up, and it is not tried again unattended."""
     world = table.world
     for hook in _numbered(world, numbers):
-        matter = hook.matter
         table.record(events.Hooked(hook.actor, "", _says(hook), outcome="dismissed"), only=())
-        aim = matter if isinstance(matter, Aim) else aim_behind(world, matter)
-        if isinstance(matter, Held):
-            world.drop(matter)
-        world.put(_veto_for(matter).but(says=_says(hook), day=world.calendar.day))
-        if aim:
-            end(table, aim, "foiled")
+        for matter in (hook.matter, *hook.alike):
+            aim = matter if isinstance(matter, Aim) else aim_behind(world, matter)
+            if isinstance(matter, Held):
+                world.drop(matter)
+            world.put(_veto_for(matter).but(says=_says(hook), day=world.calendar.day))
+            if aim:
+                end(table, aim, "foiled")
 
 
 def _says(hook: Hook) -> Phrase:

@@ -47,7 +47,8 @@ def effect_words(effects: Effects, roles: Mapping[str, str] | None = None) -> It
     """Each effect, much as a world file would write it."""
     gainer = (roles or {}).get(ASKER, ASKER)
     for clause, is_so in effects.made(gainer):
-        yield ("" if is_so else "no longer: ") + (f"{clause}" if clause.test else f"sets {clause}")
+        words = f"{clause}" if clause.test else f"sets {clause}"
+        yield words if is_so else f"undoes ({words})"
     for what, amounts in (
         ("wealth", effects.wealth),
         ("Influence", effects.influences),

@@ -6,11 +6,21 @@ import pytest
 from click.testing import CliRunner
 
 from suasion.cli import main
+from suasion.npcs.graph.aims import aim_at, aims_of
+from suasion.npcs.graph.plans import Plot
 from suasion.npcs.graph.ties import Secret
+from suasion.npcs.sheets.deed import Deed
+from suasion.npcs.sheets.effects import Effects
+from suasion.npcs.sheets.goal import Goal
+from suasion.rules.acts import Act
 from suasion.table import operations as ops
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.draft import Draft
+from suasion.table.city.forecast import likelihoods
+from suasion.table.city.progress import clocks
 from suasion.table.engine.table import Table
+from suasion.table.scenes.outcomes import apply
+from suasion.ui.digest import digest
 
 WORLD = """
 house: {activity: 60}
@@ -125,3 +135,127 @@ def test_a_reserved_secret_is_learned_by_nobody_unattended(seed):
 def test_a_secret_can_be_reserved_and_released_in_play(run):
     run("reserve", "theft", "--release")
     assert [each.name for each in run.world().every(Secret) if each.reserved] == ["child"]
+
+
+CASTLE = """
+characters:
+  - {name: Hero, pc: true, items: [ring], member_of: [Loyal]}
+  - {name: Sapt, member_of: [Loyal]}
+  - {name: Aide, member_of: [Loyal]}
+  - {name: King}
+  - {name: Mayor}
+  - {name: Duke, member_of: [Black]}
+  - {name: Blade, member_of: [Black], attributes: {strength: 9, dexterity: 9, manipulation: 9}}
+  - name: Lady
+    wants: [{of: Hero, act: help Lady, text: meet her, deadline: 3}]
+items: {ring: {}}
+factions:
+  - {name: Loyal, leader: Sapt, agenda: [LOYAL]}
+  - {name: Black, leader: Duke, agenda: [BLACK]}
+"""
+CROWN = "{who: Sapt, to: help King, text: crown him, sets: crowned}"
+
+
+def castle(loyal="", black="", *edit):
+    text = CASTLE.replace("LOYAL", loyal).replace("BLACK", black)
+    return Table(parse_world(text.replace(*edit) if edit else text), 1)
+
+
+def days(table, count, seed=1):
+    (draft := Draft(table.world, count, seed)).accept(table)
+    return draft
+
+
+def murder(who):
+    return f"{{who: Blade, to: harm {who}, text: finish him, status: {{{who}: dead}}}}"
+
+
+@pytest.mark.parametrize(
+    ("who", "edit", "status"),
+    [
+        ("King", (), "free"),
+        ("Mayor", (), "dead"),
+        ("Mayor", ("name: Mayor", "name: Mayor, reserved: true"), "free"),
+    ],
+)
+def test_a_death_waits_if_the_partys_side_would_help_the_victim_or_it_is_reserved(
+    who, edit, status
+):
+    days(table := castle(CROWN, murder(who), *edit), 35)
+    assert table.world.sheet(who).status == status
+    assert any("finish him" in each.text for each in ops.hooks(table.world)) == (status == "free")
+
+
+def test_a_leader_does_its_own_agenda_without_being_leaned_on():
+    draft = days(table := castle(CROWN), 14)
+    assert [aim.ending for aim in aims_of(table.world, "Loyal", True)][:1] == ["won"]
+    assert {each.actor for each in draft.happenings if each.serves == "agenda"} == {"Sapt"}
+
+
+def test_a_vetoed_agenda_item_stays_open_and_goes_on_once_the_veto_is_lifted():
+    table = castle(CROWN)
+    draft = Draft(table.world, 14, 1)
+    draft.veto(*(each.number for each in draft.happenings if each.serves == "agenda"))
+    draft.accept(table)
+    days(table, 28)
+    assert not aims_of(table.world, "Loyal", True)[0].ending
+    ops.lift_vetoes(table, [each.number for each in ops.vetoes(table.world)])
+    days(table, 21)
+    assert aims_of(table.world, "Loyal", True)[0].ending == "won"
+
+
+def test_an_agenda_item_that_has_failed_is_not_shown_as_done():
+    table = castle(CROWN)
+    apply(table, Effects(status={"King": "dead"}))
+    assert [(c.is_done, c.outcome) for c in clocks(table.world, "Loyal")] == [(False, "foiled")]
+
+
+def test_the_digest_says_once_that_a_hook_has_run_out():
+    table = castle()
+    assert "Ran out after day 3: Lady" in "\n".join(digest(days(table, 7)))
+    assert not days(table, 7).lapsed
+
+
+def test_a_plot_ends_with_the_one_who_ordered_it():
+    table = castle()
+    deed = Deed(Act("harm", "Mayor"), "finish him", status={"Mayor": "dead"})
+    table.world.put(Plot("Blade", "Mayor", (), deed, "Duke", 4, True))
+    apply(table, Effects(status={"Duke": "dead"}))
+    days(table, 7)
+    assert table.world.sheet("Mayor").status == "free"
+
+
+@pytest.mark.parametrize("handle", [ops.put_off_hooks, ops.dismiss_hooks])
+def test_two_who_are_after_one_thing_are_one_hook_and_go_together(handle):
+    table = castle()
+    theft = Goal.task(Deed(Act("harm", "Hero"), "steal the ring"))
+    for who in ("Duke", "Blade"):
+        table.world.put(aim_at(who, theft, kind="revenge", storyline=who))
+
+    def thefts(**how):
+        return [each for each in ops.hooks(table.world, **how) if "ring" in each.text]
+
+    (only,) = thefts()
+    handle(table, [only.number])
+    assert not thefts()
+    back = [each.back_on for each in thefts(put_off_too=True)]
+    assert back == ([8] if handle is ops.put_off_hooks else [])
+
+
+def test_a_forecast_says_that_an_aim_already_waits_for_the_gm():
+    days(table := castle(CROWN, murder("King")), 35)
+    (aim,) = (each for each in aims_of(table.world, "Black") if each.kind == "agenda")
+    assert likelihoods(table.world, [{}, {}])[aim.address].waits == 1
+
+
+@pytest.mark.parametrize(
+    ("more", "mourns"),
+    [("", True), (", motivation: {act: harm Mayor}", False), (", at: Rome", False)],
+)
+def test_a_brother_buries_the_dead_unless_he_lived_to_ruin_him_or_is_far_away(more, mourns):
+    world = parse_world(
+        "places: {Rome: {far: true}}\n"
+        f"characters: [Mayor, {{name: Duke, bonds: [{{toward: Mayor, kind: brother}}]{more}}}]"
+    )
+    apply(table := Table(world, 1), Effects(status={"Mayor": "dead"}))
+    assert any("buries" in each.text for each in days(table, 3).happenings) == mourns

@@ -39,3 +39,8 @@ def test_every_control_code_but_a_new_line_becomes_a_space():
     for character in map(chr, range(256)):
         steers = unicodedata.category(character) == "Cc" and character != "\n"
         assert printable(character) == (" " if steers else character)
+
+
+def test_another_word_for_ours_is_met_with_ours_if_that_would_do_here():
+    assert 'Did you mean "captive"?' in str(unknown("tag", "a prisoner", ["a person", "captive"]))
+    assert "captive" not in str(unknown("virtue", "a prisoner", VIRTUES))

@@ -9,12 +9,14 @@ from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.knowledge.shown import Shown
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import Deed
+from suasion.npcs.sheets.effects import Effects
 from suasion.npcs.terms.conditions import holds
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.table import operations
 from suasion.table.campaign.opening import parse_world
 from suasion.table.engine.table import Table
+from suasion.table.scenes.outcomes import apply
 from suasion.table.scenes.passing import pass_time
 
 WORLD = """
@@ -171,3 +173,12 @@ def test_a_witness_sees_a_deed_and_nothing_of_what_hangs_on_it():
     shown = repr((seen, Shown(table.world, "Anne").sheet("Anne")))
     assert "send back the studs" in shown
     assert "'plot'" not in shown and "doom" not in shown
+
+
+def test_a_player_sees_a_wound_but_not_a_secret_drugging_or_the_gms_own_tag():
+    world = parse_world("characters: [{name: Hero, pc: true}, Ann, {name: Bo, tags: [a witch]}]")
+    table = Table(world, 1)
+    made = (Clause("is", "drugged", "Bo"), Clause("is", "wounded", "Bo"))
+    apply(table, Effects(makes=made), "Ann")
+    assert Shown(world, "Hero").sheet("Bo").tags == ("wounded",)
+    assert [e.clause.name for e in table.events if world.knows("Hero", e.witnesses)] == ["wounded"]

@@ -35,6 +35,9 @@ def _meaning_lines(meanings: list["ops.Meaning"]) -> Iterator[str]:
         yield f"  {each.text} ({like}): {'; '.join(each.effects) or 'nothing changes'}"
     if (more := len(meanings) - MOST_MEANINGS) > 0:
         yield f"  and {more:,} more, which --json lists"
+    if not all(each.is_known for each in meanings):
+        yield "Where that is wrong, give it effects, or a `like` from `suasion schema --deeds`,"
+        yield "or `like: nothing` if it is only a step toward something else."
 
 
 def _playtest_lines(tested: "ops.Playtest", games: int) -> Iterator[str]:

@@ -72,8 +72,7 @@ def factions(world: World) -> Shown:
             state = f"{each.reached:g} of {each.needs or 'endless'} {each.unit}"
             if each.unit == "%":
                 state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
-            state = "done" if each.is_done else state
-            lines.append(f"  {each.who} to {each.to}: {state}")
+            lines.append(f"  {each.who} to {each.to}: {each.outcome or state}")
     held = [
         {
             "who": each.actor,

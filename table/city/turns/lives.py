@@ -57,10 +57,10 @@ def _bury(night: Night, absent: Absence) -> Iterator[Turn]:
     world, dead = night.world, absent.who
     sheet, mourners = world.sheet(dead), _dearest(night, dead)[:MOST_MOURNERS]
     turn = Turn(dead, dead, follows=(absent,), weight=5, storyline=absent.storyline)
-    if mourners:
-        says, why = worded("mourned", dead=dead, mourners=tuple(mourners), many=len(mourners))
-        is_open = world.hidden.isdisjoint((dead, *mourners))
-        yield turn.but(who=mourners[0], kind="mourned", says=says, why=why, is_public=is_open)
+    if near := tuple(name for name in mourners if world.region(name) == world.region(dead)):
+        says, why = worded("mourned", dead=dead, mourners=near, many=len(near))
+        is_open = world.hidden.isdisjoint((dead, *near))
+        yield turn.but(who=near[0], kind="mourned", says=says, why=why, is_public=is_open)
     loved = [trait.toward for trait in world.traits(dead) if trait.stance.regard > 0]
     heirs = [name for name in (*kin_of(world, dead), *loved, *mourners) if world.is_character(name)]
     heir = next(filter(world.is_free, heirs), "")

@@ -1,6 +1,6 @@
 # An aim, on its owner's sheet.
 sheet:
-  sought: "[to see that {until|and}||{of} to {goal@of|plain}||anyone to {goal|plain}]"
+  sought: "[to see that {until|and}||{of} to {goal@of|plain}||{anyone} to {goal|plain}||to {goal|plain}]"
   open: "{sought}[ ({cause})][, by day {deadline}]"
   won: "{sought} (won[ on day {day}])"
   foiled: "{sought} (foiled[ on day {day}])"

@@ -64,7 +64,7 @@ def _draw(campaign: Campaign) -> None:
 def _draw_clock(clock: AgendaClock) -> None:
     unit = clock.unit if clock.unit == "%" else f" {clock.unit}"
     needs = f"{clock.needs:g}" if clock.needs else "endless"
-    state = "Done" if clock.is_done else f"{clock.reached:.0f} of {needs}{unit}"
+    state = clock.outcome.capitalize() or f"{clock.reached:.0f} of {needs}{unit}"
     with tag("div.agenda"):
         tag("span", f"{clock.who} to {clock.to}")
         tag("span.aside", state)
