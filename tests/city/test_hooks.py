@@ -19,6 +19,7 @@ from suasion.table.city.draft import Draft
 from suasion.table.city.forecast import likelihoods
 from suasion.table.city.progress import clocks
 from suasion.table.engine.table import Table
+from suasion.table.scenes.deeds import perform
 from suasion.table.scenes.outcomes import apply
 from suasion.ui.digest import digest
 
@@ -259,3 +260,15 @@ def test_a_brother_buries_the_dead_unless_he_lived_to_ruin_him_or_is_far_away(mo
     )
     apply(table := Table(world, 1), Effects(status={"Mayor": "dead"}))
     assert any("buries" in each.text for each in days(table, 3).happenings) == mourns
+
+
+def test_an_office_does_not_go_back_to_the_one_who_was_dismissed_from_it():
+    world = parse_world(
+        "house: {activity: 0}\n"
+        "offices: {Reeve: {holder: Ada, appointed_by: Bo}}\n"
+        "characters: [{name: Ada, influence: 2}, Bo, Cy]"
+    )
+    table = Table(world, 1)
+    perform(table, "Bo", Deed(Act("harm", "Ada"), "dismiss Ada"), witnesses=["everyone"])
+    days(table, 35)
+    assert world.setting.offices["Reeve"].holder == "Cy"

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from ....agents.new_aims import ME, aim_kinds, aims_like, slots_of, would_want
+from ....agents.scruples import are_enemies
 from ....npcs.graph.aims import WRITTEN, Aim, every_aim, story_id
 from ....npcs.graph.holds import tied_to
 from ....npcs.graph.states import Absence, FactionSheet, Setting
-from ....npcs.graph.ties import Membership
+from ....npcs.graph.ties import KnownFor, Membership
 from ....npcs.graph.turns import Grudge, Since, Turn
 from ....npcs.sheets.clause import Clause
 from ....npcs.sheets.effects import Effects
@@ -184,6 +185,9 @@ def _candidates(night: Night, office: str, patron: str) -> list[str]:
         if not (name == patron or name in world.hidden or world.offices(name) or world.region(name))
         if not holds(world, Clause("is", "accused", name))
         if world.influence(name) <= max(2, world.setting.offices[office].influence)
+        # Nobody appoints an enemy, or someone whom they have just turned out.
+        if not (is_someone and are_enemies(world, patron, name, patron))
+        if not world.get(KnownFor, patron, name, "harm")
     ]
 
     def fitness(name: str) -> float:
