@@ -1,6 +1,6 @@
 """Places, offices and timed events as a world file writes them."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from attrs import frozen
 
@@ -37,3 +37,5 @@ class Occasion(Effects):
     text: str
     day: Day = 1
     name: str = ""
+    seen: Literal["public", "secret"] = "public"
+    """Whether the players are told its text."""

@@ -165,6 +165,7 @@ def begin_day(table: Table) -> None:
         is_due = event.day <= flag.day and not world.get(Flag, key=flag.key)
         if is_due and is_open(world, event):
             world.put(flag)
-            table.record(CameToPass("", "", Phrase.parse(event.text)), only=[EVERYONE])
+            told = [EVERYONE] if event.seen == "public" else []
+            table.record(CameToPass("", "", Phrase.parse(event.text)), only=told)
             apply(table, event)
     review(table, every_aim(world))

@@ -182,3 +182,16 @@ def test_a_player_sees_a_wound_but_not_a_secret_drugging_or_the_gms_own_tag():
     apply(table, Effects(makes=made), "Ann")
     assert Shown(world, "Hero").sheet("Bo").tags == ("wounded",)
     assert [e.clause.name for e in table.events if world.knows("Hero", e.witnesses)] == ["wounded"]
+
+
+def test_a_secret_timed_event_happens_and_no_player_hears_of_it():
+    world = parse_world(
+        "characters: [{name: Hero, pc: true}, Bo]\n"
+        "events: [{day: 2, text: Bo sickens., seen: secret, makes: Bo is ill},"
+        " {day: 2, text: Rain.}]"
+    )
+    table = Table(world, 1)
+    table.play(pass_time(table, "day"))
+    heard = " ".join(each.text for each in table.events if world.knows("Hero", each.witnesses))
+    assert world.sheet("Bo").tags == ("ill",)
+    assert "Rain" in heard and "Bo" not in heard
