@@ -99,7 +99,10 @@ class Teller:
                 yield sentence
 
     def _is_plain_from(self, scene: list[Event], change: Changed) -> bool:
-        """That someone who was arrested is captive."""
+        """That someone who was arrested is captive, or who was named to an office holds it."""
+        if change.is_so and change.clause.test == "holds":
+            told = (TELLER.say(each, "plain") for each in scene if not isinstance(each, Changed))
+            return any(change.clause.name in each for each in told)
         deeds = (each.deed for each in scene if isinstance(each, Did))
         stocks = (stock_of(self.world, deed) for deed in deeds if deed.act.node == change.target)
         return any(stock and change.clause.name in stock.status.values() for stock in stocks)

@@ -95,7 +95,9 @@ def held_after(world: World, intent: Intent, events: Sequence[Event]) -> Held | 
             last, act = event, event.deed.act
             is_held = bool(event.target) and touches_player(world, [act.node])
         else:
-            is_held = isinstance(event, Changed) and _is_the_players_affair(world, event)
+            is_held = isinstance(event, Changed) and _is_the_players_affair(
+                world, event, bool(last)
+            )
         if is_held and last:
             return _held_deed(world, intent, last.actor, last.target, Goal.task(last.deed))
         if is_held:
@@ -104,14 +106,16 @@ def held_after(world: World, intent: Intent, events: Sequence[Event]) -> Held | 
     return None
 
 
-def _is_the_players_affair(world: World, event: Changed) -> bool:
+def _is_the_players_affair(world: World, event: Changed, is_by_deed: bool) -> bool:
     """Whatever befalls a player's character, a grave thing to one dear, a reserved one's fate."""
     who = event.target
     sheet = world.sheet(who) if world.is_character(who) else None
     is_of_status = event.clause.test == "is" and event.clause.name in STATUSES
     if sheet and (sheet.pc or (sheet.reserved and is_of_status)):
         return True
-    return event.is_grave and any(
+    # The players would rather rescue a friend than hear that somebody else has.
+    is_rescue = is_by_deed and is_of_status and event.clause.name == "free"
+    return (event.is_grave or is_rescue) and any(
         world.regard(name, who) > 0 or carers(world, who, [name]) or name in _members(world, event)
         for name in players(world)
     )

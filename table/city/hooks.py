@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from ...agents.deeds import gravity, meant
+from ...agents.deeds import cast_as, gravity, meant
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim
 from ...npcs.graph.hooks import Held, PutOff, is_vetoed
 from ...npcs.graph.states import Absence
@@ -135,8 +135,13 @@ def is_settled(world: World, held: Held) -> bool:
         return True
     if world.is_gone(held.toward) or (held.faction and world.is_gone(held.faction)):
         return True
+    if held.scene == DEED and held.goal and (deed := held.goal.deed):
+        roles = cast_as(deed.act, held.who, held.sent_by)
+        if not is_open(world, deed, held.sent_by or held.who, roles):
+            return True
     if held.aim:
-        return aim_behind(world, held) is None
+        aim = aim_behind(world, held)
+        return aim is None or (aim.kind in WRITTEN and not is_open(world, aim.terms, aim.who))
     is_of_heart = held.goal and held.scene != DEED and world.is_character(held.toward)
     is_moot = held.goal and is_of_heart and pointless(world, held.toward, held.goal)
     return bool(is_moot) or world.calendar.day - held.day > LAPSES

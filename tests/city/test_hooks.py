@@ -9,6 +9,7 @@ from suasion.cli import main
 from suasion.npcs.graph.aims import aim_at, aims_of
 from suasion.npcs.graph.plans import Plot
 from suasion.npcs.graph.ties import Secret
+from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.effects import Effects
 from suasion.npcs.sheets.goal import Goal
@@ -272,3 +273,24 @@ def test_an_office_does_not_go_back_to_the_one_who_was_dismissed_from_it():
     perform(table, "Bo", Deed(Act("harm", "Ada"), "dismiss Ada"), witnesses=["everyone"])
     days(table, 35)
     assert world.setting.offices["Reeve"].holder == "Cy"
+
+
+def test_a_hook_goes_when_its_doer_can_no_longer_do_it():
+    want = "{act: harm Dove, text: arrest Dove, when: Wolf can arrest, worth: 9}"
+    law = WORLD.replace("{of: Thug, act: harm Dove, text: abduct Dove, worth: 9}", want)
+    table = Table(parse_world(law + "offices: {Sheriff: {holder: Wolf, powers: [arrest]}}"), 1)
+    Draft(table.world, 42, 1).accept(table)
+    assert any("is ready to arrest Dove" in each.text for each in ops.hooks(table.world))
+    apply(table, Effects(undoes=(Clause.parse("Wolf holds Sheriff"),)))
+    assert not any("arrest Dove" in each.text for each in ops.hooks(table.world))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nobody_rescues_a_friend_of_the_party_behind_its_back(seed):
+    friend = "{name: Clerk, resources: 5, intimacies: [{toward: Dove, virtue: compassion}],"
+    table = Table(parse_world(WORLD.replace("{name: Clerk,", friend)), seed)
+    with table.watched_by(["everyone"]):
+        ops.deed(table, "Thug", "harm Dove", text="abduct Dove")
+    (draft := Draft(table.world, 14, seed)).accept(table)
+    assert any(each.actor == "Clerk" and each.storyline for each in draft.happenings)
+    assert not any(e.kind == "deed" and e.deed.status.get("Dove") == "free" for e in table.events)

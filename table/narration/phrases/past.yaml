@@ -75,7 +75,7 @@ past:
   so.free: "{who} was [free again{is_so?}||no longer free]"
   so.away: "{who} [left town{is_so?}||came back]"
   so.captive: "{who} was [taken captive{is_so?}||set free]"
-  so.dead: "{who} was [dead{is_so?}||alive after all]"
+  so.dead: "{who} [died{is_so?}||was alive after all]"
   so.dissolved: "[that was the end of{is_so?}||there was new life in] {who}"
   moved.wealth: "{who} grew [richer{gain?}||poorer]"
 
