@@ -235,7 +235,7 @@ def test_news_travels_along_ties_and_changes_reactions():
         return {n: standing(world, n, "Brute").modifier for n in world.names() if n != "Brute"}
 
     before = modifiers()
-    perform(Table(world), "Brute", Deed(Act("harm", "Pell")), witnesses=["Pell"])
+    perform(Table(world, 1), "Brute", Deed(Act("harm", "Pell")), witnesses=["Pell"])
     live(world, 1)
     heard = set(world.get(KnownFor, "Brute", "Pell", "harm").known_by) - {"Pell"}
     assert heard and "Hermit" not in heard
