@@ -6,6 +6,7 @@ from ..npcs.graph.ties import Duty, Secret
 from ..npcs.graph.word import credence
 from ..npcs.knowledge.disguises import taken_for
 from ..npcs.knowledge.outlook import Outlook
+from ..npcs.sheets.character import Want
 from ..npcs.sheets.deed import LYING, Deed, exposing
 from ..npcs.sheets.goal import Goal
 from ..npcs.terms.judging import judge, toll_for
@@ -17,6 +18,7 @@ from . import wants
 from .deeds import GRAVE, gravity
 
 OWN_SECRET = 4
+GRAVE_DANGER = 4
 GRUDGE = 0.5
 """The share of a burned bridge that it costs to leave a grudge, or be caught in a lie."""
 FOUND_OUT = 0.25
@@ -56,10 +58,13 @@ def is_beyond_price(cast: Cast, who: str, deed: Deed) -> bool:
     """House: nobody is paid to harm itself, or to wrong a loved one gravely.
 
     Nor to kill, unless it is evil or pitiless, or bears the victim ill will.
+    Words that fit no deed, and are ruled grave, could mean any of these.
     """
     hurt = [act.node for act in deed.acts if act.verb in HOSTILE_VERBS]
     if not hurt or who in hurt:
-        return bool(hurt) or deed.self_harm
+        is_known = deed.like or deed.has_effects or isinstance(deed, Want)
+        is_grave = bool(deed.serious) and deed.danger >= GRAVE_DANGER
+        return bool(hurt) or deed.self_harm or (is_grave and not is_known)
     sheet, people = cast.sheet(who), [*filter(cast.is_character, hurt)]
     if "dead" in deed.status.values() and sheet.side != "evil" and sheet.virtue("compassion") > 1:
         return any(cast.regard(who, name) >= 0 for name in people)

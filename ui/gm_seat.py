@@ -1,10 +1,11 @@
 """The GM's seat for one command: answers from the command line first, and then from the prompt."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 from ..rules.errors import SuasionError, quoted
 from ..rules.words import folded
+from ..table.engine.event import Event
 from ..table.engine.policies import flags
 from ..table.engine.steps import GM, Choice, Die, Step
 from ..table.engine.table import Table
@@ -14,6 +15,10 @@ from .terminal.seat import Answer, answer_to, event_lines, show_step, words_for
 
 ROLL = re.compile(r"(?P<successes>\d{1,3}|botch)|d(?P<sides>\d{1,3}):(?P<face>\d{1,3})")
 RULINGS = ("crushing", "attempt", "risk")
+
+
+def _in_full(events: Sequence[Event]) -> Iterable[tuple[str, str]]:
+    return (line for event in events for line in event_lines(event))
 
 
 class GMSeat:
@@ -36,6 +41,7 @@ class GMSeat:
         """A character's answer whenever a topic comes up, as the command's habit."""
         self.unsaid = {"choice"}
         """Kinds of event that are logged but not told."""
+        self.telling: Callable[[Sequence[Event]], Iterable[tuple[str, str]]] = _in_full
         self._choices: dict[tuple[str, str], bool] = {}
         """Each character and choice, and whether it has come up."""
         self._rolls: list[tuple[str, re.Match[str]]] = []
@@ -63,10 +69,9 @@ class GMSeat:
         ]
 
     def catch_up(self) -> None:
-        for event in self.table.events[self._told :]:
-            if event.kind not in self.unsaid:
-                for text, style in event_lines(event):
-                    self.screen.say(text, style)
+        news = [each for each in self.table.events[self._told :] if each.kind not in self.unsaid]
+        for text, style in self.telling(news):
+            self.screen.say(text, style)
         self._told = len(self.table.events)
 
     def __call__(self, step: Step) -> Answer:

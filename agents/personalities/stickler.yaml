@@ -24,5 +24,5 @@ rules:
 
   - {say: My word is good., do: [lie, renege], veto: true}
   - {say: That would be improper., do: [threaten, offer, haggle], veto: true}
-  - {say: I am not to be bought., when: [offer > 0, gap > -1], do: refuse, game: parley, weight: 3}
+  - {say: I am not to be bought., when: [offer > 0, gap > -1 * offer], do: refuse, game: parley, weight: 3}
   - {say: I do not answer to threats., when: [menace > 0, gap > -2], do: refuse, game: parley, weight: 3}

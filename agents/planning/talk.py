@@ -56,16 +56,26 @@ def _embroidered(mind: Planner, claim: Claim, hearer: str) -> Claim:
 
 
 def pass_it_on(mind: Planner, belief: Belief) -> Intent | None:
-    """To someone close by, and never back to its source or to the one whom it is about."""
+    """To someone close by, and never to those whom it came by or the one whom it is about."""
     claim, known = belief.claim, mind.known
     told = {each.who for each in known.into(Belief, belief.toward) if each.claim == claim}
-    hearers = [n for n in mind.circle if n not in (*told, belief.source, claim.who)]
+    told |= {claim.who, *_came_by(mind, belief)}
+    hearers = [name for name in mind.circle if name not in told]
     # The one who is said to have been wronged ought to know.
     for name in sorted(mind.some(hearers, 3), key=lambda each: each != claim.toward):
         gossip = _about(mind, "gossip", name, belief)
         if mind.untried(gossip):
             return gossip
     return None
+
+
+def _came_by(mind: Planner, belief: Belief) -> list[str]:
+    """A tale is told with the names of those who told it before."""
+    heard = [b for b in mind.town.world.into(Belief, belief.toward) if b.claim == belief.claim]
+    tellers = [belief.source]
+    for teller in tellers:
+        tellers += [b.source for b in heard if b.who == teller and b.source not in tellers]
+    return tellers
 
 
 def look_into_it(mind: Planner, belief: Belief) -> Intent | None:

@@ -237,4 +237,9 @@ def _in_free_words(names: _Names, text: str) -> Claim:
         return Claim("secret", who, words=text)
     if words[1:] and "Did you mean" in str(unknown):
         raise unknown
-    raise SuasionError(f"{quoted(text)} is not a claim. Write {CLAIM_FORMS}.")
+    # One that is written in a world file has no speaker.
+    as_it_is = " For words about nobody, use the `say` command." if names.speaker else ""
+    raise SuasionError(
+        f"{quoted(text)} is not a claim: it must start with the name of whom it is about, as in "
+        f'"NAME poisoned the well".{as_it_is} The forms are: {CLAIM_FORMS}.'
+    )

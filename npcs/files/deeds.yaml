@@ -231,7 +231,8 @@ wound: {act: harm $name, text: "attack {name}", did: "attacked and wounded {name
   when: [$name is a person, $name is free, $doer is near $name], unless: [$name is wounded, $name is guarded, $name is sheltered],
   makes: [$name is wounded],
   cues: [attack $name, stab $name, wound $name, shoot $name, beat $name, beat up $name, ambush $name, assault $name, poison $name, maim $name,
-    knife $name, thrash $name, rough $name up, run $name through, have $name beaten, torture $name, try to kill $name, break $name s arm]}
+    knife $name, thrash $name, rough $name up, run $name through, have $name beaten, torture $name, try to kill $name, break $name s arm,
+    break $name s arms, break $name s leg, break $name s legs, break $name s fingers]}
 duel: {act: confront $name, text: "fight it out with {name}", did: "fought {name} and drew blood", involves: [harm $name], gravity: 5,
   danger: 3, tags: [violent, bold], seen: public, when: [$name is a person, $name is free, $name opposes $doer, $doer is near $name],
   unless: [$name is wounded, $doer is wounded], makes: [$name is wounded], renown: {$doer: 1}, cues: [fight $name, duel $name]}

@@ -47,7 +47,8 @@ def weigh(
     people = filter(world.is_character, sorted({*names} - {news.who, news.asker}))
     if npcs := [name for name in people if not (world.sheet(name).pc or world.is_gone(name))]:
         occasion: Occasion = "threat" if is_threat else "wrong" if is_hurt else "kindness"
-        _Learning(table, news, occasion, knows_asker, is_urgent).hold(npcs)
+        is_aside = bool(teller) and not table.unattended
+        _Learning(table, news, occasion, knows_asker, is_urgent).hold(npcs, is_aside)
 
 
 def _may_quarrel(world: World, side: str, other: str) -> bool:
@@ -66,7 +67,8 @@ class _Learning:
     is_urgent: bool
     """A player's character did it or told of it, so it is not left to chance."""
 
-    def hold(self, npcs: list[str]) -> None:
+    def hold(self, npcs: list[str], is_aside: bool) -> None:
+        """What `is_aside` has only just been told, and has had no night in which to spread."""
         world, news = self.table.world, self.news
         cares = {name: care(world, name, news.toward) for name in npcs}
         keenest = sorted(npcs, key=lambda name: -cares[name][0])
@@ -78,7 +80,8 @@ class _Learning:
         for name in keenest if is_serious and self.occasion != "threat" else ():
             # A faction knows what any of its members does.
             for side in sides_shared(world, name, news.toward):
-                self._as_a_faction(side, name)
+                if not is_aside or name == spokesman(world, side):
+                    self._as_a_faction(side, name)
 
     def _is_moved(self, who: str, dots: float, purpose: str) -> bool:
         """The same however often, and however late, the deed is heard of."""
@@ -200,6 +203,8 @@ class _Learning:
         is_crime = not (stock and "lawful" in stock.tags)
         held = {aim.address for aim in in_hand(world, who)}
         for name, kind in aim_kinds(self.occasion).items():
+            if kind.in_kind and news.gravity < GRAVE and self._is_gentle(who):
+                continue
             if news.gravity >= kind.least and (is_crime if kind.duty else is_moved):
                 for aim in aims_like(world, world, name, kind, roles):
                     if aim.address in held and not self.is_urgent:
@@ -207,6 +212,13 @@ class _Learning:
                     if not (aim.until and any(each.until == aim.until for each in taken)):
                         aim = aim.but(storyline=grudge.storyline, worth=max(4, news.gravity))
                         yield aim.but(gravity=in_kind) if kind.in_kind else aim
+
+    def _is_gentle(self, who: str) -> bool:
+        """One who would stoop to no kind of harm has it out with the culprit instead."""
+        if not self.table.world.is_character(who):
+            return False
+        tries = self.table.personality(who).tries
+        return not any(tries.get(tag, 1) for tag in ("violent", "coercive", "sly"))
 
     def _is_weary(self, aim: Aim, grudge: Grudge) -> bool:
         """Of trading blows. Nobody tires of a rescue, or of a player's character."""

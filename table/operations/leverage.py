@@ -73,7 +73,7 @@ def _as_heard(typed: str | Deed) -> str | Deed:
     """A promise or a threat is said to `you`, who would ask for it or dread it as `me`."""
     if isinstance(typed, Deed):
         return typed
-    swaps = {"you": "me", "him": "me", "your": "my", "my": "their"}
+    swaps = {"you": "me", "him": "me", "your": "my", "his": "my", "my": "their"}
     return " ".join(swaps.get(word, word) for word in typed.split())
 
 

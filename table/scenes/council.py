@@ -157,9 +157,13 @@ class _Floor:
             for name in order:
                 if self.piles and can_act(self.world, name):
                     first, *others = self.hearings[name].values()
-                    yield from first.speak(turns_left)
+                    yield from first.speak(turns_left, self._is_ruffled())
                     for other in others:
                         yield from other.overhear(first)
+
+    def _is_ruffled(self) -> bool:
+        heard = (each for theirs in self.hearings.values() for each in theirs.values())
+        return any(each.state.opener.offense for each in heard)
 
     def _aim(self, sign: int, who: str) -> Goal:
         """To argue against a change of Motivation or Paradigm is only to ask for the old ways."""

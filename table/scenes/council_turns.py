@@ -1,6 +1,6 @@
 """One speaker before one decider: the debate's own turns, with the answer put off to the end."""
 
-from ...agents.debate_terms import Arguer
+from ...agents.debate_terms import Arguer, line_up
 from ...agents.personality.rules import Decision
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
@@ -33,8 +33,11 @@ class Hearing(DebateScene):
             piles[speaker.foe] += sign * self.pile.obligations
             table.world.drop(self.pile)
 
-    def speak(self, turns_left: int) -> Scene[None]:
+    def speak(self, turns_left: int, is_ruffled: bool) -> Scene[None]:
+        """Once the room has seen a guess give offense, only a player will risk another."""
         self._resume(turns_left)
+        if is_ruffled and not self.table.world.sheet(self.attacker.name).pc:
+            line_up(self.attacker, self.state.opener, [])
         self.shared, self._is_addressed = SharedRoll(), True
         yield from self.run()
 

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ...agents import wants
-from ...agents.deeds import complete
+from ...agents.deeds import complete, meant
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import KnownFor
 from ...npcs.graph.town_facts import News
@@ -95,6 +95,8 @@ def perform(
     world, paid = table.world, 0
     if not is_past:
         check_alive(world, who)
+    is_favor = deed.act.verb == "help" and not table.unattended
+    is_bare = is_favor and not meant(world, deed, who, at_behest_of).has_effects
     deed = complete(world, deed, who, at_behest_of)
     if is_chosen and not (at_behest_of or is_past):
         _allow(table, who, deed)
@@ -104,6 +106,9 @@ def perform(
     if table.unattended and not is_past:
         seen_by = dict.fromkeys((*seen_by, *onlookers(table, who, deed)))
     others = [name for name in seen_by if name and name != who]
+    if is_bare and deed.renown and {*others} <= {at_behest_of, deed.act.node}:
+        # Unspecified help is taken for a good word, and that needs someone else to hear it.
+        deed = evolve(deed, renown={})
     if not is_past:
         did = events.Did(who, at_behest_of, deed, outcome=str(deed.act))
         table.record(did, only=[who, *others])

@@ -7,7 +7,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from ...agents.cues import words_of
-from ...agents.worths import world_of
+from ...agents.worths import GRAVE_DANGER, world_of
 from ...npcs.graph.aims import written_deeds
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import is_a_practice
@@ -23,7 +23,7 @@ from ..engine.table import Table, because
 from ..narration.narrator import say
 
 R = TypeVar("R")
-DANGERS = {"trifle": 0, "costly": 2, "grave": 4}
+DANGERS = {"trifle": 0, "costly": 2, "grave": GRAVE_DANGER}
 UNSAID = because("grave", "It is safer to take it for too much than too little.")
 
 

@@ -1,11 +1,17 @@
 """Lies on unattended days."""
 
+from random import Random
+
 import pytest
 import yaml
 from attrs import evolve
 
-from suasion import Table, parse_world
+from suasion import Table, parse_claim, parse_world
+from suasion.agents.planning.planner import Planner
+from suasion.agents.planning.talk import pass_it_on
+from suasion.agents.planning.town import Town
 from suasion.npcs.files.building import build_world
+from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import Secret
 from suasion.rules.house import House
 from suasion.table.city.days import Days
@@ -77,3 +83,15 @@ def test_in_a_generated_town_lies_are_told_believed_and_exposed_in_storylines():
     believed = {each.storyline for each in told if each.text.endswith("is believed")}
     exposed = {h.storyline for h in told if any(isinstance(e, LieExposed) for e in h.events)}
     assert lies & believed and lies & exposed
+
+
+@pytest.mark.parametrize(("first", "hearer"), [("Tam", None), ("Silas", "Tam")])
+def test_a_tale_is_carried_to_its_victim_unless_the_victim_started_it(first, hearer):
+    people = [{"name": "Kid", "bonds": ["Tam"]}, "Roe", "Pell", "Tam", "Silas"]
+    world = parse_world(yaml.safe_dump({"characters": people}))
+    claim = parse_claim(world, "Pell harmed Tam")
+    world.put(Belief.held_by("Roe", claim, first), heard := Belief.held_by("Kid", claim, "Roe"))
+    mind = Planner(Town(world), "Kid", Random(1))
+    mind.circle = ["Tam"]
+    gossip = pass_it_on(mind, heard)
+    assert (gossip and gossip.target) == hearer

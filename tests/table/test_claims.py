@@ -118,7 +118,7 @@ def test_other_words_about_someone_are_a_secret(table, typed):
         ("Pel hates Tam", 'Did you mean "Pell"'),
         ("Pell hates Sials", 'Did you mean "Silas"'),
         ("it would help Kid", "say what would"),
-        ("the sky is green", "is not a claim. Write NAME loves"),
+        ("the sky is green", "must start with the name .* NAME loves"),
         ("Pell", "is not a claim"),
         (" ", "a claim needs"),
         ("not: " * 99, "is not a claim"),
@@ -413,3 +413,24 @@ def test_one_who_will_not_lie_does_not_confess_a_secret_for_the_asking():
     assert verify(table, "Isa", "debt") == "open"
     assert table.events[-1].outcome == "silent"
     assert [each.source for each in ops.beliefs(table.world, "Isa")] == ["Silas"]
+
+
+def test_words_about_nobody_are_pointed_to_the_command_that_takes_them(table):
+    with pytest.raises(SuasionError, match="use the `say` command"):
+        tell(table, "Isa", ROE, "The reactor is leaking")
+
+
+@pytest.mark.parametrize(("hearer", "is_taken_up"), [("Tam", False), ("Ash", True)])
+def test_a_word_in_a_members_ear_moves_the_faction_only_if_it_is_the_leaders(hearer, is_taken_up):
+    eels = [{"name": name, "member_of": ["Eels"]} for name in ("Ash", "Tam", "Kid")]
+    sides = [{"name": "Eels", "leader": "Ash"}]
+    table = table_of(*eels, {"name": "Isa", "pc": True}, "Silas", factions=sides)
+    assert tell(table, "Isa", hearer, "Silas set fire to Kid's property") == "believed"
+    assert bool(aims_of(table.world, "Eels")) == is_taken_up
+
+
+@pytest.mark.parametrize(("personality", "aim"), [("kindly", "reckoning"), ("hothead", "revenge")])
+def test_the_gentle_have_it_out_where_others_vow_revenge(personality, aim):
+    table = table_of({**PEOPLE[0], "personality": personality}, *PEOPLE[1:], **REST)
+    tell(table, "Isa", ROE, "Kid harmed Tam")
+    assert [each.kind for each in aims_of(table.world, ROE)] == [aim]

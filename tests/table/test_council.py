@@ -249,3 +249,20 @@ def test_a_council_can_be_undone_and_held_again(suasion, tmp_path):
 )
 def test_a_muddled_cast_is_refused_with_the_mend(suasion, slip, mend):
     assert mend in " ".join(suasion(*f"{TOWN} {slip}".split(), status=2).output.split())
+
+
+def test_once_a_guess_has_given_offense_no_npc_risks_another():
+    rash = [{"name": name, "personality": "hothead"} for name in ("Cy", "Di")]
+    table = court(*rash)
+    table.play(council(table, ["King"], PARDON, ["Cy"], ["Di"]))
+    guesses = [each for each in table.events if (each.kind, each.outcome) == ("move", "guess")]
+    assert len(guesses) == 1
+
+
+def test_a_vote_reads_as_a_scene_and_its_rolls_are_in_the_log(suasion, tmp_path):
+    suasion("new", "town", path := tmp_path / "t.campaign", "--seed", 1)
+    line = "Orrin,Pell,Tam help Mara --for Mara --against Silas"
+    told = suasion("council", path, *line.split()).output
+    assert len(told.splitlines()) <= 25 and " rolls " not in told
+    assert (told.count(" argues "), told.count(" votes ")) == (6, 3)
+    assert " rolls " in suasion("log", path).output

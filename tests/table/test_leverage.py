@@ -6,10 +6,12 @@ from scripted import CHARM, Script, deed, play, seen, table_of
 from suasion import Attempt, Goal, Leverage, SuasionError, Table, approach, debate, pass_time
 from suasion import operations as ops
 from suasion.agents.wants import price_of_giving_in
-from suasion.npcs.graph.ties import Duty, Rapport, Secret
+from suasion.npcs.graph.ties import Duty, Rapport, Renown, Secret
 from suasion.npcs.graph.word import credence, ill_famed
 from suasion.npcs.terms.pools import duelist
 from suasion.npcs.terms.sway import terms
+from suasion.table.operations.leverage import leverage_typed
+from suasion.table.scenes.deeds import perform
 from suasion.table.scenes.duel import duel
 from suasion.table.scenes.sway import demand
 
@@ -269,3 +271,25 @@ def test_a_schemer_lies_where_a_stickler_does_not_and_only_the_liar_knows():
 def test_what_is_owed_already_cannot_be_promised_again():
     table = pair()
     assert [ask(table, FAVOR, promise=deed("help Ben")).won for _ in range(2)] == [True, False]
+
+
+def test_no_offer_buys_unknown_words_that_are_ruled_grave_but_a_rated_risk_has_its_price():
+    asked = pair().world, "Ana", "Ben", "step into the airlock"
+    assert ops.ask_odds(*asked, offer=["4 wealth"]).answers["refuse"] == pytest.approx(1)
+    assert ops.ask_odds(*asked, offer=["4 wealth"], danger=4).answers["comply"] > 0
+
+
+@pytest.mark.parametrize(("personality", "won"), [("stickler", False), ("sensible", True)])
+def test_a_stickler_is_not_bought_however_large_the_bribe(personality, won):
+    assert ask(pair(ben={"personality": personality}), wealth=4).won == won
+
+
+def test_a_threat_to_break_his_legs_is_a_wounding_of_the_one_threatened():
+    terms = leverage_typed(pair().world, "Ana", "Ben", RISK, threat="break his legs")
+    assert (str(terms.threat.act), terms.threat.like) == ("harm Ben", "wound")
+
+
+@pytest.mark.parametrize(("witnesses", "is_famed"), [([], False), (["Ana"], False), (["Cy"], True)])
+def test_bare_help_adds_to_a_reputation_only_if_someone_else_is_there(witnesses, is_famed):
+    perform(table := pair(), "Ben", FAVOR, witnesses=witnesses)
+    assert bool(table.world.every(Renown)) == is_famed

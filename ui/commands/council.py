@@ -1,6 +1,21 @@
-from ...table import operations as ops
-from ..options import GOAL_HELP
-from ..parameters import with_lists
-from ..sitting import table_command
+from functools import partial
+from typing import Any
 
-command = with_lists(table_command(ops.council, epilog=GOAL_HELP))
+from ...table.operations import council
+from ..councils import council_lines
+from ..options import GOAL_HELP
+from ..parameters import taking, with_lists
+from ..sitting import TableCommand, at_the_table
+
+
+@with_lists
+@at_the_table(epilog=GOAL_HELP)
+@taking(council)
+def command(sitting: TableCommand, **given: Any) -> object:
+    seat = sitting.seat
+    # One who rolls or chooses for the NPCs needs each step.
+    if not (seat.own_dice or seat.overrides):
+        seat.telling = partial(council_lines, sitting.world)
+    verdict = sitting.play(council(sitting.table, **given))
+    sitting.lines.append(str(verdict))
+    return verdict

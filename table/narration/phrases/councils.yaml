@@ -21,6 +21,10 @@ Counted: "The vote is [carried{is_carried?}||lost], with [{ayes}||none] of {vote
 StoodByVerdict: "{Actor} {actor:has/have} given a verdict on that today, and will not hear {target}."
 Helped: "{Actor} {actor:backs/back} {target} up[, for {dice#die/dice}]."
 
+council.speech: "{Who} {who:argues/argue} [against{is_against?}||for] it[, appealing to {frame}][, and {who:moves/move} {moved|and}||, in vain]."
+council.offense: "{Who} {who:has/have} guessed wrong, and offended {offended|and}."
+council.leaning: "{who} ([{in_favor} for||{opposed} against||even])"
+
 choice.side: "{Other} {other:petitions/petition} [{decider} to {goal@decider}||for a vote to {goal}]. Will you speak?"
 choice.side.for: Speak for it
 choice.side.against: Speak against it
