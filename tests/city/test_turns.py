@@ -191,3 +191,11 @@ characters:
     assert sum("Tam and Roe agree to stand up to Kroll" in each for each in after(world, 15)) == 1
     assert world.regard("Tam", "Kroll") < 0
     assert ("Tam", "common cause") in [(aim.who, aim.kind) for aim in every_aim(world)]
+
+
+def test_a_faction_is_not_taken_over_from_abroad():
+    abroad = TOWN.replace("{name: Ann,", "{name: Ann, at: Rome,")
+    more = "  - {name: Cy, member_of: [Eels]}\nplaces: {Rome: {far: true}}"
+    world = parse_world(abroad + more)
+    perform(Table(world, 1), "Crow", Deed(Act("harm", "Chief"), "kill Chief"))
+    assert "Bo takes the lead of Eels, after Chief" in after(world, 21)

@@ -1,6 +1,7 @@
 """A faction finds a leader, goes to war, or comes to an end; and an office finds a holder."""
 
 from collections.abc import Iterator
+from statistics import mode
 
 from attrs import evolve
 
@@ -58,6 +59,9 @@ def _succession(night: Night, faction: Faction, members: list[str]) -> Iterator[
     able = [name for name in able if would_want(world, name, Act("help", side))]
     if not able:
         return
+    # It is led from where most of it is.
+    seat = mode(world.region(name) for name in able)
+    able = [name for name in able if world.region(name) == seat]
     heir, *others = sorted(able, key=claim, reverse=True)
     lost = absent or next(filter(None, (world.get(Absence, n) for n in _dead(night, side))), None)
     story = lost.storyline if lost else ""
