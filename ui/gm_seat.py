@@ -17,10 +17,6 @@ ROLL = re.compile(r"(?P<successes>\d{1,3}|botch)|d(?P<sides>\d{1,3}):(?P<face>\d
 RULINGS = ("crushing", "attempt", "risk")
 
 
-def _in_full(events: Sequence[Event]) -> Iterable[tuple[str, str]]:
-    return (line for event in events for line in event_lines(event))
-
-
 class GMSeat:
     """It tells nothing until it must ask or the action is saved, lest it tell what is not kept."""
 
@@ -41,7 +37,8 @@ class GMSeat:
         """A character's answer whenever a topic comes up, as the command's habit."""
         self.unsaid = {"choice"}
         """Kinds of event that are logged but not told."""
-        self.telling: Callable[[Sequence[Event]], Iterable[tuple[str, str]]] = _in_full
+        self.telling: Callable[[Sequence[Event]], Iterable[Event | str]] = list
+        """It may put a line of its own in place of several events."""
         self._choices: dict[tuple[str, str], bool] = {}
         """Each character and choice, and whether it has come up."""
         self._rolls: list[tuple[str, re.Match[str]]] = []
@@ -70,8 +67,9 @@ class GMSeat:
 
     def catch_up(self) -> None:
         news = [each for each in self.table.events[self._told :] if each.kind not in self.unsaid]
-        for text, style in self.telling(news):
-            self.screen.say(text, style)
+        for told in self.telling(news):
+            for text, style in [(told, "rule")] if isinstance(told, str) else event_lines(told):
+                self.screen.say(text, style)
         self._told = len(self.table.events)
 
     def __call__(self, step: Step) -> Answer:

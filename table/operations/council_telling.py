@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from ..npcs.sheets.phrase import Phrase
-from ..npcs.world import World
-from ..table.engine.event import Event
-from ..table.narration.narrator import say
-from ..table.scenes.council_events import Counted, Pleaded, Tipped, TookSide, Voted
-from ..table.scenes.events import TookOffense
-from .terminal.seat import event_lines
+from ...npcs.sheets.phrase import Phrase
+from ...npcs.world import World
+from ..engine.event import Event
+from ..narration.narrator import say
+from ..scenes.council_events import Counted, Pleaded, Tipped, TookSide, Voted
+from ..scenes.events import TookOffense
 
 MECHANICS = ("roll", "effort", "wear", "stand-in", "volition")
 
 
-def council_lines(world: World, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+def in_brief(world: World, events: Sequence[Event]) -> Iterator[Event | str]:
     """An NPC's speech and what came of it are one line. A player sees its own turn in full."""
     folded: set[int] = set()
     appeals: dict[str, Phrase | None] = {}
@@ -25,7 +24,7 @@ def council_lines(world: World, events: Sequence[Event]) -> Iterator[tuple[str, 
         if event.number in folded or isinstance(event, Counted):
             continue
         if is_player:
-            yield from event_lines(event)
+            yield event
         elif isinstance(event, Pleaded):
             turn = [*takewhile(lambda each: not isinstance(each, Pleaded), events[place + 1 :])]
             tips = [each for each in turn if isinstance(each, Tipped)]
@@ -34,13 +33,13 @@ def council_lines(world: World, events: Sequence[Event]) -> Iterator[tuple[str, 
             is_new = appeals.get(event.actor) != event.frame
             appeals[event.actor] = event.frame
             # There is no result yet if a player has still to resist it.
-            yield _speech(event, tips, is_new) if tips else event.text, "rule"
+            yield _speech(event, tips, is_new) if tips else event.text
             if offended := tuple(each.actor for each in slights):
-                yield say(Phrase("council.offense", who=event.actor, offended=offended)), "rule"
+                yield say(Phrase("council.offense", who=event.actor, offended=offended))
         elif isinstance(event, Voted):
-            yield f'{event.text} "{event.why}"' if event.why else event.text, "rule"
+            yield f'{event.text} "{event.why}"' if event.why else event.text
         elif not (is_silence or event.kind in MECHANICS):
-            yield from event_lines(event)
+            yield event
 
 
 def _speech(plea: Pleaded, tips: list[Tipped], is_new: bool) -> str:
