@@ -8,19 +8,29 @@ import pytest
 from suasion import parse_world
 from suasion.agents.named_policies import constant
 from suasion.arena.engine.deals import standard
-from suasion.arena.engine.referee import play
+from suasion.arena.engine.referee import Witness, play
 from suasion.arena.policies.players import entrant, seat
 from suasion.arena.rl.stepper import Stepper
 from suasion.rules.errors import SuasionError
 
 
-def first_legal_payoffs(game, opponent, deals, seed):
-    """From the arena, where a constant policy with no moves makes the first legal one."""
-    deal_set = standard(game)
+def first_legal_players(deal_set, opponent):
+    """In the arena, a constant policy with no moves makes the first legal one."""
     first = constant([deal_set.machine.game], [])
     policies = first, entrant(opponent, deal_set).policy if opponent else first
-    players = [seat(policy, deal_set) for policy in policies]
+    return [seat(policy, deal_set) for policy in policies]
+
+
+def first_legal_payoffs(game, opponent, deals, seed):
+    players = first_legal_players(deal_set := standard(game), opponent)
     return play(deal_set.machine, players, *deal_set.deal(seed, np.arange(deals)))
+
+
+def deals_that_ask_the_first(game, opponent, deals, seed):
+    first, second = first_legal_players(deal_set := standard(game), opponent)
+    witness = Witness(deal_set.machine, first)
+    play(deal_set.machine, (witness, second), *deal_set.deal(seed, np.arange(deals)))
+    return np.unique(np.concatenate([questions["game"] for questions, _, _ in witness.heard]))
 
 
 @pytest.mark.parametrize("opponent", [None, "bully", "search"])
@@ -39,7 +49,10 @@ def test_the_stepper_plays_the_tournaments_own_games(game, opponent):
         # Either side of a debate may attack.
         seen = turn.observations[:, games.features.index("role")]
         assert game == "debate" or np.array_equal(seen, turn.roles)
-    assert np.array_equal(payoffs, first_legal_payoffs(game, opponent, 30, 3))
+    # The stepper passes over a deal that is conceded before the caller has moved.
+    asked = deals_that_ask_the_first(game, opponent, 30, 3) if opponent else np.arange(30)
+    assert len(asked) > 20
+    assert np.array_equal(payoffs[asked], first_legal_payoffs(game, opponent, 30, 3)[asked])
 
 
 def test_the_stepper_refuses_an_action_outside_the_mask():
