@@ -26,6 +26,7 @@ class Grammar:
     commands: str
     words: dict[str, str]
     acts: dict[str, str]
+    synonyms: tuple[str, ...]
     likelihoods: dict[str, int]
     spellings: dict[str, str]
     sayings: dict[str, str]
@@ -62,6 +63,11 @@ def stem(word: str) -> str:
 def gist(words: Iterable[str]) -> list[str]:
     """The stems of the words that say something."""
     return [stem(word) for word in words if word not in among("slight")]
+
+
+def with_synonyms(stems: set[str]) -> set[str]:
+    groups = ({*gist(words_of(listed))} for listed in grammar().synonyms)
+    return stems.union(*(group for group in groups if group & stems))
 
 
 def find(words: Words, sort: str) -> tuple[Words, Words] | None:

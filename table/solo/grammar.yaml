@@ -20,7 +20,9 @@ verbs:
     what do you think of, what do you think about, what does _ think of, what does _ think about, what do you make of,
     ask what _ thinks, ask _ what _ thinks, ask what _ knows about, ask _ what _ knows about, how do you feel about,
     what is the deal with, what is the story with, anything i should know about, anything on, bring up, mention,
-    talk about, talk to _ about, chat about, pump _ for, find out about, learn about
+    talk about, talk to _ about, chat about, pump _ for, find out about, learn about, ask _ how, how do i win, how can i win,
+    how do i get round, how do i get through to
+  listen: what do you want, what do you need, what can i do for you, ask _ what _ wants, ask what _ wants
   watch: >-
     watch, observe, study, read, examine, scrutinize, look at, look _ over, size up, size _ up, keep an eye on, get a read on,
     is _ lying, is _ telling the truth, tell if, see if _ is lying, sense motive, eye, assess
@@ -36,10 +38,12 @@ verbs:
   do: rescue, save, get, fetch, have, take, grab, drink
   request: >-
     ask, request, beg, plead, implore, entreat, urge, call on _ to, get _ to, have _, tell _ to, i need, need, i want, want, can i have,
-    could i have, may i have, can i get, can i see, may i see, could you, can you, will you, would you, give me, let me have, please
+    could i have, may i have, can i get, can i see, may i see, could you, can you, will you, would you, give me, let me have, please,
+    what would it take, what will it take, name your price, what is your price, ask _ what it would take
   persuade: persuade, convince, win _ over, win over, bring _ round, talk _ round, make the case, work on
   sway: sway, charm, sweet talk, flatter, coax, cajole, wheedle, butter _ up, butter up, talk _ into, flirt, befriend, soften _ up
   debate: debate, argue, reason, dispute, make a case, make the case for, explain
+  appeal: do it for, do this for, appeal to his, appeal to her, appeal to their, appeal to your
   duel: >-
     duel, force, bully, demand, confront, browbeat, pressure, press, insist, order, make _, compel, lean on _, shout at, push _ to, push _ into
   bribe: offer, bribe, pay, trade, give, hand, swap, slip, buy _ off, show, i will give, i will pay, i will trade, grease
@@ -65,7 +69,7 @@ pages:
 # A documented command, as against a sentence that begins with the same word.
 commands: >-
   (goal|write|mingle|achieve|train|stunt)\b.*|(want|do) (help|harm|betray|confront|do|pass up) .*|demand (once|scene|session|story) .*|change
-  (add|destroy|task) .*|pass \w+|do (?!i |you |we |they |the |nothing)[^?]*|speak (?!to |with |up\b|out\b).+ to .*|warn \w+( \w+)?|want|do|demand|change|pass|speak|warn|say|lie
+  (add|destroy|task) .*|pass \w+|do (?!i |you |we |they |the |nothing|it |this |that |me |us )[^?]*|speak (?!to |with |up\b|out\b).+ to .*|warn \w+( \w+)?|want|do|demand|change|pass|speak|warn|say|lie
 
 words:
   # Passed over at the start of a sentence.
@@ -80,6 +84,8 @@ words:
   # Verbs that only hand a thing over, and so agree with any act that names it.
   giving: give, get, have, hand, show, see, let, spare, lend, part, tell, say, share, go, look, take, provide, bring, grant
   them: him, her, them, he, she, they, you
+  # As the other side of a bargain, these stand for whatever is being asked.
+  assent: sign, cooperate, accept, consent, comply, help, play, along, go, say, yes, come, round, deal
   denials: not, never, no, stop, refuse
   money: money, cash, coin, coins, gold, silver, wealth, purse, crowns, dollars, pay
   secrets: secret, secrets, everyone, everybody, blackmail, expose, reveal, public
@@ -102,6 +108,14 @@ acts:
   harm: harm, hurt
   betray: betray, sell out, turn on
   confront: confront, stand up to, challenge
+
+# In a request, any of these will do for another.
+synonyms:
+  - frighten, scare, intimidate, spook
+  - lend, loan
+  - drop, abandon, cancel, scrap
+  - refuse, decline
+  - drum, raise, rally
 
 # In 100, for a question that ends with one of these. Otherwise it is 50.
 likelihoods: {very likely: 90, very unlikely: 10, unlikely: 25, likely: 75, probably: 75}

@@ -25,6 +25,7 @@ from .grammar import (
     leading,
     named_in,
     things,
+    with_synonyms,
     words_of,
 )
 from .menu import Move
@@ -35,6 +36,7 @@ MANNERS = {
     "request": ("request",),
     "sway": ("ask", "chat", "linger"),
     "debate": ("debate",),
+    "appeal": ("debate",),
     "duel": ("duel",),
     "persuade": ("ask", "chat", "linger", "debate"),
 }
@@ -67,7 +69,12 @@ class Petition:
     def move(self, opening: Opening) -> Move | None:
         kind = opening.kind
         terms, asked = self._halves(kind, opening.rest) if kind in TERMS else ((), opening.rest)
-        if not (ways := self._ways_to(asked)):
+        if kind == "appeal":
+            asked = ()  # The rest says why, and not what.
+        ways = self._ways_to(asked)
+        if not ways and kind in TERMS and {*gist(asked)} <= {*gist(among("assent"))}:
+            ways = self._ways()
+        if not ways:
             return None
         if kind in TERMS:
             acts = dict.fromkeys(way.intention.act for way in ways)
@@ -103,7 +110,7 @@ class Petition:
             way.intention.act,
             *(act.gives if act else ()),
         )
-        return {*gist(words_of(" ".join(texts)))}
+        return with_synonyms({*gist(words_of(" ".join(texts)))})
 
     def _ways_to(self, asked: Words) -> list[Move]:
         """Its first telling word must be the act's: to burn the coffee is not to part with it."""

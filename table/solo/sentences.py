@@ -34,8 +34,10 @@ from .petitions import MANNERS, TERMS, Petition, which_of
 from .stage import AWAY
 
 LONGEST, MOST_OFFERED, ALIKE = 300, 3, 60
-PLAIN = {"gossip": "gossip", "watch": "watch", "prepare": "prepare", "expose": "expose"}
-"""The kinds of sentence that need only a person, and the moves that they are."""
+SHORT_NAME = 4
+"""So many letters of a place's name will do: `the baths`, for the Bathhouse."""
+PLAIN = ("watch", "prepare", "expose", "listen")
+"""The kinds of sentence that need only a person."""
 
 
 def understand(evening: Evening, moves: list[Move], text: str) -> Move:
@@ -123,9 +125,13 @@ class Sentence:
             case "complication":
                 return oracle.complication(stage)
         who = opening.who
+        if kind == "about" and not (who or stage.sitting.facing):
+            for name in named_in(names.people, rest):
+                name = stage.name_of(name)
+                raise SuasionError(f"nobody is here to ask. Try sheet {name}, or talk {name}.")
         if not who and kind == "check":
             who = leading(names.people, rest[rest.index("with") + 1 :])[0] if "with" in rest else ""
-        elif not who and kind != "about":
+        elif not who and kind not in ("about", "appeal"):
             who, rest = self._hearer(opening)
         return self._said_to(who, partial(self._with, evolve(opening, rest=rest)))
 
@@ -196,6 +202,12 @@ class Sentence:
             words = words[1:]
         who, rest = leading(names.people, words)
         place, after = leading(names.places, words)
+        if self.kind == "go" and not (place or who) and len(said := gist(words)) == 1:
+            begun = [
+                p for p, own in names.places.items() if any(w.startswith(said[0]) for w in own)
+            ]
+            if len(begun) == 1 and len(said[0]) >= SHORT_NAME:
+                place, after = begun[0], ()
         ways = {move.intention.key: move for move in self.moves}
         if place and (not who or len(after) < len(rest)):
             if place == self.evening.here:
