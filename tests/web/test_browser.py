@@ -343,6 +343,8 @@ def test_a_solo_scenario_is_played_to_its_end_and_survives_a_reload(open_page):
     with page.expect_download() as journal:
         button(page, "Keep a journal").click()
     assert "Orlo" in Path(journal.value.path()).read_text()
+    button(page, "Another evening").click()
+    expect(page.get_by_text("a campaign in a harbor town")).to_be_visible()
 
 
 def test_a_new_character_is_made_and_begins_a_campaign(open_page):
