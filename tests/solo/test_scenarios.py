@@ -153,7 +153,7 @@ def test_the_journal_is_markdown_in_which_a_worlds_words_stay_words(start, play,
 def test_a_wrong_command_is_refused_and_changes_nothing(start):
     game = start()
     before = game.table.world.facts()
-    for typed in ("", "fly", "go", "go nowhere", "talk Bram", "duel passage"):
+    for typed in ("", "fly", "go", "go nowhere", "talk Zed", "duel passage"):
         with pytest.raises(SuasionError):
             game.do(typed)
     assert game.table.world.facts() == before
