@@ -86,6 +86,8 @@ words:
   them: him, her, them, he, she, they, you
   # As the other side of a bargain, these stand for whatever is being asked.
   assent: sign, cooperate, accept, consent, comply, help, play, along, go, say, yes, come, round, deal
+  # Between evenings, these begin the choice of the next.
+  undertaking: help, support, protect, get, stop, spoil, deal, work
   denials: not, never, no, stop, refuse
   money: money, cash, coin, coins, gold, silver, wealth, purse, crowns, dollars, pay
   secrets: secret, secrets, everyone, everybody, blackmail, expose, reveal, public

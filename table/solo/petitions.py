@@ -56,6 +56,22 @@ def which_of(stage: Stage, kind: str, moves: list[Move]) -> Move | None:
     return stage.submenu(f"{kind} {act}".strip(), line, moves.copy, act=act)
 
 
+def evening_meant(stage: Stage, moves: list[Move], words: Words) -> Move | None:
+    """It is always put to the player, since an evening that names Pell may be for or against."""
+    is_undertaken = words and words[0] in among("undertaking") and words[1:2] != ("to",)
+    if stage.sitting.facing or not is_undertaken:
+        return None
+    said = {*gist(words[1:])}
+    fits = [
+        (len(said & {*gist(words_of(f"{move.intention.label} {move.intention.note}"))}), move)
+        for move in moves
+        if move.intention.kind == "evening"
+    ]
+    best = max((fit for fit, _ in fits), default=0)
+    apt = [move for fit, move in fits if fit == best]
+    return stage.submenu("which", Phrase("which"), apt.copy) if best else None
+
+
 @define
 class Petition:
     evening: Evening

@@ -30,7 +30,7 @@ from .grammar import (
     words_of,
 )
 from .menu import Move
-from .petitions import MANNERS, TERMS, Petition, which_of
+from .petitions import MANNERS, TERMS, Petition, evening_meant, which_of
 from .stage import AWAY
 
 LONGEST, MOST_OFFERED, ALIKE = 300, 3, 60
@@ -80,6 +80,8 @@ class Sentence:
     def move(self) -> Move | None:
         names, listed = self.names, " ".join(move.intention.title for move in self.moves)
         words = names.spelt(words_of(self.text), words_of(listed))
+        if chosen := evening_meant(self.evening.stage, self.moves, _past_preamble(words)):
+            return chosen
         who, rest = leading(names.people, _past_preamble(words))
         is_hailed = bool(who and rest) and ("," in self.text or "please" in rest)
         who, words = (who, rest) if is_hailed else ("", words)

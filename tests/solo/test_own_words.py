@@ -60,3 +60,13 @@ def test_between_evenings_people_can_be_looked_up_and_heard_out(play):
         game.meant("who is Pell?")
     play(game, "talk Pell")
     assert game.meant("What do you want out of life, Pell?").kind == "listen"
+
+
+def test_an_evening_can_be_chosen_by_a_sentence_and_is_read_back_first():
+    game = new_game(world_of("town"), "Isa Quill", 1, save=False)
+    wanted = [each for each in game.situation().intentions if each.kind == "evening"][-1]
+    game.do(f"I want to {wanted.label}")
+    assert game.step and not game.saga.evenings
+    while game.step:
+        game.answer()
+    assert game.saga.tonight.matter.who in wanted.label

@@ -261,8 +261,8 @@ road:
     2: "Save your shoes. Nobody here knows a thing about {target} that would help."
     3: "You need not hurry on my account. I shall not be going anywhere near {target} tonight."
   pledged:
-    1: "Word reaches you that {rival} has got to {target}, and come away with a promise. There will be no bargaining now."
-    2: "{Rival} is going about looking fed. {Target} has given a promise, and to help you now would be to break it."
+    1: "Word reaches you that {rival} has got to {target}, and come away with a promise. It will be harder going now."
+    2: "{Rival} is going about like a cat after cream. {Target} has given a promise, and to help you now would be to break it."
   warned off:
     1: "A child brings a message from {who}, who has talked to {rival} and is suddenly very busy."
     2: "You hear that {rival} has had a word with {who}. You can cross that one off."
