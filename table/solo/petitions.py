@@ -44,9 +44,9 @@ MANNERS = {
 TERMS = ("bribe", "promise", "threaten")
 
 
-def which_of(stage: Stage, kind: str, moves: list[Move]) -> Move | None:
-    """Among several, the player is asked."""
-    if not moves[1:]:
+def which_of(stage: Stage, kind: str, moves: list[Move], is_sure: bool = True) -> Move | None:
+    """Among several the player is asked, and so too of one that is not quite what was said."""
+    if not moves or (is_sure and not moves[1:]):
         return next(iter(moves), None)
     acts = {move.intention.act for move in moves}
     if len(acts) > 1:
@@ -96,11 +96,11 @@ class Petition:
             acts = dict.fromkeys(way.intention.act for way in ways)
             of_each = ([way for way in ways if way.intention.act == act] for act in acts)
             found = [move for each in of_each for move in self._bargains(opening, terms, each)]
-        else:
-            found = [way for way in ways if way.intention.kind in MANNERS[kind]]
-            free = [way for way in ways if way.price == "ask"]
-            found = free if free and kind == "request" else found
-        return which_of(self.stage, kind, found)
+            is_sure = not gist(terms) or self._given(kind, (*opening.verb, *terms), terms)
+            return which_of(self.stage, kind, found, bool(is_sure))
+        found = [way for way in ways if way.intention.kind in MANNERS[kind]]
+        free = [way for way in ways if way.price == "ask"]
+        return which_of(self.stage, kind, free if free and kind == "request" else found)
 
     def word_for_word(self, words: Words) -> Move | None:
         said = {*gist(words)}

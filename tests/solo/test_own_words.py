@@ -70,3 +70,8 @@ def test_an_evening_can_be_chosen_by_a_sentence_and_is_read_back_first():
     while game.step:
         game.answer()
     assert game.saga.tonight.matter.who in wanted.label
+
+
+def test_another_threat_than_the_one_typed_is_not_made_without_asking(at_the_jetty):
+    assert at_the_jetty.meant("Sign it or I'll break your fingers").label == "Which do you mean?"
+    assert "Threaten" in at_the_jetty.meant("I threaten him").label
