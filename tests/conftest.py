@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from click.testing import CliRunner
@@ -6,6 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from suasion.cli import main
 from suasion.table.narration.narrator import Narrator
+
+# As the command does, before numpy loads: on busy cores its threads mostly wait for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "quick",

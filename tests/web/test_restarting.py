@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 import pytest
-from serving import pair, play_out, serving, start, visit
+from serving import button, pair, play_out, serving, start, take, visit
 
 from suasion import Campaign, SuasionError, open_world
 from suasion import operations as ops
@@ -73,19 +73,25 @@ def test_a_scene_that_a_terminal_has_overtaken_is_dropped_with_a_word(served, su
     assert served().stage is None
 
 
-@pytest.mark.parametrize("way", ["sway", "debate", "duel"])
-def test_the_gms_screen_shows_the_same_question_after_a_restart(browser, tmp_path, way):
+def test_the_gms_screen_shows_the_same_question_after_a_restart(browser, tmp_path):
     path = tmp_path / "town.campaign"
     Campaign.create(path, open_world("town"), seed=2).close()
-    page = browser.new_page()
-    with serving(tmp_path, path) as server:
-        pair(visit(page, server.links["GM"]), "Silas Crane", "Pell")
-        start(page, way)
-        asked = page.locator(".stage .turn").first.inner_text()
-    with serving(tmp_path, path) as server:
-        assert visit(page, server.links["GM"]).locator(".stage .turn").first.inner_text() == asked
-        play_out(page)
-        assert not server.errors.read_text()
+    page, asked = browser.new_page(), None
+    question = page.locator(".stage .turn").first
+    # Each server finishes the scene that the last one left, and leaves another.
+    for way, target in (("sway", "Pell"), ("debate", "Hob Tarrow"), ("duel", "Tam"), (None, None)):
+        with serving(tmp_path, path) as server:
+            visit(page, server.links["GM"])
+            if asked:
+                assert question.inner_text() == asked
+                play_out(page)
+                take(button(page, "Done"))
+                visit(page, server.links["GM"])
+            if way:
+                pair(page, "Silas Crane", target)
+                start(page, way)
+                asked = question.inner_text()
+            assert not server.errors.read_text()
     page.close()
     with Campaign.open(path) as campaign:
-        assert campaign.number == 1
+        assert campaign.number == 3
