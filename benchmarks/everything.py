@@ -115,7 +115,9 @@ def town_in(folder, size):
     text = run(COMMANDS[0].format(**sizes_of(size)), folder)
     (folder / "town.yaml").write_bytes(text)
     town = yaml.load(text, yaml.CSafeLoader)
-    names = dict(zip("abcd", (sheet["name"] for sheet in town["characters"]), strict=False))
+    far = {name for name, place in town.get("places", {}).items() if place.get("far")}
+    near = (sheet["name"] for sheet in town["characters"] if sheet.get("at") not in far)
+    names = dict(zip("abcd", near, strict=False))
     names["hiding"] = town["secrets"]["secret 1"]["about"]
     return sizes_of(size) | {key: shlex.quote(name) for key, name in names.items()}
 
