@@ -28,7 +28,7 @@ from ..games.bout import Bout
 from ..games.debate import DebateBout
 from ..games.duel import TURNS, DuelBout
 from ..games.keyed_dice import MOST_DICE, MOST_EXALTED_DICE, MOST_MEGA, between
-from ..games.parley import MOST_LEVERS, ParleyBout, Repute
+from ..games.parley import MOST_LEVERS, ParleyBout, WordRecord
 from ..games.sway import SwayBout
 from .deals import DealSet
 
@@ -134,7 +134,7 @@ def parley_over(world: World, asker: str, holder: str, deed: Deed) -> ParleyBout
     spare = [Lever(can_pay=0, asker_knows=0) for _ in range(MOST_LEVERS - len(kept))]
     state.levers = [*(state.levers[number] for number in sorted(kept)), *spare]
     face = taken_for(world, holder, asker)
-    promises, threats = (Repute(*evidence(world, holder, face, kind)) for kind in _WORDS)
+    promises, threats = (WordRecord(*evidence(world, holder, face, kind)) for kind in _WORDS)
     grudge = GRUDGE * wants.bridge_price(world, asker, holder)
     return ParleyBout(state, promises, threats, doubt(world, holder, face), grudge)
 

@@ -27,22 +27,22 @@ _FIRST_MOVES = (rules.REQUEST, rules.REFUSE, rules.KEEP, rules.RELENT)
 
 
 @define
-class Repute:
+class WordRecord:
     """The weight of all that the holder knows for one kind of word, and against it."""
 
     held: float = 1.0
     failed: float = 1.0
 
 
-def credence(repute: Repute) -> float:
+def credence(repute: WordRecord) -> float:
     return repute.held / (repute.held + repute.failed)
 
 
 @define
 class ParleyBout:
     parley: Parley = Factory(lambda: Parley([Lever(can_pay=0) for _ in range(MOST_LEVERS)]))
-    promises: Repute = Factory(Repute)
-    threats: Repute = Factory(Repute)
+    promises: WordRecord = Factory(WordRecord)
+    threats: WordRecord = Factory(WordRecord)
     doubt: float = 0.0
     """The weight of the claims and promises that failed, less that of those that held."""
     grudge: float = 0.0

@@ -80,6 +80,7 @@ def find(words: Words, sort: str) -> tuple[Words, Words] | None:
 
 
 def page_meant(text: str) -> str:
+    """The page of notes that these words ask for, if they ask for one."""
     words = words_of(text)
     return next((page for page, said in grammar().pages.items() if words in phrases(said)), "")
 
