@@ -586,7 +586,8 @@ def test_asking_for_a_hidden_name_is_answered_as_for_one_that_is_not_there(town,
 @pytest.mark.parametrize(("text", "is_taught"), [("spy at the ball", False), ("rob {name}", True)])
 def test_doing_a_deed_teaches_only_the_names_that_its_words_gave(town, text, is_taught):
     game = town(lines=[f"duel Cy Isa harm 'Night Eels' --text '{text}' --choose Isa=concede"])
-    assert "Isa agreed to" in game.gm("recap --as Isa")
+    done = "robbed Night Eels" if is_taught else "spied at the ball"
+    assert done in game.gm("recap --as Isa")
     assert ("Night Eels" in handouts(game)) == is_taught
     game.start_again()
     assert ("Night Eels" in handouts(game)) == is_taught
@@ -604,8 +605,8 @@ def test_a_witness_sees_how_a_temptation_is_met(town, choice):
     craving = "  - name: Cy\n    failings: [{toward: gin, virtue: temperance}]\n"
     game = town("  - name: Cy\n", craving)
     game.gm(f"tempt Cy gin --choose Cy={choice} --witness Isa", must=True)
-    did = "go without gin" if choice == "resist" else "indulge a craving for gin"
-    assert f"Cy chose to {did}." in game.gm("recap --as Isa")
+    did = "went without gin" if choice == "resist" else "indulged a craving for gin"
+    assert f"Cy {did}." in game.gm("recap --as Isa")
     assert "Nothing to tell" in game.gm("recap --as Bo")
 
 

@@ -209,16 +209,15 @@ def _purpose(aim: Aim, step: Intent, rest: Sequence[Intent]) -> Phrase | None:
 
 
 def why_of(mind: Planner, aim: Aim, step: Intent, plan: tuple[Phrase, ...] = ()) -> Phrase:
-    """The aim, its cause, this step, and the steps to come."""
+    """The aim, its cause, this step unless it only repeats the aim, and the steps to come."""
     cause = aim.why
     if not cause and aim.who == mind.me:
         feeling, is_felt = mind.feeling(aim.toward)
         cause = feeling if is_felt else mind.why("wanted") if aim.kind == "want" else None
     cause = cause or (Phrase("why.agenda", faction=aim.who) if aim.kind == "agenda" else None)
     reason = step.why if step.why is not UNSAID else None
-    return Phrase(
-        "why.plan", aim=aim.phrase, cause=cause, step=phrase_of(step), reason=reason, plan=plan
-    )
+    slots = {"cause": cause, "step": phrase_of(step), "reason": reason, "plan": plan}
+    return Phrase("why.plan", aim=aim.phrase, **slots, is_the_aim=step.goal == aim.goal)
 
 
 def phrase_of(step: Intent) -> Phrase:

@@ -4,15 +4,20 @@ The GM's storylines would give away what is connected. So passages are grouped o
 them, and joined only by words of time.
 """
 
+from bisect import insort
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise, takewhile
 
+from ...agents.deeds import GRAVE
+from ...npcs.graph.ties import Mask
 from ...npcs.sheets.almanac import Almanac
 from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.world import World
 from ...rules.words import in_markdown
 from .campaign import Campaign
 from .history import Entry
-from .passages import TELLER, Passage, Teller, after, is_story
+from .passages import Passage, Teller, is_worth_telling
+from .sentences import TELLER, Paragraph, Sentence, short_names
 
 MOST_DAYS = 28
 """Under one heading."""
@@ -27,7 +32,7 @@ def recap(
 ) -> str:
     """One session, by default the latest in which they saw anything; or the whole campaign."""
     with campaign.looking_back(*viewers) as newest_first:
-        entries = (entry for entry in newest_first if any(map(is_story, entry.events)))
+        entries = (entry for entry in newest_first if any(map(is_worth_telling, entry.events)))
         told = list(entries if whole else _of_session(entries, session))[::-1]
     world, teller = campaign.world, Teller(campaign.world)
     title, almanac = world.setting.title or "The story so far", world.setting.calendar
@@ -37,20 +42,25 @@ def recap(
         told, lambda e: (e.session, (e.day - told[0].day) // MOST_DAYS)
     ):
         if passages := [p for entry in run for p in teller.passages(entry.events, entry.day)]:
-            passages = _without_old_rallies(passages)
+            passages = teller.explained(_without_old_rallies(passages))
             days = almanac.day(passages[0].day, passages[-1].day)
             heading = days[:1].upper() + days[1:] if number == last else f"Session {number}, {days}"
             blocks.append(f"## {in_markdown(heading)}")
             last = number
-            if own := [each for each in passages if not each.is_quoted]:
-                blocks += map(in_markdown, _paragraphs(own, viewers, almanac))
-            if quoted := [each for each in passages if each.is_quoted]:
-                blocks.append(in_markdown(" ".join(_news(quoted, almanac))))
+            short = short_names(_people(world, passages), {n for p in passages for n in p.names})
+            blocks += (in_markdown(p.text(short)) for p in _paragraphs(passages, viewers, almanac))
     return "\n\n".join(blocks if blocks[2:] else [*blocks, "Nothing to tell."])
 
 
+def _people(world: World, passages: list[Passage]) -> set[str]:
+    """A persona counts as one, or its name's staying whole would unmask it."""
+    names = {name for each in passages for name in each.names}
+    return {name for name in names if world.is_character(name) or world.into(Mask, name)}
+
+
 def _without_old_rallies(passages: list[Passage]) -> list[Passage]:
-    latest = {each.cause: each for each in passages}
+    rallies = (each for each in passages if each.events and each.events[0].outcome == "rally")
+    latest = {each.events[0].target: each for each in rallies}
     return [each for each in passages if not each.cause or latest[each.cause] is each]
 
 
@@ -61,81 +71,106 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
         yield from takewhile(lambda entry: entry.session == latest.session, rest)
 
 
-def _paragraphs(passages: list[Passage], viewers: Sequence[str], almanac: Almanac) -> Iterator[str]:
-    """Each story that has some length to it, and then the odds and ends together."""
-    stories, is_dated = (
-        _stories(passages, viewers),
-        passages[-1].day - passages[0].day >= len(almanac.days),
-    )
+def _paragraphs(
+    passages: list[Passage], viewers: Sequence[str], almanac: Almanac
+) -> Iterator[Paragraph]:
+    """The weightiest story first, and last the odds and ends together."""
+    is_dated = passages[-1].day - passages[0].day >= len(almanac.days)
 
     def opener(passage: Passage, otherwise: str = "") -> Phrase | None:
         if almanac.months if is_dated else almanac.days:
-            named = (
-                almanac.date(passage.day, briefly=True)
-                if is_dated
-                else almanac.weekday(passage.day)
-            )
+            day = passage.day
+            named = almanac.date(day, briefly=True) if is_dated else almanac.weekday(day)
             return Phrase("recap.when.named", day=Quote(named))
         return Phrase(f"recap.when.{otherwise}") if otherwise else None
 
-    odd = [story[0] for story in stories if len(story) == 1 and len(story[0].sentences) < 3]
-    long = [story for story in stories if story[1:] or len(story[0].sentences) >= 3]
-    for place, story in enumerate(long):
+    stories = _stories(passages, viewers)
+    long = sorted(filter(_is_long, stories), key=lambda story: -_weight(story, viewers))
+    for place, story in enumerate(_with_timed_events(long)):
         yield from _told(story, opener(story[0], ASIDES[place % len(ASIDES)]))
-    if odd:
-        yield from _told(odd, Phrase("recap.when.elsewhere") if long else opener(odd[0]))
+    if odd := [each for story in stories if not _is_long(story) for each in story]:
+        odd.sort(key=lambda each: (bool(each.sentences[0].rumor), each.day))
+        start = Phrase("recap.when.elsewhere") if long else opener(odd[0])
+        yield from _told(odd, start, is_one_story=False)
 
 
-def _news(passages: list[Passage], almanac: Almanac) -> Iterator[str]:
-    """An author's words cannot be put in the past tense, so they are quoted, by the day."""
-    last = 0
-    for day, run in groupby(passages, lambda each: each.day):
-        words = " ".join(sentence for each in run for sentence in each.sentences)
-        when = Phrase(f"recap.when.{_lapse(day - last) if last else 'one day'}")
-        if almanac.months:
-            when = Phrase("recap.when.named", day=Quote(almanac.date(day, briefly=True)))
-        last = day
-        yield TELLER.say(Phrase("recap.cried", when=when, says=Quote(words)))
+def _is_long(story: list[Passage]) -> bool:
+    """Enough for a paragraph of its own."""
+    if any(each.weight >= GRAVE for each in story):
+        return True
+    is_rallies = all(each.events[0].outcome == "rally" for each in story)
+    return len(story) > 1 + is_rallies or len(story[0].sentences) > 2
+
+
+def _weight(story: list[Passage], viewers: Collection[str]) -> int:
+    """Its gravest moment counts most, then that the viewers were in it, then its length."""
+    is_theirs = any(not each.names.isdisjoint(viewers) for each in story)
+    return 2 * max(each.weight for each in story) + 5 * is_theirs + min(len(story), 5)
+
+
+def _with_timed_events(stories: list[list[Passage]]) -> list[list[Passage]]:
+    """One that stands alone is told on its day, in the first story that was then under way."""
+    told = [story for story in stories if story[1:] or not story[0].cried]
+    for place, story in enumerate(stories):
+        if story[0].cried and not story[1:]:
+            day = story[0].day
+            if during := next((each for each in told if each[0].day < day < each[-1].day), None):
+                insort(during, story[0], key=lambda each: each.day)
+            else:
+                told.insert(max(place, 1), story)
+    return told
 
 
 def _stories(passages: Iterable[Passage], viewers: Collection[str]) -> list[list[Passage]]:
-    """A passage goes with the story whose first passage names most of the same people.
+    """A passage goes with the story whose first and last name most of the same people and things.
 
     The viewers are in too much to tie one thing to another.
     """
     stories: list[list[Passage]] = []
     for passage in passages:
         names = passage.names.difference(viewers)
-        best = max(stories[::-1], key=lambda story: len(names & story[0].names), default=None)
-        if not (best and names & best[0].names):
+        shared = [len(names & each[0].names) + len(names & each[-1].names) for each in stories]
+        if not any(shared):
             stories.append([passage])
-        elif all(passage.sentences != each.sentences for each in best):
+            continue
+        best = stories[max(range(len(stories)), key=lambda place: (shared[place], place))]
+        if passage.cried or passage.sentences != best[-1].sentences:
             best.append(passage)
     return stories
 
 
 def _lapse(days: int) -> str:
-    steps = (1, "same day"), (2, "next day"), (5, "soon"), (10, "a week"), (18, "a fortnight")
+    """Nothing, where the order of the telling says enough."""
+    steps = (1, ""), (2, "next day"), (5, ""), (10, "a week"), (18, "a fortnight")
     return next((when for under, when in steps if days < under), "later")
 
 
-def _told(passages: Sequence[Passage], start: Phrase | None) -> Iterator[str]:
-    """Time is marked only where the same people go on, and never twice in the same words."""
-    said: list[str] = []
-    used: set[str] = set()
+def _told(
+    passages: Sequence[Passage], start: Phrase | None, is_one_story: bool = True
+) -> Iterator[Paragraph]:
+    """Time is never marked twice in the same words in one paragraph."""
+    paragraph, used = Paragraph(), set[str]()
     for before, passage in pairwise([None, *passages]):
         assert passage
-        if said and len(said) + len(passage.sentences) > MOST_SENTENCES:
-            yield " ".join(said)
-            said, used = [], set()
-        first, *rest = passage.sentences
+        if paragraph.said and len(paragraph.said) + len(passage.sentences) > MOST_SENTENCES:
+            yield paragraph
+            paragraph, used = Paragraph(), set()
         opener = None if before else start
-        if before and before.names & passage.names:
+        if before and is_one_story:
             when = _lapse(passage.day - before.day)
-            opener = None if when in used else Phrase(f"recap.when.{when}")
-            used.add(when)
-        if opener:
-            first = after(opener, first, passage.names)
-        said += [first, *rest]
-    if said:
-        yield " ".join(said)
+            when = "later still" if when in used and when != "next day" else when
+            goes_on = when == "next day" and paragraph.can_join(passage.sentences[:1])
+            if when and when not in used and not goes_on:
+                opener = Phrase(f"recap.when.{when}")
+                used.add(when)
+        if passage.cried:
+            is_timely = opener and opener.key != "recap.when.meanwhile"
+            usual = Phrase(f"recap.when.{'then' if before else 'one day'}")
+            says = Phrase(
+                "recap.cried", when=opener if is_timely else usual, says=Quote(passage.cried)
+            )
+            paragraph.add([Sentence(TELLER.say(says), is_verbatim=True), *passage.sentences])
+        else:
+            paragraph.add(passage.sentences, opener)
+    if paragraph.said:
+        yield paragraph

@@ -51,13 +51,22 @@ def _told(world: World, events: Sequence[Event]) -> Iterator[Alteration]:
         if isinstance(event, Changed) and (test := event.clause.test) not in PASSING:
             # That another has it now says that the first has not.
             if event.is_so or test != "has" or event.clause.name not in gained:
-                yield Alteration(event.says, GRAVE if event.is_grave else WEIGHTS.get(test, 2))
+                weight = GRAVE if event.is_grave else WEIGHTS.get(test, 2)
+                yield Alteration(_for_the_gm(world, event), weight)
         elif isinstance(event, Exposed):
             yield Alteration(Phrase("altered.exposed", who=event.target), 4)
         elif isinstance(event, AimEnded) and event.outcome == "won":
             doer = event.aim.slots.get("of")
             if any(crowd.name == doer for crowd in world.setting.crowds):
                 yield Alteration(Phrase("altered.carried", crowd=doer, who=event.actor), 6)
+
+
+def _for_the_gm(world: World, event: Changed) -> Phrase:
+    """The event does not say whose secret was learned, since its witnesses may not know."""
+    clause = event.clause
+    if clause.test == "knows" and event.is_so and (whose := world.subject_of(clause.name)):
+        return Phrase("altered.learned", who=clause.who, whose=whose)
+    return event.says
 
 
 def _of_the_heart(

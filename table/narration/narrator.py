@@ -1,7 +1,7 @@
 """The one narrator. It words events, phrases and the game's own values for one reader."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from attrs import asdict, frozen
@@ -16,7 +16,7 @@ from ...rules.ratings import Pair
 from ...rules.time import duration
 from ...rules.words import counted
 from .phrasebook import Slot, phrases, template
-from .tense import in_the_past, past_forms
+from .tense import as_past, in_the_past, past_forms
 
 FILTERS: dict[str, Callable[[Any], str]] = {
     "duration": duration,
@@ -24,10 +24,13 @@ FILTERS: dict[str, Callable[[Any], str]] = {
     "percent": lambda share: f"{share:.0%}",
     "signed": lambda number: f"{number:+,g}",
 }
-"""Those for numbers. Words have `title`, `clause`, `present` and `sentence`; lists, `verbatim` and
-`_JOINS`. Any other is a way of wording: `{goal|plain}` looks for its phrase under `plain` first."""
+"""Those for numbers. Words have `title`, `clause`, `present`, `did`, `the` and `sentence`; lists,
+`verbatim` and `_JOINS`. Any other is a way of wording: `{goal|plain}` looks under `plain` first."""
 PAST = "past"
 _JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
+
+_PLURAL = re.compile(r"[Tt]he .*([^aiosu']s| Men|smen)|\w+(ists|eers|ians)")
+_DEFINITE = re.compile(r"(the|an?|some|his|her|their|my|our|one|two|three) |\S+'s? ")
 
 
 class _Scope(NamedTuple):
@@ -64,7 +67,7 @@ class Narrator:
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
                 return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:
-                return self._worded(thing.text, thing.about or thing.act.node, asker, doer)
+                return self._worded(_text_of(thing), thing.about or thing.act.node, asker, doer)
             case Deed():
                 return self.say(thing.act, *scope)
             case Act() if (
@@ -142,7 +145,10 @@ class Narrator:
         match slot.mark, slot.forms[0]:
             case ":" | "/", _:
                 forms = past_forms(*slot.forms) if self.voice == PAST else slot.forms
-                return forms[value != 1 if isinstance(value, int | float) else self._is_you(value)]
+                if isinstance(value, int | float):
+                    return forms[value != 1]
+                is_many = _is_plural(value) and past_forms(*slot.forms) != slot.forms
+                return forms[is_many or self._is_you(value)]
             case "'s", _:
                 return self._fill("your") if self._is_you(value) else _possessive(self.say(value))
             case "#", _:
@@ -155,7 +161,16 @@ class Narrator:
                 return self.say(value, *scope).rstrip(".")
             case "|", "present":
                 verb, space, rest = self.say(value, *scope).partition(" ")
-                return (verb if self._is_you(scope.doer) else _third_person(verb)) + space + rest
+                if self.voice == PAST and (past := as_past(verb + space + rest)):
+                    return past
+                is_bare = self._is_you(scope.doer) or _is_plural(scope.doer)
+                return (verb if is_bare else _third_person(verb)) + space + rest
+            case "|", "did":
+                text = self.say(value, *scope)
+                return as_past(text) or self._fill("chose to", {"deed": Quote(text)})
+            case "|", "the":
+                things = value if isinstance(value, tuple) else (value,)
+                return self.say([Quote(_the(self.say(each))) for each in things], "and")
             case "|", "sentence":
                 text = self.say(value, *scope)
                 return text + "." * text[-1:].isalnum()
@@ -164,6 +179,30 @@ class Narrator:
             case "|", name:
                 return self.say(value, *scope._replace(way=name))
         return self.say(value, *scope)
+
+
+def _is_plural(name: object) -> bool:
+    """The Magpies, the Sons of Liberty and Loyalists; but not Athos, nor the Duke of Wales."""
+    return isinstance(name, str) and bool(_PLURAL.fullmatch(name.partition(" of ")[0]))
+
+
+def _the(item: str) -> str:
+    """A name with a capital, an owner or a number needs no article."""
+    return item if _DEFINITE.match(item) or not item[:1].islower() else f"the {item}"
+
+
+def with_articles(text: str, items: Iterable[str]) -> str:
+    """For the items that a deed's verb governs: `steal ring`, `give {name} ring`."""
+    for item in items:
+        if found := re.match(rf"(\w+ (?:\{{name\}} )?){re.escape(item)}(?= from | to |$)", text):
+            return found[1] + _the(item) + text[found.end() :]
+    return text
+
+
+def _text_of(deed: Deed) -> str:
+    if not (deed.like and (deed.gives or deed.makes)):
+        return deed.text
+    return with_articles(deed.text, (each.name for each, _ in deed.made() if each.test == "has"))
 
 
 def _possessive(name: str) -> str:

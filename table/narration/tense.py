@@ -1,23 +1,44 @@
-"""The phrasebook's own words in the past tense. Names and an author's prose never pass here."""
+"""The phrasebook's own words, and the verbs of a deed, in the past tense."""
 
 import re
 from functools import cache
+from pathlib import Path
+
+from ...npcs.files.yamlfile import read_yaml
 
 HELPING = {"is": "was", "are": "were", "has": "had", "will": "would", "can": "could"}
 HELPING |= {"cannot": "could not", "does": "did", "may": "might"}
-_PAIRS = """
-    have had, do did, go went, say said, tell told, make made, take took, give gave, get got,
-    see saw, find found, know knew, think thought, mean meant, keep kept, hold held, lose lost,
-    win won, spend spent, send sent, bring brought, buy bought, catch caught, come came,
-    become became, break broke, choose chose, speak spoke, write wrote, rise rose, fall fell,
-    feel felt, hear heard, lead led, leave left, let let, put put, set set, cut cut, pay paid,
-    lay laid, grow grew, build built, stand stood, spring sprang, wake woke, strike struck,
-    steal stole, seek sought, sell sold, meet met, run ran, flee fled, hide hid, swear swore,
-    forgive forgave, forget forgot, lend lent, draw drew, throw threw, fight fought, sit sat,
-    begin began, slip slipped, step stepped, drop dropped, stop stopped, shrug shrugged,
-    plan planned, beg begged, admit admitted, read read, spread spread, drive drove, wear wore
-"""
-IRREGULAR = dict(pair.split() for pair in _PAIRS.split(","))
+_NEXT_VERB = re.compile(r"(?:,? and(?: then)?|,? then|,? but|,) ([a-z]+)\b( \S)?")
+
+
+@cache
+def _verbs() -> dict[str, str]:
+    """Each verb that is known, with its past."""
+    lists = read_yaml(Path(__file__).with_name("verbs.yaml")).value
+    assert isinstance(lists, dict)
+    irregular = dict(pair.split() for pair in lists["irregular"].text.split(","))
+    return {verb: _regular(verb) for verb in lists["regular"].text.split()} | irregular
+
+
+def _regular(verb: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+
+
+def as_past(deed: str) -> str:
+    """`give a ball, and ask the Queen` as a thing done; or nothing, if that cannot be sure."""
+    has_adverb = deed.partition(" ")[0] not in _verbs()
+    start = re.match(rf"({'[a-z]+ly ' if has_adverb else ''})([a-z]+)(?=[ ,]|$)", deed)
+    if not (start and start[2] in _verbs()):
+        return ""
+    said, at = start[1] + _verbs()[start[2]], start.end()
+    for later in _NEXT_VERB.finditer(deed, at):
+        if (verb := later[1]) in _verbs():
+            # "The ring and seal" has one verb, and "get Bo to sit and talk it over" is Bo's.
+            before = re.findall(r"\bto ([a-z]+)", deed[: later.start()])
+            if not later[2] or not _verbs().keys().isdisjoint(before):
+                return ""
+            said, at = said + deed[at : later.start(1)] + _verbs()[verb], later.end(1)
+    return said + deed[at:]
 
 
 @cache
@@ -34,6 +55,5 @@ def past_forms(one: str, many: str) -> tuple[str, str]:
         return in_the_past(one), in_the_past(many)
     if singular not in ("has", f"{verb}s", f"{verb}es", f"{verb[:-1]}ies"):
         return one, many
-    regular = re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
-    past = IRREGULAR.get(verb, regular) + space + rest
+    past = (_verbs().get(verb) or _regular(verb)) + space + rest
     return past, past

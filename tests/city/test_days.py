@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 
@@ -417,7 +418,8 @@ def test_a_rename_follows_a_name_into_all_that_the_days_have_said():
     passing = live(world, 56)
     names = {name: f"Person {number}" for number, name in enumerate(world.names())}
     secrets = [str(with_names(each, names)) for each in world.every(Secret)]
-    assert secrets and all("agreed to" in text or "chose to" in text for text in secrets)
+    assert secrets and all(re.match(r"Person \d+ [a-z]", text) for text in secrets)
+    assert not [text for text in secrets if "chose to" in text]
     said = [*secrets, *(str(with_names(each, names).deed) for each in world.every(News))]
     said += [with_names(each, names).text for each in passing.table.events]
     said += [str(with_names(each.motive, names)) for each in passing.happenings]
@@ -433,7 +435,8 @@ def test_an_exported_town_has_its_reasons_and_secrets_in_words_and_opens_again()
         return whys, sorted((each.who, str(each)) for each in cast.every(Secret))
 
     assert reasons(again) == reasons(world)
-    assert any("agreed to" in text or "chose to" in text for _, text in reasons(again)[1])
+    done = {(each.who, str(each)) for each in world.every(Secret) if each.deed}
+    assert done and done <= set(reasons(again)[1])
 
 
 def test_a_burned_bridge_is_held_for_the_gm_and_nothing_of_the_scene_remains():

@@ -52,7 +52,7 @@ def test_one_who_had_a_deed_done_in_private_does_not_tell(who):
 @pytest.mark.parametrize("who", ["Isa", "Pell"])
 def test_a_rumor_about_a_player_or_with_a_secret_for_one_is_a_headline(who):
     draft = Draft(spied(who, GOSSIPS), 3, 1)
-    said = f"Word goes round that {who} agreed to spy at the ball"
+    said = f"Word goes round that {who} spied at the ball"
     assert [each.text for each in draft.headlines if each.kind == "rumor"] == [said]
     assert "Why:" in draft.why(next(h.number for h in draft.headlines if h.text == said))[1]
     assert "Bo" in heard_after(draft, who)

@@ -51,7 +51,7 @@ def command(
         reasons = {number: draft.why(number) for number in explained}
         last = draft.first_day + days - 1
         span = campaign.world.setting.calendar.day(draft.first_day, last)
-        lines = [line for told in reasons.values() for line in (*told, "")]
+        lines = [line for told in _numbered(reasons) for line in (*told, "")]
         lines += digest(draft, whole) if accept or veto or not reasons else []
         lines += [revision_line(revision)] if revision else []
         if draft.rest and not (whole or reasons):
@@ -72,6 +72,13 @@ def command(
     data = {"accepted": accept, "why": reasons, "revision": revision}
     if as_json or lines:
         report(as_json, as_data(draft) | data if as_json else None, lines)
+
+
+def _numbered(reasons: dict[int, list[str]]) -> list[list[str]]:
+    """Of several, each says which event it explains."""
+    if len(reasons) < 2:
+        return list(reasons.values())
+    return [[f"{number}  {first}", *rest] for number, (first, *rest) in reasons.items()]
 
 
 def _talk_over(draft: ops.Draft) -> bool:
@@ -104,6 +111,6 @@ def _obey(draft: ops.Draft, order: str, *words: str) -> list[str]:
         raise SuasionError(f"{order} takes the number of an event, as in `{order} 2`.")
     numbers = list(map(int, words))
     if order == "why":
-        return [line for number in numbers for line in draft.why(number)]
+        return [line for told in _numbered({n: draft.why(n) for n in numbers}) for line in told]
     revision = draft.veto(*numbers) if order == "veto" else draft.restore(*numbers)
     return [revision_line(revision), *(f" {n} now: {draft[n].text}." for n in revision.changed)]

@@ -1,7 +1,7 @@
 # Unattended days. An upshot has no full stop, since a digest adds notes to it.
 Happened: "{Says|sentence}"
-Rumored: "Word goes round that {target} [agreed{was_asked?}||chose] to {deed@target}."
-secret.deed: "{who} [agreed{asker?}||chose] to {deed@who}[, for {asker}]."
+Rumored: "Word goes round that {target} {deed@target|did}."
+secret.deed: "{who} {deed@who|did}[, for {asker}]."
 secret.member: "{who} is in {faction}."
 found.told: "{teller} {teller:tells/tell} {hearer}: {dirt}"
 
@@ -43,7 +43,7 @@ upshot:
   short of: "{rally}: {share|percent} of the {needs}% needed"
   unchanged: "{Actor} {actor:tries/try} and {actor:fails/fail} to {goal@actor|plain}"
   changed: "{Actor} [{actor:resolves/resolve} to {goal@actor|plain}, who {cause}||{actor:is/are} ready to {goal@actor|plain}{is_easy?}||{actor:manages/manage} to {goal@actor|plain}]"
-  rumored: "Word goes round that {target} [agreed{was_asked?}||chose] to {deed@target}"
+  rumored: "Word goes round that {target} {deed@target|did}"
   indulged: "{Actor} {actor:gives/give} in to {other}"
   abstained: "{Actor} {actor:keeps/keep} away from {other}, with an effort"
 
@@ -72,7 +72,7 @@ held.deed: "{Who} is ready to {deed@who}[, for {asker}]"
 
 # These follow "who".
 cause:
-  deed: "[agreed{was_asked?}||chose] to {deed}"
+  deed: "{deed|did}"
   unknown: had a hand in it
   leak: made their secret public
   blackmail: stooped to blackmail

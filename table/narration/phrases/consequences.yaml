@@ -20,7 +20,7 @@ ended:
 # A clause that is so, or no longer so.
 so: "[{who} ][{word}{is_so?}||not {word}] {name}"
 so.flag: "{name}[ has not happened{is_so!}]"
-so.has: "[{who} {who:has/have}{is_so?}||{who} no longer {who:has/have}||someone has] {name}"
+so.has: "[{who} {who:has/have}{is_so?}||{who} no longer {who:has/have}||someone has] {name|the}"
 so.knows: "[{who} {who:knows/know}||someone knows] a secret[{is_so?}|| no longer]"
 so.exposed: "a secret is [out{is_so?}||kept]"
 so.holds: "{who} [{who:holds/hold}{is_so?}||{who:loses/lose}] the office of {name}"

@@ -61,7 +61,7 @@ past:
 
   upshot.rallied: "{Actor} called on {target} to {goal}[, and carried them{carried?}||, and won some of them over {other's} heckling{won?}||, and won some of them{won?}||, but {other} shouted them down||, but nobody was moved]"
 
-  so.has: "{who} [came by{is_so?}||parted with] {name}"
+  so.has: "{who} [came by{is_so?}||parted with] {name|the}"
   so.knows: "{who} [learned{is_so?}||forgot] a secret"
   so.holds: "{who} [took up{is_so?}||lost] the office of {name}"
   so.is at: "{who} [went to{is_so?}||left] {name}"
@@ -70,14 +70,18 @@ past:
   so.owes: "{who} [fell in debt to{is_so?}||was quits with] {name}"
   so.is at war with: "{who} and {name} [went to war{is_so?}||made peace]"
   so.is allied with: "{who} and {name} [became allies{is_so?}||parted ways]"
-  so.feels: "{who's} feelings about {name} changed"
   so.bond: "{who} [became{is_so?}||was no longer] {name's} {word}"
   so.free: "{who} was [free again{is_so?}||no longer free]"
   so.away: "{who} [left town{is_so?}||came back]"
   so.captive: "{who} was [taken captive{is_so?}||set free]"
   so.dead: "{who} [died{is_so?}||was alive after all]"
   so.dissolved: "[that was the end of{is_so?}||there was new life in] {who}"
-  moved.wealth: "{who} grew [richer{gain?}||poorer]"
+  turn.succession: "{Me} took the lead of {side}[ in {old's} place]"
+  turn.war: "It came to open war between {me} and {foe}"
+  turn.served time: "{Me} was let out, the sentence served"
+  turn.escaped: "{Me} escaped"
+  turn.let go: "{Keeper} let {me} go"
+  turn.comes home: "{Me} came home"
 
 # A deed with no words of its own, as a deed's text.
 did:
@@ -91,18 +95,30 @@ recap:
   undone: "{who} [agreed{was_asked?}||chose] to {deed@who}"
   seen: "{Says}."
   heard: "[Word went round{first?}||It was said{second?}||The talk was] that {says}."
+  heard too: "{first}, and that {says}."
+  hearsay: "{Says}, or so it was said[; certainly {result}]."
+  and: "{first}, and {second}"
   cried: "{When} came the news: “{says}”"
   then: "{When}, {says}"
   when:
-    same day: later that day
     next day: the next day
-    soon: a few days later
     a week: a week or so later
     a fortnight: two weeks on
     later: weeks afterward
+    later still: later still
     one day: one day
+    then: then
     about then: in those same days
     at last: in the end
     named: "on {day}"
     meanwhile: meanwhile
     elsewhere: elsewhere
+  # Before a name: those that are dropped on a second mention, and those that keep it whole.
+  titles: >
+    King Queen Prince Princess Duke Duchess Count Countess Baron Baroness Lord Sir Captain Colonel Major General
+    Sergeant Lieutenant Commander Admiral Inspector Constable Sheriff Judge Mayor Governor Chancellor Cardinal
+    Bishop Abbot Brother Sister Doctor Dr. Professor Master Alderman Senator Magistrate
+  styles: >
+    The A La Le De Du Van Von El Al Lady Dame Madame Madam Mademoiselle Monsieur Mr Mr. Mrs Mrs. Ms Ms. Miss Mistress
+    Comte Comtesse Duc Marquis Don Dona Herr Frau Mother Father Aunt Uncle Widow Saint St. Old Young Little Big
+    Black Red White Grey Mad Long

@@ -47,7 +47,7 @@ upshot:
   spurned: "{Actor} would have {target} {words@target|plain}, but {target} will not hear of it"
   plotted: "{Actor} {actor:lays/lay} plans to {deed@actor}[, for {behind}][; {watcher} {watcher:gets/get} wind of it][, and {watcher:warns/warn} {victim}]"
   traveled: "{Actor} [{actor:travels/travel} to {place}, where {target} is||{actor:comes/come} to town after {target}||{actor:goes/go} home to {place}||{actor:comes/come} home]"
-  searched: "{Actor} [{actor:learns/learn} that {holder} {holder:has/have} {item}||{actor:learns/learn} that {holder} {holder:is/are} holding {target}||{actor:asks/ask} after {item}, in vain||{actor:searches/search} for {target}, in vain]"
+  searched: "{Actor} [{actor:learns/learn} that {holder} {holder:has/have} {item|the}||{actor:learns/learn} that {holder} {holder:is/are} holding {target}||{actor:asks/ask} after {item|the}, in vain||{actor:searches/search} for {target}, in vain]"
   quit: "{Who} will no longer try [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}][, after one refusal too many{is_refused?}]"
   petitioned: "{Actor} {actor:petitions/petition} {target} to {goal@target|plain}[, against {opponents|and}], and [it is granted{is_won?}||{actor:is/are} refused]"
 
@@ -55,7 +55,7 @@ held.journey: "{Actor} is coming for {target}"
 held.search: "{Actor} is looking for {target}"
 
 why:
-  plan: "{Aim}.[ {cause}] This step: {step}.[ {reason}][ To come: {plan|then}.]"
+  plan: "{Aim}.[ {cause}][ This step: {step}.{is_the_aim!}][ {reason}][ To come: {plan|then}.]"
   curious: "{Me} would first know what moves {who}."
   wants a hold: "A secret of {who's} would serve."
   in authority: "{Who} is in authority, and will hear both sides."

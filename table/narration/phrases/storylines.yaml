@@ -9,7 +9,7 @@ title:
   secret: "{Who's} secret"
   service: "{Who's} service to {other}"
   inquiry: "Who wronged {who}?"
-  has: "The hunt for {name}"
+  has: "The hunt for {name|the}"
   holds: "The office of {name}"
   leads: "The leadership of {name}"
   free: "The freeing of {who}"
@@ -41,5 +41,6 @@ answer:
 
 altered:
   exposed: "{who's} secret is public"
+  learned: "{who} {who:knows/know} a secret of {whose's}"
   carried: "{crowd} are won for {who}"
   driven: "{who} now lives to {act}"

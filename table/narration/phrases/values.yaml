@@ -7,6 +7,7 @@ their: their
 theirs: theirs
 oneself: "{who:themselves/yourself}"
 something: something
+chose to: "chose to {deed}"
 as said: "{it}"
 quote: "{text}"
 secret: "{text|sentence}"
