@@ -605,7 +605,7 @@ def test_a_witness_sees_how_a_temptation_is_met(town, choice):
     craving = "  - name: Cy\n    failings: [{toward: gin, virtue: temperance}]\n"
     game = town("  - name: Cy\n", craving)
     game.gm(f"tempt Cy gin --choose Cy={choice} --witness Isa", must=True)
-    did = "went without gin" if choice == "resist" else "indulged a craving for gin"
+    did = "chose to go without gin" if choice == "resist" else "indulged a craving for gin"
     assert f"Cy {did}." in game.gm("recap --as Isa")
     assert "Nothing to tell" in game.gm("recap --as Bo")
 
