@@ -193,7 +193,9 @@ class Teller:
 
     def _done(self, deed: Deed) -> Deed | None:
         """In the past tense, if it begins with the library's words or with a known verb."""
-        if done := as_done(self.world, deed):
+        stock = stock_of(self.world, deed)
+        may_have_two_verbs = stock and " and " in deed.text and " and " not in stock.text
+        if not may_have_two_verbs and (done := as_done(self.world, deed)):
             return done
         text = as_past(deed.text) if deed.text else TELLER.find(f"did.{deed.act.verb}")
         return evolve(deed, text=text) if text else None

@@ -8,6 +8,7 @@ from ...npcs.files.yamlfile import read_yaml
 
 HELPING = {"is": "was", "are": "were", "has": "had", "will": "would", "can": "could"}
 HELPING |= {"cannot": "could not", "does": "did", "may": "might"}
+_NO_VERBS = {"a", "an", "the", "his", "her", "their", "its", "all", "for", "in", "with", "not"}
 _NEXT_VERB = re.compile(r"(?:,? and(?: then)?|,? then|,? but|,) ([a-z]+)\b( \S)?")
 
 
@@ -38,6 +39,8 @@ def as_past(deed: str) -> str:
             if not later[2] or not _verbs().keys().isdisjoint(before):
                 return ""
             said, at = said + deed[at : later.start(1)] + _verbs()[verb], later.end(1)
+        elif verb not in _NO_VERBS:
+            return ""
     return said + deed[at:]
 
 

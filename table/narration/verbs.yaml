@@ -33,7 +33,7 @@ regular: >
   pick place plant play plead pledge poison post pour praise pray preach press print proclaim promise promote propose
   protect prove provoke publish pull punish push question raid raise rally ransom recall receive recover recruit
   refuse reject release remove renounce repair replace report rescue resign restore retire return reveal revoke reward
-  riot row ruin sabotage sack sail save scare seal search seduce seize serve settle shadow shame share shelter show
+  riot row ruin sabotage sack sail save scare seal search seduce seize serve settle shadow shame share shelter shout show
   side sign silence slander smash smuggle spare spoil spy squeeze start stay storm summon supply support surrender
   talk test testify threaten torture track trade train travel trick trust try turn unlock unmask urge use visit vote
   vouch wait walk warn watch welcome work wound wreck yield

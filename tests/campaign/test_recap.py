@@ -80,6 +80,8 @@ def test_a_rumor_is_told_with_what_was_seen_only_if_it_would_explain_it(like, st
         ("rally the town", "rallied the town"),
         ("steal the ring and seal", ""),
         ("get Bo to sit and talk it over", ""),
+        ("come and caper at the gate", ""),
+        ("seize the ship and her cargo", "seized the ship and her cargo"),
         ("voler le collier", ""),
     ],
 )

@@ -199,7 +199,7 @@ def test_every_phrase_is_written_once_and_with_marks_that_exist():
     keys = Counter(key for file in files for key, _ in phrasebook._flat(read_yaml(file), ""))
     assert [key for key, count in keys.items() if count > 1] == []
     filters = {*narrator.FILTERS, *narrator._JOINS, "title", "clause", "sentence", "verbatim"}
-    filters.add("present", "did", "the")
+    filters |= {"present", "did", "the"}
     filters |= {key.split(".")[0] for key in BOOK if "." in key}
     for piece in slots():
         if isinstance(piece, str):
