@@ -7,6 +7,7 @@ from importlib.resources import files
 import pytest
 
 from suasion.agents.deeds import as_done
+from suasion.agents.wants import wants_of
 from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import WORDS_ALONE, Deed
@@ -142,3 +143,14 @@ def test_a_recap_names_a_session_once_and_quotes_a_timed_event(suasion, tmp_path
         suasion("run", path, "--days", "20", "--accept")
     told = " ".join(suasion("recap", path).output.split())
     assert told.count("Session 1") == 1 and "the news: “English ships are sighted" in told
+
+
+def test_nobody_asks_a_favor_for_someone_whom_they_live_to_ruin():
+    world = parse_world("""
+characters:
+  - {name: Nessa, motivation: harm Tova, intimacies: [{toward: Tova, virtue: compassion}]}
+  - Tova
+  - Kit
+""")
+    wanted = [str(deed.act) for deed in wants_of(world, "Nessa", "Kit")]
+    assert "harm Tova" in wanted and "help Tova" not in wanted
