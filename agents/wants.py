@@ -127,7 +127,9 @@ def _open_wants(cast: Cast, who: str) -> list[Want]:
 
 @remembered
 def _implied(cast: Cast, who: str) -> list[Deed]:
-    deeds = map(bare, dict.fromkeys(_drives(cast, who)))
+    acts = dict.fromkeys(_drives(cast, who))
+    # A fondness implies no favor for someone whom it lives to ruin, not even as a decoy.
+    deeds = [bare(act) for act in acts if not judge(cast, who, [act]).against_motivation]
     return sorted(deeds, key=lambda deed: -stake(cast, who, deed))
 
 
