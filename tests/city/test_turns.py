@@ -68,7 +68,7 @@ def test_the_dead_are_buried_inherited_from_succeeded_and_in_time_replaced():
     world = done("Crow", "harm Chief", "kill Chief")
     living = len(world.names()) - 1
     told = after(world, 84)
-    assert "Dot buries Chief" in told and "Dot inherits ring from Chief" in told
+    assert "Dot buries Chief" in told and "Dot inherits the ring from Chief" in told
     assert is_so(world, "Dot has ring") and not is_so(world, "Chief has ring")
     assert "Ann takes the lead of Eels, after Chief" in told
     assert "Bo disputes Ann's right to lead Eels" in told
@@ -120,7 +120,7 @@ def test_what_is_left_to_a_players_character_waits_for_the_gm():
     world = parse_world(TOWN.replace("toward: Dot", "toward: Hero"))
     apply(Table(world), Effects(status={"Chief": "dead"}), "Crow")
     draft = Draft(world, 3, 1)
-    assert any("Hero has ring" in each.text for each in draft.held)
+    assert any("Hero has the ring" in each.text for each in draft.held)
     draft.accept(Table(world))
     assert not is_so(world, "Hero has ring")
 
