@@ -148,7 +148,10 @@ def commands():
             lines = [line.format(**town) for line in COMMANDS]
             if size == SIZES[0]:
                 run(lines[-2], folder)  # The first tournament on a machine compiles the game.
-                start_up(folder, [line for line in lines if line.startswith("odds")], town)
+                of_a_file = [
+                    each for each in lines if each.startswith("odds") and "town.yaml" in each
+                ]
+            start_up(folder, of_a_file, town)
             for line in lines:
                 times[label(line)][size] = timed(lambda: run(line, folder))[0]  # noqa: B023
     print_table("Whole commands, by characters", times)
