@@ -70,6 +70,8 @@ def worth_playing(name):
     what = f"{name}: tactician over the best of {len(every):,} constants"
     row(what, shown(gains), best.name, "", met(gains.mean() >= 0.5, "at least 0.5"))
 
+    if name == "parley":
+        return  # `search` does not play it.
     kinds = Counter({kind: 0 for move in game.moves for kind in move.split("+")})
     for move, count in zip(game.moves, played("search", 4, 100)[1].book["made"][0], strict=False):
         kinds.update(dict.fromkeys(move.split("+"), int(count)))

@@ -151,7 +151,7 @@ def commands():
                 of_a_file = [
                     each for each in lines if each.startswith("odds") and "town.yaml" in each
                 ]
-            start_up(folder, of_a_file, town)
+                start_up(folder, of_a_file, town)
             for line in lines:
                 times[label(line)][size] = timed(lambda: run(line, folder))[0]  # noqa: B023
     print_table("Whole commands, by characters", times)
