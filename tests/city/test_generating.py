@@ -1,7 +1,9 @@
 """Generated towns have a government and plots, and no two tell the same stories."""
 
+from suasion.agents.wants import wants_of
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.schema import written
+from suasion.npcs.graph.ties import Debt
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.generating import generate
 from suasion.table.city.plots import plots
@@ -31,3 +33,12 @@ def test_a_town_with_every_plot_in_it_is_a_sound_world_file():
     town = generate(150, 20, 100, seed=1)
     assert len(town.events) > len(plots("households"))
     assert parse_world(written(town)).facts() == build_world(town).facts()
+
+
+def test_nobody_asks_for_a_debt_to_be_forgiven_once_it_is_paid():
+    town = generate(100, 4, 100, seed=1)
+    world = build_world(town)
+    pleas = [(p.name, w) for p in town.characters for w in p.wants if "forgive what" in w.text]
+    assert pleas and all(want in wants_of(world, who, want.of) for who, want in pleas)
+    world.drop(*world.every(Debt))
+    assert not any(want in wants_of(world, who, want.of) for who, want in pleas)
