@@ -12,13 +12,24 @@ from ...rules.errors import SuasionError
 from ..engine.event import Event
 from ..engine.policies import recalled
 from ..engine.running import Running
-from ..engine.saved import SavedScene
+from ..engine.saved import SavedScene, digest
 from ..engine.table import Table
 from .codec import Unsavable, decode
 from .history import Entry
 
 SCENE = "unfinished scene"
 """The note that a scene is kept under, unless another is named."""
+
+
+@frozen
+class Asking:
+    """Which steps wait for a person, besides the choices of players' characters."""
+
+    npcs: bool = True
+    """NPCs' choices, and the GM's rulings."""
+    players_dice: bool = True
+    seated: tuple[str, ...] = ()
+    """NPCs whom someone is playing."""
 
 
 @frozen
@@ -29,6 +40,12 @@ class KeptScene:
     """Who is in it, for a screen that shows them."""
     policies: dict[str, str] = Factory(dict)
     """As they were typed."""
+    asking: Asking = Asking()
+
+    @property
+    def mark(self) -> str:
+        """Tells the step at which it waits from every other, in any program."""
+        return digest((self.scene.dice, self.scene.reached))
 
 
 class Overtaken(SuasionError):
@@ -59,6 +76,7 @@ class Action:
         """Its place in the log, once it is saved."""
         self.kept_under = ""
         """The note that holds its scene half played. Committing drops it."""
+        self.kept: KeptScene | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -89,21 +107,25 @@ class Action:
             self.abandon()
 
     def keep(
-        self, under: str = SCENE, leads: tuple[str, ...] = (), at: Table | None = None
+        self,
+        under: str = SCENE,
+        leads: tuple[str, ...] = (),
+        at: Table | None = None,
+        asking: Asking = Asking(),
     ) -> bool:
         """Give up the lock, and keep the scene that waits in case it never ends, if it can be."""
         self.let_others_write()
         if kept := self._unfinished(at or self.table, leads):
             with suppress(Unsavable):
-                self._put_note(under, kept)
-                self.kept_under = under
+                self._put_note(under, kept := evolve(kept, asking=asking))
+                self.kept_under, self.kept = under, kept
         return self.kept_under == under
 
     def take_up(self, kept: KeptScene, under: str = SCENE, **callbacks: Any) -> Running[Any]:
         """Make this the action of a kept scene, with the policies that it began with."""
         table = self.table
         table.policies = recalled("this scene", table.world, kept.policies, table.policies)
-        self.title, self.kept_under = kept.title, under
+        self.title, self.kept_under, self.kept = kept.title, under, kept
         return Running.resume(table, kept.scene, **callbacks)
 
     def _unfinished(self, table: Table, leads: tuple[str, ...] = ()) -> KeptScene | None:

@@ -97,6 +97,11 @@ class Campaign:
         with self._store.reading():
             return self._news()
 
+    def others_writes(self) -> int:
+        """A number that changes whenever another writer changes anything, a note included."""
+        with self._store.reading():
+            return int(self._store.one("PRAGMA data_version"))
+
     def refresh(self) -> bool:
         """Catch up with other writers, and say whether there were any. It waits out an action."""
         with self._store.reading():

@@ -13,6 +13,7 @@ from ...npcs.files.tree import in_bulk
 from ...npcs.graph.fact import net_changes
 from ...npcs.graph.hooks import Veto
 from ...npcs.sheets.names import Name
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..consequences.events import CameToPass
@@ -20,6 +21,7 @@ from ..crowds.support import supporters
 from ..engine.event import Event
 from ..engine.policies import Policies, policies_for
 from ..engine.table import Table
+from ..narration.narrator import say
 from .days import Cue, Days
 from .happening import Happening
 from .headlines import headings, pick, with_answers
@@ -44,6 +46,17 @@ class Revision:
     dropped: tuple[int, ...]
     changed: tuple[int, ...]
     restored: tuple[int, ...]
+
+
+@frozen
+class Vetoed:
+    number: int
+    says: Phrase
+    rules_out: tuple[Veto, ...]
+
+    @property
+    def text(self) -> str:
+        return say(self.says)
 
 
 @frozen
@@ -74,13 +87,16 @@ class Draft:
         seed: int,
         progress: Callable[[Sequence[int]], Iterable[int]] = iter,
         policies: Policies | None = None,
+        earlier: Sequence[Vetoed] = (),
     ) -> None:
+        self.earlier = tuple(earlier)
+        """Vetoed in a draft of these days that an edit has since overtaken. They still hold."""
         self._policies = policies_for(world, policies or {})
         self.world, self.days, self.seed, self._progress = world, days, seed, progress
         self.first_day = world.calendar.day
         self.vetoes: set[int] = set()
         self._marks: dict[int, int] = {}
-        self._ruled_out: dict[int, list[Veto]] = {}
+        self._ruled_out: dict[int, Vetoed] = {}
         self._support, self._facts = supporters(world), world.facts()
         self._picked: list[Happening] = []
         self._inbox = hooks(world, put_off_too=True)
@@ -118,6 +134,10 @@ class Draft:
     def rest(self) -> list[Happening]:
         return [h for h in self.happenings if h.number > self._headlines and not h.is_held]
 
+    @property
+    def vetoed(self) -> list[Vetoed]:
+        return [self._ruled_out[n] for n in sorted(self.vetoes) if n in self._ruled_out]
+
     def __getitem__(self, number: int) -> Happening:
         self._check(number)
         for each in self.happenings:
@@ -149,7 +169,7 @@ class Draft:
         for each in self.happenings:
             if each.number in numbers:
                 ruled_out = vetoes_for(intents[each.number], each.says, each.events, each.day)
-                self._ruled_out[each.number] = ruled_out
+                self._ruled_out[each.number] = Vetoed(each.number, each.says, tuple(ruled_out))
         return self._revise(self.vetoes | set(numbers))
 
     def restore(self, *numbers: int) -> Revision:
@@ -169,7 +189,7 @@ class Draft:
                 world.put(change.after)
             elif change.before:
                 world.drop(change.before)
-        world.put(*(each for n in sorted(self.vetoes) for each in self._ruled_out.get(n, ())))
+        world.put(*(each for vetoed in self.vetoed for each in vetoed.rules_out))
         table.events += self._events
 
     def _check(self, *numbers: int) -> None:
@@ -203,6 +223,7 @@ class Draft:
         days = Days(self._table(world), script)
         days.table.keeps_details = False
         try:
+            world.put(*(each for vetoed in self.earlier for each in vetoed.rules_out))
             for _ in self._progress(range(self.days)):
                 days.pass_day()
             self.standings = [

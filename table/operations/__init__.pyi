@@ -6,6 +6,7 @@ from ...npcs.files.schema import written as written
 from ...npcs.graph.goal_parsing import FORMS as FORMS
 from ...npcs.terms.members import crowd_named as crowd_named
 from ..campaign.action import Action as Action
+from ..campaign.action import Asking as Asking
 from ..campaign.action import Overtaken as Overtaken
 from ..campaign.campaign import Campaign as Campaign
 from ..campaign.history import EVENTS_A_PAGE as EVENTS_A_PAGE
@@ -93,10 +94,14 @@ from .crowds import plan_speech as plan_speech
 from .crowds import read_crowd as read_crowd
 from .crowds import sway_crowd as sway_crowd
 from .days import MOST_DAYS as MOST_DAYS
+from .days import KeptDraft as KeptDraft
 from .days import Proposal as Proposal
 from .days import accept_days as accept_days
+from .days import discard_draft as discard_draft
 from .days import draft_days as draft_days
 from .days import draft_policies as draft_policies
+from .days import keep_draft as keep_draft
+from .days import kept_draft as kept_draft
 from .edits import TIE_KINDS as TIE_KINDS
 from .edits import add_character as add_character
 from .edits import personalities as personalities
@@ -152,6 +157,8 @@ from .scenes import sway as sway
 from .scenes import tasks_of as tasks_of
 from .scenes import tempt as tempt
 from .scenes import warn as warn
+from .session import LiveScene as LiveScene
+from .session import Session as Session
 from .sheets import Card as Card
 from .sheets import find_shown as find_shown
 from .sheets import sheets_as_data as sheets_as_data

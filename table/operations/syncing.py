@@ -10,6 +10,7 @@ from ...npcs.files.spelling import Names
 from ...npcs.files.tree import Node
 from ...npcs.graph.states import Retired
 from ...npcs.knowledge.hearsay import keeping_hidden
+from ...npcs.sheets.references import with_names
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..campaign import renaming
@@ -19,6 +20,7 @@ from ..campaign.campaign import Campaign
 from ..campaign.retiring import retire as take_out_of_play
 from ..engine.steps import GM, Scene
 from .answers import answering
+from .days import DRAFT, kept_draft
 from .names import find_holder
 
 new_campaign = syncing.start
@@ -49,6 +51,8 @@ def rename(campaign: Campaign, action: Action, name: str, new_name: str) -> str:
     renaming.rename(action.table, old, new)
     if source := campaign.note(syncing.SOURCE, syncing.Source):
         action.notes[syncing.SOURCE] = source.renaming(old, new)
+    if kept := kept_draft(campaign):
+        action.notes[DRAFT] = with_names(kept, {old: new})
     return new
 
 

@@ -8,7 +8,7 @@ from ...table.engine.steps import Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
 from .scene import Feed, draw_event, draw_step
-from .session import Session
+from .session import SharedSession
 from .sheet import Vitals, draw_card, draw_vitals
 
 TABS = ("Now", "You", "People", "Story")
@@ -16,7 +16,7 @@ MOST_LISTED = 60
 
 
 class PlayerPage:
-    def __init__(self, session: Session, name: str) -> None:
+    def __init__(self, session: SharedSession, name: str) -> None:
         self.sight = ops.Sight(session.campaign, name)
         self._session = session
         self.current, self.opened = "Now", ""

@@ -16,7 +16,7 @@ from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
 from .gm.screen import GMPage
 from .parts import tag
 from .player import PlayerPage
-from .session import Session
+from .session import SharedSession
 from .solo import Solo, SoloPage
 
 HERE = Path(__file__).parent
@@ -34,7 +34,7 @@ def serve(
     policies: Policies,
 ) -> None:
     """Until interrupted."""
-    session, solo = Session(campaign, policies), Solo(campaign.world, policies)
+    session, solo = SharedSession(campaign, policies), Solo(campaign.world, policies)
     keys.show_out = _show_out
     try:
         session.take_up()
@@ -105,7 +105,7 @@ def _show_out(guest: Guest) -> None:
 
 
 def _watch(
-    session: Session, client: Client, catch_up: Callable[[], None], player: str | None = None
+    session: SharedSession, client: Client, catch_up: Callable[[], None], player: str | None = None
 ) -> None:
     """Keep a page up to date for as long as it is connected."""
 

@@ -12,7 +12,7 @@ from ....rules.words import counted
 from ....table.operations import add_character, bring_in, importers
 from ..gate import LARGEST_UPLOAD
 from ..parts import Fields, Panel, field, form, handler, say, tag
-from ..session import Session
+from ..session import SharedSession
 
 MOST_FILES = 200
 MOST_REMARKS = 40
@@ -22,7 +22,7 @@ LIMIT = f"{LARGEST_UPLOAD // 2**20} MB"
 
 
 class Arrivals:
-    def __init__(self, session: Session, pick: Callable[[str], object]) -> None:
+    def __init__(self, session: SharedSession, pick: Callable[[str], object]) -> None:
         self.session, self.pick = session, pick
         with tag("section.card", aria_label="Add people") as self.element:
             tag("h3", "Add people")

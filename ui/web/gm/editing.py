@@ -11,14 +11,14 @@ from ....rules.ratings import ABILITIES, ATTRIBUTES
 from ....rules.words import folded
 from ....table import operations as ops
 from ..parts import Fields, button, field, forget_typed, form, listed, menu, say, sentence, tag
-from ..session import Session
+from ..session import SharedSession
 
 
 def draw_edit_button(name: str, edit: Callable[[], object]) -> None:
     button("Edit", edit, "corner", data_keep=_unsaved(name))
 
 
-def draw_editor(session: Session, name: str, close: Callable[[], object]) -> None:
+def draw_editor(session: SharedSession, name: str, close: Callable[[], object]) -> None:
     tag("button.corner", "Done editing", form="sheet", name="done", title="Save and close")
     tag("h2", name)
     _draw_ties(session, name)
@@ -34,7 +34,7 @@ def _unsaved(name: str) -> str:
     return f"sheet {name}"
 
 
-def _set_key(session: Session, name: str, typed: Fields) -> None:
+def _set_key(session: SharedSession, name: str, typed: Fields) -> None:
     _save(session, name, {typed["key"]: typed["value"]})
     say(f"{sentence(typed['key'])} is set.")
 
@@ -55,7 +55,7 @@ def _ratings(cast: Cast, name: str) -> dict[str, dict[str, int]]:
     }
 
 
-def _draw_ratings(session: Session, name: str, close: Callable[[], object]) -> None:
+def _draw_ratings(session: SharedSession, name: str, close: Callable[[], object]) -> None:
     world = session.world
     sheet, groups = world.sheet(name), _ratings(world, name)
     shown = {key: str(value) for group in groups.values() for key, value in group.items()}
@@ -103,7 +103,7 @@ def _label(key: str) -> str:
     return key.replace("_", " ").capitalize()
 
 
-def _draw_ties(session: Session, name: str) -> None:
+def _draw_ties(session: SharedSession, name: str) -> None:
     tag("h3", "Ties")
     with tag("ul.ties"):
         for words, kind, toward in ops.ties_of(session.world, name):
@@ -117,17 +117,17 @@ def _draw_ties(session: Session, name: str) -> None:
         tag("button", "Add the tie")
 
 
-def _add_tie(session: Session, name: str, typed: Fields) -> None:
+def _add_tie(session: SharedSession, name: str, typed: Fields) -> None:
     _set_tie(session, name, typed["kind"], typed["toward"], known_by=listed(typed["known_by"]))
     say("The tie is added.")
 
 
-def _set_tie(session: Session, name: str, kind: str, toward: str, **how: Any) -> None:
+def _set_tie(session: SharedSession, name: str, kind: str, toward: str, **how: Any) -> None:
     with session.action(f"Edit {name}") as table:
         ops.set_tie(table, name, kind, toward, **how)
 
 
-def _save(session: Session, name: str, changes: Mapping[str, str]) -> None:
+def _save(session: SharedSession, name: str, changes: Mapping[str, str]) -> None:
     """All of the changes are made, or none."""
     with session.action(f"Edit {name}") as table:
         ops.set_traits(table, name, changes)

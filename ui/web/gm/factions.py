@@ -7,7 +7,7 @@ from ....npcs.graph.ties import Membership
 from ....rules.words import counted
 from ....table.operations import AgendaClock, Campaign, Support, factions, show, support_history
 from ..parts import Panel, bar, tag
-from ..session import Session
+from ..session import SharedSession
 from ..sheet import draw_rows
 
 WIDTH, HEIGHT = 300, 60
@@ -17,7 +17,7 @@ History = dict[int, float]
 
 
 class Factions:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         self.panel = Panel("div.stack.wide")
         self.element = self.panel.element

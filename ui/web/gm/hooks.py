@@ -6,11 +6,11 @@ from functools import partial
 from ....table import operations as ops
 from ....table.engine.table import Table
 from ..parts import Panel, button, tag
-from ..session import Session
+from ..session import SharedSession
 
 
 class Hooks:
-    def __init__(self, session: Session, go_to_scene: Callable[[], None]) -> None:
+    def __init__(self, session: SharedSession, go_to_scene: Callable[[], None]) -> None:
         self.session, self.go_to_scene = session, go_to_scene
         self.panel = Panel("div.stack")
         self.element = self.panel.element

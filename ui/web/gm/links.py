@@ -7,11 +7,11 @@ import segno
 from ....table.operations import set_trait
 from ..gate import Guest, Keys
 from ..parts import Fields, Panel, button, field, form, say, tag
-from ..session import Session
+from ..session import SharedSession
 
 
 class Links:
-    def __init__(self, session: Session, keys: Keys) -> None:
+    def __init__(self, session: SharedSession, keys: Keys) -> None:
         self.session, self.keys = session, keys
         self.scanning: Guest | None = None
         """Whose QR code is up. One at a time, so that a phone cannot catch another's."""

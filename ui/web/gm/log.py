@@ -9,7 +9,7 @@ from ....table import operations as ops
 from ....table.operations import EVENTS_A_PAGE, Entry
 from ..parts import Panel, button, form, say, sentence, tag, tick
 from ..scene import draw_event
-from ..session import Session
+from ..session import SharedSession
 
 PAGE = 15
 
@@ -29,7 +29,7 @@ class Reading:
 
 
 class Log:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         self.panel = Panel("div.stack")
         self.element = self.panel.element
@@ -109,7 +109,7 @@ class Log:
             button(f"Show more ({left:,} left)", partial(self._turn_to, more), "quiet")
 
 
-def undo(session: Session, count: int = 1, as_of: int | None = None) -> None:
+def undo(session: SharedSession, count: int = 1, as_of: int | None = None) -> None:
     with session.changing() as campaign:
         campaign.refresh()
         if as_of not in (None, campaign.revision):
@@ -119,6 +119,6 @@ def undo(session: Session, count: int = 1, as_of: int | None = None) -> None:
     return say(f"Undone: {'; '.join(each.title for each in undone)}")
 
 
-def redo(session: Session) -> None:
+def redo(session: SharedSession) -> None:
     with session.changing() as campaign:
         say(f"Redone: {ops.redo(campaign)[0].title}")

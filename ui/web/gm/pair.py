@@ -23,14 +23,14 @@ from ..parts import (
     tag,
     tick,
 )
-from ..session import Session
+from ..session import SharedSession
 
 WANTS_OFFERED = 5
 OTHER = "other"
 
 
 class Together:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         self.reaction = Panel("section.card", aria_label="Reaction")
         self.ways = Panel("section.card", aria_label="Approaches")

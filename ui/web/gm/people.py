@@ -6,7 +6,7 @@ from ....npcs.graph.states import FactionSheet
 from ....table.operations import Card, Lens, show
 from ..finder import Finder
 from ..parts import Panel, button, tabs, tag
-from ..session import Session
+from ..session import SharedSession
 from ..sheet import draw_card
 from .arrivals import Arrivals
 from .editing import draw_edit_button, draw_editor
@@ -16,7 +16,7 @@ from .stage import StageView
 
 
 class People:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         self.picked = session.stage.people if session.stage else ()
         """Who acts, and then on whom."""

@@ -10,7 +10,7 @@ from ....rules.time import SPANS, Span
 from ....table.operations import end
 from ..gate import Keys
 from ..parts import Panel, button, say, tabs, tag
-from ..session import Session
+from ..session import SharedSession
 from .factions import Factions
 from .hooks import Hooks
 from .links import Links
@@ -27,7 +27,7 @@ class Tab(Protocol):
 
 
 class GMPage:
-    def __init__(self, session: Session, keys: Keys) -> None:
+    def __init__(self, session: SharedSession, keys: Keys) -> None:
         self.session = session
         self.current = "People"
         with tag("div.page.gm"):

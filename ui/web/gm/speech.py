@@ -11,7 +11,7 @@ from ....table.engine.steps import Scene
 from ....table.engine.table import Table
 from ....table.operations import Reception, Round, Speech, SpeechOdds, Tally
 from ..parts import Fields, Panel, button, field, form, listed, menu, say, sentence, tag
-from ..session import Session
+from ..session import SharedSession
 from .stage import StageView
 
 LESSER_SCENES: dict[str, tuple[str, Callable[..., Scene[Any]]]] = {
@@ -21,7 +21,7 @@ LESSER_SCENES: dict[str, tuple[str, Callable[..., Scene[Any]]]] = {
 
 
 class Speeches:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         self.expected: tuple[Speech, SpeechOdds, int] | None = None
         """The odds last asked for, and the campaign's revision then."""

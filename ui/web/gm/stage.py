@@ -3,14 +3,15 @@
 from functools import partial
 
 from ....table.engine.steps import GM, Choice, Outcome, Step
+from ....table.operations import LiveScene
 from ..parts import Panel, button, sentence, tag
 from ..scene import Feed, draw_event, draw_step
-from ..session import LiveScene, Session
+from ..session import SharedSession
 from ..sheet import Vitals, draw_vitals
 
 
 class StageView:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         with tag("section.stage", aria_label="Scene") as self.element:
             self.heading = Panel("header")

@@ -12,7 +12,7 @@ from ....table import operations as ops
 from ....table.operations import Draft, Happening
 from ...digest import heading, revision_line
 from ..parts import Fields, Panel, button, field, form, say, sentence, tag
-from ..session import Drafting, Session
+from ..session import Drafting, SharedSession
 from .factions import draw_support
 
 MOST_DAYS = 365
@@ -20,7 +20,7 @@ PAGE = 40
 
 
 class Week:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SharedSession) -> None:
         self.session = session
         self.asked = 0
         """The happening whose reasons are open."""
