@@ -87,8 +87,10 @@ def chromium():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
 
 
-def visit(page, link):
-    page.goto(link)
+def visit(page, link, tab="People", is_hasty=True):
+    """A script taps faster than any person, so unless asked, no tap is taken for a double."""
+    page.add_init_script("window.tapPause = 0" * is_hasty or ";")
+    page.goto(link if "?" in link or not tab else f"{link}?tab={tab}")
     page.wait_for_function("() => window.did_handshake")
     return page
 

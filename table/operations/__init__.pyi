@@ -116,8 +116,12 @@ from .history import log as log
 from .history import recap as recap
 from .history import redo as redo
 from .history import undo as undo
+from .inbox import Owed as Owed
+from .inbox import RuledOut as RuledOut
 from .inbox import dismiss_hooks as dismiss_hooks
+from .inbox import duties as duties
 from .inbox import lift_vetoes as lift_vetoes
+from .inbox import number_of as number_of
 from .inbox import play_hook as play_hook
 from .inbox import put_off_hooks as put_off_hooks
 from .inbox import vetoes as vetoes

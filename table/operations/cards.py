@@ -124,7 +124,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
             f"to make {tie.toward} {tie.deed}, with {counted(tie.turns_left, 'turn')} to go"
             for tie in cast.out(Standoff, name)
         ),
-        "Bound": in_a_row(map(_bound, duties)),
+        "Bound": in_a_row(map(duty_in_words, duties)),
         **{
             heading: in_a_row(each for each in heard if each.taken == taken)
             for taken, heading in TAKEN.items()
@@ -180,7 +180,7 @@ def _state(cast: Cast, name: str) -> str:
     return in_a_row([willpower, dominance, essence, *crushed, *pending(condition.hesitation)])
 
 
-def _bound(duty: Duty) -> str:
+def duty_in_words(duty: Duty) -> str:
     if duty.kind != "task":
         return f"to {duty.deed}, by a {duty.kind} to {duty.toward}, due on day {duty.due}"
     until = ", for good" if duty.lasts == "for good" else f", until the {duty.lasts} ends"

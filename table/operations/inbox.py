@@ -7,13 +7,14 @@ from attrs import frozen
 
 from ...npcs.graph.aims import Aim, aims_of
 from ...npcs.graph.hooks import Held, PutOff, Veto, veto_of_goal
+from ...npcs.graph.ties import Duty
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ..campaign import gm_events as events
-from ..city.holding import ASKINGS, DEED
+from ..city.holding import ASKINGS, DEED, players
 from ..city.hooks import Hook, aim_behind, hooks
 from ..city.staging import next_step, play_held
 from ..consequences.aims import end
@@ -21,6 +22,7 @@ from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..narration.narrator import say
+from .cards import duty_in_words
 from .signatures import Help, operation
 
 Numbers = Annotated[Sequence[int], Help(form="N")]
@@ -31,6 +33,31 @@ class RuledOut:
     number: int
     text: str
     day: int
+
+
+@frozen
+class Owed:
+    who: str
+    toward: str
+    text: str
+    due: int
+    """The day. A Task has none."""
+
+
+def duties(world: World) -> list[Owed]:
+    """Tasks, promises and called threats yet to be seen to: the party's first, and the soonest."""
+    party = set(players(world))
+    open_ = [each for each in world.every(Duty) if each.lasts is None and world.is_free(each.who)]
+    open_.sort(key=lambda each: (party.isdisjoint((each.who, each.toward)), each.due))
+    return [Owed(e.who, e.toward, f"{e.who} is bound {duty_in_words(e)}.", e.due) for e in open_]
+
+
+def number_of(world: World, hook: Hook) -> int:
+    """The number that a hook has now. The inbox may have shifted since it was listed."""
+    for each in hooks(world, put_off_too=True):
+        if any(matter.address == hook.matter.address for matter in (each.matter, *each.alike)):
+            return each.number
+    raise SuasionError("that is no longer coming for the party.")
 
 
 def _numbered(world: World, numbers: Sequence[int]) -> list[Hook]:

@@ -87,7 +87,7 @@ def open_page(browser, server, campaign):
         if not request.url.removeprefix("blob:").replace("ws:", "http:").startswith(server.address):
             faults.append(request.url)
 
-    def opened(guest, size=LAPTOP, prepare=lambda page: None):
+    def opened(guest, size=LAPTOP, prepare=lambda page: None, **how):
         page = browser.new_page()
         page.set_viewport_size(size)
         page.on("request", check_address)
@@ -95,7 +95,7 @@ def open_page(browser, server, campaign):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         prepare(page)
-        return visit(page, server.links.get(guest, guest))
+        return visit(page, server.links.get(guest, guest), **how)
 
     yield opened
     for page in browser.pages:

@@ -1,4 +1,4 @@
-// The keyboard: "/" finds, a digit takes an option, and Enter takes whatever is suggested.
+// The keyboard: "/" finds, as does typing a name; a digit takes an option; Enter, the suggestion.
 const isTyping = () => document.activeElement.matches("input:not([type=checkbox]), textarea, select");
 const nameOf = (element) => element.name || element.ariaLabel || element.textContent;
 const shown = (selector) => [...document.querySelectorAll(selector)].find((each) => each.offsetParent);
@@ -13,6 +13,8 @@ addEventListener("keydown", (event) => {
   } else if (/^[\d=]$/.test(event.key)) {
     shown("[data-digits]")?.focus();
     if (!event.repeat) shown(`[data-key="${event.key}"]`)?.click();
+  } else if (/^(\S|Dead|Process)$/u.test(event.key)) {
+    shown(".finder input")?.focus();
   }
 });
 
@@ -36,6 +38,7 @@ new MutationObserver((changes) => {
   const added = changes.flatMap((change) => [...change.addedNodes]);
   const told = added.filter((node) => node.classList?.contains("told"));
   (told.findLast((line) => line.matches(".told-choice")) ?? told[0])?.scrollIntoView();
+  for (const { target } of changes) if (target.matches?.(".turn")) target.scrollTop = 0;
   added.find((node) => node.matches?.("form > .refusal"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
 

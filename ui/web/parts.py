@@ -51,7 +51,7 @@ def say(text: str, kind: str = "") -> None:
 
 
 def button(label: str, act: Callable[[], object], kind: str = "", **attributes: Any) -> ui.element:
-    element = tag(f"button.{kind}", label, type="button", **attributes)
+    element = tag(f"button.{kind}", label, type="button", data_sends=True, **attributes)
     return element.on("click", handler(lambda _: act()), [])
 
 

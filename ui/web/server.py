@@ -59,7 +59,7 @@ def serve(
             _watch(session, client, view.draw, guest.character)
 
     ui.add_css(HERE / "style.css", shared=True)
-    for name in ("typed.js", "page.js"):
+    for name in ("taps.js", "typed.js", "page.js"):
         script = (HERE / name).read_text("utf-8")
         ui.add_head_html(f"<script type=module>{script}</script>", shared=True)
     # NiceGUI's own page would show the error's words, and those may hold a secret.

@@ -12,12 +12,14 @@ from ..gate import Keys
 from ..parts import Panel, button, say, tabs, tag
 from ..session import SharedSession
 from .factions import Factions
-from .hooks import Hooks
 from .links import Links
 from .log import Log, undo
+from .now import Now
 from .people import People
 from .speech import Speeches
 from .week import Week
+
+WITH_A_STAGE = ("Now", "People", "Speech")
 
 
 class Tab(Protocol):
@@ -29,7 +31,6 @@ class Tab(Protocol):
 class GMPage:
     def __init__(self, session: SharedSession, keys: Keys) -> None:
         self.session = session
-        self.current = "People"
         with tag("div.page.gm"):
             with tag("header.top"):
                 self.title = Panel("h1")
@@ -38,20 +39,22 @@ class GMPage:
             with tag("div.body"):
                 self.people = People(session)
                 self.tabs: dict[str, Tab] = {
+                    "Now": Now(session),
                     "People": self.people,
-                    "Hooks": Hooks(session, partial(self._go, "People")),
                     "Speech": Speeches(session),
                     "Week": Week(session),
                     "Factions": Factions(session),
                     "Log": Log(session),
                     "Players": Links(session, keys),
                 }
+        asked = ui.context.client.request.query_params.get("tab", "")
+        self.current = asked if asked in self.tabs else "Now"
 
     def draw(self) -> None:
         world = self.session.world
         self.title.show(tag, "span", world.setting.title or "Suasion")
         self.nav.show(tabs, tuple(self.tabs), self.current, self._go)
-        is_waiting = bool(self.session.step) and self.current not in ("People", "Speech")
+        is_waiting = bool(self.session.step) and self.current not in WITH_A_STAGE
         self.clock.show(self._draw_clock, world.calendar, is_waiting)
         for name, tab in self.tabs.items():
             tab.element.visible = name == self.current
@@ -63,10 +66,11 @@ class GMPage:
 
     def _go(self, name: str) -> None:
         self.current = name
+        ui.navigate.history.replace(f"?tab={name}")
 
     def _draw_clock(self, now: Calendar, is_waiting: bool) -> None:
         if is_waiting:
-            button("A scene is waiting", partial(self._go, "People"), "main")
+            button("A scene is waiting", partial(self._go, "Now"), "main")
         with tag("details.menu"):
             today = self.session.world.setting.calendar.day(now.day)
             tag("summary", f"D{today[1:]}, session {now.session}")

@@ -31,7 +31,7 @@ class StageView:
             is_here = step.who in session.connected
             self.turn.show(self._draw_turn, step, is_here, as_of=id(step))
         else:
-            self.turn.show(self._draw_end, stage)
+            self.turn.show(self._draw_end, stage, as_of=session.can_step_back)
 
     def _draw_heading(self, title: str, vitals: dict[str, Vitals]) -> None:
         tag("h2", title)
@@ -49,8 +49,13 @@ class StageView:
             tag("p.whose", f"Waiting for {step.who}'s player" if is_here else whose)
             if not is_players:
                 button("Play on", session.play_on, "quiet", title="Until a player is needed")
+            self._draw_step_back()
             button("Take the scene back", session.clear_stage, "quiet")
         draw_step(step, partial(session.answer, step), advised=not is_players, is_ours=not is_here)
+
+    def _draw_step_back(self) -> None:
+        if self.session.can_step_back:
+            button("Back a step", self.session.step_back, "quiet", title="The dice stay the same")
 
     def _draw_end(self, stage: LiveScene) -> None:
         with tag("header"):
@@ -59,6 +64,7 @@ class StageView:
             else:
                 with tag("p.verdict", _verdict(stage), role="status"):
                     tag("small", "Saved")
+            self._draw_step_back()
             button("Done", self.session.clear_stage, "main", data_first=True)
 
 
