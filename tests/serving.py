@@ -1,5 +1,6 @@
 """A real server and a real Chromium, for the tests, the benchmark and the screenshot."""
 
+import json
 import os
 import re
 import shutil
@@ -87,9 +88,9 @@ def chromium():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
 
 
-def visit(page, link, tab="People", is_hasty=True):
-    """A script taps faster than any person, so unless asked, no tap is taken for a double."""
-    page.add_init_script("window.tapPause = 0" * is_hasty or ";")
+def visit(page, link, tab="People", pause=0):
+    """A script taps faster than any person, so without a `pause` no tap is taken for a double."""
+    page.add_init_script(f"window.tapPause = {json.dumps(pause)}")
     page.goto(link if "?" in link or not tab else f"{link}?tab={tab}")
     page.wait_for_function("() => window.did_handshake")
     return page
