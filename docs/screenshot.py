@@ -11,7 +11,11 @@ DOCS = Path(__file__).parent
 sys.path.insert(0, str(DOCS.parent / "tests"))
 from serving import button, chromium, serving, visit  # noqa: E402
 
-with tempfile.TemporaryDirectory() as folder, serving(folder) as server, chromium() as browser:
+with (
+    tempfile.TemporaryDirectory() as folder,
+    serving(folder, "town") as server,
+    chromium() as browser,
+):
     page = visit(browser.new_page(viewport={"width": 1280, "height": 800}), server.links["GM"])
     for name in ("Silas Crane", "Hob Tarrow"):
         button(page, name).click()

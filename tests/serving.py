@@ -49,7 +49,7 @@ class Server:
 
     @property
     def address(self):
-        return self.links["GM"].rsplit("/", 2)[0]
+        return self.links["Solo play"].rsplit("/", 2)[0]
 
 
 @contextmanager

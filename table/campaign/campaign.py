@@ -16,6 +16,7 @@ from ...rules.errors import SuasionError
 from ..engine.policies import Policies, Seated, recalled
 from ..engine.running import Running
 from ..engine.table import Table
+from . import tenures
 from .action import SCENE, Action, KeptScene
 from .codec import decode, encode
 from .history import Entry, in_todays_names
@@ -170,6 +171,14 @@ class Campaign:
             self.put_note(under, seated.typed)
         return seated
 
+    def players(self) -> dict[str, str]:
+        """Each player's character, by its tenure."""
+        noted, world = self._tenures(), self.world
+        return {noted.get(name, name): name for name in world.names() if world.sheet(name).pc}
+
+    def _tenures(self) -> dict[str, str]:
+        return self.note(tenures.TENURES, dict[str, str]) or {}
+
     def undo(self, count: int = 1) -> list[tuple[int, str]]:
         """Take back the last actions, as many as there are. Returns each number and title."""
         query = "FROM actions WHERE number <= ? ORDER BY number DESC LIMIT ?"
@@ -295,6 +304,9 @@ class Campaign:
             number: int = store.one("SELECT standing FROM campaign") + 1
             changed = ((key_of(address), fact) for address, fact in action.changed().items())
             facts = [(key, store.fact(key), _text(fact, Fact)) for key, fact in changed]
+            if handed := tenures.handovers(action.table):
+                revision = store.one("SELECT revision FROM campaign")
+                action.notes[tenures.TENURES] = tenures.after(self._tenures(), handed, revision)
             notes = [(name, store.note(name), _text(note)) for name, note in action.notes.items()]
             self._write(facts, notes, standing=number)
             store.put_notes([(action.kept_under, None)])

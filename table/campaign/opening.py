@@ -20,10 +20,13 @@ NOT_WORLDS = ("deeds", "generator", "plots")
 _WAYS_TO_DECIDE = ("personality", "policy")
 
 
+def bundled() -> dict[str, Path]:
+    return {file.stem: file for file in CONTENT.glob("*.yaml") if file.stem not in NOT_WORLDS}
+
+
 def world_path(path: str | Path) -> Path:
     """The file meant: a bundled world's name, such as `town`, serves where no file has it."""
-    bundled = {file.stem: file for file in CONTENT.glob("*.yaml") if file.stem not in NOT_WORLDS}
-    return Path(path) if os.path.isfile(path) else bundled.get(str(path), Path(path))
+    return Path(path) if os.path.isfile(path) else bundled().get(str(path), Path(path))
 
 
 def is_campaign(path: str | Path) -> bool:

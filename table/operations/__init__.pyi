@@ -77,6 +77,16 @@ from ..solo.state import Sitting as Sitting
 from .answers import note_answer as note_answer
 from .beliefs_held import Hearsay as Hearsay
 from .beliefs_held import beliefs as beliefs
+from .campaigns import Listing as Listing
+from .campaigns import bundled_worlds as bundled_worlds
+from .campaigns import earlier_campaigns as earlier_campaigns
+from .campaigns import forget_campaign as forget_campaign
+from .campaigns import remember_campaign as remember_campaign
+from .campaigns import start_empty as start_empty
+from .campaigns import start_from_files as start_from_files
+from .campaigns import start_from_world as start_from_world
+from .campaigns import start_generated as start_generated
+from .campaigns import your_campaigns as your_campaigns
 from .charts import TIES as TIES
 from .charts import Lens as Lens
 from .charts import chart as chart
@@ -171,6 +181,7 @@ from .sheets import show_town as show_town
 from .sight import Sight as Sight
 from .solo import Newcomer as Newcomer
 from .solo import PlayerUnnamed as PlayerUnnamed
+from .solo import Solo as Solo
 from .solo import autoplay as autoplay
 from .solo import newcomer_choices as newcomer_choices
 from .solo import newcomers_name as newcomers_name

@@ -10,7 +10,7 @@ from attrs import frozen
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between
-from ..engine.policies import Policies
+from ..engine.policies import Policies, policies_for
 from ..solo import shelf
 from ..solo.game import Preferences, SoloGame
 from ..solo.state import Level, Sitting
@@ -30,6 +30,22 @@ class PlayerUnnamed(SuasionError):
         self.world, self.seed = world, seed
         free = [name for name in playable(world) if world.is_free(name)] or world.names()
         self.likeliest = next((name for name in free if world.sheet(name).pc), free[0])
+
+
+class Solo:
+    """The game in hand. It outlives a page, so that reloading goes on from the same place."""
+
+    def __init__(self, served: World | None = None, policies: Policies | None = None) -> None:
+        self.served = served
+        """The world that `serve` was given, if any. The policies are for its NPCs."""
+        self.policies = policies_for(served or World(), policies or {})
+        self.game: SoloGame | None = None
+        self.level: Level = "normal"
+
+    def take_up(self, game: SoloGame | None) -> None:
+        if self.game and self.game.save:
+            self.game.save.close()
+        self.game = game
 
 
 def saved_games(most: int = SAVES_LISTED) -> list[shelf.Title]:

@@ -7,12 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from platformdirs import user_data_path
-
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..campaign.action import Action, KeptScene
 from ..campaign.campaign import Campaign
+from ..campaign.home import data_folder
 from ..engine.event import Event
 from ..engine.policies import Policies, Seated
 from ..engine.table import Table
@@ -23,7 +22,7 @@ LONGEST_NAME = 40
 
 
 def folder() -> Path:
-    return user_data_path("suasion", appauthor=False) / "saves"
+    return data_folder() / "saves"
 
 
 class Save:

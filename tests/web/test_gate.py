@@ -78,8 +78,8 @@ def test_a_body_past_the_limit_is_refused_before_it_is_read(server):
         assert ask(server.links[guest] + upload, header, "POST")[0] == 413
 
 
-def test_with_no_world_it_serves_a_bundled_one_and_says_where_play_is_saved(server, tmp_path):
-    with serving(tmp_path) as bundled:
+def test_a_bundled_world_is_served_by_name_and_says_where_play_is_saved(server, tmp_path):
+    with serving(tmp_path, "town") as bundled:
         with Campaign.open(
             saved := re.search("Play is saved in (.+)", bundled.said)[1]
         ) as campaign:

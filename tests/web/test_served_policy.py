@@ -20,7 +20,7 @@ def test_a_scene_in_the_browser_asks_the_policy_that_was_served(browser, tmp_pat
     pytest.importorskip("nicegui", reason="serving needs the web extra")
     script, mark = tmp_path / "spy.py", tmp_path / "asked"
     script.write_text(SPY.format(mark=str(mark)))
-    with serving(tmp_path, "--policy", f"hob={script}") as server:
+    with serving(tmp_path, "town", "--policy", f"hob={script}") as server:
         page = visit(browser.new_page(), server.links["GM"])
         pair(page, "Silas Crane", "Hob Tarrow")
         start(page, "duel")

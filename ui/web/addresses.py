@@ -2,13 +2,52 @@
 
 import ipaddress
 import os
+import re
 import socket
+from typing import Self
+from urllib.parse import urlsplit
 
 import ifaddr
+from attrs import frozen
 
-from ...rules.errors import SuasionError
+from ...rules.errors import SuasionError, quoted
 
 LOOPBACK, ANYWHERE = "127.0.0.1", "0.0.0.0"
+PLAIN_PATH = r"(/[\w~-][\w.~-]*)*"
+
+
+@frozen
+class Public:
+    """Where a reverse proxy shows the server to the world."""
+
+    origin: str
+    """As a browser sends it: in lower case, and without the scheme's usual port."""
+    prefix: str
+    hosts: tuple[str, ...]
+    """What a proxy may pass on as the Host: the name, with or without its port."""
+
+    @classmethod
+    def at(cls, url: str) -> Self:
+        refusal = SuasionError(
+            f"--url is {quoted(url)}. Give the address that players will open, with at most a "
+            "plain path after it, such as https://example.org/table."
+        )
+        try:
+            parts = urlsplit(url.strip())
+            usual = {"http": 80, "https": 443}[parts.scheme]
+            name, port = (parts.hostname or "").encode("idna").decode(), parts.port or usual
+        except (KeyError, ValueError):
+            raise refusal from None
+        prefix = parts.path.rstrip("/")
+        is_plain = re.fullmatch(r"[\w.:-]+", name) and re.fullmatch(PLAIN_PATH, prefix, re.ASCII)
+        if not is_plain or parts.query or parts.fragment or "@" in parts.netloc:
+            raise refusal
+        name = f"[{name}]" if ":" in name else name
+        host = name if port == usual else f"{name}:{port}"
+        return cls(f"{parts.scheme}://{host}", prefix, (name, f"{name}:{port}"))
+
+    def __str__(self) -> str:
+        return self.origin + self.prefix
 
 
 def listen(host: str, port: int) -> socket.socket:

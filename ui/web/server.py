@@ -1,7 +1,9 @@
-"""The server: one page, which is the GM's, a player's or a solo game by the token that asks."""
+"""The server: one page, which the token makes the lobby, the GM's, a player's or a solo game."""
 
 import socket
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 import uvicorn
@@ -9,15 +11,15 @@ from fastapi import FastAPI, Request
 from nicegui import Client, app, ui
 
 from ...rules.errors import SuasionError
-from ...table.engine.policies import Policies, PolicyWanted
-from ...table.operations import Campaign
-from ..output import say
-from .gate import LARGEST_MESSAGE, REFUSED, Gate, Guest, Keys
+from .addresses import Public
+from .gate import LARGEST_MESSAGE, REFUSED, Gate
 from .gm.screen import GMPage
+from .lobby import Lobby
 from .parts import tag
 from .player import PlayerPage
+from .served import Guest, Served
 from .session import SharedSession
-from .solo import Solo, SoloPage
+from .solo import SoloPage
 
 HERE = Path(__file__).parent
 POLLING = 0.25
@@ -27,32 +29,23 @@ RECONNECTING = 10
 
 
 def serve(
-    campaign: Campaign,
-    listener: socket.socket,
-    keys: Keys,
-    hosts: Sequence[str],
-    policies: Policies,
+    served: Served, listener: socket.socket, hosts: Sequence[str], public: Public | None
 ) -> None:
     """Until interrupted."""
-    session, solo = SharedSession(campaign, policies), Solo(campaign.world, policies)
-    keys.show_out = _show_out
-    try:
-        session.take_up()
-    except PolicyWanted:
-        raise
-    except SuasionError as error:
-        say(str(error), err=True)
+    served.check_pages = partial(_check_pages, served)
 
     @ui.page("/")
     def page(request: Request, client: Client) -> None:
         guest: Guest = request.scope["guest"]
-        client.storage["guest"] = guest
-        if guest.role == "gm":
-            screen = GMPage(session, keys)
+        client.storage.update(guest=guest, token=request.scope["token"])
+        if guest.role == "solo":
+            _open(client, SoloPage(served.solo).draw)
+        elif not (session := guest.session):
+            _open(client, Lobby(served).draw)
+        elif guest.role == "gm":
+            screen = GMPage(session, served)
             _open(client, screen.draw)
             _watch(session, client, screen.catch_up)
-        elif guest.role == "solo":
-            _open(client, SoloPage(solo).draw)
         else:
             view = PlayerPage(session, guest.character)
             _open(client, view.draw)
@@ -64,8 +57,8 @@ def serve(
         ui.add_head_html(f"<script type=module>{script}</script>", shared=True)
     # NiceGUI's own page would show the error's words, and those may hold a secret.
     app.on_page_exception(lambda: tag("p.stack", "This page failed. The GM's terminal says why."))
-    app.on_shutdown(lambda: solo.take_up(None))
-    app.timer(POLLING, session.poll)
+    app.on_shutdown(lambda: served.solo.take_up(None))
+    app.timer(POLLING, served.poll)
     site = FastAPI(openapi_url=None)
     ui.run_with(
         site,
@@ -80,7 +73,7 @@ def serve(
         show_welcome_message=False,
     )
     config = uvicorn.Config(
-        Gate(site, keys, hosts),
+        Gate(site, served, hosts, public),
         log_level="error",
         proxy_headers=False,
         ws_max_size=LARGEST_MESSAGE,
@@ -94,14 +87,20 @@ def _open(client: Client, draw: Callable[[], None]) -> None:
     draw()
 
 
-def _show_out(guest: Guest) -> None:
+def _check_pages(served: Served) -> None:
     """An open socket is past the gate, so its page is emptied, and then hears nothing more."""
+    holder = cache(served.holder)
     for client in list(Client.instances.values()):
-        if client.storage.get("guest") == guest:
-            del client.storage["guest"]
-            client.storage.get("leave", lambda: None)()
-            with client.content.clear():
-                tag("p.stack", REFUSED)
+        with suppress(SuasionError):
+            was = client.storage.get("guest")
+            if was and (guest := holder(client.storage["token"])) != was:
+                del client.storage["guest"]
+                client.storage.get("leave", lambda: None)()
+                with client.content.clear():
+                    if guest:  # Only the character's name has changed.
+                        ui.navigate.reload()
+                    else:
+                        tag("p.stack", REFUSED)
 
 
 def _watch(

@@ -9,29 +9,15 @@ from nicegui import ui
 
 from ...npcs.world import World
 from ...table import operations as ops
-from ...table.engine.policies import Policies, PolicyWanted, policies_for
+from ...table.engine.policies import PolicyWanted
 from ...table.engine.steps import Step
-from ...table.operations import END, Level, Line, Situation, SoloGame, Status
+from ...table.operations import END, Level, Line, Situation, Solo, SoloGame, Status
 from .parts import Fields, Panel, button, field, form, menu, say, tabs, tag
 from .scene import Feed, draw_option, draw_step
 from .sheet import Vitals, draw_card, draw_vitals
 
 TABS = ("Story", "Notes", "You")
 EXAMPLE = "what you do, or a question for the oracle"
-
-
-class Solo:
-    """The game in hand. It outlives a page, so that reloading goes on from the same place."""
-
-    def __init__(self, served: World, policies: Policies) -> None:
-        self.served, self.policies = served, policies_for(served, policies)
-        self.game: SoloGame | None = None
-        self.level: Level = "normal"
-
-    def take_up(self, game: SoloGame | None) -> None:
-        if self.game and self.game.save:
-            self.game.save.close()
-        self.game = game
 
 
 class SoloPage:
@@ -100,7 +86,7 @@ class SoloPage:
         tag("p.look", "You need something from people who do not want to give it.")
         rows = [(s.title, s.blurb, partial(self._begin, s.name)) for s in ops.saved_games()]
         served = self.solo.served
-        if served.setting.scenario and not served.get(ops.Sitting):
+        if served and served.setting.scenario and not served.get(ops.Sitting):
             title = served.setting.title or "This world's scenario"
             rows.append((title, "from the world being served", partial(self._begin, served)))
         rows += [(each.title, each.blurb, partial(self._begin, each.name)) for each in ops.SHELF]

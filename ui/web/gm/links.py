@@ -3,16 +3,18 @@
 from functools import partial
 
 import segno
+from nicegui import ui
 
 from ....table.operations import set_trait
-from ..gate import Guest, Keys
 from ..parts import Fields, Panel, button, field, form, say, tag
+from ..served import Guest, Served
 from ..session import SharedSession
 
 
 class Links:
-    def __init__(self, session: SharedSession, keys: Keys) -> None:
-        self.session, self.keys = session, keys
+    def __init__(self, session: SharedSession, served: Served) -> None:
+        self.session, self.served = session, served
+        self.gm = Guest("gm", session=session)
         self.scanning: Guest | None = None
         """Whose QR code is up. One at a time, so that a phone cannot catch another's."""
         self.panel = Panel("div.stack")
@@ -21,21 +23,25 @@ class Links:
     def show(self) -> None:
         session = self.session
         party = {name: name in session.connected for name in session.party}
-        guests = [Guest("solo"), *(Guest("player", name) for name in party)]
-        links = list(map(self.keys.link, guests))
+        guests = [self.gm, Guest("solo"), *(Guest("player", name, session) for name in party)]
+        links = list(map(self.served.link, guests))
         self.panel.show(self._draw, party, self.scanning, as_of=links)
 
     def _draw(self, party: dict[str, bool], scanning: Guest | None) -> None:
         tag("h2", "Players")
         tag("p.aside", "A link shows all that its character knows. Give each to one player only.")
-        if self.keys.address.startswith("http://127."):
-            tag("p.aside", "These open only on this machine. For phones, serve with --host.")
+        if self.served.address.startswith("http://127."):
+            tag(
+                "p.aside",
+                "These open only here. For other devices, serve with --host or --url.",
+            )
         for name, is_here in party.items():
-            guest = Guest("player", name)
+            guest = Guest("player", name, self.session)
             self._draw_link(name, guest, "connected" if is_here else "away", guest == scanning)
         with tag("section.card"), form(self._hand_over, "row", keep="link"):
             field("Give a character to a player", "name", placeholder="A name", required=True)
             tag("button", "Make a link")
+        self._draw_link("GM", self.gm, "yours, and your programs'", self.gm == scanning)
         solo = Guest("solo")
         self._draw_link("Solo play", solo, "yours: it opens your own saved games", solo == scanning)
         tag("p.aside", f"Play is saved in {self.session.campaign.path}")
@@ -44,7 +50,7 @@ class Links:
         with tag("section.card.link", aria_label=name):
             with tag("h3", name):
                 tag("em.badge", state)
-            link = self.keys.link(guest)
+            link = self.served.link(guest)
             tag("a", link, href=link, target="_blank", rel="noreferrer")
             with tag("div.row"):
                 tag("button", "Copy", type="button", data_copies="")
@@ -56,14 +62,24 @@ class Links:
                 _draw_code(link)
 
     def _revoke(self, name: str, guest: Guest) -> None:
-        self.keys.revoke(guest)
+        if guest == self.gm:
+            return revoke_own(self.served, guest)
+        self.served.revoke(guest)
         self.session.changed()
         say(f"The old link for {name} is shut. This one is new.")
+        return None
 
     def _hand_over(self, typed: Fields) -> None:
         name = self.session.world.find(typed["name"])
         with self.session.action(f"{name} goes to a player") as table:
             set_trait(table, name, "pc", "true")
+
+
+def revoke_own(served: Served, guest: Guest) -> None:
+    """The page that asks moves to the new link. Any other on the old one is shut."""
+    ui.context.client.storage.pop("guest", None)
+    served.revoke(guest)
+    ui.navigate.to(served.nearby(guest))
 
 
 def _draw_code(link: str) -> None:

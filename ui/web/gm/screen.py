@@ -8,8 +8,8 @@ from nicegui import ui
 from ....npcs.graph.states import Calendar
 from ....rules.time import SPANS, Span
 from ....table.operations import end
-from ..gate import Keys
 from ..parts import Panel, button, say, tabs, tag
+from ..served import Served
 from ..session import SharedSession
 from .factions import Factions
 from .links import Links
@@ -29,7 +29,7 @@ class Tab(Protocol):
 
 
 class GMPage:
-    def __init__(self, session: SharedSession, keys: Keys) -> None:
+    def __init__(self, session: SharedSession, served: Served) -> None:
         self.session = session
         with tag("div.page.gm"):
             with tag("header.top"):
@@ -45,7 +45,7 @@ class GMPage:
                     "Week": Week(session),
                     "Factions": Factions(session),
                     "Log": Log(session),
-                    "Players": Links(session, keys),
+                    "Players": Links(session, served),
                 }
         asked = ui.context.client.request.query_params.get("tab", "")
         self.current = asked if asked in self.tabs else "Now"

@@ -1,0 +1,9 @@
+"""Where the user's own campaigns, saves and links are kept."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    return user_data_path("suasion", appauthor=False)
