@@ -80,8 +80,8 @@ def campaign(seed):
         if bool(play_evening(again, twin)[0]) != bool(way):
             flips += 1
             for cause, who in trades:
-                decided["debt"] += cause in past and way in ("ask", f"through {who}")
-                decided["lie"] += cause == TURNED and was_turned and way == "ask"
+                decided["debt"] += cause in past and bool(way)
+                decided["lie"] += cause == TURNED and was_turned and bool(way)
         spent += time.process_time() - began
     evenings = ops.summary(game)["evenings"]
     return {

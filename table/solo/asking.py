@@ -19,7 +19,7 @@ from ..scenes.debate import debate
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
 from ..scenes.sway import REFUSED
-from .grudges import wrong
+from .grudges import closed_by, wrong
 from .known_odds import KnownOdds
 from .menu import Move
 from .requests import Requests
@@ -48,7 +48,8 @@ class Asking:
         else:
             may_argue = would_contest(stage.world, stage.player, self.target, goal.contested)
             is_open = ["debate"] if may_argue else []
-        allowed = [way for way in is_open if way in ways]
+        deaf_to = {*deaf_to, *closed_by(stage, self.target)}
+        allowed = [way for way in is_open if way in ways and way not in deaf_to]
         if deed and {*ways} - {"offer"}:
             yield from Requests(stage, self.target, deed, self.then, self.name, deaf_to).moves()
         if deed and "sway" in allowed:

@@ -9,7 +9,7 @@ from ...npcs.sheets.deed import Deed, exposing
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.sheets.scenario import Guess, Offer, PlotAct, Price
+from ...npcs.sheets.scenario import Guess, PlotAct, Price
 from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
 from ...rules.words import folded
@@ -38,13 +38,14 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
         can_pay = not (means := means_for(price)) or stage.holds(means)
         is_old_news = secret and stage.world.knows(act.by, secret.known_by)
         is_open = stage.is_open(offer) and not is_ruled_out(stage, offer)
+        is_open = is_open and not stage.is_marked("traded", name, number)
         if can_pay and not is_old_news and is_open and _can_afford(stage, deed, cost):
             words = {"label": quote(offer.label), "price": quote(price.name), "promise": promise}
             line = "promise" if promise else price.verb if means else f"spoken.{price.verb}"
             move = stage.offer(
                 f"offer {name} {number}" if len(act.for_) > 1 else f"offer {name}",
                 Phrase(line, who=act.by, goal=deed_of(stage, act), confides=confides, **words),
-                partial(_trade, stage, name, act, offer),
+                partial(_trade, stage, name, act, number),
                 minutes=TRADING,
                 chance=1.0,
                 willpower=cost,
@@ -73,7 +74,8 @@ def _can_afford(stage: Stage, deed: Deed | None, cost: int) -> bool:
     return not is_forbidden and cost <= stage.known.willpower(stage.player)
 
 
-def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
+def _trade(stage: Stage, name: str, act: PlotAct, number: int) -> Scene[None]:
+    offer = act.for_[number - 1]
     price = offer.price
     is_wrong = backfires(stage, offer)
     if not is_wrong and offer.text:
@@ -91,6 +93,7 @@ def _trade(stage: Stage, name: str, act: PlotAct, offer: Offer) -> Scene[None]:
         wrong(stage, act.by, "threat")
     if is_wrong:
         return
+    stage.mark("traded", name, number)
     apply(stage, offer)
     perform(stage.table, act.by, deed_of(stage, act), at_behest_of=stage.player)
     yield from accomplish(stage, name, act, str(price))

@@ -15,6 +15,8 @@ UNSEEN = 0.6
 """What a chance is taken to be until it has been looked at."""
 LAST_ORDERS = 75
 """With this many minutes left, an explorer goes for the objective as things stand."""
+A_DOUBT = 45
+"""So many more, for each doubt in its way."""
 MOST_TRIES = 3
 WHIMS = 0.3
 LAST_RESORT = 0.15
@@ -60,11 +62,12 @@ class Explorer(Bot):
         self.odds: dict[str, tuple[float, int]] = {}
         """For each act, the best chance that was last shown, and the gains made by then."""
         self.odds_as: dict[str, dict[str, float]] = {}
-        self.has_argued = False
+        self.has_argued = self.is_late = False
 
     def intend(self, situation: Situation) -> str:
         self._take_stock(situation)
-        is_late = (situation.status.minutes_left or 0) <= LAST_ORDERS
+        needed = LAST_ORDERS + A_DOUBT * sum(aim.doubts for aim in situation.aims)
+        self.is_late = is_late = self.is_late or (situation.status.minutes_left or 0) <= needed
         key = "" if is_late else self._legwork(situation) or self._next_call(situation)
         return key or self._finish(situation)
 
@@ -129,6 +132,10 @@ class Explorer(Bot):
             return max(chance, UNSEEN) if self._is_worth_a_look(aim) else chance
 
         goals = [aim for aim in situation.aims if aim.is_objective]
+        is_needed = any(aim.who == situation.facing for aim in goals)
+        if (amends := _of_kind(situation, "amends")) and is_needed:
+            if not (best := _best(situation, goals)) or _chance(best) < UNSEEN:
+                return amends.key
         self.rng.shuffle(goals)
         is_last_chance = (situation.status.minutes_left or 0) <= LAST_ORDERS / 2
         for aim in sorted(goals, key=hope, reverse=True):

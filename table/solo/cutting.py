@@ -23,6 +23,7 @@ from ...npcs.sheets.worldfile import WorldFile
 from ...rules.acts import Act
 from ...rules.words import folded
 from ..city.holding import ASKINGS
+from . import doubts
 from .evening_kinds import makings, wording
 from .matters import Prospects
 from .pleas import favors, in_words, plea_for
@@ -115,6 +116,7 @@ class Cutting:
         plea = self._act(self.who, deed, credit=False)
         offers = (*(() if is_last else plea.for_), *self.offers)
         plea = evolve(plea, for_=offers, involves=tuple(self.involves))
+        plea = evolve(plea, doubts=doubts.drawn(self.world, self.matter, self.me, self.rng))
         seats, places = self._seating()
         deadline = self.stage.say(f"{self.key}.deadline", **self.slots)
         scenario = TownScenario(
@@ -244,7 +246,7 @@ class Cutting:
         if not (rival := self.rival):
             return
         words = self._offer_words("turned")
-        self.offers.append(Offer(price=ASK, when=flag(TURNED), **words))
+        self.offers.append(Offer(price=Price("lie"), when=flag(TURNED), **words))
         later = (Clause("after", str(Hour(self.clock.start.minute + 60))),)
         side = in_words(Act("help", rival), "plea.pledge", self.me)
         self.acts[PLEDGE] = RealAct(

@@ -13,12 +13,13 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.passing import pass_time
-from . import bargains, inquiries, mystery, reckoning, speeches, talk
+from . import bargains, doubts, grudges, inquiries, mystery, reckoning, speeches, talk
 from .asking import Asking
 from .effects import apply
 from .menu import Move, Objective
 from .others import take_turns
 from .plot import deed_of, open_acts, settle, ways_of
+from .saga import RealAct
 from .stage import Stage, quote
 from .state import DIFFICULTIES
 
@@ -70,13 +71,20 @@ class Evening:
         who, text = self.stage.name_of(act.by), self.stage.say("aim", **self._aim(act))
         guesses = () if act.for_ and ways_of(self.stage, act) else (act, *act.for_)
         supposes = tuple(folded(each.supposes) for each in guesses if each.supposes)
-        place = self._place_for(act)
-        return Objective(name, who, text, place, self._is_objective(name), supposes)
+        place, left = self._place_for(act), len(doubts.standing(self.stage, act))
+        return Objective(name, who, text, place, self._is_objective(name), supposes, left)
 
     def remarks(self, offered: Collection[str]) -> Iterator[str]:
-        for name, act in self._sought():
-            if act.by == self.stage.sitting.facing and name not in offered:
-                yield self.stage.say("stuck", **self._aim(act))
+        stage, who = self.stage, self.stage.sitting.facing
+        sought = [(name, act) for name, act in self._sought() if act.by == who]
+        for name, act in sought:
+            if isinstance(act, RealAct) and (kinds := doubts.standing(stage, act)):
+                names = tuple(Phrase(f"doubt.{k}.name", about=act.doubts[k]) for k in kinds)
+                yield stage.say("doubt.remark", who=who, doubts=names)
+            if name not in offered:
+                yield stage.say("stuck", who=who, deed=deed_of(stage, act))
+        if sought and grudges.closed_by(stage, who):
+            yield stage.say("unforgiven", who=who, is_liar=grudges.is_distrusted(stage, who))
 
     def _sought(self) -> list[tuple[str, PlotAct]]:
         """The open acts that the player is after."""
@@ -92,7 +100,8 @@ class Evening:
 
     def _aim(self, act: PlotAct) -> dict[str, Any]:
         who = "" if act.by == self.stage.player else act.by
-        return {"who": who, "deed": deed_of(self.stage, act), "place": quote(self._place_for(act))}
+        deed = act.deed if isinstance(act, RealAct) else deed_of(self.stage, act)
+        return {"who": who, "deed": deed, "place": quote(self._place_for(act))}
 
     def _hear_of_people(self) -> None:
         """Nobody stays hidden who is in the room, or whom the story sends the player to."""
@@ -136,9 +145,8 @@ class Evening:
         for name, act in acts:
             if act.by == who:
                 goal, then = Goal.task(deed_of(stage, act)), partial(settle, stage, name, act)
-                asking = Asking(stage, who, goal, then, name).moves(
-                    ways_of(stage, act), act.deaf_to
-                )
+                deaf_to = {*act.deaf_to, *doubts.closed(stage, act)}
+                asking = Asking(stage, who, goal, then, name).moves(ways_of(stage, act), deaf_to)
                 moves = [*bargains.offers(stage, name, act), *asking]
                 may_duel |= any(move.intention.kind == "duel" for move in moves)
                 yield from moves
@@ -208,6 +216,7 @@ class Evening:
             if stage.is_open(question) and stage.mark("wondered", number):
                 stage.note("question", "question", text=Quote(question.text))
         for _, act in self._sought():
+            doubts.voice(stage, act)
             if not stage.world.is_character(act.by) and self._place_for(act) == self.here:
                 speeches.take_temper(stage, act.by)
 

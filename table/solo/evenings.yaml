@@ -21,11 +21,11 @@ kinds:
   yield: {is_last: true, weight: 1, won: {influences: {$who: -2}, renown: {$me: 2}, undoes: [$who opposes $me]}}
 
 clocks:
-  - {start: "18:00", ends: "22:00"}
-  - {start: "19:00", ends: "23:00"}
-  - {start: "20:00", ends: "00:00"}
-  - {start: "17:00", ends: "21:30"}
-  - {start: "21:00", ends: "00:30"}
+  - {start: "18:00", ends: "23:00"}
+  - {start: "19:00", ends: "00:00"}
+  - {start: "19:30", ends: "00:30"}
+  - {start: "17:00", ends: "22:00"}
+  - {start: "20:00", ends: "00:30"}
 
 # For a world that has too few of its own.
 places:

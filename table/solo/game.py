@@ -178,6 +178,8 @@ class SoloGame:
         """Take back the move under way, or else the last. The dice will fall as they did."""
         if not self.stage.sitting.moves:
             return False
+        if self.stage.is_marked("staked", self.stage.sitting.moves):
+            raise SuasionError("a guess cannot be taken back, now that you know how it came out.")
         if self._turn:
             self._abandon()
         elif self.save:

@@ -21,14 +21,14 @@ from ..scenes.learning import give_away
 from ..scenes.verifying import verify
 from . import talk
 from .effects import hear, show_traits
-from .grudges import is_cold, wrong
+from .grudges import WARNED, amends, closed_by, cool, is_cold, wrong
 from .known_odds import FORESEEN, Guesswork
 from .menu import Move
 from .mystery import leads_from, tellers
 from .plot import unconfided
 from .stage import AWAY, Stage, quote
 
-CHATTING, TELLING = 10, 5
+CHATTING, TELLING, DRINKING = 10, 5, 20
 """Minutes."""
 MOST_SLANDERS = 4
 
@@ -57,6 +57,21 @@ def moves(stage: Stage, who: str) -> Iterator[Move]:
         if stage.sitting.heard.get(name) == who and not stage.is_marked("tested", folded(name))
     }
     yield from talk.watching(stage, who, claims)
+    yield from amends(stage, who)
+    if not closed_by(stage, who) and not stage.is_marked("treated", who):
+        line, scene = Phrase("treat", who=who), partial(_treat, stage, who)
+        yield stage.offer("treat", line, scene, minutes=DRINKING)
+
+
+def _treat(stage: Stage, who: str) -> Scene[None]:
+    """House: it warms them as much as ill report would cool them, and they speak of one tie."""
+    stage.mark("treated", who)
+    stage.tell("story", "told.treated", who=who)
+    cool(stage, who, -WARNED)
+    ties = (t for t in stage.world.traits(who) if t.kind == "intimacy")
+    untold = [t for t in ties if not stage.world.knows(stage.player, t.known_by)]
+    show_traits(stage, untold[:1] if stage.name_of(who) == who else (), who)
+    yield from ()
 
 
 def _others(stage: Stage, who: str) -> list[str]:

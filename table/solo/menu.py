@@ -153,6 +153,8 @@ class Objective:
     is_objective: bool
     supposes: tuple[str, ...] = ()
     """The answers on which its ways rest, if it has no way but a guess."""
+    doubts: int = 0
+    """How many have still to be got past."""
 
 
 @frozen

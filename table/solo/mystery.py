@@ -61,6 +61,7 @@ def backfires(stage: Stage, guess: Guess) -> bool:
     """If it rests on a wrong answer, the player pays for that and gets nothing."""
     if not (answer := folded(guess.supposes)):
         return False
+    stage.mark("staked", stage.sitting.moves)
     if stage.is_set(answer):
         stage.mark("proved", answer)
         return False

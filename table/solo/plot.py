@@ -24,6 +24,7 @@ from ..scenes.debate import debate
 from ..scenes.deeds import perform
 from ..scenes.duel import duel
 from ..scenes.persuade import persuade
+from . import doubts
 from .effects import apply, hear, show_traits
 from .events import Sought
 from .mystery import is_ruled_out
@@ -70,8 +71,11 @@ def _confidences(stage: Stage) -> Iterator[tuple[str, PlotAct]]:
 
 
 def deed_of(stage: Stage, act: PlotAct) -> Deed:
+    """What there is to ask for now: the first doubt's, while any stands."""
     if isinstance(act, RealAct):
-        also = (each.act for each in act.involves if stage.is_open(each))
+        also = tuple(each.act for each in act.involves if stage.is_open(each))
+        if kinds := doubts.standing(stage, act):
+            return doubts.as_deed(stage, act, kinds[0], also)
         return evolve(act.deed, involves=(*act.deed.involves, *also))
     return Deed(
         act.act or Act("help", act.wanted_by or stage.player),
@@ -86,11 +90,14 @@ def deed_of(stage: Stage, act: PlotAct) -> Deed:
 
 
 def ways_of(stage: Stage, act: PlotAct) -> tuple[str, ...]:
-    return stage.scenario.ways if act.ways is None else act.ways
+    ways, closed = stage.scenario.ways if act.ways is None else act.ways, doubts.closed(stage, act)
+    return tuple(way for way in ways if way not in closed)
 
 
 def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = "") -> Scene[None]:
     """The deed has been done. What it gives goes to the player, unless an NPC is the gainer."""
+    if doubts.ease(stage, act, way):
+        return
     stage.set(folded(name))
     if not act.wanted_by:
         stage.record("won", name, way)

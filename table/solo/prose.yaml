@@ -114,6 +114,11 @@ lessons:
     text: >-
       Type a number to choose how to spend an evening. What you owe and what you say will still be so
       at the next. `talk NAME` calls on anyone, `notes` keeps track, and `help` has the rest.
+  doubts:
+    on: [cue doubt]
+    text: >-
+      Doubts come first, one at a time, and then the thing itself. Each is deaf to some ways, and no way works
+      twice running. An argument that fails can be had again when the hour strikes. What you bring from other people answers any of them.
   clues:
     on: [note question]
     text: >-

@@ -23,8 +23,9 @@ from ..scenes.request import RequestScene
 from ..scenes.tasks import settle_task
 from ..scenes.verifying import verify
 from ..scenes.word import tell_friends
+from . import doubts
 from .effects import apply
-from .grudges import WARNED, cool, warn, wrong
+from .grudges import WARNED, cool, is_wronged, warn, wrong
 from .menu import Move
 from .plot import accomplish, deed_of, open_acts
 from .stage import Stage
@@ -42,6 +43,7 @@ def reckon(stage: Stage) -> Scene[str]:
     """An hour's worth. Returns the player's visitor, if there is one."""
     if not stage.sitting.moves:
         return ""
+    doubts.reopen(stage)
     caller = yield from _check_stories(stage)
     _spread_word(stage)
     for step in (_retaliate, _call_in, _make_offer):
@@ -83,16 +85,16 @@ def _allies(stage: Stage, victim: str) -> list[str]:
 
 def _spread_word(stage: Stage) -> None:
     tell_friends(stage.table)
-    for victim, _, face in stage.marked("wronged"):
-        for hearer in _allies(stage, victim) if face == stage.face else ():
+    for victim, *_ in stage.marked("wronged"):
+        for hearer in _allies(stage, victim) if is_wronged(stage, victim) else ():
             warn(stage, victim, hearer)
 
 
 def _retaliate(stage: Stage) -> Scene[str]:
     """Each who is wronged strikes back once, by the strongest means that it has."""
     world, cast = stage.world, stage.cast
-    for victim, _, face in stage.marked("wronged"):
-        if face != stage.face or victim not in cast or not stage.mark("avenged", victim):
+    for victim, *_ in stage.marked("wronged"):
+        if not is_wronged(stage, victim) or victim not in cast or not stage.mark("avenged", victim):
             continue
         _complain(stage, victim)
         text = stage.say("amends", about="{name}")
@@ -175,9 +177,8 @@ def _make_offer(stage: Stage) -> Scene[str]:
     for name, act in list(open_acts(stage)):
         who, deed = act.by, deed_of(stage, act)
         is_refused = stage.is_marked("failed", name) or stage.is_marked("turned down", name)
-        is_barred = (
-            folded(name) in goals or "promise" in act.deaf_to or stage.marked("wronged", who)
-        )
+        is_all = folded(name) in goals and not doubts.standing(stage, act)
+        is_barred = is_all or "promise" in act.deaf_to or is_wronged(stage, who)
         if not is_refused or is_barred or who not in stage.cast or not can_act(world, who):
             continue
         wanted = wants.wants_of(world.seen_by(who), who, stage.player)

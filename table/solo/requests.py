@@ -37,6 +37,8 @@ KINDS = {
 MOST_THREATS = 3
 WORTH_LISTING = 0.2
 """How far a lever must better plain asking, to have a line of its own."""
+BRISTLING = 0.4
+"""What comes off a threat, for those who dig in at one."""
 SLACK, DOUBT, AT_BEST = 0.4, 0.45, 0.75
 """A request that seems to leave this gap is granted half as often as at best. The doubt is how far
 the true gap strays from what the player can reckon, in Willpower."""
@@ -141,6 +143,8 @@ class Requests:
         """What it seems to add to the table, and the chance of a yes."""
         laid = (each for each in self._parley[0].levers if each.is_laid and each.slot == lever.slot)
         worth = lever.worth_seen - sum(each.worth_seen for each in laid)
+        if lever.move == parley.THREATEN:
+            worth -= BRISTLING
         return worth, lever.chance * self._chance(worth)
 
     def _gap(self, worth: float) -> float:

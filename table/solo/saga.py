@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.town_facts import Memory
@@ -28,6 +28,8 @@ class RealAct(PlotAct):
     """One that is a deed of the town's, with all that follows from it there."""
 
     deed: Deed
+    doubts: dict[str, Name] = field(factory=dict)
+    """What must be got past first, and whom each concerns."""
 
 
 @frozen

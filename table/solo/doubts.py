@@ -1,0 +1,129 @@
+"""What stands between a person and the thing that a campaign's evening turns on.
+
+House: each doubt is won like any act, in turn, before the thing itself can be asked. Some ways are
+no answer to it, and no way works twice running.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+from attrs import frozen
+
+from ...npcs.graph.ties import Contest
+from ...npcs.sheets.deed import WORDS_ALONE, Deed
+from ...npcs.sheets.scenario import PlotAct
+from ...npcs.world import World
+from ...rules.acts import Act
+from .evening_kinds import wording
+from .saga import Matter, RealAct
+from .stage import Stage
+
+MOST = 2
+SORTS = {"threaten": "threat", "lie": "claim", "plead": "claim", "bargain": "request"}
+"""What an act is deaf to, once it has been won in each of these ways."""
+
+
+@frozen
+class Doubt:
+    closes: tuple[str, ...]
+    about: Callable[[World, Matter, str], str | None]
+    """Whom it concerns, given the player's name. None if this person has no such doubt."""
+    is_serious: bool = True
+
+
+def _stranger(world: World, matter: Matter, me: str) -> str | None:
+    return me if world.regard(matter.who, me) <= 0 else None
+
+
+def _rival(world: World, matter: Matter, me: str) -> str | None:
+    return matter.rival if matter.rival not in ("", matter.who) else None
+
+
+def _faction(world: World, matter: Matter, me: str) -> str | None:
+    return next(iter(world.seen_by(me).factions(matter.who)), None)
+
+
+def _anyone(world: World, matter: Matter, me: str) -> str | None:
+    return matter.who
+
+
+DOUBTS = {
+    "trust": Doubt(("bribe", "threat", "duel"), _stranger, is_serious=False),
+    "fear": Doubt(("bribe", "sway"), _rival),
+    "duty": Doubt(("bribe", "duel"), _faction),
+    "gain": Doubt(("debate", "sway"), _anyone),
+    "pride": Doubt(("threat", "duel"), _anyone, is_serious=False),
+}
+
+
+def drawn(world: World, matter: Matter, me: str, rng: Random) -> dict[str, str]:
+    """Each with whom it concerns. A friend has one fewer."""
+    apt = {k: who for k, doubt in DOUBTS.items() if (who := doubt.about(world, matter, me))}
+    kinds = rng.sample(list(apt), MOST - (world.regard(matter.who, me) > 0))
+    return {kind: who for kind, who in apt.items() if kind in kinds}
+
+
+def standing(stage: Stage, act: PlotAct) -> list[str]:
+    """In the order that they must be met."""
+    kinds = act.doubts if isinstance(act, RealAct) else ()
+    return [
+        kind
+        for kind in kinds
+        if len(stage.marked("eased", kind)) <= len(stage.marked("doubts again", kind))
+    ]
+
+
+def as_deed(stage: Stage, act: RealAct, kind: str, also: tuple[Act, ...]) -> Deed:
+    """Letting go of it. What would make the thing itself welcome counts here too."""
+    text = stage.say(f"doubt.{kind}.deed", about="{name}")
+    kindly = tuple(each for each in also if each.verb == "help")
+    terms = {"about": act.doubts[kind], "like": WORDS_ALONE}
+    return Deed(Act("help", stage.player), text, kindly, DOUBTS[kind].is_serious, 1, 2, **terms)
+
+
+def closed(stage: Stage, act: PlotAct) -> set[str]:
+    """The ways that are no answer to the doubt in hand, and the one that has just worked."""
+    if not isinstance(act, RealAct) or not act.doubts:
+        return set()
+    used = {SORTS.get(way, way) for _, way, _ in stage.marked("eased")[-1:]}
+    return used.union(*(DOUBTS[kind].closes for kind in standing(stage, act)[:1]))
+
+
+def voice(stage: Stage, act: PlotAct) -> None:
+    """Face to face, the player hears what the trouble is."""
+    if isinstance(act, RealAct) and act.doubts and act.by == stage.sitting.facing:
+        kind = next(iter(standing(stage, act)), "none")
+        if stage.mark("voiced", kind):
+            _tell(stage, act, kind, "raised")
+            stage.tell("cue", outcome="doubt")
+
+
+def ease(stage: Stage, act: PlotAct, way: str) -> bool:
+    """A win is spent on the doubt in hand. False if there is none, and so the act is won."""
+    if not (isinstance(act, RealAct) and (kinds := standing(stage, act))):
+        return False
+    stage.mark("eased", kinds[0], way, stage.sitting.moves)
+    _tell(stage, act, kinds[0], "eased")
+    reopen(stage)
+    return True
+
+
+def revive(stage: Stage, who: str, *ways: str) -> None:
+    """What was won from someone in these ways is lost again."""
+    for act in stage.world.setting.acts.values():
+        if isinstance(act, RealAct) and act.by == who:
+            for kind, way, move in stage.marked("eased"):
+                if kind in act.doubts and way in ways and stage.mark("doubts again", kind, move):
+                    stage.note("doubts again", who=who)
+
+
+def reopen(stage: Stage) -> None:
+    """House: once the hour has struck or a doubt has gone, it can be had out again."""
+    for act in stage.world.setting.acts.values():
+        if isinstance(act, RealAct) and act.doubts:
+            stage.world.drop(*stage.world.between(Contest, stage.player, act.by))
+
+
+def _tell(stage: Stage, act: RealAct, kind: str, moment: str) -> None:
+    key = wording(f"doubt.{kind}.{moment}", stage.table.seed + stage.world.calendar.day)
+    stage.tell("story", key, who=act.by, about=act.doubts.get(kind, ""), deed=act.deed)
