@@ -79,7 +79,7 @@ def campaign(seed):
         again = ops.SoloGame(bare, seed, past=game.table.events[:1])
         if bool(play_evening(again, twin)[0]) != bool(way):
             flips += 1
-            for cause, who in trades:
+            for cause, _ in trades:
                 decided["debt"] += cause in past and bool(way)
                 decided["lie"] += cause == TURNED and was_turned and bool(way)
         spent += time.process_time() - began

@@ -133,9 +133,9 @@ class Explorer(Bot):
 
         goals = [aim for aim in situation.aims if aim.is_objective]
         is_needed = any(aim.who == situation.facing for aim in goals)
-        if (amends := _of_kind(situation, "amends")) and is_needed:
-            if not (best := _best(situation, goals)) or _chance(best) < UNSEEN:
-                return amends.key
+        is_poor = not (best := _best(situation, goals)) or _chance(best) < UNSEEN
+        if (amends := _of_kind(situation, "amends")) and is_needed and is_poor:
+            return amends.key
         self.rng.shuffle(goals)
         is_last_chance = (situation.status.minutes_left or 0) <= LAST_ORDERS / 2
         for aim in sorted(goals, key=hope, reverse=True):

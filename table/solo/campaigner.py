@@ -16,10 +16,10 @@ class Campaigner(Bot):
 
     def intend(self, situation: Situation) -> str:
         by_kind = {each.kind: each for each in reversed(situation.intentions)}
-        if (lie := by_kind.get("slander")) and (lie.chance or 0) >= WORTH_A_LIE:
-            # A lie is soon found out, so it is kept for the last thing that has to be won.
-            if not any(aim.doubts for aim in situation.aims):
-                return lie.key
+        # A lie is soon found out, so it is kept for the last thing that has to be won.
+        is_last = not any(aim.doubts for aim in situation.aims)
+        if is_last and (lie := by_kind.get("slander")) and (lie.chance or 0) >= WORTH_A_LIE:
+            return lie.key
         if "evening" not in by_kind:
             return "end" if "end" in by_kind else self.tonight.intend(situation)
         if "train" in by_kind:

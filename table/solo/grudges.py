@@ -58,10 +58,10 @@ def closed_by(stage: Stage, who: str) -> tuple[str, ...]:
 
 def amends(stage: Stage, who: str) -> Iterator[Move]:
     """House: it takes 1 Willpower, leaves a debt, and is accepted once in an evening."""
-    if closed_by(stage, who) and not stage.marked("forgiven", who):
-        if stage.known.willpower(stage.player):
-            line, scene = Phrase("amends", who=who), partial(_make_amends, stage, who)
-            yield stage.offer("amends", line, scene, minutes=MAKING_UP, willpower=1)
+    is_open = closed_by(stage, who) and not stage.marked("forgiven", who)
+    if is_open and stage.known.willpower(stage.player):
+        line, scene = Phrase("amends", who=who), partial(_make_amends, stage, who)
+        yield stage.offer("amends", line, scene, minutes=MAKING_UP, willpower=1)
 
 
 def _make_amends(stage: Stage, who: str) -> Scene[None]:

@@ -52,11 +52,15 @@ def test_an_evening_is_cut_from_a_threat_which_is_carried_out_if_it_is_lost(haml
 
 
 def test_a_threat_that_is_stopped_is_given_up_and_the_friend_is_in_your_debt(hamlet, play):
-    game = hamlet()
+    game = hamlet(dice=20)
     game.table.world.put(Debt("Gil", "Ada"))
     play(game, line(game, "drop the plan to arrest Bo"), "talk gil")
     play(game, line(game, "Call in what Gil owes"))
     world = game.table.world
+    assert not game.saga.over, "a debt answers one doubt, and no more"
+    while not game.saga.over:
+        rolled = (each for each in game.situation().intentions if each.act and each.chance)
+        play(game, max(rolled, key=lambda each: each.chance).key)
     assert game.saga.over[0].way and world.get(Debt, "Bo", "Ada")
     assert not world.get(Debt, "Gil", "Ada")
     assert aims_of(world, "Fox", ended_too=True)[0].ending == "foiled"

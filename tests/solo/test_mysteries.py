@@ -2,6 +2,7 @@
 
 import pytest
 
+from suasion.rules.errors import SuasionError
 from suasion.table.solo import pages
 from suasion.table.solo.mystery import tellers
 from suasion.table.solo.reasoner import beliefs
@@ -55,6 +56,13 @@ def test_a_wrong_accusation_costs_and_is_not_offered_again(when, play):
     assert game.stage.is_set("cruel") and not game.stage.is_set("blame")
     assert not any(each.supposes for each in game.situation().intentions)
     assert game.situation().puzzles[0].left == ("cy_did",)
+
+
+def test_a_guess_cannot_be_undone_though_the_next_move_can(when, play):
+    play(game := when("cy_did"), "do blame", "wait")
+    assert game.undo()
+    with pytest.raises(SuasionError, match="cannot be taken back"):
+        game.undo()
 
 
 def test_a_right_guess_does_the_act_and_the_last_screen_tells_the_truth(when, play):
