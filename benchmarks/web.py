@@ -65,7 +65,7 @@ class ServedTown:
             ("open a sheet", npc, ".sheet"),
             ("a pair's reaction and approaches", self.party[number % PLAYERS], ".way"),
         ]:
-            self.click(what, f'.all [aria-label="{name}"]', answer)
+            self.click(what, f'.graph [aria-label="{name}"]', answer)
         self.page.get_by_label("The party looks on").check()
         self.click("roll a reaction", "[aria-label=Reaction] .main", ".side .verdict")
         self.click("start a scene", "[data-way=debate]:enabled", ".turn header")

@@ -88,6 +88,7 @@ from .campaigns import start_from_world as start_from_world
 from .campaigns import start_generated as start_generated
 from .campaigns import your_campaigns as your_campaigns
 from .charts import TIES as TIES
+from .charts import Chart as Chart
 from .charts import Lens as Lens
 from .charts import chart as chart
 from .checking import check as check

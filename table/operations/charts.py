@@ -1,23 +1,25 @@
 """Which people and ties a screen's graph shows, and where."""
 
 import math
-from collections import defaultdict
-from functools import lru_cache
-from typing import Any
+from collections.abc import Mapping
+from itertools import product
 
 import networkx as nx
+import numpy as np
 from attrs import frozen
+from numpy.typing import NDArray
 
-from ...npcs.files.exporters.layout import Point, positions
 from ...npcs.files.exporters.tie_graph import Web, web_of
 from ...npcs.files.roster_columns import BURNED, FEELINGS, MEMBER, SWAY
 from ...npcs.graph.cast import Cast
 
 TIES = (*FEELINGS, MEMBER, SWAY, BURNED)
-MOST_ARRANGED = 40
-"""More nodes than this would take too long to arrange by their ties, so they go by faction."""
+MOST_DRAWN = 130
+"""As many names as a laptop's screen has room for."""
 UNDRAWN_ALONE = ("persona", "crowd")
-GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+PULLS = {MEMBER: 3.0, "opposes": 0.3, "hates": 0.5, "craves": 0.3, "abstains from": 0.3}
+"""How hard a tie draws two together, where that is not 1."""
+Spot = tuple[float, float]
 
 
 @frozen
@@ -30,30 +32,42 @@ class Lens:
     steps: int = 1
 
 
-def chart(cast: Cast, lens: Lens) -> dict[str, Any]:
-    """Nodes as [name, kind, x, y], and ties as [from, to, kind] by the nodes' places."""
-    web = _through(web_of(cast), lens)
-    names = sorted(web)
-    if len(names) <= MOST_ARRANGED:
-        # Ties made in play are left out, so that nobody moves in mid-session.
-        lasting = sorted(
-            {(a, b) for a, b, kind in web.edges(keys=True) if kind not in (SWAY, BURNED)}
-        )
-        at = _arranged(tuple(names), tuple(lasting), lens.around or lens.faction)
-    else:
-        at = _huddled(web)
-    place = {name: number for number, name in enumerate(names)}
+@frozen
+class Chart:
+    nodes: list[tuple[str, str, int | None]]
+    """Each as its name, its kind, and the number of its faction among the world's."""
+    ties: list[tuple[int, int, str]]
+    """From, to and kind, by the nodes' numbers."""
+    spots: dict[str, Spot]
+    """Where each is, from 0 to 1 across and down."""
+    left_out: int
 
-    def kind_of(name: str) -> str:
-        return (
-            "player" if cast.is_character(name) and cast.sheet(name).pc else web.nodes[name]["kind"]
-        )
 
-    return {
-        "nodes": [[name, kind_of(name), *(round(n, 2) for n in at[name])] for name in names],
-        "ties": [[place[a], place[b], kind] for a, b, kind in web.edges(keys=True) if a != b],
-        "isHuddled": len(names) > MOST_ARRANGED,
-    }
+def chart(cast: Cast, lens: Lens, before: Chart | None = None) -> Chart:
+    """The best connected of those whom the lens lets through. Whoever was drawn `before` stays."""
+    web, was = web_of(cast), before.spots if before else {}
+    factions = [name for name, kind in web.nodes(data="kind") if kind == "faction"]
+    sides = {name: number for number, name in enumerate(factions)}
+    for who, toward, kind in web.edges(keys=True):
+        if kind == MEMBER and toward in factions:
+            sides.setdefault(who, sides[toward])
+    kinds = dict(web.nodes(data="kind")) | {n: "player" for n in cast.names() if cast.sheet(n).pc}
+    web = _through(web, lens)
+
+    def claim(name: str) -> tuple[bool, bool, bool, int]:
+        is_center = name in (lens.around, lens.faction)
+        return is_center, kinds[name] == "player", name in was, web.degree(name)
+
+    names = sorted(sorted(web, key=claim, reverse=True)[:MOST_DRAWN])
+    number = {name: at for at, name in enumerate(names)}
+    ties = [tie for tie in web.subgraph(names).edges(keys=True) if tie[0] != tie[1]]
+    numbered = sorted((number[a], number[b], kind) for a, b, kind in ties)
+    return Chart(
+        [(name, kinds[name], sides.get(name)) for name in names],
+        numbered,
+        dict(was) if set(was) == set(names) else _arranged(names, numbered, was),
+        len(web) - len(names),
+    )
 
 
 def _through(web: Web, lens: Lens) -> Web:
@@ -73,33 +87,47 @@ def _through(web: Web, lens: Lens) -> Web:
     return web
 
 
-@lru_cache(32)
 def _arranged(
-    names: tuple[str, ...], ties: tuple[tuple[str, str], ...], center: str
-) -> dict[str, Point]:
-    return positions(names, ties, center)
+    names: list[str], ties: list[tuple[int, int, str]], was: Mapping[str, Spot]
+) -> dict[str, Spot]:
+    """Springs say who belongs where, and each then takes a spot with room for a name."""
+    if not names:
+        return {}
+    pulls = np.full((len(names), len(names)), 0.3 / len(names))  # Loners do not drift off.
+    for a, b, kind in ties:
+        pulls[a, b] = pulls[b, a] = max(pulls[a, b], PULLS.get(kind, 1))
+    springs = nx.from_numpy_array(pulls)
+    kept = {at: was[name] for at, name in enumerate(names) if name in was}
+    if len(kept) > len(names) / 2:
+        found = nx.spring_layout(springs, pos=kept, fixed=kept, k=0.1, seed=0)
+        wanted = np.array(list(found.values()))
+    else:
+        found = nx.spring_layout(springs, iterations=200, seed=0)
+        wanted = (np.array(list(found.values())).argsort(axis=0).argsort(axis=0) + 0.5) / len(names)
+    spots = _spots(len(names))
+    cost = ((wanted[:, None] - np.array(spots)) ** 2).sum(axis=2)
+    cost[list(kept)] *= 1000
+    return {names[who]: spots[at] for who, at in enumerate(_seated(cost))}
 
 
-def _huddled(web: Web) -> dict[str, Point]:
-    """Each faction with its members round it, like a sunflower's seeds, set out in rows."""
-    home = {who: faction for who, faction, kind in web.edges(keys=True) if kind == MEMBER}
-    huddles: defaultdict[str, list[str]] = defaultdict(list)
-    for name, kind in sorted(web.nodes(data="kind"), key=lambda n: (n[1] != "faction", n[0])):
-        huddles[name if kind == "faction" else home.get(name, kind)].append(name)
-    width = 1.25 * math.sqrt(sum(4 * _reach(len(names)) ** 2 for names in huddles.values()))
-    at: dict[str, Point] = {}
-    x = y = row = 0.0
-    for names in sorted(huddles.values(), key=len, reverse=True):
-        reach = _reach(len(names))
-        if x and x + 2 * reach > width:
-            x, y, row = 0, y + 2 * row, 0
-        row = row or reach
-        for n, name in enumerate(names):
-            out, angle = math.sqrt(n + 3) if n else 0, n * GOLDEN_ANGLE
-            at[name] = x + reach + out * math.cos(angle), y + row + out * math.sin(angle)
-        x += 2 * reach
-    return at
+def _seated(cost: NDArray[np.float64]) -> list[int]:
+    """A column for each row, no two the same, swapped about until no swap would cost less."""
+    count, places = cost.shape
+    cost, seats = np.vstack([cost, np.zeros((places - count, places))]), np.arange(places)
+    while True:
+        saved = cost[range(places), seats][:, None] - cost[:, seats]
+        saved = saved + saved.T
+        a, b = divmod(int(saved.argmax()), places)
+        if saved[a, b] < 1e-9:
+            return list(seats[:count])
+        seats[[a, b]] = seats[[b, a]]
 
 
-def _reach(count: int) -> float:
-    return math.sqrt(count + 3) + 1.2
+def _spots(count: int) -> list[Spot]:
+    """Staggered rows, about twice as many as columns, since a name is wider than it is tall."""
+    columns = min(8, math.ceil(math.sqrt(count * 0.8)))
+    rows = max(2 * columns - 1, math.ceil((count + 6) / columns))
+    return [
+        (round((x + 0.5 + y % 2 / 2) / (columns + 0.5), 4), round((y + 0.5) / rows, 4))
+        for y, x in product(range(rows), range(columns))
+    ]

@@ -110,8 +110,8 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
 
 def test_the_graph_filters_by_tie_faction_and_distance(gm):
     def shown(*names):
-        expect(gm.locator(".all .node")).to_have_count(len(names))
-        labels = gm.locator(".all .node").evaluate_all("(all) => all.map((n) => n.ariaLabel)")
+        expect(gm.locator(".graph .node")).to_have_count(len(names))
+        labels = gm.locator(".graph .node").evaluate_all("(all) => all.map((n) => n.ariaLabel)")
         assert sorted(labels) == sorted(names)
 
     gm.get_by_label("Tie", exact=True).select_option("hates")

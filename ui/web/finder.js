@@ -29,6 +29,9 @@ export default {
           :aria-selected="n === at" @click="pick(person)">
           <b>{{ person[0] }}</b> <span>{{ person[1] }}</span>
         </li>
+        <li v-if="matches.length > found.length" class="more" role="option" aria-disabled="true">
+          And {{ (matches.length - found.length).toLocaleString("en") }} more. Type more of the name.
+        </li>
         <li v-if="!found.length"><span>Nobody by that name.</span></li>
       </ul>
     </div>`,
@@ -43,6 +46,9 @@ export default {
       return this.people.map((person) => [person, plain(person[0]), plain(`${person[0]} ${person[1]}`)]);
     },
     found() {
+      return this.typed.trim() ? this.matches.slice(0, SHOWN) : this.matches;
+    },
+    matches() {
       const typed = plain(this.typed).trim();
       if (!typed) return this.listsAll ? this.people : [];
       const words = typed.split(/\s+/);
@@ -55,7 +61,6 @@ export default {
       const exact = matching(exactly);
       return (exact.length ? exact : matching(nearly))
         .sort((a, b) => rank(a) - rank(b))
-        .slice(0, SHOWN)
         .map(([person]) => person);
     },
   },

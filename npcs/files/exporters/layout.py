@@ -26,10 +26,14 @@ ROOM = 1.7
 LOOSE = 0.25
 MOVES_A_NODE = 1500
 MARGIN = 0.025
+SQUARE = 0.025
+BORDER = 1.5
 _OFFSETS = (0, 0.17, -0.17, 0.35, -0.35, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3)
 _BENDS = np.array(sorted(product(_OFFSETS, repeat=2), key=lambda pair: _bending(*pair)))
 _BENDING = [_bending(*pair) for pair in _BENDS]
 _ALONG = np.linspace(0, 1, 120)[:, None]
+_ASIDE = (_BENDS @ (3 * _ALONG * (1 - _ALONG) * np.hstack([1 - _ALONG, _ALONG])).T)[..., None]
+"""How far each bend is from the straight line, at each point along it."""
 
 
 def positions(
@@ -102,41 +106,39 @@ def curves(
     index = {name: number for number, name in enumerate(at)}
     middles = np.array(list(at.values()))
     halves = np.array([sizes[name] for name in at]) / 2 + MARGIN
-    drawn: set[complex] = set()
+    # The page is ruled in small squares, so that every bend of a line is judged at a glance.
+    corner, far = middles.min(axis=0) - BORDER, middles.max(axis=0) + BORDER
+    shape = np.ceil((far - corner) / SQUARE).astype(int)
+
+    def squares(points: Curve) -> tuple[NDArray[np.int_], ...]:
+        numbers = ((points - corner) / SQUARE).astype(int)
+        return tuple(numbers[..., axis].clip(0, shape[axis] - 1) for axis in (0, 1))
+
+    boxed, drawn = np.full(shape, -1), np.zeros(shape, bool)
+    for number, (middle, half) in enumerate(zip(middles, halves, strict=True)):
+        (left, right), (low, high) = squares(np.array([middle - half, middle + half]))
+        boxed[left : right + 1, low : high + 1] = number
     found = []
     for who, toward in edges:
         ends = [index[who], index[toward]]
         choices = _arcs(middles[ends[0]], middles[ends[1]])
-        low, high = choices.min(axis=(0, 1)), choices.max(axis=(0, 1))
-        nearby = ((middles + halves > low) & (middles - halves < high)).all(axis=1)
-        best: tuple[float, Curve] = math.inf, choices[0]
-        for bend, curve in zip(_BENDING, choices, strict=True):
-            if bend >= best[0]:
-                break
-            outside = curve[~_within(curve, middles[ends], halves[ends])]
-            hidden = _within(outside, middles[nearby], halves[nearby]).sum()
-            shared = sum(spot in drawn for spot in _spots(outside))
-            if (trouble := bend + 4 * hidden + 0.25 * shared) < best[0]:
-                best = trouble, outside
-        drawn.update(_spots(best[1]))
-        found.append(best[1])
+        across, down = squares(choices)
+        box = boxed[across, down]
+        trouble = np.where(box < 0, 0.25 * drawn[across, down], 4 * ~np.isin(box, ends))
+        best = choices[np.argmin(trouble.sum(axis=1) + _BENDING)]
+        found.append(best[~_within(best, middles[ends], halves[ends])])
+        across, down = squares(found[-1])
+        for right, up in product((-1, 0, 1), repeat=2):
+            drawn[(across + right) % shape[0], (down + up) % shape[1]] = True
     return found
 
 
 def _arcs(start: Curve, end: Curve) -> Curve:
     """Cubic curves between two points, the straightest first."""
     across = np.array([start[1] - end[1], end[0] - start[0]]) / math.dist(start, end)
-    first = (2 * start + end) / 3 + across * _BENDS[:, 0, None, None]
-    second = (start + 2 * end) / 3 + across * _BENDS[:, 1, None, None]
-    t, rest = _ALONG, 1 - _ALONG
-    arcs: Curve = rest**3 * start + 3 * t * rest * (rest * first + t * second) + t**3 * end
+    arcs: Curve = start + _ALONG * (end - start) + _ASIDE * across
     return arcs
 
 
 def _within(points: Curve, middles: Curve, halves: Curve) -> NDArray[np.bool_]:
     return np.asarray(np.any((abs(points[:, None] - middles) < halves).all(axis=2), axis=1))
-
-
-def _spots(points: Curve) -> list[complex]:
-    """Small squares of the page, to tell when a line runs along another."""
-    return list((np.round(points / 0.05) @ (1, 1j)).tolist())

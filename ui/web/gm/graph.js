@@ -1,208 +1,202 @@
-// Draws the chart that mapping.py makes. Zooming spreads people out and leaves text its size.
-const MOST_TIES_AT_ONCE = 250;
-const MARGIN = { x: 62, y: 40 };
-// Square pixels for each node, at which it gets a name, and then a face.
-const ROOM_FOR_NAMES = 4200;
-const ROOM_FOR_FACES = 11000;
-// What each has to itself in a huddle, in the chart's own units.
-const ROOM_IN_A_HUDDLE = 4;
+// Hands the chart of charts.py to ECharts, which NiceGUI ships. Zooming leaves text its size.
+// A canvas means nothing to a keyboard or a screen reader, so a clear button lies over each node.
+const BOND = "kin or other bond";
+// Each kind's color in style.css, and dashes that tell it apart without color.
+const LINES = {
+  loves: ["good"], "loyal to": ["accent", 11, 2], opposes: ["bad", 5, 4], hates: ["bad", 9, 3, 2, 3],
+  fears: ["odd", 2, 3], craves: ["warm", 4, 1.5], "abstains from": ["warm", 2, 6],
+  "balks at": ["odd", 7, 2, 1, 2, 1, 2], "has Sway over": ["good", 8, 7],
+  "burned the bridge to": ["ink", 1, 1.5], "member of": ["edge"], [BOND]: ["soft"],
+};
+const SIDES = ["#3f8fd2", "#e08a1e", "#2fa37c", "#cc6699", "#8f72d6", "#b3a125", "#d4573f", "#38b2c4", "#8c6d4f", "#7fae3a"];
+const SHAPES = { character: "circle", player: "circle", faction: "roundRect" };
+const MOST_TIES_IN_WORDS = 16;
+const NARROW = 560;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-function add(parent, tag, attributes = {}, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.textContent = text;
-  return parent.appendChild(element);
-}
-
-const isPerson = (node) => node.kind === "character" || node.kind === "player";
-const initials = (name) => name.split(/\s+/).slice(0, 2).map((word) => [...word][0]).join("");
-const shortened = (name) => (name.length > 20 ? [...name].slice(0, 19).join("") + "…" : name);
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+const lineOf = (kind) => (Object.hasOwn(LINES, kind) ? kind : BOND);
+const shortened = (name) => (name.length > 22 ? [...name].slice(0, 21).join("") + "…" : name);
 
 export default {
   template: `
     <div class="drawing">
-      <div ref="frame" class="frame" @wheel.prevent="wheel" @pointermove="drag"
-        @pointerdown="dragged = 0" @click="click" @keydown="key"
-        @pointerover="hover" @pointerleave="hover" @focusin="hover" @focusout="hover({})">
-        <svg ref="all" class="all" role="group" aria-label="People. The arrow keys move among them."/>
-        <svg ref="lit" class="lit" aria-hidden="true"/>
+      <div ref="frame" class="frame">
+        <div ref="canvas" class="canvas" aria-hidden="true"/>
+        <div role="group" aria-label="People. The arrow keys move among them." @wheel.prevent="wheel">
+          <button v-for="(node, n) in buttons" :key="node.name" type="button" class="node" :aria-label="node.name"
+            :tabindex="n ? -1 : 0" :style="{ left: node.x + 'px', top: node.y + 'px' }"
+            @click="$emit('pick', node.name)" @keydown="step($event, node)"
+            @pointerenter="point(node.name)" @pointerleave="point()" @focus="point(node.name)" @blur="point()"/>
+        </div>
       </div>
       <div class="legend">
-        <span v-for="kind in kinds">
-          <svg width="26" height="8" class="tie" :data-kind="kind"><path d="M1 4H25"/></svg>{{ kind }}
+        <span v-for="[kind, [color, ...dashes]] in legend">
+          <svg width="26" height="8"><path d="M1 4H25" stroke-width="2" :stroke-dasharray="dashes.join()"
+            :style="{ stroke: 'var(--' + color + ')' }"/></svg>{{ kind }}
         </span>
-        <span v-if="note">{{ note }}</span>
+        <b v-if="note" role="status">{{ note }}</b>
       </div>
       <div class="zoom">
-        <button aria-label="Zoom in" @click="step(1.6)">+</button>
-        <button aria-label="Zoom out" @click="step(1 / 1.6)">−</button>
+        <button aria-label="Zoom in" @click="zoom(1.6)">+</button>
+        <button aria-label="Zoom out" @click="zoom(1 / 1.6)">−</button>
       </div>
     </div>`,
   props: { picked: { type: Array, default: () => [] } },
   emits: ["pick"],
-  data: () => ({ kinds: [], note: "" }),
+  data: () => ({ buttons: [], legend: [], note: "" }),
   watch: {
     picked() {
-      this.hovered = undefined;
-      this.light();
+      this.pointed = undefined;
+      this.drawSoon();
     },
   },
-  created() {
-    Object.assign(this, { nodes: [], ties: [], zoom: 1, pan: [0, 0], dragged: 0 });
-  },
-  mounted() {
-    // Being hidden behind a scene, and shown again, is no reason to draw.
-    const isStale = ({ clientWidth, clientHeight }) => clientWidth && this.size !== `${[clientWidth, clientHeight]}`;
-    new ResizeObserver(([{ target }]) => isStale(target) && this.draw()).observe(this.$refs.frame);
+  async mounted() {
+    const { echarts } = await import("nicegui-echart");
+    await document.fonts.load("12px Roboto");
+    const axis = { show: false, min: 0, max: 1 };
+    this.view = echarts.init(this.$refs.canvas, null, { width: 1, height: 1 });
+    this.view.setOption({
+      animation: false,
+      grid: { left: 8, right: 8, top: 4, bottom: 14 },
+      xAxis: axis,
+      yAxis: { ...axis, inverse: true },
+      dataZoom: ["xAxisIndex", "yAxisIndex"].map((axis) => (
+        { type: "inside", [axis]: 0, filterMode: "none", minSpan: 15, preventDefaultMouseMove: false }
+      )),
+    });
+    this.view.on("click", { dataType: "node" }, ({ dataIndex }) => this.$emit("pick", this.chart.nodes[dataIndex][0]));
+    this.view.on("datazoom", () => this.placeButtons());
+    DARK.addEventListener("change", () => this.drawSoon());
+    new ResizeObserver(([{ contentRect: { width, height } }]) => {
+      // Being hidden behind a scene, and shown again, is no reason to draw.
+      if (!width || this.size === `${[width, height]}`) return;
+      this.size = `${[width, height]}`;
+      this.view.resize({ width, height });
+      this.draw();
+    }).observe(this.$refs.frame);
   },
   methods: {
-    show({ nodes, ties, isHuddled }) {
-      this.isHuddled = isHuddled;
-      if (nodes.length !== this.nodes.length) Object.assign(this, { zoom: 1, pan: [0, 0] });
-      this.nodes = nodes.map(([name, kind, u, v]) => ({ name, kind, u, v, ties: [] }));
-      this.ties = ties.map(([from, to, kind]) => {
-        const [a, b] = [this.nodes[from], this.nodes[to]];
-        const tie = { a, b, kind, twins: a.ties.filter((each) => each.a === a && each.b === b).length };
-        a.ties.push(tie);
-        b.ties.push(tie);
-        return tie;
-      });
-      this.hovered = undefined;
-      this.kinds = [...new Set(this.ties.map((tie) => tie.kind))].sort();
-      this.note = !nodes.length ? "Nobody fits these filters."
-        : ties.length > MOST_TIES_AT_ONCE ? "Point at anyone to see their ties." : "";
+    show(chart, lens) {
+      if (lens !== this.lens) this.view?.dispatchAction({ type: "dataZoom", start: 0, end: 100 });
+      Object.assign(this, { chart, lens, pointed: undefined });
+      const kinds = new Set(chart.ties.map(([, , kind]) => lineOf(kind)));
+      this.legend = Object.entries(LINES).filter(([kind]) => kinds.has(kind));
+      this.note = !chart.nodes.length ? "Nobody fits these filters."
+        : chart.left_out ? `${chart.left_out.toLocaleString("en")} more are left out, with their ties. Find anyone, or filter.` : "";
       this.draw();
     },
-
-    place() {
-      const { clientWidth: width, clientHeight: height } = this.$refs.frame;
-      this.size = `${[width, height]}`;
-      const fit = (axis, pixels, margin) => {
-        const all = this.nodes.map((node) => node[axis]);
-        const [low, high] = [Math.min(...all), Math.max(...all)];
-        return [(low + high) / 2, (pixels - 2 * margin) / Math.max(high - low, 2.5)];
-      };
-      const [[u, across], [v, down]] = [fit("u", width, Math.min(MARGIN.x, width / 9)), fit("v", height, MARGIN.y)];
-      const room = (width * height * this.zoom ** 2) / this.nodes.length;
-      const own = this.isHuddled ? Math.min(room, ROOM_IN_A_HUDDLE * across * down * this.zoom ** 2) : room;
-      const detail = own > ROOM_FOR_FACES ? "faces" : own > ROOM_FOR_NAMES ? "names" : "dots";
-      const radius = { faces: 19, names: 8, dots: Math.max(2.5, Math.min(7, Math.sqrt(room) / 6)) }[detail];
-      for (const node of this.nodes) {
-        node.x = width / 2 + (node.u - u) * across * this.zoom + this.pan[0];
-        node.y = height / 2 - 8 + (node.v - v) * down * this.zoom + this.pan[1];
-        node.r = isPerson(node) ? radius : node.kind === "faction" ? Math.max(7, radius * 0.7) : Math.min(6, radius);
-        node.isInView = node.x > -60 && node.x < width + 60 && node.y > -40 && node.y < height + 40;
-      }
-      return detail;
+    point(name) {
+      this.pointed = name;
+      this.drawSoon();
+    },
+    // The rest of the page answers a click first, and a passing pointer draws nothing.
+    drawSoon() {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.draw(), 80);
     },
 
     draw() {
-      const all = this.$refs.all;
-      const focused = document.activeElement.node?.name;
-      this.detail = this.$refs.frame.dataset.detail = this.place();
-      all.replaceChildren();
-      if (this.ties.length <= MOST_TIES_AT_ONCE) for (const tie of this.ties) this.drawTie(all, tie);
-      const shown = this.nodes.filter((node) => node.isInView);
-      // Factions come last, so that their names lie over the dots.
-      for (const node of shown.sort((a, b) => (a.kind === "faction") - (b.kind === "faction"))) {
-        const glyph = this.drawNode(all, node, this.detail !== "dots" || node.kind === "faction");
-        Object.assign(glyph, { node, role: "button", ariaLabel: node.name, tabIndex: node === shown[0] ? 0 : -1 });
-        node.glyph = glyph;
-        if (node.name === focused) glyph.focus({ preventScroll: true });
-      }
-      this.light();
+      if (!this.size || !this.chart) return;
+      const { nodes, ties, spots } = this.chart;
+      const colors = this.colors();
+      const centers = this.pointed ? [this.pointed] : this.picked.filter((name) => Object.hasOwn(spots, name));
+      const lit = new Set(ties.filter(([a, b]) => centers.includes(nodes[a][0]) || centers.includes(nodes[b][0])));
+      const near = new Set([...centers, ...[...lit].flatMap(([a, b]) => [nodes[a][0], nodes[b][0]])]);
+      const room = (this.view.getWidth() * this.view.getHeight()) / nodes.length;
+      const [size, fontSize] = room < 9000 ? [10, 11] : room < 17000 ? [15, 12] : [22, 13];
+      const wrapped = (name) => (this.view.getWidth() < NARROW ? name.replace(/ (?=\S+$)/, "\n") : name);
+      const halo = { textBorderColor: colors.paper, textBorderWidth: 4, fontFamily: "Roboto, sans-serif" };
+
+      const data = nodes.map(([name, kind, side]) => {
+        const [isPicked, isFar] = [this.picked.includes(name), centers.length && !near.has(name)];
+        const isBold = isPicked || kind === "faction" || kind === "player";
+        return {
+          value: spots[name],
+          symbol: SHAPES[kind] ?? "diamond",
+          // Where names would overlap, ECharts keeps that of the larger node.
+          symbolSize: size + (isPicked ? 7 : isBold ? 4 : near.has(name) ? 1 : 0),
+          itemStyle: {
+            color: side === null ? colors.card : SIDES[side % SIDES.length],
+            borderColor: isPicked ? colors.ink : kind === "player" ? colors.warm : colors.soft,
+            borderWidth: isPicked || kind === "player" ? 3 : side === null ? 1.2 : 0,
+            opacity: isFar ? 0.4 : 1,
+          },
+          label: {
+            formatter: () => wrapped(shortened(name)), opacity: isFar ? 0.6 : 1,
+            fontWeight: isBold ? "bold" : "normal", fontStyle: kind === "ideal" ? "italic" : "normal",
+          },
+        };
+      });
+
+      const twins = {};
+      const faint = centers.length ? 0.1 : Math.max(0.2, Math.min(0.9, 55 / ties.length));
+      const links = ties.map((tie) => {
+        const [source, target, kind] = tie;
+        const [color, ...dashes] = LINES[lineOf(kind)];
+        const nth = (twins[[source, target]] = (twins[[source, target]] ?? 0) + 1);
+        const isLit = lit.has(tie);
+        return {
+          source, target,
+          symbol: ["none", isLit || faint > 0.4 ? "arrow" : "none"],
+          lineStyle: {
+            color: colors[color], type: dashes.length ? dashes : "solid", curveness: 0.16 * nth - 0.06,
+            width: isLit ? 2 : 1.3, opacity: isLit ? 1 : faint,
+          },
+          label: isLit && lit.size <= MOST_TIES_IN_WORDS && kind !== "member of"
+            ? { ...halo, show: true, formatter: () => kind, color: colors[color], fontSize: 11 } : undefined,
+        };
+      });
+
+      this.view.setOption({
+        series: [{
+          type: "graph", coordinateSystem: "cartesian2d", data, links, edgeSymbolSize: 8,
+          label: { ...halo, show: true, position: "bottom", distance: 4, color: colors.ink, fontSize },
+          labelLayout: ({ dataType }) => ({ hideOverlap: dataType !== "edge" }),
+          emphasis: { disabled: true },
+        }],
+      });
+      this.placeButtons();
     },
 
-    // Whoever is picked or pointed at is drawn again on a layer above, with their ties in words.
-    light() {
-      const lit = this.$refs.lit;
-      const picked = this.picked.map((name) => this.nodes.find((node) => node.name === name));
-      const centers = this.hovered ? [this.hovered] : picked.filter(Boolean);
-      const ties = new Set(centers.flatMap((node) => node.ties));
-      const isFew = ties.size <= 24;
-      lit.replaceChildren();
-      this.$refs.frame.classList.toggle("faded", centers.length > 0);
-      for (const tie of ties) this.drawTie(lit, tie, isFew && this.detail !== "dots");
-      const ends = [...ties].flatMap((tie) => [tie.a, tie.b]);
-      for (const node of new Set([...ends, ...centers, ...picked.filter(Boolean)])) {
-        const isPicked = picked.includes(node);
-        const isNamed = isFew || isPicked || this.detail !== "dots" || centers.includes(node);
-        this.drawNode(lit, node, isNamed).classList.toggle("picked", isPicked);
-      }
+    // A canvas cannot read the page's variables, which differ by light and dark.
+    colors() {
+      const { canvas } = this.$refs;
+      const names = ["paper", "card", "ink", "soft", "edge", "accent", "warm", "good", "bad", "odd"];
+      return Object.fromEntries(names.map((name) => {
+        canvas.style.color = `var(--${name})`;
+        return [name, getComputedStyle(canvas).color];
+      }));
     },
 
-    drawNode(layer, { name, kind, x, y, r }, isNamed) {
-      const glyph = add(layer, "g", { class: `node ${kind}`, transform: `translate(${x} ${y})` });
-      if (isPerson({ kind })) add(glyph, "circle", { r });
-      else add(glyph, "rect", { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: r / 3 });
-      if (r > 15) add(glyph, "text", { class: "initials", y: 5 }, initials(name));
-      if (isNamed) add(glyph, "text", { class: "name", y: r + 15 }, shortened(name));
-      return glyph;
+    placeButtons() {
+      if (!this.size || !this.chart) return;
+      this.buttons = Object.entries(this.chart.spots).flatMap(([name, spot]) => {
+        const [x, y] = this.view.convertToPixel("grid", spot);
+        return x > 0 && y > 0 && x < this.view.getWidth() && y < this.view.getHeight() ? [{ name, x, y }] : [];
+      });
+      // Until it is zoomed, a finger on the graph scrolls the page.
+      this.$refs.frame.style.touchAction = this.buttons.length < this.chart.nodes.length ? "none" : "pan-y";
     },
-
-    drawTie(layer, { a, b, kind, twins }, isNamed = false) {
-      const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
-      const bend = (Math.min(26, length / 7) + 30 * twins) / length;
-      const via = { x: (a.x + b.x) / 2 + (a.y - b.y) * bend, y: (a.y + b.y) / 2 + (b.x - a.x) * bend };
-      const rim = (node, gap, turn = 0, from = node) => {
-        const angle = Math.atan2(via.y - node.y, via.x - node.x) + turn;
-        return [from.x + gap * Math.cos(angle), from.y + gap * Math.sin(angle)];
-      };
-      const [x, y] = rim(b, b.r + 3);
-      const line = add(layer, "g", { class: "tie", "data-kind": kind });
-      add(line, "path", { d: `M${rim(a, a.r + 2)} Q${via.x},${via.y} ${x},${y}` });
-      add(line, "polygon", { points: [[x, y], rim(b, 8, 0.4, { x, y }), rim(b, 8, -0.4, { x, y })].join(" ") });
-      const middle = { x: (a.x + b.x) / 4 + via.x / 2, y: (a.y + b.y) / 4 + via.y / 2 + 4 };
-      if (isNamed && kind !== "member of") add(line, "text", middle, kind);
-    },
-
-    nodeAt: (event) => event.target?.closest(".node")?.node,
-    hover(event) {
-      if (this.hovered === this.nodeAt(event)) return;
-      this.hovered = this.nodeAt(event);
-      this.light();
-    },
-    click(event) {
-      if (this.dragged <= 5 && this.nodeAt(event)) this.$emit("pick", this.nodeAt(event).name);
-    },
-    key(event) {
-      const [from, way] = [this.nodeAt(event), ARROWS[event.key]];
-      if (!from || !(way || event.key === "Enter" || event.key === " ")) return;
+    step(event, from) {
+      const way = ARROWS[event.key];
+      if (!way) return;
       event.preventDefault();
-      if (!way) return this.$emit("pick", from.name);
       const ahead = (node) => (node.x - from.x) * way[0] + (node.y - from.y) * way[1];
       const cost = (node) => Math.hypot(node.x - from.x, node.y - from.y) ** 2 / ahead(node);
-      const next = this.nodes.filter((node) => node.isInView && ahead(node) > 1);
-      next.sort((a, b) => cost(a) - cost(b))[0]?.glyph.focus({ preventScroll: true });
-    },
-
-    drag(event) {
-      if (!event.buttons || this.zoom === 1) return;
-      this.dragged += Math.hypot(event.movementX, event.movementY);
-      this.pan = [this.pan[0] + event.movementX, this.pan[1] + event.movementY];
-      if (this.dragged > 5) this.drawSoon();
+      const [next] = this.buttons.filter((node) => ahead(node) > 1).sort((a, b) => cost(a) - cost(b));
+      event.target.parentNode.children[this.buttons.indexOf(next)]?.focus({ preventScroll: true });
     },
     wheel(event) {
-      const { left, top, width, height } = this.$refs.frame.getBoundingClientRect();
-      const about = [event.clientX - left - width / 2, event.clientY - top - height / 2];
-      this.zoomBy(Math.exp(-event.deltaY / 400), about);
+      this.zoom(event.deltaY < 0 ? 1.1 : 1 / 1.1, event.target.ariaLabel);
     },
-    step(factor) {
-      const { clientWidth, clientHeight } = this.$refs.frame;
-      const picked = this.nodes.find((node) => node.name === this.picked[0] && node.isInView);
-      this.zoomBy(factor, picked ? [picked.x - clientWidth / 2, picked.y - clientHeight / 2] : [0, 0]);
-    },
-    zoomBy(factor, about) {
-      const zoom = Math.min(30, Math.max(1, this.zoom * factor));
-      this.pan = this.pan.map((at, n) => (zoom > 1 ? about[n] + ((at - about[n]) * zoom) / this.zoom : 0));
-      this.zoom = zoom;
-      this.$refs.frame.classList.toggle("zoomed", zoom > 1);
-      this.drawSoon();
-    },
-    drawSoon() {
-      cancelAnimationFrame(this.nextFrame);
-      this.nextFrame = requestAnimationFrame(() => this.draw());
+    zoom(factor, about = this.picked[0]) {
+      const batch = this.view.getOption().dataZoom.map(({ start, end }, dataZoomIndex) => {
+        const at = 100 * this.chart.spots[about]?.[dataZoomIndex] || (start + end) / 2;
+        const span = Math.max(15, Math.min(100, (end - start) / factor));
+        const from = Math.max(0, Math.min(100 - span, at - ((at - start) * span) / (end - start)));
+        return { dataZoomIndex, start: from, end: from + span };
+      });
+      this.view.dispatchAction({ type: "dataZoom", batch });
     },
   },
 };
