@@ -46,9 +46,12 @@ class ServedTown:
             sheet["pc"] = True
         (folder / "town.yaml").write_text(yaml.safe_dump(world))
         names = [sheet["name"] for sheet in world["characters"]]
-        self.party, self.others = names[:PLAYERS], names[PLAYERS:]
+        self.party = names[:PLAYERS]
         links = stack.enter_context(serving(folder, "town.yaml", "--seed", 1)).links
         self.page = visit(browser.new_page(viewport=LAPTOP), links["GM"])
+        self.page.wait_for_selector(".graph .node")
+        drawn = self.page.locator(".node").evaluate_all("(all) => all.map((n) => n.ariaLabel)")
+        self.others = [name for name in names[PLAYERS:] if name in drawn]
         for name in self.party[:connected]:
             visit(browser.new_page(viewport=PHONE), links[name])
         self.times = defaultdict(list)
