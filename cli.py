@@ -15,7 +15,7 @@ from .rules.errors import SuasionError, printable, unknown
 
 BAD_INPUT = 2
 SECTIONS = {
-    "Play": "play serve",
+    "Play": "play serve mcp",
     "Worlds": "check show odds import export generate schema",
     "Campaigns": "new end resume undo redo log recap sync",
     "Rulings": "deed expose reserve award add set rename retire",

@@ -26,7 +26,7 @@ class Asking:
     """Which steps wait for a person, besides the choices of players' characters."""
 
     npcs: bool = True
-    """NPCs' choices, and the GM's rulings."""
+    rulings: bool = True
     players_dice: bool = True
     seated: tuple[str, ...] = ()
     """NPCs whom someone is playing."""

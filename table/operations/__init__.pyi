@@ -148,6 +148,7 @@ from .odds import debate_odds as debate_odds
 from .odds import duel_odds as duel_odds
 from .odds import reaction_odds as reaction_odds
 from .odds import sway_odds as sway_odds
+from .own_moves import OwnMove as OwnMove
 from .reactions import Reaction as Reaction
 from .reactions import react as react
 from .reactions import remembered_reaction as remembered_reaction

@@ -20,7 +20,7 @@ from ..crowds.speech import Round
 from ..engine.event import Event
 from ..engine.policies import Policies, Seated, policies_for, recalled
 from ..engine.running import Running
-from ..engine.steps import Choice, Scene, Step
+from ..engine.steps import GM, Choice, Scene, Step
 from ..engine.table import Table
 from .answers import note_answer
 from .ways import Opening
@@ -262,7 +262,9 @@ class Session:
     def _needs_someone(self, step: Step, asking: Asking, unasked: bool) -> bool:
         if self.is_player(step.who) or step.who in asking.seated:
             return isinstance(step, Choice) or asking.players_dice
-        return not unasked and (asking.npcs if isinstance(step, Choice) else self.types_all_dice)
+        if not isinstance(step, Choice):
+            return self.types_all_dice and not unasked
+        return (asking.rulings if step.who == GM else asking.npcs) and not unasked
 
 
 def _opening_key(stage: LiveScene, choice: Choice) -> str:

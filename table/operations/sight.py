@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from attrs import define, field
 
+from ...npcs.graph.cast import find_name
 from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
-from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.shown import Shown
+from ...npcs.world import World
 from ..campaign.campaign import Campaign
 from ..engine.event import Event
 
@@ -25,8 +26,17 @@ class Sight:
     _seen: tuple[int, int, set[str]] = field(factory=lambda: (-1, 0, set()), init=False)
 
     @property
-    def known(self) -> Outlook:
+    def known(self) -> Shown:
         return Shown(self._campaign.world, self.name)
+
+    @property
+    def world(self) -> World:
+        """The truth, which is never to be shown."""
+        return self._campaign.world
+
+    def find(self, typed: str) -> str:
+        """Someone heard of, or a persona that has been met."""
+        return find_name("character", typed, sorted({*self.heard_of(), *self.known.personas_met}))
 
     def today(self, playing: Iterable[Event] = ()) -> tuple[Event, ...]:
         """The latest that it saw, and what it sees of a scene that is not yet saved."""

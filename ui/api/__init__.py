@@ -1,0 +1,1 @@
+"""The operations for programs and assistants: JSON in, JSON out."""

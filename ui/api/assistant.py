@@ -1,0 +1,91 @@
+"""The calls as MCP tools, for a language model that narrates what the rules decide."""
+
+import json
+from collections.abc import Collection
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import mcp_types as types
+import yaml
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from ...npcs.sheets.names import EVERYONE
+from ...rules.errors import SuasionError, unknown
+from ...table.engine.event import Event
+from .calls import Call, as_json
+from .replies import Reply
+from .service import Service
+
+ROLES = yaml.safe_load(Path(__file__).with_name("assistant.yaml").read_text("utf-8"))
+"""For each kind of caller: what the model is told, and its tools with their advice."""
+
+
+def server_for(service: Service, role: str) -> Server[Any]:
+    advice: dict[str, Any] = ROLES[role]["tools"]
+    tools = [_tool(service.calls[name], **each or {}) for name, each in advice.items()]
+
+    async def list_tools(*_: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=tools)
+
+    async def call_tool(_: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
+        try:
+            if asked.name not in advice:
+                raise unknown("tool", asked.name, advice)
+            call = service.calls[asked.name]
+            reply = await service.reply(call, call.read(json.dumps(asked.arguments or {})))
+        except SuasionError as error:
+            return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+        text = as_json(_in_brief(reply, (advice[asked.name] or {}).get("gives", ())))
+        return types.CallToolResult(content=[types.TextContent(text=text)])
+
+    return Server(
+        "suasion",
+        version=version("suasion"),
+        instructions=ROLES[role]["instructions"].format(name=service.title),
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+async def serve(service: Service, role: str) -> None:
+    """On standard input and output, until they close."""
+    server = server_for(service, role)
+    async with stdio_server() as streams:
+        await server.run(*streams, server.create_initialization_options())
+
+
+def _tool(
+    call: Call, when: str = "", takes: dict[str, str] | None = None, gives: object = ()
+) -> types.Tool:
+    """A model is offered only the arguments that it `takes`, with better words where given."""
+    schema = call.schema()
+    if takes is not None:
+        every = schema["properties"]
+        told = {name: {"description": words} if words else {} for name, words in takes.items()}
+        schema["properties"] = {name: every[name] | words for name, words in told.items()}
+    return types.Tool(
+        name=call.name,
+        description=" ".join(f"{call.description} {when}".split()),
+        input_schema=schema,
+        annotations=types.ToolAnnotations(read_only_hint=not call.changes, open_world_hint=False),
+    )
+
+
+def _in_brief(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
+    """A model pays for each word, so dice, bookkeeping and what is empty are left out."""
+    result = reply.result
+    if keys:
+        result = {key: result[key] for key in keys}
+        told = {*result["headlines"], *result["held"]} if "headlines" in keys else ()
+        if told:
+            result["events"] = [each for each in result["events"] if each["number"] in told]
+    events = [_event(each) for each in reply.events if each.kind != "roll" and not each.IS_DETAIL]
+    brief = {"events": events, "pending": reply.pending, "action": reply.action}
+    return {key: value for key, value in brief.items() if value} | {"result": result}
+
+
+def _event(event: Event) -> dict[str, Any]:
+    seen = EVERYONE if EVERYONE in event.witnesses else event.witnesses
+    return {"text": event.text, "seen_by": seen} | ({"why": event.why} if event.why else {})
