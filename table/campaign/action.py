@@ -28,6 +28,10 @@ class Asking:
     npcs: bool = True
     rulings: bool = True
     players_dice: bool = True
+    details: bool = True
+    """Which pair to roll and the like. If they are not asked, the advice is taken."""
+    effort: bool = True
+    """Whether to spend Willpower on a roll. If that is not asked, nobody does."""
     seated: tuple[str, ...] = ()
     """NPCs whom someone is playing."""
 

@@ -70,6 +70,7 @@ from ..solo.reminders import latest_rolls as latest_rolls
 from ..solo.reminders import lesson_on as lesson_on
 from ..solo.reminders import opening_lines as opening_lines
 from ..solo.reminders import typed_verbs as typed_verbs
+from ..solo.shelf import SCENARIOS as SCENARIOS
 from ..solo.shelf import SHELF as SHELF
 from ..solo.shelf import is_saved_game as is_saved_game
 from ..solo.state import Level as Level

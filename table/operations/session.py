@@ -22,6 +22,7 @@ from ..engine.policies import Policies, Seated, policies_for, recalled
 from ..engine.running import Running
 from ..engine.steps import GM, Choice, Scene, Step
 from ..engine.table import Table
+from ..solo.choices import is_minor
 from .answers import note_answer
 from .ways import Opening
 
@@ -227,7 +228,9 @@ class Session:
             for answer in given:
                 running.answer(answer)
             while step := running.step:
-                if isinstance(step, Choice) and (key := _opening_key(stage, step)):
+                if isinstance(step, Choice) and (
+                    key := _opening_key(stage, step) or _unasked_key(stage.asking, step)
+                ):
                     running.answer(key)
                 elif not self._needs_someone(step, stage.asking, unasked):
                     running.answer(None)
@@ -265,6 +268,12 @@ class Session:
         if not isinstance(step, Choice):
             return self.types_all_dice and not unasked
         return (asking.rulings if step.who == GM else asking.npcs) and not unasked
+
+
+def _unasked_key(asking: Asking, choice: Choice) -> str:
+    if choice.topic == "effort" and not asking.effort:
+        return "save"
+    return choice.advice.move if is_minor(choice) and not asking.details else ""
 
 
 def _opening_key(stage: LiveScene, choice: Choice) -> str:

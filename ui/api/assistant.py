@@ -8,6 +8,7 @@ from typing import Any
 
 import mcp_types as types
 import yaml
+from attrs import evolve
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
@@ -75,15 +76,22 @@ def _tool(
 
 def _in_brief(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
     """A model pays for each word, so dice, bookkeeping and what is empty are left out."""
-    result = reply.result
+    result, waiting = reply.result, reply.pending
     if keys:
+        told = {*result["headlines"], *result["held"]}
         result = {key: result[key] for key in keys}
-        told = {*result["headlines"], *result["held"]} if "headlines" in keys else ()
-        if told:
-            result["events"] = [each for each in result["events"] if each["number"] in told]
+        result["events"] = [each for each in result["events"] if each["number"] in told]
     events = [_event(each) for each in reply.events if each.kind != "roll" and not each.IS_DETAIL]
-    brief = {"events": events, "pending": reply.pending, "action": reply.action}
-    return {key: value for key, value in brief.items() if value} | {"result": result}
+    brief = {"events": events, "pending": waiting and evolve(waiting, other_keys=())}
+    whole = json.loads(as_json(brief | {"action": reply.action, "result": result}))
+    return _without_blanks(whole) or {"result": "Done. There is nothing to tell."}
+
+
+def _without_blanks(data: Any) -> Any:
+    if isinstance(data, dict):
+        kept = (key for key in data if key == "who" or data[key] not in (None, "", [], {}))
+        return {key: _without_blanks(data[key]) for key in kept}
+    return [*map(_without_blanks, data)] if isinstance(data, list) else data
 
 
 def _event(event: Event) -> dict[str, Any]:

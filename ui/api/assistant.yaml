@@ -44,7 +44,7 @@ gm:
       when: Use it when a player asks what an NPC feels, wants or hides. Tell only what is learned.
       takes: {actor: , target: , seeking: }
     speak:
-      takes: {crowd: , speaker: , goal: "What the crowd is to do: 'strike', 'help Mara'.", against: }
+      takes: {crowd: , speaker: , goal: "What the crowd is to do: 'strike', 'help Mara'.", against: , witnesses: }
     answer:
     pending:
     drop_scene:
@@ -71,7 +71,7 @@ gm:
       takes: {span: }
     run:
       when: Use it when days pass in the story.
-      gives: [accepted, headlines, held, events, meanwhile, hooks, vetoes, why]
+      gives: [accepted, events, meanwhile, hooks, vetoes, why]
     recap:
       when: It is safe to read out. Use it to begin a session.
     undo:

@@ -8,7 +8,7 @@ from ...table import operations as ops
 from ...table.operations import Session, Sight, own_moves
 from ...table.operations.signatures import Help
 from .calls import Call
-from .replies import NOT_NOW, Reply, StepId, Typed, answered, pending_for, seen, staged
+from .replies import NOT_NOW, Reply, StepId, Typed, answered, introduced, pending_for, seen, staged
 from .service import Service
 
 
@@ -30,7 +30,9 @@ class CharacterService(Service):
         if session.step:
             raise SuasionError("a scene is under way. Answer what is pending, or wait for its end.")
         move = call.function(self.sight, **given)
-        asking = ops.Asking(npcs=False, rulings=False, players_dice=False, seated=(name,))
+        asking = ops.Asking(
+            npcs=False, rulings=False, players_dice=False, details=False, seated=(name,)
+        )
         try:
             people = name, session.world.find(move.target)
             session.start(f"{name}: {call.name}", people, move.scene, asking=asking)
@@ -46,7 +48,7 @@ def overview(seat: CharacterService) -> dict[str, Any]:
         "you": ops.show(known, seat.name),
         "day": known.calendar.day,
         "date": known.setting.calendar.day(known.calendar.day),
-        "people": {name: known.sheet(name).concept for name in seat.sight.heard_of()},
+        "people": introduced(known, seat.sight.heard_of()),
         "today": [event.text for event in seat.sight.today()],
         "pending": pending_for(seat.session, seat.name),
     }

@@ -13,7 +13,7 @@ from ...table.operations import Campaign, Session
 from ...table.operations.signatures import Help
 from ..digest import as_data
 from .calls import Stale
-from .replies import Reply, StepId, Typed, answered, pending_for, staged
+from .replies import Reply, StepId, Typed, answered, introduced, pending_for, staged
 
 SERVED = """
     ask sway demand duel debate attack cash council claim verify read react tempt change
@@ -35,7 +35,7 @@ def overview(session: Session) -> dict[str, Any]:
         "day": world.calendar.day,
         "date": world.setting.calendar.day(world.calendar.day),
         "party": session.party,
-        "people": {name: world.sheet(name).concept for name in names},
+        "people": introduced(world, names),
         "factions": [each.name for each in ops.factions(world)],
         "crowds": [each.name for each in world.setting.crowds],
         "hooks": ops.hooks(world),

@@ -3,7 +3,7 @@
 import asyncio
 import shlex
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cache
 from inspect import signature
 from typing import Annotated, Any
@@ -25,6 +25,8 @@ from .service import Service
 LONG = ("council_odds", "forecast", "run")
 CHANGING = ("answer", "discard_draft", "drop_scene", "redo", "run", "step_back", "undo")
 """Beside those that take a table or an action."""
+EFFORTLESS = ("read_crowd", "speak")
+"""As in `suasion crowd`, so that a speech goes as its odds said."""
 LEADS = ("actor", "speaker", "reader", "viewer", "name", "decider", "target", "subject")
 
 
@@ -55,9 +57,10 @@ def _call(function: Callable[..., Any]) -> Call:
 
 
 class GMService(Service):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, asks_details: bool = True) -> None:
         super().__init__("the GM", map(_call, gm.operations()))
         self.session, self.campaign = session, session.campaign
+        self._asks_details = asks_details
 
     async def carry_out(self, call: Call, given: dict[str, Any]) -> Any:
         session, title, takes = self.session, _title(call, given), call.takes[0]
@@ -68,7 +71,7 @@ class GMService(Service):
             return call.function(session, **given)
         if takes is Table or ops.Action in call.takes:
             return self._act(call, title, given, shared)
-        with session.changing() if call.changes else suppress():
+        with session.changing() if call.changes else nullcontext():
             if call.is_long:
                 return await self._apart(call, given)
             if takes is Campaign:
@@ -84,7 +87,12 @@ class GMService(Service):
             return call.function(table, **given)
 
         if call.is_scene:
-            asking = ops.Asking(npcs=shared.override, players_dice=shared.own_dice)
+            asking = ops.Asking(
+                npcs=shared.override,
+                players_dice=shared.own_dice,
+                details=self._asks_details,
+                effort=shared.override or call.name not in EFFORTLESS,
+            )
             session.start(title, _leads(session.world, given), at, asking=asking, seed=shared.seed)
             return staged(session)
         with (

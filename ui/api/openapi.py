@@ -58,7 +58,7 @@ def _operation(call: Call) -> dict[str, Any]:
     key = {
         "name": KEY,
         "in": "header",
-        "description": "Anything unique. Send it again with a retry, which then does not act twice.",
+        "description": "Anything unique. A retry with the same one does not act twice.",
         "schema": {"type": "string", "minLength": 1, "maxLength": LONGEST_KEY},
     }
     refusals = {status: _content(_named("Refusal"), why) for status, why in REFUSALS.items()}

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from attrs import frozen
 
+from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
 from ...table.engine.steps import Choice, Option, Step, Throw
@@ -18,9 +19,7 @@ NOT_NOW = "that cannot be done now. Nothing is saved."
 StepId = Annotated[str, Help("The `id` of the pending step.")]
 Typed = Annotated[
     str | int,
-    Help(
-        "An option's `key`. For dice: the faces, '=2' for successes, or nothing to have them rolled."
-    ),
+    Help("An option's `key`. For dice: the faces, '=2' for successes, or nothing to roll them."),
 ]
 
 
@@ -56,6 +55,10 @@ class Reply:
     pending: Pending | None = None
     action: int | None = None
     """Its number in the log, once it is saved."""
+
+
+def introduced(cast: Cast, names: Iterable[str]) -> list[dict[str, str]]:
+    return [{"name": name, "concept": cast.sheet(name).concept} for name in names]
 
 
 def seen(events: Iterable[Event], viewer: str | None) -> tuple[Event, ...]:

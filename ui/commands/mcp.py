@@ -27,12 +27,17 @@ def command(
     from ..api.assistant import serve
     from ..api.character import CharacterService
     from ..api.gm_service import GMService
+    from ..api.solo import SoloService
 
+    policies = policies_typed(policy)
+    if ops.is_saved_game(path):
+        if player:
+            raise SuasionError(f"{path} is a solo game, which has its player. Leave --as out.")
+        (solo := ops.Solo()).take_up(ops.start_game(path, policies=policies))
+        return asyncio.run(serve(SoloService(solo), "solo"))
     with open_campaign(path) as campaign:
-        session = ops.Session(campaign, policies_typed(policy))
-        name = player and campaign.world.find(player)
+        session, name = ops.Session(campaign, policies), player and campaign.world.find(player)
         session.take_up()
         if name:
-            asyncio.run(serve(CharacterService(session, name, may_begin=True), "character"))
-        else:
-            asyncio.run(serve(GMService(session), "gm"))
+            return asyncio.run(serve(CharacterService(session, name, may_begin=True), "character"))
+        return asyncio.run(serve(GMService(session, asks_details=False), "gm"))
