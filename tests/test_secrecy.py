@@ -5,11 +5,17 @@ To cover a new output, write a function under `@output`; a new command goes in `
 For more seeds, set SUASION_SEEDS, as in 0-200.
 """
 
+import asyncio
 import io
+import json
 import os
 import re
 import shlex
+import shutil
 import zipfile
+from contextlib import suppress
+from functools import partial
+from importlib.util import find_spec
 from itertools import count
 from random import Random
 
@@ -325,10 +331,9 @@ def players_page(game):
     except ImportError:
         return
     from suasion.ui.web.player import TABS, PlayerPage
-    from suasion.ui.web.session import Session
 
     with Campaign.open(game.path) as campaign, Client(ui.page("")) as client:
-        page = PlayerPage(Session(campaign), PLAYER)
+        page = PlayerPage(ops.Session(campaign), PLAYER)
         for page.current, page.opened in (
             *((tab, "") for tab in TABS),
             *(("People", name) for name in (*OPEN, *HIDDEN, WEARER)),
@@ -336,6 +341,88 @@ def players_page(game):
             page.draw()
             yield str([(each._text, each.props) for each in client.elements.values()])
     client.delete()
+
+
+def looks():
+    """Every call that only looks, and names that are slips for hidden ones."""
+    yield from ((name, {}) for name in ("overview", "log", "recap", "pending"))
+    for name in (*OPEN, "Owl", *(f"Y{each[1:]}" for each in (*HIDDEN, WEARER)), "Z"):
+        yield "show", {"name": name}
+
+
+@output
+def http(game):
+    if not find_spec("nicegui"):
+        return
+    from starlette.requests import Request
+
+    from suasion.ui.api.character import CharacterService
+    from suasion.ui.api.http import Endpoint
+
+    def send(name, arguments, method="POST"):
+        async def receive():
+            return {"type": "http.request", "body": json.dumps(arguments).encode()}
+
+        request = Request({"type": "http", "method": method, "headers": []}, receive)
+        return asyncio.run(endpoint.respond(request, name)).body.decode()
+
+    with Campaign.open(shutil.copy(game.path, game.folder / "copy.campaign")) as campaign:
+        session, told = ops.Session(campaign), set(game.told)
+        endpoint = Endpoint(CharacterService(session, PLAYER))
+        yield from (send("openapi.json", {}, "GET"), *(send(*each) for each in looks()))
+        act = f"harm {game.rng.choice(HIDDEN)}"
+        scene = partial(ops.duel, actor=WEARER, target=PLAYER, act=act)
+        with suppress(SuasionError):
+            session.start("zqtitle", (WEARER, PLAYER), scene, asking=ops.Asking(False, False))
+        for _ in range(4):
+            if step := json.loads(waiting := send("pending", {}))["pending"]:
+                key = step["options"][0]["key"] if step["options"] else ""
+                answered = send("answer", {"step": step["id"], "answer": key})
+                game.learn(campaign.world, session.stage.events)
+                yield waiting + answered
+        session.clear_stage()
+        game.told = told
+
+
+@output
+def assistant(game):
+    if not find_spec("mcp"):
+        return
+    from mcp import Client
+
+    from suasion.ui.api.assistant import server_for
+    from suasion.ui.api.character import CharacterService
+
+    async def converse(session, heard):
+        async def send(name, arguments):
+            text = (await client.call_tool(name, arguments)).content[0].text
+            game.learn(session.world, session.stage.events if session.stage else ())
+            heard.append(text)
+            return json.loads(text).get("pending") if text.startswith("{") else None
+
+        async with Client(
+            server_for(CharacterService(session, PLAYER, True), "character")
+        ) as client:
+            heard.append(str((await client.list_tools(), client.instructions)))
+            for looking in looks():
+                await send(*looking)
+            for target, slip in zip(("Owl", *OPEN[:2]), ("Yqdusk", "Z", "Eli"), strict=True):
+                for name, words in (
+                    ("ask", {"act": f"harm {slip}"}),
+                    ("ask", {"act": f"rob {slip}", "threaten": "harm you"}),
+                    ("claim", {"claim": f"{slip} is dead"}),
+                    ("read", {}),
+                ):
+                    step = await send(name, {"target": target, **words})
+                    while step:
+                        key = game.rng.choice(step["options"])["key"]
+                        step = await send("answer", {"step": step["id"], "answer": key})
+
+    told, heard = set(game.told), []
+    with Campaign.open(shutil.copy(game.path, game.folder / "copy.campaign")) as campaign:
+        asyncio.run(converse(ops.Session(campaign), heard))
+    yield from heard
+    game.told = told
 
 
 @output

@@ -130,5 +130,5 @@ def test_the_solo_link_plays_only_what_it_lists(server, campaign_path):
 def test_the_example_client_plays_a_scene(server, gm, campaign):
     command = ["node", CLIENT, server.links["GM"], *ASKED.values()]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert "Isa Quill asks Orrin Vale" in printed and printed.endswith(("Won.\n", "Lost.\n"))
+    assert "You would have Orrin Vale" in printed and printed.endswith(("Won.\n", "Lost.\n"))
     assert len(titles(campaign)) == 1

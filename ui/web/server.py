@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import uvicorn
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from nicegui import Client, app, ui
 
 from ...rules.errors import SuasionError
@@ -22,6 +22,8 @@ from .session import SharedSession
 from .solo import SoloPage
 
 HERE = Path(__file__).parent
+METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+"""A wrong one is told which is right."""
 POLLING = 0.25
 """Seconds between looks for what a terminal has changed."""
 RECONNECTING = 10
@@ -60,6 +62,7 @@ def serve(
     app.on_shutdown(lambda: served.solo.take_up(None))
     app.timer(POLLING, served.poll)
     site = FastAPI(openapi_url=None)
+    site.add_route("/api/{name}", partial(_for_programs, served), METHODS)
     ui.run_with(
         site,
         title="Suasion",
@@ -80,6 +83,12 @@ def serve(
         timeout_graceful_shutdown=1,
     )
     uvicorn.Server(config).run([listener])
+
+
+async def _for_programs(served: Served, request: Request) -> Response:
+    from .programs import respond  # It loads every operation, which a page does not need.
+
+    return await respond(served, request)
 
 
 def _open(client: Client, draw: Callable[[], None]) -> None:
