@@ -78,6 +78,11 @@ class Session:
         return self.stage.running.step if self.stage else None
 
     @property
+    def is_on_stage(self) -> bool:
+        """Whether a scene is under way, or has ended with nothing done or undone since."""
+        return bool(self.step or (self.stage and self.stage.head == self.campaign.head))
+
+    @property
     def party(self) -> list[str]:
         return [name for name in self.world.names() if self.is_player(name)]
 
@@ -175,8 +180,7 @@ class Session:
 
     @property
     def can_step_back(self) -> bool:
-        stage = self.stage
-        return bool(stage and stage.earlier and (self.step or stage.head == self.campaign.head))
+        return bool(self.stage and self.stage.earlier and self.is_on_stage)
 
     def step_back(self) -> None:
         """Take back the last answer, even one that ended the scene. The dice will be the same."""

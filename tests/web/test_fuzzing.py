@@ -18,6 +18,8 @@ LIKELY = {
     r"actor|target|name|who|viewer|subject|teller|speaker|reader|de.*der|aggressor": PEOPLE,
     r"act|goal": ("help Mara", "harm Pell", "strike", "lend me the key"),
     r"claim": ("Pell harmed Tam",),
+    r"game": ("orlo",),
+    r"move": ("look", "talk to Pim"),
     r"crowd": ("Dockers",),
     r"using|against": ("charisma+presence",),
     r"secret": ("bribe",),
@@ -43,6 +45,7 @@ def test_no_request_is_a_server_error_and_every_reply_is_as_described(own_server
 
     program, done = Program(own_server.links[guest]), set()
     schema = schemathesis.openapi.from_dict(program.description())
+    program.send("start", game="orlo", seed=1)
     for operation in (each.ok() for each in schema.get_all_operations()):
         modes = schemathesis.GenerationMode if EXAMPLES > 3 else [None]
         ways = [{"generation_mode": mode} if mode else {} for mode in modes]
@@ -60,6 +63,7 @@ def test_no_request_is_a_server_error_and_every_reply_is_as_described(own_server
 
         sent()
         program.send("drop_scene")
+    print("Never done:", {each.ok().path for each in schema.get_all_operations()} - done)
     assert len(done) > len(schema) / 4
     assert own_server.errors.read_text() == ""
 

@@ -53,8 +53,8 @@ def server_for(service: Service, role: str) -> Server[Any]:
 async def serve(service: Service, role: str) -> None:
     """On standard input and output, until they close."""
     server = server_for(service, role)
-    async with stdio_server() as streams:
-        await server.run(*streams, server.create_initialization_options())
+    async with stdio_server() as (heard, said):
+        await server.run(heard, said, server.create_initialization_options())
 
 
 def _tool(

@@ -101,6 +101,14 @@ class Call:
         return SuasionError(f"{name}: {error['msg']}.")
 
 
+def looking(*functions: Callable[..., Any]) -> tuple[Call, ...]:
+    return tuple(Call(each) for each in functions)
+
+
+def changing(*functions: Callable[..., Any]) -> tuple[Call, ...]:
+    return tuple(Call(each, changes=True) for each in functions)
+
+
 def _field(slot: Input) -> tuple[Any, Any]:
     default = slot.parameter.default
     default = ... if default is Parameter.empty else default

@@ -7,7 +7,7 @@ from ...rules.words import Between
 from ...table import operations as ops
 from ...table.operations import Session, Sight, own_moves
 from ...table.operations.signatures import Help
-from .calls import Call
+from .calls import Call, changing, looking
 from .replies import NOT_NOW, Reply, StepId, Typed, answered, introduced, pending_for, seen, staged
 from .service import Service
 
@@ -76,7 +76,7 @@ def recap(seat: CharacterService, whole: Annotated[bool, Help("Every session.")]
 def pending(seat: CharacterService) -> Reply:
     """What you have seen of the scene under way, and the step that waits for you, if one does."""
     stage = seat.session.stage
-    events = stage.events if stage and not stage.failure else ()
+    events = stage.events if stage and seat.session.is_on_stage else ()
     return Reply(None, seen(events, seat.name), pending_for(seat.session, seat.name))
 
 
@@ -85,9 +85,5 @@ def answer(seat: CharacterService, step: StepId, answer: Typed = "") -> Reply:
     return answered(seat.session, step, answer, seat.name)
 
 
-CALLS = (*map(Call, (overview, show, log, recap, pending)), Call(answer, changes=True))
-OWN_MOVES = (
-    Call(own_moves.ask, changes=True),
-    Call(own_moves.claim, changes=True),
-    Call(own_moves.read, changes=True),
-)
+CALLS = (*looking(overview, show, log, recap, pending), *changing(answer))
+OWN_MOVES = changing(own_moves.ask, own_moves.claim, own_moves.read)

@@ -45,7 +45,7 @@ def overview(session: Session) -> dict[str, Any]:
 
 def pending(session: Session) -> Reply:
     """The scene under way, or the one just ended, from its start."""
-    return staged(session)
+    return staged(session) if session.is_on_stage else Reply()
 
 
 def answer(session: Session, step: StepId, answer: Typed = "") -> Reply:

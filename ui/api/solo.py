@@ -7,17 +7,15 @@ from ...table import operations as ops
 from ...table.operations import Level, SoloGame
 from ...table.operations.signatures import Help, Seed
 from ..terminal.seat import answer_to
-from .calls import Call, Stale
+from .calls import Call, Stale, changing, looking
 from .replies import Pending, Reply, StepId, Typed
 from .service import Service
 
 
 class SoloService(Service):
     def __init__(self, solo: ops.Solo) -> None:
-        changing = (Call(each, changes=True) for each in (start, do, answer, undo))
-        super().__init__(
-            "solo play", (*map(Call, (games, situation, notebook, journal)), *changing)
-        )
+        calls = *looking(games, situation, notebook, journal), *changing(start, do, answer, undo)
+        super().__init__("solo play", calls)
         self.solo = solo
 
     async def carry_out(self, call: Call, given: dict[str, Any]) -> Any:

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from ...rules.errors import unknown
 from ...table import operations as ops
 from ...table.operations.signatures import Help, Seed
-from ..api.calls import Call
+from ..api.calls import Call, changing, looking
 from ..api.character import CharacterService
 from ..api.gm_service import GMService
 from ..api.http import Endpoint
@@ -36,9 +36,7 @@ def _endpoint(served: Served, guest: Guest) -> Endpoint:
 
 class LobbyService(Service):
     def __init__(self, served: Served) -> None:
-        super().__init__(
-            "your campaigns", (Call(campaigns), Call(links), Call(start, changes=True))
-        )
+        super().__init__("your campaigns", (*looking(campaigns, links), *changing(start)))
         self.served = served
 
     async def carry_out(self, call: Call, given: dict[str, Any]) -> Any:
