@@ -1,9 +1,14 @@
 """Finding the conditions and effects in a world file that could never hold, or never be made so."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+
+from attrs import evolve
 
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import folded
+from ..graph.cast import Cast
+from ..graph.states import FactionSheet
+from ..graph.ties import Secret
 from ..sheets.clause import Clause, is_role
 from ..sheets.deed import WORDS_ALONE
 from ..sheets.effects import ASKER, DOER, NAME, Effects
@@ -31,11 +36,51 @@ OF_SCENARIOS = ("pressed", "caught")
 
 
 def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
-    blocks = list(_blocks(file, tree))
-    if not blocks:
+    if not (blocks := list(_blocks(file, tree))):
         return
-    flags = [getattr(each, "name", "") for each, _ in blocks] + [*file.acts]
-    made = [clause for each, _ in blocks for clause, _ in each.made()]
+    known = _known(file, names, [each for each, _ in blocks])
+    places = {id(clause): node for clause, node in names.clauses}
+    for effects, node in blocks:
+        with node.blamed():
+            _check_block(file, effects)
+        for clause in _clauses(effects):
+            with places.get(id(clause), node).blamed():
+                _check_clause(clause, known)
+
+
+def slips_in(cast: Cast, names_of: Callable[[Cast], Names]) -> set[str]:
+    """What `check_terms` would refuse in an export of a world in play, each with whose it is."""
+    file, people = cast.setting, [cast.sheet(name) for name in cast.names()]
+    owned: list[tuple[str, Effects]] = [
+        *((f"the event {quoted(each.text)}", each) for each in file.events),
+        *((f"the deed {name}", each) for name, each in file.deeds.items()),
+        *((f"the secret {each.name}", each.exposed) for each in cast.every(Secret)),
+        *((f"a want of {sheet.name}", each) for sheet in people for each in sheet.wants),
+    ]
+    for sheet in cast.every(FactionSheet):
+        owned += [(f"the agenda of {sheet.who}", each) for each in sheet.faction.agenda]
+    if not (owned := [(whose, each) for whose, each in owned if _has_terms(each)]):
+        return set()
+    file = evolve(file, characters=tuple(people))
+    known, slips = _known(file, names_of(cast), [each for _, each in owned]), set()
+    for whose, effects in owned:
+        try:
+            _check_block(file, effects)
+            for clause in _clauses(effects):
+                _check_clause(clause, known)
+        except SuasionError as error:
+            slips.add(f"{whose} would have a fault: {error}")
+    return slips
+
+
+def _clauses(effects: Effects) -> tuple[Clause, ...]:
+    return *effects.when, *effects.unless, *effects.makes, *effects.undoes
+
+
+def _known(file: WorldFile, names: Names, blocks: list[Effects]) -> dict[str, list[str]]:
+    """The names that a clause may use, by kind."""
+    flags = [getattr(each, "name", "") for each in blocks] + [*file.acts]
+    made = [clause for each in blocks for clause, _ in each.made()]
     flags += [clause.name for clause in made if not clause.test]
     tags = [tag for each in file.characters for tag in each.tags]
     tags += [c.name for deed in library(file).values() for c, _ in deed.made() if c.test == "is"]
@@ -43,13 +88,7 @@ def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
     known |= {kind: [*names.of(*NODES), PARTY] for kind in ("node", "character", "persona")}
     known["flag"] = [flag for flag in flags if flag]
     known["word"] = [*STATES, *SORTS, *tags, *(each.name for each in made if each.test == "is")]
-    places = {id(clause): node for clause, node in names.clauses}
-    for effects, node in blocks:
-        with node.blamed():
-            _check_block(file, effects)
-        for clause in (*effects.when, *effects.unless, *effects.makes, *effects.undoes):
-            with places.get(id(clause), node).blamed():
-                _check_clause(clause, known)
+    return known
 
 
 def _blocks(file: WorldFile, tree: Node) -> Iterator[tuple[Effects, Node]]:
@@ -64,10 +103,12 @@ def _blocks(file: WorldFile, tree: Node) -> Iterator[tuple[Effects, Node]]:
     for faction, node in zip(file.factions, tree.at("factions").items(), strict=False):
         listed.append((faction.agenda, node.at("agenda").items()))
     for values, nodes in listed:
-        for each, node in zip(values, nodes, strict=False):
-            is_named = getattr(each, "name", "") or getattr(each, "like", "")
-            if each.has_effects or each.when or each.unless or is_named:
-                yield each, node
+        yield from (pair for pair in zip(values, nodes, strict=False) if _has_terms(pair[0]))
+
+
+def _has_terms(block: Effects) -> bool:
+    is_named = getattr(block, "name", "") or getattr(block, "like", "")
+    return bool(block.has_effects or block.when or block.unless or is_named)
 
 
 def _check_block(file: WorldFile, effects: Effects) -> None:
@@ -91,7 +132,9 @@ def _check_clause(clause: Clause, known: dict[str, list[str]]) -> None:
     if clause.test in OF_SCENARIOS or clause.kind == "time":
         raise SuasionError(f"{quoted(str(clause))} is only for a scenario. Write after day 14.")
     names = known.get(clause.kind)
-    if names is None or is_role(clause.name) or folded(clause.name) in map(folded, names):
+    if names is None or is_role(clause.name) or clause.name in names:
+        return
+    if folded(clause.name) in map(folded, names):
         return
     if clause.kind == "flag" and (who := Clause.parse(clause.name).who):
         raise unknown("name", who, known["node"])

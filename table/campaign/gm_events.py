@@ -26,6 +26,17 @@ class SetTrait(Event, kind="ruling"):
     after: str
 
 
+class Rewrote(Event, kind="ruling"):
+    """Of an entry that is not a character. With no trait, it is added, or else `is_removed`."""
+
+    what: str
+    label: Label
+    trait: str = ""
+    before: str = ""
+    after: str = ""
+    is_removed: bool = False
+
+
 class SetHolder(Event, kind="ruling"):
     """With no actor, the office is left vacant."""
 

@@ -1,6 +1,7 @@
 """A three-way merge of one fact: as the file had it, as play left it, and as the file has it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import attrs
@@ -9,7 +10,9 @@ from attrs import evolve, frozen
 from ...npcs.files.schema import written
 from ...npcs.files.yamlfile import dump_inline
 from ...npcs.graph.fact import Fact
+from ...npcs.graph.states import Condition
 from ...npcs.sheets.character import Character, Motivation, Paradigm
+from ...npcs.world import World
 from ..engine.steps import Scene
 
 
@@ -92,6 +95,19 @@ def _but_for_knowers(value: Any) -> Any:
     """That someone has found a thing out is no reason to keep it against the file."""
     is_knowable = isinstance(value, Fact | Motivation | Paradigm) and hasattr(value, "known_by")
     return evolve(value, known_by=()) if is_knowable else value
+
+
+@contextmanager
+def keeping_what_is_left(world: World, who: str) -> Iterator[None]:
+    """To lower a character's Willpower or Dominance takes first from what it has spent."""
+    was = world.get(Condition, who) if world.is_character(who) else None
+    willpower, dominance = (world.willpower(who), world.dominance(who)) if was else (0, 0)
+    yield
+    if was and world.is_character(who):
+        sheet, now = world.sheet(who), world.of(Condition, who)
+        spent = min(now.willpower_spent, max(0, sheet.willpower - willpower))
+        lost = min(now.dominance_lost, max(0, sheet.max_dominance - dominance))
+        world.amend(Condition, who, willpower_spent=spent, dominance_lost=lost)
 
 
 def in_words(value: object) -> str:

@@ -10,7 +10,7 @@ from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.states import Retired
 from ...npcs.graph.ties import Custody, Knowable, Mask
-from ...npcs.sheets.character import Want
+from ...npcs.sheets.character import Member, Want
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.faction import Ambition, Faction
@@ -94,6 +94,8 @@ def _rests_on(entry: object) -> list[object]:
     """Whom an entry in a list stands or falls with."""
     if isinstance(entry, Clause):
         return [entry.who, entry.names_a_node and entry.name]
+    if isinstance(entry, Member):
+        return [entry.faction]
     if not isinstance(entry, Ambition | Want | Occasion):
         return [entry]
     doer = entry.who if isinstance(entry, Ambition) else isinstance(entry, Want) and entry.of

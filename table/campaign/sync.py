@@ -28,8 +28,9 @@ from ..engine.table import Table, because
 from .action import Action
 from .campaign import EARLIER, Campaign
 from .gm_events import Synced
-from .merging import Edit, in_words, merge
+from .merging import Edit, in_words, keeping_what_is_left, merge
 from .opening import checked, is_campaign, open_world, world_path
+from .relabelling import Relabelling
 from .renames import find_renames
 from .renaming import rename
 from .retiring import bring_back, retire, strike
@@ -63,6 +64,14 @@ class Source:
     """Each name in the file that play has changed, with what it is now."""
     retired: tuple[str, ...] = ()
     """Who has been retired in play, and is still in the file."""
+    relabelled: tuple[Relabelling, ...] = ()
+    """The items, secrets, offices and places that play has renamed, in order."""
+
+    def relabelling(self, change: Relabelling) -> "Source":
+        facts = tuple(World(change.of(self.facts)).facts())
+        if _by_address(facts) == _by_address(self.facts):
+            return self
+        return evolve(self, facts=facts, relabelled=(*self.relabelled, change))
 
     def renaming(self, old: str, new: str) -> "Source":
         written = next((was for was, now in self.renamed.items() if now == old), old)
@@ -80,6 +89,8 @@ class Source:
                 raise SuasionError(
                     f"{old} is called {new} in play, and the file has both. Rename one of them."
                 )
+        for change in self.relabelled:
+            file = World(change.of(file.facts()))
         return World(with_names(fact, names) for fact in file.facts()) if names else file
 
 
@@ -144,7 +155,9 @@ def sync(
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
     facts = tuple(fact for _, fact in sorted((kept | _by_address(fresh.facts())).items()))
-    if (latest := Source(_from(campaign.path, file_path), facts, by_hand, retired)) != source:
+    relabelled = source.relabelled if any(c.is_in(written) for c in source.relabelled) else ()
+    latest = Source(_from(campaign.path, file_path), facts, by_hand, retired, relabelled)
+    if latest != source:
         action.notes[SOURCE] = latest
 
 
@@ -244,7 +257,8 @@ def _merge_fact(
     if played and (merged is None or merged.address != played.address):
         world.drop(played)
     if merged:
-        world.put(merged)
+        with keeping_what_is_left(world, merged.who if isinstance(merged, Sheet) else ""):
+            world.put(merged)
 
 
 def _settle(campaign: Campaign, table: Table, fact: Fact, edit: Edit) -> Scene[bool]:

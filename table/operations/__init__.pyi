@@ -121,6 +121,8 @@ from .edits import set_tie as set_tie
 from .edits import set_trait as set_trait
 from .edits import set_traits as set_traits
 from .edits import ties_of as ties_of
+from .entry_values import entries as entries
+from .entry_values import entry as entry
 from .exporting import export as export
 from .forecasting import MOST_FUTURES as MOST_FUTURES
 from .forecasting import forecast as forecast
@@ -182,6 +184,8 @@ from .sheets import sheets_as_data as sheets_as_data
 from .sheets import show as show
 from .sheets import show_town as show_town
 from .sight import Sight as Sight
+from .signatures import ENTRY_KINDS as ENTRY_KINDS
+from .signatures import EntryKind as EntryKind
 from .solo import Newcomer as Newcomer
 from .solo import PlayerUnnamed as PlayerUnnamed
 from .solo import Solo as Solo
@@ -200,3 +204,5 @@ from .ways import Opening as Opening
 from .ways import Prospect as Prospect
 from .ways import likely_goals as likely_goals
 from .ways import prospects as prospects
+from .writing_up import add_entry as add_entry
+from .writing_up import edit_entry as edit_entry

@@ -1,4 +1,4 @@
-"""Changing a character or faction by fiat, in the words of the world file."""
+"""Changing one thing by fiat, as a GM would type it."""
 
 import json
 import re
@@ -7,72 +7,49 @@ from typing import Any, Literal
 
 from attrs import evolve, fields_dict
 
-from ...agents.named_policies import policy_in_world
 from ...agents.personality.roster import Roster
-from ...npcs.files.building import character_facts, world_facts
 from ...npcs.files.roster_columns import FEELINGS, LIST_OF, MEMBER
-from ...npcs.files.schema import read, written
-from ...npcs.files.spelling import Names
-from ...npcs.files.templates import stock_templates
-from ...npcs.files.tree import Node, node_of
+from ...npcs.files.tree import Node
 from ...npcs.files.yamlfile import parse_inline
-from ...npcs.graph.cast import Cast, find_name
-from ...npcs.graph.fact import Fact
+from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.states import FactionSheet, Retired, Setting
-from ...npcs.graph.ties import Mask, Membership
-from ...npcs.knowledge.hearsay import keeping_hidden
+from ...npcs.graph.ties import Membership
 from ...npcs.sheets.character import Character
-from ...npcs.sheets.faction import Faction
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.worldfile import WorldFile
 from ...npcs.terms.judging import pointless
-from ...npcs.world import World
-from ...rules.acts import VIRTUES
 from ...rules.errors import SuasionError, quoted, unknown
-from ...rules.ratings import ABILITIES, ATTRIBUTES, known_ability
+from ...rules.ratings import known_ability
 from ...rules.words import folded, keyword
 from ..campaign import gm_events as events
 from ..campaign.merging import in_words
 from ..engine.table import Table
-from ..scenes.cashing import cash_all
 from ..scenes.obligations import bring_about
-from ..scenes.outcomes import apply
 from .claims import set_belief
-from .names import declared, find_holder
-from .ordaining import NOBODY, effects_of_edit, follow_edit, set_faction_standing, set_holder
-from .signatures import operation
-from .standings import STANDINGS, set_standing
-from .typed_names import TypedNames
+from .entry_values import SHAPES, find_entry, value_of
+from .ordaining import NOBODY, set_faction_standing, set_holder
+from .revising import identity, joined, revise, soundly
+from .signatures import EntryKind, Kind, operation
+from .standings import STANDINGS
+from .writing_up import ALIASES, changes_in, path_of, set_now, tell_change, write_up
 
-Holder = Character | Faction
 Value = str | float | list[Any] | dict[str, Any]
 """As it would be typed, or as the plain data that it would stand for."""
 Mode = Literal["set", "add", "remove"]
-SHORTHANDS: dict[str, str] = {
-    name: field
-    for field, names in {
-        "abilities": ABILITIES,
-        "virtues": VIRTUES,
-        "attributes": ATTRIBUTES,
-    }.items()
-    for name in names
-}
-RATINGS = (
-    *("attributes", "mega", "abilities", "favored", "virtues", "willpower", "essence"),
-    *("personality", "scores", "side", "level", "audience"),
-)
-"""What a walk-on takes from a character that it is like."""
 TIE_KINDS = (*FEELINGS, MEMBER)
-ALIASES = {"wealth": "resources", "place": "at"}
-FIXED = ("name", "like", "imported")
 
 
 @operation
 def set_trait(
-    table: Table, name: str, trait: str, value: Value, *, mode: Mode = "set", toward: str = ""
+    table: Table,
+    name: str,
+    trait: str,
+    value: Value,
+    *,
+    mode: Mode = "set",
+    toward: str = "",
+    kind: Kind = None,
 ) -> None:
-    """Override any key of a sheet (charisma, mega.wits, items), or how a character stands now.
+    """Override any key of an entry (charisma, mega.wits, items), or how a character stands now.
 
     A list can be added to or removed from, and a signed number moves a rating by that much. With
     add or destroy as the trait, the value is the rest of a goal, which comes about at no cost.
@@ -85,45 +62,57 @@ def set_trait(
     if key == "holder" and not toward:
         set_holder(table, name, value)
         return
-    who, trait = find_holder(world, name), known_ability(trait, world.setting.abilities)
-    if key == "standing" and toward and not world.is_character(who):
+    kind, who = find_entry(world, name, kind)
+    trait = known_ability(trait, world.setting.abilities)
+    if key == "standing" and toward and kind == "faction":
         set_faction_standing(table, who, value, toward)
-    elif key in STANDINGS and world.is_character(who):
-        toward = toward and world.find(toward, key == "reaction")
-        change = set_standing(world, who, key, value, toward)
-        table.record(events.SetTrait(who, toward, *change), only=())
-        if key == "dominance" and not world.dominance(who):
-            cash_all(table, who)
-    elif key == "believes" and world.is_character(who) and not toward:
+    elif key in STANDINGS and kind == "character":
+        set_now(table, who, key, value, toward)
+    elif key == "believes" and kind == "character" and not toward:
         change = set_belief(world, who, value, mode == "remove")
         table.record(events.SetTrait(who, "", *change), only=())
     elif toward:
         raise SuasionError(f"{quoted(trait)} is not toward anyone. Leave that out.")
     else:
-        _set_key(table, who, ALIASES.get(key, trait), value, mode)
+        _set_key(table, kind, who, trait, value, mode)
 
 
-def _set_key(table: Table, who: str, trait: str, value: str, mode: Mode) -> None:
-    world, before = table.world, _whole(table.world, who)
-    field, _ = _path(before, trait)
-    if field in ("leader", "kept_by") and folded(value) in NOBODY:
+def _set_key(table: Table, kind: EntryKind, who: str, trait: str, value: str, mode: Mode) -> None:
+    before = value_of(table.world, kind, who)
+    field, part = path_of(before, trait)
+    old, rating = getattr(before, field), _rating(before, field, part)
+    if field in ("leader", "kept_by", "appointed_by") and folded(value) in NOBODY:
         value = ""
-    elif field == "standing" and re.fullmatch(r"[-+]?\d+", value) and "." not in trait:
+    elif field == "standing" and re.fullmatch(r"[-+]?\d+", value) and not part:
         raise SuasionError("say whom the standing is toward, with --toward FACTION or party.")
-    after, change = _edited(table, before, trait, value, mode)
-    effects = effects_of_edit(world, before, after, field)
-    table.record(events.SetTrait(who, "", *change), only=())
-    apply(table, effects)
-    # Effects stop at 5 dots of wealth, and the GM need not.
-    if field == "resources" or not effects.has_effects:
-        now = _whole(world, who)
-        with keeping_hidden(world):
-            _replace(
-                world,
-                now,
-                evolve(now, **{field: after.resources}) if field == "resources" else after,
-            )
-    follow_edit(table, who)
+    elif rating is not None and re.fullmatch(r"[-+]\d{1,4}", value):
+        value = str(rating + int(value))
+    if mode != "set" and not isinstance(old, tuple):
+        raise SuasionError(f"{quoted(trait)} is not a list of its own. Give its whole value.")
+    given = _node(type(before), trait, value)
+    new = changes_in(table.world, before, {trait: given}, loosely=True).get(field, old)
+    if mode == "add":
+        new = joined((*old, *new))
+    elif mode == "remove":
+        gone = set(map(identity, new))
+        if missing := gone - set(map(identity, old)):
+            raise SuasionError(f"{who} has no {quoted(min(missing))} among its {field}.")
+        new = tuple(each for each in old if identity(each) not in gone)
+    change = field, in_words(old), in_words(new)
+    if rating is not None:
+        now = _rating(evolve(before, **{field: new}), field, part)
+        change = ALIASES.get(keyword(trait), keyword(trait)), str(rating), str(now)
+    with soundly(table):
+        tell_change(table, kind, who, change)
+        revise(table, kind, who, {field: new})
+
+
+def _node(shape: type, trait: str, typed: str) -> Node:
+    """Brackets are YAML, but for where only prose can stand."""
+    field = fields_dict(shape).get(keyword(trait))
+    is_prose = (field and field.type is str) or keyword(trait).endswith((".text", ".name"))
+    is_yaml = typed.startswith(("[", "{")) and not is_prose
+    return parse_inline(Node(typed)) if is_yaml else Node(typed or None)
 
 
 def _as_typed(value: Value) -> str:
@@ -180,91 +169,20 @@ def personalities(cast: Cast) -> list[str]:
 
 
 def add_character(
-    table: Table, name: str, traits: Mapping[str, Value] | None = None, like: str = ""
+    table: Table,
+    name: str,
+    traits: Mapping[str, Value] | None = None,
+    like: str = "",
+    kind: EntryKind = "character",
 ) -> str:
     """Bring on a walk-on NPC, ordinary or `like` a template or a character. Returns its name."""
-    world = table.world
-    taken = [*declared(world), *(each.who for each in world.every(Retired))]
-    if folded(name) in map(folded, taken):
-        raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
-    # A name that others already have feelings about keeps its spelling.
-    names = Names()
-    names.declare("character", world.node(name), Node(None))
-    blank = Character(names.of("character")[0])
-    world.put_sheet(blank)
-    sheet = _like(world, blank, like) if like else blank
-    for trait, value in (traits or {}).items():
-        if keyword(trait) == "believes":
-            set_belief(world, sheet.name, _as_typed(value))
-        else:
-            sheet, _ = _edited(table, sheet, trait, _as_typed(value), "set")
-    _replace(world, blank, sheet)
-    table.record(events.WalkedOn(sheet.name, ""))
-    return sheet.name
-
-
-def _like(cast: Cast, blank: Character, model: str) -> Character:
-    templates = stock_templates() | cast.setting.templates
-    found = find_name("template or character", model, [*templates, *cast.names()])
-    if found in templates:
-        return templates[found].sheet(blank.name)
-    return evolve(blank, **{field: getattr(cast.sheet(found), field) for field in RATINGS})
-
-
-def _whole(cast: Cast, who: str) -> Holder:
-    return cast.character(who) if cast.is_character(who) else cast.faction(who)
-
-
-def _edited(
-    table: Table, holder: Any, trait: str, value: str, mode: Mode
-) -> tuple[Any, tuple[str, str, str]]:
-    """The sheet with one key changed, and that key with its value before and after."""
-    field, part = _path(holder, trait)
-    old = getattr(holder, field)
-    if mode != "set" and not isinstance(old, tuple):
-        raise SuasionError(f"{quoted(trait)} is not a list of its own. Give its whole value.")
-    if (rating := _rating(holder, field, part)) is not None and re.fullmatch(r"[-+]\d{1,4}", value):
-        value = str(rating + int(value))
-    is_yaml = value.startswith(("[", "{")) and not isinstance(getattr(old, part, old), str)
-    node = parse_inline(Node(value)) if is_yaml else Node(value or None)
-    if part:
-        kept = written(old)
-        if isinstance(kept, str):
-            kept = {old.SHORT: kept}
-        node = node_of({**(kept or {}), part: node})
-    names = TypedNames(table.world)
-    new = getattr(read(type(holder), node_of({"name": holder.name, field: node}), names), field)
-    for slip in names.near_misses(["ideal", "faction", "audience"]):
-        raise slip
-    if mode == "add":
-        new = (*old, *(each for each in new if each not in old))
-    elif mode == "remove":
-        gone = set(map(_identity, new))
-        if missing := gone - set(map(_identity, old)):
-            raise SuasionError(f"{holder.name} has no {quoted(min(missing))} among its {field}.")
-        new = tuple(each for each in old if _identity(each) not in gone)
-    after = evolve(holder, **{field: new})
-    if isinstance(after, Character):
-        after = _checked(table, after, field)
-    if rating is not None:
-        return after, (keyword(trait), str(rating), str(_rating(after, field, part)))
-    return after, (field, in_words(old), in_words(new))
-
-
-def _path(holder: Holder, trait: str) -> tuple[str, str]:
-    field, _, part = keyword(trait).partition(".")
-    known = [name for name in fields_dict(type(holder)) if name not in FIXED]
-    is_person = isinstance(holder, Character)
-    if field == "name":
-        raise SuasionError("a name is changed with `rename`, or in the world file and then `sync`.")
-    if is_person and field in SHORTHANDS and field not in known:
-        return SHORTHANDS[field], field
-    if field not in known:
-        raise unknown("trait", field, [*known, *((*STANDINGS, *SHORTHANDS) if is_person else ())])
-    value = getattr(holder, field)
-    if part and not (isinstance(value, dict) or hasattr(value, "__attrs_attrs__")):
-        raise SuasionError(f"{field} has no parts. Give its whole value.")
-    return field, part
+    typed = {keyword(trait): _as_typed(value) for trait, value in (traits or {}).items()}
+    belief = typed.pop("believes", "")
+    fields = {trait: _node(SHAPES[kind], trait, value) for trait, value in typed.items()}
+    name = write_up(table, kind, name, fields | ({"like": like} if like else {}), loosely=True)
+    if belief:
+        set_belief(table.world, name, belief)
+    return name
 
 
 def _rating(holder: Any, field: str, part: str) -> int | None:
@@ -279,41 +197,3 @@ def _rating(holder: Any, field: str, part: str) -> int | None:
         return rated[field](part) if field in rated else None
     value = getattr(holder, field)
     return value if type(value) is int and field != "shown_charisma" else None
-
-
-def _identity(entry: Any) -> str:
-    """What tells one entry of a list from the rest, so that it can be removed by that alone."""
-    if hasattr(entry, "toward"):
-        return f"{entry.virtue if hasattr(entry, 'virtue') else entry.kind} {entry.toward}"
-    return str(getattr(entry, getattr(entry, "SHORT", ""), entry))
-
-
-def _checked(table: Table, sheet: Character, field: str) -> Character:
-    sheet.check_acting()
-    if field == "personality" and folded(sheet.personality) not in table.roster.names():
-        raise unknown("personality", sheet.personality, table.roster.names())
-    if field == "policy" and sheet.policy:
-        policy_in_world(sheet.policy, table.roster)
-    if field == "personas":
-        own = {mask.toward for mask in table.world.out(Mask, sheet.name)}
-        for name in {each.name for each in sheet.personas} & (declared(table.world).keys() - own):
-            raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
-    # To be given what play destroyed is to have it again.
-    return evolve(sheet, lost=tuple(each for each in sheet.lost if each != field))
-
-
-def _replace(world: World, before: Holder, after: Holder) -> None:
-    """Change only what differs, so that what play has added to the rest is kept."""
-    old, new = _facts(before), _facts(after)
-    world.drop(*(fact for at, fact in old.items() if at not in new))
-    world.put(*(fact for at, fact in new.items() if fact != old.get(at)))
-    for member in after.member_of if isinstance(after, Character) else ():
-        if not world.get(FactionSheet, member.faction):
-            world.put(FactionSheet(member.faction, Faction(member.faction)))
-
-
-def _facts(holder: Holder) -> dict[object, Fact]:
-    if isinstance(holder, Character):
-        return {fact.address: fact for fact in character_facts(holder)}
-    facts = world_facts(WorldFile(factions=(holder,)))
-    return {fact.address: fact for fact in facts if not isinstance(fact, Setting)}

@@ -46,9 +46,8 @@ def set_faction_standing(table: Table, faction: str, typed: str, toward: str) ->
     review(table, every_aim(world))
 
 
-def effects_of_edit(world: World, before: Any, after: Any, field: str) -> Effects:
-    """What would make a sheet's `field` as it has been edited, if anything follows from that."""
-    who, old, new = before.name, getattr(before, field), getattr(after, field)
+def effects_of_edit(world: World, who: str, field: str, old: Any, new: Any) -> Effects:
+    """What would make a `field` as it has been edited, if anything follows from that."""
     match field:
         case "status":
             return Effects(status={who: new})
@@ -65,6 +64,17 @@ def effects_of_edit(world: World, before: Any, after: Any, field: str) -> Effect
             _check_standing(world, who)
             check_alive(world, new or "")
             return _passing("leads", who, old, new)
+        case "members":
+            _check_standing(world, who)
+            joining = [each for each in new if each not in old]
+            check_alive(world, *joining)
+            return Effects(
+                makes=tuple(Clause("is in", who, each) for each in joining),
+                undoes=tuple(Clause("is in", who, each) for each in old if each not in new),
+            )
+        case "holder":
+            check_alive(world, new or "")
+            return _passing("holds", who, old, new)
         case "standing":
             _check_standing(world, who)
             return Effects(standing={who: {n: new.get(n, 0) - old.get(n, 0) for n in old | new}})

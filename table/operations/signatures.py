@@ -50,6 +50,10 @@ Frame = Annotated[Sequence[str], Help("A name, motivation or paradigm.", "TRAIT"
 Subtle = Annotated[bool, Help("Unnoticed if it lands; the target adds Wits.")]
 Relevant = Annotated[Sequence[Virtue], Help("Count this Virtue as relevant.")]
 Strike = Annotated[Sequence[Virtue], Help("Count this Virtue as not relevant.")]
+EntryKind = Literal["character", "faction", "crowd", "secret", "item", "office", "place", "ideal"]
+ENTRY_KINDS: tuple[EntryKind, ...] = get_args(EntryKind)
+KIND = Help("What it is, if the name does not say.")
+Kind = Annotated[EntryKind | None, KIND]
 
 
 @frozen

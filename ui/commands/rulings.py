@@ -7,7 +7,7 @@ import click
 
 from ...rules.errors import SuasionError, quoted
 from ...table import operations as ops
-from ...table.operations.signatures import Help
+from ...table.operations.signatures import ENTRY_KINDS, KIND, EntryKind, Help, Kind
 from ..options import ACT_HELP, split_pair
 from ..sitting import TableCommand, at_the_table, table_command
 
@@ -24,13 +24,16 @@ def add(
     traits: Annotated[Sequence[str], Help(form="[TRAIT=VALUE]...")] = (),
     *,
     like: Annotated[str, Help("A template, or a character to rate it as.", "NAME")] = "",
+    kind: Annotated[EntryKind, Help("What to add.")] = "character",
 ) -> dict[str, Any]:
-    """Bring on a walk-on NPC, ordinary in all that is not given.
+    """Add a walk-on NPC, ordinary in all that is not given, or anything else.
 
-    For instance: add CAMPAIGN "Old Nan" willpower=5 personality=kindly
+    \b
+    add CAMPAIGN "Old Nan" willpower=5 personality=kindly
+    add CAMPAIGN debts --kind secret about=Nan "text=Nan owes everyone."
     """
     given = dict(split_pair("a trait", typed) for typed in traits)
-    return {"name": ops.add_character(sitting.table, name, given, like)}
+    return {"name": ops.add_character(sitting.table, name, given, like, kind)}
 
 
 @at_the_table(campaign_only=True, rolls=False, witnessed=False, signed=True)
@@ -40,8 +43,9 @@ def add(
 @click.option("--add", "mode", flag_value="add", help="Add to a list.")
 @click.option("--remove", "mode", flag_value="remove", help="Remove from a list.")
 @click.option("--toward", metavar="NAME", help="For sway, intimate_sway, reaction and standing.")
+@click.option("--kind", type=click.Choice(ENTRY_KINDS), help=KIND.text)
 def set_(sitting: TableCommand, name: str, trait: str, words: tuple[str, ...], **how: Any) -> None:
-    """Override any trait of a character, a faction or an office.
+    """Override any trait of a character, or any key of anything else.
 
     \b
     Any key of the world file:  charisma 4, mega.wits 1, side evil, items --add ledger
@@ -58,14 +62,14 @@ def set_(sitting: TableCommand, name: str, trait: str, words: tuple[str, ...], *
 
 
 @at_the_table(campaign_only=True, rolls=False, witnessed=False)
-def rename(sitting: TableCommand, name: str, new_name: str) -> dict[str, Any]:
-    """Give a character or faction another name. The world file may keep the old one."""
+def rename(sitting: TableCommand, name: str, new_name: str, *, kind: Kind = None) -> dict[str, Any]:
+    """Give anyone or anything another name. The world file may keep the old one."""
     assert sitting.campaign and sitting.action
-    return {"name": ops.rename(sitting.campaign, sitting.action, name, new_name)}
+    return {"name": ops.rename(sitting.campaign, sitting.action, name, new_name, kind=kind)}
 
 
 @at_the_table(campaign_only=True, rolls=False, witnessed=False)
-def retire(sitting: TableCommand, name: str) -> dict[str, Any]:
-    """Take a character out of the story, though the world file still has it."""
+def retire(sitting: TableCommand, name: str, *, kind: Kind = None) -> dict[str, Any]:
+    """Take anyone or anything out of the story, though the world file still has it."""
     assert sitting.campaign and sitting.action
-    return {"name": ops.retire(sitting.campaign, sitting.action, name)}
+    return {"name": ops.retire(sitting.campaign, sitting.action, name, kind=kind)}

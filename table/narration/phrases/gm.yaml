@@ -2,6 +2,7 @@
 Awarded: "{Actor} [{actor:loses/lose}{is_loss?}||{actor:gains/gain}] {points#point/points} of reputation ({audience})[: {earned_by|clause}]."
 SharedSecret: "{Actor} {actor:tells/tell} {hearers}: {secret}"
 SetTrait: "{Actor}: {trait}[ toward {target}] {before} -> {after}."
+Rewrote: "The {what} {label}[: {trait} {before} -> {after}|| is removed{is_removed?}|| is added]."
 SetHolder: "{Office}: [held by {actor}||vacant]."
 Decreed: "{Actor} {actor:is/are} made to {goal@actor}."
 WalkedOn: "{Actor} {actor:enters/enter} the story."
