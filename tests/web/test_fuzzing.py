@@ -63,7 +63,6 @@ def test_no_request_is_a_server_error_and_every_reply_is_as_described(own_server
 
         sent()
         program.send("drop_scene")
-    print("Never done:", {each.ok().path for each in schema.get_all_operations()} - done)
     assert len(done) > len(schema) / 4
     assert own_server.errors.read_text() == ""
 
