@@ -14,6 +14,15 @@ from .guard import guarding
 from .rules.errors import SuasionError, printable, unknown
 
 BAD_INPUT = 2
+FIRST = {
+    "play": "Play alone: a scenario, or a campaign.",
+    "serve": "Run a campaign from the browser.",
+    "new town my.campaign": "Or start one here, in the bundled town.",
+    "ask my.campaign mara pell": "One person wants something of another.",
+    "run my.campaign": "See what the town does in a week.",
+    "tournament coward zealot": "Find out which policy is better.",
+}
+"""What a newcomer needs. Each can be typed as it stands."""
 SECTIONS = {
     "Play": "play serve mcp",
     "Worlds": "check show odds import export generate schema",
@@ -43,10 +52,10 @@ class Commands(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, names in SECTIONS.items():
-            with formatter.section(title):
-                found = {name: self.get_command(ctx, name) for name in names.split()}
-                formatter.write_dl([(n, each.get_short_help_str(200)) for n, each in found.items()])
+        with formatter.section("To begin"):
+            formatter.write_dl(list(FIRST.items()))
+        with formatter.section("All commands, each with its own --help"):
+            formatter.write_dl([(title, names) for title, names in SECTIONS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         # Libraries and worlds are many objects that all stay; searching them for garbage, as they
@@ -64,7 +73,7 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="suasion", prog_name="suasion")
 def main() -> None:
-    """Rule-based NPCs for the social side of tabletop games. Start with `suasion play`."""
+    """Rule-based NPCs for the social side of tabletop games."""
     # Our arrays are small or worked on by whole processes; idle BLAS threads only slow start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):

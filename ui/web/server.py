@@ -24,6 +24,8 @@ from .solo import SoloPage
 HERE = Path(__file__).parent
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
 """A wrong one is told which is right."""
+KEEPING_ALIVE = 120
+"""Seconds that a program's connection waits while its player thinks."""
 POLLING = 0.25
 """Seconds between looks for what a terminal has changed."""
 RECONNECTING = 10
@@ -80,6 +82,7 @@ def serve(
         log_level="error",
         proxy_headers=False,
         ws_max_size=LARGEST_MESSAGE,
+        timeout_keep_alive=KEEPING_ALIVE,
         timeout_graceful_shutdown=1,
     )
     uvicorn.Server(config).run([listener])
