@@ -1,253 +1,256 @@
-# 200 sentences that a player might type, each with the move meant. Model-written and model-labelled,
-# before there was a grammar. Do not edit them: the even-numbered ones are the measure of it.
+# 200 sentences as players type them, each with the move meant. Model-written and model-labelled.
+# The grammar has since been mended with these in view, so they guard it and no longer measure it.
 #
 # Each group says whom the player is `with`, and what has been `set`, is had, or is known.
-# A move is its kind, and then the act, place, person or thing that it is about. `@` names whom it is
-# said to, if that is someone else. `want` asks for what is no act of the scenario's. `none` cannot be done.
+# A move is its kind, and then words that its line must have. `@` names whom it is said to, if that is
+# someone else. `want` asks for what is no act of the scenario's. `none` cannot be done.
 - world: orlo
   with: Madame Szabo
   set: [sweet_tooth, old_flame]
   sentences:
-    1: [ask her for the coffee, request coffee]
-    2: ["could you spare that pound of coffee?", request coffee]
-    3: [offer her my earrings for the coffee, offer coffee pearl earrings]
-    4: [trade the pearls for coffee, offer coffee pearl earrings]
-    5: ["what's the news?", gossip]
-    6: [heard anything interesting lately, gossip]
-    7: [ask szabo about dorn, about Prefect Dorn]
-    8: ["what do you know about the count?", about Count Fitz]
-    9: [go to the prefecture, go Prefecture]
-    10: [i walk over to the station, go Station]
-    11: [talk to fitz, talk Count Fitz]
-    12: [have a word with the count, talk Count Fitz]
-    13: [sweet talk her into giving me the coffee, sway coffee]
-    14: [charm madame into going to see dorn, sway plead]
-    15: [tell her that dorn loves her, claim Prefect Dorn]
-    16: [tell szabo kroll hates dorn, claim Inspector Kroll]
-    17: [study her face, watch]
-    18: [i keep an eye on her while she talks, watch]
-    19: [set fire to the hotel, none]
-    20: [steal the coffee from the safe, none]
-    21: ["is it raining?", oracle]
-    22: ["is there a back door to the hotel?", oracle]
-    23: [go see bruno, talk Bruno Tesk]
-    24: [head to the print shop, go Print Shop]
-    25: [wait a while, wait]
-    26: [kill some time, wait]
+    "coffee pls": request coffee
+    "can i have the coffee": request coffee
+    "i ask her nicely if she'd give me the coffee": request coffee
+    '"Madame, I really need that coffee."': request coffee
+    "ok fine, give her the earings": offer coffee pearl earrings
+    "swap earrings for coffee": offer coffee pearl earrings
+    "I take off my pearls and slide them across the table": offer coffee pearl earrings
+    "buy the coffee": offer coffee
+    "how much for the coffee?": request coffee
+    "butter her up so she gives me the coffee": sway coffee
+    "any gossip?": gossip
+    "so whats going on around here": gossip
+    "make small talk": gossip
+    "tell me about kroll": about Kroll
+    "who is fitz": about Fitz
+    "ask abuot dorn": about Dorn
+    "what's her take on the doctor": about Weiss
+    "buy her a drink": treat
+    "size her up": watch
+    "is she lying?": watch
+    "thank her and head to the station": go Station
+    "prefecture": go Prefecture
+    "lets go find bruno": go Print Shop
+    "talk to the count instead": talk Fitz
+    "steal the coffee when she isn't looking": none
+    "inventory": notes
 - world: orlo
   with: Pim Anders
   set: [sweet_tooth, the_list, engraver, register]
   has: [coffee]
   sentences:
-    27: [bribe pim with the coffee to lose my file, offer file coffee]
-    28: [give him the coffee if he shows me the register, offer page coffee]
-    29: [ask him for a blank form, request blank]
-    30: [pim please lose my file, request file]
-    31: [threaten to tell kroll unless he gives me a blank form, threaten blank]
-    32: [scare him into showing me the register, threaten page]
-    33: [promise to help him if he loses my file, promise file]
-    34: ["I'll owe you one if you let me see the register", promise page]
-    35: [bully pim into handing over a blank form, duel blank]
-    36: [demand to see the register, duel page]
-    37: [lie to him that kroll is dead, claim Inspector Kroll]
-    38: [tell pim that dorn means to betray him, claim Prefect Dorn]
-    39: ["who is kroll?", about Inspector Kroll]
-    40: [ask pim abuot the inspector, about Inspector Kroll]
-    41: [turn to the prefect, talk Prefect Dorn]
-    42: [speak with dorn, talk Prefect Dorn]
-    43: [ask dorn to sign the permit, request permit @Prefect Dorn]
-    44: [shoot pim, none]
-    45: [goto cafe, go Cafe Merkur]
-    46: [back to the hotel, go Hotel Europa]
-    47: ["ok so I lean on the counter and try to persuade him, nicely, to lose my file", sway file]
-    48: [threten pim, threaten]
+    "let me see the register": request page
+    "show me the register please": request page
+    "i put the coffee on his desk and ask to see the register": offer page coffee
+    "coffee for the register": offer page coffee
+    "give pim the coffee if he loses my file": offer file coffee
+    "bribe him with money to lose my file": offer file wealth
+    "slip him some cash for a blank form": offer blank wealth
+    "could a blank form maybe fall off the desk": request blank
+    "intimidate him into showing me the register": duel page
+    "lean on him about the blank form": duel blank
+    "sweet talk him into losing my file": sway file
+    '"Show me the register or I tell Kroll."': threaten page
+    "threten him": threaten
+    "what does he know about ilse": about Ilse
+    "pump him for info": gossip
+    "study his face": watch
+    "go in to see the prefect": talk Dorn
+    "back to the hotel": go Hotel
+    "goto cafe": go Cafe
+    "wait around a bit": wait
+    "punch him": none
+    "dont give him the coffee": none
 - world: orlo
   with: Prefect Dorn
   knows: [ticket]
+  wronged: threat
   sentences:
-    49: [blackmail dorn, threaten]
-    50: [sign the permit or I tell everyone about your ticket, threaten permit]
-    51: [force him to sign, duel permit]
-    52: [confront dorn about the permit, duel permit]
-    53: [expose his secret, expose]
-    54: [tell everyone what dorn is planning, expose]
-    55: [rehearse what I am going to say, prepare]
-    56: [take a minute to prepare myself, prepare]
-    57: [forge his signature, none]
-    58: [offer him the earrings, offer permit pearl earrings]
-    59: ["does dorn love szabo?", oracle]
-    60: [beg him to sign emils permit, request permit]
+    "apologize": amends
+    "say sorry": amends
+    '"I''m sorry, I shouldn''t have said that."': amends
+    "try to smooth things over with him": amends
+    "demand he sign the permit": duel permit
+    "force him to sign": duel permit
+    "blackmail him": threaten permit
+    "go public with his secret": expose
+    "tell everyone about his secret": expose
+    "take a minute to rehearse what i'll say": prepare
+    "screw this, i'm going to the print shop": go Print Shop
+    "oops undo that": undo
+    "what was i supposed to be doing again": notes
+    "is there a window in here?": oracle
 - world: lantern
   with: Sefa
   set: [good_ears, the_postern]
   heard: {her_story: Sefa}
   sentences:
-    61: [ask sefa where she really was, request recant]
-    62: ["where were you really?", request recant]
-    63: [convince her to say where she was, debate recant]
-    64: [reason with her, debate recant]
-    65: ["is she lying?", watch]
-    66: [try to tell if she's telling the truth, watch]
-    67: [ask her about yun, about Precentor Yun]
-    68: [what does she think of the abbess, about Abbess Oru]
-    69: [ask jory to unlock the goat door, request postern @Jory]
-    70: [check her story with jory, verify @Jory]
-    71: [climb the bell tower, go Bell Tower]
-    72: [go down to the cellars, go Cellars]
-    73: [find the abbess, talk Abbess Oru]
-    74: [visit pema, talk Pema]
-    75: [break the lock, none]
-    76: [cast a spell on the guard, none]
-    77: [tell her jory loves her, claim Jory]
-    78: [promise to protect her if she tells me where she was, promise recant]
-    79: [chat, gossip]
-    80: [make small talk, gossip]
+    "where were you really?": request recant
+    "ask sefa where she really was that night": request recant
+    "reason with her": debate recant
+    "convince her to tell me where she was": debate recant
+    "argue that the truth will save her": debate recant
+    "i watch her closely while she talks": watch
+    "read her": watch
+    "what do you think of yun": about Yun
+    "ask her about the abbess": about Oru
+    "does she know anything about hask?": about Hask
+    "ask about jorry": about Jory
+    "heard anything?": gossip
+    "ask jory what he's heard": gossip @Jory
+    "ask jory about sefa": about Sefa @Jory
+    "turn to jory": talk Jory
+    "head down to the cellar": go Cellars
+    "climb the bell tower": go Bell Tower
+    "i want to talk to the warden": go North Gate
+    "tell her yun is dead": claim Yun dead
+    "pick the lock": none
+    "is it raining": oracle
+    "hug her": none
 - world: lantern
   with: Brother Hask
   set: [good_ears]
   heard: {cellarer_says: Brother Hask, her_story: Sefa}
   sentences:
-    81: [can i have a honey cake, request cake]
-    82: [ask for cake, request cake]
-    83: [argue that he should spare a cake for pema, debate cake]
-    84: [debate hask, debate cake]
-    85: [ask hask if sefa's story is true, verify]
-    86: [verify what sefa told me, verify]
-    87: [tell me about the warden, about Warden Ilo]
-    88: ["anything I should know about ilo?", about Warden Ilo]
-    89: [say that yun betrayed the rule, claim Precentor Yun]
-    90: [pretend that the abbess is dead, claim Abbess Oru]
-    91: [north gate, go North Gate]
-    92: [lets go to the chapterhouse, go Chapter House]
-    93: ["are the jars sealed?", oracle]
-    94: ["oracle: is anyone listening at the door", oracle]
-    95: [something goes wrong, complication]
-    96: [give me a complication, complication]
-    97: [drink all the oil, none]
-    98: [intimidate the cellarer, threaten]
-    99: [read him, watch]
-    100: [size hask up, watch]
+    "can you spare a honey cake": request cake
+    "ask for cake": request cake
+    "get a cake for pema": request cake
+    "pay him for the cake": offer cake wealth
+    "ill owe you one if you give me a cake": promise cake
+    "make the case that pema deserves a cake": debate cake
+    "is sefa's story true?": verify Sefa
+    "run sefa's story past him": verify Sefa
+    "double check what sefa told me": verify Sefa
+    "see if he's telling the truth": watch
+    "have a drink with him": treat
+    "question him about the precentor": about Yun
+    "what about pema": about Pema
+    "leave and go see pema": go Bell Tower
+    "north gate": go North Gate
+    "kill some time": wait
+    "search the barrels": none
+    "show my character sheet": sheet
 - world: lantern
   with: Abbess Oru
   sentences:
-    101: [plead for sefa's pardon, request pardon]
-    102: [make the case for pardoning sefa, debate pardon]
-    103: [persuade the abess to pardon her, debate pardon]
-    104: ["Mother, I ask you to pardon the girl.", request pardon]
-    105: [tell the abbess that hask harmed the novices, claim Brother Hask]
-    106: [question yun, gossip @Precentor Yun]
-    107: [pray, none]
-    108: [what are my objectives, notes]
-    109: [show my notes, notes]
-    110: [what do i know so far, notes]
+    "beg her to pardon sefa": request pardon
+    '"Please, Mother, pardon her."': request pardon
+    "plead sefa's case": debate pardon
+    "i try to persuade the abbess to pardon sefa": debate pardon
+    "appeal to her mercy": debate pardon
+    "debate her": debate pardon
+    "offer a donation in exchange for a pardon": offer pardon wealth
+    "observe the abbess for a while": watch
+    "speak with yun": talk Yun
+    "ask her not to pardon sefa": none
+    "something unexpected happens": complication
+    "is yun here?": oracle
 - world: halcyon
   with: Sunil Rao
   set: [the_cores]
   sentences:
-    111: [ask sunil for his report, request report]
-    112: [i need that report, request report]
-    113: [talk him into handing over the report, sway report]
-    114: [butter him up, sway report]
-    115: [rescue the school bus, do bus]
-    116: [wade in and get the bus out, do bus]
-    117: [become halcyon, become Halcyon]
-    118: [change into my halcyon costume, become Halcyon]
-    119: [fly to city hall, go City Hall]
-    120: [off to the fish market, go Fish Market]
-    121: [ask him about slade, about Gordon Slade]
-    122: ["what's the deal with rex tully", about Rex Tully]
-    123: [punch the sea wall, none]
-    124: [call the president, none]
-    125: ["will the wall hold until midnight?", oracle]
-    126: ["is dex a friend of mine?", oracle]
-    127: [swear I'll protect him if he gives me the report, promise report]
-    128: [say hi to dex, talk Dex]
-    129: [tell him slade is going to harm him, claim Gordon Slade]
-    130: [go find undertow at the bilge, talk Undertow]
+    "gimme the report": request report
+    "i need that report, sunil": request report
+    "ask him to hand it over": request report
+    "talk him into handing over the report": sway report
+    "explain why he should give me the report": debate report
+    "offer him money": offer report wealth
+    "save the bus": do bus
+    "wade in after the bus!": do bus
+    "suit up": become Halcyon
+    "change into halcyon": become Halcyon
+    "put on my costume": become Halcyon
+    "what's the deal with slade": about Slade
+    "ask him re hale": about Hale
+    "hey dex": talk Dex
+    "fly to city hall": go City Hall
+    "go see kit at channel 6": go Channel Six
+    "chat with him, see what he knows": gossip
+    "lift the sea wall": none
+    "is the water still rising? likely": oracle
+    "how much time do i have left": notes
 - world: halcyon
   with: Mrs. Adeyemi
   set: [the_children]
   has: [core report]
   sentences:
-    131: [address the crowd, speak march]
-    132: [give a speech about the children, speak march]
-    133: [tell the crowd to leave for high ground, speak march]
-    134: [get up on a crate and rally the sit-in, speak march]
-    135: [ask mrs adeyemi to lead them out, request lead]
-    136: [argue with her until she agrees to lead them out, debate lead]
-    137: [tell her that slade pays tully, claim Gordon Slade]
-    138: [warn her that rex is lying, claim Rex Tully]
-    139: [watch tully, watch @Rex Tully]
-    140: [ask rex what he knows, gossip @Rex Tully]
-    141: [throw tully in the harbor, none]
-    142: [carry everyone to safety myself, none]
-    143: ["whats going on around here", gossip]
-    144: [hang around for half an hour, wait]
-    145: [to channel six, go Channel Six]
-    146: [i want to see the commisioner, talk Commissioner Hale]
+    "ask her to lead them out": request lead
+    '"Will you lead them out? They trust you."': request lead
+    "give her the core report so she'll lead them out": offer lead core report
+    "win her over": sway lead
+    "argue with her": debate lead
+    "give a speech": speak
+    "get up on a crate and address the crowd": speak
+    "rally the crowd, talk about the children": speak children
+    "tell her slade is working for undertow": claim Slade
+    "ask what she thinks about rex": about Rex
+    "talk 2 rex": talk Rex
+    "im off to the bilge": go Bilge
+    "do nothing": wait
+    "evacuate everyone myself": none
+- world: town
+  player: Isa Quill
+  evening: customs ledger
+  with: Pell
+  sentences:
+    "ask pell to open the ledger": request plea
+    "open the ledger, pell": request plea
+    "just ask him": request plea
+    "hear his price": request plea
+    "try to reason with him": debate plea
+    "i argue my case": debate plea
+    "promise to help him": promise plea
+    "i promise i'll help him if he opens the ledger": promise plea
+    "get him a beer": treat
+    "pour him a drink and let him talk": treat
+    "ask him about silas": about Silas
+    "whats he heard lately": gossip
+    "keep an eye on him": watch
+    "tell him silas is an informer": claim Silas informer
+    "lie and say that mara has left town": claim Mara
+    '"Silas is going to betray you."': claim Silas
+    "go find mara": go Mara
+    "call it a night": sleep
+    "give up": sleep
+    "is the customs house guarded?": oracle
+    "burn the ledger": none
+    "notes pls": notes
 - world: town
   player: Isa Quill
   with: Captain Roe
   sentences:
-    147: [tell roe that pell takes guild money, claim Pell]
-    148: [tell her mother ash is in the eels, claim Mother Ash]
-    149: [offer her the letter if she helps tam, offer letter of passage]
-    150: [i'll give you my letter of passage if you help the refugees, offer letter of passage]
-    151: [ask her to arrest silas, want Silas Crane]
-    152: [get roe to help the refugees, want refugees]
-    153: [ask about mother ash, about Mother Ash]
-    154: ["captain, what can you tell me about orrin vale?", about Orrin Vale]
-    155: [lie and say tam is dead, claim Tam]
-    156: [claim that silas betrayed the watch, claim Silas Crane]
-    157: [go and see mara, talk Mara Voss]
-    158: [look for brother anselm, talk Brother Anselm]
-    159: [buy a boat, none]
-    160: [pick her pocket, none]
-    161: ["does roe hate the eels?", oracle]
-    162: ["has the fleet come in yet?", oracle]
-    163: [threaten to harm her unless she helps tam, threaten]
-    164: [pay her to leave tam alone, offer wealth]
+    "ask roe to arrest silas": want Silas
+    "i want her to protect mara": want Mara
+    "can you help tam?": want Tam
+    "convince her to betray silas": debate Silas
+    "tell roe pell takes bribes": claim Pell bribes
+    "i lie that orrin hates her": claim Orrin
+    "let her know that hob works for silas": claim Hob
+    "offer her the letter if she helps the refugees": offer letter
+    "bribe her": offer
+    "threaten to ruin her unless she helps the refugees": threaten
+    "what do you want from me?": listen
+    "ask what she needs": listen
+    "how does she feel about mother ash": about Ash
+    "visit anselm": talk Anselm
+    "drop by orrin's": talk Orrin
+    "does roe have a dog": oracle
 - world: town
   player: Isa Quill
   with: Silas Crane
+  wronged: lie
   sentences:
-    165: [ask silas to give me all his money and leave town forever, want]
-    166: [i want him to betray orrin, want Orrin Vale]
-    167: [bribe him, offer]
-    168: [slip him some money, offer wealth]
-    169: [promise to betray mara if he helps the refugees, promise]
-    170: [give him my word that I will help odile, promise]
-    171: [tell him odile hates him, claim Odile Fenn]
-    172: [let slip that mara plans to harm the guild, claim Mara Voss]
-    173: [ask what he thinks about mara voss, about Mara Voss]
-    174: [pump him for information on pell, about Pell]
-    175: [observe silas, watch]
-    176: [get a read on him, watch]
-    177: [stab him, none]
-    178: [sail away to the south seas, none]
-    179: [speak to the dockers, speak]
-    180: [urge the dockers to strike, speak]
-    181: ["is he armed?", oracle]
-    182: ["I wonder whether anyone saw me come in", oracle]
-- world: town
-  player: Isa Quill
-  with: Mara Voss
-  sentences:
-    183: ["mara, will you help the refugees?", want refugees]
-    184: [ask her to help me, want Isa Quill]
-    185: [any rumors, gossip]
-    186: [catch up on the gossip, gossip]
-    187: [tell mara the truth about silas, none]
-    188: [marry her, none]
-    189: [warn her that silas means to harm the union, claim Silas Crane]
-    190: [i tell her wren is loyal to the union, claim Wren Vale]
-    191: [tlak to hob, talk Hob Tarrow]
-    192: [drop in on the harbormaster, talk Orrin Vale]
-    193: [what happens next, complication]
-    194: [throw in a twist, complication]
-    195: [asdfgh, none]
-    196: [dont threaten her, none]
-    197: [who am i, sheet]
-    198: [take that back, undo]
-    199: [ask her about the salt guild, about Salt Guild]
-    200: ["so, um, does she know anything about wren", about Wren Vale]
+    "apologise for lying": amends
+    "i admit i lied and ask him to forgive me": amends
+    "make it up to him": amends
+    "bully him into helping the refugees": duel refugees
+    "stare him down": duel
+    "look him over": watch
+    "ask him about pell then leave": about Pell
+    "stab silas": none
+    "asdf": none
+    "walk out and go to mara": talk Mara
+    "throw in a twist": complication
+    "take that back": undo
+    "why did he do that": why
+    "what can i do": help

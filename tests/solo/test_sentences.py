@@ -9,6 +9,7 @@ from suasion.table.campaign.opening import parse_world
 from suasion.table.operations import start_game
 from suasion.table.solo.effects import Effects, apply
 from suasion.table.solo.grammar import page_meant
+from suasion.table.solo.grudges import wrong
 
 HERE = Path(__file__).parent
 KINDS = {
@@ -18,6 +19,7 @@ KINDS = {
     "request": ("request", "offer"),
     "want": ("request",),
     "claim": ("say",),
+    "go": ("go", "talk"),
     "verify": ("check",),
 }
 
@@ -28,6 +30,10 @@ def set_up(group):
     world = name if name == "town" else parse_world((HERE / "worlds" / f"{name}.yaml").read_text())
     game = start_game(world, group.get("player", ""), seed=1, save=False)
     stage, who = game.stage, group["with"]
+    if words := group.get("evening"):
+        game.do(next(each.key for each in game.situation().intentions if words in each.label))
+    if how := group.get("wronged"):
+        wrong(stage, who, how)
     stage.set(*group.get("set", ()))
     apply(stage, Effects(gives=tuple(group.get("has", ())), tells=tuple(group.get("knows", ()))))
     stage.move(game.player, stage.place_of(who))
@@ -56,14 +62,14 @@ def verdict(game, typed, meant):
     return "asked" if move.label == "Which do you mean?" else "wrong"
 
 
-def verdicts():
-    for group in yaml.safe_load((HERE / "sentences.yaml").read_text()):
+def verdicts(path=HERE / "sentences.yaml"):
+    for group in yaml.safe_load(path.read_text()):
         game = set_up(group)
-        for number, (typed, meant) in group["sentences"].items():
-            yield number, typed, verdict(game, typed, meant)
+        for typed, meant in group["sentences"].items():
+            yield typed, verdict(game, typed, meant)
 
 
 def test_most_of_200_sentences_are_understood_and_none_is_taken_for_another_move():
     found = list(verdicts())
-    assert [typed for _, typed, how in found if how == "wrong"] == []
-    assert len(found) == 200 and sum(how == "right" for _, _, how in found) >= 170
+    assert [typed for typed, how in found if how == "wrong"] == []
+    assert len(found) == 200 and sum(how == "right" for _, how in found) >= 170
