@@ -23,6 +23,7 @@ LONG_NAME, LONG_WORD = 5, 7
 class Grammar:
     verbs: dict[str, str]
     pages: dict[str, str]
+    cues: dict[str, str]
     commands: str
     words: dict[str, str]
     acts: dict[str, str]
@@ -72,8 +73,12 @@ def with_synonyms(stems: set[str]) -> set[str]:
 
 def find(words: Words, sort: str) -> tuple[Words, Words] | None:
     """What is before the first phrase of a sort, and what is after."""
+    return find_any(words, grammar().words[sort])
+
+
+def find_any(words: Words, listed: str) -> tuple[Words, Words] | None:
     for at in range(len(words)):
-        for phrase in phrases(grammar().words[sort]):
+        for phrase in phrases(listed):
             if words[at : at + len(phrase)] == phrase:
                 return words[:at], words[at + len(phrase) :]
     return None
@@ -81,8 +86,39 @@ def find(words: Words, sort: str) -> tuple[Words, Words] | None:
 
 def page_meant(text: str) -> str:
     """The page of notes that these words ask for, if they ask for one."""
-    words = words_of(text)
-    return next((page for page, said in grammar().pages.items() if words in phrases(said)), "")
+    said = [*starts(words_of(text))]
+    said += [tuple(word for word in each if word not in among("paging")) for each in said]
+    pages = grammar().pages.items()
+    return next((page for each in said for page, ways in pages if each in phrases(ways)), "")
+
+
+def starts(words: Words) -> Iterator[Words]:
+    """The words, and then the same with each phrase of preamble taken off."""
+    yield words
+    for phrase in phrases(grammar().words["preamble"]):
+        if words[: len(phrase)] == phrase:
+            yield from starts(words[len(phrase) :])
+            return
+
+
+def past_preamble(words: Words) -> Words:
+    return [*starts(words)][-1]
+
+
+def clauses(parts: list[Words]) -> Iterator[Words]:
+    """The whole, and then from each stop or `and` on, and then each part between stops alone.
+
+    Stage business may come first: `I lean on the counter and ask him...`.
+    """
+    for at, part in enumerate(parts):
+        yield (rest := sum(parts[at:], ()))
+        if among("denials").isdisjoint(part) and part[0] not in among("questions"):
+            yield from (rest[n + 1 :] for n, word in enumerate(part) if word in ("and", "then"))
+    yield from parts[:-1]
+
+
+def is_familiar(word: str) -> bool:
+    return word in _vocabulary()
 
 
 def is_command(text: str) -> bool:
@@ -212,5 +248,5 @@ def things(names: Iterable[str]) -> dict[str, set[str]]:
 @cache
 def _vocabulary() -> frozenset[str]:
     book = grammar()
-    lists = (*book.verbs.values(), *book.words.values(), *book.acts.values())
+    lists = (*book.verbs.values(), *book.words.values(), *book.acts.values(), *book.cues.values())
     return frozenset(word for listed in lists for each in phrases(listed) for word in each)

@@ -27,7 +27,7 @@ EVEN = 50
 NEAR = 10
 """A roll this close to the line is a yes or a no only just."""
 TOUCHES = 2
-"""A question with this many words of a lead, a secret or an event is about the plot."""
+"""A question mostly made of so many words of a lead, a secret or an event is about the plot."""
 
 
 def asking(names: Referents, words: Words, text: str) -> Move:
@@ -46,12 +46,24 @@ def _answer(names: Referents, words: Words, chance: int) -> Scene[None]:
     """What the player could know is told, what is hidden is withheld, and the rest is rolled."""
     stage, claim = names.stage, _as_claim(names, words)
     known = shows(stage.known, claim, stage.player) if claim else _has_come(stage, words)
+    if (is_there := _is_there(names, words)) is not None:
+        known = is_there
     if known is not None:
         stage.tell("oracle", "oracle.known", is_so=known)
     elif (claim and not is_open(claim)) or _is_for_play(names, words):
         stage.tell("oracle", "oracle.withheld")
     else:
         yield from _roll(stage, words, chance)
+
+
+def _is_there(names: Referents, words: Words) -> bool | None:
+    """Where people are tonight is on the menu, and so no secret."""
+    stage, (who, rest) = names.stage, names.person_at(words[1:])
+    place = (
+        stage.place_of(stage.player) if "here" in rest else next(named_in(names.places, rest), "")
+    )
+    is_all = {*gist(rest)} <= {"still", *gist(names.places.get(place, ()))}
+    return stage.place_of(who) == place if words[0] == "is" and who and place and is_all else None
 
 
 def _has_come(stage: Stage, words: Words) -> bool | None:
@@ -79,17 +91,27 @@ def _as_claim(names: Referents, words: Words) -> Claim | None:
 def _is_for_play(names: Referents, words: Words) -> bool:
     """It goes by the question alone, so that to be refused says nothing of the answer."""
     stage, said = names.stage, {*gist(words)}
-    scenario, is_bygone = stage.scenario, words[0] in among("bygone")
-    is_personal = any(named_in(names.people, words)) or not among("them").isdisjoint(words)
-    is_inward = not {*map(stem, among("inward"))}.isdisjoint(map(stem, words))
-    is_mystery = any(variant.truth for variant in scenario.variants)
-    if (is_personal and (is_bygone or is_inward)) or (is_mystery and (is_bygone or is_inward)):
+
+    def has(sort: str) -> bool:
+        return not {*map(stem, among(sort))}.isdisjoint(map(stem, words))
+
+    scenario, is_bygone = stage.scenario, words[0] in among("bygone") and "got" not in words
+    pronouns = (among("them") | {"me", "i"}) & {*words}
+    is_personal = any(named_in(names.people, words)) or bool(pronouns & among("them"))
+    is_between = len({*named_in(names.nodes, words)}) + len(pronouns) > 1
+    is_mystery = scenario.questions or any(variant.truth for variant in scenario.variants)
+    if is_mystery and (is_bygone or has("inward")):
+        return True
+    if is_personal and (has("inward") or has("coming")):
+        return True
+    if is_between and (is_bygone or has("feelings")):
         return True
     texts = [lead.text for lead in scenario.leads.values()]
     texts += [secret.text for secret in stage.world.setting.secrets.values()]
     texts += [event.text for event in scenario.events]
     texts += [event.text for event in stage.world.setting.events]
-    return any(len(said & {*gist(words_of(text))}) >= TOUCHES for text in texts)
+    least = max(TOUCHES, len(said) * 2 / 3)
+    return any(len(said & {*gist(words_of(text))}) >= least for text in texts)
 
 
 def _roll(stage: Stage, words: Words, chance: int) -> Scene[None]:

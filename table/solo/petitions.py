@@ -29,6 +29,7 @@ from .grammar import (
     words_of,
 )
 from .menu import Move
+from .saga import RealAct
 from .stage import Stage
 from .wishes import as_wished, known_deed
 
@@ -85,11 +86,16 @@ class Petition:
     def move(self, opening: Opening) -> Move | None:
         kind = opening.kind
         terms, asked = self._halves(kind, opening.rest) if kind in TERMS else ((), opening.rest)
+        if opening.verb[0] in ("buy", "purchase") and not asked and "off" not in opening.verb:
+            terms, asked = ("money",), terms
         if kind == "appeal":
             asked = ()  # The rest says why, and not what.
         ways = self._ways_to(asked)
         if not ways and kind in TERMS and {*gist(asked)} <= {*gist(among("assent"))}:
             ways = self._ways()
+        is_manner = kind not in (*TERMS, "request") and {"to", "into"}.isdisjoint(asked[:2])
+        if not ways and is_manner:
+            ways = self._ways()  # The rest is how it is put.
         if not ways:
             return None
         if kind in TERMS:
@@ -103,7 +109,7 @@ class Petition:
         return which_of(self.stage, kind, free if free and kind == "request" else found)
 
     def word_for_word(self, words: Words) -> Move | None:
-        said = {*gist(words)}
+        said = {*gist(words)} - {*gist(among("giving"))}
         apt = [way for way in self._ways() if said and said <= self._words_for(way)]
         return which_of(self.stage, "request", [w for w in apt if w.intention.kind == "request"])
 
@@ -123,6 +129,7 @@ class Petition:
         act = self.stage.world.setting.acts.get(way.intention.act)
         texts = (
             way.intention.heading.partition(" to ")[2],
+            str(act.deed) if isinstance(act, RealAct) else "",
             way.intention.act,
             *(act.gives if act else ()),
         )

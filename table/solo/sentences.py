@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 
 from attrs import define, evolve
 
@@ -20,23 +20,28 @@ from .grammar import (
     Referents,
     Words,
     among,
+    clauses,
     find,
+    find_any,
     gist,
     grammar,
+    is_familiar,
     leading,
     named_in,
     page_meant,
-    phrases,
+    past_preamble,
+    starts,
+    things,
     words_of,
 )
+from .journeys import journey
 from .menu import Move
 from .petitions import MANNERS, TERMS, Petition, evening_meant, which_of
-from .stage import AWAY
 
 LONGEST, MOST_OFFERED, ALIKE = 300, 3, 60
-SHORT_NAME = 4
-"""So many letters of a place's name will do: `the baths`, for the Bathhouse."""
-PLAIN = ("watch", "prepare", "expose", "listen")
+STOPS, QUOTES = r"[,;:!?]|(?<!\bMrs)(?<!\b[MD]r)\.", "\"'\N{LEFT DOUBLE QUOTATION MARK}"
+LEAD_IN = r"^(?:to \w+ |and say )?(?:that )?"
+PLAIN = ("watch", "prepare", "expose", "listen", "amends", "treat")
 """The kinds of sentence that need only a person."""
 
 
@@ -66,10 +71,13 @@ def _nearest(moves: list[Move], text: str, kind: str) -> str:
     said = {*gist(words_of(text))}
     near = sorted(enumerate(moves, 1), key=likeness, reverse=True)[:MOST_OFFERED]
     lines = "".join(f"\n{number}: {move.intention.title}" for number, move in near)
-    return f"nothing here goes by {quoted(text)}. Give a number. The nearest are:{lines}"
+    trouble = f"nothing here goes by {quoted(text.strip(QUOTES))}"
+    if kind in (*MANNERS, *TERMS, *PLAIN):
+        trouble = "that cannot be done as things stand"
+    return f"{trouble}. Give a number. The nearest are:{lines}"
 
 
-@define
+@define(slots=False)
 class Sentence:
     evening: Evening
     names: Referents
@@ -78,28 +86,95 @@ class Sentence:
     kind: str = ""
 
     def move(self) -> Move | None:
-        names, listed = self.names, " ".join(move.intention.title for move in self.moves)
-        words = names.spelt(words_of(self.text), words_of(listed))
-        if chosen := evening_meant(self.evening.stage, self.moves, _past_preamble(words)):
-            return chosen
-        who, rest = leading(names.people, _past_preamble(words))
-        is_hailed = bool(who and rest) and ("," in self.text or "please" in rest)
-        who, words = (who, rest) if is_hailed else ("", words)
-        if words[:1] != ("please",) and (parts := find(words, "ultimatums")):
-            rest = (*parts[1], "unless", *_past_preamble(parts[0]))
-            return self._meant(Opening("threaten", ("threaten",), who, rest))
-        openings = [*filter(None, map(self._opening, _clauses(words, self.text)))]
-        if openings:
-            found = (self._meant(evolve(each, who=each.who or who)) for each in openings)
-            return next(filter(None, found), None)
-        words = _past_preamble(words)
-        if words[:1] and words[0] in among("questions") and words[1:2] != ("not",):
-            return oracle.asking(names, words, self.text)
-        return self._reach(words) or self._own_deed(words) or self._bare(who, words)
+        """By the first reading that fits. If none does, the first objection is given."""
+        objection = None
+        for reading in self._readings():
+            try:
+                if move := reading():
+                    return move
+            except SuasionError as error:
+                objection = objection or error
+        if objection:
+            raise objection
+        return None
+
+    @cached_property
+    def parts(self) -> list[Words]:
+        """The words between stops, with slips mended."""
+        listed = words_of(" ".join(move.intention.title for move in self.moves))
+        found = (self.names.spelt(words_of(each), listed) for each in re.split(STOPS, self.text))
+        kept = (tuple(word for word in each if word not in among("asides")) for each in found)
+        return [each for each in kept if each]
+
+    def _readings(self) -> Iterator[Callable[[], Move | None]]:
+        stage, names, parts, who = self.evening.stage, self.names, self.parts, ""
+        yield partial(evening_meant, stage, self.moves, past_preamble(sum(parts, ())))
+        for part in parts if parts[1:] else ():
+            name, rest = leading(names.people, past_preamble(part))
+            if name and not rest and stage.is_with_player(name) | (name == stage.sitting.facing):
+                who, parts = name, [each for each in parts if each != part]
+        name, whole = leading(names.people, sum(parts, ()))
+        who, whole = (name, whole) if name and "please" in whole else (who, sum(parts, ()))
+        if whole[:1] != ("please",) and (halves := find(whole, "ultimatums")):
+            rest = (*halves[1], "unless", *past_preamble(halves[0]))
+            yield partial(self._meant, Opening("threaten", ("threaten",), who, rest))
+            return
+        openings = [*filter(None, map(self._opening, clauses(parts)))]
+        yield from (partial(self._meant, evolve(each, who=each.who or who)) for each in openings)
+        words = past_preamble(whole)
+        is_question = not among("questions").isdisjoint(words[:1]) and words[1:2] != ("not",)
+        if not openings:
+            if not is_question:
+                yield partial(journey, self.evening, names, self.moves, words)
+            yield partial(self._own_deed, words)
+        if not (who or stage.sitting.facing):
+            who = stage.player
+        yield partial(self._cued, who, words)
+        for each in (words, *map(past_preamble, parts)):
+            yield partial(self._said_to, who, partial(self._bare, each))
+        is_spoken = self.text[:1] in QUOTES
+        if is_question:
+            if not (openings or is_spoken or "you" in words):
+                yield partial(oracle.asking, names, words, self.text)
+        elif is_spoken and stage.sitting.facing:
+            yield partial(self._claim, Opening("say", ("say",), who, words))
+        yield self._in_own_words
+
+    def _cued(self, who: str, words: Words) -> Move | None:
+        """It is asked about, if words that the grammar lacks come first: `poison his drink`."""
+        stage, names = self.evening.stage, self.names
+        for kind, listed in grammar().cues.items():
+            if not (found := find_any(words, listed)) or among("denials") & {*found[0]}:
+                continue
+            before, after = found
+            named = (n for n in named_in(names.people, before) if stage.is_with_player(n))
+            hearer = who or next(named, "") if kind != "check" else who
+            opening = Opening(kind, (), hearer, words if kind == "check" else after)
+            if kind in ("become", "speak"):
+                move = self._listed(self.moves, kind)
+            else:
+                move = self._said_to(hearer, partial(self._with, opening))
+            if move:
+                known = {word for each in names.nodes.values() for word in each}
+                strange = [w for w in (*before, *after) if not (is_familiar(w) or w in known)]
+                is_told = kind == "about" and self.kind in ("say", "lie")
+                is_odd = is_told or words[0] in strange or (kind == "treat" and strange[1:])
+                return which_of(stage, kind, [move], not is_odd)
+        return None
+
+    def _in_own_words(self) -> Move | None:
+        """`say` and `lie` take anything, though the world can make nothing of it."""
+        stage, (verb, _, typed) = self.evening.stage, self.text.partition(" ")
+        if verb.casefold() not in ("say", "lie") or not (who := stage.sitting.facing):
+            return None
+        if not (typed := re.sub(LEAD_IN, "", typed).strip(f"{QUOTES}. ")):
+            return None
+        is_lie = verb.casefold() == "lie" or None
+        return inquiries.telling(stage, who, Claim.in_words(typed), "say", is_lie)
 
     def _opening(self, words: Words) -> Opening | None:
         """The longer of the verb that it begins with, and the one past any preamble."""
-        found = (self.names.opening(each, grammar().verbs) for each in _starts(words))
+        found = (self.names.opening(each, grammar().verbs) for each in starts(words))
         return min(filter(None, found), key=lambda each: len(each.rest), default=None)
 
     def _meant(self, opening: Opening) -> Move | None:
@@ -111,17 +186,18 @@ class Sentence:
             return speech
         match kind:
             case "go" | "talk":
-                if move := self._reach(rest):
+                if move := journey(self.evening, names, self.moves, rest, kind):
                     return move
                 # Someone who has not been heard of can still be named in full.
                 is_command = self.text.casefold().split() == ["talk", *rest[:3]] and rest
                 return self.evening.typed(self.text) if is_command else None
-            case "wait":
-                return self._listed(self.moves, "wait")
+            case "wait" | "sleep":
+                return self._listed(self.moves, kind)
             case "become":
                 return self._listed(self.moves, "become", rest)
             case "do":
-                return self._own_deed(rest)
+                who, asked = stage.sitting.facing or stage.player, partial(self._bare, rest)
+                return self._own_deed(rest) or self._said_to(who, asked)
             case "oracle":
                 return oracle.asking(names, rest, self.text)
             case "complication":
@@ -187,41 +263,24 @@ class Sentence:
             return self._check(moves, (*opening.verb, *rest))
         if kind in ("say", "lie"):
             return self._claim(opening)
+        if kind == "request" and (item := self._item_besides(rest)):
+            opening = Opening("bribe", ("offer",), opening.who, (*item, "for", *rest))
         if kind in (*MANNERS, *TERMS):
             return Petition(self.evening, self.names, moves).move(opening)
         return None
+
+    def _item_besides(self, asked: Words) -> Words:
+        """One that the player has, and brings up apart from what is asked for."""
+        stage = self.evening.stage
+        own = things(stage.known.sheet(stage.player).items)
+        items = {*named_in(own, sum(self.parts, ()))} - {*named_in(own, asked)}
+        return words_of(min(items, default=""))
 
     def _listed(self, moves: Iterable[Move], kind: str, words: Words = ()) -> Move | None:
         found = [move for move in moves if move.intention.kind == kind]
         if said := {*gist(words)}:
             found = [move for move in found if said & {*gist(words_of(move.intention.key))}]
         return which_of(self.evening.stage, kind, found)
-
-    def _reach(self, words: Words) -> Move | None:
-        """A place, or a person wherever they are."""
-        stage, names = self.evening.stage, self.names
-        while words[:1] and words[0] in among("slight") - {"the"}:
-            words = words[1:]
-        who, rest = leading(names.people, words)
-        place, after = leading(names.places, words)
-        if self.kind == "go" and not (place or who) and len(said := gist(words)) == 1:
-            begun = [
-                p for p, own in names.places.items() if any(w.startswith(said[0]) for w in own)
-            ]
-            if len(begun) == 1 and len(said[0]) >= SHORT_NAME:
-                place, after = begun[0], ()
-        ways = {move.intention.key: move for move in self.moves}
-        if place and (not who or len(after) < len(rest)):
-            if place == self.evening.here:
-                raise SuasionError(f"you are at {place} already. Choose what to do.")
-            return None if gist(after) and not self.kind else ways.get(f"go {place}")
-        if not who or (gist(rest) and not self.kind):
-            return None
-        key, way = f"talk {stage.name_of(who)}", ways.get(f"go {stage.place_of(who)}")
-        if key in ways or not way or stage.place_of(who) == AWAY:
-            return ways.get(key) or self.evening.typed(key)
-        call = talk.turning(stage, "call", who, partial(self.evening.go, stage.place_of(who)))
-        return evolve(call, intention=evolve(call.intention, minutes=way.intention.minutes))
 
     def _own_deed(self, words: Words) -> Move | None:
         """Its verb must be the deed's: to burn the bus is not to go in after it."""
@@ -232,13 +291,12 @@ class Sentence:
                 return move
         return None
 
-    def _bare(self, who: str, words: Words) -> Move | None:
-        """With no verb of the grammar's, it may be the very words of a request."""
-
-        def reading(moves: list[Move]) -> Move | None:
-            return Petition(self.evening, self.names, moves).word_for_word(words)
-
-        return self._said_to(who, reading) if who or self.evening.stage.sitting.facing else None
+    def _bare(self, words: Words, moves: list[Move]) -> Move | None:
+        """With no verb of the grammar's, it may be the very words of a request, or of a trade."""
+        stage, petition = self.evening.stage, Petition(self.evening, self.names, moves)
+        if leading(things(stage.known.sheet(stage.player).items), words)[0] and "for" in words:
+            return petition.move(Opening("bribe", ("offer",), "", words))
+        return None if self._item_besides(words) else petition.word_for_word(words)
 
     def _speech(self, opening: Opening) -> Move | None:
         names, rest = self.names, opening.rest
@@ -281,10 +339,7 @@ class Sentence:
             text = f"{stage.name_of(about)} {text}"
             claim = parse_claim(stage.shown, text, stage.player, stage.name_of(who))
         except SuasionError:
-            verb, _, typed = self.text.partition(" ")
-            if verb.casefold() not in ("say", "lie") or opening.who or rest != words_of(typed):
-                return None
-            claim = Claim.in_words(typed)
+            return None
         return inquiries.telling(stage, who, claim, "say", is_lie)
 
 
@@ -294,25 +349,3 @@ def _after(first: Callable[[], Scene[None]], move: Move) -> Move:
         yield from move.scene()
 
     return evolve(move, scene=scene)
-
-
-def _starts(words: Words) -> Iterator[Words]:
-    """The words, and then the same with each phrase of preamble taken off."""
-    yield words
-    for phrase in phrases(grammar().words["preamble"]):
-        if words[: len(phrase)] == phrase:
-            yield from _starts(words[len(phrase) :])
-            return
-
-
-def _past_preamble(words: Words) -> Words:
-    return [*_starts(words)][-1]
-
-
-def _clauses(words: Words, text: str) -> Iterator[Words]:
-    """Stage business may come first: `I lean on the counter and ask him...`."""
-    yield words
-    if re.match(r"\w+,", text) and words[0] not in among("denials"):
-        yield words[1:]
-    if among("denials").isdisjoint(words) and words[:1] and words[0] not in among("questions"):
-        yield from (words[at + 1 :] for at, word in enumerate(words) if word in ("and", "then"))

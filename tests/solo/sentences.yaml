@@ -30,7 +30,7 @@
     "is she lying?": watch
     "thank her and head to the station": go Station
     "prefecture": go Prefecture
-    "lets go find bruno": go Print Shop
+    "lets go find bruno": talk Bruno
     "talk to the count instead": talk Fitz
     "steal the coffee when she isn't looking": none
     "inventory": notes
@@ -47,7 +47,7 @@
     "bribe him with money to lose my file": offer file wealth
     "slip him some cash for a blank form": offer blank wealth
     "could a blank form maybe fall off the desk": request blank
-    "intimidate him into showing me the register": duel page
+    "intimidate him into showing me the register": threaten page
     "lean on him about the blank form": duel blank
     "sweet talk him into losing my file": sway file
     '"Show me the register or I tell Kroll."': threaten page
@@ -125,7 +125,7 @@
     "have a drink with him": treat
     "question him about the precentor": about Yun
     "what about pema": about Pema
-    "leave and go see pema": go Bell Tower
+    "leave and go see pema": talk Pema
     "north gate": go North Gate
     "kill some time": wait
     "search the barrels": none
@@ -164,7 +164,7 @@
     "ask him re hale": about Hale
     "hey dex": talk Dex
     "fly to city hall": go City Hall
-    "go see kit at channel 6": go Channel Six
+    "go see kit at channel 6": talk Kit
     "chat with him, see what he knows": gossip
     "lift the sea wall": none
     "is the water still rising? likely": oracle

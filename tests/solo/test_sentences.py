@@ -3,10 +3,13 @@
 from pathlib import Path
 
 import yaml
+from attrs import evolve
 
+from suasion.npcs.graph.states import Setting
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.operations import start_game
+from suasion.table.solo.cutting import PLEA
 from suasion.table.solo.effects import Effects, apply
 from suasion.table.solo.grammar import page_meant
 from suasion.table.solo.grudges import wrong
@@ -32,6 +35,9 @@ def set_up(group):
     stage, who = game.stage, group["with"]
     if words := group.get("evening"):
         game.do(next(each.key for each in game.situation().intentions if words in each.label))
+        file = stage.world.setting
+        plea = evolve(file.acts[PLEA], doubts={"duty": "Harbor Office"})
+        stage.world.put(Setting(evolve(file, acts={PLEA: plea})))
     if how := group.get("wronged"):
         wrong(stage, who, how)
     stage.set(*group.get("set", ()))
