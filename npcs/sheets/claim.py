@@ -85,6 +85,8 @@ class Claim:
         act = self.act if self.kind in ("intent", "involves") else None
         words = Quote(self.words) if self.words else None
         slots = {"who": self.who, "toward": self.toward, "words": words, "act": act}
+        if key == "secret" and self.words.startswith(self.who) and not self.words.endswith("."):
+            key = "secret by name"
         return Phrase(f"claim.{key}", **slots, asked=self.asked)
 
     def __str__(self) -> str:

@@ -15,6 +15,7 @@ from .stage import Stage
 
 Words = tuple[str, ...]
 SOMEONE = "_"
+QUOTES = "\"'\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}"
 LONG_NAME, LONG_WORD = 5, 7
 """From this length a wrong letter is forgiven. A shorter word may be another: `pray`, not `pay`."""
 
@@ -115,6 +116,16 @@ def clauses(parts: list[Words]) -> Iterator[Words]:
         if among("denials").isdisjoint(part) and part[0] not in among("questions"):
             yield from (rest[n + 1 :] for n, word in enumerate(part) if word in ("and", "then"))
     yield from parts[:-1]
+
+
+def tails(words: Words) -> Iterator[tuple[Words, bool]]:
+    """From each later word on, as far as any denial, and whether a verb is to be expected there."""
+    for at in range(1, len(words)):
+        if words[at - 1] in among("denials"):
+            return
+        verbs = (words[at], words[at].removesuffix("ing"), words[at].removesuffix("ing") + "e")
+        verb = next(filter(is_familiar, verbs), words[at])
+        yield (verb, *words[at + 1 :]), words[at - 1] in ("i", "to") or verb != words[at]
 
 
 def is_familiar(word: str) -> bool:

@@ -5,12 +5,13 @@ verbs:
   go: >-
     go, goto, walk, head, run, hurry, travel, move, return, back, off, climb, fly, drive, ride, stroll, enter, wander, make for, leave for,
     set off, make my way, to, over to, get to, get back, i am off, i am going, i am heading, going, heading, proceed, sneak, dash, rush,
-    pop, nip, swing by, stop by, take me, check out, make our way
+    pop, nip, swing by, stop by, take me, check out, make our way, set out, depart for
   talk: >-
     talk to, talk with, talk, speak to, speak with, turn to, visit, see, find, meet, approach, greet, look for, seek out, seek, call on,
     drop in on, drop by, have a word with, say hi to, say hello to, say hello, go see, go and see, go to see, go find, go and find, go talk
     to, go and talk to, go visit, track down, join, go in to see, go over to, walk up to, speak, chat to, catch, corner, address _, hello,
-    hi, pay _ a visit, look in on, switch to _, try _, where is
+    hi, pay _ a visit, look in on, switch to _, try _, where is, go looking for, turn my attention to, pay a call on, pay a visit to, knock
+    on, search for
   gossip: >-
     gossip, chat, chat with, make small talk, small talk, make conversation, any news, any gossip, any rumors, any rumours, news, rumors,
     what is the news, what is new, what is going on, what is happening, what is up, heard anything, have you heard anything, what have you
@@ -24,7 +25,8 @@ verbs:
     ask what _ knows about, ask _ what _ knows about, how do you feel about, what is the deal with, what is the story with, anything i
     should know about, anything on, bring up, mention, talk about, talk to _ about, chat about, pump _ for, find out about, learn about, ask
     _ how, how do i win, how can i win, how do i get round, how do i get through to, ask _ re, ask re, ask _ regarding, ask regarding, ask _
-    who, ask who, info on, information on, thoughts on, grill _ about, quiz _ about, press _ about, discuss, enquire, inquire
+    who, ask who, info on, information on, thoughts on, grill _ about, quiz _ about, press _ about, discuss, enquire, inquire, what can you
+    tell me of, tell me of
   listen: >-
     what do you want, what do you need, what can i do for you, ask _ what _ wants, ask what _ wants, ask what _ needs, ask _ what _ needs,
     what does _ want, hear _ out, listen, how can i help, offer to help, offer my help
@@ -46,7 +48,7 @@ verbs:
     town, announce
   become: >-
     become, change into, dress as, dress up as, put on, disguise myself as, turn into, transform into, suit up, switch to, change,
-    transform, don, disguise, get changed, wear
+    transform, don, disguise, get changed, wear, be, time to be
   speak: >-
     address, give a speech, make a speech, speech, rally, harangue, preach, rouse, stir up, speak out, speak up, appeal to, speak to the
     crowd, orate, shout to, call out to
@@ -54,10 +56,10 @@ verbs:
   request: >-
     ask, request, beg, plead, implore, entreat, urge, call on _ to, get _ to, have _, tell _ to, i need, need, i want, want, can i have,
     could i have, may i have, can i get, can i see, may i see, could you, can you, will you, would you, give me, let me have, please, what
-    would it take, what will it take, name your price, what is your price, ask _ what it would take, gimme, ask _ if _ would, ask _ if _ will, ask _ if _ could, ask _ if _ can, hear his price, hear her price,
-    show me, let me see, hand me,
-    lend me, i would like, may i, can i, could i, how much, any chance, i ask, ask the price, put it to _, appeal for, petition,
-    do you think you could, i was hoping, would you mind, be so kind
+    would it take, what will it take, name your price, what is your price, ask _ what it would take, gimme, ask _ if _ would, ask _ if _
+    will, ask _ if _ could, ask _ if _ can, hear his price, hear her price, show me, let me see, hand me, lend me, i would like, may i, can
+    i, could i, how much, any chance, i ask, ask the price, put it to _, appeal for, petition, do you think you could, i was hoping, would
+    you mind, be so kind, might i, might i have, enquire whether, inquire whether, have a look at, wonder if you
   persuade: >-
     persuade, convince, win _ over, win over, bring _ round, talk _ round, make the case, work on, get _ on side, bring _ around, talk _
     around, change _ mind
@@ -74,7 +76,8 @@ verbs:
     push _
   bribe: >-
     offer, bribe, pay, trade, give, hand, swap, slip, buy _ off, show, i will give, i will pay, i will trade, grease, buy, purchase,
-    exchange, barter, tip, present, slide, donate, take this, take these, here is, here are, i can pay, pay for, pay _ off, you can have
+    exchange, barter, tip, present, slide, donate, take this, take these, here is, here are, i can pay, pay for, pay _ off, you can have,
+    press a few, press some, use, toss, flip, pass
   promise: >-
     promise, swear, vow, pledge, give _ my word, give my word, i will owe, owe, assure, i will owe _, you have my word, give _ my promise
   threaten: threaten, intimidate, scare, frighten, menace, blackmail, make a threat, warn _ that i will
@@ -83,10 +86,10 @@ verbs:
     the rumor, spread a rumor, whisper, imply, accuse, let it slip
   lie: >-
     lie, lie and say, lie and tell, pretend, bluff, make _ believe, make _ think, convince _ that, fib, tell _ a lie, lie to _ that, lie
-    that, make up a story, trick _ into thinking, deceive
+    that, make up a story, trick _ into thinking, deceive, invent a story, make up, spin a tale
   amends: >-
-    apologize, apologise, make amends, make it up to, make up with, make peace, patch things up, smooth things over, beg _ pardon,
-    beg forgiveness, grovel, take it all back, eat humble pie, bury the hatchet
+    apologize, apologise, make amends, make it up to, make up with, make peace, patch things up, smooth things over, beg _ pardon, beg
+    forgiveness, grovel, take it all back, eat humble pie, bury the hatchet, make nice, make it right
   treat: stand _ a, treat _, drink with, toast, wine and dine, buy a round, get _ drunk
   sleep: give up, go home, go to bed, go to sleep, call it a night, call it a day, turn in, end the evening, end the night
   oracle: oracle, ask the oracle, i wonder whether, i wonder if, wonder whether, wonder if
@@ -103,7 +106,8 @@ pages:
     check notes, read my notes, open notes, my inventory, check inventory, inv, items, my items, goals, my goal, what is my goal, objective,
     quest, quests, clues, leads, recap, remind me, what now, what do i do, what do i do now, what was i doing, what was i supposed to be
     doing, what am i supposed to do, what am i supposed to be doing, how much time do i have, how much time do i have left, how much time is
-    left, how long do i have, how long have i got, time left, time, what time is it, what have i got
+    left, how long do i have, how long have i got, time left, time, what time is it, what have i got, what is in my bag, what is in my
+    pockets, what clues do i have, what leads do i have, bag, pockets
   sheet: >-
     who am i, my sheet, show my sheet, stats, my stats, character sheet, sheet, my character, my character sheet, character, my skills,
     status
@@ -118,10 +122,15 @@ pages:
 cues:
   amends: sorry, apology, apologies, apologize, apologise, forgive, forgiveness, amends, i was wrong, my fault
   treat: drink, drinks, beer, ale, wine, pint, round, whisky, whiskey, brandy, glass, dinner
-  watch: lying, telling the truth, hiding something, body language, his face, her face, his reaction, her reaction, closely
+  watch: >-
+    lying, telling the truth, hiding something, body language, his face, her face, his reaction, her reaction, closely, vibe, vibes, mood
   check: story, alibi
-  about: about, think of, thinks of, opinion, take on, view of, thoughts on, regarding, know, knows, dirt on, deal with
-  gossip: news, gossip, rumor, rumors, rumour, rumours, heard, info, information, going on, know anything, knows anything, he knows, she knows
+  about: >-
+    about, think of, thinks of, opinion, take on, view of, thoughts on, regarding, know, knows, dirt on, deal with, scoop on, word on, story
+    on, lowdown on
+  gossip: >-
+    news, gossip, rumor, rumors, rumour, rumours, heard, info, information, going on, know anything, knows anything, he knows, she knows,
+    juicy, scoop, lowdown, latest
   become: costume, mask, disguise, cape
   speak: speech
 
@@ -137,16 +146,16 @@ words:
     want to, i need to, want to, wanna, try to, try and, attempt to, i am going to, time to, i think, i guess, quietly, gently, carefully,
     politely, quickly, oh, ah, hmm, alright, all right, fine, yeah, yes, sure, oops, actually, but, please, lol, can i, i shall, i should, i
     am gonna, gonna, i decide to, i try to, i would, going to, i will try to, how about i, how about, why not, guess, i had better, go ahead
-    and, my character, we
+    and, my character, we, k, kk, yo, nvm, never mind, cmon, come on, ugh, meh, anyway, welp, cool
   # Passed over wherever they are.
   asides: >-
-    really, very, nicely, kindly, gently, politely, quietly, calmly, casually, firmly, softly, humbly, sincerely, simply, honestly, slowly,
+    really, nicely, kindly, gently, politely, quietly, calmly, casually, firmly, softly, humbly, sincerely, simply, honestly, slowly,
     carefully, quickly, directly, straight, outright, bluntly, discreetly, possibly, perhaps
   # Passed over in a sentence that asks for a page of notes.
-  paging: please, again, show, me, see, view, open, check, so far
+  paging: please, again, show, me, see, view, open, check, so far, consult, review, read, look at
   # They say nothing of which thing is meant.
   slight: >-
-    a, an, the, my, your, his, her, their, our, its, some, any, that, this, those, these, it, me, us, myself, him, them, he, she, they, you,
+    a, an, the, very, my, your, his, her, their, our, its, some, any, that, this, those, these, it, me, us, myself, him, them, he, she, they, you,
     i, we, to, for, of, with, on, in, at, into, onto, up, out, over, down, off, about, from, by, and, is, are, am, was, were, be, do, does,
     did, has, had, will, would, should, can, could, must, please, nicely, kindly, gently, politely, really, just, now, again, back, there,
     here, until, agree, agrees, one, little, bit, around, tonight, information, himself, herself, so, why, maybe, instead, lately, already,
@@ -154,8 +163,11 @@ words:
   # Verbs that only hand a thing over, and so agree with any act that names it.
   giving: >-
     give, get, have, hand, show, see, let, spare, lend, part, tell, say, share, go, look, take, provide, bring, grant, need, want, gimme,
-    like, obtain, fetch, hand over
+    like, obtain, fetch, hand over, might
   them: him, her, them, he, she, they, you
+  # A sentence with one of these and a name asks about that person; a place after one of the next is gone to.
+  enquiries: ask, enquire, inquire, conversation, subject, topic, who, what
+  toward: to, toward, towards, for
   # As the other side of a bargain, these stand for whatever is being asked.
   assent: sign, cooperate, accept, consent, comply, help, play, along, go, say, yes, come, round, deal
   # Between evenings, these begin the choice of the next.
@@ -232,6 +244,12 @@ spellings:
   ill owe: i will owe
   ill give: i will give
   ill pay: i will pay
+  ill trade: i will trade
+  ill help: i will help
+  r there: are there
+  wat: what
+  bout: about
+  head 2: head to
   ill tell: i will tell
   lemme: let me
   abt: about

@@ -91,6 +91,9 @@ class Petition:
         if kind == "appeal":
             asked = ()  # The rest says why, and not what.
         ways = self._ways_to(asked)
+        if not ways and "to" in asked[1:] and among("denials").isdisjoint(asked):
+            # `Find it in your heart to...`
+            ways = self._ways_to(asked[asked.index("to", 1) :], may_wish=False)
         if not ways and kind in TERMS and {*gist(asked)} <= {*gist(among("assent"))}:
             ways = self._ways()
         is_manner = kind not in (*TERMS, "request") and {"to", "into"}.isdisjoint(asked[:2])
@@ -135,7 +138,7 @@ class Petition:
         )
         return with_synonyms({*gist(words_of(" ".join(texts)))})
 
-    def _ways_to(self, asked: Words) -> list[Move]:
+    def _ways_to(self, asked: Words, may_wish: bool = True) -> list[Move]:
         """Its first telling word must be the act's: to burn the coffee is not to part with it."""
         ways, giving = self._ways(), {*gist(among("giving"))}
         who, rest = self.names.person_at(asked)
@@ -151,7 +154,9 @@ class Petition:
             if not self._names_another(asked, own)
         ]
         best = max((fit for fit, _ in fits), default=0)
-        return [way for fit, way in fits if fit == best] or self._wished(asked)
+        return [way for fit, way in fits if fit == best] or (
+            self._wished(asked) if may_wish else []
+        )
 
     def _names_another(self, asked: Words, own: set[str]) -> bool:
         """To help Tam is not to help Pell."""

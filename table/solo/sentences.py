@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 
 from attrs import define, evolve
 
-from ...npcs.files.claim_parsing import parse_claim
-from ...npcs.graph.beliefs import claim_of
-from ...npcs.graph.ties import Secret
-from ...npcs.sheets.claim import Claim
 from ...rules.errors import SuasionError, quoted
 from ..engine.steps import Scene
 from . import inquiries, oracle, talk
 from .evening import Evening
 from .grammar import (
+    QUOTES,
     Opening,
     Referents,
     Words,
@@ -31,16 +28,18 @@ from .grammar import (
     page_meant,
     past_preamble,
     starts,
+    tails,
     things,
     words_of,
 )
 from .journeys import journey
 from .menu import Move
 from .petitions import MANNERS, TERMS, Petition, evening_meant, which_of
+from .statements import address, checking, in_own_words, statement
 
 LONGEST, MOST_OFFERED, ALIKE = 300, 3, 60
-STOPS, QUOTES = r"[,;:!?]|(?<!\bMrs)(?<!\b[MD]r)\.", "\"'\N{LEFT DOUBLE QUOTATION MARK}"
-LEAD_IN = r"^(?:to \w+ |and say )?(?:that )?"
+STOPS = r"[,;:!?]|(?<!\bMrs)(?<!\b[MD]r)\."
+HARMLESS = ("go", "talk", "about", "gossip", "watch")
 PLAIN = ("watch", "prepare", "expose", "listen", "amends", "treat")
 """The kinds of sentence that need only a person."""
 
@@ -84,18 +83,18 @@ class Sentence:
     moves: list[Move]
     text: str
     kind: str = ""
+    objection: SuasionError | None = None
 
     def move(self) -> Move | None:
         """By the first reading that fits. If none does, the first objection is given."""
-        objection = None
         for reading in self._readings():
             try:
                 if move := reading():
                     return move
             except SuasionError as error:
-                objection = objection or error
-        if objection:
-            raise objection
+                self.objection = self.objection or error
+        if self.objection:
+            raise self.objection
         return None
 
     @cached_property
@@ -123,6 +122,7 @@ class Sentence:
         yield from (partial(self._meant, evolve(each, who=each.who or who)) for each in openings)
         words = past_preamble(whole)
         is_question = not among("questions").isdisjoint(words[:1]) and words[1:2] != ("not",)
+        is_question = is_question and "i" not in whole[: -len(words)][-1:]
         if not openings:
             if not is_question:
                 yield partial(journey, self.evening, names, self.moves, words)
@@ -136,9 +136,42 @@ class Sentence:
         if is_question:
             if not (openings or is_spoken or "you" in words):
                 yield partial(oracle.asking, names, words, self.text)
-        elif is_spoken and stage.sitting.facing:
-            yield partial(self._claim, Opening("say", ("say",), who, words))
-        yield self._in_own_words
+        elif is_spoken and stage.sitting.facing and "?" not in self.text:
+            yield partial(statement, names, Opening("say", ("say",), who, words), self.text)
+        yield partial(in_own_words, names, self.text)
+        for tail, is_sure in tails(whole):
+            if (opening := names.opening(tail, grammar().verbs)) and (
+                opening.rest or opening.kind != "say"
+            ):
+                yield partial(self._late, opening, is_sure or len(opening.verb) > 1)
+        if not self.objection:
+            yield partial(self._by_name, whole)
+
+    def _late(self, opening: Opening, is_sure: bool) -> Move | None:
+        """A verb in the middle of a sentence may be no verb at all."""
+        kind, move = self.kind, None
+        with suppress(SuasionError):
+            move = self._meant(opening) if opening.kind != "oracle" else None
+        self.kind = kind
+        if not move:
+            return None
+        is_sure = is_sure or (move.intention.kind in HARMLESS and opening.kind != "say")
+        return which_of(self.evening.stage, move.intention.kind, [move], is_sure)
+
+    def _by_name(self, words: Words) -> Move | None:
+        """Where all else fails, someone who is asked after, or a place that is made for."""
+        stage, names = self.evening.stage, self.names
+        if not among("denials").isdisjoint(words):
+            return None
+        people = [name for name in named_in(names.people, words) if name != stage.sitting.facing]
+        is_asking = "?" in self.text or not among("enquiries").isdisjoint(words)
+        is_going = self.kind in ("go", "talk")
+        if len({*people}) == 1 and is_asking and stage.sitting.facing and not is_going:
+            return inquiries.question(stage, stage.sitting.facing, stage.name_of(people[0]))
+        ends = [words[n + 1 :] for n, w in enumerate(words) if is_going or w in among("toward")]
+        found = (journey(self.evening, names, self.moves, end) for end in (*ends, *self.parts[1:]))
+        move = next(filter(None, found), None)
+        return move and which_of(stage, move.intention.kind, [move], is_going or not people)
 
     def _cued(self, who: str, words: Words) -> Move | None:
         """It is asked about, if words that the grammar lacks come first: `poison his drink`."""
@@ -158,19 +191,13 @@ class Sentence:
                 known = {word for each in names.nodes.values() for word in each}
                 strange = [w for w in (*before, *after) if not (is_familiar(w) or w in known)]
                 is_told = kind == "about" and self.kind in ("say", "lie")
-                is_odd = is_told or words[0] in strange or (kind == "treat" and strange[1:])
+                is_odd = (
+                    is_told
+                    or words[0] in strange
+                    or (kind == "treat" and (strange[1:] or not before))
+                )
                 return which_of(stage, kind, [move], not is_odd)
         return None
-
-    def _in_own_words(self) -> Move | None:
-        """`say` and `lie` take anything, though the world can make nothing of it."""
-        stage, (verb, _, typed) = self.evening.stage, self.text.partition(" ")
-        if verb.casefold() not in ("say", "lie") or not (who := stage.sitting.facing):
-            return None
-        if not (typed := re.sub(LEAD_IN, "", typed).strip(f"{QUOTES}. ")):
-            return None
-        is_lie = verb.casefold() == "lie" or None
-        return inquiries.telling(stage, who, Claim.in_words(typed), "say", is_lie)
 
     def _opening(self, words: Words) -> Opening | None:
         """The longer of the verb that it begins with, and the one past any preamble."""
@@ -181,7 +208,7 @@ class Sentence:
         stage, names, rest = self.evening.stage, self.names, opening.rest
         self.kind = kind = opening.kind
         if kind in ("talk", "request", "persuade", "say", "speak") and (
-            speech := self._speech(opening)
+            speech := address(self.evening, names, self.moves, opening)
         ):
             return speech
         match kind:
@@ -260,9 +287,9 @@ class Sentence:
         if kind in PLAIN:
             return self._listed(moves, kind)
         if kind == "check":
-            return self._check(moves, (*opening.verb, *rest))
+            return checking(self.names, moves, (*opening.verb, *rest))
         if kind in ("say", "lie"):
-            return self._claim(opening)
+            return statement(self.names, opening, self.text)
         if kind == "request" and (item := self._item_besides(rest)):
             opening = Opening("bribe", ("offer",), opening.who, (*item, "for", *rest))
         if kind in (*MANNERS, *TERMS):
@@ -297,50 +324,6 @@ class Sentence:
         if leading(things(stage.known.sheet(stage.player).items), words)[0] and "for" in words:
             return petition.move(Opening("bribe", ("offer",), "", words))
         return None if self._item_besides(words) else petition.word_for_word(words)
-
-    def _speech(self, opening: Opening) -> Move | None:
-        names, rest = self.names, opening.rest
-        bare = rest[rest[:1] == ("to",) :]
-        crowd, asked = leading({"": {*among("crowds")}} | names.crowds, bare)
-        if opening.kind != "speak" and (
-            asked == bare or len(leading(names.nodes, bare)[1]) < len(asked)
-        ):
-            return None
-        if speeches := [move for move in self.moves if move.intention.kind == "speak"]:
-            apt = [m for m in speeches if {*gist(asked)} & {*gist(words_of(m.intention.label))}]
-            return which_of(self.evening.stage, "speak", apt or speeches)
-        if not (crowd := crowd or next(iter(names.crowds), "")):
-            return None
-        if asked[:1] != ("to",):
-            raise SuasionError(f"say what they are to do, as in: speak {crowd} to help NAME.")
-        return self.evening.typed(f"speak {crowd} {' '.join(asked)}")
-
-    def _check(self, moves: list[Move], words: Words) -> Move | None:
-        stage = self.evening.stage
-        checks = [c for move in moves if move.intention.kind == "stories" for c in move.more()]
-        tellers = {*map(stage.name_of, named_in(self.names.people, words))}
-        apt = [each for each in checks if each.intention.key.split(" ", 2)[-1] in tellers]
-        is_story = not among("stories").isdisjoint(words)
-        return which_of(stage, "check", apt or checks) if apt or is_story else None
-
-    def _claim(self, opening: Opening) -> Move | None:
-        stage, rest = self.evening.stage, opening.rest[opening.rest[:1] == ("that",) :]
-        who, is_lie = stage.sitting.facing, opening.kind == "lie" or None
-        about, after = self.names.person_at(rest[rest[:1] == ("about",) :])
-        if not rest or (about and after in ((), ("secret",))):
-            told = [claim_of(secret) for secret in stage.shown.out(Secret, about)]
-            tales = [inquiries.telling(stage, who, claim, "say") for claim in told]
-            return which_of(stage, "say", tales or list(inquiries.tales(stage, who)))
-        text = self.names.written(after if about else rest)
-        for said, meant in grammar().sayings.items():
-            text = text.replace(said, meant)
-        text = re.sub(r"\b(him|her|them)$", "you", text)
-        try:
-            text = f"{stage.name_of(about)} {text}"
-            claim = parse_claim(stage.shown, text, stage.player, stage.name_of(who))
-        except SuasionError:
-            return None
-        return inquiries.telling(stage, who, claim, "say", is_lie)
 
 
 def _after(first: Callable[[], Scene[None]], move: Move) -> Move:

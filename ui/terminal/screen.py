@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from textwrap import wrap
 from typing import Any, TypeVar
 
@@ -110,25 +110,50 @@ class Screen:
         else:
             self.line((" " * room).join(shown), "heading" if ruled else "aside")
 
+    @property
+    def height(self) -> int | None:
+        return shutil.get_terminal_size().lines if self.is_live else None
+
     def menu(self, rows: Sequence[Row]) -> None:
+        for text, style in self.menu_lines(rows):
+            if text or not self._is_blank:
+                self.line(text, style)
+
+    def menu_lines(self, rows: Sequence[Row]) -> Iterator[tuple[str, str]]:
+        """Each with its style."""
         lengths = [len(label) for key, label, hint in rows if key and hint]
         column = min(max(lengths, default=0), self.width // 2)
         for key, label, hint in rows:
             if not key:
-                self.gap()
-                self.say(label, "heading")
+                yield "", ""
+                yield from ((line, "heading") for line in wrap(label, self.width))
                 continue
             start = f"{key:>3}  {label:<{column}}  " if hint else f"{key:>3}  "
             if hint and len(label) > column:
-                self._hang(f"{key:>3}  ", label)
+                yield from self._hang(f"{key:>3}  ", label)
                 start = " " * (column + 7)
-            self._hang(start, hint or label)
+            yield from self._hang(start, hint or label)
 
-    def _hang(self, start: str, text: str) -> None:
-        for line in wrap(
-            text, self.width, initial_indent=start, subsequent_indent=" " * len(start)
-        ):
-            self.line(line)
+    def paired_lines(self, rows: Sequence[Row]) -> Iterator[tuple[str, str]]:
+        """Two to a line where both fit, for a menu that would not fit the screen."""
+        half, left = self.width // 2 + 1, ""
+        for key, label, hint in rows:
+            text = f"{key:>3}  {label}{f' ({hint})' if hint else ''}"
+            if left and key and len(text) <= self.width - half:
+                yield f"{left:<{half}}{text}", ""
+                left = ""
+                continue
+            if left:
+                yield left, ""
+            left = text if key and len(text) < half else ""
+            if not left:
+                yield from self._hang(text[:5], text[5:]) if key else [(label, "heading")]
+        if left:
+            yield left, ""
+
+    def _hang(self, start: str, text: str) -> Iterator[tuple[str, str]]:
+        lines = wrap(text, self.width, initial_indent=start, subsequent_indent=" " * len(start))
+        return ((line, "") for line in lines)
 
     def ask(self, prompt: str = "> ", words: Iterable[str] = ()) -> str:
         """One line from the person, with these words for Tab to complete."""

@@ -1,7 +1,7 @@
 """A solo game in a terminal: its screens, and the words that can be typed at any of them."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ...rules.errors import SuasionError
@@ -15,6 +15,8 @@ from .seat import Answer, answer_to, event_lines, numbered, show_step, words_for
 
 ALIASES = {"leads": "notes", "notebook": "notes", "n": "notes", "?": "help", "l": "look"}
 WITH_MORE = ("sheet", "journal", "help", "why")
+FRAME = 3
+"""Lines of a screen that are not the menu's: the rule, the status and the prompt."""
 PROSE = ("story", "speech", "heading", "lesson")
 
 
@@ -25,6 +27,7 @@ class SoloTerminal:
         self.shown["why"] = game.preferences.reveal
         self.words = ops.script()
         self._last_style = ""
+        self._wants_all = False
         self._is_watched = False
         """A bot is playing, so nobody is waited for."""
 
@@ -112,14 +115,34 @@ class SoloTerminal:
             show_step(screen, step)
             return
         situation = game.situation()
-        rows = menu_rows(situation.intentions)
-        headings = sum(1 + bool(label) for key, label, _ in rows if not key)
-        screen.make_room(len(situation.intentions) + headings + len(situation.remarks) + 4)
+        above = FRAME + sum(1 + len(each) // screen.width for each in situation.remarks)
+        room = screen.height and not self._wants_all and screen.height - above
+        lines = self._fitted(situation.intentions, room or None)
+        self._wants_all = False
+        screen.make_room(len(lines) + above - 1)
         screen.bar(*game.status.parts)
         for remark in situation.remarks:
             screen.say(remark)
-        screen.menu(rows)
-        screen.say("notes, sheet, why, undo, help, quit", "aside")
+        for text, style in lines:
+            screen.line(text, style)
+
+    def _fitted(self, menu: Sequence[Intention], room: int | None) -> list[tuple[str, str]]:
+        """In full if there is room. If not, what has no odds is set close, and then the rest."""
+        screen, full, brief = self.screen, menu_rows(menu), menu_rows(menu, is_brief=True)
+        starts = [at for at, row in enumerate(full) if not row[0]]
+        groups = [*map(slice, starts, [*starts[1:], None])]
+        whole = [*screen.menu_lines(full), ("notes, sheet, why, undo, help, quit", "aside")]
+        mixed = [
+            line
+            for at in groups
+            for line in (
+                screen.menu_lines(full[at]) if full[at][0][1] else screen.paired_lines(brief[at])
+            )
+        ]
+        close = [line for line in screen.paired_lines(brief) if line[0]]
+        more = [("look (for all the details), notes, sheet, why, undo, help, quit", "aside")]
+        fits = (each for each in (whole, mixed + more) if room is None or len(each) <= room)
+        return next(fits, close + more)
 
     def _words(self) -> list[str]:
         words = [*self.words.commands, *(f"help {topic}" for topic in self.words.lessons)]
@@ -175,6 +198,7 @@ class SoloTerminal:
         game, screen = self.game, self.screen
         match verb:
             case "look":
+                self._wants_all = True
                 return True
             case "undo":
                 if not game.undo():
@@ -225,12 +249,17 @@ class SoloTerminal:
         self.screen.say(f"Topics: {', '.join(self.words.lessons)}.")
 
 
-def menu_rows(intentions: Iterable[Intention]) -> list[Row]:
+def menu_rows(intentions: Iterable[Intention], is_brief: bool = False) -> list[Row]:
     rows: list[Row] = []
     heading = None
     for number, intention in enumerate(intentions, 1):
         if intention.heading != heading:
             heading = intention.heading
             rows.append(("", heading, ""))
-        rows.append((str(number), intention.label, intention.hint))
+        label, hint = intention.label, intention.hint
+        if is_brief and intention.kind == "go":
+            label, hint = intention.key.removeprefix("go "), intention.note
+        elif is_brief and intention.kind != "evening":
+            hint = intention.band
+        rows.append((str(number), label, hint))
     return rows

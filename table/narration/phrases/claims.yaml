@@ -31,6 +31,7 @@ claim:
   member: "{who} {who:is/are} in {toward}"
   member denied: "{who} {who:is/are} not in {toward}"
   secret: '{who} {who:has/have} a secret[: "{words|clause}"]'
+  secret by name: '{who} {who:has/have} a secret: "{words|clause}"'
   secret denied: '[it is not true of {who} that "{words|clause}"||{who} {who:has/have} nothing to hide]'
   item: "{who} {who:has/have} {words}"
   item denied: "{who} {who:does/do} not have {words}"

@@ -5,6 +5,7 @@ Sought: "{Actor} {actor:wants/want} {target} to {deed@target}."
 
 # Plainer words for the table's own events and questions.
 solo:
+  claim.secret by name: "{words}"
   act.do: "indulge in {node}"
   Declared: "{Actor} {actor:declares/declare} {actions|then}."
   AnsweredAttack.refuse: "{Actor} {actor:holds/hold} out[ against an urge to {goal@actor}{target!}], for now."
