@@ -89,10 +89,19 @@ def to_move(parley: Parley) -> int:
     return TARGET if parley.step == ANSWER else ASKER
 
 
+def _laid_among(parley: Parley) -> range:
+    """The shortest run of levers that has all that are laid. It is seldom longer than one."""
+    start = stop = 0
+    for number in range(len(parley.levers)):
+        start = number if stop == 0 else start
+        stop = number + 1 if parley.levers[number].is_laid else stop
+    return range(start, stop)
+
+
 def on_table(parley: Parley, first: int, last: int) -> float:
     """The worth of all that has been laid by the moves from `first` to `last`."""
     worth = 0.0
-    for number in range(len(parley.levers)):
+    for number in _laid_among(parley):
         lever = parley.levers[number]
         if lever.is_laid and first <= lever.move <= last:
             worth += lever.worth
@@ -111,7 +120,7 @@ def gap(parley: Parley) -> float:
 
 def seeming_gap(parley: Parley) -> float:
     left = parley.gap_seen
-    for number in range(len(parley.levers)):
+    for number in _laid_among(parley):
         left -= parley.levers[number].is_laid * parley.levers[number].worth_seen
     return max(left, LEAST_GAP) if parley.asks else left
 
@@ -120,7 +129,7 @@ def added(parley: Parley, number: int, as_seen: bool) -> float:
     """What a lever would add to the table, less what it would replace."""
     lever = parley.levers[number]
     worth = lever.worth_seen if as_seen else lever.worth
-    for each in range(len(parley.levers)):
+    for each in _laid_among(parley):
         other = parley.levers[each]
         if other.is_laid and other.slot == lever.slot:
             worth -= other.worth_seen if as_seen else other.worth
@@ -131,7 +140,7 @@ def outlay(parley: Parley, number: int) -> float:
     """What the asker would part with on a win, with this lever laid too."""
     lever = parley.levers[number]
     cost = lever.cost if lever.move <= PROMISE else 0.0
-    for each in range(len(parley.levers)):
+    for each in _laid_among(parley):
         other = parley.levers[each]
         if other.is_laid and other.move <= PROMISE and other.slot != lever.slot:
             cost += other.cost
@@ -170,6 +179,13 @@ def can_name(parley: Parley, number: int) -> bool:
     return parley.levers[number].target_knows > 0 and added(parley, number, False) > 0
 
 
+def _has_terms(parley: Parley) -> bool:
+    for number in range(len(parley.levers)):  # noqa: SIM110 - numba compiles no generator
+        if can_name(parley, number):
+            return True
+    return False
+
+
 def own_terms(parley: Parley) -> int:
     """The least that would close the gap for the target, or failing that the most."""
     best, most, lacking = NO_LEVER, 0.0, gap(parley)
@@ -190,7 +206,7 @@ def legal_moves(parley: Parley) -> int:
     if parley.step == ANSWER:
         if parley.is_barred:
             return 1 << REFUSE
-        return 1 << REFUSE | 1 << COMPLY | int(own_terms(parley) != NO_LEVER) << HAGGLE
+        return 1 << REFUSE | 1 << COMPLY | int(_has_terms(parley)) << HAGGLE
     moves = 1 << INSIST | int(parley.asks == 0) << REQUEST
     if parley.named != NO_LEVER:
         moves |= int(parley.levers[parley.named].can_pay > 0) << ACCEPT

@@ -93,7 +93,8 @@ _OVERLOADED = keyed_dice.wrapped_product, match.copied
 for _module in _MODULES:
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__ and _function not in _OVERLOADED:
-            register_jitable(**_INLINED)(_function)
+            # A rulebook's indices are its own, but for a feature's value, which it checks.
+            register_jitable(**_INLINED | {"boundscheck": _module is not rulebook})(_function)
 
 _BOUTS = {
     numba.from_dtype(records.record_type(machine.bout)): machine.bout

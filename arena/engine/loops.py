@@ -53,50 +53,54 @@ def advance(
     bouts: Any,
     firsts: Any,
     seconds: Any,
+    pairings: Ints,
     questions: Any,
     payoffs: Floats,
 ) -> tuple[int, int]:
     """Play each game until it ends or needs a move from outside; count each role's questions.
 
     A game starts from `deals[picks[game]]` unless it is UNDER_WAY, and first makes `moves[game]`.
-    If nobody plays from outside then one place in `bouts` serves all, and stays in the cache.
+    If nobody plays from outside then one place in `bouts` serves all, and there may be several
+    `pairings` of a book in `firsts` with one in `seconds`. They play a game one after another:
+    it stays in the cache, and goes much the same way each time, which the processor foresees.
     """
-    first, second = firsts[0], seconds[0]
     question = questions[0, -1]
     asked_first = asked_second = 0
     for game in range(len(moves)):
-        move, key, place = moves[game], keys[game], min(game, len(bouts) - 1)
-        if move == FINISHED:
+        pick, given, key, place = picks[game], moves[game], keys[game], min(game, len(bouts) - 1)
+        if given == FINISHED:
             continue
-        if picks[game] != UNDER_WAY:
-            bouts[place] = deals[picks[game]]
-            picks[game] = UNDER_WAY
-        bout = bouts[place]
-        while True:
-            if move != NO_MOVE:
-                bout.make_move(move)
-            while bout.to_move() == CHANCE:
-                bout.take_roll(roll(bout, key))
-            role = bout.to_move()
+        picks[game], moves[game] = UNDER_WAY, FINISHED
+        for pairing in range(len(pairings)):
+            if pick != UNDER_WAY:
+                bouts[place] = deals[pick]
+            bout, move = bouts[place], given
+            first, second = firsts[pairings[pairing, 0]], seconds[pairings[pairing, 1]]
+            while True:
+                if move != NO_MOVE:
+                    bout.make_move(move)
+                while bout.to_move() == CHANCE:
+                    bout.take_roll(roll(bout, key))
+                role = bout.to_move()
+                if role == OVER:
+                    break
+                book = second if role else first
+                question.menu = bout.legal_menu()
+                bout.see(question.seen, role)
+                if book.plays != BY_RULES:
+                    question.luck = policy_luck(bout, key)
+                if book.plays == FROM_OUTSIDE:
+                    break
+                move = choose(book, question)
+                book.made[move] += 1
             if role == OVER:
-                break
-            book = second if role else first
-            bout.see(question.seen, role)
-            question.menu = bout.legal_menu()
-            if book.plays != BY_RULES:
-                question.luck = policy_luck(bout, key)
-            if book.plays == FROM_OUTSIDE:
-                break
-            move = choose(book, question)
-            book.made[move] += 1
-        if role == OVER:
-            moves[game] = FINISHED
-            payoffs[game, 0], payoffs[game, 1] = bout.payoff_of(0), bout.payoff_of(1)
-        else:
-            moves[game], question.game, question.seat = NO_MOVE, game, role
-            question.deal = key
-            questions[role, asked_second if role else asked_first] = question
-            asked_first, asked_second = asked_first + 1 - role, asked_second + role
+                payoffs[pairing, game, 0] = bout.payoff_of(0)
+                payoffs[pairing, game, 1] = bout.payoff_of(1)
+            else:
+                moves[game], question.game, question.seat = NO_MOVE, game, role
+                question.deal = key
+                questions[role, asked_second if role else asked_first] = question
+                asked_first, asked_second = asked_first + 1 - role, asked_second + role
     return asked_first, asked_second
 
 

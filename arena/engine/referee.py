@@ -1,6 +1,6 @@
 """Runs a batch of games between two players, and puts to each the decisions that are its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import numpy as np
@@ -11,9 +11,11 @@ from ..games.match import Match
 from . import compiled
 from .loops import NO_MOVE
 from .records import Floats, Ints, Records, question_type, record_type
-from .rulebook import FROM_OUTSIDE, blank_book
+from .rulebook import FROM_OUTSIDE, RULEBOOK, blank_book
 
 _BATCHES = count(1)
+_PAIRINGS_AT_ONCE = 128
+_ONE_PAIRING = np.zeros((1, len(ROLES)), np.int64)
 
 
 class Forfeit(Exception):
@@ -96,7 +98,7 @@ class Batch:
         first, second = self.players
         asked: tuple[int, int] = compiled.advance(
             *(deals, self.picks, keys, self.moves, self.bouts),
-            *(first.book, second.book, self.questions, self.payoffs),
+            *(first.book, second.book, _ONE_PAIRING, self.questions, self.payoffs[None]),
         )
         return asked
 
@@ -123,6 +125,32 @@ class Batch:
                 if asked[role]:
                     self.ask(role, asked[role])
         return self.payoffs
+
+
+class Shelf:
+    """Players who decide by rulebook, kept side by side so that many pairings are one batch."""
+
+    def __init__(self, machine: Machine, players: Sequence[Player]) -> None:
+        self._machine, self._players = machine, players
+        self._books = np.empty(len(players), RULEBOOK)
+        for place, player in enumerate(players):
+            self._books[place], player.book = player.book[0], self._books[place : place + 1]
+
+    def play(
+        self, pairings: Sequence[Sequence[Player]], deals: Records, keys: Ints
+    ) -> Iterator[Floats]:
+        """Each pairing's payoffs, by [game, role]."""
+        places = np.array([[self._players.index(each) for each in pair] for pair in pairings])
+        for start in range(0, len(places), _PAIRINGS_AT_ONCE):
+            some = places[start : start + _PAIRINGS_AT_ONCE]
+            batch = Batch(self._machine, pairings[start], len(keys))
+            # Rows that lay a power of two apart would crowd each other out of the cache.
+            payoffs = np.empty((len(some), len(keys) | 4, len(ROLES)))
+            compiled.advance(
+                *(deals, batch.picks, keys, batch.moves, batch.bouts),
+                *(self._books, self._books, some, batch.questions, payoffs),
+            )
+            yield from payoffs[:, : len(keys)]
 
 
 def play(machine: Machine, players: Sequence[Player], deals: Records, keys: Ints) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...agents.personality.conditions import COMPARISONS, Comparison
 from ...agents.personality.rules import Rule
-from ...rules.views import GAMES
+from ...rules.views import GAMES, Game
 from ..games.bout import MENU_BITS, Machine
 from ..games.keyed_dice import between, wrapped_product
 from .records import Records
@@ -19,25 +19,29 @@ BY_RULES, AT_RANDOM, FROM_OUTSIDE = range(3)
 MOST_RULES = 63
 _MOST_FEATURES = max(len(game.features) for game in GAMES.values())
 _MOST_MOVES = max(len(game.moves) for game in GAMES.values())
-_MOST_MENUS, _MOST_COMPARISONS = 4 << MENU_BITS, 256
+_MOST_DECISIONS, _MOST_COMPARISONS = 4, 256
+_MOST_MENUS = _MOST_DECISIONS << MENU_BITS
 _LEAST_VALUE, _VALUES = -128, 640
 _MEMORY_BITS, _SCATTER = 12, 0x1E3779B97F4A7C15
-_LESS, _EQUAL, _GREATER = 1, 2, 4
 
 _COMPARISON = np.dtype(
     [
-        *((name, "i8") for name in ("rule", "feature", "other", "accepts")),
+        *((name, "u8") for name in ("feature", "other")),
         *((name, "f8") for name in ("times", "plus")),
+        # The rules that it allows, as the feature is less than the amount, equal to it, or more.
+        *((name, "i8") for name in ("if_less", "if_equal", "if_more", "rule")),
     ]
 )
+# The comparisons that bear on one kind of decision.
+_CHECKLIST = np.dtype([("comparisons", "i8"), ("comparison", _COMPARISON, _MOST_COMPARISONS)])
 RULEBOOK = np.dtype(
     [
-        *((name, "i8") for name in ("plays", "tables", "comparisons", "fractional")),
+        *((name, "i8") for name in ("plays", "tables", "fractional")),
         ("fired", "i8"),  # Every rule that has fired so far.
         ("made", "i8", _MOST_MOVES),  # How often each move has been made.
         ("feature", "u8", _MOST_FEATURES),
         ("allows", "i8", (_MOST_FEATURES, _VALUES)),
-        ("comparison", _COMPARISON, _MOST_COMPARISONS),
+        ("checklist", _CHECKLIST, _MOST_DECISIONS),
         ("relevant", "i8", _MOST_MENUS),
         ("weight", "f8", MOST_RULES),
         ("backing", "i8", _MOST_MOVES),
@@ -69,10 +73,9 @@ def fits(rules: tuple[Rule, ...]) -> bool:
 def rulebook(machine: Machine, rules: tuple[Rule, ...]) -> Records:
     books = blank_book(machine, BY_RULES)
     book, game = books[0], machine.game
-    features = list(game.features)
     values = np.arange(_LEAST_VALUE, _LEAST_VALUE + _VALUES)
     tables: dict[str, Any] = {}
-    comparisons = []
+    compared = []
     for number, rule in enumerate(rules):
         bit, moves = 1 << number, np.array([move in rule.moves for move in game.moves])
         book["weight"][number] = rule.weight
@@ -80,25 +83,24 @@ def rulebook(machine: Machine, rules: tuple[Rule, ...]) -> Records:
         book["relevant"][np.flatnonzero(machine.menus @ moves)] |= bit
         for condition in rule.when:
             if condition.other or game.features[condition.feature].type is float:
-                comparisons.append(_comparison(bit, condition, features))
+                compared.append((rule, _comparison(bit, condition, game)))
             else:
                 holds: Any = COMPARISONS[condition.comparison]
                 table = tables.setdefault(condition.feature, np.full(_VALUES, -1))
                 table[~holds(values, condition.plus)] &= ~bit
-    book["tables"], book["comparisons"] = len(tables), len(comparisons)
-    book["comparison"][: len(comparisons)] = comparisons
+    book["tables"] = len(tables)
     for place, (feature, table) in enumerate(tables.items()):
-        book["feature"][place], book["allows"][place] = features.index(feature), table
+        book["feature"][place], book["allows"][place] = list(game.features).index(feature), table
+    for checklist, decision in zip(book["checklist"], game.decisions, strict=False):
+        found = [each for rule, each in compared if not rule.moves.isdisjoint(decision)]
+        checklist["comparisons"], checklist["comparison"][: len(found)] = len(found), found
     return books
 
 
-def _comparison(bit: int, condition: Comparison, features: list[str]) -> tuple[float, ...]:
-    holds = COMPARISONS[condition.comparison]
-    accepts = _LESS * holds(0, 1) | _EQUAL * holds(0, 0) | _GREATER * holds(1, 0)
-    feature, other = (
-        features.index(name or "role") for name in (condition.feature, condition.other)
-    )
-    return bit, feature, other, accepts, condition.times, condition.plus
+def _comparison(bit: int, condition: Comparison, game: Game) -> tuple[float, ...]:
+    features = (list(game.features).index(condition.features[each]) for each in (0, -1))
+    allowed = (-1 if COMPARISONS[condition.comparison](sign, 0) else ~bit for sign in (-1, 0, 1))
+    return *features, condition.times, condition.plus, *allowed, bit
 
 
 # What follows is compiled.
@@ -119,15 +121,18 @@ def choose(book: Any, question: Any) -> int:
 def _fired(book: Any, question: Any) -> int:
     fired = int(book.relevant[question.menu])
     for table in range(book.tables):
-        value = question.ints[book.feature[table]]
-        fired &= book.allows[table, np.uint64(value - _LEAST_VALUE)]
-    for number in range(book.comparisons):
-        test = book.comparison[number]
+        place = np.uint64(question.ints[book.feature[table]] - _LEAST_VALUE)
+        if place >= np.uint64(_VALUES):
+            raise IndexError("a feature's value lies beyond the rulebook's tables")
+        fired &= book.allows[table, place]
+    checklist = book.checklist[question.menu >> MENU_BITS]
+    for number in range(checklist.comparisons):
+        test = checklist.comparison[number]
         if fired & test.rule:
-            value = feature_value(book, question, test.feature)
             amount = test.plus + test.times * feature_value(book, question, test.other)
-            found = _LESS if value < amount else _GREATER if value > amount else _EQUAL
-            fired &= -1 if found & test.accepts else ~test.rule
+            value = feature_value(book, question, test.feature)
+            less, equal, more = test.if_less, test.if_equal, test.if_more
+            fired &= less if value < amount else more if value > amount else equal
     return fired
 
 

@@ -75,7 +75,10 @@ def entrant(
     if policy == SOLVER and not deals.is_open:
         raise SuasionError("solver plays only duels with nothing hidden. Use --game duel --open.")
     if policy == SEARCH and deals.game not in BLANKS:
-        raise SuasionError(f"search does not play the {deals.game}. Name another policy.")
+        raise SuasionError(
+            f"search does not play the {deals.game}, whose view is too little to imagine a game "
+            "from. Name another policy: master is the strongest."
+        )
     if policy == MASTER:
         master_of(deals.machine)
     return Entrant(policy, policy, policy)

@@ -1,9 +1,9 @@
 """Who plays whom, over which deals, and the playing of one stretch of those deals."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import permutations, product
+from itertools import groupby, permutations, product
 
 import numpy as np
 from attrs import define, evolve, frozen
@@ -13,7 +13,7 @@ from ...agents.scripts import Script
 from ...rules.errors import SuasionError
 from ..engine.deals import DealSet
 from ..engine.records import Floats, Ints, Records
-from ..engine.referee import Forfeit, Player, Witness, play
+from ..engine.referee import Forfeit, Player, Shelf, Witness, play
 from ..games.bout import ROLES, by_role
 from ..policies.host import PATIENCE
 from ..policies.players import Entrant, entrant, seat
@@ -158,6 +158,7 @@ class Lineup:
     def __init__(self, tournament: Tournament) -> None:
         self.tournament = tournament
         self._seated: dict[int, Player] = {}
+        self._shelf: Shelf | None = None
 
     def __getitem__(self, place: int) -> Player:
         if place not in self._seated:
@@ -183,23 +184,22 @@ class Lineup:
 
     def start(self) -> None:
         self.warm_up()
-        for place, player in enumerate(self.tournament.players):
-            if isinstance(player.policy, Script):
-                self[place]
+        for place in range(len(self.tournament.players)):
+            self[place]
 
     def play(self, stretch: range, out: frozenset[int]) -> Scores | Fault:
         """Play these deals in every pairing that has no player who is out."""
-        tournament, machine = self.tournament, self.tournament.deal_set.machine
+        tournament = self.tournament
         numbers = np.arange(stretch.start, stretch.stop)
         deals, keys = tournament.deal_set.deal(tournament.seed, numbers)
         tally, scores = Scores.blank(tournament), np.zeros((tournament.ranked, len(stretch)))
         for player in self._seated.values():
             player.clear_counts()
-        for number, pair in enumerate(tournament.pairings):
-            if out.intersection(pair):
-                continue
+        pairings = {n: pair for n, pair in enumerate(tournament.pairings) if out.isdisjoint(pair)}
+        played = self._payoffs(list(pairings.values()), deals, keys)
+        for number, pair in pairings.items():
             try:
-                payoffs = play(machine, [self[place] for place in pair], deals, keys)
+                payoffs = next(played)
             except Forfeit as forfeit:
                 self.unseat(pair[forfeit.role])
                 return Fault(pair[forfeit.role], forfeit.reason, number, stretch[forfeit.game])
@@ -216,6 +216,23 @@ class Lineup:
             tally.fired[place] = player.fired
         return tally
 
+    def _payoffs(
+        self, pairings: list[tuple[int, int]], deals: Records, keys: Ints
+    ) -> Iterator[Floats]:
+        """Of each pairing in turn."""
+        machine = self.tournament.deal_set.machine
+        pairs = [[self[place] for place in pair] for pair in pairings]
+        if not self._shelf:
+            entrants = enumerate(self.tournament.players)
+            built_in = (self[n] for n, each in entrants if not isinstance(each.policy, Script))
+            self._shelf = Shelf(machine, [each for each in built_in if not each.is_outside])
+        for stops, run in groupby(pairs, lambda pair: any(each.is_outside for each in pair)):
+            if stops:
+                yield from (play(machine, pair, deals, keys) for pair in run)
+            else:
+                yield from self._shelf.play(list(run), deals, keys)
+
     def close(self) -> None:
+        self._shelf = None
         while self._seated:
             self._seated.popitem()[1].close()

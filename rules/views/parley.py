@@ -3,7 +3,7 @@
 from attrs import define
 
 from .. import parley as parleying
-from ..parley import Parley
+from ..parley import NO_LEVER, Footing, Parley
 from .features import BROKEN, BULLYING, FEAR, MENACE, OFFER, REGARD, TRUST, feature, see_footing
 
 
@@ -36,35 +36,54 @@ class ParleyView:
 
 
 def see_parley(view: ParleyView, parley: Parley, role: int) -> None:
-    asks, named = role == parleying.ASKER, parley.named
-    chooses = parley.step == parleying.TURN and asks
-    is_due = parley.step in (parleying.DUE, parleying.CALLED) and asks
-    terms = parleying.NO_LEVER if asks else parleying.own_terms(parley)
-    view.role = role
-    # A word falls due after the scene, when the request itself is past.
-    is_asking = asks and not is_due
-    view.asks = 0 if is_due else parley.asks
-    see_footing(view, parley.asker if asks else parley.target)
-    view.gap = 0.0 if is_due else parleying.seeming_gap(parley) if asks else parleying.gap(parley)
-    view.price = 0.0 if asks else parleying.net_price(parley)
-    view.offer = 0.0 if asks else parleying.on_table(parley, parleying.OFFER, parleying.PROMISE)
-    view.menace = (
-        0.0 if asks else parleying.on_table(parley, parleying.THREATEN, parleying.THREATEN)
-    )
-    view.toll = 0 if asks else parley.toll
-    view.serious = 0 if is_due else parley.serious_seen if asks else parley.serious
-    view.owed = 0 if asks else parley.is_owed
-    view.terms = 0.0 if terms == parleying.NO_LEVER else parleying.added(parley, terms, False)
-    view.stake = parley.stake if is_asking else 0.0
-    has_terms = chooses and named != parleying.NO_LEVER
-    view.accept_gain = parley.stake - parleying.outlay(parley, named) if has_terms else 0.0
-    view.debts = parley.debts if is_asking else 0
-    word = parley.lever if is_due else parleying.NO_LEVER
-    view.offer_gain = view.promise_gain = view.threat_gain = view.tell_gain = view.lie_gain = 0.0
-    if chooses:
-        view.offer_gain = parleying.best_of(parley, parleying.OFFER, view.gap)[1]
-        view.promise_gain = parleying.best_of(parley, parleying.PROMISE, view.gap)[1]
-        word, view.threat_gain = parleying.best_of(parley, parleying.THREATEN, view.gap)
-        view.tell_gain = parleying.best_of(parley, parleying.TELL, view.gap)[1]
-        view.lie_gain = parleying.best_of(parley, parleying.LIE, view.gap)[1]
-    view.cost = 0.0 if word == parleying.NO_LEVER else parley.levers[word].due
+    # Each side's sums come before the view is written to, so that compiled code can share parts.
+    if role != parleying.ASKER:
+        _see_as_holder(view, parley)
+    elif parley.step in (parleying.DUE, parleying.CALLED):
+        # A word falls due after the scene, when the request itself is past.
+        _begin(view, parleying.ASKER, 0, parley.asker)
+        view.cost = parley.levers[parley.lever].due
+    else:
+        _see_as_asker(view, parley)
+
+
+def _see_as_holder(view: ParleyView, parley: Parley) -> None:
+    gap, price = parleying.gap(parley), parleying.net_price(parley)
+    offer = parleying.on_table(parley, parleying.OFFER, parleying.PROMISE)
+    menace = parleying.on_table(parley, parleying.THREATEN, parleying.THREATEN)
+    named = parleying.own_terms(parley)
+    terms = 0.0 if named == NO_LEVER else parleying.added(parley, named, False)
+
+    _begin(view, parleying.TARGET, parley.asks, parley.target)
+    view.gap, view.price, view.offer, view.menace, view.terms = gap, price, offer, menace, terms
+    view.toll, view.serious, view.owed = parley.toll, parley.serious, parley.is_owed
+
+
+def _see_as_asker(view: ParleyView, parley: Parley) -> None:
+    gap, threat = parleying.seeming_gap(parley), NO_LEVER
+    accepting = offering = promising = threatening = telling = lying = 0.0
+    if parley.step == parleying.TURN:
+        if parley.named != NO_LEVER:
+            accepting = parley.stake - parleying.outlay(parley, parley.named)
+        offering = parleying.best_of(parley, parleying.OFFER, gap)[1]
+        promising = parleying.best_of(parley, parleying.PROMISE, gap)[1]
+        threat, threatening = parleying.best_of(parley, parleying.THREATEN, gap)
+        telling = parleying.best_of(parley, parleying.TELL, gap)[1]
+        lying = parleying.best_of(parley, parleying.LIE, gap)[1]
+
+    _begin(view, parleying.ASKER, parley.asks, parley.asker)
+    view.gap, view.serious = gap, parley.serious_seen
+    view.stake, view.debts = parley.stake, parley.debts
+    view.accept_gain, view.offer_gain, view.promise_gain = accepting, offering, promising
+    view.threat_gain, view.tell_gain, view.lie_gain = threatening, telling, lying
+    view.cost = 0.0 if threat == NO_LEVER else parley.levers[threat].due
+
+
+def _begin(view: ParleyView, role: int, asks: int, footing: Footing) -> None:
+    """What both sides have, and 0 for the rest."""
+    view.role, view.asks = role, asks
+    see_footing(view, footing)
+    view.toll = view.serious = view.owed = view.debts = 0
+    view.gap = view.price = view.offer = view.menace = view.terms = view.stake = view.cost = 0.0
+    view.accept_gain = view.offer_gain = view.promise_gain = 0.0
+    view.threat_gain = view.tell_gain = view.lie_gain = 0.0
