@@ -5,7 +5,7 @@ Ambush, Burn Bridges and conceding are left out, because their worth lies outsid
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import product
 from math import prod
 
@@ -28,7 +28,7 @@ from ...rules.plans import (
 )
 from .turn import ROLES, Recorder, Script, drain_chances
 
-__all__ = ["Solution", "drain_chances", "plain_plans", "solve", "win_chance"]
+__all__ = ["Solution", "best_plans", "drain_chances", "plain_plans", "solve", "win_chance"]
 
 BEST_ACTIONS = 2
 # Enough for the largest sheets: Dominance 25 and Intelligence 10 on both sides, for 100 turns.
@@ -63,10 +63,40 @@ def solve(
     return Solution(duel, menus, progress)
 
 
+def best_plans(duel: Duel, longest: int) -> NDArray[np.uint8]:
+    """Best play everywhere, by [role, turns left, heard, *position]. Turn 0 is never reached.
+
+    A plan is its place in `plain_plans`. What was heard is one more, or 0 for declaring first.
+    """
+    plans = plain_plans(longest)
+    shape = (len(ROLES), duel.turns_left + 1, len(plans) + 1, *_positions(duel))
+    if prod(shape) > MOST_TABLE_CELLS:
+        raise SuasionError(
+            f"this duel is too large to tabulate: {prod(shape):,} choices, and the limit is "
+            f"{MOST_TABLE_CELLS:,}. Use fewer turns or smaller sheets."
+        )
+    table = np.zeros(shape, np.uint8)
+
+    def note(turns_left: int, values: Callable[[int, int], Chances]) -> None:
+        for role, (row, heard) in product(ROLES, enumerate((0, *plans))):
+            # In single precision, plans that differ only by rounding tie, and the shortest wins.
+            table[role, turns_left, row] = values(role, heard).astype(np.float32).argmax(axis=0)
+
+    Solution(duel, (plans, plans), iter, note)
+    return table
+
+
 class Solution:
     """The worth of every position of one matchup, with any number of its turns left."""
 
-    def __init__(self, duel: Duel, menus: Sequence[tuple[int, ...]], progress: Progress) -> None:
+    def __init__(
+        self,
+        duel: Duel,
+        menus: Sequence[tuple[int, ...]],
+        progress: Progress,
+        note: Callable[[int, Callable[[int, int], Chances]], None] | None = None,
+    ) -> None:
+        """`note` is shown each turn's values, by role and plan heard, while they are at hand."""
         self.menus = tuple(menus)
         """The plans that the aggressor and the defender choose among."""
         shape = _positions(duel)
@@ -84,6 +114,8 @@ class Solution:
             leading, trailing = (self._before_declaring(turn, slower=1 - role) for role in ROLES)
             living = (leads * leading + (1 - leads) * trailing)[1:, 1:]
             self.chances[turns_left, 1:, 1:] = living
+            if note:
+                note(turns_left, partial(self._values, turn))
 
     def win_chance(self, duel: Duel) -> float:
         """The aggressor's chance, from the start of a turn."""
@@ -100,24 +132,6 @@ class Solution:
         values = self.plan_values(duel)
         return max(values, key=values.__getitem__)
 
-    def value_table(self, role: int, heard: Sequence[int]) -> NDArray[np.float32]:
-        """`plan_values` for one side everywhere: [turns left, heard, plan, *position].
-
-        `heard` lists the other side's plans to be answered, with 0 for declaring first. The plan
-        axis follows `menus[role]`, so `argmax(axis=2)` is the policy. Row 0 is never reached.
-        """
-        shape = (len(self.chances), len(heard), len(self.menus[role]), *self.chances.shape[1:])
-        if prod(shape) > MOST_TABLE_CELLS:
-            raise SuasionError(
-                f"this duel is too large to tabulate: {prod(shape):,} values, and the limit is "
-                f"{MOST_TABLE_CELLS:,}. Use fewer turns or smaller sheets."
-            )
-        table = np.zeros(shape, np.float32)
-        for turns_left in range(1, len(table)):
-            turn = _Turn(self.chances[turns_left - 1])
-            table[turns_left] = [self._values(turn, role, plan) for plan in heard]
-        return table
-
     def _values_in_turn(self, turns_left: int, role: int, heard: int) -> Chances:
         return self._values(_Turn(self.chances[turns_left - 1]), role, heard)
 
@@ -133,8 +147,10 @@ class Solution:
         return _chosen(slower, options)
 
     def _after_declaring(self, turn: "_Turn", slower: int, plan: int) -> Chances:
-        scripts = dict.fromkeys(self._replies(1 - slower, plan))
-        return _chosen(1 - slower, map(turn.before, scripts))
+        if (slower, plan) not in turn.declared:
+            scripts = dict.fromkeys(self._replies(1 - slower, plan))
+            turn.declared[slower, plan] = _chosen(1 - slower, map(turn.before, scripts))
+        return turn.declared[slower, plan]
 
     def _replies(self, faster: int, heard: int) -> list[Script]:
         if (faster, heard) not in self._scripts:
@@ -150,6 +166,8 @@ class _Turn:
 
     def __init__(self, after: Chances) -> None:
         self._known: dict[Script, Chances] = {(): after}
+        self.declared: dict[tuple[int, int], Chances] = {}
+        """Once the slower role has declared a plan."""
 
     def before(self, script: Script) -> Chances:
         if (found := self._known.get(script)) is None:

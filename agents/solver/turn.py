@@ -7,6 +7,7 @@ into the chances before it.
 """
 
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -98,6 +99,46 @@ class Attack:
         return reached.swapaxes(2, 3) @ self.damage.swapaxes(2, 3)
 
 
+@frozen
+class _Blow:
+    """An attack's place in a turn."""
+
+    role: int
+    plan: int
+    resolved: int
+    their_plan: int
+    answered: int
+    penalty: int
+    answer_penalty: int
+
+
+@cache
+def _outline(
+    multitasking: tuple[int, ...], faster: int, slower_plan: int, faster_plan: int
+) -> tuple[_Blow | int, ...]:
+    """A turn's attacks, and the roles that Prepare between them. Many matchups share them.
+
+    Rolls only cut a turn short, so one with all misses shows them.
+    """
+    aggressor, defender = (Side(multitasking=each) for each in multitasking)
+    duel = Duel(aggressor, defender, step=rules.DECLARATION, faster=faster, actor=1 - faster)
+    rules.declare(duel, slower_plan)
+    rules.declare(duel, faster_plan)
+    steps: list[_Blow | int] = []
+    while True:
+        for role in ROLES:
+            if (side := side_of(duel, role)).prepared:
+                steps.append(role)
+                side.prepared = 0
+        if duel.step != rules.ATTACK_ROLL:
+            return tuple(steps)
+        side, target = side_of(duel, duel.actor), side_of(duel, 1 - duel.actor)
+        penalty = rules.action_penalty(actions_in(side.plan), side.resolved, side.multitasking)
+        places = side.plan, side.resolved, target.plan, target.answered
+        steps.append(_Blow(duel.actor, *places, penalty, rules.answer_penalty(target)))
+        rules.rolled(duel, 0)
+
+
 class Recorder:
     """Plays turns of one matchup through the state machine, and writes down their steps."""
 
@@ -109,33 +150,20 @@ class Recorder:
         self._attacks: dict[tuple[int, int, int], Attack] = {}
 
     def script(self, faster: int, slower_plan: int, faster_plan: int) -> Script:
-        """The steps of a turn. Rolls only cut a turn short, so one with all misses shows them."""
-        aggressor, defender = (Side(multitasking=side.multitasking) for side in self._sides)
-        duel = Duel(aggressor, defender, step=rules.DECLARATION, faster=faster, actor=1 - faster)
-        rules.declare(duel, slower_plan)
-        rules.declare(duel, faster_plan)
-        steps: list[Step] = []
-        while True:
-            for role in ROLES:
-                if (side := side_of(duel, role)).prepared:
-                    steps.append(self._prepares[role])
-                    side.prepared = 0
-            if duel.step != rules.ATTACK_ROLL:
-                return tuple(steps)
-            role = duel.actor
-            steps.append(self._attack_step(role, side_of(duel, role), side_of(duel, 1 - role)))
-            rules.rolled(duel, 0)
+        multitasking = tuple(side.multitasking for side in self._sides)
+        return tuple(
+            self._attack_step(step) if isinstance(step, _Blow) else self._prepares[step]
+            for step in _outline(multitasking, faster, slower_plan, faster_plan)
+        )
 
-    def _attack_step(self, role: int, attacker: Side, target: Side) -> Attack:
+    def _attack_step(self, blow: _Blow) -> Attack:
         """Attacks made and answered at the same penalties are one step, whatever the plans."""
-        actions = actions_in(attacker.plan)
-        penalty = rules.action_penalty(actions, attacker.resolved, attacker.multitasking)
-        key = (role, penalty, rules.answer_penalty(target))
+        role, key = blow.role, (blow.role, blow.penalty, blow.answer_penalty)
         if key not in self._attacks:
             self._attacks[key] = self._record_attack(
                 role,
-                evolve(self._sides[role], plan=attacker.plan, resolved=attacker.resolved),
-                evolve(self._sides[1 - role], plan=target.plan, answered=target.answered),
+                evolve(self._sides[role], plan=blow.plan, resolved=blow.resolved),
+                evolve(self._sides[1 - role], plan=blow.their_plan, answered=blow.answered),
             )
         return self._attacks[key]
 

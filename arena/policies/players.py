@@ -7,7 +7,6 @@ from random import Random
 
 import numpy as np
 from attrs import frozen
-from numpy.typing import NDArray
 
 from ...agents.named_policies import ALWAYS, MASTER, SEARCH, SOLVER, Named, is_yaml, policy_named
 from ...agents.personality.roster import Roster, games_of
@@ -15,10 +14,8 @@ from ...agents.personality.rules import Personality, Rule
 from ...agents.policy import Chooser, Policy
 from ...agents.scripts import Script
 from ...agents.skill import SKILLS
-from ...agents.solver.solution import plain_plans, solve
 from ...rules.duel import Duel
 from ...rules.errors import SuasionError
-from ...rules.plans import LONGEST, plan_name
 from ...rules.views import DUEL, Game
 from ...rules.words import folded
 from ..engine.deals import DealSet
@@ -26,12 +23,12 @@ from ..engine.records import Ints, Records, from_record
 from ..engine.referee import Outsider, Player, play
 from ..engine.rulebook import AT_RANDOM, blank_book, fits, rulebook
 from ..engine.world_deals import BLANKS
-from ..games.bout import ROLES, Machine
-from ..games.duel import DuelBout
+from ..games.bout import Machine
 from .host import PATIENCE, Host
 from .learned import master_of
 from .personality_yaml import temperament_of
 from .search import Searcher
+from .solved import Tabulated
 
 
 @frozen
@@ -138,34 +135,3 @@ class Reader(Outsider):
 def _duel_behind(question: np.void, bouts: Records) -> Duel:
     bouts = bouts["now"] if "now" in (bouts.dtype.names or ()) else bouts
     return from_record(Duel, bouts[question["game"]]["duel"])
-
-
-class Tabulated(Outsider):
-    """The solver's moves in open duels. Hundreds of matchups are in play at once."""
-
-    def __init__(self, deals: DealSet) -> None:
-        super().__init__(deals.machine)
-        self._matchups = deals.matchups
-        self._heard = {plan: row for row, plan in enumerate((0, *plain_plans(LONGEST)))}
-        self._best: dict[int, list[NDArray[np.uint8]]] = {}
-
-    def answer(self, questions: Records, bouts: Records) -> Ints:
-        moves = []
-        for bout in (from_record(DuelBout, each) for each in bouts[questions["game"]]):
-            duel, sides = bout.duel, (bout.duel.aggressor, bout.duel.defender)
-            position = (*(side.dominance for side in sides), *(side.prepared for side in sides))
-            heard = self._heard[sides[1 - duel.actor].plan]
-            moves.append(self._solved(bout.matchup)[duel.actor][duel.turns_left, heard, *position])
-        return np.array(moves, np.int64)
-
-    def _solved(self, matchup: int) -> list[NDArray[np.uint8]]:
-        """Each role's best move everywhere, which takes far less room than the solution."""
-        if matchup not in self._best:
-            bout = self._matchups[matchup]
-            assert isinstance(bout, DuelBout)
-            solution = solve(bout.duel, longest=LONGEST)
-            names = self.machine.game.moves
-            moves = np.array([names.index(plan_name(plan)) for plan in solution.menus[0]], np.uint8)
-            values = (solution.value_table(role, list(self._heard)) for role in ROLES)
-            self._best[matchup] = [moves[table.argmax(axis=2)] for table in values]
-        return self._best[matchup]

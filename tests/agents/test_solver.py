@@ -1,5 +1,5 @@
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 
@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from attrs import astuple, evolve
 
-from suasion.agents.solver.solution import drain_chances, plain_plans, solve, win_chance
+from suasion.agents.solver.solution import best_plans, drain_chances, plain_plans, solve, win_chance
 from suasion.rules import duel as rules
 from suasion.rules.dice import Pool
-from suasion.rules.duel import AGGRESSOR, DEFENDER, Duel, Side
+from suasion.rules.duel import AGGRESSOR, Duel, Side
 from suasion.rules.errors import SuasionError
 from suasion.rules.plans import parse_plan, plan_name
 
@@ -193,17 +193,22 @@ def test_an_ambush_is_answered_as_the_plain_attack_that_it_seems():
     assert solution.plan_values(ambushed) == solution.plan_values(attacked)
 
 
-def test_the_table_for_compiled_play_holds_the_same_values():
+def looked_up(table, plans, now):
+    ours, theirs = now.aggressor, now.defender
+    row = table[
+        now.actor, now.turns_left, (0, *plans).index(rules.side_of(now, 1 - now.actor).plan)
+    ]
+    return plans[row[ours.dominance, theirs.dominance, ours.prepared, theirs.prepared]]
+
+
+def test_the_table_for_tournaments_holds_the_best_plans():
     duel, rng = rivals(turns_left=4), Random(1)
-    solution, heard = solve(duel), (0, *plain_plans(3))
-    tables = [solution.value_table(role, heard) for role in (AGGRESSOR, DEFENDER)]
+    solution, table, plans = solve(duel), best_plans(duel, 2), plain_plans(2)
 
     def check_and_choose(now):
-        ours, theirs = now.aggressor, now.defender
-        row = tables[now.actor][now.turns_left, heard.index(rules.side_of(now, 1 - now.actor).plan)]
-        found = row[:, ours.dominance, theirs.dominance, ours.prepared, theirs.prepared]
-        assert found == pytest.approx(list(solution.plan_values(now).values()), abs=1e-6)
-        return rng.choice(heard[1:])
+        values = solution.plan_values(now)
+        assert values[looked_up(table, plans, now)] == pytest.approx(max(values.values()), abs=1e-6)
+        return rng.choice(plans)
 
     for _ in range(10):
         play(duel, check_and_choose, rng)
@@ -220,15 +225,7 @@ def test_sampled_duels_agree_with_the_exact_odds():
 
 def test_playing_the_best_plans_wins_as_often_as_promised():
     duel, rng, games = rivals(turns_left=5), Random(7), 4000
-    solution, heard = solve(duel), (0, *plain_plans(2))
-    best = [solution.value_table(role, heard).argmax(axis=2) for role in (AGGRESSOR, DEFENDER)]
-
-    def choose(now):
-        ours, theirs = now.aggressor, now.defender
-        row = best[now.actor][now.turns_left, heard.index(rules.side_of(now, 1 - now.actor).plan)]
-        index = row[ours.dominance, theirs.dominance, ours.prepared, theirs.prepared]
-        return solution.menus[now.actor][index]
-
+    solution, choose = solve(duel), partial(looked_up, best_plans(duel, 2), plain_plans(2))
     wins = sum(play(duel, choose, rng).winner == AGGRESSOR for _ in range(games))
     assert wins / games == pytest.approx(solution.win_chance(duel), abs=0.03)
 

@@ -26,11 +26,15 @@ def rows(page, heading):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_feature_is_listed_with_its_meaning_and_whether_it_is_open(game):
-    assert rows("personalities.md", game.title()) == [
-        [f"`{name}`", feature.metadata["means"], "yes" * feature.metadata["open"]]
+def test_each_feature_is_printed_with_its_meaning_and_whether_it_is_open(suasion, game):
+    printed = suasion("schema", "--game", game).stdout.partition("open to others:\n")[2]
+    assert [line.split(maxsplit=1) for line in printed.splitlines()] == [
+        [name + "*" * feature.metadata["open"], feature.metadata["means"]]
         for name, feature in GAMES[game].features.items()
     ]
+    data = suasion("schema", "--game", game, "--json").json
+    assert list(data["features"]) == list(GAMES[game].features)
+    assert [move for moves in data["decisions"] for move in moves] == list(GAMES[game].moves)
 
 
 def test_each_decisions_moves_are_listed_in_the_order_that_breaks_ties():
