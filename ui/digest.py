@@ -7,7 +7,7 @@ from typing import Any
 
 from ..npcs.sheets.almanac import WEEKDAYS
 from ..rules.words import counted
-from ..table.operations import Chapter, Draft, Happening, Interlude, Revision, Thread
+from ..table.operations import Chapter, Draft, Happening, Interlude, Proposal, Revision, Thread
 from .inbox import SHOWN, WIDTH, line_of
 from .output import columns
 
@@ -146,7 +146,7 @@ def _numbers(numbers: Sequence[int]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
-def as_data(draft: Draft) -> dict[str, Any]:
+def as_data(draft: Proposal) -> dict[str, Any]:
     return {
         "first_day": draft.first_day,
         "days": draft.days,
@@ -158,5 +158,6 @@ def as_data(draft: Draft) -> dict[str, Any]:
         "lapsed": [each.as_json() for each in draft.lapsed],
         "meanwhile": draft.interludes,
         "vetoes": sorted(draft.vetoes),
+        "kept_vetoes": [{"number": n, "text": each.text} for n, each in draft.carried.items()],
         "standings": draft.standings,
     }

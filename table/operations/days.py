@@ -1,16 +1,18 @@
 """Days in which the town acts by itself: drafted, questioned, vetoed and accepted."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ...rules.errors import SuasionError
 from ...rules.words import Between, counted
 from ..campaign.campaign import Campaign
 from ..city.draft import Draft, Vetoed
 from ..engine.policies import Policies, Seated
+from ..engine.saved import digest
 from . import signatures as arg
-from .signatures import operation
+from .signatures import Help, operation
 
 MOST_DAYS = 3660
 DRAFT = "draft"
@@ -22,9 +24,15 @@ class KeptDraft:
 
     days: int
     seed: int
-    head: int
+    first_day: int
+    mark: str
     vetoed: tuple[Vetoed, ...] = ()
     earlier: tuple[Vetoed, ...] = ()
+
+    @property
+    def vetoes(self) -> dict[int, Vetoed]:
+        """By the numbers that lift them."""
+        return dict(enumerate((*self.earlier, *self.vetoed), 1))
 
 
 class Proposal(Draft):
@@ -32,6 +40,15 @@ class Proposal(Draft):
 
     head: int
     """The point in the campaign's history that they follow from."""
+    mark: str
+    """The same for two drafts in which each number means the same event."""
+    carried: dict[int, Vetoed]
+    """The kept draft's vetoes that hold in this one, by the numbers that lift them."""
+
+    @property
+    def kept(self) -> KeptDraft:
+        vetoes = tuple(self.vetoed), self.earlier
+        return KeptDraft(self.days, self.seed, self.first_day, self.mark, *vetoes)
 
 
 @operation
@@ -39,6 +56,7 @@ def draft_days(
     campaign: Campaign,
     days: Annotated[int, Between(1, MOST_DAYS)] = 7,
     *,
+    lift: Annotated[Sequence[int], Help("Take back a veto of the kept draft.", "N")] = (),
     seed: arg.Seed = None,
     policies: Policies | None = None,
     progress: arg.Progress = iter,
@@ -46,17 +64,29 @@ def draft_days(
     """Play days in which the NPCs and factions act by themselves, and save nothing.
 
     The draft answers `why`, takes `veto` and `restore`, and is the same until the campaign changes.
-    The vetoes of a kept draft hold in it.
+    A kept draft's vetoes hold in it, and so do its dice until the day is over.
     """
-    seed = campaign.seed if seed is None else seed
-    kept = kept_draft(campaign) or KeptDraft(days, seed, campaign.head)
-    if (kept.days, kept.seed, kept.head) != (days, seed, campaign.head):
+    kept = kept_draft(campaign) or KeptDraft(days, 0, 0, "")
+    if seed is None:
+        seed = kept.seed if kept.first_day == campaign.world.calendar.day else campaign.seed
+    for number in set(lift) - set(kept.vetoes):
+        known = f"Give 1 to {len(kept.vetoes)}." if kept.vetoes else "None is kept with a draft."
+        raise SuasionError(f"there is no veto {number} to lift. {known}")
+    carried = {number: each for number, each in kept.vetoes.items() if number not in lift}
+    numbered = [each for each in carried.values() if each in kept.vetoed]
+
+    def drafted(barred: list[Vetoed]) -> Proposal:
+        draft = Proposal(campaign.world, days, seed, progress, policies, barred)
+        draft.head, draft.carried = campaign.head, carried
+        draft.mark = digest([(each.day, each.text) for each in draft.happenings])
+        return draft
+
+    draft = drafted([each for each in carried.values() if each not in numbered])
+    if numbered and draft.mark != kept.mark:
         # Their numbers now mean other events, so what they ruled out is barred from the start.
-        kept = evolve(kept, vetoed=(), earlier=(*kept.earlier, *kept.vetoed))
-    draft = Proposal(campaign.world, days, seed, progress, policies, kept.earlier)
-    draft.head = campaign.head
-    if kept.vetoed:
-        draft.veto(*(each.number for each in kept.vetoed))
+        return drafted([*carried.values()])
+    if numbered:
+        draft.veto(*(each.number for each in numbered))
     return draft
 
 
@@ -64,13 +94,9 @@ def kept_draft(campaign: Campaign) -> KeptDraft | None:
     return campaign.note(DRAFT, KeptDraft)
 
 
-def keep_draft(campaign: Campaign, draft: Proposal, lifting: Vetoed | None = None) -> None:
-    """Keep it through edits and restarts. After `lifting` one of its `earlier`, draft again."""
-    kept = KeptDraft(draft.days, draft.seed, draft.head, tuple(draft.vetoed), draft.earlier)
-    if lifting:
-        earlier = tuple(each for each in (*kept.earlier, *kept.vetoed) if each != lifting)
-        kept = evolve(kept, vetoed=(), earlier=earlier)
-    campaign.put_note(DRAFT, kept)
+def keep_draft(campaign: Campaign, draft: Proposal) -> None:
+    """Keep it through edits and restarts, until it is accepted or discarded."""
+    campaign.put_note(DRAFT, draft.kept)
 
 
 def discard_draft(campaign: Campaign) -> None:

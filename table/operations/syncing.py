@@ -44,6 +44,9 @@ def sync(
     """Apply the file's edits and keep what play has done. Unless told, it asks about conflicts."""
     scene = syncing.sync(campaign, action, Path(file) if file else None, renames, retiring)
     yield from answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
+    renamed = {e.was: e.actor for e in action.table.events if isinstance(e, renaming.Renamed)}
+    if renamed and (kept := kept_draft(campaign)):
+        action.notes[DRAFT] = Renaming(renamed)(kept)
 
 
 @operation

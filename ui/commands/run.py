@@ -33,6 +33,7 @@ def command(
     days: Annotated[int, Between(1, ops.MOST_DAYS)] = 7,
     explained: Annotated[Sequence[int], Help("Explain an event.", "N")] = (),
     veto: Annotated[Sequence[int], Help("Drop it, and what follows.", "N")] = (),
+    lift: Annotated[Sequence[int], Help("Take back a veto of the kept draft.", "N")] = (),
     accept: Annotated[bool, Help("Save the days, as one action that can be undone.")] = False,
     whole: Annotated[bool, Help("List the lesser events too.")] = False,
     policy: TypedPolicies = (),
@@ -46,7 +47,9 @@ def command(
     """
     with open_campaign(path) as campaign:
         policies = ops.draft_policies(campaign, policies_typed(policy))
-        draft = ops.draft_days(campaign, days, seed=seed, policies=policies, progress=if_slow)
+        draft = ops.draft_days(
+            campaign, days, lift=lift, seed=seed, policies=policies, progress=if_slow
+        )
         revision = draft.veto(*veto) if veto else None
         reasons = {number: draft.why(number) for number in explained}
         last = draft.first_day + days - 1
@@ -56,12 +59,16 @@ def command(
         lines += [revision_line(revision)] if revision else []
         if draft.rest and not (whole or reasons):
             lines.append(f"And {counted(len(draft.rest), 'lesser event')}: see --all.")
+        if draft.carried and not reasons:
+            lines += ["", "Vetoed in the kept draft (--lift N takes one back):"]
+            lines += [f" {number}  {each.text}." for number, each in draft.carried.items()]
         if not (accept or reasons):
             lines.insert(0, f"Draft of {span}. Nothing is saved until you accept it.")
         if not (accept or as_json or reasons) and sys.stdin.isatty() and sys.stdout.isatty():
             say(*lines)
             lines, accept = [], _talk_over(draft)
         options = f"--days {days}" + "".join(f" --veto {n}" for n in sorted(draft.vetoes))
+        options += "".join(f" --lift {n}" for n in lift)
         unusual = ("" if seed is None else f" --seed {seed}") + flags(policies.typed)
         if accept:
             ops.accept_days(campaign, draft, f"run {options}{flags(policies.typed)}")

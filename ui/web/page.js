@@ -39,7 +39,7 @@ new MutationObserver((changes) => {
   const told = added.filter((node) => node.classList?.contains("told"));
   (told.findLast((line) => line.matches(".told-choice")) ?? told[0])?.scrollIntoView();
   for (const { target } of changes) if (target.matches?.(".turn")) target.scrollTop = 0;
-  added.find((node) => node.matches?.("form > .refusal"))?.scrollIntoView({ block: "nearest" });
+  added.find((node) => node.matches?.("form > .refusal, [aria-label=Ask] form, .side [role=status] > :last-child"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
 
 // The clipboard's own API is closed to a page that comes over plain HTTP, as on a table's network.

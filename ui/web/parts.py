@@ -56,7 +56,11 @@ def button(label: str, act: Callable[[], object], kind: str = "", **attributes: 
 
 
 def form(
-    submit: Callable[[Fields], object], kind: str = "", on: str = "submit", keep: str = ""
+    submit: Callable[[Fields], object],
+    kind: str = "",
+    on: str = "submit",
+    keep: str = "",
+    changed: Callable[[Fields], object] | None = None,
 ) -> ui.element:
     """What is typed stays in the browser until it is sent. A refusal shows in the form itself.
 
@@ -79,6 +83,8 @@ def form(
             return refusals.append(tag("p.refusal", why, role="alert"))
 
     send = "(e) => emit(Object.fromEntries(new FormData(e.currentTarget, e.submitter)))"
+    if changed:
+        element.on("change", handler(lambda event: changed(event.args)), js_handler=send)
     return element.on(f"{on}.prevent", handler(receive, refuse), js_handler=send)
 
 
@@ -128,10 +134,10 @@ def bar(share: float, kind: str = "") -> None:
     tag(f"i.bar.{kind}", aria_hidden="true").style(f"--share: {share:.4f}")
 
 
-def modifiers(parts: Iterable[tuple[str, int]]) -> None:
+def modifiers(parts: Iterable[tuple[str, float]]) -> None:
     with tag("dl.modifiers"):
         for what, amount in parts:
-            tag("dt", f"{amount:+}".replace("-", "\N{MINUS SIGN}") if amount else "0")
+            tag("dt", f"{amount:+g}".replace("-", "\N{MINUS SIGN}") if amount else "0")
             tag("dd", sentence(what))
 
 

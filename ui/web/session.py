@@ -3,31 +3,19 @@
 import asyncio
 from collections.abc import Callable
 
-from attrs import define, field
-
 from ...table.engine.policies import Policies
-from ...table.operations import Campaign, Proposal, Session
+from ...table.operations import Campaign, Forecast, Proposal, Session
+from .jobs import Job
 
 SETTLING = 0.05
 """Seconds before the other screens are drawn, so that whoever clicked is answered first."""
 
 
-@define(eq=False)
-class Drafting:
-    """Days that are drafted and not yet accepted."""
-
-    draft: Proposal | None = None
-    is_busy: bool = False
-    done: float = 0
-    """The part of the days that has been played, while it is busy."""
-    remark: str = ""
-    vetoed: dict[int, str] = field(factory=dict)
-
-
 class SharedSession(Session):
     def __init__(self, campaign: Campaign, policies: Policies | None = None) -> None:
         super().__init__(campaign, policies)
-        self.drafting: Drafting | None = None
+        self.drafting: Job[Proposal] = Job(self)
+        self.forecasting: Job[Forecast] = Job(self)
         self.watchers: list[Callable[[], None]] = []
         self.connected: list[str | None] = []
         """The character of each page that is open. The GM's has none."""

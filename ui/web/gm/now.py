@@ -6,12 +6,17 @@ from typing import TypeVar
 
 from ....table import operations as ops
 from ....table.engine.table import Table
-from ..parts import Panel, button, say, sentence, tag
+from ..parts import Panel, button, form, menu, say, sentence, tag
 from ..session import SharedSession
+from .act_form import ActForm
+from .acts import ACTS
+from .recap import Recap
 from .stage import StageView
 
 T = TypeVar("T")
 FEW, MORE = 5, 20
+DOINGS = {act.label: act for act in ACTS}
+RECAP = "Read the recap"
 
 
 class Now:
@@ -19,15 +24,28 @@ class Now:
         self.session = session
         self.most: dict[str, int] = {}
         """How much is shown of each list that has been opened further."""
+        self.doing = ACTS[0].label
         with tag("div.today") as self.element:
             self.stage = StageView(session)
             self.matters = Panel("div.matters")
+            with tag("aside.side"), tag("section.card", aria_label="At the table"):
+                with form(lambda chosen: setattr(self, "doing", chosen["doing"]), "goal", "change"):
+                    menu("At the table", "doing", [*DOINGS, RECAP])
+                with tag("div.doing") as self.doing_element:
+                    self.act = ActForm(session)
+                self.recap = Recap(session)
 
     def show(self) -> None:
         session = self.session
         self.stage.element.visible = session.stage is not None
         self.matters.element.visible = session.stage is None
         self.stage.show()
+        act = DOINGS.get(self.doing)
+        self.doing_element.visible, self.recap.element.visible = bool(act), not act
+        if act:
+            self.act.show(act)
+        else:
+            self.recap.show()
         if not session.stage:
             self.matters.show(self._draw, as_of=(session.campaign.revision, dict(self.most)))
 

@@ -24,6 +24,8 @@ from ..parts import (
     tick,
 )
 from ..session import SharedSession
+from .act_form import ActForm
+from .acts import ASK
 
 WANTS_OFFERED = 5
 OTHER = "other"
@@ -34,6 +36,10 @@ class Together:
         self.session = session
         self.reaction = Panel("section.card", aria_label="Reaction")
         self.ways = Panel("section.card", aria_label="Approaches")
+        self.request = tag("section.card", aria_label="Ask")
+        self._request: ActForm | None = None
+        self._asking: dict[str, object] = {}
+        """The request whose form is open."""
         self._goals: dict[tuple[str, str], Goal | None] = {}
         """What the GM has chosen for each pair. None while another goal is being typed."""
 
@@ -47,10 +53,27 @@ class Together:
             self.reaction.show(self._draw_reaction, viewer, subject, as_of=now)
         goal = self._goals.get((actor, target), False)
         self.ways.show(self._draw_ways, actor, target, as_of=(now, goal))
+        if (self._asking.get("actor"), self._asking.get("target")) != (actor, target):
+            self._asking = {}
+        self._show_request()
+
+    def _toggle_asking(self, asking: dict[str, object]) -> None:
+        self._asking = {} if asking == self._asking else asking
+
+    def _show_request(self) -> None:
+        if not self._asking and self._request:
+            self.request.clear()
+            self._request = None
+        elif self._asking:
+            with self.request:
+                self._request = self._request or ActForm(self.session)
+            self._request.show(ASK, self._asking)
 
     def hide(self) -> None:
         self.reaction.hide()
         self.ways.hide()
+        self._asking = {}
+        self._show_request()
 
     def _draw_reaction(self, viewer: str, wearer: str) -> None:
         world = self.session.world
@@ -94,7 +117,7 @@ class Together:
         offered = {str(number): each for number, each in enumerate(goals)}
 
         def choose(chosen: Fields) -> None:
-            self._goals[actor, target] = offered.get(chosen["goal"])
+            self._goals[actor, target], self._asking = offered.get(chosen["goal"]), {}
 
         labels = {
             key: each.words + " (gives away a private trait)" * (each in private)
@@ -148,8 +171,8 @@ class Together:
 
         with tag("div.row"):
             if goal.aim == "task" and goal.deed:
-                title = f"{actor} would have {target} {goal.words}"
-                offer(f"Let {actor} choose", title, ops.ask, *people, goal.deed)
+                asking = {"actor": actor, "target": target, "act": goal.deed}
+                button("Ask...", partial(self._toggle_asking, asking), title="With any leverage")
             offer("Study them", f"{actor} studies {target}", ops.read, *people)
             letter = partial(ops.attack, letter=True)
             offer("Write", f"{actor} writes to {target}", letter, *people, goal)

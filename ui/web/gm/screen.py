@@ -42,7 +42,7 @@ class GMPage:
                     "Now": Now(session),
                     "People": self.people,
                     "Speech": Speeches(session),
-                    "Week": Week(session),
+                    "Week": Week(session, partial(self._go, "Now")),
                     "Factions": Factions(session),
                     "Log": Log(session),
                     "Players": Links(session, served),
@@ -51,7 +51,10 @@ class GMPage:
         self.current = asked if asked in self.tabs else "Now"
 
     def draw(self) -> None:
-        world = self.session.world
+        world, stage = self.session.world, self.session.stage
+        # A scene that is over leaves the screen once it has been undone, or play has gone on.
+        if stage and stage.head not in (None, self.session.campaign.head):
+            self.session.clear_stage()
         self.title.show(tag, "span", world.setting.title or "Suasion")
         self.nav.show(tabs, tuple(self.tabs), self.current, self._go)
         is_waiting = bool(self.session.step) and self.current not in WITH_A_STAGE

@@ -10,7 +10,7 @@ from ....table import operations as ops
 from ....table.engine.steps import Scene
 from ....table.engine.table import Table
 from ....table.operations import Reception, Round, Speech, SpeechOdds, Tally
-from ..parts import Fields, Panel, button, field, form, listed, menu, say, sentence, tag
+from ..parts import Fields, Panel, bar, button, field, form, listed, menu, say, sentence, tag
 from ..session import SharedSession
 from .stage import StageView
 
@@ -25,10 +25,12 @@ class Speeches:
         self.session = session
         self.expected: tuple[Speech, SpeechOdds, int] | None = None
         """The odds last asked for, and the campaign's revision then."""
+        self.crowd = ""
         with tag("div.split") as self.element:
             with tag("div.stack"):
                 self.setup = Panel("section.card")
                 self.blocs = Panel("section.card", aria_label="The crowd")
+                self.census = Panel("section.card", aria_label="As it stands")
             self.stage = StageView(session)
 
     def show(self) -> None:
@@ -44,6 +46,29 @@ class Speeches:
             self.blocs.show(_draw_odds, *self.expected[:2])
         else:
             self.blocs.hide()
+        if self.crowd not in crowds:
+            self.census.hide()
+        elif not session.step:
+            self.census.show(self._draw_census, self.crowd, as_of=session.campaign.revision)
+
+    def _draw_census(self, crowd: str) -> None:
+        tag("h2", f"{crowd}, as things stand")
+        for bloc in ops.census(self.session.world, crowd):
+            with tag("h3", sentence(bloc.bloc)):
+                tag("em.badge", f"{bloc.size:,}")
+            for truth, count in bloc.counts:
+                with tag("div.agenda"):
+                    tag("span", sentence(truth))
+                    tag("b", f"{count:,}")
+                    bar(count / bloc.size)
+            if not bloc.counts:
+                tag("p.aside", "Nobody has moved them.")
+
+    def _reconsider(self, typed: Fields) -> None:
+        """What is shown was for another speech."""
+        self.crowd, self.expected = typed["crowd"], None
+        if not self.session.step:
+            self.session.clear_stage()
 
     def _draw_form(self, crowds: tuple[str, ...]) -> None:
         tag("h2", "A speech")
@@ -51,7 +76,8 @@ class Speeches:
             tag("p.aside", "This world has no crowd. Add one to its file under crowds, and sync.")
             return
         speaker, crowd, goal = _likely_speech(self.session.world, crowds)
-        with form(self._submit, "editor"):
+        self.crowd = crowd
+        with form(self._submit, "editor", changed=self._reconsider):
             with tag("div.row"):
                 field("Speaker", "speaker", speaker, required=True)
                 menu("Crowd", "crowd", crowds, crowd)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....table.engine.steps import GM, Choice, Outcome, Step
-from ....table.operations import LiveScene
+from ....table.operations import CouncilVerdict, LiveScene, Verdict
 from ..parts import Panel, button, sentence, tag
 from ..scene import Feed, draw_event, draw_step
 from ..session import SharedSession
@@ -69,6 +69,8 @@ class StageView:
 
 
 def _verdict(stage: LiveScene) -> str:
-    if isinstance(outcome := stage.running.result, Outcome):
+    if isinstance(outcome := stage.running.result, Verdict | CouncilVerdict):
+        return str(outcome)
+    if isinstance(outcome, Outcome):
         return f"{stage.people[0]} {'gets' if outcome.won else 'does not get'} their way"
     return "The scene is over"

@@ -1,88 +1,122 @@
 """The days between sessions: drafted, questioned, vetoed and accepted."""
 
-import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from nicegui import background_tasks, run
 
 from ....rules.errors import SuasionError
 from ....rules.words import counted
 from ....table import operations as ops
-from ....table.operations import Draft, Happening
-from ...digest import heading, revision_line
-from ..parts import Fields, Panel, button, field, form, say, sentence, tag
-from ..session import Drafting, SharedSession
+from ....table.operations import Happening, Proposal
+from ...digest import STILL_OPEN, heading, revision_line
+from ...inbox import line_of
+from ..inputs import draw_inputs, read_inputs
+from ..jobs import JobView
+from ..parts import Fields, Panel, button, form, say, tag
+from ..session import SharedSession
 from .factions import draw_support
+from .forecast import Ahead
 
-MOST_DAYS = 365
 PAGE = 40
 
 
 class Week:
-    def __init__(self, session: SharedSession) -> None:
-        self.session = session
+    def __init__(self, session: SharedSession, go_on: Callable[[], None]) -> None:
+        self.session, self.job, self.go_on = session, session.drafting, go_on
         self.asked = 0
         """The happening whose reasons are open."""
         self.more = 0
         """How many are shown beyond the headlines."""
-        self.panel = Panel("div.stack")
-        self.element = self.panel.element
+        self.remark = ""
+        with tag("div.stack") as self.element:
+            with tag("header"):
+                tag("h2", "The days between")
+                with form(self._start, "row.days"):
+                    draw_inputs(ops.draft_days, ["days"])
+                    tag("button", "Draft them")
+            self.progress = JobView(self.job, "Drafting")
+            self.panel = Panel("div.draft")
+            self.ahead = Ahead(session)
 
     def show(self) -> None:
-        drafting = self.session.drafting
-        state = drafting and (drafting.is_busy, drafting.done, self.session.campaign.head)
-        self.panel.show(self._draw, drafting, as_of=(state, self.asked, self.more))
-
-    def _draw(self, drafting: Drafting | None) -> None:
-        with tag("header"):
-            tag("h2", "The days between")
-            with form(self._start, "row.days"):
-                field("Days", "days", 7, type="number", min=1, max=MOST_DAYS, required=True)
-                tag("button" if drafting else "button.main", "Draft them")
-        if not drafting:
-            tag("p.aside", "See what the town would do. Nothing is saved until you accept it.")
-        elif drafting.is_busy:
-            tag("p.aside", "Playing the days. The other screens work meanwhile.")
-            tag("progress", aria_label="Drafting", value=drafting.done)
-        elif not drafting.draft:
-            tag("p.refusal", sentence(drafting.remark), role="alert")
-        elif drafting.draft.head != self.session.campaign.head:
-            tag("p.refusal", "Play has gone on since this draft. Draft the days again.")
+        job, kept = self.job, ops.kept_draft(self.session.campaign)
+        # An edit, an undo, a restart or another program may have left the draft behind.
+        if kept and not (job.is_busy or self.session.step or self._is_up_with(kept)):
+            self._draft(kept.days)
+        self.progress.show()
+        self.ahead.show()
+        if job.is_busy:
+            # The page keeps its place while a veto is worked out.
+            self.panel.element.props["inert"] = True
+            return
+        self.panel.element.props.pop("inert", None)
+        if kept and (draft := job.current):
+            self.panel.show(self._draw, draft, as_of=(kept, self.asked, self.more))
         else:
-            self._draw_draft(drafting, drafting.draft)
+            self.panel.show(self._draw_undrafted, bool(kept))
 
-    def _draw_draft(self, drafting: Drafting, draft: Draft) -> None:
-        self._draw_stories(drafting, draft)
-        groups = {"For the party": draft.held, "The rest": draft.rest[: self.more]}
-        for title, happenings in groups.items():
-            if title == "The rest":
-                draw_support(draft.standings)
-            if happenings:
-                with tag("section.card", aria_label=title):
-                    tag("h3", title)
-                    for happening in happenings:
-                        self._draw_happening(drafting, draft, happening)
+    def _is_up_with(self, kept: ops.KeptDraft) -> bool:
+        if self.job.head != self.session.campaign.head:
+            return False
+        # One that failed or was stopped is not tried again until something changes.
+        draft = self.job.result
+        return not draft or _gist(kept) == _gist(draft.kept)
+
+    def _draw_undrafted(self, is_kept: bool) -> None:
+        if is_kept:
+            tag("p.aside", "A draft is kept with its vetoes, to be drafted again.")
+        else:
+            tag("p.aside", "See what the town would do. Nothing is saved until you accept it.")
+
+    def _draw(self, draft: Proposal) -> None:
+        self._draw_for_the_party(draft)
+        self._draw_stories(draft)
+        draw_support(draft.standings)
+        if rest := draft.rest[: self.more]:
+            with tag("section.card", aria_label="The rest"):
+                tag("h3", "The rest")
+                for happening in rest:
+                    self._draw_happening(draft, happening)
         if not draft.happenings:
             tag("p.aside", "Nothing happens.")
         if left := len(draft.rest[self.more :]):
             show_more = partial(setattr, self, "more", self.more + PAGE)
             button(f"Show lesser happenings ({left})", show_more, "quiet")
-        if draft.vetoes:
-            with tag("section.card", aria_label="Vetoed"):
-                tag("h3", "Vetoed")
-                for number in sorted(draft.vetoes):
-                    with tag("div.happening"):
-                        tag("b", number)
-                        tag("s", drafting.vetoed[number])
-                        restore = partial(self._revise, drafting, draft, number, False)
-                        button("Restore", restore, "quiet")
+        self._draw_vetoes(draft)
         with tag("header.card.decide"):
-            tag("p", drafting.remark or "This is a draft. Nothing is saved yet.", role="status")
+            tag("p", self.remark or "This is a draft. Nothing is saved yet.", role="status")
             button("Discard", self._discard, "quiet")
-            button(f"Accept {counted(draft.days, 'day')}", partial(self._accept, drafting), "main")
+            button(f"Accept {counted(draft.days, 'day')}", partial(self._accept, draft), "main")
 
-    def _draw_stories(self, drafting: Drafting, draft: Draft) -> None:
+    def _draw_for_the_party(self, draft: Proposal) -> None:
+        told = {f"{each.text}.".casefold() for each in draft.held}
+        others = [line_of(hook) for hook in draft.hooks if hook.text.casefold() not in told]
+        lines = others[:STILL_OPEN] + [f"Ran out after {h.due}: {h.text}" for h in draft.lapsed]
+        if draft.held or lines:
+            with tag("section.card", aria_label="For the party"):
+                with tag("h3", "For the party"):
+                    tag("span.why", "Nothing here happens without you. It will wait under Now.")
+                for happening in draft.held:
+                    self._draw_happening(draft, happening)
+                for line in lines:
+                    with tag("div.happening"):
+                        tag("b")
+                        tag("p", line)
+
+    def _draw_vetoes(self, draft: Proposal) -> None:
+        if not (vetoes := draft.kept.vetoes):
+            return
+        with tag("section.card", aria_label="Vetoed"):
+            tag("h3", "Vetoed")
+            for place, each in vetoes.items():
+                restore = partial(self._revise, draft, draft.restore, each.number)
+                if is_earlier := each in draft.earlier:
+                    restore = partial(self._draft, draft.days, [place])
+                with tag("div.happening"):
+                    tag("b", "" if is_earlier else each.number)
+                    tag("s", each.text)
+                    button("Restore", restore, "quiet")
+
+    def _draw_stories(self, draft: Proposal) -> None:
         for chapter in draft.chapters:
             title, state = heading(chapter)
             with tag("section.card", aria_label=title):
@@ -90,7 +124,7 @@ class Week:
                 if state:
                     tag("p.aside", state)
                 for happening in chapter.happenings:
-                    self._draw_happening(drafting, draft, happening)
+                    self._draw_happening(draft, happening)
                 if chapter.thread and chapter.thread.next:
                     tag("p.aside", f"Next: {chapter.thread.next}.")
         if draft.interludes:
@@ -100,7 +134,7 @@ class Week:
                     with tag("p", each.text):
                         tag("span.why", "; ".join(each.changes))
 
-    def _draw_happening(self, drafting: Drafting, draft: Draft, happening: Happening) -> None:
+    def _draw_happening(self, draft: Proposal, happening: Happening) -> None:
         number = happening.number
         is_asked = number == self.asked
         with tag("div.happening"):
@@ -113,67 +147,51 @@ class Week:
                 tag("span.why", ", ".join(marks))
             ask = partial(setattr, self, "asked", 0 if is_asked else number)
             button("Why", ask, "quiet", aria_expanded=is_asked, aria_label=f"Why {number}")
-            veto = partial(self._revise, drafting, draft, number, True)
+            veto = partial(self._revise, draft, draft.veto, number)
             button("Veto", veto, "quiet", aria_label=f"Veto {number}")
         if is_asked:
             tag("p.reasons", "\n".join(draft.why(number)[1:]))
 
     def _start(self, typed: Fields) -> None:
-        days = int(typed["days"]) if typed["days"].isdecimal() else 0
-        if not 1 <= days <= MOST_DAYS:
-            raise SuasionError(f"give 1 to {MOST_DAYS} days.")
-        with self.session.changing() as campaign:
-            drafting = self.session.drafting = Drafting()
-        self.asked = self.more = 0
-        policies = self.session.policies
-        loop = asyncio.get_running_loop()
+        with self.session.changing():
+            self._draft(**read_inputs(ops.draft_days, typed))
 
-        def counted_off(steps: Sequence[int]) -> Iterator[int]:
-            for done, step in enumerate(steps):
-                drafting.done = done / len(steps)
-                loop.call_soon_threadsafe(self.session.changed)
-                yield step
+    def _draft(self, days: int = 7, lift: Sequence[int] = ()) -> None:
+        self.asked, self.more, self.remark = 0, 0, ""
+        drafting = partial(ops.draft_days, days=days, lift=lift, policies=self.session.policies)
+        self.job.start(lambda own, progress: drafting(own, progress=progress), self._keep)
 
-        def work() -> str:
-            with ops.Campaign.open(campaign.path) as own:
-                drafting.draft = ops.draft_days(own, days, policies=policies, progress=counted_off)
-            return ""
+    def _revise(self, draft: Proposal, revise: Callable[[int], ops.Revision], number: int) -> None:
+        def work(*_: object) -> Proposal:
+            self.remark = revision_line(revise(number))
+            return draft
 
-        self._in_background(drafting, work)
+        self._check(draft)
+        self.job.start(work, self._keep)
 
-    def _revise(self, drafting: Drafting, draft: Draft, number: int, is_veto: bool) -> None:
-        if is_veto:
-            drafting.vetoed[number] = draft[number].text
+    def _keep(self, draft: Proposal) -> None:
+        campaign = self.session.campaign
+        # These days may have been accepted from elsewhere in the meantime.
+        if draft.first_day == campaign.world.calendar.day:
+            ops.keep_draft(campaign, draft)
 
-        revise = draft.veto if is_veto else draft.restore
-        self._in_background(drafting, lambda: revision_line(revise(number)))
-
-    def _in_background(self, drafting: Drafting, work: Callable[[], str]) -> None:
-        """A draft has a copy of the world to itself, so the table goes on while it is played."""
-
-        async def finish() -> None:
-            try:
-                drafting.remark = await run.io_bound(work) or ""
-            except SuasionError as error:
-                drafting.remark = str(error)
-            finally:
-                drafting.is_busy = False
-                self.session.changed()
-
-        if not drafting.is_busy:
-            drafting.is_busy, drafting.done = True, 0
-            background_tasks.create(finish())
+    def _check(self, draft: Proposal) -> None:
+        if self.job.is_busy or draft is not self.job.current:
+            raise SuasionError("the draft is changing. Look at it again first.")
 
     def _discard(self) -> None:
-        self.session.drafting = None
+        ops.discard_draft(self.session.campaign)
+        self.job.head = None
         self.session.changed()
 
-    def _accept(self, drafting: Drafting) -> None:
-        if not (draft := drafting.draft) or drafting.is_busy:
-            return
+    def _accept(self, draft: Proposal) -> None:
+        self._check(draft)
         with self.session.changing() as campaign:
             ops.accept_days(campaign, draft)
-        self._discard()
-        self.session.clear_stage()
-        world = self.session.world
+        self.remark, world = "", self.session.world
         say(f"Accepted. It is {world.setting.calendar.day(world.calendar.day)}.")
+        self.go_on()
+
+
+def _gist(kept: ops.KeptDraft) -> object:
+    return kept.days, kept.seed, kept.mark, [each.text for each in kept.vetoes.values()]

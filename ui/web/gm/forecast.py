@@ -1,0 +1,64 @@
+"""What is likely to happen if the party does nothing."""
+
+from functools import partial
+
+from ....rules.words import counted
+from ....table import operations as ops
+from ...likely import margin, sections, told
+from ..inputs import draw_inputs, read_inputs
+from ..jobs import JobView
+from ..parts import Fields, Panel, button, form, tag
+from ..session import SharedSession
+
+ASKED = ("days", "futures")
+MOST_SHOWN = 60
+FUTURES = 40
+"""Fewer than the command plays, since these share one core with the table."""
+
+
+class Ahead:
+    def __init__(self, session: SharedSession) -> None:
+        self.session, self.job = session, session.forecasting
+        self.is_whole = False
+        with tag("header"):
+            tag("h2", "If the party does nothing")
+            with form(self._start, "row.days"):
+                draw_inputs(ops.forecast, ASKED, {"futures": FUTURES})
+                tag("button", "Forecast")
+        self.progress = JobView(self.job, "Forecasting")
+        self.panel = Panel("section.card", aria_label="Forecast")
+
+    def show(self) -> None:
+        self.progress.show()
+        if not self.job.is_busy and (ahead := self.job.current):
+            self.panel.show(self._draw, ahead, self.is_whole)
+        else:
+            self.panel.hide()
+
+    def _start(self, typed: Fields) -> None:
+        given, self.is_whole = read_inputs(ops.forecast, typed), False
+        self.job.start(lambda own, progress: ops.forecast(own, **given, progress=progress))
+
+    def _draw(self, ahead: ops.Forecast, is_whole: bool) -> None:
+        last = self.session.world.setting.calendar.day(ahead.first_day + ahead.days - 1)
+        tag("p.aside", f"Until {last}, in {counted(ahead.futures, 'future')}.")
+        listed = sections(ahead, is_whole)
+        for heading, outcomes in listed.items():
+            tag("h3", heading)
+            for each in outcomes[:MOST_SHOWN]:
+                what, *notes = told(each)
+                with tag("div.likely"):
+                    with tag("span.chance"):
+                        tag("b", f"{each.chance:.0%}")
+                        tag("span", f"±{margin(each)}")
+                    with tag("p", what):
+                        for note in notes:
+                            tag("span.why", note)
+        rest = len(ahead.outcomes) - sum(len(some[:MOST_SHOWN]) for some in listed.values())
+        if rest and not is_whole:
+            show_all = partial(setattr, self, "is_whole", True)
+            button(f"Show the less likely ({rest:,})", show_all, "quiet")
+        elif rest:
+            tag("p.aside", f"And {rest:,} less likely still.")
+        elif not listed:
+            tag("p", "Nobody has an aim, and nothing grave happens.")
