@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from ...npcs.graph.states import Retired
+from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between, counted
 from ..campaign.campaign import Campaign
@@ -24,6 +26,7 @@ class KeptDraft:
 
     days: int
     seed: int
+    head: int
     first_day: int
     mark: str
     vetoed: tuple[Vetoed, ...] = ()
@@ -48,7 +51,7 @@ class Proposal(Draft):
     @property
     def kept(self) -> KeptDraft:
         vetoes = tuple(self.vetoed), self.earlier
-        return KeptDraft(self.days, self.seed, self.first_day, self.mark, *vetoes)
+        return KeptDraft(self.days, self.seed, self.head, self.first_day, self.mark, *vetoes)
 
 
 @operation
@@ -66,7 +69,7 @@ def draft_days(
     The draft answers `why`, takes `veto` and `restore`, and is the same until the campaign changes.
     A kept draft's vetoes hold in it, and so do its dice until the day is over.
     """
-    kept = kept_draft(campaign) or KeptDraft(days, 0, 0, "")
+    kept = kept_draft(campaign) or KeptDraft(days, 0, 0, 0, "")
     if seed is None:
         seed = kept.seed if kept.first_day == campaign.world.calendar.day else campaign.seed
     for number in set(lift) - set(kept.vetoes):
@@ -76,6 +79,7 @@ def draft_days(
     numbered = [each for each in carried.values() if each in kept.vetoed]
 
     def drafted(barred: list[Vetoed]) -> Proposal:
+        barred = [_still_binding(campaign.world, each) for each in barred]
         draft = Proposal(campaign.world, days, seed, progress, policies, barred)
         draft.head, draft.carried = campaign.head, carried
         draft.mark = digest([(each.day, each.text) for each in draft.happenings])
@@ -88,6 +92,12 @@ def draft_days(
     if numbered:
         draft.veto(*(each.number for each in numbered))
     return draft
+
+
+def _still_binding(world: World, vetoed: Vetoed) -> Vetoed:
+    gone = {each.who for each in world.every(Retired)}
+    rules = (each for each in vetoed.rules_out if gone.isdisjoint((each.who, each.toward)))
+    return evolve(vetoed, rules_out=tuple(rules))
 
 
 def kept_draft(campaign: Campaign) -> KeptDraft | None:

@@ -67,7 +67,7 @@ def test_a_veto_follows_a_rename_and_holds_once_accepted(campaign, how):
 
 def test_a_veto_from_before_an_edit_can_be_lifted(campaign):
     with campaign.begin("a new name") as action:
-        ops.rename(campaign, action, "Anne", "Anna")
+        ops.rename(campaign, action, "Bo", "Boris")
     ops.keep_draft(campaign, draft := ops.draft_days(campaign))
     with pytest.raises(SuasionError, match="no veto 9 to lift"):
         ops.draft_days(campaign, lift=[9])

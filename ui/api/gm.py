@@ -72,6 +72,7 @@ def run(
     *,
     veto: Annotated[Sequence[int], Help("Drop these events, and what follows from them.")] = (),
     restore: Annotated[Sequence[int], Help("Take back these vetoes.")] = (),
+    lift: Annotated[Sequence[int], Help("Take back these of `kept_vetoes`.")] = (),
     why: Annotated[Sequence[int], Help("Explain these events.")] = (),
     accept: Annotated[bool, Help("Save the days, as one action.")] = False,
     policies: Any = None,
@@ -83,7 +84,8 @@ def run(
     kept = ops.kept_draft(campaign)
     if kept and kept.head != campaign.head and (veto or restore or why):
         raise Stale("the campaign has changed, and the numbers with it. Draft the days again.")
-    draft = ops.draft_days(campaign, days or (kept.days if kept else 7), policies=policies)
+    days = days or (kept.days if kept else 7)
+    draft = ops.draft_days(campaign, days, lift=lift, policies=policies)
     if restore:
         draft.restore(*restore)
     if veto:

@@ -21,19 +21,19 @@ class Ahead:
         self.session, self.job = session, session.forecasting
         self.is_whole = False
         with tag("header"):
-            tag("h2", "If the party does nothing")
+            tag("h2", "The forecast")
             with form(self._start, "row.days"):
                 draw_inputs(ops.forecast, ASKED, {"futures": FUTURES})
                 tag("button", "Forecast")
         self.progress = JobView(self.job, "Forecasting")
-        self.panel = Panel("section.card", aria_label="Forecast")
+        self.panel = Panel("section.draft", aria_label="Forecast")
 
     def show(self) -> None:
         self.progress.show()
         if not self.job.is_busy and (ahead := self.job.current):
             self.panel.show(self._draw, ahead, self.is_whole)
         else:
-            self.panel.hide()
+            self.panel.show(tag, "p.aside", "What is likely if the party does nothing.")
 
     def _start(self, typed: Fields) -> None:
         given, self.is_whole = read_inputs(ops.forecast, typed), False
@@ -41,7 +41,7 @@ class Ahead:
 
     def _draw(self, ahead: ops.Forecast, is_whole: bool) -> None:
         last = self.session.world.setting.calendar.day(ahead.first_day + ahead.days - 1)
-        tag("p.aside", f"Until {last}, in {counted(ahead.futures, 'future')}.")
+        tag("p.aside", f"If the party does nothing until {last}, in {counted(ahead.futures, 'future')}.")
         listed = sections(ahead, is_whole)
         for heading, outcomes in listed.items():
             tag("h3", heading)

@@ -27,15 +27,17 @@ class Week:
         self.more = 0
         """How many are shown beyond the headlines."""
         self.remark = ""
-        with tag("div.stack") as self.element:
-            with tag("header"):
-                tag("h2", "The days between")
-                with form(self._start, "row.days"):
-                    draw_inputs(ops.draft_days, ["days"])
-                    tag("button", "Draft them")
-            self.progress = JobView(self.job, "Drafting")
-            self.panel = Panel("div.draft")
-            self.ahead = Ahead(session)
+        with tag("div.matters.week") as self.element:
+            with tag("div"):
+                with tag("header"):
+                    tag("h2", "The days between")
+                    with form(self._start, "row.days"):
+                        draw_inputs(ops.draft_days, ["days"])
+                        tag("button", "Draft them")
+                self.progress = JobView(self.job, "Drafting")
+                self.panel = Panel("div.draft")
+            with tag("div"):
+                self.ahead = Ahead(session)
 
     def show(self) -> None:
         job, kept = self.job, ops.kept_draft(self.session.campaign)
@@ -143,7 +145,8 @@ class Week:
                 if happening.aftermath:
                     tag("span.why", "; ".join(happening.aftermath))
                 marks = [happening.weekday, *[happening.heard] * (not happening.is_held)]
-                marks += [f"follows {each}" for each in happening.follows]
+                hidden = {each.number for each in draft.rest[self.more :]}
+                marks += [f"follows {each}" for each in happening.follows if each not in hidden]
                 tag("span.why", ", ".join(marks))
             ask = partial(setattr, self, "asked", 0 if is_asked else number)
             button("Why", ask, "quiet", aria_expanded=is_asked, aria_label=f"Why {number}")
