@@ -8,6 +8,7 @@ from attrs import evolve
 
 from ...agents.cues import words_of
 from ...agents.deeds import act_cued
+from ...npcs.graph.aims import WRITTEN, every_aim
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import is_a_practice, parse_act
 from ...npcs.graph.states import FactionSheet
@@ -15,7 +16,7 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, PASS_UP, VERBS, Act
 from ...rules.errors import nearest
-from ...rules.words import keyword
+from ...rules.words import folded, keyword
 
 DETERMINERS = ("a", "an", "the", "some", "my", "your", "his", "her", "our", "their", "what", "as")
 SLIP = 75
@@ -30,6 +31,8 @@ def begins_like(typed: str, keywords: tuple[str, ...]) -> bool:
 def read_act(cast: Cast, typed: str, doer: str, asker: str) -> tuple[Act, str]:
     """With the words to say it in, if they are more than a verb and a name."""
     typed = " ".join(typed.split())
+    if written := _as_written(cast, typed, doer):
+        return written.act, written.text
     first, _, rest = typed.partition(" ")
     verb = keyword(first)
     if verb not in VERBS and not typed.casefold().startswith(PASS_UP):
@@ -50,6 +53,13 @@ def read_act(cast: Cast, typed: str, doer: str, asker: str) -> tuple[Act, str]:
     act = parse_act(cast, typed)
     words = _after_do(cast, act)
     return (words and act_in(cast, words, doer, asker)) or act, words
+
+
+def _as_written(cast: Cast, typed: str, doer: str) -> Deed | None:
+    """The open want or agenda item that asks this of the doer, in these very words."""
+    aims = every_aim(cast) if isinstance(cast, World) else ()
+    asked = (aim.goal.deed for aim in aims if aim.of == doer and aim.kind in WRITTEN)
+    return next((e for e in asked if e and e.text and folded(e.text) == folded(typed)), None)
 
 
 def act_in(cast: Cast, words: str, doer: str, asker: str) -> Act | None:

@@ -95,3 +95,9 @@ def test_a_hook_is_known_by_what_it_is_when_the_inbox_has_shifted(paris, tmp_pat
         )
         with pytest.raises(SuasionError, match="no longer coming"):
             ops.number_of(campaign.world, first)
+
+
+def test_an_agenda_item_is_known_by_its_own_words():
+    world = ops.open_world("musketeers")
+    deed = ops.goal_sought(world, "Athos", KING, "Overlook the fight behind the convent").deed
+    assert (str(deed.act), deed.danger) == ("help Musketeers", 3)

@@ -7,6 +7,7 @@ from serving import LAPTOP, button, chromium, serving, visit
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.campaign.opening import TOWN
 from suasion.table.campaign.sync import start
+from suasion.table.operations import discard_draft
 
 CROWD = """
 name: Dockers
@@ -63,6 +64,7 @@ def campaign(campaign_path):
     """The served campaign as a terminal has it, back at its start."""
     with Campaign.open(campaign_path) as opened:
         opened.undo(opened.number)
+        discard_draft(opened)
         yield opened
 
 

@@ -56,6 +56,8 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
     button(gm, "Speech").click()
     button(gm, "Show odds").click()
     expect(gm.get_by_label("The crowd")).to_contain_text("to win half of Dockers")
+    gm.get_by_label("Appealing to").dispatch_event("change", {"bubbles": True})
+    expect(gm.get_by_label("The crowd")).to_be_empty()
     button(gm, "Give the speech").click()
     crowd = gm.get_by_label("The crowd")
     expect(gm.locator(".split .option.advised")).to_be_focused()
@@ -65,6 +67,7 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
     button(gm, "Play on").click()
     expect(crowd.get_by_text("Round 4")).to_have_count(2)
     expect(crowd).to_contain_text("of 400 are won")
+    expect(gm.get_by_label("As it stands")).to_contain_text("strike")
     button(gm, "Read the crowd").click()
     expect(gm.get_by_role("heading", name="Mara Voss reads Dockers")).to_be_visible()
     button(gm, "Take the scene back").click()
@@ -80,6 +83,8 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
     button(gm, "Veto 1").click()
     expect(gm.get_by_label("Vetoed")).to_contain_text(first.rstrip("."))
     assert len(titles(campaign)) == 2
+    gm.reload()
+    expect(gm.get_by_label("Vetoed")).to_contain_text(first.rstrip("."))
     button(gm, "Accept 7 days").click()
     expect(gm.locator(".clock")).to_contain_text("Day 8")
     campaign.refresh()
@@ -313,7 +318,7 @@ def test_every_tab_of_the_gms_fits_a_phone(gm):
     find(gm, "Isa")
     find(gm, "Orrin")
     gm.locator("[data-way=duel]").wait_for()
-    for tab in ("Speech", "Week", "Factions", "Log", "Players", "People"):
+    for tab in ("Now", "Speech", "Week", "Factions", "Log", "Players", "People"):
         assert fits(gm), tab
         take(button(gm, tab))
 

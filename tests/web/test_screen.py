@@ -1,5 +1,7 @@
 """The GM's screen, lived in."""
 
+import re
+
 import pytest
 from serving import button, find, pair, start, titles
 
@@ -57,3 +59,74 @@ def test_typing_a_third_name_finds_them_and_rolls_nothing(gm, campaign):
     gm.keyboard.type("pell\n")
     expect(gm.get_by_label("Sheet")).to_contain_text("customs")
     assert titles(campaign) == []
+
+
+def test_the_screen_opens_on_a_hook_which_is_put_off_and_then_played(gm, open_page, campaign):
+    page = open_page("GM", tab="")
+    hook = ops.hooks(campaign.world)[0]
+    coming = page.get_by_label("Coming for the party")
+    coming.locator("article", has_text=hook.text).get_by_text("Put off").click()
+    expect(coming).not_to_contain_text(hook.text)
+    page.get_by_label("Put off").get_by_text("Show 1").click()
+    button(page.get_by_label("Put off"), "Play").click()
+    expect(page.get_by_role("heading", name=hook.text)).to_be_visible()
+    button(page, "Take the scene back").click()
+    expect(page.get_by_label("Put off")).to_contain_text("back on day 8")
+
+
+def test_a_council_a_promise_and_a_deed_come_from_their_forms(gm, campaign):
+    def choose(act, first, **typed):
+        gm.locator("select[name=doing]").select_option(act)
+        gm.get_by_label(first, exact=True).wait_for()
+        for name, text in typed.items():
+            gm.locator(f".today [name={name}]").first.fill(text)
+
+    button(gm, "Now").click()
+    side = gm.locator(".today .side")
+    choose(
+        "Ask for something", "Who asks", actor="isa", target="tam", act="help Isa", offer="yacht"
+    )
+    button(gm, "Show odds").click()
+    expect(side.get_by_role("alert")).to_contain_text('has no "yacht" to offer')
+    choose("Ask for something", "Who asks", offer="", promise="help you")
+    button(gm, "Show odds").click()
+    expect(side).to_contain_text("A promise to help Tam")
+
+    typed = {"decider": "roe", "goal": "help Tam", "backers": "mara", "against": "silas"}
+    choose("Hold a council", "Who decides", **typed)
+    button(gm, "Show odds").click()
+    expect(side).to_contain_text("to be granted")
+    button(gm, "Hold it").click()
+    button(gm, "Play on").click()
+    expect(gm.locator(".today .turn")).to_contain_text("Captain Roe will")
+    assert titles(campaign) == ["A council before Captain Roe: help Tam"]
+    button(gm, "Undo").click()
+    expect(gm.locator(".today .stage")).to_be_hidden()
+
+    choose("Record a deed", "Did what", name="isa", act="harm Pell", witnesses="party")
+    button(gm, "Record it").click()
+    expect(side).to_contain_text("Isa Quill chooses to harm Pell")
+    choose("Read the recap", "As seen by", viewers="wren")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_label("Recap")).to_contain_text(re.compile("by Wren Vale.*harmed Pell"))
+
+
+def test_a_draft_is_redone_after_an_edit_with_its_vetoes_and_a_forecast_lapses(gm, campaign):
+    draft = ops.draft_days(campaign, 2)
+    draft.veto(1)
+    ops.keep_draft(campaign, draft)
+    button(gm, "Week").click()
+    expect(gm.get_by_label("Vetoed")).to_contain_text(draft.vetoed[0].text)
+    gm.get_by_label("Futures").fill("1")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_role("region", name="Forecast")).to_contain_text("in 1 future")
+    actor = draft.vetoed[0].says.slots["actor"]
+    with campaign.begin("a new name") as action:
+        ops.rename(campaign, action, actor, "Zebedee")
+    expect(gm.get_by_label("Vetoed")).to_contain_text("Zebedee")
+    expect(gm.get_by_role("region", name="Forecast")).not_to_contain_text("in 1 future")
+    button(gm, "Restore").click()
+    expect(gm.get_by_label("Vetoed")).to_be_hidden()
+    button(gm, "Discard").click()
+    expect(button(gm, "Discard")).to_be_hidden()
+    assert ops.kept_draft(campaign) is None

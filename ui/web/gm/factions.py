@@ -52,11 +52,11 @@ def _draw(campaign: Campaign) -> None:
                 members = counted(len(world.into(Membership, faction.name)), "member")
                 with tag("h2", faction.name):
                     tag("small", f"Influence {world.faction(faction.name).influence}, {members}")
-                rows = show(world, faction.name).rows
-                draw_rows({key: rows[key] for key in ROWS if key in rows})
                 for (name, crowd), history in histories.items():
                     if name == faction.name:
                         _draw_history(crowd, history, top)
+                rows = show(world, faction.name).rows
+                draw_rows({key: rows[key] for key in ROWS if key in rows})
                 for clock in faction.agenda:
                     _draw_clock(clock)
 

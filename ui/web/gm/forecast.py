@@ -41,7 +41,8 @@ class Ahead:
 
     def _draw(self, ahead: ops.Forecast, is_whole: bool) -> None:
         last = self.session.world.setting.calendar.day(ahead.first_day + ahead.days - 1)
-        tag("p.aside", f"If the party does nothing until {last}, in {counted(ahead.futures, 'future')}.")
+        played = counted(ahead.futures, "future")
+        tag("p.aside", f"If the party does nothing until {last}, in {played}.")
         listed = sections(ahead, is_whole)
         for heading, outcomes in listed.items():
             tag("h3", heading)

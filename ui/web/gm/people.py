@@ -18,7 +18,7 @@ from .stage import StageView
 class People:
     def __init__(self, session: SharedSession) -> None:
         self.session = session
-        self.picked = session.stage.people if session.stage else ()
+        self.picked = session.stage.people[:2] if session.stage else ()
         """Who acts, and then on whom."""
         self.opened = ""
         """Whose sheet is shown. With none, a pair is shown together."""

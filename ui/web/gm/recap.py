@@ -23,7 +23,7 @@ class Recap:
         self.session = session
         self.asked: Fields = {}
         with tag("div.doing") as self.element:
-            with form(partial(setattr, self, "asked"), "act", on="change"):
+            with form(asking := partial(setattr, self, "asked"), "act", changed=asking):
                 draw_inputs(ops.recap, ("viewers", "session", "whole"), {}, LABELS, EXTRAS)
             self.text = Panel("div.report.recap", aria_label="Recap")
 

@@ -73,4 +73,6 @@ def _verdict(stage: LiveScene) -> str:
         return str(outcome)
     if isinstance(outcome, Outcome):
         return f"{stage.people[0]} {'gets' if outcome.won else 'does not get'} their way"
+    if isinstance(outcome, bool):
+        return "It comes off" if outcome else "It does not come off"
     return "The scene is over"
