@@ -3,10 +3,9 @@
     python benchmarks/campaigns_solo.py [SEEDS [FIRST]]
 
 A bot that sees only the player's view plays eight evenings on each seed, in Saltmere and in a
-generated town by turns. An evening is decided by the past if it comes out the other way when it is
-played again, with the same bot and dice, without the debts and lies of earlier evenings. That can
-be mere chance, since one changed move changes the dice after it, so the stricter count also asks
-that the evening was won by calling in such a debt, or on the strength of such a lie.
+generated town by turns. An evening is decided by the past if a debt or a lie from an earlier one
+bought a step of the road that won it, and if it is lost when it is played again, with the same bot
+and dice, without the debts and lies of earlier evenings.
 """
 
 import sys
@@ -15,13 +14,16 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
 
+from attrs import evolve
+
 from suasion import operations as ops
 from suasion.npcs.graph.states import Flag
 from suasion.npcs.graph.ties import Debt
 from suasion.table.engine.steps import Choice
 from suasion.table.solo.campaigner import Campaigner
-from suasion.table.solo.cutting import TURNED, flag
-from suasion.table.solo.matters import lies_told
+from suasion.table.solo.ledger import lies_told
+from suasion.table.solo.roads import TURNED, about
+from suasion.table.solo.saga import Saga
 
 SEEDS, EVENINGS = 500, 8
 OFTEN = 4
@@ -29,27 +31,18 @@ OFTEN = 4
 
 
 def step(game, bot):
-    """One move, played out. Returns what was chosen."""
-    situation = game.situation()
-    game.do(key := bot.intend(situation))
+    game.do(bot.intend(game.situation()))
     while asked := game.step:
         game.answer(bot.choose(asked) if isinstance(asked, Choice) else None)
-    return next((each for each in situation.intentions if each.key == key), None)
 
 
 def play_evening(game, bot):
-    """Whether it was won, whom the player faced, and the trades that were made."""
-    faced, trades, number = set(), [], len(game.saga.over)
+    """How it went, and whom the player faced."""
+    faced, number = set(), len(game.saga.over)
     while len(game.saga.over) == number and not game.ending:
-        world, who = game.table.world, game.stage.sitting.facing
-        faced.add(who)
-        debt, acts = world.get(Debt, who, game.player), world.setting.acts
-        if (move := step(game, bot)) and move.kind == "offer":
-            offers = acts[move.act].for_
-            offer = offers[int(move.key.split()[-1]) - 1 if offers[1:] else 0]
-            if offer.undoes or offer.when == flag(TURNED):
-                trades.append((debt if offer.undoes else TURNED, who))
-    return game.saga.over[number].way, faced - {""}, trades
+        faced.add(game.stage.sitting.facing)
+        step(game, bot)
+    return game.saga.over[number], faced - {""}
 
 
 def debts(game):
@@ -62,26 +55,30 @@ def campaign(seed):
     source, player = ("town", "Isa") if in_saltmere else ("endless", ops.Newcomer())
     game = ops.start_game(source, player, seed=seed, evenings=EVENINGS, save=False)
     bot, world, first = Campaigner(seed), game.table.world, debts(game)
-    faced, flips, decided, spent = Counter(), 0, Counter(), 0.0
+    faced, used, decided, spent = Counter(), 0, Counter(), 0.0
     while not game.ending:
         if not game.saga.tonight:
             step(game, bot)
             continue
         past = [each for each in debts(game) if each not in first]
-        lies, was_turned = lies_told(world, game.player), game.stage.is_set(TURNED)
+        lies = lies_told(world, game.player)
         bare, twin = world.copy(), deepcopy(bot)
-        way, met, trades = play_evening(game, bot)
+        played, met = play_evening(game, bot)
         faced.update(met)
-        if not (past or lies):
+        debtors = {each.who for each in past}
+        causes = {
+            "lie" if "dupe" in each.slots else "debt"
+            for each in played.turned_on
+            if "dupe" in each.slots or each.slots["debtor"] in debtors
+        }
+        if not causes:
             continue
-        began = time.process_time()
-        bare.drop(*past, *lies, Flag(TURNED))
+        began, used = time.process_time(), used + 1
+        bare.drop(*past, *lies, *(Flag(about(TURNED, lie.who)) for lie in lies))
+        bare.put(evolve(bare.get(Saga), length=1))  # No week need follow it.
         again = ops.SoloGame(bare, seed, past=game.table.events[:1])
-        if bool(play_evening(again, twin)[0]) != bool(way):
-            flips += 1
-            for cause, _ in trades:
-                decided["debt"] += cause in past and bool(way)
-                decided["lie"] += cause == TURNED and was_turned and bool(way)
+        if not play_evening(again, twin)[0].way:
+            decided.update(causes)
         spent += time.process_time() - began
     evenings = ops.summary(game)["evenings"]
     return {
@@ -90,7 +87,7 @@ def campaign(seed):
         "objectives": len({each["objective"] for each in evenings}),
         "kinds": len({each["kind"] for each in evenings}),
         "regulars": sum(count >= OFTEN for count in faced.values()),
-        "flips": flips,
+        "used": used,
         "debt": decided["debt"],
         "lie": decided["lie"],
         "about": sum(each["kind"] in ("debt", "cover", "amends") for each in evenings),
@@ -113,8 +110,8 @@ def report(name, runs):
   all {EVENINGS} evenings played: {share(lambda r: r["evenings"] == EVENINGS)}
   7 or more objectives: {share(lambda r: r["objectives"] >= 7)}; {mean("kinds")} kinds of evening
   3 or more people met in {OFTEN} or more evenings: {share(lambda r: r["regulars"] >= 3)}
-  an evening goes the other way without earlier debts and lies: {share(lambda r: r["flips"] > 0)}
-    and was won by one of them (target: most): {share(lambda r: r["debt"] + r["lie"] > 0)}
+  an evening is won by an earlier debt or lie: {share(lambda r: r["used"] > 0)}
+    and is lost without them (target: most): {share(lambda r: r["debt"] + r["lie"] > 0)}
     by a debt {share(lambda r: r["debt"] > 0)}, by a lie {share(lambda r: r["lie"] > 0)}
   an evening is about a debt or a lie: {share(lambda r: r["about"] > 0)}
   evenings won: {mean("won")}; {dict(ways.most_common())}

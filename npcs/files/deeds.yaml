@@ -17,7 +17,7 @@ acclaim: {act: help $name, text: "turn out for {name}", did: "turned out for {na
 speak up: {act: help $name, text: "speak up for {name}", did: "spoke up for {name}", plain: true, gravity: 1, tags: [kind], seen: public,
   when: [$name is a person], renown: {$name: 1},
   cues: [speak up, speak for, praise, vouch for, recommend, commend, honor, honour, stand up for, side with, endorse, toast, pay a, pay $name a]}
-slight: {act: harm $name, text: "blacken the name of {name}", did: "blackened the name of {name}", plain: true, tags: [sly],
+slight: {act: harm $name, text: "blacken {name}'s name", did: "blackened {name}'s name", plain: true, tags: [sly],
   when: [$name is a person], renown: {$name: -1},
   cues: [slander, libel, smear, malign, blacken, spread, snub, mock, insult, slap, spit, badmouth]}
 let down: {act: betray $name, text: "leave {name} in the lurch", did: "left {name} in the lurch", plain: true, gravity: 3, tags: [sly],

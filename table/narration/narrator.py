@@ -29,6 +29,7 @@ FILTERS: dict[str, Callable[[Any], str]] = {
 PAST = "past"
 _JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
 
+_SECOND = {"is": "are", "was": "were", "has": "have", "owes": "owe"}
 _PLURAL = re.compile(r"[Tt]he .*([^aiosu']s| Men|smen)|\w+(ists|eers|ians)")
 _DEFINITE = re.compile(r"(the|an?|some|his|her|their|my|our|one|two|three) |\S+'s? ")
 
@@ -113,6 +114,8 @@ class Narrator:
             text = re.sub(
                 r"\{name\}'s( ?)", lambda m: self._fill(own[0] if m[1] else own[1]) + m[1], text
             )
+        if is_you:
+            text = re.sub(r"(?<=\{name\} )(is|was|has|owes)\b", lambda m: _SECOND[m[1]], text)
         return text.replace(
             "{name}", self._fill("them") if is_asker else self.say(self._object(node, doer))
         )

@@ -73,7 +73,7 @@ class Newcomer:
 @operation
 def start_game(
     source: str | Path | World,
-    player: str | Newcomer = "",
+    player: str | Newcomer | None = "",
     *,
     seed: arg.Seed = None,
     level: Level = "normal",
@@ -88,7 +88,8 @@ def start_game(
 
     A world with no scenario is a campaign. `evenings` makes one that a scenario leads into, and
     `endless` one that leaves the scenario out; either goes on from a finished save. The player may
-    be a character's file. Each move is saved, among the user's data or in the file given.
+    be a character's file. In the endless town it is a newcomer drawn by lot, or with None is asked
+    for. Each move is saved, among the user's data or in the file given.
     """
     is_campaign = endless or evenings is not None
     if not isinstance(source, World) and shelf.is_saved_game(source):
@@ -100,7 +101,7 @@ def start_game(
     world = source if isinstance(source, World) else shelf.world_of(source, seed)
     if not world.names():
         raise SuasionError(f"{source} has no characters. Add some under characters.")
-    if source == shelf.ENDLESS and not player:
+    if source == shelf.ENDLESS and player == "":
         player = Newcomer()
     is_played = bool((sitting := world.get(Sitting)) and sitting.ending)
     world, found = _with_player(world, player or (sitting.player if sitting else ""), seed)

@@ -17,27 +17,19 @@ from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.claims import tell
 from ..scenes.passing import pass_time
-from . import calls, circle, growth, talk, verbs, week
-from .cutting import (
-    PLEA,
-    RIFT,
-    TURNED,
-    Cutting,
-    ends_of,
-    evenings_flags,
-    objective_of,
-    slots_of,
-)
+from . import calls, circle, growth, ledger, talk, verbs, week
+from .cutting import Cutting, credit_the_past, evenings_flags
 from .evening import Evening
-from .evening_kinds import makings, wording
-from .matters import Prospects, lies_told
+from .evening_kinds import slots_of, wording
+from .matters import Prospects
 from .menu import Move
 from .prose import script
+from .roads import PLEA, RIFT, TURNED, about
 from .saga import Matter, PastEvening, Saga
 from .stage import AWAY, Stage, quote
 from .state import Sitting
 
-REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN", "ORACLE")
+REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN", "ORACLE", "MET ADVERSARY")
 """The marks that outlast an evening."""
 LYING, SPEAKING, CALLING = 15, 30, 60
 """Minutes. The last is for a call between evenings, and a week has six hours to spare."""
@@ -78,9 +70,7 @@ class SoloCampaign(Evening):
             return
         concept = quote(stage.known.sheet(stage.player).concept)
         stage.tell("intro", "told.self", "free", name=Quote(stage.player), concept=concept)
-        self.world.put(saga := week.press(stage, self.saga))
-        if saga.adversary:
-            stage.tell("story", wording("campaign.adversary", stage.table.seed), foe=saga.adversary)
+        self.world.put(week.press(stage, self.saga))
         close, sheet = circle.friends(self.world, stage.player), stage.known.sheet(stage.player)
         friends = tuple(n for n in self._prospects().people if close.get(n, 0) >= 1)[:3]
         debts = tuple(each for each in week.still_open(stage) if each.key != "open.foes")
@@ -108,13 +98,15 @@ class SoloCampaign(Evening):
     def _open(self, matter: Matter, others: tuple[Matter, ...]) -> Scene[None]:
         yield from pass_time(self.stage.table, "scene")
         stage, world, saga, key = self.stage, self.world, self.saga, self._key_for(matter)
-        cutting = Cutting(stage, self._prospects(), matter, key)
-        scenario, acts, seats = cutting.scenario()
+        cutting = Cutting(stage, self._prospects(), matter)
+        scenario, acts, seats = cutting.scenario(key)
         self._set(scenario, acts, seats)
-        slots: dict[str, Any] = cutting.slots | {"ends": ends_of(scenario)}
+        slots: dict[str, Any] = cutting.slots | {"ends": Quote(str(scenario.clock.ends))}
         title, cast = Phrase(f"{key}.title", **slots), tuple(cutting.cast)
-        played = PastEvening(title, objective_of(matter), cast, world.calendar.day, matter)
-        due = tuple(each for each in others if each.threat and each.threat.is_due)
+        played = PastEvening(title, matter.objective, cast, world.calendar.day, matter)
+        owing, owed = ledger.creditors(world, stage.player), ledger.debtors(world, stage.player)
+        played = evolve(played, owing=owing, owed=owed)
+        due = tuple(each for each in others if each.is_due)
         world.put(evolve(saga, evenings=(*saga.evenings, played), passed_over=due))
         stage.tell("arrival", "campaign.evening", number=len(saga.evenings) + 1, title=title)
         stage.tell("intro", f"{key}.intro", **slots)
@@ -130,7 +122,7 @@ class SoloCampaign(Evening):
     ) -> None:
         """Clear away one evening, and set out the next. What the town remembers stays."""
         world, was, file = self.world, self.stage.sitting, self.world.setting
-        world.drop(*evenings_flags(file))
+        world.drop(*evenings_flags(world))
         world.put(Setting(evolve(file, scenario=scenario, acts=acts)))
         marks = tuple(mark for mark in was.marks if mark[0] in REMEMBERED)
         kept = {key: getattr(was, key) for key in ("moves", "gains", "felt")}
@@ -151,20 +143,27 @@ class SoloCampaign(Evening):
         yield stage.offer("sleep", Phrase("go home"), self._go_home)
 
     def _evenings(self) -> Iterator[Move]:
-        stage, matters = self.stage, self._prospects().offered()
+        stage, prospects = self.stage, self._prospects()
+        offered = prospects.offered()
+        owed = [each for each in offered if each.threat and prospects.is_owed(each)]
+        matters = [each for each in offered if each not in owed]
         heading = stage.say("campaign.next", number=len(self.saga.evenings) + 1)
         for number, matter in enumerate(matters, 1):
             line = Phrase(
                 "evening",
-                objective=objective_of(matter),
+                objective=matter.objective,
                 why=Phrase(f"why evening.{matter.kind}", **slots_of(stage, matter)),
-                is_due=bool(matter.threat and matter.threat.is_due),
+                is_due=matter.is_due,
             )
-            others = tuple(each for each in matters if each is not matter)
-            upshot = "last" * makings().kinds[matter.kind].is_last
+            others = tuple(each for each in offered if each is not matter)
+            upshot = "last" * matter.is_last
             scene = partial(self._open, matter, others)
             move = stage.offer(f"evening {number}", line, scene, upshot=upshot)
             yield Move(evolve(move.intention, heading=heading), move.scene)
+        for matter in owed:
+            line = Phrase("call off", **slots_of(stage, matter), is_due=matter.is_due)
+            move = stage.offer(f"favor {matter.who}", line, partial(week.call_off, stage, matter))
+            yield growth.in_the_week(move, stage)
         if not matters:
             yield stage.offer("end", Phrase("end"), self._stop)
 
@@ -184,7 +183,8 @@ class SoloCampaign(Evening):
         stage, matter = self.stage, self.saga.tonight and self.saga.tonight.matter
         if not (matter and stage.sitting.facing == matter.who and stage.is_set(RIFT)):
             return
-        if stage.is_set(TURNED) or stage.is_marked("slandered") or stage.minutes_left < LYING:
+        is_told = stage.is_set(about(TURNED, matter.who)) or stage.is_marked("slandered")
+        if is_told or stage.minutes_left < LYING:
             return
         for chance, claim in slanders(stage.known, stage.player, matter.who, matter.rival)[:1]:
             line = Phrase("slander", who=matter.who, goal=matter.deed, claim=claim)
@@ -198,14 +198,11 @@ class SoloCampaign(Evening):
 
     def _note_the_duped(self) -> None:
         """Whoever believes ill of the rival on the player's word will act on it, whenever told."""
-        matter, flag = self.saga.tonight and self.saga.tonight.matter, Flag(TURNED)
-        is_turned = matter and any(
-            (lie.who, lie.claim.who) == (matter.who, matter.rival) and lie.claim.credit < 0
-            for lie in lies_told(self.world, self.stage.player)
-            if lie.is_held
-        )
-        if bool(is_turned) != self.stage.is_set(TURNED):
-            (self.world.put if is_turned else self.world.drop)(flag)
+        stage, matter = self.stage, self.saga.tonight and self.saga.tonight.matter
+        turned = ledger.turned_against(self.world, stage.player, matter.rival) if matter else {}
+        for who in stage.sitting.seats:
+            if (who in turned) != stage.is_set(name := about(TURNED, who)):
+                (self.world.put if who in turned else self.world.drop)(Flag(name))
 
     def typed(self, text: str) -> Move:
         stage, (verb, _, rest) = self.stage, text.partition(" ")
@@ -270,6 +267,7 @@ class SoloCampaign(Evening):
             verdict = Phrase(f"campaign.{'won' if way else 'lost'}")
             stage.tell("arrival", "campaign.closed", title=played.title, verdict=verdict)
             stage.tell("story", f"{key}.{'won' if way else 'lost'}", **slots)
+            played = credit_the_past(stage, self.saga, played, way)
         else:
             verdict = Phrase.parse(ending.title)
             stage.tell("arrival", "campaign.closed", title=played.title, verdict=verdict)
@@ -279,7 +277,7 @@ class SoloCampaign(Evening):
             week.settle(stage, matter, bool(way))
         evenings = (*self.saga.over, evolve(played, ending=verdict, way=way))
         self.world.put(saga := evolve(self.saga, evenings=evenings))
-        if len(evenings) >= saga.last_number or (matter and makings().kinds[matter.kind].is_last):
+        if len(evenings) >= saga.last_number or (matter and matter.is_last):
             self.finish()
             return
         growth.gain_level(stage, saga)

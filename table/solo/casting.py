@@ -13,6 +13,7 @@ from ...npcs.graph.ties import Debt, Trait
 from ...npcs.sheets.character import Feeling, Motivation
 from ...npcs.sheets.names import EVERYONE, LONGEST_NAME
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.town import Place
 from ...npcs.world import World
 from ...rules.acts import Act
 from ...rules.errors import SuasionError, quoted
@@ -107,31 +108,38 @@ def _is_known(world: World, who: str, cause: str) -> bool:
 def settled_in(world: World, player: str, seed: int, evenings: int, keep_scenario: bool) -> World:
     """A copy that is ready for a campaign. The player's own feelings are never made up."""
     world, rng = world.copy(), Random(f"settling:{seed}")
-    if not keep_scenario:
-        world.drop(*evenings_flags(world.setting))
-        world.put(Setting(evolve(world.setting, scenario=None, acts={})))
-        sheet = world.sheet(player)
-        world.put_sheet(evolve(sheet, status="free", at="" if sheet.at == AWAY else sheet.at))
-    foe = circle.likeliest_adversary(world, player)
-    world.put(Saga(evenings, "" if keep_scenario else foe))
-    if not keep_scenario and foe:
+    if keep_scenario:
+        schemers = [act.wanted_by for act in world.setting.acts.values() if act.wanted_by]
+        world.put(Saga(evenings, max(schemers, key=schemers.count, default="")))
+        return _with_its_places(world)
+    world.drop(*evenings_flags(_with_its_places(world)))
+    world.put(Setting(evolve(world.setting, scenario=None, acts={})))
+    sheet = world.sheet(player)
+    world.put_sheet(evolve(sheet, status="free", at="" if sheet.at == AWAY else sheet.at))
+    world.put(Saga(evenings, foe := circle.likeliest_adversary(world, player)))
+    if foe:
         world.put(*_ties(world, player, foe, rng))
     return world
 
 
+def _with_its_places(world: World) -> World:
+    """A written scenario's places outlast it."""
+    if (file := world.setting).scenario and file.is_apart:
+        places = {name: Place(text) for name, text in file.scenario.places.items()}
+        world.put(Setting(evolve(file, places=places | file.places)))
+    return world
+
+
 def _ties(world: World, player: str, foe: str, rng: Random) -> Iterator[Trait]:
-    """An enemy and a friend, each of whom has a feeling about what the player holds dear."""
-    if world.regard(foe, player) >= 0:
-        yield Trait(foe, player, (player,), "intimacy", "valor")
+    """A friend, who like the adversary has a feeling about what the player holds dear."""
     people = [name for name in circle.townsfolk(world, player) if name != foe]
     close = circle.friends(world, player)
     if any(close.get(name, 0) >= 1 for name in people) or not people:
         return
     friend = rng.choice([name for name in likely_friends(world) if name in people] or people)
     yield Trait(friend, player, (player,), "intimacy", "compassion")
-    for cause in [each for each in circle.causes(world, player) if not world.is_character(each)][
-        :1
-    ]:
+    causes = [each for each in circle.causes(world, player) if not world.is_character(each)]
+    for cause in causes[:1]:
         if not world.feelings(friend, (cause,)) and not world.feelings(foe, (cause,)):
             yield Trait(friend, cause, (player,), "intimacy", "conviction")
             yield Trait(foe, cause, (EVERYONE,), "intimacy", "valor")

@@ -1,7 +1,6 @@
 """The player's place in the town: who and what is dear, and who stands against it."""
 
 from ...npcs.graph.aims import aims_of
-from ...npcs.graph.ties import Debt
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS
 from ..city.holding import carers
@@ -39,10 +38,6 @@ def friends(world: World, player: str) -> dict[str, float]:
         if closeness := 1.5 * ties[0] + ties[1] + 0.5 * ties[2]:
             found[name] = closeness
     return found
-
-
-def owes(world: World, debtor: str, creditor: str) -> bool:
-    return world.get(Debt, debtor, creditor) is not None
 
 
 def likeliest_adversary(world: World, player: str) -> str:

@@ -19,6 +19,8 @@ from .saga import Matter, RealAct
 from .stage import Stage
 
 MOST = 2
+SWEPT = "doubts swept away"
+"""The flag of a win that answers them all."""
 SORTS = {"threaten": "threat", "lie": "claim", "plead": "claim", "bargain": "request"}
 """What an act is deaf to, once it has been won in each of these ways."""
 
@@ -102,8 +104,9 @@ def ease(stage: Stage, act: PlotAct, way: str) -> bool:
     """A win is spent on the doubt in hand. False if there is none, and so the act is won."""
     if not (isinstance(act, RealAct) and (kinds := standing(stage, act))):
         return False
-    stage.mark("eased", kinds[0], way, stage.sitting.moves)
-    _tell(stage, act, kinds[0], "eased")
+    for kind in kinds if stage.is_set(SWEPT) else kinds[:1]:
+        stage.mark("eased", kind, way, stage.sitting.moves)
+        _tell(stage, act, kind, "eased")
     reopen(stage)
     return True
 

@@ -6,8 +6,7 @@ from ...npcs.graph.ties import Debt
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending
 from . import circle
-from .evening_kinds import makings
-from .matters import lies_told
+from .ledger import lies_told
 from .saga import PastEvening, Saga
 from .stage import Stage
 from .week import still_open
@@ -17,7 +16,7 @@ SHOWDOWN = 3
 
 
 def _worth(played: PastEvening) -> int:
-    return SHOWDOWN if played.matter and makings().kinds[played.matter.kind].is_last else 1
+    return SHOWDOWN if played.matter and played.matter.is_last else 1
 
 
 def best_score(stage: Stage, saga: Saga) -> int:
@@ -42,6 +41,7 @@ def summing_up(stage: Stage, saga: Saga) -> Ending:
     else:
         key = "standing" if 2 * won >= len(over) else "beaten"
     slots = {"foe": saga.adversary, "won": won, "count": len(over), "is_none": not won}
+    slots["is_free"] = world.is_free(saga.adversary)
     text = f"{say(f'epilogue.{key}.text', **slots)} {say('epilogue.tally', **slots)}"
     return Ending(name=say(f"epilogue.{key}.name", **slots), text=text, score=score)
 
@@ -58,7 +58,7 @@ def _losses(stage: Stage) -> Iterator[Phrase]:
 def pages(stage: Stage, saga: Saga) -> dict[str, Iterator[str]]:
     """For the notebook while it goes on, and for the last screen."""
     evenings = (
-        stage.say("epilogue.evening", number=n, title=e.title, aim=e.objective, ending=e.ending)
+        stage.say("epilogue.evening", number=n, played=e, title=e.title, aim=e.objective)
         for n, e in enumerate(saga.over, 1)
     )
     loose = (stage.say(each.key, **each.slots) for each in (*_losses(stage), *still_open(stage)))
@@ -76,6 +76,7 @@ def as_json(stage: Stage, saga: Saga) -> dict[str, object]:
             "cast": [stage.name_of(name) for name in each.cast],
             "ending": said(each.ending),
             "way": each.way or None,
+            "turned_on": [*map(said, each.turned_on)],
             "kind": each.matter.kind if each.matter else "scenario",
             "day": each.day,
         }

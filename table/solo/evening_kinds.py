@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from attrs import frozen
 
@@ -12,13 +13,14 @@ from ...npcs.sheets.character import Character
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.scenario import Clock
 from ..narration.phrasebook import phrases
+from .saga import Matter
+from .stage import Stage, quote
 
 
 @frozen
 class EveningKind:
     weight: float
     """How pressing it is, among what an evening could be about."""
-    is_last: bool = False
     won: Effects = Effects()
     lost: Effects = Effects()
 
@@ -44,6 +46,23 @@ def makings() -> Makings:
 def wording(key: str, turn: int) -> str:
     """The key of one of the numbered ways to say a thing. They are taken in rotation."""
     return f"{key}.{turn % _ways_to_say(key) + 1}"
+
+
+def slots_of(stage: Stage, matter: Matter) -> dict[str, Any]:
+    """For the phrases of a matter's kind."""
+    drives = stage.world.sheet(stage.player).motivations
+    return {
+        "target": matter.who,
+        "deed": matter.deed,
+        "friend": matter.friend,
+        "rival": matter.rival,
+        "threat": matter.threat and matter.threat.deed,
+        "doer": matter.threat and matter.threat.doer,
+        "asker": "",
+        "behind": matter.threat and matter.threat.asker,
+        "claim": matter.claim,
+        "drive": quote(drives[0].text.rstrip(".") if drives else ""),
+    }
 
 
 @cache

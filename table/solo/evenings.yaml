@@ -11,14 +11,14 @@ kinds:
     lost: {wealth: {$me: -1, $friend: 1}, undoes: [$me owes $friend, $friend is loyal to $me], makes: $friend opposes $me}}
   avert: {weight: 5}
   protect: {weight: 5, won: {makes: $friend owes $me}}
-  thwart: {weight: 4}
+  thwart: {weight: 4, won: {makes: $friend owes $me}, lost: {renown: {$rival: 1}}}
   rescue: {weight: 10, won: {makes: $friend owes $me}, lost: {makes: $friend is wounded}}
   clear: {weight: 6.5, won: {makes: $friend owes $me}, lost: {renown: {$friend: -1}, wealth: {$friend: -1}}}
   cover: {weight: 6}
   amends: {weight: 8, won: {undoes: [$who opposes $me, $who hates $me]}, lost: {renown: {$me: -2}, makes: $who opposes $me}}
   strike: {weight: 3.5, lost: {influences: {$rival: 1}, makes: $who fears $rival}}
-  topple: {is_last: true, weight: 2, won: {influences: {$rival: -2}, renown: {$me: 2}}}
-  yield: {is_last: true, weight: 1, won: {influences: {$who: -2}, renown: {$me: 2}, undoes: [$who opposes $me]}}
+  topple: {weight: 2, won: {influences: {$rival: -2}, renown: {$me: 2}}}
+  yield: {weight: 1, won: {influences: {$who: -2}, renown: {$me: 2}, undoes: [$who opposes $me]}}
 
 clocks:
   - {start: "18:00", ends: "23:00"}

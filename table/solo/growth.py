@@ -47,10 +47,10 @@ def _once(stage: Stage, key: str, line: Phrase, scene: Callable[[], Scene[object
         stage.mark("grown", key.split()[0])
         yield from scene() or ()
 
-    return _in_the_week(stage.offer(key, line, played), stage)
+    return in_the_week(stage.offer(key, line, played), stage)
 
 
-def _in_the_week(move: Move, stage: Stage) -> Move:
+def in_the_week(move: Move, stage: Stage) -> Move:
     return Move(evolve(move.intention, heading=stage.say("campaign.first")), move.scene)
 
 
@@ -69,7 +69,8 @@ def _changes(stage: Stage, saga: Saga) -> Iterator[Move]:
     world, me = stage.world, stage.player
     sheet, goals = world.sheet(me), list[Goal]()
     if matter := saga.over[-1].matter if saga.over else None:
-        if matter.friend != me and world.is_character(matter.friend) and matter.kind != "debt":
+        is_for = matter.kind not in ("debt", "cover")
+        if matter.friend != me and world.is_character(matter.friend) and is_for:
             goals.append(Goal("intimacy", virtue="conviction", node=matter.friend))
         goals += [Goal("intimacy", virtue="valor", node=matter.rival)] * bool(matter.rival)
     for trait in world.traits(me):
@@ -114,8 +115,8 @@ def _accounts(stage: Stage) -> Iterator[Move]:
             if deed.like == "repay":
                 line = Phrase("repay", friend=debt.toward, left=world.sheet(me).resources)
                 scene = partial(repay, debt.toward, deed)
-                yield _in_the_week(stage.offer(f"repay {debt.toward}", line, scene), stage)
+                yield in_the_week(stage.offer(f"repay {debt.toward}", line, scene), stage)
     for task in (each for each in stage.known.out(Duty, me) if each.lasts is None):
         line = Phrase("task", other=task.toward, deed=task.deed)
         key = stage.say("act", verb="task", node=task.deed.act, other=task.toward)
-        yield _in_the_week(stage.offer(key, line, partial(settle_task, stage.table, task)), stage)
+        yield in_the_week(stage.offer(key, line, partial(settle_task, stage.table, task)), stage)

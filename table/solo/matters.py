@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
+from typing import Any
 
 from attrs import evolve
 
@@ -11,10 +12,8 @@ from ...agents.planning.aiming import steward_of
 from ...agents.planning.lies import who_would_know
 from ...agents.planning.town import Town
 from ...npcs.graph.aims import Aim, aims_of, every_aim
-from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.hooks import Held, memory_of
-from ...npcs.graph.ties import Custody, Debt
-from ...npcs.knowledge.truth import wearer_of
+from ...npcs.graph.ties import Custody
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Quote
@@ -23,9 +22,17 @@ from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..city.holding import ASKINGS, DEED
 from ..city.hooks import is_settled
-from . import circle
+from . import circle, ledger
 from .evening_kinds import makings, wording
-from .pleas import Plea, against, favors, from_library, in_words, is_deadly, plea_for
+from .pleas import (
+    Plea,
+    against,
+    favors,
+    from_library,
+    in_words,
+    is_deadly,
+    plea_for,
+)
 from .saga import FEWEST, Matter, Saga, Threat
 
 OFFERED = 3
@@ -35,12 +42,8 @@ STALE = (4, 2, 1)
 """Weight lost for being of the same kind as the last evening, the one before, and so on."""
 SHORTEST_ARC = 3
 """A campaign of fewer evenings has no showdown."""
-
-
-def lies_told(world: World, player: str) -> list[Belief]:
-    """Those of the player's that someone was taken in by, or has seen through."""
-    own = (each for each in world.every(Belief) if each.is_firsthand_lie)
-    return [each for each in own if wearer_of(world, each.liar) == player and each.who != player]
+PATIENCE = 2
+"""Evenings for which a debt is let stand, and weeks for which a lie is."""
 
 
 class Prospects:
@@ -53,7 +56,7 @@ class Prospects:
         self.causes = circle.causes(world, player)
         self.foe = saga.adversary if saga.adversary in self.people else ""
         self.met = Counter(name for each in saga.evenings for name in each.cast)
-        self.believed = [lie for lie in lies_told(world, player) if lie.is_held]
+        self.lies, self.debtors = ledger.lies_told(world, player), ledger.debtors(world, player)
         self.past = [each.matter for each in saga.evenings if each.matter]
         ranked = sorted(self.people, key=lambda name: -self._standing(name) - self.rng.random())
         self.notables = [name for name in ranked if name != self.foe][:CONSIDERED]
@@ -64,11 +67,12 @@ class Prospects:
 
     def _history(self, name: str) -> float:
         """Those with whom there is a past come back."""
-        is_duped = any(lie.who == name for lie in self.believed)
-        is_debtor = circle.owes(self.world, name, self.me)
-        # A favor that is called in as soon as it is owed makes a short evening.
-        is_fresh = any(each.friend == name for each in self.past[-1:])
-        return (-3 if is_fresh else 3) * is_debtor + 2.5 * is_duped + 0.3 * min(3, self.met[name])
+        return 0.3 * min(3, self.met[name])
+
+    def acquaintance(self) -> list[str]:
+        """Friends first, and then those who have been met most."""
+        known = {name: self.close.get(name, 0) + self.met[name] / 4 for name in self.people}
+        return sorted(known, key=lambda name: -known[name] - self.rng.random())
 
     def offered(self) -> list[Matter]:
         """The most pressing first, and no two of a kind or with one target."""
@@ -78,26 +82,32 @@ class Prospects:
         if last and number >= saga.last_number:
             return last
         sources = (self._threats, self._aims, self._plights, self._debts, self._lies, self._own)
-        found = self._best((each for source in sources for each in source()), OFFERED)
-        return [*found[: OFFERED - bool(last)], *last[:1]]
+        matters = [each for source in sources for each in source()]
+        owed = {m.who: m for m in matters if m.threat and self.is_owed(m)}
+        found = self._best((m for m in matters if not (m.threat and m.who in owed)), OFFERED)
+        return [*found[: OFFERED - bool(last)], *last[:1], *owed.values()]
+
+    def is_owed(self, matter: Matter) -> bool:
+        """A favor would settle it, so it is no work for an evening."""
+        return matter.who in self.debtors and not matter.is_last
 
     def _best(self, matters: Iterable[Matter], most: int) -> list[Matter]:
-        done, weighed = {each.likeness for each in self.past}, []
-        for each in matters:
+        done, picked = {each.likeness for each in self.past}, list[Matter]()
+
+        def weight(each: Matter) -> float:
             recent = zip(STALE, reversed(self.past), strict=False)
-            stale = sum(
-                cost * ((each.kind == m.kind) + (each.who == m.who) / 2) for cost, m in recent
-            )
-            weight = each.weight + makings().kinds[each.kind].weight + self._history(each.who)
-            weight += 2 * self.rng.random() - stale - 100 * (each.likeness in done)
-            weighed.append(evolve(each, weight=round(weight, 2), rival=self._rival(each)))
-        picked: list[Matter] = []
-        for each in sorted(weighed, key=lambda each: -each.weight):
+            stale = sum(n * ((each.kind == m.kind) + (each.who == m.who) / 2) for n, m in recent)
+            own = each.weight + makings().kinds[each.kind].weight + self._history(each.who)
+            return own + 3 * each.is_due + 2 * self.rng.random() - stale
+
+        ranked = sorted(matters, key=weight, reverse=True)
+        for each in ranked:
             is_alike = any(each.kind == m.kind or each.likeness == m.likeness for m in picked)
             is_alike |= any(each.who == m.who for m in picked) and len(self.people) > OFFERED
-            if not is_alike and (each.likeness not in done or not picked):
+            is_spent = each.likeness in done or self.is_owed(each)
+            if len(picked) < most and not (is_alike or is_spent):
                 picked.append(each)
-        return picked[:most]
+        return [evolve(each, rival=self._rival(each)) for each in picked or ranked[:1]]
 
     def _rival(self, matter: Matter) -> str:
         """Whoever stands to lose by it, or bears the player a grudge; or else the adversary."""
@@ -109,7 +119,7 @@ class Prospects:
             felt = sign * world.regard(name, act.node) + world.regard(name, self.me)
             sides = {*world.factions(name)} & {*world.factions(self.foe)}
             is_foes = 2 * (name == self.foe) + bool(sides) + 0.1 * min(3, self.met[name])
-            own += 4 * any((b.who, b.claim.who) == (matter.who, name) for b in self.believed)
+            own += 2 * any(lie.is_held and lie.claim.who == name for lie in self.lies)
             return own - felt + is_foes - 5 * self.close.get(name, 0)
 
         others = [name for name in self.people if name not in (matter.who, matter.friend)]
@@ -125,8 +135,9 @@ class Prospects:
             deed = held.goal.deed if held.goal and held.goal.aim == "task" else None
             if deed and held.scene in (DEED, *ASKINGS) and not is_settled(world, held):
                 pair = (held.who, held.sent_by) if held.scene == DEED else (held.toward, held.who)
-                if found := self._threat(Threat(pair[0], deed, pair[1], held.scene == DEED)):
-                    yield evolve(found, aim=held.aim, storyline=held.storyline)
+                if found := self._threat(Threat(pair[0], deed, pair[1])):
+                    is_due = held.scene == DEED
+                    yield evolve(found, aim=held.aim, storyline=held.storyline, is_due=is_due)
         for aim in every_aim(world):
             deed, is_near = aim.goal.deed, aim.toward in (self.me, *self.close, *self.causes)
             if not deed or aim.goal.aim != "task" or aim.who == self.me:
@@ -151,7 +162,6 @@ class Prospects:
         if act.node == self.me and is_deadly(deed):
             deed = complete(world, Deed(act, "attack {name}", like="wound"), doer, asker)
         threat, weight = evolve(threat, deed=deed, asker=asker), gravity(world, deed) / 2
-        weight += 3 * threat.is_due
         if act.verb in HOSTILE_VERBS and act.node in (self.me, *self.close, *self.causes):
             kind, friend = ("avert", "") if act.node == self.me else ("protect", act.node)
             weight += self.close.get(friend, 2) - 2
@@ -159,14 +169,16 @@ class Prospects:
             return Matter(kind, doer, plea, friend, asker, threat, weight=weight)
         if is_foes and asker and act.node not in (self.me, *self.close, *self.causes):
             plea = against(Act("confront", asker), "plea.refuse", deed)
-            return Matter("thwart", doer, plea, "", asker, threat, weight=weight)
+            is_hurt = act.verb in HOSTILE_VERBS and act.node in self.people
+            spared = act.node if is_hurt and act.node != self.foe else ""
+            return Matter("thwart", doer, plea, spared, asker, threat, weight=weight)
         return None
 
     def blow(self, doer: str, victims: Iterable[str], weight: float) -> Deed | None:
         """What someone could do to one of these, of about this gravity, that is not stale."""
-        used = {each.threat.deed.like for each in self.past if each.threat}
+        used = {m.threat.deed.like for m in self.past if m.threat}
         ways = [
-            (abs(gravity(self.world, deed) - weight) + 3 * (deed.like in used), deed)
+            (abs(gravity(self.world, deed) - weight) + 4 * (deed.like in used), deed)
             for victim in victims
             for _, deed in from_library(self.world, Act("harm", victim), [doer])
         ]
@@ -181,10 +193,12 @@ class Prospects:
             is_held = self.foe in (*related(world, name, "owes"), *related(world, name, "fears"))
             return 2 * (is_tied or is_held) + self._history(name) + 2 * self.rng.random()
 
-        able = [n for n in self.people if n != self.foe and self.close.get(n, 0) < 1]
+        spent = {self.foe, *self.debtors, *ledger.turned_against(world, self.me, self.foe)}
+        spent.update(ledger.creditors(world, self.me), (m.who for m in self.past if m.threat))
+        able = [n for n in self.people if n not in spent and self.close.get(n, 0) < 1]
         return max(able, key=fitness, default="")
 
-    def _is_decent(self, deed: Deed) -> bool:
+    def is_decent(self, deed: Deed) -> bool:
         """It does nothing against the player's own, and nothing for the adversary."""
         is_hostile, node = deed.act.verb in HOSTILE_VERBS, deed.act.node
         if is_hostile:
@@ -205,7 +219,7 @@ class Prospects:
         for name in dict.fromkeys((*self.close, *self.notables)):
             if name in self.people and self.world.regard(name, self.me) >= 0 and name != self.foe:
                 for aim, plea in self._pleas_of(name):
-                    if self._is_decent(plea[1]):
+                    if self.is_decent(plea[1]):
                         weight = self.close.get(name, -1) + min(1, self.met[name] / 2) - 1
                         yield self._for("errand", aim, plea, name, weight)
 
@@ -223,29 +237,45 @@ class Prospects:
                     if accused in plea[1].undoes:
                         yield Matter("clear", *plea, name, weight=closeness - 2)
 
+    @property
+    def _is_rested(self) -> bool:
+        """The past does not fall due two weeks running."""
+        return all(each.kind not in ("debt", "cover") for each in self.past[-1:])
+
     def _debts(self) -> Iterator[Matter]:
-        for debt in self.world.out(Debt, self.me):
-            if (name := debt.toward) not in self.people or not self.saga.evenings:
+        lately = self.saga.evenings[-PATIENCE:]
+        for name in filter(self.people.__contains__, ledger.creditors(self.world, self.me)):
+            if not (lately and name in lately[-1].owing):
                 continue
+            is_due = self._is_rested and sum(name in each.owing for each in lately) == PATIENCE
             for aim, plea in self._pleas_of(name):
                 if plea[1].act.node != self.me:
-                    yield self._for("debt", aim, plea, name, debt.dots)
+                    yield evolve(self._for("debt", aim, plea, name, 1), is_due=is_due)
             for plea in self._some(Act("help", name), 2):
-                yield Matter("debt", *plea, name, weight=debt.dots - 2)
+                yield Matter("debt", *plea, name, is_due=is_due)
+            for other in (each for each in self.notables[:4] if each != name):
+                deed = in_words(Act("help", name), "plea.oblige")
+                yield Matter("debt", other, deed, name, weight=-2, is_due=is_due)
 
     def _lies(self) -> Iterator[Matter]:
+        """One that is old, or that has been leaned on, is about to be checked."""
         world, me = self.world, self.me
         told = {(each.kind, each.claim) for each in self.past}
-        for lie in (each for each in lies_told(world, me) if each.who in self.people):
+        for lie in (each for each in self.lies if each.who in self.people):
+            terms: dict[str, Any] = {"claim": lie.claim, "storyline": lie.storyline}
             if lie.found == "false" and ("amends", lie.claim) not in told:
-                deed = in_words(Act("help", me), "plea.forgive", lie.claim.who or lie.who)
-                yield Matter("amends", lie.who, deed, claim=lie.claim, storyline=lie.storyline)
+                deed = in_words(Act("help", me), "plea.forgive", lie.who)
+                yield Matter("amends", lie.who, deed, **terms)
             elif lie.is_held and ("cover", lie.claim) not in told:
-                asked = who_would_know(world.seen_by(lie.who), lie)
-                fit = (n for n in (*asked, *self.notables) if n not in (lie.who, lie.claim.who))
-                if witness := next(filter(self.people.__contains__, fit), ""):
+                is_old = world.calendar.day - lie.day > PATIENCE * world.house.days_a_story
+                is_used = lie.who in self.saga.doubters
+                barred = (lie.who, lie.claim.who, *self.debtors)
+                asked = (*who_would_know(world.seen_by(lie.who), lie), *self.notables)
+                fit = (name for name in asked if name in self.people and name not in barred)
+                if (is_old or is_used) and (witness := next(fit, "")):
                     deed = in_words(Act("help", me), "plea.back", lie.who)
-                    yield Matter("cover", witness, deed, lie.who, lie.claim.who, claim=lie.claim)
+                    terms["is_due"] = self._is_rested
+                    yield Matter("cover", witness, deed, lie.who, lie.claim.who, **terms)
 
     def _some(self, act: Act, least: int) -> list[Plea]:
         found = favors(self.world, act, self.notables, self.me)
@@ -279,8 +309,10 @@ class Prospects:
         blow = self.blow(foe, [self.me], 8)
         threat = Threat(foe, blow) if blow else None
         yield Matter("yield", foe, in_words(Act("help", self.me), "plea.yield"), threat=threat)
-        for plea in filter(lambda plea: self._is_fair(plea[1]), self._some(Act("harm", foe), 6)):
-            yield Matter("topple", *plea, "", foe, threat)
-        for name in (each for each in self.notables[:3] if self.close.get(each, 0) < 1):
+        able = [n for n in self.notables if self.close.get(n, 0) < 1 and n not in self.debtors]
+        for name, deed in self._some(Act("harm", foe), 6):
+            if name in able and self._is_fair(deed):
+                yield Matter("topple", name, deed, "", foe, threat)
+        for name in able[:3]:
             deed = in_words(Act("harm", foe), "plea.topple")
             yield Matter("topple", name, deed, "", foe, threat, weight=-1)

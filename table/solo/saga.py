@@ -37,8 +37,6 @@ class Threat:
     doer: Name
     deed: Deed
     asker: Name = ""
-    is_due: bool = False
-    """It is carried out this week, unless the player spends the evening on it."""
 
 
 @frozen
@@ -57,6 +55,16 @@ class Matter:
     claim: Claim | None = None
     """The player's lie that it comes of."""
     weight: float = 0
+    is_due: bool = False
+    """It goes against the player this week, unless the evening is spent on it."""
+
+    @property
+    def is_last(self) -> bool:
+        return self.kind in ("topple", "yield")
+
+    @property
+    def objective(self) -> Phrase:
+        return Phrase("campaign.objective", target=self.who, deed=self.deed)
 
     @property
     def likeness(self) -> tuple[str, str]:
@@ -75,6 +83,13 @@ class PastEvening:
     """None while it is being played."""
     way: str = ""
     """How it was won, if it was."""
+    owing: tuple[Name, ...] = ()
+    owed: tuple[Name, ...] = ()
+    """Whom the player owed as it began, and who owed the player."""
+    duped: tuple[Name, ...] = ()
+    """Who acted on an old lie in it."""
+    turned_on: tuple[Phrase, ...] = ()
+    """The favors and lies from before, by which it was won."""
 
 
 @frozen
@@ -84,7 +99,7 @@ class Saga(Fact):
     adversary: Name = ""
     evenings: tuple[PastEvening, ...] = ()
     passed_over: tuple[Matter, ...] = ()
-    """The threats that were due, and that the player let be for the evening in hand."""
+    """What was due, and that the player let be for the evening in hand."""
 
     @property
     def tonight(self) -> PastEvening | None:
@@ -93,6 +108,16 @@ class Saga(Fact):
     @property
     def over(self) -> tuple[PastEvening, ...]:
         return tuple(each for each in self.evenings if each.ending)
+
+    @property
+    def doubters(self) -> set[str]:
+        """Those who have acted on a lie once, and will not again unless it is borne out."""
+        found = set[str]()
+        for each in self.over:
+            if each.way and each.matter and each.matter.kind == "cover":
+                found.discard(each.matter.friend)
+            found.update(each.duped)
+        return found
 
     @property
     def last_number(self) -> int:

@@ -25,19 +25,22 @@ from ..city.holding import DEED
 from ..consequences.aims import end
 from ..consequences.events import Changed
 from ..engine.event import Event
+from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.believing import expose_lie
 from ..scenes.deeds import perform
 from ..scenes.events import Did
 from ..scenes.outcomes import apply, take_turn
-from . import circle
-from .evening_kinds import makings, wording
-from .matters import Prospects, lies_told
-from .saga import Matter, Saga, Threat
+from . import circle, ledger
+from .evening_kinds import makings, slots_of, wording
+from .matters import Prospects
+from .saga import FEWEST, Matter, Saga, Threat
 from .stage import Stage
 
 MOST_NEWS = 4
 WORTH_TELLING = 4
+NEARING = 3
+"""Evenings before the last, at which the player is told to prepare for it."""
 GRUDGE = "undoing"
 """The kind of aim that the adversary has against the player's own."""
 
@@ -56,11 +59,22 @@ def settle(stage: Stage, matter: Matter, is_won: bool) -> None:
     if is_won and matter.kind == "amends":
         for aim in (each for each in aims_of(world, matter.who) if each.toward == stage.player):
             end(stage.table, aim, "pointless")
-    for lie in lies_told(world, stage.player) if matter.kind == "cover" and not is_won else ():
-        if (lie.who, lie.claim) == (matter.friend, matter.claim):
-            with stage.table.watched_by([stage.player]):
-                expose_lie(stage.table, lie)
+    for lie in ledger.lies_told(world, stage.player) if matter.kind == "cover" else ():
+        if lie.is_held and (lie.who, lie.claim) == (matter.friend, matter.claim):
+            if is_won:
+                world.put(lie.but(found="meant"))
+            else:
+                with stage.table.watched_by([stage.player]):
+                    expose_lie(stage.table, lie)
     stage.table.storyline = ""
+
+
+def call_off(stage: Stage, matter: Matter) -> Scene[None]:
+    """A threat is dropped for a favor owed."""
+    stage.tell("story", "campaign.called off", **slots_of(stage, matter))
+    _bring_about(stage, Effects(undoes=(Clause("owes", stage.player, matter.who),)), {})
+    _close(stage, matter, is_stopped=True)
+    yield from ()
 
 
 def _bring_about(stage: Stage, effects: Effects, roles: dict[str, str]) -> None:
@@ -111,9 +125,10 @@ def _carry_out(stage: Stage, threat: Threat) -> None:
 def pass_week(stage: Stage, saga: Saga) -> None:
     world, table = stage.world, stage.table
     for matter in saga.passed_over:
-        threat = matter.threat
-        stage.tell("story", "campaign.meanwhile", doer=threat and threat.doer)
-        _close(stage, matter, is_stopped=False)
+        if matter.kind != "debt" or ledger.owes(world, stage.player, matter.friend):
+            key = "campaign.meanwhile." + ("threat" if matter.threat else matter.kind)
+            stage.tell("story", key, **slots_of(stage, matter))
+            settle(stage, matter, is_won=False)
     level = stage.sitting.level
     town = Table(world, table.seed, skill=level, policies=table.policies, unattended=True)
     town.keeps_details = False
@@ -207,9 +222,16 @@ def press(stage: Stage, saga: Saga) -> Saga:
     world, me, foe = stage.world, stage.player, saga.adversary
     if foe not in circle.townsfolk(world, me):
         foe = circle.likeliest_adversary(world, me)
-        if foe and saga.adversary:
-            stage.tell("story", "campaign.successor", foe=foe, old=saga.adversary)
+    is_first = stage.mark("met adversary")
+    if foe and (is_first or foe != saga.adversary):
+        is_heir = saga.adversary not in ("", foe)
+        key = "campaign.successor" if is_heir else wording("campaign.adversary", stage.table.seed)
+        stage.tell("story", key, foe=foe, old=saga.adversary)
+        if world.regard(foe, me) >= 0:
+            world.put(Trait(foe, me, (me,), "intimacy", "valor"))
     saga = evolve(saga, adversary=foe)
+    if foe and saga.over and len(saga.over) == (saga.length or FEWEST) - NEARING:
+        stage.note("nearing", foe=foe)
     if foe and saga.over and not any(a.kind == GRUDGE for a in aims_of(world, foe)):
         prospects = Prospects(world, me, saga, stage.table.seed)
         dear = [name for name, closeness in prospects.close.items() if closeness >= 1]
@@ -238,13 +260,11 @@ def still_open(stage: Stage) -> Iterator[Phrase]:
         yield Phrase(
             "open.promise", friend=stage.name_of(duty.toward), deed=duty.deed, is_due=is_due
         )
-    for lie in (each for each in lies_told(world, me) if each.is_held):
+    for lie in (each for each in ledger.lies_told(world, me) if each.is_held):
         if not world.is_gone(lie.who):
             yield Phrase("open.lie", dupe=stage.name_of(lie.who), claim=lie.claim)
     grudges = (trait.who for trait in known.into(Trait, me) if trait.stance.regard < 0)
-    if foes := tuple(
-        dict.fromkeys(stage.name_of(name) for name in grudges if not world.is_gone(name))
-    ):
+    if foes := tuple(dict.fromkeys(stage.name_of(name) for name in grudges if world.is_free(name))):
         yield Phrase("open.foes", **listed(foes))
     for name in circle.friends(world, me):
         if world.sheet(name).status == "captive" and known.has_heard_of(name):

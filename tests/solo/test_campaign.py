@@ -6,11 +6,14 @@ import pytest
 
 from suasion import operations as ops
 from suasion.npcs.graph.aims import aims_of
+from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import Debt
+from suasion.npcs.sheets.claim import Claim
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.solo.campaigner import Campaigner
-from suasion.table.solo.matters import lies_told
+from suasion.table.solo.ledger import lies_told
+from suasion.table.solo.roads import BACKED, PLEA
 from suasion.table.solo.shelf import resume
 
 TEAL = Path(__file__).parents[2] / "examples/cast/Teal.ecg"
@@ -43,6 +46,14 @@ def line(game, words):
     return next(each.key for each in game.situation().intentions if words in each.label)
 
 
+def press_on(game, play):
+    """Take the likeliest way at whoever is in front of the player, until the evening is over."""
+    while game.saga.tonight:
+        ways = (each for each in game.situation().intentions if each.act == PLEA and each.chance)
+        told = play(game, max(ways, key=lambda each: each.chance).key)
+    return told
+
+
 def test_an_evening_is_cut_from_a_threat_which_is_carried_out_if_it_is_lost(hamlet, play):
     told = play(game := hamlet(), line(game, "Gil to drop the plan to arrest Bo"))
     assert "Evening 1" in told and {"Gil", "Bo", "Fox"} <= {*game.saga.tonight.cast}
@@ -53,17 +64,71 @@ def test_an_evening_is_cut_from_a_threat_which_is_carried_out_if_it_is_lost(haml
 
 def test_a_threat_that_is_stopped_is_given_up_and_the_friend_is_in_your_debt(hamlet, play):
     game = hamlet(dice=20)
-    game.table.world.put(Debt("Gil", "Ada"))
     play(game, line(game, "drop the plan to arrest Bo"), "talk gil")
-    play(game, line(game, "Call in what Gil owes"))
+    press_on(game, play)
     world = game.table.world
-    assert not game.saga.over, "a debt answers one doubt, and no more"
-    while not game.saga.over:
-        rolled = (each for each in game.situation().intentions if each.act and each.chance)
-        play(game, max(rolled, key=lambda each: each.chance).key)
     assert game.saga.over[0].way and world.get(Debt, "Bo", "Ada")
-    assert not world.get(Debt, "Gil", "Ada")
     assert aims_of(world, "Fox", ended_too=True)[0].ending == "foiled"
+
+
+def test_a_debtors_threat_is_called_off_without_spending_an_evening(hamlet, play):
+    (world := (game := hamlet()).table.world).put(Debt("Gil", "Ada"))
+    assert not any("Get Gil" in each.title for each in game.situation().intentions)
+    play(game, line(game, "Call in what Gil owes"))
+    assert not world.get(Debt, "Gil", "Ada") and not game.saga.evenings
+    assert aims_of(world, "Fox", ended_too=True)[0].ending == "foiled"
+
+
+def win_through(game, play, who):
+    """Hear all the news, use the claim on this ally, and go to the target with the result."""
+    play(game, line(game, "drop the plan to arrest Bo"))
+    play(game, "gossip")
+    for name, act in ((who, "an old account"), ("Gil", "the plea")):
+        if game.stage.sitting.facing != name:
+            play(game, f"talk {name}")
+        play(game, next(i.key for i in game.situation().intentions if i.act == act))
+    assert game.saga.tonight and not any(aim.doubts for aim in game.situation().aims)
+    return press_on(game, play)
+
+
+def test_a_favor_owed_wins_a_later_evening_and_the_player_is_told_so(hamlet, play):
+    (world := (game := hamlet(dice=20)).table.world).put(Debt("Dot", "Ada"))
+    assert "What turned it was the favor that Dot owed you" in win_through(game, play, "Dot")
+    assert not world.get(Debt, "Dot", "Ada") and ops.summary(game)["evenings"][0]["turned_on"]
+
+
+def test_a_lie_that_is_leaned_on_is_checked_and_comes_out_if_left_alone(hamlet, play):
+    game = hamlet(dice=20)
+    lie = Belief.held_by("Dot", Claim("deed", "Fox", "Dot", "harm"), "Ada", liar="Ada", day=1)
+    game.table.world.put(lie.but(found="meant"))
+    assert "What turned it was the lie that you had told Dot" in win_through(game, play, "Dot")
+    evenings = {
+        each.note: each.key for each in game.situation().intentions if each.kind == "evening"
+    }
+    del evenings["Dot is checking your lie; it will not wait"]
+    assert "Dot knows that you lied" in play(game, next(iter(evenings.values())), "sleep")
+
+
+def test_a_debt_falls_due_after_two_evenings_and_to_ignore_it_makes_an_enemy(hamlet, play):
+    (world := (game := hamlet()).table.world).put(Debt("Ada", "Dot"))
+    for _ in range(3):
+        menu = [each for each in game.situation().intentions if each.kind == "evening"]
+        is_due = any("your debt; it will not wait" in each.note for each in menu)
+        assert is_due == (len(game.saga.over) == 2)
+        told = play(game, next(each.key for each in menu if "debt" not in each.note), "sleep")
+    assert "You no longer owe Dot" in told and world.regard("Dot", "Ada") < 0
+
+
+def test_three_backers_make_the_last_evening_certain(play):
+    game = ops.start_game("town", "Isa", seed=1, evenings=3, save=False)
+    play(game, "evening 1", "sleep", "evening 1", "sleep", "evening 1")
+    acts = game.table.world.setting.acts
+    for name in [name for name in acts if name.startswith("backing")][:3]:
+        assert not game.stage.is_set(BACKED)
+        game.stage.set(name)
+        play(game, "wait")
+    play(game, f"talk {acts[PLEA].by}", f"offer {PLEA} 1", f"offer {PLEA} 2")
+    assert game.saga.over[-1].way == "ask" and game.ending.name == "What It Took"
 
 
 def test_a_believed_lie_is_still_open_on_the_next_evening(hamlet, play):

@@ -9,8 +9,8 @@ from suasion.npcs.graph.ties import Debt
 from suasion.table.campaign.opening import parse_world
 from suasion.table.scenes.word import note_word
 from suasion.table.solo import doubts
-from suasion.table.solo.cutting import PLEA
 from suasion.table.solo.grudges import wrong
+from suasion.table.solo.roads import PLEA
 
 HAMLET = """
 characters:

@@ -80,6 +80,16 @@ def test_a_newcomer_picks_an_evening_completes_a_word_and_loses_nothing_to_ctrl_
     terminal.close("\x04")
 
 
+def test_a_newcomer_to_a_made_up_town_is_asked_three_questions():
+    terminal = Terminal("endless", "--seed", 4)
+    terminal.wait_for("What is your name?")
+    terminal.type("Nell\r", then="What are you?")
+    terminal.type("veteran\r", then="Who is your friend here?")
+    terminal.type("1\r", then="Evening 1")
+    assert "You are Nell, a veteran" in terminal.raw
+    terminal.close("\x04")
+
+
 @pytest.mark.parametrize("name", ["orlo", "lantern", "halcyon", "endless", "town"])
 def test_a_whole_game_plays_from_a_pipe_in_80_columns_with_no_control_codes(suasion, name):
     typed = ["1", "notes", "2", "", "3", "why", "rolls", "1", "sheet", "4", "help", "undo"] * 6

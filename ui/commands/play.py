@@ -18,7 +18,7 @@ from ..options import (
 )
 from ..output import report
 from ..parameters import taking
-from ..terminal.lobby import pick_game, pick_player
+from ..terminal.lobby import make_character, pick_game, pick_player
 from ..terminal.screen import Quit, Screen
 
 
@@ -145,11 +145,13 @@ def _game(wishes: Wishes, screen: Screen) -> tuple["ops.SoloGame", Wishes]:
         ),
     )
     newcomer = ops.Newcomer(wishes.new or "", wishes.calling or "", wishes.friend or "")
+    # At a terminal a newcomer to a made-up town is asked who they are.
+    is_arrival = source == "endless" and screen.is_live and not wishes.auto
     try:
-        game = start(source, newcomer if is_new else wishes.player or "")
+        game = start(source, newcomer if is_new else wishes.player or (None if is_arrival else ""))
     except ops.PlayerUnnamed as unnamed:
-        world, is_asked = unnamed.world, not wishes.auto
-        player = pick_player(screen, world) if is_asked else unnamed.likeliest
+        world, ask = unnamed.world, make_character if is_arrival else pick_player
+        player = unnamed.likeliest if wishes.auto else ask(screen, world)
         game = start(world, player, seed=unnamed.seed)
         if isinstance(player, str):
             return game, evolve(wishes, player=player)

@@ -53,10 +53,10 @@ def pick_player(screen: Screen, world: World) -> "str | ops.Newcomer":
             world.find(typed) if typed and not typed.isdecimal() else numbered(typed or "1", listed)
         )
 
-    return screen.ask_for(meant, [*people, "new"]) or _make_character(screen, world)
+    return screen.ask_for(meant, [*people, "new"]) or make_character(screen, world)
 
 
-def _make_character(screen: Screen, world: World) -> "ops.Newcomer":
+def make_character(screen: Screen, world: World) -> "ops.Newcomer":
     callings, friends = ops.newcomer_choices(world)
     screen.say("What is your name?", "heading")
     name = screen.ask_for(partial(ops.newcomers_name, world), ())

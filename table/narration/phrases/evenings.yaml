@@ -164,6 +164,12 @@ evening:
       intro: "You told {friend} that {claim}, and it did very well at the time. Now {friend} has been thinking, and at {ends} is going to ask {target}, who so far has no idea what to say.[ {Rival} would love to be there.]"
       won: "{Target} tells it better than you did, and adds a detail about the weather."
       lost: "{Friend} asks. {Target} says, what? You could have done without the silence after that."
+    2:
+      title: A Small Correction
+      deadline: the comparing of notes
+      intro: "It had seemed such a little thing to say: that {claim}. But {friend} has been repeating it, and has been asked for particulars, and hopes to get them from {target} at {ends}.[ {Rival} has cleared the evening.]"
+      won: "{Target} remembers it clearly, and by the end is quite indignant. You could almost believe it yourself."
+      lost: "It takes two questions. {Friend} did not even need the second."
   amends:
     1:
       title: Found Out
@@ -171,6 +177,12 @@ evening:
       intro: "{Target} knows that it was a lie, what you said: that {claim}. So far it has gone no further than a few friends. At {ends} {target} is dining with everybody else.[ {Rival} is bringing the wine.]"
       won: "{Target} will never quite believe you again, but has agreed to find it funny."
       lost: "{Target} tells it between the soup and the fish, and does your voice."
+    2:
+      title: Humble Pie
+      deadline: the letter
+      intro: "You said that {claim}, and {target} has since had the leisure to find out. There is a letter about you, with copies, and it goes round at {ends}.[ {Rival} has offered to pay for the stamps.]"
+      won: "{Target} puts the letter in a drawer. It is not the fire, but it will do."
+      lost: It is a good letter. People quote bits of it to you.
   strike:
     1:
       title: Your Turn
@@ -188,14 +200,14 @@ evening:
     1:
       title: The Last Evening
       deadline: the end of it
-      intro: "It cannot go on, and you both know it. At {ends} {rival} will [{threat}||make an end of you], unless {rival} is finished first. There is one person left who could do that, and it is {target}. Whatever you are owed in this town, tonight is the night to ask for it."
+      intro: "It cannot go on, and you both know it. At {ends} {rival} will [{threat}||make an end of you], unless {rival} is finished first. There is one person left who could do that, and it is {target}. With three of the town at your back it would be certain, so whatever you are owed, tonight is the night to ask for it."
       won: "It is very quiet, when it comes. {Rival} looks round the room for someone to give an order to."
       lost: "{Target} will not meet your eye. Across the room, {rival} is putting on a pair of gloves."
   yield:
     1:
       title: Face to Face
       deadline: the end of it
-      intro: "No more go-betweens, you said, and then thought of several. At {ends} {target} will [{threat}||make an end of you]. Before then one of you has to give way, in front of people. Whatever you are owed in this town, tonight is the night to ask for it."
+      intro: "No more go-betweens, you said, and then thought of several. At {ends} {target} will [{threat}||make an end of you]. Before then one of you has to give way, in front of people. With three of the town at your back it would be certain, so whatever you are owed, tonight is the night to ask for it."
       won: "{Target} says it in a low voice, and is asked to speak up."
       lost: "{Target} hears you out to the very end, and then looks at the clock."
 
@@ -212,7 +224,7 @@ why evening:
   thwart: "to spoil a plan of {behind's}"
   rescue: "{friend} is locked up"
   clear: "{friend} {friend:is/are} accused"
-  cover: "or your lie comes out"
+  cover: "{friend} is checking your lie"
   amends: you have been found out
   strike: "a blow at {rival}"
   topple: the last evening
@@ -222,10 +234,13 @@ why evening:
 plea:
   drop: "drop the plan to {words}"
   refuse: "refuse to {words}"
-  forgive: "overlook your lie about {name}"
+  forgive: "overlook your lie"
   back: "back up your story to {name}"
   word: "put in a word with {name}"
   inform: "tell what {name} is hiding"
+  oblige: "sign the paper that {name} needs"
+  swear: "swear to what {name} is hiding"
+  stand: "stand with you against {name}"
   pledge: "promise to give {name} nothing"
   stay out: "stay out of it"
   yield: "give up the quarrel, before the whole town"
@@ -289,6 +304,34 @@ road:
       1: "{Target} has heard already, and does not care to be in anyone's debt overnight."
       2: '"That was you?" says {target}, and has to put away a perfectly good refusal.'
   turned:
+    label: {1: "Remind {who} of your story about {rival}"}
+    text:
+      1: "{Who} has had time to brood on it, and still believes that {claim}. You need only say whom this would annoy."
+      2: '"You were the only one who would tell me the truth about {rival}," says {who}. "Of course I will." You look at the floor.'
+      3: "{Who} does not even ask what it is for, so long as {rival} will hate it. The story has grown since you planted it."
+  debtor:
+    1: "{Target} would do a good deal to see {who} {price@who}. There is no chance of that, of course. Unless it is true that {who} owes you something?"
+    2: "If {who} were to {price@who}, {target} would run out of objections. It would take a real debt to make {who} do it, so think whether you want to spend yours."
+  dupe:
+    1: "{Who} is going about saying shocking things of {rival}, and would even {price@who} out of spite. {Target} would be grateful. I wonder who started it."
+    2: "Somebody has poisoned {who} against {rival}. Whoever it was could get {who} to {price@who}, and {target} would have no more doubts."
+  good turn:
+    1: "I know that you are busy. But get {who} to {price@who}, and {needy} would be in your debt, and {needy} pays."
+    2: "It is no help to you tonight. Only, {needy} would owe a favor to anyone who got {who} to {price@who}."
+    3: "While you are about it, could you get {who} to {price@who}? You may want a favor from {needy} some day."
+  stands:
+    1: "{Who} goes to fetch a coat."
+    2: '"I never could bear {foe}," says {who}, a little too loudly.'
+  enough:
+    1: "That makes three. They fall in behind you, and people come to their doors to see where you are all going."
+  backed:
+    label: {1: "Point to who has come with you"}
+    text:
+      1: "You say very little. {Target} looks past you, and counts, and looks again in case it is fewer."
+  watched:
+    label: {1: "Ask it, with all three looking on"}
+    text: {1: "Nobody coughs. {Target} has never been listened to so carefully, and does not enjoy it."}
+  spite:
     label: {1: "Point out how it would gall {rival}"}
     text:
       1: "{Target} has been brooding on what you said about {rival}. You hardly have to finish the sentence."
@@ -305,7 +348,11 @@ campaign:
   heard: "{events|space}"
   did: "[{Doer} {done}||{Doer} saw fit to {deed@doer}]."
   outset: '[What drives you: "{drive}". ][You can count on {others} and {last}. ||You can count on {last}. ][{loose|space}]'
-  meanwhile: "You could not be in two places, and {doer} did not wait."
+  meanwhile:
+    threat: "You could not be in two places, and {doer} did not wait."
+    debt: "{Friend} waited up for you, and in the morning sent round for what was owed."
+    cover: "While you were busy elsewhere, {friend} put the question to {target}, who had no idea what to say."
+  called off: "It takes one short call. {Doer} had hoped that you would want it for something smaller, and will not now {threat}."
   next: "Evening {number}: which will it be?"
   first: Or first
   drive: "See {cause} come out on top"
@@ -331,25 +378,31 @@ open:
   foes: "[{Others} and {last}||{Last}] [are{others?}||is] against you."
   captive: "{Friend} is held[ by {keeper}]."
 
+turned on:
+  favor: 'the favor that {debtor} owed you[ from "{since}"]'
+  lie: "the lie that you had told {dupe}"
+told.turned on: "What turned it was {causes|and}."
+told.nearing: "It will come to a head with {foe} before long, and you will want three people behind you. A favor that you keep until then is one of them."
 told.level: "You are now level {level}, which is worth one training."
 menu:
   evening: ["{Objective}", "{why}[; it will not wait{is_due?}]"]
+  call off: ["Call in what {doer} owes you", "stops the plan to {threat}[; it will not wait{is_due?}]"]
   go home: [Give up for tonight, the evening is lost]
   slander: ["Say that {claim}", "a lie, which may come out"]
   build a name: ["Train: build a name", "+1 reputation"]
   act a part: ["Train: work on your act", harder to see through]
   stand by: ["Stand by {about} from now on", a new Intimacy]
-  oppose: ["Set yourself against {about}", a new Intimacy]
+  oppose: ["Set yourself against {about}", "a new Intimacy; to meet and hold back costs Willpower"]
   let go: ["Stop caring about {about}", one Intimacy fewer]
   hunt: ["Live to bring down {foe}", "a new Motivation; {cost} Willpower and a roll"]
   repay: ["Pay {friend} back", "costs 1 of your {left} wealth"]
 
 epilogue:
-  evening: "{number}. {Title}: {aim}. {Ending}."
+  evening: "{number}. {Title}: {aim}. {Played.ending}[, by {played.turned_on|and}]."
   tally: "Of {count#evening}, you won [none{is_none?}||{won}]."
   clean:
     name: A Town You Can Live In
-    text: "{Foe} is still to be seen about, and is asked to move along like anybody else. You can walk down any street here, and there is hardly a door that you have to hurry past."
+    text: "[{Foe} is still to be seen about, and is asked to move along like anybody else.{is_free?}||{Foe's} name comes up less and less.] You can walk down any street here, and there is hardly a door that you have to hurry past."
   dear:
     name: What It Took
     text: "You have beaten {foe}. People tell you so, and you agree. Some nights you go through what it took, name by name, and wonder which of you the town was better off without."

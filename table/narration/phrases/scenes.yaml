@@ -35,7 +35,7 @@ standing:
   trait: "{says} {toward}"
   bridge: a burned bridge
 modifier: "{what} {amount|signed}"
-Trained: "[{Face} {face:builds/build} a name.||{Actor} {actor:trains/train} at acting a part.]"
+Trained: "[{Face} {face:builds/build} a name with {audiences|the}.||{Actor} {actor:trains/train} at acting a part.]"
 
 Studied: "{Actor} {actor:studies/study} {target}."
 Learnt: "{Finding}"
