@@ -51,6 +51,10 @@ def settle(stage: Stage, matter: Matter, is_won: bool) -> None:
     stage.table.storyline = matter.storyline
     roles = {"$me": stage.player, "$who": matter.who, "$friend": matter.friend}
     _bring_about(stage, kind.won if is_won else kind.lost, roles | {"$rival": matter.rival})
+    # A grudge gained in play wears off in a week or two. One that a whole evening earned does not.
+    for trait in world.into(Trait, stage.player):
+        if trait.gained and trait.stance.regard < 0 and trait.who in (matter.who, matter.friend):
+            world.put(trait.but(gained=0))
     if matter.threat:
         _close(stage, matter, is_stopped=is_won)
     if is_won and world.regard(matter.who, stage.player) < 0:
