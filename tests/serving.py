@@ -38,6 +38,22 @@ TAKE = """(control) => new Promise((resolve, reject) => {
     setTimeout(() => reject(`no answer to ${control.textContent}`), 30000);
     control.click();
 })"""
+BROKEN_WORDS = r"""() => {
+    const all = [...document.querySelectorAll("body *")];
+    const sizes = all.map((each) => parseFloat(getComputedStyle(each).fontSize));
+    all.forEach((each, at) => (each.style.fontSize = `${sizes[at] * 1.75}px`));
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+    for (const range = new Range(); texts.nextNode(); ) {
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/\w+/g)) {
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            const [first, second] = range.getClientRects();
+            if (second || first?.right > innerWidth) broken.push(word);
+        }
+    }
+    all.forEach((each) => (each.style.fontSize = ""));
+    return broken;
+}"""
 NEXT = """() => document.querySelector(".people .turn :is([title^=Until], .option, form button)")"""
 
 
@@ -139,3 +155,8 @@ def fits(page):
         "[document.documentElement, ...document.querySelectorAll('.body')]"
         ".every((each) => each.scrollWidth <= each.clientWidth)"
     )
+
+
+def broken_words(page):
+    """Those that large text would split, or push off the side."""
+    return page.evaluate(BROKEN_WORDS)

@@ -1,9 +1,9 @@
 """A campaign as one player's character has it."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.ties import KnownFor, Membership, Secret, Trait
@@ -13,7 +13,17 @@ from ..campaign.campaign import Campaign
 from ..engine.event import Event
 
 LATEST_ACTIONS = 5
-REMEMBERED_ACTIONS = 40
+ACTIONS_A_PAGE = 40
+Bookmark = tuple[int, int]
+"""An action's number, and one of its days."""
+
+
+@frozen
+class StoryPage:
+    told: tuple[tuple[int, Event], ...] = ()
+    """Each with its day: the latest day first, without the dice."""
+    earlier: Bookmark | None = None
+    """Where the page before this one starts, if there is one."""
 
 
 @define
@@ -22,7 +32,7 @@ class Sight:
 
     _campaign: Campaign
     name: str
-    _story: tuple[int, list[tuple[int, Event]]] = field(default=(-1, []), init=False)
+    _story: tuple[object, StoryPage] = field(default=(None, StoryPage()), init=False)
     _seen: tuple[int, int, set[str]] = field(factory=lambda: (-1, 0, set()), init=False)
 
     @property
@@ -46,14 +56,18 @@ class Sight:
         seen = filter(None, (event.seen_by(self.name) for event in playing))
         return (*(event for entry in saved for event in entry.events), *seen)
 
-    def story(self) -> list[tuple[int, Event]]:
-        """The latest day first, without the dice."""
-        campaign = self._campaign
+    def story(self, start: Bookmark | None = None) -> StoryPage:
+        """A page of all that it saw, going back from today or from another page's `earlier`."""
         # One who has seen little has the whole log searched, so that is done once for each change.
-        if self._story[0] != campaign.revision:
-            entries = campaign.log(self.name, last=REMEMBERED_ACTIONS)
-            told = [(e.day, event) for e in entries for event in e.events if event.kind != "roll"]
-            self._story = campaign.revision, sorted(told, key=lambda each: -each[0])
+        if self._story[0] != (asked := (self._campaign.revision, start)):
+            with self._campaign.looking_back(self.name) as seen:
+                older = dropwhile(lambda each: start and (each.number, each.day) > start, seen)
+                entries = list(islice(older, ACTIONS_A_PAGE + 1))
+            page, rest = entries[:ACTIONS_A_PAGE], entries[ACTIONS_A_PAGE:]
+            told = [(e.day, each) for e in page[::-1] for each in e.events if each.kind != "roll"]
+            told.sort(key=lambda each: -each[0])
+            earlier = (rest[0].number, rest[0].day) if rest else None
+            self._story = asked, StoryPage(tuple(told), earlier)
         return self._story[1]
 
     def acquaintances(self) -> list[str]:

@@ -1,16 +1,18 @@
 """Starting a solo game, or going on with one. The game itself is then taken a step at a time."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from attrs import frozen
 
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between
-from ..engine.policies import Policies, policies_for
+from ..campaign.opening import is_campaign
+from ..engine.policies import Policies, PolicyWanted, policies_for
 from ..solo import shelf
 from ..solo.game import Preferences, SoloGame
 from ..solo.state import Level, Sitting
@@ -18,7 +20,6 @@ from . import signatures as arg
 from .names import known_to_strangers
 from .signatures import Help, operation
 
-SAVES_LISTED = 3
 Evenings = Annotated[int | None, Between(1, 100), Help("Play a campaign of this many.", "N")]
 
 
@@ -32,33 +33,21 @@ class PlayerUnnamed(SuasionError):
         self.likeliest = next((name for name in free if world.sheet(name).pc), free[0])
 
 
-class Solo:
-    """The game in hand. It outlives a page, so that reloading goes on from the same place."""
-
-    def __init__(self, served: World | None = None, policies: Policies | None = None) -> None:
-        self.served = served
-        """The world that `serve` was given, if any. The policies are for its NPCs."""
-        self.policies = policies_for(served or World(), policies or {})
-        self.game: SoloGame | None = None
-        self.level: Level = "normal"
-
-    def take_up(self, game: SoloGame | None) -> None:
-        if self.game and self.game.save:
-            self.game.save.close()
-        self.game = game
-
-
-def saved_games(most: int = SAVES_LISTED) -> list[shelf.Title]:
+def saved_games(most: int | None = None) -> list[shelf.Title]:
     """Unfinished games, the latest first. Each one's `name` is a source for `start_game`."""
     from ..solo.saves import unfinished_games
 
-    found = []
-    for path, world in islice(unfinished_games(), most):
-        sitting = world.get(Sitting) or Sitting()
-        label = f"Go on with {world.setting.title or sitting.player}"
-        hint = f"as {sitting.player}, after move {sitting.moves}"
-        found.append(shelf.Title(str(path), label, hint))
-    return found
+    return [
+        shelf.Title(str(path), f"Go on with {title}", f"as {at.player}, after move {at.moves}")
+        for path, title, at in islice(unfinished_games(), most)
+    ]
+
+
+def game_in_file(path: Path) -> str | World:
+    """A source for `start_game` that outlives the file. A saved game joins the user's own."""
+    from ..solo.saves import keep_copy
+
+    return str(keep_copy(path)) if shelf.is_saved_game(path) else shelf.world_of(path)
 
 
 @frozen
@@ -73,7 +62,7 @@ class Newcomer:
 @operation
 def start_game(
     source: str | Path | World,
-    player: str | Newcomer | None = "",
+    player: str | Newcomer | World | None = "",
     *,
     seed: arg.Seed = None,
     level: Level = "normal",
@@ -88,13 +77,13 @@ def start_game(
 
     A world with no scenario is a campaign. `evenings` makes one that a scenario leads into, and
     `endless` one that leaves the scenario out; either goes on from a finished save. The player may
-    be a character's file. In the endless town it is a newcomer drawn by lot, or with None is asked
-    for. Each move is saved, among the user's data or in the file given.
+    be a character's file or its world. In the endless town it is a newcomer drawn by lot, or with
+    None is asked for. Each move is saved, among the user's data or in the file given.
     """
-    is_campaign = endless or evenings is not None
+    is_long = endless or evenings is not None
     if not isinstance(source, World) and shelf.is_saved_game(source):
         sitting = (source_world := shelf.world_of(source)).get(Sitting)
-        if not (is_campaign and sitting and sitting.ending):
+        if not (is_long and sitting and sitting.ending):
             return shelf.resume(Path(source), preferences, keep=bool(save), policies=policies)
         source = source_world
     seed = shelf.new_seed() if seed is None else seed
@@ -106,7 +95,7 @@ def start_game(
     is_played = bool((sitting := world.get(Sitting)) and sitting.ending)
     world, found = _with_player(world, player or (sitting.player if sitting else ""), seed)
     has_scenario = world.setting.is_apart and not (endless or is_played)
-    if is_campaign or not has_scenario:
+    if is_long or not has_scenario:
         from ..solo import casting
 
         if len(world.names()) < (casting.FEWEST if endless else 2):
@@ -117,18 +106,57 @@ def start_game(
     )
 
 
-def _with_player(world: World, player: str | Newcomer, seed: int) -> tuple[World, str]:
+class Solo:
+    """The game in hand. It outlives a page, so that reloading goes on from the same place."""
+
+    def __init__(self, served: World | None = None, policies: Policies | None = None) -> None:
+        self.served = served
+        """The world that `serve` was given, if any. The policies are for its NPCs."""
+        self.policies = policies_for(served or World(), policies or {})
+        self.game: SoloGame | None = None
+        self.again: Callable[..., None] | None = None
+        """Begins the game in hand afresh with a `seed`, unless it was resumed."""
+
+    def take_up(self, game: SoloGame | None) -> None:
+        if self.game and self.game.save:
+            self.game.save.close()
+        self.game, self.again = game, None
+
+    def start(
+        self, source: str | World, player: str | Newcomer | World = "", **options: Any
+    ) -> None:
+        """As `start_game`, but that a new town too asks whom to be."""
+        start = partial(start_game, source, player or None, **options)
+        try:
+            self.take_up(start(policies=self.policies if source is self.served else None))
+        except PolicyWanted as wanted:
+            # The save's files may be those that `serve` was given.
+            if not wanted.missing.items() <= self.policies.typed.items():
+                raise
+            self.take_up(start(policies=wanted.missing))
+        if isinstance(source, World) or not is_campaign(source):
+            self.again = partial(self.start, source, player, **options)
+
+    @property
+    def moment(self) -> object:
+        """Differs after any move, answer or undo, whoever makes it."""
+        game = self.game
+        return game and (game, game.table.world.version, len(game.table.events), game.step)
+
+
+def _with_player(world: World, player: str | Newcomer | World, seed: int) -> tuple[World, str]:
     if isinstance(player, Newcomer):
         from ..solo.casting import with_newcomer
 
         name = newcomers_name(world, player.name)
         return with_newcomer(world, name, player.calling, player.friend, seed), name
-    if shelf.is_a_file_of_people(player):
+    if isinstance(player, World) or shelf.is_a_file_of_people(player):
         from ..solo.casting import moved_in
 
-        guests = shelf.world_of(player)
+        guests = player if isinstance(player, World) else shelf.world_of(player)
         if not (found := shelf.natural_player(guests)):
-            raise SuasionError(f"{player} has no one player. Mark one character with pc: true.")
+            file = "this file" if guests is player else player
+            raise SuasionError(f"{file} has no one player. Mark one character with pc: true.")
         return moved_in(world, guests), found
     if not (found := world.find(player) if player else shelf.natural_player(world)):
         raise PlayerUnnamed(world, seed)

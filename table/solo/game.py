@@ -208,8 +208,8 @@ class SoloGame:
         teller = Storyteller(self.stage)
         return [line for event in self._seen(self.table.events) for line in teller.tell(event)]
 
-    def witnessed(self) -> list[Event]:
-        return list(self._seen(self.table.events))
+    def witnessed(self, start: int = 0) -> list[Event]:
+        return list(self._seen(self.table.events[start:]))
 
     def _seen(self, events: list[Event]) -> Iterator[Event]:
         for event in events:

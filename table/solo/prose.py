@@ -47,7 +47,7 @@ class Lesson:
     on: tuple[str, ...] = ()
     """Kinds of event, each with an outcome if only that counts; or `choice` and a topic."""
     terminal: bool = False
-    """It teaches words that only a terminal takes."""
+    """It teaches words that a person types, which a program has no use for."""
 
 
 @frozen

@@ -6,9 +6,31 @@ from ...rules.words import folded
 from ..engine.event import Event
 from ..engine.steps import Choice
 from .game import SoloGame
+from .grammar import page_meant
 from .prose import Line, script
 
 RECAP = 3
+ALIASES = {"leads": "notes", "notebook": "notes", "n": "notes", "?": "help", "l": "look"}
+WITH_MORE = ("sheet", "journal", "help", "why")
+
+
+def command_meant(typed: str) -> tuple[str, str]:
+    """The first word and the rest, or no word for a sentence such as `look for Pell`."""
+    if page := page_meant(typed):
+        return page, ""
+    verb, _, rest = typed.partition(" ")
+    verb = ALIASES.get(verb.casefold(), verb.casefold())
+    return "" if rest and verb not in WITH_MORE else verb, rest
+
+
+def do_typed(game: SoloGame, typed: str) -> str:
+    """Do what was typed at a menu. A sentence is read back, with the odds that it was taken at."""
+    meant = game.meant(typed)
+    game.do(typed)
+    is_sentence = " " in typed and meant.key.casefold() != typed.casefold()
+    if not is_sentence or meant.label == typed or meant.label.endswith("?"):
+        return ""
+    return f"{meant.title} ({meant.outlook})" if meant.band else meant.title
 
 
 def opening_lines(game: SoloGame) -> list[Line]:
@@ -52,6 +74,20 @@ def lesson_on(topic: str) -> str:
     if not (name := word if word in lessons else next(about, "")):
         raise unknown("topic", topic, lessons)
     return lessons[name].text
+
+
+def lessons_now(game: SoloGame) -> dict[str, str]:
+    """Those that bear on the choice that is waiting, by topic."""
+    cue = f"choice {step.topic}" if isinstance(step := game.step, Choice) else ""
+    return {topic: each.text for topic, each in script().lessons.items() if cue in each.on}
+
+
+def people_met(game: SoloGame) -> list[str]:
+    """The player, and those who have been seen with their own faces."""
+    stage = game.stage
+    seen = (name for name in stage.world.names() if stage.is_marked("seen", name))
+    plain = (name for name in seen if name == stage.name_of(name))
+    return [*dict.fromkeys(filter(stage.shown.is_character, (game.player, *plain)))]
 
 
 def typed_verbs(game: SoloGame) -> dict[str, str]:

@@ -2,8 +2,10 @@
 
 import itertools
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -100,11 +102,29 @@ def _new_path(world: World) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def unfinished_games() -> Iterator[tuple[Path, World]]:
-    """The latest first. A save that cannot be read is passed over; opening it says why."""
-    for path in sorted(folder().glob("*.campaign"), key=lambda each: -each.stat().st_mtime_ns):
-        with suppress(SuasionError), Campaign.open(path, upgrade=False) as campaign:
-            sitting = campaign.world.get(Sitting)
-            is_begun = sitting and (sitting.moves or campaign.note_names(UNFINISHED))
-            if sitting and is_begun and not sitting.ending:
-                yield path, campaign.world
+def keep_copy(path: Path) -> Path:
+    """Put a save from elsewhere among the autosaves."""
+    with Campaign.open(path, upgrade=False) as campaign:
+        campaign.verify()
+    copy = _new_path(campaign.world)
+    try:
+        return shutil.copyfile(path, copy)
+    except OSError as error:
+        raise SuasionError(f"{copy}: {error.strerror}. Make room there.") from None
+
+
+def unfinished_games() -> Iterator[tuple[Path, str, Sitting]]:
+    """Each with its title, the latest first. One that cannot be read is passed over."""
+    changed = {path: path.stat().st_mtime_ns for path in folder().glob("*.campaign")}
+    for path in sorted(changed, key=lambda each: -changed[each]):
+        if found := _unfinished(path, changed[path]):
+            yield path, *found
+
+
+@lru_cache(maxsize=1000)
+def _unfinished(path: Path, _changed: int) -> tuple[str, Sitting] | None:
+    with suppress(SuasionError), Campaign.open(path, upgrade=False) as campaign:
+        sitting = campaign.world.get(Sitting)
+        if sitting and (sitting.moves or campaign.note_names(UNFINISHED)) and not sitting.ending:
+            return campaign.world.setting.title or sitting.player, sitting
+    return None

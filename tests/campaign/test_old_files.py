@@ -253,7 +253,7 @@ def test_a_finished_solo_game_has_its_story_and_can_be_taken_back(played, suasio
 def test_a_solo_game_left_in_a_scene_opens_at_the_start_of_that_move(played, suasion):
     saves.folder().mkdir(parents=True)
     path = played("unfinished.campaign").rename(saves.folder() / "ferry.campaign")
-    assert [each for each, _ in saves.unfinished_games()] == [path] and format_of(path) == 1
+    assert [each for each, *_ in saves.unfinished_games()] == [path] and format_of(path) == 1
     assert_kept(PRINTED["unfinished"], suasion("log", path, "--all", "--json").json)
     game = resume(path)
     assert game.step

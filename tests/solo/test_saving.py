@@ -56,7 +56,7 @@ def test_only_begun_and_unfinished_games_are_offered_again(start, play):
     play(finished, "wait", "end")
     for game in (blank, begun, finished):
         game.save.close()
-    assert [path for path, _ in saves.unfinished_games()] == [begun.save.path]
+    assert [path for path, *_ in saves.unfinished_games()] == [begun.save.path]
     assert not blank.save.path.exists()
 
 

@@ -13,8 +13,6 @@ from .lobby import pick
 from .screen import QUIT, Quit, Row, Screen
 from .seat import Answer, answer_to, event_lines, numbered, show_step, words_for
 
-ALIASES = {"leads": "notes", "notebook": "notes", "n": "notes", "?": "help", "l": "look"}
-WITH_MORE = ("sheet", "journal", "help", "why")
 FRAME = 3
 """Lines of a screen that are not the menu's: the rule, the status and the prompt."""
 PROSE = ("story", "speech", "heading", "lesson")
@@ -152,12 +150,7 @@ class SoloTerminal:
 
     def _take(self, typed: str) -> bool:
         """Act on a line. True if the screen should be shown anew."""
-        verb, _, rest = typed.partition(" ")
-        verb = ALIASES.get(verb.casefold(), verb.casefold())
-        if page := ops.page_meant(typed):
-            verb, rest = page, ""
-        elif rest and verb not in WITH_MORE:
-            verb = ""  # A sentence: `look for Pell`.
+        verb, rest = ops.command_meant(typed)
         if verb in QUIT:
             raise Quit
         try:
@@ -168,7 +161,8 @@ class SoloTerminal:
             elif typed.isdecimal():
                 self.game.do(numbered(typed, self.game.situation().intentions).key)
             elif typed:
-                self._do(typed)
+                if read_back := ops.do_typed(self.game, typed):
+                    self.screen.say(read_back, "aside")
             else:
                 raise SuasionError("type a number from the menu, or help.")
         except SuasionError as error:
@@ -178,15 +172,6 @@ class SoloTerminal:
                 self.screen.say(line, "entry")
             return False
         return True
-
-    def _do(self, typed: str) -> None:
-        """A sentence is read back, with the odds that it was taken at."""
-        meant = self.game.meant(typed)
-        self.game.do(typed)
-        is_sentence = " " in typed and meant.key.casefold() != typed.casefold()
-        if is_sentence and meant.label != typed and not meant.label.endswith("?"):
-            outlook = f" ({meant.outlook})" if meant.band else ""
-            self.screen.say(f"{meant.title}{outlook}", "aside")
 
     def _answer(self, step: Step, typed: str) -> Answer:
         if typed.partition(" ")[0].casefold() in ("go", "talk", END):

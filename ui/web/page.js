@@ -14,7 +14,7 @@ addEventListener("keydown", (event) => {
     shown("[data-digits]")?.focus();
     if (!event.repeat) shown(`[data-key="${event.key}"]`)?.click();
   } else if (/^(\S|Dead|Process)$/u.test(event.key)) {
-    shown(".finder input")?.focus();
+    shown(".finder input, [data-typing]")?.focus();
   }
 });
 
@@ -41,6 +41,10 @@ new MutationObserver((changes) => {
   for (const { target } of changes) if (target.matches?.(".turn")) target.scrollTop = 0;
   added.find((node) => node.matches?.("form > .refusal, [aria-label=Ask] form, .side [role=status] > :last-child"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
+
+addEventListener("click", ({ target }) => {
+  if (target.matches(".pages button")) target.closest(".body").scrollTop = 0;
+});
 
 // The clipboard's own API is closed to a page that comes over plain HTTP, as on a table's network.
 addEventListener("click", ({ target }) => {

@@ -1,9 +1,9 @@
 """A player's page. All that it shows comes through a `Sight`, or is its own step."""
 
 from functools import partial
+from itertools import groupby
 
 from ...table import operations as ops
-from ...table.engine.event import Event
 from ...table.engine.steps import Step
 from .finder import Finder
 from .parts import Panel, button, tabs, tag
@@ -20,6 +20,8 @@ class PlayerPage:
         self.sight = ops.Sight(session.campaign, name)
         self._session = session
         self.current, self.opened = "Now", ""
+        self.bookmarks: list[tuple[int, int]] = []
+        """Where each page starts that the story has been turned back to."""
         with tag("div.page.player") as self.page:
             self.heading = Panel("header.top")
             with tag("div.body"):
@@ -59,7 +61,7 @@ class PlayerPage:
         elif self.current == "You":
             self.body.show(draw_card, ops.show(known, sight.name))
         elif self.current == "Story":
-            self.body.show(_draw_story, sight.story())
+            self.body.show(self._draw_story, sight.story(*self.bookmarks[-1:]), len(self.bookmarks))
         elif known.is_character(self.opened):
             self.body.show(self._draw_person, ops.show(known, self.opened))
         else:
@@ -68,7 +70,7 @@ class PlayerPage:
             self.body.show(self._draw_people, {name: known.sheet(name).concept for name in listed})
 
     def _go(self, tab: str) -> None:
-        self.current, self.opened = tab, ""
+        self.current, self.opened, self.bookmarks = tab, "", []
 
     def _open(self, name: str) -> None:
         self.opened = name if name in self.sight.heard_of() else ""
@@ -81,6 +83,20 @@ class PlayerPage:
         with tag("header"):
             tag("p", "That scene was taken back. Nothing in it happened, and nothing was spent.")
             button("OK", partial(self._session.taken_back.discard, self.sight.name))
+
+    def _draw_story(self, page: ops.StoryPage, turned: int) -> None:
+        tag("h2", "Earlier in the story" if turned else "The story so far")
+        for day, told in groupby(page.told, lambda each: each[0]):
+            tag("h3", f"Day {day}")
+            for _, event in told:
+                draw_event(event)
+        if not (page.told or page.earlier):
+            tag("p.aside", "Nothing yet.")
+        with tag("div.row.pages"):
+            if page.earlier:
+                button("Earlier", partial(self.bookmarks.append, page.earlier))
+            if turned:
+                button("Later", self.bookmarks.pop)
 
     def _draw_people(self, people: dict[str, str]) -> None:
         tag("h2", "People you know")
@@ -103,13 +119,3 @@ def _draw_heading(name: str, day: int, vitals: Vitals) -> None:
         tag("small", f"Day {day}")
     with tag("div.vitals"):
         draw_vitals(vitals)
-
-
-def _draw_story(told: list[tuple[int, Event]]) -> None:
-    tag("h2", "The story so far")
-    for number, (day, event) in enumerate(told):
-        if not number or day != told[number - 1][0]:
-            tag("h3", f"Day {day}")
-        draw_event(event)
-    if not told:
-        tag("p.aside", "Nothing yet.")

@@ -19,7 +19,7 @@ from .parts import tag
 from .player import PlayerPage
 from .served import Guest, Served
 from .session import SharedSession
-from .solo import SoloPage
+from .solo.page import SoloPage
 
 HERE = Path(__file__).parent
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]

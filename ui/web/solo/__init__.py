@@ -1,0 +1,1 @@
+"""Solo play in the browser."""
