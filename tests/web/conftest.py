@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 
 import pytest
@@ -68,16 +69,27 @@ def campaign(campaign_path):
         yield opened
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def launched():
     pytest.importorskip("playwright", reason="browser tests need playwright")
     if not shutil.which("chromium"):
         pytest.skip("browser tests need chromium on PATH")
     from playwright.sync_api import expect
 
     expect.set_options(timeout=20_000)
-    with chromium() as launched:
-        yield launched.new_context(viewport=LAPTOP)
+    with chromium() as running:
+        loop = asyncio.get_running_loop()
+        yield running.new_context(viewport=LAPTOP), loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def browser(launched):
+    """The one Chromium. Between tests its event loop is put aside, so that others can run one."""
+    context, loop = launched
+    asyncio._set_running_loop(loop)
+    yield context
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture

@@ -81,10 +81,9 @@ def _policies(world_path: Path | None, policy: TypedPolicies) -> Policies:
 def _keys() -> "Keys":
     import sqlite3
 
-    from ...table.campaign.home import data_folder
     from ..web.keys import Keys
 
-    file = data_folder() / "links.sqlite"
+    file = ops.data_folder() / "links.sqlite"
     try:
         return Keys(file)
     except (OSError, sqlite3.Error) as error:
