@@ -8,7 +8,7 @@ from ...agents import tactics, wants
 from ...agents.debate_terms import Arguer, set_against
 from ...agents.levers import claim_worth, open_parley
 from ...agents.worths import GRUDGE
-from ...npcs.graph.word import WordKind, doubt, evidence
+from ...npcs.graph.word import WordKind, evidence, word_of
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
@@ -136,7 +136,8 @@ def parley_over(world: World, asker: str, holder: str, deed: Deed) -> ParleyBout
     face = taken_for(world, holder, asker)
     promises, threats = (WordRecord(*evidence(world, holder, face, kind)) for kind in _WORDS)
     grudge = GRUDGE * wants.bridge_price(world, asker, holder)
-    return ParleyBout(state, promises, threats, doubt(world, holder, face), grudge)
+    lies, breaches = (word_of(world, holder, face, kind).owing for kind in ("claim", "promise"))
+    return ParleyBout(state, promises, threats, lies, breaches, grudge)
 
 
 BLANKS: dict[str, Callable[[House], Bout]] = {

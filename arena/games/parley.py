@@ -10,17 +10,21 @@ from ...npcs.graph.word import BREACH, SECOND_HAND
 from ...rules import parley as rules
 from ...rules.parley import ASKER, LIE, OFFER, PROMISE, TELL, THREATEN, Lever, Parley
 from ...rules.views import PARLEY, ParleyView, see_parley
-from .bout import CHANCE, OVER, SCALES, Machine, Scales, menu_of, menus_by_decision, rescale
+from .bout import CHANCE, OVER, Machine, Scales, menu_of, menus_by_decision, rescale
 from .keyed_dice import percent, picked
 
 MOST_LEVERS = 8
 TALKING, PRESSING, SETTLED = range(3)
-PRESSED = 25
-"""The chance in 100 that one who insists gets its way, by the Sway, debate or duel that follows."""
+PRESSED, PRESSED_PER_PRICE, LEAST_PRESSED = 80, 7, 15
+"""The chance in 100 that one who insists gets its way, less so much for each point of the price."""
+STRIFE = (0.7, 1.4)
+"""What the Sway, debate or duel that follows costs each role. All are means from the table."""
 EMPTY_THREAT = 0.5
 """What it costs to be seen to relent, as a share of the grudge that a broken promise leaves."""
 DEFIANCE = 3.0
 """What it costs to refuse one's leader, when no trait objects."""
+WORTH_SCALES = (0.5, 1.0, 2.0, 4.0)
+"""Wider than in the other games, since most of a town's requests are too small to bargain over."""
 WORD_SCALES = (1.0, 1.0, 2.0, 4.0, 4.0)
 """How much dearer than in the town it may be for the asker to make its word good."""
 _FIRST_MOVES = (rules.REQUEST, rules.REFUSE, rules.KEEP, rules.RELENT)
@@ -43,8 +47,9 @@ class ParleyBout:
     parley: Parley = Factory(lambda: Parley([Lever(can_pay=0) for _ in range(MOST_LEVERS)]))
     promises: WordRecord = Factory(WordRecord)
     threats: WordRecord = Factory(WordRecord)
-    doubt: float = 0.0
-    """The weight of the claims and promises that failed, less that of those that held."""
+    claims_doubt: float = 0.0
+    promises_doubt: float = 0.0
+    """For each kind of word, the weight of those that failed less that of those that held."""
     grudge: float = 0.0
     """What it costs the asker to leave one."""
     scales: Scales = Factory(lambda: Scales(1.0, 1.0))
@@ -61,7 +66,7 @@ class ParleyBout:
         """They come with the matchup."""
 
     def deal_stakes(self, role: int, key: int) -> None:
-        change = rescale(self.scales, role, picked(key, 0, SCALES))
+        change = rescale(self.scales, role, picked(key, 0, WORTH_SCALES))
         if role == ASKER:
             self.parley.stake *= change
             before, self.word_scale = self.word_scale, picked(key, 1, WORD_SCALES)
@@ -78,11 +83,12 @@ class ParleyBout:
         self.weigh(PROMISE, last.promises.held, last.promises.failed)
         self.weigh(THREATEN, last.threats.held, last.threats.failed)
         # A claim stands or falls by the same good name.
-        change = (2 * BREACH + max(0.0, self.doubt)) / (2 * BREACH + max(0.0, last.doubt))
+        change = (2 * BREACH + self.doubt()) / (2 * BREACH + last.doubt())
         for number in range(MOST_LEVERS):
             lever = self.parley.levers[number]
             lever.chance = min(1.0, lever.chance * change) if lever.move >= TELL else lever.chance
-        self.suspect(last.doubt - self.doubt)
+        self.claims_doubt, self.promises_doubt = last.claims_doubt, last.promises_doubt
+        self.parley.target.broken = last.parley.target.broken
 
     def to_move(self) -> int:
         if self.stage == PRESSING or self.parley.step == rules.TEST:
@@ -94,7 +100,8 @@ class ParleyBout:
 
     def roll_due(self) -> int:
         if self.stage == PRESSING:
-            return percent(0 if self.parley.is_barred else PRESSED)
+            less = int(PRESSED_PER_PRICE * max(0.0, rules.net_price(self.parley)))
+            return percent(0 if self.parley.is_barred else max(LEAST_PRESSED, PRESSED - less))
         return percent(int(100 * self.parley.levers[self.parley.lever].chance + 0.5))
 
     def take_roll(self, result: int) -> None:
@@ -107,7 +114,7 @@ class ParleyBout:
         parley.levers[parley.lever].worth_seen *= result
         if parley.levers[parley.lever].move == LIE and not result:
             self.weigh(PROMISE, self.promises.held, self.promises.failed + SECOND_HAND * BREACH)
-            self.suspect(BREACH)
+            self.suspect(BREACH, 0)
 
     def legal_menu(self) -> int:
         step = self.parley.step
@@ -122,6 +129,8 @@ class ParleyBout:
             self.answer_for(parley.ending == rules.HELD)
         elif parley.step == rules.OVER and parley.ending == rules.UNSETTLED:
             self.stage = PRESSING
+            self.askers_payoff -= STRIFE[0]
+            self.holders_payoff -= STRIFE[1]
         elif parley.step == rules.OVER:
             self.settle(1)
 
@@ -157,7 +166,7 @@ class ParleyBout:
             self.askers_payoff -= self.grudge * (1.0 if is_promise else EMPTY_THREAT)
             self.weigh(lever.move, repute.held, repute.failed + BREACH)
         if is_promise:
-            self.suspect(-1 if has_held else BREACH)
+            self.suspect(0, -1 if has_held else BREACH)
 
     def weigh(self, move: int, held: float, failed: float) -> None:
         """Promises, or threats, are now believed so far."""
@@ -169,9 +178,14 @@ class ParleyBout:
                 lever.worth *= credence(repute) / before
         self.parley.target.trust = round(100 * credence(self.promises))
 
-    def suspect(self, weight: float) -> None:
-        self.doubt += weight
-        self.parley.target.broken = max(0, int(self.doubt / BREACH))
+    def suspect(self, of_claims: float, of_promises: float) -> None:
+        self.claims_doubt += of_claims
+        self.promises_doubt += of_promises
+        self.parley.target.broken = int(self.doubt() / BREACH)
+
+    def doubt(self) -> float:
+        """As at the table, a kept promise does not make up for a lie."""
+        return max(0.0, self.claims_doubt) + max(0.0, self.promises_doubt)
 
     def see(self, view: ParleyView, role: int) -> None:
         see_parley(view, self.parley, role)

@@ -83,7 +83,7 @@ def _debate(bout: debate.DebateBout) -> tuple[float, ...]:
 
 
 def _parley(bout: parley.ParleyBout) -> tuple[float, ...]:
-    state = bout.parley
+    state, scale = bout.parley, max(parley.WORTH_SCALES)
 
     def total(move: int, field: str) -> float:
         return sum(max(0, getattr(each, field)) for each in state.levers if each.move == move)
@@ -94,12 +94,12 @@ def _parley(bout: parley.ParleyBout) -> tuple[float, ...]:
     spent = sum(each.cost for each in state.levers if each.move != PROMISE)
     spent += max(bout.grudge, max(parley.WORD_SCALES) * max(each.due for each in state.levers))
     harm = dearest(THREATEN) / parley.credence(bout.threats) + parley.DEFIANCE
-    yielded = _MOST * state.price - state.goodwill - min(each.worth for each in state.levers)
+    yielded = scale * state.price - state.goodwill - min(each.worth for each in state.levers)
     gifts = (
         total(OFFER, "worth") + dearest(TELL) + dearest(PROMISE) / parley.credence(bout.promises)
     )
-    most = max(_MOST * state.stake, state.goodwill + gifts)
-    return -max(spent, harm, yielded), most, 2 * MOST_ASKS + 2, 2
+    most = max(scale * state.stake, state.goodwill + gifts)
+    return -max(spent, harm, yielded) - max(parley.STRIFE), most, 2 * MOST_ASKS + 2, 2
 
 
 _LIMITS: dict[str, Callable[[Any], tuple[float, ...]]] = {

@@ -47,6 +47,12 @@ class Word(Tie):
         failed = self.failed + SECOND_HAND * self.heard_failed
         return self.held + SECOND_HAND * self.heard_held, BREACH * failed
 
+    @property
+    def owing(self) -> float:
+        """The weight of the words that failed, less that of those that held."""
+        held, failed = self.weights
+        return failed - held
+
 
 def word_of(cast: Cast, hearer: str, speaker: str, kind: WordKind) -> Word:
     """To be added to today."""
@@ -89,15 +95,9 @@ def bullying(cast: Cast, who: str, other: str) -> int:
 
 def broken(cast: Cast, who: str, other: str) -> int:
     """The other's lies and broken promises that a character knows of, less those made up for."""
-    return max(0, int(doubt(cast, who, other) / BREACH))
-
-
-def doubt(cast: Cast, who: str, other: str) -> float:
-    """The weight of the other's claims and promises that failed, less that of those that held."""
-    words = [word.weights for word in cast.between(Word, who, other) if word.kind != "threat"]
-    owing = [failed - held for held, failed in words]
+    words = (word for word in cast.between(Word, who, other) if word.kind != "threat")
     # A kept promise does not make up for a lie, nor a truth for a broken promise.
-    return sum([each for each in owing if each > 0]) or max(owing, default=0)
+    return int(sum(max(0, word.owing) for word in words) / BREACH)
 
 
 def ill_famed(cast: Cast, who: str) -> dict[str, list[str]]:

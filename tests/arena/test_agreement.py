@@ -530,6 +530,20 @@ def test_a_word_kept_or_broken_is_remembered_in_a_match_as_it_is_at_the_table(mo
         assert one.worth == pytest.approx(other.worth)
 
 
+def test_a_kept_promise_does_not_make_up_for_a_lie_in_a_match_or_at_the_table():
+    table = table_of({"name": "Ana"}, {"name": "Ben", "wants": [{"of": "Ana", "act": "help Ben"}]})
+    world, sought = table.world, deed("help Ana", danger=2)
+    note_word(table, "Ana", ["Ben"], "claim", False)
+    match = ParleyMatch(
+        2, now=parley_over(world, *NAMES, sought), opening=parley_over(world, *NAMES, sought)
+    )
+    for each in ("promise", "comply", "keep"):
+        match.make_move(PARLEY.moves.index(each))
+    note_word(table, "Ana", ["Ben"], "promise", True)
+    assert match.now.parley.target == parley_over(world, *NAMES, sought).parley.target
+    assert (match.rounds_played, match.now.parley.target.broken) == (1, 1)
+
+
 def test_a_defender_spends_willpower_after_the_attack_roll_at_the_table_and_in_the_arena():
     table, script = table_of({"name": "Ana"}, {"name": "Ben"}), Script(2, 0)
     steps = []
