@@ -44,6 +44,8 @@ class DebateView:
     broken: int = feature(BROKEN)
     offer: float = feature(OFFER)
     menace: float = feature(MENACE)
+    counter_stake: float = feature("for the defender, its own goal's worth; 0 if it only listens")
+    counter_pile: int = feature("the Obligations toward the defender's own goal", is_open=True)
 
 
 def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
@@ -82,3 +84,5 @@ def see_debate(view: DebateView, debate: Debate, seat: int) -> None:
     see_footing(view, me.footing)
     view.offer = 0.0 if attacks else defender.offer
     view.menace = 0.0 if attacks else defender.menace
+    view.counter_stake = me.stake if not attacks and debating.can_argue(me) else 0.0
+    view.counter_pile = defender.obligations

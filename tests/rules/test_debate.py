@@ -368,6 +368,13 @@ def test_a_defender_sees_its_own_hand_the_latest_framing_and_the_successes_to_ma
     assert seen(play(dealt, "save", 0), OTHER).their_successes == 0
 
 
+def test_a_defender_with_a_goal_of_its_own_sees_what_that_is_worth_and_both_see_its_pile(dealt):
+    dealt.other.has_goal, dealt.other.stake, dealt.other.obligations = 1, 4.0, 2
+    attacker, defender = seen(dealt, OPENER), seen(dealt, OTHER)
+    assert (attacker.counter_stake, attacker.counter_pile) == (0, 2)
+    assert (defender.counter_stake, defender.counter_pile) == (4, 2)
+
+
 def test_a_reader_sees_its_dice_for_reading_with_nothing_at_stake(dealt):
     view = seen(play(dealt, "read"), OPENER)
     assert (view.dice, view.stake, view.their_successes) == (6, 0, 0)
