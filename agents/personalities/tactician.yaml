@@ -27,16 +27,23 @@ rules:
   - {say: I am outmatched; better to go now., when: [power <= 1, edge <= -3, stake <= 6], do: concede, weight: 3}
   - {say: I will not be ruined over this., when: [their_plan == burn, threat >= -1], do: concede, weight: 6}
 
-  - {say: I will win them over fully before I ask., when: [sway >= 1, sway < acts_left], do: [linger, chat], weight: 3}
-  - {say: I can afford to start with the least., when: [sway >= acts_left], do: decoy, weight: 6}
-  - {say: There is no room left for feints., when: [sway <= 2, sway < acts_left, minutes_left < 30], do: ask, weight: 2}
-  - {say: They are not worth the hour., when: [sway == 0, hour_worth >= 2, dice <= defense + 4], do: leave, weight: 3}
+  - {say: A small favor in hand is worth a large one hoped for., do: decoy, weight: 6}
+  - {say: My last point is for what I came for., when: [sway == 1, stake >= 8], do: ask, weight: 4}
+  - {say: I have their ear; I can be brief., when: [sway >= 1], do: hurry, weight: 1.5}
+  - {say: They are not worth the hour., when: [hour_worth >= 0.75, dice <= defense + 5], do: [linger, chat], weight: -1.5}
+  - {say: I have better things to do., when: [hour_worth >= 2, sway == 0, dice <= defense + 4], do: leave, weight: 3}
+  - {say: It will only get harder., when: [failures >= 1, sway == 0], do: leave, weight: 3}
+  - {say: It is cheaper than saying no., when: [price <= willpower_worth], do: comply, game: sway, weight: 5}
+  - {say: They would only ask again., when: [sway >= 2, price <= 4, willpower <= 1], do: comply, game: sway, weight: 2}
 
   - {say: I can see where this ends., when: [obligations >= 2 * price, turns_left >= 3], do: capitulate, weight: 2}
+  - {say: My own case may carry first., when: [counter_stake >= 8, turns_left >= 5], do: refuse, weight: 6}
+  - {say: The doubt already costs more than the deed., when: [hesitation > price], do: capitulate, weight: 4}
   - {say: The doubt will be over before it costs as much., when: [hesitation < price, turns_left <= 2], do: refuse, game: debate, weight: 4}
   - {say: I cannot win this; losing face is cheaper., when: [role == defender, face <= 3, price >= 5, their_dice >= dice + 5, turns_left >= 4], do: leave, game: debate, weight: 2}
   - {say: A few more dice are not worth my strength., when: [role == attacker, stake < 16 * willpower_worth], do: save, weight: 2}
   - {say: Even a wrong guess will tell., when: [lever == 0, dice >= defense + 3], do: guess, weight: 4}
+  - {say: I will not risk offense so early., when: [role == attacker, lever == 0, turns_left >= 7], do: argue, weight: 6}
   - {say: A reading would be too close a thing., when: [lever == 0, reading <= 3], do: guess, weight: 1}
   - {say: They are too slow to feel the lever., when: [not noticed, lever >= 1, wits <= 1], do: insinuate, weight: 4}
   - {say: The same point will go further as a hint., when: [last == frame, wits <= wear + 1], do: insinuate, weight: 4}
@@ -44,4 +51,9 @@ rules:
   - {say: Their doubt is worth more to me than their consent., when: [hesitation >= 3, stake <= 2], do: cash, weight: 2}
 
   - {say: Fear is cheaper than a fight., when: [threat_gain >= 2.5, threat_gain > offer_gain], do: threaten, weight: 1.9}
-  - {say: The truth is one card among others., when: [lie_gain >= 2.5], do: lie, weight: 1.9}
+  - {say: The truth costs nothing., do: tell, weight: 3}
+  - {say: The truth is one card among others., when: [lie_gain >= 1], do: lie, weight: 2.4}
+  - {say: Their price is less than a fight would be., when: [accept_gain > gap], do: accept, weight: 2}
+  - {say: It is too small a thing to fight over., when: [gap <= 2, not serious], do: comply, game: parley, weight: 3}
+  - {say: My word is not worth that much., when: [cost >= 4], do: renege, weight: 2}
+  - {say: Let them bid for it., when: [serious, menace == 0], do: haggle, weight: 2.5}
