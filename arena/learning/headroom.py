@@ -162,9 +162,14 @@ class _Search:
         own = self._payoffs([self.lineup[0]] * 2)
         for response in responses:
             response.clear_counts()
-        figures = _figures(self.deal_set.machine.roles, own, self._payoffs(responses))
+        best = self._payoffs(responses)
         progress(85)
-        rules = list(self._rules(own, responses, quick, deal_options))
+        rules, mended = self._rules(own, responses, quick, deal_options)
+        # The policy with its rules is a response too, and may beat one that had little practice.
+        for role in ROLES:
+            if mended[role].mean() > max(best[role].mean(), own[role].mean()):
+                best[role] = mended[role]
+        figures = _figures(self.deal_set.machine.roles, own, best)
         terms = {"small": False, "exact": False, "deals": self.deals, "practice": rounds * ROUND}
         return figures | terms | {"rules": rules}
 
@@ -219,9 +224,9 @@ class _Search:
         responses: Sequence[Player],
         quick: dict[int, Player],
         deal_options: Sequence[str],
-    ) -> Iterator[Data]:
-        """Each is measured on top of those before it, and dropped unless it surely gains."""
-        machine, kept = self.deal_set.machine, list[WrittenRule]()
+    ) -> tuple[list[Data], Floats]:
+        """Those that surely gain, each on top of the ones before it; and the payoffs with all."""
+        machine, kept, found = self.deal_set.machine, list[WrittenRule](), list[Data]()
         is_compiled = not any(player.is_outside for player in quick.values())
         games = ADVISED_DEALS * len(PANEL) // (1 if is_compiled else 4)
         deals = min(ADVISED_DEALS, games // len(self.tournament.panel), self.deals // 2)
@@ -235,7 +240,7 @@ class _Search:
                     continue
                 kept, before = [*kept, each.rule], after
                 shown = self.tournament, each.pair, each.deal, deal_options, each.instead
-                yield {
+                entry = {
                     "role": machine.roles[role],
                     "rule": written(each.rule),
                     "replaces": each.replaces,
@@ -244,3 +249,5 @@ class _Search:
                     "deal": each.deal,
                     "replay": replay_command(*shown),
                 }
+                found.append(entry)
+        return found, before
