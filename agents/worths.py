@@ -97,10 +97,10 @@ def worth_to(cast: Cast, who: str, maker: str, part: Leverage) -> float:
     assert part.promise
     if cast.get(Duty, maker, who, str(part.promise.act)):
         return 0  # It is owed already.
-    return _wanted(cast, who, part.promise) * credence(cast, who, face, "promise")
+    return promised_worth(cast, who, part.promise) * credence(cast, who, face, "promise")
 
 
-def _wanted(cast: Cast, who: str, deed: Deed) -> float:
+def promised_worth(cast: Cast, who: str, deed: Deed) -> float:
     """A promise is worth nothing to one who has no wish for the deed."""
     judgement = judge(cast, who, deed.acts)
     is_wished = judgement.favored or judgement.for_motivation or judgement.demanded
