@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from ...npcs.graph.ties import Secret
+from ...npcs.graph.ties import Learned, Secret
 from ...npcs.knowledge.hearsay import hear_of
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.judging import MOTIVATION, PARADIGM
 from ...npcs.world import World
+from ...rules.ratings import SOCIAL_ATTRIBUTES
 from ...rules.words import folded
 
-SECRET = "secret"
+SECRET, RATINGS = "secret", "ratings"
 
 
 def reveal(world: World, who: str, about: str, topics: set[str]) -> Iterator[Phrase]:
-    """Yields each thing that is news. A topic is what a trait is toward, a drive or a secret."""
+    """Yields each thing that is news. A topic is what a trait is toward, or part of a sheet."""
     sheet = world.sheet(about)
     for trait in world.traits(about):
         if folded(trait.toward) in topics and not world.knows(who, trait.known_by):
@@ -34,6 +35,13 @@ def reveal(world: World, who: str, about: str, topics: set[str]) -> Iterator[Phr
     if PARADIGM in topics and not world.knows(who, sheet.paradigm.known_by):
         learn_paradigm(world, who, about)
         yield Phrase("revealed.paradigm", about=about, name=Quote(sheet.paradigm.name))
+    if RATINGS in topics:
+        before = world.of(Learned, who, about)
+        attributes = tuple(dict.fromkeys((*before.attributes, *SOCIAL_ATTRIBUTES)))
+        abilities = tuple(dict.fromkeys((*before.abilities, *sheet.abilities)))
+        if (after := before.but(attributes=attributes, abilities=abilities, willpower=True)) != before:
+            world.put(after)
+            yield Phrase("revealed.ratings", about=about)
 
 
 def learn_motivation(world: World, who: str, about: str, motivation: Motivation) -> None:

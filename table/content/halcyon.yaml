@@ -101,6 +101,7 @@ scenario:
       from: [Undertow]
       when: [as Halcyon]
       text: Sure, I could hold a tide for a night. For a friend. Twelve years you've been hitting me, and I don't even know your name.
+      reveals: {Undertow: [ratings]}
     his_mother:
       failing: [hold]
       text: He keeps checking a phone with a cracked case. The picture on it is an old woman outside the Fish Market.

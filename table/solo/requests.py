@@ -37,15 +37,17 @@ KINDS = {
 MOST_THREATS = 3
 WORTH_LISTING = 0.2
 """How far a lever must better plain asking, to have a line of its own."""
-BRISTLING = 0.4
+BRISTLING = 0.6
 """What comes off a threat, for those who dig in at one."""
-SLACK, DOUBT, AT_BEST = 0.4, 0.45, 0.75
+AT_BEST, HAGGLED = 0.9, 0.75
+"""The most that a request can expect; and a plain one or a bribe, which invite a price."""
+SLACK, DOUBT = 0.3, 0.5
 """A request that seems to leave this gap is granted half as often as at best. The doubt is how far
 the true gap strays from what the player can reckon, in Willpower."""
 
 
-def granted(gap: float) -> float:
-    return AT_BEST / (1 + exp(min(50, (gap - SLACK) / DOUBT)))
+def granted(gap: float, at_best: float = HAGGLED) -> float:
+    return at_best / (1 + exp(min(50, (gap - SLACK) / DOUBT)))
 
 
 @define(slots=False)
@@ -145,15 +147,16 @@ class Requests:
         worth = lever.worth_seen - sum(each.worth_seen for each in laid)
         if lever.move == parley.THREATEN:
             worth -= BRISTLING
-        return worth, lever.chance * self._chance(worth)
+        at_best = HAGGLED if lever.move == parley.OFFER else AT_BEST
+        return worth, lever.chance * self._chance(worth, at_best)
 
     def _gap(self, worth: float) -> float:
         return parley.seeming_gap(self._parley[0]) - worth
 
-    def _chance(self, worth: float) -> float:
+    def _chance(self, worth: float, at_best: float = HAGGLED) -> float:
         """A no shows that the gap is wider than it seemed."""
-        before = max(map(granted, self._refusals), default=0)
-        return max(0, granted(self._gap(worth)) - before) / (1 - before)
+        before = max((granted(gap, at_best) for gap in self._refusals), default=0)
+        return max(0, granted(self._gap(worth), at_best) - before) / (1 - before)
 
     def _ask(self, given: Leverage, kind: str, worth: float) -> Scene[None]:
         stage, target, gap = self.stage, self.target, self._gap(worth)

@@ -58,4 +58,5 @@ revealed:
   trait: "{Trait}."
   motivation: "What drives {about}: {aim|clause}."
   secret: "{Secret|sentence}"
+  ratings: "{About} would bring no surprises to a quarrel now."
   paradigm: "{About} lives by this: {name}."
