@@ -120,7 +120,7 @@ from .days import draft_days as draft_days
 from .days import draft_policies as draft_policies
 from .days import keep_draft as keep_draft
 from .days import kept_draft as kept_draft
-from .edits import TIE_KINDS as TIE_KINDS
+from .edits import FEELING_KEYS as FEELING_KEYS
 from .edits import add_character as add_character
 from .edits import personalities as personalities
 from .edits import set_tie as set_tie

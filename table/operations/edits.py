@@ -35,7 +35,8 @@ from .writing_up import ALIASES, changes_in, path_of, set_now, tell_change, writ
 Value = str | float | list[Any] | dict[str, Any]
 """As it would be typed, or as the plain data that it would stand for."""
 Mode = Literal["set", "add", "remove"]
-TIE_KINDS = (*FEELINGS, MEMBER)
+FEELING_KEYS = FEELINGS
+"""For each feeling in a roster's words, the key that lists it on a sheet, and its Virtue."""
 
 
 @operation
@@ -151,7 +152,7 @@ def set_tie(
         key, virtue = FEELINGS[kind]
         entry |= {"toward": toward, "virtue": virtue}
     else:
-        raise unknown("tie", kind, TIE_KINDS)
+        raise unknown("tie", kind, (*FEELINGS, MEMBER))
     listed = json.dumps([entry], ensure_ascii=False)
     set_trait(table, name, key, listed, mode="remove" if remove else "add")
 

@@ -6,8 +6,10 @@ from typing import Any
 import attrs
 from attrs import evolve, frozen
 
+from ...npcs.files.library import library
 from ...npcs.files.schema import keys_of, written
 from ...npcs.files.spelling import Names
+from ...npcs.files.templates import stock_templates
 from ...npcs.files.tree import Node
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.states import FactionSheet, Retired
@@ -165,11 +167,27 @@ def in_full(value: Any) -> Any:
     return {
         key: in_full(part)
         for key, field, _ in keys_of(kind)
-        if (part := getattr(value, field.name)) != default_of(field)
+        if (part := getattr(value, field.name)) != _default_of(field)
     }
 
 
-def default_of(field: "attrs.Attribute[Any]") -> Any:
+def keys_with_defaults(shape: type) -> dict[str, tuple[Any, Any]]:
+    """Each key of one of `SHAPES`, or of a block inside one, with its annotation and default."""
+    return {key: (hint, _default_of(field)) for key, field, hint in keys_of(shape)}
+
+
+def stock_names(cast: Cast) -> dict[str, list[str]]:
+    """The deeds and templates that an entry can be like, and the powers that deeds ask for."""
+    deeds = library(cast.setting)
+    asked = [clause for deed in deeds.values() for clause in deed.when]
+    return {
+        "deed": sorted(deeds),
+        "template": sorted(stock_templates() | cast.setting.templates),
+        "power": sorted({clause.name for clause in asked if clause.test == "can"}),
+    }
+
+
+def _default_of(field: "attrs.Attribute[Any]") -> Any:
     default: Any = field.default
     return default.factory() if hasattr(default, "factory") else default
 

@@ -44,6 +44,10 @@ SCRIPT = """
 - set_traits: {name: nan, changes: {concept: a net mender}}
 - set_tie: {name: nan, kind: loves, toward: tam}
 - ties_of: {name: nan}
+- add_entry: {kind: item, name: net, fields: {held_by: [nan]}}
+- edit_entry: {kind: item, name: net, fields: {text: Much mended.}}
+- entry: {kind: item, name: net}
+- entries: {kind: item}
 - rename: {name: nan, new_name: Young Nan}
 - retire: {name: nan}
 - undo: {}

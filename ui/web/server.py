@@ -55,7 +55,8 @@ def serve(
             _open(client, view.draw)
             _watch(session, client, view.draw, guest.character)
 
-    ui.add_css(HERE / "style.css", shared=True)
+    for name in ("style.css", "gm/forms/forms.css"):
+        ui.add_css(HERE / name, shared=True)
     for name in ("taps.js", "typed.js", "page.js"):
         script = (HERE / name).read_text("utf-8")
         ui.add_head_html(f"<script type=module>{script}</script>", shared=True)

@@ -31,6 +31,12 @@ function restore(form) {
   }
 }
 
+window.typedUnder = (keep) => kept[keep] ?? {};
+window.keepTyped = (keep, typed) => {
+  if (Object.keys(typed).length) kept[keep] = typed;
+  else delete kept[keep];
+  store();
+};
 window.forgetTyped = (keep) => {
   delete kept[keep];
   forms().find((form) => form.dataset.keep === keep)?.reset();

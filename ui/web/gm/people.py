@@ -9,7 +9,7 @@ from ..parts import Panel, button, tabs, tag
 from ..session import SharedSession
 from ..sheet import draw_card
 from .arrivals import Arrivals
-from .editing import draw_edit_button, draw_editor
+from .forms.editor import Editor, unsaved
 from .graph import Graph
 from .pair import Together
 from .stage import StageView
@@ -31,6 +31,7 @@ class People:
                 self.slots = Panel("div.slots")
                 self.together = Together(session)
                 self.sheet = Panel("section.card", aria_label="Sheet")
+                self.editor = Editor(session, self._edited)
                 self.arrivals = Arrivals(session, self.pick)
 
     def pick(self, name: str) -> None:
@@ -67,10 +68,14 @@ class People:
             self.together.show(*self.picked)
         else:
             self.together.hide()
-        if opened:
-            self.sheet.show(self._draw_sheet, show(world, opened), self.is_editing)
+        if opened and not self.is_editing:
+            self.sheet.show(self._draw_sheet, show(world, opened))
         else:
             self.sheet.hide()
+        if opened and self.is_editing:
+            self.editor.show("character", opened)
+        else:
+            self.editor.hide()
 
     def settle(self) -> None:
         """The work that grows with the cast, done after the click has been answered."""
@@ -97,10 +102,12 @@ class People:
     def _open(self, name: str) -> None:
         self.opened, self.is_editing = name, False
 
-    def _draw_sheet(self, card: Card, is_editing: bool) -> None:
-        toggle = partial(setattr, self, "is_editing", not is_editing)
-        if is_editing:
-            draw_editor(self.session, card.name, toggle)
-        else:
-            draw_edit_button(card.name, toggle)
-            draw_card(card)
+    def _edited(self, name: str, closes: bool) -> None:
+        """It may have been renamed."""
+        self.picked = tuple(name if each == self.editor.name else each for each in self.picked)
+        self.opened, self.is_editing = name, not closes
+
+    def _draw_sheet(self, card: Card) -> None:
+        edit = partial(setattr, self, "is_editing", True)
+        button("Edit", edit, "corner", data_keep=unsaved("character", card.name))
+        draw_card(card)

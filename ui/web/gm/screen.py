@@ -18,6 +18,7 @@ from .now import Now
 from .people import People
 from .speech import Speeches
 from .week import Week
+from .world import WriteUp
 
 WITH_A_STAGE = ("Now", "People", "Speech")
 
@@ -48,11 +49,13 @@ class GMPage:
                     "Speech": Speeches(session),
                     "Week": Week(session, partial(self._go, "Now")),
                     "Factions": Factions(session),
+                    "World": WriteUp(session),
                     "Log": Log(session),
                     "Players": Links(session, served),
                 }
         asked = ui.context.client.request.query_params.get("tab", "")
-        self.current = asked if asked in self.tabs else "Now"
+        first = "Now" if session.world.names() else "World"
+        self.current = asked if asked in self.tabs else first
 
     def draw(self) -> None:
         world, stage = self.session.world, self.session.stage
