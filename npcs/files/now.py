@@ -16,7 +16,7 @@ from ...rules.words import Between, keyword
 from ..graph.aims import Aim
 from ..graph.crowd_facts import Column
 from ..graph.fact import Address, Fact
-from ..graph.hooks import PutOff, Veto
+from ..graph.hooks import Numbered, PutOff, Veto
 from ..graph.states import Guise
 from ..graph.ties import KnownFor
 from ..graph.town_facts import News
@@ -32,7 +32,7 @@ File = TypeVar("File", bound=WorldFile)
 ON_SHEETS = "on_sheets"
 FORMAT_1_KEYS = ("gained", "used_secrets")
 SOMEONE = ("character", "persona", "faction", "crowd")
-ABOUT_ANYTHING = (KnownFor, News, Aim, Veto, PutOff)
+ABOUT_ANYTHING = (KnownFor, News, Aim, Veto, PutOff, Numbered)
 """Ties that may lead to an ideal or a practice."""
 
 

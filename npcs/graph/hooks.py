@@ -52,6 +52,18 @@ class PutOff(Unseen):
 
 
 @frozen
+class Numbered(Unseen):
+    """The number by which the GM knows a hook. It outlasts the hook, so that no other takes it."""
+
+    matter: Keyed = ""
+    number: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.matter
+
+
+@frozen
 class Veto(Unseen):
     """What is not to happen unattended: one doing a thing to another, or a clause being so."""
 

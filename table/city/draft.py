@@ -26,7 +26,7 @@ from .days import Cue, Days
 from .happening import Happening
 from .headlines import headings, pick, with_answers
 from .holding import vetoes_for
-from .hooks import hooks, lapsed
+from .hooks import hooks, keep_numbers, lapsed
 from .lasting import alterations
 from .threads import Thread, threads
 
@@ -236,6 +236,7 @@ class Draft:
             self.threads = {t.id: t for t in threads(world, world.calendar.day - 1, self._told)}
             """How the headlines' storylines stand as the days end."""
             self.interludes = _interludes(world, days)
+            keep_numbers(world, afresh=True)
             self.hooks = hooks(world)
             """The GM's inbox, as it will be once the days are accepted."""
             self.lapsed = lapsed(world, self._inbox)

@@ -1,12 +1,13 @@
 """The GM's inbox: what is coming for the players' characters and those whom they care about."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from attrs import field, frozen
 
 from ...agents.deeds import cast_as, gravity, meant
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim
-from ...npcs.graph.hooks import Held, PutOff, is_vetoed
+from ...npcs.graph.hooks import Held, Numbered, PutOff, is_vetoed
 from ...npcs.graph.states import Absence
 from ...npcs.graph.ties import Custody
 from ...npcs.sheets.deed import Deed
@@ -61,7 +62,7 @@ class _Coming:
 
 
 def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
-    """The most pressing first. Those that are put off come last, so the numbers do not change."""
+    """The most pressing first, and those that are put off last."""
     party = players(world)
     held = [each for each in world.every(Held) if not is_settled(world, each)]
     coming = [_of_held(world, each, party) for each in held]
@@ -84,9 +85,27 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
             tuple(other.matter for other in others),
             _back_on(world, each.matter),
         )
-        for number, (each, *others) in enumerate(_grouped(coming), 1)
+        for number, (each, *others) in _numbered(world, _grouped(coming))
         if put_off_too or not _back_on(world, each.matter)
     ]
+
+
+def keep_numbers(world: World, afresh: bool = False) -> None:
+    """From now on each hook has the number that it has now, whatever becomes of the others."""
+    if afresh:
+        world.drop(*world.every(Numbered))
+    for hook in hooks(world, put_off_too=True):
+        matters = (hook.matter, *hook.alike)
+        world.put(*(Numbered(each.who, each.toward, each.key, hook.number) for each in matters))
+
+
+def _numbered(world: World, groups: list[list[_Coming]]) -> Iterator[tuple[int, list[_Coming]]]:
+    kept = {(each.who, each.toward, each.key): each.number for each in world.every(Numbered)}
+    unused, taken = count(max(kept.values(), default=0) + 1), {0}
+    for group in groups:
+        own = {kept.get((e.matter.who, e.matter.toward, e.matter.key), 0) for e in group} - taken
+        taken.add(number := min(own) if own else next(unused))
+        yield number, group
 
 
 def _grouped(coming: list[_Coming]) -> list[list[_Coming]]:

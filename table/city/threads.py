@@ -10,7 +10,7 @@ from ...agents.planning.town import Town
 from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.hooks import Held, is_waiting
 from ...npcs.graph.storyline import Storyline, awaits, title_of
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
 from ..crowds.converts import share_won
@@ -85,25 +85,33 @@ def _prospects(town: Town, story: Storyline, live: list[Aim]) -> tuple[Phrase, P
 
     live = sorted(live, key=rank)
     if is_waiting(world, live[0]):
-        return Phrase("clock.open", is_held=True, deadline=live[0].deadline), None
+        return Phrase("clock.open", is_held=True, deadline=_due(world, live[0])), None
     plans = ((aim, plan_for(world, aim, town)) for aim in live[:MOST_PLANNED])
     aim, plan = next((each for each in plans if each[1]), (live[0], []))
     later = [each for each in live if each.who == aim.who and awaits(each, aim)]
     # The groundwork changes from week to week, so only the deeds are counted.
     deeds = 1 if aim.kind in WRITTEN else len({step.slots["goal"] for step in plan} - {None})
+    # Steps toward another's aim are no measure of the one that the title asks about.
+    asked = {each.who for each in live if each.kind in WRITTEN and title_of(each) == story.title}
     clock = Phrase(
         "clock.open",
         who=aim.who,
         is_held=not plan and any(each.storyline == aim.story for each in world.every(Held)),
-        steps=max(1, deeds) + len(later) if plan else 0,
+        steps=max(1, deeds) + len(later) if plan and (aim.who in asked or not asked) else 0,
         share=aim.needs and round(share_won(world, aim.of, aim.goal), 2),
         needs=aim.needs,
-        deadline=aim.deadline if aim.kind in WRITTEN else 0,
+        deadline=_due(world, aim) if aim.kind in WRITTEN else None,
     )
     steps = [step for step in plan if step.key != "step.plot"]
     # Once someone has been asked, that they will do it goes without saying.
     steps = [s for s, before in zip(steps, [None, *steps], strict=False) if _adds(s, before)]
     return clock, Phrase("coming", steps=tuple(steps[:2])) if steps and not aim.needs else None
+
+
+def _due(world: World, aim: Aim) -> Quote | None:
+    almanac = world.setting.calendar
+    date = almanac.date(aim.deadline, briefly=True) or almanac.day(aim.deadline)
+    return Quote(date) if aim.deadline else None
 
 
 def _adds(step: Phrase, before: Phrase | None) -> bool:

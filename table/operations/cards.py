@@ -109,8 +109,8 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
         "Secrets": in_a_row(
             known(secret, _secret(cast, secret)) for secret in cast.out(Secret, name)
         ),
-        "Wants": in_a_row(aim_in_words(aim) for aim in aims if aim.kind == "want"),
-        "Aims": in_a_row(aim_in_words(a) for a in aims if a.kind != "want" and not a.ending),
+        "Wants": in_a_row(aim_in_words(cast, aim) for aim in aims if aim.kind == "want"),
+        "Aims": in_a_row(aim_in_words(cast, a) for a in aims if a.kind != "want" and not a.ending),
         "Sway": in_a_row(
             f"over {tie.toward}: {tie.casual} Casual, {tie.intimate} Intimate"
             for tie in cast.out(Rapport, name)
@@ -124,7 +124,7 @@ def sheet_rows(cast: Cast, name: str) -> dict[str, str]:
             f"to make {tie.toward} {tie.deed}, with {counted(tie.turns_left, 'turn')} to go"
             for tie in cast.out(Standoff, name)
         ),
-        "Bound": in_a_row(map(duty_in_words, duties)),
+        "Bound": in_a_row(duty_in_words(cast, duty) for duty in duties),
         **{
             heading: in_a_row(each for each in heard if each.taken == taken)
             for taken, heading in TAKEN.items()
@@ -154,14 +154,15 @@ def known_aims(cast: Cast, name: str) -> list[Aim]:
     return aims_of(cast, name, ended_too=True)
 
 
-def aim_in_words(aim: Aim) -> str:
+def aim_in_words(cast: Cast, aim: Aim) -> str:
     until = tuple(each.phrase() for each in aim.until)
     anyone = Phrase("someone") if aim.is_for_anyone else None
     sought = Phrase("sheet.sought", of=aim.of, goal=aim.goal, until=until, anyone=anyone)
     if aim.ending:
         return say(Phrase(f"sheet.{aim.ending}", sought=sought, day=aim.ended))
     cause = None if aim.kind in WRITTEN else Quote(aim.kind)
-    return say(Phrase("sheet.open", sought=sought, cause=cause, deadline=aim.deadline))
+    due = Quote(cast.setting.calendar.day(aim.deadline)) if aim.deadline else None
+    return say(Phrase("sheet.open", sought=sought, cause=cause, deadline=due))
 
 
 def _secret(cast: Cast, secret: Secret) -> str:
@@ -180,9 +181,10 @@ def _state(cast: Cast, name: str) -> str:
     return in_a_row([willpower, dominance, essence, *crushed, *pending(condition.hesitation)])
 
 
-def duty_in_words(duty: Duty) -> str:
+def duty_in_words(cast: Cast, duty: Duty) -> str:
     if duty.kind != "task":
-        return f"to {duty.deed}, by a {duty.kind} to {duty.toward}, due on day {duty.due}"
+        due = cast.setting.calendar.day(duty.due)
+        return f"to {duty.deed}, by a {duty.kind} to {duty.toward}, due on {due}"
     until = ", for good" if duty.lasts == "for good" else f", until the {duty.lasts} ends"
     return f"to {duty.deed}, for {duty.toward}{until if duty.lasts else ''}"
 

@@ -15,7 +15,7 @@ from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ..campaign import gm_events as events
 from ..city.holding import ASKINGS, DEED, players
-from ..city.hooks import Hook, aim_behind, hooks
+from ..city.hooks import Hook, aim_behind, hooks, keep_numbers
 from ..city.staging import next_step, play_held
 from ..consequences.aims import end
 from ..engine.saved import resumable
@@ -49,7 +49,9 @@ def duties(world: World) -> list[Owed]:
     party = set(players(world))
     open_ = [each for each in world.every(Duty) if each.lasts is None and world.is_free(each.who)]
     open_.sort(key=lambda each: (party.isdisjoint((each.who, each.toward)), each.due))
-    return [Owed(e.who, e.toward, f"{e.who} is bound {duty_in_words(e)}.", e.due) for e in open_]
+    return [
+        Owed(e.who, e.toward, f"{e.who} is bound {duty_in_words(world, e)}.", e.due) for e in open_
+    ]
 
 
 def number_of(world: World, hook: Hook) -> int:
@@ -61,12 +63,16 @@ def number_of(world: World, hook: Hook) -> int:
 
 
 def _numbered(world: World, numbers: Sequence[int]) -> list[Hook]:
-    inbox = hooks(world, put_off_too=True)
+    """The hooks that are about to be dealt with. The rest keep their numbers."""
+    inbox = {hook.number: hook for hook in hooks(world, put_off_too=True)}
     for number in numbers:
-        if not 1 <= number <= len(inbox):
-            known = f"Give 1 to {len(inbox)}." if inbox else "Nothing is coming for the party."
+        if number not in inbox:
+            listed = ", ".join(map(str, sorted(inbox)))
+            known = f"Give one of {listed}." if inbox else "Nothing is coming for the party."
             raise SuasionError(f"there is no hook {number}. {known}")
-    return [inbox[number - 1] for number in dict.fromkeys(numbers)]
+    if numbers:
+        keep_numbers(world)
+    return [inbox[number] for number in dict.fromkeys(numbers)]
 
 
 @resumable

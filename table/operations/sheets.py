@@ -75,7 +75,7 @@ def show_town(cast: Cast) -> Card:
 
 def _faction_rows(cast: Cast, name: str) -> dict[str, str]:
     faction, traits = cast.faction(name), cast.traits(name)
-    aims = in_a_row(map(aim_in_words, known_aims(cast, name)))
+    aims = in_a_row(aim_in_words(cast, aim) for aim in known_aims(cast, name))
     if faction.dissolved:
         rows = {"Status": "dissolved", "Aims": aims, "Notes": faction.notes}
         return {heading: text for heading, text in rows.items() if text}

@@ -294,3 +294,21 @@ def test_nobody_rescues_a_friend_of_the_party_behind_its_back(seed):
     (draft := Draft(table.world, 14, seed)).accept(table)
     assert any(each.actor == "Clerk" and each.storyline for each in draft.happenings)
     assert not any(e.kind == "deed" and e.deed.status.get("Dove") == "free" for e in table.events)
+
+
+def test_a_hook_keeps_its_number_when_another_is_dealt_with(run):
+    run("run", "--days", 14, "--accept")
+    first, *rest = [(each["number"], each["text"]) for each in run("hooks")["hooks"]]
+    run("hooks", "--dismiss", first[0])
+    assert rest and [(each["number"], each["text"]) for each in run("hooks")["hooks"]] == rest
+
+
+def test_a_deadline_is_shown_as_a_date():
+    world = parse_world("""
+calendar: {months: {Thaw: 30, Sowing: 31}, starts: 28 Thaw}
+characters:
+  - {name: Hero, pc: true}
+  - {name: Ann, wants: [{of: Hero, act: help Ann, text: pay the rent, deadline: 6}]}
+""")
+    assert "3 Sowing" in ops.hooks(world)[0].due
+    assert "3 Sowing" in str(ops.show(world, "Ann"))

@@ -23,11 +23,11 @@ def command(
     """What is coming for the party and those dear to it, the most pressing first."""
     table, result = sitting.table, {}
     if sum(map(bool, (play is not None, put_off, dismiss))) > 1:
-        raise SuasionError("each of those renumbers the hooks. Play, put off or dismiss in turn.")
-    if play is not None:
-        result["won"] = sitting.play(ops.play_hook(table, play))
+        raise SuasionError("play, put off or dismiss in turn. The hooks keep their numbers.")
     ops.put_off_hooks(table, put_off, days)
     ops.dismiss_hooks(table, dismiss)
+    if play is not None:
+        result["won"] = sitting.play(ops.play_hook(table, play))
     ops.lift_vetoes(table, lift)
     every, vetoes = ops.hooks(table.world, put_off_too=True), ops.vetoes(table.world)
     shown = every if whole else ops.hooks(table.world)[:SHOWN]
