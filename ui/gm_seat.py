@@ -65,6 +65,10 @@ class GMSeat:
             *(f"--roll {who}={roll[0]}" for who, roll in self._rolls),
         ]
 
+    def pass_over(self, count: int) -> None:
+        """The first so many events have been told before."""
+        self._told = count
+
     def catch_up(self) -> None:
         news = [each for each in self.table.events[self._told :] if each.kind not in self.unsaid]
         for told in self.telling(news):

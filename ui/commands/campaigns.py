@@ -53,6 +53,12 @@ def resume(
         ) from None
     if sitting.seating.seed is not None:
         table.rng.seed(sitting.seating.seed)
+    # A council is long, and its questions say how it stands.
+    if any(event.kind == "council" for event in table.events):
+        from .council import tell_in_brief
+
+        sitting.seat.pass_over(len(table.events))
+        tell_in_brief(sitting.seat)
     result = running.finish(sitting.seat)
     if isinstance(result, Outcome):
         sitting.lines.append(str(result))

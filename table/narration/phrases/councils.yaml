@@ -23,7 +23,7 @@ Helped: "{Actor} {actor:backs/back} {target} up[, for {dice#die/dice}]."
 
 council.speech: "{Who} {who:argues/argue} [against{is_against?}||for] it[, appealing to {frame}][, and {who:moves/move} {moved|and}||, in vain]."
 council.offense: "{Who} {who:has/have} guessed wrong, and offended {offended|and}."
-council.leaning: "{who} ([{in_favor} for||{opposed} against||even])"
+council.leaning: "{who} ([now {in_favor#Obligation} for it||now {opposed#Obligation} against it||now undecided])"
 
 choice.side: "{Other} {other:petitions/petition} [{decider} to {goal@decider}||for a vote to {goal}]. Will you speak?"
 choice.side.for: Speak for it
