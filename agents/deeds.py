@@ -12,7 +12,7 @@ from ..npcs.files.library import Library, library
 from ..npcs.graph.aims import written_deeds
 from ..npcs.graph.cast import Cast
 from ..npcs.sheets.character import Want
-from ..npcs.sheets.clause import is_role
+from ..npcs.sheets.clause import Clause, is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed, StockDeed
 from ..npcs.sheets.effects import ASKER, DOER, NAME, Gated, filled
 from ..npcs.sheets.phrase import Phrase
@@ -173,6 +173,15 @@ def _matches(world: World, deed: Deed, doer: str, asker: str) -> list[tuple[int,
         for cast in fillings(world, _essentials(stock), roles[ASKER], roles)
         if follows(world, rest, cue, cast)
     ]
+
+
+def has_nothing_to_undo(world: World, deed: Deed) -> bool:
+    """Its words, which fit no deed as things stand, are plainly for undoing something: a debt."""
+    return any(
+        stock.undoes and (cue or deed.like) and follows(world, rest, cue, {NAME: deed.act.node})
+        for _, stock, cue, rest in _cued(library(world.setting), deed)
+        if Clause("is", "a faction", NAME) not in stock.when
+    )
 
 
 def act_cued(world: World, text: str, acts: list[Act], doer: str, asker: str) -> Act | None:

@@ -18,6 +18,7 @@ from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
 from ..deeds import GRAVE
+from ..moot import is_moot
 from ..scruples import objects
 from ..tactics import social_dice
 from .backward import Backward, is_early
@@ -149,6 +150,9 @@ def _is_ripe(mind: Planner, want: Aim) -> bool:
 def step_toward(mind: Planner, aim: Aim) -> Intent | None:
     if any(plot.storyline == aim.story for plot in mind.plots):
         return None
+    if is_moot(mind.town.world, aim):
+        why, faction = Phrase("why.moot"), aim.who if aim.who != mind.me else ""
+        return Intent("quit", mind.me, "", why, faction=faction, aim=aim, storyline=aim.story)
     mind.mood = headway_of(mind.town.world, aim).whim or mind.rng.getrandbits(24)
     return first_step(mind, aim, Backward(mind, aim).way())
 
@@ -252,7 +256,7 @@ def carry_on(mind: Planner) -> Intent | None:
 def plan_for(world: World, aim: Aim, town: Town | None = None) -> list[Phrase]:
     """The steps by which its owner now means to win an aim, if it sees any. Nothing is changed."""
     town = town or Town(world)
-    if aim.ending or not (steward := steward_of(town, aim)):
+    if aim.ending or is_moot(world, aim) or not (steward := steward_of(town, aim)):
         return []
     mind = Planner(town, steward, Random(0))
     if begun := [plot for plot in mind.plots if plot.storyline == aim.story]:

@@ -8,7 +8,7 @@ from ...npcs.graph.aims import INQUIRY, WRITTEN, Aim
 from ...npcs.graph.hooks import is_vetoed
 from ...npcs.graph.plans import Plot, is_urgent
 from ...npcs.graph.ties import Custody, Duty, Trait
-from ...npcs.graph.town_facts import UNSAID, Errand, Pursuit
+from ...npcs.graph.town_facts import UNSAID, Errand, News, Pursuit
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.character import Want
 from ...npcs.sheets.clause import Clause, is_role
@@ -37,6 +37,8 @@ GOOD_ENOUGH = 0.4
 MOST_WEIGHED = 40
 """Pairings of a deed and a doer, in all."""
 KILLING = 10
+STALE_FOR = 14
+"""Days."""
 IN_HAND = Way((), is_in_hand=True)
 
 
@@ -218,7 +220,7 @@ class Backward:
         """The likeliest doer who could, or else one who could if a single thing were changed."""
         stock, known, roles = means.stock, self.mind.known, {**roles, ASKER: self.me}
         act = Act(stock.act.verb, roles[NAME])
-        if self.left <= 0 or self.mind.has_tried(act, means.like):
+        if self.left <= 0 or self.mind.has_tried(act, means.like) or self._is_stale(act, means):
             return None
         if not is_open(known, means.fixed, self.me, roles) or self._objects_to(act):
             return None
@@ -241,6 +243,13 @@ class Backward:
             if first and (last := self._have_done(deed, doer, depth)):
                 return first.then(last)
         return None
+
+    def _is_stale(self, act: Act, means: Means) -> bool:
+        """The whole town has just seen it done to them, and it left nothing to do again."""
+        if means.stock.seen != "public" or any(means.stock.made()):
+            return False
+        since = self.world.calendar.day - STALE_FOR
+        return any(n.like == means.like and n.day > since for n in self.world.into(News, act.node))
 
     def _objects_to(self, act: Act) -> bool:
         if act not in self._objections:

@@ -14,6 +14,8 @@ from .planner import Planner
 MOST_DOERS = 3
 GREAT = 4
 """Dots of Influence."""
+BOLD = 3
+"""The Valor of one who is thought of first, when it comes to blows."""
 POSITIONS = ("can", "holds", "appoints", "keeps", "leads", "employs", "owes", "has")
 """A condition of these kinds says who could be the doer."""
 
@@ -70,7 +72,10 @@ class Hands:
         if (key := (act, stock.danger if stock else 0)) not in self._doers:
             self._doers[key] = self._ranked(*key)
         if stock and "lawful" not in stock.tags and {"coercive", "violent"} & {*stock.tags}:
-            return [name for name in self._doers[key] if self._would_use_force(name, stock)]
+            able = [name for name in self._doers[key] if self._would_use_force(name, stock)]
+            if "violent" in stock.tags:
+                able.sort(key=lambda name: self.mind.known.sheet(name).virtue("valor") < BOLD)
+            return able
         return self._doers[key]
 
     def _ranked(self, act: Act, danger: int) -> list[str]:

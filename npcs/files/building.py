@@ -86,7 +86,9 @@ def _true_facts(file: WorldFile) -> Iterator[Fact]:
     joined = {member.faction for each in file.characters for member in each.member_of}
     undeclared = sorted(joined - {faction.name for faction in file.factions})
     for faction in (*file.factions, *map(Faction, undeclared)):
-        yield FactionSheet(faction.name, evolve(faction, intimacies=(), failings=(), bonds=()))
+        standing = _standing(faction, {*joined, *(each.name for each in file.factions)})
+        bare = evolve(faction, intimacies=(), failings=(), bonds=(), standing=standing)
+        yield FactionSheet(faction.name, bare)
         yield from _ties(faction)
     for character in file.characters:
         yield from character_facts(character)
@@ -169,6 +171,14 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
         facts = [fact for fact in facts if named.issuperset(ends(fact))]
     now = evolve(difference(facts, _authored_facts(file), named), dice=dice)
     return file if now == Present() else evolve(file, format=FORMAT, now=now)
+
+
+def _standing(faction: Faction, factions: set[str]) -> dict[str, int]:
+    """Unless the file says otherwise, it is at odds with those that it opposes or hates."""
+    felt = {each.toward: -1 for each in faction.intimacies if each.virtue == "valor"}
+    felt |= {each.toward: -2 for each in faction.failings if each.virtue == "compassion"}
+    others = set() if faction.dissolved else factions - {faction.name, *faction.standing}
+    return faction.standing | {name: level for name, level in felt.items() if name in others}
 
 
 def _ties(holder: Character | Faction) -> Iterator[Fact]:

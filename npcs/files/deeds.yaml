@@ -111,7 +111,7 @@ undercut: {act: harm $name, text: "wreck a deal that {name} was counting on", di
   cues: [undercut, outbid, wreck a deal, break off, boycott, cut off, evict, turn $name out, sue, raise the rent]}
 swindle: {act: harm $name, text: "cheat {name} out of a large sum", did: "cheated {name} out of a large sum", gravity: 5, danger: 2,
   tags: [sly, greedy], when: [$name is a person, $name has 3 wealth, $name is free, $doer is near $name],
-  unless: [$doer holds $office, $name has 4 influence, $asker has 5 wealth], wealth: {$name: -1, $asker: 1},
+  unless: [$doer holds $office, $asker can arrest, $name has 4 influence, $asker has 5 wealth], wealth: {$name: -1, $asker: 1},
   cues: [swindle, cheat, defraud, con $name, fleece, rob $name, steal money, pick $name s pocket]}
 extort: {act: harm $name, text: "squeeze money out of {name}", did: "squeezed money out of {name}", gravity: 5, danger: 1,
   tags: [coercive, greedy], when: [$name fears $doer, $name has 1 wealth, $name is free, $doer is near $name],
@@ -251,8 +251,8 @@ spirit away: {act: help $name, text: "smuggle {name} out of town", did: "smuggle
   tags: [sly, loyal], seen: secret, when: [$name is outlawed, $name is free, $doer is near $name], unless: [$name is a player],
   status: {$name: away}, cues: [smuggle $name, get $name out of town, spirit $name away]}
 abduct: {act: harm $name, text: "abduct {name}", did: "abducted {name}", gravity: 8, danger: 3, tags: [violent, coercive],
-  when: [$name is a person, $name is free, $doer is near $name], unless: [$name is guarded, $name is sheltered, $name has 4 influence],
-  status: {$name: captive},
+  when: [$name is a person, $name is free, $doer is near $name],
+  unless: [$name is guarded, $name is sheltered, $name has 4 influence, $doer can arrest, $asker can arrest], status: {$name: captive},
   cues: [abduct $name, kidnap $name, capture $name, seize $name, carry $name off, carry off $name, take $name prisoner, take $name hostage]}
 interrogate: {act: harm $name, text: "make {name} talk", did: "made {name} talk", gravity: 6, danger: 1, tags: [coercive], seen: secret,
   when: [$doer keeps $name], unless: [$name is watched], makes: [$name is watched], reveals: {$name: [motivation, secret]},

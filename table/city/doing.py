@@ -4,11 +4,12 @@ from attrs import evolve
 
 from ...agents import tactics
 from ...agents.deeds import begins_with_a_verb, complete, gravity, stock_of
+from ...agents.moot import is_moot
 from ...agents.planning.intent import Intent
 from ...agents.scruples import objects, taste_for
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.holds import tied_to
-from ...npcs.graph.plans import Plot, Sojourn
+from ...npcs.graph.plans import Plot, Sojourn, headway_of
 from ...npcs.graph.ties import Custody, Pile, Possession
 from ...npcs.graph.town_facts import Errand, Pursuit
 from ...npcs.sheets.clause import Clause
@@ -218,9 +219,10 @@ def give_up(table: Table, intent: Intent) -> Scene[Upshot]:
     yield from ()
     assert intent.aim
     sought = intent.aim
+    has_no_point = is_moot(table.world, sought)
     for aim in aims_of(table.world, sought.who):
         if aim.address == sought.address:
-            end(table, aim, "foiled")
+            end(table, aim, "pointless" if has_no_point else "foiled")
     world, of = table.world, sought.of
     begun: list[Errand | Pile] = [*world.into(Errand, of), *world.into(Pile, of)]
     for each in begun:
@@ -229,5 +231,9 @@ def give_up(table: Table, intent: Intent) -> Scene[Upshot]:
         )
         if is_ours and each.goal.contested == sought.goal.contested:
             world.drop(each)
+    if has_no_point:
+        # It is news only if they had set about it.
+        weight = 3 if headway_of(world, sought).steps else 0
+        return Upshot(Phrase("upshot.moot", **sought.phrase.slots), weight, True)
     says = Phrase("upshot.quit", **sought.phrase.slots, is_refused=bool(of))
     return Upshot(says, 4 if sought.kind == "agenda" else 3, True)

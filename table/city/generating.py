@@ -10,7 +10,6 @@ from attrs import define, evolve, field
 
 from ...npcs.files.templates import stock_templates
 from ...npcs.sheets.character import Character, Feeling, Member, Motivation, Paradigm, Want
-from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.crowd import Bloc, Crowd
 from ...npcs.sheets.effects import NAME, filled
 from ...npcs.sheets.faction import Ambition, Faction, Wish
@@ -166,9 +165,6 @@ class _Town:
         favor = rng.choice([each for each in words.wants if has_foe or each.verb == "help"])
         act = Act(favor.verb, about[favor.verb])
         wants = [Want(act, favor.text.format(name=act.node), of=of) for of in others[-1:]]
-        if favor.needs == "debt":
-            # It may be paid off before anyone gets round to asking.
-            wants = [evolve(w, when=(Clause("owes", w.of or "", act.node),)) for w in wants]
         self.grounds += [(want, sheet.name, favor.needs) for want in wants if favor.needs]
         if rng.random() < 0.45:
             secret = rng.choice(words.secrets)

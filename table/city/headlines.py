@@ -26,6 +26,8 @@ ALIKE = 3
 BY_AIM = {"agenda": 4, "want": 1.5, "fortune": -5, "rise": -5, "livelihood": -4, "devotion": -3}
 """Interest gained by a step toward such an aim. What the GM wrote comes first."""
 TALK = ("sound", "dig", "pump", "court", "gossip", "verify")
+STIRRING = 2.6
+"""The weight of a rally that moves 3% of its crowd."""
 CROWDED = 3
 """Headlines of one storyline in a week, before others are preferred."""
 
@@ -71,6 +73,8 @@ def _is_by_the_way(happening: Happening) -> bool:
     """Comings and goings, wishes taken up or dropped, idle talk, and how people take things."""
     if happening.kind in TALK and happening.weight < NOTABLE and not happening.altered:
         return True
+    if happening.kind == "rally" and happening.weight < STIRRING and not happening.altered:
+        return True
     is_aside = happening.kind in ("journey", "quit") and happening.serves not in WRITTEN
     is_a_whim = happening.kind == "turn" and happening.serves in aim_kinds("idleness")
     return is_aside or (is_a_whim and not happening.follows) or happening.reaction is not None
@@ -87,6 +91,9 @@ def with_answers(happenings: Sequence[Happening], headlines: int) -> list[Happen
                 for h in told
                 if h.day <= each.day and h.storyline and h.storyline == each.storyline
                 if h.weight >= NOTABLE and reaction.culprit in names_in(h.says)
+                # Nobody resents their own deed, or blames its victim for it.
+                if reaction.who not in (h.actor, h.faction)
+                if not (h.kind == "do" and h.target == reaction.culprit)
             ]
             if cause := max(causes, key=lambda h: h.weight, default=None):
                 answer = reaction.key, reaction.culprit

@@ -65,13 +65,15 @@ class Casting:
         grounds: Sequence[tuple[Want, str, str]],
     ) -> WorldFile:
         town = Plotted.of(file)
-        # Small favors are not asked of, or for, one who is four days off.
-        far = self.officers.get("governor", "")
-        for name, sheet in town.people.items():
-            if any(far in (name, want.of, want.act.node) for want in sheet.wants):
-                town.people[name] = evolve(sheet, wants=())
+        favors = {want for sheet in file.characters for want in sheet.wants}
         for plot, roles in self.cast:
             town.lay(plot, self.officers | roles)
+        # Small favors are not asked of, or for, one who is four days off or thought dead.
+        gone = {name for name, sheet in town.people.items() if sheet.status != "free"}
+        gone.add(self.officers.get("governor", ""))
+        for name, sheet in town.people.items():
+            idle = {w for w in sheet.wants if w in favors and gone & {name, w.of, w.act.node}}
+            town.people[name] = evolve(sheet, wants=tuple(w for w in sheet.wants if w not in idle))
         if self.officers:
             self._campaigns(town, dict(zip(town.factions, members, strict=True)))
         for want, wisher, needs in grounds:

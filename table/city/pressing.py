@@ -6,6 +6,7 @@ from ...agents.deeds import GRAVE, in_stock_words, stock_of
 from ...agents.planning.intent import PATIENCE, Intent, wording
 from ...agents.scruples import are_enemies, is_against_the_grain, objects, taste_for
 from ...npcs.graph.aims import WRITTEN
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.holds import tied_to
 from ...npcs.graph.ties import Custody, Debt, Duty, Pile, Rapport, Scrutiny
 from ...npcs.graph.town_facts import Errand, Stirred
@@ -50,20 +51,24 @@ def press(table: Table, intent: Intent, deed: Deed) -> Scene[tuple[Outcome, Upsh
     return outcome, None
 
 
-def _how(intent: Intent, outcome: Outcome) -> Phrase:
+def _how(world: World, intent: Intent, outcome: Outcome) -> Phrase:
     key = f"upshot.{'won' if outcome.won else 'lost'} by {outcome.by}"
-    terms = tuple(_in_brief(each, intent.target) for each in outcome.terms)
+    heard = (each for each in world.out(Belief, intent.target) if each.day == world.calendar.day)
+    has_lied = any(each.liar == intent.actor for each in heard)
+    terms = tuple(_in_brief(each, intent.target, has_lied) for each in outcome.terms)
     deed = intent.goal and intent.kind != "enlist" and intent.goal.deed
     is_for_self = deed and deed.act.node == intent.actor and "{name}" in deed.text
     is_for_self = is_for_self and not intent.purpose
     return said(key, intent, words=sought(intent), terms=terms, is_for_self=bool(is_for_self))
 
 
-def _in_brief(term: Phrase, target: str) -> Phrase:
-    """Money, and what only names the target again, is told by its kind."""
+def _in_brief(term: Phrase, target: str, has_lied: bool) -> Phrase:
+    """Money, and what only names the target again, is told by its kind. The GM is told of a lie."""
     what = term.slots.get("it")
     is_bare = isinstance(what, Deed) and what.act.node == target
-    is_bare = is_bare or (isinstance(what, Phrase) and what.key == "terms.upshot")
+    if term.key == "terms.claim":
+        is_made_up = has_lied or (isinstance(what, Phrase) and what.key == "terms.upshot")
+        return Phrase("brief.terms.claim", it=what) if is_made_up else term
     return Phrase(f"brief.{term.key}") if is_bare or term.key == "terms.wealth" else term
 
 
@@ -124,7 +129,7 @@ def ask(table: Table, intent: Intent) -> Scene[Upshot]:
     outcome, turn = yield from press(table, intent, deed_of(intent))
     is_forced = outcome.by == "duel"
     weight = worth(intent) + is_forced if outcome.won else 2.5 if is_forced else 1
-    return turn or Upshot(_how(intent, outcome), weight, outcome.won)
+    return turn or Upshot(_how(table.world, intent, outcome), weight, outcome.won)
 
 
 def court(table: Table, intent: Intent) -> Scene[Upshot]:
@@ -145,7 +150,7 @@ def enlist(table: Table, intent: Intent) -> Scene[Upshot]:
     if outcome.won:
         table.world.put(errand(table, intent, intent.target, intent.other))
     weight = min(5, worth(intent) - 1) if outcome.won else 1
-    return turn or Upshot(_how(intent, outcome), weight, outcome.won)
+    return turn or Upshot(_how(table.world, intent, outcome), weight, outcome.won)
 
 
 def lean(table: Table, intent: Intent) -> Scene[Upshot]:

@@ -64,7 +64,8 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
         "upshot.rallied", intent, won=max(0, change), lost=max(0, -change), carried=carried
     )
     if needs and not carried:
-        says = Phrase("upshot.short of", rally=rally, share=share, needs=needs[0])
+        short = min(share, (needs[0] - 1) / 100)  # It is not rounded up to what it lacks.
+        says = Phrase("upshot.short of", rally=rally, share=short, needs=needs[0])
     weight = CARRIED if carried else min(6 if needs else 4, 2 + 20 * abs(share - before))
     return Upshot(says, weight, bool(carried), "public", rally, has_gained=share > before + GAIN)
 

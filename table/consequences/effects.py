@@ -104,6 +104,8 @@ def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
                 if what == "standing"
                 else Quote(f"{now:g}")
             )
+            if what == "standing":
+                slots |= {"is_thaw": amount > 0 >= now, "is_warm": now >= 0}
             says = Phrase(f"moved.{what}", **slots, now=level)
             yield Changed(
                 "",

@@ -415,7 +415,7 @@ campaigns:
         - name: <faction>
           agenda:
             - {name: loan<n>, who: <magistrate>, to: help <faction>, text: "take a quiet loan from {name}", when: [after day <start>, <magistrate> holds Magistrate], wealth: {<faction>: -1, <magistrate>: 1}, makes: <magistrate> owes <leader>, danger: 2}
-            - {name: suit<n>, who: <magistrate>, to: harm <rival>, text: "find against {name} in the old lawsuit", when: [loan<n>, <magistrate> holds Magistrate], wealth: {<rival>: -2, <faction>: 2}, standing: {<rival>: {<faction>: -1}}, danger: 2, deadline: <last>}
+            - {name: suit<n>, who: <magistrate>, to: harm <rival>, text: "find against {name} in the old lawsuit", like: denounce, when: [loan<n>, <magistrate> holds Magistrate], wealth: {<rival>: -2, <faction>: 2}, standing: {<rival>: {<faction>: -1}}, danger: 2, deadline: <last>}
         - name: <rival>
           agenda: [{who: <mayor>, to: harm <magistrate>, text: "dismiss {name} from the bench", undoes: <magistrate> holds Magistrate, when: [suit<n>, <mayor> holds Mayor], danger: 3}]
       secrets:

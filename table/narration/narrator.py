@@ -68,7 +68,8 @@ class Narrator:
                 joint, way = (_JOINS[way], "") if way in _JOINS else (", ", way)
                 return joint.join(self.say(each, way, asker, doer) for each in thing)
             case Deed() if thing.text:
-                return self._worded(_text_of(thing), thing.about or thing.act.node, asker, doer)
+                node = thing.about or thing.act.node
+                return self._worded(self._owning(thing, node, doer), node, asker, doer)
             case Deed():
                 return self.say(thing.act, *scope)
             case Act() if (
@@ -104,6 +105,15 @@ class Narrator:
 
     def _is_you(self, value: object) -> bool:
         return bool(self.you) and value == self.you
+
+    def _owning(self, deed: Deed, node: str, doer: str) -> str:
+        """An item that is named for its owner does not name again one who takes or is given it."""
+        text = _text_of(deed)
+        for before, owner in (("{name} ", node), (f"{text.partition(' ')[0]} ", doer)):
+            if deed.like and owner and (named := f"{before}{owner}'s ") in text:
+                whose = Phrase("your" if self._is_you(owner) else "their")
+                return text.replace(named, f"{before}{self.say(Phrase('own', whose=whose))} ", 1)
+        return text
 
     def _worded(self, text: str, node: str, asker: str, doer: str) -> str:
         """A deed's own words. One who asks something for itself is not named again."""

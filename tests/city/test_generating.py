@@ -1,8 +1,9 @@
 """Generated towns have a government and plots, and no two tell the same stories."""
 
-from suasion.agents.wants import wants_of
+from suasion.agents.moot import is_moot
 from suasion.npcs.files.building import build_world
 from suasion.npcs.files.schema import written
+from suasion.npcs.graph.aims import every_aim
 from suasion.npcs.graph.ties import Debt
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.generating import generate
@@ -36,9 +37,8 @@ def test_a_town_with_every_plot_in_it_is_a_sound_world_file():
 
 
 def test_nobody_asks_for_a_debt_to_be_forgiven_once_it_is_paid():
-    town = generate(100, 4, 100, seed=1)
-    world = build_world(town)
-    pleas = [(p.name, w) for p in town.characters for w in p.wants if "forgive what" in w.text]
-    assert pleas and all(want in wants_of(world, who, want.of) for who, want in pleas)
+    world = build_world(generate(100, 4, 100, seed=1))
+    pleas = [a for a in every_aim(world) if a.goal.deed and "forgive what" in a.goal.deed.text]
+    assert pleas and not any(is_moot(world, plea) for plea in pleas)
     world.drop(*world.every(Debt))
-    assert not any(want in wants_of(world, who, want.of) for who, want in pleas)
+    assert all(is_moot(world, plea) for plea in pleas)

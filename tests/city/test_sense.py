@@ -154,3 +154,48 @@ characters:
 """)
     wanted = [str(deed.act) for deed in wants_of(world, "Nessa", "Kit")]
     assert "harm Tova" in wanted and "help Tova" not in wanted
+
+
+@pytest.mark.parametrize("status, ending", [("free", "pointless"), ("captive", "won")])
+def test_a_want_that_would_change_nothing_lapses_and_is_never_asked(status, ending):
+    world = parse_world(f"""
+house: {{activity: 100}}
+factions: [{{name: Reds, leader: Ann}}]
+characters:
+  - name: Ann
+    member_of: [Reds]
+    wants: [{{of: Bo, act: help Cy, text: see to Cy, status: {{Cy: free}}}}]
+  - {{name: Bo, member_of: [Reds]}}
+  - {{name: Cy, status: {status}}}
+""")
+    is_asked = any("see to Cy" in each.text and each.kind != "quit" for each in live(world, 10))
+    assert (aims_of(world, "Ann", True)[0].ending, is_asked) == (ending, ending == "won")
+
+
+def test_factions_begin_at_odds_with_those_that_they_oppose_or_hate_unless_the_file_says():
+    world = parse_world("""
+characters: [Ann]
+factions:
+  - {name: Reds, intimacies: [{toward: Blues, virtue: valor}, {toward: Ann, virtue: valor}]}
+  - {name: Blues, failings: [{toward: Reds, virtue: compassion}]}
+  - {name: Grays, intimacies: [{toward: Reds, virtue: valor}], standing: {Reds: 1}}
+""")
+    found = [world.faction(name).standing for name in ("Reds", "Blues", "Grays")]
+    assert found == [{"Blues": -1}, {"Reds": -2}, {"Reds": 1}]
+
+
+def test_a_lawman_arrests_and_does_not_abduct():
+    text = """
+characters: [{name: Roe, personality: bully, virtues: {valor: 4}, resources: 3}, Bo]
+offices: {Captain: {holder: Roe, powers: [%s]}}
+"""
+    held = {"until": (Clause("is", "captive", "Bo"),), "gravity": 8}
+    assert "arrest Bo" in plan(*aiming(text % "arrest", "Roe", "harm Bo", **held))[-1]
+    assert "abduct Bo" in plan(*aiming(text % "license", "Roe", "harm Bo", **held))[-1]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nobody_is_said_to_resent_the_victim_of_their_own_deed(seed):
+    deeds = [h for draft, _ in paris(seed)[1] for h in draft.headlines if h.kind == "do"]
+    answers = [(h, each.slots) for h in deeds for each in h.answers]
+    assert not any(h.actor in a["who"] and a["culprit"] == h.target for h, a in answers)

@@ -50,7 +50,7 @@ upshot:
 brief.terms.promise: a promise of favors to come
 brief.terms.wealth: a purse
 brief.terms.threat: threats
-brief.terms.claim: fair words
+brief.terms.claim: "the lie that {it}"
 
 # This follows "to".
 urge: "urge {other} to {goal@other|plain}"

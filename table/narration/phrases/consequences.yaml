@@ -46,7 +46,7 @@ moved:
   influence: "{who's} Influence [rises{gain?}||falls] to {now}"
   renown: "{who's} reputation [rises{gain?}||suffers]"
   reputation: "{who's} reputation [rises{gain?}||suffers] ({name})"
-  standing: "in {who}, feeling toward {name} [warms{gain?}||sours] to {now}"
+  standing: "in {who}, feeling toward {name} [thaws{is_thaw?}||warms{gain?}||cools{is_warm?}||sours] to {now}"
   willpower: "{who} [{who:regains/regain} {gain}||{who:loses/lose} {loss}] Willpower"
   dominance: "{who} [{who:regains/regain} {gain}||{who:loses/lose} {loss}] Dominance"
 

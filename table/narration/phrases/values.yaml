@@ -5,6 +5,7 @@ yours: yours
 them: them
 their: their
 theirs: theirs
+own: "{whose} own"
 oneself: "{who:themselves/yourself}"
 something: something
 chose to: "chose to {deed}"
