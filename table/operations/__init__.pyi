@@ -27,6 +27,10 @@ from ..city.happening import Happening as Happening
 from ..city.hooks import Hook as Hook
 from ..city.hooks import hooks as hooks
 from ..city.progress import AgendaClock as AgendaClock
+from ..city.questions import Camp as Camp
+from ..city.questions import Linchpin as Linchpin
+from ..city.questions import Rivalry as Rivalry
+from ..city.questions import Route as Route
 from ..city.questions import camps as camps
 from ..city.questions import linchpins as linchpins
 from ..city.threads import Thread as Thread

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -9,21 +8,14 @@ from ...rules.words import counted
 from ...table import operations as ops
 from ...table.operations.signatures import Most
 from ..digest import thread_lines
-from ..output import columns
+from ..output import columns, first_few
 from ..parameters import taking
 from ..reports import Shown, on_world
-
-NAMES_LISTED = 8
 
 
 @click.group()
 def command() -> None:
     """Questions about the town: who can reach whom, its camps, agendas and storylines."""
-
-
-def _some(names: Sequence[str], most: int = NAMES_LISTED, between: str = ", ") -> str:
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return between.join(names[:most]) + more
 
 
 @command.add_command
@@ -53,9 +45,9 @@ def linchpins(cast: Cast, *, most: Most = 8) -> Shown:
 def camps(cast: Cast, *, most: Most = 8) -> Shown:
     """The town's camps, and the rivalries between them."""
     found, rivalries = ops.camps(cast)
-    lines = [f"{camp.name}: {_some(camp.members)}" for camp in found[:most]]
+    lines = [f"{camp.name}: {first_few(camp.members)}" for camp in found[:most]]
     for each in rivalries[:most]:
-        lines.append(f"{' against '.join(each.camps)}: {_some(each.grudges, 2, '; ')}")
+        lines.append(f"{' against '.join(each.camps)}: {first_few(each.grudges, 2, '; ')}")
     data = {"camps": found, "rivalries": rivalries}
     return data, lines or ["Nobody here has ties to anyone else."]
 

@@ -1,6 +1,6 @@
 """The form of one thing that a GM does at the table, with its odds and what came of it."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from contextlib import suppress
 from functools import partial
 from inspect import signature
@@ -19,12 +19,20 @@ from ..scene import draw_event
 from ..session import SharedSession
 from .acts import TableAct
 
-PEOPLE = ("actor", "name", "teller", "who", "decider", "target", "asking", "asker")
-IN_A_SCENE = (*PEOPLE[:-2], "backers", "against")
+LEADS = ("actor", "name", "teller", "who", "decider", "viewer", "target", "subject")
+PEOPLE = (*LEADS, "asking", "asker", "of", "start")
+IN_A_SCENE = (*LEADS, "backers", "against")
 MOST_OFFERED = 150
 """With more names or secrets than this, none is offered: a part of one will do."""
 COUNCILS = 100
-LABELS = {"is_lie": "A lie", "text": "In other words", "dice": "Extra dice", "using": "Rolling"}
+LABELS = {
+    "is_lie": "A lie",
+    "text": "In other words",
+    "dice": "Extra dice",
+    "using": "Rolling",
+    "most": "At most",
+    "of": "By",
+}
 EXAMPLES = {
     "act": "help NAME, or in your own words",
     "goal": "help NAME, or in your own words",
@@ -32,9 +40,10 @@ EXAMPLES = {
     "thing": "What they crave or hate",
     "to": "Everyone, unless you name some",
 }
+SHORT = ("points", "dice", "danger", "rounds", "turns", "pause", "armor", "count", "time")
 EXTRAS: dict[str, dict[str, str]] = {
     **{name: {"placeholder": example} for name, example in EXAMPLES.items()},
-    **{name: {"data_short": "true"} for name in ("points", "dice", "danger", "rounds")},
+    **{name: {"data_short": "true"} for name in SHORT},
 }
 
 
@@ -88,16 +97,19 @@ class ActForm:
         known = [name for name in inputs_of(act.operation) if name not in fixed]
         labels = LABELS | dict(act.shown)
         draw = partial(draw_inputs, act.operation, labels=labels, extras=extras)
-        seen_by = partial(field, "Seen by", "witnesses", placeholder="Names, party or everyone")
         with form(partial(self._submit, act, fixed), "act", changed=lambda _: self._forget()):
             draw(name for name in act.shown if name in known)
             if "witnesses" in act.shown:
-                seen_by()
+                draw_witnesses()
+            if not act.title:
+                draw(name for name in known if name not in act.shown)
+                tag("button.main", act.button, name="do", value="odds")
+                return
             with tag("details"):
                 tag("summary", "More")
                 with tag("div.act"):
                     if "witnesses" not in act.shown:
-                        seen_by()
+                        draw_witnesses()
                     draw(name for name in known if name not in act.shown)
             with tag("div.row"):
                 # Enter takes the first button, and should roll nothing if there are odds to see.
@@ -107,7 +119,7 @@ class ActForm:
 
     def _submit(self, act: TableAct, fixed: Mapping[str, object], typed: Fields) -> None:
         given = read_inputs(act.operation, typed) | dict(fixed)
-        witnesses = listed(typed["witnesses"])
+        witnesses = listed(typed.get("witnesses", ""))
         self._forget()
         if typed.get("do") == "odds":
             self._work_out(act, given | {"witnesses": witnesses})
@@ -128,12 +140,7 @@ class ActForm:
     def _do(self, act: TableAct, given: dict[str, Any], witnesses: list[str]) -> None:
         session = self.session
         title, people = self._billing(act, given)
-
-        def act_on(table: Table) -> Any:
-            looking_on = ops.find_people(table.world, witnesses)
-            table.onlookers = tuple(dict.fromkeys((*table.onlookers, *looking_on)))
-            return act.operation(table, **given)
-
+        act_on = seen_by(witnesses, partial(act.operation, **given))
         if get_origin(signature(act.operation).return_annotation) is Generator:
             session.start(title, people, act_on)
         else:
@@ -151,6 +158,19 @@ class ActForm:
                 named[key] = ", ".join(found)
                 people += found
         return act.titled(named), tuple(filter(self.session.world.is_character, people))
+
+
+def draw_witnesses() -> None:
+    field("Seen by", "witnesses", placeholder="Names, party or everyone")
+
+
+def seen_by(witnesses: list[str], act: Callable[[Table], Any]) -> Callable[[Table], Any]:
+    def watched(table: Table) -> Any:
+        looking_on = ops.find_people(table.world, witnesses)
+        table.onlookers = tuple(dict.fromkeys((*table.onlookers, *looking_on)))
+        return act(table)
+
+    return watched
 
 
 def _draw_offers(lists: dict[str, list[str]], mark: str) -> None:

@@ -7,7 +7,7 @@ from nicegui import ui
 
 from ....npcs.graph.states import Calendar
 from ....rules.time import SPANS, Span
-from ....table.operations import end
+from ....table.operations import Asking, end
 from ..parts import Panel, button, say, tabs, tag
 from ..served import Guest, Served
 from ..session import SharedSession
@@ -90,7 +90,11 @@ class GMPage:
         button("Undo", partial(undo, self.session), "quiet")
 
     def _end(self, span: Span) -> None:
-        with self.session.action(f"The {span} ends") as table:
-            table.play(end(table, span))
-        self.session.clear_stage()
-        say(f"The {span} is over.")
+        """A player is asked about what falls due, as at a terminal."""
+        session, asking = self.session, Asking(npcs=False, players_dice=False)
+        stage = session.start(f"The {span} ends", (), partial(end, span=span), asking=asking)
+        if session.step or stage.failure:
+            self._go("Now")
+        else:
+            session.clear_stage()
+            say(f"The {span} is over.")

@@ -1,6 +1,6 @@
 """A speech to a crowd: its odds beforehand, and then each bloc, round by round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,22 +9,44 @@ from ....npcs.world import World
 from ....table import operations as ops
 from ....table.engine.steps import Scene
 from ....table.engine.table import Table
-from ....table.operations import Reception, Round, Speech, SpeechOdds, Tally
+from ....table.operations import (
+    LiveScene,
+    Mood,
+    Reception,
+    Round,
+    Speech,
+    SpeechOdds,
+    Swayed,
+    Tally,
+)
+from ..inputs import draw_inputs, read_inputs
 from ..parts import Fields, Panel, bar, button, field, form, listed, menu, say, sentence, tag
 from ..session import SharedSession
+from . import act_form
+from .act_form import draw_witnesses, seen_by
 from .stage import StageView
 
-LESSER_SCENES: dict[str, tuple[str, Callable[..., Scene[Any]]]] = {
-    "read": ("reads", ops.read_crowd),
-    "sway": ("works on", ops.sway_crowd),
+LESSER_SCENES: dict[str, tuple[str, str, Callable[..., Scene[Any]]]] = {
+    "read": ("reads", "reader", ops.read_crowd),
+    "sway": ("works on", "actor", ops.sway_crowd),
 }
+LABELS = {
+    **act_form.LABELS,
+    "frame": "Appealing to",
+    "against": "Heckler",
+    "their_frame": "The heckler appeals to",
+    "demand": "Sway is then spent on",
+    "time": "Time for Sway",
+    "items": "Items for Sway",
+}
+EXTRAS = act_form.EXTRAS | {"against": {"placeholder": "Nobody"}}
 
 
 class Speeches:
     def __init__(self, session: SharedSession) -> None:
         self.session = session
-        self.expected: tuple[Speech, SpeechOdds, int] | None = None
-        """The odds last asked for, and the campaign's revision then."""
+        self.report: tuple[int, Callable[[], None]] | None = None
+        """The campaign's revision when odds or a reaction were asked for, and what draws them."""
         self.crowd = ""
         with tag("div.split") as self.element:
             with tag("div.stack"):
@@ -39,11 +61,13 @@ class Speeches:
         self.setup.show(self._draw_form, crowds)
         self.stage.element.visible = stage is not None
         self.stage.show()
+        result = stage.running.result if stage and not (session.step or stage.failure) else None
         if stage and stage.rounds is not None:
-            result = None if session.step or stage.failure else stage.running.result
             self.blocs.show(self._draw_rounds, tuple(stage.rounds), result)
-        elif self.expected and self.expected[2] == session.campaign.revision:
-            self.blocs.show(_draw_odds, *self.expected[:2])
+        elif isinstance(result, list) and result and isinstance(result[0], Swayed):
+            self.blocs.show(_draw_swayed, result)
+        elif self.report and self.report[0] == session.campaign.revision:
+            self.blocs.show(self.report[1])
         else:
             self.blocs.hide()
         if self.crowd not in crowds:
@@ -54,68 +78,82 @@ class Speeches:
     def _draw_census(self, crowd: str) -> None:
         tag("h2", f"{crowd}, as things stand")
         for bloc in ops.census(self.session.world, crowd):
-            with tag("h3", sentence(bloc.bloc)):
-                tag("em.badge", f"{bloc.size:,}")
-            for truth, count in bloc.counts:
-                with tag("div.agenda"):
-                    tag("span", sentence(truth))
-                    tag("b", f"{count:,}")
-                    bar(count / bloc.size)
-            if not bloc.counts:
-                tag("p.aside", "Nobody has moved them.")
+            _draw_counts(bloc.bloc, bloc.size, bloc.counts)
 
     def _reconsider(self, typed: Fields) -> None:
         """What is shown was for another speech."""
-        self.crowd, self.expected = typed["crowd"], None
+        self.crowd, self.report = typed["crowd"], None
         if not self.session.step:
             self.session.clear_stage()
 
     def _draw_form(self, crowds: tuple[str, ...]) -> None:
         tag("h2", "A speech")
         if not crowds:
-            tag("p.aside", "This world has no crowd. Add one to its file under crowds, and sync.")
+            tag("p.aside", "This world has no crowd. Add one under World.")
             return
         speaker, crowd, goal = _likely_speech(self.session.world, crowds)
         self.crowd = crowd
+        draw = partial(draw_inputs, labels=LABELS, extras=EXTRAS)
+        lesser = partial(tag, "button.quiet", name="do", formnovalidate=True)
         with form(self._submit, "editor", changed=self._reconsider):
             with tag("div.row"):
                 field("Speaker", "speaker", speaker, required=True)
                 menu("Crowd", "crowd", crowds, crowd)
                 field("Goal", "goal", goal, placeholder="strike, or: help NAME", required=True)
             with tag("div.row"):
-                field("Appealing to", "frame", placeholder="names, motivation or paradigm")
-                field("Heckler", "heckler", placeholder="nobody")
+                draw(ops.plan_speech, ("frame", "against"))
+            with tag("details"):
+                tag("summary", "More")
+                with tag("div.act"):
+                    draw(ops.plan_speech, ("using", "dice", "rounds", "involves", "their_frame"))
+                    draw_witnesses()
+                    draw(ops.sway_crowd, ("demand", "time", "items"))
             with tag("div.row"):
                 tag("button", "Show odds", name="do", value="odds")
                 tag("button.main", "Give the speech", name="do", value="speak")
-                tag("button.quiet", "Read the crowd", name="do", value="read", formnovalidate=True)
-                tag("button.quiet", "Sway it", name="do", value="sway", formnovalidate=True)
+                lesser("Read the crowd", value="read")
+                lesser("Sway it", value="sway")
+                lesser("Roll its reaction", value="react")
+                lesser("Meet one of them", value="meet")
 
     def _submit(self, typed: Fields) -> None:
-        session, crowd, self.expected = self.session, typed["crowd"], None
-        who = session.world.find(typed["speaker"])
-        if lesser := LESSER_SCENES.get(typed["do"]):
-            verb, scene = lesser
-            session.start(f"{who} {verb} {crowd}", (who, crowd), lambda t: scene(t, crowd, who))
+        session, crowd, self.report = self.session, typed["crowd"], None
+        if typed["do"] == "meet":
+            self._meet(crowd)
+        elif typed["do"] == "react":
+            face = session.world.find(typed["speaker"], personas=True)
+            with session.action(f"{crowd} react to {face}") as table:
+                moods = ops.crowd_reaction(table, crowd, face)
+            self._tell(_draw_moods, face, moods)
+        elif lesser := LESSER_SCENES.get(typed["do"]):
+            (verb, lead, scene), who = lesser, session.world.find(typed["speaker"])
+            given = read_inputs(scene, typed | {lead: who})
+            self._start(f"{who} {verb} {crowd}", (who, crowd), partial(scene, **given), typed)
         else:
-            self._speak(crowd, who, typed)
+            self._speak(typed)
 
-    def _speak(self, crowd: str, who: str, typed: Fields) -> None:
-        session, world, frame = self.session, self.session.world, listed(typed["frame"])
-        speech = ops.plan_speech(
-            world, crowd, who, typed["goal"], frame=frame, against=typed["heckler"]
-        )
+    def _tell(self, draw: Callable[..., None], *shown: object) -> None:
+        self.report = self.session.campaign.revision, partial(draw, *shown)
+        if not self.session.step:
+            self.session.clear_stage()
+
+    def _start(
+        self, title: str, people: tuple[str, ...], scene: Callable[[Table], Any], typed: Fields
+    ) -> LiveScene:
+        return self.session.start(title, people, seen_by(listed(typed["witnesses"]), scene))
+
+    def _speak(self, typed: Fields) -> None:
+        session, world = self.session, self.session.world
+        speech = ops.plan_speech(world, **read_inputs(ops.plan_speech, typed))
         if typed["do"] == "odds":
             table = Table(world, 0, policies=session.policies)
-            self.expected = speech, ops.speech_odds(table, speech), session.campaign.revision
-            if not session.step:
-                session.clear_stage()
+            self._tell(_draw_odds, speech, ops.speech_odds(table, speech))
             return
         rounds: list[Round] = []
         title = f"{speech.speaker.name} calls on {speech.crowd} to {speech.goal.words}"
         voices = tuple(voice.name for voice, _ in speech.sides)
         scene = partial(ops.speak, speech=speech, each_round=rounds.append)
-        session.start(title, voices, scene).rounds = rounds
+        self._start(title, voices, scene, typed).rounds = rounds
 
     def _draw_rounds(self, rounds: tuple[Round, ...], result: Reception | None) -> None:
         if result:
@@ -143,6 +181,30 @@ def _likely_speech(world: World, crowds: Sequence[str]) -> tuple[str, str, str]:
             if aim.who in crowds:
                 return next(iter(faction.agents), ""), aim.who, str(aim.to)
     return "", crowds[0], ""
+
+
+def _draw_counts(bloc: str, size: int, counts: Iterable[tuple[str, int]]) -> None:
+    with tag("h3", sentence(bloc)):
+        tag("em.badge", f"{size:,}")
+    for truth, count in (some := [each for each in counts if each[1]]):
+        with tag("div.agenda"):
+            tag("span", sentence(truth))
+            tag("b", f"{count:,}")
+            bar(count / size)
+    if not some:
+        tag("p.aside", "Nobody has moved them.")
+
+
+def _draw_moods(face: str, moods: Sequence[Mood]) -> None:
+    tag("h2", f"How they take {face}")
+    for each in moods:
+        _draw_counts(each.bloc, sum(each.results.values()), each.results.items())
+
+
+def _draw_swayed(blocs: Sequence[Swayed]) -> None:
+    for each in blocs:
+        counts = {"reached": each.reached, "complied": each.complied, "refused": each.refused}
+        _draw_counts(each.bloc, each.size, counts.items())
 
 
 def _draw_odds(speech: Speech, odds: SpeechOdds) -> None:
