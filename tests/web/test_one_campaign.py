@@ -1,10 +1,8 @@
 """One campaign, played through commands, the browser, HTTP and MCP, comes out the same."""
 
-from functools import partial
-
 import pytest
 from programs import Program, assisting
-from serving import button, find, take
+from serving import button, find, serving, take, visit
 
 from suasion import operations as ops
 
@@ -96,7 +94,7 @@ def by_clicks(page, link):
         do("Record a deed", "Did what", deed, "Record it")
         expect(page.locator(".today .side")).to_contain_text(said)
 
-    find(page, "Isa")
+    find(visit(page, link), "Isa")
     button(page, "Edit").click()
     page.get_by_label("Wits").fill("4")
     page.keyboard.press("Enter")
@@ -122,14 +120,13 @@ def by_clicks(page, link):
     expect(page.get_by_text("Undone: ")).to_be_visible()
 
 
-def outcome(made, open_page):
+def outcome(made, page):
     """Every fact, what the log tells, and the charts as the browser draws them."""
-    page = open_page(made["gm"], tab="Factions")
+    visit(page, made["gm"], "Factions")
     charts = page.locator(".chart").evaluate_all("(all) => all.map((each) => each.title)")
     lines = page.locator("polyline").evaluate_all(
         "(all) => all.map((e) => e.getAttribute('points'))"
     )
-    page.close()
     with ops.Campaign.open(made["path"]) as campaign:
         events = [event for entry in campaign.log() for event in entry.events]
         return {
@@ -141,23 +138,31 @@ def outcome(made, open_page):
         }
 
 
-def test_every_front_end_ends_in_the_same_state_with_the_same_charts(server, open_page, suasion):
-    start = partial(Program(server.links["Your campaigns"]), "start", seed=1)
-    made = {way: start()["result"] for way in ("commands", "browser", "HTTP", "MCP")}
+@pytest.fixture
+def lobby(tmp_path, browser):
+    pytest.importorskip("nicegui", reason="serving needs the web extra")
+    with serving(tmp_path) as server, browser.new_page() as page:
+        yield Program(server.links["Your campaigns"]), page
+    assert not server.errors.read_text()
+
+
+def test_every_front_end_ends_in_the_same_state_with_the_same_charts(lobby, suasion):
+    call, page = lobby
+    made = {way: call("start", seed=1)["result"] for way in ("commands", "browser", "HTTP", "MCP")}
     for each in made.values():
         suasion("set", each["path"], "isa", "pc", "true")
     by_commands(suasion, made["commands"]["path"])
-    by_clicks(open_page(made["browser"]["gm"]), made["browser"]["gm"])
+    by_clicks(page, made["browser"]["gm"])
     by_calls(Program(made["HTTP"]["gm"]))
     with assisting(made["MCP"]["path"]) as assistant:
         by_calls(assistant)
 
-    expected = outcome(made.pop("commands"), open_page)
+    expected = outcome(made.pop("commands"), page)
     assert expected["actions"] == 8
     story = " ".join(expected["told"])
     assert "Isa Quill works on Tam" in story and "chooses to harm Mara" not in story
     assert any("; day 1: " in each and "; day 9: " in each for each in expected["charts"])
     for way, each in made.items():
-        found = outcome(each, open_page)
+        found = outcome(each, page)
         for part in expected:
             assert found[part] == expected[part], (way, part)
