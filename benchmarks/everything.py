@@ -200,13 +200,13 @@ def api_calls(world):
 
 
 def browser():
-    from web import ServedTown, chromium
+    from web import ServedTown, chromium, generated
 
     times = defaultdict(dict)
     with chromium() as opened:
         for size in SIZES:
             with ExitStack() as stack:
-                town = ServedTown(stack, opened, size, sizes_of(size)["factions"], connected=0)
+                town = ServedTown(stack, opened, generated(size, sizes_of(size)["factions"]))
                 for number in range(5):
                     town.play(number)
             for what, each in town.times.items():

@@ -62,6 +62,7 @@ class Server:
     links: dict[str, str]
     said: str
     errors: Path
+    pid: int
 
     @property
     def address(self):
@@ -87,7 +88,8 @@ def serving(folder, *args):
             line = process.stdout.readline()
             assert line, errors.read_text()
             said += line
-        yield Server(dict(re.findall(r"(?m)^(.+?) +(http\S+)$", said)), said, errors)
+        links = dict(re.findall(r"(?m)^(.+?) +(http\S+)$", said))
+        yield Server(links, said, errors, process.pid)
     finally:
         process.send_signal(signal.SIGINT)
         try:
