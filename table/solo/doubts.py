@@ -1,16 +1,17 @@
 """What stands between a person and the thing that a campaign's evening turns on.
 
 House: each doubt is won like any act, in turn, before the thing itself can be asked. Some ways are
-no answer to it, and no way works twice running.
+no answer to it, and no way works twice running within the hour.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 from attrs import frozen
 
 from ...npcs.graph.ties import Contest
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
+from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.scenario import PlotAct
 from ...npcs.world import World
 from ...rules.acts import Act
@@ -19,10 +20,13 @@ from .saga import Matter, RealAct
 from .stage import Stage
 
 MOST = 2
+WEAR = 60
+"""Minutes for which the way that has just worked is closed."""
 SWEPT = "doubts swept away"
 """The flag of a win that answers them all."""
 SORTS = {"threaten": "threat", "lie": "claim", "plead": "claim", "bargain": "request"}
 """What an act is deaf to, once it has been won in each of these ways."""
+NAMED_WAYS = ("sway", "debate", "duel", "request", "bribe", "promise", "threat", "claim")
 
 
 @frozen
@@ -87,8 +91,27 @@ def closed(stage: Stage, act: PlotAct) -> set[str]:
     """The ways that are no answer to the doubt in hand, and the one that has just worked."""
     if not isinstance(act, RealAct) or not act.doubts:
         return set()
-    used = {SORTS.get(way, way) for _, way, _ in stage.marked("eased")[-1:]}
+    used = {way for way, _ in worn(stage)}
     return used.union(*(DOUBTS[kind].closes for kind in standing(stage, act)[:1]))
+
+
+def worn(stage: Stage) -> Iterator[tuple[str, int]]:
+    """The way that has just worked, with the minutes until it can be tried again."""
+    for _, way, minute in stage.marked("eased")[-1:]:
+        if (left := int(minute) + WEAR - stage.sitting.minute) > 0:
+            yield SORTS.get(way, way), left
+
+
+def remarks(stage: Stage, act: PlotAct) -> Iterator[str]:
+    """What stands in the way, and why a way is missing from the menu."""
+    if not isinstance(act, RealAct) or not act.doubts:
+        return
+    if kinds := standing(stage, act):
+        names = tuple(Phrase(f"doubt.{kind}.name", about=act.doubts[kind]) for kind in kinds)
+        yield stage.say("doubt.remark", who=act.by, doubts=names)
+    for way, minutes in worn(stage):
+        if way in NAMED_WAYS:
+            yield stage.say("doubt.worn", way=Phrase(f"doubt.way.{way}"), minutes=minutes)
 
 
 def voice(stage: Stage, act: PlotAct) -> None:
@@ -105,7 +128,7 @@ def ease(stage: Stage, act: PlotAct, way: str) -> bool:
     if not (isinstance(act, RealAct) and (kinds := standing(stage, act))):
         return False
     for kind in kinds if stage.is_set(SWEPT) else kinds[:1]:
-        stage.mark("eased", kind, way, stage.sitting.moves)
+        stage.mark("eased", kind, way, stage.sitting.minute)
         _tell(stage, act, kind, "eased")
     reopen(stage)
     return True
@@ -115,8 +138,8 @@ def revive(stage: Stage, who: str, *ways: str) -> None:
     """What was won from someone in these ways is lost again."""
     for act in stage.world.setting.acts.values():
         if isinstance(act, RealAct) and act.by == who:
-            for kind, way, move in stage.marked("eased"):
-                if kind in act.doubts and way in ways and stage.mark("doubts again", kind, move):
+            for kind, way, when in stage.marked("eased"):
+                if kind in act.doubts and way in ways and stage.mark("doubts again", kind, when):
                     stage.note("doubts again", who=who)
 
 

@@ -78,9 +78,7 @@ class Evening:
         stage, who = self.stage, self.stage.sitting.facing
         sought = [(name, act) for name, act in self._sought() if act.by == who]
         for name, act in sought:
-            if isinstance(act, RealAct) and (kinds := doubts.standing(stage, act)):
-                names = tuple(Phrase(f"doubt.{k}.name", about=act.doubts[k]) for k in kinds)
-                yield stage.say("doubt.remark", who=who, doubts=names)
+            yield from doubts.remarks(stage, act)
             if name not in offered:
                 yield stage.say("stuck", who=who, deed=deed_of(stage, act))
         if sought and grudges.closed_by(stage, who):

@@ -48,10 +48,13 @@ def test_trust_can_be_argued_for_but_not_bought_or_forced(game, play):
     assert "bribe" in ways(game) and "debate" not in ways(game)
 
 
-def test_no_way_works_twice_running(game):
+def test_no_way_works_twice_running_within_the_hour(game, play):
     for way in ("debate", "bribe"):
         assert doubts.ease(game.stage, game.table.world.setting.acts[PLEA], way)
     assert not left(game) and "debate" in ways(game) and "bribe" not in ways(game)
+    assert "A bribe will not work again for 60 minutes." in game.situation().remarks
+    play(game, "wait", "wait")
+    assert "bribe" in ways(game)
 
 
 def test_a_doubt_that_a_lie_laid_to_rest_comes_back_with_the_truth(game):

@@ -1,7 +1,7 @@
 # What holds someone back in a campaign's evening. `about` is whom the doubt concerns.
 doubt:
   trust:
-    deed: take the word of {about}
+    deed: hear {about} out
     name: does not trust you
     raised:
       1: '"Before we come to what you want," says {who}, "tell me why I should believe a word of it."'
@@ -61,6 +61,16 @@ doubt:
       2: "That leaves the thing itself. {Who} waits to see if you will really say it."
       3: "There is nothing in the way now but the asking."
   remark: "Before you can ask: {who} {doubts|and}."
+  worn: "{Way} will not work again for {minutes} minutes."
+  way:
+    sway: charm
+    debate: argument
+    duel: force
+    request: plain asking
+    bribe: a bribe
+    promise: a promise
+    threat: a threat
+    claim: a story
 told:
   doubts again: "What you had won from {who} by it is lost."
   forgiven: "You say that you were wrong, and do not add anything. {Who} lets you stand there for a while, and then says that it will be remembered as a favor owed."
