@@ -245,11 +245,12 @@ class Backward:
         return None
 
     def _is_stale(self, act: Act, means: Means) -> bool:
-        """The whole town has just seen it done to them, and it left nothing to do again."""
-        if means.stock.seen != "public" or any(means.stock.made()):
+        """It has lately done them this wrong, or the whole town has seen someone do it."""
+        if act.verb not in HOSTILE_VERBS or means.stock.status or means.stock.gives:
             return False
-        since = self.world.calendar.day - STALE_FOR
-        return any(n.like == means.like and n.day > since for n in self.world.into(News, act.node))
+        since, is_public = self.world.calendar.day - STALE_FOR, means.stock.seen == "public"
+        done = (n for n in self.world.into(News, act.node) if n.like == means.like)
+        return any(n.day > since and (is_public or self.me in (n.who, n.asker)) for n in done)
 
     def _objects_to(self, act: Act) -> bool:
         if act not in self._objections:

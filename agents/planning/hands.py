@@ -12,7 +12,7 @@ from .means import Means
 from .planner import Planner
 
 MOST_DOERS = 3
-GREAT = 4
+GREAT = 3
 """Dots of Influence."""
 BOLD = 3
 """The Valor of one who is thought of first, when it comes to blows."""

@@ -97,7 +97,9 @@ def slanders(known: Cast, liar: str, hearer: str, foe: str) -> list[tuple[int, C
     dear = [t.toward for t in felt if known.is_close(hearer, t.toward) and t.toward != liar]
     for victim in (each for each in (*dear, hearer) if each != foe):
         is_own_side = victim in known.factions(foe, hearer) or known.is_close(foe, victim)
-        claims.append(Claim("deed", foe, victim, "betray" if is_own_side else "harm"))
+        # People know who has harmed them, though not who has betrayed them.
+        if is_own_side or victim != hearer:
+            claims.append(Claim("deed", foe, victim, "betray" if is_own_side else "harm"))
     claims.append(Claim("intent", foe, hearer, "harm"))
     sides = (t.toward for t in felt if t.stance.regard < 0 and known.get(FactionSheet, t.toward))
     claims += (Claim("member", foe, side) for side in sides)

@@ -67,8 +67,10 @@ def _in_brief(term: Phrase, target: str, has_lied: bool) -> Phrase:
     what = term.slots.get("it")
     is_bare = isinstance(what, Deed) and what.act.node == target
     if term.key == "terms.claim":
-        is_made_up = has_lied or (isinstance(what, Phrase) and what.key == "terms.upshot")
-        return Phrase("brief.terms.claim", it=what) if is_made_up else term
+        upshot = what.slots if isinstance(what, Phrase) and what.key == "terms.upshot" else {}
+        is_flattery = upshot.get("act") == Act("help", target) and not upshot["is_denial"]
+        lie = Phrase("brief.terms.claim", it=what, is_flattery=is_flattery)
+        return lie if has_lied or upshot else term
     return Phrase(f"brief.{term.key}") if is_bare or term.key == "terms.wealth" else term
 
 

@@ -300,7 +300,7 @@ characters:
     level: 2
     wants:
       - {act: confront Silas Crane, text: ask Silas about the widows' fund, danger: 1, worth: 5, name: audit, makes: Silas Crane is accused}
-      - {act: betray Silas Crane, text: call a vote and take Silas's chair, danger: 2, worth: 8, when: [exposed pension, Silas Crane leads Salt Guild],
+      - {act: betray Silas Crane, text: force a vote on Silas's chair, danger: 2, worth: 8, when: [exposed pension, Silas Crane leads Salt Guild],
          makes: Odile Fenn leads Salt Guild}
 
   - name: Wren Vale

@@ -152,7 +152,7 @@ characters:
     assert len({h.kind for h in happenings}) >= 3 and len(happenings) < 16
     assert (
         happenings[-1].text
-        == "Ann will no longer try to get Bo to harm the ferry, after one refusal too many"
+        == "Ann will no longer try to get Bo to harm the ferry, after one setback too many"
     )
     assert [aim.ending for aim in every_aim(world, True) if aim.kind == "want"] == ["foiled"]
 

@@ -106,7 +106,7 @@ def test_an_informant_lies_to_shield_a_friend_and_a_reading_tests_it(town):
     caught = "Ione asks Joss about Mab, and catches them in a lie"
     why = informant(town, caught).why(caught)
     assert "Joss tells Ione that Mab has nothing to hide. It is a lie." in why
-    assert "Joss lied: Mab has nothing to hide." in why
+    assert "Joss lied in saying that Mab has nothing to hide." in why
 
 
 @pytest.mark.parametrize(("forbids", "personality"), [([], "zealot"), (["do lying"], "sensible")])

@@ -9,6 +9,8 @@ import pytest
 from suasion.agents.deeds import as_done
 from suasion.agents.wants import wants_of
 from suasion.npcs.graph.aims import aims_of
+from suasion.npcs.graph.plans import headway_of
+from suasion.npcs.graph.town_facts import News
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import WORDS_ALONE, Deed
 from suasion.npcs.sheets.phrase import Phrase
@@ -199,3 +201,17 @@ def test_nobody_is_said_to_resent_the_victim_of_their_own_deed(seed):
     deeds = [h for draft, _ in paris(seed)[1] for h in draft.headlines if h.kind == "do"]
     answers = [(h, each.slots) for h in deeds for each in h.answers]
     assert not any(h.actor in a["who"] and a["culprit"] == h.target for h, a in answers)
+
+
+def test_nobody_is_shamed_twice_in_a_fortnight():
+    text = "characters: [{name: Ann}, {name: Bo}, {name: Cy}]"
+    world, aim = aiming(text, "Ann", "harm Bo", gravity=3)
+
+    def plans():
+        for whim in range(20):
+            world.put(headway_of(world, aim).but(day=1, whim=whim))
+            yield from plan(world, aim)
+
+    assert any("shame Bo" in step for step in plans())
+    world.put(News("Cy", "Bo", "harm", like="disgrace", day=1))
+    assert not any("shame Bo" in step for step in plans())

@@ -274,7 +274,8 @@ def test_a_players_character_is_only_told_and_can_test_it(table):
     assert table.world.seen_by("Isa").factions("Pell") == ["Guild"]
     assert seen(table, "Isa") == "Silas tells Isa that Pell is in Eels."
     script = Script(3, 0, pair="perception+socialize", insight=["truth Pell is in Eels", "done"])
-    assert play(table, ops.read, "Isa", "Silas", script=script) == ["Silas lied: Pell is in Eels."]
+    learned = play(table, ops.read, "Isa", "Silas", script=script)
+    assert learned == ["Silas lied in saying that Pell is in Eels."]
 
 
 def test_a_lie_costs_one_who_abstains_from_lying_and_a_stickler_never_chooses_one():

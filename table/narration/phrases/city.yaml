@@ -50,7 +50,7 @@ upshot:
 brief.terms.promise: a promise of favors to come
 brief.terms.wealth: a purse
 brief.terms.threat: threats
-brief.terms.claim: "the lie that {it}"
+brief.terms.claim: "the lie that [it is for their own good{is_flattery?}||{it}]"
 
 # This follows "to".
 urge: "urge {other} to {goal@other|plain}"

@@ -49,7 +49,7 @@ upshot:
   traveled: "{Actor} [{actor:travels/travel} to {place}, where {target} is||{actor:comes/come} to town after {target}||{actor:goes/go} home to {place}||{actor:comes/come} home]"
   searched: "{Actor} [{actor:learns/learn} that {holder} {holder:has/have} {item|the}||{actor:learns/learn} that {holder} {holder:is/are} holding {target}||{actor:asks/ask} after {item|the}, in vain||{actor:searches/search} for {target}, in vain]"
   moot: "{Who} {who:has/have} no more need [to get {of} to {goal@of|plain}||to {goal|plain}]"
-  quit: "{Who} will no longer try [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}][, after one refusal too many{is_refused?}]"
+  quit: "{Who} will no longer try [to see that {until|and}||to get {of} to {goal@of|plain}||to {goal|plain}][, after one setback too many{is_refused?}]"
   petitioned: "{Actor} {actor:petitions/petition} {target} to {goal@target|plain}[, against {opponents|and}], and [it is granted{is_won?}||{actor:is/are} refused]"
 
 held.journey: "{Actor} is coming for {target}"
