@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import evolve
 
 from ...npcs.graph.aims import INQUIRY, WRITTEN, Aim
-from ...npcs.graph.hooks import is_vetoed
+from ...npcs.graph.hooks import Held, is_vetoed
 from ...npcs.graph.plans import Plot, is_urgent
 from ...npcs.graph.ties import Custody, Duty, Trait
 from ...npcs.graph.town_facts import UNSAID, Errand, News, Pursuit
@@ -322,9 +322,11 @@ class Backward:
         """Someone has it in hand already."""
         world, deed = self.world, goal.deed
         assert deed
-        if world.get(Plot, doer, deed.act.node, deed.act.verb) or any(
-            duty.deed.act == deed.act and not duty.lasts
-            for duty in world.between(Duty, doer, self.me)
+        duties = world.between(Duty, doer, self.me)
+        if (
+            world.get(Plot, doer, deed.act.node, deed.act.verb)
+            or any(duty.deed.act == deed.act and not duty.lasts for duty in duties)
+            or any(held.sent_by and held.goal == goal for held in world.out(Held, doer))
         ):
             return Way((Intent("do", doer, deed.act.node, UNSAID, goal),), is_in_hand=True)
         return None

@@ -121,11 +121,19 @@ def poison_a_friendship(mind: Planner) -> Intent | None:
 def win_a_convert(mind: Planner) -> Intent | None:
     for faction in mind.some(mind.known.factions(mind.me)):
         warm = [n for n in mind.circle if n not in mind.foes and mind.known.influence(n) < 3]
-        outsiders = [name for name in warm if not mind.known.factions(name, mind.me)]
+        outsiders = [name for name in warm if not _has_a_side(mind, name)]
         for name in mind.some(outsiders, 1):
             goal = Goal("intimacy", virtue="conviction", node=faction)
             return _work_on(mind, name, goal, mind.why("unattached", who=name))
     return None
+
+
+def _has_a_side(mind: Planner, name: str) -> bool:
+    """One who leads a faction, or has been won for one, soon makes plain that it is no use."""
+    world = mind.town.world
+    loyalties = (trait for trait in world.traits(name) if trait.key == "intimacy conviction")
+    is_loyal = any(mind.town.is_faction(trait.toward) for trait in loyalties)
+    return is_loyal or name in mind.town.leaders or bool(mind.known.factions(name, mind.me))
 
 
 def mend_a_friend(mind: Planner) -> Intent | None:

@@ -76,7 +76,7 @@ class Happening:
 
     @property
     def aftermath(self) -> list[str]:
-        return [*self.changes, *map(say, self.answers)]
+        return [*self.changes, *dict.fromkeys(map(say, self.answers))]
 
     @property
     def is_grave(self) -> bool:

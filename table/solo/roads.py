@@ -190,7 +190,7 @@ class Roads:
         """The target wants something of someone else."""
         doers = self._fit([*self.prospects.notables, *self.prospects.people])
         for doer, deed in self._prices(doers):
-            text, late = self.say("price", who=doer, price=deed), flag(PLEDGE)
+            text, late = self.say("price", who=doer, price=deed, asker=self.who), flag(PLEDGE)
             when = self._lead("word of a price", text, unless=late)
             self.acts["the price"] = self._step(doer, deed, when=when, unless=late)
             self._in_return_for("the price", doer)

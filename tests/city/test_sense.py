@@ -204,12 +204,12 @@ def test_nobody_is_said_to_resent_the_victim_of_their_own_deed(seed):
 
 
 def test_nobody_is_shamed_twice_in_a_fortnight():
-    text = "characters: [{name: Ann}, {name: Bo}, {name: Cy}]"
+    text = "characters: [{name: Ann, influence: 2}, Bo, Cy]"
     world, aim = aiming(text, "Ann", "harm Bo", gravity=3)
 
     def plans():
         for whim in range(20):
-            world.put(headway_of(world, aim).but(day=1, whim=whim))
+            world.put(headway_of(world, aim).but(day=1, whim=whim * 7919))
             yield from plan(world, aim)
 
     assert any("shame Bo" in step for step in plans())

@@ -87,7 +87,7 @@ broken:
   days: 14
   chance: 35
   when: [$foe is a faction, $foe is free, $foe has 2 wealth]
-  unless: [$me has 1 wealth]
+  unless: [$me has 1 wealth, $me has 3 influence]
   dissolves: $me
   weight: 9
 tribute:

@@ -173,7 +173,8 @@ def _would_follow(night: Night, name: str, founder: str, foe: str) -> bool:
     is_bound = any(not each.gained and each.stance.regard > 0 for each in world.feelings(name, old))
     is_bound = is_bound or any(act.verb == "help" and act.node in (foe, *old) for act in drives)
     is_at_large = world.factions(name) in ([], old) and not [*related(world, name, "leads")]
-    return is_at_large and not is_bound and world.regard(name, foe) <= 0
+    is_above = world.influence(name) > world.influence(founder) + 1
+    return is_at_large and not (is_bound or is_above) and world.regard(name, foe) <= 0
 
 
 def _founding(night: Night, me: str, friends: tuple[str, ...], grievance: Trait) -> Iterator[Turn]:
