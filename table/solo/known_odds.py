@@ -50,6 +50,8 @@ BOUND = 0.7
 """How often a loyalty is taken to be part of a Paradigm, until the Paradigm is known."""
 LUCKY = 0.25
 """How often a guess at a lever is taken to find one."""
+STIFFER = ((0, 0.65), (2, 0.35))
+"""Extra dice that someone may have against an argument, until their Virtues are known."""
 HITS_BACK = 0.35
 """How often someone is taken to answer a duel with attacks, and not only to hold out.
 A known enemy always is."""
@@ -132,13 +134,15 @@ class KnownOdds:
         return self.demand(deed, heard) | {"is_guess": not self.learned.willpower}
 
     def debate(self) -> Odds:
-        resists, chance = defense(self.known, self.target, self.goal), self._argued(self.known)
+        resists = defense(self.known, self.target, self.goal)
         has_virtues = resists.virtues and set(resists.virtues) <= set(self.learned.virtues)
         is_known = has_virtues and (resists.tier == 1 or self.learned.willpower) and not self.bound
-        chance = self.free * chance + (BOUND * self._argued(self.bound) if self.bound else 0)
+        spread = ((0, 1.0),) if is_known else STIFFER
+        chance = self.free * self._argued(self.known, spread)
+        chance += BOUND * self._argued(self.bound, spread) if self.bound else 0
         return {"chance": FORESEEN * chance, "is_guess": not is_known}
 
-    def _argued(self, known: Guesswork) -> float:
+    def _argued(self, known: Guesswork, spread: tuple[tuple[int, float], ...]) -> float:
         """That they would Capitulate before the end, or before their temper has them break off."""
         me, them, house = debater_alone(known, self.player), Debater(), known.house
         arguer = Arguer(self.player, self.target, self.goal, self.stage.dice)
@@ -147,8 +151,10 @@ class KnownOdds:
         hoped_for = PRESUMED_DOTS if me.guesses else 0
         found, view = [], DebateView()
         levers = (me.lever, 1 - LUCKY), (max(me.lever, hoped_for), LUCKY)
-        for name, (lever, share) in product(TEMPERS, levers):
+        presumed = them.defense
+        for name, (lever, share), (extra, part) in product(TEMPERS, levers, spread):
             temper, me.taken_off = self.stage.table.roster[name], lever
+            them.defense = presumed + extra
             see_debate(view, Debate(me, them, prices=house.prices), OTHER)
             leaves = temper.decide(DEBATE, view, ("argue", "leave")).move == "leave"
             turns = min(house.debate_turns, house.break_off_turn) if leaves else house.debate_turns
@@ -160,7 +166,7 @@ class KnownOdds:
             attacks = [fresh, *[worn] * turns][me.hesitation.botches : turns]
             pile = reduce(np.convolve, attacks, np.ones(1))
             needed = ceil(temper.numbers["give_in"] * them.price) - me.obligations
-            found.append(share * chances.at_least(pile, max(1, needed)))
+            found.append(share * part * chances.at_least(pile, max(1, needed)))
         return sum(found) / len(TEMPERS)
 
     def duel(self) -> Odds:
