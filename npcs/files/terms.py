@@ -1,13 +1,13 @@
 """Finding the conditions and effects in a world file that could never hold, or never be made so."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from attrs import evolve
 
-from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.errors import SuasionError, nearest, quoted, unknown
 from ...rules.words import folded
 from ..graph.cast import Cast
-from ..graph.states import FactionSheet
+from ..graph.states import FactionSheet, Retired, Setting, Sheet
 from ..graph.ties import Secret
 from ..sheets.clause import Clause, is_role
 from ..sheets.deed import WORDS_ALONE
@@ -15,6 +15,7 @@ from ..sheets.effects import ASKER, DOER, NAME, Effects
 from ..sheets.names import NODES, PARTY
 from ..sheets.worldfile import WorldFile
 from .library import library
+from .now import PlayedWorld
 from .spelling import Names
 from .tree import Node
 
@@ -33,12 +34,15 @@ ONLY_ASKED = (
     "as",
 )
 OF_SCENARIOS = ("pressed", "caught")
+_SORTS_OF_NAME = {"flag": "step or event", "item": "item", "secret": "secret", "office": "office"}
 
 
 def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
     if not (blocks := list(_blocks(file, tree))):
         return
-    known = _known(file, names, [each for each, _ in blocks])
+    played = file.now.facts if isinstance(file, PlayedWorld) else ()
+    retired = [fact for fact in played if isinstance(fact, Retired)]
+    known = _known(file, names, [each for each, _ in blocks], retired)
     places = {id(clause): node for clause, node in names.clauses}
     for effects, node in blocks:
         with node.blamed():
@@ -62,23 +66,49 @@ def slips_in(cast: Cast, names_of: Callable[[Cast], Names]) -> set[str]:
     if not (owned := [(whose, each) for whose, each in owned if _has_terms(each)]):
         return set()
     file = evolve(file, characters=tuple(people))
-    known, slips = _known(file, names_of(cast), [each for _, each in owned]), set()
+    known = _known(file, names_of(cast), [each for _, each in owned], cast.every(Retired))
+    slips = set()
     for whose, effects in owned:
         try:
             _check_block(file, effects)
-            for clause in _clauses(effects):
-                _check_clause(clause, known)
         except SuasionError as error:
             slips.add(f"{whose} would have a fault: {error}")
+        for clause in _clauses(effects):
+            try:
+                _check_clause(clause, known)
+            except SuasionError as error:
+                is_missing = clause.kind in _SORTS_OF_NAME and clause.test not in OF_SCENARIOS
+                why = _missing(clause, known) if is_missing else f"have a fault: {error}"
+                slips.add(f"{whose} would {why}")
     return slips
+
+
+def _missing(clause: Clause, known: dict[str, list[str]]) -> str:
+    """Worded to suit both a slip in the clause, and the removal of what it names."""
+    guess = nearest(clause.name, known[clause.kind])
+    return (
+        f"depend on {quoted(clause.name)}, with no {_SORTS_OF_NAME[clause.kind]} of that name. "
+        + (f"Did you mean {quoted(guess)}? If not, change" if guess else "Change")
+        + " or remove that part of it first."
+    )
 
 
 def _clauses(effects: Effects) -> tuple[Clause, ...]:
     return *effects.when, *effects.unless, *effects.makes, *effects.undoes
 
 
-def _known(file: WorldFile, names: Names, blocks: list[Effects]) -> dict[str, list[str]]:
-    """The names that a clause may use, by kind."""
+def _known(
+    file: WorldFile, names: Names, blocks: list[Effects], retired: Iterable[Retired]
+) -> dict[str, list[str]]:
+    """The names that a clause may use, by kind. It may wait on what left with someone retired."""
+    gone = [fact for each in retired for fact in (*each.own, *each.mentions)]
+    blocks = [
+        *blocks,
+        *(want for fact in gone if isinstance(fact, Sheet) for want in fact.character.wants),
+        *(step for fact in gone if isinstance(fact, FactionSheet) for step in fact.faction.agenda),
+        *(event for fact in gone if isinstance(fact, Setting) for event in fact.file.events),
+        *(fact.exposed for fact in gone if isinstance(fact, Secret)),
+    ]
     flags = [getattr(each, "name", "") for each in blocks] + [*file.acts]
     made = [clause for each in blocks for clause, _ in each.made()]
     flags += [clause.name for clause in made if not clause.test]
@@ -86,6 +116,7 @@ def _known(file: WorldFile, names: Names, blocks: list[Effects]) -> dict[str, li
     tags += [c.name for deed in library(file).values() for c, _ in deed.made() if c.test == "is"]
     known = {kind: names.of(kind) for kind in ("item", "secret", "office")}
     known |= {kind: [*names.of(*NODES), PARTY] for kind in ("node", "character", "persona")}
+    known["secret"] += [fact.name for fact in gone if isinstance(fact, Secret)]
     known["flag"] = [flag for flag in flags if flag]
     known["word"] = [*STATES, *SORTS, *tags, *(each.name for each in made if each.test == "is")]
     return known

@@ -71,7 +71,7 @@ class WrittenBond:
     def __attrs_post_init__(self) -> None:
         if self.kind in _NOT_BONDS:
             raise SuasionError(
-                f'"{self.kind}" is no bond. Put it under intimacies, failings or member_of.'
+                f'"{self.kind}" is no bond. Make it an Intimacy, a Failing or a membership.'
             )
 
 
@@ -307,6 +307,6 @@ class Character:
         for shown in (self.shown_charisma, *(each.shown_charisma for each in self.personas)):
             if shown is not None and abs(shown - real) > reach:
                 raise SuasionError(
-                    f"shown_charisma is {shown}, but acting reaches only {real - reach} to "
-                    f"{real + reach}. Bring it closer, or add training: {{spread: N}}."
+                    f"shown charisma is {shown}, but acting reaches only {real - reach} to "
+                    f"{real + reach}. Bring it closer, or add training in acting (spread)."
                 )

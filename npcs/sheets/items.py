@@ -1,5 +1,6 @@
 """Items and secrets as a world file writes them."""
 
+import re
 from hashlib import blake2b
 from typing import ClassVar, Literal
 
@@ -43,6 +44,10 @@ class WrittenSecret:
     exposed: Exposure = Exposure()
     reserved: bool = False
     """It never comes out unattended."""
+
+
+def is_made_from_words(name: str) -> bool:
+    return bool(re.fullmatch(r".+'s secret [0-9a-f]{6}", name))
 
 
 def secret_name(about: str, text: str) -> str:

@@ -18,7 +18,7 @@ from ...npcs.sheets.character import Character
 from ...npcs.sheets.crowd import Crowd
 from ...npcs.sheets.faction import Faction
 from ...npcs.sheets.items import Item, WrittenSecret
-from ...npcs.sheets.names import NODES, CharacterName
+from ...npcs.sheets.names import NODES, PARTY, CharacterName
 from ...npcs.sheets.town import Office, Place
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
@@ -105,12 +105,16 @@ def unused_name(world: World, kind: EntryKind, typed: str, old: str = "") -> str
     """Tidied. A new entry may take a name that others so far only have feelings about."""
     taken = {*entries(world, kind)}
     if kind in NODES:
-        taken |= {*declared(world), *(each.who for each in world.every(Retired))}
+        taken |= {*declared(world)}
         taken |= {*world.nodes(), *world.graph} if old else set()
         typed = typed if old else world.node(typed)
     names = Names()
     names.declare(kind, typed, Node(None))
     [name] = names.of(kind)
+    if kind in NODES and folded(name) == PARTY:
+        raise SuasionError(f"{quoted(name)} is kept for the players' party. Choose another name.")
+    if kind in NODES and any(_is(each.who, name) for each in world.every(Retired)):
+        raise SuasionError(f"{quoted(name)} was retired. Undo that, or choose another name.")
     if name == old or folded(name) in map(folded, taken - {old}):
         raise SuasionError(f"{quoted(name)} is already a name. Choose another.")
     return name

@@ -7,7 +7,7 @@ from typing import Literal
 from attrs import evolve
 
 from ...npcs.graph.states import Setting
-from ...npcs.graph.ties import Bond, KnownFor, Membership, Trait
+from ...npcs.graph.ties import Bond, KnownFor, Membership, Secret, Trait
 from ...npcs.graph.town_facts import Errand
 from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.names import NODES
@@ -83,7 +83,10 @@ def retire(campaign: Campaign, action: Action, name: str, *, kind: Kind = None) 
             table.record(Rewrote("", "", kind, name, is_removed=True), only=())
         return name
     with keeping_hidden(world):
+        secrets = world.out(Secret, name)
         take_out_of_play(table, name)
+        for secret in secrets:
+            Relabelling("secret", secret.name).apply(world)
     if source := campaign.note(syncing.SOURCE, syncing.Source):
         action.notes[syncing.SOURCE] = evolve(source, retired=(*source.retired, name))
     return name

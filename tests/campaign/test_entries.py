@@ -130,6 +130,23 @@ def test_what_an_agenda_waits_for_cannot_be_removed(desk):
     assert desk.entries() == before
 
 
+def test_a_person_who_is_retired_leaves_no_agenda_that_could_not_be_exported(desk):
+    desk(ops.retire, "Tilly")
+    assert "debt" not in yaml.safe_dump(ops.entry(desk.world, "faction", "knives"))
+    desk.check_kept()
+    with pytest.raises(SuasionError, match="was retired"):
+        desk(ops.add_entry, "character", "tilly marsh")
+    desk(ops.edit_entry, "character", "Quentin", {"wants": [{"act": "help gin", "when": "theft"}]})
+    desk(ops.retire, "Bo")
+    assert ops.entry(desk.world, "character", "Quentin")["wants"][0]["when"] == ["theft"]
+    desk.check_kept()
+
+
+def test_nobody_can_be_named_as_the_party_is(desk):
+    with pytest.raises(SuasionError, match="players' party"):
+        desk(ops.rename, "Bo", "Party")
+
+
 def test_a_reworded_want_stays_won_and_more_time_reopens_a_late_agenda(desk):
     with desk.campaign.action("play") as table:
         ops.deed(table, "Tilly", "help Bo")

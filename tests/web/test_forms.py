@@ -5,7 +5,7 @@ from serving import PHONE, button, fits, take, titles
 
 from suasion.table import operations as ops
 from suasion.ui.web.gm.forms.sentences import block_of, rows_of, sentences
-from suasion.ui.web.gm.forms.values import COINED, controls_of, fields_of, rebased, today
+from suasion.ui.web.gm.forms.values import COINED, controls_of, fates, fields_of, rebased, today
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need playwright").expect
 
@@ -61,6 +61,13 @@ def test_every_sentence_is_accepted_and_shown_again_as_it_was_picked(campaign, k
         [row] = rows_of(kind, key, ops.entry(table.world, "character", "Pell")["wants"][0])
         assert (row["says"], [*map(str, row["blanks"])]) == (number, [*map(str, blanks)]), each.says
     action.abandon()
+
+
+def test_a_want_that_is_won_is_marked_so_in_its_form(campaign):
+    with campaign.action("play") as table:
+        ops.edit_entry(table, "character", "Tam", {"wants": [{"act": "harm Pell"}, {"act": "help Tam", "of": "Pell"}]})
+        ops.deed(table, "Pell", "help Tam")
+    assert fates(campaign.world, "Tam") == ["", "Done on day 1."]
 
 
 def test_a_list_keeps_what_play_did_to_it_while_it_was_being_edited():

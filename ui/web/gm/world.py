@@ -4,6 +4,7 @@ from functools import partial
 
 from ....rules.words import unaccented
 from ....table import operations as ops
+from ....table.operations.entry_values import secret_called
 from ..parts import Panel, button, handler, tag
 from ..session import SharedSession
 from .forms.editor import Editor, unsaved
@@ -77,7 +78,9 @@ class WriteUp:
         for name, words in found:
             pick, here = partial(self._done, name, False), "true" if name == opened else None
             with button("", pick, data_keep=unsaved(kind, name), aria_current=here):
-                title, under = (words, name) if kind == "secret" else (name, words)
+                title, under = name, words
+                if kind == "secret":
+                    title, under = words, f"about {secret_called(self.session.world, name).who}"
                 tag("b", title)
                 tag("span.aside", under)
         if count > len(found):

@@ -63,7 +63,7 @@ def _fields(keys: Keys, worded: Data) -> Iterator[Data]:
         control = {"key": key, "is_needed": default is attrs.NOTHING} | _control(hint, words)
         if isinstance(default, str | int | float):
             control.setdefault("start", default)
-            control["is_needed"] = default != "" and not isinstance(default, bool)
+            control["is_needed"] |= default != "" and not isinstance(default, bool)
         yield control
 
 

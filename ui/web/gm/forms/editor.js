@@ -43,7 +43,7 @@ const Blank = {
       maxlength="120" @blur="name" @keydown.enter.prevent="$event.target.blur()">
     <input v-else-if="control.type === 'number'" type="number" v-model.number="on[at]" :aria-label="label"
       :min="control.min" :max="control.max" :step="control.step" :required="isNeeded">
-    <textarea v-else-if="control.type === 'prose'" v-model="on[at]" :aria-label="label" rows="2"></textarea>
+    <textarea v-else-if="control.type === 'prose'" v-model="on[at]" :aria-label="label" :required="isNeeded" rows="2"></textarea>
     <input v-else v-model="on[at]" :aria-label="label" :required="isNeeded"
       :placeholder="control.example ?? control.none ?? control.called"
       :list="control.suggests && 'some-' + control.suggests" @change="$emit('given')"
@@ -92,13 +92,14 @@ const Control = {
   name: "Control",
   components: { Blank, Refusal },
   props: { control: Object, on: Object, at: [String, Number], within: { default: () => [] } },
-  inject: ["sentences", "forgive"],
+  inject: ["sentences", "forgive", "fateOf"],
   data: () => ({ next: { value: "" } }),
   template: `
     <label v-if="control.type === 'tick'" class="tick">
       <input type="checkbox" v-model="on[at]">{{ control.label }}<Refusal :at="path"/>
     </label>
     <div v-else-if="control.type === 'group'" class="controls wide">
+      <b v-if="fateOf(value)" class="wide fate">{{ fateOf(value) }}</b>
       <Control v-for="each in control.fields.filter((each) => !each.is_rare)" :control="each" :on="value" :at="each.key" :within="path"/>
       <details v-if="rare.length" class="wide" :open="hasRare">
         <summary>Deadline, danger and more</summary>
@@ -201,6 +202,10 @@ const Entry = {
       names: Vue.computed(() => this.names),
       refusal: Vue.computed(() => this.refusal),
       sentences: this.entry.layout.sentences,
+      fateOf: (row) => {
+        const { today, fates } = this.entry;
+        return fates[(today.agenda ?? today.wants)?.findIndex((each) => same(each, row))];
+      },
       forgive: () => (this.refusal = null),
       coin: (kind, name) => this.held.coined.push([kind, name]),
     };
@@ -216,7 +221,7 @@ const Entry = {
         <header>
           <label class="field">
             <span>{{ entry.layout.name }}</span>
-            <input ref="name" v-model="held.name" :required="!isNew || entry.layout.kind !== 'secret'" maxlength="120">
+            <input ref="name" v-model="held.name" :required="!!entry.today.name || entry.layout.kind !== 'secret'" maxlength="120">
           </label>
           <button hidden title="Enter saves, and does not close"></button>
           <button name="done" :formnovalidate="!Object.keys(changes).length" title="Save and close">Done editing</button>
@@ -236,7 +241,7 @@ const Entry = {
         <footer class="saving">
           <Refusal :at="[]"/>
           <template v-if="isAsking">
-            <p>Take {{ entry.today.name }} out of the story?</p>
+            <p>Take {{ entry.today.name || "this" }} out of the story? {{ entry.layout.retiring }}</p>
             <button type="button" class="quiet" @click="isAsking = false">Keep</button>
             <button type="button" class="main" @click="isAsking = false; $emit('retire', entry.keep)">Yes, retire</button>
           </template>
@@ -251,7 +256,7 @@ const Entry = {
     </section>`,
   computed: {
     isNew() {
-      return !this.entry.today.name;
+      return this.entry.isNew;
     },
     changes() {
       const { coined, ...rest } = this.held;
@@ -283,6 +288,7 @@ const Entry = {
     },
   },
   mounted() {
+    this.$el.querySelector("header").scrollIntoView({ block: "nearest" });
     if (this.isNew) this.$refs.name.focus();
   },
   methods: {

@@ -14,7 +14,7 @@ from ...session import SharedSession
 from .controls import every_sentence, form_of, names_to_pick
 from .mistakes import Path, at_fault
 from .sentences import Data, wording
-from .values import COINED, controls_of, fields_of, rebased, today, with_blanks
+from .values import COINED, controls_of, fates, fields_of, rebased, today, with_blanks
 
 
 def unsaved(kind: str, name: str) -> str:
@@ -33,6 +33,7 @@ def _layout(kind: ops.EntryKind) -> Data:
         "kind": kind,
         "one": words["one"],
         "name": words.get("name", "Name"),
+        "retiring": words["retiring"],
         "sections": [*map(with_blanks, form_of(kind))],
         "sentences": every_sentence(),
     }
@@ -52,11 +53,17 @@ class Editor(ui.element, component="editor.js"):
 
     def show(self, kind: ops.EntryKind, name: str) -> None:
         """With no name, one that is yet to be added."""
-        world = self.session.world
+        world, storage = self.session.world, self.client.storage
+        # Two forms of one entry would each keep its typing over the other's.
+        if (other := storage.get("editor", self)) is not self:
+            other.hide()
+        storage["editor"] = self
         if self._as_of != (as_of := (kind, name, id(world), world.version)):
             self.kind, self.name, self._as_of = kind, name, as_of
             self.props["entry"] = {
                 "keep": unsaved(kind, name),
+                "isNew": not name,
+                "fates": fates(world, name),
                 "layout": _layout(kind),
                 "today": today(world, kind, name),
                 "names": names_to_pick(world, kind),
@@ -70,17 +77,19 @@ class Editor(ui.element, component="editor.js"):
         with self.session.changing() as campaign:
             return campaign.begin(title, lock=True, policies=self.session.policies)
 
+    def _called(self, changes: Data) -> str:
+        return "a secret" if self.kind == "secret" else self.name or _new_name(changes, "")
+
     def _save(self, event: Any) -> None:
         keep, changes = event.args["keep"], event.args["changes"]
         if keep != unsaved(self.kind, self.name):
             return  # A second tap, once the first has renamed it.
-        title = f"Edit {self.name}" if self.name else f"Add {_new_name(changes, 'a secret')}"
-        action = self._begin(title)
+        action = self._begin(f"{'Edit' if self.name else 'Add'} {self._called(changes)}")
         try:
             with action:
                 name = self._write(action, changes)
         except SuasionError as error:
-            why = str(error).removeprefix(f"{self.name or _new_name(changes, '')}: ")
+            why = str(error).removeprefix(f"{self._called(changes)}: ")
             self.run_method("refuse", sentence(why), self._blame(changes, str(error)))
             return
         self.run_method("saved", keep)
@@ -138,8 +147,8 @@ class Editor(ui.element, component="editor.js"):
 
     def _retire(self, event: Any) -> None:
         if event.args == unsaved(self.kind, self.name):
-            with self._begin(f"Retire {self.name}") as action:
+            with self._begin(f"Retire {self._called({})}") as action:
                 ops.retire(self.session.campaign, action, self.name, kind=self.kind)
             self.run_method("saved", event.args)
-            say(f"{self.name} is out of the story. Undo takes that back.")
+            say(f"{sentence(self._called({}))} is out of the story. Undo takes that back.")
             self.done("", True)

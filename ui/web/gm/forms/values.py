@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
+from .....npcs.graph.aims import WRITTEN, aims_of
 from .....npcs.graph.ties import Secret
 from .....npcs.sheets.character import Character
+from .....npcs.sheets.items import is_made_from_words
 from .....npcs.world import World
 from .....rules.acts import VIRTUES
 from .....rules.ratings import ATTRIBUTES
 from .....rules.words import folded
 from .....table import operations as ops
 from .controls import form_of
-from .sentences import Data, block_of, keys_of_rows, rows_of
+from .sentences import Data, block_of, keys_of_rows, rows_of, wording
 
 COINED = "coined"
 """Holds the kind and name of whatever a menu was given that the world has yet to have."""
@@ -35,7 +37,14 @@ def today(world: World, kind: ops.EntryKind, name: str) -> Data:
         field, _, part = key.partition(".")
         fields.setdefault(key, fields.get(field, {}).get(part))
     shown = _shown_group(controls, fields)
+    name = "" if kind == "secret" and is_made_from_words(name) else name
     return {"name": name, COINED: []} | {each["key"]: shown[each["key"]] for each in controls}
+
+
+def fates(world: World, name: str) -> list[str]:
+    """How each of someone's wants or a faction's agenda items has ended, if it has."""
+    aims = [aim for aim in aims_of(world, name, ended_too=True) if aim.kind in WRITTEN]
+    return [aim.ending and wording()["endings"][aim.ending].format(day=aim.ended) for aim in aims]
 
 
 def _in_play(world: World, name: str) -> Data:

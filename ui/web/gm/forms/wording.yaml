@@ -5,6 +5,7 @@ forms:
     one: person
     many: People
     about: Players' characters and NPCs. Whatever you leave alone is an ordinary person's.
+    retiring: Their ties and secrets go too, as does any want or agenda step that is theirs to do.
     sections:
       Who they are:
         concept: {label: Concept, example: a harbor clerk}
@@ -99,6 +100,7 @@ forms:
     one: faction
     many: Factions
     about: A faction works through its agenda between sessions, with its best speakers.
+    retiring: Its agenda and its memberships go too.
     sections:
       Who it is:
         leader: {label: Leader, none: Nobody}
@@ -133,18 +135,20 @@ forms:
     one: secret
     many: Secrets
     about: Something to learn, trade, hold over someone or bring out.
-    name: A short name, for you alone
+    retiring: Nobody will know it, and effects that tell it go too.
+    name: "A short name for you alone, if you like"
     sections:
       The secret:
         about: Whom it is about
         reserved: Never comes out between sessions
-        text: {label: The secret, as: prose}
+        text: {label: The secret, as: prose, is_needed: true}
         known_by: Known to
         exposed: {fields: {effects: {label: If it comes out, as: effects}, strips: {label: It also costs them their, none: Nothing more}}}
   item:
     one: item
     many: Items
     about: Something to offer, steal or flourish. Any kind but a thing helps in an argument.
+    retiring: Nobody will have it, and effects that give it go too.
     sections:
       The item:
         kind: Kind
@@ -161,6 +165,7 @@ forms:
     one: office
     many: Offices
     about: A seat of power that can be won and lost. Its powers let its holder arrest, pardon and so on.
+    retiring: Effects that bestow it go too.
     sections:
       The office:
         holder: {label: Held by, none: Vacant}
@@ -171,6 +176,7 @@ forms:
     one: crowd
     many: Crowds
     about: People by the hundred, for speeches and agendas. Each bloc is a part whose members are alike.
+    retiring: Any agenda step that is theirs to do goes too.
     sections:
       The crowd:
         size: How many
@@ -188,6 +194,7 @@ forms:
     one: place
     many: Places
     about: Only a far place needs listing. Those who are there take no part in the town's days.
+    retiring: Whoever is there stays, and it is no longer far.
     sections:
       The place:
         text: {label: Description, as: prose}
@@ -196,6 +203,7 @@ forms:
     one: ideal
     many: Ideals
     about: Causes and practices that people love, hate or crave. Naming a new one in a feeling adds it.
+    retiring: All feelings toward it go too.
     sections: {}
 
 # A sentence with a `clause` is that clause, under `key` if it is an effect. Any other fills `key`.
@@ -281,7 +289,7 @@ controls:
   secret: {type: pick, of: [secret], called: a secret}
   office: {type: pick, of: [office], called: an office}
   deed: {type: pick, of: [deed], none: None}
-  template: {type: pick, of: [template], none: They are}
+  template: {type: pick, of: [template], none: As they are}
   status: {type: pick, options: [captive, dead, away, free], called: "captive, dead, away or free"}
   place: {type: text, suggests: place, called: a place}
   event: {type: text, suggests: event, called: something named}
@@ -293,3 +301,8 @@ controls:
     type: pick
     options: [[-3, at war], [-2, hostile], [-1, cold], [0, even], [1, warm], [2, allied], [3, devoted]]
 bonds: [knows, spouse, parent, child, sibling, heir, friend, employs, serves]
+endings:
+  won: Done on day {day}.
+  foiled: Foiled on day {day}.
+  late: Time ran out on day {day}. A later last day opens it again.
+  pointless: Given up on day {day}.
