@@ -72,6 +72,8 @@ def revise(
 ) -> None:
     """Give fields their new values. What a deed could have changed goes through its effects."""
     world = table.world
+    if name in changes.get("standing", ()):
+        raise SuasionError("a faction has no standing toward itself. Choose another.")
     aims = aims_of(world, name, ended_too=True) if {"wants", "agenda"} & changes.keys() else []
     # A faction that is to stand again must do so before it can have members or a leader.
     first = ["dissolved"] if changes.get("dissolved") is False else []
@@ -193,10 +195,14 @@ def _carry_over(world: World, before: list[Aim], after: list[Aim]) -> None:
     """A want or an agenda item that is only reworded has fared as it had. More time reopens it."""
     old, new = ({a.address: a for a in aims if a.kind in WRITTEN} for aims in (before, after))
     gone = {(a.of, a.goal.contested): a for at, a in old.items() if at not in new}
-    for at, aim in new.items():
-        if was := old.get(at) or gone.pop((aim.of, aim.goal.contested), None):
-            is_reopened = was.ending == "late" and was.deadline != aim.deadline
-            is_moved = at not in old and (was.ending or world.get(Storyline, key=was.story))
+    pairs = [(old.get(at) or gone.pop((a.of, a.goal.contested), None), a) for at, a in new.items()]
+    late = [aim for was, aim in pairs if was and was.ending == "late" and was.deadline != aim.deadline]
+    for was, aim in pairs:
+        if was:
+            # What was given up may have been waiting on a step that now has more time.
+            has_hope = late or was.terms.when != aim.terms.when
+            is_reopened = aim in late or (was.ending == "pointless" and has_hope)
+            is_moved = aim.address not in old and (was.ending or world.get(Storyline, key=was.story))
             if is_reopened or is_moved:
                 ending, day = ("", 0) if is_reopened else (was.ending, was.ended)
                 world.drop(was)

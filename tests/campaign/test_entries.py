@@ -157,7 +157,7 @@ def test_a_reworded_want_stays_won_and_more_time_reopens_a_late_agenda(desk):
     first, later = ops.entry(desk.world, "faction", "knives")["agenda"]
     assert not aims_of(desk.world, "Night Knives")
     desk(ops.edit_entry, "faction", "knives", {"agenda": [first | {"deadline": 9}, later]})
-    assert [aim.name for aim in aims_of(desk.world, "Night Knives")][:1] == ["theft"]
+    assert [aim.name for aim in aims_of(desk.world, "Night Knives")] == ["theft", ""]
 
 
 @pytest.mark.parametrize("typed", ["Tily", "night", "ash", "Quentin Ahs"])

@@ -305,4 +305,4 @@ endings:
   won: Done on day {day}.
   foiled: Foiled on day {day}.
   late: Time ran out on day {day}. A later last day opens it again.
-  pointless: Given up on day {day}.
+  pointless: Given up on day {day}. A change to its conditions opens it again.
