@@ -33,6 +33,7 @@ rules:
   - {say: They are not worth the hour., when: [hour_worth >= 0.75, dice <= defense + 5], do: [linger, chat], weight: -1.5}
   - {say: I have better things to do., when: [hour_worth >= 2, sway == 0, dice <= defense + 4], do: leave, weight: 3}
   - {say: It will only get harder., when: [failures >= 1, sway == 0], do: leave, weight: 3}
+  - {say: I have all that I am going to get., when: [failures >= 1, sway >= 1], do: [linger, chat, hurry], weight: -3}
   - {say: It is cheaper than saying no., when: [price <= willpower_worth], do: comply, game: sway, weight: 5}
   - {say: They would only ask again., when: [sway >= 2, price <= 4, willpower <= 1], do: comply, game: sway, weight: 2}
 
