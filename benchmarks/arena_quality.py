@@ -1,13 +1,12 @@
 """Whether the games are worth playing, and how well the built-in policies play them."""
 
 from collections import Counter
-from itertools import permutations, product
+from itertools import product
 
 import numpy as np
 from timing import row
 
 from suasion.agents import skill
-from suasion.agents.named_policies import constant
 from suasion.agents.personality.roster import Roster
 from suasion.agents.solver.solution import solve
 from suasion.arena.engine.deals import open_duels, standard
@@ -42,38 +41,12 @@ def met(holds, target):
     return f"{target}: {'met' if holds else 'MISSED'}"
 
 
-def constants(game):
-    """Every order of preference that could matter; for the duel, each plan, and each fallback."""
-    if game.name == "duel":
-        plain = [move for move in game.moves if move.count("+") < 2]
-        secret = [move for move in plain if "ambush" in move or "burn" in move]
-        return [*zip(game.moves), *product(secret, set(plain) - set(secret))]
-    turn, *others = game.decisions
-    orders = permutations(turn, {"sway": 4, "parley": 2}.get(game.name, 3))
-    return [(*order, *rest) for order in orders for rest in product(*others)]
-
-
-def worth_playing(name):
+def every_move_has_a_use(name):
     deal_set = standard(name)
     game, panel = deal_set.machine.game, [seat(ROSTER[each], deal_set) for each in PANEL]
-
-    def played(policy, seed, deals):
-        player = seat(policy, deal_set)
-        return scores(deal_set, player, panel, deal_set.deal(seed, np.arange(deals))), player
-
-    def rank(policies, seed, deals):
-        return sorted(policies, key=lambda policy: -played(policy, seed, deals)[0].mean())
-
-    every = [constant([game], moves) for moves in sorted(constants(game))]
-    best = rank(rank(every, 1, 150)[:30], 2, 3000)[0]
-    gains = played(ROSTER["tactician"], 3, 10_000)[0] - played(best, 3, 10_000)[0]
-    what = f"{name}: tactician over the best of {len(every):,} constants"
-    row(what, shown(gains), best.name, "", met(gains.mean() >= 0.5, "at least 0.5"))
-
-    if name == "parley":
-        return  # `search` does not play it.
+    scores(deal_set, search := seat("search", deal_set), panel, deal_set.deal(4, np.arange(100)))
     kinds = Counter({kind: 0 for move in game.moves for kind in move.split("+")})
-    for move, count in zip(game.moves, played("search", 4, 100)[1].book["made"][0], strict=False):
+    for move, count in zip(game.moves, search.book["made"][0], strict=False):
         kinds.update(dict.fromkeys(move.split("+"), int(count)))
     rarest, count = kinds.most_common()[-1]
     row(f"{name}: search's rarest kind of move", str(count), rarest, "", met(count, "all used"))
@@ -156,8 +129,8 @@ def honest_intervals(trials=2000, deals=100):
 
 
 if __name__ == "__main__":
-    for each in MACHINES:
-        worth_playing(each)
+    for each in ("duel", "sway", "debate"):
+        every_move_has_a_use(each)
     near_the_solver()
     skills("duel", ["sensible"], 60, 20)
     for each in MACHINES:

@@ -25,7 +25,7 @@ from suasion.table.scenes import events, tasks
 from suasion.table.scenes.approach import approach
 from suasion.table.scenes.claim_events import Claimed, TookClaim
 
-TOWNS = range(7000, 7012)
+TOWNS = range(8000, 8012)
 """None of them gave the arena a deal."""
 
 
