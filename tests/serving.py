@@ -44,6 +44,7 @@ BROKEN_WORDS = r"""() => {
     all.forEach((each, at) => (each.style.fontSize = `${sizes[at] * 1.75}px`));
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
     for (const range = new Range(); texts.nextNode(); ) {
+        if (texts.currentNode.parentElement.closest("[aria-hidden=true]")) continue;
         for (const { 0: word, index } of texts.currentNode.data.matchAll(/\w+/g)) {
             range.setStart(texts.currentNode, index);
             range.setEnd(texts.currentNode, index + word.length);

@@ -8,10 +8,10 @@ from ...npcs.terms.members import crowd_named as crowd_named
 from ..campaign.action import Action as Action
 from ..campaign.action import Asking as Asking
 from ..campaign.action import Overtaken as Overtaken
-from ..campaign.home import data_folder as data_folder
 from ..campaign.campaign import Campaign as Campaign
 from ..campaign.history import EVENTS_A_PAGE as EVENTS_A_PAGE
 from ..campaign.history import Entry as Entry
+from ..campaign.home import data_folder as data_folder
 from ..campaign.newcomers import bring_in as bring_in
 from ..campaign.opening import is_campaign as is_campaign
 from ..campaign.opening import open_world as open_world

@@ -50,7 +50,7 @@ def test_a_solo_scenario_is_played_to_its_end_and_survives_a_reload(solo):
     move.get_by_label("Or type").fill("let's head over to the station")
     button(page, "Do it").click()
     expect(clock).to_contain_text("Station")
-    while not button(page, "Another evening").is_visible():
+    while not button(page, "Another game").is_visible():
         take(move.locator(".option").last)
     with page.expect_download() as journal:
         button(page, "Keep a journal").click()
@@ -72,6 +72,9 @@ def test_a_character_is_made_or_brought_in_and_begins_a_campaign(solo, tmp_path)
     page.locator("section.turn .options button").first.click()
     expect(page.get_by_text("Objective: ")).to_be_visible()
     assert broken_words(page) == []
+    expect(page.get_by_text("Objective: ")).to_be_in_viewport()
+    take(page.locator(".option", has_text="Give up for tonight"))
+    expect(page.get_by_label("Your move")).to_contain_text("Evening 2")
     button(page, "Leave").click()
     (file := tmp_path / "kit.yaml").write_text(HERO)
     page.get_by_text("a campaign in a harbor town").click()

@@ -109,8 +109,8 @@ def _campaign_for(world: Path, seed: int | None) -> Iterator[Path]:
     yield path
     with ops.Campaign.open(path) as campaign:
         # Making a campaign is its first revision.
-        is_played = campaign.revision > 1 or campaign.note_names("unfinished")
-        is_played = is_played or ops.kept_draft(campaign)
+        is_begun = campaign.revision > 1 or campaign.note_names("unfinished")
+        is_played = is_begun or ops.kept_draft(campaign)
     if is_played:
         say(f'To go on from here: suasion serve "{path}"')
     else:

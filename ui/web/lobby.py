@@ -78,7 +78,7 @@ class Lobby:
             field("An empty world", "title", placeholder="Its title", required=True)
             tag("button", "Start")
         with tag("section.card", aria_label="Made up"), form(self._generate, "row"):
-            field("A made-up town", "title", placeholder="Its title, if you like")
+            field("A made-up town", "title", placeholder="Its title")
             field("People", "characters", 24, type="number", min=0, required=True)
             field("Factions", "factions", 4, type="number", min=0, required=True)
             tag("button", "Start")

@@ -36,9 +36,12 @@ new MutationObserver(() => {
 // A story is read from the start of the latest move, however much came of it.
 new MutationObserver((changes) => {
   const added = changes.flatMap((change) => [...change.addedNodes]);
-  const told = added.filter((node) => node.classList?.contains("told"));
+  const told = [...document.querySelectorAll(".told")].filter((line) => added.includes(line));
+  for (const { target } of changes.filter((change) => change.target.matches?.(".turn"))) {
+    target.scrollTop = 0;
+    if (target.matches(".solo *") && target.getBoundingClientRect().top < 0) target.scrollIntoView();
+  }
   (told.findLast((line) => line.matches(".told-choice")) ?? told[0])?.scrollIntoView();
-  for (const { target } of changes) if (target.matches?.(".turn")) target.scrollTop = 0;
   added.find((node) => node.matches?.("form > .refusal, [aria-label=Ask] form, .side [role=status] > :last-child"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
 

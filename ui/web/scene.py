@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from ...table.engine.event import Event
@@ -15,7 +17,7 @@ HEADLINES = ("answer", "reaction", "insight", "defeat", "deed")
 
 
 class Feed:
-    """Lines that are only added to, so that a long scene costs no more than a short one."""
+    """Only what is new is drawn, an element a line, so that a long scene is no slower."""
 
     def __init__(self, draw: Callable[[Any], object], label: str) -> None:
         with tag("div.feed", role="log", aria_label=label, tabindex=0):
@@ -24,11 +26,14 @@ class Feed:
         self._shown: Sequence[object] = ()
 
     def show(self, lines: Sequence[object]) -> None:
-        if lines[: len(self._shown)] != self._shown and self._shown:
+        kept = sum(takewhile(bool, map(eq, lines, self._shown)))
+        if kept:
+            for stale in self._list.default_slot.children[kept:]:
+                stale.delete()
+        elif self._shown:
             self._list.clear()
-            self._shown = ()
         with self._list:
-            for line in lines[len(self._shown) :]:
+            for line in lines[kept:]:
                 self._draw(line)
         self._shown = lines
 

@@ -21,7 +21,7 @@ from .reading import LINES_A_PAGE
 from .shelf import Shelf
 
 TABS = ("Story", "Notes", "Sheets", "Journal", "Help")
-EXAMPLE = "what you do, or a question for the oracle"
+EXAMPLE = "what you do, or a question"
 UNKEPT = ("roll", "why", "lesson")
 LOOKING = 0.3
 """Seconds between looks for what another tab or a program has done."""
@@ -45,7 +45,11 @@ class SoloPage:
                 self.body = Panel("div.stack")
             self.turn = Panel("section.turn", aria_label="Your move")
             self.nav = Panel("nav.tabs", aria_label="Screens")
-        ui.timer(LOOKING, lambda: solo.moment == self._drawn or self.draw())
+        ui.timer(LOOKING, self._keep_up)
+
+    def _keep_up(self) -> None:
+        if self.solo.moment != self._drawn:
+            self.draw()
 
     def draw(self) -> None:
         game, moment = self.solo.game, self.solo.moment
@@ -58,8 +62,8 @@ class SoloPage:
             self.shelf.show()
             return
         self.shelf.panel.hide()
-        self.heading.show(self._draw_heading, game.status)
-        self.nav.show(self._draw_nav, game, self.current)
+        self.heading.show(self._draw_heading, game, game.status)
+        self.nav.show(tabs, TABS, self.current, self._turn_to)
         self.now.visible = self.current == "Story"
         self.body.element.visible = not self.now.visible
         self._show_tab(game)
@@ -121,18 +125,16 @@ class SoloPage:
 
         return guarded
 
-    def _draw_heading(self, status: Status) -> None:
+    def _draw_heading(self, game: SoloGame, status: Status) -> None:
         where, left, _ = status.parts
         with tag("h1", where):
             tag("small", left)
         with tag("div.vitals"):
             willpower = status.willpower, status.most_willpower
             draw_vitals(Vitals(willpower, (status.dominance, status.most_dominance)))
-        button("Leave", self._fresh(self.solo.take_up, None), "quiet", title="The game is saved")
-
-    def _draw_nav(self, game: SoloGame, current: str) -> None:
-        tabs(TABS, current, self._turn_to)
-        button("Undo", self._fresh(self._command, game, "undo"), "tab")
+        with tag("div"):
+            button("Undo", self._fresh(self._command, game, "undo"), "quiet")
+            button("Leave", self._fresh(self.solo.take_up, None), "quiet", title="It is saved")
 
     def _draw_sheet(self, people: list[str], card: ops.Card) -> None:
         with form(lambda typed: self._turn_to("Sheets", typed["who"]), "row", on="change"):
@@ -181,7 +183,7 @@ class SoloPage:
         with tag("div.row"):
             self._draw_looking_back(game)
             with tag("details.ending"):
-                tag("summary", "End it here")
+                tag("summary", "End the campaign" if game.saga else "End it here")
                 button("Yes, see how it comes out", self._fresh(game.do, END))
         with form(self._fresh(self._take, game), "row.typing"):
             field("Or type", "command", placeholder=EXAMPLE, required=True, data_typing=True)
@@ -230,7 +232,7 @@ class SoloPage:
         solo = self.solo
         reading.draw_sections(ops.last_screen(game))
         with tag("div.row"):
-            button("Another evening", self._fresh(solo.take_up, None), "main")
+            button("Another game", self._fresh(solo.take_up, None), "main")
             if again := solo.again:
                 button("Another go", self._fresh(partial(again, seed=None)), title="New dice")
                 button("The same over", self._fresh(partial(again, seed=game.seed)))

@@ -60,7 +60,7 @@ class Shelf:
             tick("Leave any scenario out, and just live there", "endless", "endless" in self.typed)
 
     def _draw_drop(self, label: str) -> None:
-        kinds = " ".join(sorted({".yaml", *ops.importers()}))
+        kinds = " ".join(sorted({".campaign", ".yaml", *ops.importers()}))
         Drop(label, kinds, LARGEST_UPLOAD, self._read)
 
     def _draw_casting(self, world: World) -> None:
@@ -68,7 +68,7 @@ class Shelf:
             tag("h1", "Who will you be?")
             button("Back", partial(setattr, self, "casting", None), "quiet")
         callings, friends = ops.newcomer_choices(world)
-        with tag("section.card"), form(self._make, "row"):
+        with tag("section.card"), form(self._make, "row.casting"):
             field("Name of someone new", "name", required=True)
             for name, choices in (("calling", callings), ("friend", friends)):
                 if labels := {key: f"{key}: {words}".strip(": ") for key, words in choices.items()}:
