@@ -39,7 +39,9 @@ def reveal(world: World, who: str, about: str, topics: set[str]) -> Iterator[Phr
         before = world.of(Learned, who, about)
         attributes = tuple(dict.fromkeys((*before.attributes, *SOCIAL_ATTRIBUTES)))
         abilities = tuple(dict.fromkeys((*before.abilities, *sheet.abilities)))
-        if (after := before.but(attributes=attributes, abilities=abilities, willpower=True)) != before:
+        if (
+            after := before.but(attributes=attributes, abilities=abilities, willpower=True)
+        ) != before:
             world.put(after)
             yield Phrase("revealed.ratings", about=about)
 

@@ -1,14 +1,17 @@
 import asyncio
 import shutil
+from contextlib import closing
 
 import pytest
 import yaml
+from programs import Program
 from serving import LAPTOP, button, chromium, serving, visit
 
 from suasion.table.campaign.campaign import Campaign
 from suasion.table.campaign.opening import TOWN
 from suasion.table.campaign.sync import start
 from suasion.table.operations import discard_draft
+from suasion.ui.web.keys import Door, Keys
 
 CROWD = """
 name: Dockers
@@ -58,6 +61,13 @@ def server(campaign_path):
     pytest.importorskip("nicegui", reason="serving needs the web extra")
     with serving(campaign_path.parent, campaign_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def lobby(server, campaign_path):
+    """The same server's list of campaigns, where a test can `start` one of its own."""
+    with closing(Keys(campaign_path.parent / "suasion" / "links.sqlite")) as keys:
+        return Program(f"{server.address}/{keys.token(Door('owner'))}/")
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 import pytest
 from serving import NEXT, TAKE, titles
 
+from suasion import Campaign
+
 FIREFOX = shutil.which("firefox-esr")
 OFFLINE = {
     "network.dns.disabled": True,
@@ -59,13 +61,14 @@ def firefox(profile):
 
 
 @pytest.mark.skipif(not FIREFOX, reason="this needs firefox-esr")
-def test_a_duel_is_picked_from_the_graph_and_played_in_firefox(server, campaign, tmp_path):
+def test_a_duel_is_picked_from_the_graph_and_played_in_firefox(lobby, tmp_path):
+    made = lobby("start", seed=1)["result"]
     with firefox(tmp_path) as send:
         send("session.new", capabilities={})
         tab = {"context": send("browsingContext.getTree")["contexts"][0]["context"]}
-        link = f"{server.links['GM']}?tab=People"
-        send("browsingContext.navigate", **tab, url=link, wait="complete")
+        send("browsingContext.navigate", **tab, url=f"{made['gm']}?tab=People", wait="complete")
         played = send("script.evaluate", expression=SCENE, target=tab, awaitPromise=True)
     assert played.get("result") == {"type": "string", "value": "rgb(245, 242, 235)"}, played
-    [title] = titles(campaign)
+    with Campaign.open(made["path"]) as campaign:
+        [title] = titles(campaign)
     assert "Mara Voss" in title and "Pell" in title

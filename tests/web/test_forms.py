@@ -52,7 +52,7 @@ def test_every_sentence_is_accepted_and_shown_again_as_it_was_picked(campaign, k
     ops.add_entry(table := action.table, "item", "net")
     ops.add_entry(table, "office", "Reeve")
     for number, each in enumerate(sentences(kind)):
-        if each.says == "It is now so that {event}" or kind == "conditions" and not number:
+        if each.says == "It is now so that {event}" or (kind == "conditions" and not number):
             continue
         blanks = [filled(blank, at) for at, blank in enumerate(each.blanks)]
         block = block_of(kind, key, [{"says": number, "blanks": blanks}])

@@ -2,7 +2,7 @@
 
 import pytest
 from programs import Program, assisting
-from serving import button, find, serving, take, visit
+from serving import button, find, take, visit
 
 from suasion import operations as ops
 
@@ -94,7 +94,7 @@ def by_clicks(page, link):
         do("Record a deed", "Did what", deed, "Record it")
         expect(page.locator(".today .side")).to_contain_text(said)
 
-    find(visit(page, link), "Isa")
+    find(page, "Isa")
     button(page, "Edit").click()
     page.get_by_label("Wits").fill("4")
     page.keyboard.press("Enter")
@@ -138,21 +138,12 @@ def outcome(made, page):
         }
 
 
-@pytest.fixture
-def lobby(tmp_path, browser):
-    pytest.importorskip("nicegui", reason="serving needs the web extra")
-    with serving(tmp_path) as server, browser.new_page() as page:
-        yield Program(server.links["Your campaigns"]), page
-    assert not server.errors.read_text()
-
-
-def test_every_front_end_ends_in_the_same_state_with_the_same_charts(lobby, suasion):
-    call, page = lobby
-    made = {way: call("start", seed=1)["result"] for way in ("commands", "browser", "HTTP", "MCP")}
+def test_every_front_end_ends_in_the_same_state_with_the_same_charts(lobby, open_page, suasion):
+    made = {way: lobby("start", seed=1)["result"] for way in ("commands", "browser", "HTTP", "MCP")}
     for each in made.values():
         suasion("set", each["path"], "isa", "pc", "true")
     by_commands(suasion, made["commands"]["path"])
-    by_clicks(page, made["browser"]["gm"])
+    by_clicks(page := open_page(link := made["browser"]["gm"]), link)
     by_calls(Program(made["HTTP"]["gm"]))
     with assisting(made["MCP"]["path"]) as assistant:
         by_calls(assistant)

@@ -80,7 +80,10 @@ def _control(hint: Any, words: Data) -> Data:
         kinds = Annotated[str, OneOf("feeling", tuple(ops.FEELING_KEYS))], "loves"
         return _rows(_group(keys_with_defaults(Feeling) | {"kind": kinds}, inner)) | own
     if named == "secrets":
-        return _rows(_group(keys_with_defaults(WrittenSecret) | {"text": (str, attrs.NOTHING)}, inner)) | own
+        return (
+            _rows(_group(keys_with_defaults(WrittenSecret) | {"text": (str, attrs.NOTHING)}, inner))
+            | own
+        )
     if origin is dict:
         pair = {"key": (args[0], attrs.NOTHING), "value": (args[1], attrs.NOTHING)}
         return _rows(_group(pair, inner)) | {"is_mapping": True} | own
