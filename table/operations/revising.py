@@ -196,13 +196,17 @@ def _carry_over(world: World, before: list[Aim], after: list[Aim]) -> None:
     old, new = ({a.address: a for a in aims if a.kind in WRITTEN} for aims in (before, after))
     gone = {(a.of, a.goal.contested): a for at, a in old.items() if at not in new}
     pairs = [(old.get(at) or gone.pop((a.of, a.goal.contested), None), a) for at, a in new.items()]
-    late = [aim for was, aim in pairs if was and was.ending == "late" and was.deadline != aim.deadline]
+    late = [
+        aim for was, aim in pairs if was and was.ending == "late" and was.deadline != aim.deadline
+    ]
     for was, aim in pairs:
         if was:
             # What was given up may have been waiting on a step that now has more time.
             has_hope = late or was.terms.when != aim.terms.when
             is_reopened = aim in late or (was.ending == "pointless" and has_hope)
-            is_moved = aim.address not in old and (was.ending or world.get(Storyline, key=was.story))
+            is_moved = aim.address not in old and (
+                was.ending or world.get(Storyline, key=was.story)
+            )
             if is_reopened or is_moved:
                 ending, day = ("", 0) if is_reopened else (was.ending, was.ended)
                 world.drop(was)

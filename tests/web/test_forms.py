@@ -65,7 +65,12 @@ def test_every_sentence_is_accepted_and_shown_again_as_it_was_picked(campaign, k
 
 def test_a_want_that_is_won_is_marked_so_in_its_form(campaign):
     with campaign.action("play") as table:
-        ops.edit_entry(table, "character", "Tam", {"wants": [{"act": "harm Pell"}, {"act": "help Tam", "of": "Pell"}]})
+        ops.edit_entry(
+            table,
+            "character",
+            "Tam",
+            {"wants": [{"act": "harm Pell"}, {"act": "help Tam", "of": "Pell"}]},
+        )
         ops.deed(table, "Pell", "help Tam")
     assert fates(campaign.world, "Tam") == ["", "Done on day 1."]
 

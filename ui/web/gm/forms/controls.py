@@ -60,7 +60,7 @@ def _fields(keys: Keys, worded: Data) -> Iterator[Data]:
             for name in names["options"]:
                 yield dots | {"key": f"{key}.{name}", "label": name.title(), "is_needed": True}
             continue
-        control = {"key": key, "is_needed": default is attrs.NOTHING} | _control(hint, words)
+        control: Data = {"key": key, "is_needed": default is attrs.NOTHING} | _control(hint, words)
         if isinstance(default, str | int | float):
             control.setdefault("start", default)
             control["is_needed"] |= default != "" and not isinstance(default, bool)
