@@ -57,7 +57,8 @@ verbs:
     ask, request, beg, plead, implore, entreat, urge, call on _ to, get _ to, have _, tell _ to, i need, need, i want, want, can i have,
     could i have, may i have, can i get, can i see, may i see, could you, can you, will you, would you, give me, let me have, please, what
     would it take, what will it take, name your price, what is your price, ask _ what it would take, gimme, ask _ if _ would, ask _ if _
-    will, ask _ if _ could, ask _ if _ can, hear his price, hear her price, show me, let me see, hand me, lend me, i would like, may i, can
+    will, ask _ if _ could, ask _ if _ can, ask _ whether _ would, ask _ whether _ will, ask _ whether _ could, ask _ whether _ can,
+    hear his price, hear her price, show me, let me see, hand me, lend me, i would like, may i, can
     i, could i, how much, any chance, i ask, ask the price, put it to _, appeal for, petition, do you think you could, i was hoping, would
     you mind, be so kind, might i, might i have, enquire whether, inquire whether, have a look at, wonder if you
   persuade: >-
@@ -102,7 +103,7 @@ verbs:
 pages:
   notes: >-
     my notes, show notes, show my notes, check my notes, what do i know, what do i know so far, what have i learned, objectives, inventory,
-    what are my objectives, what is my objective, what am i doing, what should i do, what do i have, what am i carrying, notes, notebook,
+    what are my objectives, what is my objective, what am i doing, what should i do, what do i have, what am i carrying, notes, notebook, what i know,
     check notes, read my notes, open notes, my inventory, check inventory, inv, items, my items, goals, my goal, what is my goal, objective,
     quest, quests, clues, leads, recap, remind me, what now, what do i do, what do i do now, what was i doing, what was i supposed to be
     doing, what am i supposed to do, what am i supposed to be doing, how much time do i have, how much time do i have left, how much time is
@@ -152,7 +153,7 @@ words:
     really, nicely, kindly, gently, politely, quietly, calmly, casually, firmly, softly, humbly, sincerely, simply, honestly, slowly,
     carefully, quickly, directly, straight, outright, bluntly, discreetly, possibly, perhaps
   # Passed over in a sentence that asks for a page of notes.
-  paging: please, again, show, me, see, view, open, check, so far, consult, review, read, look at
+  paging: please, again, remind, tell, show, me, see, view, open, check, so far, consult, review, read, look at
   # They say nothing of which thing is meant.
   slight: >-
     a, an, the, very, my, your, his, her, their, our, its, some, any, that, this, those, these, it, me, us, myself, him, them, he, she, they, you,
@@ -163,7 +164,7 @@ words:
   # Verbs that only hand a thing over, and so agree with any act that names it.
   giving: >-
     give, get, have, hand, show, see, let, spare, lend, part, tell, say, share, go, look, take, provide, bring, grant, need, want, gimme,
-    like, obtain, fetch, hand over, might
+    like, obtain, fetch, peek, glance, hand over, might
   them: him, her, them, he, she, they, you
   # A sentence with one of these and a name asks about that person; a place after one of the next is gone to.
   enquiries: ask, enquire, inquire, conversation, subject, topic, who, what
@@ -180,7 +181,7 @@ words:
   crowds: crowd, people, mob, audience, masses, room
   stories: story, stories, alibi, claim, said, says, told, true, truth
   # What comes before these is put on the table, and what follows is asked for.
-  hinges: in exchange for, in return for, as long as, provided, so that, if, unless, for, into
+  hinges: in exchange for, in return for, as long as, provided, so that, so he, so she, so they, if, unless, for, into
   ultimatums: or else i will, or else i, or i will, or i, or else, otherwise i
   questions: is, are, am, was, were, does, do, did, has, have, had, will, would, can, could, should
   asking: where, what, who, why, when, how

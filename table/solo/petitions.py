@@ -43,6 +43,7 @@ MANNERS = {
 }
 """The moves that each kind of sentence may be."""
 TERMS = ("bribe", "promise", "threaten")
+CONDITIONS = ("if", "unless")
 
 
 def which_of(stage: Stage, kind: str, moves: list[Move], is_sure: bool = True) -> Move | None:
@@ -71,6 +72,17 @@ def evening_meant(stage: Stage, moves: list[Move], words: Words) -> Move | None:
     best = max((fit for fit, _ in fits), default=0)
     apt = [move for fit, move in fits if fit == best]
     return stage.submenu("which", Phrase("which"), apt.copy) if best else None
+
+
+def as_bargain(opening: Opening) -> Opening | None:
+    """`Tell him I will go to Kroll if he does not sign` is a threat, and no piece of news."""
+    rest = opening.rest[opening.rest[:1] == ("that",) :]
+    if rest[:2] != ("i", "will") or not (at := [n for n, w in enumerate(rest) if w in CONDITIONS]):
+        return None
+    terms, (hinge, *asked) = rest[2 : at[0]], rest[at[0] :]
+    kind = "threaten" if hinge == "unless" or "not" in asked else "promise"
+    wanted = (word for word in asked if word != "not")
+    return Opening(kind, (kind,), opening.who, (*terms, "if", *wanted))
 
 
 @define

@@ -34,7 +34,7 @@ from .grammar import (
 )
 from .journeys import journey
 from .menu import Move
-from .petitions import MANNERS, TERMS, Petition, evening_meant, which_of
+from .petitions import MANNERS, TERMS, Petition, as_bargain, evening_meant, which_of
 from .statements import address, checking, in_own_words, statement
 
 LONGEST, MOST_OFFERED, ALIKE = 300, 3, 60
@@ -138,7 +138,8 @@ class Sentence:
                 yield partial(oracle.asking, names, words, self.text)
         elif is_spoken and stage.sitting.facing and "?" not in self.text:
             yield partial(statement, names, Opening("say", ("say",), who, words), self.text)
-        yield partial(in_own_words, names, self.text)
+        if all(each.kind in ("say", "lie") for each in openings[:1]) and "if" not in whole:
+            yield partial(in_own_words, names, self.text)
         for tail, is_sure in tails(whole):
             if (opening := names.opening(tail, grammar().verbs)) and (
                 opening.rest or opening.kind != "say"
@@ -224,7 +225,7 @@ class Sentence:
                 return self._listed(self.moves, "become", rest)
             case "do":
                 who, asked = stage.sitting.facing or stage.player, partial(self._bare, rest)
-                return self._own_deed(rest) or self._said_to(who, asked)
+                return self._own_deed(rest) or self._said_to(who, asked) or self._near_deed(rest)
             case "oracle":
                 return oracle.asking(names, rest, self.text)
             case "complication":
@@ -288,6 +289,8 @@ class Sentence:
             return self._listed(moves, kind)
         if kind == "check":
             return checking(self.names, moves, (*opening.verb, *rest))
+        if kind == "say" and (bargain := as_bargain(opening)):
+            return Petition(self.evening, self.names, moves).move(bargain)
         if kind in ("say", "lie"):
             return statement(self.names, opening, self.text)
         if kind == "request" and (item := self._item_besides(rest)):
@@ -317,6 +320,12 @@ class Sentence:
             if said and said[0] in own and 2 * sum(word in own for word in said) > len(said):
                 return move
         return None
+
+    def _near_deed(self, words: Words) -> Move | None:
+        """One that has to do with the same thing is asked about."""
+        deeds = (move for move in self.moves if move.intention.kind == "do")
+        apt = [m for m in deeds if {*gist(words)} & {*gist(words_of(m.intention.label))}]
+        return which_of(self.evening.stage, "do", apt, is_sure=False)
 
     def _bare(self, words: Words, moves: list[Move]) -> Move | None:
         """With no verb of the grammar's, it may be the very words of a request, or of a trade."""

@@ -16,6 +16,10 @@ characters:
   - {name: Ada, attributes: {charisma: 4, wits: 3}, abilities: {presence: 4}, willpower: 6}
   - {name: Cy}
 """
+ERRAND = """
+scenario: {player: Ada, objective: cart}
+acts: {cart: {by: Cy, text: lend the cart}}
+"""
 ENMITY = "{toward: Ada, virtue: valor, known_by: [Ada]}"
 
 
@@ -97,8 +101,8 @@ def test_the_menu_offers_a_contest_just_when_the_table_allows_one(start, play, w
 def test_only_an_enemy_is_expected_to_walk_out_of_a_debate(start):
     def chance(feelings, break_off):
         house = f"{{debate_turns: 6, break_off_turn: {break_off}}}"
-        game = start(f"house: {house}\ncharacters: [Ada, {{name: Cy, intimacies: [{feelings}]}}]")
-        return shown(game, "debate").chance
+        cast = f"characters: [Ada, {{name: Cy, intimacies: [{feelings}]}}]"
+        return shown(start(f"{ERRAND}\nhouse: {house}\n{cast}"), "debate").chance
 
     assert chance("", 2) == chance("", 6)
     assert chance(ENMITY, 2) < chance(ENMITY, 6)
