@@ -156,7 +156,7 @@ class SoloCampaign(Evening):
                 is_due=matter.is_due,
             )
             others = tuple(each for each in offered if each is not matter)
-            upshot = "last" * matter.is_last
+            upshot = "last" if matter.is_last else "due" * matter.is_due
             scene = partial(self._open, matter, others)
             move = stage.offer(f"evening {number}", line, scene, upshot=upshot)
             yield Move(evolve(move.intention, heading=heading), move.scene)

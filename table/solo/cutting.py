@@ -54,12 +54,12 @@ class Cutting(Roads):
         self._callers()
         self._fill_out()
         self.good_turn()
-        matter, deed = self.matter, self.matter.deed
+        matter, deed, is_late = self.matter, self.matter.deed, self.prospects.saga.is_late
         # House: what an evening turns on is never a small thing to ask.
-        danger = max(deed.danger, 2 + matter.is_last + (self.prospects.saga.heat > 0.5))
+        danger = max(deed.danger, 2 + matter.is_last + is_late)
         deed = evolve(deed, serious=True, danger=danger, circle=max(2, deed.circle))
         plea = self.act(self.who, deed, *self.offers, involves=tuple(self.involves))
-        plea = evolve(plea, doubts=doubts.drawn(self.world, matter, self.me, self.rng))
+        plea = evolve(plea, doubts=doubts.drawn(self.world, matter, self.me, self.rng, is_late))
         seats, places = self._seating()
         scenario = TownScenario(
             player=self.me,
@@ -87,13 +87,15 @@ class Cutting(Roads):
                 self.join(duty.toward)
 
     def _fill_out(self) -> None:
-        """With friends and old acquaintance, who have the news."""
-        for name in self.prospects.acquaintance():
-            if len(self.cast) < FEWEST_CAST and name != self.absent:
+        """With friends and old acquaintance, who have the news. The nearest is always about."""
+        for rank, name in enumerate(self.prospects.acquaintance()):
+            if (not rank or len(self.cast) < FEWEST_CAST) and name != self.absent:
                 self.join(name)
 
     def _tellers(self) -> list[str]:
-        return [name for name in self.cast if name not in (self.who, self.rival)]
+        """Those whom the player knows best come first."""
+        tellers = (name for name in self.cast if name not in (self.who, self.rival))
+        return sorted(tellers, key=lambda name: -self.prospects.met[name])
 
     def _told_by_someone(self) -> Iterator[tuple[str, Lead]]:
         """Nobody has all the news, and nobody gossips about themselves."""

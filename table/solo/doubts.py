@@ -62,10 +62,10 @@ DOUBTS = {
 }
 
 
-def drawn(world: World, matter: Matter, me: str, rng: Random) -> dict[str, str]:
+def drawn(world: World, matter: Matter, me: str, rng: Random, more: int = 0) -> dict[str, str]:
     """Each with whom it concerns. A friend has one fewer."""
     apt = {k: who for k, doubt in DOUBTS.items() if (who := doubt.about(world, matter, me))}
-    kinds = rng.sample(list(apt), MOST - (world.regard(matter.who, me) > 0))
+    kinds = rng.sample(list(apt), min(len(apt), MOST + more - (world.regard(matter.who, me) > 0)))
     return {kind: who for kind, who in apt.items() if kind in kinds}
 
 

@@ -1,18 +1,21 @@
 """How a solo campaign comes out, and what it cost."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ...npcs.graph.ties import Debt
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending
 from . import circle
-from .ledger import lies_told
+from .ledger import lies_told, owes
 from .saga import PastEvening, Saga
 from .stage import Stage
 from .week import still_open
 
 SHOWDOWN = 3
 """What the last evening counts for, where any other counts for one."""
+REMEMBERED = 4
+"""People on the last screen."""
 
 
 def _worth(played: PastEvening) -> int:
@@ -48,7 +51,8 @@ def summing_up(stage: Stage, saga: Saga) -> Ending:
 
 def _losses(stage: Stage) -> Iterator[Phrase]:
     world, me = stage.world, stage.player
-    dear = (*circle.friends(world, me), *circle.causes(world, me))
+    friends = (name for name, closeness in circle.friends(world, me).items() if closeness >= 1)
+    dear = (*friends, *circle.causes(world, me))
     for name in filter(stage.known.has_heard_of, dict.fromkeys(dear)):
         status = world.sheet(name).status if world.is_character(name) else "dissolved"
         if not world.is_free(name) and status != "captive":
@@ -62,7 +66,37 @@ def pages(stage: Stage, saga: Saga) -> dict[str, Iterator[str]]:
         for n, e in enumerate(saga.over, 1)
     )
     loose = (stage.say(each.key, **each.slots) for each in (*_losses(stage), *still_open(stage)))
-    return {"The evenings": evenings, "The cost" if stage.sitting.ending else "Still open": loose}
+    if not stage.sitting.ending:
+        return {"The evenings": evenings, "Still open": loose}
+    return {"The evenings": evenings, "The people": _people(stage, saga), "The cost": loose}
+
+
+def _people(stage: Stage, saga: Saga) -> Iterator[str]:
+    """How it is left with those who kept coming back."""
+    world, me = stage.world, stage.player
+    met = Counter(name for each in saga.over for name in each.cast if name != saga.adversary)
+    matters = [(each.matter, each) for each in saga.over if each.matter]
+    for name, count in met.most_common(REMEMBERED):
+        if count < 2 or not stage.is_marked("seen", name):
+            continue
+        asked = [e for m, e in matters if m.friend == name and m.kind not in ("debt", "cover")]
+        kept = next((each.title for each in asked[::-1] if each.way), None)
+        failed = next((each.title for each in asked[::-1] if not each.way), None)
+        moved = next((each.title for m, each in matters if m.who == name and each.way), None)
+        stands = {
+            "gone": not world.is_free(name),
+            "enemy": stage.known.regard(name, me) < 0,
+            "dupe": any(lie.is_held and lie.who == name for lie in lies_told(world, me)),
+            "creditor": owes(world, me, name),
+            "debtor": owes(world, name, me),
+            "grateful": kept,
+            "friend": stage.known.regard(name, me) > 0 or world.regard(me, name) > 0,
+            "moved": moved,
+            "known": True,
+        }
+        stand = Phrase(f"epilogue.stand.{next(filter(stands.get, stands))}", moved=moved)
+        slots = {"name": name, "count": count, "kept": kept, "failed": failed}
+        yield stage.say("epilogue.person", stand=stand, **slots)
 
 
 def as_json(stage: Stage, saga: Saga) -> dict[str, object]:

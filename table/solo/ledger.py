@@ -1,6 +1,7 @@
 """What the player's past is worth: favors owed either way, and lies that are still believed."""
 
 from ...npcs.graph.beliefs import Belief
+from ...npcs.graph.cast import Cast
 from ...npcs.graph.ties import Debt
 from ...npcs.knowledge.truth import wearer_of
 from ...npcs.world import World
@@ -10,12 +11,16 @@ def owes(world: World, debtor: str, creditor: str) -> bool:
     return world.get(Debt, debtor, creditor) is not None
 
 
-def creditors(world: World, player: str) -> tuple[str, ...]:
-    return tuple(debt.toward for debt in world.out(Debt, player))
+def creditors(world: Cast, player: str) -> tuple[str, ...]:
+    return tuple(d.toward for d in world.out(Debt, player) if _can_settle(world, d.toward))
 
 
-def debtors(world: World, player: str) -> tuple[str, ...]:
-    return tuple(debt.who for debt in world.into(Debt, player))
+def debtors(world: Cast, player: str) -> tuple[str, ...]:
+    return tuple(d.who for d in world.into(Debt, player) if _can_settle(world, d.who))
+
+
+def _can_settle(world: Cast, name: str) -> bool:
+    return world.is_character(name) and not world.is_gone(name)
 
 
 def lies_told(world: World, player: str) -> list[Belief]:

@@ -1,6 +1,6 @@
 """What the next evening could be about: the town's live storylines, where they touch the player."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
@@ -67,7 +67,7 @@ class Prospects:
 
     def _history(self, name: str) -> float:
         """Those with whom there is a past come back."""
-        return 0.3 * min(3, self.met[name])
+        return 0.5 * min(3, self.met[name])
 
     def acquaintance(self) -> list[str]:
         """Friends first, and then those who have been met most."""
@@ -94,11 +94,16 @@ class Prospects:
     def _best(self, matters: Iterable[Matter], most: int) -> list[Matter]:
         done, picked = {each.likeness for each in self.past}, list[Matter]()
 
+        # One draw for a deed, or else the one that most people could do would always come first.
+        luck = defaultdict[str, float](self.rng.random)
+        asked = {each.deed.text for each in self.past}
+
         def weight(each: Matter) -> float:
             recent = zip(STALE, reversed(self.past), strict=False)
             stale = sum(n * ((each.kind == m.kind) + (each.who == m.who) / 2) for n, m in recent)
             own = each.weight + makings().kinds[each.kind].weight + self._history(each.who)
-            return own + 3 * each.is_due + 2 * self.rng.random() - stale
+            stale += 2 * (each.deed.text in asked)
+            return own + 3 * each.is_due + 3 * luck[each.deed.text] + self.rng.random() / 2 - stale
 
         ranked = sorted(matters, key=weight, reverse=True)
         for each in ranked:
@@ -111,6 +116,8 @@ class Prospects:
 
     def _rival(self, matter: Matter) -> str:
         """Whoever stands to lose by it, or bears the player a grudge; or else the adversary."""
+        if matter.is_last:
+            return self.foe
         world, act = self.world, matter.deed.act
         sign = -1 if act.verb in HOSTILE_VERBS else 1
 
@@ -181,8 +188,9 @@ class Prospects:
             (abs(gravity(self.world, deed) - weight) + 4 * (deed.like in used), deed)
             for victim in victims
             for _, deed in from_library(self.world, Act("harm", victim), [doer])
+            if victim != self.me or not deed.status  # The player would only be fetched back.
         ]
-        return min(ways, key=lambda way: way[0] + self.rng.random())[1] if ways else None
+        return min(ways, key=lambda way: way[0] + 3 * self.rng.random())[1] if ways else None
 
     def catspaw(self) -> str:
         """Someone whom the adversary might send: one of its own, or one who knows the player."""
@@ -198,12 +206,16 @@ class Prospects:
         able = [n for n in self.people if n not in spent and self.close.get(n, 0) < 1]
         return max(able, key=fitness, default="")
 
+    def is_harmless(self, deed: Deed) -> bool:
+        """To the player's own."""
+        is_dear = deed.act.node in (self.me, *self.causes) or self.close.get(deed.act.node, 0) >= 1
+        return not (is_dear and deed.act.verb in HOSTILE_VERBS)
+
     def is_decent(self, deed: Deed) -> bool:
         """It does nothing against the player's own, and nothing for the adversary."""
-        is_hostile, node = deed.act.verb in HOSTILE_VERBS, deed.act.node
-        if is_hostile:
-            return node not in (self.me, *self.causes) and self.close.get(node, 0) < 1
-        return node not in (self.foe, *self.world.factions(self.foe))
+        if deed.act.verb in HOSTILE_VERBS:
+            return self.is_harmless(deed)
+        return deed.act.node not in (self.foe, *self.world.factions(self.foe))
 
     def _pleas_of(self, name: str) -> Iterator[tuple[Aim, Plea]]:
         world = self.world
@@ -308,7 +320,7 @@ class Prospects:
             return
         blow = self.blow(foe, [self.me], 8)
         threat = Threat(foe, blow) if blow else None
-        yield Matter("yield", foe, in_words(Act("help", self.me), "plea.yield"), threat=threat)
+        yield Matter("yield", foe, in_words(Act("help", self.me), "plea.yield"), "", foe, threat)
         able = [n for n in self.notables if self.close.get(n, 0) < 1 and n not in self.debtors]
         for name, deed in self._some(Act("harm", foe), 6):
             if name in able and self._is_fair(deed):

@@ -183,7 +183,10 @@ def journal(game: SoloGame) -> str:
     for line in game.story():
         if line.style not in ("roll", "lesson", "why"):
             paragraphs = filter(str.strip, line.text.splitlines())
-            blocks += [shapes.get(line.style, "{}").format(in_markdown(p)) for p in paragraphs]
+            # In a campaign the scenes, which are headed by the hour, come under their evenings.
+            is_scene = game.saga and line.style == "heading" and line.text[:1].isdigit()
+            shape = "### {}" if is_scene else shapes.get(line.style, "{}")
+            blocks += [shape.format(in_markdown(p)) for p in paragraphs]
     for section in last_screen(game) or notebook(game):
         blocks.append(f"## {in_markdown(section.title)}")
         entries = [in_markdown(p) for entry in section.entries for p in entry.splitlines() if p]

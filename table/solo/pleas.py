@@ -12,10 +12,10 @@ from ...npcs.terms.conditions import is_open
 from ...npcs.terms.judging import judge
 from ...npcs.world import World
 from ...rules.acts import Act
-from ..narration.narrator import say
+from ..narration.narrator import say, with_articles
 
 Plea = tuple[str, Deed]
-SELF_SERVING = ("has", "leads", "is in", "serves", "is spouse of", "is heir of", "owes")
+SELF_SERVING = ("leads", "is in", "serves", "is spouse of", "is heir of", "owes")
 """What is no deed to ask of a third party: it binds or enriches the doer."""
 
 
@@ -27,7 +27,8 @@ def in_words(act: Act, key: str, about: str = "", **slots: object) -> Deed:
 
 def against(act: Act, key: str, deed: Deed) -> Deed:
     """Not doing a deed, or putting a stop to it."""
-    words = deed.text or f"{deed.act.verb} {{name}}"
+    items = (each.name for each, _ in deed.made() if each.test == "has")
+    words = with_articles(deed.text, items) or f"{deed.act.verb} {{name}}"
     return in_words(act, key, deed.about or deed.act.node, words=Quote(words))
 
 
@@ -44,11 +45,12 @@ def from_library(world: World, act: Act, doers: Iterable[str], asker: str = "") 
 
 
 def favors(world: World, act: Act, doers: Iterable[str], asker: str) -> Iterator[Plea]:
-    """Those of them that one might decently go and ask for."""
+    """Those that one might decently go and ask for. Nobody is asked for their own belongings."""
     for doer, deed in from_library(world, act, doers, asker):
         stock = stock_of(world, deed)
         binds = any(
-            each.test in SELF_SERVING and DOER in (each.who, each.name) for each, _ in deed.made()
+            each.test == "has" or (each.test in SELF_SERVING and DOER in (each.who, each.name))
+            for each, _ in deed.made()
         )
         if stock and not (binds or {"violent", "greedy"} & {*stock.tags}):
             yield doer, deed

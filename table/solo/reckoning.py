@@ -57,6 +57,7 @@ def _check_stories(stage: Stage) -> Scene[str]:
     for belief in world.every(Belief):
         who, claim = belief.who, belief.claim
         is_open = belief.source == stage.face and not belief.found and who in cast
+        is_open &= belief.day == world.calendar.day  # A campaign gives an old lie its own evening.
         if not is_open or world.get(Belief, *belief.address[1:]) != belief:
             continue
         informant = next((n for n in who_would_know(world.seen_by(who), belief) if n in cast), "")

@@ -26,7 +26,7 @@ from .saga import Matter, RealAct
 from .stage import Stage
 
 PLEA, PLEDGE, WORD, RIFT = "the plea", "the pledge", "a good word", "word of a rift"
-CREDIT, BACKED = "a favor on credit", "enough backers"
+CREDIT, BACKED, GOOD_TURN = "a favor on credit", "enough backers", "a good turn"
 TURNED, FAVOR, LIE, THANKS = "turned", "favor from", "lie to", "thanks to"
 """Flags about a person: believes ill of the rival; did something for a favor owed, or because of
 a lie; did the thing on which the evening was won."""
@@ -68,6 +68,7 @@ class Roads:
         self.events: list[TimedEvent] = []
 
     def lay(self) -> None:
+        """A road costs a journey and a scene, so it answers every doubt. The asking is left."""
         if self.matter.is_last:
             self._backers()
         else:
@@ -76,7 +77,7 @@ class Roads:
             self.rng.shuffle(roads)
             opened = 0
             for road in roads:
-                opened += opened < ROADS and road()
+                opened += opened < ROADS - self.prospects.saga.is_late and road()
         self._lever()
         self._opposition()
 
@@ -128,7 +129,7 @@ class Roads:
         return sorted(dict.fromkeys(fit), key=lambda name: name not in self.allies)
 
     def _old_account(self) -> None:
-        """One road more: what an ally would do for nobody else, which answers every doubt."""
+        """One road more: what an ally would do for nobody else. It settles the asking too."""
         for who in self._fit(self.allies):
             if prices := self._prices([who]):
                 (_, deed), offers = prices[0], self._claims_on(who)
@@ -137,7 +138,9 @@ class Roads:
                 text = self.say("debtor" if is_owed else "dupe", who=who, price=deed)
                 when = (*self._lead("word of an ally", text, when=claim), *claim)
                 self.acts["an old account"] = self.act(who, deed, *offers, when=when, ways=())
-                self._in_return_for("an old account", who, SWEPT)
+                self._in_return_for("an old account", who)
+                paid = (*flag("an old account"), *flag(SWEPT))
+                self.offers.append(self._offer("obliged", who, when=paid))
                 return
 
     def _go_between(self) -> bool:
@@ -148,7 +151,7 @@ class Roads:
             text = self.say("hold", who=who, how=how)
             when = self._lead("word of a hold", text, unless=flag("warned off"))
             word = in_words(Act("help", self.me), "plea.word", self.who)
-            self.acts[WORD] = self._step(who, word, when=when, asks=PLEA)
+            self.acts[WORD] = self._step(who, word, when=when, asks=PLEA, sets=(SWEPT,))
         return WORD in self.acts
 
     def _secret(self) -> bool:
@@ -164,7 +167,8 @@ class Roads:
                 grudge = (Clause("opposes", me, who),)
                 terms = {"unless": (Clause("exposed", secret.name), *grudge), "makes": grudge}
                 terms |= {"when": flag("the secret")}
-                self.offers.append(self._offer("blackmail", sets=(about(THANKS, knower),), **terms))
+                sets = (about(THANKS, knower), SWEPT)
+                self.offers.append(self._offer("blackmail", sets=sets, **terms))
                 return True
         return False
 
@@ -179,11 +183,11 @@ class Roads:
             (doer, deed)
             for doer, deed in filter(None, (*aims, *stock))
             if deed.text not in taken and deed.act != self.matter.deed.act
-            if deed.act.node != self.me
+            if deed.act.node != self.me and self.prospects.is_harmless(deed)
         ]
 
-    def _in_return_for(self, step: str, doer: str, *flags: str) -> None:
-        sets = (about(THANKS, doer), *flags)
+    def _in_return_for(self, step: str, doer: str) -> None:
+        sets = (about(THANKS, doer), SWEPT)
         self.offers.append(self._offer("trade", doer, when=flag(step), sets=sets))
 
     def _trade(self) -> bool:
@@ -212,6 +216,7 @@ class Roads:
         prospects, foe = self.prospects, self.prospects.foe
         able = [name for name in prospects.acquaintance() if self.world.regard(name, self.me) >= 0]
         helped = [e.matter.friend for e in prospects.saga.over if e.way and e.matter]
+        helped += [name for name, closeness in prospects.close.items() if closeness >= 1.5]
         able.sort(key=lambda name: name not in helped)
         if len(backers := self._fit([*self.allies, *able])[: BACKERS + 1]) < BACKERS:
             return
@@ -240,7 +245,7 @@ class Roads:
 
     def _opposition(self) -> None:
         """The rival gets to the target, and then to whoever might speak for the player."""
-        if not (rival := self.rival):
+        if (rival := self.rival) in ("", self.who):
             return
         later = (Clause("after", str(Hour(self.clock.start.minute + 60))),)
         side, theirs = in_words(Act("help", rival), "plea.pledge", self.me), {"wanted_by": rival}
@@ -275,5 +280,5 @@ class Roads:
                     text = self.say("good turn", who=doer, price=deed, needy=asker)
                     self.leads["word of a need"] = Lead(text=text)
                     terms = {"when": flag("word of a need"), "makes": (Clause("owes", me, asker),)}
-                    self.acts["a good turn"] = self.act(doer, deed, **terms)
+                    self.acts[GOOD_TURN] = self.act(doer, deed, **terms)
                     return

@@ -124,6 +124,11 @@ class Saga(Fact):
         return self.length or MOST
 
     @property
+    def is_late(self) -> bool:
+        """House: in the second half there are fewer roads, more doubts, and more at stake."""
+        return self.heat > 0.5
+
+    @property
     def heat(self) -> float:
         """From 0 at the first evening to 1 at the last."""
         return min(1, len(self.over) / max(1, (self.length or FEWEST) - 1))

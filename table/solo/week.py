@@ -9,7 +9,7 @@ from ...agents.deeds import as_done, gravity, stock_of
 from ...npcs.graph.aims import aim_at, aims_of
 from ...npcs.graph.hooks import Held, memory_of
 from ...npcs.graph.plans import Plot
-from ...npcs.graph.ties import Custody, Debt, Duty, Secret, Trait
+from ...npcs.graph.ties import Custody, Duty, Secret, Trait
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.effects import Effects, filled
 from ...npcs.sheets.goal import Goal
@@ -24,12 +24,13 @@ from ..city.happening import Happening
 from ..city.holding import DEED
 from ..consequences.aims import end
 from ..consequences.events import Changed
+from ..consequences.making import make_so
 from ..engine.event import Event
 from ..engine.steps import Scene
 from ..engine.table import Table
 from ..scenes.believing import expose_lie
 from ..scenes.deeds import perform
-from ..scenes.events import Did
+from ..scenes.events import Did, Exposed
 from ..scenes.outcomes import apply, take_turn
 from . import circle, ledger
 from .evening_kinds import makings, slots_of, wording
@@ -37,9 +38,9 @@ from .matters import Prospects
 from .saga import FEWEST, Matter, Saga, Threat
 from .stage import Stage
 
-MOST_NEWS = 4
-WORTH_TELLING = 4
-NEARING = 3
+MOST_NEWS = 3
+WORTH_TELLING = 6
+NEARING = 4
 """Evenings before the last, at which the player is told to prepare for it."""
 GRUDGE = "undoing"
 """The kind of aim that the adversary has against the player's own."""
@@ -133,7 +134,7 @@ def pass_week(stage: Stage, saga: Saga) -> None:
             key = "campaign.meanwhile." + ("threat" if matter.threat else matter.kind)
             stage.tell("story", key, **slots_of(stage, matter))
             settle(stage, matter, is_won=False)
-    level = stage.sitting.level
+    level, was_free = stage.sitting.level, world.is_free(saga.adversary)
     town = Table(world, table.seed, skill=level, policies=table.policies, unattended=True)
     town.keeps_details = False
     days = Days(town)
@@ -147,33 +148,45 @@ def pass_week(stage: Stage, saga: Saga) -> None:
         stage.tell("story", wording("campaign.quiet", len(saga.evenings)))
     _let_the_rest_happen(stage)
     _bail(stage)
+    if was_free and world.sheet(foe := saga.adversary).status in ("captive", "away"):
+        # It is for the player to finish the adversary, and not for the town.
+        list(make_so(world, Clause("is", "free", foe), True))
+        stage.tell("story", "campaign.slipped out", foe=foe)
 
 
 def _looking_back(stage: Stage, events: tuple[Event, ...]) -> Iterator[Event | Phrase]:
+    is_exposure = any(isinstance(each, Exposed) for each in events)
     for each in events:
-        if isinstance(each, Did):
+        if isinstance(each, Changed) and each.target not in names_in(events[0]):
+            continue
+        if not isinstance(each, Did):
+            yield each
+        elif not is_exposure:
             done = as_done(stage.world, each.deed)
             yield Phrase("campaign.did", doer=each.actor, done=done, deed=each.deed)
-        else:
-            yield each
 
 
 def _news(stage: Stage, days: Days) -> list[tuple[Event, ...]]:
-    """What reached the player, and matters most to them, in the order that it happened."""
-    world, me = stage.world, stage.player
-    near = {me, *circle.friends(world, me), *circle.causes(world, me)}
-    near.update(name for each in (world.get(Saga) or Saga()).evenings for name in each.cast)
+    """What reached the player about people who matter to them, in the order that it happened."""
+    world, me, saga = stage.world, stage.player, stage.world.get(Saga) or Saga()
+    friends = (name for name, closeness in circle.friends(world, me).items() if closeness >= 1)
+    dear = {me, saga.adversary, *friends, *circle.causes(world, me), *ledger.debtors(world, me)}
+    near = dear | {name for each in saga.evenings for name in each.cast}
     scenes = [(h.weight + 2 * bool(h.altered), _heard_of(stage, h, near)) for h in days.happenings]
     told = {event.number for each in days.happenings for event in each.events}
     rumors = (e.seen_by(me) for e in days.table.events if e.kind == "news" and e.number not in told)
     scenes += [(5, [event]) for event in rumors if event]
-    rated: dict[str, tuple[float, int, tuple[Event, ...]]] = {}
+    rated: dict[object, tuple[float, int, tuple[Event, ...]]] = {}
     for weight, seen in scenes:
-        deed = getattr(seen[0], "deed", None) if seen else None
-        # A deed is told once however it is heard of, and that someone "helped" is no news.
-        if seen and (words := deed.text if deed else stage.narrator.say(seen[0])):
-            weight += min(3, len(near & names_in(tuple(seen)))) - 4 * (seen[0].outcome == "rally")
-            rated.setdefault(words, (weight, seen[0].number, tuple(seen)))
+        deed, names = getattr(seen[0], "deed", None) if seen else None, names_in(tuple(seen))
+        # That someone "helped" is no news, and nor is a speech that the player missed.
+        if not near & names or (deed and not deed.text) or seen[0].outcome == "rally":
+            continue
+        weight += len(near & names) + 3 * bool(dear & names)
+        # Of what one person did to another, only the weightiest is told.
+        key = frozenset(names)
+        if weight >= rated.get(key, (0,))[0] and stage.narrator.say(seen[0]):
+            rated[key] = weight, seen[0].number, tuple(seen)
     best = sorted(rated.values(), key=lambda each: -each[0])[:MOST_NEWS]
     return [seen for weight, _, seen in sorted(best, key=lambda e: e[1]) if weight >= WORTH_TELLING]
 
@@ -255,9 +268,9 @@ def listed(names: tuple[str, ...]) -> dict[str, Any]:
 def still_open(stage: Stage) -> Iterator[Phrase]:
     """As far as the player knows. Each is a sentence."""
     world, known, me = stage.world, stage.known, stage.player
-    if creditors := tuple(debt.toward for debt in known.out(Debt, me)):
+    if creditors := ledger.creditors(known, me):
         yield Phrase("open.owing", **listed(creditors))
-    if debtors := tuple(d.who for d in known.into(Debt, me) if not world.is_gone(d.who)):
+    if debtors := ledger.debtors(known, me):
         yield Phrase("open.owed", **listed(debtors))
     for duty in (each for each in known.out(Duty, me) if each.kind == "promise"):
         is_due = duty.due <= world.calendar.day

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from suasion import operations as ops
 from suasion.npcs.graph.aims import aims_of
@@ -11,8 +12,10 @@ from suasion.npcs.graph.ties import Debt
 from suasion.npcs.sheets.claim import Claim
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
+from suasion.table.city.days import Days
 from suasion.table.solo.campaigner import Campaigner
 from suasion.table.solo.ledger import lies_told
+from suasion.table.solo.pages import last_screen
 from suasion.table.solo.roads import BACKED, PLEA
 from suasion.table.solo.shelf import resume
 
@@ -88,11 +91,11 @@ def win_through(game, play, who):
             play(game, f"talk {name}")
         play(game, next(i.key for i in game.situation().intentions if i.act == act))
     assert game.saga.tonight and not any(aim.doubts for aim in game.situation().aims)
-    return press_on(game, play)
+    return play(game, line(game, "while Gil is grateful"))
 
 
 def test_a_favor_owed_wins_a_later_evening_and_the_player_is_told_so(hamlet, play):
-    (world := (game := hamlet(dice=20)).table.world).put(Debt("Dot", "Ada"))
+    (world := (game := hamlet()).table.world).put(Debt("Dot", "Ada"))
     assert "What turned it was the favor that Dot owed you" in win_through(game, play, "Dot")
     assert not world.get(Debt, "Dot", "Ada") and ops.summary(game)["evenings"][0]["turned_on"]
 
@@ -107,6 +110,33 @@ def test_a_lie_that_is_leaned_on_is_checked_and_comes_out_if_left_alone(hamlet, 
     }
     del evenings["Dot is checking your lie; it will not wait"]
     assert "Dot knows that you lied" in play(game, next(iter(evenings.values())), "sleep")
+
+
+def test_an_old_lie_is_not_stumbled_on_in_the_middle_of_another_evening(hamlet, play):
+    (world := (game := hamlet()).table.world).put(
+        Belief.held_by("Bo", Claim("deed", "Fox", "Cy", "harm"), "Ada", liar="Ada", day=0)
+    )
+    play(game, line(game, "drop the plan to arrest Bo"), *["wait"] * 6)
+    assert game.saga.tonight and [lie.is_held for lie in lies_told(world, "Ada")] == [True]
+
+
+def test_an_adversary_whom_the_town_locks_up_gets_out(hamlet, play, monkeypatch):
+    def arrest(days):
+        days.table.world.put_sheet(evolve(days.table.world.sheet("Fox"), status="captive"))
+
+    monkeypatch.setattr(Days, "pass_day", arrest)
+    told = play(game := hamlet(), "evening 1", "sleep")
+    assert "Fox knows people" in told and game.saga.adversary == "Fox"
+    assert game.table.world.is_free("Fox")
+
+
+def test_the_last_screen_says_how_it_was_left_with_each_who_kept_coming_back(hamlet, play):
+    game = hamlet(evenings=2, dice=20)
+    play(game, line(game, "drop the plan to arrest Bo"), "talk bo", "talk gil")
+    press_on(game, play)
+    play(game, "evening 1", "sleep")
+    (people,) = (each.entries for each in last_screen(game) if each.title == "The people")
+    assert any(e.startswith("Bo, in 2 evenings. You came through") and "owes" in e for e in people)
 
 
 def test_a_debt_falls_due_after_two_evenings_and_to_ignore_it_makes_an_enemy(hamlet, play):

@@ -80,9 +80,13 @@ def test_a_newcomer_picks_an_evening_completes_a_word_and_loses_nothing_to_ctrl_
     terminal.close("\x04")
 
 
-def test_a_newcomer_to_a_made_up_town_is_asked_three_questions():
+def test_the_endless_town_starts_at_once_and_from_the_menu_a_character_is_made():
     terminal = Terminal("endless", "--seed", 4)
-    terminal.wait_for("What is your name?")
+    terminal.wait_for("Evening 1")
+    terminal.close("\x04")
+    terminal = Terminal("--seed", 4)
+    terminal.wait_for("A new town")
+    terminal.type("endless\r", then="What is your name?")
     terminal.type("Nell\r", then="What are you?")
     terminal.type("veteran\r", then="Who is your friend here?")
     terminal.type("1\r", then="Evening 1")

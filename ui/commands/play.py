@@ -72,8 +72,9 @@ def _sit(wishes: Wishes, screen: Screen) -> Wishes | None:
     """Play one game. Returns the next, if the player wants another."""
     from ..terminal.solo import SoloTerminal
 
+    is_from_menu = not (wishes.source or wishes.endless or wishes.auto)
     wishes = evolve(wishes, source=_source(wishes, screen), resume=False)
-    game, wishes = _game(wishes, screen)
+    game, wishes = _game(wishes, screen, is_from_menu)
     terminal = SoloTerminal(game, screen)
     try:
         if wishes.auto:
@@ -123,7 +124,7 @@ def _source(wishes: Wishes, screen: Screen) -> str:
     return ops.SHELF[0].name if wishes.auto else pick_game(screen)
 
 
-def _game(wishes: Wishes, screen: Screen) -> tuple["ops.SoloGame", Wishes]:
+def _game(wishes: Wishes, screen: Screen, is_from_menu: bool) -> tuple["ops.SoloGame", Wishes]:
     """With the wishes as they stand once the player has said whom to be."""
     source, is_new = wishes.source or "", bool(wishes.new or wishes.calling or wishes.friend)
     if is_new and wishes.player:
@@ -145,8 +146,8 @@ def _game(wishes: Wishes, screen: Screen) -> tuple["ops.SoloGame", Wishes]:
         ),
     )
     newcomer = ops.Newcomer(wishes.new or "", wishes.calling or "", wishes.friend or "")
-    # At a terminal a newcomer to a made-up town is asked who they are.
-    is_arrival = source == "endless" and screen.is_live and not wishes.auto
+    # One who picks a new town from the menu makes a character. `play endless` starts at once.
+    is_arrival = source == "endless" and screen.is_live and is_from_menu
     try:
         game = start(source, newcomer if is_new else wishes.player or (None if is_arrival else ""))
     except ops.PlayerUnnamed as unnamed:
@@ -156,6 +157,8 @@ def _game(wishes: Wishes, screen: Screen) -> tuple["ops.SoloGame", Wishes]:
         if isinstance(player, str):
             return game, evolve(wishes, player=player)
         return game, evolve(wishes, new=player.name, calling=player.calling)
+    if source == "endless" and not (is_new or wishes.player or wishes.auto or wishes.as_json):
+        screen.say("To be a character of your own, give --new NAME or --as FILE.", "aside")
     given = wishes.seed is not None or wishes.player or is_new or wishes.evenings or wishes.endless
     if is_save and given and game.stage.sitting.moves and not wishes.as_json:
         screen.say("A saved game keeps its own seed, player and length.", "aside")

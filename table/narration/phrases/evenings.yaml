@@ -303,6 +303,11 @@ road:
     text:
       1: "{Target} has heard already, and does not care to be in anyone's debt overnight."
       2: '"That was you?" says {target}, and has to put away a perfectly good refusal.'
+  obliged:
+    label: {1: "Ask, while {target} is grateful"}
+    text:
+      1: "{Target} has been trying for a year to get that out of {who}, and cannot very well say no to you now."
+      2: '"I shall not ask what you have on {who}," says {target}, and looks as if it would be unwise to find out by refusing.'
   turned:
     label: {1: "Remind {who} of your story about {rival}"}
     text:
@@ -311,10 +316,10 @@ road:
       3: "{Who} does not even ask what it is for, so long as {rival} will hate it. The story has grown since you planted it."
   debtor:
     1: "{Target} would do a good deal to see {who} {price@who}. There is no chance of that, of course. Unless it is true that {who} owes you something?"
-    2: "If {who} were to {price@who}, {target} would run out of objections. It would take a real debt to make {who} do it, so think whether you want to spend yours."
+    2: "If {who} were to {price@who}, {target} could refuse you nothing. It would take a real debt to make {who} do it, so think whether you want to spend yours."
   dupe:
     1: "{Who} is going about saying shocking things of {rival}, and would even {price@who} out of spite. {Target} would be grateful. I wonder who started it."
-    2: "Somebody has poisoned {who} against {rival}. Whoever it was could get {who} to {price@who}, and {target} would have no more doubts."
+    2: "Somebody has poisoned {who} against {rival}. Whoever it was could get {who} to {price@who}, and {target} would refuse them nothing."
   good turn:
     1: "I know that you are busy. But get {who} to {price@who}, and {needy} would be in your debt, and {needy} pays."
     2: "It is no help to you tonight. Only, {needy} would owe a favor to anyone who got {who} to {price@who}."
@@ -346,7 +351,7 @@ campaign:
   open: "Still open: {loose|space}"
   week: "A week goes by"
   heard: "{events|space}"
-  did: "[{Doer} {done}||{Doer} saw fit to {deed@doer}]."
+  did: "[{Doer} {done}||{Doer} {deed@doer|did}]."
   outset: '[What drives you: "{drive}". ][You can count on {others} and {last}. ||You can count on {last}. ][{loose|space}]'
   meanwhile:
     threat: "You could not be in two places, and {doer} did not wait."
@@ -358,6 +363,7 @@ campaign:
   drive: "See {cause} come out on top"
   grudge: "{Foe} has not finished with {me}."
   successor: "With {old} out of the way you had hoped for some peace. But {foe} has taken up the quarrel."
+  slipped out: "There was a day or two when it seemed that the town had dealt with {foe} for you. But {foe} knows people, and is back in the usual chair."
   adversary:
     1: "It is a small town, and {foe} has decided that it would be improved by your leaving it."
     2: "Most people here can take you or leave you. {Foe} has given it more thought, and has begun keeping notes."
@@ -382,7 +388,7 @@ turned on:
   favor: 'the favor that {debtor} owed you[ from "{since}"]'
   lie: "the lie that you had told {dupe}"
 told.turned on: "What turned it was {causes|and}."
-told.nearing: "It will come to a head with {foe} before long, and you will want three people behind you. A favor that you keep until then is one of them."
+told.nearing: "Doors are closing as people take sides. It will come to a head with {foe} before long, and you will want three people behind you. A favor that you keep until then is one of them."
 told.level: "You are now level {level}, which is worth one training."
 menu:
   evening: ["{Objective}", "{why}[; it will not wait{is_due?}]"]
@@ -415,6 +421,17 @@ epilogue:
   unfinished:
     name: Unfinished Business
     text: "You leave it there, for now.[ {Foe} has not.]"
+  person: '{Name}, in {count#evening}.[ You came through in "{kept}".][ You could not help in "{failed}".] {Stand}'
+  stand:
+    debtor: Still owes you, and brings it up before you can.
+    creditor: Has not forgotten what you owe.
+    dupe: Goes on repeating what you said, and it is still not true.
+    enemy: Crosses the street.
+    friend: Keeps a chair for you.
+    grateful: Tells the story often, and you are taller in it.
+    moved: 'Has never quite understood how you did it, in "{moved}".'
+    known: Nods, when you pass.
+    gone: Is not there to hear how it came out.
   loss:
     dead: "{Friend} is dead."
     away: "{Friend} has gone from the town."
