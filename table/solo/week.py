@@ -134,7 +134,7 @@ def pass_week(stage: Stage, saga: Saga) -> None:
             key = "campaign.meanwhile." + ("threat" if matter.threat else matter.kind)
             stage.tell("story", key, **slots_of(stage, matter))
             settle(stage, matter, is_won=False)
-    level, was_free = stage.sitting.level, world.is_free(saga.adversary)
+    level, was_free = stage.sitting.level, saga.adversary in circle.townsfolk(world, stage.player)
     town = Table(world, table.seed, skill=level, policies=table.policies, unattended=True)
     town.keeps_details = False
     days = Days(town)
