@@ -132,7 +132,7 @@ def test_an_adversary_whom_the_town_locks_up_gets_out(hamlet, play, monkeypatch)
 
 def test_the_last_screen_says_how_it_was_left_with_each_who_kept_coming_back(hamlet, play):
     game = hamlet(evenings=2, dice=20)
-    play(game, line(game, "drop the plan to arrest Bo"), "talk bo", "talk gil")
+    play(game, line(game, "drop the plan to arrest Bo"), "talk gil")
     press_on(game, play)
     play(game, "evening 1", "sleep")
     (people,) = (each.entries for each in last_screen(game) if each.title == "The people")
