@@ -11,11 +11,24 @@ const LINES = {
 const SIDES = ["#3f8fd2", "#e08a1e", "#2fa37c", "#cc6699", "#8f72d6", "#b3a125", "#d4573f", "#38b2c4", "#8c6d4f", "#7fae3a"];
 const SHAPES = { character: "circle", player: "circle", faction: "roundRect" };
 const MOST_TIES_IN_WORDS = 16;
+const SHORTEST_TIE_IN_WORDS = 130;
 const NARROW = 560;
+const ZIGZAG_ROW = 76;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 const lineOf = (kind) => (Object.hasOwn(LINES, kind) ? kind : BOND);
 const shortened = (name) => (name.length > 22 ? [...name].slice(0, 21).join("") + "…" : name);
+
+// On a phone a long row has no room for its names, so every other one is set half a row lower.
+function zigzagged(spots) {
+  const rows = [...new Set(Object.values(spots).map(([, y]) => y))].sort();
+  const inRow = (y) => Object.values(spots).filter((spot) => spot[1] === y);
+  if (rows.every((y) => inRow(y).length <= 5)) return { spots, height: 0 };
+  const gap = Math.min(0.1, ...rows.slice(1).map((y, n) => y - rows[n]));
+  const moved = ([x, y]) => [x, y + gap * (inRow(y).filter(([other]) => other < x).length % 2 ? 0.25 : -0.25)];
+  const entries = Object.entries(spots).map(([name, spot]) => [name, moved(spot)]);
+  return { spots: Object.fromEntries(entries), height: Math.round(ZIGZAG_ROW / gap) };
+}
 
 export default {
   template: `
@@ -57,7 +70,7 @@ export default {
     this.view = echarts.init(this.$refs.canvas, null, { width: 1, height: 1 });
     this.view.setOption({
       animation: false,
-      grid: { left: 8, right: 8, top: 4, bottom: 14 },
+      grid: { left: 8, right: 8, top: 4, bottom: 18 },
       xAxis: axis,
       yAxis: { ...axis, inverse: true },
       dataZoom: ["xAxisIndex", "yAxisIndex"].map((axis) => (
@@ -97,15 +110,20 @@ export default {
 
     draw() {
       if (!this.size || !this.chart) return;
-      const { nodes, ties, spots } = this.chart;
+      const { nodes, ties } = this.chart;
+      const isNarrow = this.view.getWidth() < NARROW;
+      const { spots, height } = isNarrow ? zigzagged(this.chart.spots) : this.chart;
+      this.spots = spots;
+      this.$refs.frame.style.minHeight = `${height ?? 0}px`;
       const colors = this.colors();
       const centers = this.pointed ? [this.pointed] : this.picked.filter((name) => Object.hasOwn(spots, name));
       const lit = new Set(ties.filter(([a, b]) => centers.includes(nodes[a][0]) || centers.includes(nodes[b][0])));
       const near = new Set([...centers, ...[...lit].flatMap(([a, b]) => [nodes[a][0], nodes[b][0]])]);
       const room = (this.view.getWidth() * this.view.getHeight()) / nodes.length;
       const [size, fontSize] = room < 9000 ? [10, 11] : room < 17000 ? [15, 12] : [22, 13];
-      const wrapped = (name) => (this.view.getWidth() < NARROW ? name.replace(/ (?=\S+$)/, "\n") : name);
-      const halo = { textBorderColor: colors.paper, textBorderWidth: 4, fontFamily: "Roboto, sans-serif" };
+      const isCramped = (name) => isNarrow && (!height || name.length > 14 || Math.abs(spots[name][0] - 0.5) > 0.38);
+      const labelOf = (name) => (isCramped(name) ? shortened(name).replace(/ (?=\S+$)/, "\n") : shortened(name));
+      const halo = { textBorderColor: colors.paper, textBorderWidth: isNarrow ? 2 : 4, fontFamily: "Roboto, sans-serif" };
 
       const data = nodes.map(([name, kind, side]) => {
         const [isPicked, isFar] = [this.picked.includes(name), centers.length && !near.has(name)];
@@ -122,7 +140,7 @@ export default {
             opacity: isFar ? 0.4 : 1,
           },
           label: {
-            formatter: () => wrapped(shortened(name)), opacity: isFar ? 0.6 : 1,
+            formatter: () => labelOf(name), opacity: isFar ? 0.6 : 1,
             fontWeight: isBold ? "bold" : "normal", fontStyle: kind === "ideal" ? "italic" : "normal",
           },
         };
@@ -135,6 +153,8 @@ export default {
         const [color, ...dashes] = LINES[lineOf(kind)];
         const nth = (twins[[source, target]] = (twins[[source, target]] ?? 0) + 1);
         const isLit = lit.has(tie);
+        const [[x, y], [toX, toY]] = [source, target].map((end) => spots[nodes[end][0]]);
+        const length = Math.hypot((toX - x) * this.view.getWidth(), (toY - y) * this.view.getHeight());
         return {
           source, target,
           symbol: ["none", isLit || faint > 0.4 ? "arrow" : "none"],
@@ -142,7 +162,7 @@ export default {
             color: colors[color], type: dashes.length ? dashes : "solid", curveness: 0.16 * nth - 0.06,
             width: isLit ? 2 : 1.3, opacity: isLit ? 1 : faint,
           },
-          label: isLit && lit.size <= MOST_TIES_IN_WORDS && kind !== "member of"
+          label: isLit && lit.size <= MOST_TIES_IN_WORDS && length > SHORTEST_TIE_IN_WORDS && kind !== "member of"
             ? { ...halo, show: true, formatter: () => kind, color: colors[color], fontSize: 11 } : undefined,
         };
       });
@@ -150,7 +170,7 @@ export default {
       this.view.setOption({
         series: [{
           type: "graph", coordinateSystem: "cartesian2d", data, links, edgeSymbolSize: 8,
-          label: { ...halo, show: true, position: "bottom", distance: 4, color: colors.ink, fontSize },
+          label: { ...halo, show: true, position: "bottom", distance: 4, color: colors.ink, fontSize, lineHeight: fontSize + 1 },
           labelLayout: ({ dataType }) => ({ hideOverlap: dataType !== "edge" }),
           emphasis: { disabled: true },
         }],
@@ -169,8 +189,8 @@ export default {
     },
 
     placeButtons() {
-      if (!this.size || !this.chart) return;
-      this.buttons = Object.entries(this.chart.spots).flatMap(([name, spot]) => {
+      if (!this.spots) return;
+      this.buttons = Object.entries(this.spots).flatMap(([name, spot]) => {
         const [x, y] = this.view.convertToPixel("grid", spot);
         return x > 0 && y > 0 && x < this.view.getWidth() && y < this.view.getHeight() ? [{ name, x, y }] : [];
       });
@@ -191,7 +211,7 @@ export default {
     },
     zoom(factor, about = this.picked[0]) {
       const batch = this.view.getOption().dataZoom.map(({ start, end }, dataZoomIndex) => {
-        const at = 100 * this.chart.spots[about]?.[dataZoomIndex] || (start + end) / 2;
+        const at = 100 * this.spots[about]?.[dataZoomIndex] || (start + end) / 2;
         const span = Math.max(15, Math.min(100, (end - start) / factor));
         const from = Math.max(0, Math.min(100 - span, at - ((at - start) * span) / (end - start)));
         return { dataZoomIndex, start: from, end: from + span };
