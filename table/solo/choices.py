@@ -10,6 +10,8 @@ INSIGHTS = ("strongest", "trait", "motivation", "secret", "truth", "done")
 """What a reading lists, unless the player wants every detail."""
 MINOR = ("pair", "equipment", "cash")
 """Topics on which the advice is taken without asking, unless the player wants every detail."""
+SPARRING = ("debate", "frame", "virtue", "plan", "effort", "obligations")
+"""The turns of a debate or a duel."""
 
 
 def is_minor(choice: Choice) -> bool:

@@ -77,11 +77,12 @@ class Evening:
     def remarks(self, offered: Collection[str]) -> Iterator[str]:
         stage, who = self.stage, self.stage.sitting.facing
         sought = [(name, act) for name, act in self._sought() if act.by == who]
+        is_closed = bool(grudges.closed_by(stage, who))
         for name, act in sought:
             yield from doubts.remarks(stage, act)
-            if name not in offered:
+            if name not in offered and not is_closed:
                 yield stage.say("stuck", who=who, deed=deed_of(stage, act))
-        if sought and grudges.closed_by(stage, who):
+        if sought and is_closed:
             yield stage.say("unforgiven", who=who, is_liar=grudges.is_distrusted(stage, who))
 
     def _sought(self) -> list[tuple[str, PlotAct]]:

@@ -21,7 +21,7 @@ from ..engine.steps import Choice, Scene, Step
 from ..engine.table import Table
 from . import epilogue
 from .campaign import SoloCampaign
-from .choices import as_shown, is_minor
+from .choices import SPARRING, as_shown, is_minor
 from .evening import Evening
 from .grammar import is_command
 from .menu import Intention, Move, Situation, Status, key_meant
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from .saves import Save
 
 Answer = str | Roll | int | None
-BEGIN, END = "begin", "end"
+BEGIN, END, ALL = "begin", "end", "all"
 ANSWERS = {"yes": ("accept", "comply"), "no": ("insist", "refuse", "decline", "back")}
 
 
@@ -166,13 +166,24 @@ class SoloGame:
         return self._move_for(command).intention
 
     def answer(self, answer: Answer = None) -> None:
-        """None takes the advice, or lets the table roll. A wrong answer is refused."""
+        """None takes the advice, or lets the table roll. A wrong answer is refused.
+
+        In a debate or a duel, `all` takes the advice until it is over.
+        """
         if not (self._turn and (step := self.step)):
             raise SuasionError("nothing is being asked. Choose what to do.")
+        if folded(str(answer)) == ALL and isinstance(step, Choice) and step.topic in SPARRING:
+            while self._is_sparring(step.other):
+                self.answer()
+            return
         if isinstance(step, Choice):
             answer = step.advice.move if answer is None else _key_for(step, str(answer))
         self._send(answer)
         self._carry_on()
+
+    def _is_sparring(self, other: str) -> bool:
+        step = self.step
+        return isinstance(step, Choice) and step.topic in SPARRING and step.other in ("", other)
 
     def undo(self) -> bool:
         """Take back the move under way, or else the last. The dice will fall as they did."""

@@ -191,7 +191,12 @@ words:
   inward: >-
     guilty, innocent, culprit, killer, murderer, traitor, spy, thief, liar, lying, lie, honest, true, truth, secret, hide, plan, trust, behind,
     responsible, blame, involved, one, paid, bribe, corrupt, believe, suspect, steal, stole, kill, murder, poison, betray, forge, cheat, inform, informer
-  feelings: know, want, like, friend, enemy, love, hate, fear, afraid
+  feelings: know, want, like, friend, enemy, love, hate, fear, afraid, ally, against, side, dislike, angry, foe
+  # What it answers from the player's own knowledge.
+  self: i, me, my, mine
+  having: have, got, carrying, own, holding
+  warmth: friend, ally, like, fond
+  enmity: enemy, foe, against, dislike, rival
 
 # For the verb of an act.
 acts:

@@ -66,7 +66,7 @@ def moves(stage: Stage, who: str) -> Iterator[Move]:
 def _treat(stage: Stage, who: str) -> Scene[None]:
     """House: it warms them as much as ill report would cool them, and they speak of one tie."""
     stage.mark("treated", who)
-    stage.tell("story", "told.treated", who=who)
+    stage.tell("cue", outcome="treat", who=who)
     cool(stage, who, -WARNED)
     ties = (t for t in stage.world.traits(who) if t.kind == "intimacy")
     untold = [t for t in ties if not stage.world.knows(stage.player, t.known_by)]
@@ -136,7 +136,9 @@ def _ask_about(stage: Stage, who: str, about: str) -> Scene[None]:
         # Nobody owns to a Failing for the asking.
         own = [t for t in world.traits(who) if t.toward == about and t.kind == "intimacy"]
         untold = [t for t in (*own, *theirs) if not world.knows(stage.player, t.known_by)]
-        show_traits(stage, untold[:1] if about != who else (), who)
+        if untold and about != who:
+            stage.tell("cue", outcome="confide", who=who)
+            show_traits(stage, untold[:1], who)
         held = (b.claim for b in world.out(Belief, who) if b.is_held and b.claim.who == about)
         fresh = (c for c in held if not heard_from(world, stage.player, stage.name_of(who), c))
         for claim in islice((c for c in fresh if c.kind != "secret"), 1):

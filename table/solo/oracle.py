@@ -12,13 +12,13 @@ from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms import conditions
 from ...rules.errors import SuasionError
-from ...rules.words import folded
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from .grammar import Referents, Words, among, gist, grammar, named_in, stem, words_of
 from .grudges import WARNED, cool
 from .menu import Move
 from .others import scheme, visit, will_try
+from .plain_facts import TOUCHES, plain_answer
 from .plot import open_acts
 from .stage import Stage
 from .talk import portray
@@ -26,8 +26,6 @@ from .talk import portray
 EVEN = 50
 NEAR = 10
 """A roll this close to the line is a yes or a no only just."""
-TOUCHES = 2
-"""A question mostly made of so many words of a lead, a secret or an event is about the plot."""
 
 
 def asking(names: Referents, words: Words, text: str) -> Move:
@@ -45,34 +43,14 @@ def asking(names: Referents, words: Words, text: str) -> Move:
 def _answer(names: Referents, words: Words, chance: int) -> Scene[None]:
     """What the player could know is told, what is hidden is withheld, and the rest is rolled."""
     stage, claim = names.stage, _as_claim(names, words)
-    known = shows(stage.known, claim, stage.player) if claim else _has_come(stage, words)
-    if (is_there := _is_there(names, words)) is not None:
-        known = is_there
+    if (known := plain_answer(names, words)) is None and claim:
+        known = shows(stage.known, claim, stage.player)
     if known is not None:
         stage.tell("oracle", "oracle.known", is_so=known)
     elif (claim and not is_open(claim)) or _is_for_play(names, words):
         stage.tell("oracle", "oracle.withheld")
     else:
         yield from _roll(stage, words, chance)
-
-
-def _is_there(names: Referents, words: Words) -> bool | None:
-    """Where people are tonight is on the menu, and so no secret."""
-    stage, (who, rest) = names.stage, names.person_at(words[1:])
-    place = (
-        stage.place_of(stage.player) if "here" in rest else next(named_in(names.places, rest), "")
-    )
-    is_all = {*gist(rest)} <= {"still", *gist(names.places.get(place, ()))}
-    return stage.place_of(who) == place if words[0] == "is" and who and place and is_all else None
-
-
-def _has_come(stage: Stage, words: Words) -> bool | None:
-    """Whether one of the world's own events has happened, if that is what is asked."""
-    said = {*gist(words)} - {"yet", "already"}
-    for event in stage.world.setting.events if words[0] in ("has", "have", "did") else ():
-        if len(said) >= TOUCHES and said <= {*gist(words_of(event.text))}:
-            return stage.is_set(folded(event.name or event.text))
-    return None
 
 
 def _as_claim(names: Referents, words: Words) -> Claim | None:
@@ -96,7 +74,7 @@ def _is_for_play(names: Referents, words: Words) -> bool:
         return not {*map(stem, among(sort))}.isdisjoint(map(stem, words))
 
     scenario, is_bygone = stage.scenario, words[0] in among("bygone") and "got" not in words
-    pronouns = (among("them") | {"me", "i"}) & {*words}
+    pronouns = (among("them") | among("self")) & {*words}
     is_personal = any(named_in(names.people, words)) or bool(pronouns & among("them"))
     is_between = len({*named_in(names.nodes, words)}) + len(pronouns) > 1
     is_mystery = scenario.questions or any(variant.truth for variant in scenario.variants)

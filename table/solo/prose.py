@@ -14,20 +14,36 @@ from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
 from ..engine.event import Event
 from ..scenes.events import (
+    AnsweredAttack,
     AnsweredDemand,
+    Argued,
     Courted,
     Demanded,
     Did,
+    DuelEnded,
     Invoked,
     LetItGo,
+    Pressed,
     TriedSway,
     Urged,
+    WoreThin,
 )
 from ..scenes.request import Accepted, AnsweredRequest
+from .events import Sought
 from .stage import Stage
 
 UNSAID = ("reaction", "stand-in", "approach")
-BLOW_BY_BLOW = ("move", "argument", "turn", "plan", "equipment", "cash")
+BLOW_BY_BLOW = (
+    "move",
+    "argument",
+    "turn",
+    "plan",
+    "equipment",
+    "cash",
+    "attack",
+    "wear",
+    "offense",
+)
 """Left out of other people's conversations."""
 LATELY = 12
 """None of this many last lines is said again, though it be of someone else."""
@@ -74,6 +90,15 @@ def mood(felt: str) -> Quote:
     return Quote(script().moods.get(felt, felt))
 
 
+def _is_standstill(event: Event) -> bool:
+    """Nothing has changed hands, so what someone says or does tells the whole of it."""
+    if isinstance(event, Argued):
+        return event.outcome == "miss" and not event.is_subtle
+    if isinstance(event, AnsweredAttack | AnsweredRequest):
+        return event.outcome == "refuse"
+    return isinstance(event, TriedSway) and event.outcome == "failure"
+
+
 class Storyteller:
     """Tells one player's evening. The same events are always told in the same words."""
 
@@ -84,6 +109,7 @@ class Storyteller:
         self.said: set[str] = set()
         self.lately: deque[str] = deque(maxlen=LATELY)
         self.getting_nowhere: tuple[str, str] | None = None
+        self.sought: tuple[str, str] | None = None
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
         self.is_speaking = False
@@ -100,9 +126,8 @@ class Storyteller:
         # People's lines are written to be said to the player.
         is_aside = is_overheard and event.target and event.kind != "exposure"
         cued = [] if is_aside else [*self._cue(event)]
-        is_failure = isinstance(event, TriedSway) and event.outcome == "failure"
-        if not (self._is_echo(event) or self._is_more_of_the_same(event) or (is_failure and cued)):
-            yield from self._account(event)
+        if not (self._is_echo(event) or self._is_more_of_the_same(event)):
+            yield from () if cued and _is_standstill(event) else self._account(event)
             yield from self._reasons(event)
         yield from cued
         if not is_overheard:
@@ -115,6 +140,10 @@ class Storyteller:
             self.said_here.clear()
         elif event.kind in ("want", "choice", "visit"):
             self.caller = event.actor if event.kind == "want" else ""
+        elif isinstance(event, Sought):
+            self.sought = event.actor, event.target
+        elif isinstance(event, DuelEnded):
+            self.sought = None
         elif event.kind == "duel":
             self.aggressor = event.actor
         elif "speech" in (event.kind, event.outcome):
@@ -126,7 +155,9 @@ class Storyteller:
 
     def _account(self, event: Event) -> Iterator[Line]:
         has_refused = isinstance(event, Did) and (event.actor, event.deed.act) in self.refused
-        text = self.stage.narrator.say(event, "after all" if has_refused and event.target else "")
+        voice = "after all" if has_refused and event.target else ""
+        is_own = isinstance(event, Urged | Argued) and event.actor == self.player
+        text = self.stage.narrator.say(event, "own" if is_own and not self.is_speaking else voice)
         style = script().styles.get(event.kind, "rule")
         if isinstance(event, Courted):
             # Which Attribute and Ability is for one who is shown the dice.
@@ -146,6 +177,12 @@ class Storyteller:
             return True
         if event.kind == "request" and event.actor == self.caller:
             return True
+        if isinstance(event, Pressed) and self.sought == (event.actor, event.target):
+            return True
+        if isinstance(event, WoreThin):
+            return event.actor != self.player
+        if isinstance(event, Urged):
+            return event.actor == self.player and not (event.frame or event.is_written)
         is_choice = event.kind in ("plan", "duel", "request", "leverage") or event.outcome == "read"
         is_choice |= isinstance(event, AnsweredRequest | Accepted) and event.outcome != "haggle"
         is_choice |= isinstance(event, Did) and not (event.target or event.deed.act.is_passing_up)

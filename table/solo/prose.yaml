@@ -18,6 +18,8 @@ cues:
   greeting heard: [actor heard]
   cue idle: [actor idle]
   cue trade: [actor trade]
+  cue treat: [actor treat]
+  cue confide: [actor confide]
   cue wait: [actor wait]
   want ask: [actor ask]
   sway success: [target warm]
@@ -50,27 +52,44 @@ lines:
   agreeable: ["{name} remembers your name, and is pleased to.", "{name} puts down what can wait.", "{name} makes room for you.", "{name} seems glad of the interruption."]
   friendly: ["{name} was hoping that it would be you.", "{name} has a story saved up, and you get the end of it first.", "{name} brightens at the sight of you.", "{name} waves you over before you have said a word."]
   enthusiastic: ["{name} has your hand, and is in no hurry to give it back.", "{name} would like everyone to meet you.", "{name} greets you like the first good news of the day.", "{name} takes to you at once, and does not care who knows it."]
-  again: ["{name} makes the same room for you as before.", "{name} had a feeling that you were not finished.", "{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off."]
-  grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you."]
-  heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you."]
-  idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing to tell you that you did not know."]
+  again: ["{name} makes the same room for you as before.", "{name} had a feeling that you were not finished.", "{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off.",
+    "{name} has kept your place in the conversation.", "{name} sees you coming, and marks the page.", "{name} wonders aloud if you have a home to go to.", "{name} is where you left off, and a little more tired."]
+  grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you.",
+    "{name} sees you, and takes care not to have.", "{name} is perfectly polite. It is like touching a railing in January.", "{name} has been going over what you did, and has it by heart."]
+  heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you.",
+    "{name} has had the story already, and not your side of it."]
+  idle: ["{name} talks freely, and none of it is any use.", "You learn a good deal about the weather from {name}.", "{name} has nothing to tell you that you did not know.",
+    "{name} has a theory about drains, and you get all of it.", "{name} asks if you have heard anything. You compare blanks.", "{name} lowers a confiding voice, and tells you what everybody knows.", "{name} has been indoors all day, and is sorry."]
   trade: ["{name} weighs it, and does not weigh it long.", "{name} looks left, looks right, and nods.", "{name} had a refusal all ready, and has to put it away.", "{name} tries not to look eager, and fails.", "{name} shakes on it before you can think again."]
-  wait: [Time passes. None of it is on your side., Somewhere a door shuts. Other people are not waiting., You count things. There are eleven of them.]
-  ask: ["{name} has plainly been rehearsing this.", "{name} comes to the point by the long way round."]
-  warm: ["{name} laughs, and looks surprised to have done it.", "Somewhere in the talk {name} stops watching the door.", "{name} begins to say we instead of you."]
+  wait: [Time passes. None of it is on your side., Somewhere a door shuts. Other people are not waiting., You count things. There are eleven of them.,
+    "A clock strikes somewhere, and is wrong.", "You read a notice twice. It is about dogs."]
+  ask: ["{name} has plainly been rehearsing this.", "{name} comes to the point by the long way round.",
+    "{name} would not ask, of course, if there were anyone else.", "{name} admires your coat first."]
+  warm: ["{name} laughs, and looks surprised to have done it.", "Somewhere in the talk {name} stops watching the door.", "{name} begins to say we instead of you.",
+    "{name} tells you something about an aunt that has not been told to anyone.", "You get {name} on to a favorite subject, and have the sense to stay there."]
   cold: ["You give it your best, and {name} looks at the clock.", "{name} hears you out with the face of someone waiting for rain to stop.", "You are charming. {name} has met charming.", "{name} agrees with everything, and moves not an inch."]
   offended: ["You hear it as it leaves your mouth. So does {name}.", "It was meant as a joke. {name} will be repeating it for years."]
-  granted: ["{name} had only been waiting to be asked.", "{name} thinks about it for as long as it takes to nod.", "{name} looks for a reason to say no, and does not look hard."]
-  unwilling: ["{name} hears you to the end, which is all that you are going to get.", "{name} has the answer ready before you have finished.", "{name} would rather talk about something else, and does."]
+  treat: ["{name} says that it will have to be a quick one, and it is not.", "{name} orders something modest, and then has it again.", "{name} protests, and is already sitting down.", "You pay. {name} notices that you do not count the change.", "By the bottom of the glass {name} is doing most of the talking."]
+  confide: ["{name} looks to see who is near, and then tells you.", "{name} thought that everybody knew.", "{name} does not like to gossip, and does it very well.", "{name} takes a moment to decide how much to say.", "You did not have this from {name}.", "{name} has been waiting for somebody to ask."]
+  granted: ["{name} had only been waiting to be asked.", "{name} thinks about it for as long as it takes to nod.", "{name} looks for a reason to say no, and does not look hard.",
+    "{name} cannot see the harm in it, and has looked.", "{name} says yes in the tone of someone paying a small fine."]
+  unwilling: ["{name} hears you to the end, which is all that you are going to get.", "{name} has the answer ready before you have finished.", "{name} would rather talk about something else, and does.",
+    "{name} is sorry, in a way that has had a lot of practice.", "{name} waits to see if there is any more, and then says no.", "{name} shakes a slow head."]
   persuaded: ["{name} sighs, and finds that it is no great thing after all.", "{name} shrugs. For you, then."]
-  convinced: ["{name} looks for an answer, and is honest enough not to find one.", "{name} is quiet for a while, and then nods."]
+  convinced: ["{name} looks for an answer, and is honest enough not to find one.", "{name} is quiet for a while, and then nods.",
+    "{name} goes back over it, looking for the trick, and there is none.", "{name} holds up a hand. You can stop now.", "{name} says a short word, and it is not no.", "{name} has been nodding for some time without noticing.", "{name} would like it remembered whose idea this was."]
   decline: ["{name} would like to. You can see what it costs not to.", "{name} very nearly says yes, and takes a step back from it."]
   never: ["{name} does not even have to think.", "You might as well ask {name} to be taller."]
-  waver: ["{name} says no, more quietly than before.", "{name} starts an answer, and has to start it again.", "{name} will not meet your eye.", "{name} says that it is not so simple. It is getting simpler."]
-  unmoved: ["{name} has heard better, and says so.", "{name} finds the hole in it at once.", "It slides off {name} like rain off slate."]
-  strike: ["{name} finds the soft place, and leans on it.", "{name} says it pleasantly, which is worse.", "{name} lets a silence do the work.", "{name} has an answer ready, and it has an edge."]
-  hurt: ["{name} flinches, and knows that you saw.", "The color climbs out of {name}'s collar.", "{name} starts a reply, and finds nothing to put in it.", "{name} looks round for support, and finds none."]
-  parry: ["{name} does not so much as blink.", "{name} waits to hear if that was all.", "{name} has been called worse by better."]
+  waver: ["{name} says no, more quietly than before.", "{name} starts an answer, and has to start it again.", "{name} will not meet your eye.", "{name} says that it is not so simple. It is getting simpler.",
+    "{name} asks you to say that last part again.", "{name} moves something on the table, and moves it back.", "{name} has stopped saying never, and started saying not now.", "{name} raises a difficulty, and it is a smaller one.", "{name} frowns, but at the problem and not at you.", "{name} would need to think. You can see it being done.", "{name} grants you that much, and no more.", "{name} looks for help to a spot on the wall."]
+  unmoved: ["{name} has heard better, and says so.", "{name} finds the hole in it at once.", "It slides off {name} like rain off slate.",
+    "{name} waits politely for the argument to begin.", "{name} corrects a detail, and considers the matter closed.", "It sounded better in your head. {name} lets you hear that.", "{name} has an answer to that, and it is a good one.", "{name} repeats it back to you, slowly, and it does not survive.", "{name} is thinking about supper.", "You lose the thread, and {name} does not help you look."]
+  strike: ["{name} finds the soft place, and leans on it.", "{name} says it pleasantly, which is worse.", "{name} lets a silence do the work.", "{name} has an answer ready, and it has an edge.",
+    "{name} quotes you, accurately.", "{name} asks one short question, and waits."]
+  hurt: ["{name} flinches, and knows that you saw.", "The color climbs out of {name}'s collar.", "{name} starts a reply, and finds nothing to put in it.", "{name} looks round for support, and finds none.",
+    "{name} laughs a moment too late.", "That goes in. {name} has to put something down."]
+  parry: ["{name} does not so much as blink.", "{name} waits to hear if that was all.", "{name} has been called worse by better.",
+    "{name} steps aside from it, and lets it hit the wall.", "{name} thanks you for your frankness.", "{name} was ready for that one."]
   ambushed: ["{name} goes perfectly still.", "Whatever {name} was about to say is gone."]
   gloat: ["{name} takes a moment to enjoy it.", "{name} straightens a cuff. That is that."]
   beaten: ["{name} sits down, and seems to go on sinking.", "All the argument goes out of {name} at once."]
@@ -118,7 +137,7 @@ lessons:
     on: [cue doubt]
     text: >-
       Doubts come first, one at a time, and then the thing itself. Each is deaf to some ways, and no way works
-      twice running. An argument that fails can be had again when the hour strikes. What you bring from other people answers any of them.
+      twice in an hour. An argument that fails can be had again when the hour strikes. What you bring from other people answers any of them.
   clues:
     on: [note question]
     text: >-
@@ -142,7 +161,7 @@ lessons:
       A duel is a fight with words. A hit moves Dominance from its target to the attacker, and whoever
       runs out must give way. Manipulation and Influence "soak" hits, so against the powerful most do
       nothing. If the turns run out, the defender wins. You get one try, until you have a new item or
-      secret. Enter takes the starred choice.
+      secret. Enter takes the starred choice, and `all` takes it to the end.
   plans:
     on: [choice plan]
     text: >-
@@ -166,7 +185,8 @@ lessons:
     text: >-
       In a debate each point that tells piles up Obligations, until giving in is easier than holding
       out. An appeal to something that they care about takes dice off their defense. They can walk
-      away from the third turn, and you get one try until you have a new item or secret.
+      away from the third turn, and you get one try until you have a new item or secret. Enter takes the
+      starred choice, and `all` takes it to the end.
   reading:
     on: [opening read]
     text: >-

@@ -72,11 +72,10 @@ def portray(stage: Stage, who: str, is_named: bool = False) -> None:
 def receive(stage: Stage, visitor: str, errand: str = "", **slots: Any) -> None:
     """Someone comes to the player, which takes a little of the player's time."""
     stage.hear_of(visitor)
-    if not (errand and stage.is_with_player(visitor)):
-        stage.tell("visit", "told.visit", who=visitor, is_here=visitor == stage.sitting.facing)
+    slots |= {"is_here": visitor == stage.sitting.facing}
+    slots |= {"has_come": not stage.is_with_player(visitor)}
+    stage.tell("visit", f"told.{errand or 'visit'}", who=visitor, **slots)
     portray(stage, visitor, is_named=True)
-    if errand:
-        stage.tell("story", f"told.{errand}", who=visitor, **slots)
     stage.spend(INTERRUPTION)
 
 

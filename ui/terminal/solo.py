@@ -161,8 +161,7 @@ class SoloTerminal:
             elif typed.isdecimal():
                 self.game.do(numbered(typed, self.game.situation().intentions).key)
             elif typed:
-                if read_back := ops.do_typed(self.game, typed):
-                    self.screen.say(read_back, "aside")
+                return self._do_typed(typed)
             else:
                 raise SuasionError("type a number from the menu, or help.")
         except SuasionError as error:
@@ -172,6 +171,17 @@ class SoloTerminal:
                 self.screen.say(line, "entry")
             return False
         return True
+
+    def _do_typed(self, typed: str) -> bool:
+        """The menu is not shown again after the oracle, unless something has changed."""
+        game = self.game
+        before = game.situation()
+        if read_back := ops.do_typed(game, typed):
+            self.screen.say(read_back, "aside")
+        if game.step or game.ending or game.situation() != before:
+            return True
+        self.tell(game.news())
+        return False
 
     def _answer(self, step: Step, typed: str) -> Answer:
         if typed.partition(" ")[0].casefold() in ("go", "talk", END):

@@ -74,7 +74,6 @@ doubt:
 told:
   doubts again: "What you had won from {who} by it is lost."
   forgiven: "You say that you were wrong, and do not add anything. {Who} lets you stand there for a while, and then says that it will be remembered as a favor owed."
-  treated: "{Who} says that it will have to be a quick one, and it is not."
 unforgiven: "{Who} [will not take your word for anything{is_liar?}||will hear no fair words from you] until you make amends."
 menu:
   amends: [Make amends, you will owe a favor]

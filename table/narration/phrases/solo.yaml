@@ -31,9 +31,12 @@ solo:
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
-  TookOffense: "It is the wrong thing to say to {actor}, and makes the rest harder."
+  TookOffense: "But it was a wrong guess, and {actor} {actor:bristles/bristle}. The rest will be harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
+own:
+  Urged: "You [write to {target}{is_written?}||turn the talk][, appealing{is_written?}][ to {frame}]."
+  Argued.hit: "That tells: {obligations#Obligation} so far."
 reading for:
   trait compassion: Whom they love, or hate
   trait conviction: What they are loyal to, or balk at
@@ -136,10 +139,10 @@ told:
   cannot say: "{Who} could not say, one way or the other."
   bears out: "{Who} bears {other} out."
   gives the lie: "{Who} knows better. {Other} has lied to you."
-  calls in: "{Who} has not forgotten your promise, and wants it kept tonight."
-  second thoughts: "{Who} has been thinking it over, and has terms to propose."
-  found out: "{Who} has been asking questions, and knows that you lied in saying that {claim}."
-  avenges: "{Who} means to have it out with you[ over what you did to {about}]."
+  calls in: "{Who} [comes to remind you of{has_come?}||has not forgotten] your promise, and wants it kept tonight."
+  second thoughts: "{Who} has been thinking it over, and [comes to find you with{has_come?}||has] terms to propose."
+  found out: "{Who} [catches up with you, having asked around{has_come?}||has been asking questions], and knows that you lied in saying that {claim}."
+  avenges: "{Who} [has tracked you down, and {has_come?}]means to have it out with you[ over what you did to {about}]."
   hinders: "Some friends of {about's} stop you in the street with a great many questions, and no interest in the answers. It is {minutes} minutes before they let you by."
   complains: "Word reaches you that {about} has been to {hearer}, with plenty to say about you."
   tells all: "{About} has found a way to pay you back."
