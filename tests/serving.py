@@ -124,6 +124,14 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def fill_in(page, act, label, /, **typed):
+    """Choose something to do at the table, which has a field of this label."""
+    page.locator("select[name=doing]").select_option(act)
+    page.get_by_label(label, exact=True).first.wait_for()
+    for name, text in typed.items():
+        page.locator(f".today [name={name}]").first.fill(text)
+
+
 def pair(page, actor, target):
     for name in (actor, target):
         button(page.locator(".graph"), name).click()

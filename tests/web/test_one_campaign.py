@@ -2,7 +2,7 @@
 
 import pytest
 from programs import Program, assisting
-from serving import button, find, take, visit
+from serving import button, fill_in, find, take, visit
 
 from suasion import operations as ops
 
@@ -61,14 +61,9 @@ def by_calls(call):
 
 
 def by_clicks(page, link):
-    def fill(form, typed):
-        for name, value in typed.items():
-            form.locator(f"[name={name}]").fill(value if isinstance(value, str) else value[0])
-
-    def do(act, first, typed, label):
-        page.locator("select[name=doing]").select_option(act)
-        page.get_by_label(first, exact=True).wait_for()
-        fill(page.locator(".today"), typed)
+    def do(act, first, given, label):
+        typed = {name: v if isinstance(v, str) else ", ".join(v) for name, v in given.items()}
+        fill_in(page, act, first, **typed)
         button(page, label).click()
 
     def play_out(tab, spends=True):
@@ -106,7 +101,8 @@ def by_clicks(page, link):
     do("Expose a secret", "Who tells", SECRET, "Tell it")
     expect(page.locator(".today .side")).to_contain_text("Odile")
     take(button(page, "Speech"))
-    fill(page.locator(".split"), SPEECH)
+    for name, text in SPEECH.items():
+        page.locator(f".split [name={name}]").fill(text)
     button(page, "Give the speech").click()
     play_out(".split", spends=False)
     page.locator(".clock summary").click()

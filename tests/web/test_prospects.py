@@ -2,6 +2,7 @@
 
 import pytest
 
+from suasion import operations as ops
 from suasion.npcs.graph.goal_parsing import parse_goal
 from suasion.operations import goal_sought, likely_goals, prospects
 from suasion.table.campaign.opening import TOWN, open_world
@@ -72,3 +73,16 @@ def test_a_goal_that_would_betray_a_private_failing_is_kept_apart(world):
     assert "gin" in about(private) - about(public)
     world.put(*(trait.told("everyone") for trait in world.traits("Pell")))
     assert "gin" in about(likely_goals(world, "Pell", "Tam")[0])
+
+
+def test_after_a_refusal_nobody_is_told_that_they_may_ask(world):
+    table, people = Table(world, 1), ("Silas Crane", "Hob Tarrow")
+    goal = goal_sought(world, *people, "betray Mara")
+    ops.set_trait(table, people[0], "intimate_sway", "4", toward=people[1])
+
+    def note():
+        return next(each.note for each in prospects(world, *people, goal) if each.way == "sway")
+
+    assert "enough Sway to ask" in note()
+    table.play(ops.demand(table, *people, "betray Mara"), lambda step: "refuse")
+    assert "enough Sway to ask" not in note()

@@ -73,25 +73,38 @@ def test_a_scene_that_a_terminal_has_overtaken_is_dropped_with_a_word(served, su
     assert served().stage is None
 
 
-def test_the_gms_screen_shows_the_same_question_after_a_restart(browser, tmp_path):
+@pytest.mark.parametrize("way", ["sway", "debate", "duel"])
+def test_each_approach_of_a_pair_is_taken_up_and_finished(served, way):
+    def approach(session):
+        people = ("Silas Crane", "Hob Tarrow")
+        found = next(each for each in ops.prospects(session.world, *people) if each.way == way)
+        session.start(way, people, found.scene, found.opening)
+
+    before = served(approach)
+    assert before.step and served().step == before.step
+    assert served(lambda session: answer(session, 200)).campaign.number == 1
+
+
+def test_the_gms_screen_shows_the_same_question_and_vetoes_after_a_restart(browser, tmp_path):
     path = tmp_path / "town.campaign"
     Campaign.create(path, open_world("town"), seed=2).close()
-    page, asked = browser.new_page(), None
-    question = page.locator(".stage .turn").first
-    # Each server finishes the scene that the last one left, and leaves another.
-    for way, target in (("sway", "Pell"), ("debate", "Hob Tarrow"), ("duel", "Tam"), (None, None)):
+    with browser.new_page() as page:
+        question, vetoed = page.locator(".people .turn"), page.get_by_label("Vetoed").locator("s")
+        with serving(tmp_path, path) as server:
+            visit(page, server.links["GM"], "Week").get_by_label("Days").first.fill("2")
+            button(page, "Draft them").click()
+            button(page, "Veto 1").click()
+            struck = vetoed.inner_text()
+            take(button(page, "People"))
+            pair(page, "Silas Crane", "Hob Tarrow")
+            start(page, "debate")
+            asked = question.inner_text()
         with serving(tmp_path, path) as server:
             visit(page, server.links["GM"])
-            if asked:
-                assert question.inner_text() == asked
-                play_out(page)
-                take(button(page, "Done"))
-                visit(page, server.links["GM"])
-            if way:
-                pair(page, "Silas Crane", target)
-                start(page, way)
-                asked = question.inner_text()
+            assert question.inner_text() == asked
+            play_out(page)
+            take(button(page, "Week"))
+            assert vetoed.inner_text() == struck
             assert not server.errors.read_text()
-    page.close()
     with Campaign.open(path) as campaign:
-        assert campaign.number == 3
+        assert campaign.number == 1

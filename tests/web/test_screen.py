@@ -1,9 +1,10 @@
 """The GM's screen, lived in."""
 
 import re
+from functools import partial
 
 import pytest
-from serving import button, find, pair, start, titles
+from serving import PHONE, button, fill_in, find, pair, start, take, titles
 
 from suasion.table import operations as ops
 
@@ -75,12 +76,7 @@ def test_the_screen_opens_on_a_hook_which_is_put_off_and_then_played(gm, open_pa
 
 
 def test_a_council_a_promise_and_a_deed_come_from_their_forms(gm, campaign):
-    def choose(act, first, **typed):
-        gm.locator("select[name=doing]").select_option(act)
-        gm.get_by_label(first, exact=True).wait_for()
-        for name, text in typed.items():
-            gm.locator(f".today [name={name}]").first.fill(text)
-
+    choose = partial(fill_in, gm)
     button(gm, "Now").click()
     side = gm.locator(".today .side")
     choose(
@@ -130,3 +126,48 @@ def test_a_draft_is_redone_after_an_edit_with_its_vetoes_and_a_forecast_lapses(g
     button(gm, "Discard").click()
     expect(button(gm, "Discard")).to_be_hidden()
     assert ops.kept_draft(campaign) is None
+
+
+def test_what_a_week_holds_for_the_party_is_waiting_once_it_is_accepted(gm, campaign):
+    draft = ops.draft_days(campaign, 7)
+    ops.keep_draft(campaign, draft)
+    before = ops.hooks(campaign.world)
+    take(button(gm, "Week"))
+    expect(gm.get_by_label("For the party", exact=True)).to_contain_text(draft.held[0].text)
+    button(gm, "Accept 7 days").click()
+    held = next(hook for hook in draft.hooks if hook not in before)
+    expect(gm.get_by_label("Coming for the party")).to_contain_text(held.text)
+    expect(gm.get_by_label("Storylines")).to_contain_text("week 1")
+
+
+def test_on_a_phone_a_scene_comes_into_view_and_a_question_is_not_logged(gm, campaign):
+    gm.set_viewport_size(PHONE)
+    take(button(gm, "Now"))
+    fill_in(gm, "Who can reach someone?", "Whom", target="tam")
+    button(gm, "Show").click()
+    expect(gm.locator(".today .side")).to_contain_text("Tam is loyal to Mother Ash")
+    fill_in(gm, "Roll for Sway", "On whom", actor="isa", target="tam")
+    button(gm, "Begin").click()
+    expect(gm.locator(".today .question")).to_be_in_viewport()
+    take(button(gm, "Take the scene back"))
+    fill_in(gm, "Tempt someone", "With what", name="tam", thing="gin")
+    button(gm, "Tempt them").click()
+    expect(gm.locator(".today .turn")).to_contain_text("Nothing comes of it")
+    assert titles(campaign) == []
+
+
+def test_a_crowds_panels_go_with_an_undo_or_a_change_of_speaker(gm, campaign):
+    take(button(gm, "Speech"))
+    crowd = gm.get_by_label("The crowd")
+    button(gm, "Roll its reaction").click()
+    expect(crowd).to_contain_text("How they take Mara Voss")
+    gm.get_by_label("Speaker").fill("silas")
+    gm.get_by_label("Speaker").blur()
+    expect(crowd).to_be_empty()
+    button(gm, "Sway it").click()
+    button(gm, "Play on").click()
+    expect(crowd).to_contain_text("Reached")
+    assert titles(campaign)[-1] == "Silas Crane works on Dockers"
+    button(gm, "Undo").click()
+    expect(crowd).to_be_empty()
+    expect(gm.locator(".split .stage")).to_be_hidden()

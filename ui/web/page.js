@@ -42,6 +42,10 @@ new MutationObserver((changes) => {
     if (target.matches(".solo *") && target.getBoundingClientRect().top < 0) target.scrollIntoView();
   }
   (told.findLast((line) => line.matches(".told-choice")) ?? told[0])?.scrollIntoView();
+  // On a phone, a scene begins above the form that started it.
+  const redrawn = changes.filter((change) => change.removedNodes.length).map((change) => change.target);
+  const begun = added.find((node) => node.matches?.(".stage .turn > header") && !redrawn.includes(node.parentNode));
+  if (begun && matchMedia("(max-width: 900px)").matches) begun.closest(".stage").scrollIntoView({ block: "nearest" });
   added.find((node) => node.matches?.("form > .refusal, [aria-label=Ask] form, .side [role=status] > :last-child"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
 

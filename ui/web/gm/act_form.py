@@ -40,7 +40,7 @@ EXAMPLES = {
     "thing": "What they crave or hate",
     "to": "Everyone, unless you name some",
 }
-SHORT = ("points", "dice", "danger", "rounds", "turns", "pause", "armor", "count", "time")
+SHORT = ("points", "dice", "danger", "rounds", "turns", "pause", "armor", "time")
 EXTRAS: dict[str, dict[str, str]] = {
     **{name: {"placeholder": example} for name, example in EXAMPLES.items()},
     **{name: {"data_short": "true"} for name in SHORT},

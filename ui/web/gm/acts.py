@@ -187,13 +187,6 @@ ACTS = (
         "Rule so",
         {"secret": "The secret", "release": "Let it come out again"},
     ),
-    TableAct(
-        "Skip time",
-        ops.end,
-        "The {span} ends",
-        "Skip it",
-        {"span": "With nobody acting, end the", "count": "How many"},
-    ),
     TableAct.question(
         "Who can reach someone?", ops.reach, {"target": "Whom", "start": "From"}, draw_routes
     ),

@@ -55,10 +55,12 @@ def _draw(campaign: Campaign) -> None:
                 for (name, crowd), history in histories.items():
                     if name == faction.name:
                         _draw_history(crowd, history, top)
-                rows = show(world, faction.name).rows
-                draw_rows({key: rows[key] for key in ROWS if key in rows})
                 for clock in faction.agenda:
                     _draw_clock(clock)
+                rows = show(world, faction.name).rows
+                with tag("details"):
+                    tag("summary", "Members, standing and aims")
+                    draw_rows({key: rows[key] for key in ROWS if key in rows})
 
 
 def _draw_clock(clock: AgendaClock) -> None:

@@ -7,7 +7,7 @@ from nicegui import ui
 
 from ....npcs.graph.states import Calendar
 from ....rules.time import SPANS, Span
-from ....table.operations import Asking, end
+from ....table.operations import end
 from ..parts import Panel, button, say, tabs, tag
 from ..served import Guest, Served
 from ..session import SharedSession
@@ -77,6 +77,7 @@ class GMPage:
     def _go(self, name: str) -> None:
         self.current = name
         ui.navigate.history.replace(f"?tab={name}")
+        ui.run_javascript('document.querySelector(".body").scrollTop = 0')
 
     def _draw_clock(self, now: Calendar, is_waiting: bool) -> None:
         if is_waiting:
@@ -90,11 +91,7 @@ class GMPage:
         button("Undo", partial(undo, self.session), "quiet")
 
     def _end(self, span: Span) -> None:
-        """A player is asked about what falls due, as at a terminal."""
-        session, asking = self.session, Asking(npcs=False, players_dice=False)
-        stage = session.start(f"The {span} ends", (), partial(end, span=span), asking=asking)
-        if session.step or stage.failure:
-            self._go("Now")
-        else:
-            session.clear_stage()
-            say(f"The {span} is over.")
+        with self.session.action(f"The {span} ends") as table:
+            table.play(end(table, span))
+        self.session.clear_stage()
+        say(f"The {span} is over.")

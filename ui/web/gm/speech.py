@@ -39,7 +39,7 @@ LABELS = {
     "time": "Time for Sway",
     "items": "Items for Sway",
 }
-EXTRAS = act_form.EXTRAS | {"against": {"placeholder": "Nobody"}}
+EXTRAS = {"against": {"placeholder": "Nobody"}}
 
 
 class Speeches:
@@ -119,7 +119,7 @@ class Speeches:
     def _submit(self, typed: Fields) -> None:
         session, crowd, self.report = self.session, typed["crowd"], None
         if typed["do"] == "meet":
-            self._meet(crowd)
+            self._meet(crowd, f"Meet one of {crowd}")
         elif typed["do"] == "react":
             face = session.world.find(typed["speaker"], personas=True)
             with session.action(f"{crowd} react to {face}") as table:
@@ -161,15 +161,17 @@ class Speeches:
                 with tag("p.verdict", f"{result.won:,} of {result.size:,} are won"):
                     tag("small", f"The swing: {result.swing}" if result.swing else "")
                 if result.first:
-                    button(f"Meet {result.first}", partial(self._meet, result.first))
+                    button(
+                        title := f"Meet {result.first}", partial(self._meet, result.first, title)
+                    )
         if not rounds:
             tag("p.aside", "The crowd is listening.")
             return
         by_bloc = zip(*(each.blocs for each in rounds), strict=True)
         _draw_blocs([[(f"Round {n}", t) for n, t in enumerate(bloc, 1)] for bloc in by_bloc])
 
-    def _meet(self, member: str) -> None:
-        with self.session.action(f"Meet {member}") as table:
+    def _meet(self, member: str, title: str) -> None:
+        with self.session.action(title) as table:
             name = ops.meet_member(table, member)
         say(f"{name} now has a sheet, under People.")
 

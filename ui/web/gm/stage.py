@@ -61,6 +61,8 @@ class StageView:
         with tag("header"):
             if stage.failure:
                 tag("p.refusal", sentence(stage.failure), role="alert")
+            elif not stage.action.number:
+                tag("p.verdict", "Nothing comes of it", role="status")
             else:
                 with tag("p.verdict", _verdict(stage), role="status"):
                     tag("small", "Saved")
