@@ -1,7 +1,7 @@
 """The truth about people: one networkx graph, changed only by putting and dropping facts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from operator import attrgetter, itemgetter
 from typing import Any, Self
 
@@ -178,6 +178,14 @@ class FactGraph(Cast):
         return [
             self._by_kind[k][a] for k in sorted(self._by_kind) for a in sorted(self._by_kind[k])
         ]
+
+    def among(self, names: Collection[str]) -> list[Fact]:
+        """What is true of the world as a whole, of each of these, and between any two of them."""
+        graph, nodes = self.graph, [name for name in names if name in self.graph]
+        held = [
+            fact for at in (graph.graph, *(graph.nodes[n] for n in nodes)) for fact in at.values()
+        ]
+        return held + [f for _, toward, f in graph.out_edges(nodes, "fact") if toward in names]
 
     def copy(self) -> Self:
         return type(self)(self.facts())

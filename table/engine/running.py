@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, Generic, Protocol
 
 from ...agents.personality.rules import Decision
-from ...npcs.graph.fact import Fact, net_changes
+from ...npcs.graph.fact import Address, Fact, net_changes
 from ...npcs.graph.states import Guise
 from ...npcs.knowledge.veils import Veil, draw_veil
 from ...npcs.sheets.names import SOMEONE
@@ -25,6 +25,8 @@ OPTIONS = ("seed", "skill", "auto", "unattended", "onlookers", "voice", "keeps_d
 """A table's own, which are saved with its scene."""
 Seat = Callable[[Step], str | Roll | int | None]
 """Answers the steps that a person is there for, and None to leave one to the table."""
+MOST_DIGESTS = 2000
+_DIGESTS: dict[Address, tuple[Fact, str]] = {}
 
 
 class SceneTable(Protocol):
@@ -130,7 +132,7 @@ class Running(Generic[T]):
             (*self._answers, self._given(None)),
             tuple(self._advice),
             people,
-            _standing(self._facts_at_start(), people),
+            _standing(self._at_start(table.world.among(people)), people),
             self._progress(),
         )
 
@@ -143,7 +145,7 @@ class Running(Generic[T]):
         **callbacks: object,
     ) -> "Running[Any]":
         """Go on from a saved scene. The table takes its dice and options, unless it is refused."""
-        if _standing(table.world.facts(), saved.people) != saved.began:
+        if _standing(table.world.among(saved.people), saved.people) != saved.began:
             raise Outdated("the time, or someone in this scene, has changed since it began.")
         own = {name: getattr(table, name) for name in (*OPTIONS, "rng", "listener", "is_watched")}
         vars(table).update(saved.options, rng=Random(), listener=None, is_watched=True)
@@ -164,7 +166,8 @@ class Running(Generic[T]):
     def copy(self) -> "Running[T]":
         """The same scene at a table and in a world of its own, to be played on apart."""
         saved, table = self.saved(), copy(self.table)
-        table.world, table.events = World(self._facts_at_start()), table.events[: self._start[1]]
+        table.world = World(self._at_start(self.table.world.facts()))
+        table.events = table.events[: self._start[1]]
         table.listener, table.under_way, table.causes, table.last_met = None, [], (), ("", "")
         return self.resume(table, saved)
 
@@ -193,9 +196,9 @@ class Running(Generic[T]):
         ]
         return digest((steps, net_changes(self.table.world.journal[self._start[0] :])))
 
-    def _facts_at_start(self) -> list[Fact]:
+    def _at_start(self, facts: list[Fact]) -> list[Fact]:
         changes = net_changes(self.table.world.journal[self._start[0] :])
-        untouched = [fact for fact in self.table.world.facts() if fact.address not in changes]
+        untouched = [fact for fact in facts if fact.address not in changes]
         return untouched + [change.before for change in changes.values() if change.before]
 
     def _send(self, answer: Any) -> None:
@@ -241,4 +244,15 @@ class Running(Generic[T]):
 def _standing(facts: Iterable[Fact], people: tuple[str, ...]) -> str:
     among = {"", *people}
     placed = ((fact.address, fact) for fact in facts)
-    return digest({at: fact for at, fact in placed if at.who in among and at.toward in among})
+    marks = [_digest(at, fact) for at, fact in placed if at.who in among and at.toward in among]
+    return digest("".join(sorted(marks)))
+
+
+def _digest(address: Address, fact: Fact) -> str:
+    """Each step of a scene asks about the same facts, and the setting is long."""
+    known = _DIGESTS.get(address)
+    if not known or known[0] is not fact:
+        if len(_DIGESTS) > MOST_DIGESTS:
+            _DIGESTS.clear()
+        known = _DIGESTS[address] = fact, digest((address, fact))
+    return known[1]

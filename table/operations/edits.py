@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from attrs import evolve, fields_dict
@@ -14,7 +14,6 @@ from ...npcs.files.yamlfile import parse_inline
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import parse_goal, parse_node
 from ...npcs.graph.ties import Membership
-from ...npcs.sheets.character import Character
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.judging import pointless
 from ...rules.errors import SuasionError, quoted, unknown
@@ -30,7 +29,7 @@ from .ordaining import NOBODY, set_faction_standing, set_holder
 from .revising import identity, joined, revise, soundly
 from .signatures import EntryKind, Kind, operation
 from .standings import STANDINGS
-from .writing_up import ALIASES, changes_in, path_of, set_now, tell_change, write_up
+from .writing_up import ALIASES, changes_in, path_of, rating, set_now, tell_change, write_up
 
 Value = str | float | list[Any] | dict[str, Any]
 """As it would be typed, or as the plain data that it would stand for."""
@@ -81,13 +80,13 @@ def set_trait(
 def _set_key(table: Table, kind: EntryKind, who: str, trait: str, value: str, mode: Mode) -> None:
     before = value_of(table.world, kind, who)
     field, part = path_of(before, trait)
-    old, rating = getattr(before, field), _rating(before, field, part)
+    old, dots = getattr(before, field), rating(before, field, part)
     if field in ("leader", "kept_by", "appointed_by") and folded(value) in NOBODY:
         value = ""
     elif field == "standing" and re.fullmatch(r"[-+]?\d+", value) and not part:
         raise SuasionError("say whom the standing is toward, with --toward FACTION or party.")
-    elif rating is not None and re.fullmatch(r"[-+]\d{1,4}", value):
-        value = str(rating + int(value))
+    elif dots is not None and re.fullmatch(r"[-+]\d{1,4}", value):
+        value = str(dots + int(value))
     if mode != "set" and not isinstance(old, tuple):
         raise SuasionError(f"{quoted(trait)} is not a list of its own. Give its whole value.")
     given = _node(type(before), trait, value)
@@ -100,9 +99,9 @@ def _set_key(table: Table, kind: EntryKind, who: str, trait: str, value: str, mo
             raise SuasionError(f"{who} has no {quoted(min(missing))} among its {field}.")
         new = tuple(each for each in old if identity(each) not in gone)
     change = field, in_words(old), in_words(new)
-    if rating is not None:
-        now = _rating(evolve(before, **{field: new}), field, part)
-        change = ALIASES.get(keyword(trait), keyword(trait)), str(rating), str(now)
+    if dots is not None:
+        now = rating(evolve(before, **{field: new}), field, part)
+        change = ALIASES.get(keyword(trait), keyword(trait)), str(dots), str(now)
     with soundly(table):
         tell_change(table, kind, who, change)
         revise(table, kind, who, {field: new})
@@ -184,17 +183,3 @@ def add_character(
     if belief:
         set_belief(table.world, name, belief)
     return name
-
-
-def _rating(holder: Any, field: str, part: str) -> int | None:
-    """The present value of a rating in dots, or None for any other key."""
-    if part and isinstance(holder, Character):
-        rated: dict[str, Callable[[Any], int]] = {
-            "attributes": holder.attribute,
-            "abilities": lambda name: holder.abilities.get(name, 0),
-            "virtues": holder.rated_virtue,
-            "mega": lambda name: holder.mega.get(name, 0),
-        }
-        return rated[field](part) if field in rated else None
-    value = getattr(holder, field)
-    return value if type(value) is int and field != "shown_charisma" else None

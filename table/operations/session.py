@@ -46,6 +46,8 @@ class LiveScene:
     """The players' characters who have been shown any of it."""
     earlier: list[KeptScene] = field(factory=list)
     """How it stood before each answer."""
+    is_kept: bool = True
+    """Whether the campaign's file has it as it now waits."""
     head: int | None = None
     """Where it left the campaign's history, once it is saved."""
 
@@ -59,6 +61,9 @@ class LiveScene:
 
 
 class Session:
+    KEEPS_AT_ONCE = True
+    """If not, a waiting scene is kept at the next `poll`, so that no answer waits for the disk."""
+
     def __init__(self, campaign: Campaign, policies: Policies | None = None) -> None:
         self.campaign, self._policies = campaign, policies_for(campaign.world, policies or {})
         self.stage: LiveScene | None = None
@@ -98,6 +103,7 @@ class Session:
 
     def poll(self) -> None:
         """Catch up with other programs. Trouble with the file is told at the next action."""
+        self.keep()
         with suppress(SuasionError):
             if (writes := self.campaign.others_writes()) == self._looked:
                 return
@@ -117,6 +123,14 @@ class Session:
                     self._fail(stage, error)
             self.campaign.refresh()
             self.changed()
+
+    def keep(self) -> None:
+        if (stage := self.stage) and self.step and not stage.is_kept:
+            stage.is_kept = True
+            try:
+                stage.action.keep(KEPT, stage.people, asking=stage.asking)
+            except SuasionError as error:
+                self._fail(stage, error)
 
     @contextmanager
     def changing(self) -> Iterator[Campaign]:
@@ -165,6 +179,7 @@ class Session:
 
     def answer(self, step: Step, answer: str | Roll | int | None) -> None:
         """Of two who answer one step, the first counts."""
+        self.keep()
         if not (stage := self.stage) or step is not self.step:
             return
         if answer is not None:
@@ -174,6 +189,7 @@ class Session:
 
     def play_on(self) -> None:
         """Take every NPC's own advice, until a player is needed."""
+        self.keep()
         if (stage := self.stage) and self.step:
             stage.earlier += filter(None, [stage.action.kept])
             self._advance(stage, unasked=True)
@@ -242,7 +258,9 @@ class Session:
                     break
             if running.step:
                 self._note_audience(stage)
-                stage.action.keep(KEPT, stage.people, asking=stage.asking)
+                stage.is_kept = False
+                if self.KEEPS_AT_ONCE:
+                    self.keep()
             else:
                 stage.action.commit()
                 stage.head = self.campaign.head

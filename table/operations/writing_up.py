@@ -1,6 +1,6 @@
 """Adding and editing entries, whose fields are read just as a world file's are."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
@@ -45,6 +45,12 @@ RATINGS = (
 """What a walk-on takes from a character that it is like."""
 ALIASES = {"wealth": "resources", "place": "at"}
 FIXED = ("name", "like", "imported")
+RATED: dict[str, Callable[[Character, Any], int]] = {
+    "attributes": Character.attribute,
+    "abilities": lambda sheet, name: sheet.abilities.get(name, 0),
+    "virtues": Character.rated_virtue,
+    "mega": lambda sheet, name: sheet.mega.get(name, 0),
+}
 
 
 @operation
@@ -99,10 +105,29 @@ def edit_entry(table: Table, kind: EntryKind, name: str, fields: Mapping[str, An
     with soundly(table):
         changes = changes_in(world, before, fields)
         for field, new in changes.items():
-            tell_change(table, kind, name, (field, in_words(getattr(before, field)), in_words(new)))
+            for change in _differences(before, field, new):
+                tell_change(table, kind, name, change)
         revise(table, kind, name, changes)
         for key, value in now.items():
             set_now(table, name, key, node_of(value).text)
+
+
+def _differences(before: Any, field: str, new: Any) -> list[tuple[str, str, str]]:
+    """Ratings are told one by one, as `set` tells them."""
+    old = getattr(before, field)
+    if not (isinstance(before, Character) and field in RATED):
+        return [(field, in_words(old), in_words(new))]
+    after, prefix = evolve(before, **{field: new}), "mega." if field == "mega" else ""
+    dots = {key: [rating(each, field, key) for each in (before, after)] for key in (*old, *new)}
+    return [(prefix + key, str(was), str(now)) for key, (was, now) in dots.items() if was != now]
+
+
+def rating(holder: Any, field: str, part: str) -> int | None:
+    """The present value of a rating in dots, or None for any other key."""
+    if part and isinstance(holder, Character):
+        return RATED[field](holder, part) if field in RATED else None
+    value = getattr(holder, field)
+    return value if type(value) is int and field != "shown_charisma" else None
 
 
 def changes_in(

@@ -74,6 +74,7 @@ def pending_for(session: Session, viewer: str | None = None) -> Pending | None:
 
 def staged(session: Session, viewer: str | None = None, since: int = 0) -> Reply:
     """How the scene stands, for the GM or for one character."""
+    session.keep()
     if not (stage := session.stage):
         return Reply()
     if failure := stage.failure:

@@ -52,7 +52,9 @@ class Served:
     def close(self) -> None:
         self.solo.take_up(None)
         while self._opened:
-            self._opened.popitem()[1].session.campaign.close()
+            session = self._opened.popitem()[1].session
+            session.keep()
+            session.campaign.close()
         self.keys.close()
 
     def open(self, path: str | Path, policies: Policies | None = None) -> SharedSession:

@@ -12,6 +12,8 @@ SETTLING = 0.05
 
 
 class SharedSession(Session):
+    KEEPS_AT_ONCE = False
+
     def __init__(self, campaign: Campaign, policies: Policies | None = None) -> None:
         super().__init__(campaign, policies)
         self.drafting: Job[Proposal] = Job(self)
