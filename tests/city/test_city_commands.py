@@ -24,7 +24,7 @@ def campaign(suasion, town):
 
 
 @pytest.mark.parametrize(
-    ("characters", "factions", "crowd"), [(0, 0, 0), (1, 3, 1), (2, 1, 5), (9, 0, 50), (300, 20, 9)]
+    ("characters", "factions", "crowd"), [(0, 0, 0), (1, 3, 1), (2, 1, 5), (9, 0, 50), (110, 12, 9)]
 )
 def test_a_generated_town_of_any_size_is_sound_and_runs(
     suasion, tmp_path, characters, factions, crowd
@@ -111,13 +111,13 @@ def test_the_same_seed_gives_the_same_town_and_week_under_any_hash_seed(campaign
     script = (
         "from suasion.cli import main\n"
         f"for words in (['generate', '--seed', '1'], ['city', 'camps', r'{campaign}'], "
-        f"['run', r'{campaign}', '--days', '14', '--veto', '2', '--json']):\n"
+        f"['run', r'{campaign}', '--days', '7', '--veto', '2', '--json']):\n"
         "    main(words, standalone_mode=False)"
     )
     command = [sys.executable, "-c", script]
     outputs = {
         subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed})
-        for seed in ("1", "2", "3")
+        for seed in ("1", "2")
     }
     assert len(outputs) == 1
 

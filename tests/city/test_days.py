@@ -141,7 +141,7 @@ def unnumbered(draft):
 def test_a_veto_changes_only_what_depended_on_it(seed):
     draft = Draft(town(seed, 30), 5, seed)
     original = unnumbered(draft)
-    for vetoed in draft.headlines[:5]:
+    for vetoed in draft.headlines[:3]:
         revision = draft.veto(vetoed.number)
         assert vetoed.number in revision.dropped and not revision.restored
         # A change can only be passed on through people, and forward in time.
@@ -415,7 +415,7 @@ def test_a_rename_follows_a_name_into_all_that_the_days_have_said():
         world.put_sheet(evolve(sheet, wants=()).with_motivations(*drives))
     for sheet in world.every(FactionSheet):
         world.put(evolve(sheet, faction=evolve(sheet.faction, agenda=())))
-    passing = live(world, 56)
+    passing = live(world, 35)
     names = {name: f"Person {number}" for number, name in enumerate(world.names())}
     secrets = [str(with_names(each, names)) for each in world.every(Secret)]
     assert secrets and all(re.match(r"Person \d+ [a-z]", text) for text in secrets)

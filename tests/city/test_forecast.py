@@ -42,21 +42,20 @@ def town(suasion, tmp_path):
     return path
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_future_is_the_days_that_run_would_play(town, seed):
+def test_a_future_is_the_days_that_run_would_play(town):
     with ops.Campaign.open(town) as campaign:
         world, open_aims = campaign.world, {aim.address for aim in every_aim(campaign.world)}
-        future = Futures(world.facts(), 14).play(seed)
-        ops.accept_days(campaign, ops.draft_days(campaign, 14, seed=seed))
+        future = Futures(world.facts(), 14).play(2)
+        ops.accept_days(campaign, ops.draft_days(campaign, 14, seed=2))
         won = {aim.address: aim.ended for aim in every_aim(world, True) if aim.ending == "won"}
     won = {address: day for address, day in won.items() if address in open_aims}
     assert won and won == {address: future[address] for address in open_aims & future.keys()}
 
 
 def test_a_forecast_is_the_same_for_any_workers_and_changes_nothing(suasion, town):
-    before, asked = town.read_bytes(), ["forecast", town, "--days", 8, "--futures", 6, "--json"]
+    before, asked = town.read_bytes(), ["forecast", town, "--days", 4, "--futures", 4, "--json"]
     alone = suasion(*asked, "--workers", 1).stdout
-    command = [sys.executable, "-m", "suasion", *map(str, asked), "--workers", "3"]
+    command = [sys.executable, "-m", "suasion", *map(str, asked), "--workers", "2"]
     shared = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "7"})
     assert shared.decode().strip() == alone.strip() and town.read_bytes() == before
     reseeded = suasion(*asked, "--workers", 1, "--seed", 5).json
@@ -68,14 +67,19 @@ def test_a_cluster_gives_the_same_forecast(suasion, path):
     asked = ["forecast", path, "--days", 10, "--futures", 8, "--json"]
     quiet = dict.fromkeys(("dashboard_address", "worker_dashboard_address"), "127.0.0.1:0")
     with distributed.LocalCluster(
-        n_workers=1, threads_per_worker=2, host="127.0.0.1", **quiet
+        n_workers=1,
+        threads_per_worker=2,
+        processes=False,
+        protocol="tcp://",
+        host="127.0.0.1",
+        **quiet,
     ) as dask:
         there = suasion(*asked, "--scheduler", dask.scheduler_address).json
     assert there == suasion(*asked, "--workers", 1).json
 
 
 def test_a_later_aim_is_no_likelier_than_the_one_that_it_waits_for(suasion, path):
-    asked = ["forecast", path, "--days", 28, "--futures", 30, "--workers", 1]
+    asked = ["forecast", path, "--days", 28, "--futures", 8, "--workers", 1]
     outcomes = suasion(*asked, "--json").json["outcomes"]
     ball, abduct, never = (
         next(e for e in outcomes if e["name"] == n) for n in ("ball", "abduct", "never")

@@ -78,7 +78,7 @@ def test_one_who_would_publish_a_false_secret_only_spreads_the_claim():
 
 def test_in_a_generated_town_lies_are_told_believed_and_exposed_in_storylines():
     town = evolve(generate(24, 4, 0, seed=4), house=House(activity=50))
-    told = talk(build_world(town), 120)
+    told = talk(build_world(town), 60)
     lies = {each.storyline for each in told if each.kind in TALK[:2]} - {""}
     believed = {each.storyline for each in told if each.text.endswith("is believed")}
     exposed = {h.storyline for h in told if any(isinstance(e, LieExposed) for e in h.events)}

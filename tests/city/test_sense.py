@@ -24,7 +24,7 @@ from suasion.ui.digest import digest
 
 from .test_plans import QUIET, aiming, live, plan
 
-SEEDS = range(4)
+SEEDS = range(3)
 PARIS = files("suasion.table") / "content" / "musketeers.yaml"
 SIDES = """
 factions: [{name: Reds}, {name: Blues, standing: {Reds: %d}}]

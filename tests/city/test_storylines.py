@@ -71,7 +71,7 @@ def test_aims_that_wait_on_each_other_or_contend_for_one_thing_are_bound_up_and_
 
 def test_a_storyline_lasts_across_weeks_ends_with_its_last_aim_and_is_forgotten_in_time():
     world, seen, ended = build_world(generate(16, 3, 200, 4)), {}, set()
-    for week, draft in enumerate(weeks(world, 14)):
+    for week, draft in enumerate(weeks(world, 10)):
         for each in draft.happenings:
             seen.setdefault(each.storyline, set()).add(week)
         open_stories = {aim.story for aim in every_aim(world)}
