@@ -100,7 +100,11 @@ class Asking:
     def _debate(self) -> Scene[Outcome]:
         stage, target = self.stage, self.target
         counter = counter_goal(stage.table, target, stage.player)
-        return debate(stage.table, stage.player, target, self.goal, counter, dice=stage.dice)
+        terms = stage.table, stage.player, target, self.goal, counter
+        outcome = yield from debate(*terms, dice=stage.dice)
+        if outcome.ending == "time":
+            stage.tell("cue", outcome="outlasted", who=target)
+        return outcome
 
     def _duel(self, deed: Deed) -> Scene[Outcome]:
         stage = self.stage

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.ties import Debt, Impression, KnownFor
 from ...npcs.graph.word import Word, broken
 from ...npcs.sheets.phrase import Phrase
@@ -69,6 +70,9 @@ def _make_amends(stage: Stage, who: str) -> Scene[None]:
     stage.world.put(Debt(stage.player, who))
     words = stage.world.between(Word, who, stage.face)
     stage.world.put(*(each.but(failed=0, heard_failed=0, untold=()) for each in words))
+    # They still know that it was false, but it is no longer held against anyone.
+    lies = (b for b in stage.world.out(Belief, who) if b.liar == stage.face and b.found == "false")
+    stage.world.put(*(each.but(liar="") for each in lies))
     for how in ("before", *(how for how, _ in stage.marked("wronged", who))):
         stage.mark("forgiven", who, how)
     stage.tell("story", "told.forgiven", who=who)

@@ -1,7 +1,7 @@
 """Talk that asks for no deed: news, questions about people, stories checked and stories told."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import islice
 
@@ -53,7 +53,7 @@ def moves(stage: Stage, who: str) -> Iterator[Move]:
             taken="heard",
             liar=who * stage.is_lie(lead),
         )
-        for name, lead in stage.scenario.leads.items()
+        for name, lead in _doubtful(stage).items()
         if stage.sitting.heard.get(name) == who and not stage.is_marked("tested", folded(name))
     }
     yield from talk.watching(stage, who, claims)
@@ -61,6 +61,12 @@ def moves(stage: Stage, who: str) -> Iterator[Move]:
     if not closed_by(stage, who) and not stage.is_marked("treated", who):
         line, scene = Phrase("treat", who=who), partial(_treat, stage, who)
         yield stage.offer("treat", line, scene, minutes=DRINKING)
+
+
+def _doubtful(stage: Stage) -> Mapping[str, Lead]:
+    """Every lead, unless it is an evening in which no lead can be a lie or be checked."""
+    leads = stage.scenario.leads
+    return leads if any(e.lie or e.lie_when or e.checked_by for e in leads.values()) else {}
 
 
 def _treat(stage: Stage, who: str) -> Scene[None]:
@@ -157,7 +163,7 @@ def _stories(stage: Stage, who: str) -> Iterator[str | Belief]:
         is_settled = stage.is_marked("tested", folded(name)) or stage.is_marked(
             "checked", name, who
         )
-        if teller not in ("", who) and name in stage.scenario.leads and not is_settled:
+        if teller not in ("", who) and name in _doubtful(stage) and not is_settled:
             yield name
     for belief in stage.known.out(Belief, stage.player):
         is_open = belief.found in ("", "meant") and belief.source != stage.name_of(who)

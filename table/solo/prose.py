@@ -154,10 +154,7 @@ class Storyteller:
             self.refused.add((event.actor, self.asked))
 
     def _account(self, event: Event) -> Iterator[Line]:
-        has_refused = isinstance(event, Did) and (event.actor, event.deed.act) in self.refused
-        voice = "after all" if has_refused and event.target else ""
-        is_own = isinstance(event, Urged | Argued) and event.actor == self.player
-        text = self.stage.narrator.say(event, "own" if is_own and not self.is_speaking else voice)
+        text = self.stage.narrator.say(event, self._voice(event))
         style = script().styles.get(event.kind, "rule")
         if isinstance(event, Courted):
             # Which Attribute and Ability is for one who is shown the dice.
@@ -170,6 +167,15 @@ class Storyteller:
         elif text and not (self.brief and event.kind in UNSAID):
             faces = " ".join(map(str, event.faces))
             yield Line(f"{text} [{faces}]" if faces else text, style)
+
+    def _voice(self, event: Event) -> str:
+        """The set of phrases that is tried first."""
+        if isinstance(event, Did) and (event.actor, event.deed.act) in self.refused:
+            return "after all" if event.target else ""
+        if isinstance(event, Urged | Argued) and event.actor == self.player:
+            return "" if self.is_speaking else "own"
+        is_overheard = self.player not in (event.actor, event.target)
+        return "overheard" if is_overheard and event.kind in ("verdict", "ambush") else ""
 
     def _is_echo(self, event: Event) -> bool:
         """It only says again what the player has just chosen, or what the deed itself will."""

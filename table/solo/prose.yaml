@@ -14,12 +14,14 @@ cues:
   greeting friendly: [actor friendly, actor greet]
   greeting enthusiastic: [actor enthusiastic, actor friendly, actor greet]
   greeting again: [actor again]
+  greeting again warily: [actor again warily, actor again]
   greeting grudge: [actor grudge]
   greeting heard: [actor heard]
   cue idle: [actor idle]
   cue trade: [actor trade]
   cue treat: [actor treat]
   cue confide: [actor confide]
+  cue outlasted: [actor outlasted]
   cue wait: [actor wait]
   want ask: [actor ask]
   sway success: [target warm]
@@ -46,14 +48,21 @@ cues:
 
 lines:
   violent: ["{name} cannot stand the sight of you, and is making an effort to.", "{name} looks at you as at something found in the soup."]
-  hostile: ["{name} was having a tolerable evening.", "{name} sees who it is, and does not trouble to hide the disappointment.", "{name} folds both arms and waits for you to leave."]
-  suspicious: ["{name} puts something away as you come up.", "{name} would like to know who sent you.", "{name} looks you over as if checking a coin for lead.", "{name} answers your greeting a moment too late."]
-  neutral: ["{name} finishes a thought before attending to you.", "{name} has a minute, and shows you about how long it is.", "{name} gives you a nod that promises nothing.", "{name} glances up, and waits to hear what it is."]
-  agreeable: ["{name} remembers your name, and is pleased to.", "{name} puts down what can wait.", "{name} makes room for you.", "{name} seems glad of the interruption."]
-  friendly: ["{name} was hoping that it would be you.", "{name} has a story saved up, and you get the end of it first.", "{name} brightens at the sight of you.", "{name} waves you over before you have said a word."]
-  enthusiastic: ["{name} has your hand, and is in no hurry to give it back.", "{name} would like everyone to meet you.", "{name} greets you like the first good news of the day.", "{name} takes to you at once, and does not care who knows it."]
-  again: ["{name} makes the same room for you as before.", "{name} had a feeling that you were not finished.", "{name} looks up. You again.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off.",
-    "{name} has kept your place in the conversation.", "{name} sees you coming, and marks the page.", "{name} wonders aloud if you have a home to go to.", "{name} is where you left off, and a little more tired."]
+  hostile: ["{name} was having a tolerable evening.", "{name} sees who it is, and does not trouble to hide the disappointment.", "{name} folds both arms and waits for you to leave.",
+    "{name} has a low opinion of you, and has been keeping it warm.", "{name} goes on with what was being done, harder."]
+  suspicious: ["{name} puts something away as you come up.", "{name} would like to know who sent you.", "{name} looks you over as if checking a coin for lead.", "{name} answers your greeting a moment too late.",
+    "{name} says your name as if it were an alias.", "{name} keeps a hand on one pocket.", "{name} asks what you want before asking how you are."]
+  neutral: ["{name} finishes a thought before attending to you.", "{name} has a minute, and shows you about how long it is.", "{name} gives you a nod that promises nothing.", "{name} glances up, and waits to hear what it is.",
+    "{name} places you, after a moment.", "{name} says that it has turned colder, and leaves the next move to you.", "{name} is neither busy nor free.", "{name} shifts along a few inches, which is manners and no more."]
+  agreeable: ["{name} remembers your name, and is pleased to.", "{name} puts down what can wait.", "{name} makes room for you.", "{name} seems glad of the interruption.",
+    "{name} asks after your health, and waits for the answer.", "{name} was just thinking that it was too quiet.", "{name} turns all the way round to talk to you."]
+  friendly: ["{name} was hoping that it would be you.", "{name} has a story saved up, and you get the end of it first.", "{name} brightens at the sight of you.", "{name} waves you over before you have said a word.",
+    "{name} has been saving you the good seat.", "{name} starts in the middle, as people do with friends.", "{name} says that you look tired, and means to do something about it."]
+  enthusiastic: ["{name} has your hand, and is in no hurry to give it back.", "{name} would like everyone to meet you.", "{name} greets you like the first good news of the day.", "{name} takes to you at once, and does not care who knows it.",
+    "{name} drops everything, some of it audibly.", "{name} was talking about you only this morning."]
+  again: ["{name} makes the same room for you as before.", "{name} had a feeling that you were not finished.", "{name} has not gone anywhere.", "{name} picks up where the two of you left off.",
+    "{name} has kept your place in the conversation.", "{name} sees you coming, and marks the page.", "{name} is where you left off, and a little more tired."]
+  again warily: ["{name} looks up. You again.", "{name} wonders aloud if you have a home to go to.", "{name} had hoped that the last time was the last time.", "{name} does not offer you the chair."]
   grudge: ["{name} has not forgotten how you spoke last time.", "{name} keeps some furniture between you.",
     "{name} sees you, and takes care not to have.", "{name} is perfectly polite. It is like touching a railing in January.", "{name} has been going over what you did, and has it by heart."]
   heard: ["{name} has heard how you treat people, and it was a friend that you treated so.", "Word of your methods has reached {name} ahead of you.",
@@ -71,6 +80,7 @@ lines:
   offended: ["You hear it as it leaves your mouth. So does {name}.", "It was meant as a joke. {name} will be repeating it for years."]
   treat: ["{name} says that it will have to be a quick one, and it is not.", "{name} orders something modest, and then has it again.", "{name} protests, and is already sitting down.", "You pay. {name} notices that you do not count the change.", "By the bottom of the glass {name} is doing most of the talking."]
   confide: ["{name} looks to see who is near, and then tells you.", "{name} thought that everybody knew.", "{name} does not like to gossip, and does it very well.", "{name} takes a moment to decide how much to say.", "You did not have this from {name}.", "{name} has been waiting for somebody to ask."]
+  outlasted: ["You have said it every way that you know, and {name} is still saying no.", "You hear yourself begin again from the top. So does {name}, and that is the end of it.", "{name} will give it some thought, which is what people give instead."]
   granted: ["{name} had only been waiting to be asked.", "{name} thinks about it for as long as it takes to nod.", "{name} looks for a reason to say no, and does not look hard.",
     "{name} cannot see the harm in it, and has looked.", "{name} says yes in the tone of someone paying a small fine."]
   unwilling: ["{name} hears you to the end, which is all that you are going to get.", "{name} has the answer ready before you have finished.", "{name} would rather talk about something else, and does.",

@@ -29,13 +29,14 @@ from ..scenes.learning import expose
 from ..scenes.meeting import meet
 from ..scenes.passing import pass_time
 from ..scenes.reading import read
-from .grudges import WARNED, cool, grievance
+from .grudges import COLD, WARNED, cool, grievance
 from .menu import Move
 from .prose import mood
 from .stage import Stage, quote
 
 WATCHING, PREPARING, EXPOSING, CHANGING, INTERRUPTION = 15, 20, 15, 5, 10
 """Minutes."""
+WARY = (*COLD, "suspicious")
 
 
 def greet(stage: Stage, who: str) -> Scene[None]:
@@ -53,7 +54,9 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     if not is_new and felt != before:
         stage.note("mood", who=who, mood=mood(felt))
     first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
-    stage.tell("greeting", outcome=grievance(stage, who) or (first if is_new else "again"), who=who)
+    again = "again warily" if felt in WARY else "again"
+    usual = first if stage.mark("greeted", who, stage.face) else again
+    stage.tell("greeting", outcome=grievance(stage, who) or usual, who=who)
     if visitor := stage.sitting.visitors.get(who):
         stage.record("visitors", who, "")
         stage.note("forestalled", who=who, other=visitor)

@@ -270,7 +270,7 @@ road:
   lever:
     1: "{Target} cannot be pushed. But make it a kindness to {dear}, and see what happens."
     2: "If you have to argue with {target}, bring {dear} into it. I have never known that to fail twice."
-    3: "{Target} has exactly one soft spot, and it is {dear}."
+    3: "{Target} has a soft spot, and it is {dear}."
   advice:
     1: "I am on your side in this, whatever you have heard. Leave it until the last minute. {Target} is softer when tired."
     2: "Save your shoes. Nobody here knows a thing about {target} that would help."

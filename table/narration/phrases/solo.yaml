@@ -31,12 +31,18 @@ solo:
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
-  TookOffense: "But it was a wrong guess, and {actor} {actor:bristles/bristle}. The rest will be harder."
+  TookOffense: "It was a wrong guess, and {actor} {actor:bristles/bristle}. The rest will be harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 own:
   Urged: "You [write to {target}{is_written?}||turn the talk][, appealing{is_written?}][ to {frame}]."
   Argued.hit: "That tells: {obligations#Obligation} so far."
+  Argued.miss: "{Target} [sees what you are up to, and {is_subtle?}]is unmoved."
+overheard:
+  DuelEnded: "{Actor} keeps at it until {target}, Defeated, has nothing left to say."
+  DuelEnded.concession: "{Target} does not care to have it out."
+  DuelEnded.time: "Voices are raised, and lowered again. {Actor} has not budged."
+  Ambushed: "{Actor} leans closer, and you just catch it: {secret|sentence}"
 reading for:
   trait compassion: Whom they love, or hate
   trait conviction: What they are loyal to, or balk at
