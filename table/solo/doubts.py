@@ -87,6 +87,10 @@ def as_deed(stage: Stage, act: RealAct, kind: str, also: tuple[Act, ...]) -> Dee
     return Deed(Act("help", stage.player), text, kindly, DOUBTS[kind].is_serious, 1, 2, **terms)
 
 
+def is_doubt(stage: Stage, deed: Deed) -> bool:
+    return any(deed.text == stage.say(f"doubt.{kind}.deed", about="{name}") for kind in DOUBTS)
+
+
 def closed(stage: Stage, act: PlotAct) -> set[str]:
     """The ways that are no answer to the doubt in hand, and the one that has just worked."""
     if not isinstance(act, RealAct) or not act.doubts:
@@ -108,7 +112,8 @@ def remarks(stage: Stage, act: PlotAct) -> Iterator[str]:
         return
     if kinds := standing(stage, act):
         names = tuple(Phrase(f"doubt.{kind}.name", about=act.doubts[kind]) for kind in kinds)
-        yield stage.say("doubt.remark", who=act.by, doubts=names)
+        deaf = tuple(Phrase(f"doubt.way.{way}") for way in DOUBTS[kinds[0]].closes)
+        yield stage.say("doubt.remark", who=act.by, doubts=names, ways=deaf, is_first=len(kinds) > 1)
     for way, minutes in worn(stage):
         if way in NAMED_WAYS:
             yield stage.say("doubt.worn", way=Phrase(f"doubt.way.{way}"), minutes=minutes)

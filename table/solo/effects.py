@@ -91,5 +91,6 @@ def hear(stage: Stage, name: str, lead: Lead, teller: str = "") -> None:
     """A lead comes to light: in a teller's words, or as something that the player notices."""
     stage.record("heard", name, teller)
     stage.set(folded(name))
-    stage.narrate(lead.text, "lead", teller)
+    is_recalled = lead.from_ and not teller
+    stage.narrate(stage.say("recalled", text=Quote(lead.text)) if is_recalled else lead.text, "lead", teller)
     apply(stage, lead)

@@ -24,11 +24,13 @@ from ..scenes.events import (
     Invoked,
     LetItGo,
     Pressed,
+    Struck,
     TriedSway,
     Urged,
     WoreThin,
 )
-from ..scenes.request import Accepted, AnsweredRequest
+from ..scenes.request import Accepted, AnsweredRequest, Laid
+from .doubts import is_doubt
 from .events import Sought
 from .stage import Stage
 
@@ -90,15 +92,6 @@ def mood(felt: str) -> Quote:
     return Quote(script().moods.get(felt, felt))
 
 
-def _is_standstill(event: Event) -> bool:
-    """Nothing has changed hands, so what someone says or does tells the whole of it."""
-    if isinstance(event, Argued):
-        return event.outcome == "miss" and not event.is_subtle
-    if isinstance(event, AnsweredAttack | AnsweredRequest):
-        return event.outcome == "refuse"
-    return isinstance(event, TriedSway) and event.outcome == "failure"
-
-
 class Storyteller:
     """Tells one player's evening. The same events are always told in the same words."""
 
@@ -109,6 +102,9 @@ class Storyteller:
         self.said: set[str] = set()
         self.lately: deque[str] = deque(maxlen=LATELY)
         self.getting_nowhere: tuple[str, str] | None = None
+        self.appeal: Phrase | None = None
+        self.is_seen_through = False
+        self.lever = ""
         self.sought: tuple[str, str] | None = None
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
@@ -127,7 +123,7 @@ class Storyteller:
         is_aside = is_overheard and event.target and event.kind != "exposure"
         cued = [] if is_aside else [*self._cue(event)]
         if not (self._is_echo(event) or self._is_more_of_the_same(event)):
-            yield from () if cued and _is_standstill(event) else self._account(event)
+            yield from () if cued and self._is_standstill(event) else self._account(event)
             yield from self._reasons(event)
         yield from cued
         if not is_overheard:
@@ -140,6 +136,9 @@ class Storyteller:
             self.said_here.clear()
         elif event.kind in ("want", "choice", "visit"):
             self.caller = event.actor if event.kind == "want" else ""
+            self.appeal, self.is_seen_through, self.lever = None, False, ""
+        elif isinstance(event, Laid):
+            self.lever = event.outcome
         elif isinstance(event, Sought):
             self.sought = event.actor, event.target
         elif isinstance(event, DuelEnded):
@@ -177,6 +176,18 @@ class Storyteller:
         is_overheard = self.player not in (event.actor, event.target)
         return "overheard" if is_overheard and event.kind in ("verdict", "ambush") else ""
 
+    def _is_standstill(self, event: Event) -> bool:
+        """Nothing has changed hands, so what someone says or does tells the whole of it."""
+        if isinstance(event, Argued) and event.outcome == "miss":
+            is_news = event.is_subtle and not self.is_seen_through
+            self.is_seen_through |= event.is_subtle
+            return not is_news
+        if isinstance(event, Struck):
+            return event.outcome == "miss" and not event.was_soaked
+        if isinstance(event, AnsweredAttack | AnsweredRequest):
+            return event.outcome == "refuse"
+        return isinstance(event, TriedSway) and event.outcome == "failure"
+
     def _is_echo(self, event: Event) -> bool:
         """It only says again what the player has just chosen, or what the deed itself will."""
         if event.kind == "answer" and event.outcome in ("capitulate", "done", "comply"):
@@ -187,8 +198,11 @@ class Storyteller:
             return True
         if isinstance(event, WoreThin):
             return event.actor != self.player
-        if isinstance(event, Urged):
-            return event.actor == self.player and not (event.frame or event.is_written)
+        if isinstance(event, Urged) and event.actor == self.player and not event.is_written:
+            was, self.appeal = self.appeal, event.frame
+            return not event.frame or event.frame == was
+        if isinstance(event, Did) and is_doubt(self.stage, event.deed):
+            return True
         is_choice = event.kind in ("plan", "duel", "request", "leverage") or event.outcome == "read"
         is_choice |= isinstance(event, AnsweredRequest | Accepted) and event.outcome != "haggle"
         is_choice |= isinstance(event, Did) and not (event.target or event.deed.act.is_passing_up)
@@ -222,7 +236,8 @@ class Storyteller:
             # One who came to demand something, and lost, has nothing to give in about.
             cue = book.cues["verdict repulsed"]
         if isinstance(event, AnsweredRequest):
-            cue = book.cues.get(f"request {event.outcome}", ())
+            answer = f"request {event.outcome}"
+            cue = book.cues.get(f"{answer} {self.lever}") or book.cues.get(answer, ())
         if event.kind == "greeting" and not cue:
             cue = (f"actor {event.outcome}",)
         for role in ("actor", "target"):

@@ -15,6 +15,7 @@ cues:
   greeting enthusiastic: [actor enthusiastic, actor friendly, actor greet]
   greeting again: [actor again]
   greeting again warily: [actor again warily, actor again]
+  greeting smooth: [actor smooth]
   greeting grudge: [actor grudge]
   greeting heard: [actor heard]
   cue idle: [actor idle]
@@ -29,6 +30,9 @@ cues:
   sway botch: [target offended, target cold]
   answer done: [actor persuaded, actor give_in]
   request comply: [actor give_in, actor granted]
+  request comply threaten: [actor cowed]
+  request comply offer: [actor give_in, actor trade]
+  request refuse threaten: [actor defiant]
   request refuse: [actor refuse, actor unwilling]
   answer refused: [actor decline, actor refuse]
   answer impossible: [actor never, actor refuse]
@@ -81,6 +85,9 @@ lines:
   treat: ["{name} says that it will have to be a quick one, and it is not.", "{name} orders something modest, and then has it again.", "{name} protests, and is already sitting down.", "You pay. {name} notices that you do not count the change.", "By the bottom of the glass {name} is doing most of the talking."]
   confide: ["{name} looks to see who is near, and then tells you.", "{name} thought that everybody knew.", "{name} does not like to gossip, and does it very well.", "{name} takes a moment to decide how much to say.", "You did not have this from {name}.", "{name} has been waiting for somebody to ask."]
   outlasted: ["You have said it every way that you know, and {name} is still saying no.", "You hear yourself begin again from the top. So does {name}, and that is the end of it.", "{name} will give it some thought, which is what people give instead."]
+  smooth: ["{name} is delighted to see you, and you count your fingers afterward.", "{name} smiles. You have seen what happens to people who are smiled at like that.", "{name} could not be more civil, and you both know what it is worth."]
+  cowed: ["{name} looks at you for a long moment, and you see it being put by for later.", "{name} works out whether you would, and decides that you would.", "{name} says yes, with a face that says something else."]
+  defiant: ["{name} invites you to try it.", "{name} has been threatened by experts, and says so.", "{name} goes pale, and stays put."]
   granted: ["{name} had only been waiting to be asked.", "{name} thinks about it for as long as it takes to nod.", "{name} looks for a reason to say no, and does not look hard.",
     "{name} cannot see the harm in it, and has looked.", "{name} says yes in the tone of someone paying a small fine."]
   unwilling: ["{name} hears you to the end, which is all that you are going to get.", "{name} has the answer ready before you have finished.", "{name} would rather talk about something else, and does.",

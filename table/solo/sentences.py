@@ -63,9 +63,9 @@ def _nearest(moves: list[Move], text: str, kind: str) -> str:
     def likeness(line: tuple[int, Move]) -> tuple[int, float]:
         each = line[1].intention
         shared = said & {*gist(words_of(f"{each.heading} {each.label} {each.key}"))}
-        return len(shared) + (each.kind in MANNERS.get(kind, (kind,))), fuzz.ratio(
-            text, each.key, score_cutoff=ALIKE
-        )
+        is_way = kind in (*MANNERS, *TERMS) and bool(each.heading)
+        alike = fuzz.ratio(text, each.key, score_cutoff=ALIKE)
+        return len(shared) + (each.kind in MANNERS.get(kind, (kind,))) + is_way, alike
 
     said = {*gist(words_of(text))}
     near = sorted(enumerate(moves, 1), key=likeness, reverse=True)[:MOST_OFFERED]

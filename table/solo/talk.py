@@ -54,6 +54,8 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     if not is_new and felt != before:
         stage.note("mood", who=who, mood=mood(felt))
     first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
+    if first == felt and felt not in WARY and stage.known.regard(who, stage.face) < 0:
+        first = "smooth"
     again = "again warily" if felt in WARY else "again"
     usual = first if stage.mark("greeted", who, stage.face) else again
     stage.tell("greeting", outcome=grievance(stage, who) or usual, who=who)

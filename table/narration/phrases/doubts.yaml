@@ -60,7 +60,7 @@ doubt:
       1: "{Who} has run out of reasons, which is not the same as saying yes. Now you can ask."
       2: "That leaves the thing itself. {Who} waits to see if you will really say it."
       3: "There is nothing in the way now but the asking."
-  remark: "Before you can ask: {who} {doubts|and}."
+  remark: "Before you can ask: {who} {doubts|and}. [The first{is_first?}||That] is proof against {ways|and}."
   worn: "{Way} will not work again for {minutes} minutes."
   way:
     sway: charm

@@ -155,6 +155,7 @@ told:
   backed down: "You apologize, at length, and in front of people."
   stunt: "You now add [{dice}||nothing] to your dice."
 resumed: "You are {name}.[ Objective: get {who} to {deed}|| Objective: {deed}][ ({place}).||.{deed?}]"
+recalled: 'Some talk that you overheard comes back to you: "{text}"'
 speaks: '{Who}: "{text}"'
 thinks: "{Who} thinks: {reasons|space}"
 oracle:
