@@ -55,7 +55,7 @@ class Commands(click.Group):
         with formatter.section("To begin"):
             formatter.write_dl(list(FIRST.items()))
         with formatter.section("All commands, each with its own --help"):
-            formatter.write_dl([(title, names) for title, names in SECTIONS.items()])
+            formatter.write_dl(list(SECTIONS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
         # Libraries and worlds are many objects that all stay; searching them for garbage, as they

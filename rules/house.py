@@ -42,15 +42,20 @@ class ReactionTables:
     """A reconstruction. Rows that a world file leaves out keep these values."""
 
     average_charisma: Modifier = 9
+    """The score with no modifier."""
     charisma_step: Annotated[int, Between(1, 100)] = 3
+    """Points of the score for each point of modifier."""
     most_charisma: Modifier = 10
+    """The highest modifier."""
     negative_charisma: Modifier = -8
+    """The modifier for a score below 0."""
     burned_bridge: Modifier = -12
     cause_for_hostility: Modifier = -2
     """With a modifier above this, nobody is hostile or violent."""
     charisma: dict[Annotated[int, Between(0, 1000)], Modifier] = field(factory=dict)
     """The least score for each modifier; if given, it replaces the formula."""
     sides: dict[Alignment, dict[Alignment, Modifier]] = field(factory=dict, converter=_all_sides)
+    """By the viewer's side, then the subject's."""
     results: dict[Result, Modifier] = field(factory=dict, converter=_all_results)
     """The least total for each result. Below them all is violent."""
     colors_sway: dict[Result, Modifier] = field(factory=dict, converter=_all_colors)
@@ -70,17 +75,24 @@ class Prices:
     """What NPCs weigh, in Willpower."""
 
     hesitation: tuple[Price, ...] = (0.5, 0.5, 1, 0.5, 1.5, 2, 1, 3.5, 3)
+    """Each of its nine rows."""
     botch: Price = 4
     defeat: Price = 1.5
+    """Being Defeated."""
     dominance: Price = 0.15
+    """A point of it."""
     bridge: Price = 4
+    """A burned bridge."""
     close_bridge: Price = 8
+    """One with a close associate."""
     enemy_bridge: Price = 2
+    """One with an enemy."""
     face: Price = 2
     """Walking out of a debate. Regard for the other adds to it."""
     hour: Price = 0.25
     """An hour spent on Sway."""
     willpower: Price = 1
+    """A point of it."""
     last_willpower: Price = 3
     """The last point's worth. The nth from last is worth an nth of it, down to `willpower`."""
 
@@ -112,8 +124,11 @@ class Credulity:
 @frozen
 class House:
     scenes_a_day: Turns = 4
+    """Unattended."""
     days_a_story: Turns = 7
+    """Unattended."""
     speech_rounds: Annotated[int, Between(1, 10)] = 4
+    """Attacks in a speech."""
     return_successes: Turns = 2
     """On the weekly Virtue roll, these take a crowd member back to its authored self."""
     activity: Annotated[float, Between(0, 100)] = 20
@@ -143,10 +158,14 @@ class House:
     sway_cap: Turns = 3
     """Sway of each kind that can be held, for each dot of the target's Willpower."""
     intimate_fade: Count = 1
+    """Intimate Sway lost each story."""
     duel_turns: Turns = 10
+    """After these the defender has held out."""
     most_actions: Annotated[int, Between(1, 3)] = 3
+    """In a duel's plan."""
     debate_turns: Turns = 10
     break_off_turn: Turns = 3
+    """The first on which a debater may leave."""
     appeal_wear: Few = 1
     """Defense dice for each time running that an appeal has already been made."""
     offense: Few = 1
@@ -154,6 +173,7 @@ class House:
     most_wear: Few = 3
     """The most that wear can add, and the most that offense can."""
     help_dice: Few = 1
+    """From each helper."""
     most_helpers: Few = 3
     council_rounds: Annotated[int, Between(1, 10)] = 3
     speaking_up: Price = 2
@@ -161,9 +181,13 @@ class House:
     most_speakers: Turns = 4
     """An NPC does not join a side that has so many."""
     promise_days: Turns = 3
+    """Until a promise falls due."""
     spot_cost: Count = 1
+    """Successes of a reading that spot a subtle attack."""
     secret_cost: Count = 5
+    """Successes of a reading that buy a secret."""
     inventing_cost: Count = 1
+    """For training with each further audience."""
     reaction: ReactionTables = ReactionTables()
     prices: Prices = Prices()
     claims: Credulity = Credulity()

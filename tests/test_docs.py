@@ -66,5 +66,10 @@ def test_the_examples_on_a_page_do_what_it_says(page, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_on_a_page_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", page.read_text(encoding="utf-8"))
-    links = re.findall(r"\]\((?!http)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / (link or page.name)
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            slugs = [re.sub(r"[^\w -]", "", each.casefold()).replace(" ", "-") for each in headings]
+            assert anchor in slugs, f"{link}#{anchor}"

@@ -57,7 +57,8 @@ def _now(definitions: dict[str, Schema]) -> Schema:
     }
     own = {"dice": _schema(Luck, definitions), "others": _schema(tuple[str, ...], definitions)}
     own |= {key: {"type": "object"} for key in (ON_SHEETS, *FORMAT_1_KEYS)}
-    return {"type": "object", "properties": lists | own, "additionalProperties": False}
+    keys = {"properties": lists | own, "required": [], "additionalProperties": False}
+    return {"type": "object", "description": "The state of play, as `export` writes it.", **keys}
 
 
 def _or_range(schema: Any) -> Any:
@@ -118,7 +119,7 @@ def _object(kind: type, definitions: dict[str, Schema]) -> Schema:
         about: Schema = {"description": notes[field.name]} if field.name in notes else {}
         if field.default is attrs.NOTHING:
             required.append(key)
-        elif isinstance(field.default, str | int | float) and field.default != "":
+        elif isinstance(field.default, str | int | float | tuple) and field.default not in ("", ()):
             about["default"] = written(field.default)
         properties[key] = _schema(hint, definitions) | about
     about = {"description": inspect.cleandoc(kind.__doc__)} if kind.__doc__ else {}

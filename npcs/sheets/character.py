@@ -65,6 +65,7 @@ class WrittenBond:
     SHORT: ClassVar[str] = "toward"
     toward: NodeName
     kind: str = KNOWS
+    """What the other is to this one, in your own words: `father`."""
     known_by: tuple[Knower, ...] | None = None
     text: str = ""
 
@@ -146,8 +147,11 @@ class Want(Deed):
     """Something that a character would have another do."""
 
     of: CharacterName | None = None
+    """Whom to ask. Otherwise anyone."""
     worth: Annotated[float, Between(0, 1000)] | None = None
+    """In Willpower."""
     deadline: Day | None = None
+    """The last day for it."""
 
     def is_for(self, name: str) -> bool:
         """One that anyone could meet is still not asked of the person whom it is about."""
@@ -159,43 +163,57 @@ class Character:
     SHORT: ClassVar[str] = "name"
     name: CharacterName
     pc: bool = False
+    """A player's character, which is never chosen for."""
     hidden: bool = False
     """Left out of what others are shown, until they meet it or learn a secret of it."""
     reserved: bool = False
     """Any change of its status waits for the GM, as a hook."""
     like: str = ""
+    """A template that fills in the rest."""
     personality: PersonalityName = "sensible"
+    """A name, or the path of a YAML file."""
     policy: PolicyName = ""
     """A built-in policy that makes its moves, in place of its personality."""
     concept: str = ""
     look: str = ""
     at: str = ""
+    """A place."""
     status: Status = "free"
     kept_by: NodeName | None = None
     """Who holds it captive."""
     tags: tuple[str, ...] = ()
+    """Words of your own, for conditions. Players see only wounds and the marks of the law."""
 
     attributes: dict[Attribute, Dots] = field(factory=dict)
+    """The nine of Aberrant or Exalted, at 2 unless given."""
     mega: dict[Attribute, Annotated[int, Between(0, 5)]] = field(factory=dict)
+    """Mega dots, by Attribute."""
     abilities: dict[Ability, Dots] = field(factory=dict)
+    """Any of Aberrant or Exalted."""
     favored: tuple[Ability, ...] = ()
     willpower: OneToTen = ratings.ORDINARY_WILLPOWER
     essence: OneToTen = 1
     virtues: dict[Virtue, Annotated[int, Between(1, 5)]] = field(factory=dict)
+    """Compassion, Conviction, Temperance and Valor, at 2 unless given."""
     resist_bonus: Dots = 0
+    """Dice added against Sway."""
     resists_with: Pair | None = None
     """Rolled against Sway in place of Willpower."""
     multitasking: Dots = 0
+    """Taken off the penalty for several actions in a duel."""
     influence: Dots = 0
     resources: Dots = 1
+    """Dots of wealth."""
     debts: dict[NodeName, OneToTen] = field(factory=dict)
     """Dots owed, by creditor."""
     items: tuple[ItemName, ...] = ()
+    """Names from the top level's `items`."""
 
     intimacies: tuple[Feeling, ...] = ()
     failings: tuple[Feeling, ...] = ()
     motivation: Motivation = Motivation()
     forced_motivations: tuple[Motivation, ...] = ()
+    """Further Motivations."""
     paradigm: Paradigm = Paradigm()
     lost: tuple[Losable, ...] = ()
     """What play has destroyed. One that a sheet merely leaves out is unremarkable, not lost."""
@@ -204,24 +222,36 @@ class Character:
     member_of: tuple[Member, ...] = ()
     bonds: tuple[WrittenBond, ...] = ()
     wants: tuple[Want, ...] = ()
+    """What it asks of others. With none, it asks for what its traits favor."""
     believes: tuple[WrittenBelief, ...] = ()
 
     side: Alignment = "neutral"
     level: Level = 1
     scores: dict[Literal["charisma", "intelligence"], Score] = field(factory=dict)
+    """Charisma and Intelligence as in Villains & Vigilantes. Otherwise they come from the dots."""
     shown_charisma: Score | None = None
+    """The score that it acts out."""
     training: Training = Training()
     inventing: Count = 0
+    """Inventing points, for training with further audiences."""
     personas: tuple[Persona, ...] = ()
     reputation: Awards = field(factory=dict)
+    """By audience: public, underworld, superheroes, police, government, covert or your own."""
     known_for: tuple[Repute, ...] = ()
+    """Names or acts."""
     audience: Audience = "public"
+    """Which reputation it hears of."""
     reputation_signs: dict[NodeName, Literal["plus", "minus"]] = field(factory=dict)
+    """The GM's word on how it takes someone's name."""
     resents_charisma: bool = False
+    """A bonus for charisma is a penalty with it."""
     challenger: bool = False
+    """No reputation deters it."""
 
     lines: dict[str, tuple[str, ...]] = field(factory=dict)
+    """What it says in solo play, by occasion."""
     notes: str = ""
+    """For the GM alone."""
     review: tuple[str, ...] = ()
     """Guesses that an import made, for the GM to look over."""
     imported: str = ""

@@ -15,13 +15,17 @@ from .names import NodeName
 class Deed(Effects):
     SHORT: ClassVar[str] = "act"
     act: Act
+    """harm, help, betray, confront or do, and a name."""
     text: str = ""
     """How to say it, after "to": `lift the seal`. `{name}` stands for the act's node."""
     involves: tuple[Act, ...] = ()
+    """Other acts that it amounts to."""
     serious: bool | None = None
     """If not given, harm and betrayal are serious and the rest is minor."""
     danger: Annotated[int, Between(0, 5)] = 0
+    """Armor against Sway, and added to the price of giving in."""
     circle: Annotated[int, Between(1, 3)] = 1
+    """As a Task."""
     self_harm: bool = False
     changes: Literal["belief", "demeanor", "nature", "personality"] | None = None
     about: NodeName | None = None
@@ -46,11 +50,11 @@ class StockDeed(Deed):
     did: str = ""
     """Its text in the past tense."""
     cues: tuple[str, ...] = ()
-    """How a want or a typed act that means it may begin."""
+    """How a want or a typed act that means it may begin. The longest that fits wins."""
     gravity: Annotated[int, Between(0, 10)] = 2
     """How much it matters to the one whom it is done to: 2 is a slight, 10 a death."""
     tags: tuple[str, ...] = ()
-    """What a personality goes by."""
+    """What a personality goes by, such as violent, sly, lawful, greedy or kind."""
     seen: Literal["public", "rumor", "secret"] = "rumor"
     """How far it is known who did it, when it is done unattended."""
     plain: bool = False

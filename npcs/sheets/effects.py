@@ -35,7 +35,9 @@ class Gated:
     """Applies when all of `when` hold and none of `unless` does."""
 
     when: tuple[Clause, ...] = ()
+    """Conditions that must all hold."""
     unless: tuple[Clause, ...] = ()
+    """Conditions of which none may hold."""
 
 
 @frozen(kw_only=True, slots=False)
@@ -43,28 +45,43 @@ class Effects(Gated):
     """What names nobody goes to the gainer: whoever asked for the act, or the solo player."""
 
     gives: tuple[Thing, ...] = ()
+    """Items, to the gainer: whoever asked for the act, or the solo player."""
     takes: tuple[Thing, ...] = ()
+    """Items, from the gainer."""
     tells: tuple[Tidings, ...] = ()
+    """Secrets, to the gainer."""
     exposes: tuple[Tidings, ...] = ()
+    """Secrets, to everyone."""
     reveals: dict[Person, tuple[Name, ...]] = _mapping()
     """For each person: what their traits are toward, `motivation`, `paradigm` or a `secret`."""
     sets: tuple[str, ...] = ()
+    """Flags."""
     moves: dict[Person, str] = _mapping()
     """To a place, or `away`."""
     status: dict[Person, Status] = _mapping()
+    """Whoever takes a captive keeps them."""
     dissolves: tuple[Side, ...] = ()
+    """Factions."""
     makes: tuple[Clause, ...] = ()
     """Anything that a condition can ask, such as `Bo holds the Seal`."""
     undoes: tuple[Clause, ...] = ()
+    """Conditions that stop holding."""
     wealth: dict[Party, Modifier] = _mapping()
+    """A change for a person or faction, which stays within 0 to 5."""
     influences: dict[Party, Modifier] = _mapping()
+    """The same, of Influence."""
     renown: dict[Person, Modifier] = _mapping()
     """Public reputation."""
     standing: dict[Side, dict[Rival, Modifier]] = _mapping()
+    """A change in a faction's, toward another: it stays within -3 (war) to 3."""
     willpower: Modifier = 0
+    """The gainer's."""
     dominance: Modifier = 0
+    """The gainer's."""
     reputation: Awards = _mapping()
+    """The gainer's, by audience, for the face that is being worn."""
     ends: bool = False
+    """It ends a scenario."""
 
     @property
     def has_effects(self) -> bool:

@@ -49,15 +49,20 @@ class Ambition(Effects):
     """One item of an agenda: what a faction would have a person or a crowd do."""
 
     who: Annotated[str, NameOf(("character", "crowd"))]
+    """The person or crowd to be won."""
     to: Wish
+    """An act, a practice such as `strike`, or a change of heart."""
     text: str = ""
     """How to say it, after "to": `close the hall`."""
     needs: Annotated[float, Between(1, 100)] = 50
     """Of a crowd, the percentage that must be won."""
     danger: Annotated[int, Between(0, 5)] = 0
     name: str = ""
+    """A flag that is set once it is done."""
     like: str = ""
+    """The deed of the library that gives it its effects."""
     deadline: Day | None = None
+    """The last day for it."""
 
     @property
     def goal(self) -> Goal:

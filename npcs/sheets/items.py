@@ -34,6 +34,7 @@ class Exposure(Effects):
     """What follows when a secret gets out."""
 
     strips: Literal["influence"] | None = None
+    """It takes the character's Influence."""
 
 
 @frozen

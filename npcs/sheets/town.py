@@ -27,7 +27,7 @@ class Office:
     influence: Dots = 0
     """Its holder has at least this."""
     powers: tuple[str, ...] = ()
-    """What a deed may ask with `can`, such as arrest, pardon, dismiss or license."""
+    """The stock deeds ask for arrest, fine, banish, outlaw, pardon, dismiss and license."""
 
 
 @frozen(kw_only=True)

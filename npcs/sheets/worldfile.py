@@ -26,15 +26,19 @@ FORMAT = 2
 @frozen(slots=False)
 class WorldFile:
     format: Annotated[int, Between(1, 10**6)] = 1
+    """It is 2 where `export` has written `now`."""
     title: str = ""
     include: tuple[str, ...] = ()
+    """Other world files, by path from this one."""
     characters: tuple[Character, ...] = ()
+    """Only a name is needed. What is left out is an ordinary person's."""
     factions: tuple[Faction, ...] = ()
     templates: dict[str, Template] = field(factory=dict)
     crowds: tuple[Crowd, ...] = ()
     ideals: tuple[NodeName, ...] = ()
     """Ideals and practices need no listing, unless one looks like a slip for another name."""
     audiences: tuple[Audience, ...] = ()
+    """Your own, if one looks like a slip for another."""
     abilities: dict[str, Ability] = field(factory=dict)
     """The world's own names for Abilities, each with the known one that it is rolled as."""
     secrets: dict[SecretName, WrittenSecret] = field(factory=dict)
@@ -48,7 +52,9 @@ class WorldFile:
     scenario: Scenario | None = None
     acts: dict[str, PlotAct] = field(factory=dict)
     personalities: tuple[Temperament, ...] = ()
+    """Your own, written in place or as paths."""
     house: House = House()
+    """Suasion's own numbers. Give only those that you change."""
 
     @property
     def is_apart(self) -> bool:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import attrs
 import pytest
-import yaml
 
 from suasion.rules.acts import STANCES
 from suasion.rules.house import House
@@ -54,17 +53,19 @@ def test_each_trait_is_worded_as_the_rules_reference_says():
     assert said == {f"{virtue} {kind}": each.says for (kind, virtue), each in STANCES.items()}
 
 
-def is_default(written, default):
-    if not isinstance(written, dict):
-        return written == (list(default) if isinstance(default, tuple) else default)
-    parts = default if isinstance(default, dict) else attrs.asdict(default, recurse=False)
-    return all(is_default(value, parts[key]) for key, value in written.items())
+def test_every_house_number_is_printed_with_its_default(suasion):
+    listed = suasion("schema", "--keys", "house", "--json").json["keys"]
+    numbers = {
+        key: value for key, value in attrs.asdict(House()).items() if type(value) is not dict
+    }
+    assert [key["name"] for key in listed] == list(attrs.fields_dict(House))
+    assert {key["name"]: key["default"] for key in listed if key["name"] in numbers} == numbers
 
 
-def test_every_house_number_is_given_with_its_default():
-    example = section("world-file.md", "House numbers").split("```")[1].split("\n", 1)[1]
-    numbers = yaml.safe_load(example)["house"]
-    for keys, values, _ in rows("city.md", "Brakes"):
-        numbers |= zip(re.findall("`(.+?)`", keys), map(int, values.split(",")), strict=True)
-    assert numbers.keys() == attrs.fields_dict(House).keys()
-    assert is_default(numbers, House())
+def test_a_part_of_the_world_file_is_listed_by_its_own_key(suasion):
+    assert "(1 to 10; default 3)" in suasion("schema", "--keys", "Characters").stdout
+    assert "close_bridge" in suasion("schema", "--keys", "house.prices").stdout
+    assert "dissolves" in suasion("schema", "--keys", "effects").stdout
+    assert "dissolves" not in suasion("schema", "--keys", "wants").stdout
+    assert "give_in" in suasion("schema", "personality", "--keys").stdout
+    assert 'Did you mean "wants"?' in suasion("schema", "--keys", "wnts", status=2).stderr

@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
+from typing import Any
 
+import attrs
 import click
 
 from ..options import force_option, json_option, output_option
@@ -9,6 +11,13 @@ from ..output import report
 
 @click.command()
 @click.argument("kind", type=click.Choice(["world", "personality"]), default="world")
+@click.option(
+    "--keys",
+    metavar="[PART]",
+    is_flag=False,
+    flag_value="",
+    help="List the keys instead: the top level's, or those of characters, effects, house...",
+)
 @click.option("--deeds", is_flag=True, help="List the stock deeds instead.")
 @click.option(
     "--game",
@@ -19,27 +28,52 @@ from ..output import report
 @force_option
 @json_option
 def command(
-    kind: str, deeds: bool, game: str | None, output: Path | None, force: bool, as_json: bool
+    kind: str,
+    keys: str | None,
+    deeds: bool,
+    game: str | None,
+    output: Path | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
-    """A JSON Schema, which gives editors completion for world files or personalities."""
+    """What a world file or a personality may hold: as a JSON Schema for editors, or as a list."""
     from ...npcs.files.jsonschema import json_schema, world_schema
     from ...npcs.files.saving import save_file
     from ...npcs.sheets.personality import Temperament
 
-    if deeds and game:
-        raise click.UsageError("--deeds and --game each choose what is listed. Drop one.")
+    if deeds + bool(game) + (keys is not None) > 1:
+        raise click.UsageError("--keys, --deeds and --game each choose what is listed. Give one.")
+    is_world = kind == "world"
+    lines: list[str] | None = None
     if deeds or game:
         data, lines = _game(game) if game else _deeds()
-        text = json.dumps(data) if as_json else "\n".join(lines)
     else:
-        is_world = kind == "world"
-        schema = world_schema() if is_world else json_schema(Temperament, "A Suasion personality")
-        text = json.dumps(schema, indent=None if as_json and not output else 2)
+        data = schema = (
+            world_schema() if is_world else json_schema(Temperament, "A Suasion personality")
+        )
+        if keys is not None:
+            data, lines = _keys(schema, keys)
+    if lines and not as_json:
+        text = "\n".join(lines)
+    else:
+        text = json.dumps(data, indent=None if as_json and not output else 2)
     if output:
         save_file(output, f"{text}\n".encode(), force)
         report(as_json, {"output": str(output)}, [f"Wrote {output}."])
     else:
         click.echo(text)
+
+
+def _keys(schema: dict[str, Any], part: str) -> tuple[object, list[str]]:
+    from ...npcs.files.keys import keys_under
+
+    keys, form = keys_under(schema, part), click.HelpFormatter()
+    rows = []
+    for key in keys:
+        default = "" if key.default is None else f"; default {json.dumps(key.default)}"
+        rows.append((key.name, f"{key.means} ({key.takes}{default})".removesuffix("()").strip()))
+    form.write_dl(rows)
+    return {"keys": [attrs.asdict(key) for key in keys]}, form.getvalue().splitlines()
 
 
 def _game(name: str) -> tuple[object, list[str]]:
