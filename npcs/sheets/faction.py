@@ -92,7 +92,7 @@ class Faction:
     leader: CharacterName | None = None
     resources: Dots = 2
     standing: dict[Rival, Annotated[int, Between(-WAR, WAR)]] = field(factory=dict)
-    """Toward other factions, and `party`: -3 is war, and 2 or more an alliance."""
+    """Toward factions and `party`: -3 is war, and 2 an alliance. Opposing is -1, and hating -2."""
     dissolved: bool = False
     hidden: bool | None = None
     """Yet to be heard of. If not given, it is so while it has only secret members."""
