@@ -18,17 +18,17 @@ from numba.extending import overload, overload_method, register_jitable
 from ... import rules
 from .. import games
 from ..games import MACHINES, MATCHES, keyed_dice, match
-from . import loops, records, rulebook
+from . import inlining, loops, records, rulebook
 
 _RULES = [import_module(each.name) for each in walk_packages(rules.__path__, f"{rules.__name__}.")]
 _GAMES = [import_module(each.name) for each in walk_packages(games.__path__, f"{games.__name__}.")]
 _MODULES = (*_RULES, *_GAMES, rulebook, loops)
 # An out-of-range read would otherwise be silent.
-_OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy"}
-_INLINED = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
+_OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INLINED = {**_OPTIONS, "forceinline": True, "pipeline_class": inlining.Inlined}
 
 # numba's own cache misses a change in another file, so the folder is named for all the sources.
-_SOURCES = [*(inspect.getfile(module) for module in (*_MODULES, records)), __file__]
+_SOURCES = [*(inspect.getfile(module) for module in (*_MODULES, inlining, records)), __file__]
 VERSION = hashlib.sha256(b"".join(Path(file).read_bytes() for file in _SOURCES)).hexdigest()[:16]
 
 
@@ -66,7 +66,7 @@ def _compiled(loop: Callable[..., Any]) -> Any:
     usual = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(cache_folder() / "compiled" / VERSION)
     try:
-        return numba.njit(cache=True, **_OPTIONS)(loop)
+        return numba.njit(cache=True, pipeline_class=inlining.Loop, **_OPTIONS)(loop)
     finally:
         numba.config.CACHE_DIR = usual
 

@@ -5,7 +5,7 @@ from typing import Any
 from ..games.bout import CHANCE, OVER, Bout
 from ..games.keyed_dice import between, mixed, outcome
 from .records import Floats, Ints
-from .rulebook import BY_RULES, FROM_OUTSIDE, choose, feature_value
+from .rulebook import FROM_OUTSIDE, choose, feature_value
 
 NO_MOVE, FINISHED = -1, -2
 UNDER_WAY = -1
@@ -53,55 +53,77 @@ def advance(
     bouts: Any,
     firsts: Any,
     seconds: Any,
-    pairings: Ints,
+    pairings: Any,
     questions: Any,
     payoffs: Floats,
 ) -> tuple[int, int]:
     """Play each game until it ends or needs a move from outside; count each role's questions.
 
     A game starts from `deals[picks[game]]` unless it is UNDER_WAY, and first makes `moves[game]`.
-    If nobody plays from outside then one place in `bouts` serves all, and there may be several
-    `pairings` of a book in `firsts` with one in `seconds`. They play a game one after another:
-    it stays in the cache, and goes much the same way each time, which the processor foresees.
+    With a player outside, each game has its place in `bouts`. With none there may be several
+    `pairings` of a book in `firsts` with one in `seconds`, and a place for each. They have the
+    same dice, so those whose moves have been the same so far are a run, which shares one bout.
     """
     question = questions[0, -1]
     asked_first = asked_second = 0
     for game in range(len(moves)):
-        pick, given, key, place = picks[game], moves[game], keys[game], min(game, len(bouts) - 1)
-        if given == FINISHED:
+        if moves[game] == FINISHED:
             continue
+        key, place = keys[game], min(game, len(bouts) - len(pairings))
+        if picks[game] != UNDER_WAY:
+            bouts[place] = deals[picks[game]]
+        start = 0
+        stop = len(pairings)
+        for row in range(stop):
+            pairings[row].move = moves[game]
         picks[game], moves[game] = UNDER_WAY, FINISHED
-        for pairing in range(len(pairings)):
-            if pick != UNDER_WAY:
-                bouts[place] = deals[pick]
-            bout, move = bouts[place], given
-            first, second = firsts[pairings[pairing, 0]], seconds[pairings[pairing, 1]]
-            while True:
-                if move != NO_MOVE:
-                    bout.make_move(move)
-                while bout.to_move() == CHANCE:
-                    bout.take_roll(roll(bout, key))
-                role = bout.to_move()
-                if role == OVER:
-                    break
-                book = second if role else first
-                question.menu = bout.legal_menu()
-                bout.see(question.seen, role)
-                if book.plays != BY_RULES:
-                    question.luck = policy_luck(bout, key)
-                if book.plays == FROM_OUTSIDE:
-                    break
-                move = choose(book, question)
-                book.made[move] += 1
+        while stop:
+            move = pairings[stop - 1].move
+            parted = _gather(pairings, start, stop, move)
+            if parted > start:
+                bouts[place + parted] = bouts[place + start]
+                pairings[parted].run_before = start
+                start = parted
+            bout = bouts[place + start]
+            if move != NO_MOVE:
+                bout.make_move(move)
+            while bout.to_move() == CHANCE:
+                bout.take_roll(roll(bout, key))
+            role = bout.to_move()
             if role == OVER:
-                payoffs[pairing, game, 0] = bout.payoff_of(0)
-                payoffs[pairing, game, 1] = bout.payoff_of(1)
-            else:
-                moves[game], question.game, question.seat = NO_MOVE, game, role
-                question.deal = key
-                questions[role, asked_second if role else asked_first] = question
-                asked_first, asked_second = asked_first + 1 - role, asked_second + role
+                first, second = bout.payoff_of(0), bout.payoff_of(1)
+                for row in range(start, stop):
+                    payoffs[pairings[row].number, game, 0] = first
+                    payoffs[pairings[row].number, game, 1] = second
+                stop = start
+                start = pairings[stop].run_before
+                continue
+            question.menu, question.luck = bout.legal_menu(), policy_luck(bout, key)
+            bout.see(question.seen, role)
+            for row in range(start, stop):
+                book = seconds[pairings[row].second] if role else firsts[pairings[row].first]
+                if book.plays == FROM_OUTSIDE:
+                    moves[game], question.game, question.seat = NO_MOVE, game, role
+                    question.deal, stop = key, 0
+                    questions[role, asked_second if role else asked_first] = question
+                    asked_first, asked_second = asked_first + 1 - role, asked_second + role
+                else:
+                    pairings[row].move = move = choose(book, question)
+                    book.made[move] += 1
     return asked_first, asked_second
+
+
+def _gather(pairings: Any, start: int, stop: int, move: int) -> int:
+    """Put those of a run that make this move at its end, and say where they start."""
+    for row in range(start, stop - 1):
+        one, other = pairings[row], pairings[start]
+        if one.move != move:
+            one.number, other.number = other.number, one.number
+            one.first, other.first = other.first, one.first
+            one.second, other.second = other.second, one.second
+            one.move, other.move = other.move, one.move
+            start += 1
+    return start
 
 
 def answer(books: Any, questions: Any, moves: Ints) -> None:

@@ -15,7 +15,7 @@ from .rulebook import FROM_OUTSIDE, RULEBOOK, blank_book
 
 _BATCHES = count(1)
 _PAIRINGS_AT_ONCE = 128
-_ONE_PAIRING = np.zeros((1, len(ROLES)), np.int64)
+_PAIRING = np.dtype([(name, "i4") for name in ("number", "first", "second", "move", "run_before")])
 
 
 class Forfeit(Exception):
@@ -88,6 +88,7 @@ class Batch:
         self.bouts = np.empty(waiting, record_type(machine.bout))
         self.questions = np.zeros((len(ROLES), waiting + 1), question_type(machine.game))
         self.payoffs = np.zeros((size, len(ROLES)))
+        self._pairings = np.zeros(1, _PAIRING)
         self.renumber()
 
     def renumber(self) -> None:
@@ -98,7 +99,7 @@ class Batch:
         first, second = self.players
         asked: tuple[int, int] = compiled.advance(
             *(deals, self.picks, keys, self.moves, self.bouts),
-            *(first.book, second.book, _ONE_PAIRING, self.questions, self.payoffs[None]),
+            *(first.book, second.book, self._pairings, self.questions, self.payoffs[None]),
         )
         return asked
 
@@ -140,15 +141,15 @@ class Shelf:
         self, pairings: Sequence[Sequence[Player]], deals: Records, keys: Ints
     ) -> Iterator[Floats]:
         """Each pairing's payoffs, by [game, role]."""
-        places = np.array([[self._players.index(each) for each in pair] for pair in pairings])
-        for start in range(0, len(places), _PAIRINGS_AT_ONCE):
-            some = places[start : start + _PAIRINGS_AT_ONCE]
+        for start in range(0, len(pairings), _PAIRINGS_AT_ONCE):
+            pairs = enumerate(pairings[start : start + _PAIRINGS_AT_ONCE])
+            rows = [(number, *map(self._players.index, pair), 0, 0) for number, pair in pairs]
             batch = Batch(self._machine, pairings[start], len(keys))
             # Rows that lay a power of two apart would crowd each other out of the cache.
-            payoffs = np.empty((len(some), len(keys) | 4, len(ROLES)))
+            payoffs = np.empty((len(rows), len(keys) | 4, len(ROLES)))
             compiled.advance(
-                *(deals, batch.picks, keys, batch.moves, batch.bouts),
-                *(self._books, self._books, some, batch.questions, payoffs),
+                *(deals, batch.picks, keys, batch.moves, batch.bouts.repeat(len(rows))),
+                *(self._books, self._books, np.array(rows, _PAIRING), batch.questions, payoffs),
             )
             yield from payoffs[:, : len(keys)]
 
