@@ -46,7 +46,7 @@ def from_world(world: World, game: str, name: str, most: int = MOST_MATCHUPS) ->
     pairs = list(_pairs(world.names(), most))
     if not pairs:
         raise SuasionError(f"{name} has fewer than two characters. Add some, or drop --world.")
-    blank = BLANKS[game](world.house) if game in BLANKS else ParleyBout()
+    blank = BLANKS[game](world.house)
     matchups = tuple(_MATCHUPS[game](world, blank, one, other) for one, other in pairs)
     labels = tuple(f"{one} takes on {other}." for one, other in pairs)
     return DealSet(name, game, blank, matchups, labels)
@@ -148,8 +148,9 @@ BLANKS: dict[str, Callable[[House], Bout]] = {
         evolve(SwayBout().sway, cap=house.sway_cap, prices=house.prices)
     ),
     "debate": lambda house: DebateBout(debate_under(house, debate.TURNS)),
+    "parley": lambda house: ParleyBout(),
 }
-"""For each game that can be imagined from a view, a bout with only a world's house numbers."""
+"""For each game, a bout with only a world's house numbers."""
 _MATCHUPS: dict[str, Callable[..., Bout]] = {
     "duel": _duel,
     "sway": _sway,

@@ -10,8 +10,9 @@ from ...npcs.graph.word import BREACH, SECOND_HAND
 from ...rules import parley as rules
 from ...rules.parley import ASKER, LIE, OFFER, PROMISE, TELL, THREATEN, Lever, Parley
 from ...rules.views import PARLEY, ParleyView, see_parley
-from .bout import CHANCE, OVER, Machine, Scales, menu_of, menus_by_decision, rescale
+from .bout import CHANCE, MENU_BITS, OVER, Machine, Scales, menu_of, menus_by_decision, rescale
 from .keyed_dice import percent, picked
+from .parley_imagined import as_asker, as_holder, grudge_of, take_footing
 
 MOST_LEVERS = 8
 TALKING, PRESSING, SETTLED = range(3)
@@ -191,8 +192,20 @@ class ParleyBout:
         see_parley(view, self.parley, role)
 
     def imagine(self, view: ParleyView, menu: int, key: int) -> None:
-        """A view sums the levers up, and they cannot be had back from it."""
-        raise NotImplementedError
+        parley, step = self.parley, menu >> MENU_BITS
+        legal = (menu - (step << MENU_BITS)) << _FIRST_MOVES[step]
+        parley.step, parley.asks, self.grudge = step, view.asks, grudge_of(view)
+        take_footing(parley.asker if view.role == ASKER else parley.target, view)
+        if step == rules.TURN:
+            as_asker(parley, view, legal, key)
+        elif step == rules.ANSWER:
+            as_holder(parley, view, legal, key)
+        else:
+            word = parley.levers[0]
+            word.move, word.due = PROMISE if step == rules.DUE else THREATEN, view.cost
+            parley.lever, self.stage = 0, SETTLED
+        trust = max(1, min(99, parley.target.trust))
+        self.promises.held, self.promises.failed = trust / 50, 2 - trust / 50
 
     def payoff_of(self, role: int) -> float:
         return self.askers_payoff if role == ASKER else self.holders_payoff

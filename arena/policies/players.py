@@ -22,7 +22,6 @@ from ..engine.deals import DealSet
 from ..engine.records import Ints, Records, from_record
 from ..engine.referee import Outsider, Player, play
 from ..engine.rulebook import AT_RANDOM, blank_book, fits, rulebook
-from ..engine.world_deals import BLANKS
 from ..games.bout import Machine
 from .host import PATIENCE, Host
 from .learned import master_of
@@ -71,11 +70,6 @@ def entrant(
         raise SuasionError(f"{policy} is how well a character plays at the table. Name a policy.")
     if policy == SOLVER and not deals.is_open:
         raise SuasionError("solver plays only duels with nothing hidden. Use --game duel --open.")
-    if policy == SEARCH and deals.game not in BLANKS:
-        raise SuasionError(
-            f"search does not play the {deals.game}, whose view is too little to imagine a game "
-            "from. Name another policy: master is the strongest."
-        )
     if policy == MASTER:
         master_of(deals.machine)
     return Entrant(policy, policy, policy)
@@ -89,7 +83,7 @@ def _own_games(typed: str, roster: Roster) -> tuple[str, ...]:
 def seat(policy: Named, deals: DealSet, patience: float = PATIENCE) -> Player:
     machine = deals.machine
     if isinstance(policy, Script):
-        if "built_in" in policy.source and SEARCH in policy.source and deals.game in BLANKS:
+        if "built_in" in policy.source and SEARCH in policy.source:
             # Compiled in the policy's own process, it would be taken for a hang.
             play(machine, [Searcher(deals)] * 2, *deals.deal(0, np.arange(1)))
         return Host(machine, policy, patience)

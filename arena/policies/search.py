@@ -127,7 +127,7 @@ def _say_compiling(game: str) -> None:
 def _within_reach(game: Game, view: View) -> tuple[float, ...]:
     """The view, cut to what compiled play has tables for. Huge pools shrink in proportion."""
     seen = asdict(view)
-    largest = max(_MOST_DICE, *(abs(seen[name]) for name in _DICE & seen.keys()))
+    largest = max([_MOST_DICE, *(abs(seen[name]) for name in _DICE & seen.keys())])
     for name, value in seen.items():
         if name in _DICE:
             seen[name] = round(value * _MOST_DICE / largest)
