@@ -5,7 +5,7 @@ from typing import Any
 from ..games.bout import CHANCE, OVER, Bout
 from ..games.keyed_dice import between, mixed, outcome
 from .records import Floats, Ints
-from .rulebook import FROM_OUTSIDE, choose, feature_value
+from .rulebook import BY_RULES, FROM_OUTSIDE, choose, feature_value
 
 NO_MOVE, FINISHED = -1, -2
 UNDER_WAY = -1
@@ -79,7 +79,7 @@ def advance(
         picks[game], moves[game] = UNDER_WAY, FINISHED
         while stop:
             move = pairings[stop - 1].move
-            parted = _gather(pairings, start, stop, move)
+            parted = start if stop - start == 1 else _gather(pairings, start, stop, move)
             if parted > start:
                 bouts[place + parted] = bouts[place + start]
                 pairings[parted].run_before = start
@@ -98,10 +98,12 @@ def advance(
                 stop = start
                 start = pairings[stop].run_before
                 continue
-            question.menu, question.luck = bout.legal_menu(), policy_luck(bout, key)
+            question.menu = bout.legal_menu()
             bout.see(question.seen, role)
             for row in range(start, stop):
                 book = seconds[pairings[row].second] if role else firsts[pairings[row].first]
+                if book.plays != BY_RULES:
+                    question.luck = policy_luck(bout, key)
                 if book.plays == FROM_OUTSIDE:
                     moves[game], question.game, question.seat = NO_MOVE, game, role
                     question.deal, stop = key, 0

@@ -6,6 +6,20 @@ import pytest
 from suasion.arena.engine.compiled import cache_folder
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+GRUDGING = """
+from suasion import policy
+
+@policy
+class Grudging:
+    def __init__(self):
+        self.moves = self.round = 0
+
+    def __call__(self, view, rng):
+        assert view.rounds_played >= self.round, "it has another match's memory"
+        self.moves, self.round = self.moves + 1, view.rounds_played
+        assert self.moves <= 8 * (1 + self.round)
+        return view.legal[self.moves % len(view.legal)]
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -19,12 +33,6 @@ def own_unfinished_tournaments(tmp_path, monkeypatch):
 
 @pytest.fixture(params=["duel", "debate", "sway", "parley"])
 def game(request):
-    return request.param
-
-
-@pytest.fixture(params=["duel", "debate", "sway"])
-def searched(request):
-    """A game that can be imagined from a view. These have classic deals too."""
     return request.param
 
 
@@ -45,6 +53,13 @@ def script(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture
+def grudging(tmp_path):
+    """A policy with memory, which fails if it is given another match's."""
+    (path := tmp_path / "grudging.py").write_text(GRUDGING)
+    return str(path)
 
 
 @pytest.fixture

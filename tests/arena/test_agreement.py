@@ -1,7 +1,8 @@
 """A table scene and an arena bout, on the same terms and rolls, are the same game.
 
-The bout leads: whatever it awaits, the table's next step must be just that. It is played both in
-plain Python and compiled. It takes its terms from the scene once, and after that only these:
+The bout leads: whatever it awaits, the table's next step must be just that. It is played in
+plain Python, which `test_engine` holds to the compiled play. It takes its terms from the scene
+once, and after that only these:
 
 - a new pair for Sway: the dice, the reaction as deeds have left it, and the failures made with it;
 - Mega dots traded for less difficulty;
@@ -19,15 +20,11 @@ from copy import deepcopy
 from random import Random
 
 import attrs
-import numba
-import numpy as np
 import pytest
 from scripted import Script, deed, play, table_of
 
 from suasion import Choice, Die, Goal, SuasionError, attack, debate, duel, parse_goal
 from suasion.agents.policy_view import SingleView
-from suasion.arena.engine import compiled
-from suasion.arena.engine.records import from_record, question_type, to_records
 from suasion.arena.engine.world_deals import parley_over
 from suasion.arena.games import MACHINES
 from suasion.arena.games.bout import CHANCE, OVER
@@ -112,20 +109,6 @@ def random_table(rng):
     return table
 
 
-@numba.njit(**compiled._OPTIONS)
-def stepped(bouts, questions, action):
-    """One step of a compiled bout, if `action` is one; then what it awaits."""
-    bout = bouts[0]
-    if action >= 0 and bout.to_move() == CHANCE:
-        bout.take_roll(action)
-    elif action >= 0:
-        bout.make_move(action)
-    role = bout.to_move()
-    if role >= 0:
-        bout.see(questions[0].seen, role)
-    return role, bout.legal_menu() if role >= 0 else bout.roll_due() if role == CHANCE else 0
-
-
 def machine_in(scene):
     """The state that a scene under way is driving, if it has come so far."""
     while scene is not None and scene.gi_frame:
@@ -168,27 +151,13 @@ class Lockstep:
         self.bout = self.bout_of(deepcopy(self.state))
         while (role := self.bout.to_move()) != OVER:
             action = self.roll() if role == CHANCE else self.move(role)
-            self.records, questions = self.awaits()
             (self.bout.take_roll if role == CHANCE else self.bout.make_move)(action)
-            stepped(self.records, questions, action)
-            assert from_record(type(self.bout), self.records[0]) == self.bout
             self.catch_up()
         self.check_standing()
         self.pass_asides()
         assert self.step is None
         self.met[self.running.result.ending] += 1
         self.check_ending(self.running.result)
-
-    def awaits(self):
-        """The compiled bout, which must await the same roll, or show the same view and moves."""
-        bout, role = self.bout, self.bout.to_move()
-        records, questions = to_records([bout]), np.zeros(1, question_type(self.machine.game))
-        due = bout.roll_due() if role == CHANCE else bout.legal_menu()
-        assert stepped(records, questions, -1) == (role, due)
-        if role != CHANCE:
-            bout.see(view := self.machine.game.view(), role)
-            assert questions["seen"][0].item() == attrs.astuple(view)
-        return records, questions
 
     def pass_asides(self, *topics):
         while isinstance(self.step, Choice) and self.step.topic in (topics or self.ASIDES):
@@ -451,11 +420,9 @@ class ParleyLockstep(Lockstep):
         spare = [Lever(can_pay=0)] * (MOST_LEVERS - len(self.state.levers))
         self.bout = ParleyBout(deepcopy(attrs.evolve(self.state, levers=self.state.levers + spare)))
         while self.bout.stage == TALKING:
-            (records, questions), role = self.awaits(), self.bout.to_move()
+            role = self.bout.to_move()
             action = self.roll() if role == CHANCE else self.move(role)
             (self.bout.take_roll if role == CHANCE else self.bout.make_move)(action)
-            stepped(records, questions, action)
-            assert from_record(ParleyBout, records[0]) == self.bout
             if role == CHANCE:
                 self.reprice()
         self.pass_asides()

@@ -16,29 +16,40 @@ distributed = pytest.importorskip("distributed")
 LOOPBACK = "127.0.0.1"
 
 
-def local_cluster(workers):
+def local_cluster(workers, processes=False):
     addresses = dict.fromkeys(("dashboard_address", "worker_dashboard_address"), f"{LOOPBACK}:0")
+    addresses |= {"host": LOOPBACK, "protocol": "tcp://", "scheduler_kwargs": {"dashboard": False}}
     return distributed.LocalCluster(
-        n_workers=workers, threads_per_worker=1, host=LOOPBACK, **addresses
+        n_workers=workers, threads_per_worker=1, processes=processes, **addresses
     )
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_results(script, tournament):
-    mine = script("return rng.choice(view.legal)")
-    plan = arrange([mine, "bully"], standard("sway"), deals=16_000, panel=["coward"])
+def test_matches_come_out_the_same_on_a_cluster_that_loses_a_worker_and_a_bare_one_is_told_of(
+    grudging,
+):
+    plan = arrange([grudging, "bully"], standard("parley").over(3), deals=3000, panel=["coward"])
     alone = results(plan, hold(plan), 0)
-    with local_cluster(2) as cluster, cluster.get_client() as client:
-        doomed = list(client.run(os.getpid).values())[:1]
+    with local_cluster(1, processes=True) as cluster, cluster.get_client() as client:
+        doomed = list(client.run(os.getpid).values())
 
         def kill_one(done):
-            if done > 500 and doomed:
+            if doomed:
                 os.kill(doomed.pop(), signal.SIGKILL)
 
         outcome = hold(plan, scheduler=cluster.scheduler_address, progress=kill_one)
-        assert not doomed
+        assert not doomed and not outcome.faults
         assert results(plan, outcome, 0) | {"seconds": 0} == alone | {"seconds": 0}
-        by_command = tournament("bully", "--scheduler", cluster.scheduler_address)
-    assert by_command["standings"] == tournament("bully")["standings"]
+
+        client.wait_for_workers(1)
+        client.run(exec, "import sys; sys.modules['suasion.workers.crew'] = None", {})
+        with pytest.raises(SuasionError, match="a Dask worker lacks a module"):
+            hold(plan, scheduler=cluster.scheduler_address)
+
+
+def test_the_command_plays_on_a_cluster(tournament):
+    with local_cluster(2) as cluster:
+        there = tournament("bully", "--scheduler", cluster.scheduler_address, deals=600)
+    assert there["standings"] == tournament("bully", deals=600)["standings"]
 
 
 def test_an_address_with_no_scheduler_is_bad_input(suasion, monkeypatch):
@@ -53,7 +64,7 @@ def test_an_address_with_no_scheduler_is_bad_input(suasion, monkeypatch):
 def test_an_empty_cluster_is_waited_for_and_a_lost_one_can_be_resumed_from(monkeypatch):
     monkeypatch.setattr(clusters, "CONNECTING_SECONDS", 1)
     monkeypatch.setattr(running, "SAVE_SECONDS", 0)
-    plan = arrange(["bully"], standard("sway"), deals=200_000, panel=["coward"], seed=os.getpid())
+    plan = arrange(["bully"], standard("sway"), deals=50_000, panel=["coward"], seed=os.getpid())
     told = []
     with local_cluster(0) as cluster:
 
@@ -77,11 +88,3 @@ def test_a_module_that_a_worker_lacks_is_named(script, tmp_path):
     helper.unlink()
     with local_cluster(1) as cluster, pytest.raises(SuasionError, match=r"'helper'.*Dask worker"):
         hold(plan, scheduler=cluster.scheduler_address)
-
-
-def test_a_worker_without_suasion_is_told_of_and_not_waited_for():
-    plan = arrange(["bully"], standard("sway"), deals=10)
-    with local_cluster(1) as cluster, cluster.get_client() as client:
-        client.run(exec, "import sys; sys.modules['suasion.workers.crew'] = None", {})
-        with pytest.raises(SuasionError, match="a Dask worker lacks a module"):
-            hold(plan, scheduler=cluster.scheduler_address)

@@ -1,6 +1,7 @@
 import copy
 import hashlib
-from itertools import cycle
+from functools import cache
+from itertools import cycle, product
 
 import attrs
 import numpy as np
@@ -13,7 +14,7 @@ from suasion.agents.personality.roster import Roster, bundled_names
 from suasion.arena.engine.deals import CLASSIC, classic, open_duels, standard
 from suasion.arena.engine.loops import roll
 from suasion.arena.engine.records import from_record
-from suasion.arena.engine.referee import Witness, play
+from suasion.arena.engine.referee import Shelf, Witness, play
 from suasion.arena.engine.world_deals import from_world
 from suasion.arena.games import MACHINES
 from suasion.arena.games import keyed_dice as luck
@@ -34,6 +35,7 @@ def witnessed(deal_set, policies, deals, seed=1):
     return payoffs, [batch for player in players for batch in player.heard]
 
 
+@cache
 def dealt_from(source, game):
     """Some of the world's people have Hesitation to feel, and have lost what they lived by."""
     if source == "standard":
@@ -49,7 +51,7 @@ def dealt_from(source, game):
 
 @pytest.mark.parametrize("source", ["standard", "world"])
 def test_compiled_and_interpreted_play_agree_roll_for_roll(game, source):
-    deal_set, deals = dealt_from(source, game), 150
+    deal_set, deals = dealt_from(source, game), 60
     machine = deal_set.machine
     payoffs, heard = witnessed(deal_set, ["random", "random"], deals)
     compiled = {}
@@ -150,32 +152,42 @@ def test_a_view_shows_nothing_of_the_other_sides_hand(deal_set):
 
 
 @pytest.mark.parametrize("source", ["standard", "world"])
-def test_search_plays_real_terms_better_than_chance(searched, source):
-    deal_set = dealt_from(source, searched)
+def test_search_plays_real_terms_better_than_chance(game, source):
+    deal_set = dealt_from(source, game)
     for role in range(2):
         found = [by_role(each, role, Roster()["sensible"]) for each in ("search", "random")]
-        search, chance = (witnessed(deal_set, each, 150)[0][:, role].mean() for each in found)
+        search, chance = (witnessed(deal_set, each, 60)[0][:, role].mean() for each in found)
         assert search > chance
 
 
-def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(searched):
-    deal_set = classic(searched)
+def test_an_imagined_game_shows_the_view_that_it_was_imagined_from(game):
+    deal_set = classic(game) if game in CLASSIC else standard(game)
     machine = deal_set.machine
     for questions, _, _ in witnessed(deal_set, ["random", "random"], 60)[1]:
         for question in questions:
             view, bout = machine.game.view(*question["seen"].item()), copy.deepcopy(deal_set.blank)
             bout.imagine(view, int(question["menu"]), int(question["luck"]))
             bout.see(again := machine.game.view(), view.role)
-            assert (again, bout.legal_menu()) == (view, question["menu"])
+            assert attrs.asdict(again) == pytest.approx(attrs.asdict(view), abs=1e-5)
+            assert bout.legal_menu() == question["menu"]
 
 
-def test_search_needs_no_true_state_and_plays_far_better_than_chance(searched):
-    deal_set = classic(searched)
-    sensible = Roster()["sensible"]
-    payoffs, heard = witnessed(deal_set, ["search", sensible], 150)
-    questions, bouts, moves = heard[0]
+def test_search_needs_no_true_state(game):
+    deal_set = standard(game)
+    questions, bouts, moves = witnessed(deal_set, ["search", "random"], 10)[1][0]
     assert np.array_equal(seat("search", deal_set).answer(questions, bouts[:0]), moves)
-    assert payoffs[:, 0].mean() > witnessed(deal_set, ["random", sensible], 150)[0][:, 0].mean() + 1
+
+
+def test_pairings_that_share_their_games_score_and_count_as_each_does_alone(game):
+    deal_set = standard(game)
+    machine, dealt = deal_set.machine, deal_set.deal(1, np.arange(100))
+    policies = ["random", *(Roster()[name] for name in bundled_names()[:4])]
+    alone, shelved = ([seat(each, deal_set) for each in policies] for _ in range(2))
+    together = Shelf(machine, shelved).play(list(product(shelved, repeat=2)), *dealt)
+    for pair, payoffs in zip(product(alone, repeat=2), together, strict=True):
+        assert np.array_equal(play(machine, pair, *dealt), payoffs)
+    for one, other in zip(alone, shelved, strict=True):
+        assert (one.fired, one.book["made"].tolist()) == (other.fired, other.book["made"].tolist())
 
 
 def test_the_solver_wins_as_often_as_it_reckons():

@@ -35,10 +35,6 @@ def deals_that_ask_the_first(game, opponent, deals, seed):
 
 @pytest.mark.parametrize("opponent", [None, "bully", "search"])
 def test_the_stepper_plays_the_tournaments_own_games(game, opponent):
-    if (game, opponent) == ("parley", "search"):
-        with pytest.raises(SuasionError, match="does not play"):
-            Stepper(game, 30, "asker", opponent)
-        return
     role = opponent and standard(game).machine.roles[0]
     games = Stepper(game, 30, role, opponent)
     turn, payoffs, playing = games.reset(seed=3), np.zeros((30, 2)), np.ones(30, bool)

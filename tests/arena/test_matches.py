@@ -12,27 +12,6 @@ from suasion.arena.games.bout import CHANCE, OVER
 from suasion.arena.policies.players import seat
 from suasion.arena.rl.stepper import Stepper
 
-GRUDGING = """
-from suasion import policy
-
-@policy
-class Grudging:
-    def __init__(self):
-        self.moves = self.round = 0
-
-    def __call__(self, view, rng):
-        assert view.rounds_played >= self.round, "it has another match's memory"
-        self.moves, self.round = self.moves + 1, view.rounds_played
-        assert self.moves <= 8 * (1 + self.round)
-        return view.legal[self.moves % len(view.legal)]
-"""
-
-
-@pytest.fixture
-def grudging(tmp_path):
-    (path := tmp_path / "grudging.py").write_text(GRUDGING)
-    return str(path)
-
 
 def test_a_match_plays_alike_compiled_and_in_python_and_pays_the_mean_of_its_rounds(game):
     deal_set = standard(game).over(3)

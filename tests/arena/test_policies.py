@@ -152,7 +152,7 @@ def test_a_function_can_be_named_and_can_import_its_neighbors(tournament, tmp_pa
 
 
 def test_every_built_in_policy_conforms(suasion, game):
-    for name in (*bundled_names(), "random", "master" if game == "parley" else "search"):
+    for name in (*bundled_names(), "random", "master", "search"):
         assert suasion("conform", name, "--game", game, "--deals", 10, "--json").json["passed"]
 
 

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from itertools import product
 
 import numpy as np
 import pytest
@@ -14,7 +13,6 @@ import pytest
 from suasion.arena.engine.compiled import cache_folder
 from suasion.arena.engine.deals import standard
 from suasion.arena.engine.referee import play
-from suasion.arena.games import MACHINES
 from suasion.arena.policies.players import seat
 from suasion.arena.reports.results import results
 from suasion.arena.tournament import running
@@ -150,10 +148,7 @@ def test_rules_that_never_fire_are_listed(tournament, tmp_path):
     assert "Never." in unfired and "Often." not in unfired
 
 
-@pytest.mark.parametrize(
-    ("game", "policy"),
-    sorted({*product(MACHINES, ["schemer", "random", "search"])} - {("parley", "search")}),
-)
+@pytest.mark.parametrize("policy", ["schemer", "random", "search"])
 def test_a_replay_is_the_game_that_was_played(suasion, game, policy):
     deal_set = standard(game)
     players = [seat(each.policy, deal_set) for each in arrange([policy], deal_set).players[:2]]
@@ -167,7 +162,7 @@ def test_deals_can_come_from_a_world_with_its_own_personalities(
     tournament, suasion, tmp_path, game
 ):
     (world := tmp_path / "town.yaml").write_text(WORLD)
-    words = "sulky", "master" if game == "parley" else "search", "--game", game, "--world", world
+    words = "sulky", "search", "--game", game, "--world", world
     report = tournament(*words, "--panel", "sensible", deals=30)
     assert report["deal_set"] == "town.yaml" and len(report["standings"]) == 3
     assert " takes on " in suasion("tournament", *words, "--replay", 3).stdout
@@ -201,7 +196,6 @@ def test_names_stay_text_in_the_csv_and_the_page(suasion, tmp_path):
         (["always:atack"], 'Did you mean "attack"?'),
         (["missing.py"], "missing.py: No such file"),
         (["random", "--game", "sway", "--open"], "only the duel"),
-        (["search", "--game", "parley"], "does not play"),
         (["random", "--game", "parley", "--classic"], "no classic deals"),
         (["random", "--open", "--rounds", "2"], "one round"),
         (["random", "--instead", "defender:1:reject"], "Add --replay"),
