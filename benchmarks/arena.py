@@ -18,7 +18,7 @@ from pettingzoo.classic import tictactoe_v3
 from timing import SUASION, compare, row
 
 from suasion.agents.personality.roster import Roster, bundled_names
-from suasion.arena.engine.deals import CLASSIC, classic
+from suasion.arena.engine.deals import CLASSIC, classic, standard
 from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Outsider, play
 from suasion.arena.games import MACHINES
@@ -27,7 +27,7 @@ from suasion.arena.rl import spiel
 from suasion.arena.rl.stepper import Stepper
 from suasion.arena.rl.zoo import SuasionEnv
 from suasion.arena.tournament.intervals import interval_of, is_gain
-from suasion.arena.tournament.pairings import PANEL
+from suasion.arena.tournament.pairings import PANEL, Lineup, arrange
 
 MINE = str(Path(__file__).parents[1] / "examples" / "mine.py")
 SIMULATIONS, SEARCHED_DEALS = map(int, sys.argv[1:] or (60, 60))
@@ -43,11 +43,11 @@ def versus(what, ours, peer, theirs, target):
 
 
 def best_rate(work):
-    """`work` returns how many things it did."""
+    """In a CPU-second. `work` returns how many things it did."""
 
     def once():
-        start = time.perf_counter()
-        return work() / (time.perf_counter() - start)
+        start = time.process_time()
+        return work() / (time.process_time() - start)
 
     return max(once() for _ in range(REPEATS))
 
@@ -131,11 +131,24 @@ def stepper_steps():
     return best_rate(work)
 
 
-def speed():
-    peer = pig_in_cpp()
+def decisions(game, policies, deals, **terms):
+    """A tournament's own work in this process, dealing and scoring included."""
+    lineup = Lineup(arrange(policies, standard(game), **terms))
+    lineup.start()
+    return best_rate(lambda: lineup.play(range(deals), frozenset()).made.sum())
+
+
+def compiled_play():
+    """Pairings share a game until their moves differ. In one pairing alone nothing is shared."""
     for game, target in (("duel", 3), ("debate", 2), ("sway", 2), ("parley", 2)):
-        ours = tournament(*bundled_names(), "--game", game, "--deals", 16_000, repeats=2)
+        peer, ours = pig_in_cpp(), decisions(game, bundled_names(), 8192)
         versus(f"decisions, all personalities, {game}", ours, "evaluate_bots", peer, target)
+        ours = decisions(game, ["sensible"], 8192, panel=["sensible"])
+        versus(f"decisions, one pairing, {game}", ours, "evaluate_bots", peer, None)
+
+
+def speed():
+    compiled_play()
     # With one policy as the panel and the baseline too, every decision is the Python function's.
     ours = tournament(MINE, "--panel", MINE, "--against", MINE, "--deals", 150_000)
     versus("decisions, a Python function", ours, "Python loop over pig", pig_in_python(), 2)
