@@ -54,7 +54,8 @@ def as_asker(parley: Parley, view: ParleyView, legal: int, key: int) -> None:
     gains = view.offer_gain, view.promise_gain, view.threat_gain, view.tell_gain, view.lie_gain
     for number in range(_TERMS):
         lever, gain = parley.levers[number], gains[number]
-        lever.can_pay = legal >> lever.move & 1
+        # After the last asking a lever is still seen, though it may not be laid.
+        lever.can_pay = legal >> lever.move & 1 | int(gain != 0)
         if lever.move <= PROMISE:
             lever.cost = min(lever.cost, view.stake - gain) if gain > 0 else view.stake - gain
             lever.due = lever.cost if lever.move == PROMISE else 0.0
