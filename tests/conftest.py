@@ -1,5 +1,7 @@
 import json
 import os
+import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +12,12 @@ from suasion.table.narration.narrator import Narrator
 
 # As the command does, before numpy loads: on busy cores its threads mostly wait for each other.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# Without bytecode, each process that a test starts would spend seconds compiling its imports.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    folder = str(Path(__file__).parents[1] / ".pytest_cache" / "bytecode")
+    sys.pycache_prefix = os.environ.setdefault("PYTHONPYCACHEPREFIX", folder)
+    sys.dont_write_bytecode = False
 
 settings.register_profile(
     "quick",

@@ -51,14 +51,11 @@ class Entrant:
         return self.policy.rules[game.name] if isinstance(self.policy, Personality) else ()
 
 
-def entrant(
-    typed: str, deals: DealSet, roster: Roster | None = None, patience: float = PATIENCE
-) -> Entrant:
-    """The policy with this name or at this path. A Python file is loaded, to see that it loads."""
+def entrant(typed: str, deals: DealSet, roster: Roster | None = None) -> Entrant:
+    """The policy with this name or at this path. A Python file is not run until it is seated."""
     roster = roster or Roster()
     policy = policy_named(typed, roster, [deals.machine.game])
     if isinstance(policy, Script):
-        seat(policy, deals, patience).close()
         return Entrant(policy.function or Path(policy.path).stem, policy, typed)
     if isinstance(policy, Personality):
         if policy.name.startswith(ALWAYS):

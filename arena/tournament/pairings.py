@@ -76,7 +76,7 @@ def arrange(
     if not 1 <= len(panel) <= MOST_POLICIES or len(policies) > MOST_POLICIES:
         raise SuasionError(f"name from 1 to {MOST_POLICIES} policies, and as many for a panel.")
     typed = dict.fromkeys([*policies, against, *panel])
-    found = {each: entrant(each, deal_set, roster, patience) for each in typed}
+    found = {each: entrant(each, deal_set, roster) for each in typed}
     players = [found[each] for each in policies]
 
     def place_of(name: str) -> int:

@@ -14,11 +14,13 @@ import attrs
 import numpy as np
 from attrs import Factory, define
 
+from ...agents.scripts import Script
 from ...npcs.files.saving import save_file
 from ...rules.errors import SuasionError
 from ...workers.cluster import with_remedy
 from ...workers.crew import Crew, Job, crew_for
 from ..engine.compiled import VERSION, cache_folder
+from ..policies.players import seat
 from .pairings import Fault, Lineup, Scores, Tournament
 
 SAVE_SECONDS = 1.0
@@ -57,6 +59,11 @@ def hold(
     if not scheduler:
         # Done before any fork, so that the workers need not each compile.
         Lineup(tournament).warm_up()
+    if scheduler or workers != 1:
+        # A file that does not load is bad input, and no failure of a worker's.
+        for player in tournament.players:
+            if isinstance(player.policy, Script):
+                seat(player.policy, tournament.deal_set, tournament.patience).close()
     with crew_for(job, workers, scheduler, tell) as crew:
         saved = last = time.perf_counter()
         for result in _results(tournament, crew, outcome):

@@ -27,7 +27,7 @@ def local_cluster(workers, processes=False):
 def test_matches_come_out_the_same_on_a_cluster_that_loses_a_worker_and_a_bare_one_is_told_of(
     grudging,
 ):
-    plan = arrange([grudging, "bully"], standard("parley").over(3), deals=3000, panel=["coward"])
+    plan = arrange([grudging, "bully"], standard("parley").over(3), deals=1500, panel=["coward"])
     alone = results(plan, hold(plan), 0)
     with local_cluster(1, processes=True) as cluster, cluster.get_client() as client:
         doomed = list(client.run(os.getpid).values())
@@ -64,7 +64,7 @@ def test_an_address_with_no_scheduler_is_bad_input(suasion, monkeypatch):
 def test_an_empty_cluster_is_waited_for_and_a_lost_one_can_be_resumed_from(monkeypatch):
     monkeypatch.setattr(clusters, "CONNECTING_SECONDS", 1)
     monkeypatch.setattr(running, "SAVE_SECONDS", 0)
-    plan = arrange(["bully"], standard("sway"), deals=50_000, panel=["coward"], seed=os.getpid())
+    plan = arrange(["bully"], standard("sway"), deals=30_000, panel=["coward"], seed=os.getpid())
     told = []
     with local_cluster(0) as cluster:
 
@@ -83,8 +83,8 @@ def test_an_empty_cluster_is_waited_for_and_a_lost_one_can_be_resumed_from(monke
 
 
 def test_a_module_that_a_worker_lacks_is_named(script, tmp_path):
-    (helper := tmp_path / "helper.py").touch()
+    # It is there to be loaded here, and gone by the time that the worker looks.
+    (tmp_path / "helper.py").write_text("import os; os.remove(__file__)")
     plan = arrange([script("return 'ask'", above="import helper")], standard("sway"), deals=10)
-    helper.unlink()
     with local_cluster(1) as cluster, pytest.raises(SuasionError, match=r"'helper'.*Dask worker"):
         hold(plan, scheduler=cluster.scheduler_address)

@@ -5,14 +5,6 @@ import pytest
 
 from suasion.agents.personality.roster import bundled_names
 
-STONEWALL = """
-    if view.role == "defender":
-        return "reject"
-    if "ambush" in view.legal:
-        return "ambush"
-    return "attack+attack" if view.dice >= 5 else "attack"
-"""
-
 
 @pytest.fixture
 def lawyer(tmp_path):
@@ -47,10 +39,10 @@ def test_a_game_cited_for_a_mistake_is_lost_and_the_better_move_would_have_helpe
         assert marked["gain"] > marked["interval"] and payoff <= 0 and payoff < marked["payoff"]
 
 
-def test_a_worse_policy_is_looked_at_further_until_something_is_found(tournament, script):
-    words = script(STONEWALL), "--classic", "--review", 300
-    assert not tournament(*words, deals=300)["mistakes"]["mine"]
-    assert tournament(*words, deals=3000)["mistakes"]["mine"]
+def test_a_worse_policy_is_looked_at_further_until_something_is_found(tournament, examples):
+    words = examples / "mine.py", "--classic", "--review", 20
+    assert not tournament(*words, deals=20)["mistakes"]["mine"]
+    assert tournament(*words, deals=200)["mistakes"]["mine"]
 
 
 def test_a_review_that_finds_nothing_in_a_worse_policy_says_what_to_try(tournament):

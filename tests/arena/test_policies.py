@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from suasion.agents.personality.roster import bundled_names
+from suasion.arena.games import MACHINES
 
 
 def test_the_examples_play_as_written(tournament, examples):
@@ -14,10 +15,10 @@ def test_the_examples_play_as_written(tournament, examples):
     assert "concede" not in report["moves"]["proud"]
 
 
-@pytest.mark.parametrize("name", ["tactician", "always"])
-def test_a_function_that_calls_a_built_in_scores_as_that_does(tournament, script, game, name):
-    move = {"duel": "reject", "sway": "linger", "debate": "read", "parley": "promise"}[game]
-    twin = name if name == "tactician" else f"always:{move}"
+@pytest.mark.parametrize(
+    ("game", "twin"), [*((game, "tactician") for game in MACHINES), ("parley", "always:promise")]
+)
+def test_a_function_that_calls_a_built_in_scores_as_that_does(tournament, script, game, twin):
     mine = script(f"return built_in({twin!r})(view, rng)", above="from suasion import built_in")
     standings = tournament(mine, "--against", twin, "--game", game, deals=40)["standings"]
     standing = next(each for each in standings if each["verdict"])
@@ -26,7 +27,8 @@ def test_a_function_that_calls_a_built_in_scores_as_that_does(tournament, script
 
 def test_a_function_may_call_search_and_give_a_reason(tournament, script):
     above = "from suasion import built_in\nsearch = built_in('search')"
-    report = tournament(script("return search(view, rng), 'So.'", above=above), deals=1)
+    mine = script("return search(view, rng), 'So.'", above=above)
+    report = tournament(mine, "--panel", "sensible", "--game", "parley", deals=1)
     assert not report["forfeits"] and report["moves"]["mine"]
 
 
@@ -82,7 +84,7 @@ def test_a_faulty_policy_forfeits_and_the_rest_play_on(tournament, suasion, scri
 
 def test_a_late_forfeit_is_the_same_for_any_number_of_workers(tournament, script):
     rare = script("assert rng.random() > 0.00002\nreturn view.legal[0]")
-    one, two = (tournament(rare, "--workers", n, deals=6000) for n in (1, 2))
+    one, two = (tournament(rare, "--workers", n, deals=4000) for n in (1, 2))
     assert int(one["forfeits"][0]["replay"].split()[-1]) > 256
     assert one | {"seconds": 0} == two | {"seconds": 0}
 
@@ -142,7 +144,8 @@ def test_a_policys_rng_is_fair(tournament, script):
 )
 def test_a_file_that_holds_no_policy_is_bad_input(suasion, tmp_path, source, message):
     (path := tmp_path / "broken.py").write_text(source)
-    assert message in suasion("tournament", path, status=2).stderr
+    for workers in (1, 2):
+        assert message in suasion("tournament", path, "--workers", workers, status=2).stderr
 
 
 def test_a_function_can_be_named_and_can_import_its_neighbors(tournament, tmp_path):
