@@ -55,7 +55,8 @@ def as_asker(parley: Parley, view: ParleyView, legal: int, key: int) -> None:
     for number in range(_TERMS):
         lever, gain = parley.levers[number], gains[number]
         # After the last asking a lever is still seen, though it may not be laid.
-        lever.can_pay = legal >> lever.move & 1 | int(gain != 0)
+        is_seen = gain != 0 or (lever.move == THREATEN and view.cost != 0)
+        lever.can_pay = legal >> lever.move & 1 | int(is_seen)
         if lever.move <= PROMISE:
             lever.cost = min(lever.cost, view.stake - gain) if gain > 0 else view.stake - gain
             lever.due = lever.cost if lever.move == PROMISE else 0.0

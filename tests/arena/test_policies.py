@@ -84,7 +84,7 @@ def test_a_faulty_policy_forfeits_and_the_rest_play_on(tournament, suasion, scri
 
 def test_a_late_forfeit_is_the_same_for_any_number_of_workers(tournament, script):
     rare = script("assert rng.random() > 0.00002\nreturn view.legal[0]")
-    one, two = (tournament(rare, "--workers", n, deals=4000) for n in (1, 2))
+    one, two = (tournament(rare, "--workers", n, deals=6000) for n in (1, 2))
     assert int(one["forfeits"][0]["replay"].split()[-1]) > 256
     assert one | {"seconds": 0} == two | {"seconds": 0}
 
