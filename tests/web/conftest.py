@@ -89,7 +89,9 @@ def launched():
     expect.set_options(timeout=20_000)
     with chromium() as running:
         loop = asyncio.get_running_loop()
-        yield running.new_context(viewport=LAPTOP), loop
+        context = running.new_context(viewport=LAPTOP)
+        context.new_page()  # It keeps the window open, which halves the cost of each later page.
+        yield context, loop
         asyncio._set_running_loop(loop)
 
 
@@ -122,7 +124,7 @@ def open_page(browser, server, campaign):
         return visit(page, server.links.get(guest, guest), **how)
 
     yield opened
-    for page in browser.pages:
+    for page in browser.pages[1:]:
         page.close()
     assert faults == []
     assert server.errors.read_text() == told_before

@@ -74,7 +74,8 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
 
     button(gm, "Week").click()
     button(gm, "Draft them").click()
-    first = gm.locator(".happening p").first.evaluate("(p) => p.firstChild.textContent")
+    vetoable = gm.locator(".happening").filter(has=button(gm, "Veto 1"))
+    first = vetoable.locator("p").evaluate("(p) => p.firstChild.textContent")
     support = gm.get_by_label("Support")
     expect(support).to_contain_text(re.compile(r"Dockers' Union, among Dockers.*\d+% to \d+%"))
     before = re.search(r"Union, among Dockers\D*(\d+%)", support.inner_text())[1]
@@ -157,16 +158,17 @@ def test_a_sheet_and_its_ties_are_edited_and_a_bad_value_changes_nothing(gm, cam
 def test_a_dropped_roster_joins_the_cast_and_bad_or_huge_files_do_not(gm, campaign):
     def drop(name, data):
         file = {"name": name, "mimeType": "text/plain", "buffer": data}
-        gm.locator("input[type=file]").set_input_files(file)
+        gm.get_by_label("Add people").locator("[type=file]").set_input_files(file)
 
+    report = gm.get_by_label("Add people").get_by_role("status")
     drop("bad.csv", b"name,willpower\nNell,99\n")
-    expect(gm.locator(".report")).to_contain_text(re.compile(r"Nothing was added\.bad\.csv:row 2"))
+    expect(report).to_contain_text(re.compile(r"Nothing was added\.bad\.csv:row 2"))
     drop("huge.csv", b"x" * 2**23)
     expect(gm.get_by_role("alert").filter(has_text="8 MB")).to_be_visible()
     assert titles(campaign) == []
     odile = campaign.world.sheet("Odile Fenn")
     drop("roster.csv", ROSTER.read_bytes())
-    expect(gm.locator(".report")).to_contain_text("3 newcomers")
+    expect(report).to_contain_text("3 newcomers")
     expect(button(gm, "Lucan Dray")).to_be_visible()
     campaign.refresh()
     assert campaign.world.sheet("Odile Fenn") == odile
@@ -250,6 +252,7 @@ def test_nothing_sent_to_a_player_holds_a_planted_secret(gm, open_page, server, 
         take(button(isa, "Now"))
 
     to_isa, to_gm = [], []
+    gm.close()
     isa, gm = (
         open_page("Isa Quill", PHONE, recorded(to_isa)),
         open_page("GM", prepare=recorded(to_gm)),
@@ -308,7 +311,7 @@ def test_names_and_notes_stay_text_and_a_new_player_gets_a_link(gm, open_page):
     expect(player.get_by_role("heading", level=1)).to_contain_text(MARKUP)
     assert player.locator("img").count() == gm.locator("img").count() == 0
     button(gm, "Undo").click()
-    expect(player.locator(".top")).to_have_text(re.compile("^This character is no longer"))
+    expect(player.get_by_role("main")).to_have_text(re.compile("^This link does not open anything"))
 
 
 def test_every_tab_of_the_gms_fits_a_phone(gm):
