@@ -16,7 +16,7 @@ family: [Abbet, Achterberg, Alder, Amberly, Applegarth, Ashby, Bascombe, Bellwea
   Reeve, Rook, Rudd, Sallow, Sayer, Shrike, Skerry, Sorrel, Stroud, Swale, Tarrow, Teague, Thackeray, Thorne,
   Tolliver, Trask, Underhill, Upton, Vance, Varga, Verrill, Wainwright, Warrick, Weir, Whitlock, Winslow,
   Wray, Yarwood, Yeo, Zeller]
-town_starts: [Alder, Barrow, Cinder, Crow, Eel, Fallow, Gull, Harrow, King's, Mill, Nether, Otter, Raven, Stone, Thorn, Wether]
+town_starts: [Alder, Barrow, Cinder, Crow, Eel, Fallow, Gull, Harrow, Kings, Mill, Nether, Otter, Raven, Stone, Thorn, Wether]
 town_ends: [bridge, by, combe, cross, ford, gate, haven, hithe, market, mouth, stead, wick]
 places: [the Market, the Quay, Old Town, the Tanneries, Chapel Hill, the Mills, Northgate, the Warrens]
 looks:

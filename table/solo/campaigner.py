@@ -62,10 +62,12 @@ class Petitioner(Reasoner):
             is_idle = way.kind in ("gossip", "watch") and self.is_last
             return not (is_rash or is_idle or way.kind == "slander" or way.upshot == "strips")
 
-        if self.is_last:
-            aims = tuple(evolve(each, doubts=0) for each in aims)
-        wise = tuple(filter(is_wise, situation.intentions))
-        return super().intend(evolve(situation, aims=aims, intentions=wise))
+        # A road answers all the doubts at once, so they are no reason to hurry to the target.
+        aims = tuple(evolve(each, doubts=min(each.doubts, not self.is_last)) for each in aims)
+        seen = evolve(situation, aims=aims, intentions=(*filter(is_wise, situation.intentions),))
+        if (key := super().intend(seen)) == "wait":
+            return self._legwork(seen) or self._next_call(seen) or key
+        return key
 
     def _next_call(self, situation: Situation) -> str:
         """A road that it has heard of comes before more news."""

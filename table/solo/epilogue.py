@@ -44,7 +44,7 @@ def summing_up(stage: Stage, saga: Saga) -> Ending:
     else:
         key = "standing" if 2 * won >= len(over) else "beaten"
     slots = {"foe": saga.adversary, "won": won, "count": len(over), "is_none": not won}
-    slots["is_free"] = world.is_free(saga.adversary)
+    slots |= {"is_all": won == len(over) > 1, "is_free": world.is_free(saga.adversary)}
     text = f"{say(f'epilogue.{key}.text', **slots)} {say('epilogue.tally', **slots)}"
     return Ending(name=say(f"epilogue.{key}.name", **slots), text=text, score=score)
 

@@ -90,8 +90,8 @@ class Roads:
 
     def _offer(self, key: str, who: str = "", **effects: Any) -> Offer:
         claim = self.turned[who].claim if who in self.turned else None
-        words = {p: self.say(f"{key}.{p}", who=who, claim=claim) for p in ("label", "text")}
-        return Offer(**{"price": Price("ask")} | words | effects)
+        label, text = (self.say(f"{key}.{p}", who=who, claim=claim) for p in ("label", "text"))
+        return Offer(price=effects.pop("price", Price("ask")), label=label, text=text, **effects)
 
     def act(self, who: str, deed: Deed, *offers: Offer, **more: Any) -> RealAct:
         self.join(who)
@@ -165,10 +165,10 @@ class Roads:
                 deed = in_words(Act("betray", who), words)
                 self.acts["the secret"] = self._step(knower, deed, when=when, tells=(secret.name,))
                 grudge = (Clause("opposes", me, who),)
-                terms = {"unless": (Clause("exposed", secret.name), *grudge), "makes": grudge}
-                terms |= {"when": flag("the secret")}
-                sets = (about(THANKS, knower), SWEPT)
-                self.offers.append(self._offer("blackmail", sets=sets, **terms))
+                unless = (Clause("exposed", secret.name), *grudge)
+                terms: dict[str, Any] = {"makes": grudge, "sets": (about(THANKS, knower), SWEPT)}
+                offer = self._offer("blackmail", when=flag("the secret"), unless=unless, **terms)
+                self.offers.append(offer)
                 return True
         return False
 
@@ -202,8 +202,10 @@ class Roads:
         return False
 
     def _rift(self) -> bool:
-        """A lie that is told tonight. An old one only keeps the target from the rival's side."""
-        is_open = self.rival and self.who not in self.turned
+        """A lie that is told tonight. People grow wary of one who always has a story."""
+        is_stale = any(each.way == "lie" for each in self.prospects.saga.over[-1:])
+        is_stale |= sum(lie.is_held for lie in self.prospects.lies) >= MOST_DEBTS
+        is_open = self.rival and self.who not in self.turned and not is_stale
         if not (is_open and slanders(self.stage.known, self.me, self.who, self.rival)):
             return False
         self._lead(RIFT, self.say("rift"))
@@ -244,19 +246,21 @@ class Roads:
             self.involves.append(Involvement(act=Act("help", dear), when=when))
 
     def _opposition(self) -> None:
-        """The rival gets to the target, and then to whoever might speak for the player."""
+        """The rival gets to the target, or to whoever might speak for the player; later, both."""
         if (rival := self.rival) in ("", self.who):
             return
         later = (Clause("after", str(Hour(self.clock.start.minute + 60))),)
-        side, theirs = in_words(Act("help", rival), "plea.pledge", self.me), {"wanted_by": rival}
-        turned = flag(about(TURNED, self.who))
-        self.acts[PLEDGE] = self.act(self.who, side, when=later, unless=turned, **theirs)
-        self.involves.append(Involvement(act=Act("betray", rival), when=flag(PLEDGE)))
-        self.events.append(TimedEvent(when=flag(PLEDGE), text=self.say("pledged")))
-        if word := self.acts.get(WORD):
+        is_both, is_direct = self.prospects.saga.is_late, self.rng.random() < 0.5
+        if is_both or is_direct:
+            side = in_words(Act("help", rival), "plea.pledge", self.me)
+            turned = flag(about(TURNED, self.who))
+            self.acts[PLEDGE] = self.act(self.who, side, when=later, unless=turned, wanted_by=rival)
+            self.involves.append(Involvement(act=Act("betray", rival), when=flag(PLEDGE)))
+            self.events.append(TimedEvent(when=flag(PLEDGE), text=self.say("pledged")))
+        if (word := self.acts.get(WORD)) and (is_both or not is_direct):
             off = in_words(Act("help", rival), "plea.stay out")
             self.acts["warned off"] = self.act(
-                word.by, off, when=later, unless=flag(WORD), **theirs
+                word.by, off, when=later, unless=flag(WORD), wanted_by=rival
             )
             self.acts[WORD] = evolve(word, unless=flag("warned off"))
             heard = (*flag("warned off"), *word.when)

@@ -42,6 +42,8 @@ MOST_NEWS = 3
 WORTH_TELLING = 6
 NEARING = 4
 """Evenings before the last, at which the player is told to prepare for it."""
+OWING = Clause("owes", "$me", "$friend")
+"""A favor is called in whole, so a second from the same friend is paid in loyalty."""
 GRUDGE = "undoing"
 """The kind of aim that the adversary has against the player's own."""
 
@@ -51,7 +53,10 @@ def settle(stage: Stage, matter: Matter, is_won: bool) -> None:
     world, kind = stage.world, makings().kinds[matter.kind]
     stage.table.storyline = matter.storyline
     roles = {"$me": stage.player, "$who": matter.who, "$friend": matter.friend}
-    _bring_about(stage, kind.won if is_won else kind.lost, roles | {"$rival": matter.rival})
+    effects = kind.won if is_won else kind.lost
+    if OWING in effects.makes and ledger.owes(world, matter.friend, stage.player):
+        effects = evolve(effects, makes=(Clause("is loyal to", "$me", "$friend"),))
+    _bring_about(stage, effects, roles | {"$rival": matter.rival})
     # A grudge gained in play wears off in a week or two. One that a whole evening earned does not.
     for trait in world.into(Trait, stage.player):
         if trait.gained and trait.stance.regard < 0 and trait.who in (matter.who, matter.friend):

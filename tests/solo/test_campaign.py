@@ -10,6 +10,8 @@ from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.ties import Debt
 from suasion.npcs.sheets.claim import Claim
+from suasion.npcs.sheets.deed import Deed
+from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.days import Days
@@ -17,7 +19,9 @@ from suasion.table.solo.campaigner import Campaigner
 from suasion.table.solo.ledger import lies_told
 from suasion.table.solo.pages import last_screen
 from suasion.table.solo.roads import BACKED, PLEA
+from suasion.table.solo.saga import Matter
 from suasion.table.solo.shelf import resume
+from suasion.table.solo.week import settle
 
 TEAL = Path(__file__).parents[2] / "examples/cast/Teal.ecg"
 HAMLET = """
@@ -72,6 +76,13 @@ def test_a_threat_that_is_stopped_is_given_up_and_the_friend_is_in_your_debt(ham
     world = game.table.world
     assert game.saga.over[0].way and world.get(Debt, "Bo", "Ada")
     assert aims_of(world, "Fox", ended_too=True)[0].ending == "foiled"
+
+
+def test_a_friend_who_owes_a_favor_already_becomes_loyal(hamlet):
+    (world := (game := hamlet()).table.world).put(Debt("Bo", "Ada"))
+    matter = Matter("errand", "Cy", Deed(Act("help", "Bo")), friend="Bo")
+    settle(game.stage, matter, is_won=True)
+    assert world.get(Debt, "Bo", "Ada").dots == 1 and world.regard("Bo", "Ada") > 0
 
 
 def test_a_debtors_threat_is_called_off_without_spending_an_evening(hamlet, play):

@@ -261,7 +261,7 @@ road:
     3: "Ask {who} why {target} is so polite lately. Do not say that I sent you."
   price:
     1: "Everybody wants something. {Target} wants {who} to {price@who}, and is too proud to ask again."
-    2: "Get {who} to {price@who}, and you could have {target} on toast."
+    2: "You could have {target} on toast, if you got {who} to {price@who}."
     3: "{Target} talks of nothing but how {who} ought to {price@who}. It would be a mercy to us all."
   rift:
     1: "{Target} does not trust {rival} an inch. It would not take much. It would not even have to be true."
@@ -316,7 +316,7 @@ road:
       3: "{Who} does not even ask what it is for, so long as {rival} will hate it. The story has grown since you planted it."
   debtor:
     1: "{Target} would do a good deal to see {who} {price@who}. There is no chance of that, of course. Unless it is true that {who} owes you something?"
-    2: "If {who} were to {price@who}, {target} could refuse you nothing. It would take a real debt to make {who} do it, so think whether you want to spend yours."
+    2: "{Target} could refuse you nothing, if {who} were to {price@who}. It would take a real debt to make {who} do it, so think whether you want to spend yours."
   dupe:
     1: "{Who} is going about saying shocking things of {rival}, and would even {price@who} out of spite. {Target} would be grateful. I wonder who started it."
     2: "Somebody has poisoned {who} against {rival}. Whoever it was could get {who} to {price@who}, and {target} would refuse them nothing."
@@ -405,7 +405,7 @@ menu:
 
 epilogue:
   evening: "{number}. {Title}: {aim}. {Played.ending}[, by {played.turned_on|and}]."
-  tally: "Of {count#evening}, you won [none{is_none?}||{won}]."
+  tally: "Of {count#evening}, you won [none{is_none?}||every one{is_all?}||{won}]."
   clean:
     name: A Town You Can Live In
     text: "[{Foe} is still to be seen about, and is asked to move along like anybody else.{is_free?}||{Foe's} name comes up less and less.] You can walk down any street here, and there is hardly a door that you have to hurry past."
