@@ -53,7 +53,7 @@ class Effects(Gated):
     exposes: tuple[Tidings, ...] = ()
     """Secrets, to everyone."""
     reveals: dict[Person, tuple[Name, ...]] = _mapping()
-    """For each person: what their traits are toward, `motivation`, `paradigm`, `ratings`, `secret`."""
+    """Of each person: traits toward these, or `motivation`, `paradigm`, `ratings`, `secret`."""
     sets: tuple[str, ...] = ()
     """Flags."""
     moves: dict[Person, str] = _mapping()

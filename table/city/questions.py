@@ -9,9 +9,7 @@ from ...npcs.graph.cast import Cast
 from ...npcs.graph.holds import fondness, holds_along, leverage, ways_to
 from ...npcs.graph.ties import Membership, Trait
 from ..narration.narrator import say
-
-MOST_SOURCES = 200
-"""In a larger town, who stands between whom is estimated from this many people's paths."""
+from .betweenness import betweenness
 
 
 @frozen
@@ -60,8 +58,7 @@ def routes(cast: Cast, target: str, start: str | None = None, most: int = 8) -> 
 def linchpins(cast: Cast, most: int = 8) -> list[Linchpin]:
     """Who holds the town together."""
     graph = fondness(cast)
-    sources = MOST_SOURCES if len(graph) > MOST_SOURCES else None
-    between = nx.betweenness_centrality(graph, sources, seed=0)
+    between = betweenness(graph)
     cuts = set(nx.articulation_points(graph))
     ranked = sorted(filter(between.get, cast.names()), key=lambda name: -between[name])
     return [Linchpin(n, between[n], len(graph[n]), n in cuts) for n in ranked[:most]]
