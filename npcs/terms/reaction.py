@@ -99,8 +99,10 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
 
     def explain() -> tuple[tuple[Phrase, int], ...]:
         fame = tuple(
-            Phrase("standing.repute", verb=Quote(each.verb) if each.verb else None, node=each.node)
-            for each in heard
+            Phrase("standing.habit", node=e.node)
+            if e.verb == "do"
+            else Phrase("standing.repute", verb=Quote(e.verb) if e.verb else None, node=e.node)
+            for e in heard
         )
         parts = (
             Phrase(

@@ -30,7 +30,8 @@ standing:
   charisma: "charisma {score}[, resented{resented?}||, with a grudge{grudge?}]"
   sides: "sides: {viewer} sees {subject}"
   reputation: "reputation ({audience})[, by the GM{ruled?}||, known for {fame}]"
-  repute: "[{verb} ]{node}"
+  repute: "[{verb}ing ]{node}"
+  habit: "a taste for {node}"
   feelings: "feelings: [{felt}||none]"
   trait: "{says} {toward}"
   bridge: a burned bridge

@@ -35,7 +35,7 @@ export default {
     <div class="drawing">
       <div ref="frame" class="frame">
         <div ref="canvas" class="canvas" aria-hidden="true"/>
-        <div role="group" aria-label="People. The arrow keys move among them." @wheel.prevent="wheel">
+        <div v-memo="[buttons]" role="group" aria-label="People. The arrow keys move among them." @wheel.prevent="wheel">
           <button v-for="(node, n) in buttons" :key="node.name" type="button" class="node" :aria-label="node.name"
             :tabindex="n ? -1 : 0" :style="{ left: node.x + 'px', top: node.y + 'px' }"
             @click="$emit('pick', node.name)" @keydown="step($event, node)"
@@ -104,8 +104,10 @@ export default {
     },
     // The rest of the page answers a click first, and a passing pointer draws nothing.
     drawSoon() {
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.draw(), 80);
+      requestAnimationFrame(() => {
+        clearTimeout(this.timer);
+        this.timer = setTimeout(() => this.draw(), 80);
+      });
     },
 
     draw() {

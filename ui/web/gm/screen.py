@@ -1,5 +1,6 @@
 """The GM's page: a bar across the top, and one tab at a time under it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -41,18 +42,20 @@ class GMPage:
                 self.title = Panel("h1")
                 self.nav = Panel("nav.tabs", aria_label="Screens")
                 self.clock = Panel("div.clock")
-            with tag("div.body"):
+            with tag("div.body") as self.body:
                 self.people = People(session)
-                self.tabs: dict[str, Tab] = {
-                    "Now": Now(session),
-                    "People": self.people,
-                    "Speech": Speeches(session),
-                    "Week": Week(session, partial(self._go, "Now")),
-                    "Factions": Factions(session),
-                    "World": WriteUp(session),
-                    "Log": Log(session),
-                    "Players": Links(session, served),
-                }
+        self.tabs: dict[str, Callable[[], Tab]] = {
+            "Now": partial(Now, session),
+            "People": lambda: self.people,
+            "Speech": partial(Speeches, session),
+            "Week": partial(Week, session, partial(self._go, "Now")),
+            "Factions": partial(Factions, session),
+            "World": partial(WriteUp, session),
+            "Log": partial(Log, session),
+            "Players": partial(Links, session, served),
+        }
+        self.opened: dict[str, Tab] = {"People": self.people}
+        """A tab is made when it is first opened, since every element slows every click."""
         asked = ui.context.client.request.query_params.get("tab", "")
         first = "Now" if session.world.names() else "World"
         self.current = asked if asked in self.tabs else first
@@ -66,9 +69,12 @@ class GMPage:
         self.nav.show(tabs, tuple(self.tabs), self.current, self._go)
         is_waiting = bool(self.session.step) and self.current not in WITH_A_STAGE
         self.clock.show(self._draw_clock, world.calendar, is_waiting)
-        for name, tab in self.tabs.items():
+        if self.current not in self.opened:
+            with self.body:
+                self.opened[self.current] = self.tabs[self.current]()
+        for name, tab in self.opened.items():
             tab.element.visible = name == self.current
-        self.tabs[self.current].show()
+        self.opened[self.current].show()
 
     def catch_up(self) -> None:
         self.draw()
