@@ -4,6 +4,7 @@ People live round a ring and are tied mostly to their neighbors, with a few ties
 that there are circles of friends, and go-betweens, at any size.
 """
 
+from collections import Counter
 from random import Random
 
 from attrs import define, evolve, field
@@ -47,6 +48,7 @@ class _Town:
     secrets: dict[str, WrittenSecret] = field(factory=dict)
     trades: dict[int, str] = field(factory=dict)
     """A plot may have settled some beforehand."""
+    worn: Counter[str] = field(factory=Counter)
     grounds: list[tuple[Want, str, str]] = field(factory=list)
     """Small wants, with whose each is and what it needs to make sense."""
 
@@ -119,6 +121,12 @@ class _Town:
         ]
         return [self.names[other] for other in dict.fromkeys(found) if other != person]
 
+    def _unworn(self, look: str) -> str:
+        """No look is given twice while another is unused."""
+        look = min((look, *town_names().looks), key=self.worn.__getitem__)
+        self.worn[look] += 1
+        return look
+
     def person(self, number: int) -> Character:
         rng, words, name = self.rng, town_names(), self.names[number]
         cause = self.causes[self.joined[number]] if number in self.joined else None
@@ -129,7 +137,7 @@ class _Town:
             sheet,
             concept=rng.choice(words.trades[trade].concepts),
             personality=rng.choice(words.trades[trade].personalities),
-            look=rng.choice(words.looks),
+            look=self._unworn(rng.choice(words.looks)),
             at=words.places[number * len(words.places) // self.size],
             side=rng.choices(("good", "neutral", "evil"), (3, 6, 1))[0],
         )

@@ -109,7 +109,8 @@ class Petition:
         if not ways and kind in TERMS and {*gist(asked)} <= {*gist(among("assent"))}:
             ways = self._ways()
         is_manner = kind not in (*TERMS, "request") and {"to", "into"}.isdisjoint(asked[:2])
-        if not ways and is_manner:
+        is_elsewhere = any(words_of(aim.act) == asked for aim in self.evening.aims())
+        if not ways and is_manner and not is_elsewhere:
             ways = self._ways()  # The rest is how it is put.
         if not ways:
             return None

@@ -45,6 +45,8 @@ PLAIN = ("watch", "prepare", "expose", "listen", "amends", "treat")
 
 
 def understand(evening: Evening, moves: list[Move], text: str) -> Move:
+    if not words_of(text):
+        raise SuasionError("say what you do, or choose from the menu.")
     if len(text) > LONGEST:
         raise SuasionError("that is too long. Say one thing at a time.")
     if page := page_meant(text):

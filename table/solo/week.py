@@ -274,9 +274,9 @@ def still_open(stage: Stage) -> Iterator[Phrase]:
     """As far as the player knows. Each is a sentence."""
     world, known, me = stage.world, stage.known, stage.player
     if creditors := ledger.creditors(known, me):
-        yield Phrase("open.owing", **listed(creditors))
+        yield Phrase("open.owing", **listed(tuple(map(stage.name_of, creditors))))
     if debtors := ledger.debtors(known, me):
-        yield Phrase("open.owed", **listed(debtors))
+        yield Phrase("open.owed", **listed(tuple(map(stage.name_of, debtors))))
     for duty in (each for each in known.out(Duty, me) if each.kind == "promise"):
         is_due = duty.due <= world.calendar.day
         yield Phrase(

@@ -1,4 +1,4 @@
-# 200 sentences as players type them, each with the move meant. Model-written and model-labelled.
+# 300 sentences as players type them, each with the move meant. Model-written and model-labelled.
 # The grammar has since been mended with these in view, so they guard it and no longer measure it.
 #
 # Each group says whom the player is `with`, and what has been `set`, is had, or is known.
@@ -254,3 +254,155 @@
     "take that back": undo
     "why did he do that": why
     "what can i do": help
+
+# The last hundred were written later, without the grammar in view.
+- world: orlo
+  with: Madame Szabo
+  set: [sweet_tooth, old_flame]
+  sentences:
+    "I ask Szabo whether she can spare the coffee": request coffee
+    "slide my earrings across the table and ask for the coffee": offer earrings
+    "what's the word around the hotel tonight?": gossip
+    "what do you make of Kroll?": about kroll
+    "flatter her until she gives up the coffee": sway coffee
+    "beg her to speak to Dorn for me": request dorn
+    "I keep an eye on her face while we chat": watch
+    "order her a brandy": treat
+    "head over to the print shop": go print
+    "have a word with the count": talk fitz
+    "I'd like to buy that coffee off you": offer coffee
+    "steal the coffee from the safe": none
+- world: orlo
+  with: Pim Anders
+  set: [sweet_tooth, the_list, engraver, register]
+  has: [coffee]
+  sentences:
+    "can I have a peek at the register?": request register
+    "give pim the coffee so he loses my file": offer coffee file
+    "lean on him until he hands over a blank form": duel blank
+    "sweet talk pim into showing me the register": sway register
+    "tell him I'll go to Kroll if he doesn't lose my file": threaten kroll file
+    "ask what he knows about the prefect": about dorn
+    "heard anything interesting lately, Pim?": gossip
+    "size him up": watch
+    "knock on Dorn's door": talk dorn
+    "walk down to the station": go station
+    "kill some time": wait
+    "slip him some cash for a blank form": offer wealth blank
+- world: orlo
+  with: Prefect Dorn
+  knows: [ticket]
+  wronged: threat
+  sentences:
+    "I apologise for threatening him": amends
+    "tell everyone about his exit permit": expose
+    "demand that he sign the permit right now": duel permit
+    "take a minute outside to get my lines straight": prepare
+    "is it raining outside?": oracle
+    "remind me what I know": notes
+    "get out of here and go back to the hotel": go hotel
+    "punch him": none
+- world: lantern
+  with: Sefa
+  set: [good_ears, the_postern]
+  heard: {her_story: Sefa}
+  sentences:
+    "Sefa, where were you really last night?": request where
+    "reason with her: the truth is her only chance": debate where
+    "ask her how she feels about Jory": about jory
+    "look for signs that she's lying": watch
+    "tell her Jory loves her": claim jory
+    "climb the bell tower": go tower
+    "go find the abbess": go
+    "question the porter": gossip @Jory
+    "is there a window in the cell?": oracle
+    "make the case that she should say where she was": debate where
+- world: lantern
+  with: Brother Hask
+  set: [good_ears]
+  heard: {cellarer_says: Brother Hask, her_story: Sefa}
+  sentences:
+    "could I take a honey cake up to Pema?": request cake
+    "ask hask if sefa's story is true": verify sefa
+    "does he know anything about Ilo?": about ilo
+    "promise to help the village if he gives me a cake": promise cake
+    "convince him to part with a cake": debate cake
+    "share a cup of wine with him": treat
+    "study his hands": watch
+    "back to the cells": go cells
+    "show me my character": sheet
+    "hang around for a bit": wait
+- world: lantern
+  with: Abbess Oru
+  sentences:
+    "plead with the abbess to spare Sefa": request pardon
+    "argue that the girl deserves a pardon": debate pardon
+    "Mother, please pardon her": request pardon
+    "ask about the precentor": about yun
+    "speak to Yun instead": talk yun
+    "something unexpected should happen": complication
+    "has she been crying?": oracle
+    "blow out the lanterns": none
+- world: halcyon
+  with: Sunil Rao
+  set: [the_cores]
+  sentences:
+    "I need that report, Sunil": request report
+    "pay him for the report": offer report
+    "appeal to his conscience": debate report
+    "gently coax the report out of him": sway report
+    "suit up as Halcyon": become halcyon
+    "rescue the kids on the bus": do bus
+    "who is Slade?": about slade
+    "drive to city hall": go hall
+    "say hi to the kid in the beak": talk dex
+    "pump him for rumours": gossip
+- world: halcyon
+  with: Mrs. Adeyemi
+  set: [the_children]
+  has: [core report]
+  sentences:
+    "get up on a crate and tell the crowd to get out": speak
+    "give a speech about the children": speak
+    "urge her to lead everyone out": request lead
+    "tell her that Tully is working for Slade": claim tully
+    "what does she think of Halcyon": about halcyon
+    "confront Tully": talk tully
+    "put on the mask": become halcyon
+    "off to the bilge": go bilge
+    "debate her about leading them out": debate lead
+    "fly away": none
+- world: town
+  player: Isa Quill
+  evening: customs ledger
+  with: Pell
+  sentences:
+    "ask him to keep the harbor office out of this": request harbor
+    "argue the point with him": debate
+    "tell Pell that Silas is planning to hurt him": claim silas
+    "buy him a pint": treat
+    "any gossip?": gossip
+    "what's his opinion of Captain Roe": about roe
+    "call it a night": sleep
+    "wander over to the three tuns": go tuns
+    "try to read him": watch
+    "swear I'll help him if he leaves the office out of it": promise
+- world: town
+  player: Isa Quill
+  with: Captain Roe
+  sentences:
+    "ask her to arrest Silas Crane": want arrest
+    "what do you want from me, captain?": listen
+    "offer her the letter of passage to help the refugees": offer letter
+    "tell roe that pell is one of the eels": claim pell
+    "pay a visit to Mother Ash": talk ash
+    "find out what she knows about the Eels": about eels
+- world: town
+  player: Isa Quill
+  with: Silas Crane
+  wronged: lie
+  sentences:
+    "own up to the lie and say sorry": amends
+    "bully him into helping the refugees": duel refugees
+    "why did he do that?": why
+    "take that back": undo

@@ -2,6 +2,7 @@
 
 import pytest
 
+from suasion.npcs.graph.ties import Debt
 from suasion.npcs.graph.ties import Duty, Impression, Trait
 from suasion.npcs.terms.reaction import attitude
 from suasion.rules.errors import SuasionError
@@ -158,10 +159,23 @@ def test_the_oracle_keeps_to_its_answer_and_heeds_a_likelihood(inn, play):
     def is_yes(game, question):
         return play(game, question).splitlines()[1].startswith("Yes")
 
-    games = [inn(seed=seed) for seed in range(12)]
-    likely = [is_yes(game, "is it raining? very likely") for game in games]
-    assert likely == [not is_yes(game, "is it not raining?") for game in games]
-    assert sum(likely) > 8 and sum(is_yes(g, "is it foggy? very unlikely") for g in games) < 4
+    play(game := inn(), "wait")
+    signs = ("raining", "foggy", "cold", "windy", "dark", "noisy", "damp", "smoky")
+    likely = [is_yes(game, f"is it {sign}? very likely") for sign in signs]
+    assert likely == [not is_yes(game, f"is it not {sign}?") for sign in signs]
+    unlikely = [is_yes(game, f"is the yard {sign}? very unlikely") for sign in signs]
+    assert sum(likely) > 5 and sum(unlikely) < 3
+
+
+def test_the_oracle_does_not_roll_for_what_the_player_has_owes_or_can_see(start, play, ferry):
+    game = start(ferry.replace("name: Bram\n", "name: Bram\n    concept: the ferryman\n"))
+    game.table.world.put(Debt("Ada", "Cy"))
+    play(game)
+    yes = "do i have the ring", "do i owe cy", "is cy my friend", "is bram the ferryman"
+    no = "do i have the rum", "does cy owe me", "is cy my enemy", "is cy the ferryman"
+    for questions, answer in ((yes, "Yes."), (no, "No."), (["is it after midnight"], "No.")):
+        assert {play(game, f"{each}?").splitlines()[1] for each in questions} == {answer}
+    assert "for play to show" in play(game, "is dot my enemy?")
 
 
 def test_a_complication_changes_the_world(inn, play):

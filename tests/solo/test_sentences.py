@@ -75,7 +75,7 @@ def verdicts(path=HERE / "sentences.yaml"):
             yield typed, verdict(game, typed, meant)
 
 
-def test_most_of_200_sentences_are_understood_and_none_is_taken_for_another_move():
+def test_most_of_300_sentences_are_understood_and_none_is_taken_for_another_move():
     found = list(verdicts())
     assert [typed for typed, how in found if how == "wrong"] == []
-    assert len(found) == 200 and sum(how == "right" for _, how in found) >= 170
+    assert len(found) == 300 and sum(how == "right" for _, how in found) >= 285

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from suasion.table.solo.prose import script
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned
 from suasion.npcs.sheets.goal import Goal
@@ -46,7 +47,7 @@ def test_one_who_starts_a_duel_and_loses_does_not_give_in(start, play, ferry):
     forced = ferry.replace("when: after 20:00, ways: offer", "ways: duel")
     game = start(forced.replace("at: Office}", "at: Office, lines: {give_in: [Take it.]}}"))
     told = play(game, "wait", "wait")
-    assert "Dot presses you" in told and "Take it." not in told
+    assert "Dot wants you to sell the ring" in told and "Take it." not in told
     assert "leaving without it" in told or "an appointment" in told
 
 
@@ -60,7 +61,7 @@ def test_a_line_is_picked_by_any_word_that_only_it_has(start, play):
         game.do("bram")
     game.do("case")
     game.answer("plainly")
-    assert "You urge Bram" in play(game)
+    assert "That tells" in play(game)
 
 
 def test_willpower_is_asked_about_only_when_it_is_worth_spending(start, play):
@@ -133,10 +134,14 @@ def test_the_runner_up_is_given_only_to_one_who_asks_why(suasion):
     assert "Runner-up" in asked
 
 
-def test_one_who_holds_out_in_a_debate_is_not_said_to_refuse(start, play):
-    told = play(start(seed=2), "debate gossip")
-    assert "Cy holds out, for now." in told and "Cy agrees to tell on Bram." in told
-    assert "refuses" not in told.casefold()
+def test_a_debate_is_told_by_how_it_is_taken_and_can_be_seen_through_in_a_word(start, play):
+    game = start(seed=2)
+    game.do("debate gossip")
+    game.answer("all")
+    told = play(game)
+    assert not game.step and "Cy agrees to tell on Bram." in told
+    assert any(line.format(name="Cy") in told for line in script().lines["waver"])
+    assert not any(words in told.casefold() for words in ("refuses", "holds out", "you urge"))
 
 
 def test_one_who_has_refused_and_is_then_forced_is_not_said_to_agree(start, play):

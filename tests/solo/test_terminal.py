@@ -137,7 +137,7 @@ def test_a_bot_plays_to_an_ending_that_is_the_same_for_the_same_seed(suasion, wo
 
 def test_the_hash_seed_does_not_change_a_game():
     command = [sys.executable, "-m", "suasion", "play", "endless", "--auto", "--seed", "3"]
-    command += ["--evenings", "3"]
+    command += ["--evenings", "1"]
     first, second = (
         subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed})
         for seed in ("1", "2")

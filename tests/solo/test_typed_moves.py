@@ -27,7 +27,7 @@ def test_a_debate_can_change_a_heart(town, play):
 @pytest.mark.parametrize(
     ("commands", "told"),
     [
-        (["talk pell", "write task 1 help refugees"], "You write to urge Pell"),
+        (["talk pell", "write task 1 help refugees"], "You write to Pell"),
         (["talk pell", "demand story help refugees"], "Intimate Sway, which you lack"),
         (["talk pell", "lie The ship is empty"], 'You say: "The ship is empty"'),
         (["talk pell", "watch"], "to give nothing away"),

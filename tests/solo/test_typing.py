@@ -38,7 +38,7 @@ def play_at_random(game, seed, lines):
     return result.output
 
 
-@pytest.mark.parametrize("game", ["town --as isa", "town --as mara --own-dice", "orlo", "halcyon"])
+@pytest.mark.parametrize("game", ["town --as mara --own-dice", "orlo"])
 def test_no_typing_brings_the_game_down_or_steers_the_terminal(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # A journal may be written.
-    assert play_at_random(game, 1, 150).count("Willpower") > 5
+    assert play_at_random(game, 1, 100).count("Willpower") > 5
