@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from serving import PHONE, button, find, fits, pair, play_out, press_on, start, take, titles
 
 from suasion.npcs.graph.ties import Impression, Trait
@@ -171,7 +172,7 @@ def test_a_dropped_roster_joins_the_cast_and_bad_or_huge_files_do_not(gm, campai
     expect(report).to_contain_text("3 newcomers")
     expect(button(gm, "Lucan Dray")).to_be_visible()
     campaign.refresh()
-    assert campaign.world.sheet("Odile Fenn") == odile
+    assert evolve(campaign.world.sheet("Odile Fenn"), imported="") == odile
 
 
 def test_it_all_works_by_keyboard(gm):

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from serving import PHONE, broken_words, button, pair, start, take
+from programs import Program
+from serving import PHONE, broken_words, button, take
 
 from suasion import operations as ops
 
@@ -27,19 +28,16 @@ def test_the_whole_story_can_be_read_and_large_text_breaks_no_word(campaign, ope
     expect(page.get_by_text("Bell 44 rang.").last).to_be_visible()
 
 
-def test_a_new_choice_starts_at_its_top(gm, open_page):
-    page = open_page("Isa Quill", {"width": 390, "height": 220})
-    pair(gm, "Isa Quill", "Pell")
-    start(gm, "duel")
+def test_a_new_choice_starts_at_its_top(lobby, open_page):
+    gm = Program((made := lobby("start", seed=1)["result"])["gm"])
+    gm("set_trait", name="isa", trait="pc", value="true")
+    screen = open_page(made["gm"], tab="Players")
+    link = screen.get_by_role("region", name="Isa Quill").get_by_role("link").inner_text()
+    page = open_page(link, {"width": 390, "height": 220})
+    gm("duel", actor="isa", target="pell", act="help Isa")
     turn = page.get_by_label("Your move")
-    while not turn.locator(".option").count():
-        take(gm.locator(".stage .turn :is([title^=Until], .option, form button)").first)
-        page.wait_for_timeout(100)
+    turn.locator(".question").wait_for()
     assert broken_words(page) == []
     assert turn.evaluate("(turn) => (turn.scrollTop = 999) && turn.scrollTop")
-    take(turn.locator(".option").first)
-    while not turn.locator(".question").count():
-        take(gm.locator(".stage .turn :is([title^=Until], .option, form button)").first)
-        page.wait_for_timeout(100)
+    take(turn.locator("button").first)
     assert turn.evaluate("(it) => [it.scrollHeight > it.clientHeight, it.scrollTop]") == [True, 0]
-    take(button(gm, "Take the scene back"))
