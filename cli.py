@@ -60,7 +60,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Libraries and worlds are many objects that all stay; searching them for garbage, as they
         # load and again on the way out, is a sixth of a short command.
-        gc.set_threshold(50_000)
+        gc.set_threshold(50_000, 100)
         atexit.register(gc.freeze)
         try:
             with guarding():

@@ -19,6 +19,13 @@ if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
     sys.pycache_prefix = os.environ.setdefault("PYTHONPYCACHEPREFIX", folder)
     sys.dont_write_bytecode = False
 
+# Hundreds of tests start Python. Where bytecode is unwanted beside the source, it goes elsewhere.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    sys.dont_write_bytecode = False
+    sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(
+        Path(__file__).parents[1] / ".pytest_cache/bytecode"
+    )
+
 settings.register_profile(
     "quick",
     max_examples=40,

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import islice, takewhile
 from pathlib import Path
@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, Self, TypeVar, cast
 
 from ...npcs.files.now import Luck
+from ...npcs.files.tree import in_bulk
 from ...npcs.graph.fact import KINDS, Address, Fact
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -36,12 +37,14 @@ class Campaign:
     head: int
     """Tells this point in the history from every other. Undo brings its old value back."""
 
-    def __init__(self, store: Store) -> None:
+    @in_bulk()
+    def __init__(self, store: Store, facts: Iterable[Fact] = ()) -> None:
+        """Facts that have only just been stored need not be read back."""
         self._store = store
         self._action: Action | None = None
         self.path = store.path
         with store.reading():
-            self.world = World(decode(body, Fact) for body in store.all_facts().values())
+            self.world = World(facts or (decode(body, Fact) for body in store.all_facts().values()))
             self.seed: int = store.one("SELECT seed FROM campaign")
             self._data_version, self.revision, self.number, self.head = self._position()
 
@@ -54,13 +57,14 @@ class Campaign:
         notes: Mapping[str, object] | None = None,
     ) -> Self:
         """Start from this world. An existing file is never overwritten."""
+        facts = list(world.facts())
 
         def fill(store: Store) -> None:
-            store.put_facts([(key_of(f.address), None, encode(f, Fact)) for f in world.facts()])
+            store.put_facts([(key_of(f.address), None, encode(f, Fact)) for f in facts])
             store.put_notes((name, encode(note)) for name, note in (notes or {}).items())
 
         Store.create(Path(path), secrets.randbelow(10**9) if seed is None else seed, fill)
-        return cls.open(path)
+        return cls(Store(Path(path)), facts)
 
     @classmethod
     def open(cls, path: str | Path, *, upgrade: bool = True) -> Self:
@@ -215,7 +219,7 @@ class Campaign:
         """Something kept beside the world, such as a draft. It is read only when asked for."""
         if self._action and self._action.is_open and name in self._action.notes:
             return cast("T | None", self._action.notes[name])
-        with self._store.reading():
+        with self._store.reading(), in_bulk():
             text = self._store.note(name)
             return None if text is None else decode(text, kind)
 

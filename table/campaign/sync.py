@@ -13,6 +13,7 @@ from ...agents.personality.roster import Roster
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import load, read_tree
 from ...npcs.files.now import Luck, PlayedWorld
+from ...npcs.files.tree import in_bulk
 from ...npcs.graph.fact import Address, Fact
 from ...npcs.graph.states import FactionSheet, Guise, Retired, Sheet
 from ...npcs.graph.ties import Mask, Membership, Secret, Trait
@@ -94,6 +95,7 @@ class Source:
         return World(with_names(fact, names) for fact in file.facts()) if names else file
 
 
+@in_bulk()
 def start(file_path: str | Path, path: str | Path, seed: int | None = None) -> Campaign:
     """A new campaign from a world file, or from another campaign as it stands today."""
     file_path, path = Path(file_path), Path(path)
@@ -133,8 +135,9 @@ def sync(
     file_path = file_path or _file(campaign, source)
     if is_campaign(file_path):
         raise SuasionError(f"{file_path} is a campaign. Name the world file that was edited.")
-    written = open_world(file_path)
-    base, fresh = World(source.facts), source.in_play(written)
+    with in_bulk():
+        written = open_world(file_path)
+        base, fresh = World(source.facts), source.in_play(written)
     # What play did by hand lapses once the file has caught up with it.
     by_hand = {old: new for old, new in source.renamed.items() if old in written.nodes()}
     retired = tuple(filter(fresh.is_character, source.retired))
@@ -211,7 +214,8 @@ def _tie_off(table: Table, base: World, away: set[str]) -> None:
     personalities = Roster(world.setting.personalities).names()
     for sheet in map(world.sheet, world.names()):
         items = tuple(item for item in sheet.items if item in world.setting.items)
-        world.put_sheet(evolve(sheet, items=items))
+        if items != sheet.items:
+            world.put_sheet(evolve(sheet, items=items))
         if folded(sheet.personality) not in personalities:
             raise SuasionError(
                 f"{sheet.name} has the personality {quoted(sheet.personality)}, which the file no "
