@@ -9,10 +9,12 @@ import pytest
 import suasion
 from suasion import Act, Choice, Deed, Goal, SuasionError, Table, built_in, parse_world, policy
 from suasion.agents.policy_view import PolicyView
+from suasion.npcs.graph.bargain import Leverage
 from suasion.npcs.graph.ties import Rapport
 from suasion.rules.views import GAMES
 from suasion.table.city.draft import Draft
 from suasion.table.engine.policies import policies_for
+from suasion.table.scenes.request import RequestScene
 from suasion.table.solo.shelf import new_game
 
 WORLD = """
@@ -33,6 +35,7 @@ SCENES = {
     "debate": lambda table: suasion.debate(
         table, ANN, "Bo", Goal.task(HELP), Goal.task(Deed(Act("help", "Bo"))), 10
     ),
+    "parley": lambda table: RequestScene(table, ANN, "Bo", HELP, Leverage()).run(()),
     "approach": lambda table: suasion.approach(table, ANN, "Bo", HELP),
 }
 
@@ -257,7 +260,7 @@ def test_a_policy_plays_in_a_solo_game_but_never_for_the_player():
         new_game(world, ANN, 1, save=False, policies={ANN: "random"})
 
 
-@pytest.mark.parametrize("name", ["duel", "sway", "debate"])
+@pytest.mark.parametrize("name", ["duel", "sway", "debate", "parley"])
 def test_search_answers_whatever_the_terms(name):
     game, rng = GAMES[name], Random(3)
     table = Table(parse_world(WORLD), 1, policies={"Bo": "search"})
