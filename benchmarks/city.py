@@ -3,12 +3,10 @@
 With no arguments it runs every part; or name some of: speech, memory, scenes, days, year.
 """
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from collections import Counter
@@ -17,6 +15,7 @@ from functools import partial
 from math import sqrt
 from pathlib import Path
 
+from release import both_versions
 from timing import SUASION, best_of, compare, faster, row, timed, within
 
 from suasion.npcs.files.building import build_world
@@ -53,8 +52,6 @@ VERDICTS = ("won", "wavering", "unmoved")
 STUCK = 3
 """Mornings in a row at 0 Willpower."""
 CPU = time.process_time
-FIRST_RELEASE = "fe84bc9"
-"""The commit of 0.1.0."""
 DRAFTING = """
 import json, sys, time
 from collections import Counter
@@ -145,14 +142,8 @@ def memory():
 
 def scenes(seeds=3):
     """Four weeks of one town, drafted by 0.1.0 and by this source in turn."""
-    source = Path(__file__).resolve().parents[1]
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=source)
-    with tempfile.TemporaryDirectory() as folder:
-        old, new, town = Path(folder, "old"), Path(folder, "new"), Path(folder, "town.yaml")
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(old / "suasion", filter="data")
-        new.mkdir()
-        (new / "suasion").symlink_to(source)
+    with both_versions() as (old, new), tempfile.TemporaryDirectory() as folder:
+        town = Path(folder, "town.yaml")
 
         def python(home, *words):
             env = os.environ | {"PYTHONPATH": str(home)}

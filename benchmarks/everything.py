@@ -1,28 +1,33 @@
 """Every command, the Python API and the browser, on a small, a usual and a ten-times town.
 
-The towns come from `generate`, with a seed that nothing was tuned to. Name `commands`, `api` or
-`browser` to time only those.
+The towns come from `generate`, with a seed that nothing was tuned to. Name `commands`, `release`,
+`api`, `operations` or `browser` to time only those.
 """
 
+import os
 import shlex
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import yaml
+from release import both_versions
 from timing import IMPORT_BASELINE, SUASION, best_of, command_seconds, seconds, timed, within
 
 import suasion
+from suasion import operations as ops
 from suasion.cli import main as cli
 
 SIZES = (12, 100, 1000)
 SEED = 90210
 WAITING = {"serve", "resume"}
 """Commands that wait for a person."""
+SOLO = {"seed": 1, "save": False, "evenings": 2}
 CHARM = "charisma+presence"
 
 # In order: each finds the campaign as those before it left it.
@@ -85,6 +90,7 @@ city storylines c.campaign
 log c.campaign
 recap c.campaign --as {{a}}
 sync c.campaign
+mcp c.campaign
 export c.campaign today.yaml
 export c.campaign cast.csv
 export c.campaign web.png --around {{a}}
@@ -97,22 +103,31 @@ tune sensible --game duel --deals {{deals}} --rounds 2 --seed 1
 """.strip().splitlines()
 
 
+class Refused(Exception):
+    pass
+
+
 def sizes_of(size):
     return {"size": size, "factions": 2 + size // 50, "crowd": 100 * size, "deals": 40 * size}
 
 
-def run(line, folder):
+def run(line, folder, version=None):
+    program = [sys.executable, "-m", "suasion"] if version else [SUASION]
     done = subprocess.run(
-        [SUASION, *shlex.split(line)], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True
+        [*program, *shlex.split(line)],
+        cwd=folder,
+        env=os.environ | ({"PYTHONPATH": str(version)} if version else {}),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
     )
     if done.returncode:
-        sys.exit(f"suasion {line}\n{done.stderr.decode()}")
+        raise Refused(f"suasion {line}\n{done.stderr.decode()}")
     return done.stdout
 
 
-def town_in(folder, size):
+def town_in(folder, size, version=None):
     """Write the town, and return what the commands need to know of it."""
-    text = run(COMMANDS[0].format(**sizes_of(size)), folder)
+    text = run(COMMANDS[0].format(**sizes_of(size)), folder, version)
     (folder / "town.yaml").write_bytes(text)
     town = yaml.load(text, yaml.CSafeLoader)
     far = {name for name, place in town.get("places", {}).items() if place.get("far")}
@@ -157,6 +172,29 @@ def commands():
     print_table("Whole commands, by characters", times)
 
 
+def release():
+    """The commands that 0.1.0 has too, by each in turn, on the towns that it generates."""
+    ratios = defaultdict(dict)
+    with both_versions() as versions:
+        # The first round is not counted: it compiles.
+        for size in (SIZES[0], *SIZES):
+            print(f"Timing both versions on {size} characters...", file=sys.stderr)
+            with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
+                folders = Path(one), Path(other)
+                town, _ = (town_in(folder, size, versions[0]) for folder in folders)
+                for line in (line.format(**town) for line in COMMANDS):
+                    with suppress(Refused):
+                        old, new = (
+                            timed(partial(run, line, folder, version))[0]
+                            for folder, version in zip(folders, versions, strict=True)
+                        )
+                        ratios[label(line)][size] = new / old
+    print(f"\n{'Time taken, against 0.1.0':<34}" + "".join(f"{size:>10,}" for size in SIZES))
+    ratios["median"] = {n: median(row[n] for row in ratios.values() if n in row) for n in SIZES}
+    for what, row in ratios.items():
+        print(f"{what:<34}" + "".join(f"{row[n]:>9.2f}x" if n in row else " " * 10 for n in SIZES))
+
+
 def start_up(folder, lines, town):
     baseline = command_seconds(IMPORT_BASELINE)
     for line in [*lines, "react town.yaml {a} {b}".format(**town)]:
@@ -199,6 +237,43 @@ def api_calls(world):
     }
 
 
+def operations():
+    """Those that have no command of their own. `calls.py` adds the cost of HTTP and MCP."""
+    times = defaultdict(dict)
+    for size in SIZES:
+        with tempfile.TemporaryDirectory() as name:
+            town_in(folder := Path(name), size)
+            with ops.new_campaign(folder / "town.yaml", folder / "c.campaign", 1) as campaign:
+                for what, call in operation_calls(campaign).items():
+                    each = [timed(partial(call, who))[0] for who in campaign.world.names()[:5]]
+                    times[what][size] = median(each)
+            took, game = timed(partial(ops.start_game, folder / "town.yaml", **SOLO))
+            times["start_game"][size] = took
+            times["a solo situation"][size] = best_of(game.situation, 3)
+    print_table("Operations, median of 5 people", times)
+
+
+def operation_calls(campaign):
+    world = campaign.world
+
+    def saved(operation, *given):
+        with campaign.action("timed") as table:
+            operation(table, *given)
+
+    return {
+        "show": partial(ops.show, world),
+        "ties_of": partial(ops.ties_of, world),
+        "beliefs": partial(ops.beliefs, world),
+        "entries": lambda who: ops.entries(world, "character"),
+        "entry": partial(ops.entry, world, "character"),
+        "add_entry": lambda who: saved(ops.add_entry, "item", f"{who}'s hat", {"held_by": [who]}),
+        "edit_entry": lambda who: saved(ops.edit_entry, "character", who, {"notes": "Tall."}),
+        "set_tie": lambda who: saved(ops.set_tie, who, "loves", "the sea"),
+        "census": lambda who: ops.census(world, "Townsfolk"),
+        "support_history": lambda who: ops.support_history(world),
+    }
+
+
 def browser():
     from web import ServedTown, chromium, generated
 
@@ -215,6 +290,6 @@ def browser():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (commands, api, browser)}
+    parts = {part.__name__: part for part in (commands, release, api, operations, browser)}
     for name in sys.argv[1:] or parts:
         parts[name]()
