@@ -247,7 +247,8 @@ def operations():
                 for what, call in operation_calls(campaign).items():
                     each = [timed(partial(call, who))[0] for who in campaign.world.names()[:5]]
                     times[what][size] = median(each)
-            took, game = timed(partial(ops.start_game, folder / "town.yaml", **SOLO))
+            who = campaign.world.names()[0]
+            took, game = timed(partial(ops.start_game, folder / "town.yaml", who, **SOLO))
             times["start_game"][size] = took
             times["a solo situation"][size] = best_of(game.situation, 3)
     print_table("Operations, median of 5 people", times)

@@ -10,10 +10,9 @@ from ...npcs.graph.ties import Membership
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.knowledge.truth import grounds, is_firsthand, is_lying, wearer_of
 from ...npcs.sheets.claim import Claim
-from ...npcs.sheets.deed import LYING, Deed
+from ...npcs.sheets.deed import LYING
 from ...npcs.terms.claims import chance_to_believe, weighing
 from ...npcs.terms.judging import judge
-from ...rules.acts import Act
 from ..personality.rules import Personality, Rule
 
 TOO_BOLD = 25
@@ -36,19 +35,6 @@ def _rules_on_lying(personality: Personality) -> list[Rule] | None:
     return None if any(rule.veto and not rule.when for rule in rules) else rules
 
 
-def useful_lie(known: Cast, liar: str, hearer: str, deed: Deed) -> Claim | None:
-    """The likeliest to pay of those that would lower the hearer's price or give a framing.
-
-    It goes by what the liar knows of the hearer, and with no lever known there is none.
-    """
-    rated = [
-        (gain * chance, claim)
-        for gain, claim in _levers(known, hearer, deed)
-        if (chance := lies_chance(known, liar, hearer, claim)) >= TOO_BOLD
-    ]
-    return max(rated, key=lambda each: each[0])[1] if rated else None
-
-
 def lies_chance(known: Cast, liar: str, hearer: str, claim: Claim) -> int:
     """In 100, and 0 for one that is no lie, has been tried, or that the hearer must see through."""
     if is_firsthand(known, hearer, claim) or grounds(known, hearer, claim):
@@ -56,35 +42,6 @@ def lies_chance(known: Cast, liar: str, hearer: str, claim: Claim) -> int:
     if not is_lying(known, liar, claim):
         return 0
     return chance_to_believe(known, weighing(known, hearer, known.face_of(liar), claim))
-
-
-def _levers(known: Cast, hearer: str, deed: Deed) -> Iterator[tuple[float, Claim]]:
-    """Each with about what it is worth: the dice of a framing, or twice the Willpower saved."""
-    sheet, act, now = known.sheet(hearer), deed.act, judge(known, hearer, deed.acts)
-    asked, is_person = Deed(act, involves=deed.involves), known.is_character(act.node)
-
-    def amounts_to(other: Act, is_denial: bool = False) -> Claim:
-        return Claim("involves", "", other.node, other.verb, asked=asked, is_denial=is_denial)
-
-    for trait in now.against:
-        saved = 2 * now.tolls[trait.name].each + sheet.virtue(trait.virtue)
-        if is_person and trait.toward in known.factions(act.node, hearer):
-            yield saved, Claim("member", act.node, trait.toward, is_denial=True)
-        elif trait.toward != act.node:
-            others = (each for each in deed.involves if each.node == trait.toward)
-            yield from ((saved, amounts_to(each, True)) for each in others)
-    framed = max([0, *(sheet.virtue(trait.virtue) for trait in now.favored)])
-    for trait in known.traits(hearer):
-        gain = sheet.virtue(trait.virtue) - framed
-        if gain <= 0 or trait.toward == act.node or not trait.stance.regard:
-            continue
-        if is_person and act.verb in trait.stance.favors and known.get(FactionSheet, trait.toward):
-            yield gain, Claim("member", act.node, trait.toward)
-        if not (favored := Act(trait.stance.favors[0], trait.toward)).is_passing_up:
-            yield gain, amounts_to(favored)
-    for drive in sheet.motivations if not now.for_motivation else ():
-        if drive.act and drive.act.node != act.node and not drive.act.is_passing_up:
-            yield max(1, sheet.willpower - framed), amounts_to(drive.act)
 
 
 def slanders(known: Cast, liar: str, hearer: str, foe: str) -> list[tuple[int, Claim]]:

@@ -1,6 +1,6 @@
 """Whose word has held, and how far it is believed now."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from attrs import frozen
 
@@ -9,7 +9,6 @@ from .cast import Cast
 from .fact import Tie
 
 WordKind = Literal["claim", "promise", "threat"]
-WORD_KINDS: tuple[WordKind, ...] = get_args(WordKind)
 
 BENEFIT_OF_THE_DOUBT = 2
 """A first opinion weighs as much as this many words that held."""

@@ -6,7 +6,7 @@ from scripted import Script, deed, play, seen, table_of
 
 from suasion import Goal, SuasionError, Table, claim_odds, parse_claim, parse_world, pass_time
 from suasion.agents import wants
-from suasion.agents.planning.lies import slanders, useful_lie, would_lie
+from suasion.agents.planning.lies import slanders, would_lie
 from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.states import Condition, Guise
@@ -292,9 +292,6 @@ def test_a_lie_costs_one_who_abstains_from_lying_and_a_stickler_never_chooses_on
 
 def test_a_liar_picks_a_lie_by_what_it_knows_of_the_hearer(table):
     known = table.world.seen_by("Silas")
-    assert str(useful_lie(known, "Silas", ROE, deed("help Kid"))) == "Kid is in Guild"
-    assert str(useful_lie(known, "Silas", ROE, deed("harm Pell"))) == "Pell is not in Guild"
-    assert useful_lie(known, "Silas", "Pell", deed("help Tam")) is None
     assert {"Pell betrayed Guild", "Pell harmed Tam", "Pell is in Eels"} < {
         str(claim) for _, claim in slanders(known, "Silas", ROE, "Pell")
     }
