@@ -185,7 +185,8 @@ class FactGraph(Cast):
         held = [
             fact for at in (graph.graph, *(graph.nodes[n] for n in nodes)) for fact in at.values()
         ]
-        return held + [f for _, toward, f in graph.out_edges(nodes, "fact") if toward in names]
+        edges = graph.out_edges(nodes, data=True)
+        return held + [data["fact"] for _, toward, data in edges if toward in names]
 
     def copy(self) -> Self:
         return type(self)(self.facts())

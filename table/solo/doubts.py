@@ -113,7 +113,9 @@ def remarks(stage: Stage, act: PlotAct) -> Iterator[str]:
     if kinds := standing(stage, act):
         names = tuple(Phrase(f"doubt.{kind}.name", about=act.doubts[kind]) for kind in kinds)
         deaf = tuple(Phrase(f"doubt.way.{way}") for way in DOUBTS[kinds[0]].closes)
-        yield stage.say("doubt.remark", who=act.by, doubts=names, ways=deaf, is_first=len(kinds) > 1)
+        yield stage.say(
+            "doubt.remark", who=act.by, doubts=names, ways=deaf, is_first=len(kinds) > 1
+        )
     for way, minutes in worn(stage):
         if way in NAMED_WAYS:
             yield stage.say("doubt.worn", way=Phrase(f"doubt.way.{way}"), minutes=minutes)

@@ -92,5 +92,7 @@ def hear(stage: Stage, name: str, lead: Lead, teller: str = "") -> None:
     stage.record("heard", name, teller)
     stage.set(folded(name))
     is_recalled = lead.from_ and not teller
-    stage.narrate(stage.say("recalled", text=Quote(lead.text)) if is_recalled else lead.text, "lead", teller)
+    stage.narrate(
+        stage.say("recalled", text=Quote(lead.text)) if is_recalled else lead.text, "lead", teller
+    )
     apply(stage, lead)

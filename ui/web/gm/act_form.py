@@ -150,7 +150,8 @@ class ActForm:
 
     def _billing(self, act: TableAct, given: dict[str, Any]) -> tuple[str, tuple[str, ...]]:
         """Its title and who is in it, by their whole names. The operation refuses a wrong one."""
-        named, people = dict(given), []
+        named = dict(given)
+        people: list[str] = []
         for key in (key for key in IN_A_SCENE if key in given):
             is_one = isinstance(given[key], str)
             with suppress(SuasionError):
