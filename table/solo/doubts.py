@@ -7,7 +7,7 @@ no answer to it, and no way works twice running within the hour.
 from collections.abc import Callable, Iterator
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...npcs.graph.ties import Contest
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
@@ -83,8 +83,8 @@ def as_deed(stage: Stage, act: RealAct, kind: str, also: tuple[Act, ...]) -> Dee
     """Letting go of it. What would make the thing itself welcome counts here too."""
     text = stage.say(f"doubt.{kind}.deed", about="{name}")
     kindly = tuple(each for each in also if each.verb == "help")
-    terms = {"about": act.doubts[kind], "like": WORDS_ALONE}
-    return Deed(Act("help", stage.player), text, kindly, DOUBTS[kind].is_serious, 1, 2, **terms)
+    deed = Deed(Act("help", stage.player), text, kindly, DOUBTS[kind].is_serious, 1, 2)
+    return evolve(deed, about=act.doubts[kind], like=WORDS_ALONE)
 
 
 def is_doubt(stage: Stage, deed: Deed) -> bool:

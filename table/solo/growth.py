@@ -110,7 +110,8 @@ def _accounts(stage: Stage) -> Iterator[Move]:
         perform(stage.table, me, deed, witnesses=[creditor])
         yield from ()
 
-    for debt in world.out(Debt, me):
+    # Paying someone who is in a mask would show whose purse it went to.
+    for debt in (each for each in world.out(Debt, me) if stage.name_of(each.toward) == each.toward):
         for deed in ways_to(world, world, Act("help", debt.toward), me):
             if deed.like == "repay":
                 line = Phrase("repay", friend=debt.toward, left=world.sheet(me).resources)

@@ -95,7 +95,7 @@ def cool(stage: Stage, who: str, by: int) -> None:
     felt = attitude(stage.world, who, stage.face)
     if felt and who == stage.sitting.facing and felt != stage.sitting.felt.get(who, felt):
         stage.record("felt", who, felt)
-        stage.note("mood", who=who, mood=mood(felt))
+        stage.note("mood", who=who, mood=mood(felt), is_cooler=by > 0)
 
 
 def grievance(stage: Stage, who: str) -> str:

@@ -52,7 +52,7 @@ def greet(stage: Stage, who: str) -> Scene[None]:
     before = stage.sitting.felt.get(who)
     stage.record("felt", who, felt)
     if not is_new and felt != before:
-        stage.note("mood", who=who, mood=mood(felt))
+        stage.note("mood", who=who, mood=mood(felt), is_cooler=False)
     first = f"as {stage.face}" if f"as {stage.face}" in world.sheet(who).lines else felt
     if first == felt and felt not in WARY and stage.known.regard(who, stage.face) < 0:
         first = "smooth"

@@ -1,5 +1,7 @@
 """A deed in the player's own words: one of the library's, a bare act, or else something grave."""
 
+import re
+
 from attrs import evolve
 
 from ...agents.deeds import gravity, meant
@@ -11,6 +13,7 @@ from .stage import Stage
 WEIGHTY = 5
 """The gravity from which a deed is serious."""
 MOST_DANGER = 5
+MINE = re.compile(r"\b(?:me|my)\b")
 
 
 def as_wished(stage: Stage, deed: Deed, doer: str) -> Deed:
@@ -21,6 +24,9 @@ def as_wished(stage: Stage, deed: Deed, doer: str) -> Deed:
     if act.verb == "do":
         deed = evolve(deed, text=deed.text or act.node)
     found = meant(world, deed, doer, stage.player)
+    if not (found.like or "{name}" in found.text) and MINE.search(found.text):
+        text = MINE.sub(lambda m: "{name}" if m[0] == "me" else "{name}'s", found.text)
+        found = evolve(found, text=text, about=stage.face)
     if deed.text and (not found.like or " and " in deed.text):
         return evolve(found, serious=True, danger=MOST_DANGER, circle=3)
     return evolve(found, serious=True) if found.like and gravity(world, found) >= WEIGHTY else found

@@ -2,8 +2,7 @@
 
 import pytest
 
-from suasion.npcs.graph.ties import Debt
-from suasion.npcs.graph.ties import Duty, Impression, Trait
+from suasion.npcs.graph.ties import Debt, Duty, Impression, Trait
 from suasion.npcs.terms.reaction import attitude
 from suasion.rules.errors import SuasionError
 from suasion.table.solo.grudges import wrong
@@ -195,6 +194,7 @@ def test_a_want_that_is_only_words_is_priced_gravely(start, play):
     play(game, "want do give me all his money and leave town forever")
     assert max(each.chance or 0 for each in game.situation().intentions) < 0.2
     assert game.stage.sitting.matter.deed.danger == 5
+    assert "give you all his money" in game.situation().intentions[0].heading
 
 
 def test_a_sentence_cut_off_in_the_middle_is_taken_up_again(tmp_path, start):

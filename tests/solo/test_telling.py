@@ -3,7 +3,6 @@
 import pytest
 from attrs import evolve
 
-from suasion.table.solo.prose import script
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned
 from suasion.npcs.sheets.goal import Goal
@@ -15,6 +14,7 @@ from suasion.table.campaign.retold import Retold
 from suasion.table.scenes.events import Argued
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
+from suasion.table.solo.prose import script
 from suasion.table.solo.shelf import new_game, world_of
 
 

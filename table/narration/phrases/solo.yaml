@@ -117,7 +117,7 @@ told:
   objective: "Objective: [get {who} to ]{deed}[ ({place})]."
   arrival: "{time}[  {place}][, with {who}]"
   portrait: "[{Who}, {concept}. {look}||{Who}, {concept}.||{Who}. {look}||You come upon {who}.]"
-  mood: "{Who} now seems {mood} toward you."
+  mood: "{Who} [cools toward you, and now seems {mood}{is_cooler?}||now seems {mood} toward you]."
   crowd: "The mood of {crowd} toward {face} is {mood}."
   forestalled: "{Other} has been to see {who} before you."
   visit: "{Who} [has business with you{is_here?}||has come looking for you]."
