@@ -9,7 +9,7 @@ scenario:
     The novice who had the watch is called Sefa. At dawn she will be put out of the north gate without a coat.
 
     You are the Doubter, whose office is to argue against every sentence. It is a ceremonial post: no Doubter has won since the roof was slate. But you trimmed that lantern yourself as a child, and you know that it does not go out by accident. Besides the watch, three people have a key to the wall: the cellarer, the warden, and the precentor who brought the charge.
-  clock: {start: "21:00", ends: "06:00", travel: 10m, deadline: dawn}
+  clock: {start: "21:15", ends: "06:00", travel: 10m, deadline: dawn}
   ways: [debate]
   objective: [pardon, withdraw, postern, substitute]
   places:
