@@ -117,7 +117,7 @@ def remarks(stage: Stage, act: PlotAct) -> Iterator[str]:
             "doubt.remark", who=act.by, doubts=names, ways=deaf, is_first=len(kinds) > 1
         )
     for way, minutes in worn(stage):
-        if way in NAMED_WAYS:
+        if way in NAMED_WAYS and not (kinds and way in DOUBTS[kinds[0]].closes):
             yield stage.say("doubt.worn", way=Phrase(f"doubt.way.{way}"), minutes=minutes)
 
 

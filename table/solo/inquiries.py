@@ -218,6 +218,9 @@ def tales(stage: Stage, who: str) -> Iterator[Move]:
 def telling(stage: Stage, who: str, claim: Claim, key: str, is_lie: bool | None = None) -> Move:
     def scene() -> Scene[None]:
         for secret in stage.known.out(Secret, claim.who):
+            if claim_of(secret) == claim and stage.world.knows(who, secret.known_by):
+                stage.tell("story", "told.old news", who=who)
+                return
             if claim_of(secret) == claim:
                 give_away(stage.table, stage.player, secret.who, is_chosen=False)
         if (yield from tell(stage.table, stage.player, who, claim, lies, stage.dice)) == "caught":

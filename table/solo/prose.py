@@ -10,6 +10,7 @@ from attrs import frozen
 
 from ...npcs.files.schema import read
 from ...npcs.files.yamlfile import read_yaml
+from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
 from ..engine.event import Event
@@ -25,6 +26,7 @@ from ..scenes.events import (
     LetItGo,
     Pressed,
     Struck,
+    TookOffense,
     TriedSway,
     Urged,
     WoreThin,
@@ -105,6 +107,7 @@ class Storyteller:
         self.appeal: Phrase | None = None
         self.is_seen_through = False
         self.lever = ""
+        self.urged: tuple[str, Goal] | None = None
         self.sought: tuple[str, str] | None = None
         self.said_here: set[str] = set()
         self.taught: set[str] = set()
@@ -137,6 +140,7 @@ class Storyteller:
         elif event.kind in ("want", "choice", "visit"):
             self.caller = event.actor if event.kind == "want" else ""
             self.appeal, self.is_seen_through, self.lever = None, False, ""
+            self.urged = None
         elif isinstance(event, Laid):
             self.lever = event.outcome
         elif isinstance(event, Sought):
@@ -173,6 +177,11 @@ class Storyteller:
             return "after all" if event.target else ""
         if isinstance(event, Urged | Argued) and event.actor == self.player:
             return "" if self.is_speaking else "own"
+        if isinstance(event, TookOffense) and event.target == self.player:
+            return "own"
+        if isinstance(event, Urged) and event.target == self.player:
+            was, self.urged = self.urged, (event.actor, event.goal)
+            return "repeated" if was == self.urged else ""
         is_overheard = self.player not in (event.actor, event.target)
         return "overheard" if is_overheard and event.kind in ("verdict", "ambush") else ""
 

@@ -163,3 +163,8 @@ def test_an_event_of_format_1_is_in_the_journal_in_its_own_words(start):
     for kind, text in (("lead", "Mind the step."), ("sway", "Cy spends 1 hour on Ada.")):
         game.table.record(Retold("Cy", "Ada", kind, Phrase.parse(text)))
     assert '> Cy: "Mind the step."\n\nCy spends 1 hour on Ada.' in pages.journal(game)
+
+
+def test_a_secret_told_back_to_one_who_knows_it_is_old_news(start, play, ferry):
+    game = start(ferry.replace("The boat leaks.,", "The boat leaks., known_by: [Ada, Cy],"))
+    assert "having known for some time" in play(game, "tell cy about bram's secret")

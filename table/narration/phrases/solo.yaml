@@ -31,13 +31,15 @@ solo:
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
-  TookOffense: "It was a wrong guess, and {actor} {actor:bristles/bristle}. The rest will be harder."
+  TookOffense: "{Target} has misjudged {actor}, which will make the rest harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 own:
   Urged: "You [write to {target}{is_written?}||turn the talk][, appealing{is_written?}][ to {frame}]."
   Argued.hit: "That tells: {obligations#Obligation} so far."
   Argued.miss: "{Target} [sees what you are up to, and {is_subtle?}]is unmoved."
+  TookOffense: "It was a wrong guess, and {actor} bristles. The rest will be harder."
+repeated.Urged: "{Actor} [turns the talk to {frame}||comes back to the charge]."
 overheard:
   DuelEnded: "{Actor} keeps at it until {target}, Defeated, has nothing left to say."
   DuelEnded.concession: "{Target} does not care to have it out."
@@ -142,6 +144,7 @@ told:
   passed: "The {span} ends."
   tight lipped: "{Who} has nothing to say to you about {about}."
   nothing on: "{Who} can tell you nothing new about {about}[, except to try {place}]."
+  old news: "{Who} lets you get to the end of it, having known for some time."
   cannot say: "{Who} could not say, one way or the other."
   bears out: "{Who} bears {other} out."
   gives the lie: "{Who} knows better. {Other} has lied to you."
