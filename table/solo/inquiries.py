@@ -218,7 +218,8 @@ def tales(stage: Stage, who: str) -> Iterator[Move]:
 def telling(stage: Stage, who: str, claim: Claim, key: str, is_lie: bool | None = None) -> Move:
     def scene() -> Scene[None]:
         for secret in stage.known.out(Secret, claim.who):
-            if claim_of(secret) == claim and stage.world.knows(who, secret.known_by):
+            whole = stage.secret(secret.name) or secret
+            if claim_of(secret) == claim and stage.world.knows(who, whole.known_by):
                 stage.tell("story", "told.old news", who=who)
                 return
             if claim_of(secret) == claim:

@@ -14,6 +14,7 @@ from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
 from ..engine.event import Event
+from ..engine.rolling import Hesitated
 from ..scenes.events import (
     AnsweredAttack,
     AnsweredDemand,
@@ -33,7 +34,7 @@ from ..scenes.events import (
 )
 from ..scenes.request import Accepted, AnsweredRequest, Laid
 from .doubts import is_doubt
-from .events import Sought
+from .events import Sought, Told
 from .stage import Stage
 
 UNSAID = ("reaction", "stand-in", "approach")
@@ -106,6 +107,7 @@ class Storyteller:
         self.getting_nowhere: tuple[str, str] | None = None
         self.appeal: Phrase | None = None
         self.is_seen_through = False
+        self.is_too_late = False
         self.lever = ""
         self.urged: tuple[str, Goal] | None = None
         self.sought: tuple[str, str] | None = None
@@ -137,6 +139,8 @@ class Storyteller:
     def _follow(self, event: Event) -> None:
         if event.kind == "arrival":
             self.said_here.clear()
+            says = event.says if isinstance(event, Told) else None
+            self.is_too_late = bool(says and says.key == "campaign.closed")
         elif event.kind in ("want", "choice", "visit"):
             self.caller = event.actor if event.kind == "want" else ""
             self.appeal, self.is_seen_through, self.lever = None, False, ""
@@ -162,6 +166,10 @@ class Storyteller:
         if isinstance(event, Courted):
             # Which Attribute and Ability is for one who is shown the dice.
             yield Line(text, "roll")
+        elif isinstance(event, Hesitated) and event.left:
+            # Said once in a place. After that it is one more thing about the dice.
+            yield Line(text, "roll" if event.key in self.said_here else style)
+            self.said_here.add(event.key)
         elif event.kind == "lead" and event.actor:
             yield self._speech(event.actor, text)
         elif style == "roll" and self.is_speaking:
@@ -173,6 +181,8 @@ class Storyteller:
 
     def _voice(self, event: Event) -> str:
         """The set of phrases that is tried first."""
+        if isinstance(event, Did) and self.is_too_late and event.actor != self.player:
+            return "too late"
         if isinstance(event, Did) and (event.actor, event.deed.act) in self.refused:
             return "after all" if event.target else ""
         if isinstance(event, Urged | Argued) and event.actor == self.player:
@@ -212,6 +222,8 @@ class Storyteller:
             return not event.frame or event.frame == was
         if isinstance(event, Did) and is_doubt(self.stage, event.deed):
             return True
+        if event.outcome == "concede":
+            return False
         is_choice = event.kind in ("plan", "duel", "request", "leverage") or event.outcome == "read"
         is_choice |= isinstance(event, AnsweredRequest | Accepted) and event.outcome != "haggle"
         is_choice |= isinstance(event, Did) and not (event.target or event.deed.act.is_passing_up)

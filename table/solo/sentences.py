@@ -142,7 +142,8 @@ class Sentence:
             yield partial(statement, names, Opening("say", ("say",), who, words), self.text)
         if all(each.kind in ("say", "lie") for each in openings[:1]) and "if" not in whole:
             yield partial(in_own_words, names, self.text)
-        for tail, is_sure in tails(whole):
+        # What is only threatened, promised or offered must not be done.
+        for tail, is_sure in () if self.kind in TERMS else tails(whole):
             if (opening := names.opening(tail, grammar().verbs)) and (
                 opening.rest or opening.kind != "say"
             ):
@@ -158,6 +159,7 @@ class Sentence:
         self.kind = kind
         if not move:
             return None
+        is_sure = is_sure and kind not in MANNERS
         is_sure = is_sure or (move.intention.kind in HARMLESS and opening.kind != "say")
         return which_of(self.evening.stage, move.intention.kind, [move], is_sure)
 

@@ -5,7 +5,8 @@ from attrs import evolve
 
 from suasion import operations as ops
 from suasion.npcs.graph.states import Setting
-from suasion.npcs.graph.ties import Debt
+from suasion.npcs.graph.ties import Debt, Secret
+from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.scenes.word import note_word
 from suasion.table.solo import doubts
@@ -72,3 +73,10 @@ def test_a_known_liar_is_not_heard_until_amends_which_cost_willpower_and_a_debt(
     assert game.table.world.get(Debt, "Ada", "Gil")
     note_word(game.table, "Ada", ["Gil"], "claim", False)
     assert "amends" not in [each.key for each in game.situation().intentions]
+
+
+def test_a_threat_that_cannot_be_made_is_not_carried_out_instead(game):
+    game.table.world.put(Secret("Gil", "Gil", name="cart", text="Stolen.", known_by=("Ada",)))
+    assert game.meant("tell everyone his secret").kind == "expose"
+    with pytest.raises(SuasionError, match="cannot be done"):
+        game.meant("threaten to tell everyone his secret")

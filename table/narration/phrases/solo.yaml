@@ -34,6 +34,7 @@ solo:
   TookOffense: "{Target} has misjudged {actor}, which will make the rest harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
+too late.Did: "{Actor} proceeds to {deed@actor}."
 own:
   Urged: "You [write to {target}{is_written?}||turn the talk][, appealing{is_written?}][ to {frame}]."
   Argued.hit: "That tells: {obligations#Obligation} so far."
