@@ -1,6 +1,7 @@
 """The pages of a game: the notebook, the last screen, and the journal."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from attrs import frozen
 
@@ -176,7 +177,7 @@ def _missed(stage: Stage) -> Iterator[str]:
 
 
 def journal(game: SoloGame) -> str:
-    """The evening as Markdown."""
+    """The evening as Markdown. A line that came twice running is given once."""
     title = game.table.world.setting.title or game.player
     blocks = [f"# {in_markdown(title)}"]
     shapes = {"heading": "## {}", "choice": "**{}**", "speech": "> {}", "note": "*{}*"}
@@ -191,4 +192,4 @@ def journal(game: SoloGame) -> str:
         blocks.append(f"## {in_markdown(section.title)}")
         entries = [in_markdown(p) for entry in section.entries for p in entry.splitlines() if p]
         blocks += entries if section.is_prose else ["\n".join(f"- {each}" for each in entries)]
-    return "\n\n".join(blocks) + "\n"
+    return "\n\n".join(block for block, _ in groupby(blocks)) + "\n"

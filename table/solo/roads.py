@@ -1,5 +1,6 @@
 """The roads to an evening's objective, and what the rival does to close them."""
 
+from collections import defaultdict
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -51,6 +52,8 @@ class Roads:
         self.prospects, self.matter = prospects, matter
         self.number = len(prospects.saga.evenings)
         self.rng = Random(f"cutting:{stage.table.seed}:{self.number}")
+        self.luck = defaultdict[str, float](self.rng.random)
+        """For each deed, however many could do it."""
         self.who, self.rival, self.slots = matter.who, matter.rival, slots_of(stage, matter)
         self.clock = self.rng.choice(makings().clocks)
         # Whoever is about to check a lie is kept out of it until the deadline.
@@ -177,7 +180,7 @@ class Roads:
         world = self.world
         aims = [plea_for(world, aim, doers, self.me) for aim in aims_of(world, self.who)]
         stock = [*favors(world, Act("help", self.who), doers[:5], self.me)]
-        stock.sort(key=lambda plea: -min(3, gravity(world, plea[1])) - self.rng.random())
+        stock.sort(key=lambda plea: -min(3, gravity(world, plea[1])) - 2 * self.luck[plea[1].text])
         taken = {self.matter.deed.text, "", *(act.deed.text for act in self.acts.values())}
         return [
             (doer, deed)
@@ -278,7 +281,7 @@ class Roads:
             doers = [n for n in doers if n not in self.allies]
             wished = (plea_for(world, aim, doers, me) for aim in aims_of(world, asker))
             stock = [*favors(world, Act("help", asker), doers, me)]
-            self.rng.shuffle(stock)
+            stock.sort(key=lambda plea: self.luck[plea[1].text])
             for doer, deed in filter(None, (*wished, *stock)):
                 if gravity(world, deed) >= 2 and deed.text and self.prospects.is_decent(deed):
                     text = self.say("good turn", who=doer, price=deed, needy=asker)

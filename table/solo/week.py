@@ -39,7 +39,7 @@ from .saga import FEWEST, Matter, Saga, Threat
 from .stage import Stage
 
 MOST_NEWS = 3
-WORTH_TELLING = 6
+WORTH_TELLING = 5
 NEARING = 4
 """Evenings before the last, at which the player is told to prepare for it."""
 OWING = Clause("owes", "$me", "$friend")
