@@ -31,7 +31,7 @@ solo:
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
-  TookOffense: "{Target} has misjudged {actor}, which will make the rest harder."
+  TookOffense: "{Target} {target:has/have} misjudged {actor}, which will make the rest harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
 too late.Did: "{Actor} proceeds to {deed@actor}."
