@@ -1,6 +1,6 @@
 """Whether the bundled scenarios have to be thought about, and how true their odds are.
 
-python benchmarks/solo.py [SEEDS [FIRST]]. The scenarios were tuned on seeds below 40,000, and
+python benchmarks/solo.py [SEEDS [FIRST]]. The scenarios were tuned on seeds below 50,000, and
 scripts are searched for on seeds from 5,000. Every player sees only the menu and the notebook.
 """
 
@@ -170,7 +170,7 @@ def calibration(made: dict[str, list[Gamble]]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seeds", nargs="?", type=int, default=500)
-    parser.add_argument("first", nargs="?", type=int, default=40_000)
+    parser.add_argument("first", nargs="?", type=int, default=50_000)
     parser.add_argument("--effort", type=int, default=3, help="of the search for a script")
     parser.add_argument("--workers", type=int, default=len(SCENARIOS))
     given = parser.parse_args()

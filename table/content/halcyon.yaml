@@ -9,7 +9,7 @@ scenario:
     By day you are Nell Okoro, who inspects drains. That is how you know that the sea wall is made of the same concrete as the bridge, and that at midnight the spring tide will come through it into the Narrows.
 
     Two thousand people are sitting in the Fish Market there, refusing to be evicted. They have been told to leave four times this month, always by liars. You cannot carry them. You will have to be believed.
-  clock: {start: "16:15", ends: "00:00", travel: 10m, deadline: the tide}
+  clock: {start: "16:05", ends: "00:00", travel: 10m, deadline: the tide}
   ways: [sway, debate]
   objective: [march, lead, hold, clear]
   places:
