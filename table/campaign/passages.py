@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from attrs import define, evolve
 
+from ...agents.cues import words_of
 from ...agents.deeds import as_done, gravity, stock_of
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed
@@ -16,6 +17,7 @@ from ..consequences.events import AimEnded, CameToPass, Changed
 from ..engine.event import Event
 from ..narration.narrator import with_articles
 from ..narration.tense import as_past
+from ..scenes.council_events import Counted, Pleaded, Voted
 from ..scenes.events import Did, Exposed, Reacted
 from .sentences import TELLER, Sentence, after, with_result
 
@@ -132,6 +134,8 @@ class Teller:
         for event, later in pairwise([*scene, None]):
             if not event or _is_said_by(later, event) or (is_paid and event.outcome == "has"):
                 continue
+            if _is_for_the_minutes(scene, event):
+                continue
             move = type(event).__name__, event.actor, event.target
             if move[0] in SAID_ONCE and move in moves:
                 continue
@@ -162,6 +166,8 @@ class Teller:
         return any(self._comes_of(each.deed, change) for each in scene if isinstance(each, Did))
 
     def _comes_of(self, deed: Deed, change: Changed) -> bool:
+        if change.clause.bond and change.is_so and (stock := stock_of(self.world, deed)):
+            return any(each.bond == change.clause.bond for each in stock.makes)
         stock = stock_of(self.world, deed) if deed.act.node == change.target else None
         return bool(stock and change.clause.name in stock.status.values())
 
@@ -250,6 +256,18 @@ def _is_said_by(later: Event | None, event: Event) -> bool:
     return event.kind == "answer" and _is_deed_of(event.actor, later)
 
 
+def _is_for_the_minutes(scene: list[Event], event: Event) -> bool:
+    """Of a vote, only who spoke and who was outvoted is told."""
+    if not (count := next((each for each in scene if isinstance(each, Counted)), None)):
+        return False
+    if isinstance(event, Pleaded):
+        return event is not next(
+            e for e in scene if isinstance(e, Pleaded) and e.actor == event.actor
+        )
+    is_with_the_rest = isinstance(event, Voted) and event.in_favor == count.is_carried
+    return is_with_the_rest or event.kind == "offense"
+
+
 def _is_deed_of(who: str, event: Event | None) -> bool:
     return event is not None and (event.kind, event.actor) == ("deed", who)
 
@@ -267,4 +285,10 @@ def _is_news(clause: Clause) -> bool:
 def _named(event: Event) -> set[str]:
     """Only those whom its sentence names: what else it refers to, the viewer was not told."""
     text = TELLER.say(event, "plain").casefold()
-    return {name for name in names_in(event) - {SOMEONE} if name.casefold() in text}
+    named = {name for name in names_in(event) - {SOMEONE} if name.casefold() in text}
+    if isinstance(deed := getattr(event, "deed", None), Deed) and deed.act.node != SOMEONE:
+        # A GM's own words seldom give a name whole.
+        own = (word for word in deed.act.node.split() if word[:1].isupper() and word != "The")
+        if any(word in words_of(deed.text) for each in own for word in words_of(each)):
+            named.add(deed.act.node)
+    return named

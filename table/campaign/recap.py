@@ -86,10 +86,18 @@ def _paragraphs(
 
     stories = _stories(passages, viewers)
     long = sorted(filter(_is_long, stories), key=lambda story: -_weight(story, viewers))
+    before: list[Passage] = []
     for place, story in enumerate(_with_timed_events(long)):
-        yield from _told(story, opener(story[0], ASIDES[place % len(ASIDES)]))
-    if odd := [each for story in stories if not _is_long(story) for each in story]:
-        odd.sort(key=lambda each: (bool(each.sentences[0].rumor), each.day))
+        start = opener(story[0], ASIDES[place % len(ASIDES)])
+        if start and start.slots and before and before[0].day == before[-1].day == story[0].day:
+            start = None if place % 2 == 0 else Phrase("recap.when.same day")
+        yield from _told(before := story, start)
+    odd = [each for story in stories if not _is_long(story) for each in story]
+    odd.sort(key=lambda each: (bool(each.sentences[0].rumor), each.day))
+    # What the viewers had a part in did not happen elsewhere.
+    if own := [each for each in odd if long and not each.names.isdisjoint(viewers)]:
+        yield from _told(own, None, is_one_story=False)
+    if odd := [each for each in odd if each not in own]:
         start = Phrase("recap.when.elsewhere") if long else opener(odd[0])
         yield from _told(odd, start, is_one_story=False)
 

@@ -30,7 +30,19 @@ def begins_like(typed: str, keywords: tuple[str, ...]) -> bool:
 
 def read_act(cast: Cast, typed: str, doer: str, asker: str) -> tuple[Act, str]:
     """With the words to say it in, if they are more than a verb and a name."""
-    typed = " ".join(typed.split())
+    act, words = _read_act(cast, " ".join(typed.split()), doer, asker)
+    return act, _with_capitals(words, act.node) if cast.is_character(act.node) else words
+
+
+def _with_capitals(words: str, name: str) -> str:
+    """A name may be typed in lower case, but the words will be retold."""
+    own = {word.casefold(): word for word in re.findall(r"\w+", name) if word[0].isupper()}
+    for small in DETERMINERS:
+        own.pop(small, None)
+    return re.sub(r"(?<= )\w+", lambda found: own.get(found[0], found[0]), words)
+
+
+def _read_act(cast: Cast, typed: str, doer: str, asker: str) -> tuple[Act, str]:
     if written := _as_written(cast, typed, doer):
         return written.act, written.text
     first, _, rest = typed.partition(" ")

@@ -128,3 +128,29 @@ def test_several_whys_are_numbered_and_none_repeats_its_aim_as_its_step(suasion,
     deed = "to give a ball"
     assert any(deed in why for why in whys)
     assert not [why for why in whys if deed in why.partition("This step")[2].partition(".")[0]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("kill constance", "Kit killed Constance."),
+        ("marry Constance", "Kit married Constance."),
+    ],
+)
+def test_a_deed_in_the_gms_own_words_is_told_once_and_with_a_capital(gm, typed, told):
+    gm("deed", "Kit", typed, "--witness", "Isa")
+    assert gm("recap").strip().split("\n\n")[3:] == [told]
+
+
+def test_what_befell_the_party_did_not_happen_elsewhere(gm):
+    gm("deed", "Kit", "kill Rook", "--witness", "Isa")
+    gm("deed", "Jussac", "confront Isa", "--witness", "Isa")
+    assert gm("recap").strip().split("\n\n")[3:] == ["Kit killed Rook.", "Jussac confronted Isa."]
+
+
+def test_a_vote_is_told_by_who_spoke_and_who_was_outvoted(gm):
+    sides = "--for", "Kit", "--against", "Rook", "--witness", "Isa", "--choose", "isa=silent"
+    gm("council", "Jussac,Constance", "help Kit", *sides)
+    told = gm("recap")
+    assert "petitioned Jussac and Constance Bonacieux" in told.replace("  ", " ")
+    assert told.count("argued") == 2 and told.count("voted") < 2 and "offense" not in told

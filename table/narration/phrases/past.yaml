@@ -35,6 +35,7 @@ past:
   Renamed: "{was} went by {actor} from then on."
   Awarded: "{Actor's} name [suffered{is_loss?}||grew][: {earned_by|clause}]."
   Claimed: "{Actor} told {target} that {claim}.[ It was a lie.{is_lie?}]"
+  Convened: "{Actor} petitioned [{target} to {goal@target}||{voters|and} for a vote to {goal}]."
   Counted: "The vote was [carried{is_carried?}||lost]."
   Helped: "{Actor} backed {target} up."
   Spoke: "[Some were won over{won?}||Nobody was won over]."
@@ -111,6 +112,7 @@ recap:
     about then: in those same days
     at last: in the end
     named: "on {day}"
+    same day: that same day
     meanwhile: meanwhile
     elsewhere: elsewhere
   # Before a name: those that are dropped on a second mention, and those that keep it whole.
@@ -118,6 +120,9 @@ recap:
     King Queen Prince Princess Duke Duchess Count Countess Baron Baroness Lord Sir Captain Colonel Major General
     Sergeant Lieutenant Commander Admiral Inspector Constable Sheriff Judge Mayor Governor Chancellor Cardinal
     Bishop Abbot Brother Sister Doctor Dr. Professor Master Alderman Senator Magistrate
+    Marshal Prefect Emperor Empress Earl Viscount Marquess Margrave Sultan Khan Chief Warden Provost Reeve Steward
+    Minister President Secretary Ambassador Consul Councillor Commissioner Detective Officer Agent Corporal Ensign
+    Archbishop Abbess Prior Friar Deacon Reverend Pastor Rabbi Imam Elder Squire Nurse
   styles: >
     The A La Le De Du Van Von El Al Lady Dame Madame Madam Mademoiselle Monsieur Mr Mr. Mrs Mrs. Ms Ms. Miss Mistress
     Comte Comtesse Duc Marquis Don Dona Herr Frau Mother Father Aunt Uncle Widow Saint St. Old Young Little Big
