@@ -177,12 +177,27 @@ def _stock_deeds(names: _Names, text: str) -> Iterator[Claim]:
                     yield Claim("deed", who, toward, stock.act.verb, stock.did, like=like)
 
 
+def _stock_intents(names: _Names, claim: Claim, text: str) -> Iterator[Claim]:
+    """By the library's cues: "Pell means to kill Tam"."""
+    for like, stock in library(names.cast.setting).items():
+        for cue in stock.cues if "$" not in stock.text else ():
+            before, name, after = cue.partition(" $name")
+            form = rf"(?i){re.escape(before)} (.+){re.escape(after)}"
+            if name and (found := re.fullmatch(form, text)):
+                with suppress(SuasionError):
+                    if (toward := names.node(found[1])) in names.cast.nodes():
+                        how = stock.act.verb
+                        yield evolve(claim, toward=toward, how=how, words=stock.text, like=like)
+
+
 def _about(names: _Names, claim: Claim, rest: str) -> Iterator[Claim]:
     """Nothing, for what is only free words: "Pell is in trouble", "Pell has a plan"."""
     if claim.kind == "intent":
         if _verb(rest.split()[0]):
             act = _act(names, rest)
             yield evolve(claim, how=act.verb, toward=act.node)
+        else:
+            yield from _stock_intents(names, claim, rest)
     elif claim.kind == "item":
         if item := names.item(rest):
             yield evolve(claim, words=item)

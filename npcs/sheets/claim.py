@@ -77,6 +77,9 @@ class Claim:
     @property
     def phrase(self) -> Phrase:
         """To follow "that"."""
+        if self.like and self.kind == "intent":
+            key = "claim.intent denied" if self.is_denial else "claim.intent"
+            return Phrase(key, who=self.who, act=Deed(self.act, self.words))
         if self.like:
             key = "claim.did denied" if self.is_denial else "claim.did"
             return Phrase(key, who=self.who, did=Deed(self.act, self.words))

@@ -432,3 +432,8 @@ def test_the_gentle_have_it_out_where_others_vow_revenge(personality, aim):
     table = table_of({**PEOPLE[0], "personality": personality}, *PEOPLE[1:], **REST)
     tell(table, "Isa", ROE, "Kid harmed Tam")
     assert [each.kind for each in aims_of(table.world, ROE)] == [aim]
+
+
+def test_a_plot_may_be_claimed_in_the_words_of_any_deed():
+    claim = parse_claim(table_of("Ana", "Ben").world, "ana means to murder ben")
+    assert (claim.kind, claim.like, str(claim)) == ("intent", "kill", "Ana means to kill Ben")
