@@ -26,7 +26,6 @@ HOMES = (
     "table.scenes.plots",
     "table.consequences.events",
     "table.scenes.bargains",
-    "table.scenes.tasks",
     "table.scenes.request",
     "table.scenes.risks",
     "table.city.events",

@@ -21,7 +21,7 @@ from suasion.rules.hesitation import willpower_lost
 from suasion.rules.prices import willpower_worth
 from suasion.table.city.generating import generate
 from suasion.table.engine.policies import policies_for
-from suasion.table.scenes import events, tasks
+from suasion.table.scenes import events, tasks, word
 from suasion.table.scenes.approach import approach
 from suasion.table.scenes.claim_events import Claimed, TookClaim
 
@@ -131,12 +131,12 @@ def bargained(world, asker, holder, deed, terms, is_won, happened):
             asks -= worths.lying_cost(world, asker, holder)
         elif isinstance(event, TookClaim) and event.outcome == "believed" and not is_lie:
             holds += is_won * levers.claim_worth(world, asker, holder, deed, event.claim)
-        elif isinstance(event, tasks.Answered) and event.outcome in ("keep", "punish"):
+        elif isinstance(event, word.Answered) and event.outcome in ("keep", "punish"):
             asks -= wants.price_of_giving_in(world, asker, Goal.task(event.deed))
             if event.outcome == "keep":
                 holds += worths.promised_worth(world, holder, event.deed)
             else:
                 holds -= worths.harm_of(world, holder, asker, event.deed)
-        elif isinstance(event, tasks.Answered):
+        elif isinstance(event, word.Answered):
             asks -= grudge * (1 if event.outcome == "renege" else EMPTY_THREAT)
     return asks, holds

@@ -5,12 +5,17 @@ from ..table.operations import Forecast, Likelihood
 MOST_LISTED = 12
 UNLIKELY = 0.05
 HEADINGS = {"agenda": "Agendas", "grave": "Grave changes", "": "Other aims"}
+WAITING = "Will come to you as hooks"
 
 
 def sections(ahead: Forecast, whole: bool = False) -> dict[str, list[Likelihood]]:
-    found: dict[str, list[Likelihood]] = {heading: [] for heading in HEADINGS.values()}
+    found: dict[str, list[Likelihood]] = {name: [] for name in (*HEADINGS.values(), WAITING)}
     for each in ahead.outcomes:
-        found[HEADINGS.get(each.kind, HEADINGS[""])].append(each)
+        if not each.chance and each.waits >= UNLIKELY:
+            found[WAITING].append(each.as_a_hook(ahead.futures))
+        else:
+            found[HEADINGS.get(each.kind, HEADINGS[""])].append(each)
+    found[WAITING].sort(key=lambda each: -each.chance)
     listed = {heading: some if whole else _worth_reading(some) for heading, some in found.items()}
     return {heading: some for heading, some in listed.items() if some}
 

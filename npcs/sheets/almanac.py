@@ -10,6 +10,7 @@ from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import Between, folded
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEKDAYS_IN_FULL = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _DATE = re.compile(r"(\d{1,4})(?:st|nd|rd|th)? (?:of )?(.+?)(?: (\d{1,6}))?")
 
 
@@ -55,7 +56,8 @@ class Almanac:
     def _first(self) -> tuple[int, int, int]:
         """Day 1's place in the week and in the year, and that year if it has a number."""
         text, weekday = _plain(self.starts), 0
-        for place, name in sorted(enumerate(self.days), key=lambda each: -len(each[1])):
+        names = self.days or (*WEEKDAYS, *_WEEKDAYS_IN_FULL)
+        for place, name in sorted(enumerate(names), key=lambda each: -len(each[1])):
             if f"{text} ".startswith(f"{_plain(name)} "):
                 text, weekday = text[len(_plain(name)) :].strip(), place
                 break

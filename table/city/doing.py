@@ -65,15 +65,20 @@ def _can_be_done(world: World, doer: str, deed: Deed, asker: str) -> bool:
     return is_open(world, gate, asker or doer, {DOER: doer, ASKER: asker or doer})
 
 
+def attempt_at(deed: Deed) -> Deed:
+    """What one has done who has tried it and failed."""
+    text = deed.text or deed.act.verb + " {name}"
+    words = f"{Phrase('deed.try')} {text}"
+    return Deed(deed.act, words, like=WORDS_ALONE, danger=deed.danger, about=deed.about)
+
+
 def _attempt(table: Table, intent: Intent, doer: str, deed: Deed, asker: str) -> Scene[Upshot]:
     world, node = table.world, deed.act.node
     words = {"doer": doer, "deed": deed, "behind": asker, "is_order": intent.kind == "order"}
     guard, margin = yield from _risk(table, doer, deed)
     if margin < 0:
-        tried = Deed(deed.act, f"{Phrase('deed.try')} {deed.text}", like=WORDS_ALONE)
-        tried = evolve(tried, danger=deed.danger, about=deed.about)
         if deed.act.verb in HOSTILE_VERBS and guard:
-            perform(table, doer, tried, witnesses=[guard], is_chosen=False)
+            perform(table, doer, attempt_at(deed), witnesses=[guard], is_chosen=False)
         if asker:
             # Whoever had it tried will try something else.
             matter = evolve(intent, kind="do").matter

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import exp, lgamma, sqrt
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 from numpy.typing import NDArray
 
 from ...npcs.graph.aims import Aim, every_aim
 from ...npcs.graph.fact import Address
 from ...npcs.graph.hooks import is_waiting
 from ...npcs.sheets.clause import Clause
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.conditions import secret_named
 from ...npcs.world import World
 from ..narration.narrator import say
@@ -53,6 +53,12 @@ class Likelihood:
     turns_on: TurningPoint | None
     waits: float = 0
     """The chance that it does not happen, but a step toward it is held for the GM."""
+
+    def as_a_hook(self, futures: int) -> "Likelihood":
+        """For what cannot happen unattended, the chance that matters is that of its waiting."""
+        interval = wilson(round(self.waits * futures), futures)
+        text = say(Phrase("forecast.whether", it=Quote(self.text)))
+        return evolve(self, text=text, chance=self.waits, interval=interval, waits=0)
 
 
 @frozen

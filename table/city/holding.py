@@ -102,7 +102,9 @@ def held_after(world: World, intent: Intent, events: Sequence[Event]) -> Held | 
             return _held_deed(world, intent, last.actor, last.target, Goal.task(last.deed))
         if is_held:
             assert isinstance(event, Changed)
-            return _held(world, intent, Phrase("held.change", who=intent.actor, change=event.says))
+            claim = intent.claim if intent.kind == "verify" else None
+            says = Phrase("held.change", who=intent.actor, change=event.says, claim=claim)
+            return _held(world, intent, says)
     return None
 
 

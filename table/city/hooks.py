@@ -231,6 +231,8 @@ def _of_captives(world: World, party: list[str]) -> Iterator[_Coming]:
         if world.sheet(who).status != "captive" or not friends:
             continue
         keeper = next((tie.toward for tie in world.out(Custody, who)), "")
+        if keeper in party:
+            continue
         says = Phrase("hook.captive", who=who, keeper=keeper)
         words = say(Phrase("hook.rescue", who=Quote("{name}")))
         goal = Goal.task(Deed(Act("help", who), words, status={who: "free"}))

@@ -15,6 +15,7 @@ from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
+from ...rules.acts import HOSTILE_VERBS
 from ...rules.errors import SuasionError
 from ..campaign.gm_events import Hooked
 from ..engine.choosing import Wording, choose
@@ -23,6 +24,7 @@ from ..engine.table import Table, because
 from ..scenes.approach import approach
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
+from .doing import attempt_at
 from .holding import ASKINGS, DEED, touches_player
 from .scenes import SCENES
 
@@ -55,7 +57,8 @@ def _attempt(table: Table, held: Held, deed: Deed) -> Scene[bool]:
     """These rules have no dice for a fight or a chase, so the GM says how it came out."""
     world, node = table.world, deed.act.node
     # Unless the GM says so, no player's character does anything, or suffers anything grave.
-    is_grave = touches_player(world, [node]) and gravity(world, deed) >= GRAVE
+    whole = meant(world, deed, held.who, held.sent_by)
+    is_grave = touches_player(world, [node, *whole.status]) and gravity(world, whole) >= GRAVE
     is_spared = is_grave or world.sheet(held.who).pc
     wording = partial(Wording, {"doer": held.who, "deed": deed})
     advice = because("stopped" if is_spared else "done")
@@ -64,6 +67,12 @@ def _attempt(table: Table, held: Held, deed: Deed) -> Scene[bool]:
     seen_by = [name for name in present if name == EVERYONE or world.is_character(name)]
     if ruling.move == "done":
         perform(table, held.who, deed, at_behest_of=held.sent_by, witnesses=seen_by)
+    elif deed.act.verb in HOSTILE_VERBS:
+        # The attempt is a wrong in itself, which those who saw it may answer.
+        tried = attempt_at(whole)
+        perform(table, held.who, tried, witnesses=seen_by, is_chosen=False)
+        stopped = Hooked(held.who, "", Phrase("hook.thwarted", who=held.who))
+        table.record(stopped, only=[held.who, *seen_by])
     else:
         stopped = Hooked(held.who, "", Phrase("hook.stopped", who=held.who, deed=deed))
         table.record(stopped, only=[held.who, *seen_by])

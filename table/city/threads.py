@@ -60,6 +60,8 @@ def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread
         named = [aim for aim in aims if title_of(aim) == story.title]
         last = max(named or aims, key=lambda aim: (aim.ended, aim.ending == "won"), default=None)
         how = last.ending if last else story.ending
+        if last and how != "won" and town.world.is_gone(last.who):
+            how = ""
         clock = Phrase(f"clock.ended.{how or 'quiet'}", who=last and last.who)
     return Thread(
         story.id,

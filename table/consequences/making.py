@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from ...agents.caring import spokesman
 from ...npcs.graph.states import Absence, FactionSheet, Flag, Setting
 from ...npcs.graph.ties import Bond, Custody, Debt, Duty, Membership, Pile, Possession, Trait
 from ...npcs.graph.town_facts import Errand
@@ -193,10 +194,21 @@ def _set_status(world: World, who: str, status: Status, by: tuple[str, ...], sto
         return
     world.drop(*world.out(Duty, who), *world.into(Duty, who), *world.into(Pile, who))
     world.drop(*world.into(Errand, who))
+    yield from _hand_on_captives(world, who)
     for office in world.offices(who):
         yield from _appoint(world, Clause("holds", office, who), False)
     for faction in [*related(world, who, "leads")]:
         yield from _lead(world, Clause("leads", faction, who), False)
+
+
+def _hand_on_captives(world: World, dead: str) -> Made:
+    """House: the keeper's side goes on holding them. With no side, they have yet to be found."""
+    for custody in world.into(Custody, dead):
+        world.drop(custody)
+        sides = (side for side in world.factions(dead) if side not in world.factions(custody.who))
+        if heir := next(filter(None, (spokesman(world, side) for side in sides)), ""):
+            world.put(Custody(custody.who, heir).told(heir, custody.who))
+            yield Clause("keeps", custody.who, heir), True
 
 
 def _dissolve(world: World, name: str, is_so: bool) -> Made:

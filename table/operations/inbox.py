@@ -42,16 +42,24 @@ class Owed:
     text: str
     due: int
     """The day. A Task has none."""
+    is_of_party: bool
 
 
 def duties(world: World) -> list[Owed]:
     """Tasks, promises and called threats yet to be seen to: the party's first, and the soonest."""
     party = set(players(world))
     open_ = [each for each in world.every(Duty) if each.lasts is None and world.is_free(each.who)]
-    open_.sort(key=lambda each: (party.isdisjoint((each.who, each.toward)), each.due))
-    return [
-        Owed(e.who, e.toward, f"{e.who} is bound {duty_in_words(world, e)}.", e.due) for e in open_
+    owed = [
+        Owed(
+            each.who,
+            each.toward,
+            f"{each.who} is bound {duty_in_words(world, each)}.",
+            each.due,
+            not party.isdisjoint((each.who, each.toward)),
+        )
+        for each in open_
     ]
+    return sorted(owed, key=lambda each: (not each.is_of_party, each.due))
 
 
 def number_of(world: World, hook: Hook) -> int:
@@ -87,20 +95,27 @@ def play_hook(table: Table, number: int) -> Scene[bool]:
     table.storyline = hook.storyline
     table.record(events.Hooked(held.who, "", held.text), only=())
     is_won = yield from play_held(table, held)
-    # One who is stopped, or refused to their face, does not try again next week.
-    for still in (
-        (each for each in aims_of(world, aim.who) if each.address == aim.address) if aim else ()
-    ):
-        is_refused = held.scene == DEED or (
-            world.is_character(still.of) and world.sheet(still.of).pc
-        )
-        if is_refused and not is_won:
+    is_deed, hands = held.scene == DEED, (held.who, held.sent_by)
+    for still in _still_open(world, aim):
+        is_asked_of_player = world.is_character(still.of) and world.sheet(still.of).pc
+        # One who is stopped, or refused to their face, does not try again next week.
+        if (is_deed or is_asked_of_player) and not is_won:
             end(table, still, "foiled")
+        elif is_deed and isinstance(hook.matter, Aim) and not still.until:
+            end(table, still, "won")  # It was the last step, however slight.
         else:
             _put_off(world, still, world.house.days_a_story)
     for other in hook.alike:
         _put_off(world, other, world.house.days_a_story)
+        behind = other if isinstance(other, Aim) else aim_behind(world, other)
+        for still in _still_open(world, behind):
+            if is_deed and not is_won and still.who in hands:
+                end(table, still, "foiled")
     return is_won
+
+
+def _still_open(world: World, aim: Aim | None) -> list[Aim]:
+    return [each for each in aims_of(world, aim.who) if each.address == aim.address] if aim else []
 
 
 def _put_off(world: World, matter: Held | Aim, days: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
+from ...agents.deeds import complete
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.goal_parsing import parse_act
 from ...npcs.graph.ties import Mask, Renown
@@ -17,6 +18,7 @@ from ..engine.table import Table
 from ..scenes import claims, learning
 from ..scenes.deeds import perform
 from ..scenes.meeting import train_acting, train_reputation
+from ..scenes.word import make_good
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two
 from .own_words import read_act
@@ -103,12 +105,18 @@ def deed(
     involves: arg.Involves = (),
     asker: Annotated[str, Help("Compelled by this character.", "NAME")] = "",
 ) -> int:
-    """Log a deed that was role-played, with its cost and what its witnesses make of it."""
+    """Log a deed that was role-played, with its cost and what its witnesses make of it.
+
+    Plain words will do, as in `arrest Pell`. It settles any promise or Task to do it.
+    """
     world = table.world
     who, asker = world.find(name), asker and world.find(asker)
     typed, words = read_act(world, act, who, asker or who)
     done = Deed(typed, text or words, tuple(parse_act(world, each) for each in involves))
-    return perform(table, who, done, at_behest_of=asker)
+    whole = complete(world, done, who, asker)
+    paid = perform(table, who, done, at_behest_of=asker)
+    make_good(table, who, whole, table.present(asker))
+    return paid
 
 
 def say(table: Table, actor: str, target: str, text: str, *, lie: bool = False) -> None:

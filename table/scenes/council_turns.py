@@ -71,7 +71,7 @@ class Hearing(DebateScene):
 
     def _turn_wording(self, argues: bool) -> Wording:
         slots = super()._turn_wording(argues).slots
-        return Wording({**slots, "is_against": self.sign == AGAINST})
+        return Wording({**slots, "is_against": self.sign == AGAINST, "is_vote": self.is_vote})
 
     def _urge(self, frame: Phrase | None, decision: Decision | None) -> None:
         if self._is_addressed and decision:

@@ -14,20 +14,13 @@ from ...rules import parley
 from ...rules.acts import ABANDONED_TASK_COST, Act
 from ...rules.views import PARLEY, ParleyView, moves_in, see_parley
 from ..engine.choosing import Wording, choose, decide
-from ..engine.event import Event
 from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import spend
 from . import events
 from .bargains import close_bargain, give_in, resent
 from .deeds import perform
-from .word import note_word
-
-
-class Answered(Event, kind="word", leads=True):
-    """For a promise or a threat. The outcome is the move."""
-
-    deed: Deed
+from .word import Answered, note_word
 
 
 def settle_task(table: Table, task: Duty) -> Scene[bool]:

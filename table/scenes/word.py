@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from ...npcs.graph.ties import Duty
 from ...npcs.graph.word import Word, WordKind, word_of
 from ...npcs.knowledge.disguises import taken_for
+from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.names import EVERYONE, Name
+from ...rules.words import folded
 from ..engine.event import Event
 from ..engine.table import Table
 
@@ -13,6 +16,30 @@ class Warned(Event, kind="warning", is_detail=True, teaches=True):
     """The outcome is the kind of word, and whether it held: `promise failed`."""
 
     about: Name
+
+
+class Answered(Event, kind="word", leads=True):
+    """For a promise or a threat. The outcome is the move."""
+
+    deed: Deed
+
+
+def make_good(table: Table, who: str, deed: Deed, seen_by: Iterable[str]) -> None:
+    """To do what one was bound to do settles it, with no more said."""
+    world = table.world
+    for duty in world.out(Duty, who):
+        owed = duty.deed
+        is_same = folded(owed.text) in ("", folded(deed.text)) or (
+            owed.has_effects and [*owed.made()] == [*deed.made()] and owed.like == deed.like
+        )
+        is_only_tried = deed.like == WORDS_ALONE != owed.like
+        if duty.lasts is None and owed.act == deed.act and is_same and not is_only_tried:
+            world.drop(duty)
+            if duty.kind != "task":
+                told = [*dict.fromkeys((duty.toward, *seen_by))]
+                outcome = "keep" if duty.kind == "promise" else "punish"
+                table.record(Answered(who, duty.toward, owed, outcome=outcome), only=[who, *told])
+                note_word(table, who, told, duty.kind, True)
 
 
 def note_word(

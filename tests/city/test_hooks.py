@@ -1,14 +1,17 @@
 """What is coming for the party, and what the GM has ruled out."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
+from scripted import Script, play
 
 from suasion.cli import main
 from suasion.npcs.graph.aims import aim_at, aims_of
 from suasion.npcs.graph.plans import Plot
-from suasion.npcs.graph.ties import Secret
+from suasion.npcs.graph.ties import Custody, Secret
+from suasion.npcs.graph.word import credence
 from suasion.npcs.sheets.clause import Clause
 from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.effects import Effects
@@ -23,6 +26,7 @@ from suasion.table.engine.table import Table
 from suasion.table.scenes.deeds import perform
 from suasion.table.scenes.outcomes import apply
 from suasion.ui.digest import digest
+from suasion.ui.likely import WAITING, sections
 
 WORLD = """
 house: {activity: 60}
@@ -312,3 +316,64 @@ characters:
 """)
     assert "3 Sowing" in ops.hooks(world)[0].due
     assert "3 Sowing" in str(ops.show(world, "Ann"))
+
+
+def attempt_on_hero():
+    table = castle("", "{who: Blade, to: harm Hero, text: kill Hero}")
+    days(table, 14)
+    return table, next(each for each in ops.hooks(table.world) if "ready to kill" in each.text)
+
+
+def test_a_killing_that_is_only_in_words_spares_a_players_character_unless_the_gm_says_so():
+    table, waiting = attempt_on_hero()
+    assert not play(table, ops.play_hook, waiting.number)
+    assert table.world.is_free("Hero")
+    tried = [each for each in table.events if each.kind == "deed" and each.actor == "Blade"]
+    assert [(each.deed.text, "Hero" in each.witnesses) for each in tried] == [
+        ("try to kill Hero", True)
+    ]
+
+
+@pytest.mark.parametrize("ruling", ["done", "stopped"])
+def test_a_hook_that_has_been_played_is_over_for_all_who_had_a_hand_in_it(ruling):
+    table, goal = castle(), Goal.task(Deed(Act("confront", "Hero")))
+    table.world.put(aim_at("Mayor", goal, kind="reckoning", gravity=3))
+    number = next(each.number for each in ops.hooks(table.world) if each.actor == "Mayor")
+    play(table, ops.play_hook, number, script=Script(attempt=ruling))
+    assert not aims_of(table.world, "Mayor")
+
+
+@pytest.mark.parametrize(("keeper", "then"), [("Duke", ["Blade"]), ("Mayor", [])])
+def test_the_dead_keep_no_captives_but_their_side_does(keeper, then):
+    apply(table := castle(), Effects(status={"King": "captive"}), keeper)
+    apply(table, Effects(status={keeper: "dead"}))
+    assert [each.toward for each in table.world.out(Custody, "King")] == then
+    assert table.world.sheet("King").status == "captive"
+
+
+def test_the_partys_own_prisoner_is_no_hook(run):
+    run("deed", "Hero", "abduct Dove")
+    assert not hook(run, "still held")
+
+
+def test_a_promise_is_listed_with_the_hooks_until_it_is_kept_in_role_play(run):
+    terms = "--promise", "protect Clerk", "--choose", "clerk=comply"
+    run("ask", "Hero", "Clerk", "help Hero", *terms)
+    assert [each["toward"] for each in run("hooks")["due"]] == ["Clerk"]
+    run("deed", "Hero", "praise Clerk")
+    assert run("hooks")["due"]
+    run("deed", "Hero", "guard Clerk")
+    assert not run("hooks")["due"]
+    assert credence(run.world(), "Clerk", "Hero", "promise") > 0.6
+
+
+def test_a_forecast_lists_what_can_only_wait_by_the_chance_that_it_will():
+    table, _ = attempt_on_hero()
+    outcomes = tuple(likelihoods(table.world, [{}, {}]).values())
+    waiting = sections(SimpleNamespace(outcomes=outcomes, futures=2))[WAITING]
+    assert [each.chance for each in waiting if "kill Hero" in each.text] == [1]
+
+
+def test_a_calendar_with_no_days_of_its_own_may_start_on_one_of_ours():
+    world = parse_world("calendar: {months: {May: 31}, starts: Friday 2 May}\ncharacters: [Ann]")
+    assert [world.setting.calendar.weekday(day) for day in (1, 4)] == ["Fri", "Mon"]

@@ -63,7 +63,7 @@ def factions(world: World) -> Shown:
         for each in faction.agenda:
             state = f"{each.reached:g} of {each.needs or 'endless'} {each.unit}"
             if each.unit == "%":
-                state = f"{each.reached:.0f}% of the {each.needs:g}% needed"
+                state = f"{each.reached:.0f}%, with {each.needs:g}% needed"
             lines.append(f"  {each.who} to {each.to}: {each.outcome or state}")
     held = [
         {

@@ -1,11 +1,12 @@
 from collections.abc import Sequence
+from textwrap import fill
 from typing import Annotated, Any
 
 from ...rules.errors import SuasionError
 from ...rules.words import Between, counted
 from ...table import operations as ops
 from ...table.operations.signatures import Help
-from ..inbox import SHOWN, inbox
+from ..inbox import SHOWN, WIDTH, inbox
 from ..sitting import TableCommand, at_the_table
 
 
@@ -31,6 +32,7 @@ def command(
     ops.lift_vetoes(table, lift)
     every, vetoes = ops.hooks(table.world, put_off_too=True), ops.vetoes(table.world)
     shown = every if whole else ops.hooks(table.world)[:SHOWN]
+    owed = [each for each in ops.duties(table.world) if each.is_of_party]
     if play is None:
         sitting.lines += [""] * bool(table.events)
         sitting.lines += inbox(shown) or ["Nothing is coming for the party."]
@@ -38,7 +40,13 @@ def command(
             sitting.lines.append(
                 f"And {counted(more, 'hook')} of less weight, or put off: see --all."
             )
+        if owed:
+            sitting.lines += ["", "Falling due (see `suasion task`):"]
+            sitting.lines += (
+                fill(each.text, WIDTH, initial_indent="    ", subsequent_indent="      ")
+                for each in owed
+            )
         if whole and vetoes:
             listed = (f"{each.number:>2}  {each.text}. (day {each.day})" for each in vetoes)
             sitting.lines += ["", "Vetoed, until you --lift it:", *listed]
-    return {"hooks": [each.as_json() for each in shown], "vetoes": vetoes, **result}
+    return {"hooks": [each.as_json() for each in shown], "due": owed, "vetoes": vetoes, **result}

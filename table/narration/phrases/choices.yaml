@@ -32,7 +32,7 @@ choice.demand: "{Other} would have you {deed@who}."
 choice.demand.comply: [Go along with it, "[costs {cost} Willpower]"]
 choice.demand.refuse: [Refuse, "costs {refusal} Willpower"]
 
-choice.debate: "[You speak to {other} against the petition.{is_against?}||You would have {other} {goal@other}.||Stay?]"
+choice.debate: "[You speak to {other} against the petition.{is_against?}||You ask for a vote to {goal}.{is_vote?}||You would have {other} {goal@other}.||Stay?]"
 choice.debate.argue: ["[Argue it plainly{goal?}||Hear them out]", "[{odds} {defense}, as it wears thin{argue_wear?}||{odds} {defense}{goal?}||{odds} 0{goal?}]"]
 choice.debate.frame: ["Appeal to {frame}", "{odds} [{framed}||0][, as it wears thin{frame_wear?}]"]
 choice.debate.guess: [Guess at what moves them, a wrong guess gives offense]

@@ -4,7 +4,7 @@ Hooked.dismissed: "Dismissed: {says|sentence}"
 Hooked.lifted: "No longer vetoed: {says|sentence}"
 Hooked.reserved: "Reserved for the table: {says|sentence}"
 Hooked.released: "No longer reserved: {says|sentence}"
-held.change: "What {who} would do next comes to this: {change}"
+held.change: "[{Who} is about to learn whether {claim}, and then ||What {who} would do next comes to this: ]{change}"
 why.ruled out: It would have come to something that is vetoed, or to a reserved secret.
 
 hook: "{Who} {who:has/have} cause."
@@ -17,6 +17,7 @@ hook.charge: "{who} {who:is/are} in {side}, which would help {toward}"
 hook.captive: "{who} {who:is/are} still held[ by {keeper}]"
 hook.rescue: "set {who} free"
 hook.stopped: "{Who} {who:tries/try} to {deed@who}, and {who:is/are} stopped"
+hook.thwarted: "{Who} {who:is/are} stopped"
 choice.attempt: "{Doer} tries to {deed@doer}. Play it out: how does it end?"
 choice.attempt.done: It is done
 choice.attempt.stopped: It is stopped

@@ -18,7 +18,7 @@ title:
   day: "{Who} bides their time"
 
 clock:
-  open: "[won by {winner}; ][waits for the table{is_held?}||{share|percent} of the {needs}% needed||{steps#step} to go for {who}||not yet over{winner?}||unsettled][, by {deadline}]"
+  open: "[won by {winner}; ][waits for the table{is_held?}||{share|percent}, with {needs}% needed||{steps#step} to go for {who}||not yet over{winner?}||unsettled][, by {deadline}]"
   ended:
     won: "ends[, won by {who}]"
     foiled: "ends[, with {who} foiled]"
