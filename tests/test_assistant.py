@@ -31,10 +31,13 @@ def test_the_gms_scene_can_be_answered_by_an_assistant_that_is_only_the_characte
 
         lie = isa("claim", target="orrin", claim="Pell is in the Eels")
         assert lie["events"][0]["text"].endswith("It is a lie.")
+        told = gm("claim", actor="orrin", target="isa", claim="Pell hates me", is_lie=True)
+        (told,) = [each for each in told["events"] if "lie" in each["text"]]
+        assert told["seen_by"] == ["Orrin Vale"] and "lie" not in told["seen_as"]["Isa Quill"]
         with pytest.raises(ValueError, match="unknown character"):
             isa("read", target="Mother Ash")
     with ops.Campaign.open(path) as campaign:
-        assert campaign.number == 3
+        assert campaign.number == 4
 
 
 def test_a_solo_save_is_offered_only_as_its_player_has_it(tmp_path):

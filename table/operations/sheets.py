@@ -39,7 +39,7 @@ class Card:
 
 
 def show(cast: Cast, name: str) -> Card:
-    """A character's or faction's sheet: whole, or of a `known_to` world, as some know it."""
+    """A character's or faction's sheet: whole, or only as some know it."""
     if cast.get(FactionSheet, name := find_shown(cast, name)):
         return Card(name, "a faction", _faction_rows(cast, name))
     return Card(name, cast.sheet(name).concept, sheet_rows(cast, name))

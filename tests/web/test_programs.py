@@ -45,6 +45,24 @@ def test_a_player_answers_only_its_own_steps_and_is_given_no_advice(gm, isa, ser
     assert isa.send("answer", step=step["id"], answer="request")[0] == 409
 
 
+def test_a_player_can_tell_a_scene_that_waits_for_another_from_one_that_is_over(gm, isa, server):
+    reply = gm("ask", **ASKED, override=True)
+    reply = isa("answer", step=reply["pending"]["id"], answer="request")
+    assert (reply["pending"], reply["result"], reply["is_waiting"]) == (None, None, True)
+    assert not Program(server.links["Wren Vale"])("pending")["is_waiting"]
+    status, refusal = gm.send("award", who="isa", points=1)
+    assert status == 409 and "waits for Orrin Vale" in refusal["error"]
+    won = gm.play_out(gm("pending"))["result"]["won"]
+    assert (isa("pending")["result"], isa("pending")["is_waiting"]) == ({"won": won}, False)
+
+
+def test_one_value_stands_for_a_list_and_a_suggested_ruling_is_the_gms_own(gm):
+    step = gm("ask", actor="isa", target="pell", act="whistle a tune", witnesses="wren")["pending"]
+    events = gm("answer", step=step["id"])["events"]
+    assert [each["outcome"] for each in events if each["kind"] == "risk"] == ["grave"]
+    assert any("Wren Vale" in each["witnesses"] for each in events)
+
+
 def test_each_link_describes_and_serves_only_what_its_page_can_do(gm, isa, server):
     assert {"/ask", "/set_trait", "/run"} <= {*gm.description()["paths"]}
     own = "answer log overview pending recap show"

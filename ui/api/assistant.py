@@ -1,7 +1,7 @@
 """The calls as MCP tools, for a language model that narrates what the rules decide."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -38,7 +38,8 @@ def server_for(service: Service, role: str) -> Server[Any]:
             reply = await service.reply(call, call.read(json.dumps(asked.arguments or {})))
         except SuasionError as error:
             return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
-        text = as_json(_in_brief(reply, (advice[asked.name] or {}).get("gives", ())))
+        gives = (advice[asked.name] or {}).get("gives", ())
+        text = as_json(_in_brief(reply, gives, service.party))
         return types.CallToolResult(content=[types.TextContent(text=text)])
 
     return Server(
@@ -74,15 +75,19 @@ def _tool(
     )
 
 
-def _in_brief(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
+def _in_brief(reply: Reply, keys: Collection[str], party: Sequence[str]) -> dict[str, Any]:
     """A model pays for each word, so dice, bookkeeping and what is empty are left out."""
     result, waiting = reply.result, reply.pending
     if keys:
         told = {*result["headlines"], *result["held"]}
         result = {key: result[key] for key in keys}
         result["events"] = [each for each in result["events"] if each["number"] in told]
-    events = [_event(each) for each in reply.events if each.kind != "roll" and not each.IS_DETAIL]
-    brief = {"events": events, "pending": waiting and evolve(waiting, other_keys=())}
+    events = [_event(e, party) for e in reply.events if e.kind != "roll" and not e.IS_DETAIL]
+    brief: dict[str, Any] = {
+        "events": events,
+        "pending": waiting and evolve(waiting, other_keys=()),
+    }
+    brief |= {"is_waiting": True} if reply.is_waiting and not waiting else {}
     whole = json.loads(as_json(brief | {"action": reply.action, "result": result}))
     return _without_blanks(whole) or {"result": "Done. There is nothing to tell."}
 
@@ -94,6 +99,15 @@ def _without_blanks(data: Any) -> Any:
     return [*map(_without_blanks, data)] if isinstance(data, list) else data
 
 
-def _event(event: Event) -> dict[str, Any]:
-    seen = EVERYONE if EVERYONE in event.witnesses else event.witnesses
-    return {"text": event.text, "seen_by": seen} | ({"why": event.why} if event.why else {})
+def _event(event: Event, party: Sequence[str]) -> dict[str, Any]:
+    """A player who saw less than the GM, such as a lie or a mask, is given words of its own."""
+    text, is_public = event.text, EVERYONE in event.witnesses
+    words = {name: seen.text for name in party if (seen := event.seen_by(name))}
+    otherwise = {name: each for name, each in words.items() if each != text}
+    seen_by = [name for name in (party if is_public else event.witnesses) if name not in otherwise]
+    return {
+        "text": text,
+        "seen_by": EVERYONE if is_public and not otherwise else seen_by,
+        "seen_as": otherwise,
+        "why": " ".join(event.reasons.reasons),
+    }

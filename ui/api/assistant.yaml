@@ -6,7 +6,7 @@ gm:
     You are the game master, and Suasion runs the people. Whenever someone wants something of an NPC,
     lies to one or sizes one up, call the tool first and then narrate its events. Do not overrule them:
     if the NPC refuses, it refuses. Tell the player only events whose seen_by has their character or is
-    "everyone". Sheets, hooks and each "why" are for you alone: play them, and never read them out.
+    "everyone"; if seen_as has their character, tell only those words. Sheets, hooks and each "why" are for you alone: play them, and never read them out.
     When a reply has a pending step for a player's character, put its options to the player in your own
     words, and call answer with the key that they choose. One whose "who" is empty is your own ruling.
     Call overview first.
@@ -29,7 +29,7 @@ gm:
         promise:
         threaten:
         claim:
-        danger:
+        danger: What it risks for the target, from 0 (a trifle) to 5 (their life). Give it for everyday requests.
         dice: 1 to 3 more dice for a well-played speech.
         witnesses:
     claim:
@@ -42,7 +42,7 @@ gm:
         witnesses:
     read:
       when: Use it when a player asks what an NPC feels, wants or hides. Tell only what is learned.
-      takes: {actor: , target: , seeking: }
+      takes: {actor: The one who studies., target: The one who is studied., seeking: }
     speak:
       takes: {crowd: , speaker: , goal: "What the crowd is to do: 'strike', 'help Mara'.", against: , witnesses: }
     answer:
@@ -52,7 +52,8 @@ gm:
       when: Use it for what someone does without being persuaded, so that the town can answer it.
       takes:
         name: Who does it.
-        act: "In plain words that name whom it helps or harms: 'rob Pell', 'rescue Wren'."
+        act: "In plain words that name whom it helps or harms: 'rob Pell', 'rescue Wren'. Or help, harm or betray, and a name."
+        text: With such a verb and name, your own words for it.
         witnesses:
     expose:
       when: A secret passes only this way, or in a scene. show lists each person's secrets.
@@ -81,8 +82,8 @@ character:
     You have the knowledge and the choices of {name}, and of nobody else. What these tools do not tell
     you, {name} does not know: do not invent others' secrets, feelings or answers. When {name} wants
     something of someone, tells them something or sizes them up, call the tool, and then narrate its
-    events as they came out. When a reply has a pending step, call answer with an option's key. Call
-    overview first.
+    events as they came out. When a reply has a pending step, call answer with an option's key. If it
+    only is_waiting, another is choosing: call pending later. Call overview first.
   tools:
     overview:
     show:

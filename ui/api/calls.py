@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from attrs import frozen
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, create_model
 
 from ...rules.errors import SuasionError, quoted, unknown
 from ...rules.words import Between
@@ -24,7 +24,7 @@ ANY_NUMBER = Between(-(10**9), 10**9)
 
 
 class Stale(SuasionError):
-    """A request that was right for a moment which has passed."""
+    """A request that would be right at another moment."""
 
 
 @frozen(slots=False)
@@ -113,7 +113,14 @@ def _field(slot: Input) -> tuple[Any, Any]:
     default = slot.parameter.default
     default = ... if default is Parameter.empty else default
     kind = _as_sent(slot.parameter.annotation, slot.bounds or ANY_NUMBER)
+    if get_origin(kind) is Annotated and get_origin(get_args(kind)[0]) is list:
+        kind = Annotated[kind, BeforeValidator(_listed)]
     return kind, Field(default, description=slot.about.text or None)
+
+
+def _listed(given: object) -> object:
+    """One value stands for a list of it."""
+    return [] if given == "" else [given] if isinstance(given, str | int) else given
 
 
 def _as_sent(kind: Any, bounds: Between) -> Any:

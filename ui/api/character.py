@@ -7,8 +7,8 @@ from ...rules.words import Between
 from ...table import operations as ops
 from ...table.operations import Session, Sight, own_moves
 from ...table.operations.signatures import Help
-from .calls import Call, changing, looking
-from .replies import NOT_NOW, Reply, StepId, Typed, answered, introduced, pending_for, seen, staged
+from .calls import Call, Stale, changing, looking
+from .replies import NOT_NOW, Reply, StepId, Typed, answered, introduced, pending_for, staged
 from .service import Service
 
 
@@ -28,7 +28,7 @@ class CharacterService(Service):
         if call not in OWN_MOVES:
             return call.function(self, **given)
         if session.step:
-            raise SuasionError("a scene is under way. Answer what is pending, or wait for its end.")
+            raise Stale("a scene is under way. Answer what is pending, or wait for its end.")
         move = call.function(self.sight, **given)
         asking = ops.Asking(
             npcs=False, rulings=False, players_dice=False, details=False, seated=(name,)
@@ -74,10 +74,11 @@ def recap(seat: CharacterService, whole: Annotated[bool, Help("Every session.")]
 
 
 def pending(seat: CharacterService) -> Reply:
-    """What you have seen of the scene under way, and the step that waits for you, if one does."""
-    stage = seat.session.stage
-    events = stage.events if stage and seat.session.is_on_stage else ()
-    return Reply(None, seen(events, seat.name), pending_for(seat.session, seat.name))
+    """What you have seen of the scene under way or just ended, and any step that waits for you."""
+    session = seat.session
+    # Why a scene failed is kept for the GM to read.
+    stands = session.is_on_stage and session.stage and not session.stage.failure
+    return staged(session, seat.name) if stands else Reply()
 
 
 def answer(seat: CharacterService, step: StepId, answer: Typed = "") -> Reply:

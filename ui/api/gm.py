@@ -50,7 +50,7 @@ def pending(session: Session) -> Reply:
 
 
 def answer(session: Session, step: StepId, answer: Typed = "") -> Reply:
-    """Answer the pending step, and play on to the next. Nothing takes what is suggested."""
+    """Answer the pending step, and play on. With no answer, the suggestion is taken."""
     return answered(session, step, answer)
 
 

@@ -18,7 +18,7 @@ from ...table.engine.table import Table
 from ...table.operations import Campaign, Session
 from ...table.operations.signatures import Help, Seed, slots
 from . import gm
-from .calls import Call
+from .calls import Call, Stale
 from .replies import Reply, staged
 from .service import Service
 
@@ -62,6 +62,10 @@ class GMService(Service):
         self.session, self.campaign = session, session.campaign
         self._asks_details = asks_details
 
+    @property
+    def party(self) -> list[str]:
+        return self.session.party
+
     async def carry_out(self, call: Call, given: dict[str, Any]) -> Any:
         session, title, takes = self.session, _title(call, given), call.takes[0]
         session.poll()
@@ -69,6 +73,11 @@ class GMService(Service):
         shared = Shared(**{name: given.pop(name) for name in names if name in given})
         if takes is Session:
             return call.function(session, **given)
+        if call.changes and session.stage and (step := session.step):
+            raise Stale(
+                f"a scene is under way ({session.stage.title}), and waits for "
+                f"{step.who or 'the GM'}. Call pending and answer it, or call drop_scene."
+            )
         if takes is Table or ops.Action in call.takes:
             return self._act(call, title, given, shared)
         with session.changing() if call.changes else nullcontext():

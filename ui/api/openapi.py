@@ -18,7 +18,7 @@ PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneTy
 EVENT = {"kind": str, "actor": str, "target": str, "text": str, "outcome": str, "why": str}
 DEEPEST = 5
 REFUSALS = {
-    "409": "It came too late: that step, draft or key has passed. Nothing is changed.",
+    "409": "A scene is under way, or that step, draft or key has passed. Nothing is changed.",
     "422": "Refused, with the reason and the mend. Nothing is changed.",
 }
 
@@ -54,6 +54,7 @@ def _operation(call: Call) -> dict[str, Any]:
         "events": {"type": "array", "items": _named("Event")},
         "pending": {"anyOf": [_named("Pending"), _shape(NoneType)]},
         "action": _shape(int | None),
+        "is_waiting": _shape(bool),
     }
     key = {
         "name": KEY,

@@ -8,8 +8,9 @@ from attrs import frozen
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
-from ...table.engine.steps import Choice, Option, Step, Throw
+from ...table.engine.steps import GM, Choice, Option, Step, Throw
 from ...table.operations import Session
+from ...table.operations.scenes import Verdict
 from ...table.operations.signatures import Help
 from ..terminal.seat import answer_to
 from .calls import Stale
@@ -55,6 +56,8 @@ class Reply:
     pending: Pending | None = None
     action: int | None = None
     """Its number in the log, once it is saved."""
+    is_waiting: bool = False
+    """The scene is not over, whoever it waits for. Only those who have seen some of it are told."""
 
 
 def introduced(cast: Cast, names: Iterable[str]) -> list[dict[str, str]]:
@@ -81,10 +84,14 @@ def staged(session: Session, viewer: str | None = None, since: int = 0) -> Reply
         session.clear_stage()
         raise SuasionError(failure if viewer is None else NOT_NOW)
     events = seen(stage.events[since:], viewer)
-    if viewer is not None:
-        return Reply(None, events, pending_for(session, viewer))
     result = None if session.step else stage.running.result
-    return Reply(result, events, pending_for(session), stage.action.number)
+    if viewer is None:
+        return Reply(result, events, pending_for(session), stage.action.number, bool(session.step))
+    own = pending_for(session, viewer)
+    is_waiting = bool(own or (session.step and seen(stage.events, viewer)))
+    # Its target may never have noticed that anything was wanted.
+    is_asker = isinstance(result, Verdict) and result.actor == viewer
+    return Reply({"won": result.won} if is_asker else None, events, own, None, is_waiting)
 
 
 def answered(session: Session, id: str, typed: str | int, viewer: str | None = None) -> Reply:
@@ -95,6 +102,6 @@ def answered(session: Session, id: str, typed: str | int, viewer: str | None = N
         raise SuasionError("this is yours to choose. Give an option's key.")
     told = len(stage.events)
     # Leaving an NPC to itself is no ruling of the GM's, and is not logged as one.
-    is_left = typed == "" and not session.is_player(step.who)
+    is_left = typed == "" and step.who != GM and not session.is_player(step.who)
     session.answer(step, None if is_left else answer_to(step, str(typed).strip()))
     return staged(session, viewer, told)

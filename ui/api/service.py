@@ -21,6 +21,11 @@ class Service(ABC):
     def __init__(self, title: str, calls: Iterable[Call]) -> None:
         self.title, self.calls = title, {call.name: call for call in calls}
 
+    @property
+    def party(self) -> list[str]:
+        """The players to whom the caller may have to retell what it is told."""
+        return []
+
     def call_named(self, name: str) -> Call:
         if name not in self.calls:
             raise NoSuchCall(str(unknown("operation", name, self.calls)))

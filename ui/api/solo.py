@@ -62,7 +62,7 @@ def situation(game: SoloGame) -> Reply:
         "moves": [{"key": e.key, "label": e.title, "hint": e.hint} for e in now.intentions],
         "ending": ops.last_screen(game) if game.ending else None,
     }
-    return Reply(result, (), _pending(game))
+    return Reply(result, (), _pending(game), is_waiting=bool(game.step))
 
 
 def do(
