@@ -17,6 +17,7 @@ from random import Random
 
 import attrs
 import pytest
+from keeping import assert_kept
 
 from suasion import Campaign, Event, SuasionError, award, open_world
 from suasion.npcs.graph.beliefs import Belief
@@ -73,19 +74,6 @@ def folder(tmp_path):
 @pytest.fixture
 def path(folder):
     return folder / "saved.campaign"
-
-
-def assert_kept(then, now, where=""):
-    """A class may gain fields, but those that it had keep their values, defaults included."""
-    if isinstance(then, dict):
-        for key, value in then.items():
-            if key not in ("class", "namesakes") or key in now:
-                assert_kept(value, now[key], f"{where}.{key}")
-    elif isinstance(then, list):
-        for place, pair in enumerate(zip(then, now, strict=True)):
-            assert_kept(*pair, f"{where}[{place}]")
-    else:
-        assert now == then, where
 
 
 def test_every_fact_and_event_is_as_it_was_saved(folder):
