@@ -98,14 +98,15 @@ deal_options, arena_options = taking(DealTerms, start=0), taking(ArenaTerms, sta
 class Progress:
     """A count on standard error for long work: one line on a terminal, and few in a log."""
 
-    def __init__(self, total: int, unit: str) -> None:
-        self._of, self._is_live = f"of {total:,} {unit}", sys.stderr.isatty()
+    def __init__(self, deals: int = 0) -> None:
+        """With no number of deals, it is given percentages."""
+        self._of, self._is_live = f" of {deals:,} deals" if deals else "%", sys.stderr.isatty()
         self._pause = 0.2 if self._is_live else 10
         self._due, self._width = time.monotonic() + max(1, self._pause), 0
 
     def __call__(self, done: int) -> None:
         if time.monotonic() >= self._due:
-            self._due, text = time.monotonic() + self._pause, f"{done:,} {self._of}"
+            self._due, text = time.monotonic() + self._pause, f"{done:,}{self._of}"
             self._width = len(text) * self._is_live
             click.echo(f"\r{text}" if self._is_live else text, err=True, nl=not self._is_live)
 

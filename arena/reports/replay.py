@@ -84,12 +84,13 @@ def replay(tournament: Tournament, deal: int, instead: Instead | None = None) ->
     paid = ", ".join(
         f"{name} {signed(payoff)}" for name, payoff in zip(names, payoffs, strict=True)
     )
-    yield {"kind": "end", "text": f"{standing(bout)} Payoffs: {paid}.", "payoffs": payoffs}
+    what = "Mean payoffs" if getattr(bout, "rounds", 1) > 1 else "Payoffs"
+    yield {"kind": "end", "text": f"{standing(bout)} {what}: {paid}.", "payoffs": payoffs}
 
 
 def _next_round(match: Any, names: Sequence[str]) -> Iterator[Step]:
     totals = f"{names[0]} {signed(match.firsts_total)}, {names[1]} {signed(match.seconds_total)}"
-    title = f"Round {match.rounds_played + 1} of {match.rounds}. So far: {totals}."
+    title = f"Round {match.rounds_played + 1} of {match.rounds}. Totals so far: {totals}."
     return ({"kind": "deal", "text": text} for text in (title, *setting(match)))
 
 

@@ -75,7 +75,7 @@ def command(
         _replay(tournament, replay, instead, as_json)
         return
     try:
-        with closing(Progress(tournament.deals, "deals")) as progress:
+        with closing(Progress(tournament.deals)) as progress:
             outcome = hold(
                 tournament, workers, scheduler, not fresh, progress, partial(say, err=True)
             )
@@ -102,7 +102,8 @@ def _replay(tournament: "Tournament", deal: int, move: str | None, as_json: bool
         lines.append(indent(step["text"], MARGINS.get(step["kind"], "")))
         lines += [indent(step["why"], "      ")] if step.get("why") else []
         if step["kind"] in ("forfeit", "instead"):
-            seen = ", ".join(f"{feature}={value}" for feature, value in step["view"].items())
+            view = step["view"].items()
+            seen = ", ".join(f"{k}={round(v, 6) if isinstance(v, float) else v}" for k, v in view)
             lines.append(indent(fill(f"It saw: {seen}", 96), MARGINS.get(step["kind"], "")))
     report(as_json, {"steps": steps}, lines)
 

@@ -43,7 +43,7 @@ def command(
     tournament, roster = DealTerms(**given).arrange([personality], panel, deals=deals)
     if output:
         check_writable(output, force)
-    with closing(Progress(100, "percent")) as progress:
+    with closing(Progress()) as progress:
         tuned = tune(tournament, roster, rounds, output.stem.strip() if output else "", progress)
     text = yaml_of(tuned.temperament)
     if output:
