@@ -133,7 +133,13 @@ def framings(
 
     Those that can be thought of go by what is `known`.
     """
-    acts = judged_as(known or cast, target, goal)
+    known = known or cast
+    # Nobody has feelings about a whole clause: "tell me where the boat is".
+    acts = [
+        act
+        for act in judged_as(known, target, goal)
+        if act.verb != "do" or act.node.count(" ") < 2 or act.node in known.nodes()
+    ]
     nodes = tuple(
         dict.fromkeys([node for act in acts for node in cast.stands_for(act.node, actor)])
     )

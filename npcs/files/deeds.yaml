@@ -231,6 +231,7 @@ wound: {act: harm $name, text: "attack {name}", did: "attacked and wounded {name
   when: [$name is a person, $name is free, $doer is near $name], unless: [$name is wounded, $name is guarded, $name is sheltered],
   makes: [$name is wounded],
   cues: [attack $name, stab $name, wound $name, shoot $name, beat $name, beat up $name, ambush $name, assault $name, poison $name, maim $name,
+    punch $name, hit $name, kick $name, strike $name, choke $name, knock $name down, knock $name out, knock out $name,
     knife $name, thrash $name, rough $name up, run $name through, have $name beaten, torture $name, try to kill $name, break $name s arm,
     break $name s arms, break $name s leg, break $name s legs, break $name s fingers]}
 duel: {act: confront $name, text: "fight it out with {name}", did: "fought {name} and drew blood", involves: [harm $name], gravity: 5,

@@ -13,6 +13,10 @@ class Awarded(Event, kind="award"):
     earned_by: str = ""
 
 
+class NotUnderstood(Event, kind="ruling"):
+    """A deed's words fit nothing in the library, so nobody is helped or harmed by it."""
+
+
 class SharedSecret(Event, kind="telling", teaches=True):
     hearers: tuple[Name, ...]
     secret: Phrase

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
 
+from ...agents.cues import openings, words_of
 from ...agents.levers import blackmail
 from ...agents.worths import can_pay
 from ...npcs.files.claim_parsing import parse_claim
@@ -24,6 +25,8 @@ Offers = Annotated[Sequence[str], Help("An item, '2 wealth' or a secret, paid on
 Promise = Annotated[str | Deed, Help("A deed to be done in return.", "ACT")]
 Threat = Annotated[str | Deed, Help("A deed, or a secret to tell, if they refuse.", "ACT")]
 Assertion = Annotated[str | Claim, Help("Something said with it: 'it would help Wick'.", "CLAIM")]
+TELLING = ("tell", "expose", "reveal", "publish", "report", "leak", "spread", "announce", "out")
+UNTELLING = "about been everyone from have that their them they this what when with your"
 
 
 def leverage_typed(
@@ -79,10 +82,33 @@ def _as_heard(typed: str | Deed) -> str | Deed:
 
 def _threat(cast: Cast, actor: str, target: str, typed: str | Deed) -> Deed:
     is_act = isinstance(typed, Deed) or folded(typed).startswith(tuple(f"{v} " for v in VERBS))
-    if not is_act and (secret := _secret(cast, actor, str(typed))):
-        return blackmail(secret)
+    if not is_act:
+        words = _alluded_to(cast, actor, target, str(typed)) or str(typed)
+        if secret := _secret(cast, actor, words):
+            return blackmail(secret)
     heard = _as_heard(typed)
     return deed_asked(cast, actor if heard == typed else target, actor, heard)
+
+
+def _alluded_to(cast: Cast, actor: str, target: str, typed: str) -> str:
+    """The name of the target's secret that a threat to tell has most words of, if one has."""
+    if {verb for verb, _ in openings(typed)}.isdisjoint(TELLING):
+        return ""
+    names = {stem for name in cast.names() for stem in _stems(name)}
+    said = _stems(typed.strip().partition(" ")[2]) - names - _stems(UNTELLING)
+    shared = {
+        each.name: len(said & _stems(f"secret {each.name} {each.text}"))
+        for each in cast.every(Secret)
+        if each.who == target
+        and EVERYONE not in each.known_by
+        and can_pay(cast, actor, Leverage(secret=each.name, about=target))
+    }
+    best = [name for name, count in shared.items() if count and count == max(shared.values())]
+    return best[0] if len(best) == 1 else ""
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:4] for word in words_of(text) if len(word) >= 4}
 
 
 def _secret(cast: Cast, actor: str, typed: str) -> Secret | None:

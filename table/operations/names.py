@@ -181,7 +181,8 @@ def deed_asked(
             deed = meant(cast, Deed(wrong, text, circle=deed.circle), target, actor)
         if deed.act == Act("harm", target) and gravity(cast, deed) >= GRAVE:
             deed = evolve(deed, self_harm=True)
-    deed = in_the_third_person(deed, actor) if text else deed
+    if text:
+        deed = in_the_third_person(deed, actor, cast.is_character(target) and cast.sheet(target).pc)
     if danger is not None and serious is None:
         # The GM has said what it risks, and is not to be asked.
         serious = is_serious(deed, INDIFFERENT)

@@ -81,11 +81,14 @@ def act_in(cast: Cast, words: str, doer: str, asker: str) -> Act | None:
     return act_cued(cast, words, [*_candidates(cast, words, doer, asker)], doer, asker)
 
 
-def in_the_third_person(deed: Deed, asker: str) -> Deed:
-    """`give me the key` is to be told of the asker, by whatever name it goes."""
-    if "{name}" in deed.text or not re.search(r"\b(me|my)\b", deed.text):
+def in_the_third_person(deed: Deed, asker: str, is_to_a_player: bool = False) -> Deed:
+    """`give me your key` is to be told of the asker, by whatever name it goes, and of an NPC."""
+    if not is_to_a_player and "your" in deed.text:
+        text = re.sub(r"\byourself\b", "themselves", re.sub(r"\byour\b", "their", deed.text))
+        deed = evolve(deed, text=text)
+    if "{name}" in deed.text or not re.search(r"\b(me|my|us|our)\b", deed.text):
         return deed
-    text = re.sub(r"\bmy\b", "{name}'s", re.sub(r"\bme\b", "{name}", deed.text))
+    text = re.sub(r"\b(my|our)\b", "{name}'s", re.sub(r"\b(me|us)\b", "{name}", deed.text))
     return evolve(deed, text=text, about=None if deed.act.node == asker else asker)
 
 
@@ -103,7 +106,7 @@ def _candidates(cast: Cast, text: str, doer: str, asker: str) -> Iterator[Act]:
 
 def _pronouns(doer: str, asker: str) -> dict[str, str]:
     own = dict.fromkeys(("yourself", "himself", "herself", "themselves"), doer)
-    return own | dict.fromkeys(("me", "my"), asker)
+    return own | dict.fromkeys(("me", "my", "us"), asker)
 
 
 def _only(word: str, names: list[str]) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from ...agents.deeds import complete
+from ...agents.deeds import complete, meant
 from ...npcs.graph.cast import find_name
-from ...npcs.graph.goal_parsing import parse_act
+from ...npcs.graph.goal_parsing import is_a_practice, parse_act
 from ...npcs.graph.ties import Mask, Renown
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
@@ -114,7 +114,11 @@ def deed(
     typed, words = read_act(world, act, who, asker or who)
     done = Deed(typed, text or words, tuple(parse_act(world, each) for each in involves))
     whole = complete(world, done, who, asker)
+    is_idle = typed.verb == "do" and not (involves or is_a_practice(world, typed.node))
+    is_idle = is_idle and not meant(world, done, who, asker).has_effects
     paid = perform(table, who, done, at_behest_of=asker)
+    if is_idle:
+        table.record(events.NotUnderstood(who, ""), only=())
     make_good(table, who, whole, table.present(asker))
     return paid
 

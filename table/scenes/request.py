@@ -156,7 +156,7 @@ class RequestScene:
         keys = {str(place): number for place, number in enumerate(numbers, 1)}
         advice = because(str(numbers.index(best) + 1))
         options = {key: Phrase("with", terms=self._phrase(n)) for key, n in keys.items()}
-        wording = partial(Wording, {}, options)
+        wording = partial(Wording, {"is_price": who == self.target}, options)
         decision = yield from choose(self.table, who, "lever", [*keys], advice, other, wording)
         return keys[decision.move]
 

@@ -3,6 +3,7 @@ from scripted import play, table_of
 
 from suasion import SuasionError
 from suasion import operations as ops
+from suasion.agents.tactics import framings
 from suasion.npcs.graph.ties import Renown
 from suasion.table.operations.leverage import leverage_typed
 from suasion.table.operations.names import deed_asked, goal_sought
@@ -24,6 +25,8 @@ def table():
         ("give me the key", "", "help Ana", "hand over"),
         ("help me kill Cy", "", "harm Cy", "kill"),
         ("help Ana", "murder Cy", "harm Cy", "kill"),
+        ("punch Cy", "", "harm Cy", "wound"),
+        ("give us the key", "", "help Ana", "hand over"),
         ("help me", "", "help Ana", ""),
         ("help Cy move house", "", "help Cy", ""),
         ("blow up the dam for me", "", "do blow up the dam for me", ""),
@@ -36,6 +39,36 @@ def test_own_words_are_taken_for_the_deed_that_they_name(table, typed, text, act
 
 def test_what_is_asked_for_me_is_told_of_the_asker(table):
     assert str(deed_asked(table.world, "Ana", "Ben", "carry my bags")) == "carry Ana's bags"
+    assert str(deed_asked(table.world, "Ana", "Ben", "show us your boat")) == "show Ana their boat"
+
+
+def test_nobody_guesses_at_feelings_about_a_clause(table):
+    goal = goal_sought(table.world, "Ana", "Ben", "blow up the dam")
+    assert [*framings(table.world, "Ana", "Ben", goal)] == [("paradigm",), ("motivation",)]
+
+
+@pytest.mark.parametrize("act, is_told", [("upset the applecart", True), ("punch Cy", False)])
+def test_the_gm_is_told_of_a_deed_that_comes_to_nothing(table, act, is_told):
+    ops.deed(table, "Ana", act)
+    assert any("fit no deed" in event.text for event in table.events) == is_told
+
+
+@pytest.mark.parametrize(
+    "threat, exposes",
+    [
+        ("tell everyone that he waters the wines", ("wine",)),
+        ("expose your secret", ("wine",)),
+        ("tell everyone that you poisoned the well", ()),
+        ("tell Cy that you are late", ()),
+        ("smash the wine barrels", ()),
+    ],
+)
+def test_a_threat_to_tell_a_known_secret_is_understood_in_other_words(threat, exposes):
+    wine = {"about": "Ben", "text": "Ben sells watered wine.", "known_by": ["Ana"]}
+    well = {"about": "Ben", "text": "Ben poisoned a well."}
+    world = table_of("Ana", "Ben", "Cy", secrets={"wine": wine, "well": well}).world
+    favor = deed_asked(world, "Ana", "Ben", "help Ana")
+    assert leverage_typed(world, "Ana", "Ben", favor, threat=threat).threat.exposes == exposes
 
 
 def test_a_misspelled_verb_is_not_taken_for_own_words(table):

@@ -1,5 +1,7 @@
 # What a GM rules or edits, by class. `phrasebook.py` explains the marks.
 Awarded: "{Actor} [{actor:loses/lose}{is_loss?}||{actor:gains/gain}] {points#point/points} of reputation ({audience})[: {earned_by|clause}]."
+NotUnderstood: "Those words fit no deed, so this helps and harms nobody. If it should, undo it,
+  and give the act as help or harm and a name, with your words as its text."
 SharedSecret: "{Actor} {actor:tells/tell} {hearers}: {secret}"
 SetTrait: "{Actor}: {trait}[ toward {target}] {before} -> {after}."
 Rewrote: "The {what} {label}[: {trait} {before} -> {after}|| is removed{is_removed?}|| is added]."

@@ -50,7 +50,7 @@ choice.reply: "{Other} asks you to {deed@who}.[ On the table: {terms|and}.]"
 choice.reply.refuse: [Say no, they may press you]
 choice.reply.comply: [Do it, "[costs {cost} Willpower]"]
 choice.reply.haggle: Name your price
-choice.lever: Which?
+choice.lever: "[What do you want of {other} in return?{is_price?}||What will you put to {other}?]"
 choice.lever.with: "{Terms}"
 choice.promise: "You promised {other} to {deed@who}."
 choice.promise.keep: Keep your word
