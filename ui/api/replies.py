@@ -90,8 +90,8 @@ def staged(session: Session, viewer: str | None = None, since: int = 0) -> Reply
     own = pending_for(session, viewer)
     is_waiting = bool(own or (session.step and seen(stage.events, viewer)))
     # Its target may never have noticed that anything was wanted.
-    is_asker = isinstance(result, Verdict) and result.actor == viewer
-    return Reply({"won": result.won} if is_asker else None, events, own, None, is_waiting)
+    won = {"won": result.won} if isinstance(result, Verdict) and result.actor == viewer else None
+    return Reply(won, events, own, None, is_waiting)
 
 
 def answered(session: Session, id: str, typed: str | int, viewer: str | None = None) -> Reply:
