@@ -17,7 +17,10 @@ class Claimed(Event, kind="statement", leads=True, teaches=True):
 
     @property
     def key(self) -> str:
-        return "Claimed.quoted" if self.claim == Claim.in_words(self.claim.words) else "Claimed"
+        claim = self.claim
+        if claim.words and claim == Claim("secret", self.actor, words=claim.words):
+            return "Claimed.of oneself"
+        return "Claimed.quoted" if claim == Claim.in_words(claim.words) else "Claimed"
 
     def seen_by(self, viewer: str) -> Self | None:
         seen = super().seen_by(viewer)

@@ -71,6 +71,11 @@ def test_a_threat_to_tell_a_known_secret_is_understood_in_other_words(threat, ex
     assert leverage_typed(world, "Ana", "Ben", favor, threat=threat).threat.exposes == exposes
 
 
+def test_what_someone_says_of_themselves_is_only_quoted(table):
+    play(table, ops.claim, "Ana", "Ben", "I am a courier")
+    assert table.events[0].text == 'Ana tells Ben: "I am a courier". It is a lie.'
+
+
 def test_a_misspelled_verb_is_not_taken_for_own_words(table):
     with pytest.raises(SuasionError, match='Did you mean "betray"'):
         goal_sought(table.world, "Ana", "Ben", "betrey Cy")

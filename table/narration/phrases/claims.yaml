@@ -55,6 +55,7 @@ claim:
   words denied: 'it is not true that "{words}"'
 
 Claimed: "{Actor} {actor:tells/tell} {target} that {claim}.[ It is a lie, and costs {paid} Willpower.|| It is a lie.{is_lie?}]"
+Claimed.of oneself: '{Actor} {actor:tells/tell} {target}: "{claim.words|clause}".[ It is a lie, and costs {paid} Willpower.|| It is a lie.{is_lie?}]'
 Claimed.quoted: '{Actor} {actor:says/say}: "{claim.words}"'
 for.testing: to tell whether it is so
 RolledBelief: "[{Cause}.||1d100 for {actor}: {d100}, against {chance}; {parts}.]"

@@ -34,6 +34,7 @@ past:
   Decreed: "{Actor} came to {goal@actor}."
   Renamed: "{was} went by {actor} from then on."
   Awarded: "{Actor's} name [suffered{is_loss?}||grew][: {earned_by|clause}]."
+  Claimed.of oneself: '{Actor} told {target}: "{claim.words|clause}".[ It was a lie.{is_lie?}]'
   Claimed: "{Actor} told {target} that {claim}.[ It was a lie.{is_lie?}]"
   Convened: "{Actor} petitioned [{target} to {goal@target}||{voters|and} for a vote to {goal}]."
   Counted: "The vote was [carried{is_carried?}||lost]."
