@@ -101,6 +101,7 @@ def _still_binding(world: World, vetoed: Vetoed) -> Vetoed:
 
 
 def kept_draft(campaign: Campaign) -> KeptDraft | None:
+    """The draft that waits to be accepted, if one does."""
     return campaign.note(DRAFT, KeptDraft)
 
 
@@ -110,6 +111,7 @@ def keep_draft(campaign: Campaign, draft: Proposal) -> None:
 
 
 def discard_draft(campaign: Campaign) -> None:
+    """Forget the kept draft, and its vetoes."""
     campaign.put_note(DRAFT, None)
 
 
