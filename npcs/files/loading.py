@@ -80,7 +80,7 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
         file = recast(file, PlayedWorld, now=read_present(tree.at("now"), names))
     for character, node in zip(file.characters, tree.at("characters").items(), strict=True):
         with node.blamed(character.name):
-            character.check_acting()
+            character.check()
     for slip in names.near_misses(["faction", "audience"]):
         raise slip
     check_terms(file, names, tree)

@@ -34,7 +34,8 @@ ONLY_ASKED = (
     "as",
 )
 OF_SCENARIOS = ("pressed", "caught")
-_SORTS_OF_NAME = {"flag": "step or event", "item": "item", "secret": "secret", "office": "office"}
+_SORTS_OF_NAME = {"flag": "step or event", "node": "person or faction", "word": "tag"}
+_SORTS_OF_NAME |= {kind: kind for kind in ("item", "secret", "office", "character", "persona")}
 
 
 def check_terms(file: WorldFile, names: Names, tree: Node) -> None:
@@ -72,25 +73,27 @@ def slips_in(cast: Cast, names_of: Callable[[Cast], Names]) -> set[str]:
         try:
             _check_block(file, effects)
         except SuasionError as error:
-            slips.add(f"{whose} would have a fault: {error}")
+            slips.add(f"in {whose}, {error}")
         for clause in _clauses(effects):
             try:
                 _check_clause(clause, known)
             except SuasionError as error:
                 is_missing = clause.kind in _SORTS_OF_NAME and clause.test not in OF_SCENARIOS
-                why = _missing(clause, known) if is_missing else f"have a fault: {error}"
-                slips.add(f"{whose} would {why}")
+                slips.add(_missing(whose, clause, known) if is_missing else f"in {whose}, {error}")
     return slips
 
 
-def _missing(clause: Clause, known: dict[str, list[str]]) -> str:
+def _missing(whose: str, clause: Clause, known: dict[str, list[str]]) -> str:
     """Worded to suit both a slip in the clause, and the removal of what it names."""
-    guess = nearest(clause.name, known[clause.kind])
-    return (
-        f"depend on {quoted(clause.name)}, with no {_SORTS_OF_NAME[clause.kind]} of that name. "
-        + (f"Did you mean {quoted(guess)}? If not, change" if guess else "Change")
-        + " or remove that part of it first."
-    )
+    name, guess = quoted(clause.name), nearest(clause.name, known[clause.kind])
+    if clause.kind == "word":
+        lack = f"asks whether {clause.who} is {name}, and nothing would ever make anyone so"
+    else:
+        lack = (
+            f"depends on {name}, and there would be no {_SORTS_OF_NAME[clause.kind]} of that name"
+        )
+    change = f"Did you mean {quoted(guess)}? If not, change" if guess else "Change"
+    return f"{whose} {lack}. {change} or remove that part of it first."
 
 
 def _clauses(effects: Effects) -> tuple[Clause, ...]:

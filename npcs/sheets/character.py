@@ -330,8 +330,10 @@ class Character:
     def _lost_with(self, what: Losable, is_lost: bool) -> tuple[Losable, ...]:
         return tuple(sorted({*self.lost, what} if is_lost else set(self.lost) - {what}))
 
-    def check_acting(self) -> None:
-        """Refuse a shown charisma that is further from the real one than acting can take it."""
+    def check(self) -> None:
+        """Refuse what each key allows by itself, but cannot be so of this character."""
+        if self.name in (*self.debts, self.kept_by):
+            raise SuasionError("nobody owes or keeps themselves. Name someone else.")
         real = self.score("charisma")
         reach = spread(self.score("intelligence"), self.training.spread)
         for shown in (self.shown_charisma, *(each.shown_charisma for each in self.personas)):

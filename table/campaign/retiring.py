@@ -1,7 +1,8 @@
 """Taking a character out of play, in a way that it can come back from."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import reduce
 from typing import Any, TypeVar
 
 import attrs
@@ -9,7 +10,7 @@ import attrs
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.states import Retired
-from ...npcs.graph.ties import Custody, Knowable, Mask
+from ...npcs.graph.ties import Custody, Knowable, Mask, Secret
 from ...npcs.sheets.character import Member, Want
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.effects import Effects
@@ -20,40 +21,47 @@ from ...npcs.sheets.town import Occasion
 from ...npcs.world import World
 from ..engine.table import Table
 from .gm_events import CameBack, LeftStory
+from .relabelling import Relabelling
 
 T = TypeVar("T")
 SEATS = ("leader", "holder", "appointed_by")
 
 
-def retire(table: Table, *names: str) -> None:
-    for retired in strike(table.world, names):
+def retire(table: Table, *names: str, sparing: Collection[str] = ()) -> None:
+    for retired in strike(table.world, names, sparing):
         table.world.put(retired)
         table.record(LeftStory(retired.who, ""), only=())
 
 
-def strike(world: World, names: Sequence[str]) -> list[Retired]:
-    """Take names out of the world, but for what others feel about them. Returns what was taken."""
+def strike(world: World, names: Sequence[str], sparing: Collection[str] = ()) -> list[Retired]:
+    """Take names out of the world, but for what others feel about them. Returns what was taken.
+
+    Their secrets go from others' effects too, but for those that it is `sparing`.
+    """
     if not names:
         return []
     naming: defaultdict[object, list[Fact]] = defaultdict(list)
     for fact in world.facts():
         if not isinstance(fact, Retired):
-            named = names_in(fact) if isinstance(fact, Aim) else _listed(fact)
-            for name in {*fact.address[1:3], *named}:
+            named = names_in(fact) if isinstance(fact, Aim) else ()
+            for name in {*fact.address[1:3], *named, *_listed(fact)}:
                 naming[name].append(fact)
     struck = []
     for name in names:
-        faces = [name, *(mask.toward for mask in world.out(Mask, name))]
-        own, mentions = [], []
+        was = world.get(Retired, name) or Retired(name)
+        own = {f.address: f for f in (*was.own, *world.out(Mask, name), *world.out(Secret, name))}
+        mentions, faces = list(was.mentions), Retired(name, tuple(own.values())).faces
+        secrets = [each for each in _secrets(own.values()) if each not in sparing]
         # Striking an earlier name may have changed or dropped what was indexed.
-        for fact in filter(None, (_current(world, f) for face in faces for f in naming[face])):
-            if _is_own(fact, faces):
-                own.append(fact)
+        found = (_current(world, fact) for key in (*faces, *secrets) for fact in naming[key])
+        for fact in filter(None, found):
+            if _is_own(fact, faces) or not (rest := _struck(fact, faces, secrets)):
+                own[fact.address] = fact
                 world.drop(fact)
-            elif (rest := _without(fact, name)) != fact:
+            elif rest != fact:
                 mentions.append(fact)
                 world.put(rest)
-        struck.append(Retired(name, tuple(own), tuple(mentions)))
+        struck.append(Retired(name, tuple(own.values()), tuple(mentions)))
     return struck
 
 
@@ -65,15 +73,46 @@ def bring_back(table: Table, *returning: Retired) -> None:
         table.record(CameBack(retired.who, ""), only=())
     # They were struck in the order of their names, so their mentions go back in the reverse.
     for retired in sorted(returning, key=lambda each: each.who, reverse=True):
-        for fact in retired.mentions:
-            if _current(world, fact) == _without(fact, retired.who):
-                world.put(fact)
-    # Their dealings with any who are still retired now wait for those.
-    away = world.every(Retired) if returning else []
-    world.put(*(fact for each in away for fact in each.own if isinstance(fact, Mask)))
-    for was, more in zip(away, strike(world, [each.who for each in away]), strict=True):
-        own = {fact.address: fact for fact in (*was.own, *more.own)}
-        world.put(Retired(was.who, tuple(own.values()), was.mentions + more.mentions))
+        for fact in reversed(retired.mentions):
+            if now := _current(world, fact):
+                world.put(_restored(fact, _struck(fact, retired.faces, _secrets(retired.own)), now))
+
+
+def keep_away(world: World) -> None:
+    """Whatever has since come to speak of the retired now waits for their return."""
+    away = [each.who for each in world.every(Retired)]
+    world.put(*strike(world, away, _secrets(world.every(Secret))))
+
+
+def _secrets(facts: Iterable[Fact]) -> list[str]:
+    return [fact.name for fact in facts if isinstance(fact, Secret)]
+
+
+def _struck(fact: Fact, faces: list[str], secrets: list[str]) -> Fact | None:
+    rest: Iterable[Fact] = [reduce(_without, faces, fact)]
+    for secret in secrets:
+        rest = Relabelling("secret", secret).of(rest)
+    return next(iter(rest), None)
+
+
+def _restored(was: Any, struck: Any, now: Any) -> Any:
+    """What was struck goes back into each part that play has not changed since."""
+    if now == struck or was == struck:
+        return was if now == struck else now
+    if isinstance(now, tuple):
+        stubs = [each for each in struck if each not in was]
+        if all(each in now for each in stubs):
+            back = [each for each in was if each in now or each not in struck]
+            return (*back, *(each for each in now if each not in (*back, *stubs)))
+    elif isinstance(now, dict):
+        parts = {key: _restored(was.get(key), struck.get(key), now.get(key)) for key in was | now}
+        return {key: part for key, part in parts.items() if part is not None}
+    elif attrs.has(kind := type(now)) and type(was) is type(struck) is kind:
+        sides = (
+            (f.alias, (getattr(v, f.name) for v in (was, struck, now))) for f in attrs.fields(kind)
+        )
+        return kind(**{key: _restored(*values) for key, values in sides})
+    return now
 
 
 def _current(world: World, fact: Fact) -> Fact | None:
@@ -104,7 +143,9 @@ def _rests_on(entry: object) -> list[object]:
 
 def _listed(value: Any) -> Iterator[object]:
     """The names in every list inside a value, in its effects, and in its seats of power."""
-    if isinstance(value, tuple):
+    if isinstance(value, Clause):
+        yield value.name
+    elif isinstance(value, tuple):
         for entry in value:
             yield from (name for name in _rests_on(entry) if isinstance(name, str))
             yield from _listed(entry)

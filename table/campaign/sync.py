@@ -1,6 +1,7 @@
 """Starting a campaign from a world file, and bringing the file's later edits into it."""
 
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
@@ -34,7 +35,7 @@ from .opening import checked, is_campaign, open_world, world_path
 from .relabelling import Relabelling
 from .renames import find_renames
 from .renaming import rename
-from .retiring import bring_back, retire, strike
+from .retiring import bring_back, keep_away, retire, strike
 
 SOURCE = "source"
 CONFLICT = "conflict"
@@ -155,6 +156,7 @@ def sync(
                 yield from _merge_fact(campaign, table, was, now)
         _tie_off(table, base, away)
     _respell(table, fresh)
+    _check_names(table.world)
     # What the file said of the retired is kept, to compare with if they come back.
     kept = _by_address(fact for fact in base.facts() if fact.address.who in away)
     facts = tuple(fact for _, fact in sorted((kept | _by_address(fresh.facts())).items()))
@@ -198,7 +200,7 @@ def _settle_cast(
     back = (each for each in world.every(Retired) if fresh.is_character(each.who))
     bring_back(table, *(each for each in back if each.who not in staying_away))
     gone = (name for name in base.names() if not fresh.is_character(name))
-    retire(table, *filter(world.is_character, gone))
+    retire(table, *filter(world.is_character, gone), sparing=_labels(fresh)["secret"])
     return {name for each in world.every(Retired) for name in each.faces}
 
 
@@ -210,17 +212,37 @@ def _tie_off(table: Table, base: World, away: set[str]) -> None:
     gone = sorted(was_named - is_named - away - set(world.names()))
     world.drop(*(tie for name in gone for tie in world.into(Membership, name)))
     world.drop(*(guise for guise in world.every(Guise) if guise.persona in gone))
-    strike(world, gone)
+    crowds = [{crowd.name for crowd in side.setting.crowds} for side in (base, world)]
+    strike(world, [*gone, *sorted(crowds[0] - crowds[1] - is_named - set(world.names()))])
+    keep_away(world)
+    labels = _labels(world)
+    for kind, names in _labels(base).items():
+        for name in sorted(names - labels[kind]):
+            Relabelling(kind, name).apply(world)
     personalities = Roster(world.setting.personalities).names()
     for sheet in map(world.sheet, world.names()):
-        items = tuple(item for item in sheet.items if item in world.setting.items)
-        if items != sheet.items:
-            world.put_sheet(evolve(sheet, items=items))
         if folded(sheet.personality) not in personalities:
             raise SuasionError(
                 f"{sheet.name} has the personality {quoted(sheet.personality)}, which the file no "
                 "longer has. Put it back, or `set` another first."
             )
+
+
+def _labels(world: World) -> dict[str, set[str]]:
+    file, secrets = world.setting, {secret.name for secret in world.every(Secret)}
+    return {"secret": secrets, "item": set(file.items), "office": set(file.offices)}
+
+
+def _check_names(world: World) -> None:
+    """The file may have given a name to one thing that play had given to another."""
+    nodes = [*world.names(), *(each.who for each in world.every(FactionSheet))]
+    nodes += [*(m.toward for m in world.every(Mask)), *(c.name for c in world.setting.crowds)]
+    for names in (nodes, [secret.name for secret in world.every(Secret)]):
+        for name, count in Counter(names).most_common(1):
+            if count > 1:
+                raise SuasionError(
+                    f"{quoted(name)} is one thing in play, and another in the file. Rename one."
+                )
 
 
 def _respell(table: Table, fresh: World) -> None:

@@ -113,7 +113,10 @@ def unused_name(world: World, kind: EntryKind, typed: str, old: str = "") -> str
     [name] = names.of(kind)
     if kind in NODES and folded(name) == PARTY:
         raise SuasionError(f"{quoted(name)} is kept for the players' party. Choose another name.")
-    if kind in NODES and any(_is(each.who, name) for each in world.every(Retired)):
+    away = world.every(Retired)
+    secrets = [fact.name for each in away for fact in each.own if isinstance(fact, Secret)]
+    faces = [face for each in away for face in each.faces]
+    if folded(name) in map(folded, faces if kind in NODES else secrets if kind == "secret" else ()):
         raise SuasionError(f"{quoted(name)} was retired. Undo that, or choose another name.")
     if name == old or folded(name) in map(folded, taken - {old}):
         raise SuasionError(f"{quoted(name)} is already a name. Choose another.")

@@ -8,7 +8,10 @@ from attrs import evolve, fields_dict
 
 from ...agents.named_policies import policy_in_world
 from ...npcs.files.building import character_facts, world_facts
+from ...npcs.files.exporters.world import world_data
+from ...npcs.files.loading import load_tree
 from ...npcs.files.terms import slips_in
+from ...npcs.files.tree import node_of
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.states import FactionSheet, Setting
@@ -53,10 +56,11 @@ def soundly(table: Table) -> Iterator[None]:
     world, journaled, told = table.world, len(table.world.journal), len(table.events)
     try:
         yield
-        if slips := slips_in(world, TypedNames):
+        _unlist_ideals(world)
+        if slips := _slips(world):
             changes = world.journal[journaled:]
             world.rewind(journaled)
-            for slip in sorted(slips - slips_in(world, TypedNames)):
+            for slip in sorted(slips - _slips(world)):
                 raise SuasionError(slip)
             for change in changes:
                 world.drop(*filter(None, [change.before]))
@@ -65,6 +69,29 @@ def soundly(table: Table) -> Iterator[None]:
         world.rewind(journaled)
         del table.events[told:]
         raise
+
+
+def _unlist_ideals(world: World) -> None:
+    """One may have turned out to be a person or a faction."""
+    file = world.setting
+    if file.ideals and (taken := declared(world).keys() & file.ideals):
+        world.put(Setting(evolve(file, ideals=tuple(n for n in file.ideals if n not in taken))))
+
+
+def _slips(world: World) -> set[str]:
+    slips = slips_in(world, TypedNames)
+    if world.setting.is_apart and not slips:
+        from ..solo.checking import check_scenario
+
+        # A scenario is small, and names things in too many ways to ask about each.
+        try:
+            check_scenario(load_tree(node_of(world_data(world))))
+        except SuasionError as error:
+            mend = (
+                "Change the scenario in the world file first, and `sync`. As it is, it would have"
+            )
+            return {f"the scenario needs that. {mend} an error: {str(error).splitlines()[0]}"}
+    return slips
 
 
 def revise(
@@ -151,7 +178,7 @@ def _hand_out(world: World, name: str, had: tuple[str, ...], item: ItemEntry) ->
 
 
 def _checked(table: Table, sheet: Character, fields: Iterable[str]) -> Character:
-    sheet.check_acting()
+    sheet.check()
     if "personality" in fields and folded(sheet.personality) not in table.roster.names():
         raise unknown("personality", sheet.personality, table.roster.names())
     if "policy" in fields and sheet.policy:

@@ -7,11 +7,11 @@ from typing import Literal
 from attrs import evolve
 
 from ...npcs.graph.states import Setting
-from ...npcs.graph.ties import Bond, KnownFor, Membership, Secret, Trait
+from ...npcs.graph.ties import Bond, KnownFor, Membership, Trait
 from ...npcs.graph.town_facts import Errand
 from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.names import NODES
-from ...npcs.sheets.references import Renaming
+from ...npcs.sheets.references import Renaming, names_in
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ..campaign import renaming
@@ -43,7 +43,8 @@ def sync(
 ) -> Scene[None]:
     """Apply the file's edits and keep what play has done. Unless told, it asks about conflicts."""
     scene = syncing.sync(campaign, action, Path(file) if file else None, renames, retiring)
-    yield from answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
+    with soundly(action.table):
+        yield from answering(action.table, scene, {(GM, syncing.CONFLICT): keep or ""})
     renamed = {e.was: e.actor for e in action.table.events if isinstance(e, renaming.Renamed)}
     if renamed and (kept := kept_draft(campaign)):
         action.notes[DRAFT] = Renaming(renamed)(kept)
@@ -82,11 +83,15 @@ def retire(campaign: Campaign, action: Action, name: str, *, kind: Kind = None) 
             _remove(world, kind, name)
             table.record(Rewrote("", "", kind, name, is_removed=True), only=())
         return name
-    with keeping_hidden(world):
-        secrets = world.out(Secret, name)
+    with soundly(table), keeping_hidden(world):
         take_out_of_play(table, name)
-        for secret in secrets:
-            Relabelling("secret", secret.name).apply(world)
+        if (file := world.setting).is_apart and name in names_in(
+            (file.scenario, *file.acts.values())
+        ):
+            raise SuasionError(
+                f"{name} has a part in the scenario. Set their status to away, or write them out "
+                "of it in the world file and `sync`."
+            )
     if source := campaign.note(syncing.SOURCE, syncing.Source):
         action.notes[syncing.SOURCE] = evolve(source, retired=(*source.retired, name))
     return name
