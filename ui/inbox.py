@@ -15,7 +15,7 @@ def inbox(hooks: Sequence[Hook]) -> list[str]:
 
 def line_of(hook: Hook) -> str:
     due = f" By {hook.due}." if hook.due else ""
-    return hook.text + due + (f" Put off until day {hook.back_on}." if hook.back_on else "")
+    return hook.text + due + (f" Put off until {hook.back}." if hook.back else "")
 
 
 def _lines(hook: Hook) -> Iterator[str]:

@@ -45,6 +45,8 @@ class Hook:
     """The others who are after the same thing, and whom this hook stands for."""
     back_on: int
     """The day until which it is put off, if it is."""
+    back: str
+    """The same, by the world's calendar."""
 
     def as_json(self) -> dict[str, object]:
         keys = "number actor target text why day deadline storyline back_on"
@@ -83,7 +85,8 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
             each.aim.story if each.aim else each.matter.storyline,
             each.matter,
             tuple(other.matter for other in others),
-            _back_on(world, each.matter),
+            back_on := _back_on(world, each.matter),
+            world.setting.calendar.day(back_on) if back_on else "",
         )
         for number, (each, *others) in _numbered(world, _grouped(coming))
         if put_off_too or not _back_on(world, each.matter)

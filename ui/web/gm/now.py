@@ -91,7 +91,7 @@ class Now:
             if hook.due:
                 tag("em.badge.due", f"by {hook.due}")
             if hook.back_on:
-                tag("em.badge", f"back on day {hook.back_on}")
+                tag("em.badge", f"back on {hook.back}")
             tag("span.why", hook.why)
         with tag("div.row"):
             button("Play", partial(self._play, hook))
