@@ -9,12 +9,15 @@ from attrs import evolve
 from ...agents import tactics, wants
 from ...agents.personality.rules import Decision
 from ...npcs.graph.cast import Cast
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import WORDS_ALONE, Deed, bare
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.terms.conditions import faction_of
 from ...npcs.terms.pools import usable
 from ...npcs.terms.sway import Attempt, open_sway, take_up
+from ...npcs.world import World
 from ...rules import chances
 from ...rules import sway as rules
+from ...rules.acts import Act
 from ...rules.chances import Chances
 from ...rules.dice import Pool
 from ...rules.ratings import Pair
@@ -63,6 +66,12 @@ def persuade(
     )
 
 
+def _as_token(world: World, decoy: Deed) -> Deed:
+    """A nameless favor for a faction, asked only to wear someone down, is no service to it."""
+    is_token = decoy == bare(Act("help", decoy.act.node)) and faction_of(world, decoy.act.node)
+    return evolve(decoy, like=WORDS_ALONE) if is_token else decoy
+
+
 class Persuasion(SwayScene):
     """One deed is sought. The actor's lesser wants serve as decoys."""
 
@@ -72,6 +81,7 @@ class Persuasion(SwayScene):
         wanted = wants.wants_of(table.world.seen_by(actor), actor, target)
         wanted = [each for each in wanted if not ruled_out(table.world, target, each.act)]
         decoys = [each for each in wanted if each.act != deed.act][1 - rules.MOST_REQUESTS :]
+        decoys = [_as_token(table.world, each) for each in decoys]
         super().__init__(table, actor, target, [deed, *decoys])
         self.dice, self.state.minutes_left = dice, minutes
         self._take_up(best_pair(table, actor, target))

@@ -1,10 +1,11 @@
 from scripted import BOTCH, CHARM, Script, deed, play, table_of
 
 from suasion import Attempt
-from suasion.npcs.graph.ties import Rapport
+from suasion.npcs.graph.ties import Debt, Rapport
 from suasion.table.operations.cards import sheet_rows
+from suasion.table.scenes.bargains import give_in
 from suasion.table.scenes.deeds import face_temptations
-from suasion.table.scenes.persuade import nets, persuade, planned
+from suasion.table.scenes.persuade import Persuasion, nets, persuade, planned
 from suasion.table.scenes.sway import attempt_sway, demand
 
 BEN = {"name": "Ben", "failings": [{"toward": "gin", "virtue": "temperance"}]}
@@ -75,3 +76,12 @@ def test_a_target_is_not_shown_how_many_acts_the_actor_has_in_mind():
         return [step.view.acts_left for step in script.asked[-2:]]
 
     assert (shown(), shown("do dishes", "do laundry")) == ([1, 4], [3, 4])
+
+
+def test_a_decoy_leaves_no_faction_in_debt():
+    loyal = {"name": "Ana", "intimacies": [{"toward": "Guild", "virtue": "conviction"}]}
+    table = table_of(loyal, "Ben", factions=["Guild"])
+    scene = Persuasion(table, "Ana", "Ben", deed("do chores"), 60, 0)
+    [decoy] = (each for each in scene.deeds if each.act.node == "Guild")
+    give_in(table, "Ben", decoy, "Ana")
+    assert not table.world.every(Debt) and table.world.faction("Guild").influence == 0
