@@ -94,8 +94,13 @@ def ways_of(stage: Stage, act: PlotAct) -> tuple[str, ...]:
     return tuple(way for way in ways if way not in closed)
 
 
-def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = "") -> Scene[None]:
-    """The deed has been done. What it gives goes to the player, unless an NPC is the gainer."""
+def accomplish(
+    stage: Stage, name: str, act: PlotAct, way: str, gainer: str = "", chain: tuple[str, ...] = ()
+) -> Scene[None]:
+    """The deed has been done. What it gives goes to the player, unless an NPC is the gainer.
+
+    None of the `chain` of acts that led to it is asked for again, so a circle of them ends.
+    """
     if doubts.ease(stage, act, way):
         return
     stage.set(folded(name))
@@ -107,16 +112,18 @@ def accomplish(stage: Stage, name: str, act: PlotAct, way: str, gainer: str = ""
     if found := [] if gainer else _unheard(stage, name, "doing"):
         hear(stage, *stage.table.rng.choice(found), "" if act.by == stage.player else act.by)
     for other, asked in open_acts(stage):
-        if folded(other) == folded(act.asks):
-            yield from _intercede(stage, act.by, other, asked)
+        if folded(other) == folded(act.asks) and other not in (*chain, name):
+            yield from _intercede(stage, act.by, other, asked, (*chain, name))
 
 
-def _intercede(stage: Stage, asker: str, name: str, act: PlotAct) -> Scene[None]:
+def _intercede(
+    stage: Stage, asker: str, name: str, act: PlotAct, chain: tuple[str, ...]
+) -> Scene[None]:
     """An NPC asks on the player's behalf, with its own dice. The player hears how it went."""
     with stage.table.watched_by([stage.player]):
         outcome = yield from pursue(stage, asker, act)
     if outcome.won:
-        yield from accomplish(stage, name, act, f"through {asker}")
+        yield from accomplish(stage, name, act, f"through {asker}", chain=chain)
     else:
         stage.tell("story", "told.unmoved", who=asker, other=act.by)
 
