@@ -43,7 +43,8 @@ def with_roles(world: World, effects: Effects, doer: str, gainer: str, node: str
     asked = (name for each in effects.when for name in (each.who, each.name))
     if any(is_role(name) and name not in roles for name in asked):
         roles |= next(fillings(world, Gated(when=effects.when), gainer, roles), {})
-    return filled(effects, roles)
+    # An event has no doer, so what it says of one stays blank, and is passed over.
+    return filled(effects, {role: name for role, name in roles.items() if name})
 
 
 def changes(table: Table, effects: Effects, doer: str, gainer: str, node: str) -> Iterator[Changed]:
@@ -140,7 +141,8 @@ def _ratings(world: World, effects: Effects, gainer: str) -> Iterator[Changed]:
             yield from moved("renown", who, amount)
     for side, amounts in effects.standing.items():
         for other, amount in amounts.items():
-            if (faction := faction_of(world, side)) and not faction.dissolved and other != side:
+            is_other = other != side and not is_role(other)
+            if (faction := faction_of(world, side)) and not faction.dissolved and is_other:
                 before = faction.standing.get(other, 0)
                 now = max(-WAR, min(WAR, before + amount))
                 amend_faction(world, side, standing=faction.standing | {other: now})
