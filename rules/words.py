@@ -10,7 +10,9 @@ from typing import Annotated
 
 from attrs import frozen
 
-from .errors import SuasionError, quoted, unknown
+from .errors import SuasionError, printable, quoted, unknown
+
+_INVISIBLE = dict.fromkeys([0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF, *range(0xD800, 0xE000)])
 
 _SPELLINGS = {
     "valour": "valor",
@@ -119,3 +121,12 @@ def in_markdown(text: str) -> str:
     """One line that Markdown shows as it is, whatever reads it."""
     escaped = re.sub(r"[\\`*_\[\]<>#|~&]|^[-+=]", r"\\\g<0>", " ".join(text.split()))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
+
+
+@lru_cache(maxsize=1 << 16)
+def tidy(text: str) -> str:
+    """Text that compares equal however its accents and spaces were typed."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+        text = text.translate(_INVISIBLE)
+    return (text if text.isprintable() else printable(text.replace("\r\n", "\n"))).strip()

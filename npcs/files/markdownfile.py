@@ -8,8 +8,9 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
+from ...rules.words import tidy
 from .tablefile import Grid
-from .tree import Node, tidy
+from .tree import Node
 from .yamlfile import parse_yaml
 
 LINK = re.compile(

@@ -15,13 +15,13 @@ import attrs
 from ...registry import subclass, value_named
 from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import ABILITIES, Pair, known_ability
-from ...rules.words import Between, OneOf, number, one_of
+from ...rules.words import Between, OneOf, number, one_of, tidy
 from ..graph.fact import Fact
 from ..sheets.names import NameOf
 from ..sheets.phrase import Phrase
 from .fact_keys import key_of, kind_at
 from .spelling import Names
-from .tree import FileError, Node, tidy
+from .tree import FileError, Node
 
 T = TypeVar("T")
 P = TypeVar("P")

@@ -10,11 +10,11 @@ from attrs import evolve
 
 from ...rules.acts import Act, Repute
 from ...rules.errors import SuasionError, quoted, swaps, unknown
-from ...rules.words import folded
+from ...rules.words import folded, tidy
 from ..sheets.clause import Clause, is_role
 from ..sheets.names import AUDIENCES, EVERYONE, LONGEST_NAME, NEAR_MISS, NODES, PARTY, NameOf
 from ..sheets.phrase import Phrase
-from .tree import Node, tidy
+from .tree import Node
 
 T = TypeVar("T")
 _AT_ONCE = 256

@@ -14,8 +14,9 @@ from typing import Any
 from attrs import frozen
 
 from ...rules.errors import SuasionError, quoted
+from ...rules.words import tidy
 from .hidden_rows import hidden_rows
-from .tree import FileError, tidy
+from .tree import FileError
 from .workbook_size import MOST_CELLS, unpacked
 
 DELIMITERS = ",;\t|"

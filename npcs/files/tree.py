@@ -1,20 +1,17 @@
 """A user's file as a tree of text, each piece remembering where it was written."""
 
 import gc
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Union
 
 from attrs import define
 
-from ...rules.errors import SuasionError, printable
+from ...rules.errors import SuasionError
 from ...rules.words import keyword
 
 MOST_DEPTH = 20
 TOO_DEEP = f"nested more than {MOST_DEPTH} deep. Flatten it."
-_INVISIBLE = dict.fromkeys([0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF, *range(0xD800, 0xE000)])
 
 
 class FileError(SuasionError):
@@ -105,12 +102,3 @@ def in_bulk() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-@lru_cache(maxsize=1 << 16)
-def tidy(text: str) -> str:
-    """Text that compares equal however its accents and spaces were typed."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-        text = text.translate(_INVISIBLE)
-    return (text if text.isprintable() else printable(text.replace("\r\n", "\n"))).strip()

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from ...rules.acts import VIRTUES, Act, TraitKind, Virtue
 from ...rules.errors import SuasionError, nearest, quoted, swaps
-from ...rules.words import folded, keyword, one_of, unaccented
+from ...rules.words import folded, keyword, one_of, tidy, unaccented
 from ..sheets.character import Motivation, Paradigm
 from ..sheets.deed import Deed
 from ..sheets.goal import Goal
@@ -24,7 +24,8 @@ FORMS = (
 
 def parse_node(cast: Cast, typed: str) -> str:
     """A name in the graph, one word of a person's or faction's, or else a new ideal."""
-    name = cast.node(typed)
+    if not (name := cast.node(tidy(typed))):
+        raise SuasionError("the name is blank. Say whom or what.")
     if len(name) > LONGEST_NAME:
         raise SuasionError(f"{quoted(name)} is too long for a name. Shorten it.")
     if cast.is_character(name) or name in cast.nodes():

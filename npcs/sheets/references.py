@@ -48,6 +48,9 @@ class References:
                 self.quoted += f"\n{part.text}"
             elif kind is Phrase:
                 rest += zip(part.slots.values(), repeat(Name))
+            elif kind is Act:
+                self.names |= {part.node}
+                self.dispensable += f"\n{part.node}" if _is_in_own_words(part) else ""
             elif kind is tuple:
                 rest += zip(part, repeat(hint))
             elif kind is dict and isinstance(hint, tuple):
@@ -119,7 +122,9 @@ class Renaming:
             new = Phrase(value.key, **self(value.slots, (None, Name)))
         elif attrs.has(kind := type(value)) and kind is not Quote:
             new = kind(**{n: self(getattr(value, n), _mark(value, at)) for n, at in _hints(kind)})
-            if isinstance(value, Paradigm) and value.name and not new.name:
+            if isinstance(new, Act) and new == value and _is_in_own_words(new):
+                new = attrs.evolve(new, node=self._text(new.node, Label))
+            elif isinstance(value, Paradigm) and value.name and not new.name:
                 new = attrs.evolve(new, name="their own")
         return new  # type: ignore[no-any-return]
 
@@ -140,6 +145,11 @@ class Renaming:
         if mark is Label and self.is_given_away(text):
             return "something"
         return "" if mark is PROSE and self.is_given_away(text) else text
+
+
+def _is_in_own_words(act: Act) -> bool:
+    """Words that fit no deed are kept as a practice, and may have anyone's name in them."""
+    return act.verb == "do" and " " in act.node
 
 
 def _words(text: str) -> set[str]:

@@ -23,7 +23,7 @@ from suasion.npcs.files.importers.batch import import_files
 from suasion.npcs.files.loading import load_tree
 from suasion.npcs.files.saving import save_folder
 from suasion.npcs.files.tablefile import table_bytes
-from suasion.npcs.files.tree import node_of, tidy
+from suasion.npcs.files.tree import node_of
 from suasion.npcs.graph.crowd_facts import Converts, Wavering
 from suasion.npcs.graph.states import Calendar, Condition, FactionSheet, Sheet
 from suasion.npcs.graph.ties import BurnedBridge, KnownFor, Learned, Pile, Rapport, Secret, Trait
@@ -31,7 +31,7 @@ from suasion.npcs.sheets.goal import Goal
 from suasion.rules.acts import VIRTUES, Act
 from suasion.rules.hesitation import Hesitation
 from suasion.rules.ratings import ABILITIES, ATTRIBUTES, Pair
-from suasion.rules.words import folded
+from suasion.rules.words import folded, tidy
 from suasion.table.campaign.opening import open_world, parse_world
 from suasion.table.operations.cards import sheet_rows
 
