@@ -1,10 +1,12 @@
 """How many small faults planted in rules/ are caught by the tests in tests/rules.
 
 Works on a copy in a temporary folder, and lists the survivors. Name modules, as in
-`mutants.py duel sway`, to try only those. Needs fork, so Linux or macOS.
+`mutants.py duel sway`, to try only those, and a number to try a random sample of so many.
+Needs fork, so Linux or macOS.
 """
 
 import ast
+import compileall
 import copy
 import importlib
 import multiprocessing
@@ -14,6 +16,7 @@ import signal
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -52,7 +55,7 @@ NAME_SWAPS = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 
 class Mutant(NamedTuple):
-    module: str
+    path: Path
     line: int
     change: str
     source: bytes
@@ -114,7 +117,11 @@ def mutants_of(path):
             after = b"".join(lines[node.end_lineno - 1 :])[node.end_col_offset :]
             planted = text if isinstance(fault, ast.stmt) else f"({text})"
             change = f"{ast.unparse(node)[:60]}  ->  {text[:60]}"
-            yield Mutant(path.stem, node.lineno, change, before + planted.encode() + after)
+            yield Mutant(path, node.lineno, change, before + planted.encode() + after)
+
+
+def name_of(path):
+    return "views" if "views" in path.parts else path.stem
 
 
 def give_up(*_):
@@ -122,12 +129,13 @@ def give_up(*_):
 
 
 def survives(mutant):
-    """Run the tests in this process, which is fresh, with the mutant ahead of its module."""
+    """Run the tests in this process, which is fresh, on a copy that has the mutant."""
     tests = sorted(Path("tests", "rules").glob("test_*.py"))
-    tests.sort(key=lambda path: path.stem != f"test_{mutant.module}")
+    tests.sort(key=lambda path: path.stem != f"test_{name_of(mutant.path)}")
     with tempfile.TemporaryDirectory() as folder, open(os.devnull, "w") as silence:
-        Path(folder, f"{mutant.module}.py").write_bytes(mutant.source)
-        importlib.import_module("suasion.rules").__path__.insert(0, folder)
+        shutil.copytree("suasion", Path(folder, "suasion"))
+        Path(folder, mutant.path).write_bytes(mutant.source)
+        sys.path.insert(0, folder)
         sys.stdout = sys.stderr = silence
         # CPU time, so that a busy machine does not pass for an endless loop.
         signal.signal(signal.SIGVTALRM, give_up)
@@ -143,25 +151,30 @@ def enter_copy(folder):
     shutil.copytree(ROOT / "docs", folder / "docs")
     (package / "__init__.py").touch()
     os.chdir(folder)
-    sys.path.insert(0, str(folder))
+    compileall.compile_dir(package, quiet=1)
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for library in LIBRARIES:
         importlib.import_module(library)
-    return sorted(path for path in (package / "rules").glob("*.py") if path.stem != "__init__")
+    return sorted(Path("suasion", "rules").rglob("*.py"))
 
 
-def main(wanted):
+def main(words):
     with tempfile.TemporaryDirectory() as folder:
-        paths = [p for p in enter_copy(Path(folder)) if not wanted or p.stem in wanted]
+        sizes = [int(each) for each in words if each.isdigit()]
+        wanted = [each for each in words if not each.isdigit()]
+        paths = [p for p in enter_copy(Path(folder)) if not wanted or name_of(p) in wanted]
         mutants = [mutant for path in paths for mutant in mutants_of(path)]
-        with multiprocessing.get_context("fork").Pool(maxtasksperchild=1) as pool:
-            if not pool.apply(survives, [Mutant(paths[0].stem, 0, "", paths[0].read_bytes())]):
+        if sizes and sizes[0] < len(mutants):
+            mutants = sorted(Random(sizes[0]).sample(mutants, sizes[0]))
+        workers = max(1, (os.cpu_count() or 1) - 1)
+        with multiprocessing.get_context("fork").Pool(workers, maxtasksperchild=1) as pool:
+            if not pool.apply(survives, [Mutant(paths[0], 0, "", paths[0].read_bytes())]):
                 sys.exit("The tests fail with no fault planted. Run pytest tests/rules.")
             alive = 0
             for mutant, survived in zip(mutants, pool.imap(survives, mutants), strict=True):
                 if survived:
                     alive += 1
-                    print(f"rules/{mutant.module}.py:{mutant.line}: {mutant.change}", flush=True)
+                    print(f"{mutant.path}:{mutant.line}: {mutant.change}", flush=True)
     killed = len(mutants) - alive
     share = killed / len(mutants)
     verdict = f"at least {TARGET:.0%}: {'met' if share >= TARGET else 'MISSED'}"

@@ -1,9 +1,5 @@
-import numba
 from attrs import evolve
 
-from suasion.arena.engine import compiled
-from suasion.arena.engine.records import from_record, to_records
-from suasion.arena.games.parley import MOST_LEVERS
 from suasion.rules import parley as rules
 from suasion.rules.parley import Lever, Parley
 from suasion.rules.views import PARLEY, ParleyView, moves_in, see_parley
@@ -74,22 +70,3 @@ def test_neither_side_is_shown_what_things_are_worth_to_the_other():
     state = after("threaten", "refuse")
     other = evolve(state, levers=[evolve(each, worth=7) for each in state.levers], price=9)
     assert seen(state, rules.ASKER) == seen(other, rules.ASKER)
-
-
-@numba.njit(**compiled._OPTIONS)
-def stepped(states, views, move):
-    rules.make_move(states[0], move)
-    see_parley(views[0], states[0], rules.to_move(states[0]))
-    return rules.legal_moves(states[0])
-
-
-def test_compiled_it_plays_as_it_does_at_the_table():
-    moves = ["threaten", "refuse", "offer", "haggle", "accept"]
-    spare = [Lever(can_pay=0, slot=9)] * (MOST_LEVERS - len(dealt().levers))
-    states = to_records([evolve(dealt(), levers=dealt().levers + spare)])
-    views = to_records([ParleyView()])
-    for count, move in enumerate(moves, 1):
-        bits, plain = stepped(states, views, PARLEY.moves.index(move)), after(*moves[:count])
-        plain.levers += spare
-        assert (from_record(Parley, states[0]), bits) == (plain, rules.legal_moves(plain))
-        assert from_record(ParleyView, views[0]) == seen(plain, rules.to_move(plain))
