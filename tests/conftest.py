@@ -34,6 +34,10 @@ settings.register_profile(
     database=None,
     suppress_health_check=list(HealthCheck),
 )
+# For a long search: pytest --hypothesis-profile deep -k "fuzz or random"
+settings.register_profile(
+    "deep", settings.get_profile("quick"), max_examples=2000, derandomize=False
+)
 settings.load_profile("quick")
 
 

@@ -9,6 +9,7 @@ import jsonschema
 import pytest
 import yaml
 from attrs import frozen
+from campaign.random_play import QUAY, RandomPlay, random_line, run
 from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,47 +25,31 @@ from suasion.npcs.sheets.phrase import Phrase, Quote
 from suasion.rules.acts import Act, Repute
 from suasion.table.campaign.opening import open_world, parse_world
 
-from .test_random_commands import EDITS, HARBOR, random_line, run
-
 
 def random_world(rng):
-    """Its text, and the words that random commands are to use for the harbor's people."""
     if rng.random() < 0.5:
-        return HARBOR, {}
+        return QUAY
     size = f"--characters {rng.randint(6, 12)} --crowd 60 --seed {rng.randrange(999)}"
-    text = CliRunner().invoke(main, f"generate {size}").stdout
-    people = rng.sample(parse_world(text).names(), 5)
-    return text, dict(zip(("isa", "orrin", "pell", "ash", "tam"), people, strict=True))
+    return CliRunner().invoke(main, f"generate {size}").stdout
 
 
 def carry_on(seed, commands=25):
     """Returns the kinds of fact that were carried over."""
     rng = Random(seed)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        source, first, later, second = (folder / n for n in ("w.yaml", "a.c", "later.yaml", "b.c"))
-        text, people = random_world(rng)
-        player = people.get("isa", "isa")
-
-        def line():
-            words = random_line(rng).split(" ")
-            return " ".join(f'"{people[w]}"' if w in people else w for w in words)
-
-        source.write_text(text)
-        run(f"new {first} --seed {seed}", source)
-        lines = [line() for _ in range(commands)]
-        lines.insert(rng.randrange(commands), "run --days 9 --accept")
-        lines[-3:-3] = ["set ash wearing heron", "sway isa ash", "crowd Dockers --sway isa"]
-        for each in lines:
-            if each.startswith("sync"):
-                source.write_text(text.replace(*rng.choice(EDITS)))
-            run(each, first, "\n" * 200)
-        assert not (result := run(f"export {later}", first)).exit_code, result.output
+    with tempfile.TemporaryDirectory() as folder:
+        play = RandomPlay(folder, random_world(rng), seed)
+        first, later, second = play.path, Path(folder, "later.yaml"), Path(folder, "b.c")
+        for _ in range(commands):
+            play.step(but=("undo", "redo"))
+        run("resume --drop", first)
+        for each in ("run --days 9 --accept", f"export {later}"):
+            assert not (result := run(each, first)).exit_code, result.output
         assert not (result := run(f"new {second}", later)).exit_code, result.output
-        facts = open_world(first).facts()
+        world = open_world(first)
+        facts = world.facts()
         assert open_world(second).facts() == facts
-        further = [each for each in (line() for _ in range(10)) if each[:4] not in "sync undo redo"]
-        views = (f'show --as "{player}"', f'export --as "{player}"', "export")
+        further = [random_line(rng, world, but=("sync", "undo", "redo")) for _ in range(8)]
+        views = [*([each, "--as", world.names()[0]] for each in ("show", "export")), "export"]
         for each in (*views, *further, "run --days 7 --accept", *views):
             ours, theirs = (run(each, path, "\n" * 200) for path in (first, second))
             assert told(ours, first) == told(theirs, second), each
@@ -77,7 +62,7 @@ def told(result, path):
     return re.sub(r'([Aa]ction"?:?) \d+', r"\1", result.output.replace(str(path), ""))
 
 
-@settings(max_examples=6)
+@settings(max_examples=settings().max_examples // 10)
 @given(st.integers(0, 10**6))
 def test_a_campaign_exported_and_started_anew_goes_on_as_the_first_would(seed):
     assert carry_on(seed) & {"Aim", "Memories"}, "the days left nothing to carry"

@@ -8,10 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from suasion.agents.personality.conditions import parse_condition
 from suasion.npcs.files.exporters.graphml import graphml_bytes
 from suasion.npcs.files.importers.batch import import_files
+from suasion.npcs.files.yamlfile import dump_yaml
 from suasion.npcs.graph.goal_parsing import parse_goal
 from suasion.npcs.sheets.clause import Clause, Hour
 from suasion.npcs.sheets.crowd import Range
@@ -23,29 +26,31 @@ from suasion.rules.plans import parse_plan
 from suasion.rules.ratings import Pair
 from suasion.rules.time import parse_minutes
 from suasion.rules.views import DUEL
-from suasion.table.campaign.opening import CONTENT, TOWN, open_world, parse_world
+from suasion.table.campaign.opening import CONTENT, TOWN, checked, open_world, parse_world
 
+QUAY = Path(__file__).parents[1] / "campaign" / "quay.yaml"
 ODD = [
     *"\0\n\t\"'{}[]<>:;,+-*/=&#%.\\ ²٣İ",
     *["", "0", "-1", "1e999", "nan", "inf", "9" * 5000, "null", "[]", "{}", "true", "everyone"],
+    *["[[", "]]", "|", "::", "---", "(", ")", "party", "faction", "&#0;", "\u2028", "\ufeff"],
 ]
 
 
-def mangled(text, times):
-    """Variants with a few words or marks replaced, each by an odd one or another of its own."""
-    rng, pieces = random.Random(1), re.findall(r"\w+|\s+|.", text)
-    for _ in range(times):
-        variant = pieces.copy()
-        for _ in range(rng.randint(1, 3)):
-            variant[rng.randrange(len(pieces))] = rng.choice(rng.choice([ODD, pieces]))
-        yield "".join(variant)
+def mangle(rng, text):
+    """A few words, marks or lines are cut, repeated, or replaced by odd ones or its own."""
+    pieces = re.findall(rng.choice([r"\w+|\s+|.", r"\w+|\s+|.", r".*\n|.+"]), text)
+    for _ in range(rng.randint(1, 3)):
+        at, other = rng.randrange(len(pieces)), rng.choice(rng.choice([ODD, pieces]))
+        pieces[at] = rng.choice([other, other, pieces[at] + other, ""])
+    return "".join(pieces)
 
 
 def survives(parse, text, times):
     parse(text)
-    for variant in mangled(text, times):
+    rng = random.Random(1)
+    for _ in range(times):
         with suppress(SuasionError):
-            parse(variant)
+            parse(mangle(rng, text))
 
 
 @pytest.mark.parametrize(
@@ -82,17 +87,39 @@ def test_a_mangled_world_is_read_or_refused(name):
     survives(parse_world, (CONTENT / f"{name}.yaml").read_text("utf-8"), 60)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("roster.csv", "ties.csv", "Teal.ecg", "nova.abe", "second.json", "third.json"),
-        *("a.graphml", "drawn.graphml", "web.gexf", "note.md"),
-    ],
-)
-def test_a_mangled_character_file_is_read_or_refused(write, name):
-    write("a.graphml", graphml_bytes(open_world(TOWN)))
-    text = Path(name).read_text("utf-8", "replace")
-    survives(lambda variant: import_files([Path(write(name, variant))]), text, 100)
+SMALL = {
+    "nodes.csv": "Id,Label,Type,timeset\n1,Ada,,\n2,Bo,,\n3,Eels,faction,\n",
+    "edges.csv": "Source,Target,Type,Kind,Weight\nAda,Bo,Directed,fears,1.0\nBo,Cy,Undirected,,2\n",
+    "a.gml": 'graph [\n directed 1\n node [ id 0 label "Ada" wits 3 ]\n node [ id 1 label "Bo" ]\n'
+    ' edge [ source 0 target 1 kind "loves" ]\n]\n',
+    "a.net": '*Vertices 3\n1 "Ada Vale" 0.1 0.2 box\n2 Bo\n3 Cy\n*Arcs\n1 2 1.0\n*Edges\n2 3\n',
+    "table.md": "# Cast\n\n| name | wits | loves | faction |\n|---|--:|---|---|\n"
+    "| **Ada** | 3 | [[Bo]]; tea | Eels (secret) |\n| Bo | | gin (known to Ada) | |\n",
+}
+SAMPLES = ("roster.csv", "ties.csv", "Teal.ecg", "nova.abe", "second.json", "third.json")
+SAMPLES += ("a.graphml", "drawn.graphml", "web.gexf", "note.md", *SMALL)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_mangled_character_file_is_refused_or_gives_a_world_that_opens(write, name):
+    text = SMALL.get(name) or (
+        graphml_bytes(parse_world(QUAY.read_text())).decode()
+        if name == "a.graphml"
+        else Path(name).read_text("utf-8", "replace")
+    )
+    import_files([Path(write(name, text))])
+
+    @given(st.randoms(use_true_random=True))
+    def check(rng):
+        try:
+            imported = import_files([Path(write(name, mangle(rng, text)))])
+            checked(imported.loaded)
+        except SuasionError:
+            return
+        again = parse_world(dump_yaml(imported.data))
+        assert again.names() == sorted(each.name for each in imported.loaded.file.characters)
+
+    check()
 
 
 ALIASES = "a0: &a0 [x]\n" + "".join(

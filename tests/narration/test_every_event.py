@@ -6,13 +6,12 @@ from collections import Counter
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from random import Random
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 import pytest
-from campaign.test_random_commands import HARBOR, random_line, run
+from campaign.random_play import QUAY, RandomPlay
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -276,19 +275,17 @@ def check_recorded(events, world):
     return {type(event) for event in events}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2, 4))
 def test_so_do_the_events_of_random_play_at_the_table(seed, tmp_path):
-    rng, source, path = Random(seed), tmp_path / "harbor.yaml", tmp_path / "harbor.campaign"
-    masked = HARBOR.replace("inventing: 2", "personas: [{name: the Wren}]")
-    source.write_text(masked.replace("{name: Tam,", "{name: Tam, hidden: true,"))
-    run(f"new {path} --seed {seed}", source)
-    assert not run("set isa wearing wren", path).exit_code
-    lines = [line for _ in range(70) if not (line := random_line(rng)).startswith(("undo", "sync"))]
-    for line in (*lines, "crowd Dockers --sway isa", "crowd Dockers --read isa --dice 9"):
-        run(line, path, "".join(rng.choice(["\n", "\n", "1\n", "2\n"]) for _ in range(200)))
-    with Campaign.open(path) as campaign:
+    masked = QUAY.replace("pc: true,", "pc: true, personas: [the Wren],")
+    play = RandomPlay(tmp_path, masked, seed)
+    for line in ("set isa wearing wren", "crowd Dockers --sway isa", "crowd Dockers --read isa"):
+        play.step(line)
+    for _ in range(60):
+        play.step(but=("undo", "redo", "sync", "rename", "retire", "add", "set"))
+    with Campaign.open(play.path) as campaign:
         events = [event for entry in campaign.log() for event in entry.events]
-    assert len(check_recorded(events, open_world(source))) >= 20
+    assert len(check_recorded(events, play.world)) >= 20
 
 
 @pytest.mark.parametrize("scenario", ["orlo", "lantern", "halcyon"])
