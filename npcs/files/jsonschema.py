@@ -6,7 +6,9 @@ It describes the usual spellings. The reader also takes other letter cases, `3.0
 import ast
 import inspect
 import re
+import sys
 import types
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -129,13 +131,18 @@ def _object(kind: type, definitions: dict[str, Schema]) -> Schema:
 
 def _notes(kind: type) -> dict[str, str]:
     """The text under each field, which Python keeps only in the source."""
-    bodies = (ast.parse(inspect.getsource(base)).body[0] for base in kind.__mro__[:-1])
+    bodies = (_classes(base.__module__)[base.__name__] for base in kind.__mro__[:-1])
     return {
         ast.unparse(field.target): re.sub(r"\s+", " ", str(note.value.value))
         for body in bodies
-        if isinstance(body, ast.ClassDef)
         for field, note in pairwise(body.body)
         if isinstance(field, ast.AnnAssign)
         and isinstance(note, ast.Expr)
         and isinstance(note.value, ast.Constant)
     }
+
+
+@cache
+def _classes(module: str) -> dict[str, ast.ClassDef]:
+    body = ast.parse(inspect.getsource(sys.modules[module])).body
+    return {each.name: each for each in body if isinstance(each, ast.ClassDef)}
