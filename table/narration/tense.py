@@ -44,6 +44,33 @@ def as_past(deed: str) -> str:
     return said + deed[at:]
 
 
+def as_present(deed: str) -> str:
+    """`stole a horse and fled` as a thing to do. Words that begin otherwise stand."""
+    verbs = _verbs()
+    plain = {past: verb for verb, past in verbs.items() if past not in verbs}
+    start = re.match(r"([a-z]+ly )?([A-Za-z]+)\b", deed)
+    if not start or start[2].lower() in verbs:
+        return deed
+    if not (verb := plain.get(start[2].lower()) or _without_ed(start[2])):
+        return deed
+
+    def put_back(later: re.Match[str]) -> str:
+        return later[0].replace(later[1], plain.get(later[1], later[1]), 1)
+
+    return (start[1] or "") + verb + _NEXT_VERB.sub(put_back, deed[start.end() :])
+
+
+def _without_ed(word: str) -> str:
+    """By spelling alone, for a verb that is not listed."""
+    if not re.fullmatch(r"[a-z]*[aeiouy][a-z]*(?<!e)ed", word):
+        return ""
+    stem = word[:-2]
+    if re.search(r"([^aeioudflsz])\1$", stem):
+        return stem[:-1]
+    has_e = re.search(r"([cguvz]|[^s]s|[^aeioulr]l|[^aeiou][aiou][bdkmprt])(?<!ng)$", stem)
+    return f"{stem}e" if has_e else re.sub(r"i$", "y", stem)
+
+
 @cache
 def in_the_past(words: str) -> str:
     """Between a phrase's slots. Any other verb there needs a phrase under `past`."""

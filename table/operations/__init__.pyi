@@ -149,7 +149,9 @@ from .inbox import number_of as number_of
 from .inbox import play_hook as play_hook
 from .inbox import put_off_hooks as put_off_hooks
 from .inbox import vetoes as vetoes
+from .leverage import leverage_held as leverage_held
 from .meanings import Meaning as Meaning
+from .meanings import meaning_of as meaning_of
 from .names import find_face as find_face
 from .names import find_people as find_people
 from .names import goal_sought as goal_sought

@@ -41,6 +41,8 @@ class Chart:
     spots: dict[str, Spot]
     """Where each is, from 0 to 1 across and down."""
     left_out: int
+    statuses: dict[str, str]
+    """Of those who are not free, and of dissolved factions."""
 
 
 def chart(cast: Cast, lens: Lens, before: Chart | None = None) -> Chart:
@@ -67,7 +69,14 @@ def chart(cast: Cast, lens: Lens, before: Chart | None = None) -> Chart:
         numbered,
         dict(was) if set(was) == set(names) else _arranged(names, numbered, was),
         len(web) - len(names),
+        {name: status for name in names if (status := _status(cast, name))},
     )
+
+
+def _status(cast: Cast, name: str) -> str:
+    if cast.is_character(name):
+        return "" if cast.is_free(name) else cast.sheet(name).status
+    return "dissolved" if cast.is_gone(name) else ""
 
 
 def _through(web: Web, lens: Lens) -> Web:

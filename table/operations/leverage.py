@@ -53,6 +53,21 @@ def leverage_typed(
     return terms
 
 
+def leverage_held(cast: Cast, actor: str, target: str) -> tuple[list[str], list[str]]:
+    """What the actor has to offer, and to hold over the target, in words that can be typed."""
+    sheet = cast.sheet(actor)
+    secrets = [
+        each
+        for each in cast.every(Secret)
+        if EVERYONE not in each.known_by
+        and can_pay(cast, actor, Leverage(secret=each.name, about=each.who))
+    ]
+    sums = [f"{dots} wealth" for dots in range(1, sheet.resources + 1)]
+    # A comma would part two offers, and a part of a secret will do.
+    news = [max(each.text.split(","), key=len).strip() for each in secrets if each.who != target]
+    return [*sheet.items, *sums, *news], [each.text for each in secrets if each.who == target]
+
+
 def _offer(cast: Cast, actor: str, typed: str) -> Leverage:
     sheet = cast.sheet(actor)
     if dots := re.fullmatch(r"(\d{1,3}) (?:dots? of )?wealth", folded(typed)):

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from ...agents.cues import words_of
 from ...agents.deeds import cast_as, complete, meant
-from ...npcs.graph.aims import every_aim
+from ...npcs.graph.aims import Aim, every_aim
 from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Membership
 from ...npcs.sheets.effects import ASKER, Effects, filled
@@ -29,18 +29,22 @@ class Meaning:
 def meanings(world: World) -> list[Meaning]:
     found = {}
     for aim in every_aim(world):
-        deed = aim.goal.deed
-        if not deed or not deed.text or deed.has_effects or deed.like:
-            continue
-        # What a crowd's bare cause costs, and whom, is settled when it is carried.
-        doer = aim.of or aim.who
-        if world.is_character(doer) or deed.act.verb != "do":
-            taken = complete(world, deed, doer, aim.who)
-            roles = cast_as(deed.act, aim.of or "whoever does it", aim.who)
-            effects = [*effect_words(filled(taken, roles), roles)]
-            is_known = meant(world, deed, doer, aim.who).has_effects
-            found[str(deed), deed.act] = Meaning(str(deed), taken.like, effects, is_known)
+        if aim.goal.deed and (meaning := meaning_of(world, aim)):
+            found[meaning.text, aim.goal.deed.act] = meaning
     return [*found.values()]
+
+
+def meaning_of(world: World, aim: Aim) -> Meaning | None:
+    deed, doer = aim.goal.deed, aim.of or aim.who
+    if not deed or not deed.text or deed.has_effects or deed.like:
+        return None
+    # What a crowd's bare cause costs, and whom, is settled when it is carried.
+    if deed.act.verb == "do" and not world.is_character(doer):
+        return None
+    taken = complete(world, deed, doer, aim.who)
+    roles = cast_as(deed.act, aim.of or "whoever does it", aim.who)
+    effects = [*effect_words(filled(taken, roles), roles)]
+    return Meaning(str(deed), taken.like, effects, meant(world, deed, doer, aim.who).has_effects)
 
 
 def effect_words(effects: Effects, roles: Mapping[str, str] | None = None) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The act that is meant by a GM's own words, such as `arrest Bram` or `give me the key`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from attrs import evolve
@@ -19,6 +19,7 @@ from ...rules.errors import nearest
 from ...rules.words import folded, keyword
 
 DETERMINERS = ("a", "an", "the", "some", "my", "your", "his", "her", "our", "their", "what", "as")
+LONGEST_NAME = 6
 SLIP = 75
 """A first word that is this near to a keyword is taken for a mistake."""
 
@@ -95,13 +96,26 @@ def in_the_third_person(deed: Deed, asker: str, is_to_a_player: bool = False) ->
 def _candidates(cast: Cast, text: str, doer: str, asker: str) -> Iterator[Act]:
     names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
     words = words_of(text)
-    for before, word in pairwise(words):
-        if word not in DETERMINERS or word == "my":
-            name = _pronouns(doer, asker).get(word) or _only(word, names)
+    whole = _whole_names(words, names)
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        if at in whole or word not in DETERMINERS or word == "my":
+            name = _pronouns(doer, asker).get(word) or whole.get(at, _only(word, names))
             # What is done for someone, or with them, is not done against them.
             is_spared = before == "for" or (before, name) == ("with", asker)
             verbs = ("help",) if is_spared else ("help", "harm")
             yield from (Act(verb, name) for verb in verbs if name)
+
+
+def _whole_names(words: Sequence[str], names: list[str]) -> dict[int, str]:
+    """By where each begins, so that `Lady Grey` is not `Grey`. Their later words have a blank."""
+    spelled, found = {tuple(words_of(name)): name for name in names}, dict[int, str]()
+    for start in range(len(words)):
+        ends = range(min(len(words), start + LONGEST_NAME), start, -1)
+        end = next((end for end in ends if tuple(words[start:end]) in spelled), 0)
+        if end and start not in found:
+            found |= dict.fromkeys(range(start, end), "")
+            found[start] = spelled[tuple(words[start:end])]
+    return found
 
 
 def _pronouns(doer: str, asker: str) -> dict[str, str]:

@@ -15,6 +15,7 @@ from ...rules.words import Between
 from ..campaign import gm_events as events
 from ..consequences.effects import award_reputation
 from ..engine.table import Table
+from ..narration.tense import as_present
 from ..scenes import claims, learning
 from ..scenes.deeds import perform
 from ..scenes.meeting import train_acting, train_reputation
@@ -107,12 +108,14 @@ def deed(
 ) -> int:
     """Log a deed that was role-played, with its cost and what its witnesses make of it.
 
-    Plain words will do, as in `arrest Pell`. It settles any promise or Task to do it.
+    Plain words will do, as in `arrested Pell`. It settles any promise or Task to do it.
     """
     world = table.world
     who, asker = world.find(name), asker and world.find(asker)
-    typed, words = read_act(world, act, who, asker or who)
-    done = Deed(typed, text or words, tuple(parse_act(world, each) for each in involves))
+    typed, words = read_act(world, as_present(act), who, asker or who)
+    done = Deed(
+        typed, as_present(text) or words, tuple(parse_act(world, each) for each in involves)
+    )
     whole = complete(world, done, who, asker)
     is_idle = typed.verb == "do" and not (involves or is_a_practice(world, typed.node))
     is_idle = is_idle and not meant(world, done, who, asker).has_effects

@@ -52,6 +52,7 @@ class Verdict(Outcome):
         if self.ending == "standing":
             return f"Nothing is settled. {self.actor}'s next duel with {self.target} takes it up."
         how = self.ending if self.by == "wait" else f"{self.by}: {self.ending}"
+        how = "given up" if how == "left" else how
         gets = "gets" if self.won else "does not get"
         terms = f", with {say(self.terms, 'and')}" if self.terms else ""
         return f"{self.actor} {gets} {self.target} to {self.aim}{terms} ({how})."

@@ -188,7 +188,7 @@ class Session:
         self._advance(stage, answer)
 
     def play_on(self) -> None:
-        """Take every NPC's own advice, until a player is needed."""
+        """Take every NPC's own advice, until a player or a ruling is needed."""
         self.keep()
         if (stage := self.stage) and self.step:
             stage.earlier += filter(None, [stage.action.kept])
@@ -289,7 +289,7 @@ class Session:
             return isinstance(step, Choice) or asking.players_dice
         if not isinstance(step, Choice):
             return self.types_all_dice and not unasked
-        return (asking.rulings if step.who == GM else asking.npcs) and not unasked
+        return asking.rulings if step.who == GM else asking.npcs and not unasked
 
 
 def _unasked_key(asking: Asking, choice: Choice) -> str:

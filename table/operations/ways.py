@@ -19,7 +19,7 @@ from ...npcs.terms.sway import can_ask
 from ...npcs.world import World
 from ...rules import sway
 from ...rules.errors import SuasionError
-from ..engine.checks import check_may_contest
+from ..engine.checks import check_alive, check_may_contest
 from ..engine.steps import Outcome, Scene
 from ..engine.table import Table
 from ..narration.narrator import say
@@ -70,6 +70,7 @@ def prospects(world: World, actor: str, target: str, goal: str | Goal = "") -> l
     found: list[Prospect] = []
     for way, options in ways.items():
         try:
+            check_alive(world, actor, target)
             found += options()
         except SuasionError as closed:
             found.append(Prospect(way, _label(way), note=str(closed)))

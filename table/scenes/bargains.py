@@ -1,5 +1,6 @@
 """What becomes of the terms on the table: they change hands, or a threat is called."""
 
+from ...agents.deeds import days_to_prepare, stock_of
 from ...agents.worths import can_pay
 from ...npcs.graph.bargain import Bargain, Leverage, bargain_for
 from ...npcs.graph.ties import Duty, Secret
@@ -17,6 +18,7 @@ from .deeds import perform
 from .learning import give_away
 from .obligations import bring_about
 from .outcomes import apply, learn_of
+from .plots import Undertook
 from .word import note_word
 
 
@@ -28,8 +30,16 @@ class Resented(Event, kind="grudge"): ...
 
 
 def give_in(table: Table, who: str, deed: Deed, asker: str) -> int:
-    """Do what was asked, however it was won, and collect on it. Returns the Willpower paid."""
-    paid = perform(table, who, deed, at_behest_of=asker)
+    """Do what was asked, however it was won, and collect on it. Returns the Willpower paid.
+
+    House: a grave wrong is a scene of its own for a player's character, so it becomes a Task.
+    """
+    world, paid = table.world, 0
+    if table.is_played(who) and days_to_prepare(world, deed, stock_of(world, deed)):
+        world.put(Duty(who, asker, deed))
+        table.record(Undertook(who, asker, deed))
+    else:
+        paid = perform(table, who, deed, at_behest_of=asker)
     close_bargain(table, asker, who, deed)
     return paid
 

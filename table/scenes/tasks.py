@@ -18,7 +18,7 @@ from ..engine.steps import Scene
 from ..engine.table import Table, because
 from ..engine.willpower import spend
 from . import events
-from .bargains import close_bargain, give_in, resent
+from .bargains import close_bargain, resent
 from .deeds import perform
 from .word import Answered, note_word
 
@@ -61,7 +61,8 @@ def _settle(table: Table, task: Duty) -> Scene[bool]:
         return False
     world.drop(task)
     if decision.move == "do":
-        give_in(table, who, task.deed, task.toward)
+        perform(table, who, task.deed, at_behest_of=task.toward)
+        close_bargain(table, task.toward, who, task.deed)
         return True
     spend(world, who, ABANDONED_TASK_COST)
     table.record(events.Abandoned(who, task.toward, task.deed, ABANDONED_TASK_COST), decision)

@@ -7,6 +7,7 @@ from suasion.agents.tactics import framings
 from suasion.npcs.graph.ties import Renown
 from suasion.table.operations.leverage import leverage_typed
 from suasion.table.operations.names import deed_asked, goal_sought
+from suasion.table.scenes.bargains import give_in
 
 BEN = {"name": "Ben", "items": ["key"], "intimacies": [{"toward": "Cy", "virtue": "compassion"}]}
 CUTTHROAT = {"name": "Eve", "side": "evil"}
@@ -114,3 +115,50 @@ def test_a_bribe_for_a_private_favor_earns_no_public_name(table):
     asked = {"text": "unlock the door", "danger": 1, "offer": ["2 wealth"]}
     assert play(table, ops.ask, "Ana", "Ben", "help Ana", **asked).won
     assert not table.world.out(Renown, "Ana")
+
+
+@pytest.mark.parametrize(
+    "typed, told",
+    [
+        ("killed Cy", "kill Cy"),
+        ("quietly stole a horse and fled", "quietly steal a horse and flee"),
+        ("drowned the rats", "drown the rats"),
+        ("juggled knives", "juggle knives"),
+        ("mopped the deck", "mop the deck"),
+        ("feed the cat", "feed the cat"),
+        ("shred the will", "shred the will"),
+    ],
+)
+def test_a_deed_can_be_recorded_in_the_past_tense(table, typed, told):
+    ops.deed(table, "Ana", typed)
+    assert table.events[0].text == f"Ana chooses to {told}."
+
+
+@pytest.mark.parametrize("name", ["Grey", "Lady Grey"])
+def test_a_whole_name_is_not_lost_in_another_that_holds_it(name):
+    table = table_of("Ana", "Grey", "Lady Grey")
+    ops.deed(table, "Ana", f"killed {name} at dawn")
+    assert [each for each in table.world.names() if table.world.is_gone(each)] == [name]
+
+
+def test_all_the_leverage_that_is_listed_can_be_typed():
+    secrets = {
+        "debt": {"about": "Ben", "text": "Ben is broke.", "known_by": ["Ana"]},
+        "heir": {"about": "Cy", "text": "Cy, they say, is the lost heir.", "known_by": ["Ana"]},
+        "unknown": {"about": "Ben", "text": "Ben cheats."},
+    }
+    world = table_of({"name": "Ana", "resources": 1}, "Ben", "Cy", secrets=secrets).world
+    offers, threats = ops.leverage_held(world, "Ana", "Ben")
+    assert (offers, threats) == (["1 wealth", "is the lost heir."], ["Ben is broke."])
+    deed = deed_asked(world, "Ana", "Ben", "help Ana")
+    terms = leverage_typed(world, "Ana", "Ben", deed, offers, threat=threats[0])
+    assert (terms.wealth, terms.secret, terms.threat.exposes) == (1, "heir", ("debt",))
+
+
+def test_a_player_who_agrees_to_a_grave_wrong_has_yet_to_do_it():
+    table = table_of("Ana", {"name": "Ben", "pc": True}, "Cy")
+    give_in(table, "Ben", deed_asked(table.world, "Ana", "Ben", "kill Cy"), "Ana")
+    assert not table.world.is_gone("Cy")
+    assert [each.who for each in ops.duties(table.world)] == ["Ben"]
+    table.play(ops.settle_tasks(table, "Ben"), lambda step: "do")
+    assert table.world.is_gone("Cy")

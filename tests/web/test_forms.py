@@ -75,6 +75,15 @@ def test_a_want_that_is_won_is_marked_so_in_its_form(campaign):
     assert fates(campaign.world, "Tam") == ["", "Done on day 1."]
 
 
+def test_a_form_says_what_its_words_are_taken_to_do(campaign):
+    wants = [{"act": "harm Pell", "text": text} for text in ("poison Pell", "outwit Pell")]
+    with campaign.action("edit") as table:
+        ops.edit_entry(table, "character", "Tam", {"wants": wants})
+    known, unknown = fates(campaign.world, "Tam")
+    assert known.startswith("Taken to mean: Pell is wounded.")
+    assert unknown.startswith("These words fit no known deed")
+
+
 def test_a_list_keeps_what_play_did_to_it_while_it_was_being_edited():
     was, typed, now = ["ring", "key", "map"], ["ring", "key", "seal"], ["key", "map", "coin"]
     assert rebased(was, typed, now) == ["key", "seal", "coin"]

@@ -41,3 +41,15 @@ def test_a_new_choice_starts_at_its_top(lobby, open_page):
     assert turn.evaluate("(turn) => (turn.scrollTop = 999) && turn.scrollTop")
     take(turn.locator("button").first)
     assert turn.evaluate("(it) => [it.scrollHeight > it.clientHeight, it.scrollTop]") == [True, 0]
+
+
+def test_the_page_follows_the_readers_text_size_and_tells_no_runner_up(campaign, open_page):
+    with campaign.action("a request") as table:
+        table.onlookers = ("Isa Quill",)
+        table.play(ops.ask(table, "Silas", "Pell", "help Silas"))
+    assert any(event.open_reasons.runner_up for event in table.events)
+    page = open_page("Isa Quill", PHONE)
+    expect(page.locator(".event .why").first).to_be_visible()
+    expect(page.get_by_role("log")).not_to_contain_text("Runner-up")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(page.locator(".event:not(.roll)").first).to_have_css("font-size", "30px")

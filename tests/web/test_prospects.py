@@ -1,5 +1,7 @@
 """The approaches offered for a pair."""
 
+from functools import partial
+
 import pytest
 
 from suasion import operations as ops
@@ -86,3 +88,21 @@ def test_after_a_refusal_nobody_is_told_that_they_may_ask(world):
     assert "enough Sway to ask" in note()
     table.play(ops.demand(table, *people, "betray Mara"), lambda step: "refuse")
     assert "enough Sway to ask" not in note()
+
+
+def test_the_dead_are_marked_and_cannot_be_approached(world):
+    ops.deed(Table(world, 1), "Silas Crane", "killed Pell")
+    assert ops.chart(world, ops.Lens()).statuses == {"Pell": "dead"}
+    ways = prospects(world, "Tam", "Pell", "help Tam")
+    assert {(way.scene, way.note.split(".")[0]) for way in ways} == {(None, "Pell is dead")}
+
+
+def test_playing_on_stops_for_the_gms_ruling(campaign):
+    session = ops.Session(campaign)
+    scene = partial(ops.ask, actor="Silas", target="Pell", act="leave the gate unbarred")
+    session.start("ask", ("Silas Crane", "Pell"), scene)
+    session.play_on()
+    assert session.step.topic == "risk"
+    session.answer(session.step, "grave")
+    assert "--choose" not in " ".join(event.text for event in session.stage.events)
+    session.clear_stage()

@@ -26,7 +26,7 @@ class PlayerPage:
             self.heading = Panel("header.top")
             with tag("div.body"):
                 with tag("div.now") as self.now:
-                    self.feed = Feed(draw_event, "What you have seen today")
+                    self.feed = Feed(partial(draw_event, is_brief=True), "What you have seen today")
                 with tag("div.stack") as self.rest:
                     self.finder = Finder(self._open)
                     self.body = Panel("section.card")
@@ -89,7 +89,7 @@ class PlayerPage:
         for day, told in groupby(page.told, lambda each: each[0]):
             tag("h3", f"Day {day}")
             for _, event in told:
-                draw_event(event)
+                draw_event(event, is_brief=True)
         if not (page.told or page.earlier):
             tag("p.aside", "Nothing yet.")
         with tag("div.row.pages"):

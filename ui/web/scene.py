@@ -38,13 +38,14 @@ class Feed:
         self._shown = lines
 
 
-def draw_event(event: Event) -> None:
+def draw_event(event: Event, is_brief: bool = False) -> None:
+    """In brief, it has the reasons for a move, and not what else was weighed."""
     style = "roll" if event.kind in ("roll", "override", "choice") else ""
     with tag(f"p.event.{style}.{'headline' * (event.kind in HEADLINES)}", event.text):
         if event.faces:
             tag("span.faces", " ".join(map(str, event.faces)))
-        if event.why:
-            tag("span.why", event.why)
+        if why := " ".join(event.reasons.reasons) if is_brief else event.why:
+            tag("span.why", why)
 
 
 def draw_step(step: Step, reply: Reply, advised: bool = False, is_ours: bool = True) -> None:

@@ -40,10 +40,11 @@ EXAMPLES = {
     "thing": "What they crave or hate",
     "to": "Everyone, unless you name some",
 }
-SHORT = ("points", "dice", "danger", "rounds", "turns", "pause", "armor", "time")
+SHORT = ("points", "dice", "rounds", "turns", "pause", "armor", "time")
 EXTRAS: dict[str, dict[str, str]] = {
     **{name: {"placeholder": example} for name, example in EXAMPLES.items()},
     **{name: {"data_short": "true"} for name in SHORT},
+    "danger": {"data_short": "true", "placeholder": "0 a trifle, 4 grave"},
 }
 
 
@@ -54,6 +55,7 @@ class ActForm:
         self.told: tuple[int, tuple[Event, ...]] | None = None
         """What came of the last ruling, and where it left the campaign's history."""
         self._asked: object = None
+        self._typed: Fields = {}
         self.fields = Panel("div")
         self.offers = Panel("div.hidden")
         self.progress = JobView(self.odds, "Working out the odds")
@@ -63,11 +65,10 @@ class ActForm:
         """`fixed` are the arguments that the page already knows."""
         head = self.session.campaign.head
         if self._asked != (act, fixed):
-            self._asked = act, fixed
+            self._asked, self._typed = (act, fixed), {}
             self._forget()
         self.fields.show(self._draw, act, fixed)
-        if not fixed:
-            self.offers.show(_draw_offers, self._offered(act), f"{id(self)}")
+        self.offers.show(_draw_offers, self._offered(act, fixed), f"{id(self)}")
         self.progress.show()
         if (found := self.odds.current) and (draw := found[0].draw_odds):
             self.answer.show(draw, found[1])
@@ -81,11 +82,20 @@ class ActForm:
         self.told = self.odds.result = None
         self.odds.failure = ""
 
-    def _offered(self, act: TableAct) -> dict[str, list[str]]:
+    def _reconsider(self, typed: Fields) -> None:
+        self._typed = typed
+        self._forget()
+
+    def _offered(self, act: TableAct, fixed: Mapping[str, object]) -> dict[str, list[str]]:
         world = self.session.world
         secrets = world.every(Secret) if "secret" in act.shown else []
         kept = [each.text for each in secrets if EVERYONE not in each.used_by]
-        lists = {"people": list(world.names()), "secrets": kept}
+        lists = {} if fixed else {"people": list(world.names()), "secrets": kept}
+        if "offer" in act.shown:
+            given = {**self._typed, **fixed}
+            with suppress(SuasionError):
+                actor, target = (world.find(str(given.get(key, ""))) for key in ("actor", "target"))
+                lists["offers"], lists["threats"] = ops.leverage_held(world, actor, target)
         return {kind: some for kind, some in lists.items() if len(some) <= MOST_OFFERED}
 
     def _draw(self, act: TableAct, fixed: Mapping[str, object]) -> None:
@@ -94,10 +104,14 @@ class ActForm:
             name: EXTRAS.get(name, {}) | {"list": f"{kind}-{id(self)}", "data_short": "true"}
             for name, kind in lists.items()
         }
+        extras |= {
+            "offer": {"list": f"offers-{id(self)}"},
+            "threaten": {"list": f"threats-{id(self)}"},
+        }
         known = [name for name in inputs_of(act.operation) if name not in fixed]
         labels = LABELS | dict(act.shown)
         draw = partial(draw_inputs, act.operation, labels=labels, extras=extras)
-        with form(partial(self._submit, act, fixed), "act", changed=lambda _: self._forget()):
+        with form(partial(self._submit, act, fixed), "act", changed=self._reconsider):
             draw(name for name in act.shown if name in known)
             if "witnesses" in act.shown:
                 draw_witnesses()

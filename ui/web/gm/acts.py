@@ -44,6 +44,7 @@ ASK = TableAct(
         "actor": "Who asks",
         "target": "Of whom",
         "act": "To do what",
+        "danger": "Danger to them",
         "offer": "Offering",
         "promise": "Promising to",
         "threaten": "Threatening to",

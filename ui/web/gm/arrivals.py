@@ -10,6 +10,8 @@ from ..gate import LARGEST_UPLOAD
 from ..parts import Fields, field, form, tag
 from ..session import SharedSession
 
+NAMED = 20
+
 
 class Arrivals:
     def __init__(self, session: SharedSession, pick: Callable[[str], object]) -> None:
@@ -30,4 +32,5 @@ class Arrivals:
     async def _bring_in(self, paths: list[Path]) -> Report:
         with self.session.action(f"Import {', '.join(p.name for p in paths[:3])}") as table:
             new, remarks = bring_in(table, paths)
-        return f"{counted(len(new), 'newcomer')}: {', '.join(new[:12]) or 'nobody'}", remarks
+        named = ", ".join(new[:NAMED]) + (f" and {len(new) - NAMED:,} more" if new[NAMED:] else "")
+        return f"{counted(len(new), 'newcomer')}: {named or 'nobody'}", remarks

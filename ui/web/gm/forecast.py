@@ -30,8 +30,9 @@ class Ahead:
 
     def show(self) -> None:
         self.progress.show()
-        if not self.job.is_busy and (ahead := self.job.current):
-            self.panel.show(self._draw, ahead, self.is_whole)
+        ahead = None if self.job.is_busy else self.job.result
+        if ahead and ahead.first_day == self.session.world.calendar.day:
+            self.panel.show(self._draw, ahead, self.is_whole, self.job.current is None)
         else:
             self.panel.show(tag, "p.aside", "What is likely if the party does nothing.")
 
@@ -39,7 +40,9 @@ class Ahead:
         given, self.is_whole = read_inputs(ops.forecast, typed), False
         self.job.start(lambda own, progress: ops.forecast(own, **given, progress=progress))
 
-    def _draw(self, ahead: ops.Forecast, is_whole: bool) -> None:
+    def _draw(self, ahead: ops.Forecast, is_whole: bool, is_stale: bool) -> None:
+        if is_stale:
+            tag("p.refusal", "Play has gone on since this was forecast.")
         last = self.session.world.setting.calendar.day(ahead.first_day + ahead.days - 1)
         played = counted(ahead.futures, "future")
         tag("p.aside", f"If the party does nothing until {last}, in {played}.")

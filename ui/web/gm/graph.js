@@ -112,7 +112,7 @@ export default {
 
     draw() {
       if (!this.size || !this.chart) return;
-      const { nodes, ties } = this.chart;
+      const { nodes, ties, statuses } = this.chart;
       const isNarrow = this.view.getWidth() < NARROW;
       const { spots, height } = isNarrow ? zigzagged(this.chart.spots) : this.chart;
       this.spots = spots;
@@ -129,6 +129,8 @@ export default {
 
       const data = nodes.map(([name, kind, side]) => {
         const [isPicked, isFar] = [this.picked.includes(name), centers.length && !near.has(name)];
+        const status = Object.hasOwn(statuses, name) ? statuses[name] : "";
+        const isGone = ["dead", "dissolved"].includes(status);
         const isBold = isPicked || kind === "faction" || kind === "player";
         return {
           value: spots[name],
@@ -136,13 +138,13 @@ export default {
           // Where names would overlap, ECharts keeps that of the larger node.
           symbolSize: size + (isPicked ? 7 : isBold ? 4 : near.has(name) ? 1 : 0),
           itemStyle: {
-            color: side === null ? colors.card : SIDES[side % SIDES.length],
+            color: isGone ? colors.edge : side === null ? colors.card : SIDES[side % SIDES.length],
             borderColor: isPicked ? colors.ink : kind === "player" ? colors.warm : colors.soft,
             borderWidth: isPicked || kind === "player" ? 3 : side === null ? 1.2 : 0,
             opacity: isFar ? 0.4 : 1,
           },
           label: {
-            formatter: () => labelOf(name), opacity: isFar ? 0.6 : 1,
+            formatter: () => labelOf(name) + (status && `\n(${status})`), opacity: isFar ? 0.6 : 1,
             fontWeight: isBold ? "bold" : "normal", fontStyle: kind === "ideal" ? "italic" : "normal",
           },
         };

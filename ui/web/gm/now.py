@@ -114,7 +114,9 @@ class Now:
         settle = partial(ops.settle_tasks, name=duty.who)
         title = f"{duty.who} settles what they owe"
         with tag("header"):
-            tag("p", duty.text)
+            with tag("p", duty.text):
+                if 0 < duty.due < self.session.world.calendar.day:
+                    tag("em.badge.due", "overdue")
             button("Settle", partial(self.session.start, title, (duty.who,), settle), "quiet")
 
     def _draw_veto(self, veto: ops.RuledOut) -> None:

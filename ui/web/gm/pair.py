@@ -47,7 +47,7 @@ class Together:
         now = self.session.world.version
         # Dice never say how a player's character feels.
         viewer, subject = (actor, target) if self.session.is_player(target) else (target, actor)
-        if self.session.is_player(viewer):
+        if self.session.is_player(viewer) or any(map(self.session.world.is_gone, (actor, target))):
             self.reaction.hide()
         else:
             self.reaction.show(self._draw_reaction, viewer, subject, as_of=now)

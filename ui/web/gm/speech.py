@@ -168,7 +168,8 @@ class Speeches:
             tag("p.aside", "The crowd is listening.")
             return
         by_bloc = zip(*(each.blocs for each in rounds), strict=True)
-        _draw_blocs([[(f"Round {n}", t) for n, t in enumerate(bloc, 1)] for bloc in by_bloc])
+        blocs = [[(f"Round {n}", t) for n, t in enumerate(bloc, 1)] for bloc in by_bloc]
+        _draw_blocs(blocs, "The heckler has taken")
 
     def _meet(self, member: str, title: str) -> None:
         with self.session.action(title) as table:
@@ -214,10 +215,12 @@ def _draw_odds(speech: Speech, odds: SpeechOdds) -> None:
         low, high = odds.percentile(10), odds.percentile(90)
         spending = ", with Willpower spent as suggested" if odds.willpower else ""
         tag("small", f"Four speeches in five win {low:.0%} to {high:.0%}{spending}")
-    _draw_blocs([[("On average", bloc)] for bloc in odds.blocs])
+    _draw_blocs([[("On average", bloc)] for bloc in odds.blocs], "The heckler would take about")
 
 
-def _draw_blocs(blocs: Sequence[Sequence[tuple[str, Tally]]]) -> None:
+def _draw_blocs(blocs: Sequence[Sequence[tuple[str, Tally]]], losing: str) -> None:
+    if lost := round(sum(rows[-1][1].lost for rows in blocs)):
+        tag("p.refusal", f"{losing} {lost:,} who were won before.")
     with tag("table.blocs"):
         with tag("tr"):
             tag("td", colspan=2)

@@ -47,7 +47,7 @@ class StageView:
         whose = "Your ruling" if step.who == GM else f"{step.who} {verb}"
         with tag("header"):
             tag("p.whose", f"Waiting for {step.who}'s player" if is_here else whose)
-            if not is_players:
+            if not is_players and step.who != GM:
                 button("Play on", session.play_on, "quiet", title="Until a player is needed")
             self._draw_step_back()
             button("Take the scene back", session.clear_stage, "quiet")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .....npcs.graph.aims import WRITTEN, aims_of
+from .....npcs.graph.aims import WRITTEN, Aim, aims_of
 from .....npcs.graph.ties import Secret
 from .....npcs.sheets.character import Character
 from .....npcs.sheets.items import is_made_from_words
@@ -42,9 +42,18 @@ def today(world: World, kind: ops.EntryKind, name: str) -> Data:
 
 
 def fates(world: World, name: str) -> list[str]:
-    """How each of someone's wants or a faction's agenda items has ended, if it has."""
+    """How each want or agenda item has ended, or else what its words are taken to do."""
     aims = [aim for aim in aims_of(world, name, ended_too=True) if aim.kind in WRITTEN]
-    return [aim.ending and wording()["endings"][aim.ending].format(day=aim.ended) for aim in aims]
+    return [_fate(world, aim) for aim in aims]
+
+
+def _fate(world: World, aim: Aim) -> str:
+    if aim.ending:
+        return str(wording()["endings"][aim.ending].format(day=aim.ended))
+    if not (meaning := ops.meaning_of(world, aim)):
+        return ""
+    said: str = wording()["meanings"]["known" if meaning.is_known else "unknown"]
+    return said.format(effects="; ".join(meaning.effects) or "nothing changes")
 
 
 def _in_play(world: World, name: str) -> Data:

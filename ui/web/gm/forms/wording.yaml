@@ -301,6 +301,9 @@ controls:
     type: pick
     options: [[-3, at war], [-2, hostile], [-1, cold], [0, even], [1, warm], [2, allied], [3, devoted]]
 bonds: [knows, spouse, parent, child, sibling, heir, friend, employs, serves]
+meanings:
+  known: "Taken to mean: {effects}. Add an effect to overrule that."
+  unknown: "These words fit no known deed, so: {effects}. Add an effect to say what follows."
 endings:
   won: Done on day {day}.
   foiled: Foiled on day {day}.
