@@ -1,11 +1,12 @@
 """How each faction's agenda stands."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...agents.planning.intent import PATIENCE
 from ...npcs.graph.aims import Ending, aims_of
 from ...npcs.graph.ties import Pile
 from ...npcs.sheets.faction import Ambition
+from ...npcs.terms.conditions import is_open
 from ...npcs.world import World
 from ..crowds.converts import share_won
 from ..crowds.resolve import obligations_needed
@@ -27,10 +28,14 @@ class AgendaClock:
     """`%` of a crowd, or `Obligations`."""
     is_done: bool
     ending: Ending = ""
+    is_ripe: bool = True
+    """Its conditions hold."""
 
     @property
     def outcome(self) -> str:
-        """Nothing, while it is open."""
+        """Nothing, while it can be worked at."""
+        if not (self.is_ripe or self.is_done or self.ending):
+            return "waiting on a condition"
         return "done" if self.is_done else OUTCOMES.get(self.ending, self.ending)
 
 
@@ -56,5 +61,5 @@ def clocks(world: World, faction: str) -> list[AgendaClock]:
             is_done = aim.ending == "won" or (not aim.ending and unit == "%" and reached >= needs)
             to = say(item.goal, "plain")
             clock = AgendaClock(faction, item.who, to, reached, needs, unit, is_done, aim.ending)
-            found.append(clock)
+            found.append(evolve(clock, is_ripe=is_open(world, aim.terms, faction)))
     return found

@@ -112,7 +112,9 @@ def revise(
             before = value_of(world, kind, name)
             effects = effects_of_edit(world, name, field, getattr(before, field), changes[field])
             # What is only being written up is no news.
-            apply(table, effects, tell=(lambda _: True) if is_new or field == "members" else None)
+            is_first = field == "leader" and not getattr(before, field) and world.calendar.day == 1
+            is_quiet = is_new or is_first or field == "members"
+            apply(table, effects, tell=(lambda _: True) if is_quiet else None)
             # Effects stop at 5 dots of wealth, and the GM need not.
             if field == "resources" or not effects.has_effects:
                 _store(table, kind, name, **{field: changes[field]})

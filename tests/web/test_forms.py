@@ -157,3 +157,14 @@ def test_a_sheet_gains_a_second_secret_and_item_and_a_slip_is_shown_at_its_tie(g
     assert after["feelings"] == before["feelings"]
     texts = [{each["text"] for each in sheet["secrets"]} for sheet in (before, after)]
     assert texts[1] == texts[0] | {"Pell cannot read."}
+
+
+def test_writing_up_a_faction_is_no_news_and_its_later_steps_wait(campaign):
+    step = {"who": "Pell", "to": "harm Tam", "when": ["Tam is captive"]}
+    with campaign.action("edit") as table:
+        ops.add_entry(table, "faction", "Owls", {"agenda": [step]})
+        ops.edit_entry(table, "faction", "Owls", {"leader": "Pell"})
+    assert campaign.world.faction("Owls").leader == "Pell"
+    assert ops.Sight(campaign, "Isa Quill").today() == ()
+    owls = next(each for each in ops.factions(campaign.world) if each.name == "Owls")
+    assert [each.outcome for each in owls.agenda] == ["waiting on a condition"]

@@ -121,7 +121,7 @@ def test_a_draft_is_redone_after_an_edit_with_its_vetoes_and_a_forecast_lapses(g
     with campaign.begin("a new name") as action:
         ops.rename(campaign, action, actor, "Zebedee")
     expect(gm.get_by_label("Vetoed")).to_contain_text("Zebedee")
-    expect(gm.get_by_role("region", name="Forecast")).not_to_contain_text("in 1 future")
+    expect(gm.get_by_role("region", name="Forecast")).to_contain_text("Play has gone on since")
     button(gm, "Restore").click()
     expect(gm.get_by_label("Vetoed")).to_be_hidden()
     button(gm, "Discard").click()

@@ -51,7 +51,8 @@ def _draw(campaign: Campaign) -> None:
             with tag("section.card", aria_label=faction.name):
                 members = counted(len(world.into(Membership, faction.name)), "member")
                 with tag("h2", faction.name):
-                    tag("small", f"Influence {world.faction(faction.name).influence}, {members}")
+                    size = f"Influence {world.faction(faction.name).influence}, {members}"
+                    tag("small", "Dissolved" if world.is_gone(faction.name) else size)
                 for (name, crowd), history in histories.items():
                     if name == faction.name:
                         _draw_history(crowd, history, top)

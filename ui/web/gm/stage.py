@@ -23,7 +23,9 @@ class StageView:
         if not stage:
             self.turn.hide()
             return
-        people = filter(session.world.is_character, stage.people)
+        # A faction's hook is played by whomever it sends.
+        acting = (event.actor for event in stage.events[:1])
+        people = filter(session.world.is_character, (*stage.people, *acting))
         vitals = {name: Vitals.of(session.world, name) for name in people}
         self.heading.show(self._draw_heading, stage.title, vitals)
         self.feed.show(stage.events)
