@@ -31,6 +31,7 @@ _JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "plus":
 
 _SECOND = {"is": "are", "was": "were", "has": "have", "owes": "owe"}
 _PLURAL = re.compile(r"[Tt]he .*([^aiosu']s| Men|smen)|\w+(ists|eers|ians)")
+_THEY = re.compile(r"\b(them|their|themselves)\b")
 _DEFINITE = re.compile(r"(the|an?|some|his|her|their|my|our|one|two|three) |\S+'s? ")
 
 
@@ -116,9 +117,9 @@ class Narrator:
         return text
 
     def _worded(self, text: str, node: str, asker: str, doer: str) -> str:
-        """A deed's own words. One who asks something for itself is not named again."""
+        """A deed's own words. Its asker is not named again, unless `their` is someone else."""
         is_you = self._is_you(node)
-        is_asker = node == asker and doer not in ("", node) and not is_you
+        is_asker = node == asker and doer not in ("", node) and not (is_you or _THEY.search(text))
         if is_you or is_asker:
             own = ("your", "yours") if is_you else ("their", "theirs")
             text = re.sub(

@@ -145,10 +145,11 @@ def test_a_bond_of_any_kind_is_a_sentence(kind, said):
     [
         ("give {name} an alibi", "give them an alibi"),
         ("take {name}'s side", "take their side"),
+        ("give {name} their key", "give Ann their key"),
         ("settle a debt of {name}'s", "settle a debt of theirs"),
     ],
 )
-def test_one_who_asks_for_itself_is_not_named_again(text, said):
+def test_one_who_asks_for_itself_is_named_again_only_if_it_must_be(text, said):
     deed = Deed(Act("help", "Ann"), text)
     assert say(events.Demanded("Ann", "Bo", deed)) == f"Ann asks Bo to {said}."
     assert "Ann" in say(events.Demanded("Cy", "Bo", deed))
