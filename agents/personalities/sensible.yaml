@@ -119,5 +119,5 @@ rules:
   - {say: An empty threat is worse than none., when: [cost <= 3, regard <= 0], do: punish, weight: 2}
 
   # Toward one whose word has failed
-  - {say: I will do nothing more on their word., when: [broken >= 1, price > 0], do: refuse, weight: 4}
+  - {say: They have played false before., when: [broken >= 1, price > 0], do: refuse, weight: 4}
   - {say: I will not stay to hear them., when: [role == defender, broken >= 1], do: leave, weight: 4}
