@@ -156,7 +156,9 @@ def _press(
             table, actor, "approach", APPROACH, view, ways, target, lambda: Wording({"deed": deed})
         )
         tried.append(way := decision.move)
-        table.record(events.Weighed(actor, target, outcome=way), decision, only=[actor])
+        # A reading and a duel give the reasons themselves, as they begin.
+        reasons = None if way in ("read", "duel") else decision
+        table.record(events.Weighed(actor, target, outcome=way), reasons, only=[actor])
         if way == "wait":
             break
         if way == "read":

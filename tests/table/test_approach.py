@@ -21,6 +21,7 @@ from suasion import (
 from suasion.agents.wants import wants_of
 from suasion.rules.dice import Roll
 from suasion.table.campaign.opening import TOWN
+from suasion.table.scenes.events import Pressed, Studied
 
 TOWNSFOLK = open_world(TOWN)
 two_people = st.lists(st.sampled_from(TOWNSFOLK.names()), min_size=2, max_size=2, unique=True)
@@ -31,13 +32,19 @@ def visit(table, actor, target, seat=None):
     return play(table, approach, actor, target, wanted, script=seat)
 
 
-def test_npcs_take_every_road_between_them_and_say_why():
+def test_npcs_take_every_road_between_them_and_say_why_once():
     ways, rng = set(), Random(1)
     for seed in range(60):
         table = Table(TOWNSFOLK.copy(), seed, auto=True)
         visit(table, *rng.sample(TOWNSFOLK.names(), 2))
         chosen = [event for event in table.events if event.kind == "approach"]
-        assert all(event.why for event in chosen)
+        for event in chosen:
+            later = table.events[event.number :]
+            begun = next((e for e in later if isinstance(e, Studied | Pressed)), None)
+            if event.outcome in ("read", "duel"):
+                assert begun.why and not event.why
+            else:
+                assert event.why
         ways |= {event.outcome for event in chosen}
     assert ways >= {"sway", "duel", "debate", "read"}
 
