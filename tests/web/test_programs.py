@@ -56,6 +56,13 @@ def test_a_player_can_tell_a_scene_that_waits_for_another_from_one_that_is_over(
     assert (isa("pending")["result"], isa("pending")["is_waiting"]) == ({"won": won}, False)
 
 
+def test_a_player_is_given_an_npcs_open_reasons_and_not_its_runner_up(gm, isa):
+    gm.play_out(gm("ask", **ASKED))
+    assert "Runner-up" in str(gm("log"))
+    for told in (isa("pending"), isa("log")["result"][-1]):
+        assert any(each["why"] for each in told["events"]) and "Runner-up" not in str(told)
+
+
 def test_one_value_stands_for_a_list_and_a_suggested_ruling_is_the_gms_own(gm):
     step = gm("ask", actor="isa", target="pell", act="whistle a tune", witnesses="wren")["pending"]
     events = gm("answer", step=step["id"])["events"]

@@ -2,13 +2,25 @@
 
 from typing import Annotated, Any
 
+from attrs import evolve
+
 from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ...table import operations as ops
 from ...table.operations import Session, Sight, own_moves
 from ...table.operations.signatures import Help
 from .calls import Call, Stale, changing, looking
-from .replies import NOT_NOW, Reply, StepId, Typed, answered, introduced, pending_for, staged
+from .replies import (
+    NOT_NOW,
+    Reply,
+    StepId,
+    Typed,
+    answered,
+    briefly,
+    introduced,
+    pending_for,
+    staged,
+)
 from .service import Service
 
 
@@ -65,7 +77,8 @@ def log(
     seat: CharacterService, last: Annotated[int | None, Between(1, 1000)] = None
 ) -> list[ops.Entry]:
     """The latest that you have witnessed, with the rolls."""
-    return ops.log(seat.session.campaign, viewers=[seat.name], last=last)
+    entries = ops.log(seat.session.campaign, viewers=[seat.name], last=last)
+    return [evolve(each, events=briefly(each.events)) for each in entries]
 
 
 def recap(seat: CharacterService, whole: Annotated[bool, Help("Every session.")] = False) -> str:

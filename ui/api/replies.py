@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from attrs import frozen
 
+from ...agents.personality.rules import Why
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
@@ -65,7 +66,17 @@ def introduced(cast: Cast, names: Iterable[str]) -> list[dict[str, str]]:
 
 
 def seen(events: Iterable[Event], viewer: str | None) -> tuple[Event, ...]:
-    return tuple(events if viewer is None else filter(None, (e.seen_by(viewer) for e in events)))
+    if viewer is None:
+        return tuple(events)
+    return briefly(filter(None, (each.seen_by(viewer) for each in events)))
+
+
+def briefly(events: Iterable[Event]) -> tuple[Event, ...]:
+    """As on a player's page: the reasons for each move, and not what else was weighed."""
+    return tuple(
+        each.but(reasons=Why(each.reasons.reasons), open_reasons=Why(each.open_reasons.reasons))
+        for each in events
+    )
 
 
 def pending_for(session: Session, viewer: str | None = None) -> Pending | None:
