@@ -81,6 +81,7 @@ def run(
     """Draft days in which the town acts by itself. They happen only once they are accepted.
 
     The draft and its vetoes are kept, so look first, and then call again to veto or accept.
+    The `events` go by `number`, headlines first. Sort them by `day` for the order of time.
     """
     kept = ops.kept_draft(campaign)
     if kept and kept.head != campaign.head and (veto or restore or why):
