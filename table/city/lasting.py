@@ -62,7 +62,7 @@ def _told(world: World, events: Sequence[Event]) -> Iterator[Alteration]:
 
 
 def _for_the_gm(world: World, event: Changed) -> Phrase:
-    """The event does not say whose secret was learned, since its witnesses may not know."""
+    """A list of changes has room for whose secret was learned, and not for its words."""
     clause = event.clause
     if clause.test == "knows" and event.is_so and (whose := world.subject_of(clause.name)):
         return Phrase("altered.learned", who=clause.who, whose=whose)

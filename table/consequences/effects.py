@@ -15,7 +15,7 @@ from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated, filled
 from ...npcs.sheets.faction import WAR
 from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.sheets.phrase import Phrase, Quote
-from ...npcs.terms.conditions import faction_of, fillings
+from ...npcs.terms.conditions import faction_of, fillings, holds, secret_named
 from ...npcs.world import World
 from ..engine.table import Table
 from ..engine.willpower import spend
@@ -88,6 +88,10 @@ def _witnessed(table: Table, event: Changed, doer: str, gainer: str) -> Changed:
         seen_by = [who]
     event.outcome = test
     people = filter(world.is_character, dict.fromkeys(seen_by))
+    if test == "knows" and (secret := secret_named(world, clause.name)):
+        # Only those who know it are told, so the words can say which it is.
+        people = filter(lambda name: holds(world, evolve(clause, who=name)), people)
+        event.says = Phrase("so.knows which", who=who, secret=secret.phrase)
     event.witnesses = (EVERYONE,) if is_public else tuple(people)
     return event
 

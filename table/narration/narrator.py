@@ -187,7 +187,7 @@ class Narrator:
                 return self.say([Quote(_the(self.say(each))) for each in things], "and")
             case "|", "sentence":
                 text = self.say(value, *scope)
-                return text + "." * text[-1:].isalnum()
+                return text + "." * (text[-1:].isalnum() or text.endswith(")"))
             case "|", name if name in FILTERS:
                 return FILTERS[name](value)
             case "|", name:

@@ -195,3 +195,11 @@ def test_a_secret_timed_event_happens_and_no_player_hears_of_it():
     heard = " ".join(each.text for each in table.events if world.knows("Hero", each.witnesses))
     assert world.sheet("Bo").tags == ("ill",)
     assert "Rain" in heard and "Bo" not in heard
+
+
+def test_a_secret_that_is_told_is_worded_for_those_who_know_it_and_no_others(table):
+    table.onlookers = ("Louis",)
+    apply(table, Effects(tells=("gift",)), "Duke", "Constance")
+    [told] = table.events
+    assert told.text == "Constance learns a secret: Has something to hide (said of Anne)."
+    assert {*told.witnesses} == {"Constance", "Duke"}
