@@ -88,5 +88,5 @@ def spokesman(world: World, who: str) -> str:
     if not (faction := faction_of(world, who)):
         return who
     members = (place.who for place in world.into(Membership, who))
-    names = filter(world.is_character, chain([faction.leader or ""], faction.agents, members))
-    return next((name for name in names if world.is_free(name) and not world.sheet(name).pc), "")
+    names = chain([faction.leader or ""], faction.agents, members)
+    return next(filter(world.is_free_npc, names), "")

@@ -48,21 +48,18 @@ def agents_of(town: Town, faction: str) -> list[str]:
     """Those whom it names, or else its best speakers: free, and never a player's character."""
     world = town.world
 
-    def able(names: Sequence[str]) -> list[str]:
-        people = filter(world.is_character, names)
-        return [name for name in people if not world.sheet(name).pc and world.is_free(name)]
-
     if not world.is_free(faction):
         return []
-    named = able(world.faction(faction).agents)
-    return named or nlargest(SPEAKERS, able(town.members[faction]), partial(social_dice, world))
+    named = [*filter(world.is_free_npc, world.faction(faction).agents)]
+    members = filter(world.is_free_npc, town.members[faction])
+    return named or nlargest(SPEAKERS, members, partial(social_dice, world))
 
 
 def steward_of(town: Town, aim: Aim) -> str:
     """Who sees to an aim. A faction's leader answers a deed, and its agents take the agenda."""
     world = town.world
     if world.is_character(aim.who):
-        return aim.who if world.is_free(aim.who) and not world.sheet(aim.who).pc else ""
+        return aim.who if world.is_free_npc(aim.who) else ""
     if not town.is_faction(aim.who):
         return ""
     leader = world.faction(aim.who).leader or ""
@@ -162,10 +159,7 @@ def first_step(mind: Planner, aim: Aim, way: Way | None) -> Intent | None:
     world, most = mind.town.world, SETBACKS.get(aim.kind, 3)
     if aim.kind in WRITTEN and is_vetoed(world, aim.of or mind.me, aim.goal, mind.me):
         return None  # It stays open, for the table or for when the veto is lifted.
-    past, is_for_player = (
-        headway_of(world, aim),
-        world.is_character(aim.of) and world.sheet(aim.of).pc,
-    )
+    past, is_for_player = headway_of(world, aim), world.is_player(aim.of)
     if way and way.is_in_hand:
         return None
     if way and ((past.setbacks < most and past.steps < 3 * most) or is_for_player):

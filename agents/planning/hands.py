@@ -54,12 +54,10 @@ class Hands:
                 else:
                     ways = solutions(known, [clause], self.me, roles)
                     found = [each[DOER] for each in islice(ways, MOST_DOERS)]
-                return [n for n in dict.fromkeys(found) if n != act.node and self._may_send(n)]
+                return [
+                    n for n in dict.fromkeys(found) if n != act.node and self.world.is_free_npc(n)
+                ]
         return self.doers(act, means.stock)[:MOST_DOERS]
-
-    def _may_send(self, name: str) -> bool:
-        world = self.world
-        return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
 
     def _would_use_force(self, name: str, stock: StockDeed) -> bool:
         """The timid are no bullies, and the great strike nobody with their own hands."""
@@ -87,11 +85,11 @@ class Hands:
         if danger > 1 and act.verb in HOSTILE_VERBS:
             # Dirty work is not asked of one's betters.
             rank = max(1, mind.known.influence(self.me))
-            people = filter(self._may_send, rated)
+            people = filter(self.world.is_free_npc, rated)
             rated = {n: rated[n] for n in people if mind.known.influence(n) <= rank}
         rated |= dict.fromkeys(mind.underlings(self.faction), mind.tastes["order"])
         rated.pop(act.node, None)
         if danger and self.world.get(Trait, self.me, act.node, "failing valor"):
             rated.pop(self.me, None)  # It fears them.
         rated = {name: fit * mind.whim(name) for name, fit in rated.items() if fit}
-        return sorted(filter(self._may_send, rated), key=lambda name: -rated[name])
+        return sorted(filter(self.world.is_free_npc, rated), key=lambda name: -rated[name])

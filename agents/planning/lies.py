@@ -77,5 +77,5 @@ def who_would_know(known: Outlook, belief: Belief) -> Iterator[str]:
     last = [belief.source] if not belief.found else []
     for face in dict.fromkeys((*(each for each in found if each not in asked), *last)):
         name = wearer_of(known, face)
-        if name not in ("", me) and known.is_free(name) and not known.sheet(name).pc:
+        if name != me and known.is_free_npc(name):
             yield name

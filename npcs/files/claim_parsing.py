@@ -12,7 +12,6 @@ from ...rules.words import folded
 from ..graph.beliefs import claim_of
 from ..graph.cast import Cast, find_name
 from ..graph.goal_parsing import parse_node
-from ..graph.states import FactionSheet
 from ..graph.ties import Secret
 from ..sheets.claim import FEELINGS, Claim, ClaimKind
 from ..sheets.deed import Deed
@@ -86,7 +85,7 @@ class _Names:
         return found if found in nodes else name
 
     def faction(self, typed: str) -> str | None:
-        return _among(typed, [sheet.who for sheet in self.cast.every(FactionSheet)])
+        return _among(typed, self.cast.faction_names())
 
     def place(self, typed: str) -> str | None:
         places = {*self.cast.setting.places, *(self.cast.sheet(n).at for n in self.cast.names())}

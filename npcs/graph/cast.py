@@ -77,6 +77,10 @@ class Cast(ABC):
         """The fact about this node or pair, or a blank one if there is none."""
         return self.get(kind, *ends) or blank(kind, ends)
 
+    def current(self, fact: F) -> F | None:
+        """What is now at this fact's address."""
+        return self.get(type(fact), *fact.address[1:])
+
     def between(self, kind: type[T], who: str, toward: str) -> list[T]:
         return [tie for tie in self.out(kind, who) if tie.toward == toward]
 
@@ -98,6 +102,20 @@ class Cast(ABC):
 
     def is_character(self, name: str) -> bool:
         return self.get(Sheet, name) is not None
+
+    def is_player(self, name: str) -> bool:
+        """Whether it is a player's character. Any name may be asked about."""
+        return self.is_character(name) and self.sheet(name).pc
+
+    def is_free_npc(self, name: str) -> bool:
+        """Whether it is someone who can act with nobody at the table."""
+        return self.is_character(name) and (it := self.sheet(name)).status == "free" and not it.pc
+
+    def players(self) -> list[str]:
+        return [sheet.who for sheet in self.every(Sheet) if sheet.character.pc]
+
+    def faction_names(self) -> list[str]:
+        return [sheet.who for sheet in self.every(FactionSheet)]
 
     def find(self, typed: str, personas: bool = False) -> str:
         """The character meant by a name in any letter case, or by one word that only it has.
@@ -297,7 +315,7 @@ class Cast(ABC):
     def faction(self, name: str) -> Faction:
         """A faction as a world file would write it today."""
         if not (sheet := self.get(FactionSheet, name)):
-            raise unknown("faction", name, [each.who for each in self.every(FactionSheet)])
+            raise unknown("faction", name, self.faction_names())
         return evolve(
             sheet.faction,
             intimacies=self._feelings(name, "intimacy"),

@@ -12,7 +12,6 @@ from ..sheets.deed import Deed
 from ..sheets.goal import Goal
 from ..sheets.names import LONGEST_NAME, NEAR_MISS
 from .cast import Cast, find_name
-from .states import FactionSheet
 from .ties import KnownFor, Pile, Trait
 
 FORMS = (
@@ -30,7 +29,7 @@ def parse_node(cast: Cast, typed: str) -> str:
         raise SuasionError(f"{quoted(name)} is too long for a name. Shorten it.")
     if cast.is_character(name) or name in cast.nodes():
         return name
-    declared = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
+    declared = [*cast.names(), *cast.faction_names()]
     if any(unaccented(name) in unaccented(each).split() for each in declared):
         return find_name("name", name, declared)
     swapped = {*swaps(unaccented(name))}

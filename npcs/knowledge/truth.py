@@ -75,7 +75,7 @@ def grounds(cast: Cast, who: str, claim: Claim) -> Belief | None:
 
 
 def heard_from(cast: Cast, who: str, source: str, claim: Claim) -> Belief | None:
-    return cast.get(Belief, *Belief.held_by(who, claim, source).address[1:])
+    return cast.current(Belief.held_by(who, claim, source))
 
 
 def liar_behind(cast: Cast, speaker: str, face: str, claim: Claim, is_lie: bool) -> str:
@@ -112,7 +112,7 @@ def _found(cast: Cast, claim: Claim, knower: str) -> bool | None:
         faces = (n for node in acts for n in (node, *cast.factions(node, knower or None)))
         return claim.toward in faces or None
     edge = edge_of(claim)
-    there = edge and cast.get(type(edge), *edge.address[1:])
+    there = edge and cast.current(edge)
     news = claim.like and cast.get(News, claim.who, claim.toward, claim.how)
     is_like = not claim.like or (isinstance(news, News) and news.like == claim.like)
     if isinstance(there, Knowable) and is_known(there.known_by) and is_like:

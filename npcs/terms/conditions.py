@@ -141,7 +141,7 @@ def _standing(least: int, most: int) -> Callable[[Cast, str], Iterable[str]]:
 
 def _led(cast: Cast, who: str) -> Iterable[str]:
     """To know that someone leads a faction is to know that they are in it."""
-    names = [s.who for s in cast.every(FactionSheet)] if isinstance(cast, FactGraph) else None
+    names = cast.faction_names() if isinstance(cast, FactGraph) else None
     factions = (faction_of(cast, name) for name in names or cast.factions(who))
     return [each.name for each in factions if each and each.leader == who and not each.dissolved]
 

@@ -177,8 +177,8 @@ class Campaign:
 
     def players(self) -> dict[str, str]:
         """Each player's character, by its tenure."""
-        noted, world = self._tenures(), self.world
-        return {noted.get(name, name): name for name in world.names() if world.sheet(name).pc}
+        noted = self._tenures()
+        return {noted.get(name, name): name for name in self.world.players()}
 
     def _tenures(self) -> dict[str, str]:
         return self.note(tenures.TENURES, dict[str, str]) or {}

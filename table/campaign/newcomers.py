@@ -47,7 +47,7 @@ def bring_in(table: Table, paths: str | Path | Iterable[str | Path]) -> tuple[li
     sheets = [*data.get("characters", ()), *data.get("factions", ())]
     file = _unseen(file, {s["name"]: last[s["name"]] for s in sheets if s["name"] in last})
     facts = map(Renaming(renamed), world_facts(file)) if renamed else world_facts(file)
-    fresh = [fact for fact in facts if not world.get(type(fact), *fact.address[1:])]
+    fresh = [fact for fact in facts if not world.current(fact)]
     world.put(*(fact for fact in fresh if fact.address.who not in away))
     was = world.setting
     temperaments = {each.name: each for each in (*file.personalities, *was.personalities)}

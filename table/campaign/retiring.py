@@ -53,7 +53,7 @@ def strike(world: World, names: Sequence[str], sparing: Collection[str] = ()) ->
         mentions, faces = list(was.mentions), Retired(name, tuple(own.values())).faces
         secrets = [each for each in _secrets(own.values()) if each not in sparing]
         # Striking an earlier name may have changed or dropped what was indexed.
-        found = (_current(world, fact) for key in (*faces, *secrets) for fact in naming[key])
+        found = (world.current(fact) for key in (*faces, *secrets) for fact in naming[key])
         for fact in filter(None, found):
             if _is_own(fact, faces) or not (rest := _struck(fact, faces, secrets)):
                 own[fact.address] = fact
@@ -74,7 +74,7 @@ def bring_back(table: Table, *returning: Retired) -> None:
     # They were struck in the order of their names, so their mentions go back in the reverse.
     for retired in sorted(returning, key=lambda each: each.who, reverse=True):
         for fact in reversed(retired.mentions):
-            if now := _current(world, fact):
+            if now := world.current(fact):
                 world.put(_restored(fact, _struck(fact, retired.faces, _secrets(retired.own)), now))
 
 
@@ -113,10 +113,6 @@ def _restored(was: Any, struck: Any, now: Any) -> Any:
         )
         return kind(**{key: _restored(*values) for key, values in sides})
     return now
-
-
-def _current(world: World, fact: Fact) -> Fact | None:
-    return world.get(type(fact), *fact.address[1:])
 
 
 def _is_own(fact: Fact, faces: list[str]) -> bool:

@@ -207,8 +207,8 @@ def _settle_cast(
 def _tie_off(table: Table, base: World, away: set[str]) -> None:
     """Play may have put to use what the file has now removed."""
     world = table.world
-    was_named = {*(m.toward for m in base.every(Mask)), *(f.who for f in base.every(FactionSheet))}
-    is_named = {*(m.toward for m in world.every(Mask)), *(f.who for f in world.every(FactionSheet))}
+    was_named = {*(m.toward for m in base.every(Mask)), *base.faction_names()}
+    is_named = {*(m.toward for m in world.every(Mask)), *world.faction_names()}
     gone = sorted(was_named - is_named - away - set(world.names()))
     world.drop(*(tie for name in gone for tie in world.into(Membership, name)))
     world.drop(*(guise for guise in world.every(Guise) if guise.persona in gone))
@@ -235,7 +235,7 @@ def _labels(world: World) -> dict[str, set[str]]:
 
 def _check_names(world: World) -> None:
     """The file may have given a name to one thing that play had given to another."""
-    nodes = [*world.names(), *(each.who for each in world.every(FactionSheet))]
+    nodes = [*world.names(), *world.faction_names()]
     nodes += [*(m.toward for m in world.every(Mask)), *(c.name for c in world.setting.crowds)]
     for names in (nodes, [secret.name for secret in world.every(Secret)]):
         for name, count in Counter(names).most_common(1):
@@ -278,7 +278,7 @@ def _merge_fact(
 ) -> Scene[None]:
     world, fact = table.world, was or now
     assert fact
-    played = world.get(type(fact), *fact.address[1:])
+    played = world.current(fact)
     merged = yield from merge(was, played, now, partial(_settle, campaign, table, fact))
     if played and (merged is None or merged.address != played.address):
         world.drop(played)

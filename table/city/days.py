@@ -21,7 +21,6 @@ from ...npcs.files.tree import in_bulk
 from ...npcs.graph.aims import WRITTEN, Aim
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.plans import Headway, Plot, Sojourn
-from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Duty, Knowable, KnownFor, Pile, Preparation, Trait
 from ...npcs.graph.town_facts import Errand, Stirred
 from ...npcs.sheets.crowd import stable_hash
@@ -125,7 +124,7 @@ class Days:
         def give_turn(name: str, draw: int, plan: Plan) -> None:
             turns[draw % house.scenes_a_day].append((name, plan))
 
-        for faction in (sheet.who for sheet in world.every(FactionSheet)):
+        for faction in world.faction_names():
             draw = stable_hash(seed, day, faction)
             for place, aim in enumerate(next_aims(town, faction, draw)):
                 if steward := steward_of(town, aim):
@@ -212,7 +211,7 @@ class Days:
         if not (world.is_free(intent.actor) and is_possible(world, intent)):
             return False
         return all(
-            (world if isinstance(fact, Aim | Headway) else known).get(type(fact), *fact.address[1:])
+            (world if isinstance(fact, Aim | Headway) else known).current(fact)
             for fact in intent.rests_on
         )
 

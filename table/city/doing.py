@@ -152,8 +152,8 @@ def _lay(table: Table, intent: Intent, plot: Plot) -> Scene[Upshot]:
     near = [
         name
         for name in (victim, *dear)
-        if name not in (actor, plot.asker) and world.is_character(name) and world.is_free(name)
-        if not world.sheet(name).pc and world.region(name) == world.region(actor)
+        if name not in (actor, plot.asker) and world.is_free_npc(name)
+        if world.region(name) == world.region(actor)
     ]
     if watcher := table.rng.choice(near) if near else "":
         dice = tactics.presumed_dice(world.sheet(actor), tactics.STEALTH_PAIRS)

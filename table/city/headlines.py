@@ -33,8 +33,7 @@ CROWDED = 3
 
 
 def near_the_party(world: World) -> set[str]:
-    players = [name for name in world.names() if world.sheet(name).pc]
-    return {name for each in players for name in (each, *tied_to(world, each))}
+    return {name for each in world.players() for name in (each, *tied_to(world, each))}
 
 
 def story_told(world: World, happening: Happening) -> str:

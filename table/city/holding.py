@@ -13,7 +13,6 @@ from ...npcs.graph.hooks import (
     veto_of_clause,
     veto_of_goal,
 )
-from ...npcs.graph.states import Sheet
 from ...npcs.graph.ties import Bond, Secret
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
@@ -34,13 +33,8 @@ ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "petition", 
 DEED = "deed"
 
 
-def players(world: World) -> list[str]:
-    return [sheet.who for sheet in world.every(Sheet) if sheet.character.pc]
-
-
 def touches_player(world: World, nodes: Sequence[str]) -> bool:
-    people = filter(world.is_character, faces_of(world, nodes))
-    return any(world.sheet(name).pc for name in people)
+    return any(map(world.is_player, faces_of(world, nodes)))
 
 
 def carers(world: World, node: str, party: Sequence[str]) -> list[Phrase]:
@@ -119,7 +113,7 @@ def _is_the_players_affair(world: World, event: Changed, is_by_deed: bool) -> bo
     is_rescue = is_by_deed and is_of_status and event.clause.name == "free"
     return (event.is_grave or is_rescue) and any(
         world.regard(name, who) > 0 or carers(world, who, [name]) or name in _members(world, event)
-        for name in players(world)
+        for name in world.players()
     )
 
 
@@ -155,7 +149,7 @@ def _held_deed(world: World, intent: Intent, doer: str, asker: str, goal: Goal) 
     assert goal.deed
     text = Phrase("held.deed", asker=asker if asker != doer else "", who=doer, deed=goal.deed)
     node = goal.deed.act.node
-    is_someone = world.is_character(node) or any(node in world.factions(n) for n in players(world))
+    is_someone = world.is_character(node) or any(node in world.factions(n) for n in world.players())
     whom = node if is_someone else doer
     held = _held(world, intent, text)
     return held.but(

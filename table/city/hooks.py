@@ -18,7 +18,7 @@ from ...npcs.terms.judging import pointless
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..narration.narrator import say
-from .holding import DEED, carers, players, touches_player
+from .holding import DEED, carers, touches_player
 
 LAPSES = 21
 """Days after which something held for no aim is forgotten."""
@@ -65,7 +65,7 @@ class _Coming:
 
 def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
     """The most pressing first, and those that are put off last."""
-    party = players(world)
+    party = world.players()
     held = [each for each in world.every(Held) if not is_settled(world, each)]
     coming = [_of_held(world, each, party) for each in held]
     coming += _of_captives(world, party)

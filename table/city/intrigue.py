@@ -118,14 +118,14 @@ def _put_off(table: Table, intent: Intent) -> Scene[Upshot]:
     else:
         yield from read(table, actor, target, seeking=["truth"])
     is_lie = bool(told.liar)
-    is_caught = is_lie and world.get(Belief, *told.address[1:]) != told
+    is_caught = is_lie and world.current(told) != told
     says = said("upshot.denied", intent, is_lie=is_lie, is_caught=is_caught)
     return Upshot(says, 4 if is_caught else 2 if is_lie else 1)
 
 
 def leak(table: Table, intent: Intent) -> Scene[Upshot]:
     seen = intent.rests_on[0]
-    if not table.world.get(type(seen), *seen.address[1:]):
+    if not table.world.current(seen):
         return (yield from denounce(table, intent))
     with masked(table, intent.actor, intent.target) as persona:
         return _leak(table, intent, persona)
@@ -134,7 +134,7 @@ def leak(table: Table, intent: Intent) -> Scene[Upshot]:
 def _leak(table: Table, intent: Intent, persona: str) -> Upshot:
     world, actor, target = table.world, intent.actor, intent.target
     seen, influence = intent.rests_on[0], world.sheet(target).influence
-    dirt = world.get(type(seen), *seen.address[1:])
+    dirt = world.current(seen)
     assert isinstance(dirt, Knowable)
     if isinstance(dirt, Secret):
         expose(table, actor, dirt)

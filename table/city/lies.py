@@ -84,8 +84,7 @@ def denounce(table: Table, intent: Intent) -> Scene[Upshot]:
     claims = (each.claim for each in world.between(Belief, actor, target) if each.is_held)
     if not (claim := next((c for c in claims if (e := edge_of(c)) and e.address == meant), None)):
         return Upshot(said("upshot.balked", intent), 0, True)
-    near = (name for name in tied_to(world, target) if world.is_free(name))
-    with table.watched_by(name for name in near if not world.sheet(name).pc):
+    with table.watched_by(filter(world.is_free_npc, tied_to(world, target))):
         yield from tell(table, actor, target, claim, is_lie=False)
     return Upshot(said("upshot.denounced", intent, claim=claim), 5, True)
 

@@ -79,10 +79,9 @@ def _pass_on(
 
 def _concern(world: World, news: News, hearers: list[str]) -> Phrase | None:
     """Why the GM must see a rumor: it is about a player's character, or brings one a secret."""
-    for name in faces_of(world, [news.who, news.toward]):
-        if world.is_character(name) and world.sheet(name).pc:
-            return Phrase("why.talked of")
-    if not (players := tuple(n for n in hearers if world.is_character(n) and world.sheet(n).pc)):
+    if any(map(world.is_player, faces_of(world, [news.who, news.toward]))):
+        return Phrase("why.talked of")
+    if not (players := tuple(filter(world.is_player, hearers))):
         return None
     place = world.get(Membership, news.who, news.toward)
     is_secret = (place and EVERYONE not in place.known_by) or References(
@@ -138,7 +137,7 @@ def _lasts(world: World, fact: Tie) -> bool:
     if isinstance(fact, Pursuit):
         return fact.is_done and fact.is_written
     if isinstance(fact, Secret):
-        return any(world.is_character(name) and world.sheet(name).pc for name in fact.known_by)
+        return any(world.is_player(name) for name in fact.known_by)
     if isinstance(fact, Impression | Learned | Rapport | Word):
         pairs = ((fact.who, fact.toward), (fact.toward, fact.who))
         is_held = isinstance(fact, Rapport) and bool(fact.casual or fact.botched_for_good)

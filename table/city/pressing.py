@@ -192,8 +192,8 @@ def _onlooker(table: Table, pile: Pile) -> Scene[str]:
     friends = [
         name
         for name in tied_to(world, pile.toward)
-        if name != pile.who and world.is_close(name, pile.toward) and not world.sheet(name).pc
-        if world.is_free(name) and world.region(name) == world.region(pile.who)
+        if name != pile.who and world.is_close(name, pile.toward)
+        if world.is_free_npc(name) and world.region(name) == world.region(pile.who)
         if world.sheet(name).motivations and not world.get(Scrutiny, name, pile.who)
     ]
     if not friends or table.rng.random() >= WATCHED:
@@ -213,7 +213,7 @@ def give_warning(table: Table, intent: Intent) -> Scene[Upshot]:
 
 def settle(table: Table, intent: Intent) -> Scene[Upshot]:
     task = Duty(intent.actor, intent.target, deed_of(intent))
-    start, held = len(table.events), table.world.get(Duty, *task.address[1:])
+    start, held = len(table.events), table.world.current(task)
     is_kept = yield from settle_task(table, task)
     deeds = (e.deed for e in table.events[start:] if is_kept and isinstance(e, Did))
     deed, is_threat = next(deeds, task.deed), bool(held and held.kind == "threat")

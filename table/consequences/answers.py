@@ -240,7 +240,7 @@ class _Learning:
         if news.item and world.is_character(culprit) and news.item in world.sheet(culprit).items:
             # To know who took it is to know where to look.
             had = Possession(culprit, culprit, item=news.item)
-            loot = [(world.get(Possession, *had.address[1:]) or had).told(speaker)]
+            loot = [(world.current(had) or had).told(speaker)]
         return Turn(
             who,
             culprit,
@@ -267,7 +267,7 @@ class _Learning:
         speaker, theirs = spokesman(world, side), world.factions(culprit, hearer)
         if not faction_of(world, side) or speaker in ("", culprit, news.who):
             return
-        if world.is_character(culprit) and world.sheet(culprit).pc:
+        if world.is_player(culprit):
             theirs = [PARTY]
         # A quarrel between two of its own is theirs.
         if self._is_answered(side, culprit) or (side in theirs and news.toward != side):

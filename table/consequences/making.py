@@ -92,7 +92,7 @@ def _tie(world: World, clause: Clause, is_so: bool, by: tuple[str, ...]) -> bool
         return False
     if kind := FEELINGS.get(test):
         # How a player's character feels is the player's to say.
-        if world.is_character(who) and world.sheet(who).pc:
+        if world.is_player(who):
             return False
         newest = max((trait.gained for trait in world.traits(who)), default=0)
         fact = Trait(who, name, tuple(sorted({*by[:2]} - {who, ""})), *kind, gained=newest + 1)

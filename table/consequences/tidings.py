@@ -58,7 +58,7 @@ def leave_a_mystery(world: World, news: News, deed: Deed) -> None:
 
 def is_a_player(world: World, face: str) -> bool:
     people = (face, *(mask.who for mask in world.into(Mask, face)))
-    return any(world.is_character(name) and world.sheet(name).pc for name in people)
+    return any(world.is_player(name) for name in people)
 
 
 def story_of(news: News) -> str:

@@ -7,7 +7,6 @@ from attrs import evolve
 from ...agents.deeds import complete, meant, stock_of
 from ...npcs.graph.aims import Aim, aims_about
 from ...npcs.graph.crowd_facts import Carried
-from ...npcs.graph.states import FactionSheet
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.goal import Goal
@@ -94,7 +93,7 @@ def _victims(world: World, sides: list[str]) -> Iterator[str]:
     """Their enemies; or failing those, whichever faction has most to lose."""
     foes = [foe for side in sides for test in ENMITIES for foe in related(world, side, test)]
     others = sorted(
-        (each.who for each in world.every(FactionSheet)),
+        world.faction_names(),
         key=lambda name: (-dots(world, name, "wealth"), -dots(world, name, "influence"), name),
     )
     for name in (*foes, *others):

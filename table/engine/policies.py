@@ -86,7 +86,7 @@ def policies_for(world: Cast, given: Policies) -> Seated:
     for typed, each in given.items():
         policy = str(each) if isinstance(each, Path) else each
         name = typed if typed in names else find_name("character or crowd", typed, names)
-        if world.is_character(name) and world.sheet(name).pc:
+        if world.is_player(name):
             raise SuasionError(
                 f"{name} is a player's character, and no policy chooses for one. Name an NPC."
             )

@@ -53,7 +53,7 @@ def chart(cast: Cast, lens: Lens, before: Chart | None = None) -> Chart:
     for who, toward, kind in web.edges(keys=True):
         if kind == MEMBER and toward in factions:
             sides.setdefault(who, sides[toward])
-    kinds = dict(web.nodes(data="kind")) | {n: "player" for n in cast.names() if cast.sheet(n).pc}
+    kinds = dict(web.nodes(data="kind")) | dict.fromkeys(cast.players(), "player")
     web = _through(web, lens)
 
     def claim(name: str) -> tuple[bool, bool, bool, int]:

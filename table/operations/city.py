@@ -5,7 +5,6 @@ from typing import Annotated
 from attrs import frozen
 
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.states import FactionSheet
 from ...npcs.world import World
 from ..city.progress import AgendaClock, clocks
 from ..city.questions import Route, routes
@@ -50,5 +49,5 @@ def factions(world: World) -> list[FactionStanding]:
     crowds = [crowd.name for crowd in world.setting.crowds]
     return [
         FactionStanding(name, {c: support(world, c, name) for c in crowds}, clocks(world, name))
-        for name in (sheet.who for sheet in world.every(FactionSheet))
+        for name in world.faction_names()
     ]

@@ -18,12 +18,11 @@ def in_brief(world: World, events: Sequence[Event]) -> Iterator[Event | str]:
     folded: set[int] = set()
     appeals: dict[str, Phrase | None] = {}
     for place, event in enumerate(events):
-        is_player = world.is_character(event.actor) and world.sheet(event.actor).pc
         is_silence = isinstance(event, TookSide) and event.outcome == "silent"
         # The command's last line gives the count.
         if event.number in folded or isinstance(event, Counted):
             continue
-        if is_player:
+        if world.is_player(event.actor):
             yield event
         elif isinstance(event, Pleaded):
             turn = [*takewhile(lambda each: not isinstance(each, Pleaded), events[place + 1 :])]

@@ -10,7 +10,6 @@ from attrs import evolve, frozen
 from ...npcs.graph.ties import Membership
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between, folded
@@ -135,7 +134,7 @@ def council_odds(
     share = (wins + 2) / (samples + 4)
     margin = 1.96 * sqrt(share * (1 - share) / (samples + 4))
     present = (*verdict.backers, *verdict.opponents, *verdict.votes, *table.onlookers)
-    has_player = any(name != EVERYONE and world.sheet(name).pc for name in present)
+    has_player = any(map(world.is_player, present))
     notes = ["Players' characters are taken to choose as their personalities would."] * has_player
     for event in (each for each in table.events if isinstance(each, RatedRisk)):
         notes += presumed(world, event.actor, verdict.backers[0], event.deed)[1]

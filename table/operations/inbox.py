@@ -14,7 +14,7 @@ from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ..campaign import gm_events as events
-from ..city.holding import ASKINGS, DEED, players
+from ..city.holding import ASKINGS, DEED
 from ..city.hooks import Hook, aim_behind, hooks, keep_numbers
 from ..city.staging import next_step, play_held
 from ..consequences.aims import end
@@ -47,7 +47,7 @@ class Owed:
 
 def duties(world: World) -> list[Owed]:
     """Tasks, promises and called threats yet to be seen to: the party's first, and the soonest."""
-    party = set(players(world))
+    party = set(world.players())
     open_ = [each for each in world.every(Duty) if each.lasts is None and world.is_free(each.who)]
     owed = [
         Owed(
@@ -97,9 +97,8 @@ def play_hook(table: Table, number: int) -> Scene[bool]:
     is_won = yield from play_held(table, held)
     is_deed, hands = held.scene == DEED, (held.who, held.sent_by)
     for still in _still_open(world, aim):
-        is_asked_of_player = world.is_character(still.of) and world.sheet(still.of).pc
         # One who is stopped, or refused to their face, does not try again next week.
-        if (is_deed or is_asked_of_player) and not is_won:
+        if (is_deed or world.is_player(still.of)) and not is_won:
             end(table, still, "foiled")
         elif is_deed and isinstance(hook.matter, Aim) and not still.until:
             end(table, still, "won")  # It was the last step, however slight.

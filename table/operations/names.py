@@ -40,7 +40,7 @@ def find_face(cast: Cast, typed: str) -> str:
 
 
 def party(cast: Cast) -> list[str]:
-    if players := [name for name in cast.names() if cast.sheet(name).pc]:
+    if players := cast.players():
         return players
     raise SuasionError("there is no party, for nobody has pc: true. Name the characters.")
 
@@ -128,7 +128,7 @@ def find_anyone(world: World, typed: str, viewers: Sequence[str] = ()) -> str:
 
 def find_holder(cast: Cast, typed: str) -> str:
     """A character, or else a faction."""
-    names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
+    names = [*cast.names(), *cast.faction_names()]
     return cast.find_among("character or faction", typed, names)
 
 
@@ -182,7 +182,7 @@ def deed_asked(
         if deed.act == Act("harm", target) and gravity(cast, deed) >= GRAVE:
             deed = evolve(deed, self_harm=True)
     if text:
-        deed = in_the_third_person(deed, actor, cast.is_character(target) and cast.sheet(target).pc)
+        deed = in_the_third_person(deed, actor, cast.is_player(target))
     if danger is not None and serious is None:
         # The GM has said what it risks, and is not to be asked.
         serious = is_serious(deed, INDIFFERENT)

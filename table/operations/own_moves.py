@@ -78,7 +78,7 @@ def _reached(sight: Sight, typed: str) -> str:
     name, world = sight.find(typed), sight.world
     if name == sight.name:
         raise SuasionError("that is you. Name someone else.")
-    if world.is_character(name) and world.sheet(name).pc:
+    if world.is_player(name):
         raise SuasionError(f"{name} is a player's character. Talk to their player.")
     is_here = not world.is_character(name) or world.is_free(name)
     if not (is_here and world.is_free(sight.name)):

@@ -11,7 +11,6 @@ from ...agents.deeds import act_cued
 from ...npcs.graph.aims import WRITTEN, every_aim
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import is_a_practice, parse_act
-from ...npcs.graph.states import FactionSheet
 from ...npcs.sheets.deed import Deed
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, PASS_UP, VERBS, Act
@@ -94,7 +93,7 @@ def in_the_third_person(deed: Deed, asker: str, is_to_a_player: bool = False) ->
 
 
 def _candidates(cast: Cast, text: str, doer: str, asker: str) -> Iterator[Act]:
-    names = [*cast.names(), *(sheet.who for sheet in cast.every(FactionSheet))]
+    names = [*cast.names(), *cast.faction_names()]
     words = words_of(text)
     whole = _whole_names(words, names)
     for at, (before, word) in enumerate(pairwise(words), 1):

@@ -198,7 +198,7 @@ def _replace(world: World, before: Character | Faction, after: Character | Facti
     world.drop(*(fact for at, fact in old.items() if at not in new))
     for at, fact in new.items():
         if fact != (was := old.get(at)):
-            played = was and world.get(type(fact), *fact.address[1:])
+            played = was and world.current(fact)
             edited = (n for n in fields_dict(type(fact)) if getattr(fact, n) != getattr(was, n))
             world.put(played.but(**{n: getattr(fact, n) for n in edited}) if played else fact)
     if isinstance(before, Character) and isinstance(after, Character):

@@ -335,7 +335,7 @@ def warn(
             f"{actor} knows of no subtle attack on {target}. Read the attacker first, or name it."
         )
     for seen in piles:
-        obligations.warn(table, actor, world.get(Pile, *seen.address[1:]) or seen)
+        obligations.warn(table, actor, world.current(seen) or seen)
 
 
 def tasks_of(cast: Cast, name: str) -> list[Duty]:

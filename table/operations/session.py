@@ -89,14 +89,11 @@ class Session:
 
     @property
     def party(self) -> list[str]:
-        return [name for name in self.world.names() if self.is_player(name)]
+        return self.world.players()
 
     @property
     def policies(self) -> Seated:
         return self._policies.still_in(self.world)
-
-    def is_player(self, name: str) -> bool:
-        return self.world.is_character(name) and self.world.sheet(name).pc
 
     def changed(self) -> None:
         """Called after each change, for a front end with screens to draw again."""
@@ -274,7 +271,9 @@ class Session:
     def _note_audience(self, stage: LiveScene) -> None:
         shown = {name for event in stage.action.table.events for name in event.witnesses}
         shown |= {step.who} if (step := stage.running.step) else set()
-        stage.audience = set(self.party if EVERYONE in shown else filter(self.is_player, shown))
+        stage.audience = set(
+            self.party if EVERYONE in shown else filter(self.world.is_player, shown)
+        )
         self.taken_back -= stage.audience
 
     def _fail(self, stage: LiveScene, error: SuasionError) -> None:
@@ -285,7 +284,7 @@ class Session:
         self.changed()
 
     def _needs_someone(self, step: Step, asking: Asking, unasked: bool) -> bool:
-        if self.is_player(step.who) or step.who in asking.seated:
+        if self.world.is_player(step.who) or step.who in asking.seated:
             return isinstance(step, Choice) or asking.players_dice
         if not isinstance(step, Choice):
             return self.types_all_dice and not unasked

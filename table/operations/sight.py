@@ -75,7 +75,7 @@ class Sight:
         world, known, me = self._campaign.world, self.known, self.name
         names = {tie.toward for tie in known.out(Trait, me)}
         names |= {tie.who for tie in known.into(Trait, me)}
-        names |= {name for name in world.names() if world.sheet(name).pc}
+        names.update(world.players())
         names |= {secret.who for secret in known.every(Secret)}
         names = {*filter(known.has_heard_of, names), *self._met()}
         return sorted(filter(known.is_character, names - {me}))

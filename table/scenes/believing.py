@@ -107,7 +107,7 @@ def _restore_standing(table: Table, grudge: Grudge) -> None:
 
 def _let_in_on(world: World, who: str, claim: Claim) -> None:
     edge = edge_of(claim)
-    there = edge and world.get(type(edge), *edge.address[1:])
+    there = edge and world.current(edge)
     if isinstance(there, Knowable) and not claim.is_denial:
         world.put(there.told(who))
     world.put(*(each.told(who) for each in world.out(Secret, claim.who) if claim_of(each) == claim))
@@ -145,11 +145,11 @@ def notice_contradictions(table: Table) -> None:
     world = table.world
     for belief in world.every(Belief) if world.believers else ():
         who, claim = belief.who, belief.claim
-        if belief.is_held and claim.who and world.get(Belief, *belief.address[1:]) == belief:
+        if belief.is_held and claim.who and world.current(belief) == belief:
             is_belied = not belief.is_despite and shows(world, claim, who) is False
             if (is_belied or is_firsthand(world, who, claim)) and not is_true(world, belief):
                 settle(table, belief)
-        if claim.asked and belief.liar and world.get(Belief, *belief.address[1:]) == belief:
+        if claim.asked and belief.liar and world.current(belief) == belief:
             _let_down(table, belief)
 
 

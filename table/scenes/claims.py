@@ -64,7 +64,7 @@ def tell(
         net = yield from put_to_the_test(table, speaker, hearer, dice)
         taken = yield from weigh(table, said, speaker, net)
     for each in overheard:
-        if not world.sheet(each.who).pc and world.get(Belief, *each.address[1:]) == each:
+        if not world.sheet(each.who).pc and world.current(each) == each:
             yield from weigh(table, each, speaker)
     return taken
 

@@ -57,7 +57,7 @@ def debate(
     if winner and winner.goal and winner.goal.aim == "task" and winner.goal.deed:
         task = Duty(winner.foe, winner.name, winner.goal.deed)
         if not (yield from settle_task(table, task)):
-            won, ending = False, "promise" if world.get(Duty, *task.address[1:]) else "abandoned"
+            won, ending = False, "promise" if world.current(task) else "abandoned"
     return Outcome(won, "debate", ending, turns=scene.state.turn)
 
 

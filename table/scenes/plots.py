@@ -42,6 +42,6 @@ def onlookers(table: Table, who: str, deed: Deed) -> list[str]:
     if not world.is_character(node):
         return []
     near = tied_to(world, node) if stock.gravity >= NOTICED else []
-    near = [n for n in near if n != who and world.is_free(n) and not world.sheet(n).pc]
+    near = [n for n in near if n != who and world.is_free_npc(n)]
     near = [name for name in near if world.region(name) == world.region(node)]
     return [node, *table.rng.sample(near, min(1, len(near)))]

@@ -25,7 +25,7 @@ from .word import Answered, note_word
 
 def settle_task(table: Table, task: Duty) -> Scene[bool]:
     """It is attempted, put off or abandoned. True if it is done."""
-    held = table.world.get(Duty, *task.address[1:])
+    held = table.world.current(task)
     task = held if held and held.kind != "task" else task
     with as_it_began(table.world, task):
         return (yield from (_settle if task.kind == "task" else _answer_for)(table, task))
@@ -37,7 +37,7 @@ def fall_due(table: Table) -> Scene[None]:
     for duty in () if table.unattended else world.every(Duty):
         is_due = duty.kind != "task" and duty.due <= world.calendar.day
         # One that was settled earlier tonight may have taken this one's maker out of play.
-        is_able = world.is_free(duty.who) and world.get(Duty, *duty.address[1:])
+        is_able = world.is_free(duty.who) and world.current(duty)
         if is_due and is_able and not table.is_played(duty.who):
             with table.keyed(world.calendar.day, duty.who, duty.toward, duty.key):
                 yield from settle_task(table, duty)

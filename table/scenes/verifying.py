@@ -74,7 +74,7 @@ def verify(
             return "open"
         if taken == "believed" and is_lie:
             return "misled"
-    if not (belief := world.get(Belief, *belief.address[1:])) or belief.found == "false":
+    if not (belief := world.current(belief)) or belief.found == "false":
         return "exposed"
     if knows == is_true(world, belief):
         return _settled(table, belief)

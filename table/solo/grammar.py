@@ -9,7 +9,6 @@ from attrs import frozen
 
 from ...npcs.files.schema import read
 from ...npcs.files.yamlfile import read_yaml
-from ...npcs.graph.states import FactionSheet
 from ...rules.words import unaccented
 from .stage import Stage
 
@@ -164,7 +163,7 @@ class Referents:
     def nodes(self) -> dict[str, set[str]]:
         """People, by the faces that they wear, and all else that an act can be done to."""
         stage, shown = self.stage, self.stage.shown
-        others = [sheet.who for sheet in shown.every(FactionSheet)]
+        others = shown.faction_names()
         others += [node for node in shown.nodes() if not stage.world.is_character(node)]
         people = {stage.name_of(name): words for name, words in self.people.items()}
         return {name: _naming(name) for name in others} | people

@@ -58,7 +58,7 @@ def _check_stories(stage: Stage) -> Scene[str]:
         who, claim = belief.who, belief.claim
         is_open = belief.source == stage.face and not belief.found and who in cast
         is_open &= belief.day == world.calendar.day  # A campaign gives an old lie its own evening.
-        if not is_open or world.get(Belief, *belief.address[1:]) != belief:
+        if not is_open or world.current(belief) != belief:
             continue
         informant = next((n for n in who_would_know(world.seen_by(who), belief) if n in cast), "")
         if informant and stage.mark("looked into", who, claim.matter):
@@ -153,7 +153,7 @@ def dues(stage: Stage) -> Iterator[Move]:
 def _settle(stage: Stage, duty: Duty) -> Scene[None]:
     if (yield from settle_task(stage.table, duty)):
         stage.spend(KEEPING)
-    elif duty.kind == "promise" and not stage.world.get(Duty, *duty.address[1:]):
+    elif duty.kind == "promise" and not stage.world.current(duty):
         wrong(stage, duty.toward, "promise")
 
 
@@ -166,7 +166,7 @@ def _call_in(stage: Stage) -> Scene[str]:
         if stage.mark("called in", *about):
             receive(stage, who, "calls in")
             yield from _settle(stage, duty)
-            if stage.world.get(Duty, *duty.address[1:]):
+            if stage.world.current(duty):
                 cool(stage, who, WARNED)
             return who
     return ""

@@ -70,7 +70,7 @@ def natural_player(world: World) -> str | None:
     """The scenario's player, or the world's only player's character, or its only character."""
     if scenario := world.setting.scenario:
         return scenario.player
-    players = [name for name in world.names() if world.sheet(name).pc] or world.names()
+    players = world.players() or world.names()
     return players[0] if len(players) == 1 else None
 
 

@@ -137,7 +137,7 @@ def watching(stage: Stage, who: str, claims: Mapping[str, Belief]) -> Iterator[M
         # Watching is a scene of its own, with time for anything to come up.
         yield from read(table, player, who, stage.sitting.matter, dice=stage.dice, all_came_up=True)
         for name, claim in claims.items():
-            if world.get(Belief, *claim.address[1:]) != claim:
+            if world.current(claim) != claim:
                 stage.mark("tested", folded(name))
                 if claim.liar:
                     stage.mark("caught", folded(name))

@@ -96,7 +96,7 @@ def _warn(stage: Stage, who: str) -> None:
     if not spotted:
         raise SuasionError("you know of nobody working on them. Watch someone first.")
     for seen in spotted:
-        if pile := stage.world.get(Pile, *seen.address[1:]):
+        if pile := stage.world.current(seen):
             warn(stage.table, stage.player, pile)
 
 

@@ -113,6 +113,6 @@ def answered(session: Session, id: str, typed: str | int, viewer: str | None = N
         raise SuasionError("this is yours to choose. Give an option's key.")
     told = len(stage.events)
     # Leaving an NPC to itself is no ruling of the GM's, and is not logged as one.
-    is_left = typed == "" and step.who != GM and not session.is_player(step.who)
+    is_left = typed == "" and step.who != GM and not session.world.is_player(step.who)
     session.answer(step, None if is_left else answer_to(step, str(typed).strip()))
     return staged(session, viewer, told)

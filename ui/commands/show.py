@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from ...npcs.graph.states import FactionSheet
 from ...table import operations as ops
 from ..options import json_option, viewers_option, world_argument
 from ..output import report
@@ -24,7 +23,7 @@ def command(
     cast = ops.known_to(world := ops.open_world(world_path), viewers)
     shown = [ops.find_shown(cast, name) for name in names] or cast.names()
     if as_json:
-        factions = [] if names else [each.who for each in cast.every(FactionSheet)]
+        factions = [] if names else cast.faction_names()
         report(True, ops.sheets_as_data(cast, [*shown, *factions], not names), [])
         return
     cards = [ops.show(cast, name) for name in shown]

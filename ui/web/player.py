@@ -35,7 +35,7 @@ class PlayerPage:
 
     def draw(self) -> None:
         sight, session = self.sight, self._session
-        if not session.is_player(sight.name):
+        if not session.world.is_player(sight.name):
             self.now.visible = self.rest.visible = False
             self.heading.show(tag, "p", "This character is no longer a player's. Ask the GM.")
             self.turn.hide()

@@ -77,7 +77,7 @@ def _is_fresh(night: Night, aim: Aim) -> bool:
     world = night.world
     others = (each for each in aims_about(world, aim.toward) if each.kind not in WRITTEN)
     is_taken = aim.toward != aim.who and any(each.goal == aim.goal for each in others)
-    return not (is_taken or world.get(Aim, *aim.address[1:]))
+    return not (is_taken or world.current(aim))
 
 
 def forget_aims(night: Night) -> None:

@@ -36,7 +36,7 @@ def factions(night: Night) -> Iterator[Turn]:
             world.put(manned)
             yield from _succession(night, faction, members)
             yield from _war(night, faction)
-        elif world.get(Since, *manned.address[1:]):
+        elif world.current(manned):
             is_known, effects = name not in world.hidden, Effects(dissolves=(name,))
             yield Turn(name, name, "empty", *worded("empty", me=name), effects, is_public=is_known)
 
@@ -115,7 +115,7 @@ def _war(night: Night, faction: Faction) -> Iterator[Turn]:
         latest = max(world.out(Grudge, side), key=lambda each: each.day, default=None)
         story = latest.storyline if latest else ""
         begun = Since(side, Clause("is at war with", foe, side), night.today, story)
-        world.put(world.get(Since, *begun.address[1:]) or begun)
+        world.put(world.current(begun) or begun)
         if theirs.standing.get(side, 0) > -WAR:
             yield Turn(
                 side,
@@ -137,7 +137,7 @@ def offices(night: Night) -> Iterator[Turn]:
         blank = Since("", Clause("", f"vacant {name}"), night.today)
         if office.holder:
             world.drop(blank)
-        elif not (vacant := world.get(Since, *blank.address[1:])):
+        elif not (vacant := world.current(blank)):
             world.put(blank.but(storyline=story_id(name, night.today)))
         elif night.is_day_of(name):
             yield from _fill(night, name, vacant)
@@ -154,9 +154,9 @@ def _fill(night: Night, office: str, vacant: Since) -> Iterator[Turn]:
         for name in candidates[:MOST_SUITORS] if not suitors else ():
             yield from _wanted(night, "office", {ME: name, "$office": office}, vacant.storyline)
         return
-    if world.is_character(patron) and world.sheet(patron).pc:
+    if world.is_player(patron):
         return
-    patron = patron if night.is_about(patron) else ""
+    patron = patron if world.is_free_npc(patron) else ""
     keen = [name for name in candidates if any(aim.who == name for aim in suitors)]
     for chosen in (keen or candidates)[:1]:
         yield Turn(

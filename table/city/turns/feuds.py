@@ -38,16 +38,16 @@ def inquiries(night: Night) -> Iterator[Turn]:
             continue
         if not mystery.seeker:
             yield from _begin(night, mystery)
-            if world.get(Mystery, *mystery.address[1:]) == mystery:
+            if world.current(mystery) == mystery:
                 world.drop(mystery)
             continue
         seeker, aim = mystery.seeker, _seeking(night, mystery.seeker, mystery)
-        aim = world.get(Aim, *aim.address[1:]) or aim.but(ending="foiled")
+        aim = world.current(aim) or aim.but(ending="foiled")
         fame = _fame(night, mystery)
         is_told = world.knows(seeker, fame.known_by) or aim.ending == "won"
         if aim.ending and not is_told:
             world.drop(mystery)
-        elif night.is_about(seeker) and (is_told or _finds(night, seeker)):
+        elif world.is_free_npc(seeker) and (is_told or _finds(night, seeker)):
             world.drop(mystery)
             did = cause_of(world, news)
             yield Turn(
@@ -67,7 +67,7 @@ def inquiries(night: Night) -> Iterator[Turn]:
 
 def _fame(night: Night, mystery: Mystery) -> KnownFor:
     blank = KnownFor(mystery.news.who, mystery.who, verb=mystery.news.verb)
-    return night.world.get(KnownFor, *blank.address[1:]) or blank
+    return night.world.current(blank) or blank
 
 
 def _finds(night: Night, seeker: str) -> bool:
@@ -113,7 +113,11 @@ def feuds(night: Night) -> Iterator[Turn]:
         who, foe = grudge.who, grudge.toward
         vows = [aim for aim in world.between(Aim, who, foe) if aim.kind == "revenge"]
         if vow := next((aim for aim in vows if not aim.ending), None):
-            if night.is_about(who) and night.is_about(foe) and night.today > grudge.day + TALK:
+            if (
+                world.is_free_npc(who)
+                and world.is_free_npc(foe)
+                and night.today > grudge.day + TALK
+            ):
                 yield from _settle(night, grudge, vow)
         elif night.today - grudge.day >= world.house.memory_days:
             world.drop(grudge)

@@ -64,7 +64,7 @@ def _lapse(night: Night, since: Since, cause: Fact) -> Iterator[Turn]:
         roles = {ME: since.who} | ({begun.name: clause.name} if is_role(begun.name) else {})
         for found in fillings(world, kind, since.who, roles):
             by = found[kind.by]
-            if by != since.who and not night.is_about(by):
+            if by != since.who and not world.is_free_npc(by):
                 continue
             if not night.odds(kind.chance, name, clause):
                 break

@@ -81,7 +81,7 @@ def _let_rest(world: World, dead: str) -> None:
     """What play had made of the dead is let go, so that the years do not pile up."""
     kinds: tuple[type[Tie], ...] = (Debt, Impression, Learned, Rapport, Word, Trait)
     ties = (tie for kind in kinds for tie in (*world.out(kind, dead), *world.into(kind, dead)))
-    npcs = (t for t in ties if not (world.is_character(t.who) and world.sheet(t.who).pc))
+    npcs = (t for t in ties if not (world.is_player(t.who)))
     world.drop(*[tie for tie in npcs if not isinstance(tie, Trait) or tie.gained])
 
 
@@ -101,7 +101,7 @@ def _newcomer(night: Night, absent: Absence) -> Iterator[Turn]:
         facts += [Bond(name, other, (EVERYONE,))]
     makes = [Clause("loves", host, name), Clause("loves", name, host)] if known else []
     foes = (trait.toward for trait in world.traits(dead) if trait.stance.regard < 0)
-    foes = (n for n in foes if night.is_about(n) and n != host and n not in world.hidden)
+    foes = (n for n in foes if world.is_free_npc(n) and n != host and n not in world.hidden)
     if foe := next(foes, ""):
         makes.append(Clause("opposes", foe, name))
     slots = {"me": name, "host": host if known else "", "crowd": crowd, "dead": dead, "foe": foe}

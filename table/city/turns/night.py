@@ -45,13 +45,8 @@ class Night:
     def shuffled(self, things: Sequence[T], *matter: object) -> list[T]:
         return self.dice(*matter).sample(things, len(things))
 
-    def is_about(self, name: str) -> bool:
-        """Whether this is an NPC who is free to act."""
-        world = self.world
-        return world.is_character(name) and world.is_free(name) and not world.sheet(name).pc
-
     def about(self, names: Iterable[str]) -> list[str]:
-        return [name for name in dict.fromkeys(names) if self.is_about(name)]
+        return [name for name in dict.fromkeys(names) if self.world.is_free_npc(name)]
 
     def members(self, faction: str) -> list[str]:
         """The living."""

@@ -166,7 +166,11 @@ def _found(night: Night, me: str) -> Iterator[Turn]:
 
 def _would_follow(night: Night, name: str, founder: str, foe: str) -> bool:
     world, old = night.world, night.world.factions(founder)
-    if not night.is_about(name) or name in (foe, *world.hidden) or world.regard(name, founder) < 0:
+    if (
+        not world.is_free_npc(name)
+        or name in (foe, *world.hidden)
+        or world.regard(name, founder) < 0
+    ):
         return False
     drives = (each.act for each in world.sheet(name).motivations if each.act)
     # A loyalty that it was written with holds it, and one that it came by does not.

@@ -46,8 +46,12 @@ class Together:
     def show(self, actor: str, target: str) -> None:
         now = self.session.world.version
         # Dice never say how a player's character feels.
-        viewer, subject = (actor, target) if self.session.is_player(target) else (target, actor)
-        if self.session.is_player(viewer) or any(map(self.session.world.is_gone, (actor, target))):
+        viewer, subject = (
+            (actor, target) if self.session.world.is_player(target) else (target, actor)
+        )
+        if self.session.world.is_player(viewer) or any(
+            map(self.session.world.is_gone, (actor, target))
+        ):
             self.reaction.hide()
         else:
             self.reaction.show(self._draw_reaction, viewer, subject, as_of=now)

@@ -82,7 +82,7 @@ class People:
         if not self.session.step:
             self.graph.redraw()
         world = self.session.world
-        self.finder.offer(world, world.names(), [each.who for each in world.every(FactionSheet)])
+        self.finder.offer(world, world.names(), world.faction_names())
 
     def _draw_slots(self, picked: tuple[str, ...], opened: str, in_scene: bool) -> None:
         if not picked:

@@ -44,7 +44,7 @@ class StageView:
 
     def _draw_turn(self, step: Step, is_here: bool) -> None:
         session = self.session
-        is_players = session.is_player(step.who)
+        is_players = session.world.is_player(step.who)
         verb = "chooses" if isinstance(step, Choice) else "rolls"
         whose = "Your ruling" if step.who == GM else f"{step.who} {verb}"
         with tag("header"):
