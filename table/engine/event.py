@@ -100,6 +100,11 @@ class Event(_Declared):
             seen.outcome = ""  # The secret's key, which is the GM's.
         return covered(seen, self.disguises, viewer)
 
+    def in_brief(self) -> Self:
+        """With the reasons for its move, and not what else was weighed."""
+        why, open_why = Why(self.reasons.reasons), Why(self.open_reasons.reasons)
+        return self.but(reasons=why, open_reasons=open_why)
+
     def as_json(self) -> dict[str, Any]:
         keys = "kind actor target text witnesses outcome why open_why faces day number causes"
         worn = [asdict(each) for each in self.disguises]

@@ -16,7 +16,6 @@ from .replies import (
     StepId,
     Typed,
     answered,
-    briefly,
     introduced,
     pending_for,
     staged,
@@ -78,7 +77,7 @@ def log(
 ) -> list[ops.Entry]:
     """The latest that you have witnessed, with the rolls."""
     entries = ops.log(seat.session.campaign, viewers=[seat.name], last=last)
-    return [evolve(each, events=briefly(each.events)) for each in entries]
+    return [evolve(each, events=tuple(e.in_brief() for e in each.events)) for each in entries]
 
 
 def recap(seat: CharacterService, whole: Annotated[bool, Help("Every session.")] = False) -> str:

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 
 from attrs import frozen
 
-from ...agents.personality.rules import Why
 from ...npcs.graph.cast import Cast
 from ...rules.errors import SuasionError
 from ...table.engine.event import Event
@@ -68,15 +67,7 @@ def introduced(cast: Cast, names: Iterable[str]) -> list[dict[str, str]]:
 def seen(events: Iterable[Event], viewer: str | None) -> tuple[Event, ...]:
     if viewer is None:
         return tuple(events)
-    return briefly(filter(None, (each.seen_by(viewer) for each in events)))
-
-
-def briefly(events: Iterable[Event]) -> tuple[Event, ...]:
-    """As on a player's page: the reasons for each move, and not what else was weighed."""
-    return tuple(
-        each.but(reasons=Why(each.reasons.reasons), open_reasons=Why(each.open_reasons.reasons))
-        for each in events
-    )
+    return tuple(seen.in_brief() for each in events if (seen := each.seen_by(viewer)))
 
 
 def pending_for(session: Session, viewer: str | None = None) -> Pending | None:
