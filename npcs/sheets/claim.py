@@ -40,6 +40,10 @@ class Claim:
         return cls("words", words=words)
 
     @property
+    def is_quoted(self) -> bool:
+        return self == Claim.in_words(self.words)
+
+    @property
     def act(self) -> Act:
         return Act(self.how, self.toward)
 

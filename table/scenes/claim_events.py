@@ -20,7 +20,7 @@ class Claimed(Event, kind="statement", leads=True, teaches=True):
         claim = self.claim
         if claim.words and claim == Claim("secret", self.actor, words=claim.words):
             return "Claimed.of oneself"
-        return "Claimed.quoted" if claim == Claim.in_words(claim.words) else "Claimed"
+        return "Claimed.quoted" if claim.is_quoted else "Claimed"
 
     def seen_by(self, viewer: str) -> Self | None:
         seen = super().seen_by(viewer)

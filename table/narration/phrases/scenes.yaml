@@ -51,7 +51,7 @@ found:
   membership: "{about} {about:is/are} secretly in {faction}."
   mask: "{about} and {persona} are one and the same."
   subtle: "{about} is quietly working on {target} to {goal@target}."
-  truth: '{about} [meant it{is_meant?}: {claim|sentence}||lied in saying that {claim}.]'
+  truth: '{about} [meant it{is_meant?}: {claim|sentence}||lied: {claim}{claim.is_quoted?}||lied in saying that {claim}.]'
   nature: "{about's} Nature is {nature}."
   favored: "{about} favors {ability|title}."
   rating: "{about} has {name|title} {dots}."
