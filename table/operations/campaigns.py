@@ -16,6 +16,7 @@ from typing import Annotated, Any
 from attrs import frozen
 
 from ...npcs.files.loading import read_tree
+from ...npcs.files.saving import save_file
 from ...npcs.files.schema import written
 from ...npcs.files.yamlfile import dump_yaml
 from ...npcs.sheets.crowd import MOST_MEMBERS
@@ -66,9 +67,9 @@ def earlier_campaigns(world: str | Path) -> list[Path]:
 def remember_campaign(path: str | Path) -> None:
     """List this one among the user's campaigns, wherever it is."""
     if Path(real := os.path.realpath(path)).parent != _folder().resolve():
-        with suppress(OSError):  # It can be played all the same.
+        with suppress(OSError, SuasionError):  # It can be played all the same.
             _slips().mkdir(parents=True, exist_ok=True)
-            _slip(real).write_bytes(os.fsencode(real))
+            save_file(_slip(real), os.fsencode(real), overwrite=True, inputs=())
 
 
 def forget_campaign(path: str | Path) -> None:
@@ -154,7 +155,7 @@ def _start_written(world: dict[str, Any], seed: int | None) -> Path:
 def _start_beside(name: str, world: bytes, seed: int | None) -> Path:
     """The world file is kept beside the campaign, for `sync`."""
     with _new_path(name) as path:
-        (file := path.with_suffix(".yaml")).write_bytes(world)
+        save_file(file := path.with_suffix(".yaml"), world)
         try:
             start(file, path, seed).close()
         except BaseException:
