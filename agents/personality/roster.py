@@ -1,7 +1,7 @@
 """Finding personalities by name or path, and checking their rules against the games."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ...npcs.files.schema import read, read_each
@@ -124,6 +124,13 @@ def games_of(rule: WrittenRule) -> list[str]:
 
 def _fit(rule: WrittenRule, numbers: Mapping[str, float]) -> dict[str, Rule]:
     """The rule in each game that has its moves and its features."""
+    return _fitted(rule, *numbers.items())
+
+
+@lru_cache(maxsize=1 << 11)
+def _fitted(rule: WrittenRule, *given: tuple[str, float]) -> dict[str, Rule]:
+    """Most of a personality's rules are inherited, and so have been fitted before."""
+    numbers = dict(given)
     games = [GAMES[rule.game]] if rule.game else list(GAMES.values())
     moves = [folded(move).replace(" ", "") for move in rule.do]
     for move in moves:
