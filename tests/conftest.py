@@ -1,7 +1,7 @@
+import gc
 import json
 import os
 import sys
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -12,33 +12,42 @@ from suasion.table.narration.narrator import Narrator
 
 # As the command does, before numpy loads: on busy cores its threads mostly wait for each other.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(50_000, 100)
 
 # Without bytecode, each process that a test starts would spend seconds compiling its imports.
-if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-    folder = str(Path(__file__).parents[1] / ".pytest_cache" / "bytecode")
-    sys.pycache_prefix = os.environ.setdefault("PYTHONPYCACHEPREFIX", folder)
-    sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
-# Hundreds of tests start Python. Where bytecode is unwanted beside the source, it goes elsewhere.
-if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-    sys.dont_write_bytecode = False
-    sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(
-        Path(__file__).parents[1] / ".pytest_cache/bytecode"
-    )
-
+# Chosen with --hypothesis-profile. Through `effort.py` they set every test's number of seeds.
 settings.register_profile(
-    "quick",
+    "full",
     max_examples=40,
     deadline=None,
     derandomize=True,
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-# For a long search: pytest --hypothesis-profile deep -k "fuzz or random"
+settings.register_profile("quick", settings.get_profile("full"), max_examples=8)
 settings.register_profile(
-    "deep", settings.get_profile("quick"), max_examples=2000, derandomize=False
+    "deep", settings.get_profile("full"), max_examples=2000, derandomize=False
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """Only the whole suite is worth starting workers for."""
+    cores = yield
+    is_whole = config.args_source != pytest.Config.ArgsSource.ARGS and not config.option.keyword
+    return min(cores, 4) if is_whole and cores > 1 else 0
+
+
+def pytest_collection_finish():
+    gc.freeze()  # All that is loaded by now stays, and need not be searched for garbage.
+
+
+def pytest_sessionfinish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

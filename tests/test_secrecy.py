@@ -2,13 +2,12 @@
 
 Marks are planted in a random world, random commands are played, and every output is searched.
 To cover a new output, write a function under `@output`; a new command goes in `LINES`.
-For more seeds, set SUASION_SEEDS, as in 0-200.
+For more seeds, add `--hypothesis-profile deep`.
 """
 
 import asyncio
 import io
 import json
-import os
 import re
 import shlex
 import shutil
@@ -22,6 +21,7 @@ from random import Random
 import pytest
 import yaml
 from click.testing import CliRunner
+from effort import some
 
 from suasion import Campaign, Goal, SuasionError, debate, duel, open_world, read
 from suasion.cli import main
@@ -35,7 +35,6 @@ from suasion.table.engine.steps import Choice
 from suasion.table.solo import pages
 from suasion.table.solo.shelf import new_game
 
-FIRST, LAST = map(int, os.environ.get("SUASION_SEEDS", "0-2").split("-"))
 MARK = re.compile(r"zq[a-z]+", re.IGNORECASE)
 PLAYER, MASKED_PLAYER = "Isa", "Bowen"
 OPEN = ["Ann", "Cy", "Dee", "Eli"]
@@ -474,7 +473,7 @@ def solo_play(game):
     game.told = told
 
 
-@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+@pytest.mark.parametrize("seed", range(some(3)))
 def test_nothing_that_a_player_gets_has_a_mark_that_it_has_not_learned(tmp_path, seed):
     game = Game(tmp_path, random_world(Random(seed)), seed)
     for moves in (8, 22):

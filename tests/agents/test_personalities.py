@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from effort import some
 
 from suasion.agents.personality.roster import Roster, bundled_names
 from suasion.agents.personality.rules import Why, weigh
@@ -72,7 +73,7 @@ def test_a_remembered_decision_is_the_one_that_weighing_every_rule_gives(game):
     rng = Random(2)
     for name in bundled_names():
         menus = [[m for m in moves if rng.random() < 0.7] or moves for moves in game.decisions * 2]
-        for _ in range(150):
+        for _ in range(some(150)):
             view = game.view(*(rng.choice((0, 0, 1, 1, 2, 3, 7)) for _ in game.features))
             legal = rng.choice(menus)
             slowly = weigh(game, ROSTER[name].fired(game, view), legal)

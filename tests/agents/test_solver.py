@@ -1,11 +1,13 @@
 from collections import Counter
 from functools import cache, partial
 from itertools import product
+from operator import attrgetter
 from random import Random
 
 import numpy as np
 import pytest
-from attrs import astuple, evolve
+from attrs import evolve, fields
+from effort import some, within
 
 from suasion.agents.solver.solution import best_plans, drain_chances, plain_plans, solve, win_chance
 from suasion.rules import duel as rules
@@ -14,9 +16,12 @@ from suasion.rules.duel import AGGRESSOR, Duel, Side
 from suasion.rules.errors import SuasionError
 from suasion.rules.plans import parse_plan, plan_name
 
+SIDE = attrgetter(*(each.name for each in fields(Side)))
+REST = attrgetter(*[each.name for each in fields(Duel) if each.type is int])
+
 
 def copied(duel):
-    return evolve(duel, aggressor=evolve(duel.aggressor), defender=evolve(duel.defender))
+    return Duel(Side(*SIDE(duel.aggressor)), Side(*SIDE(duel.defender)), *REST(duel))
 
 
 def after(duel, rule, *arguments):
@@ -40,12 +45,13 @@ def outcomes(pool):
     return totals
 
 
+@cache
 def slow_solver(plans=(None, None), longest=2):
     """Try every roll and every plan on the real state machine."""
     known = {}
 
     def worth(duel):
-        if (key := astuple(duel.aggressor) + astuple(duel.defender) + astuple(duel)[2:]) in known:
+        if (key := (SIDE(duel.aggressor), SIDE(duel.defender), REST(duel))) in known:
             return known[key]
         if duel.step == rules.OVER:
             found = float(duel.winner == AGGRESSOR)
@@ -118,7 +124,7 @@ def small_rivals(**terms):
     return Duel(side, evolve(side, attack_dice=4), **terms)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(some(40)))
 def test_fixed_plans_win_as_often_as_every_roll_tried_in_turn_says(seed):
     rng = Random(seed)
     duel = Duel(any_side(rng, 6), any_side(rng, 6), turns_left=rng.randint(1, 3))
@@ -127,7 +133,7 @@ def test_fixed_plans_win_as_often_as_every_roll_tried_in_turn_says(seed):
     assert win_chance(duel, plans) == pytest.approx(slow_solver(plans)(duel), abs=1e-12)
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(3 * some(3)))
 def test_best_play_wins_as_often_as_every_plan_and_roll_tried_in_turn_says(seed):
     rng = Random(seed)
     duel = Duel(any_side(rng, 3), any_side(rng, 3), turns_left=2)
@@ -215,22 +221,24 @@ def test_the_table_for_tournaments_holds_the_best_plans():
 
 
 def test_sampled_duels_agree_with_the_exact_odds():
-    duel, rng, games = rivals(turns_left=5), Random(7), 4000
+    duel, rng, games = rivals(turns_left=5), Random(7), some(4000)
     plans = (parse_plan("prepare+attack"), parse_plan("attack+defend"))
     ends = [play(duel, lambda now: plans[now.actor], rng) for _ in range(games)]
     exact = win_chance(duel, plans)
     assert 0.2 < exact < 0.8
-    assert sum(end.winner == AGGRESSOR for end in ends) / games == pytest.approx(exact, abs=0.03)
+    assert sum(end.winner == AGGRESSOR for end in ends) / games == pytest.approx(
+        exact, abs=within(0.03)
+    )
 
 
 def test_playing_the_best_plans_wins_as_often_as_promised():
-    duel, rng, games = rivals(turns_left=5), Random(7), 4000
+    duel, rng, games = rivals(turns_left=5), Random(7), some(4000)
     solution, choose = solve(duel), partial(looked_up, best_plans(duel, 2), plain_plans(2))
     wins = sum(play(duel, choose, rng).winner == AGGRESSOR for _ in range(games))
-    assert wins / games == pytest.approx(solution.win_chance(duel), abs=0.03)
+    assert wins / games == pytest.approx(solution.win_chance(duel), abs=within(0.03))
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(some(20)))
 def test_an_attack_drains_what_every_roll_tried_in_turn_says(seed):
     rng = Random(seed)
     duel = Duel(any_side(rng, 8), any_side(rng, 8))

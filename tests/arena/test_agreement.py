@@ -20,6 +20,7 @@ from copy import deepcopy
 from random import Random
 
 import attrs
+import effort
 import pytest
 from scripted import Script, deed, play, table_of
 
@@ -464,13 +465,15 @@ class ParleyLockstep(Lockstep):
 @pytest.mark.parametrize("kind", [SwayLockstep, DebateLockstep, DuelLockstep, ParleyLockstep])
 def test_the_table_and_the_arena_agree_move_for_move_and_view_for_view(kind):
     met = Counter()
-    for seed in range(SCENES):
+    for seed in range(effort.some(SCENES)):
         print("seed", seed)
         if (game := kind(Random(seed), met)).state:
             game.run()
+    assert met
     moves = {each for move in MACHINES[kind.GAME].game.moves for each in move.split("+")}
     # Nobody here has a true claim to make. It would take the same steps as a lie.
-    assert {*kind.MEETS.split(), *moves} - set(+met) <= {*LATER_WORDS, "tell"}
+    if effort.IS_FULL:
+        assert {*kind.MEETS.split(), *moves} - set(+met) <= {*LATER_WORDS, "tell"}
 
 
 @pytest.mark.parametrize("move", LATER_WORDS)

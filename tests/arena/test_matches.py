@@ -1,6 +1,7 @@
 import attrs
 import numpy as np
 import pytest
+from effort import IS_FULL
 from scripted import table_of
 
 from suasion import Act, Deed, SuasionError, Table, duel, policy
@@ -8,11 +9,14 @@ from suasion.arena.engine.deals import standard
 from suasion.arena.engine.loops import roll
 from suasion.arena.engine.records import from_record
 from suasion.arena.engine.referee import Witness, play
+from suasion.arena.games import MACHINES
 from suasion.arena.games.bout import CHANCE, OVER
 from suasion.arena.policies.players import seat
 from suasion.arena.rl.stepper import Stepper
 
 
+# A match is the same code round any game, and each game's takes seconds to compile.
+@pytest.mark.parametrize("game", MACHINES if IS_FULL else ["parley"])
 def test_a_match_plays_alike_compiled_and_in_python_and_pays_the_mean_of_its_rounds(game):
     deal_set = standard(game).over(3)
     machine, (records, keys) = deal_set.machine, deal_set.deal(1, np.arange(25))

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from effort import some
 
 from suasion.agents.personality.roster import bundled_names
 from suasion.arena.games import MACHINES
@@ -156,7 +157,9 @@ def test_a_function_can_be_named_and_can_import_its_neighbors(tournament, tmp_pa
 
 def test_every_built_in_policy_conforms(suasion, game):
     for name in (*bundled_names(), "random", "master", "search"):
-        assert suasion("conform", name, "--game", game, "--deals", 10, "--json").json["passed"]
+        assert suasion("conform", name, "--game", game, "--deals", some(10), "--json").json[
+            "passed"
+        ]
 
 
 def test_conformance_passes_a_sound_policy_and_says_what_is_wrong_with_others(suasion, script):

@@ -11,6 +11,7 @@ import yaml
 from attrs import frozen
 from campaign.random_play import QUAY, RandomPlay, random_line, run
 from click.testing import CliRunner
+from effort import some
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -62,7 +63,7 @@ def told(result, path):
     return re.sub(r'([Aa]ction"?:?) \d+', r"\1", result.output.replace(str(path), ""))
 
 
-@settings(max_examples=settings().max_examples // 10)
+@settings(max_examples=some(4))
 @given(st.integers(0, 10**6))
 def test_a_campaign_exported_and_started_anew_goes_on_as_the_first_would(seed):
     assert carry_on(seed) & {"Aim", "Memories"}, "the days left nothing to carry"
@@ -124,7 +125,7 @@ def test_an_export_fits_the_schema_and_its_json_says_the_same(gm, suasion):
     data = yaml.safe_load(gm("export").stdout)
     assert (data["format"], data["now"]["dice"]) == (2, {"seed": 1, "actions": 1})
     assert gm("export --json").json == data
-    jsonschema.validate(data, suasion("schema", "--json").json)
+    jsonschema.Draft7Validator(suasion("schema", "--json").json).validate(data)
 
 
 def test_a_players_export_does_not_foretell_the_dice(gm):

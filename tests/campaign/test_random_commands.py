@@ -3,11 +3,12 @@
 import os
 
 from campaign.random_play import QUAY, RandomPlay
+from effort import some
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 
-@settings(max_examples=settings().max_examples // 20)
+@settings(max_examples=some(2))
 @given(st.integers(0, 10**6))
 def test_no_run_of_commands_crashes_leaks_or_resists_undoing(tmp_path_factory, seed):
     play = RandomPlay(tmp_path_factory.mktemp("quay"), QUAY, seed)

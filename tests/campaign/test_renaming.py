@@ -8,6 +8,7 @@ from zlib import crc32
 
 import attrs
 import pytest
+from effort import some
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -111,7 +112,7 @@ def test_no_reference_to_an_old_name_is_left(source):
     assert with_names(facts, {b: a for a, b in new.items()}) == tuple(table.world.facts())
 
 
-@settings(max_examples=60, phases=[Phase.generate])
+@settings(max_examples=some(60), phases=[Phase.generate])
 @given(st.sampled_from([GULLHAVEN, "town", "orlo"]), st.integers(0, 1000), st.data())
 def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
     plain, renamed = (Table(played(source).copy(), seed, auto=True) for _ in range(2))

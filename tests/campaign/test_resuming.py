@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from effort import IS_FULL
 
 import suasion
 from suasion import Campaign, Choice, Running, SavedScene, SuasionError, Table, open_world
@@ -67,7 +68,7 @@ def begun(name="duel", seed=1, steps=3, table=None):
 @pytest.mark.parametrize("name", SCENES)
 def test_a_scene_saved_at_any_step_ends_as_it_would_have(name):
     saves = 0
-    for steps in (0, 1, 2, 5, 9, 20):
+    for steps in (0, 1, 2, 5, 9, 20) if IS_FULL else (0, 2, 9):
         if (running := begun(name, seed=steps, steps=steps)).step:
             saved = decode(encode(running.saved()), SavedScene)
             again = Running.resume(Table(TOWN.copy()), saved)

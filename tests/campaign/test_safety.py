@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 from campaign.killing import kill_repeatedly
+from effort import some
 
 from suasion.npcs.graph.ties import Rapport, Renown
 from suasion.operations import award
@@ -117,9 +118,9 @@ def test_a_flipped_bit_anywhere_is_refused_or_makes_no_difference(gm, path):
 
 @posix_only
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_two_hundred_kills_lose_nothing_acknowledged_and_leave_nothing_half_done(path):
-    tally = kill_repeatedly(path, 200)
-    assert tally.kills == 200
+def test_kills_lose_nothing_acknowledged_and_leave_nothing_half_done(path):
+    tally = kill_repeatedly(path, some(200))
+    assert tally.kills == some(200)
     assert tally.mid_write
 
 

@@ -1,6 +1,7 @@
 """What a crowd has been won to, and by whom."""
 
 import pytest
+from effort import some, within
 
 from suasion.npcs.graph.aims import aims_of
 from suasion.rules.dice import Roll
@@ -118,12 +119,12 @@ def test_the_odds_count_the_willpower_that_will_be_spent(table, effort):
     def seat(step):
         return effort if effort in [each.key for each in getattr(step, "options", ())] else None
 
-    for seed in range(150):
+    for seed in range(some(150)):
         at = Table(table.world, seed)
         shares.append(at.play(ops.speak(at, speech), seat).share)
         table.world.rewind()
     won = sum(bloc.won for bloc in odds.blocs) / 1000
-    assert won == pytest.approx(sum(shares) / 150, abs=0.06)
+    assert won == pytest.approx(sum(shares) / len(shares), abs=within(0.06))
     assert (
         odds.chance_of(0.5) > ops.speech_odds(table, speech, {"Isa": "save"}).chance_of(0.5) + 0.2
     )

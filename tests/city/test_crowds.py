@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from effort import some
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -390,7 +391,7 @@ def won_together_and_alone(together, alone, goal, frame, pile):
     return won, [name for name in names if unresisted(alone, scenes[name], pile)]
 
 
-@settings(max_examples=20)
+@settings(max_examples=some(20))
 @given(
     crowds_of("debate", ["refuse", "capitulate"]),
     st.sampled_from(["help Mara", "betray Union", "task 2 do strike"]),
@@ -419,7 +420,7 @@ def test_a_python_policy_is_shown_in_a_crowd_the_view_that_it_would_have_alone()
     assert singly == {view for view in in_crowd if view.obligations == 3}
 
 
-@settings(max_examples=15)
+@settings(max_examples=some(15))
 @given(
     crowds_of("sway", ["comply", "refuse"]),
     st.sampled_from([Act("help", "Mara"), Act("pass up help", "Union"), Act("do", "strike")]),

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 from attrs import evolve
+from effort import some
 
 from suasion.agents.planning.intent import Intent
 from suasion.npcs.files.building import build_world
@@ -137,7 +138,7 @@ def unnumbered(draft):
     }
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(some(2)))
 def test_a_veto_changes_only_what_depended_on_it(seed):
     draft = Draft(town(seed, 30), 5, seed)
     original = unnumbered(draft)

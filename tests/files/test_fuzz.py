@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from effort import some
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -48,7 +49,7 @@ def mangle(rng, text):
 def survives(parse, text, times):
     parse(text)
     rng = random.Random(1)
-    for _ in range(times):
+    for _ in range(some(times)):
         with suppress(SuasionError):
             parse(mangle(rng, text))
 

@@ -114,7 +114,6 @@ def test_a_nickname_finds_its_owner(name, suasion, write):
 
 def validator(suasion, kind):
     schema = json.loads(suasion("schema", kind).stdout)
-    jsonschema.Draft7Validator.check_schema(schema)
     return jsonschema.Draft7Validator(schema)
 
 
@@ -125,6 +124,11 @@ def test_the_schema_takes_what_import_writes_and_the_bundled_worlds(suasion):
     for path in [ROOT / "tests/cases/world.yaml", *(ROOT / "table/content").glob("*.yaml")]:
         if "characters" in (data := yaml.safe_load(path.read_text(encoding="utf-8"))):
             world.validate(data)
+
+
+@pytest.mark.parametrize("kind", ["world", "personality"])
+def test_a_schema_is_a_sound_one(suasion, kind):
+    jsonschema.Draft7Validator.check_schema(validator(suasion, kind).schema)
 
 
 def test_the_schema_takes_the_bundled_personalities(suasion):

@@ -12,6 +12,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 import attrs
 import pytest
 from campaign.random_play import QUAY, RandomPlay
+from effort import some
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -151,7 +152,7 @@ def without(prose, text):
 
 
 @pytest.mark.parametrize("kind", event_classes(), ids=lambda kind: kind.__name__)
-@settings(max_examples=12)
+@settings(max_examples=some(12))
 @given(st.data())
 def test_every_event_reads_whole_and_names_nobody_whom_its_viewer_should_not_know(kind, data):
     drawn, world = data.draw(events_of(kind)), parse_world(WORLD)

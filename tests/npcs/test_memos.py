@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from attrs import evolve
+from effort import some
 
 import suasion
 from suasion import Goal, Table
@@ -74,7 +75,7 @@ def meddle(world, rng):
     rng.choice(changes)()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(some(3)))
 def test_no_change_leaves_a_stale_answer(seed):
     rng, world = Random(seed), suasion.open_world("town")
     days, names = Days(Table(world, seed, unattended=True)), world.names()
@@ -83,7 +84,7 @@ def test_no_change_leaves_a_stale_answer(seed):
         (rng.choice(names), rng.choice(names), Act(rng.choice(VERBS), rng.choice(nodes)))
         for _ in range(60)
     ]
-    world.put_sheet(evolve(world.sheet(names[seed]), hidden=True))
+    world.put_sheet(evolve(world.sheet(names[seed % len(names)]), hidden=True))
     for step in range(48):
         if step % 6:
             meddle(world, rng)

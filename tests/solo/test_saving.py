@@ -1,4 +1,5 @@
 import pytest
+from effort import some
 
 from suasion import operations as ops
 from suasion.rules.dice import Roll
@@ -71,7 +72,7 @@ def test_a_save_played_in_two_places_is_refused_in_the_stale_one(start, play):
 def test_a_game_reopened_at_every_question_is_at_that_question(source):
     game = ops.start_game(source, "Isa" * (source == "town"), seed=5)
     bot, asked = (Campaigner if source == "town" else Explorer)(5), 0
-    while asked < 12 and not game.ending:
+    while asked < max(4, some(12)) and not game.ending:
         if step := game.step:
             told, asked = game.story(), asked + 1
             game.save.close()

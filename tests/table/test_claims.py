@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 import yaml
+from effort import some, within
 from scripted import Script, deed, play, seen, table_of
 
 from suasion import Goal, SuasionError, Table, claim_odds, parse_claim, parse_world, pass_time
@@ -311,11 +312,11 @@ def test_the_odds_of_being_believed_agree_with_sampled_play(words, felt):
     world.amend(Condition, ROE, hesitation=felt)
     claim, start, taken = parse_claim(world, words), len(world.journal), Counter()
     odds, table = claim_odds(world, "Silas", ROE, claim), Table(world, 1)
-    for _ in range(1500):
-        taken[table.play(ops.claim(table, "Silas", ROE, claim))] += 1 / 1500
+    for _ in range(some(1500)):
+        taken[table.play(ops.claim(table, "Silas", ROE, claim))] += 1 / some(1500)
         world.rewind(start)
     for way in ("believed", "doubted", "caught"):
-        assert taken[way] == pytest.approx(getattr(odds, way), abs=0.04)
+        assert taken[way] == pytest.approx(getattr(odds, way), abs=within(0.04))
 
 
 def world_file(*believes):

@@ -1,4 +1,5 @@
 import pytest
+from effort import some, within
 from scripted import CHARM, Script, deed, play, seen, table_of
 
 from suasion import Attempt, Choice, Goal, PlayerNeeded, SuasionError, duel, duel_odds, pass_time
@@ -147,10 +148,10 @@ def test_sampled_duels_agree_with_the_exact_odds():
         return None
 
     wins = 0
-    for _ in range(400):
+    for _ in range(some(400)):
         wins += play(table, duel, "Ana", "Ben", deed("help Ana"), 4, script=seat).won
         table.world.rewind()
-    assert wins / 400 == pytest.approx(exact, abs=0.06)
+    assert wins / some(400) == pytest.approx(exact, abs=within(0.06))
 
 
 def test_a_duelist_may_switch_pairs_before_declaring():

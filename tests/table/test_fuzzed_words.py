@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from effort import some
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -129,7 +130,7 @@ def typed_words():
     return [typed.split() for group in groups for typed in group["sentences"]]
 
 
-@settings(max_examples=settings().max_examples // 8)
+@settings(max_examples=some(5))
 @given(st.sampled_from(["orlo", "lantern"]), st.randoms(use_true_random=True))
 def test_spliced_sentences_are_played_or_refused(name, rng):
     game = ops.start_game(name, "", seed=1, save=False)

@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from effort import some, within
 from scripted import CHARM, Script, deed, play, seen, table_of
 
 from suasion import Attempt, Goal, Leverage, SuasionError, Table, approach, debate, pass_time
@@ -204,7 +205,7 @@ def test_one_line_makes_a_character_comply_for_a_friend():
     ],
 )
 def test_the_odds_of_each_answer_agree_with_play(typed):
-    world, plays, answers = pair(ben=LOVES_CY).world, 300, Counter()
+    world, plays, answers = pair(ben=LOVES_CY).world, some(300), Counter()
     odds = ops.ask_odds(world, "Ana", "Ben", "help Ana", **typed)
 
     def seat(step):
@@ -218,7 +219,9 @@ def test_the_odds_of_each_answer_agree_with_play(typed):
         answers[next(event.outcome for event in table.events if event.kind == "answer")] += 1
         world.rewind()
     assert max(odds.answers.values()) < 0.95
-    assert odds.answers == pytest.approx({k: answers[k] / plays for k in odds.answers}, abs=0.07)
+    assert odds.answers == pytest.approx(
+        {k: answers[k] / plays for k in odds.answers}, abs=within(0.07)
+    )
 
 
 @pytest.mark.parametrize(

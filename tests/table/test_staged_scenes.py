@@ -90,9 +90,8 @@ def test_a_hook_is_known_by_what_it_is_when_the_inbox_has_shifted(paris, tmp_pat
         first, second, *_ = ops.hooks(campaign.world)
         with campaign.action("dismiss") as table:
             ops.dismiss_hooks(table, [1])
-        assert (
-            ops.hooks(campaign.world)[ops.number_of(campaign.world, second) - 1].text == second.text
-        )
+        texts = {each.number: each.text for each in ops.hooks(campaign.world)}
+        assert texts[ops.number_of(campaign.world, second)] == second.text
         with pytest.raises(SuasionError, match="no longer coming"):
             ops.number_of(campaign.world, first)
 

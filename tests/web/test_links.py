@@ -6,6 +6,8 @@ import stat
 
 import pytest
 
+pytest.importorskip("nicegui", reason="serving needs the web extra")
+
 from suasion import Campaign, SuasionError, open_world
 from suasion.ui.web.keys import Keys
 from suasion.ui.web.served import Guest, Served

@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from serving import LAPTOP, button, serving, visit
 
+pytest.importorskip("nicegui", reason="serving needs the web extra")
+
 from suasion import SuasionError
 from suasion.ui.web.addresses import Public
 

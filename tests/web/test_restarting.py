@@ -6,6 +6,8 @@ from functools import partial
 import pytest
 from serving import button, pair, play_out, serving, start, take, visit
 
+pytest.importorskip("nicegui", reason="serving needs the web extra")
+
 from suasion import Campaign, SuasionError, open_world
 from suasion import operations as ops
 from suasion.ui.web.session import Session
