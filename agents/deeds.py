@@ -26,6 +26,8 @@ GRAVITY = {"dead": 10, "captive": 8, "away": 6, "free": 7}
 """Of a written deed, by the status that it gives."""
 GRAVE = 7
 PRONOUNS = frozenset(("him", "her", "them"))
+OWN_VERBS = {"try": "tried", "lie": "lied", "hide": "hid", "imprison": "imprisoned"}
+"""Of the deeds that only the engine words, as keys under `deed` in the phrases."""
 SORTS = ("a person", "a faction", "a crowd")
 Match = tuple[str, StockDeed, Roles]
 """A deed of the library, by name, with its blanks filled."""
@@ -55,7 +57,7 @@ def as_done(world: Cast, deed: Deed) -> Deed | None:
 
     Words that say "him" or "her" mean nothing when they are retold, so the library's are used.
     """
-    for now, then in (("try", "tried"), ("lie", "lied")) if deed.like == WORDS_ALONE else ():
+    for now, then in OWN_VERBS.items() if deed.like == WORDS_ALONE else ():
         if deed.text.startswith(start := f"{Phrase(f'deed.{now}')} "):
             return evolve(deed, text=f"{Phrase(f'deed.{then}')} {deed.text.removeprefix(start)}")
     if not (stock := stock_of(world, deed)) or not stock.did:

@@ -23,7 +23,7 @@ from ..npcs.world import World
 from ..rules.acts import Act
 from .deeds import particular
 
-Occasion = Literal["wrong", "kindness", "threat", "vacancy", "idleness"]
+Occasion = Literal["wrong", "kindness", "threat", "loss", "vacancy", "idleness"]
 ME = "$me"
 
 

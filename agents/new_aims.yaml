@@ -49,6 +49,22 @@ gratitude:
   gravity: 3
   days: 28
 
+# $me believes $victim dead, on the word of $teller.
+blame:
+  after: loss
+  when: [$foe keeps $victim]
+  act: harm $foe
+  gravity: 7
+suspicion:
+  after: loss
+  when: [$me is against $foe, $foe is a person, $foe is free]
+  act: harm $foe
+  gravity: 6
+inquest:
+  after: loss
+  act: confront $teller
+  days: 14
+
 office:
   after: vacancy
   act: help $me

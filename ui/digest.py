@@ -55,7 +55,7 @@ def _for_the_party(draft: Draft, shown: set[int]) -> list[str]:
     for hook in others[:STILL_OPEN]:
         lines += _wrapped(lead, line_of(hook))
     for hook in draft.lapsed:
-        lines += _wrapped(lead, f"Ran out after {hook.due}: {hook.text}")
+        lines += _wrapped(lead, f"{hook.why}: {hook.text}")
     return lines
 
 

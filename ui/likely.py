@@ -39,6 +39,8 @@ def told(outcome: Likelihood) -> list[str]:
     if step := outcome.turns_on:
         odds = f"{step.if_so:.0%} if so, {step.if_not:.0%} if not"
         lines.append(f"Turns on whether {step.text}: {odds}.")
+    elif outcome.awaits and outcome.chance < UNLIKELY:
+        lines.append(f"It {outcome.awaits}.")
     if outcome.waits >= UNLIKELY:
         lines.append(f"In {outcome.waits:.0%} it comes to wait for you, as a hook.")
     return lines

@@ -66,6 +66,17 @@ def parse_claim(
     return _read(_Names(cast, speaker and cast.face_of(speaker), hearer), typed, asked)
 
 
+def claim_within(cast: Cast, words: str) -> Claim | None:
+    """What a secret's own words say that someone did or means to do, if they are so plain."""
+    text = " ".join(words.split()).rstrip(".")
+    with suppress(SuasionError):
+        if len(text) <= LONGEST_CLAIM and not _NOT.search(text):
+            readings = _readings(_Names(cast, "", ""), text, None, [])
+            acts = (each for each in readings if each.kind in ("deed", "intent"))
+            return next((each for each in acts if each.toward in cast.nodes()), None)
+    return None
+
+
 @frozen
 class _Names:
     cast: Cast

@@ -36,7 +36,7 @@ MAPPINGS_BY_NAME = {
     "offices": "office",
     "deeds": "deed",
 }
-JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities", "events", "abilities")
+JOINED = (*LISTS_OF_NAMES, *MAPPINGS_BY_NAME, "personalities", "events", "abilities", "newcomers")
 """Keys that several files may each add to."""
 
 
@@ -81,6 +81,9 @@ def load_tree(tree: Node, formerly: Mapping[str, str] | None = None) -> Loaded:
     for character, node in zip(file.characters, tree.at("characters").items(), strict=True):
         with node.blamed(character.name):
             character.check()
+    for name, node in zip(file.newcomers, tree.at("newcomers").items(), strict=True):
+        with node.blamed():
+            Names().declare("character", name, node)
     for slip in names.near_misses(["faction", "audience"]):
         raise slip
     check_terms(file, names, tree)

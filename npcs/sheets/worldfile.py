@@ -35,6 +35,8 @@ class WorldFile:
     factions: tuple[Faction, ...] = ()
     templates: dict[str, Template] = field(factory=dict)
     crowds: tuple[Crowd, ...] = ()
+    newcomers: tuple[str, ...] = ()
+    """Names for those who come to town or step out of a crowd, used before the stock ones."""
     ideals: tuple[NodeName, ...] = ()
     """Ideals and practices need no listing, unless one looks like a slip for another name."""
     audiences: tuple[Audience, ...] = ()

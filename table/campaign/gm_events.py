@@ -21,6 +21,10 @@ class SharedSecret(Event, kind="telling", teaches=True):
     hearers: tuple[Name, ...]
     secret: Phrase
 
+    @property
+    def is_own(self) -> bool:
+        return self.actor == self.secret.slots.get("who")
+
 
 class SetTrait(Event, kind="ruling"):
     """The values are as a world file would write them."""

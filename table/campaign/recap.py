@@ -21,8 +21,6 @@ from .sentences import TELLER, Paragraph, Sentence, short_names
 
 MOST_DAYS = 28
 """Under one heading."""
-ASIDES = ("", "meanwhile", "", "about then")
-"""How one story after another is opened."""
 MOST_SENTENCES = 7
 """In a paragraph, unless one scene has more."""
 
@@ -74,32 +72,50 @@ def _of_session(newest_first: Iterator[Entry], session: int | None) -> Iterator[
 def _paragraphs(
     passages: list[Passage], viewers: Sequence[str], almanac: Almanac
 ) -> Iterator[Paragraph]:
-    """The weightiest story first, and last the odds and ends together."""
+    """In order of time: each day on which the viewers acted, and the stretches between by story."""
     is_dated = passages[-1].day - passages[0].day >= len(almanac.days)
-
-    def opener(passage: Passage, otherwise: str = "") -> Phrase | None:
-        if almanac.months if is_dated else almanac.days:
-            day = passage.day
-            named = almanac.date(day, briefly=True) if is_dated else almanac.weekday(day)
-            return Phrase("recap.when.named", day=Quote(named))
-        return Phrase(f"recap.when.{otherwise}") if otherwise else None
-
-    stories = _stories(passages, viewers)
-    long = sorted(filter(_is_long, stories), key=lambda story: -_weight(story, viewers))
+    is_one_day = passages[0].day == passages[-1].day
+    acted = {p.day for p in passages for e in p.events if e.actor in viewers}
     before: list[Passage] = []
-    for place, story in enumerate(_with_timed_events(long)):
-        start = opener(story[0], ASIDES[place % len(ASIDES)])
-        if start and start.slots and before and before[0].day == before[-1].day == story[0].day:
-            start = None if place % 2 == 0 else Phrase("recap.when.same day")
-        yield from _told(before := story, start)
-    odd = [each for story in stories if not _is_long(story) for each in story]
-    odd.sort(key=lambda each: (bool(each.sentences[0].rumor), each.day))
-    # What the viewers had a part in did not happen elsewhere.
-    if own := [each for each in odd if long and not each.names.isdisjoint(viewers)]:
-        yield from _told(own, None, is_one_story=False)
-    if odd := [each for each in odd if each not in own]:
-        start = Phrase("recap.when.elsewhere") if long else opener(odd[0])
-        yield from _told(odd, start, is_one_story=False)
+
+    def opener(story: list[Passage]) -> Phrase | None:
+        day = story[0].day
+        if before and before[0].day == before[-1].day == day:
+            return None
+        if almanac.months if is_dated else almanac.days:
+            named = almanac.date(day, briefly=True) if is_dated else almanac.weekday(day)
+            is_back = before and day < before[-1].day
+            key = "meanwhile named" if is_back else "named"
+            return None if is_one_day else Phrase(f"recap.when.{key}", day=Quote(named))
+        if not before:
+            return None
+        days = day - before[-1].day
+        return Phrase(f"recap.when.{(_lapse(days) or 'then') if days > 0 else 'meanwhile'}")
+
+    for own_day, some in groupby(passages, lambda each: each.day * (each.day in acted)):
+        run = [*some]
+        stories = _scene_by_scene(run) if own_day else _stories(run, viewers)
+        long = [s for s in stories if own_day or _is_long(s) or not s[0].names.isdisjoint(viewers)]
+        for story in long if own_day else _with_timed_events(long):
+            yield from _told(story, opener(story))
+            before = story
+        odd = [each for story in stories if story not in long for each in story]
+        if odd := sorted(odd, key=lambda each: each.day):
+            start = Phrase("recap.when.elsewhere") if long else opener(odd)
+            yield from _told(odd, start, is_one_story=not long)
+            before = before if long else odd
+
+
+def _scene_by_scene(passages: Iterable[Passage]) -> list[list[Passage]]:
+    """As they were played. A paragraph goes on while the same people are spoken of."""
+    stories: list[list[Passage]] = []
+    for passage in passages:
+        last = stories[-1][-1] if stories else None
+        if not last or last.names.isdisjoint(passage.names):
+            stories.append([passage])
+        elif passage.cried or passage.sentences != last.sentences:
+            stories[-1].append(passage)
+    return stories
 
 
 def _is_long(story: list[Passage]) -> bool:
@@ -110,22 +126,16 @@ def _is_long(story: list[Passage]) -> bool:
     return len(story) > 1 + is_rallies or len(story[0].sentences) > 2
 
 
-def _weight(story: list[Passage], viewers: Collection[str]) -> int:
-    """Its gravest moment counts most, then that the viewers were in it, then its length."""
-    is_theirs = any(not each.names.isdisjoint(viewers) for each in story)
-    return 2 * max(each.weight for each in story) + 5 * is_theirs + min(len(story), 5)
-
-
 def _with_timed_events(stories: list[list[Passage]]) -> list[list[Passage]]:
     """One that stands alone is told on its day, in the first story that was then under way."""
     told = [story for story in stories if story[1:] or not story[0].cried]
-    for place, story in enumerate(stories):
+    for story in stories:
         if story[0].cried and not story[1:]:
             day = story[0].day
             if during := next((each for each in told if each[0].day < day < each[-1].day), None):
                 insort(during, story[0], key=lambda each: each.day)
             else:
-                told.insert(max(place, 1), story)
+                insort(told, story, key=lambda each: each[0].day)
     return told
 
 

@@ -239,7 +239,7 @@ class Draft:
             keep_numbers(world, afresh=True)
             self.hooks = hooks(world)
             """The GM's inbox, as it will be once the days are accepted."""
-            self.lapsed = lapsed(world, self._inbox)
+            self.lapsed = lapsed(world, self._inbox, hooks(world, put_off_too=True))
             self._journal, self._events = world.journal[start:], days.table.events
             self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:

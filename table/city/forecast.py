@@ -16,6 +16,7 @@ from ...npcs.terms.conditions import secret_named
 from ...npcs.world import World
 from ..narration.narrator import say
 from .futures import Future, Milestone, waiting
+from .progress import awaited
 
 Z = 1.96
 GRAVE = ("dead", "captive", "dissolved")
@@ -53,6 +54,8 @@ class Likelihood:
     turns_on: TurningPoint | None
     waits: float = 0
     """The chance that it does not happen, but a step toward it is held for the GM."""
+    awaits: str = ""
+    """What keeps it from beginning today, in words."""
 
     def as_a_hook(self, futures: int) -> "Likelihood":
         """For what cannot happen unattended, the chance that matters is that of its waiting."""
@@ -110,7 +113,8 @@ def likelihoods(world: World, futures: Sequence[Future]) -> dict[Milestone, Like
         waits = sum(held in each and row not in each for each in futures) / len(futures)
         if isinstance(row, Address) and is_waiting(world, aims[row]):
             waits = 1 - chance
-        found[row] = Likelihood(text, kind, who, name, chance, interval, day, turn, waits)
+        awaits = awaited(world, aims[row]) if isinstance(row, Address) else ""
+        found[row] = Likelihood(text, kind, who, name, chance, interval, day, turn, waits, awaits)
     return found
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import count
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ...agents.deeds import cast_as, gravity, meant
 from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim
 from ...npcs.graph.hooks import Held, Numbered, PutOff, is_vetoed
 from ...npcs.graph.states import Absence
 from ...npcs.graph.ties import Custody
+from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -17,6 +18,7 @@ from ...npcs.terms.conditions import is_open
 from ...npcs.terms.judging import pointless
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
+from ..consequences.aims import named_in
 from ..narration.narrator import say
 from .holding import DEED, carers, touches_player
 
@@ -137,10 +139,35 @@ def _back_on(world: World, matter: Held | Aim) -> int:
     return later.day if later and later.day > world.calendar.day else 0
 
 
-def lapsed(world: World, before: list[Hook]) -> list[Hook]:
-    """Those of an earlier inbox whose deadline has since gone by."""
-    late = {aim.story for aim in every_aim(world, ended_too=True) if aim.ending == "late"}
-    return [h for h in before if 0 < h.deadline < world.calendar.day and h.storyline in late]
+def lapsed(world: World, before: list[Hook], now: list[Hook]) -> list[Hook]:
+    """Those of an earlier inbox that are gone, each with what became of it as its `why`."""
+    still = {mark for hook in now for mark in _marks(hook)}
+    gone = (hook for hook in before if still.isdisjoint(_marks(hook)))
+    return [evolve(hook, why=say(_fate(world, hook))) for hook in gone]
+
+
+def _marks(hook: Hook) -> Iterator[object]:
+    """An aim is the same hook from one step to the next."""
+    yield hook.text
+    for matter in (hook.matter, *hook.alike):
+        at = (matter.aim if isinstance(matter, Held) else None) or matter
+        yield at.who, at.toward, at.key
+
+
+def _fate(world: World, hook: Hook) -> Phrase:
+    matter = hook.matter
+    at = matter.aim if isinstance(matter, Held) else matter
+    aim = at and world.get(Aim, at.who, at.toward, at.key)
+    if aim and aim.ending == "late":
+        return Phrase("hook.over.late", due=Quote(hook.due))
+    deed = matter.goal.deed if matter.goal else None
+    people = hook.actor, hook.target, matter.toward, *named_in(world, matter.goal)
+    for name in filter(world.is_character, people):
+        status = world.sheet(name).status
+        is_already_so = deed and deed.status.get(name) == status
+        if status == "dead" or is_already_so or (name == hook.actor and status != "free"):
+            return Phrase("hook.over.since", says=Clause("is", status, name).phrase())
+    return Phrase(f"hook.over.{aim.ending if aim and aim.ending else 'passed'}")
 
 
 def aim_behind(world: World, held: Held) -> Aim | None:

@@ -146,7 +146,7 @@ def _leak(table: Table, intent: Intent, persona: str) -> Upshot:
         give_away(table, actor, target)
         world.put(dirt.told(EVERYONE), KnownFor(target, dirt.toward, (EVERYONE,)))
         table.record(Exposed(actor, target, dirt_phrase(dirt)), only=[EVERYONE], in_person=[actor])
-    world.put(Stirred(target, persona or actor, cause=Phrase("cause.leak")))
+        world.put(Stirred(target, persona or actor, cause=Phrase("cause.leak")))
     strips = world.sheet(target).influence < influence
     says = said(
         "upshot.leaked", intent, dirt=dirt_phrase(dirt), strips_influence=strips, persona=persona

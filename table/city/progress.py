@@ -1,12 +1,16 @@
 """How each faction's agenda stands."""
 
+from collections.abc import Sequence
+
 from attrs import evolve, frozen
 
 from ...agents.planning.intent import PATIENCE
-from ...npcs.graph.aims import Ending, aims_of
+from ...npcs.graph.aims import Aim, Ending, aims_named, aims_of
 from ...npcs.graph.ties import Pile
+from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.faction import Ambition
-from ...npcs.terms.conditions import is_open
+from ...npcs.sheets.phrase import Phrase, Quote
+from ...npcs.terms.conditions import holds, is_open
 from ...npcs.world import World
 from ..crowds.converts import share_won
 from ..crowds.resolve import obligations_needed
@@ -28,15 +32,37 @@ class AgendaClock:
     """`%` of a crowd, or `Obligations`."""
     is_done: bool
     ending: Ending = ""
-    is_ripe: bool = True
-    """Its conditions hold."""
+    waits: str = ""
+    """For what, if it cannot begin, or never could."""
 
     @property
     def outcome(self) -> str:
-        """Nothing, while it can be worked at."""
-        if not (self.is_ripe or self.is_done or self.ending):
-            return "waiting on a condition"
-        return "done" if self.is_done else OUTCOMES.get(self.ending, self.ending)
+        """Nothing, while it is under way."""
+        return "done" if self.is_done else self.waits or OUTCOMES.get(self.ending, self.ending)
+
+
+def awaited(world: World, aim: Aim) -> str:
+    """What keeps a written aim from beginning, in words; or nothing."""
+    if aim.ending not in ("", "pointless") or is_open(world, aim.terms, aim.who):
+        return ""
+
+    def worded(clause: Clause) -> Phrase:
+        if clause.test == "after" and clause.measure:
+            return Phrase("awaits.day", day=clause.measure[0])
+        if clause.test:
+            return clause.phrase()
+        if way := next((each for each in aims_named(world, clause.name) if each.of), None):
+            return Phrase("awaits.aim", of=way.of, goal=way.goal)
+        return Phrase("awaits.flag", name=Quote(clause.name))
+
+    def those(clauses: Sequence[Clause], is_so: bool) -> tuple[Phrase, ...]:
+        plain = (each for each in clauses if not any(each.blanks))
+        return tuple(worded(each) for each in plain if holds(world, each, aim.who) == is_so)
+
+    clauses, bars = those(aim.terms.when, False), those(aim.terms.unless, True)
+    if not (clauses or (bars and not aim.ending)):
+        return ""
+    return say(Phrase("awaits.in vain" if aim.ending else "awaits", clauses=clauses, bars=bars))
 
 
 def clocks(world: World, faction: str) -> list[AgendaClock]:
@@ -61,5 +87,5 @@ def clocks(world: World, faction: str) -> list[AgendaClock]:
             is_done = aim.ending == "won" or (not aim.ending and unit == "%" and reached >= needs)
             to = say(item.goal, "plain")
             clock = AgendaClock(faction, item.who, to, reached, needs, unit, is_done, aim.ending)
-            found.append(evolve(clock, is_ripe=is_open(world, aim.terms, faction)))
+            found.append(evolve(clock, waits=awaited(world, aim)))
     return found

@@ -1,9 +1,10 @@
 """How aims end: won by a deed or by how things stand, foiled, late or pointless."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from ...agents.deeds import gravity
-from ...npcs.graph.aims import WRITTEN, Aim, Ending, aims_about, aims_named
+from ...npcs.graph.aims import WRITTEN, Aim, Ending, aims_about, aims_named, every_aim
 from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import Pile
 from ...npcs.graph.town_facts import Errand
@@ -68,6 +69,28 @@ def review(table: Table, aims: Iterable[Aim]) -> None:
             end(table, aim, ending)
 
 
+def named_in(world: World, goal: Goal | None) -> Iterator[str]:
+    """Those whom a deed's words name in passing, by a word that is in nobody else's name."""
+    text = goal.deed.text if goal and goal.deed else ""
+    for word in filter(str.istitle, re.findall(r" (\w{3,})\b(?!['\u2019])", text)):
+        if len(bearers := [name for name in world.names() if word in name.split()]) == 1:
+            yield bearers[0]
+
+
+def overtake(table: Table, dead: str) -> None:
+    """What was written of the living is moot: "marry her before the Duke can".
+
+    Not so what has effects of its own, or waits for something, which may be this very death.
+    """
+    world = table.world
+    if any(dead in event.status for event in world.setting.events):
+        return
+    for aim in (each for each in every_aim(world) if each.kind in WRITTEN):
+        is_meant = aim.terms.has_effects or any(each.test != "after" for each in aim.terms.when)
+        if not is_meant and dead in named_in(world, aim.goal):
+            end(table, aim, "pointless")
+
+
 def _ending(world: World, aim: Aim) -> Ending:
     if aim.until and all(holds(world, clause, aim.who) for clause in aim.until):
         return "won"
@@ -80,6 +103,11 @@ def _ending(world: World, aim: Aim) -> Ending:
     # A flag is never unset, so one that bars it does so for good.
     if any(not each.test and holds(world, each) for each in aim.terms.unless):
         return "foiled"
+    # The dead come to nothing more.
+    if any(
+        each.who and world.is_gone(each.who) and not holds(world, each) for each in aim.terms.when
+    ):
+        return "pointless"
     awaited = [each.name for each in aim.terms.when if not each.test and not holds(world, each)]
     for flag in awaited:
         ways = aims_named(world, flag)

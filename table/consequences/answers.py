@@ -10,6 +10,7 @@ from ...agents.deeds import stock_of
 from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand, would_want
 from ...agents.scruples import are_enemies
 from ...npcs.graph.aims import Aim, aims_about
+from ...npcs.graph.fact import Fact
 from ...npcs.graph.ties import Possession
 from ...npcs.graph.town_facts import News, Stirred
 from ...npcs.graph.turns import Grudge, Turn
@@ -51,6 +52,20 @@ def weigh(
         _Learning(table, news, occasion, knows_asker, is_urgent).hold(npcs, is_aside)
 
 
+def take_personally(table: Table, news: News, cause: Fact, is_reproach: bool = False) -> None:
+    """Its victim alone answers it. A reproach is as keen as the trust was, and is no revenge."""
+    world, who = table.world, news.toward
+    is_urgent = is_a_player(world, news.who) or not table.unattended
+    learning = _Learning(table, news, "wrong", False, is_urgent, cause, is_reproach)
+    if not world.is_character(who):
+        learning.as_a_faction(who, spokesman(world, who))
+    elif world.is_free(who) and not world.sheet(who).pc:
+        dots, feeling = care(world, who, news.who if is_reproach else who)
+        if dots > 0:
+            learning.take_it_up(who, dots, feeling)
+            learning.feel(who, dots)
+
+
 def _may_quarrel(world: World, side: str, other: str) -> bool:
     pairs = ((side, other), (other, side))
     return other == PARTY or all(would_want(world, one, Act("harm", two)) for one, two in pairs)
@@ -66,6 +81,9 @@ class _Learning:
     knows_asker: bool
     is_urgent: bool
     """A player's character did it or told of it, so it is not left to chance."""
+    cause: Fact | None = None
+    """What the answers follow from, if not from the news."""
+    is_reproach: bool = False
 
     def hold(self, npcs: list[str], is_aside: bool) -> None:
         """What `is_aside` has only just been told, and has had no night in which to spread."""
@@ -75,13 +93,13 @@ class _Learning:
         is_serious = news.gravity >= world.house.serious_wrong
         for name in keenest:
             if is_serious and world.is_free(name):
-                self._take_it_up(name, *cares[name])
-            self._feel(name, cares[name][0])
+                self.take_it_up(name, *cares[name])
+            self.feel(name, cares[name][0])
         for name in keenest if is_serious and self.occasion != "threat" else ():
             # A faction knows what any of its members does.
             for side in sides_shared(world, name, news.toward):
                 if not is_aside or name == spokesman(world, side):
-                    self._as_a_faction(side, name)
+                    self.as_a_faction(side, name)
 
     def _is_moved(self, who: str, dots: float, purpose: str) -> bool:
         """The same however often, and however late, the deed is heard of."""
@@ -108,7 +126,7 @@ class _Learning:
             return Phrase("cause.had", agent=news.who, deed=news.deed)
         return cause_of(self.table.world, news)
 
-    def _feel(self, name: str, dots: float) -> None:
+    def feel(self, name: str, dots: float) -> None:
         """A friend's hurt makes an enemy, and one's own good or an enemy's hurt a friend."""
         world, news, culprit = self.table.world, self.news, self._culprit(name)
         is_grateful = (dots > 0) == (self.occasion == "kindness")
@@ -130,7 +148,7 @@ class _Learning:
         is_mine = name == news.toward and self.occasion == "kindness"
         return is_mine and not are_enemies(world, name, doer, name)
 
-    def _take_it_up(self, name: str, dots: float, feeling: Phrase) -> None:
+    def take_it_up(self, name: str, dots: float, feeling: Phrase) -> None:
         culprit = self._culprit(name)
         if dots < 0 or name == culprit or self._is_answered(name, culprit):
             return None
@@ -205,6 +223,8 @@ class _Learning:
         for name, kind in aim_kinds(self.occasion).items():
             if kind.in_kind and news.gravity < GRAVE and self._is_gentle(who):
                 continue
+            if self.is_reproach and (kind.in_kind or kind.duty):
+                continue
             if news.gravity >= kind.least and (is_crime if kind.duty else is_moved):
                 for aim in aims_like(world, world, name, kind, roles):
                     if aim.address in held and not self.is_urgent:
@@ -248,7 +268,7 @@ class _Learning:
             Phrase(f"turn.{kind}", who=speaker, side=side, victim=victim, **slots),
             why or self._cause(culprit),
             facts=(grudge if self.occasion == "wrong" else grudge.but(blows=0), *loot),
-            follows=(news,),
+            follows=(self.cause or news,),
             weight=2 + news.gravity / 2,
             storyline=grudge.storyline,
             faction=side,
@@ -262,7 +282,7 @@ class _Learning:
             why = Phrase("why.all", parts=(self._cause(culprit), Phrase("why.enough")))
             world.put(self._turn("quits", grudge, why))
 
-    def _as_a_faction(self, side: str, hearer: str) -> None:
+    def as_a_faction(self, side: str, hearer: str) -> None:
         world, news, culprit = self.table.world, self.news, self._culprit(hearer)
         speaker, theirs = spokesman(world, side), world.factions(culprit, hearer)
         if not faction_of(world, side) or speaker in ("", culprit, news.who):

@@ -1,11 +1,14 @@
 """A deed as it would be told."""
 
+from attrs import evolve
+
 from ...agents.deeds import as_done, gravity, stock_of
 from ...npcs.graph.aims import story_id
 from ...npcs.graph.ties import Mask
 from ...npcs.graph.town_facts import News
 from ...npcs.graph.turns import Mystery
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.claim import Claim
+from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
@@ -44,6 +47,21 @@ def news_of(
         item=next(taken, ""),
         day=world.calendar.day,
     )
+
+
+def news_claimed(world: World, claim: Claim, teller: str = "") -> News:
+    """Of a deed that someone is said to have done, or to intend."""
+    deed = Deed(claim.act, like=claim.like)
+    if stock := stock_of(world, deed):
+        deed = evolve(deed, text=stock.text)
+    return news_of(world, claim.who, deed, teller=teller)
+
+
+def news_in_words(world: World, who: str, act: Act, key: str, weight: int) -> News:
+    """Of a wrong that is no deed of the library. Its words are under `deed` in the phrases."""
+    text = f"{Phrase(f'deed.{key}')} {{name}}"
+    news = news_of(world, who, Deed(act, text, like=WORDS_ALONE))
+    return news.but(gravity=weight, storyline=story_of(news))
 
 
 def leave_a_mystery(world: World, news: News, deed: Deed) -> None:

@@ -1,6 +1,7 @@
 """Meeting one of a crowd, who becomes a character and keeps all that has happened to them."""
 
-from itertools import count
+from collections.abc import Iterator
+from itertools import chain, count
 
 import numpy as np
 from attrs import evolve
@@ -12,6 +13,7 @@ from ...npcs.graph.crowd_facts import Converts, Departed, StoodOut, Wavering
 from ...npcs.graph.ties import Duty, Pile
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.terms.members import Members, blocs_of
+from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.table import Table
@@ -21,15 +23,24 @@ from .kinds import embody, recall
 from .town_names import town_names
 
 
+def unused_names(world: World) -> Iterator[str]:
+    """Of those that the world file lists for newcomers."""
+    if listed := world.setting.newcomers:
+        known = {*map(folded, world.nodes())}
+        yield from (name for name in listed if folded(name) not in known)
+
+
 def name_for(members: Members, number: int) -> str:
     """What a member is called. It is not a name that anyone else has."""
     world, place = members.world, (members.crowd, members.bloc.name, number)
     taken = {each.name: (each.who, each.bloc, each.number) for each in world.every(StoodOut)}
     # Once the plain names run short, longer ones are drawn from.
-    names = (
+    stock = (
         town_names().name(stable_hash(*place, tries) % (town_names().plain_names << tries // 4))
         for tries in count()
     )
+    own = (name for name, whose in taken.items() if whose == place)
+    names = chain(own, unused_names(world), stock)
     return next(n for n in names if n not in world.graph and taken.get(n, place) == place)
 
 

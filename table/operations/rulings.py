@@ -19,6 +19,7 @@ from ..narration.tense import as_present
 from ..scenes import claims, learning
 from ..scenes.deeds import perform
 from ..scenes.meeting import train_acting, train_reputation
+from ..scenes.outcomes import let_slip
 from ..scenes.word import make_good
 from . import signatures as arg
 from .names import audiences_of, find_people, find_secret, find_two
@@ -92,6 +93,7 @@ def expose(
         world.put(found.told(*heard))
         shared = events.SharedSecret(teller, hearers[0], hearers, found.phrase, outcome=found.name)
         table.record(shared, only=heard)
+        let_slip(table, found, [n for n in heard if not world.knows(n, found.known_by)], teller)
     else:
         learning.expose(table, teller, found)
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from ...agents.deeds import stock_of
-from ...npcs.graph.aims import WRITTEN, aims_of
+from ...agents.new_aims import aim_kinds
+from ...npcs.graph.aims import WRITTEN, aims_of, story_id
 from ...npcs.graph.beliefs import Belief, claim_of, edge_of
 from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import Knowable, Secret, Trait
@@ -18,16 +18,17 @@ from ...npcs.knowledge.truth import is_firsthand, is_true, shows, wearer_of
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.crowd import stable_hash
-from ...npcs.sheets.deed import Deed, lying_to
+from ...npcs.sheets.deed import lying_to
 from ...npcs.sheets.effects import DOER, Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.world import World
 from ..consequences.aims import end
-from ..consequences.tidings import news_of, story_of
+from ..consequences.shocks import grieve
+from ..consequences.tidings import news_claimed, story_of
 from ..engine.table import Table
 from .claim_events import FoundOut, LieExposed
 from .deeds import perform
-from .outcomes import apply, learn_of
+from .outcomes import answer_now, apply, learn_of
 from .word import note_word
 
 
@@ -52,16 +53,18 @@ def believe(table: Table, belief: Belief) -> None:
         _let_in_on(world, who, claim)
     elif claim.kind in ("deed", "intent") and not (claim.is_denial or known):
         _take_to_heart(table, belief)
+    elif claim.how == "dead" and not (claim.is_denial or known or world.setting.is_apart):
+        story = belief.storyline or story_id(claim.matter, belief.day)
+        world.put(belief := belief.but(storyline=story))
+        grieve(table, belief)
+        answer_now(table)
     return None
 
 
 def _take_to_heart(table: Table, belief: Belief) -> None:
     """As if it were news."""
     world, claim = table.world, belief.claim
-    deed = Deed(claim.act, like=claim.like)
-    if stock := stock_of(world, deed):
-        deed = evolve(deed, text=stock.text)
-    news = news_of(world, claim.who, deed, teller=belief.source)
+    news = news_claimed(world, claim, belief.source)
     news = news.but(storyline=belief.storyline, day=belief.day)
     news = news.but(storyline=story_of(news))
     world.put(belief.but(storyline=news.storyline))
@@ -77,6 +80,11 @@ def _give_up(table: Table, belief: Belief) -> None:
     """It is kept, so that it is not believed again; but what came of believing it goes."""
     world, who, claim = table.world, belief.who, belief.claim
     world.put(belief.but(taken="heard" if belief.taken == "heard" else "doubted", found="false"))
+    if claim.kind == "status":
+        world.drop(*(each for each in world.between(Turn, who, claim.who) if each.kind == "grief"))
+        for aim in aims_of(world, who):
+            if aim.kind in aim_kinds("loss") and aim.storyline == belief.storyline:
+                end(table, aim, "pointless")
     if not (belief.storyline and claim.kind in ("deed", "intent")) or belief.taken == "heard":
         return
     for owner in (who, *world.factions(who)):

@@ -1,13 +1,16 @@
 """One speaker before one decider: the debate's own turns, with the answer put off to the end."""
 
+from collections.abc import Callable
+
 from ...agents.debate_terms import Arguer, line_up
 from ...agents.personality.rules import Decision
+from ...agents.tactics import best_pairs
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.debate import debater_alone
 from ...rules import debate as rules
-from ...rules.views import DEBATE, DebateView, see_debate
-from ..engine.choosing import Wording
+from ...rules.views import DEBATE, DebateView, moves_in, see_debate
+from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
 from ..engine.table import Table
 from .council_events import Pleaded, Tipped
@@ -15,6 +18,7 @@ from .debate_rolls import SharedRoll
 from .debate_turns import DebateScene
 
 FOR, AGAINST = 1, -1
+STRIVE = "strive"
 ANSWERS = ("refuse", "capitulate")
 
 
@@ -27,7 +31,7 @@ class Hearing(DebateScene):
         super().__init__(table, [speaker, Arguer(speaker.foe, speaker.name, None)], 1, False)
         self.sign, self.piles, self.is_vote = sign, piles, is_vote
         self.state.is_single = self.state.in_council = 1
-        self._is_addressed = True
+        self._is_addressed, self._strives = True, False
         # What was said openly beforehand is brought into the room.
         if self.pile.obligations and self.pile.noticed:
             piles[speaker.foe] += sign * self.pile.obligations
@@ -39,6 +43,7 @@ class Hearing(DebateScene):
         if is_ruffled and not self.table.world.sheet(self.attacker.name).pc:
             line_up(self.attacker, self.state.opener, [])
         self.shared, self._is_addressed = SharedRoll(), True
+        self._strives = turns_left == 1
         yield from self.run()
 
     def overhear(self, first: "Hearing") -> Scene[None]:
@@ -68,6 +73,41 @@ class Hearing(DebateScene):
             now = debater_alone(self.table.world, person.name)
             side.willpower, side.volition = now.willpower, now.volition
             side.channels, side.hesitation = now.channels, now.hesitation
+
+    def _take_pair(self, topic: str = "pair") -> Scene[None]:
+        """A speaker leads with what they do best, and may switch."""
+        me = self.attacker
+        if not me.pair:
+            sheet, favors = self.table.world.sheet(me.name), self.table.personality(me.name).favors
+            me.pair = best_pairs(sheet, self.pairs, favors, (), False)[0]
+        yield from super()._take_pair(topic)
+
+    def _decide(
+        self, topic: str, other: str, wording: Callable[[], Wording], *also: str
+    ) -> Scene[Decision]:
+        """One question a speech: Willpower comes up in the closing one, or if it is offered."""
+        table, who, view = self.table, self.attacker.name, DebateView()
+        if topic != "debate" or not table.is_played(who):
+            return (yield from super()._decide(topic, other, wording, *also))
+        see_debate(view, self.state, self.state.actor)
+        legal = moves_in(DEBATE, rules.legal_moves(self.state))
+        # A wrong guess offends the whole room, so it is never what Enter chooses.
+        advice = table.advise(who, DEBATE, view, [move for move in legal if move != "guess"])
+        can_strive = table.world.willpower(who) and not self._strives
+        moves = (*legal, *also, *[STRIVE] * bool(can_strive))
+        decision = yield from choose(table, who, topic, moves, advice, other, wording, view)
+        if decision.move != STRIVE:
+            return decision
+        self._strives = True
+        return (yield from self._decide(topic, other, wording, *also))
+
+    def _effort(self) -> Scene[None]:
+        state = self.state
+        is_speaker = state.actor == rules.OPENER and self.table.is_played(self.attacker.name)
+        if is_speaker and not self._strives:
+            rules.make_move(state, DEBATE.moves.index("save"))
+        else:
+            yield from super()._effort()
 
     def _turn_wording(self, argues: bool) -> Wording:
         slots = super()._turn_wording(argues).slots

@@ -33,6 +33,10 @@ class Exposed(Event, kind="exposure", leads=True, teaches=True):
     secret: Phrase
     strips_influence: bool = False
 
+    @property
+    def is_own(self) -> bool:
+        return self.actor == self.target
+
 
 class Trained(Event, kind="training"):
     face: Name = ""

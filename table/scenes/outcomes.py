@@ -4,23 +4,26 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
+from ...npcs.files.claim_parsing import claim_within
 from ...npcs.graph.aims import aims_about, aims_of, every_aim, story_id
 from ...npcs.graph.states import Flag
-from ...npcs.graph.ties import Secret
-from ...npcs.graph.town_facts import News
+from ...npcs.graph.ties import Custody, Secret
+from ...npcs.graph.town_facts import News, Stirred
 from ...npcs.graph.turns import Turn
+from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.terms.conditions import is_open, secret_named
+from ...npcs.terms.conditions import holds, is_open, secret_named
 from ...rules.words import folded
-from ..consequences.aims import end, met_by, review
+from ..consequences.aims import end, met_by, overtake, review
 from ..consequences.answers import weigh
 from ..consequences.effects import changes, with_roles
 from ..consequences.events import CameToPass, Changed, Turned
 from ..consequences.revealing import reveal
-from ..consequences.tidings import news_of
+from ..consequences.shocks import cost_of, resent, scandalize
+from ..consequences.tidings import news_claimed, news_of
 from ..engine.table import Table
 from . import events
 from .cashing import cash_all
@@ -40,6 +43,10 @@ def apply(
     world, gainer = table.world, gainer or doer
     effects = with_roles(world, effects, doer, gainer, node)
     touched = []
+    # House: nobody resents a keeper who held them on a charge, or who lets them go.
+    freed = (each.who for each, is_so in effects.made() if is_so and each.name == "free")
+    unjustly = (who for who in freed if not holds(world, Clause("is", "accused", who)))
+    kept = [tie for who in unjustly for tie in world.out(Custody, who) if tie.toward != doer]
     for event in changes(table, effects, doer, gainer, node):
         touched.append(event)
         if not (tell and tell(event)):
@@ -60,9 +67,14 @@ def apply(
         if event.is_grave:
             cash_all(table, event.target)
             review(table, every_aim(world))
+            if event.clause.name == "dead" and not world.setting.is_apart:
+                overtake(table, event.target)
     for name in dict.fromkeys(event.target for event in touched):
         review(table, aims_about(world, name))
         review(table, aims_of(world, name))
+    for custody in () if world.setting.is_apart else kept:
+        resent(table, custody)
+        answer_now(table)
 
 
 def achieve(table: Table, doer: str, goal: Goal, asker: str = "", percent: float = 100) -> None:
@@ -108,7 +120,11 @@ def learn_of(
     `news_of` makes the news. A threat is a deed that someone has yet to bring about.
     """
     weigh(table, news, hearers, knows_asker, is_threat, teller)
-    # Unattended, the answers wait for the night, so that the GM can veto each.
+    answer_now(table)
+
+
+def answer_now(table: Table) -> None:
+    """Unattended, the answers wait for the night, so that the GM can veto each."""
     for turn in () if table.unattended else table.world.every(Turn):
         table.world.drop(turn)
         table.record(Turned(turn.who, "", turn.says, turn.storyline), only=())
@@ -142,19 +158,32 @@ def make_public(table: Table, teller: str, secret: Secret) -> None:
         world.put_sheet(evolve(world.sheet(who), influence=0))
     exposed = events.Exposed(teller, who, secret.phrase, strips, outcome=secret.name)
     table.record(exposed, only=[EVERYONE], in_person=[teller])
-    if is_new and is_open(world, secret.exposed, teller):
-        apply(table, secret.exposed, "", teller, who)
-    if is_new and secret.deed:
-        let_slip(table, secret, [EVERYONE])
+    if not is_new:
+        return
+    is_in_town = not world.setting.is_apart and EVERYONE not in secret.known_by
+    if is_open(world, secret.exposed, teller):
+        apply(table, cost_of(secret) if is_in_town else secret.exposed, "", teller, who)
+    let_slip(table, secret, [EVERYONE], teller)
+    if is_in_town and not secret.deed:
+        scandalize(table, secret)
+        answer_now(table)
+    if is_in_town and teller != who and world.is_character(teller) and not world.sheet(who).pc:
+        leak = Phrase("cause.leak")
+        world.put(Stirred(who, world.face_of(teller), cause=leak, storyline=table.storyline))
 
 
-def let_slip(table: Table, secret: Secret, hearers: Iterable[str]) -> None:
+def let_slip(table: Table, secret: Secret, hearers: Iterable[str], teller: str = "") -> None:
     """These have learned a secret. If it is of a deed, they know who did it, and for whom."""
     if deed := secret.deed:
         news = table.world.get(News, secret.who, deed.act.node, deed.act.verb)
         if not news or news.text != deed.text:
             news = news_of(table.world, secret.who, deed, secret.asker)
         learn_of(table, news, hearers, knows_asker=True)
+    elif hearers and (claim := claim_within(table.world, secret.text)):
+        # It has no day, so it is answered once however many times it is told.
+        news = news_claimed(table.world, claim, teller).but(day=0, storyline=table.storyline)
+        if claim.credit < 0:
+            learn_of(table, news, hearers, is_threat=claim.kind == "intent", teller=teller)
 
 
 def begin_day(table: Table) -> None:

@@ -20,7 +20,7 @@ from ....npcs.sheets.phrase import Quote
 from ....npcs.world import World
 from ....rules.acts import Act
 from ....rules.errors import SuasionError
-from ...crowds.faces import meet_member
+from ...crowds.faces import meet_member, unused_names
 from ...crowds.town_names import town_names
 from .ambitions import take_up_an_aim
 from .night import Night, worded
@@ -96,6 +96,8 @@ def _newcomer(night: Night, absent: Absence) -> Iterator[Turn]:
     sheet = next(each.character for each in facts if isinstance(each, Sheet))
     at = world.sheet(host if known else dead).at
     sheet = evolve(sheet, at=at, motivation=Motivation(Act("help", host)), resources=2)
+    # Whoever its crowd once cheered for, it does not arrive devoted to the dead.
+    facts = [it for it in facts if not (isinstance(it, Trait) and world.is_gone(it.toward))]
     facts.append(Sheet(name, sheet))
     for other in known[:2]:
         facts += [Bond(name, other, (EVERYONE,))]
@@ -112,7 +114,6 @@ def _newcomer(night: Night, absent: Absence) -> Iterator[Turn]:
         *worded("newcomer", concept=Quote(sheet.concept), **slots),
         Effects(makes=tuple(makes)),
         facts=tuple(facts),
-        follows=(absent,),
         weight=6,
         is_public=dead not in world.hidden,
     )
@@ -139,6 +140,7 @@ def _somebody(night: Night, dead: str) -> tuple[str, list[Fact], str]:
     words, number = town_names(), rng.randrange(town_names().plain_names)
     while (name := words.name(number)) in world.graph:
         number += 1
+    name = next(unused_names(world), name)
     trade = rng.choice(list(words.trades))
     sheet = stock_templates()[trade].sheet(name, lambda _, r: rng.randint(r.least, r.most))
     sheet = evolve(

@@ -38,6 +38,7 @@ choice.debate.frame: ["Appeal to {frame}", "{odds} [{framed}||0][, as it wears t
 choice.debate.guess: [Guess at what moves them, a wrong guess gives offense]
 choice.debate.insinuate: [Be subtle, "they add Wits, but may never notice[; it is wearing thin{insinuate_wear?}]"]
 choice.debate.read: [Study them, takes the turn]
+choice.debate.strive: [Put Willpower into it, "then say how you argue"]
 choice.debate.leave: [Break off, any Obligations then turn to Hesitation]
 debate odds: "{dice} dice[, at difficulty {difficulty},] against about"
 choice.frame: What might move them?

@@ -21,3 +21,19 @@ hook.thwarted: "{Who} {who:is/are} stopped"
 choice.attempt: "{Doer} tries to {deed@doer}. Play it out: how does it end?"
 choice.attempt.done: It is done
 choice.attempt.stopped: It is stopped
+
+# What became of one that is gone. Its own line follows.
+hook.over:
+  late: "Ran out after {due}"
+  since: "Over, as {says}"
+  won: Over, as it has been seen to
+  foiled: Given up
+  pointless: Overtaken by events
+  passed: The moment has passed
+
+# What an agenda item waits for.
+awaits: "[waits until {clauses|and}||cannot be while {bars|and}]"
+awaits.in vain: "waited in vain until {clauses|and}"
+awaits.day: "day {day} is past"
+awaits.aim: "{of} {of:has/have} agreed to {goal@of|plain}"
+awaits.flag: "“{name}” has happened"

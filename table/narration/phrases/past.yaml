@@ -1,7 +1,9 @@
 # The recap's voice, to be read aloud. Any other phrase is only put in the past tense.
 past:
   CameToPass: "{Says|sentence}"
-  Exposed: "{Actor} made it known: {secret}[ {Target} was ruined by it.{strips_influence?}]"
+  secret.of: "“{text|sentence}” That was {who's} secret."
+  Exposed: "[{Actor} confessed: “{secret.slots.text|sentence}”{is_own?}||{Actor} made {target's} secret known: “{secret.slots.text|sentence}”{actor?}||{Actor} made it known: {secret}||It came out: {secret}][ {Target} was ruined by it.{strips_influence?}]"
+  SharedSecret: "[{Actor} confided in {hearers|and}: “{secret.slots.text|sentence}”{is_own?}||{Actor} told {hearers|and} {secret.slots.who's} secret: “{secret.slots.text|sentence}”||{Actor} told {hearers|and}: {secret}]"
   Trained: "[{Face} worked at being better known.||{Actor} practiced acting a part.]"
   TriedSway.success: "{Actor} spent time with {target}, and won some goodwill."
   TriedSway.failure: "{Actor} spent time with {target}, and got nowhere."
@@ -110,10 +112,9 @@ recap:
     later still: later still
     one day: one day
     then: then
-    about then: in those same days
     at last: in the end
     named: "on {day}"
-    same day: that same day
+    meanwhile named: "meanwhile, on {day}"
     meanwhile: meanwhile
     elsewhere: elsewhere
   # Before a name: those that are dropped on a second mention, and those that keep it whole.

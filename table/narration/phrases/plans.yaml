@@ -9,6 +9,10 @@ deed:
   tried: tried to
   lie: lie to
   lied: lied to
+  hide: hide the truth from
+  hid: hid the truth from
+  imprison: imprison
+  imprisoned: imprisoned
 
 for.daring: to bring it off
 for.mishap: for what stands in the way

@@ -67,7 +67,8 @@ def _draw(campaign: Campaign) -> None:
 def _draw_clock(clock: AgendaClock) -> None:
     unit = clock.unit if clock.unit == "%" else f" {clock.unit}"
     needs = f"{clock.needs:g}" if clock.needs else "endless"
-    state = clock.outcome.capitalize() or f"{clock.reached:.0f} of {needs}{unit}"
+    said = clock.outcome[:1].upper() + clock.outcome[1:]
+    state = said or f"{clock.reached:.0f} of {needs}{unit}"
     with tag("div.agenda"):
         tag("span", f"{clock.who} to {clock.to}")
         tag("span.aside", state)

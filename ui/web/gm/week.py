@@ -92,7 +92,7 @@ class Week:
     def _draw_for_the_party(self, draft: Proposal) -> None:
         told = {f"{each.text}.".casefold() for each in draft.held}
         others = [line_of(hook) for hook in draft.hooks if hook.text.casefold() not in told]
-        lines = others[:STILL_OPEN] + [f"Ran out after {h.due}: {h.text}" for h in draft.lapsed]
+        lines = others[:STILL_OPEN] + [f"{h.why}: {h.text}" for h in draft.lapsed]
         if draft.held or lines:
             with tag("section.card", aria_label="For the party"):
                 with tag("h3", "For the party"):
