@@ -50,6 +50,7 @@ def _for_the_party(draft: Draft, shown: set[int]) -> list[str]:
     """What these days have held, and then the most pressing of all else that is coming."""
     told = {f"{each.text}.".casefold() for each in draft.held}
     others = [hook for hook in draft.hooks[:SHOWN] if hook.text.casefold() not in told]
+    others = [hook for hook in others if not hook.is_stale]
     lines = _listed(draft, draft.held, shown)
     lead = f" {'-':>{_digits(shown)}} "
     for hook in others[:STILL_OPEN]:
@@ -87,7 +88,7 @@ def _chapter(draft: Draft, chapter: Chapter, shown: set[int]) -> list[str]:
 def _listed(draft: Draft, happenings: Sequence[Happening], shown: set[int]) -> list[str]:
     def told(each: Happening) -> list[str]:
         notes: list[str] = [] if each.is_held else [each.heard]
-        notes += [f"for {each.faction}"] if each.faction else []
+        notes += [f"for {each.faction}"] if each.faction and not each.names_its_side else []
         follows = [number for number in each.follows if number in shown]
         notes += [f"follows {_numbers(follows)}"] if follows else []
         noted = f"  [{'; '.join(notes)}]".replace(" ", UNBROKEN) if notes else ""

@@ -15,6 +15,7 @@ def inbox(hooks: Sequence[Hook]) -> list[str]:
 
 def line_of(hook: Hook) -> str:
     due = f" By {hook.due}." if hook.due else ""
+    due += " It has waited for weeks: dismiss it if it no longer fits." * hook.is_stale
     return hook.text + due + (f" Put off until {hook.back}." if hook.back else "")
 
 

@@ -17,7 +17,7 @@ from ..sheets.deed import Deed
 from ..sheets.effects import Effects
 from ..sheets.goal import Goal
 from ..sheets.names import Name
-from ..sheets.phrase import Phrase
+from ..sheets.phrase import Phrase, Quote
 from .fact import Tie
 from .graph import FactGraph
 from .states import FactionSheet
@@ -25,6 +25,7 @@ from .town_facts import Pursuit
 
 Ending = Literal["", "won", "foiled", "late", "pointless"]
 WRITTEN = ("want", "agenda")
+PRIZES = ("holds", "leads", "has")
 INQUIRY = "inquiry"
 """To learn who did a wrong. It takes no plan, only time and asking."""
 
@@ -97,6 +98,14 @@ class Aim(Tie):
         """A sentence with no full stop."""
         until = tuple(each.phrase() for each in self.until)
         of = self.of or (Phrase("someone") if self.is_for_anyone else "")
+        own = [each for each in self.until if each.who == self.who and each.test in PRIZES]
+        if own and not self.until[1:]:
+            test, name = own[0].test, own[0].name
+            prize = Phrase(
+                f"prize.{'rating' if own[0].measure else test}",
+                name=name if own[0].names_a_node else Quote(name),
+            )
+            return Phrase("aiming", who=self.who, of="", goal=prize, until=())
         return Phrase("aiming", who=self.who, of=of, goal=self.goal, until=until)
 
 

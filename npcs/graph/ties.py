@@ -23,7 +23,7 @@ _STRIPPING = {None: Exposure(), "influence": Exposure("influence")}
 _BOND_FORMS = (
     ("bond verb", re.compile(r"knows|employs|serves|leads|owes|(works|spies) (for|with)")),
     ("bond state", re.compile(r"(\w+ed|sworn|part|kin) (to|of|by)")),
-    ("bond noun", re.compile(r"(?!children)\w+(ss|[^\Ws])(?<!ed)")),
+    ("bond noun", re.compile(r"(?!children)[\w-]+(ss|[^\Ws])(?<!ed)")),
 )
 """How a kind of bond fits into a sentence. Any other is put in brackets."""
 

@@ -237,7 +237,7 @@ def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 def _bears_on(event: Event, change: Changed) -> bool:
     """A rumor is only talk, so nothing that was seen is told as part of it."""
-    if event.kind == "news" and not event.actor:
+    if event.kind == "news" and (not event.actor or (event.outcome == "rally" and change.is_grave)):
         return False
     is_of_item = change.clause.test == "has" and change.clause.name in TELLER.say(event, "plain")
     return isinstance(event, CameToPass) or is_of_item or bool(_named(event) & _named(change))

@@ -21,6 +21,7 @@ from .sentences import TELLER, Paragraph, Sentence, short_names
 
 MOST_DAYS = 28
 """Under one heading."""
+LULL = 10
 MOST_SENTENCES = 7
 """In a paragraph, unless one scene has more."""
 
@@ -148,6 +149,10 @@ def _stories(passages: Iterable[Passage], viewers: Collection[str]) -> list[list
     for passage in passages:
         names = passage.names.difference(viewers)
         shared = [len(names & each[0].names) + len(names & each[-1].names) for each in stories]
+        # A story that has lain so long is told afresh, so that time does not run far back.
+        shared = [
+            n * (passage.day - s[-1].day <= LULL) for n, s in zip(shared, stories, strict=True)
+        ]
         if not any(shared):
             stories.append([passage])
             continue

@@ -240,11 +240,18 @@ class Draft:
             self.hooks = hooks(world)
             """The GM's inbox, as it will be once the days are accepted."""
             self.lapsed = lapsed(world, self._inbox, hooks(world, put_off_too=True))
+            days.happenings = [_overtaken(world, each) for each in days.happenings]
             self._journal, self._events = world.journal[start:], days.table.events
             self._marks = {number: mark - start for number, mark in days.marks.items()}
         finally:
             world.rewind(start)
         return days
+
+
+def _overtaken(world: World, each: Happening) -> Happening:
+    """What was held early in the week may have nobody left to play it by the end."""
+    dead = next(filter(world.is_gone, (each.actor, each.target) * each.is_held), "")
+    return evolve(each, says=Phrase("held.overtaken", says=each.says, who=dead)) if dead else each
 
 
 def _interludes(world: World, days: Days) -> list[Interlude]:

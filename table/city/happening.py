@@ -84,6 +84,10 @@ class Happening:
         return any(each.is_grave for each in self.altered)
 
     @property
+    def names_its_side(self) -> bool:
+        return self.is_held and self.says.slots.get("behind") == self.faction
+
+    @property
     def pattern(self) -> str:
         """What it is one more of: its deed, or else its kind of scene."""
         deeds = (event.deed for event in self.events if isinstance(event, Did))

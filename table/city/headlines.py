@@ -44,12 +44,16 @@ def story_told(world: World, happening: Happening) -> str:
 
 
 def headings(world: World, picked: Sequence[Happening]) -> set[str]:
-    """The storylines that get one. Nor does one that comes and goes in a single headline."""
+    """The storylines that get one. Nor does one that comes and goes in a single headline,
+    or whose headlines are only late echoes, which its title would misdescribe.
+    """
     counts, found = Counter(each.storyline for each in picked), set()
     for each in picked:
         if story := world.get(Storyline, key=story_told(world, each)):
             is_brief = counts[story.id] == 1 and each.day - story.began < 7 and _is_turn(each)
-            if each.serves == "agenda" or each.is_grave or not is_brief:
+            is_echo = not (each.serves or _is_turn(each) or each.day - story.began < 7)
+            is_echo = is_echo and not {*names_in(story.title)} <= {*names_in(each.says)}
+            if each.serves == "agenda" or each.is_grave or not (is_brief or is_echo):
                 found.add(story.id)
     return found
 

@@ -147,7 +147,10 @@ def _held(world: World, intent: Intent, text: Phrase) -> Held:
 
 def _held_deed(world: World, intent: Intent, doer: str, asker: str, goal: Goal) -> Held:
     assert goal.deed
-    text = Phrase("held.deed", asker=asker if asker != doer else "", who=doer, deed=goal.deed)
+    # An agenda is the faction's plot, whichever of its agents has passed the word.
+    side = intent.faction if intent.aim and intent.aim.kind == "agenda" else ""
+    slots = {"asker": asker if asker != doer else "", "behind": side}
+    text = Phrase("held.deed", **slots, who=doer, deed=goal.deed)
     node = goal.deed.act.node
     is_someone = world.is_character(node) or any(node in world.factions(n) for n in world.players())
     whom = node if is_someone else doer

@@ -50,6 +50,9 @@ class Hook:
     back: str
     """The same, by the world's calendar."""
 
+    is_stale: bool = False
+    """A want that has waited for weeks. Only the GM can tell whether its words still fit."""
+
     def as_json(self) -> dict[str, object]:
         keys = "number actor target text why day deadline storyline back_on"
         return {key: getattr(self, key) for key in keys.split()}
@@ -73,7 +76,9 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
     coming += _of_captives(world, party)
     stepping = {each.aim.address for each in coming if each.aim}
     coming += (each for each in _of_aims(world, party) if each.matter.address not in stepping)
-    coming.sort(key=lambda each: (bool(_back_on(world, each.matter)), -each.weight))
+    coming.sort(
+        key=lambda each: (bool(_back_on(world, each.matter)), _is_stale(world, each), -each.weight)
+    )
     return [
         Hook(
             number,
@@ -89,10 +94,16 @@ def hooks(world: World, put_off_too: bool = False) -> list[Hook]:
             tuple(other.matter for other in others),
             back_on := _back_on(world, each.matter),
             world.setting.calendar.day(back_on) if back_on else "",
+            _is_stale(world, each),
         )
         for number, (each, *others) in _numbered(world, _grouped(coming))
         if put_off_too or not _back_on(world, each.matter)
     ]
+
+
+def _is_stale(world: World, each: _Coming) -> bool:
+    is_a_want = each.aim and each.aim.kind == "want" and not each.aim.deadline
+    return bool(is_a_want) and 0 < each.matter.day < world.calendar.day - LAPSES
 
 
 def keep_numbers(world: World, afresh: bool = False) -> None:
@@ -161,7 +172,13 @@ def _fate(world: World, hook: Hook) -> Phrase:
     if aim and aim.ending == "late":
         return Phrase("hook.over.late", due=Quote(hook.due))
     deed = matter.goal.deed if matter.goal else None
-    people = hook.actor, hook.target, matter.toward, *named_in(world, matter.goal)
+    people = (
+        hook.actor,
+        hook.target,
+        matter.toward,
+        (at or matter).who,
+        *named_in(world, matter.goal),
+    )
     for name in filter(world.is_character, people):
         status = world.sheet(name).status
         is_already_so = deed and deed.status.get(name) == status

@@ -82,7 +82,7 @@ def _change(table: Table, intent: Intent) -> Scene[Upshot]:
         # Nobody takes up a feeling and drops it again in the same week.
         hold_for_the_story(table.world, actor, goal)
     if stirred:
-        says = said("upshot.changed", intent, cause=stirred[0].cause)
+        says = said("upshot.changed", intent, cause=stirred[0].cause, asker=actor)
         return Upshot(says, 5 if goal.destroy else 3 if stirred[0].is_grateful else 4, True)
     is_easy = goal.aim == "intimacy"
     weight = 1.5 if is_easy else 3 if goal.virtue else 7

@@ -69,8 +69,16 @@ class Chronicle:
             aim = aim or next((each for each in written if each.story == story), None)
             title = self._bind(aim, story) if aim else _title_from(root or happening, happening)
             found = Storyline(story, title, (root or happening).day, events=1 if root else 0)
+        elif intent.aim and self._is_misnamed(found):
+            found = found.but(title=title_of(intent.aim))
         world.put(found.but(events=found.events + 1, latest=happening.day))
         return story
+
+    def _is_misnamed(self, story: Storyline) -> bool:
+        """It had only people to be named for, or what it was named for ended in an earlier week."""
+        today = self.world.calendar.day
+        monday = today - (today - 1) % self.world.house.days_a_story
+        return story.title.key == "title.between" or 0 < story.ended <= monday
 
     def close_day(self) -> None:
         world, today = self.world, self.world.calendar.day

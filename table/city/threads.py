@@ -59,9 +59,12 @@ def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread
     elif aims or story.ended:
         named = [aim for aim in aims if title_of(aim) == story.title]
         last = max(named or aims, key=lambda aim: (aim.ended, aim.ending == "won"), default=None)
-        how = last.ending if last else story.ending
+        how: str = last.ending if last else story.ending
         if last and how != "won" and town.world.is_gone(last.who):
             how = ""
+        # A feud is not lost by whoever's aim happened to end last.
+        is_at_issue = named or (how == "won" and story.title.key != "title.feud")
+        how = how if is_at_issue or how in ("", "pointless") else "over"
         clock = Phrase(f"clock.ended.{how or 'quiet'}", who=last and last.who)
     return Thread(
         story.id,

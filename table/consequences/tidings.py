@@ -70,6 +70,8 @@ def leave_a_mystery(world: World, news: News, deed: Deed) -> None:
         deed.wealth or deed.status or news.item or any(c.name == "wounded" for c in deed.makes)
     )
     is_serious = news.verb in WRONGS and news.gravity >= world.house.serious_wrong
+    # An arrest is made in someone's name.
+    is_felt = is_felt and not ((stock := stock_of(world, deed)) and "lawful" in stock.tags)
     if is_felt and is_serious and news.who != news.toward and not world.setting.is_apart:
         world.put(Mystery(news.toward, news.who, news))
 

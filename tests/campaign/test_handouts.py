@@ -50,8 +50,8 @@ def test_a_secret_that_does_not_name_its_subject_is_told_with_the_name(gm):
     gm("expose ana shared")
     gm("expose ana told")
     recap = gm("recap --as party").stdout
-    assert "known: Owes Eel money (said of Cy)." in recap
-    assert "known: Eel is a spy." in recap
+    assert "made Cy's secret known: “Owes Eel money.”" in recap
+    assert "known: “Eel is a spy.”" in recap
 
 
 def test_dealings_with_a_persona_show_under_the_true_name_only_once_it_is_known(gm, world_file):

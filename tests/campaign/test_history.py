@@ -66,7 +66,8 @@ def test_a_recap_tells_the_partys_latest_session(gm):
     gm("end session")
     assert gm("recap").stdout.splitlines() == [
         *("# Harbor", "", "As witnessed by Isa Quill.", "", "## Session 2, day 2", ""),
-        "Pell made it known: Orrin took the zinc money. Orrin Vale was ruined by it.",
+        "Pell made Orrin Vale's secret known: “Orrin took the zinc money.” "
+        "Orrin Vale was ruined by it.",
     ]
     assert "refugees" in gm("recap --session 1").stdout
     assert "zinc" not in gm("recap --session 1").stdout

@@ -35,7 +35,7 @@ def gm(suasion, tmp_path):
     return lambda command, *words: suasion(command, path, *words).stdout
 
 
-def test_the_gravest_story_is_first_and_in_order_and_the_leftovers_last(gm):
+def test_a_story_is_told_in_order_and_the_leftovers_last(gm):
     def deed(who, act, text):
         gm("deed", who, act, "--text", text, "--witness", "Isa")
 
@@ -154,3 +154,18 @@ def test_a_vote_is_told_by_who_spoke_and_who_was_outvoted(gm):
     told = gm("recap")
     assert "petitioned Jussac and Constance Bonacieux" in told.replace("  ", " ")
     assert told.count("argued") == 2 and told.count("voted") < 2 and "offense" not in told
+
+
+def test_time_runs_forward_through_the_days_on_which_the_party_acts(gm):
+    gm("deed", "Kit", "confront Rook", "--witness", "Isa")
+    gm("end", "day")
+    gm("deed", "Isa", "help Jussac")
+    gm("end", "day")
+    gm("deed", "Kit", "kill Rook", "--witness", "Isa")
+    told = gm("recap")
+    assert told.index("confronted Rook") < told.index("helped Jussac") < told.index("killed Rook")
+
+
+def test_ones_own_secret_is_confessed(gm):
+    gm("expose", "Kit", "debt")
+    assert "Kit confessed: “Kit owes money.”" in gm("recap")

@@ -185,7 +185,7 @@ def test_an_npc_leaks_a_secret_under_its_persona_and_the_grudge_is_against_that(
     )
     world = played.afterwards()
     recap = suasion("recap", played.path, "--all").stdout
-    assert "The Moth made it known" in recap and "Ione" not in recap
+    assert "The Moth made Mab's secret known" in recap and "Ione" not in recap
     assert played.told("Mab resolves to turn against the Moth") and world.face_of("Ione") == "Ione"
 
 

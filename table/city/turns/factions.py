@@ -99,6 +99,8 @@ def _dead(night: Night, side: str) -> Iterator[str]:
 def _wanted(night: Night, name: str, roles: dict[str, str], story: str) -> Iterator[Turn]:
     world, kind = night.world, aim_kinds("vacancy")[name]
     for aim in aims_like(world, world, name, kind, roles):
+        if (held := world.get(Aim, *aim.address[1:])) and not held.ending:
+            return  # One ambition at a time.
         says = Phrase(f"turn.wants {name}", **slots_of(world, roles))
         aims, why = (aim.but(storyline=story),), aim.why or says
         yield Turn(aim.who, aim.toward, f"wants {name}", says, why, aims=aims, storyline=story)

@@ -14,6 +14,7 @@ from ....npcs.sheets.deed import WORDS_ALONE, Deed
 from ....npcs.sheets.effects import Effects
 from ....npcs.sheets.faction import WAR
 from ....npcs.sheets.goal import Goal
+from ....npcs.sheets.names import PARTY
 from ....npcs.sheets.phrase import Phrase, Quote
 from ....npcs.terms.conditions import dots, faction_of
 from ....rules.acts import Act
@@ -158,7 +159,8 @@ def _cool(night: Night, grudge: Grudge) -> Iterator[Turn]:
     now = faction.standing if (faction := faction_of(world, side)) else {}
     back = {n: min(lost, -now[n]) for n, lost in grudge.cost.items() if -WAR < now.get(n, 0) < 0}
     if back:
-        says, why = worded("cools", me=side, others=tuple(back))
+        others = tuple(Phrase("the party") if name == PARTY else name for name in back)
+        says, why = worded("cools", me=side, others=others)
         yield Turn(
             side, grudge.toward, "cools", says, why, Effects(standing={side: back}), weight=2
         )

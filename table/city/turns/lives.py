@@ -63,7 +63,7 @@ def _bury(night: Night, absent: Absence) -> Iterator[Turn]:
         yield turn.but(who=near[0], kind="mourned", says=says, why=why, is_public=is_open)
     loved = [trait.toward for trait in world.traits(dead) if trait.stance.regard > 0]
     heirs = [name for name in (*kin_of(world, dead), *loved, *mourners) if world.is_character(name)]
-    heir = next(filter(world.is_free, heirs), "")
+    heir = next((name for name in heirs if not world.is_gone(name)), "")
     # What a player's character leaves is the players' to settle.
     if not heir or sheet.pc:
         return

@@ -42,7 +42,7 @@ upshot:
   rallied: "{Actor} {actor:calls/call} on {target} to {goal|plain}, [and {actor:wins/win} {won} over {other's} heckling||and {actor:wins/win} {won}||but {other} {other:shouts/shout} {actor:them/you} down||but nobody is moved][ and {other:turns/turn} {lost} the other way{other?}][. That makes {carried|percent} on the day: it is carried]"
   short of: "{rally}: {share|percent}, with {needs}% needed"
   unchanged: "{Actor} {actor:tries/try} and {actor:fails/fail} to {goal@actor|plain}"
-  changed: "{Actor} [{actor:resolves/resolve} to {goal@actor|plain}, who {cause}||{actor:comes/come} to {goal@actor|plain}{is_easy?}||{actor:manages/manage} to {goal@actor|plain}]"
+  changed: "{Actor} [{actor:resolves/resolve} to {goal@actor|plain}, who {cause@goal.node}||{actor:comes/come} to {goal@actor|plain}{is_easy?}||{actor:manages/manage} to {goal@actor|plain}]"
   rumored: "Word goes round that {target} {deed@target|did}"
   indulged: "{Actor} {actor:gives/give} in to {other}"
   abstained: "{Actor} {actor:keeps/keep} away from {other}, with an effort"
@@ -68,7 +68,7 @@ held.enlist: "{Actor} wants to have {target} get {other} to {goal@other|plain}"
 held.warn: "{Actor} wants to warn {target} about {other}"
 held.settle: "{Actor} wants to make good a promise to {target}: to {goal@actor|plain}"
 held.burning: "{Who} would burn their bridges with {other} [to get them to{is_asking?}||rather than] {words|plain}"
-held.deed: "{Who} is ready to {deed@who}[, for {asker}]"
+held.deed: "{Who} is ready to {deed@who}[, for {behind}||, for {asker}]"
 
 # These follow "who".
 cause:

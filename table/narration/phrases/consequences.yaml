@@ -6,6 +6,7 @@ AimEnded:
   late: "An aim has run out of time: {aim|ended}."
   pointless: "An aim has lost its point: {aim|ended}."
 aiming: "{who} will try to [see that {until|and}||get {of} to {goal@of|plain}||{goal|plain}]"
+prize: {holds: "win the office of {name}", leads: "take the lead of {name}", has: "get {name|the}", rating: "rise to {name}"}
 ended:
   aiming: "{who} set out to [see that {until|and}||get {of} to {goal@of|plain}||{goal|plain}]"
   trait.intimacy compassion: "[{who} ]no longer {who:loves/love} {toward}"

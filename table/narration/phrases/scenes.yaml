@@ -56,7 +56,7 @@ found:
   favored: "{about} favors {ability|title}."
   rating: "{about} has {name|title} {dots}."
 motivation: "[{aim.text}||to {aim.act}||nothing remarkable]"
-Exposed: "{Actor} {actor:makes/make} it known: {secret}[ {Target} {target:loses/lose} all Influence.{strips_influence?}]"
+Exposed: "[{Actor} {actor:owns/own} up: {secret.slots.text|sentence}{is_own?}||{Actor} {actor:makes/make} it known: {secret}||It comes out: {secret}][ {Target} {target:loses/lose} all Influence.{strips_influence?}]"
 
 Courted: "{Actor} {actor:works/work} on {target} with {pair}."
 TriedSway:

@@ -18,12 +18,13 @@ title:
   day: "{Who} bides their time"
 
 clock:
-  open: "[won by {winner}; ][waits for the table{is_held?}||{share|percent}, with {needs}% needed||{steps#step} to go for {who}||not yet over{winner?}||unsettled][, by {deadline}]"
+  open: "[won by {winner}; not yet over||waits for the table{is_held?}||{share|percent}, with {needs}% needed||{steps#step} to go for {who}||unsettled][, by {deadline}{winner!}]"
   ended:
     won: "ends[, won by {who}]"
     foiled: "ends[, with {who} foiled]"
     late: "ends[, too late for {who}]"
     pointless: comes to nothing
+    over: ends
     quiet: dies down
 
 coming: "{Steps|then}"
