@@ -22,6 +22,8 @@ from .sentences import TELLER, Paragraph, Sentence, short_names
 MOST_DAYS = 28
 """Under one heading."""
 LULL = 10
+FEW_SENTENCES = 4
+ASIDES = ("recap.when.elsewhere", "recap.when.meanwhile")
 MOST_SENTENCES = 7
 """In a paragraph, unless one scene has more."""
 
@@ -47,7 +49,9 @@ def recap(
             blocks.append(f"## {in_markdown(heading)}")
             last = number
             short = short_names(_people(world, passages), {n for p in passages for n in p.names})
-            blocks += (in_markdown(p.text(short)) for p in _paragraphs(passages, viewers, almanac))
+            blocks += (
+                in_markdown(p.text(short)) for p in _run_on(_paragraphs(passages, viewers, almanac))
+            )
     return "\n\n".join(blocks if blocks[2:] else [*blocks, "Nothing to tell."])
 
 
@@ -91,7 +95,8 @@ def _paragraphs(
         if not before:
             return None
         days = day - before[-1].day
-        return Phrase(f"recap.when.{(_lapse(days) or 'then') if days > 0 else 'meanwhile'}")
+        when = (_lapse(days) or "a few days") if days > 0 else "meanwhile"
+        return Phrase(f"recap.when.{'a day' if when == 'next day' and day % 2 else when}")
 
     for own_day, some in groupby(passages, lambda each: each.day * (each.day in acted)):
         run = [*some]
@@ -105,6 +110,19 @@ def _paragraphs(
             start = Phrase("recap.when.elsewhere") if long else opener(odd)
             yield from _told(odd, start, is_one_story=not long)
             before = before if long else odd
+
+
+def _run_on(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
+    """A day of one or two sentences runs on into the next."""
+    told: list[Paragraph] = []
+    for each in paragraphs:
+        is_in_line = not any(it.opening.startswith(ASIDES) for it in (each, *told[-1:]))
+        is_short = told and len(told[-1].said) + len(each.said) <= FEW_SENTENCES
+        if each.opening and is_in_line and is_short:
+            told[-1].said += each.said
+        else:
+            told.append(each)
+    return told
 
 
 def _scene_by_scene(passages: Iterable[Passage]) -> list[list[Passage]]:
@@ -172,7 +190,7 @@ def _told(
     passages: Sequence[Passage], start: Phrase | None, is_one_story: bool = True
 ) -> Iterator[Paragraph]:
     """Time is never marked twice in the same words in one paragraph."""
-    paragraph, used = Paragraph(), set[str]()
+    paragraph, used = Paragraph(opening=start.key if start else ""), set[str]()
     for before, passage in pairwise([None, *passages]):
         assert passage
         if paragraph.said and len(paragraph.said) + len(passage.sentences) > MOST_SENTENCES:

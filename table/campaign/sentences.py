@@ -77,6 +77,8 @@ def short_names(people: Collection[str], names: Collection[str]) -> dict[str, st
 @define
 class Paragraph:
     said: list[Sentence] = field(factory=list)
+    opening: str = ""
+    """The key of the words of time that it starts with."""
     _last: Sentence | None = None
     """The last as it came, if nothing has been joined to it."""
     _rumors: int = 0

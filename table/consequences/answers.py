@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import define
 
-from ...agents.caring import KIN, OWN, care, concerned_with, kin_of, sides_shared, spokesman
+from ...agents.caring import KIN, OWN, care, concerned_with, sides_shared, spokesman
 from ...agents.deeds import stock_of
 from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand, would_want
 from ...agents.scruples import are_enemies
@@ -177,10 +177,11 @@ class _Learning:
         return len(taken) < most and len(in_hand(world, who)) < world.house.most_aims
 
     def _is_beholden(self, name: str) -> bool:
-        """Only one who was helped, and not by an enemy, by kin or as a return."""
+        """Only one who was helped, and not by an enemy, by a marriage or as a return."""
         world, news = self.table.world, self.news
         is_return = any(aim.kind == "gratitude" for aim in world.between(Aim, news.who, name))
-        is_return = is_return or news.who in kin_of(world, name)
+        stock = stock_of(world, news.deed)
+        is_return = is_return or bool(stock and any(each.bond for each in stock.makes))
         return name == news.toward and not (is_return or are_enemies(world, name, news.who, name))
 
     def _is_answered(self, who: str, culprit: str) -> bool:

@@ -113,7 +113,7 @@ def test_the_digest_says_when_a_hook_dies_with_its_owner():
 
 
 def test_an_agenda_item_says_what_it_waits_for(table):
-    state = "until Cy has agreed to ambush Hero and Hero is dead"
+    state = "until Cy can be brought to ambush Hero and Hero is dead"
     assert [each.outcome for each in clocks(table.world, "Court")] == ["", f"waits {state}"]
     apply(table, Effects(status={"Cy": "dead"}))
     assert clocks(table.world, "Court")[1].outcome == f"waited in vain {state}"

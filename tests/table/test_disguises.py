@@ -53,7 +53,7 @@ def test_a_longer_name_that_has_the_wearers_inside_it_is_left_alone(table):
 
 def test_a_secret_made_public_is_about_the_person_and_not_the_persona(table):
     expose(table, "Cat", table.world.out(Secret, "Ash")[0])
-    assert seen(table, "Ben") == "Cat makes it known: Ash is in debt."
+    assert seen(table, "Ben") == "Cat makes it known: Ash is in debt. Ash's reputation suffers."
 
 
 def test_a_reading_can_find_out_whose_persona_it_is(table):

@@ -35,6 +35,6 @@ hook.over:
 awaits: "[waits until {clauses|and}||cannot be while {bars|and}]"
 awaits.in vain: "waited in vain until {clauses|and}"
 awaits.day: "day {day} is past"
-awaits.aim: "{of} {of:has/have} agreed to {goal@of|plain}"
+awaits.aim: "{of} can be brought to {goal@of|plain}"
 awaits.flag: "“{name}” has happened"
 held.overtaken: "{Says}; but by the end of these days {who} {who:is/are} no more"

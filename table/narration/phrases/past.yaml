@@ -107,6 +107,8 @@ recap:
   then: "{When}, {says}"
   when:
     next day: the next day
+    a day: a day later
+    a few days: a few days later
     a week: a week or so later
     a fortnight: two weeks on
     later: weeks afterward
