@@ -60,7 +60,7 @@ def awaited(world: World, aim: Aim) -> str:
         return tuple(worded(each) for each in plain if holds(world, each, aim.who) == is_so)
 
     clauses, bars = those(aim.terms.when, False), those(aim.terms.unless, True)
-    if not (clauses or (bars and not aim.ending)):
+    if aim.ending and not clauses:
         return ""
     return say(Phrase("awaits.in vain" if aim.ending else "awaits", clauses=clauses, bars=bars))
 

@@ -167,4 +167,4 @@ def test_writing_up_a_faction_is_no_news_and_its_later_steps_wait(campaign):
     assert campaign.world.faction("Owls").leader == "Pell"
     assert ops.Sight(campaign, "Isa Quill").today() == ()
     owls = next(each for each in ops.factions(campaign.world) if each.name == "Owls")
-    assert [each.outcome for each in owls.agenda] == ["waiting on a condition"]
+    assert [each.outcome for each in owls.agenda] == ["waits until Tam is captive"]

@@ -32,7 +32,7 @@ hook.over:
   passed: The moment has passed
 
 # What an agenda item waits for.
-awaits: "[waits until {clauses|and}||cannot be while {bars|and}]"
+awaits: "[waits until {clauses|and}||cannot be while {bars|and}||waits on a condition]"
 awaits.in vain: "waited in vain until {clauses|and}"
 awaits.day: "day {day} is past"
 awaits.aim: "{of} can be brought to {goal@of|plain}"
