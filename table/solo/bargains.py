@@ -5,11 +5,12 @@ from functools import partial
 
 from attrs import evolve
 
+from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.deed import Deed, exposing
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
-from ...npcs.sheets.scenario import Guess, PlotAct, Price
+from ...npcs.sheets.scenario import Guess, Offer, PlotAct, Price
 from ...npcs.terms.judging import judge, toll_for
 from ...rules.acts import Act
 from ...rules.words import folded
@@ -50,9 +51,17 @@ def offers(stage: Stage, name: str, act: PlotAct) -> Iterator[Move]:
                 chance=1.0,
                 willpower=cost,
                 act=name,
-                upshot="confides" if confides else price.verb * (price.verb in RISKS),
+                upshot="confides" if confides else _upshot(stage, act, offer),
             )
             yield _staked(stage, evolve(move, price=str(price)), offer)
+
+
+def _upshot(stage: Stage, act: PlotAct, offer: Offer) -> str:
+    if Clause("owes", stage.player, act.by) in offer.undoes:
+        return "collects"
+    if Clause("owes", act.by, stage.player) in offer.makes:
+        return "borrows"
+    return offer.price.verb if offer.price.verb in RISKS else ""
 
 
 def _staked(stage: Stage, move: Move, guess: Guess) -> Move:

@@ -2,9 +2,13 @@
 
 from attrs import evolve
 
+from ...rules.errors import SuasionError
+from ...rules.words import folded
 from ..engine.steps import Choice
 from ..engine.table import because
 from ..narration.phrasebook import phrases
+from .grammar import answers_in, starts, words_of
+from .menu import key_meant
 
 INSIGHTS = ("strongest", "trait", "motivation", "secret", "truth", "done")
 """What a reading lists, unless the player wants every detail."""
@@ -17,6 +21,24 @@ SPARRING = ("debate", "frame", "virtue", "plan", "effort", "obligations")
 def is_minor(choice: Choice) -> bool:
     """Willpower is brought up only for a roll on which it looks worth spending."""
     return choice.topic in MINOR or (choice.topic, choice.advice.move) == ("effort", "save")
+
+
+def answer_meant(choice: Choice, typed: str) -> str:
+    """By its key, by its label or words of it, or as one would say it: `deal`, `no way`."""
+    try:
+        return choice.key_for(typed)
+    except SuasionError:
+        labels = {option.key: option.label for option in choice.options}
+        said = [*starts(words_of(typed))]
+        whole = (key for key, label in labels.items() if words_of(label) in said)
+        spoken = (key for key in answers_in(typed) if key in labels)
+        if key := next(whole, None) or next(spoken, None) or key_meant(typed, labels):
+            return key
+        # The keys are worth listing only where some are not on the screen.
+        is_keyed = choice.unlisted and len(typed.split()) == 1
+        if is_keyed or any(move.key in folded(typed) for move in choice.closed):
+            raise
+        raise SuasionError("this comes first. Answer it with a number, or undo.") from None
 
 
 def as_shown(choice: Choice, in_scenario: bool, detail: bool) -> Choice:

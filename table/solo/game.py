@@ -21,7 +21,7 @@ from ..engine.steps import Choice, Scene, Step
 from ..engine.table import Table
 from . import epilogue
 from .campaign import SoloCampaign
-from .choices import SPARRING, as_shown, is_minor
+from .choices import SPARRING, answer_meant, as_shown, is_minor
 from .evening import Evening
 from .grammar import is_command
 from .menu import Intention, Move, Situation, Status, key_meant
@@ -38,7 +38,6 @@ if TYPE_CHECKING:
 
 Answer = str | Roll | int | None
 BEGIN, END, ALL = "begin", "end", "all"
-ANSWERS = {"yes": ("accept", "comply"), "no": ("insist", "refuse", "decline", "back")}
 
 
 @define
@@ -57,21 +56,6 @@ def seat(world: World, player: str, level: Level = "normal", dice: int = 0) -> W
     world.put(Sitting(player, level, dice))
     world.journal.clear()
     return world
-
-
-def _key_for(choice: Choice, typed: str) -> str:
-    try:
-        return choice.key_for(typed)
-    except SuasionError:
-        if key := key_meant(typed, {option.key: option.label for option in choice.options}):
-            return key
-        keys = [option.key for option in choice.options]
-        plain = (each for each in ANSWERS.get(folded(typed), ()) if each in keys)
-        if key := next(plain, None):
-            return key
-        if len(typed.split()) > 1 and not choice.unlisted:
-            raise SuasionError("this comes first. Answer it with a number, or undo.") from None
-        raise
 
 
 class SoloGame:
@@ -177,7 +161,7 @@ class SoloGame:
                 self.answer()
             return
         if isinstance(step, Choice):
-            answer = step.advice.move if answer is None else _key_for(step, str(answer))
+            answer = step.advice.move if answer is None else answer_meant(step, str(answer))
         self._send(answer)
         self._carry_on()
 

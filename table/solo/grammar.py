@@ -23,6 +23,7 @@ LONG_NAME, LONG_WORD = 5, 7
 class Grammar:
     verbs: dict[str, str]
     pages: dict[str, str]
+    answers: dict[str, str]
     cues: dict[str, str]
     commands: str
     words: dict[str, str]
@@ -90,6 +91,14 @@ def page_meant(text: str) -> str:
     said += [tuple(word for word in each if word not in among("paging")) for each in said]
     pages = grammar().pages.items()
     return next((page for each in said for page, ways in pages if each in phrases(ways)), "")
+
+
+def answers_in(text: str) -> Iterator[str]:
+    """The keys of a scene's choices that these words, taken whole, may stand for."""
+    for said in reversed([*starts(words_of(text))]):
+        for keys, ways in grammar().answers.items():
+            if said in phrases(ways):
+                yield from keys.split()
 
 
 def starts(words: Words) -> Iterator[Words]:
@@ -228,11 +237,14 @@ def leading(names: Mapping[str, set[str]], words: Words) -> tuple[str, Words]:
 
 
 def named_in(names: Mapping[str, set[str]], words: Words) -> Iterator[str]:
+    """`my brother` is not Brother Anselm."""
+    before = ""
     while words:
         name, rest = leading(names, words)
-        if name:
+        is_kin = before in among("owners") and words[0] in among("kin") and rest == words[1:]
+        if name and not (is_kin and words_of(name)[1:] and words_of(name)[0] == words[0]):
             yield name
-        words = rest if name else words[1:]
+        before, words = words[0], rest if name else words[1:]
 
 
 def _run(own: set[str], words: Words) -> int:

@@ -91,6 +91,11 @@ verbs:
   amends: >-
     apologize, apologise, make amends, make it up to, make up with, make peace, patch things up, smooth things over, beg _ pardon, beg
     forgiveness, grovel, take it all back, eat humble pie, bury the hatchet, make nice, make it right
+  collect: >-
+    call in, cash in, collect, call it in, call my favor, call my favour, remind _ that _ owes, remind _ _ owes, remind _ what _ owes, remind
+    _ of the favor, remind _ of the favour, remind _ of the debt, you owe me, tell _ _ owes me, tell _ that _ owes me, use my favor, use
+    my favour, use the favor, use the favour
+  task: keep my word, keep my promise, keep the promise, honor my promise, honour my promise, make good, do as i promised, do what i promised
   treat: stand _ a, treat _, drink with, toast, wine and dine, buy a round, get _ drunk
   sleep: give up, go home, go to bed, go to sleep, call it a night, call it a day, turn in, end the evening, end the night
   oracle: oracle, ask the oracle, i wonder whether, i wonder if, wonder whether, wonder if
@@ -118,6 +123,23 @@ pages:
   look: where am i, look around, look, menu, options, who is here, what are my options
   why: why did he do that, why did she do that, why did they do that, why not, why did that fail, why did that not work
   help: what can i do, what can i type, how do i play, how does this work, commands, i am stuck
+
+# Whole answers to a scene's question, under the keys of the choices that they may pick.
+answers:
+  accept comply keep do capitulate punish: >-
+    yes, y, yeah, yep, ok, okay, sure, fine, all right, alright, very well, deal, it is a deal, done, agreed, agree, accept, do it, do so,
+    of course, gladly, why not, go on
+  accept: pay, pay it, pay up, take it, take the deal
+  insist refuse decline back: >-
+    no, n, nope, nah, no way, no deal, no thanks, no thank you, never, not a chance, certainly not, i will not, i will not do it, refuse,
+    decline, forget it, never mind, cancel
+  keep: keep my word, keep my promise, keep the promise, keep it, honor it, honour it
+  renege abandon: break my word, break my promise, go back on it, go back on my word
+  later insist: later, not now, not yet, another time, stall
+  reject refuse: stand my ground, hold my ground, stand firm, hold firm, hold out, resist
+  concede capitulate: give in, give up, give way, back down, yield, surrender
+  leave: walk away, walk out, drop it, stop
+  haggle: haggle, what is in it for me, name my price, it will cost you
 
 # With no verb to begin it, a sentence may be told by one of these anywhere in it.
 cues:
@@ -165,6 +187,8 @@ words:
   giving: >-
     give, get, have, hand, show, see, let, spare, lend, part, tell, say, share, go, look, take, provide, bring, grant, need, want, gimme,
     like, obtain, fetch, peek, glance, hand over, might
+  owners: my, your, his, her, their, our
+  kin: mother, father, brother, sister, aunt, uncle, cousin
   them: him, her, them, he, she, they, you
   # A sentence with one of these and a name asks about that person; a place after one of the next is gone to.
   enquiries: ask, enquire, inquire, conversation, subject, topic, who, what
@@ -172,7 +196,7 @@ words:
   # As the other side of a bargain, these stand for whatever is being asked.
   assent: sign, cooperate, accept, consent, comply, help, play, along, go, say, yes, come, round, deal
   # Between evenings, these begin the choice of the next.
-  undertaking: help, support, protect, get, stop, spoil, deal, work
+  undertaking: help, support, protect, get, stop, spoil, deal, work, free, rescue, save, defend, clear
   denials: not, never, no, stop, refuse
   money: >-
     money, cash, coin, coins, gold, silver, wealth, purse, crowns, dollars, pay, donation, bribe, bucks, dot, funds, fee, tip, payment, sum,
@@ -212,6 +236,7 @@ synonyms:
   - drop, abandon, cancel, scrap
   - refuse, decline
   - drum, raise, rally
+  - clear, innocence
 
 # In 100, for a question that ends with one of these. Otherwise it is 50.
 likelihoods: {very likely: 90, very unlikely: 10, unlikely: 25, likely: 75, probably: 75}

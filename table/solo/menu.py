@@ -70,7 +70,7 @@ class Intention:
     people: tuple[str, ...] = ()
     """Whom it is aimed at, or leads to."""
     upshot: str = ""
-    """What its note warns of or promises: `confides`, `strips` or `tests`."""
+    """What its note warns of or promises: `confides`, `strips`, `tests`, `collects`..."""
     supposes: str = ""
     """The answer that it stakes something on."""
 
@@ -80,7 +80,8 @@ class Intention:
 
     @property
     def title(self) -> str:
-        return f"{self.heading}: {self.label}" if self.heading else self.label
+        """A heading that is aimed at nobody only groups the menu's lines."""
+        return f"{self.heading}: {self.label}" if self.heading and self.people else self.label
 
     @property
     def band(self) -> str:

@@ -63,7 +63,7 @@ def evening_meant(stage: Stage, moves: list[Move], words: Words) -> Move | None:
     is_undertaken = words and words[0] in among("undertaking") and words[1:2] != ("to",)
     if stage.sitting.facing or not is_undertaken:
         return None
-    said = {*gist(words[1:])}
+    said = {*gist(words[1:])} | with_synonyms({*gist(words[:1])}) - {*gist(words[:1])}
     fits = [
         (len(said & {*gist(words_of(f"{move.intention.label} {move.intention.note}"))}), move)
         for move in moves
@@ -106,7 +106,8 @@ class Petition:
         if not ways and "to" in asked[1:] and among("denials").isdisjoint(asked):
             # `Find it in your heart to...`
             ways = self._ways_to(asked[asked.index("to", 1) :], may_wish=False)
-        if not ways and kind in TERMS and {*gist(asked)} <= {*gist(among("assent"))}:
+        is_assent = kind in TERMS and {*gist(asked)} <= {*gist(among("assent"))}
+        if not ways and (is_assent or gist(asked) == ["help"]):
             ways = self._ways()
         is_manner = kind not in (*TERMS, "request") and {"to", "into"}.isdisjoint(asked[:2])
         is_elsewhere = any(words_of(aim.act) == asked for aim in self.evening.aims())
@@ -114,6 +115,9 @@ class Petition:
             ways = self._ways()  # The rest is how it is put.
         if not ways:
             return None
+        loans = [way for way in ways if way.intention.upshot == "borrows"]
+        if loans and kind == "promise" and "owe" in (*opening.verb, *terms):
+            return which_of(self.stage, "offer", loans)
         if kind in TERMS:
             acts = dict.fromkeys(way.intention.act for way in ways)
             of_each = ([way for way in ways if way.intention.act == act] for act in acts)
@@ -121,6 +125,10 @@ class Petition:
             is_sure = not gist(terms) or self._given(kind, (*opening.verb, *terms), terms)
             return which_of(self.stage, kind, found, bool(is_sure))
         found = [way for way in ways if way.intention.kind in MANNERS[kind]]
+        if kind == "persuade" and all(way.intention.chance is None for way in found):
+            # An hour that cannot win it is not what was meant, unless the player says so.
+            stories = [way for way in ways if way.intention.kind in ("plead", "lie")]
+            return which_of(self.stage, kind, stories + found, is_sure=False)
         free = [way for way in ways if way.price == "ask"]
         return which_of(self.stage, kind, free if free and kind == "request" else found)
 

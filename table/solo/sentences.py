@@ -53,13 +53,13 @@ def understand(evening: Evening, moves: list[Move], text: str) -> Move:
         raise SuasionError(f"that is no move. See {page}.")
     sentence = Sentence(evening, Referents(evening.stage), moves, text)
     if not (move := sentence.move()):
-        raise SuasionError(_nearest(moves, text, sentence.kind))
+        raise SuasionError(_nearest(evening, moves, text, sentence.kind))
     if move.intention.minutes > evening.stage.minutes_left:
         raise SuasionError("there is no time left for that. Choose from the menu.")
     return evolve(move, typed=text)
 
 
-def _nearest(moves: list[Move], text: str, kind: str) -> str:
+def _nearest(evening: Evening, moves: list[Move], text: str, kind: str) -> str:
     from rapidfuzz import fuzz
 
     def likeness(line: tuple[int, Move]) -> tuple[int, float]:
@@ -75,7 +75,9 @@ def _nearest(moves: list[Move], text: str, kind: str) -> str:
     trouble = f"nothing here goes by {quoted(text.strip(QUOTES))}"
     if kind in (*MANNERS, *TERMS, *PLAIN):
         trouble = "that cannot be done as things stand"
-    return f"{trouble}. Give a number. The nearest are:{lines}"
+    is_closed = kind in (*MANNERS, *TERMS, "amends")
+    why = evening.remarks({move.intention.act for move in moves}) if is_closed else ()
+    return " ".join((f"{trouble}.", *why, f"Give a number. The nearest are:{lines}"))
 
 
 @define(slots=False)
@@ -223,8 +225,10 @@ class Sentence:
                 # Someone who has not been heard of can still be named in full.
                 is_command = self.text.casefold().split() == ["talk", *rest[:3]] and rest
                 return self.evening.typed(self.text) if is_command else None
-            case "wait" | "sleep":
+            case "wait" | "sleep" | "task":
                 return self._listed(self.moves, kind)
+            case "collect" if not stage.sitting.facing:
+                return self._listed(self.moves, "favor")
             case "become":
                 return self._listed(self.moves, "become", rest)
             case "do":
@@ -289,6 +293,11 @@ class Sentence:
             return self._listed(moves, kind) or inquiries.news(stage, who)
         if kind == "watch" and not opening.who and rest[:1] in (("the",), ("a",), ("my",)):
             return None
+        if kind == "collect":
+            owed = [move for move in moves if move.intention.upshot == "collects"]
+            return which_of(stage, "offer", owed) or self._listed(moves, "ask")
+        if kind == "listen" and {"return", "exchange"} & {*rest}:
+            return self._listed(moves, "request")
         if kind in PLAIN:
             return self._listed(moves, kind)
         if kind == "check":

@@ -106,7 +106,8 @@ class Screen:
         if ruled:
             self.line("-" * self.width, "aside")
         if room < 2:
-            self.say(" | ".join(shown), "heading")
+            for part in filter(None, ("  ".join(shown[:-1]), *shown[-1:])):
+                self.say(part, "heading")
         else:
             self.line((" " * room).join(shown), "heading" if ruled else "aside")
 
