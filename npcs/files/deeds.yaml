@@ -68,7 +68,7 @@ sponsor: {act: help $name, text: "introduce {name} to the right people", did: "i
 run errand: {act: help $name, text: "carry a private message for {name}", did: "carried a private message for {name}", danger: 1,
   tags: [loyal, sly], seen: secret, when: [$name is a person], unless: [$name owes $doer], makes: [$name owes $doer],
   cues: [carry, deliver, take a letter, take a message, take word, run an errand, cover for, lie for]}
-intimidate: {act: confront $name, text: "frighten {name} into silence", did: "frightened {name} into silence", gravity: 4, danger: 2,
+intimidate: {act: confront $name, text: "put a scare into {name}", did: "put a scare into {name}", gravity: 4, danger: 2,
   involves: [harm $name], tags: [coercive], when: [$name is a person, $name is free, $doer is near $name],
   unless: [$name fears $doer, $doer fears $name, $name holds $office, $name leads $side, $name has 2 influence, $name is guarded,
     $name is a player], makes: [$name fears $doer],

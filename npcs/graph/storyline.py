@@ -72,6 +72,8 @@ def title_of(aim: Aim) -> Phrase:
         return Phrase("title.named", name=Quote(aim.name))
     deed = aim.goal.deed
     if aim.kind in WRITTEN and (aim.of or (deed and deed.text)):
+        if aim.is_for_anyone and deed and deed.act.verb not in HOSTILE_VERBS:
+            return Phrase("title.plea", who=aim.who, goal=aim.goal)
         doer = aim.of or (Phrase("title.anyone") if aim.is_for_anyone else aim.who)
         return Phrase("title.question", of=doer, goal=aim.goal)
     return _plain_title(aim)

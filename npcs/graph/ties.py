@@ -174,8 +174,8 @@ class Secret(Knowable):
     @property
     def names_its_subject(self) -> bool:
         """A roster's "Owes 900 crowns" does not say who does."""
-        opening = re.split(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", self.words)[0]
-        return self.who in self.words or opening in self.who.split()
+        words = re.split(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}]", self.words.removeprefix("The "))
+        return self.who in self.words or words[0] in self.who.split()
 
     @property
     def phrase(self) -> Phrase:

@@ -22,6 +22,8 @@ from .sentences import TELLER, Paragraph, Sentence, short_names
 MOST_DAYS = 28
 """Under one heading."""
 LULL = 10
+OTHERWISE = {"next day": "a day", "a few days": "soon"}
+"""So that the same words of time do not come twice running."""
 FEW_SENTENCES = 4
 ASIDES = ("recap.when.elsewhere", "recap.when.meanwhile")
 MOST_SENTENCES = 7
@@ -82,8 +84,10 @@ def _paragraphs(
     is_one_day = passages[0].day == passages[-1].day
     acted = {p.day for p in passages for e in p.events if e.actor in viewers}
     before: list[Passage] = []
+    said = ""
 
     def opener(story: list[Passage]) -> Phrase | None:
+        nonlocal said
         day = story[0].day
         if before and before[0].day == before[-1].day == day:
             return None
@@ -96,7 +100,8 @@ def _paragraphs(
             return None
         days = day - before[-1].day
         when = (_lapse(days) or "a few days") if days > 0 else "meanwhile"
-        return Phrase(f"recap.when.{'a day' if when == 'next day' and day % 2 else when}")
+        said = when = OTHERWISE.get(when, when) if when == said else when
+        return Phrase(f"recap.when.{when}")
 
     for own_day, some in groupby(passages, lambda each: each.day * (each.day in acted)):
         run = [*some]

@@ -11,7 +11,8 @@ from attrs import evolve, frozen
 
 from ...npcs.files.tree import in_bulk
 from ...npcs.graph.fact import net_changes
-from ...npcs.graph.hooks import Veto
+from ...npcs.graph.hooks import Held, Veto
+from ...npcs.graph.storyline import Storyline
 from ...npcs.sheets.names import Name
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
@@ -249,9 +250,14 @@ class Draft:
 
 
 def _overtaken(world: World, each: Happening) -> Happening:
-    """What was held early in the week may have nobody left to play it by the end."""
-    dead = next(filter(world.is_gone, (each.actor, each.target) * each.is_held), "")
-    return evolve(each, says=Phrase("held.overtaken", says=each.says, who=dead)) if dead else each
+    """What was held early in the week may be past playing by the end."""
+    if not each.is_held:
+        return each
+    dead = next(filter(world.is_gone, (each.actor, each.target)), "")
+    story = world.get(Storyline, key=each.storyline or "")
+    is_over = story and story.ended and all(it.text != each.says for it in world.every(Held))
+    says = Phrase("held.overtaken", says=each.says, who=dead)
+    return evolve(each, says=says) if dead or is_over else each
 
 
 def _interludes(world: World, days: Days) -> list[Interlude]:

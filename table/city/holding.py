@@ -31,6 +31,8 @@ OWN_AFFAIRS = ("change", "indulge", "rumor", "turn", "quit")
 """Kinds of scene that ask nothing of anyone, whomever they are about."""
 ASKINGS = ("ask", "lean", "blackmail", "prepare", "court", "rally", "petition", "order")
 DEED = "deed"
+THRONE = 5
+"""The Influence of an office that nobody just drifts into."""
 
 
 def touches_player(world: World, nodes: Sequence[str]) -> bool:
@@ -98,17 +100,24 @@ def held_after(world: World, intent: Intent, events: Sequence[Event]) -> Held | 
             assert isinstance(event, Changed)
             claim = intent.claim if intent.kind == "verify" else None
             says = Phrase("held.change", who=intent.actor, change=event.says, claim=claim)
+            says = Phrase("held.turn", says=intent.turn.says) if intent.turn else says
             return _held(world, intent, says)
     return None
 
 
 def _is_the_players_affair(world: World, event: Changed, is_by_deed: bool) -> bool:
-    """Whatever befalls a player's character, a grave thing to one dear, a reserved one's fate."""
+    """Whatever befalls a player's character, a grave thing to one dear, a reserved one's fate.
+
+    Also who fills an empty throne.
+    """
     who = event.target
     sheet = world.sheet(who) if world.is_character(who) else None
     is_of_status = event.clause.test == "is" and event.clause.name in STATUSES
     if sheet and (sheet.pc or (sheet.reserved and is_of_status)):
         return True
+    office = world.setting.offices.get(event.clause.name) if event.clause.test == "holds" else None
+    if office and event.is_so and office.influence >= THRONE and not is_by_deed:
+        return not office.appointed_by and bool(world.players())
     # The players would rather rescue a friend than hear that somebody else has.
     is_rescue = is_by_deed and is_of_status and event.clause.name == "free"
     return (event.is_grave or is_rescue) and any(

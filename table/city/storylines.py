@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import starmap
+from itertools import chain, starmap
 
 from ...agents.planning.backward import is_early
 from ...agents.planning.intent import Intent
-from ...npcs.graph.aims import WRITTEN, Aim, aims_of, every_aim, story_id
+from ...npcs.graph.aims import INQUIRY, WRITTEN, Aim, aims_of, every_aim, story_id
 from ...npcs.graph.fact import Address
 from ...npcs.graph.plans import headway_of
 from ...npcs.graph.storyline import Storyline, Tangle, Trace, Wake, awaits, title_of
@@ -66,19 +66,21 @@ class Chronicle:
             root = cause if cause and not self._get(cause.story) else None
             # A lie may be the first step toward an aim that the world file wrote.
             written = (a for a in aims_of(world, intent.actor) if a.kind in WRITTEN)
-            aim = aim or next((each for each in written if each.story == story), None)
+            # Or the story may have begun at the table, with somebody's answer to a deed.
+            answers = (a for a in world.every(Aim) if not a.ending and a.kind not in WRITTEN)
+            aim = aim or next((a for a in chain(written, answers) if a.story == story), None)
             title = self._bind(aim, story) if aim else _title_from(root or happening, happening)
             found = Storyline(story, title, (root or happening).day, events=1 if root else 0)
-        elif intent.aim and self._is_misnamed(found):
+        elif intent.aim and intent.aim.kind != INQUIRY and self._is_misnamed(found):
             found = found.but(title=title_of(intent.aim))
         world.put(found.but(events=found.events + 1, latest=happening.day))
         return story
 
     def _is_misnamed(self, story: Storyline) -> bool:
-        """It had only people to be named for, or what it was named for ended in an earlier week."""
+        """It was named before anyone acted, or for something that ended in an earlier week."""
         today = self.world.calendar.day
         monday = today - (today - 1) % self.world.house.days_a_story
-        return story.title.key == "title.between" or 0 < story.ended <= monday
+        return story.title.key in ("title.between", "title.inquiry") or 0 < story.ended <= monday
 
     def close_day(self) -> None:
         world, today = self.world, self.world.calendar.day

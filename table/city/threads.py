@@ -52,8 +52,9 @@ def _thread(town: Town, story: Storyline, aims: list[Aim], today: int) -> Thread
     clock: Phrase | None = None
     coming: Phrase | None = None
     if live:
-        asked = (aim for aim in aims if aim.kind in WRITTEN and title_of(aim) == story.title)
-        winner = next((aim.who for aim in asked if aim.ending == "won"), "")
+        asked = [aim for aim in aims if title_of(aim) == story.title]
+        is_decided = any(aim.kind in WRITTEN for aim in asked) or all(aim.ending for aim in asked)
+        winner = next((aim.who for aim in asked if aim.ending == "won" and is_decided), "")
         clock, coming = _prospects(town, story, live)
         clock = Phrase(clock.key, **clock.slots, winner=winner)
     elif aims or story.ended:

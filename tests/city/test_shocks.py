@@ -15,6 +15,7 @@ from suasion.table.campaign.opening import parse_world
 from suasion.table.city.draft import Draft
 from suasion.table.city.hooks import lapsed
 from suasion.table.city.progress import clocks
+from suasion.table.city.threads import threads
 from suasion.table.crowds.faces import meet_member
 from suasion.table.engine.table import Table
 from suasion.table.scenes.believing import believe, settle
@@ -145,3 +146,28 @@ def test_a_council_asks_a_player_one_thing_a_speech_and_never_suggests_a_guess(
     asked = [each for each in script.asked if each.who == "Hero"]
     assert [each.topic for each in asked] == topics
     assert "guess" not in {each.advice.move for each in asked}
+
+
+REALM = """
+house: {activity: 0, vacancy_days: 1}
+offices: {King: {influence: 5}, Mayor: {influence: 2}}
+characters: [{name: Hero, pc: true}, Ann, Bo]
+"""
+
+
+def test_an_empty_throne_is_filled_only_at_the_table():
+    table = Table(parse_world(REALM), 1)
+    Draft(table.world, 10, 1).accept(table)
+    assert [bool(each.holder) for each in table.world.setting.offices.values()] == [False, True]
+    [hook] = ops.hooks(table.world)
+    assert "named to the office of King" in hook.text
+    play(table, ops.play_hook, hook.number)
+    assert table.world.setting.offices["King"].holder == hook.actor
+
+
+def test_a_storyline_that_begins_with_an_answer_at_the_table_is_named_for_it(table):
+    ops.expose(table, "Duke", "fraud")
+    Draft(table.world, 7, 1).accept(table)
+    titles = [each.title for each in threads(table.world, 7)]
+    assert any(title.endswith("against Duke") for title in titles)
+    assert not {*titles} & {*table.world.names()}

@@ -120,7 +120,7 @@ def test_what_is_left_to_a_players_character_waits_for_the_gm():
     world = parse_world(TOWN.replace("toward: Dot", "toward: Hero"))
     apply(Table(world), Effects(status={"Chief": "dead"}), "Crow")
     draft = Draft(world, 3, 1)
-    assert any("Hero has the ring" in each.text for each in draft.held)
+    assert any("Hero inherits the ring" in each.text for each in draft.held)
     draft.accept(Table(world))
     assert not is_so(world, "Hero has ring")
 

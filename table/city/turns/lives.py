@@ -69,6 +69,8 @@ def _bury(night: Night, absent: Absence) -> Iterator[Turn]:
         return
     others = (world.sheet(name).items for name in world.names() if name != dead)
     items = sorted({*sheet.items}.difference(*others))
+    # Money can wait for a captive, but the key to the cell is not handed in.
+    items = items if world.is_free(heir) else []
     if (wealth := sheet.resources // 2) or items:
         is_kin = heir in kin_of(world, dead)
         slots = {"me": heir, "dead": dead, "items": tuple(map(Quote, items)), "is_kin": is_kin}

@@ -26,7 +26,7 @@ choice.attempt.stopped: It is stopped
 hook.over:
   late: "Ran out after {due}"
   since: "Over, as {says}"
-  won: Over, as it has been seen to
+  won: Done
   foiled: Given up
   pointless: Overtaken by events
   passed: The moment has passed
@@ -37,4 +37,5 @@ awaits.in vain: "waited in vain until {clauses|and}"
 awaits.day: "day {day} is past"
 awaits.aim: "{of} can be brought to {goal@of|plain}"
 awaits.flag: "“{name}” has happened"
-held.overtaken: "{Says}; but by the end of these days {who} {who:is/are} no more"
+held.overtaken: "{Says}; but by the end of these days [{who} {who:is/are} no more||the moment has passed]"
+held.turn: "This waits on your word: {says}"

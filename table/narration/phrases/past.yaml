@@ -24,9 +24,11 @@ past:
   Balked: "No pressure would make {actor} do that."
   Burned: "{Actor} said what could not be unsaid."
   Ambushed: "{Actor} brought out a secret: {secret|sentence}"
-  DuelEnded: "{Target} [was crushed{is_crushing?}||had no answer left]."
+  DuelEnded: "{Target} [was crushed{is_crushing?}||got the worst of it]."
   DuelEnded.concession: "{Actor} had the better of it."
   DuelEnded.time: "{Actor} held out to the end."
+  Grew.success: "{Actor} came to {goal@actor}."
+  LieExposed: "{Actor} found out that {target} had lied in saying that {claim}."
   Abandoned: "{Actor} went back on a promise to {deed@actor}."
   Fulfilled: "{Actor} had done what they set out to, and turned to this: {next_aim}."
   WalkedOn: "{Actor} came on the scene."
@@ -109,6 +111,7 @@ recap:
     next day: the next day
     a day: a day later
     a few days: a few days later
+    soon: soon after
     a week: a week or so later
     a fortnight: two weeks on
     later: weeks afterward

@@ -4,6 +4,7 @@ title:
   revenge: "{Who's} revenge on {other}"
   between: "{Who}[ and {other}]"
   question: "Will {of} {goal@of|plain}?"
+  plea: "Will {who} get anyone to {goal|plain}?"
   anyone: anyone
   feud: "The feud between {who} and {other}"
   secret: "{Who's} secret"
