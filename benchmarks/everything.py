@@ -263,13 +263,12 @@ def operation_calls(campaign):
 
     return {
         "show": partial(ops.show, world),
-        "ties_of": partial(ops.ties_of, world),
         "beliefs": partial(ops.beliefs, world),
         "entries": lambda who: ops.entries(world, "character"),
         "entry": partial(ops.entry, world, "character"),
         "add_entry": lambda who: saved(ops.add_entry, "item", f"{who}'s hat", {"held_by": [who]}),
         "edit_entry": lambda who: saved(ops.edit_entry, "character", who, {"notes": "Tall."}),
-        "set_tie": lambda who: saved(ops.set_tie, who, "loves", "the sea"),
+        "set_trait": lambda who: saved(ops.set_trait, who, "charisma", 3),
         "census": lambda who: ops.census(world, "Townsfolk"),
         "support_history": lambda who: ops.support_history(world),
     }

@@ -66,7 +66,7 @@ def test_a_program_is_held_to_the_ranges_and_choices_that_a_command_is(table, sl
 
 
 def test_everyone_reacts_to_the_face_that_is_worn(table):
-    ops.set_traits(table, "isa", {"pc": "true", "personas": "[{name: The Fox}]"})
+    ops.edit_entry(table, "character", "isa", {"pc": True, "personas": ["The Fox"]})
     ops.set_trait(table, "isa", "wearing", "fox")
     world = table.world
     assert ops.reaction_odds(world, "pell", "isa") == ops.reaction_odds(world, "pell", "fox")
@@ -82,13 +82,6 @@ def test_dice_never_say_how_a_players_character_feels(table):
     ops.set_trait(table, "isa", "pc", "true")
     with pytest.raises(SuasionError, match="Ask the player"):
         table.play(ops.react(table, "isa", "pell"))
-
-
-def test_every_tie_that_is_listed_can_be_removed(table):
-    for name in table.world.names():
-        for _, kind, toward in ops.ties_of(table.world, name):
-            ops.set_tie(table, name, kind, toward, remove=True)
-        assert ops.ties_of(table.world, name) == []
 
 
 def test_a_draft_is_refused_once_play_has_gone_on(campaign):
@@ -122,7 +115,8 @@ def test_a_game_with_no_natural_player_asks_for_one(table):
 def test_a_number_or_a_list_serves_where_its_text_would():
     table = Table(ops.open_world("town"), 1, auto=True)
     ops.set_trait(table, "tam", "charisma", 5)
-    ops.set_traits(table, "tam", {"willpower_left": 1, "favored": ["presence"]})
+    ops.set_trait(table, "tam", "willpower_left", 1)
+    ops.set_trait(table, "tam", "favored", ["presence"])
     bob = table.world.sheet(ops.add_character(table, "Bob", {"willpower": 7, "pc": True}))
     tam = table.world.sheet("Tam")
     assert (tam.attribute("charisma"), tam.favored) == (5, ("presence",))

@@ -127,10 +127,7 @@ from .days import kept_draft as kept_draft
 from .edits import FEELING_KEYS as FEELING_KEYS
 from .edits import add_character as add_character
 from .edits import personalities as personalities
-from .edits import set_tie as set_tie
 from .edits import set_trait as set_trait
-from .edits import set_traits as set_traits
-from .edits import ties_of as ties_of
 from .entry_values import entries as entries
 from .entry_values import entry as entry
 from .exporting import export as export

@@ -2,21 +2,20 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from attrs import evolve, fields_dict
 
 from ...agents.personality.roster import Roster
-from ...npcs.files.roster_columns import FEELINGS, LIST_OF, MEMBER
+from ...npcs.files.roster_columns import FEELINGS
 from ...npcs.files.tree import Node
 from ...npcs.files.yamlfile import parse_inline
 from ...npcs.graph.cast import Cast
-from ...npcs.graph.goal_parsing import parse_goal, parse_node
-from ...npcs.graph.ties import Membership
+from ...npcs.graph.goal_parsing import parse_goal
 from ...npcs.sheets.goal import Goal
 from ...npcs.terms.judging import pointless
-from ...rules.errors import SuasionError, quoted, unknown
+from ...rules.errors import SuasionError, quoted
 from ...rules.ratings import known_ability
 from ...rules.words import folded, keyword
 from ..campaign import gm_events as events
@@ -124,43 +123,6 @@ def _decree(table: Table, who: str, goal: Goal) -> None:
         raise SuasionError(problem)
     bring_about(table.world, who, goal)
     table.record(events.Decreed(who, "", goal), only=())
-
-
-def set_traits(table: Table, name: str, changes: Mapping[str, Value]) -> None:
-    """Several at once. What is left of a rating is set last, since the rating may have risen."""
-    for trait in sorted(changes, key=lambda each: keyword(each) in STANDINGS):
-        set_trait(table, name, trait, changes[trait])
-
-
-@operation
-def set_tie(
-    table: Table,
-    name: str,
-    kind: str,
-    toward: str,
-    *,
-    known_by: Sequence[str] = (),
-    remove: bool = False,
-) -> None:
-    """Add or remove a tie, in a roster's words: loves, hates, member of."""
-    world, toward = table.world, parse_node(table.world, toward)
-    entry: dict[str, object] = {"known_by": [parse_node(world, each) for each in known_by]}
-    if kind == MEMBER:
-        key, entry = "member_of", {"faction": toward} | (entry if known_by else {})
-    elif kind in FEELINGS:
-        key, virtue = FEELINGS[kind]
-        entry |= {"toward": toward, "virtue": virtue}
-    else:
-        raise unknown("tie", kind, (*FEELINGS, MEMBER))
-    listed = json.dumps([entry], ensure_ascii=False)
-    set_trait(table, name, key, listed, mode="remove" if remove else "add")
-
-
-def ties_of(cast: Cast, name: str) -> list[tuple[str, str, str]]:
-    """Each tie that `set_tie` could remove: in words, and then its kind and whom it is toward."""
-    kinds, who = {held: kind for kind, held in FEELINGS.items()}, cast.find(name)
-    felt = [(str(t), kinds[LIST_OF[t.kind], t.virtue], t.toward) for t in cast.traits(who)]
-    return felt + [(f"{MEMBER} {t.toward}", MEMBER, t.toward) for t in cast.out(Membership, who)]
 
 
 def personalities(cast: Cast) -> list[str]:

@@ -172,8 +172,10 @@ def test_a_tie_toward_half_a_name_or_a_slip_is_refused(desk, typed):
 
 def test_a_tie_that_is_added_again_loses_none_who_knew_of_it(desk):
     for knowers in (["Tilly"], ["Quentin"], []):
-        desk(ops.set_tie, "Bo", "loves", "gin", known_by=knowers)
-        desk(ops.set_tie, "Bo", "member of", "Knives", known_by=knowers)
+        love = {"toward": "gin", "virtue": "compassion", "known_by": knowers}
+        desk(ops.set_trait, "Bo", "intimacies", [love], mode="add")
+        place = {"faction": "Knives", "known_by": knowers}
+        desk(ops.set_trait, "Bo", "member_of", [place], mode="add")
     ties = [*desk.world.out(Trait, "Bo"), *desk.world.out(Membership, "Bo")]
     assert [tie.known_by for tie in ties] == [("Tilly Marsh", "Quentin Ash")] * 2
 
@@ -192,7 +194,8 @@ def test_a_lower_willpower_takes_first_from_what_is_spent(desk, rating, left):
 def test_a_roster_dropped_again_brings_only_what_is_new_and_says_what(desk):
     roster = "name,loves,secret\nAnn,Bo,Ann is broke\nBo,Ann; Cy,\nCy,Ann,\nDee,,\n"
     assert desk.drop(roster)[0] == ["Ann", "Cy", "Dee"]
-    desk(ops.set_tie, "Bo", "loves", "Ann", remove=True)
+    love = {"toward": "Ann", "virtue": "compassion"}
+    desk(ops.set_trait, "Bo", "intimacies", [love], mode="remove")
     desk(ops.retire, "Dee")
     desk(ops.rename, "Cy", "Cyrus")
     new, remarks = desk.drop(roster.replace("broke", "broke; Ann is a spy"))

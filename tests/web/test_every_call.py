@@ -41,9 +41,6 @@ SCRIPT = """
 - train: {name: isa, aim: reputation, audiences: [public]}
 - add_character: {name: Old Nan, traits: {willpower: 5}}
 - set_trait: {name: nan, trait: charisma, value: 4}
-- set_traits: {name: nan, changes: {concept: a net mender}}
-- set_tie: {name: nan, kind: loves, toward: tam}
-- ties_of: {name: nan}
 - add_entry: {kind: item, name: net, fields: {held_by: [nan]}}
 - edit_entry: {kind: item, name: net, fields: {text: Much mended.}}
 - entry: {kind: item, name: net}

@@ -20,8 +20,8 @@ SERVED = """
     settle_tasks prepare warn sway_crowd read_crowd crowd_reaction meet_member end
     deed say expose reserve award train play_hook put_off_hooks dismiss_hooks lift_vetoes
     entries entry add_entry edit_entry
-    add_character set_trait set_traits set_tie rename retire undo redo discard_draft
-    show show_town beliefs tasks_of ties_of hooks vetoes storylines factions census reach linchpins
+    add_character set_trait rename retire undo redo discard_draft
+    show show_town beliefs tasks_of hooks vetoes storylines factions census reach linchpins
     camps log recap ask_odds sway_odds duel_odds debate_odds claim_odds reaction_odds council_odds
     forecast
 """
