@@ -25,6 +25,7 @@ from .cues import Words, follows, openings, words_of
 GRAVITY = {"dead": 10, "captive": 8, "away": 6, "free": 7}
 """Of a written deed, by the status that it gives."""
 GRAVE = 7
+"""The least gravity of a deed that changes a life."""
 PRONOUNS = frozenset(("him", "her", "them"))
 OWN_VERBS = {"try": "tried", "lie": "lied", "hide": "hid", "imprison": "imprisoned"}
 """Of the deeds that only the engine words, as keys under `deed` in the phrases."""

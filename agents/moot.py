@@ -3,12 +3,10 @@
 from ..npcs.graph.aims import WRITTEN, Aim
 from ..npcs.sheets.clause import is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed
-from ..npcs.sheets.effects import Effects, filled
+from ..npcs.sheets.effects import MOST_DOTS, Effects, filled
 from ..npcs.terms.conditions import dots, holds, is_open
 from ..npcs.world import World
 from .deeds import cast_as, has_nothing_to_undo, meant
-
-MOST_DOTS = 5
 
 
 def is_moot(world: World, aim: Aim) -> bool:

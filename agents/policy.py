@@ -37,8 +37,9 @@ class Policy(Protocol):
         """One of the legal moves, which are given in the game's own order."""
 
 
-def for_reason(move: str, reason: str) -> Decision:
-    return Decision(move, Why((reason,)))
+def because(move: str, reason: str = "") -> Decision:
+    """A choice that needs no personality. The reason is the character's own."""
+    return Decision(move, Why((reason,) if reason else ()))
 
 
 def policy_for(game: Game, policy: Policy, own: Personality) -> Policy:
@@ -63,4 +64,4 @@ class AtRandom:
     """Any legal move, with equal chances."""
 
     def decide(self, game: Game, view: View, legal: Sequence[str], chooser: Chooser) -> Decision:
-        return for_reason(chooser.rng.choice(legal), AS_IT_FALLS)
+        return because(chooser.rng.choice(legal), AS_IT_FALLS)

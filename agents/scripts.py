@@ -14,7 +14,7 @@ from attrs import field, frozen
 from ..rules.errors import SuasionError, printable, quoted, unknown
 from ..rules.views import GAMES, Game, View
 from .personality.rules import Decision
-from .policy import Chooser, for_reason
+from .policy import Chooser, because
 from .policy_view import PolicyView, SingleView
 
 Function = Callable[..., Any]
@@ -170,4 +170,4 @@ class InProcess:
             raise PolicyFault(fault_in(error, *place)[0]) from error
         if isinstance(answer, Reasoned):
             return answer.decision
-        return for_reason(move, printable(reason) or f"The policy {name} chose it.")
+        return because(move, printable(reason) or f"The policy {name} chose it.")

@@ -4,7 +4,7 @@ import re
 import shlex
 import sys
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated
 
@@ -115,6 +115,16 @@ def command_line(words: Iterable[str]) -> str:
 def counted(number: float, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`."""
     return f"{number:,.15g} {one if number == 1 else many or one + 's'}"
+
+
+def capital(text: object) -> str:
+    """With its first letter raised, and the rest as they are."""
+    return str(text)[:1].upper() + str(text)[1:]
+
+
+def first_few(names: Sequence[str], most: int = 8, between: str = ", ") -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return between.join(names[:most]) + more
 
 
 def in_markdown(text: str) -> str:

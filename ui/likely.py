@@ -1,5 +1,6 @@
 """A forecast in words, for the terminal and the browser."""
 
+from ..rules.words import capital
 from ..table.operations import Forecast, Likelihood
 
 MOST_LISTED = 12
@@ -35,7 +36,7 @@ def told(outcome: Likelihood) -> list[str]:
     """What it is, and then what it hangs on."""
     whose = "" if outcome.kind == "grave" else f" (for {outcome.who})"
     when = f", about day {outcome.day}" if outcome.day else ""
-    lines = [f"{outcome.text[:1].upper()}{outcome.text[1:]}{whose}{when}."]
+    lines = [f"{capital(outcome.text)}{whose}{when}."]
     if step := outcome.turns_on:
         odds = f"{step.if_so:.0%} if so, {step.if_not:.0%} if not"
         lines.append(f"Turns on whether {step.text}: {odds}.")

@@ -51,11 +51,6 @@ def columns(rows: Sequence[Sequence[object]], align: str = "") -> list[str]:
     ]
 
 
-def first_few(names: Sequence[str], most: int = 8, between: str = ", ") -> str:
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return between.join(names[:most]) + more
-
-
 def percent(chance: float) -> str:
     """A chance that is never shown as impossible or certain unless it is."""
     if 1e-12 < chance < 0.0005:

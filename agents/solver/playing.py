@@ -11,7 +11,7 @@ from ...rules.errors import SuasionError
 from ...rules.plans import plan_name
 from ...rules.views import Game, View
 from ..personality.rules import Decision
-from ..policy import THOUGHT_THROUGH, Chooser, for_reason
+from ..policy import THOUGHT_THROUGH, Chooser, because
 
 if TYPE_CHECKING:
     from .solution import Solution
@@ -25,7 +25,7 @@ class Solver:
 
     def decide(self, game: Game, view: View, legal: Sequence[str], chooser: Chooser) -> Decision:
         if chances := win_chances(chooser, legal):
-            return for_reason(max(chances, key=chances.__getitem__), THOUGHT_THROUGH)
+            return because(max(chances, key=chances.__getitem__), THOUGHT_THROUGH)
         return chooser.personality.decide(game, view, legal)
 
 

@@ -13,7 +13,7 @@ from attrs import asdict, frozen
 
 from ...agents.personality.roster import BASELINE, EXPERT, Roster
 from ...agents.personality.rules import Decision
-from ...agents.policy import Chooser, for_reason
+from ...agents.policy import Chooser, because
 from ...rules.views import Game, View
 from ..engine import compiled
 from ..engine.deals import DealSet
@@ -101,7 +101,7 @@ class Search:
         if game.name not in BLANKS:
             return chooser.personality.decide(game, view, legal)
         if len(legal) == 1:
-            return for_reason(legal[0], PLAYED_OUT)
+            return because(legal[0], PLAYED_OUT)
         searcher = Searcher(DealSet("table", game.name, BLANKS[game.name](chooser.house)))
         questions = np.zeros(1, question_type(game))
         questions["seen"] = _within_reach(game, view)
@@ -109,7 +109,7 @@ class Search:
         questions["luck"] = chooser.rng.getrandbits(63)
         with compiled.if_compiling(partial(_say_compiling, game.name)):
             move = searcher.answer(questions, questions[:0])[0]
-        return for_reason(game.moves[move], PLAYED_OUT)
+        return because(game.moves[move], PLAYED_OUT)
 
 
 @cache

@@ -110,17 +110,19 @@ def keys_of(kind: type) -> Iterator[tuple[str, "attrs.Attribute[Any]", Any]]:
             yield field.name.rstrip("_"), field, hints[field.name]
 
 
+def default_of(field: "attrs.Attribute[Any]") -> Any:
+    default: Any = field.default
+    return default.factory() if hasattr(default, "factory") else default
+
+
 @cache
 def _defaults(kind: type) -> list[tuple[str, str, Any, Any]]:
-    def made(default: Any) -> Any:
-        return default.factory() if hasattr(default, "factory") else default
-
     def inner(hint: Any) -> Any:
         if args := get_args(hint):
             return inner(args[get_origin(hint) is dict])
         return hint if isinstance(hint, type) and attrs.has(hint) else None
 
-    return [(key, f.name, made(f.default), inner(hint)) for key, f, hint in keys_of(kind)]
+    return [(key, f.name, default_of(f), inner(hint)) for key, f, hint in keys_of(kind)]
 
 
 @cache

@@ -25,6 +25,10 @@ DOER, ASKER, NAME = "$doer", "$asker", "$name"
 """Who does a deed; who had it done, or else the doer; and the node of its act."""
 
 
+MOST_DOTS = 5
+"""Of wealth or Influence that effects can give."""
+
+
 def _mapping() -> Any:
     return field(factory=dict, hash=False)
 

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 from attrs import evolve, frozen
 
-from ...npcs.files.schema import written
+from ...npcs.files.schema import default_of, written
 from ...npcs.files.yamlfile import dump_inline
 from ...npcs.graph.fact import Fact
 from ...npcs.graph.states import Condition
@@ -62,7 +62,8 @@ def _merge_parts(base: Any, play: Any, file: Any, settle: Settle, *path: str) ->
     parts = {}
     for field in attrs.fields(type(file)):
         # What both sides made afresh is compared with a blank one.
-        was = _default(field) if base is None else getattr(base, field.name)
+        was = default_of(field) if base is None else getattr(base, field.name)
+        was = None if was is attrs.NOTHING else was
         ours, theirs = getattr(play, field.name), getattr(file, field.name)
         parts[field.alias] = yield from merge(was, ours, theirs, settle, *path, field.name)
     merged = type(file)(**parts)
@@ -84,11 +85,6 @@ def _has_parts(play: Any, file: Any, base: Any) -> bool:
             file, what
         )
     return True
-
-
-def _default(field: "attrs.Attribute[Any]") -> Any:
-    default = None if field.default is attrs.NOTHING else field.default
-    return default.factory() if hasattr(default, "factory") else default  # type: ignore[union-attr]
 
 
 def _but_for_knowers(value: Any) -> Any:

@@ -13,7 +13,7 @@ from ...npcs.graph.ties import Mask
 from ...npcs.sheets.almanac import Almanac
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.world import World
-from ...rules.words import in_markdown
+from ...rules.words import capital, in_markdown
 from .campaign import Campaign
 from .history import Entry
 from .passages import Passage, Teller, is_worth_telling
@@ -47,7 +47,7 @@ def recap(
         if passages := [p for entry in run for p in teller.passages(entry.events, entry.day)]:
             passages = teller.explained(_without_old_rallies(passages))
             days = almanac.day(passages[0].day, passages[-1].day)
-            heading = days[:1].upper() + days[1:] if number == last else f"Session {number}, {days}"
+            heading = capital(days) if number == last else f"Session {number}, {days}"
             blocks.append(f"## {in_markdown(heading)}")
             last = number
             short = short_names(_people(world, passages), {n for p in passages for n in p.names})

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
+from ...agents.policy import because
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.states import FactionSheet, Sheet
 from ...npcs.graph.ties import Mask
@@ -14,7 +15,7 @@ from ...rules.errors import SuasionError, nearest, quoted
 from ...rules.words import folded
 from ..engine.choosing import Wording, choose
 from ..engine.steps import GM, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 
 MOST_OFFERED = 5
 Renames = dict[str, str]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from attrs import define, evolve, field, frozen
 
 from ...npcs.sheets.phrase import Phrase, Quote
+from ...rules.words import capital
 from ..narration.narrator import PAST, Narrator
 
 TELLER = Narrator(voice=PAST)
@@ -26,20 +27,16 @@ class Sentence:
 
     @classmethod
     def of(cls, text: str, *names: str, is_verbatim: bool = False) -> "Sentence":
-        text = _capital(text)
-        subjects = (name for name in names if name and text.startswith(f"{_capital(name)} "))
+        text = capital(text)
+        subjects = (name for name in names if name and text.startswith(f"{capital(name)} "))
         subject = max(subjects, key=len, default="")
-        is_shared = text.startswith(f"{_capital(subject)} and ")
+        is_shared = text.startswith(f"{capital(subject)} and ")
         return cls(text, "" if is_shared else subject, is_verbatim=is_verbatim)
 
     @property
     def is_simple(self) -> bool:
         """One clause, to which another can be joined."""
         return bool(self.subject) and not re.search(r'[:;"“,]|[.!?] ', self.text)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def after(connective: Phrase, sentence: Sentence) -> Sentence:
@@ -54,7 +51,7 @@ def after(connective: Phrase, sentence: Sentence) -> Sentence:
 def with_result(first: Sentence, second: Sentence, clause: str = "") -> Sentence:
     """As one sentence. If their subjects differ, `clause` is the second as it follows "and"."""
     if first.subject and first.subject == second.subject:
-        rest = second.text.removeprefix(f"{_capital(second.subject)} ")
+        rest = second.text.removeprefix(f"{capital(second.subject)} ")
     else:
         rest = f"{clause}."
     says = Phrase("recap.and", first=Quote(first.text.removesuffix(".")), second=Quote(rest))

@@ -11,6 +11,7 @@ from typing import Any
 from attrs import Factory, asdict, evolve, frozen
 
 from ...agents.personality.roster import Roster
+from ...agents.policy import because
 from ...npcs.files.building import build_world
 from ...npcs.files.loading import load, read_tree
 from ...npcs.files.now import Luck, PlayedWorld
@@ -26,7 +27,7 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.choosing import Wording, choose
 from ..engine.steps import GM, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from .action import Action
 from .campaign import EARLIER, Campaign
 from .gm_events import Synced

@@ -4,10 +4,11 @@ from functools import partial
 
 from attrs import evolve
 
-from ...agents.deeds import gravity, meant, ways_to
+from ...agents.deeds import GRAVE, gravity, meant, ways_to
 from ...agents.planning.aiming import agents_of
 from ...agents.planning.intent import Intent
 from ...agents.planning.town import Town
+from ...agents.policy import because
 from ...npcs.graph.aims import Aim
 from ...npcs.graph.fact import KINDS
 from ...npcs.graph.hooks import Held
@@ -20,15 +21,13 @@ from ...rules.errors import SuasionError
 from ..campaign.gm_events import Hooked
 from ..engine.choosing import Wording, choose
 from ..engine.steps import GM, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..scenes.approach import approach
 from ..scenes.debate import debate
 from ..scenes.deeds import perform
 from .doing import attempt_at
 from .holding import ASKINGS, DEED, touches_player
 from .scenes import SCENES
-
-GRAVE = 7
 
 
 def play_held(table: Table, held: Held) -> Scene[bool]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from attrs import define
 
 from ...agents.caring import KIN, OWN, care, concerned_with, sides_shared, spokesman
-from ...agents.deeds import stock_of
+from ...agents.deeds import GRAVE, stock_of
 from ...agents.new_aims import ME, Occasion, aim_kinds, aims_like, in_hand, would_want
 from ...agents.scruples import are_enemies
 from ...npcs.graph.aims import Aim, aims_about
@@ -24,9 +24,6 @@ from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..engine.table import Table
 from .tidings import cause_of, is_a_player, story_of
-
-GRAVE = 7
-"""A wrong this grave is sure to be answered, by more than one, and at first no more gravely."""
 
 
 def weigh(

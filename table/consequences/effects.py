@@ -11,7 +11,7 @@ from ...npcs.graph.ties import Membership, Renown
 from ...npcs.graph.turns import Since, Usual
 from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.clause import PLAIN_TAGS, Clause, is_role
-from ...npcs.sheets.effects import ASKER, DOER, NAME, Effects, Gated, filled
+from ...npcs.sheets.effects import ASKER, DOER, MOST_DOTS, NAME, Effects, Gated, filled
 from ...npcs.sheets.faction import WAR
 from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -22,7 +22,6 @@ from ..engine.willpower import spend
 from .events import Changed
 from .making import STATUSES, amend_faction, make_so
 
-MOST_DOTS = 5
 STANDINGS = ("war", "hostile", "cold", "even", "warm", "friendly", "devoted")
 PUBLIC = (
     "is",

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ...agents import tactics
 from ...agents.personality.rules import Decision
+from ...agents.policy import because
 from ...npcs.graph.states import Condition, ThisStory
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.terms.debate import channels, debater_alone
@@ -20,7 +21,7 @@ from ..narration.narrator import say
 from .choosing import Wording, choose, decide
 from .event import Event
 from .steps import Die, Scene, Throw
-from .table import Table, because
+from .table import Table
 from .willpower import spend
 
 PAIRS_LISTED = 4
@@ -30,7 +31,7 @@ SWITCH = "switch"
 """Typed in place of a turn's move, to take up another pair first."""
 Witnesses = Sequence[str]
 UNTROUBLED = hesitation.Hesitation()
-AGAIN, TO_RESIST = Phrase("for.again"), Phrase("for.resisting")
+AGAIN, TO_RESIST, HIDING = Phrase("for.again"), Phrase("for.resisting"), Phrase("for.hiding")
 
 
 class Rolled(Event, kind="roll", is_detail=True):

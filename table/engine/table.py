@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from ...agents.named_policies import policy_in_world
 from ...agents.personality.roster import Roster
-from ...agents.personality.rules import Decision, Personality, Why
+from ...agents.personality.rules import Decision, Personality
 from ...agents.policy import Chooser, Policy, decide_for
 from ...agents.skill import SKILLS, Skill
 from ...npcs.graph.states import Guise
@@ -233,8 +233,3 @@ class Table:
                 )
             hear_of(world, who, taught - {each.wearer for each in worn if each.fools(who)})
         return unheard_of(world, said, witnesses) if named or said.dispensable else []
-
-
-def because(move: str, reason: str = "") -> Decision:
-    """Advice that needs no personality. The reason is the character's own."""
-    return Decision(move, Why((reason,) if reason else ()))

@@ -14,7 +14,7 @@ from ...rules.acts import Act
 from ...rules.hesitation import describe
 from ...rules.ratings import Pair
 from ...rules.time import duration
-from ...rules.words import counted
+from ...rules.words import capital, counted
 from .phrasebook import Slot, phrases, template
 from .tense import as_past, in_the_past, past_forms
 
@@ -153,7 +153,7 @@ class Narrator:
             scope = scope._replace(doer=_value(piece.doer, slots) or "")
         is_empty = value in (None, "", ()) and piece.mark != ":"
         text = self.empty(key, piece) if is_empty else self._slot(piece, value, scope)
-        return text[:1].upper() + text[1:] if piece.is_capital else text
+        return capital(text) if piece.is_capital else text
 
     def _slot(self, slot: Slot, value: Any, scope: _Scope) -> str:
         match slot.mark, slot.forms[0]:

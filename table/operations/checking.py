@@ -7,7 +7,7 @@ from attrs import frozen
 
 from ...npcs.files.building import build_world
 from ...npcs.files.importers.lookalikes import doubtful_ideals
-from ...npcs.sheets.names import NODES
+from ...npcs.sheets.names import NODES, PARTY
 from ...npcs.sheets.references import spelled_out
 from ...rules.errors import SuasionError
 from ...rules.words import Between, folded
@@ -15,7 +15,6 @@ from ..campaign.opening import examine, is_campaign
 from ..solo.state import Level
 from . import signatures as arg
 from .meanings import Meaning, meanings, omissions
-from .names import PARTY
 from .signatures import Help, operation
 
 if TYPE_CHECKING:

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from ...npcs.graph.ties import Membership
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
+from ...npcs.sheets.names import PARTY
 from ...npcs.world import World
 from ...rules.errors import SuasionError
 from ...rules.words import Between, folded
@@ -21,7 +22,7 @@ from ..scenes.council import CouncilVerdict
 from ..scenes.council import council as hold_council
 from ..scenes.risks import RatedRisk, once_rated, presumed, rate_goal
 from . import signatures as arg
-from .names import PARTY, deed_asked, find_holder, find_named, find_people, goal_sought
+from .names import deed_asked, find_holder, find_named, find_people, goal_sought
 from .signatures import Help, operation
 
 Backers = Annotated[Sequence[str], Help("Who speaks for it, petitioner first.", "NAME...")]

@@ -1,13 +1,12 @@
 """All that a GM can write up, by kind and name, with today's values as a world file has them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import attrs
 from attrs import evolve, frozen
 
 from ...npcs.files.library import library
-from ...npcs.files.schema import keys_of, written
+from ...npcs.files.schema import default_of, keys_of, written
 from ...npcs.files.spelling import Names
 from ...npcs.files.templates import stock_templates
 from ...npcs.files.tree import Node
@@ -146,7 +145,7 @@ def value_of(cast: Cast, kind: EntryKind, name: str) -> Any:
             holders = tuple(who for who in cast.names() if name in cast.sheet(who).items)
             item = reshaped(file.items[name], ItemEntry, held_by=holders)
             seen = filter(None, (cast.get(Possession, who, who, name) for who in holders))
-            knowers = _once(who for each in seen for who in each.known_by)
+            knowers = tuple(dict.fromkeys(who for each in seen for who in each.known_by))
             return evolve(item, known_by=knowers) if holders else item
         case "office":
             return file.offices[name]
@@ -174,13 +173,13 @@ def in_full(value: Any) -> Any:
     return {
         key: in_full(part)
         for key, field, _ in keys_of(kind)
-        if (part := getattr(value, field.name)) != _default_of(field)
+        if (part := getattr(value, field.name)) != default_of(field)
     }
 
 
 def keys_with_defaults(shape: type) -> dict[str, tuple[Any, Any]]:
     """Each key of one of `SHAPES`, or of a block inside one, with its annotation and default."""
-    return {key: (hint, _default_of(field)) for key, field, hint in keys_of(shape)}
+    return {key: (hint, default_of(field)) for key, field, hint in keys_of(shape)}
 
 
 def stock_names(cast: Cast) -> dict[str, list[str]]:
@@ -192,12 +191,3 @@ def stock_names(cast: Cast) -> dict[str, list[str]]:
         "template": sorted(stock_templates() | cast.setting.templates),
         "power": sorted({clause.name for clause in asked if clause.test == "can"}),
     }
-
-
-def _default_of(field: "attrs.Attribute[Any]") -> Any:
-    default: Any = field.default
-    return default.factory() if hasattr(default, "factory") else default
-
-
-def _once(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(names))

@@ -11,6 +11,7 @@ from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Membership
 from ...npcs.sheets.effects import ASKER, Effects, filled
 from ...npcs.world import World
+from ...rules.words import first_few
 
 MOST_NAMED = 6
 
@@ -71,8 +72,8 @@ def omissions(world: World) -> Iterator[str]:
     if file.scenario or not any(each.agenda for each in factions):
         return
     led = [f.name for f in factions if not f.leader and world.into(Membership, f.name)]
-    if led:
-        yield f"Nobody leads {_some(led)}. A faction's members do as its leader asks."
+    if listed := first_few(led, MOST_NAMED):
+        yield f"Nobody leads {listed}. A faction's members do as its leader asks."
     if not file.offices:
         yield "There are no offices, so nobody can arrest, pardon or be dismissed unattended."
     texts = [str(aim.goal.deed) for aim in every_aim(world) if aim.goal.deed]
@@ -83,11 +84,6 @@ def omissions(world: World) -> Iterator[str]:
     places = dict.fromkeys(each.at for each in sheets if each.at and each.at not in file.places)
     if far := [place for place in places if f" to {' '.join(words_of(place))} " in f"{said} "]:
         yield (
-            f"{_some(far)} can be walked to in a scene. "
+            f"{first_few(far, MOST_NAMED)} can be walked to in a scene. "
             f"If that is wrong, add places: {{{far[0]}: {{far: true}}}}."
         )
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

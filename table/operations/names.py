@@ -16,7 +16,7 @@ from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.knowledge.shown import Shown
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
-from ...npcs.sheets.names import AUDIENCES, EVERYONE
+from ...npcs.sheets.names import AUDIENCES, EVERYONE, PARTY
 from ...npcs.terms.judging import INDIFFERENT, is_serious
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
@@ -24,8 +24,6 @@ from ...rules.errors import SuasionError, quoted
 from ...rules.words import folded
 from ..engine.checks import check_two
 from .own_words import act_in, begins_like, in_the_third_person, read_act
-
-PARTY = "party"
 
 
 def find_two(cast: Cast, one: str, other: str) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from ...npcs.graph.ties import Membership
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.faction import WAR
+from ...npcs.sheets.names import PARTY
 from ...npcs.terms.conditions import related
 from ...npcs.world import World
 from ...rules.errors import SuasionError
@@ -17,7 +18,7 @@ from ..consequences.aims import review
 from ..engine.checks import check_alive, check_two
 from ..engine.table import Table
 from ..scenes.outcomes import apply
-from .names import PARTY, find_holder
+from .names import find_holder
 
 NOBODY = ("", "none", "nobody", "vacant")
 

@@ -12,6 +12,7 @@ from ...npcs.graph.aims import WRITTEN, every_aim
 from ...npcs.graph.cast import Cast
 from ...npcs.graph.goal_parsing import is_a_practice, parse_act
 from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.faction import SLIP
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, PASS_UP, VERBS, Act
 from ...rules.errors import nearest
@@ -19,8 +20,6 @@ from ...rules.words import folded, keyword
 
 DETERMINERS = ("a", "an", "the", "some", "my", "your", "his", "her", "our", "their", "what", "as")
 LONGEST_NAME = 6
-SLIP = 75
-"""A first word that is this near to a keyword is taken for a mistake."""
 
 
 def begins_like(typed: str, keywords: tuple[str, ...]) -> bool:

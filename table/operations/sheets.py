@@ -11,7 +11,7 @@ from ...npcs.graph.ties import Membership
 from ...npcs.knowledge.outlook import Outlook
 from ...npcs.sheets.character import Motivation
 from ...npcs.sheets.faction import WAR
-from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.terms.conditions import related
 from ...rules.errors import SuasionError
 from ..narration.narrator import say
@@ -24,7 +24,7 @@ from .cards import (
     sheet_rows,
     status_in_words,
 )
-from .names import PARTY, find_holder
+from .names import find_holder
 
 STANDINGS = ("at war", "hostile", "cool", "neutral", "warm", "allied", "close allies")
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from ...agents import sides
 from ...agents.personality.rules import Decision
+from ...agents.policy import because
 from ...npcs.sheets.deed import confronting
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
@@ -12,7 +13,7 @@ from ...npcs.terms.judging import toll_for, unable
 from ...npcs.world import World
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import can_act
 from .council_events import TookSide, WasDrawn
 

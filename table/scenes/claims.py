@@ -24,7 +24,7 @@ from ...npcs.terms.claims import Parts, chance_to_believe, foregone, weighing, w
 from ...rules.dice import net_successes
 from ...rules.reading import COSTS
 from ..engine.checks import check_alive, check_two
-from ..engine.rolling import opposed, roll_die
+from ..engine.rolling import HIDING, opposed, roll_die
 from ..engine.saved import resumable
 from ..engine.steps import Scene
 from ..engine.table import Table
@@ -34,7 +34,7 @@ from .deeds import pay_for
 
 Taking = Literal["believed", "doubted", "caught", "heard"]
 """How a hearer takes a claim. A player's character has only `heard` it."""
-TESTING, HIDING = Phrase("for.testing"), Phrase("for.hiding")
+TESTING = Phrase("for.testing")
 
 
 @resumable

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from ...agents import sides, wants
 from ...agents.debate_terms import Arguer
 from ...agents.personality.rules import Decision, Why
+from ...agents.policy import because
 from ...npcs.graph.states import Ruling
 from ...npcs.graph.ties import Pile
 from ...npcs.sheets.goal import Goal
@@ -20,7 +21,7 @@ from ..engine.checks import check_alive, check_unruled, has_ruled
 from ..engine.choosing import Wording, choose
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import can_act
 from . import council_events as events
 from .bargains import give_in

@@ -18,6 +18,7 @@ from ...rules.ratings import Pair
 from ..consequences.revealing import learn_motivation, learn_paradigm
 from ..engine.rolling import (
     AGAIN,
+    HIDING,
     TO_RESIST,
     Hesitated,
     roll,
@@ -28,7 +29,6 @@ from ..engine.table import Table
 from . import events
 from .deeds import count_virtue
 from .learning import bring_up, bring_up_traits
-from .reading import HIDING
 
 
 @define

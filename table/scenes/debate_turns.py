@@ -5,6 +5,7 @@ from functools import partial
 
 from ...agents.debate_terms import Frame, framed_on, line_up, size_up
 from ...agents.personality.rules import Decision
+from ...agents.policy import because
 from ...npcs.graph.ties import Pile, Scrutiny
 from ...npcs.knowledge.disguises import Disguise, as_told_to
 from ...npcs.sheets.names import SOMEONE
@@ -23,7 +24,6 @@ from ..engine.rolling import (
     note_stand_in,
 )
 from ..engine.steps import Scene
-from ..engine.table import because
 from ..engine.willpower import summon_will
 from . import events
 from .cashing import cash

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from ...agents import wants
 from ...agents.deeds import complete, meant
+from ...agents.policy import because
 from ...npcs.graph.states import Strain, ThisStory
 from ...npcs.graph.ties import KnownFor
 from ...npcs.graph.town_facts import News
@@ -31,7 +32,7 @@ from ..consequences.tidings import leave_a_mystery, news_of, story_of
 from ..engine.checks import check_alive
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import can_act, spend, summon_will
 from ..narration.narrator import say
 from . import events

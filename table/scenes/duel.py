@@ -7,6 +7,7 @@ from functools import partial
 from ...agents import wants
 from ...agents.deeds import GRAVE, gravity
 from ...agents.personality.rules import Decision
+from ...agents.policy import because
 from ...npcs.graph.ties import Preparation, Standoff
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
@@ -24,7 +25,7 @@ from ..engine.checks import check_may_contest, check_undefeated, contest
 from ..engine.choosing import Wording, choose
 from ..engine.saved import resumable
 from ..engine.steps import Outcome, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import summon_will
 from . import events
 from .bargains import give_in

@@ -5,6 +5,7 @@ from functools import partial
 from attrs import define, evolve
 
 from ...agents import tactics
+from ...agents.policy import because
 from ...npcs.graph.states import Condition
 from ...npcs.graph.ties import BurnedBridge, Secret, Trait
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -20,7 +21,7 @@ from ...rules.views import DUEL, DuelView, legal_plans, see_duel
 from ..engine.choosing import Wording, choose, decide
 from ..engine.rolling import SWITCH, choose_pair, opposed, roll, roll_die
 from ..engine.steps import GM, Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from . import events
 from .cashing import cash_all
 from .learning import learn, learn_pair

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from ...agents import tactics
 from ...agents.personality.rules import Decision
+from ...agents.policy import because
 from ...npcs.graph.ties import Scrutiny
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase, Quote
@@ -16,15 +17,13 @@ from ...rules.errors import SuasionError
 from ...rules.ratings import Pair
 from ..engine.checks import check_two
 from ..engine.choosing import Wording, choose
-from ..engine.rolling import choose_pair, effort, opposed
+from ..engine.rolling import HIDING, choose_pair, effort, opposed
 from ..engine.saved import resumable
 from ..engine.steps import Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import summon_will
 from . import events
 from .insights import Insights
-
-HIDING = Phrase("for.hiding")
 
 
 @resumable

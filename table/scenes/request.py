@@ -5,6 +5,7 @@ from functools import partial
 
 from ...agents.levers import open_parley, reprice
 from ...agents.personality.rules import Decision
+from ...agents.policy import because
 from ...npcs.graph.bargain import Bargain, Leverage
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
@@ -15,7 +16,7 @@ from ...rules.views import PARLEY, ParleyView, moves_in, see_parley
 from ..engine.choosing import Wording, choose, decide
 from ..engine.event import Event
 from ..engine.steps import Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from .bargains import give_in
 from .claims import tell
 

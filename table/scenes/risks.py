@@ -7,6 +7,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from ...agents.cues import words_of
+from ...agents.policy import because
 from ...agents.worths import GRAVE_DANGER, world_of
 from ...npcs.graph.aims import written_deeds
 from ...npcs.graph.cast import Cast
@@ -19,7 +20,7 @@ from ...npcs.terms.judging import INDIFFERENT, is_serious
 from ..engine.choosing import Wording, choose
 from ..engine.event import Event
 from ..engine.steps import GM, Scene, T
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..narration.narrator import say
 
 R = TypeVar("R")

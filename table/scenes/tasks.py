@@ -4,6 +4,7 @@ from functools import partial
 
 from ...agents import wants
 from ...agents.levers import falling_due
+from ...agents.policy import because
 from ...npcs.graph.ties import Duty
 from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.deed import Deed
@@ -15,7 +16,7 @@ from ...rules.acts import ABANDONED_TASK_COST, Act
 from ...rules.views import PARLEY, ParleyView, moves_in, see_parley
 from ..engine.choosing import Wording, choose, decide
 from ..engine.steps import Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..engine.willpower import spend
 from . import events
 from .bargains import close_bargain, resent

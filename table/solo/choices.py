@@ -2,10 +2,10 @@
 
 from attrs import evolve
 
+from ...agents.policy import because
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from ..engine.steps import Choice
-from ..engine.table import because
 from ..narration.phrasebook import phrases
 from .grammar import answers_in, starts, words_of
 from .menu import key_meant

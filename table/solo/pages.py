@@ -9,7 +9,7 @@ from ...npcs.graph.ties import Secret
 from ...npcs.sheets.names import SOMEONE
 from ...npcs.sheets.phrase import Quote
 from ...npcs.sheets.scenario import PlotAct
-from ...rules.words import folded, in_markdown
+from ...rules.words import capital, folded, in_markdown
 from . import epilogue
 from .game import SoloGame
 from .menu import Puzzle
@@ -51,7 +51,7 @@ def notebook(game: SoloGame) -> list[Section]:
 
 def _filled(sections: dict[str, Iterator[str]]) -> list[Section]:
     made = (
-        Section(title, tuple(e[0].upper() + e[1:] for e in entries if e))
+        Section(title, tuple(capital(e) for e in entries if e))
         for title, entries in sections.items()
     )
     return [section for section in made if section.entries]

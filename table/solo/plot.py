@@ -6,6 +6,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from ...agents.policy import because
 from ...npcs.graph.ties import Secret
 from ...npcs.sheets.crowd import stable_hash
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
@@ -17,7 +18,6 @@ from ...rules.views import APPROACH
 from ...rules.words import folded
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Outcome, Scene
-from ..engine.table import because
 from ..engine.willpower import can_act
 from ..scenes.approach import approach_view, is_well_disposed, open_ways
 from ..scenes.debate import debate

@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
+from ...agents.policy import because
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.states import Flag
 from ...npcs.graph.ties import Secret
@@ -20,7 +21,7 @@ from ...npcs.terms.conditions import holds, secret_named
 from ...rules.words import folded
 from ..engine.choosing import Wording, choose
 from ..engine.steps import Scene
-from ..engine.table import Table, because
+from ..engine.table import Table
 from ..narration.narrator import Narrator
 from .events import Told
 from .menu import Intention, Move

@@ -3,13 +3,13 @@
 import pytest
 
 from suasion import operations as ops
+from suasion.agents.policy import because
 from suasion.npcs.graph.ties import Duty
 from suasion.npcs.sheets.deed import Deed
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.engine.steps import Choice, Option
-from suasion.table.engine.table import because
 from suasion.table.solo.choices import answer_meant
 from suasion.table.solo.grammar import named_in, things, words_of
 

@@ -4,11 +4,11 @@ import click
 
 from ...npcs.graph.cast import Cast
 from ...npcs.world import World
-from ...rules.words import counted
+from ...rules.words import counted, first_few
 from ...table import operations as ops
 from ...table.operations.signatures import Most
 from ..digest import thread_lines
-from ..output import columns, first_few
+from ..output import columns
 from ..parameters import taking
 from ..reports import Shown, on_world
 

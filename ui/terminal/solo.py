@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ...rules.errors import SuasionError
+from ...rules.words import capital
 from ...table import operations as ops
 from ...table.engine.steps import Choice, Step
 from ...table.operations import END, Intention, Line, SoloGame
@@ -166,7 +167,7 @@ class SoloTerminal:
                 raise SuasionError("type a number from the menu, or help.")
         except SuasionError as error:
             first, *more = str(error).split("\n")
-            self.screen.say(first[:1].upper() + first[1:], "error")
+            self.screen.say(capital(first), "error")
             for line in more:
                 self.screen.say(line, "entry")
             return False

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....agents.caring import care, concerned_with
-from ....agents.deeds import as_done
+from ....agents.deeds import GRAVE, as_done
 from ....agents.tactics import READING_PAIRS, best_dice
 from ....npcs.graph.aims import INQUIRY, Aim, aim_at
 from ....npcs.graph.holds import tied_to
@@ -18,7 +18,6 @@ from ....npcs.sheets.names import PARTY
 from ....npcs.sheets.phrase import Phrase, Quote
 from ....npcs.terms.conditions import dots, faction_of
 from ....rules.acts import Act
-from ...consequences.answers import GRAVE
 from ...consequences.tidings import cause_of
 from ...narration.narrator import say
 from ...scenes.outcomes import learn_of

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from ....rules.words import counted
+from ....rules.words import counted, first_few
 from ....table.operations import Camp, Linchpin, Rivalry, Route
-from ...output import first_few
 from ..parts import sentence, tag
 
 CAMPS = 8
