@@ -14,6 +14,7 @@ from ...npcs.graph.ties import Possession, Secret
 from ...npcs.sheets.clause import Clause
 from ...npcs.sheets.names import NameOf
 from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.scenario import PRICES, Price
 from ...npcs.world import World
 from ...rules.words import folded
 
@@ -61,6 +62,9 @@ class Relabelling:
             if self.new and self._speaks_of(value):
                 name = self(value.name, value.kind == self.kind)
                 new = Clause(value.test, name, self(value.who, self.kind in ("item", "office")))
+        elif isinstance(value, Price):
+            if self.new and PRICES.get(value.verb) == self.kind and self._is_it(value.name):
+                new = Price(value.verb, self.new)
         elif isinstance(value, tuple):
             new = tuple(self(each, is_label) for each in value if not self._goes(each, is_label))
         elif isinstance(value, dict):

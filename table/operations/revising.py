@@ -22,7 +22,7 @@ from ...npcs.knowledge.hearsay import keeping_hidden
 from ...npcs.sheets.character import Character
 from ...npcs.sheets.faction import Faction
 from ...npcs.sheets.items import Item
-from ...npcs.sheets.names import EVERYONE
+from ...npcs.sheets.names import EVERYONE, PARTY
 from ...npcs.sheets.worldfile import WorldFile
 from ...npcs.world import World
 from ...rules.errors import SuasionError, quoted, unknown
@@ -101,6 +101,10 @@ def revise(
     world = table.world
     if name in changes.get("standing", ()):
         raise SuasionError("a faction has no standing toward itself. Choose another.")
+    # A file could not say it of an ideal that only play has spoken of.
+    for ideal in sorted({*changes.get("standing", ())} - {PARTY, *world.setting.ideals}):
+        if ideal not in declared(world):
+            put_entry(world, "ideal", ideal, None)
     aims = aims_of(world, name, ended_too=True) if {"wants", "agenda"} & changes.keys() else []
     # A faction that is to stand again must do so before it can have members or a leader.
     first = ["dissolved"] if changes.get("dissolved") is False else []

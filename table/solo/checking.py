@@ -94,7 +94,9 @@ def _references(loaded: Loaded) -> Iterator[tuple[str, str, Node]]:
             yield "place", node.text, node
     for _, block in blocks_of(tree):
         yield from (("lead", *each) for each in block.at("tellers").entries().items())
-    for holder in (*tree.at("characters").items(), *tree.at("acts").entries().values()):
+    # Play may have sent people anywhere.
+    people = [] if tree.at("now").value else tree.at("characters").items()
+    for holder in (*people, *tree.at("acts").entries().values()):
         if place := holder.at("at").text:
             yield "place", place, holder.at("at")
 

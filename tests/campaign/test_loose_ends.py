@@ -116,3 +116,16 @@ def test_own_words_that_fit_no_deed_give_away_nobody_who_is_masked(gm):
     gm("set ash wearing heron")
     gm("deed ash juggle the plates of Mother Ash --witness isa")
     assert "Heron" in (log := gm("log --all --as isa").stdout) and "Ash" not in log
+
+
+def test_a_scenario_follows_a_secret_renamed_and_a_person_sent_elsewhere(suasion, tmp_path):
+    suasion("new", "halcyon", path := tmp_path / "halcyon.campaign")
+    suasion("rename", path, "identity", "mask", "--kind", "secret")
+    suasion("deed", path, "Undertow", "go to Mars")
+    suasion("check", path)
+
+
+def test_a_faction_can_take_a_stand_on_an_ideal_that_play_brought_up(gm):
+    gm("deed tam do knitting --witness pell")
+    gm("set eels standing '{knitting: -1}'")
+    gm("check")
