@@ -100,8 +100,10 @@ def running_code(node):
     yield node
     if isinstance(node, ast.Raise):
         return
+    is_feature = isinstance(node, ast.Call) and ast.unparse(node.func) == "feature"
     for name, value in ast.iter_fields(node):
-        if name not in ("annotation", "returns", "decorator_list"):
+        is_wording = is_feature and name == "args"
+        if not (is_wording or name in ("annotation", "returns", "decorator_list")):
             for child in value if isinstance(value, list) else [value]:
                 if isinstance(child, ast.AST):
                     yield from running_code(child)

@@ -1,6 +1,6 @@
 import unicodedata
 
-from suasion.rules.errors import nearest, printable, quoted, unknown
+from suasion.rules.errors import nearest, printable, quoted, swaps, unknown
 
 VIRTUES = ["compassion", "conviction", "temperance", "valor"]
 
@@ -44,3 +44,7 @@ def test_every_control_code_but_a_new_line_becomes_a_space():
 def test_another_word_for_ours_is_met_with_ours_if_that_would_do_here():
     assert 'Did you mean "captive"?' in str(unknown("tag", "a prisoner", ["a person", "captive"]))
     assert "captive" not in str(unknown("virtue", "a prisoner", VIRTUES))
+
+
+def test_a_slip_swaps_two_letters_that_differ():
+    assert [*swaps("Anna")] == ["nAna", "Anan"]

@@ -1,3 +1,4 @@
+import pytest
 from attrs import evolve
 
 from suasion.rules import parley as rules
@@ -70,3 +71,84 @@ def test_neither_side_is_shown_what_things_are_worth_to_the_other():
     state = after("threaten", "refuse")
     other = evolve(state, levers=[evolve(each, worth=7) for each in state.levers], price=9)
     assert seen(state, rules.ASKER) == seen(other, rules.ASKER)
+
+
+def test_an_asker_is_shown_what_it_expects_of_its_best_lever_of_each_kind():
+    state = evolve(dealt(), gap_seen=4, serious_seen=1, debts=2)
+    state.levers[3].due = 7
+    assert seen(state, rules.ASKER) == ParleyView(
+        trust=60,
+        gap=4,
+        serious=1,
+        stake=6,
+        debts=2,
+        cost=7,
+        offer_gain=0.75,
+        threat_gain=1.375,
+        lie_gain=0.25,
+    )
+
+
+def test_a_target_is_shown_what_lies_on_the_table_and_its_own_terms():
+    state = evolve(after("threaten", "refuse", "offer"), toll=2, serious=1, is_owed=1)
+    assert seen(state, rules.TARGET) == ParleyView(
+        role=1,
+        asks=2,
+        trust=60,
+        gap=1.5,
+        price=2.5,
+        offer=1,
+        menace=0.5,
+        terms=3,
+        toll=2,
+        serious=1,
+        owed=1,
+    )
+
+
+def test_an_asker_that_was_turned_down_takes_something_to_be_lacking():
+    assert rules.seeming_gap(after("threaten", "refuse")) == 1
+    assert seen(after("request", "haggle"), rules.ASKER).accept_gain == 3
+
+
+def test_a_blank_lever_is_worth_nothing_and_a_blank_parley_has_no_price():
+    state = Parley([Lever()])
+    assert (rules.best_lever(state, rules.OFFER), rules.best_lever(state, rules.LIE)) == (0, -1)
+    assert (
+        rules.gain(state, 0, 1) == rules.gap(state) == rules.seeming_gap(state) == state.stake == 0
+    )
+    rules.make_move(state, rules.OFFER)
+    assert (rules.gap(state), legal(state)) == (0, ("refuse", "comply"))
+    assert legal(evolve(state, is_barred=1)) == ("refuse",)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending"),
+    [
+        ("request comply", rules.GRANTED),
+        ("insist", rules.UNSETTLED),
+        ("request haggle accept", rules.AGREED),
+    ],
+)
+def test_each_way_of_ending_is_told_apart(moves, ending):
+    state = after(*moves.split())
+    assert (state.step, state.ending) == (rules.OVER, ending)
+
+
+@pytest.mark.parametrize(
+    ("lever", "held", "failed"), [(2, "keep", "renege"), (3, "punish", "relent")]
+)
+def test_a_word_that_falls_due_is_held_to_or_not(lever, held, failed):
+    for move, ending in ((held, rules.HELD), (failed, rules.FAILED)):
+        state = dealt()
+        state.levers[lever].due = 5
+        rules.fall_due(state, lever)
+        assert {*legal(state)} == {held, failed}
+        assert seen(state, rules.ASKER) == ParleyView(trust=60, cost=5)
+        rules.make_move(state, PARLEY.moves.index(move))
+        assert state.ending == ending
+
+
+def test_liking_buys_only_what_is_minor_but_dislike_always_counts():
+    assert [rules.goodwill(2, 1, 1, serious) for serious in (False, True)] == [2, 0.5]
+    assert rules.goodwill(-2, -1, 1, True) == -1

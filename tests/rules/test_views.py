@@ -109,3 +109,21 @@ def test_a_role_is_named_in_each_games_own_words():
 
 def test_the_moves_whose_legality_is_private_are_all_real_moves():
     assert {move for game in GAMES.values() for move in game.moves} > PRIVATE_MOVES
+
+
+def test_no_feature_is_opened_to_others_or_closed_by_accident():
+    opened = {
+        name: sorted(key for key, feature in game.features.items() if feature.metadata["open"])
+        for name, game in GAMES.items()
+    }
+    assert {name: " ".join(keys) for name, keys in opened.items()} == {
+        "duel": (
+            "burned dominance first max_dominance prepared role their_attacks their_burned "
+            "their_defends their_dominance their_max_dominance their_plan their_prepared "
+            "their_wounds turns_left wounds"
+        ),
+        "sway": ("failures minutes_left refusals role sway"),
+        "debate": ("counter_pile has_read hesitation obligations offense role turns_left"),
+        "approach": ("refusals wounds"),
+        "parley": ("asks role"),
+    }
