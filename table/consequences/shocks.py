@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from ...agents.caring import KIN, care, concerned_with, spokesman
+from ...agents.deeds import GRAVE
 from ...agents.new_aims import ME, aim_kinds, aims_like
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.ties import Custody, Secret
@@ -12,7 +13,7 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...rules.acts import Act
 from ..engine.table import Table
-from .answers import GRAVE, take_personally
+from .answers import take_personally
 from .tidings import news_in_words
 
 DISGRACE = -2

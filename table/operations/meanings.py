@@ -36,6 +36,7 @@ def meanings(world: World) -> list[Meaning]:
 
 
 def meaning_of(world: World, aim: Aim) -> Meaning | None:
+    """What an aim in its author's own words is taken to do, if it names no effects itself."""
     deed, doer = aim.goal.deed, aim.of or aim.who
     if not deed or not deed.text or deed.has_effects or deed.like:
         return None
