@@ -122,8 +122,8 @@ class Renaming:
             new = Phrase(value.key, **self(value.slots, (None, Name)))
         elif attrs.has(kind := type(value)) and kind is not Quote:
             new = kind(**{n: self(getattr(value, n), _mark(value, at)) for n, at in _hints(kind)})
-            if isinstance(new, Act) and new == value and _is_in_own_words(new):
-                new = attrs.evolve(new, node=self._text(new.node, Label))
+            if isinstance(value, Act) and _is_in_own_words(value) and value.node not in self.names:
+                new = attrs.evolve(new, node=self._text(value.node, Label))
             elif isinstance(value, Paradigm) and value.name and not new.name:
                 new = attrs.evolve(new, name="their own")
         return new  # type: ignore[no-any-return]
