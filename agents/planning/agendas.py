@@ -15,6 +15,7 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.terms.conditions import faction_of, is_open
 from ...npcs.world import World
+from ...rules.acts import HOSTILE_VERBS
 from ..wants import is_willing
 from .aiming import agents_of, first_step
 from .intent import Intent
@@ -33,7 +34,7 @@ def enemies_of(world: World, faction: str) -> list[str]:
     """The people and factions that it, or failing that its agents, are set against."""
     written = world.faction(faction)
     found = [trait.toward for trait in world.traits(faction) if trait.stance.regard < 0]
-    if (drive := written.motivation.act) and drive.verb in ("harm", "betray", "confront"):
+    if (drive := written.motivation.act) and drive.verb in HOSTILE_VERBS:
         found.append(drive.node)
     found += [name for name, level in written.standing.items() if level < 0]
     felt = (trait for agent in written.agents for trait in world.traits(agent))

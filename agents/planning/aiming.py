@@ -148,8 +148,7 @@ def step_toward(mind: Planner, aim: Aim) -> Intent | None:
     if any(plot.storyline == aim.story for plot in mind.plots):
         return None
     if is_moot(mind.town.world, aim):
-        why, faction = Phrase("why.moot"), aim.who if aim.who != mind.me else ""
-        return Intent("quit", mind.me, "", why, faction=faction, aim=aim, storyline=aim.story)
+        return _quitting(mind, aim, Phrase("why.moot"))
     mind.mood = headway_of(mind.town.world, aim).whim or mind.rng.getrandbits(24)
     return first_step(mind, aim, Backward(mind, aim).way())
 
@@ -170,9 +169,12 @@ def first_step(mind: Planner, aim: Aim, way: Way | None) -> Intent | None:
     if is_for_player or not (way or (is_lost and (past.steps or aim.kind == "agenda"))):
         return None
     why = Phrase("why.setbacks" if way else "why.no way", me=mind.me, aim=aim.phrase)
+    return evolve(_quitting(mind, aim, why), rests_on=_grounds(world, aim, past))
+
+
+def _quitting(mind: Planner, aim: Aim, why: Phrase) -> Intent:
     faction = aim.who if aim.who != mind.me else ""
-    quitting = Intent("quit", mind.me, "", why, faction=faction, aim=aim, storyline=aim.story)
-    return evolve(quitting, rests_on=_grounds(world, aim, past))
+    return Intent("quit", mind.me, "", why, faction=faction, aim=aim, storyline=aim.story)
 
 
 def _grounds(world: World, aim: Aim, past: Headway) -> tuple[Fact, ...]:

@@ -95,7 +95,7 @@ def dirt_phrase(dirt: Knowable) -> Phrase:
 def is_possible(world: World, intent: Intent) -> bool:
     """Only the free are asked for anything, the far only in writing, and nothing about the dead."""
     target, goal = intent.target, intent.goal
-    about = (goal.deed.act.node if goal.deed else goal.node) if goal else ""
+    about = goal.about if goal else ""
     if (about and world.is_gone(about) and not (goal and goal.destroy)) or world.is_gone(target):
         return False
     if intent.faction and not world.is_free(intent.faction):

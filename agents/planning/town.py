@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from ...npcs.graph.states import FactionSheet, Sheet
+from ...npcs.graph.states import Sheet
 from ...npcs.graph.ties import Membership
 from ...npcs.sheets.deed import Deed, StockDeed
 from ...npcs.terms.conditions import faction_of
@@ -29,7 +29,7 @@ class Town:
         for place in world.every(Membership):
             self.members[place.toward].append(place.who)
         self.free = set(self.npcs)
-        self.leaders = {each.faction.leader for each in world.every(FactionSheet)}
+        self.leaders = {each.leader for each in world.every_faction()}
         self._likenesses: dict[tuple[Deed, str], str] = {}
         """Only for the day, since what words suggest depends on who has and knows what."""
 

@@ -151,7 +151,7 @@ def world_file(cast: Cast, dice: Luck | None = None) -> PlayedWorld:
         setting,
         PlayedWorld,
         characters=tuple(characters),
-        factions=tuple(cast.faction(sheet.who) for sheet in cast.every(FactionSheet)),
+        factions=tuple(map(cast.faction, cast.faction_names())),
         secrets={
             each.name: WrittenSecret(
                 each.who,

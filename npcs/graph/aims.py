@@ -114,7 +114,7 @@ def story_id(*root: object) -> str:
 
 
 def aim_at(who: str, goal: Goal, **more: object) -> Aim:
-    return Aim(who, goal.deed.act.node if goal.deed else goal.node, goal).but(**more)
+    return Aim(who, goal.about, goal).but(**more)
 
 
 def aims_of(world: FactGraph, who: str, ended_too: bool = False) -> list[Aim]:

@@ -114,6 +114,9 @@ class Cast(ABC):
     def players(self) -> list[str]:
         return [sheet.who for sheet in self.every(Sheet) if sheet.character.pc]
 
+    def every_faction(self) -> list[Faction]:
+        return [sheet.faction for sheet in self.every(FactionSheet)]
+
     def faction_names(self) -> list[str]:
         return [sheet.who for sheet in self.every(FactionSheet)]
 
@@ -146,7 +149,7 @@ class Cast(ABC):
     def nodes(self) -> list[str]:
         """Every name that an act can be about."""
         names = {*self.names(), *self.setting.ideals}
-        for faction in (each.faction for each in self.every(FactionSheet)):
+        for faction in self.every_faction():
             names.update([faction.name, *(aim.to.node for aim in faction.agenda)])
         for crowd in self.setting.crowds:
             felt = (each for bloc in crowd.blocs for each in (*bloc.intimacies, *bloc.failings))

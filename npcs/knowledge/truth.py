@@ -6,7 +6,6 @@ from ...rules.words import folded
 from ..graph.aims import Aim
 from ..graph.beliefs import Belief, edge_of
 from ..graph.cast import Cast
-from ..graph.states import FactionSheet
 from ..graph.ties import Debt, Knowable, Mask, Membership, Possession, Secret, Trait
 from ..graph.town_facts import News
 from ..sheets.claim import FEELINGS, Claim
@@ -135,7 +134,7 @@ def _found(cast: Cast, claim: Claim, knower: str) -> bool | None:
             drives += [want.act for want in sheet.wants]
             goals = (aim.goal for aim in cast.out(Aim, claim.who) if not aim.ending)
             drives += [goal.deed.act for goal in goals if goal.deed]
-        for side in (each.faction for each in cast.every(FactionSheet)):
+        for side in cast.every_faction():
             if side.leader == claim.who and is_known((side.name,)):
                 drives += [item.goal.deed.act for item in side.agenda if item.goal.deed]
         return claim.act in drives or None

@@ -34,6 +34,11 @@ class Goal:
     def task(cls, deed: Deed | Act) -> "Goal":
         return cls("task", deed=deed if isinstance(deed, Deed) else bare(deed))
 
+    @property
+    def about(self) -> Name:
+        """Whom or what it concerns, whether it is a deed or a feeling."""
+        return self.deed.act.node if self.deed else self.node
+
     def involving(self, *acts: Act) -> "Goal":
         if self.deed:
             more = tuple(dict.fromkeys((*self.deed.involves, *acts)))

@@ -206,7 +206,7 @@ def _those_who(cast: Cast, clause: Clause, name: str) -> Iterable[str]:
         return cast.setting.offices
     if test == "leads" and not is_role(name):
         return [side.leader] if (side := faction_of(cast, name)) and side.leader else []
-    factions = [each.faction for each in cast.every(FactionSheet)]
+    factions = cast.every_faction()
     if test == "leads":
         return dict.fromkeys(each.leader for each in factions if each.leader)
     return [*(() if test.endswith(" with") else cast.names()), *(each.name for each in factions)]

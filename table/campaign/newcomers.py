@@ -73,7 +73,7 @@ def bring_in(table: Table, paths: str | Path | Iterable[str | Path]) -> tuple[li
 
 
 def _holders(world: World) -> list[Character | Faction]:
-    return [*map(world.sheet, world.names()), *(each.faction for each in world.every(FactionSheet))]
+    return [*map(world.sheet, world.names()), *world.every_faction()]
 
 
 def _renamed(world: World, named: list[str], stamps: dict[str, Stamp]) -> dict[str, str]:

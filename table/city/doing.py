@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from ...agents import tactics
-from ...agents.deeds import begins_with_a_verb, complete, gravity, stock_of
+from ...agents.deeds import begins_with_a_verb, complete, gravity, is_out_of_reach, stock_of
 from ...agents.moot import is_moot
 from ...agents.planning.intent import Intent
 from ...agents.scruples import objects, taste_for
@@ -56,8 +56,7 @@ def _can_be_done(world: World, doer: str, deed: Deed, asker: str) -> bool:
     stock, node = stock_of(world, deed), deed.act.node
     if world.is_gone(node) or not world.is_free(doer):
         return False
-    is_in_person = stock and any(each.test == "is near" for each in stock.when)
-    if is_in_person and world.region(doer) != world.region(node):
+    if is_out_of_reach(world, doer, deed, stock):
         return False
     if stock and Clause("is", "free", NAME) in stock.when and not world.is_free(node):
         return False

@@ -37,7 +37,7 @@ def _rally(table: Table, intent: Intent) -> Scene[Upshot]:
     faction = world.faction(intent.faction)
 
     def voice(name: str, aim: Goal) -> Voice:
-        return Voice(name, frame=(aim.deed.act.node if aim.deed else aim.node,))
+        return Voice(name, frame=(aim.about,))
 
     heckler = (
         voice(intent.other, goal.opposite)

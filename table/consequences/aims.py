@@ -20,7 +20,7 @@ from .events import AimEnded
 
 def met_by(world: World, doer: str, goal: Goal, asker: str = "") -> list[Aim]:
     """The open aims that are won if this is done, whoever brought it about."""
-    aims = aims_about(world, goal.deed.act.node if goal.deed else goal.node)
+    aims = aims_about(world, goal.about)
     aims = [aim for aim in aims if not aim.until and aim.of in ("", doer)]
     if not goal.deed:
         return [aim for aim in aims if str(aim.goal) == str(goal)]

@@ -7,8 +7,8 @@ from attrs import evolve
 from ...agents.deeds import complete, meant, stock_of
 from ...npcs.graph.aims import Aim, aims_about
 from ...npcs.graph.crowd_facts import Carried
+from ...npcs.knowledge.bare_deeds import without_terms
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
-from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.names import EVERYONE
 from ...npcs.terms.conditions import dots, faction_of, related
@@ -37,7 +37,7 @@ def forget_if_spent(world: World, crowd: str, goal: Goal) -> None:
 def carry(table: Table, crowd: str, goal: Goal, speaker: str, share: float | None = None) -> None:
     """If enough are won, or this `share` of them, it is done. What follows happens once."""
     world = table.world
-    about = aims_about(world, goal.deed.act.node if goal.deed else goal.node)
+    about = aims_about(world, goal.about)
     aims = [aim for aim in about if aim.of == crowd and aim.goal.contested == goal.contested]
     is_new = not world.get(Carried, crowd, key=goal.contested)
     is_act = goal.aim == "task" and goal.deed and not goal.deed.act.is_passing_up
@@ -51,7 +51,7 @@ def carry(table: Table, crowd: str, goal: Goal, speaker: str, share: float | Non
     table.record(events.Rose(crowd, speaker, goal), only=[EVERYONE])
     storyline = table.storyline
     # An aim that has ended lends a cause its words, but not its effects a second time.
-    for done in [aim.goal for aim in reached] or [_bare(goal)]:
+    for done in [aim.goal for aim in reached] or [without_terms(goal)]:
         if is_new and done.aim == "task" and done.deed:
             done, is_new = (
                 Goal.task(_with_effects(table, crowd, done.deed, speaker, reached)),
@@ -59,10 +59,6 @@ def carry(table: Table, crowd: str, goal: Goal, speaker: str, share: float | Non
             )
         achieve(table, crowd, done, speaker, percent)
     table.storyline = storyline
-
-
-def _bare(goal: Goal) -> Goal:
-    return evolve(goal, deed=goal.deed and evolve(goal.deed, name="", **Effects().terms()))
 
 
 def _with_effects(table: Table, crowd: str, deed: Deed, speaker: str, aims: list[Aim]) -> Deed:

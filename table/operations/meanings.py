@@ -7,7 +7,6 @@ from attrs import frozen
 from ...agents.cues import words_of
 from ...agents.deeds import cast_as, complete, meant
 from ...npcs.graph.aims import Aim, every_aim
-from ...npcs.graph.states import FactionSheet
 from ...npcs.graph.ties import Membership
 from ...npcs.sheets.effects import ASKER, Effects, filled
 from ...npcs.world import World
@@ -69,7 +68,7 @@ def effect_words(effects: Effects, roles: Mapping[str, str] | None = None) -> It
 
 def omissions(world: World) -> Iterator[str]:
     """Only of a world whose factions have something to do."""
-    file, factions = world.setting, [each.faction for each in world.every(FactionSheet)]
+    file, factions = world.setting, world.every_faction()
     if file.scenario or not any(each.agenda for each in factions):
         return
     led = [f.name for f in factions if not f.leader and world.into(Membership, f.name)]

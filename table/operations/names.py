@@ -10,7 +10,7 @@ from ...agents import wants
 from ...agents.deeds import GRAVE, gravity, meant
 from ...npcs.graph.cast import Cast, find_name
 from ...npcs.graph.goal_parsing import parse_act, parse_goal
-from ...npcs.graph.states import FactionSheet, Retired
+from ...npcs.graph.states import Retired
 from ...npcs.graph.ties import Mask, Renown, Secret
 from ...npcs.knowledge.hearsay import has_heard
 from ...npcs.knowledge.shown import Shown
@@ -134,7 +134,7 @@ def declared(cast: Cast) -> dict[str, str]:
     """Each name that is no mere ideal, with its kind."""
     return {
         **{mask.toward: "persona" for mask in cast.every(Mask)},
-        **{sheet.who: "faction" for sheet in cast.every(FactionSheet)},
+        **dict.fromkeys(cast.faction_names(), "faction"),
         **{crowd.name: "crowd" for crowd in cast.setting.crowds},
         **dict.fromkeys(cast.names(), "character"),
     }

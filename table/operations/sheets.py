@@ -110,7 +110,7 @@ def _standing(cast: Cast, name: str) -> dict[str, int]:
     standing = cast.faction(name).standing
     if isinstance(cast, Outlook) or cast.is_gone(name):
         return standing
-    others = (each.who for each in cast.every(FactionSheet) if each.who != name)
+    others = (each for each in cast.faction_names() if each != name)
     whole = dict.fromkeys((PARTY, *others), 0) | standing
     return {other: level for other, level in whole.items() if not cast.is_gone(other)}
 

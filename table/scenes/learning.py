@@ -54,8 +54,8 @@ def give_away(table: Table, teller: str, about: str, is_chosen: bool = True) -> 
         pay_for(table, teller, exposing(about), is_chosen=is_chosen)
 
 
-def expose(table: Table, teller: str, secret: Secret, is_chosen: bool = True) -> None:
-    give_away(table, teller, secret.who, is_chosen)
+def expose(table: Table, teller: str, secret: Secret) -> None:
+    give_away(table, teller, secret.who)
     make_public(table, teller, secret)
     world = table.world
     if teller != secret.who and world.is_character(teller):

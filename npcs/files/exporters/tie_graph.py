@@ -5,7 +5,6 @@ from typing import Any
 import networkx as nx
 
 from ...graph.cast import Cast
-from ...graph.states import FactionSheet
 from ...graph.ties import Bond, BurnedBridge, Mask, Membership, Rapport, Trait
 from ...sheets.names import EVERYONE
 from ..roster_columns import BURNED, MEMBER, SWAY
@@ -22,7 +21,7 @@ def web_of(cast: Cast) -> Web:
     """
     web: Web = nx.MultiDiGraph()
     web.add_nodes_from(cast.names(), kind="character")
-    web.add_nodes_from((sheet.who for sheet in cast.every(FactionSheet)), kind="faction")
+    web.add_nodes_from(cast.faction_names(), kind="faction")
     web.add_nodes_from((crowd.name for crowd in cast.setting.crowds), kind="crowd")
     web.add_nodes_from((mask.toward for mask in cast.every(Mask)), kind="persona")
 
