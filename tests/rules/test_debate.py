@@ -384,3 +384,9 @@ def test_a_subtle_attack_shows_in_both_views(dealt):
     play(dealt, "insinuate")
     views = [seen(dealt, seat) for seat in (OPENER, OTHER)]
     assert [(each.subtle, each.dice, each.stake) for each in views] == [(1, 7, 9), (1, 4, 0)]
+
+
+def test_only_the_defender_is_shown_what_the_leverage_is_worth():
+    state = debate(other={"offer": 2, "menace": 3})
+    views = [seen(state, seat) for seat in (OPENER, OTHER)]
+    assert [(view.offer, view.menace) for view in views] == [(0, 0), (2, 3)]

@@ -1,5 +1,7 @@
 import unicodedata
 
+import pytest
+
 from suasion.rules.errors import nearest, printable, quoted, swaps, unknown
 
 VIRTUES = ["compassion", "conviction", "temperance", "valor"]
@@ -48,3 +50,26 @@ def test_another_word_for_ours_is_met_with_ours_if_that_would_do_here():
 
 def test_a_slip_swaps_two_letters_that_differ():
     assert [*swaps("Anna")] == ["nAna", "Anan"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("pc", "player, player character"),
+        ("when", "after, requires, if, needs"),
+        ("deadline", "by, due, until"),
+        ("at", "location, place, where"),
+        ("resources", "wealth, money"),
+        ("member_of", "faction, factions"),
+        ("concept", "description, role"),
+        ("compassion", "love, friendship"),
+        ("conviction", "loyalty, duty"),
+        ("valor", "hate, hatred, fear, courage"),
+        ("melee", "swordplay, fencing, sword"),
+        ("captive", "a prisoner, prisoner, imprisoned, jailed, captured"),
+        ("dead", "killed, slain"),
+    ],
+)
+def test_another_word_for_one_of_ours_is_pointed_to_it(ours, theirs):
+    for word in theirs.split(", "):
+        assert f'Did you mean "{ours}"?' in str(unknown("key", word, ["name", ours]))

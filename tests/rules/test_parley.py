@@ -3,6 +3,7 @@ from attrs import evolve
 
 from suasion.rules import parley as rules
 from suasion.rules.parley import Lever, Parley
+from suasion.rules.prices import wealth_worth
 from suasion.rules.views import PARLEY, ParleyView, moves_in, see_parley
 
 
@@ -152,3 +153,11 @@ def test_a_word_that_falls_due_is_held_to_or_not(lever, held, failed):
 def test_liking_buys_only_what_is_minor_but_dislike_always_counts():
     assert [rules.goodwill(2, 1, 1, serious) for serious in (False, True)] == [2, 0.5]
     assert rules.goodwill(-2, -1, 1, True) == -1
+
+
+def test_each_dot_of_wealth_is_worth_less_than_the_one_before():
+    assert [wealth_worth(dot, dot + 1) for dot in range(-1, 6)] == [0, 5, 4.25, 3.5, 2.75, 2, 0]
+
+
+def test_an_asker_with_no_threat_to_make_is_shown_no_cost():
+    assert seen(Parley(), rules.ASKER) == ParleyView(trust=60)

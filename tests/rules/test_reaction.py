@@ -2,7 +2,7 @@ import pytest
 
 from suasion.rules import reaction
 from suasion.rules.house import ReactionTables
-from suasion.rules.reaction import reputation, reputation_sign, see_through_chance, spread
+from suasion.rules.reaction import reputation, reputation_sign, see_through_chance, spread, total
 
 TABLES = ReactionTables()
 SIDES = ("good", "neutral", "evil")
@@ -120,3 +120,10 @@ def test_a_young_punk_out_to_make_a_name_is_never_deterred():
 
 def test_training_reaches_one_category_free_and_each_other_for_inventing_points():
     assert [reaction.inventing_cost(categories, 2) for categories in (1, 2, 4)] == [0, 2, 6]
+
+
+def test_hostility_needs_a_modifier_of_minus_two_or_worse():
+    tables = ReactionTables()
+    least = tables.results["suspicious"]
+    assert [total(tables, 1, modifier, False) for modifier in (-2, -1)] == [-1, least]
+    assert total(tables, 1, 0, True) == tables.results["neutral"]

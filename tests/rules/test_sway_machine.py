@@ -246,3 +246,11 @@ def test_each_side_sees_the_open_facts_and_its_own_hand():
 def test_dice_rolled_in_the_open_are_known_from_then_on():
     sway = play(scene(defense=6, defense_mega=2, defense_seen=3), "chat", 0, 0)
     assert seen(sway, ACTOR).defense == 10
+
+
+def test_only_the_target_is_shown_what_the_leverage_is_worth():
+    sway = play(scene(), "linger", 3, 0)
+    for request in sway.requests:
+        request.offer, request.menace = 2, 3
+    views = [seen(sway, TARGET), seen(play(sway, "ask"), TARGET), seen(sway, ACTOR)]
+    assert [(view.offer, view.menace) for view in views] == [(0, 0), (2, 3), (0, 0)]
