@@ -73,10 +73,8 @@ def size_up(world: World, person: Arguer, me: Debater, them: Debater) -> None:
     """What one side takes the other to be, by all that it has learned."""
     assert person.goal
     known = world.seen_by(person.name)
-    theirs, seen = (
-        known.sheet(person.foe),
-        tactics.framings(known, person.name, person.foe, person.goal),
-    )
+    theirs = known.sheet(person.foe)
+    seen = tactics.framings(known, person.name, person.foe, person.goal)
     # What has been learned may suggest a framing that could not be thought of before.
     worth = tactics.framings(world, person.name, person.foe, person.goal, known)
     person.guesses += [frame for frame in worth if frame not in person.worth]

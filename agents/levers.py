@@ -183,11 +183,9 @@ def _gap(cast: Cast, who: str, asker: str, deed: Deed) -> float:
 
 def goodwill(cast: Cast, who: str, asker: str, deed: Deed, feeling: str | None = None) -> float:
     """By default, with the reaction that is remembered, or that the asker was last shown."""
-    face, sheet, judgement = (
-        taken_for(cast, who, asker),
-        cast.sheet(who),
-        judge(cast, who, deed.acts),
-    )
+    face = taken_for(cast, who, asker)
+    sheet = cast.sheet(who)
+    judgement = judge(cast, who, deed.acts)
     feeling = feeling or attitude(cast, who, cast.face_of(asker))
     feeling = feeling or cast.of(Learned, asker, who).attitude
     wishes = [sheet.virtue(trait.virtue) for trait in judgement.favored if trait.toward != face]

@@ -42,11 +42,9 @@ def item_worth(cast: Cast, who: str, name: str) -> float:
 
 def harm_of(cast: Cast, who: str, maker: str, threat: Deed) -> float:
     """To itself or to what it cares for, and worse for being feared."""
-    judgement, sheet, own = (
-        judge(cast, who, threat.acts),
-        cast.sheet(who),
-        cast.stands_for(who, who),
-    )
+    judgement = judge(cast, who, threat.acts)
+    sheet = cast.sheet(who)
+    own = cast.stands_for(who, who)
     is_own = any(act.verb in HOSTILE_VERBS and act.node in own for act in threat.acts)
     felt = [sheet.virtue(trait.virtue) for trait in judgement.against]
     harm = max([is_own * gravity(world_of(cast), threat), *felt])

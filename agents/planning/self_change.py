@@ -140,10 +140,8 @@ def make_a_friend(mind: Planner) -> Intent | None:
     if not _has_room(mind, "compassion"):
         return None
     for name in mind.some([n for n in mind.circle if not mind.known.between(Trait, mind.me, n)], 3):
-        goal, felt = (
-            Goal("intimacy", False, "compassion", name),
-            attitude(mind.known, mind.me, name),
-        )
+        goal = Goal("intimacy", False, "compassion", name)
+        felt = attitude(mind.known, mind.me, name)
         if felt in WARM and _may_change(mind, goal):
             why = mind.why("warm", attitude=Quote(felt), who=name)
             return Intent("change", mind.me, "", why, goal)

@@ -72,10 +72,8 @@ def standing(cast: Cast, viewer: str, subject: str, sees_through: bool = False) 
     nodes = cast.stands_for(subject, viewer)
     people, felt = (subject, seen.wearer), cast.feelings(viewer, nodes)
     kinds = {(trait.kind, trait.virtue) for trait in felt if trait.toward in people}
-    score, grudge = (
-        seen.charisma if sees_through else seen.shown_charisma,
-        not kinds.isdisjoint(GRUDGES),
-    )
+    score = seen.charisma if sees_through else seen.shown_charisma
+    grudge = not kinds.isdisjoint(GRUDGES)
     size = reputation(cast, subject, sheet.audience, not kinds.isdisjoint(BELIEVERS))
     heard = [tie.repute for tie in cast.known(viewer, KnownFor, subject)]
     regard = sum([each.regarded(cast.regard(viewer, each.node)) for each in heard])

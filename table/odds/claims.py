@@ -42,10 +42,8 @@ def claim_odds(
     testing = tactics.testing_pool(cast, hearer)
     hiding = tactics.claiming_pool(cast, speaker, hearer, dice)
     nets = chances.net_of(_rolled(cast, hearer, testing), _rolled(cast, speaker, hiding))
-    parts, liar = (
-        weighing(cast, hearer, face, claim),
-        liar_behind(cast, speaker, face, claim, is_lie),
-    )
+    parts = weighing(cast, hearer, face, claim)
+    liar = liar_behind(cast, speaker, face, claim, is_lie)
     ways = {"believed": 0.0, "doubted": 0.0, "caught": 0.0}
     for net, share in enumerate(map(float, nets)):
         if known := foregone(cast, hearer, face, claim, liar, net >= COSTS["truth"]):

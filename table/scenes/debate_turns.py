@@ -91,11 +91,9 @@ class DebateScene(DebateRolls):
 
     def _turn(self) -> Scene[None]:
         table, state = self.table, self.state
-        me, side, argues = (
-            self.people[state.actor],
-            debater(state, state.actor),
-            state.actor == state.attacker,
-        )
+        me = self.people[state.actor]
+        side = debater(state, state.actor)
+        argues = state.actor == state.attacker
         if argues:
             yield from self._take_pair()
         wording = partial(self._turn_wording, argues)
@@ -133,10 +131,8 @@ class DebateScene(DebateRolls):
     def _turn_wording(self, argues: bool) -> Wording:
         if not argues:
             return Wording({})
-        me, them = (
-            debater(self.state, self.state.attacker),
-            debater(self.state, 1 - self.state.attacker),
-        )
+        me = debater(self.state, self.state.attacker)
+        them = debater(self.state, 1 - self.state.attacker)
         worn = {me.last: me.wear}
         return Wording(
             {

@@ -76,10 +76,8 @@ def duel(
         learn_paradigm(world, aggressor, defender)
         table.record(events.Balked(defender, aggressor, outcome="impossible"))
         return Outcome(False, "duel", "impossible")
-    worth, price = (
-        wants.stake(world, aggressor, deed),
-        wants.price_of_giving_in(world, defender, Goal.task(deed), aggressor),
-    )
+    worth = wants.stake(world, aggressor, deed)
+    price = wants.price_of_giving_in(world, defender, Goal.task(deed), aggressor)
     was = standing or Standoff(aggressor, defender)
     people = [
         (
@@ -139,10 +137,10 @@ def _take_up_arms(
         gear = best_of_each_kind(usable(table.world, who, foe))
     if gear:
         names = tuple(item.name for item in gear)
-        advice, wording = (
-            because("bare") if held == () and not items else because("invoke", "It can only help."),
-            partial(Wording, {"items": tuple(map(Quote, names))}),
+        advice = (
+            because("bare") if held == () and not items else because("invoke", "It can only help.")
         )
+        wording = partial(Wording, {"items": tuple(map(Quote, names))})
         moves = ("invoke",) if items else ("invoke", "bare")
         decision = yield from choose(table, who, "equipment", moves, advice, foe, wording)
         if decision.move == "invoke":

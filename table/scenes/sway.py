@@ -202,11 +202,9 @@ class SwayScene:
 
     def _object(self, number: int) -> Scene[None]:
         """A target with no Paradigm may pay to have the Virtue that objects count as armor."""
-        world, deed, sheet = (
-            self.table.world,
-            self.deeds[number],
-            self.table.world.sheet(self.target),
-        )
+        world = self.table.world
+        deed = self.deeds[number]
+        sheet = self.table.world.sheet(self.target)
         if sheet.has_paradigm:
             return
         judgement = judge(world, self.target, deed.acts)
