@@ -164,7 +164,7 @@ characters:
     member_of: [Harbor Office]
     debts: {Mother Ash: 2}
     wants:
-      - {act: help Pell, text: stand him a drink, worth: 2, willpower: 1}
+      - {act: help Pell, text: "stand {name} a drink", worth: 2, willpower: 1}
       - {of: Silas Crane, act: help Pell, text: buy the black book, worth: 4, when: [after day 20, Pell has black book],
          makes: Silas Crane has black book, wealth: {Silas Crane: -1, Pell: 1}}
 
@@ -338,4 +338,4 @@ characters:
     member_of: [{faction: the Eels, known_by: [the Eels]}]
     audience: underworld
     wants:
-      - {act: help Tam, text: swear that he was elsewhere last night, danger: 1, worth: 3, like: clear}
+      - {act: help Tam, text: "swear that {name} was elsewhere last night", danger: 1, worth: 3, like: clear}

@@ -32,6 +32,10 @@ _JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "plus":
 _SECOND = {"is": "are", "was": "were", "has": "have", "owes": "owe"}
 _PLURAL = re.compile(r"[Tt]he .*([^aiosu']s| Men|smen)|\w+(ists|eers|ians)")
 _THEY = re.compile(r"\b(them|their|themselves)\b")
+_BODY = re.compile(
+    r"(?!The |An? |St )([A-Z][\w']* ){1,3}"
+    r"(Union|Guild|Office|Chapel|Company|League|Society|Council|Syndicate|Brotherhood)"
+)
 _DEFINITE = re.compile(r"(the|an?|some|his|her|their|my|our|one|two|three) |\S+'s? ")
 
 
@@ -55,7 +59,7 @@ class Narrator:
         scope = _Scope(way, asker, doer)
         match thing:
             case str():
-                return self._fill("you") if self._is_you(thing) else thing
+                return self._fill("you") if self._is_you(thing) else _as_a_body(thing)
             case int() | float():
                 return f"{thing:,.15g}"
             case Quote():
@@ -125,8 +129,10 @@ class Narrator:
             text = re.sub(
                 r"\{name\}'s( ?)", lambda m: self._fill(own[0] if m[1] else own[1]) + m[1], text
             )
-        if is_you:
-            text = re.sub(r"(?<=\{name\} )(is|was|has|owes)\b", lambda m: _SECOND[m[1]], text)
+            subject = self._fill("you" if is_you else "they")
+            text = re.sub(
+                r"\{name\} (is|was|has|owes)\b", lambda m: f"{subject} {_SECOND[m[1]]}", text
+            )
         return text.replace(
             "{name}", self._fill("them") if is_asker else self.say(self._object(node, doer))
         )
@@ -198,6 +204,11 @@ class Narrator:
 def _is_plural(name: object) -> bool:
     """The Magpies, the Sons of Liberty and Loyalists; but not Athos, nor the Duke of Wales."""
     return isinstance(name, str) and bool(_PLURAL.fullmatch(name.partition(" of ")[0]))
+
+
+def _as_a_body(name: str) -> str:
+    """The Salt Guild, however its author spelt it; but Baker's Company is someone's own."""
+    return f"the {name}" if _BODY.fullmatch(name) and "'s " not in name else name
 
 
 def _the(item: str) -> str:

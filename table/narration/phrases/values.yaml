@@ -2,6 +2,7 @@
 you: you
 your: your
 yours: yours
+they: they
 them: them
 their: their
 theirs: theirs
