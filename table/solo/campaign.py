@@ -17,7 +17,7 @@ from ...rules.words import folded
 from ..engine.steps import Scene
 from ..scenes.claims import tell
 from ..scenes.passing import pass_time
-from . import calls, circle, growth, ledger, talk, verbs, week
+from . import calls, circle, growth, grudges, ledger, talk, verbs, week
 from .cutting import Cutting, credit_the_past, evenings_flags
 from .evening import Evening
 from .evening_kinds import slots_of, wording
@@ -184,7 +184,7 @@ class SoloCampaign(Evening):
         if not (matter and stage.sitting.facing == matter.who and stage.is_set(RIFT)):
             return
         is_told = stage.is_set(about(TURNED, matter.who)) or stage.is_marked("slandered")
-        if is_told or stage.minutes_left < LYING:
+        if is_told or stage.minutes_left < LYING or grudges.is_distrusted(stage, matter.who):
             return
         for chance, claim in slanders(stage.known, stage.player, matter.who, matter.rival)[:1]:
             line = Phrase("slander", who=matter.who, goal=matter.deed, claim=claim)
@@ -200,6 +200,8 @@ class SoloCampaign(Evening):
         """Whoever believes ill of the rival on the player's word will act on it, whenever told."""
         stage, matter = self.stage, self.saga.tonight and self.saga.tonight.matter
         turned = ledger.turned_against(self.world, stage.player, matter.rival) if matter else {}
+        if matter and matter.who in turned:
+            stage.mark("slandered")  # It serves once, so a second story is not suggested.
         for who in stage.sitting.seats:
             if (who in turned) != stage.is_set(name := about(TURNED, who)):
                 (self.world.put if who in turned else self.world.drop)(Flag(name))

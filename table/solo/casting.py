@@ -23,6 +23,7 @@ from ..narration.narrator import say
 from . import circle
 from .cutting import evenings_flags
 from .evening_kinds import makings
+from .grammar import among
 from .saga import Saga
 from .stage import AWAY
 
@@ -140,6 +141,7 @@ def _ties(world: World, player: str, foe: str, rng: Random) -> Iterator[Trait]:
     yield Trait(friend, player, (player,), "intimacy", "compassion")
     causes = [each for each in circle.causes(world, player) if not world.is_character(each)]
     for cause in causes[:1]:
-        if not world.feelings(friend, (cause,)) and not world.feelings(foe, (cause,)):
+        is_own = cause.partition(" ")[0].casefold() in among("owners")  # `her brother`
+        if not (is_own or world.feelings(friend, (cause,)) or world.feelings(foe, (cause,))):
             yield Trait(friend, cause, (player,), "intimacy", "conviction")
             yield Trait(foe, cause, (EVERYONE,), "intimacy", "valor")

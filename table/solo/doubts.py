@@ -136,7 +136,7 @@ def ease(stage: Stage, act: PlotAct, way: str) -> bool:
         return False
     for kind in kinds if stage.is_set(SWEPT) else kinds[:1]:
         stage.mark("eased", kind, way, stage.sitting.minute)
-        _tell(stage, act, kind, "eased")
+        _tell(stage, act, "forced" if way in ("threaten", "duel") else kind, "eased")
     reopen(stage)
     return True
 

@@ -7,13 +7,15 @@ from ...npcs.graph.ties import Debt
 from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import Ending
 from . import circle
-from .ledger import lies_told, owes
+from .ledger import creditors, debtors, lies_told
 from .saga import PastEvening, Saga
-from .stage import Stage
+from .stage import Stage, quote
 from .week import still_open
 
 SHOWDOWN = 3
 """What the last evening counts for, where any other counts for one."""
+OWN = ("drive", "wish", "cause")
+"""Kinds of evening that are for what the player's own sheet is after."""
 REMEMBERED = 4
 """People on the last screen."""
 
@@ -45,6 +47,8 @@ def summing_up(stage: Stage, saga: Saga) -> Ending:
         key = "standing" if 2 * won >= len(over) else "beaten"
     slots = {"foe": saga.adversary, "won": won, "count": len(over), "is_none": not won}
     slots |= {"is_all": won == len(over) > 1, "is_free": world.is_free(saga.adversary)}
+    slots |= {"drive": quote(world.sheet(stage.player).motivation.text.rstrip("."))}
+    slots |= {"is_nearer": any(e.way and e.matter and e.matter.kind in OWN for e in over)}
     text = f"{say(f'epilogue.{key}.text', **slots)} {say('epilogue.tally', **slots)}"
     return Ending(name=say(f"epilogue.{key}.name", **slots), text=text, score=score)
 
@@ -87,8 +91,8 @@ def _people(stage: Stage, saga: Saga) -> Iterator[str]:
             "gone": not world.is_free(name),
             "enemy": stage.known.regard(name, me) < 0,
             "dupe": any(lie.is_held and lie.who == name for lie in lies_told(world, me)),
-            "creditor": owes(world, me, name),
-            "debtor": owes(world, name, me),
+            "creditor": name in creditors(world, me),
+            "debtor": name in debtors(world, me),
             "grateful": kept,
             "friend": stage.known.regard(name, me) > 0 or world.regard(me, name) > 0,
             "moved": moved,

@@ -83,7 +83,8 @@ class Evening:
             if name not in offered and not is_closed:
                 yield stage.say("stuck", who=who, deed=deed_of(stage, act))
         if sought and is_closed:
-            yield stage.say("unforgiven", who=who, is_liar=grudges.is_distrusted(stage, who))
+            is_liar, is_final = grudges.is_distrusted(stage, who), stage.marked("forgiven", who)
+            yield stage.say("unforgiven", who=who, is_liar=is_liar, is_final=bool(is_final))
 
     def _sought(self) -> list[tuple[str, PlotAct]]:
         """The open acts that the player is after."""

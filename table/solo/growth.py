@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from ...agents.deeds import ways_to
-from ...npcs.graph.ties import Debt, Duty, Mask, Trait
+from ...npcs.graph.ties import Duty, Mask, Trait
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.goal import Goal
 from ...npcs.sheets.phrase import Phrase
@@ -17,6 +17,7 @@ from ..scenes.deeds import perform
 from ..scenes.growth import change_self
 from ..scenes.meeting import train_acting, train_reputation
 from ..scenes.tasks import settle_task
+from . import ledger
 from .menu import Move
 from .saga import Saga
 from .stage import Stage
@@ -111,13 +112,14 @@ def _accounts(stage: Stage) -> Iterator[Move]:
         yield from ()
 
     # Paying someone who is in a mask would show whose purse it went to.
-    for debt in (each for each in world.out(Debt, me) if stage.name_of(each.toward) == each.toward):
-        for deed in ways_to(world, world, Act("help", debt.toward), me):
+    for name in (each for each in ledger.creditors(world, me) if stage.name_of(each) == each):
+        for deed in ways_to(world, world, Act("help", name), me):
             if deed.like == "repay":
-                line = Phrase("repay", friend=debt.toward, left=world.sheet(me).resources)
-                scene = partial(repay, debt.toward, deed)
-                yield in_the_week(stage.offer(f"repay {debt.toward}", line, scene), stage)
+                line = Phrase("repay", friend=name, left=world.sheet(me).resources)
+                scene = partial(repay, name, deed)
+                yield in_the_week(stage.offer(f"repay {name}", line, scene), stage)
     for task in (each for each in stage.known.out(Duty, me) if each.lasts is None):
-        line = Phrase("task", other=task.toward, deed=task.deed)
-        key = stage.say("act", verb="task", node=task.deed.act, other=task.toward)
+        seen = ledger.as_made(world, me, task)
+        line = Phrase("task", other=seen.toward, deed=seen.deed)
+        key = stage.say("act", verb="task", node=seen.deed.act, other=seen.toward)
         yield in_the_week(stage.offer(key, line, partial(settle_task, stage.table, task)), stage)

@@ -153,6 +153,8 @@ def _ask_about(stage: Stage, who: str, about: str) -> Scene[None]:
         is_placed = world.is_character(about) and stage.name_of(about) == about != who
         place = stage.place_of(about) if is_placed and not stage.is_with_player(about) else ""
         key = "told.tight lipped" if cold else "told.nothing on"
+        if any((knower, secret.who) == (who, about) for knower, secret in unconfided(stage)):
+            key = "told.holds back"
         stage.tell("story", key, who=who, about=about, place=quote("" if place == AWAY else place))
     yield from ()
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from ...npcs.knowledge.disguises import taken_for
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.scenario import PlotAct
+from ...rules.words import folded
 from ..engine.steps import Scene
 from ..engine.willpower import can_act
 from ..scenes.approach import approach
 from .plot import VISIT_MINUTES, accomplish, open_acts, pursue, ways_left
 from .reckoning import reckon
-from .stage import AWAY, Stage
+from .stage import AWAY, WITNESSED, Stage
 from .state import DIFFICULTIES
 from .talk import receive
 
@@ -76,9 +77,13 @@ def scheme(stage: Stage, name: str, act: PlotAct, asker: str) -> Scene[None]:
             stage.narrate(act.pitch)
         outcome = yield from pursue(stage, asker, act)
         if outcome.won:
+            if onlookers:
+                stage.amend(flags=(*stage.sitting.flags, folded(f"{WITNESSED} {name}")))
             yield from accomplish(
                 stage, name, act, outcome.by, "" if act.by == stage.player else asker
             )
+        elif onlookers and not act.failed:
+            stage.tell("story", "told.rebuffed", who=asker)
         elif onlookers or act.by == stage.player:
             stage.narrate(act.failed)
 

@@ -10,6 +10,7 @@ from ...npcs.sheets.clause import Hour
 from ...rules.errors import SuasionError
 from ...rules.words import folded
 from .grammar import Referents, Words, among, gist, named_in, things, words_of
+from .ledger import as_made
 
 TOUCHES = 2
 """A question mostly made of so many words of a lead, a secret or an event is about that."""
@@ -75,7 +76,10 @@ def _is_owed(names: Referents, words: Words) -> bool | None:
     other = _other(names, rest)
     if "owe" not in rest or not (who and other) or stage.player not in (who, other):
         return None
-    return stage.known.get(Debt, stage.name_of(who), stage.name_of(other)) is not None
+    debt = stage.known.get(Debt, who, other)
+    seen = debt and as_made(stage.world, stage.player, debt)
+    faces = stage.name_of(who), stage.name_of(other)
+    return seen is not None and (seen.who, seen.toward) == faces
 
 
 def _is_felt(names: Referents, words: Words) -> bool | None:

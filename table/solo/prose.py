@@ -33,6 +33,7 @@ from ..scenes.events import (
     WoreThin,
 )
 from ..scenes.request import Accepted, AnsweredRequest, Laid
+from ..scenes.word import Answered
 from .doubts import is_doubt
 from .events import Sought, Told
 from .stage import Stage
@@ -50,6 +51,8 @@ BLOW_BY_BLOW = (
     "offense",
 )
 """Left out of other people's conversations."""
+STRAINING = ("effort", "hesitation")
+"""These have no target, and so are left out only where the whole scene is overheard."""
 LATELY = 12
 """None of this many last lines is said again, though it be of someone else."""
 
@@ -108,6 +111,8 @@ class Storyteller:
         self.appeal: Phrase | None = None
         self.is_seen_through = False
         self.is_too_late = False
+        self.is_listening_in = False
+        self.kept: tuple[str, Act] | None = None
         self.lever = ""
         self.urged: tuple[str, Goal] | None = None
         self.sought: tuple[str, str] | None = None
@@ -122,7 +127,10 @@ class Storyteller:
         """The lines for an event as the player saw it."""
         self._follow(event)
         is_overheard = self.player not in (event.actor, event.target)
-        if self.brief and is_overheard and event.kind in BLOW_BY_BLOW and not self.is_speaking:
+        is_detail = event.kind in BLOW_BY_BLOW and not self.is_speaking
+        is_holding_out = isinstance(event, AnsweredAttack) and event.outcome == "refuse"
+        is_detail |= self.is_listening_in and (event.kind in STRAINING or is_holding_out)
+        if self.brief and is_overheard and is_detail:
             return
         # People's lines are written to be said to the player.
         is_aside = is_overheard and event.target and event.kind != "exposure"
@@ -137,9 +145,14 @@ class Storyteller:
             yield from self.teach(event.kind, event.outcome, *details)
 
     def _follow(self, event: Event) -> None:
-        if event.kind == "arrival":
+        says = event.says if isinstance(event, Told) else None
+        if event.kind in ("arrival", "want", "choice", "visit"):
+            self.is_listening_in = bool(says and says.key == "told.earshot")
+            self.kept = None
+        if isinstance(event, Answered) and event.outcome == "keep":
+            self.kept = event.actor, event.deed.act
+        elif event.kind == "arrival":
             self.said_here.clear()
-            says = event.says if isinstance(event, Told) else None
             self.is_too_late = bool(says and says.key == "campaign.closed")
         elif event.kind in ("want", "choice", "visit"):
             self.caller = event.actor if event.kind == "want" else ""
@@ -183,6 +196,8 @@ class Storyteller:
         """The set of phrases that is tried first."""
         if isinstance(event, Did) and self.is_too_late and event.actor != self.player:
             return "too late"
+        if isinstance(event, Did) and (event.actor, event.deed.act) == self.kept:
+            return "as promised"
         if isinstance(event, Did) and (event.actor, event.deed.act) in self.refused:
             return "after all" if event.target else ""
         if isinstance(event, Urged | Argued) and event.actor == self.player:

@@ -91,7 +91,7 @@ lines:
   granted: ["{name} had only been waiting to be asked.", "{name} thinks about it for as long as it takes to nod.", "{name} looks for a reason to say no, and does not look hard.",
     "{name} cannot see the harm in it, and has looked.", "{name} says yes in the tone of someone paying a small fine."]
   unwilling: ["{name} hears you to the end, which is all that you are going to get.", "{name} has the answer ready before you have finished.", "{name} would rather talk about something else, and does.",
-    "{name} is sorry, in a way that has had a lot of practice.", "{name} waits to see if there is any more, and then says no.", "{name} shakes a slow head."]
+    "{name} is sorry, in a way that has had a lot of practice.", "{name} waits to see if there is any more, and then says no.", "{name} says no, slowly, so that it will not need saying twice."]
   persuaded: ["{name} sighs, and finds that it is no great thing after all.", "{name} shrugs. For you, then."]
   convinced: ["{name} looks for an answer, and is honest enough not to find one.", "{name} is quiet for a while, and then nods.",
     "{name} goes back over it, looking for the trick, and there is none.", "{name} holds up a hand. You can stop now.", "{name} says a short word, and it is not no.", "{name} has been nodding for some time without noticing.", "{name} would like it remembered whose idea this was."]

@@ -8,6 +8,7 @@ from ...agents.planning.lies import who_would_know
 from ...npcs.graph.bargain import Leverage
 from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.ties import Duty, Secret
+from ...npcs.knowledge.disguises import as_it_began
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.effects import Effects
 from ...npcs.sheets.names import EVERYONE
@@ -26,6 +27,7 @@ from ..scenes.word import tell_friends
 from . import doubts
 from .effects import apply
 from .grudges import WARNED, cool, is_wronged, warn, wrong
+from .ledger import as_made
 from .menu import Move
 from .plot import accomplish, deed_of, open_acts
 from .stage import Stage
@@ -68,7 +70,7 @@ def _check_stories(stage: Stage) -> Scene[str]:
         else:
             continue
         if found == "exposed" and belief.liar == stage.face:
-            receive(stage, who, "found out", claim=claim.phrase)
+            receive(stage, who, "found out", claim=claim)
             wrong(stage, who, "lie")
             return who
     return ""
@@ -133,7 +135,8 @@ def _complain(stage: Stage, victim: str) -> None:
     hearers = [name for name in needed if name != victim and name in stage.cast]
     if hearer := next((n for n in hearers if not stage.marked("warned", n)), ""):
         if stage.known.has_heard_of(hearer):
-            stage.tell("story", "told.complains", about=victim, hearer=hearer)
+            is_here = stage.is_with_player(hearer)
+            stage.tell("story", "told.complains", about=victim, hearer=hearer, is_here=is_here)
         warn(stage, victim, hearer)
 
 
@@ -144,7 +147,8 @@ def _owed(stage: Stage) -> list[Duty]:
 def dues(stage: Stage) -> Iterator[Move]:
     """What the player owes whoever is at hand, or has threatened them with."""
     for duty in _owed(stage):
-        if duty.toward == stage.sitting.facing:
+        made_to = as_made(stage.world, stage.player, duty).toward
+        if duty.toward == (who := stage.sitting.facing) and made_to in (who, stage.name_of(who)):
             line = Phrase(f"due.{duty.kind}", who=duty.toward, deed=duty.deed)
             key = stage.say("act", verb="task", node=duty.deed.act, other=duty.toward)
             yield stage.offer(key, line, partial(_settle, stage, duty))
@@ -164,7 +168,8 @@ def _call_in(stage: Stage) -> Scene[str]:
         if duty.kind != "promise" or who not in stage.cast or stage.mark("owed", *about):
             continue
         if stage.mark("called in", *about):
-            receive(stage, who, "calls in")
+            with as_it_began(stage.world, duty):
+                receive(stage, who, "calls in")
             yield from _settle(stage, duty)
             if stage.world.current(duty):
                 cool(stage, who, WARNED)

@@ -24,7 +24,7 @@ from .evening_kinds import makings, slots_of, wording
 from .matters import Prospects
 from .pleas import Plea, favors, in_words, plea_for
 from .saga import Matter, RealAct
-from .stage import Stage
+from .stage import WITNESSED, Stage
 
 PLEA, PLEDGE, WORD, RIFT = "the plea", "the pledge", "a good word", "word of a rift"
 CREDIT, BACKED, GOOD_TURN = "a favor on credit", "enough backers", "a good turn"
@@ -84,8 +84,8 @@ class Roads:
         self._lever()
         self._opposition()
 
-    def say(self, key: str, **slots: Any) -> str:
-        turn = self.stage.table.seed + self.number
+    def say(self, key: str, nth: int = 0, **slots: Any) -> str:
+        turn = self.stage.table.seed + self.number + nth
         return self.stage.say(wording(f"road.{key}", turn), **self.slots | slots)
 
     def join(self, name: str) -> None:
@@ -105,9 +105,11 @@ class Roads:
         """A favor that is owed, or a lie that is believed, buys any step on the way."""
         owed, turned = (Clause("owes", self.me, who),), flag(about(TURNED, who))
         favor = self._offer("call in", who, when=owed, undoes=owed, sets=(about(FAVOR, who),))
-        if who not in self.dupes:
-            return [favor]
-        return [favor, self._offer("turned", who, when=turned, sets=(about(LIE, who),))]
+        is_masked = ledger.owes(self.world, who, self.me) and who not in self.prospects.debtors
+        claims = [] if is_masked else [favor]
+        if who in self.dupes:
+            claims.append(self._offer("turned", who, when=turned, sets=(about(LIE, who),)))
+        return claims
 
     def _step(self, who: str, deed: Deed, ease: int = 0, **more: Any) -> RealAct:
         """House: the nearer the last evening, the more anyone risks by helping."""
@@ -136,7 +138,7 @@ class Roads:
         for who in self._fit(self.allies):
             if prices := self._prices([who]):
                 (_, deed), offers = prices[0], self._claims_on(who)
-                is_owed = ledger.owes(self.world, who, self.me)
+                is_owed = who in self.prospects.debtors
                 claim = offers[0 if is_owed else -1].when
                 text = self.say("debtor" if is_owed else "dupe", who=who, price=deed)
                 when = (*self._lead("word of an ally", text, when=claim), *claim)
@@ -227,8 +229,8 @@ class Roads:
             return
         deed = in_words(Act("help", self.me), "plea.stand", foe)
         names = {who: about("backing of", who) for who in backers}
-        for who, name in names.items():
-            done = self.say("stands", who=who, foe=foe)
+        for nth, (who, name) in enumerate(names.items()):
+            done = self.say("stands", nth, who=who, foe=foe)
             self.acts[name] = self._step(who, deed, ease=2 * (who in helped), done=done)
         for some in combinations(backers, BACKERS):
             when = tuple(Clause("", names[who]) for who in some)
@@ -257,18 +259,23 @@ class Roads:
         if is_both or is_direct:
             side = in_words(Act("help", rival), "plea.pledge", self.me)
             turned = flag(about(TURNED, self.who))
-            self.acts[PLEDGE] = self.act(self.who, side, when=later, unless=turned, wanted_by=rival)
+            terms = {"when": later, "unless": turned, "done": self.say("pledged here")}
+            self.acts[PLEDGE] = self.act(self.who, side, wanted_by=rival, **terms)
             self.involves.append(Involvement(act=Act("betray", rival), when=flag(PLEDGE)))
-            self.events.append(TimedEvent(when=flag(PLEDGE), text=self.say("pledged")))
+            self._word_of(PLEDGE, self.say("pledged"))
         if (word := self.acts.get(WORD)) and (is_both or not is_direct):
             off = in_words(Act("help", rival), "plea.stay out")
             self.acts["warned off"] = self.act(
                 word.by, off, when=later, unless=flag(WORD), wanted_by=rival
             )
             self.acts[WORD] = evolve(word, unless=flag("warned off"))
-            heard = (*flag("warned off"), *word.when)
-            self.events.append(TimedEvent(when=heard, text=self.say("warned off", who=word.by)))
+            self._word_of("warned off", self.say("warned off", who=word.by), *word.when)
         self.leads["the rival's advice"] = Lead(text=self.say("advice"), from_=(rival,), lie=True)
+
+    def _word_of(self, act: str, text: str, *when: Clause) -> None:
+        """For a player who was not there to see it done."""
+        unless = flag(about(WITNESSED, act))
+        self.events.append(TimedEvent(when=(*flag(act), *when), unless=unless, text=text))
 
     def good_turn(self) -> None:
         """A detour that does nothing for tonight, and leaves someone in the player's debt."""

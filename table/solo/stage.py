@@ -30,6 +30,8 @@ from .state import DIFFICULTIES, Sitting
 VOICE = "solo"
 AWAY = "away"
 """Where someone is who cannot be visited."""
+WITNESSED = "witnessed"
+"""With an act's name, the flag of an NPC's win that the player looked on at."""
 
 
 def quote(text: str) -> Quote | None:

@@ -48,7 +48,7 @@ class Sitting(Fact):
     matter: Goal | None = None
     """What the player is asking for, that is no act of the scenario's."""
     flags: tuple[str, ...] = ()
-    """Those of a format 1 save. Newer ones are the world's own."""
+    """What the player has witnessed, and all those of a format 1 save. The rest are the world's."""
     marks: tuple[tuple[Name, ...], ...] = ()
     """The game's own: each is a word in capitals, and then whom or what it is about."""
     heard: dict[str, Name] = field(factory=dict)

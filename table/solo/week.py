@@ -28,6 +28,7 @@ from ..consequences.making import make_so
 from ..engine.event import Event
 from ..engine.steps import Scene
 from ..engine.table import Table
+from ..narration.tense import as_past
 from ..scenes.believing import expose_lie
 from ..scenes.deeds import perform
 from ..scenes.events import Did, Exposed
@@ -167,7 +168,9 @@ def _looking_back(stage: Stage, events: tuple[Event, ...]) -> Iterator[Event | P
         if not isinstance(each, Did):
             yield each
         elif not is_exposure:
-            done = as_done(stage.world, each.deed)
+            # The library's past tense is for the first verb alone.
+            has_two = " and " in each.deed.text and as_past(each.deed.text)
+            done = None if has_two else as_done(stage.world, each.deed)
             yield Phrase("campaign.did", doer=each.actor, done=done, deed=each.deed)
 
 
@@ -182,15 +185,16 @@ def _news(stage: Stage, days: Days) -> list[tuple[Event, ...]]:
     rumors = (e.seen_by(me) for e in days.table.events if e.kind == "news" and e.number not in told)
     scenes += [(5, [event]) for event in rumors if event]
     rated: dict[object, tuple[float, int, tuple[Event, ...]]] = {}
+    keys: dict[str, frozenset[str]] = {}
     for weight, seen in scenes:
         deed, names = getattr(seen[0], "deed", None) if seen else None, names_in(tuple(seen))
         # That someone "helped" is no news, and nor is a speech that the player missed.
         if not near & names or (deed and not deed.text) or seen[0].outcome == "rally":
             continue
         weight += len(near & names) + 3 * bool(dear & names)
-        # Of what one person did to another, only the weightiest is told.
-        key = frozenset(names)
-        if weight >= rated.get(key, (0,))[0] and stage.narrator.say(seen[0]):
+        # Of what one person did to another, only the weightiest is told, and nothing twice.
+        key = keys.setdefault(text := stage.narrator.say(seen[0]), frozenset(names))
+        if weight >= rated.get(key, (0,))[0] and text:
             rated[key] = weight, seen[0].number, tuple(seen)
     best = sorted(rated.values(), key=lambda each: -each[0])[:MOST_NEWS]
     return [seen for weight, _, seen in sorted(best, key=lambda e: e[1]) if weight >= WORTH_TELLING]
@@ -273,11 +277,12 @@ def listed(names: tuple[str, ...]) -> dict[str, Any]:
 def still_open(stage: Stage) -> Iterator[Phrase]:
     """As far as the player knows. Each is a sentence."""
     world, known, me = stage.world, stage.known, stage.player
-    if creditors := ledger.creditors(known, me):
+    debts = ledger.accounts(world, me)
+    if creditors := [debt.toward for debt in debts if debt.who == me]:
         yield Phrase("open.owing", **listed(tuple(map(stage.name_of, creditors))))
-    if debtors := ledger.debtors(known, me):
+    if debtors := [debt.who for debt in debts if debt.toward == me]:
         yield Phrase("open.owed", **listed(tuple(map(stage.name_of, debtors))))
-    for duty in (each for each in known.out(Duty, me) if each.kind == "promise"):
+    for duty in (ledger.as_made(world, me, d) for d in known.out(Duty, me) if d.kind == "promise"):
         is_due = duty.due <= world.calendar.day
         yield Phrase(
             "open.promise", friend=stage.name_of(duty.toward), deed=duty.deed, is_due=is_due

@@ -4,14 +4,22 @@ import pytest
 from attrs import evolve
 
 from suasion import operations as ops
+from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.states import Setting
 from suasion.npcs.graph.ties import Debt, Secret
+from suasion.npcs.sheets.claim import Claim
+from suasion.npcs.sheets.phrase import Phrase
 from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
+from suasion.table.engine.running import Running
+from suasion.table.engine.saved import Call
 from suasion.table.scenes.word import note_word
 from suasion.table.solo import doubts
 from suasion.table.solo.grudges import wrong
-from suasion.table.solo.roads import PLEA
+from suasion.table.solo.ledger import turned_against
+from suasion.table.solo.matters import Prospects
+from suasion.table.solo.others import scheme
+from suasion.table.solo.roads import PLEA, PLEDGE, Roads, flag
 
 HAMLET = """
 characters:
@@ -80,3 +88,40 @@ def test_a_threat_that_cannot_be_made_is_not_carried_out_instead(game):
     assert game.meant("tell everyone his secret").kind == "expose"
     with pytest.raises(SuasionError, match="cannot be done"):
         game.meant("threaten to tell everyone his secret")
+
+
+def test_nobody_is_told_to_make_amends_that_would_not_be_taken(game, play):
+    note_word(game.table, "Ada", ["Gil"], "claim", False)
+    play(game, "amends")
+    note_word(game.table, "Ada", ["Gil"], "claim", False)
+    assert "again tonight, having forgiven you once" in game.situation().remarks[-1]
+    with pytest.raises(SuasionError, match="having forgiven you once"):
+        game.do("make amends")
+
+
+@pytest.mark.parametrize(("side", "is_turned"), [("Eels", True), ("Choir", False)])
+def test_a_lie_that_puts_a_rival_on_a_hated_side_turns_whoever_believes_it(side, is_turned):
+    world = parse_world(
+        "factions: [{name: Eels}, {name: Choir}]\n"
+        "characters: [Ada, Bo, {name: Gil, intimacies: [{toward: Eels, virtue: valor}]}]"
+    )
+    world.put(Belief.held_by("Gil", Claim("member", "Bo", side), "Ada", liar="Ada"))
+    assert ("Gil" in turned_against(world, "Ada", "Bo")) == is_turned
+
+
+@pytest.mark.parametrize("is_there", [True, False])
+def test_word_of_a_rivals_visit_reaches_only_a_player_who_missed_it(play, is_there):
+    rival = "{name: Bo, attributes: {charisma: 5, manipulation: 5}, abilities: {presence: 5}}"
+    game = ops.start_game(parse_world(HAMLET.replace("{name: Bo}", rival)), seed=1, save=False)
+    play(game, next(e.key for e in game.situation().intentions if "the cart" in e.label))
+    stage = game.stage
+    late = evolve(game.saga, evenings=(evolve(game.saga.tonight, ending=Phrase("you")),) * 6)
+    matter = evolve(game.saga.tonight.matter, rival="Bo")
+    roads = Roads(stage, Prospects(stage.world, "Ada", late, 1), matter)
+    roads.lay()
+    stage.move("Ada", stage.place_of("Gil") if is_there else "elsewhere")
+    Running(stage.table, scheme(stage, PLEDGE, roads.acts[PLEDGE], "Bo"), Call("visit"))
+    while (turn := next(iter(stage.table.under_way), None)) and turn.step:
+        turn.answer(None)
+    (word,) = (each for each in roads.events if each.when == flag(PLEDGE))
+    assert stage.is_set(PLEDGE) and stage.is_open(word) != is_there

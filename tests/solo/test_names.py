@@ -5,10 +5,13 @@ from random import Random
 import pytest
 
 from suasion.npcs.graph.states import Guise
+from suasion.npcs.graph.ties import Mask
 from suasion.npcs.sheets.references import with_names
 from suasion.rules.errors import SuasionError
 from suasion.table.scenes.events import Urged
 from suasion.table.solo import pages
+from suasion.table.solo.grudges import wrong
+from suasion.table.solo.ledger import creditors
 
 MASKED = """
 characters:
@@ -105,3 +108,18 @@ def test_a_rename_follows_whom_someone_is_asked_to_speak_freely_about(start, pla
     asked = next(event for event in game.table.events if isinstance(event, Urged))
     assert "speak freely about Abe" in with_names(asked, {"Bram": "Abe"}).text
     assert str(with_names(asked.goal.deed, {"Bram": "Abe"})) == "speak freely about Abe"
+
+
+def test_a_debt_to_a_persona_stays_under_its_name_until_the_player_finds_out(start, play):
+    game = start(MASKED % "sensible", player="Isa")
+    world = game.table.world
+    world.amend(Guise, "Mara Voss", persona="The Wren")
+    play(game, "talk wren")
+    wrong(game.stage, "Mara Voss", "threat")
+    play(game, "amends", "talk pell")
+    world.amend(Guise, "Mara Voss", persona="")
+    notes = str(pages.notebook(game))
+    assert "You owe The Wren." in notes and "You owe Mara" not in notes
+    assert "No." in play(game, "do I owe Mara?") and not creditors(world, "Isa")
+    world.put(world.get(Mask, "Mara Voss", "The Wren").told("Isa"))
+    assert "You owe Mara Voss." in str(pages.notebook(game))

@@ -34,7 +34,7 @@ def test_a_debate_can_change_a_heart(town, play):
         (["talk pell", "prepare"], "You prepare to face Pell"),
         (["talk silas", "listen"], "Silas Crane wants you to"),
         (["do harm refugees"], "That costs you 4 Willpower"),
-        (["change add intimacy valor Salt Guild"], "You manage to take on"),
+        (["change add intimacy valor Salt Guild"], "You resolve to turn against"),
         (["achieve help Tam"], "You have done what"),
         (["train reputation"], "You build a name"),
         (["train disguise"], "You train at acting"),

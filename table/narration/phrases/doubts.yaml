@@ -34,7 +34,7 @@ doubt:
       2: '"Speaking only for myself," says {who}, and seems surprised that it can be done.'
       3: "{Who} finds that, strictly read, there is no rule against it."
   gain:
-    deed: see some profit in it
+    deed: call it a fair bargain
     name: sees nothing to gain
     raised:
       1: '"I follow what you get out of it," says {who}. "I must have missed the other part."'
@@ -55,6 +55,11 @@ doubt:
       1: "It turns out that {who} has thought so all along."
       2: '"I never actually said never," says {who}. You are careful to agree.'
       3: "{Who} begins explaining your own idea to you. You are struck by it."
+  forced:
+    eased:
+      1: "{Who} lets the point go, and does not pretend to be convinced."
+      2: "{Who} has one objection fewer, and one grievance more."
+      3: '"Have it your way," says {who}, looking at the wall.'
   none:
     raised:
       1: "{Who} has run out of reasons, which is not the same as saying yes. Now you can ask."
@@ -74,7 +79,7 @@ doubt:
 told:
   doubts again: "What you had won from {who} by it is lost."
   forgiven: "You say that you were wrong, and do not add anything. {Who} lets you stand there for a while, and then says that it will be remembered as a favor owed."
-unforgiven: "{Who} [will not take your word for anything{is_liar?}||will hear no fair words from you] until you make amends."
+unforgiven: "{Who} [will not take your word for anything{is_liar?}||will hear no fair words from you][ again tonight, having forgiven you once{is_final?}|| until you make amends]."
 menu:
   amends: [Make amends, you will owe a favor]
   treat: [Stand a drink, may loosen a tongue]

@@ -278,6 +278,8 @@ road:
   pledged:
     1: "Word reaches you that {rival} has got to {target}, and come away with a promise. It will be harder going now."
     2: "{Rival} is going about like a cat after cream. {Target} has given a promise, and to help you now would be to break it."
+  pledged here:
+    1: "To help you now would be to break that promise. It will be harder going."
   warned off:
     1: "A child brings a message from {who}, who has talked to {rival} and is suddenly very busy."
     2: "You hear that {rival} has had a word with {who}. You can cross that one off."
@@ -303,6 +305,7 @@ road:
     text:
       1: "{Target} has heard already, and does not care to be in anyone's debt overnight."
       2: '"That was you?" says {target}, and has to put away a perfectly good refusal.'
+      3: "{Target} had been wondering what had come over {who}, and looks at you with a new interest."
   obliged:
     label: {1: "Ask, while {target} is grateful"}
     text:
@@ -327,6 +330,7 @@ road:
   stands:
     1: "{Who} goes to fetch a coat."
     2: '"I never could bear {foe}," says {who}, a little too loudly.'
+    3: "{Who} leaves word not to wait up."
   enough:
     1: "That makes three. They fall in behind you, and people come to their doors to see where you are all going."
   backed:
@@ -394,7 +398,7 @@ menu:
   evening: ["{Objective}", "{why}[; it will not wait{is_due?}]"]
   call off: ["Call in what {doer} owes you", "stops the plan to {threat}[; it will not wait{is_due?}]"]
   go home: [Give up for tonight, the evening is lost]
-  slander: ["Say that {claim}", "a lie, which may come out"]
+  slander: ["Say that {claim}", "to be believed; a lie to build on"]
   build a name: ["Train: build a name", "+1 reputation"]
   act a part: ["Train: work on your act", harder to see through]
   stand by: ["Stand by {about} from now on", a new Intimacy]
@@ -405,7 +409,7 @@ menu:
 
 epilogue:
   evening: "{number}. {Title}: {aim}. {Played.ending}[, by {played.turned_on|and}]."
-  tally: "Of {count#evening}, you won [none{is_none?}||every one{is_all?}||{won}]."
+  tally: 'Of {count#evening}, you won [none{is_none?}||every one{is_all?}||{won}].[ You said "{drive}", and it is nearer than it was.{is_nearer?}|| You said "{drive}", and that is still to do.]'
   clean:
     name: A Town You Can Live In
     text: "[{Foe} is still to be seen about, and is asked to move along like anybody else.{is_free?}||{Foe's} name comes up less and less.] You can walk down any street here, and there is hardly a door that you have to hurry past."

@@ -28,12 +28,16 @@ solo:
   choice.request.accept: [Meet that price, "{named}"]
   choice.request.insist: [Leave it for now, there may be other ways]
   choice.reply.refuse: [Say no, that may not be the end of it]
+  choice.promise: "You promised to {deed@who}, and {other} has not forgotten."
   choice.promise.keep: [Keep your word, takes half an hour]
   choice.promise.later: [Put it off, they will think the less of you]
+  Grew.success: "{Actor} {actor:resolves/resolve} to {goal@actor|plain}."
+  Grew.failure: "{Actor} cannot bring {actor:themselves/yourself} to {goal@actor|plain}."
   TriedSway.failure: "{Actor} {actor:works/work} on {target}, and {actor:gets/get} nowhere."
   TookOffense: "{Target} {target:has/have} misjudged {actor}, which will make the rest harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
+as promised.Did: "{Actor} {actor:sets/set} out to {deed@actor}, and it is done."
 too late.Did: "{Actor} proceeds to {deed@actor}."
 own:
   Urged: "You [write to {target}{is_written?}||turn the talk][, appealing{is_written?}][ to {frame}]."
@@ -87,7 +91,7 @@ menu:
     task: "See to your Task: to {deed}"
   linger: Take your time over it
   chat: Talk it over
-  trust: [Win some trust, too much to ask of a stranger]
+  trust: [Win some trust, too much to ask as yet]
   court: [Give it the whole day, "Sway, step by step"]
   debate: Argue the case
   duel: [Force the issue, "[Influence will soak your hits{influence?}]"]
@@ -145,16 +149,18 @@ told:
   passed: "The {span} ends."
   tight lipped: "{Who} has nothing to say to you about {about}."
   nothing on: "{Who} can tell you nothing new about {about}[, except to try {place}]."
+  holds back: "{Who} knows more about {about}, but will have to be persuaded to say it."
+  rebuffed: "{Who} comes away with nothing."
   old news: "{Who} lets you get to the end of it, having known for some time."
   cannot say: "{Who} could not say, one way or the other."
   bears out: "{Who} bears {other} out."
   gives the lie: "{Who} knows better. {Other} has lied to you."
   calls in: "{Who} [comes to remind you of{has_come?}||has not forgotten] your promise, and wants it kept tonight."
   second thoughts: "{Who} has been thinking it over, and [comes to find you with{has_come?}||has] terms to propose."
-  found out: "{Who} [catches up with you, having asked around{has_come?}||has been asking questions], and knows that you lied in saying that {claim}."
+  found out: "{Who} [catches up with you, having asked around{has_come?}||is handed a note, reads it twice], and knows that you lied in saying that {claim}."
   avenges: "{Who} [has tracked you down, and {has_come?}]means to have it out with you[ over what you did to {about}]."
   hinders: "Some friends of {about's} stop you in the street with a great many questions, and no interest in the answers. It is {minutes} minutes before they let you by."
-  complains: "Word reaches you that {about} has been to {hearer}, with plenty to say about you."
+  complains: "[{Hearer} has had a message from {about}, with plenty in it{is_here?}||Word reaches you that {about} has been to {hearer}, with plenty to say] about you."
   tells all: "{About} has found a way to pay you back."
   backed down: "You apologize, at length, and in front of people."
   stunt: "You now add [{dice}||nothing] to your dice."
@@ -170,7 +176,7 @@ oracle:
   leaves: "{Who} is sent for, and goes off to {place} without a word of apology."
   arrives: "The door opens on {who}, who shows no sign of leaving again."
   sours: "Somebody has been talking to {who} about you, and not to praise you."
-amends: "beg pardon of {about}"
+amends: "beg {about's} pardon"
 guess: only if you are right
 confidence: "speak freely about {about}"
 
