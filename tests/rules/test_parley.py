@@ -161,3 +161,28 @@ def test_each_dot_of_wealth_is_worth_less_than_the_one_before():
 
 def test_an_asker_with_no_threat_to_make_is_shown_no_cost():
     assert seen(Parley(), rules.ASKER) == ParleyView(trust=60)
+
+
+def test_the_target_moves_only_to_answer():
+    states = dealt(), after("request"), after("request", "refuse")
+    assert [*map(rules.to_move, states)] == [rules.ASKER, rules.TARGET, rules.ASKER]
+
+
+def test_all_that_is_offered_or_promised_is_paid_but_what_is_replaced():
+    rules.lay(state := dealt(), 0)
+    assert [rules.outlay(state, number) for number in (1, 2, 3)] == [3, 2, 1]
+    rules.lay(state, 2)
+    rules.lay(state, 3)
+    assert [rules.outlay(state, number) for number in (1, 4)] == [4, 2]
+
+
+def test_terms_that_the_asker_cannot_meet_are_not_accepted():
+    state = after("request", "haggle")
+    state.levers[state.named].can_pay = 0
+    assert "accept" not in legal(state)
+
+
+def test_promises_and_true_claims_are_weighed_as_offers_and_lies_are():
+    levers = [Lever(rules.PROMISE, 0, 1, worth_seen=2), Lever(rules.TELL, 1, 1, worth_seen=1)]
+    view = seen(Parley(levers, stake=8, gap_seen=2), rules.ASKER)
+    assert (view.promise_gain, view.tell_gain) == (7, 1)

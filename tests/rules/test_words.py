@@ -84,3 +84,10 @@ def test_a_long_list_is_cut_short_and_markdown_is_shown_as_it_is():
     assert first_few("abcdefghi") == "a, b, c, d, e, f, g, h and 1 more"
     assert (in_markdown("1. *a*\n b"), in_markdown("- a")) == ("1\\. \\*a\\* b", "\\- a")
     assert capital("the Eels") == "The Eels"
+
+
+def test_a_printed_minus_is_read_and_a_refusal_says_what_kind_of_number():
+    assert number("\N{MINUS SIGN}2", int, Between(-3, 3), "it") == -2
+    for kind, what in ((int, "a whole number"), (float, "a number")):
+        with pytest.raises(SuasionError, match=f"Use {what} from 0 to 3"):
+            number("4", kind, Between(0, 3), "it")
