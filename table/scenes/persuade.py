@@ -157,14 +157,14 @@ def best_trade(state: Sway) -> int:
     return tactics.mega_to_trade(Pool(state.dice, state.mega), against, rules.difficulty(state))
 
 
-def _pools(state: Sway) -> tuple[Pool, Pool]:
+def pools(state: Sway) -> tuple[Pool, Pool]:
     state.trades_mega = state.mega and best_trade(state)
     return Pool(state.dice, rules.mega_to_roll(state)), Pool(state.defense, state.defense_mega)
 
 
 def nets(state: Sway) -> Chances:
     """Of the attempt that a machine has begun, with the best trade of Mega dots."""
-    return chances.net(*_pools(state), rules.difficulty(state))
+    return chances.net(*pools(state), rules.difficulty(state))
 
 
 def planned(
@@ -187,7 +187,7 @@ def prospect(
         return 1
     if not state.named:
         needed += max(1, rules.intimate_threshold(state.permanent_willpower) - state.earned)
-    pool, against = _pools(state)
+    pool, against = pools(state)
     return _twice(pool, against, rules.difficulty(state), needed)
 
 

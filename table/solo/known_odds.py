@@ -25,7 +25,7 @@ from ...npcs.terms.pools import armed, duelist, usable
 from ...npcs.terms.reaction import standing
 from ...npcs.terms.sway import can_ask
 from ...npcs.world import World
-from ...rules import chances, prices
+from ...rules import chances, prices, sway
 from ...rules.acts import VIRTUES, Act
 from ...rules.debate import OTHER, Debate, Debater
 from ...rules.dice import EXALTED, Pool
@@ -35,7 +35,8 @@ from ...rules.plans import REJECT, parse_plan
 from ...rules.ratings import ORDINARY_VIRTUE, Pair
 from ...rules.views import DEBATE, DebateView, see_debate
 from ..crowds.audience import Speech
-from ..scenes.persuade import nets, planned
+from ..odds.rolls import net_chances, rolls_ahead
+from ..scenes.persuade import planned, pools
 from ..scenes.sway import best_pair
 from .stage import Stage
 
@@ -52,9 +53,13 @@ LUCKY = 0.25
 """How often a guess at a lever is taken to find one."""
 STIFFER = ((0, 0.65), (2, 0.35))
 """Extra dice that someone may have against an argument, until their Virtues are known."""
-HITS_BACK = 0.35
-"""How often someone is taken to answer a duel with attacks, and not only to hold out.
-A known enemy always is."""
+HITS_BACK, ENEMY_HITS_BACK = 0.35, 0.7
+"""How often someone is taken to answer a duel with attacks, and not only to hold out."""
+WEAKER = 2
+STRONGER = {"attack_dice": 2, "ability": 1, "soak": 1, "dominance": 1, "max_dominance": 1}
+"""Dice off the answers of a duelist who is not known, or more to its ratings, half of the time."""
+DECIDING_ROLLS = 6
+"""About how many the player makes in a duel."""
 FORESEEN = 0.95
 """The part of a contest's chance that is left, after allowing for what is not known."""
 ASSENT, ASSENT_AT_A_COST = 0.95, 0.3
@@ -130,7 +135,9 @@ class KnownOdds:
         pair = best_pair(stage.table, player, target)
         if not (attempt := planned(known, player, target, deed, pair, minutes, stage.dice)).named:
             return {}
-        heard = can_ask(known, player, target, deed) or chances.at_least(nets(attempt), 1)
+        ours, theirs = pools(attempt)
+        nets = net_chances(known, player, ours, target, theirs, sway.difficulty(attempt))
+        heard = can_ask(known, player, target, deed) or chances.at_least(nets, 1)
         return self.demand(deed, heard) | {"is_guess": not self.learned.willpower}
 
     def debate(self) -> Odds:
@@ -152,6 +159,7 @@ class KnownOdds:
         found, view = [], DebateView()
         levers = (me.lever, 1 - LUCKY), (max(me.lever, hoped_for), LUCKY)
         presumed = them.defense
+        rolls = rolls_ahead(known, self.player, Pool(me.dice, die=EXALTED), house.debate_turns)
         for name, (lever, share), (extra, part) in product(TEMPERS, levers, spread):
             temper, me.taken_off = self.stage.table.roster[name], lever
             them.defense = presumed + extra
@@ -160,10 +168,11 @@ class KnownOdds:
             turns = min(house.debate_turns, house.break_off_turn) if leaves else house.debate_turns
             # One who varies the appeal keeps its wear to about that of a first repeat.
             fresh, worn = (
-                chances.net(Pool(me.dice, die=EXALTED), Pool(dice, die=EXALTED), me.difficulty)
+                chances.successes(Pool(dice, die=EXALTED))
                 for dice in (view.dice, view.dice + min(house.appeal_wear, house.most_wear))
             )
-            attacks = [fresh, *[worn] * turns][me.hesitation.botches : turns]
+            answers = zip(rolls[:turns], (fresh, *[worn] * turns), strict=False)
+            attacks = [_net(roll.tobytes(), to.tobytes(), me.difficulty) for roll, to in answers]
             pile = reduce(np.convolve, attacks, np.ones(1))
             needed = ceil(temper.numbers["give_in"] * them.price) - me.obligations
             found.append(share * part * chances.at_least(pile, max(1, needed)))
@@ -180,13 +189,37 @@ class KnownOdds:
         influence = self.known.sheet(self.target).influence
         theirs.attack_dice = max(theirs.attack_dice, PRESUMED_DEFENSE + influence)
         theirs.ability = max(theirs.ability, PRESUMED_DOTS + influence)
-        terms = astuple(ours), astuple(theirs), house.duel_turns, house.most_actions
-        attack = parse_plan("attack+attack" if house.most_actions > 1 else "attack")
-        holding, hitting = _duel_chance(*terms, REJECT), _duel_chance(*terms, attack)
-        hits_back = 1 if self.known.regard(self.target, self.stage.face) < 0 else HITS_BACK
-        chance = self.free * FORESEEN * (holding - hits_back * max(0, holding - hitting))
         is_known = has_answered and "manipulation" in learned.attributes and learned.willpower
+        # Those who only hold out tend to be the weaker sort, and those who hit back the stronger.
+        weaker = evolve(theirs, defense_dice=theirs.defense_dice - WEAKER * (not has_answered))
+        more = {} if is_known else {key: getattr(theirs, key) + n for key, n in STRONGER.items()}
+        attack = parse_plan("attack+attack" if house.most_actions > 1 else "attack")
+
+        def against(plan: int, *foes: Side) -> float:
+            terms = house.duel_turns, house.most_actions, plan
+            each = product(self._hesitant(ours), foes)
+            found = (part * _duel_chance(astuple(a), astuple(b), *terms) for (a, part), b in each)
+            return sum(found) / len(foes)
+
+        holding = against(REJECT, theirs, weaker)
+        hitting = against(attack, theirs, evolve(theirs, **more))
+        is_enemy = self.known.regard(self.target, self.stage.face) < 0
+        hits_back = ENEMY_HITS_BACK if is_enemy else HITS_BACK
+        chance = self.free * FORESEEN * (holding - hits_back * max(0, holding - hitting))
         return {"chance": chance, "is_guess": not is_known or bool(self.bound)}
+
+    def _hesitant(self, ours: Side) -> list[tuple[Side, float]]:
+        """The solver knows no Hesitation, so what it takes from the first rolls comes off the dice.
+
+        Part of a die is a share of the chance.
+        """
+        pool = Pool(max(1, ours.attack_dice))
+        usual = chances.mean(chances.successes(pool))
+        rolls = rolls_ahead(self.known, self.player, pool, DECIDING_ROLLS)
+        kept = sum(map(chances.mean, rolls)) / (usual * DECIDING_ROLLS)
+        whole, part = divmod(round(ours.attack_dice * kept, 2), 1)
+        shares = (int(whole), 1 - part), (int(whole) + 1, part)
+        return [(evolve(ours, attack_dice=dice), share) for dice, share in shares if share]
 
     def _side(self, who: str, foe: str, dice: int = 0) -> Side:
         attack = self._pair(who, tactics.SOCIAL_PAIRS)
@@ -198,6 +231,12 @@ class KnownOdds:
         sheet = self.known.sheet(who)
         favors = self.stage.table.roster[sheet.personality].favors
         return tactics.best_pairs(sheet, pairs, favors, (), aberrant)[0]
+
+
+@lru_cache(maxsize=4096)
+def _net(ours: bytes, theirs: bytes, difficulty: int) -> chances.Chances:
+    """Every menu asks this of the same few rolls, and an array is no key."""
+    return chances.net_of(np.frombuffer(ours), np.frombuffer(theirs), difficulty)
 
 
 @lru_cache(maxsize=4096)

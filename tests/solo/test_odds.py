@@ -2,8 +2,10 @@
 
 import pytest
 
+from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import Trait
 from suasion.rules.errors import SuasionError
+from suasion.rules.hesitation import Hesitation
 from suasion.table.engine.checks import check_may_contest
 from suasion.table.scenes.events import Courted
 from suasion.table.scenes.sway import best_pair
@@ -112,3 +114,13 @@ def test_a_known_enemy_is_expected_to_hit_back_in_a_duel(start):
     enemies = RIVALS.replace("name: Cy", f"name: Cy, intimacies: [{ENMITY}]")
     with_failing = enemies.replace("intimacies", "failings")
     assert shown(start(enemies % 2), "duel").chance < shown(start(with_failing % 2), "duel").chance
+
+
+@pytest.mark.parametrize("way", ["linger", "debate", "duel"])
+def test_a_reroll_that_hangs_over_the_player_lowers_the_odds_less_than_a_botch(start, way):
+    def chance(**felt):
+        game = start(f"{ERRAND}characters: [{{name: Ada, abilities: {{presence: 3}}}}, Cy]")
+        game.table.world.amend(Condition, "Ada", hesitation=Hesitation(**felt))
+        return shown(game, way).chance
+
+    assert chance(botches=1) < chance(rerolls=1) < chance()
