@@ -4,7 +4,7 @@ from math import ceil
 
 from hypothesis import settings
 
-SHARE = settings().max_examples / settings.get_profile("full").max_examples
+SHARE = settings().max_examples / 40  # Of the full profile's.
 IS_FULL = SHARE >= 1
 
 

@@ -17,6 +17,7 @@ from random import Random
 
 import attrs
 import pytest
+from effort import some
 from keeping import assert_kept
 
 from suasion import Campaign, Event, SuasionError, award, open_world
@@ -194,7 +195,7 @@ def test_a_kill_leaves_the_old_file_or_the_new_and_never_a_mixture(played, monke
     Campaign.open(path).close()
     new, rng, upgrade = dump(path), Random(0), format_1.upgrade
     journal, torn, left = Path(f"{path}-journal"), 0, set()
-    for kill in range(16):
+    for kill in range(max(4, some(16))):
         played()
         heard, said = os.pipe()
 

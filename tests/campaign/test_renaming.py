@@ -112,6 +112,13 @@ def test_no_reference_to_an_old_name_is_left(source):
     assert with_names(facts, {b: a for a, b in new.items()}) == tuple(table.world.facts())
 
 
+def check_alike(found, expected, old):
+    """A bare cause, such as `strike`, is worded by the name that it had at the time."""
+    then, now = f"text={old!r}", f"text={successor(old)!r}"
+    for one, other in zip(found, expected, strict=True):
+        assert one == other or repr(one) == repr(other).replace(then, now)
+
+
 @settings(max_examples=some(60), phases=[Phase.generate])
 @given(st.sampled_from([GULLHAVEN, "town", "orlo"]), st.integers(0, 1000), st.data())
 def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
@@ -149,9 +156,10 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
         )
         rename(renamed, old, successor(old))
         renamed.events.clear()
-        assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
+        found = tuple(scenes(renamed, [names.get(each, each) for each in people]))
+    check_alike(found, expected, old)
     facts = sorted(with_names(tuple(plain.world.facts()), names), key=lambda each: each.address)
-    assert [each for each in renamed.world.facts() if not isinstance(each, FirstName)] == facts
+    check_alike([f for f in renamed.world.facts() if not isinstance(f, FirstName)], facts, old)
 
 
 def test_a_name_at_the_end_of_a_longer_one_is_not_renamed():

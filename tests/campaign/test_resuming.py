@@ -158,11 +158,11 @@ import sys, suasion
 with suasion.Campaign.open(sys.argv[1]) as campaign:
     action, running = campaign.resume()
     with action:
-        from test_resuming import end_of
+        from campaign.test_resuming import end_of
         end_of(running)
 """
     subprocess.run(
-        [sys.executable, "-c", program, campaign.path], check=True, cwd=Path(__file__).parent
+        [sys.executable, "-c", program, campaign.path], check=True, cwd=Path(__file__).parents[1]
     )
     assert campaign.refresh() and campaign.world.facts() == ending[2]
     assert [e.text for e in campaign.log()[-1].events] == [e.text for e in ending[1][1:]]
