@@ -107,11 +107,14 @@ def _paragraphs(
         run = [*some]
         stories = _scene_by_scene(run) if own_day else _stories(run, viewers)
         long = [s for s in stories if own_day or _is_long(s) or not s[0].names.isdisjoint(viewers)]
-        for story in long if own_day else _with_timed_events(long):
+        odd = [each for story in stories if story not in long for each in story]
+        odd.sort(key=lambda each: each.day)
+        # Odds and ends come last, but for those that came before all else.
+        early = [each for each in odd if long and each.day < long[0][0].day]
+        for story in long if own_day else filter(None, (early, *_with_timed_events(long))):
             yield from _told(story, opener(story))
             before = story
-        odd = [each for story in stories if story not in long for each in story]
-        if odd := sorted(odd, key=lambda each: each.day):
+        if odd := odd[len(early) :]:
             start = Phrase("recap.when.elsewhere") if long else opener(odd)
             yield from _told(odd, start, is_one_story=not long)
             before = before if long else odd

@@ -183,7 +183,8 @@ def _fate(world: World, hook: Hook) -> Phrase:
         status = world.sheet(name).status
         is_already_so = deed and deed.status.get(name) == status
         if status == "dead" or is_already_so or (name == hook.actor and status != "free"):
-            return Phrase("hook.over.since", says=Clause("is", status, name).phrase())
+            key = "since" if status == "dead" or is_already_so else "for now"
+            return Phrase(f"hook.over.{key}", says=Clause("is", status, name).phrase())
     return Phrase(f"hook.over.{aim.ending if aim and aim.ending else 'passed'}")
 
 

@@ -157,7 +157,8 @@ characters: [{name: Hero, pc: true}, Ann, Bo]
 
 def test_an_empty_throne_is_filled_only_at_the_table():
     table = Table(parse_world(REALM), 1)
-    Draft(table.world, 10, 1).accept(table)
+    (draft := Draft(table.world, 20, 1)).accept(table)
+    assert len(draft.held) == 1
     assert [bool(each.holder) for each in table.world.setting.offices.values()] == [False, True]
     [hook] = ops.hooks(table.world)
     assert "named to the office of King" in hook.text

@@ -9,6 +9,7 @@ from ....agents.new_aims import ME, aim_kinds, aims_like, slots_of, would_want
 from ....agents.scruples import are_enemies
 from ....npcs.graph.aims import WRITTEN, Aim, every_aim, story_id
 from ....npcs.graph.holds import tied_to
+from ....npcs.graph.hooks import Held
 from ....npcs.graph.states import Absence, FactionSheet, Setting
 from ....npcs.graph.ties import KnownFor, Membership
 from ....npcs.graph.turns import Grudge, Since, Turn
@@ -158,6 +159,8 @@ def _fill(night: Night, office: str, vacant: Since) -> Iterator[Turn]:
         return
     if world.is_player(patron):
         return
+    if any(each.turn and each.storyline == vacant.storyline for each in world.every(Held)):
+        return  # The GM has yet to say.
     patron = patron if world.is_free_npc(patron) else ""
     keen = [name for name in candidates if any(aim.who == name for aim in suitors)]
     for chosen in (keen or candidates)[:1]:

@@ -26,6 +26,7 @@ choice.attempt.stopped: It is stopped
 hook.over:
   late: "Ran out after {due}"
   since: "Over, as {says}"
+  for now: "Off for now, as {says}"
   won: Done
   foiled: Given up
   pointless: Overtaken by events
