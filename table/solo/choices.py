@@ -31,7 +31,9 @@ def answer_meant(choice: Choice, typed: str) -> str:
         labels = {option.key: option.label for option in choice.options}
         said = [*starts(words_of(typed))]
         whole = (key for key, label in labels.items() if words_of(label) in said)
-        spoken = (key for key in answers_in(typed) if key in labels)
+        # Where one move is put to the player as a question, it can be accepted.
+        only = {"accept": "1"} if [*labels] == ["1", "back"] else {}
+        spoken = filter(labels.__contains__, (only.get(key, key) for key in answers_in(typed)))
         if key := next(whole, None) or next(spoken, None) or key_meant(typed, labels):
             return key
         # The keys are worth listing only where some are not on the screen.

@@ -22,7 +22,9 @@ def causes(world: World, player: str) -> list[str]:
     """The people, factions and ideals that the player's sheet is for."""
     drives = [each.act for each in world.sheet(player).motivations if each.act]
     nodes = [act.node for act in drives if act.verb == "help"]
-    nodes += [trait.toward for trait in world.traits(player) if trait.stance.regard > 0]
+    # A craving is no cause.
+    dear = (t for t in world.traits(player) if t.kind == "intimacy" and t.stance.regard > 0)
+    nodes += [trait.toward for trait in dear]
     return [node for node in dict.fromkeys((*nodes, *world.factions(player))) if node != player]
 
 

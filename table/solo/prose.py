@@ -15,6 +15,7 @@ from ...npcs.sheets.phrase import Phrase, Quote
 from ...rules.acts import Act
 from ..engine.event import Event
 from ..engine.rolling import Hesitated
+from ..narration.narrator import PAST, Narrator
 from ..scenes.events import (
     AnsweredAttack,
     AnsweredDemand,
@@ -174,7 +175,9 @@ class Storyteller:
             self.refused.add((event.actor, self.asked))
 
     def _account(self, event: Event) -> Iterator[Line]:
-        text = self.stage.narrator.say(event, self._voice(event))
+        is_past = isinstance(event, Told) and event.says and event.says.key == "campaign.heard"
+        narrator = Narrator(self.player, PAST) if is_past else self.stage.narrator
+        text = narrator.say(event, self._voice(event))
         style = script().styles.get(event.kind, "rule")
         if isinstance(event, Courted):
             # Which Attribute and Ability is for one who is shown the dice.

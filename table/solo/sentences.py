@@ -295,7 +295,9 @@ class Sentence:
             return None
         if kind == "collect":
             owed = [move for move in moves if move.intention.upshot == "collects"]
-            return which_of(stage, "offer", owed) or self._listed(moves, "ask")
+            if move := which_of(stage, "offer", owed) or self._listed(moves, "ask"):
+                return move
+            raise SuasionError("a favor buys only a step that you have heard of. Ask around.")
         if kind == "listen" and {"return", "exchange"} & {*rest}:
             return self._listed(moves, "request")
         if kind in PLAIN:

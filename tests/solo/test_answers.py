@@ -39,6 +39,7 @@ def asked(labels):
     [
         (PRICE, "Deal!", "accept"),
         (PRICE, "ok, no deal", "insist"),
+        ({"1": "Stop Bo", "back": "Never mind"}, "yes", "1"),
         (REPLY, "do it", "comply"),
         (REPLY, "I won't do it", "refuse"),
         (REPLY, "what's in it for me?", "haggle"),

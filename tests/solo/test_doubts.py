@@ -13,8 +13,10 @@ from suasion.rules.errors import SuasionError
 from suasion.table.campaign.opening import parse_world
 from suasion.table.engine.running import Running
 from suasion.table.engine.saved import Call
+from suasion.table.scenes.events import Prepared
 from suasion.table.scenes.word import note_word
 from suasion.table.solo import doubts
+from suasion.table.solo.circle import causes
 from suasion.table.solo.grudges import wrong
 from suasion.table.solo.ledger import turned_against
 from suasion.table.solo.matters import Prospects
@@ -88,6 +90,17 @@ def test_a_threat_that_cannot_be_made_is_not_carried_out_instead(game):
     assert game.meant("tell everyone his secret").kind == "expose"
     with pytest.raises(SuasionError, match="cannot be done"):
         game.meant("threaten to tell everyone his secret")
+
+
+def test_a_craving_is_not_a_cause_to_spend_an_evening_on():
+    traits = "intimacies: [{toward: tea, virtue: conviction}], "
+    traits += "failings: [{toward: gin, virtue: temperance}]"
+    assert causes(parse_world(f"characters: [{{name: Ada, {traits}}}]"), "Ada") == ["tea"]
+
+
+def test_the_weeks_news_is_told_in_the_past(game):
+    game.stage.tell("story", "campaign.heard", events=(Prepared("Bo", "Cy"),))
+    assert game.news()[-1].text == "Bo prepared to face Cy."
 
 
 def test_nobody_is_told_to_make_amends_that_would_not_be_taken(game, play):

@@ -50,7 +50,7 @@ doubt:
     raised:
       1: "{Who} has said no already, in front of people. Push, and it will only be said louder."
       2: '"I have made my position clear," says {who}, who would plainly like a way out of it.'
-      3: "{Who} does not change a mind once it is made up, and is rather known for it."
+      3: "{Who} never goes back on a decision, and is rather known for it."
     eased:
       1: "It turns out that {who} has thought so all along."
       2: '"I never actually said never," says {who}. You are careful to agree.'
