@@ -148,7 +148,8 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
             "suasion.agents.planning.planner._hashed", lambda key: as_formerly(stable_hash, *key)
         )
         new, was = names[old].encode(), old.encode()
-        patch.setattr("suasion.table.city.turns.night.crc32", lambda n: crc32(n.replace(new, was)))
+        for module in ("table.city.turns.night", "npcs.graph.aims"):
+            patch.setattr(f"suasion.{module}.crc32", lambda n: crc32(n.replace(new, was)))
         # An author's sentence keeps the old name, so a secret rightly adds whom it is said of.
         names_it, back = Secret.names_its_subject.fget, {names[old]: old}
         patch.setattr(
