@@ -123,7 +123,8 @@ def check_alike(found, expected, old):
 @given(st.sampled_from([GULLHAVEN, "town", "orlo"]), st.integers(0, 1000), st.data())
 def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
     plain, renamed = (Table(played(source).copy(), seed, auto=True) for _ in range(2))
-    old = data.draw(st.sampled_from(plain.world.nodes()))
+    # A strike has its stock effects by its name, and rightly loses them with it.
+    old = data.draw(st.sampled_from([each for each in plain.world.nodes() if each != "strike"]))
     people = data.draw(st.permutations(plain.world.names()))[:3]
     if plain.world.is_character(old) and old not in people:
         people[1] = old
@@ -148,8 +149,7 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
             "suasion.agents.planning.planner._hashed", lambda key: as_formerly(stable_hash, *key)
         )
         new, was = names[old].encode(), old.encode()
-        for module in ("table.city.turns.night", "npcs.graph.aims"):
-            patch.setattr(f"suasion.{module}.crc32", lambda n: crc32(n.replace(new, was)))
+        patch.setattr("suasion.table.city.turns.night.crc32", lambda n: crc32(n.replace(new, was)))
         # An author's sentence keeps the old name, so a secret rightly adds whom it is said of.
         names_it, back = Secret.names_its_subject.fget, {names[old]: old}
         patch.setattr(
