@@ -27,7 +27,7 @@ def in_python(campaign, name, given):
     if name == "recap":
         return ops.recap(campaign, **given)
     if name == "run":
-        return ops.draft_days(campaign, **given)
+        return ops.keep_draft(campaign, ops.draft_days(campaign, **given))  # As `run` does.
     with campaign.action(name) as table:
         result = getattr(ops, name)(table, **given)
         return table.play(result) if name in ("ask", "claim") else result
