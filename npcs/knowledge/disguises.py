@@ -1,7 +1,7 @@
 """Who goes by another name: one who wears a persona, and one who is yet to be heard of."""
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import TypeVar
 
@@ -65,20 +65,24 @@ def put_to_the_face(cast: Cast, viewer: str, who: str, known: list[K]) -> list[K
 
 
 @contextmanager
-def as_it_began(world: FactGraph, tie: Tie) -> Iterator[None]:
+def wearing(world: FactGraph, who: str, persona: str) -> Iterator[None]:
+    """For a while, and then what was worn before. With no persona, its own face."""
+    before = world.of(Guise, who).persona
+    world.amend(Guise, who, persona=persona)
+    try:
+        yield
+    finally:
+        world.amend(Guise, who, persona=before)
+
+
+def as_it_began(world: FactGraph, tie: Tie) -> AbstractContextManager[None]:
     """A Task or Obligations from a persona are settled under its name, though the mask is off."""
     ends = (tie.who, tie.toward), (tie.toward, tie.who)
     veils = [v for pair in ends for v in world.between(Veil, *pair)] if world.has(Veil) else []
-    worn = [
-        (veil, world.of(Guise, veil.toward).persona)
-        for veil in veils
-        if tie.address in net_changes(veil.changes) and not veil.is_lifted(world)
-    ][:1]
-    for veil, _ in worn:
-        world.amend(Guise, veil.toward, persona=veil.persona)
-    yield
-    for veil, persona in worn:
-        world.amend(Guise, veil.toward, persona=persona)
+    for veil in veils:
+        if tie.address in net_changes(veil.changes) and not veil.is_lifted(world):
+            return wearing(world, veil.toward, veil.persona)
+    return nullcontext()
 
 
 def unheard_of(world: FactGraph, said: References, hearers: Collection[str]) -> list[Disguise]:

@@ -1,7 +1,7 @@
 """Unattended scenes about secrets: finding them, holding them over someone, and telling all."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from ...agents import wants
 from ...agents.planning.intent import Intent, dirt_phrase
@@ -11,6 +11,7 @@ from ...npcs.graph.beliefs import Belief
 from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import Knowable, KnownFor, Mask, Membership, Scrutiny, Secret
 from ...npcs.graph.town_facts import News, Pursuit, Stirred
+from ...npcs.knowledge.disguises import wearing
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import confronting, exposing
 from ...npcs.sheets.names import EVERYONE
@@ -52,14 +53,9 @@ def masked(table: Table, who: str, victim: str, is_dirty: bool = True) -> Iterat
     """Dirty work is done under a persona that the victim cannot see behind. Gives its name."""
     world, before = table.world, table.world.of(Guise, who).persona
     masks = (m.toward for m in world.out(Mask, who) if not world.knows(victim, m.known_by))
-    if not (worn := before or (next(masks, "") if is_dirty else "")):
-        yield ""
-        return
-    world.amend(Guise, who, persona=worn)
-    try:
+    worn = before or (next(masks, "") if is_dirty else "")
+    with wearing(world, who, worn) if worn else nullcontext():
         yield worn
-    finally:
-        world.amend(Guise, who, persona=before)
 
 
 def sound(table: Table, intent: Intent) -> Scene[Upshot]:

@@ -9,11 +9,11 @@ from attrs import evolve
 from ...agents.new_aims import aim_kinds
 from ...npcs.graph.aims import WRITTEN, aims_of, story_id
 from ...npcs.graph.beliefs import Belief, claim_of, edge_of
-from ...npcs.graph.states import Guise
 from ...npcs.graph.ties import Knowable, Secret, Trait
 from ...npcs.graph.town_facts import Stirred
 from ...npcs.graph.turns import Grudge, Turn
 from ...npcs.graph.word import word_of
+from ...npcs.knowledge.disguises import wearing
 from ...npcs.knowledge.truth import is_firsthand, is_true, shows, wearer_of
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.clause import Clause
@@ -230,7 +230,5 @@ def _note_word(table: Table, face: str, hearers: list[str], held: bool) -> None:
 def _as_worn(world: World, face: str) -> Iterator[str]:
     """The speaker, under the face that it wore when the word was given."""
     speaker = wearer_of(world, face)
-    worn = world.of(Guise, speaker).persona
-    world.amend(Guise, speaker, persona="" if face == speaker else face)
-    yield speaker
-    world.amend(Guise, speaker, persona=worn)
+    with wearing(world, speaker, "" if face == speaker else face):
+        yield speaker

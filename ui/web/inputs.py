@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ...rules.errors import SuasionError
-from ...rules.words import Between, number
+from ...rules.words import Between, capital, number
 from ...table.operations.signatures import Input, slots
-from .parts import Fields, field, listed, menu, sentence, tick
+from .parts import Fields, field, listed, menu, tick
 
 Operation = Callable[..., Any]
 YES_OR_NO = {"": "as it seems", "yes": "yes", "no": "no"}
@@ -30,7 +30,7 @@ def draw_inputs(
     """`extras` are more attributes for some of the fields."""
     known = inputs_of(operation)
     for name in names:
-        slot, label = known[name], labels.get(name) or sentence(name.replace("_", " "))
+        slot, label = known[name], labels.get(name) or capital(name.replace("_", " "))
         default = slot.parameter.default
         is_needed = default is slot.parameter.empty
         value = values.get(name, "" if is_needed or not default else default)

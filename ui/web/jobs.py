@@ -8,9 +8,10 @@ from typing import Generic, TypeVar
 from nicegui import app, background_tasks, run
 
 from ...rules.errors import SuasionError
+from ...rules.words import capital
 from ...table.operations import Campaign, Session
 from ...table.operations.signatures import Progress
-from .parts import Panel, button, sentence, tag
+from .parts import Panel, button, tag
 
 T = TypeVar("T")
 TICK = 0.3
@@ -72,7 +73,7 @@ class Job(Generic[T]):
         except Stopped:
             self.result = None
         except SuasionError as error:
-            self.result, self.failure = None, sentence(error)
+            self.result, self.failure = None, capital(error)
         finally:
             self.is_busy = False
             self.session.changed()

@@ -9,12 +9,12 @@ from pathlib import Path
 from nicegui import background_tasks, ui
 
 from ...rules.errors import SuasionError
-from ...rules.words import counted
+from ...rules.words import capital, counted
 from ...table import operations as ops
 from .dropping import Drop, Report
 from .gate import LARGEST_CAMPAIGN
 from .gm.links import revoke_own
-from .parts import Fields, Panel, button, field, form, menu, say, sentence, tag
+from .parts import Fields, Panel, button, field, form, menu, say, tag
 from .served import Guest, Served
 
 A_PAGE = 8
@@ -99,7 +99,7 @@ class Lobby:
                 try:
                     self._enter(await asyncio.to_thread(start, **typed, seed=self.served.seed))
                 except SuasionError as error:
-                    say(sentence(error), "refusal")
+                    say(capital(error), "refusal")
                     self.is_starting = False
                     self.draw()
 
@@ -126,5 +126,5 @@ class Lobby:
 def _standing(each: ops.Listing) -> str:
     played = f"day {each.day}, {counted(each.actions, 'action')}" if each.actions else "not begun"
     when = f"{datetime.fromtimestamp(each.changed):%Y-%m-%d %H:%M}"
-    parts = [sentence(played), counted(each.characters, "character"), ", ".join(each.party), when]
+    parts = [capital(played), counted(each.characters, "character"), ", ".join(each.party), when]
     return " \N{MIDDLE DOT} ".join(filter(None, parts))

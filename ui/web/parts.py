@@ -8,6 +8,7 @@ from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
 from ...rules.errors import SuasionError
+from ...rules.words import capital
 
 Fields = dict[str, str]
 
@@ -18,10 +19,6 @@ def tag(name: str, text: object = "", /, **attributes: Any) -> ui.element:
     element = TextElement(tag=html, text=str(text)) if text != "" else ui.element(html)
     element.props.update({k.replace("_", "-"): v for k, v in attributes.items() if v is not None})
     return element.classes(" ".join(classes))
-
-
-def sentence(text: object) -> str:
-    return str(text)[:1].upper() + str(text)[1:]
 
 
 def handler(
@@ -36,7 +33,7 @@ def handler(
             try:
                 act(event)
             except SuasionError as error:
-                refusal = sentence(error)
+                refusal = capital(error)
             client.storage["draw"]()
             if refusal and refuse:
                 refuse(refusal)
@@ -138,7 +135,7 @@ def modifiers(parts: Iterable[tuple[str, float]]) -> None:
     with tag("dl.modifiers"):
         for what, amount in parts:
             tag("dt", f"{amount:+g}".replace("-", "\N{MINUS SIGN}") if amount else "0")
-            tag("dd", sentence(what))
+            tag("dd", capital(what))
 
 
 class Panel:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from ....rules.words import capital
 from ....table.operations import ClaimOdds, CouncilOdds, RequestOdds
 from ...output import percent
-from ..parts import bar, modifiers, sentence, tag
+from ..parts import bar, modifiers, tag
 
 
 def draw_request_odds(odds: RequestOdds) -> None:
@@ -37,7 +38,7 @@ def draw_council_odds(odds: CouncilOdds) -> None:
 def _draw_chances(chances: Mapping[str, float]) -> None:
     for what, chance in chances.items():
         with tag("div.agenda"):
-            tag("span", sentence(what))
+            tag("span", capital(what))
             tag("b", percent(chance))
             bar(chance)
 

@@ -5,9 +5,10 @@ from itertools import groupby, islice
 
 from attrs import evolve, frozen
 
+from ....rules.words import capital
 from ....table import operations as ops
 from ....table.operations import EVENTS_A_PAGE, Entry
-from ..parts import Panel, button, form, say, sentence, tag, tick
+from ..parts import Panel, button, form, say, tag, tick
 from ..scene import draw_event
 from ..session import SharedSession
 
@@ -76,7 +77,7 @@ class Log:
         with tag("section.card.entry"):
             with tag("header"):
                 with button("", partial(self._turn_to, toggled), "title", aria_expanded=is_open):
-                    tag("b", sentence(first.title))
+                    tag("b", capital(first.title))
                     tag("span.aside", f"{when}, session {first.session}")
                 if since == 1:
                     button("Undo this", go_back, "quiet")

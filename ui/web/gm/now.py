@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from ....rules.words import capital
 from ....table import operations as ops
 from ....table.engine.table import Table
-from ..parts import Panel, button, form, menu, say, sentence, tag
+from ..parts import Panel, button, form, menu, say, tag
 from ..session import SharedSession
 from .act_form import ActForm
 from .acts import ACTS
@@ -134,6 +135,6 @@ def _draw_thread(thread: ops.Thread) -> None:
     with tag("h3", thread.title):
         tag("em.badge", f"week {thread.week}")
     if thread.clock:
-        tag("p", f"{sentence(thread.clock)}.")
+        tag("p", f"{capital(thread.clock)}.")
     if coming := thread.next or next(iter(thread.aims), ""):
         tag("p.aside", f"{'Next: ' * bool(thread.next)}{coming}.")

@@ -6,6 +6,7 @@ from typing import Any
 
 from ....npcs.graph.ties import Pile
 from ....npcs.sheets.goal import Goal
+from ....rules.words import capital
 from ....table import operations as ops
 from ....table.engine.steps import Scene
 from ...output import percent
@@ -19,7 +20,6 @@ from ..parts import (
     menu,
     modifiers,
     say,
-    sentence,
     tag,
     tick,
 )
@@ -84,7 +84,7 @@ class Together:
         subject = world.face_of(wearer)
         if felt := ops.remembered_reaction(world, viewer, subject):
             tag("h3", f"How {viewer} takes {subject}")
-            with tag("p.verdict", sentence(felt.result), role="status"):
+            with tag("p.verdict", capital(felt.result), role="status"):
                 tag("small", f"rolled {felt.roll}, modifier {felt.modifier:+}, total {felt.total}")
             modifiers(felt.parts)
             if felt.saw_through:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ....rules.words import counted, first_few
+from ....rules.words import capital, counted, first_few
 from ....table.operations import Camp, Linchpin, Rivalry, Route
-from ..parts import sentence, tag
+from ..parts import tag
 
 CAMPS = 8
 
@@ -36,5 +36,5 @@ def draw_camps(found: tuple[Sequence[Camp], Sequence[Rivalry]]) -> None:
 
 
 def _draw_line(what: str, why: str) -> None:
-    with tag("p", sentence(what)):
-        tag("span.why", sentence(why))
+    with tag("p", capital(what)):
+        tag("span.why", capital(why))

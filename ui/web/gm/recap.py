@@ -6,9 +6,10 @@ from functools import partial
 from nicegui import ui
 
 from ....rules.errors import SuasionError
+from ....rules.words import capital
 from ....table import operations as ops
 from ..inputs import draw_inputs, read_inputs
-from ..parts import Fields, Panel, button, form, sentence, tag
+from ..parts import Fields, Panel, button, form, tag
 from ..session import SharedSession
 
 LABELS = {"viewers": "As seen by", "whole": "Every session"}
@@ -35,7 +36,7 @@ class Recap:
         try:
             markdown = ops.recap(self.session.campaign, **read_inputs(ops.recap, asked)).markdown
         except SuasionError as error:
-            tag("p.refusal", sentence(error), role="alert")
+            tag("p.refusal", capital(error), role="alert")
             return
         for line in filter(None, markdown.splitlines()):
             plain = re.sub(r"\\(.)", r"\1", line.lstrip("# "))

@@ -6,6 +6,7 @@ from typing import Any
 
 from ....npcs.graph.states import FactionSheet
 from ....npcs.world import World
+from ....rules.words import capital
 from ....table import operations as ops
 from ....table.engine.steps import Scene
 from ....table.engine.table import Table
@@ -20,7 +21,7 @@ from ....table.operations import (
     Tally,
 )
 from ..inputs import draw_inputs, read_inputs
-from ..parts import Fields, Panel, bar, button, field, form, listed, menu, say, sentence, tag
+from ..parts import Fields, Panel, bar, button, field, form, listed, menu, say, tag
 from ..session import SharedSession
 from . import act_form
 from .act_form import draw_witnesses, seen_by
@@ -187,11 +188,11 @@ def _likely_speech(world: World, crowds: Sequence[str]) -> tuple[str, str, str]:
 
 
 def _draw_counts(bloc: str, size: int, counts: Iterable[tuple[str, int]]) -> None:
-    with tag("h3", sentence(bloc)):
+    with tag("h3", capital(bloc)):
         tag("em.badge", f"{size:,}")
     for truth, count in (some := [each for each in counts if each[1]]):
         with tag("div.agenda"):
-            tag("span", sentence(truth))
+            tag("span", capital(truth))
             tag("b", f"{count:,}")
             bar(count / size)
     if not some:
@@ -229,7 +230,7 @@ def _draw_blocs(blocs: Sequence[Sequence[tuple[str, Tally]]], losing: str) -> No
                     tag(f"i.swatch.{state}")
         for rows in blocs:
             first = rows[0][1]
-            with tag("tr"), tag("th.bloc", sentence(first.bloc), colspan=5):
+            with tag("tr"), tag("th.bloc", capital(first.bloc), colspan=5):
                 tag("em.badge", f"{first.size:,}")
             for label, tally in rows:
                 counts = {"won": tally.won, "wavering": tally.wavering, "unmoved": tally.unmoved}

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from ....rules.words import capital
 from ....table.engine.steps import GM, Choice, Outcome, Step
 from ....table.operations import CouncilVerdict, LiveScene, Verdict
-from ..parts import Panel, button, sentence, tag
+from ..parts import Panel, button, tag
 from ..scene import Feed, draw_event, draw_step
 from ..session import SharedSession
 from ..sheet import Vitals, draw_vitals
@@ -62,7 +63,7 @@ class StageView:
     def _draw_end(self, stage: LiveScene) -> None:
         with tag("header"):
             if stage.failure:
-                tag("p.refusal", sentence(stage.failure), role="alert")
+                tag("p.refusal", capital(stage.failure), role="alert")
             elif not stage.action.number:
                 tag("p.verdict", "Nothing comes of it", role="status")
             else:

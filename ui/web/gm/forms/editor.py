@@ -7,9 +7,10 @@ from typing import Any
 from nicegui import ui
 
 from .....rules.errors import SuasionError
+from .....rules.words import capital
 from .....table import operations as ops
 from .....table.operations.entry_values import unused_name
-from ...parts import handler, say, sentence
+from ...parts import handler, say
 from ...session import SharedSession
 from .controls import every_sentence, form_of, names_to_pick
 from .mistakes import Path, at_fault
@@ -90,7 +91,7 @@ class Editor(ui.element, component="editor.js"):
                 name = self._write(action, changes)
         except SuasionError as error:
             why = str(error).removeprefix(f"{self._called(changes)}: ")
-            self.run_method("refuse", sentence(why), self._blame(changes, str(error)))
+            self.run_method("refuse", capital(why), self._blame(changes, str(error)))
             return
         self.run_method("saved", keep)
         say("Saved." if action.number else "Nothing was changed.")
@@ -150,5 +151,5 @@ class Editor(ui.element, component="editor.js"):
             with self._begin(f"Retire {self._called({})}") as action:
                 ops.retire(self.session.campaign, action, self.name, kind=self.kind)
             self.run_method("saved", event.args)
-            say(f"{sentence(self._called({}))} is out of the story. Undo takes that back.")
+            say(f"{capital(self._called({}))} is out of the story. Undo takes that back.")
             self.done("", True)
