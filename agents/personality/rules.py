@@ -48,7 +48,8 @@ class Why:
         parts = list(self.reasons)
         if self.runner_up:
             because = " ".join(self.runner_up_reasons)
-            parts.append(f"Runner-up: {self.runner_up}" + (f" ({because})" if because else "."))
+            move = self.runner_up.replace("+", ", then ")
+            parts.append(f"Runner-up: {move}" + (f" ({because})" if because else "."))
         if self.vetoes:
             parts.append(f"Ruled out: {' '.join(self.vetoes)}")
         return " ".join(parts)

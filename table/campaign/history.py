@@ -38,6 +38,9 @@ class Entry:
                     break
         return evolve(self, title="", events=tuple(seen)) if seen else None
 
+    def in_brief(self) -> "Entry":
+        return evolve(self, events=tuple(each.in_brief() for each in self.events))
+
 
 def in_todays_names(newest_first: Iterable[Entry]) -> Iterator[Entry]:
     """Each renaming that is passed on the way back applies to all that came before it."""

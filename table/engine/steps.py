@@ -13,7 +13,7 @@ from ...agents.policy_view import PolicyView
 from ...npcs.sheets.phrase import Phrase
 from ...rules.dice import Pool
 from ...rules.errors import SuasionError, unknown
-from ...rules.words import folded
+from ...rules.words import capital, folded
 
 T = TypeVar("T")
 GM = ""
@@ -49,8 +49,11 @@ class Choice:
         keys = [*(option.key for option in self.options), *self.unlisted]
         if typed in keys:
             return typed
-        spelled = {folded(key).replace(" ", ""): key for key in keys}
-        if key := spelled.get(folded(typed).replace(" ", "")):
+        # A Virtue to channel, or a rating to read, goes by its name alone too.
+        spelled = {key.partition(" ")[2]: key for key in self.unlisted if key.count(" ") == 1}
+        spelled |= {_squeezed(_in_words(self.topic, key)): key for key in keys}
+        spelled |= {_squeezed(key): key for key in keys}
+        if key := spelled.get(_squeezed(typed)):
             return key
         for move in self.closed:
             if move.key in folded(typed) and move.key not in keys:
@@ -59,7 +62,19 @@ class Choice:
         raise unknown("choice", typed, dict.fromkeys(key for key in keys if key.count(" ") < 2))
 
     def label_of(self, key: str) -> str:
-        return next((option.label for option in self.options if option.key == key), key)
+        listed = (option.label for option in self.options if option.key == key)
+        return next(listed, "") or _in_words(self.topic, key)
+
+
+def _in_words(topic: str, key: str) -> str:
+    """A move that has no label of its own."""
+    if topic == "plan":
+        return capital(key.replace("+", ", then "))
+    return key.replace("+", " + ").replace("_", " ").title()
+
+
+def _squeezed(text: str) -> str:
+    return folded(text).replace(" ", "")
 
 
 @frozen

@@ -27,7 +27,7 @@ FILTERS: dict[str, Callable[[Any], str]] = {
 """Those for numbers. Words have `title`, `clause`, `present`, `did`, `the` and `sentence`; lists,
 `verbatim` and `_JOINS`. Any other is a way of wording: `{goal|plain}` looks under `plain` first."""
 PAST = "past"
-_JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "plus": "+", "space": " "}
+_JOINS = {"and": " and ", "or": " or ", "semi": "; ", "then": ", then ", "space": " "}
 
 _SECOND = {"is": "are", "was": "were", "has": "have", "owes": "owe"}
 _PLURAL = re.compile(r"[Tt]he .*([^aiosu']s| Men|smen)|\w+(ists|eers|ians)")

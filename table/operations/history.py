@@ -47,7 +47,7 @@ def log(
             entries = concerning(entries, find_anyone(world, about, names))
         if not whole:
             entries = islice(entries, last) if last else a_page(entries)
-        return list(entries)[::-1]
+        return [each.in_brief() if names else each for each in entries][::-1]
 
 
 @operation

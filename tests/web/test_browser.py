@@ -100,7 +100,7 @@ def test_a_whole_session_from_first_meeting_to_the_next_week(gm, campaign):
 
     button(gm, "Log").click()
     expect(gm.locator(".entry")).to_have_count(3)
-    expect(gm.locator(".entry").first).to_contain_text("Days 1 to ")
+    expect(gm.locator(".entry").first).to_contain_text("Events on days 1 to ")
     expect(gm.locator(".entry .faces")).to_have_count(0)
     take(button(gm, "Undo the last 2"))
     take(button(gm, "Keep them"))

@@ -83,6 +83,8 @@ def test_a_campaign_is_started_and_played_through_a_proxy_and_is_there_next_time
             gm.get_by_label("An empty world").fill("Ashfall")
             gm.keyboard.press("Enter")
             arrive(gm, "Ashfall")
+            gm.goto(gm.url)  # As after a restart, with no word of where it came from.
+            arrive(gm, "Ashfall")
             gm.get_by_role("link", name="Campaigns").click()
             gm.get_by_text("Not begun").wait_for()
             gm.locator("input[type=file]").set_input_files(roster)

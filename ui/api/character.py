@@ -2,8 +2,6 @@
 
 from typing import Annotated, Any
 
-from attrs import evolve
-
 from ...rules.errors import SuasionError
 from ...rules.words import Between
 from ...table import operations as ops
@@ -76,8 +74,7 @@ def log(
     seat: CharacterService, last: Annotated[int | None, Between(1, 1000)] = None
 ) -> list[ops.Entry]:
     """The latest that you have witnessed, with the rolls."""
-    entries = ops.log(seat.session.campaign, viewers=[seat.name], last=last)
-    return [evolve(each, events=tuple(e.in_brief() for e in each.events)) for each in entries]
+    return ops.log(seat.session.campaign, viewers=[seat.name], last=last)
 
 
 def recap(seat: CharacterService, whole: Annotated[bool, Help("Every session.")] = False) -> str:

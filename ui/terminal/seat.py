@@ -26,7 +26,7 @@ def show_step(screen: Screen, step: Step, named: bool = False) -> None:
         screen.say(f"{step.who}: {step.question}" if named and step.who else step.question)
         screen.menu(option_rows(step))
         if all(option.key != step.advice.move for option in step.options):
-            screen.menu([("*", step.advice.move, "")])
+            screen.menu([("*", step.label_of(step.advice.move), "")])
     elif isinstance(step, Die):
         screen.say(f"Roll a d{step.sides} for {step.who}, {step.purpose}. Enter rolls it for you.")
     else:

@@ -49,6 +49,13 @@ new MutationObserver((changes) => {
   added.find((node) => node.matches?.("form > .refusal, [aria-label=Ask] form, .side [role=status] > :last-child"))?.scrollIntoView({ block: "nearest" });
 }).observe(document.documentElement, { childList: true, subtree: true });
 
+// The GM's link may be lent out, so only a tab that has been at the list of campaigns is led back.
+new MutationObserver(() => {
+  if (document.querySelector(".campaigns")) sessionStorage.setItem("campaigns", location.pathname);
+  const list = sessionStorage.getItem("campaigns");
+  if (list) document.querySelector("a.home:not([href])")?.setAttribute("href", list);
+}).observe(document.documentElement, { childList: true, subtree: true });
+
 addEventListener("click", ({ target }) => {
   if (target.matches(".pages button")) target.closest(".body").scrollTop = 0;
 });

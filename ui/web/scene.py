@@ -10,10 +10,12 @@ from ...table.engine.event import Event
 from ...table.engine.steps import Choice, Die, Option, Step, Throw
 from ..terminal.screen import LONGEST_ANSWER
 from ..terminal.seat import Answer, answer_to
-from .parts import button, field, form, tag
+from .parts import button, field, form, menu, tag
 
 Reply = Callable[[Answer], object]
 HEADLINES = ("answer", "reaction", "insight", "defeat", "deed")
+LONGEST_MENU = 12
+"""More moves than this are typed, since every element slows every click."""
 
 
 class Feed:
@@ -80,14 +82,18 @@ def _draw_choice(choice: Choice, reply: Reply, advised: bool) -> None:
     tag("h3.question", choice.question)
     options, advice = list(choice.options), choice.advice
     if advised and all(option.key != advice.move for option in options):
-        options.insert(0, Option(advice.move, advice.move))
+        options.insert(0, Option(advice.move, choice.label_of(advice.move)))
     with tag("div.options"):
         for number, option in enumerate(options, 1):
             why = str(advice.why) if advised and option.key == advice.move else None
             draw_option(number, option.label, option.hint, partial(reply, option.key), why)
     if others := [key for key in choice.unlisted if all(key != o.key for o in choice.options)]:
         with form(lambda typed: reply(choice.key_for(typed["key"][:LONGEST_ANSWER])), "row"):
-            field("Or another", "key", placeholder=others[len(others) // 2], required=True)
+            if len(others) <= LONGEST_MENU:
+                menu("Or another", "key", {key: choice.label_of(key) for key in others})
+            else:
+                example = choice.label_of(others[len(others) // 2])
+                field("Or another", "key", placeholder=example, required=True)
             tag("button", "Choose")
 
 

@@ -18,7 +18,7 @@ pair for:
   reading: What do you watch for?
 choice.effort: "You have {pool} {purpose}. Spend Willpower?"
 choice.effort.save: Just roll
-choice.effort.channel: ["Channel {virtue|title}", "+{dice} dice for 1 Willpower[; or type channel {second}]"]
+choice.effort.channel: ["Channel {virtue|title}", "+{dice} dice for 1 Willpower[; or name another Virtue, such as {second|title}]"]
 choice.effort.buy: [Will it, +1 success for 1 Willpower]
 
 choice.sway: "You hold {casual} Casual and {intimate} Intimate Sway over {other}."
@@ -60,7 +60,7 @@ choice.task.abandon: [Abandon it, "costs {cost} Willpower"]
 choice.equipment: Use what you have?
 choice.equipment.invoke: "Call attention to it: {items}"
 choice.equipment.bare: Do without
-choice.plan: "[{Other} has declared {actions|plus}.||You declare first.] Your plan?"
+choice.plan: "[{Other} has declared {actions|then}.||You declare first.] Your plan?"
 choice.plan.attack: [Attack, "all your dice, and no answer to theirs"]
 choice.plan.attack+defend: [Attack and defend, "2 dice fewer to attack, 3 fewer to answer"]
 choice.plan.attack+attack: [Attack twice, "2 dice fewer on the first, 3 on the second"]
@@ -93,5 +93,5 @@ choice.insight.truth: ['Is it true? "{which}"', "{cost}"]
 choice.insight.nature: [Their Nature, "{cost}"]
 choice.insight.favored: [A Favored Ability, "{cost}"]
 choice.insight.virtue: ["Their {which|title}", "{cost}"]
-choice.insight.rating: [Their Wits (or type rating NAME), "{cost}"]
+choice.insight.rating: [Their Wits (or name another rating), "{cost}"]
 choice.insight.done: Nothing more

@@ -101,7 +101,7 @@ Balked: "No pressure will make {actor} do that: {actor:their/your} Paradigm forb
 Invoked: "{Actor} {actor:brings/bring} to bear: {items}."
 TurnBegan: "{turns_left#turn} left. Dominance: {standings}. {Actor} {actor:is/are} quicker."
 dominance: "{who} {left}/{most}"
-Declared: "{Actor} {actor:declares/declare} {actions|plus}."
+Declared: "{Actor} {actor:declares/declare} {actions|then}."
 Declared.concede: "{Actor} {actor:concedes/concede}."
 Burned: "{Actor} {actor:says/say} what cannot be unsaid, for 1 Dominance and [a permanent dot of{is_close?}||1] Willpower."
 Ambushed: "{Actor} {actor:springs/spring} an Ambush: {secret|sentence}"

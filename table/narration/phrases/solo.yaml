@@ -7,10 +7,8 @@ Sought: "{Actor} {actor:wants/want} {target} to {deed@target}."
 solo:
   claim.secret by name: "{words}"
   act.do: "indulge in {node}"
-  Declared: "{Actor} {actor:declares/declare} {actions|then}."
   AnsweredAttack.refuse: "{Actor} {actor:holds/hold} out[ against an urge to {goal@actor}{target!}], for now."
   frame.traits: "[{whose's} feelings about {nodes|and}||{nodes|and}]"
-  choice.plan: "[{Other} has declared {actions|then}.||You declare first.] Your plan?"
   choice.debate.frame: "Make it about {frame}"
   choice.frame.on: "Make it about {frame}"
   choice.insight:

@@ -73,7 +73,7 @@ class Log:
         toggled = Reading(reading.actions, 0 if is_open else first.number, rolls=reading.rolls)
         since, asked = campaign.number - first.number + 1, (first.number, campaign.revision)
         go_back = partial(undo, self.session, since, campaign.revision)
-        when = f"Day {first.day}" if first is last else f"Days {first.day} to {last.day}"
+        when = f"Day {first.day}" if first is last else f"Events on days {first.day} to {last.day}"
         with tag("section.card.entry"):
             with tag("header"):
                 with button("", partial(self._turn_to, toggled), "title", aria_expanded=is_open):

@@ -10,7 +10,7 @@ from ....npcs.graph.states import Calendar
 from ....rules.time import SPANS, Span
 from ....table.operations import end
 from ..parts import Panel, button, say, tabs, tag
-from ..served import Guest, Served
+from ..served import Served
 from ..session import SharedSession
 from .factions import Factions
 from .links import Links
@@ -35,10 +35,8 @@ class GMPage:
         self.session = session
         with tag("div.page.gm"):
             with tag("header.top"):
-                # The GM's link may be lent out, so only one who came from the list is led back.
-                lobby = served.nearby(Guest("owner"))
-                if ui.context.client.request.headers.get("referer", "").count(lobby[2:]):
-                    tag("a.home", "\N{LEFTWARDS ARROW}", href=lobby, aria_label="Campaigns")
+                # page.js gives it its address.
+                tag("a.home", "\N{LEFTWARDS ARROW}", aria_label="Campaigns")
                 self.title = Panel("h1")
                 self.nav = Panel("nav.tabs", aria_label="Screens")
                 self.clock = Panel("div.clock")
