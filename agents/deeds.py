@@ -11,6 +11,7 @@ from attrs import evolve, fields_dict
 from ..npcs.files.library import Library, library
 from ..npcs.graph.aims import written_deeds
 from ..npcs.graph.cast import Cast
+from ..npcs.graph.ties import Custody
 from ..npcs.sheets.character import Want
 from ..npcs.sheets.clause import Clause, is_role
 from ..npcs.sheets.deed import WORDS_ALONE, Deed, StockDeed
@@ -92,9 +93,21 @@ def days_to_prepare(world: World, deed: Deed, stock: StockDeed | None) -> int:
     return weight - 4 if weight >= GRAVE and deed.act.verb in HOSTILE_VERBS else 0
 
 
+def _is_in_person(stock: StockDeed | None) -> bool:
+    return stock is not None and any(each.test == "is near" for each in stock.when)
+
+
 def is_out_of_reach(world: World, doer: str, deed: Deed, stock: StockDeed | None) -> bool:
-    is_in_person = stock and any(each.test == "is near" for each in stock.when)
-    return bool(is_in_person) and world.region(doer) != world.region(deed.act.node)
+    return _is_in_person(stock) and world.region(doer) != world.region(deed.act.node)
+
+
+def is_kept_from(world: World, deed: Deed, stock: StockDeed | None, *plotters: str) -> bool:
+    """Only the keeper's own side can lay hands on a captive."""
+    keepers = [held.toward for held in world.out(Custody, deed.act.node)]
+    if not (keepers and deed.act.verb in HOSTILE_VERBS and _is_in_person(stock)):
+        return False
+    theirs = {side for name in keepers for side in (name, *world.factions(name))}
+    return all(theirs.isdisjoint((name, *world.factions(name))) for name in filter(None, plotters))
 
 
 def ways_to(world: World, known: Cast, act: Act, doer: str, asker: str = "") -> Iterator[Deed]:

@@ -20,7 +20,7 @@ from ...npcs.terms.judging import judge
 from ...npcs.world import World
 from ...rules.acts import HOSTILE_VERBS, Act
 from ..caring import kin_of
-from ..deeds import GRAVE, PRONOUNS, particular
+from ..deeds import GRAVE, PRONOUNS, is_kept_from, particular
 from ..scruples import are_enemies, keeps, objects, taste_for
 from .hands import MOST_DOERS, Hands
 from .intent import Intent
@@ -89,6 +89,9 @@ class Backward:
             if (w.act, w.text, w.of or "") == (deed.act, deed.text, aim.of)
         )
         deed = next(same, deed) if aim.kind == "want" else deed
+        doer = aim.of or self.me
+        if is_kept_from(self.world, deed, mind.town.stock_for(deed, doer), doer, self.me):
+            return IN_HAND
         if aim.of:
             is_found = taken_for(mind.known, self.me, aim.of) == aim.of
             return self._have_done(deed, aim.of) if is_found else IN_HAND

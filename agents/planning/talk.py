@@ -8,6 +8,7 @@ from ...npcs.knowledge.truth import grounds
 from ...npcs.sheets.claim import Claim
 from ...rules.acts import HOSTILE_VERBS
 from ..deeds import stock_of, ways_to
+from .hands import GREAT
 from .intent import Intent, Kind, reasons
 from .lies import slanders, who_would_know
 from .planner import Planner
@@ -48,6 +49,8 @@ def _embroidered(mind: Planner, claim: Claim, hearer: str) -> Claim:
         stock = stock_of(world, deed)
         if not stock or stock.seen == "public" or stock.status or "$" in stock.did:
             continue
+        if "violent" in stock.tags and mind.known.influence(claim.who) >= GREAT:
+            continue  # Nobody would believe that one so great had come to blows.
         # One would have noticed being attacked.
         is_plausible = hearer != claim.toward or {"sly", "violent"} & {*stock.tags} == {"sly"}
         if is_plausible and stock.gravity >= world.house.serious_wrong:

@@ -3,7 +3,14 @@
 from attrs import evolve
 
 from ...agents import tactics
-from ...agents.deeds import begins_with_a_verb, complete, gravity, is_out_of_reach, stock_of
+from ...agents.deeds import (
+    begins_with_a_verb,
+    complete,
+    gravity,
+    is_kept_from,
+    is_out_of_reach,
+    stock_of,
+)
 from ...agents.moot import is_moot
 from ...agents.planning.intent import Intent
 from ...agents.scruples import objects, taste_for
@@ -56,7 +63,7 @@ def _can_be_done(world: World, doer: str, deed: Deed, asker: str) -> bool:
     stock, node = stock_of(world, deed), deed.act.node
     if world.is_gone(node) or not world.is_free(doer):
         return False
-    if is_out_of_reach(world, doer, deed, stock):
+    if is_out_of_reach(world, doer, deed, stock) or is_kept_from(world, deed, stock, doer, asker):
         return False
     if stock and Clause("is", "free", NAME) in stock.when and not world.is_free(node):
         return False

@@ -19,6 +19,7 @@ from ...npcs.sheets.names import EVERYONE
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.world import World
 from ...rules.errors import SuasionError
+from ..consequences.events import Changed
 from ..engine.event import Event
 from ..engine.table import Table
 from ..narration.narrator import say
@@ -158,6 +159,8 @@ def happen(
         actor, target, upshot.announced or upshot.says, outcome=intent.kind, causes=causes
     )
     table.record(summary, only=[EVERYONE] if upshot.announced else ())
+    if any(isinstance(e, Changed) and e.clause.test == "holds" and e.is_so for e in played):
+        spread.add("public")  # Nobody takes an office in secret.
     heard = max([upshot.heard, *spread], key=get_args(Heard).index)
     return told(
         upshot.says,

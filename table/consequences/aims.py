@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ...agents.deeds import gravity
 from ...npcs.graph.aims import WRITTEN, Aim, Ending, aims_about, aims_named, every_aim
 from ...npcs.graph.states import Flag
-from ...npcs.graph.ties import Pile
+from ...npcs.graph.ties import Duty, Pile
 from ...npcs.graph.town_facts import Errand
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...npcs.sheets.goal import Goal
@@ -78,17 +78,27 @@ def named_in(world: World, goal: Goal | None) -> Iterator[str]:
 
 
 def overtake(table: Table, dead: str) -> None:
-    """What was written of the living is moot: "marry her before the Duke can".
+    """What was written or sworn of the living is moot: "marry her before the Duke can".
 
     Not so what has effects of its own, or waits for something, which may be this very death.
     """
     world = table.world
+    world.drop(*[duty for duty in world.every(Duty) if _needs_alive(world, duty, dead)])
     if any(dead in event.status for event in world.setting.events):
         return
     for aim in (each for each in every_aim(world) if each.kind in WRITTEN):
         is_meant = aim.terms.has_effects or any(each.test != "after" for each in aim.terms.when)
         if not is_meant and dead in named_in(world, aim.goal):
             end(table, aim, "pointless")
+
+
+def _needs_alive(world: World, duty: Duty, name: str) -> bool:
+    """To poison the Duke does, and a threat to tell him. A promise to avenge him does not."""
+    deed = duty.deed
+    if deed.act.node == name:
+        return duty.lasts is None and (deed.has_effects or deed.act.verb in HOSTILE_VERBS)
+    opening = Goal.task(Deed(deed.act, " ".join(deed.text.split()[:3])))
+    return duty.kind == "threat" and name in named_in(world, opening)
 
 
 def _ending(world: World, aim: Aim) -> Ending:

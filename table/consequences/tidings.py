@@ -1,5 +1,7 @@
 """A deed as it would be told."""
 
+import re
+
 from attrs import evolve
 
 from ...agents.deeds import as_done, gravity, stock_of
@@ -86,10 +88,15 @@ def story_of(news: News) -> str:
     return news.storyline or story_id(news.who, news.act, news.day)
 
 
-def cause_of(world: World, news: News) -> Phrase:
-    """What the doer did, to follow its name."""
-    if done := as_done(world, news.deed):
-        return Phrase("as said", it=done)
-    if not news.deed.text and news.verb in (*HOSTILE_VERBS, "help"):
-        return Phrase(f"did.{news.verb}", name=news.toward)
-    return Phrase("cause.deed", deed=news.deed, was_asked=news.was_asked)
+def cause_of(world: World, news: News, subject: str = "") -> Phrase:
+    """What the doer did, to follow its name. The sentence's `subject` is not named again."""
+    deed, is_own = news.deed, bool(subject) and subject == news.toward
+    if is_own and not deed.about:
+        deed = evolve(deed, text=re.sub(rf"\b{re.escape(subject)}\b", "{name}", deed.text))
+    if done := as_done(world, deed):
+        said = Phrase("as said", it=done)
+    elif not deed.text and news.verb in (*HOSTILE_VERBS, "help"):
+        return Phrase(f"did.{news.verb}", name=Phrase("them") if is_own else news.toward)
+    else:
+        said = Phrase("cause.deed", deed=deed, was_asked=news.was_asked)
+    return Phrase("cause.own", did=said, who=news.who, asker=subject) if is_own else said

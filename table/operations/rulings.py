@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from ...agents.deeds import complete, meant
 from ...npcs.graph.cast import find_name
 from ...npcs.graph.goal_parsing import is_a_practice, parse_act
-from ...npcs.graph.ties import Mask, Renown
+from ...npcs.graph.ties import Duty, Mask, Renown
 from ...npcs.sheets.claim import Claim
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.names import EVERYONE
@@ -121,10 +121,12 @@ def deed(
     whole = complete(world, done, who, asker)
     is_idle = typed.verb == "do" and not (involves or is_a_practice(world, typed.node))
     is_idle = is_idle and not meant(world, done, who, asker).has_effects
+    # A death that it brings about ends every duty to do with the dead, this one among them.
+    owed = [*world.out(Duty, who)]
     paid = perform(table, who, done, at_behest_of=asker)
     if is_idle:
         table.record(events.NotUnderstood(who, ""), only=())
-    make_good(table, who, whole, table.present(asker))
+    make_good(table, owed, whole, table.present(asker))
     return paid
 
 

@@ -24,11 +24,11 @@ class Answered(Event, kind="word", leads=True):
     deed: Deed
 
 
-def make_good(table: Table, who: str, deed: Deed, seen_by: Iterable[str]) -> None:
+def make_good(table: Table, duties: Iterable[Duty], deed: Deed, seen_by: Iterable[str]) -> None:
     """To do what one was bound to do settles it, with no more said."""
     world = table.world
-    for duty in world.out(Duty, who):
-        owed = duty.deed
+    for duty in duties:
+        who, owed = duty.who, duty.deed
         is_same = folded(owed.text) in ("", folded(deed.text)) or (
             owed.has_effects and [*owed.made()] == [*deed.made()] and owed.like == deed.like
         )

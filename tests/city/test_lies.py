@@ -8,7 +8,7 @@ from attrs import evolve
 
 from suasion import Table, parse_claim, parse_world
 from suasion.agents.planning.planner import Planner
-from suasion.agents.planning.talk import pass_it_on
+from suasion.agents.planning.talk import pass_it_on, turn_a_friend
 from suasion.agents.planning.town import Town
 from suasion.npcs.files.building import build_world
 from suasion.npcs.graph.beliefs import Belief
@@ -95,3 +95,13 @@ def test_a_tale_is_carried_to_its_victim_unless_the_victim_started_it(first, hea
     mind.circle = ["Tam"]
     gossip = pass_it_on(mind, heard)
     assert (gossip and gossip.target) == hearer
+
+
+@pytest.mark.parametrize(("influence", "brawls"), [(0, True), (4, False)])
+def test_nobody_is_told_that_one_of_the_great_came_to_blows(influence, brawls):
+    written = village()
+    written["characters"][2] = {"name": "Pell", "influence": influence}
+    table = Table(parse_world(written), 1)
+    town = Town(table.world, table.roster)
+    lies = [turn_a_friend(Planner(town, "Silas", Random(seed))) for seed in range(40)]
+    assert any(each.claim.like == "wound" for each in lies if each) == brawls

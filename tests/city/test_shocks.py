@@ -6,9 +6,11 @@ from scripted import Script, play
 from suasion.npcs.files.claim_parsing import parse_claim
 from suasion.npcs.graph.aims import aims_of
 from suasion.npcs.graph.beliefs import Belief
-from suasion.npcs.graph.ties import Renown
+from suasion.npcs.graph.ties import Duty, Renown
 from suasion.npcs.graph.town_facts import Stirred
+from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.effects import Effects
+from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.table import operations as ops
 from suasion.table.campaign.opening import parse_world
@@ -172,3 +174,49 @@ def test_a_storyline_that_begins_with_an_answer_at_the_table_is_named_for_it(tab
     titles = [each.title for each in threads(table.world, 7)]
     assert any(title.endswith("against Duke") for title in titles)
     assert not {*titles} & {*table.world.names()}
+
+
+@pytest.mark.parametrize(
+    ("kind", "act", "words", "stands"),
+    [
+        ("threat", Act("do", "telling"), "tell Duke about the silver", False),
+        ("task", Act("harm", "Duke"), "poison Duke", False),
+        ("threat", Act("do", "telling"), "tell everyone who poisoned Duke", True),
+        ("promise", Act("help", "Duke"), "avenge Duke", True),
+    ],
+)
+def test_a_word_that_needs_someone_alive_ends_with_them(table, kind, act, words, stands):
+    table.world.put(Duty("Hero", "Cy", Deed(act, words), kind=kind))
+    apply(table, Effects(status={"Duke": "dead"}), "Bo")
+    assert bool(ops.duties(table.world)) == stands
+
+
+PLOTTERS = """
+house: {activity: 0}
+offices: {King: {}}
+characters:
+  - {name: Duke, %s}
+  - {name: Witch, member_of: [Coven]}
+  - {name: Thane, member_of: [Glamis], personality: schemer}
+factions:
+  - name: Glamis
+    leader: Thane
+    agenda: [{who: Thane, %s}]
+"""
+
+
+def told(duke, step):
+    world = parse_world(PLOTTERS % (duke, step))
+    return [each for seed in range(2) for each in Draft(world, 21, seed).happenings]
+
+
+@pytest.mark.parametrize(("keeper", "is_tried"), [("Witch", False), ("Thane", True)])
+def test_only_the_keepers_side_can_get_at_a_captive(keeper, is_tried):
+    happenings = told(f"status: captive, kept_by: {keeper}", "to: harm Duke, text: murder Duke")
+    assert any("murder" in each.text for each in happenings) == is_tried
+
+
+def test_nobody_takes_an_office_in_secret():
+    step = "to: help Glamis, text: seize the throne, makes: Thane holds King"
+    heard = {each.heard for each in told("at: Keep", step) if each.kind == "do"}
+    assert heard == {"public"}

@@ -15,7 +15,9 @@ from suasion.rules.acts import Act
 from suasion.table.campaign.opening import parse_world
 from suasion.table.city.days import Days
 from suasion.table.city.draft import Draft
+from suasion.table.consequences.tidings import cause_of, news_of
 from suasion.table.engine.table import Table
+from suasion.table.narration.narrator import say
 from suasion.table.scenes.deeds import perform
 from suasion.table.scenes.outcomes import apply
 
@@ -114,6 +116,12 @@ def test_a_victim_who_does_not_know_the_thief_inquires_and_may_find_out():
     assert all(any(each.startswith("Chief sets out to learn who") for each in r) for r in runs)
     found = [any("finds out that it was Crow" in each for each in run) for run in runs]
     assert any(found) and not all(found)
+
+
+def test_a_victim_who_finds_out_is_not_named_twice():
+    news = news_of(world := parse_world(TOWN), "Crow", Deed(Act("harm", "Chief"), "stab Chief"))
+    assert say(cause_of(world, news, "Chief")).endswith("stabbed them")
+    assert say(cause_of(world, news, "Dot")).endswith("stabbed Chief")
 
 
 def test_what_is_left_to_a_players_character_waits_for_the_gm():

@@ -49,7 +49,7 @@ def inquiries(night: Night) -> Iterator[Turn]:
             world.drop(mystery)
         elif world.is_free_npc(seeker) and (is_told or _finds(night, seeker)):
             world.drop(mystery)
-            did = cause_of(world, news)
+            did = cause_of(world, news, seeker)
             yield Turn(
                 seeker,
                 news.who,

@@ -4,7 +4,7 @@ Hooked.dismissed: "Dismissed: {says|sentence}"
 Hooked.lifted: "No longer vetoed: {says|sentence}"
 Hooked.reserved: "Reserved for the table: {says|sentence}"
 Hooked.released: "No longer reserved: {says|sentence}"
-held.change: "[{Who} is about to learn whether {claim}, and then ||What {who} would do next comes to this: ]{change}"
+held.change: "[{Who} is about to learn whether {claim}, and then ||If {who} goes ahead, ]{change}"
 why.ruled out: It would have come to something that is vetoed, or to a reserved secret.
 
 hook: "{Who} {who:has/have} cause."

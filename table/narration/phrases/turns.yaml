@@ -147,4 +147,5 @@ why.its own: "[{Who} is one of {side}.||It touches all of {side}.]"
 why.enough: Blow has answered blow, and it is enough.
 exposing: "make {name's} secret public"
 seeking: "find out who wronged {name}"
+cause.own: "{did@who}"
 cause.had: "had {agent} {deed}"
