@@ -50,7 +50,7 @@ class Choice:
         if typed in keys:
             return typed
         # A Virtue to channel, or a rating to read, goes by its name alone too.
-        spelled = {key.partition(" ")[2]: key for key in self.unlisted if key.count(" ") == 1}
+        spelled = {_squeezed(key.split()[1]): key for key in self.unlisted if key.count(" ") == 1}
         spelled |= {_squeezed(_in_words(self.topic, key)): key for key in keys}
         spelled |= {_squeezed(key): key for key in keys}
         if key := spelled.get(_squeezed(typed)):
@@ -70,11 +70,11 @@ def _in_words(topic: str, key: str) -> str:
     """A move that has no label of its own."""
     if topic == "plan":
         return capital(key.replace("+", ", then "))
-    return key.replace("+", " + ").replace("_", " ").title()
+    return key.removeprefix("rating ").replace("+", " + ").replace("_", " ").title()
 
 
 def _squeezed(text: str) -> str:
-    return folded(text).replace(" ", "")
+    return folded(text).replace(" ", "").replace("_", "")
 
 
 @frozen

@@ -50,6 +50,13 @@ def test_a_characters_log_has_only_what_it_witnessed(gm):
     assert "zinc" in gm("log --as ash").stdout
 
 
+def test_a_characters_log_has_an_npcs_reasons_but_not_what_else_it_weighed(gm):
+    gm("attack ash pell do gin --roll ash=4 --roll pell=0")
+    seen = gm("log --as ash").stdout
+    assert "Why: " in seen and "Runner-up" not in seen
+    assert "Runner-up" in gm("log").stdout
+
+
 def test_the_log_can_follow_one_character(gm):
     for line in ("award pell 1", "award isa 1", "award pell 2"):
         gm(line)

@@ -5,6 +5,7 @@ from suasion import Goal, debate, read
 from suasion.agents.wants import wants_of
 from suasion.npcs.graph.states import Guise
 from suasion.npcs.graph.ties import Secret, Trait
+from suasion.npcs.knowledge.disguises import wearing
 from suasion.npcs.knowledge.veils import draw_veil
 from suasion.npcs.terms.pools import ambushes
 from suasion.table.scenes.learning import expose
@@ -97,3 +98,10 @@ def test_what_is_learned_of_a_persona_can_be_used_against_it(stalked):
     stalked.put(Trait("Ash", "dice", ("Dan",), "failing"))
     draw_veil(stalked, "Dan", "Ash", "the Heron", since)
     assert hold_on_ash(stalked, "Dan") == ([], 1, 1)
+
+
+def test_a_persona_that_is_put_on_for_a_while_comes_off_even_after_an_error(table):
+    before = table.world.face_of("Ash")
+    with pytest.raises(KeyError), wearing(table.world, "Ash", "the Owl"):
+        raise KeyError(table.world.face_of("Ash"))
+    assert table.world.face_of("Ash") == before != "the Owl"
