@@ -55,6 +55,8 @@ class Table:
         self.policies = policies_for(world, policies) if policies else Seated()
         self.auto = auto
         """Players' characters choose by their personalities too."""
+        self.soloist = ""
+        """A solo game's player, who is asked by that game even so."""
         self.unattended = unattended
         """Time is kept by whoever runs the table, not by the scenes on it."""
         self.onlookers: tuple[str, ...] = ()

@@ -91,8 +91,7 @@ class Hearing(DebateScene):
             return (yield from super()._decide(topic, other, wording, *also))
         see_debate(view, self.state, self.state.actor)
         legal = moves_in(DEBATE, rules.legal_moves(self.state))
-        # A wrong guess offends the whole room, so it is never what Enter chooses.
-        advice = table.advise(who, DEBATE, view, [move for move in legal if move != "guess"])
+        advice = self._advice(who, view, legal)
         can_strive = table.world.willpower(who) and not self._strives
         moves = (*legal, *also, *[STRIVE] * bool(can_strive))
         decision = yield from choose(table, who, topic, moves, advice, other, wording, view)

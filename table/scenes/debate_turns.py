@@ -1,6 +1,6 @@
 """The turns of a debate: the rules' machine, told as events and written back to the graph."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...agents.debate_terms import Frame, framed_on, line_up, size_up
@@ -17,7 +17,7 @@ from ...npcs.terms.pools import attack_pool, reading_pool
 from ...rules import debate as rules
 from ...rules.debate import debater
 from ...rules.views import DEBATE, DebateView, moves_in, see_debate
-from ..engine.choosing import Wording, choose, decide
+from ..engine.choosing import Wording, choose
 from ..engine.rolling import (
     SWITCH,
     choose_pair,
@@ -72,7 +72,14 @@ class DebateScene(DebateRolls):
         state, view = self.state, DebateView()
         see_debate(view, state, state.actor)
         legal, who = moves_in(DEBATE, rules.legal_moves(state)), self.people[state.actor].name
-        return decide(self.table, who, topic, DEBATE, view, legal, other, wording, also)
+        advice = self._advice(who, view, legal)
+        return choose(self.table, who, topic, (*legal, *also), advice, other, wording, view)
+
+    def _advice(self, who: str, view: DebateView, legal: Sequence[str]) -> Decision:
+        """A wrong guess gives offense, so it is never what Enter chooses for a player."""
+        is_asked = self.table.is_played(who) or who == self.table.soloist
+        moves = [move for move in legal if not (is_asked and move == "guess")]
+        return self.table.advise(who, DEBATE, view, moves)
 
     def _make(self, decision: Decision) -> None:
         rules.make_move(self.state, DEBATE.moves.index(decision.move))

@@ -52,7 +52,7 @@ def as_shown(choice: Choice, in_scenario: bool, detail: bool) -> Choice:
     if in_scenario and choice.topic == "debate" and "read" in keys and not detail:
         # Watching someone beforehand does the same, and does not waste a turn.
         options = tuple(each for each in choice.options if each.key != "read")
-        instead = because(next(key for key in ("frame", "guess", "argue") if key in keys))
+        instead = because("frame" if "frame" in keys else "argue")
         advice = instead if choice.advice.move == "read" else choice.advice
         return evolve(choice, options=options, advice=advice, unlisted=("read",))
     if in_scenario and choice.topic == "debate" and keys == ["argue", "leave"]:

@@ -49,8 +49,6 @@ TEMPERS = ("kindly", "charmer", "sensible", "hothead")
 """Nobody's personality is ever shown, so it is taken to be any of these."""
 BOUND = 0.7
 """How often a loyalty is taken to be part of a Paradigm, until the Paradigm is known."""
-LUCKY = 0.25
-"""How often a guess at a lever is taken to find one."""
 STIFFER = ((0, 0.65), (2, 0.35))
 """Extra dice that someone may have against an argument, until their Virtues are known."""
 HITS_BACK, ENEMY_HITS_BACK = 0.35, 0.7
@@ -155,13 +153,11 @@ class KnownOdds:
         arguer = Arguer(self.player, self.target, self.goal, self.stage.dice)
         pair = self._pair(self.player, tactics.DEBATE_PAIRS, aberrant=False)
         set_against(cast(World, known), arguer, me, them, pair)
-        hoped_for = PRESUMED_DOTS if me.guesses else 0
         found, view = [], DebateView()
-        levers = (me.lever, 1 - LUCKY), (max(me.lever, hoped_for), LUCKY)
         presumed = them.defense
         rolls = rolls_ahead(known, self.player, Pool(me.dice, die=EXALTED), house.debate_turns)
-        for name, (lever, share), (extra, part) in product(TEMPERS, levers, spread):
-            temper, me.taken_off = self.stage.table.roster[name], lever
+        for name, (extra, part) in product(TEMPERS, spread):
+            temper, me.taken_off = self.stage.table.roster[name], me.lever
             them.defense = presumed + extra
             see_debate(view, Debate(me, them, prices=house.prices), OTHER)
             leaves = temper.decide(DEBATE, view, ("argue", "leave")).move == "leave"
@@ -175,7 +171,7 @@ class KnownOdds:
             attacks = [_net(roll.tobytes(), to.tobytes(), me.difficulty) for roll, to in answers]
             pile = reduce(np.convolve, attacks, np.ones(1))
             needed = ceil(temper.numbers["give_in"] * them.price) - me.obligations
-            found.append(share * part * chances.at_least(pile, max(1, needed)))
+            found.append(part * chances.at_least(pile, max(1, needed)))
         return sum(found) / len(TEMPERS)
 
     def duel(self) -> Odds:
