@@ -154,6 +154,12 @@ def test_the_journal_is_written_and_never_over_another_file(suasion, tmp_path):
     assert path.read_text() == kept
 
 
+def test_the_last_screen_takes_a_name_for_the_journal(suasion, tmp_path):
+    path = tmp_path / "My Evening.md"
+    suasion("play", "orlo", "--seed", 1, input=f"end\njournal {path}\nquit\n")
+    assert path.read_text().startswith("# Last Train from Orlo")
+
+
 def test_playing_in_a_gms_campaign_leaves_it_as_it_was(suasion, tmp_path):
     suasion("new", "town", path := tmp_path / "town.campaign")
     before = path.read_bytes()

@@ -13,8 +13,8 @@ PEOPLE_LISTED = 20
 NEW = ""
 
 
-def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
-    """The key of one row, chosen by its number or by the key itself."""
+def pick(screen: Screen, rows: Sequence[Row], default: str = "", verb: str = "") -> str:
+    """The key of one row, chosen by its number or by the key itself. `verb` may have more after."""
     keys = [key for key, _, _ in rows]
     screen.menu([(str(n), label, hint) for n, (_, label, hint) in enumerate(rows, 1)])
 
@@ -23,6 +23,9 @@ def pick(screen: Screen, rows: Sequence[Row], default: str = "") -> str:
             raise SuasionError("type a number from the menu.")
         if typed.isdecimal():
             return numbered(typed, keys)
+        first, _, rest = typed.partition(" ")
+        if rest and first.casefold() == verb:
+            return f"{verb} {rest}"
         if typed.casefold() not in keys:
             raise unknown("choice", typed, keys)
         return typed.casefold()

@@ -63,12 +63,12 @@ class SoloTerminal:
         while True:
             self.screen.make_room(len(rows) + 3)
             self.screen.gap()
-            picked = pick(self.screen, [*rows, ("quit", "Quit", "")])
+            picked = pick(self.screen, [*rows, ("quit", "Quit", "")], verb="journal")
             if picked == "quit":
                 raise Quit
-            if picked != "journal":
+            if not picked.startswith("journal"):
                 return picked
-            self._take("journal")
+            self._take(picked)
 
     def tell(self, lines: Iterable[Line]) -> None:
         self._last_style = "heading"
