@@ -112,12 +112,15 @@ class Narrator:
         return bool(self.you) and value == self.you
 
     def _owning(self, deed: Deed, node: str, doer: str) -> str:
-        """An item that is named for its owner does not name again one who takes or is given it."""
+        """An item named for its owner does not name again one who takes, gives or is given it."""
         text = _text_of(deed)
         for before, owner in (("{name} ", node), (f"{text.partition(' ')[0]} ", doer)):
             if deed.like and owner and (named := f"{before}{owner}'s ") in text:
                 whose = Phrase("your" if self._is_you(owner) else "their")
                 return text.replace(named, f"{before}{self.say(Phrase('own', whose=whose))} ", 1)
+        if deed.like and doer and (named := f"{{name}} {doer}'s ") in text:
+            # After a second name, "their own" could be either's.
+            return text.replace(named, "{name} the ", 1)
         return text
 
     def _worded(self, text: str, node: str, asker: str, doer: str) -> str:

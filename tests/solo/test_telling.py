@@ -5,12 +5,14 @@ from attrs import evolve
 
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import BurnedBridge, Learned
+from suasion.npcs.sheets.deed import Deed
 from suasion.npcs.sheets.goal import Goal
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.rules.acts import Act
 from suasion.rules.errors import SuasionError
 from suasion.rules.hesitation import Hesitation
 from suasion.table.campaign.retold import Retold
+from suasion.table.narration.narrator import say
 from suasion.table.scenes.events import Argued
 from suasion.table.solo import pages
 from suasion.table.solo.game import Preferences
@@ -168,3 +170,9 @@ def test_an_event_of_format_1_is_in_the_journal_in_its_own_words(start):
 def test_a_secret_told_back_to_one_who_knows_it_is_old_news(start, play, ferry):
     game = start(ferry.replace("The boat leaks.,", "The boat leaks., known_by: [Ada, Cy],"))
     assert "having known for some time" in play(game, "tell cy about bram's secret")
+
+
+def test_one_who_gives_away_a_thing_named_for_them_is_not_named_twice():
+    deed = Deed(Act("help", "Cy"), "give {name} Bram's reliquary", like="hand over")
+    assert say(deed, doer="Bram") == "give Cy the reliquary"
+    assert say(deed, doer="Dot") == "give Cy Bram's reliquary"
