@@ -9,9 +9,9 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from ...npcs.graph.ties import Contest
+from ...npcs.graph.ties import Contest, Secret
 from ...npcs.sheets.deed import WORDS_ALONE, Deed
-from ...npcs.sheets.phrase import Phrase
+from ...npcs.sheets.phrase import Phrase, Quote
 from ...npcs.sheets.scenario import PlotAct
 from ...npcs.world import World
 from ...rules.acts import Act
@@ -53,12 +53,30 @@ def _anyone(world: World, matter: Matter, me: str) -> str | None:
     return matter.who
 
 
+def _secret(world: World, matter: Matter, me: str) -> str | None:
+    return me if kept_secret(world, me, matter.who) else None
+
+
+def _dread(world: World, matter: Matter, me: str) -> str | None:
+    fears = (t.toward for t in world.traits(me) if (t.kind, t.virtue) == ("failing", "valor"))
+    return next((each for each in fears if each != matter.who), None)
+
+
+def kept_secret(world: World, me: str, hearer: str) -> Quote | None:
+    """The words of one on the player's own sheet, that has not reached this hearer."""
+    written = (s for s in world.out(Secret, me) if s.text)
+    kept = (each for each in written if not world.knows(hearer, each.known_by))
+    return next((Quote(each.text.rstrip(".")) for each in kept), None)
+
+
 DOUBTS = {
     "trust": Doubt(("bribe", "threat", "duel"), _stranger, is_serious=False),
     "fear": Doubt(("bribe", "sway"), _rival),
     "duty": Doubt(("bribe", "duel"), _faction),
     "gain": Doubt(("debate", "sway"), _anyone),
     "pride": Doubt(("threat", "duel"), _anyone, is_serious=False),
+    "past": Doubt(("bribe", "duel"), _secret),
+    "nerve": Doubt(("bribe", "sway"), _dread),
 }
 
 
@@ -159,4 +177,6 @@ def reopen(stage: Stage) -> None:
 
 def _tell(stage: Stage, act: RealAct, kind: str, moment: str) -> None:
     key = wording(f"doubt.{kind}.{moment}", stage.table.seed + stage.world.calendar.day)
-    stage.tell("story", key, who=act.by, about=act.doubts.get(kind, ""), deed=act.deed)
+    slots = {"who": act.by, "about": act.doubts.get(kind, ""), "deed": act.deed}
+    secret = kept_secret(stage.world, stage.player, act.by) if kind == "past" else None
+    stage.tell("story", key, secret=secret, **slots)

@@ -198,6 +198,9 @@ class Evening:
         if people := sorted(stage.people_at(here), key=lambda name: name not in wanted):
             yield from talk.greet(stage, to_see or people[0])
 
+    def before(self, move: str) -> None:
+        """Nothing here needs keeping from a move. A campaign's offers do."""
+
     def after(self, began: int, move: str = "") -> Scene[None]:
         """The world catches up with the clock."""
         stage = self.stage

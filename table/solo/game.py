@@ -74,6 +74,7 @@ class SoloGame:
         if not (sitting := world.get(Sitting)):
             raise SuasionError("nobody is playing in this world. Seat a player first.")
         self.table = Table(world, seed, skill=sitting.level, policies=policies, auto=True)
+        self.table.soloist = sitting.player
         self.stage = Stage(self.table)
         is_campaign = world.has(Saga) or not world.setting.scenario
         self.mode = SoloCampaign(self.stage) if is_campaign else Evening(self.stage)
@@ -198,9 +199,9 @@ class SoloGame:
     def reworded(self, event: Event) -> str:
         return self.stage.narrator.say(event)
 
-    def story(self) -> list[Line]:
+    def story(self, is_summary: bool = False) -> list[Line]:
         """All that has happened."""
-        teller = Storyteller(self.stage)
+        teller = Storyteller(self.stage, is_summary)
         return [line for event in self._seen(self.table.events) for line in teller.tell(event)]
 
     def witnessed(self, start: int = 0) -> list[Event]:
@@ -264,6 +265,7 @@ class SoloGame:
     def _played(self, move: Move) -> Scene[None]:
         stage, intention = self.stage, move.intention
         began = stage.sitting.minute
+        self.mode.before(intention.kind)
         stage.amend(moves=stage.sitting.moves + 1, minute=began + intention.minutes)
         yield from move.scene()
         if not self.ending:

@@ -181,7 +181,7 @@ def journal(game: SoloGame) -> str:
     title = game.table.world.setting.title or game.player
     blocks = [f"# {in_markdown(title)}"]
     shapes = {"heading": "## {}", "choice": "**{}**", "speech": "> {}", "note": "*{}*"}
-    for line in game.story():
+    for line in game.story(is_summary=True):
         if line.style not in ("roll", "lesson", "why"):
             paragraphs = filter(str.strip, line.text.splitlines())
             # In a campaign the scenes, which are headed by the hour, come under their evenings.

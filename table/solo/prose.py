@@ -102,9 +102,10 @@ def mood(felt: str) -> Quote:
 class Storyteller:
     """Tells one player's evening. The same events are always told in the same words."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, is_summary: bool = False) -> None:
+        """A summary has how a debate or a duel came out and what was said, without each blow."""
         self.stage, self.player = stage, stage.player
-        self.brief = True
+        self.brief, self.is_summary = True, is_summary
         self.rng = Random(stage.table.seed)
         self.said: set[str] = set()
         self.lately: deque[str] = deque(maxlen=LATELY)
@@ -136,6 +137,9 @@ class Storyteller:
         # People's lines are written to be said to the player.
         is_aside = is_overheard and event.target and event.kind != "exposure"
         cued = [] if is_aside else [*self._cue(event)]
+        if self.is_summary and (is_detail or is_holding_out or event.kind in STRAINING):
+            yield from (line for line in cued if line.style == "speech")
+            return
         if not (self._is_echo(event) or self._is_more_of_the_same(event)):
             yield from () if cued and self._is_standstill(event) else self._account(event)
             yield from self._reasons(event)

@@ -1,12 +1,14 @@
 """An evening's objective takes several wins, and a wrong closes doors until amends are made."""
 
+from random import Random
+
 import pytest
 from attrs import evolve
 
 from suasion import operations as ops
 from suasion.npcs.graph.beliefs import Belief
 from suasion.npcs.graph.states import Setting
-from suasion.npcs.graph.ties import Debt, Secret
+from suasion.npcs.graph.ties import Debt, Secret, Trait
 from suasion.npcs.sheets.claim import Claim
 from suasion.npcs.sheets.phrase import Phrase
 from suasion.rules.errors import SuasionError
@@ -138,3 +140,33 @@ def test_word_of_a_rivals_visit_reaches_only_a_player_who_missed_it(play, is_the
         turn.answer(None)
     (word,) = (each for each in roads.events if each.when == flag(PLEDGE))
     assert stage.is_set(PLEDGE) and stage.is_open(word) != is_there
+
+
+def test_enter_never_takes_a_blind_guess_in_a_debate(play):
+    weak = HAMLET.replace("{name: Gil}", "{name: Gil, virtues: {conviction: 4, compassion: 4}}")
+    game, offered = ops.start_game(parse_world(weak), "Ada", seed=1, save=False), 0
+    play(game, "talk gil", "want betray Bo")
+    game.do("debate")
+    while step := game.step:
+        offered += "guess" in [option.key for option in step.options]
+        assert step.advice.move != "guess"
+        game.answer()
+    assert offered
+
+
+def test_a_journal_has_how_a_debate_came_out_without_each_blow(game, play):
+    assert "Obligations" in play(game, f"debate {PLEA}")
+    eased = next(line.text for line in game.story()[::-1] if line.style == "story")
+    assert "Obligations" not in ops.journal(game) and eased in ops.journal(game)
+
+
+@pytest.mark.parametrize(("kind", "words"), [("past", "Sank the ferry"), ("nerve", "drowning")])
+def test_the_players_own_secret_and_fear_can_be_what_stands_in_the_way(game, kind, words):
+    world, matter = game.table.world, game.saga.tonight.matter
+    assert not doubts.DOUBTS[kind].about(world, matter, "Ada")
+    world.put(Secret("Ada", "Ada", name="ferry", text="Sank the ferry."))
+    world.put(Trait("Ada", "drowning", (), "failing", "valor"))
+    drawn = doubts.drawn(world, matter, "Ada", Random(1), more=len(doubts.DOUBTS))
+    doubts.voice(game.stage, evolve(world.setting.acts[PLEA], doubts={kind: drawn[kind]}))
+    assert any(words in line.text for line in game.news())
+    assert not world.seen_by("Gil").out(Secret, "Ada")
