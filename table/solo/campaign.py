@@ -107,7 +107,7 @@ class SoloCampaign(Evening):
         owing, owed = ledger.creditors(world, stage.player), ledger.debtors(world, stage.player)
         played = evolve(played, owing=owing, owed=owed)
         due = tuple(each for each in others if each.is_due)
-        world.put(evolve(saga, evenings=(*saga.evenings, played), passed_over=due))
+        world.put(evolve(saga, evenings=(*saga.evenings, played), passed_over=due, on_offer=()))
         stage.tell("arrival", "campaign.evening", number=len(saga.evenings) + 1, title=title)
         stage.tell("intro", f"{key}.intro", **slots)
         if loose := tuple(week.still_open(stage)):
@@ -247,8 +247,15 @@ class SoloCampaign(Evening):
         line = Phrase("call", who=who)
         return stage.offer(f"talk {stage.name_of(who)}", line, scene, minutes=minutes)
 
+    def before(self, move: str) -> None:
+        if self.is_between and move != "evening":
+            prospects = self._prospects()
+            shown = (m for m in prospects.offered() if not (m.threat and prospects.is_owed(m)))
+            self.world.put(evolve(self.saga, on_offer=tuple(shown)))
+
     def after(self, began: int, move: str = "") -> Scene[None]:
         stage = self.stage
+        week.name_debtors(stage)
         if self.is_between:
             if stage.is_marked("ended"):
                 self._pass_week()
@@ -288,7 +295,8 @@ class SoloCampaign(Evening):
     def _pass_week(self) -> None:
         stage = self.stage
         week.pass_week(stage, self.saga)
+        week.name_debtors(stage)
         self._set(None, {}, {})
-        self.world.put(week.press(stage, evolve(self.saga, passed_over=())))
+        self.world.put(week.press(stage, evolve(self.saga, passed_over=(), on_offer=())))
         if not circle.townsfolk(self.world, stage.player):
             self.finish()

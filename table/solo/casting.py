@@ -9,11 +9,12 @@ from attrs import evolve
 from ...npcs.files.building import build_world, character_facts
 from ...npcs.graph.aims import aims_of
 from ...npcs.graph.states import Calendar, Setting
-from ...npcs.graph.ties import Debt, Trait
+from ...npcs.graph.ties import Debt, Impression, Trait
 from ...npcs.sheets.character import Feeling, Motivation
 from ...npcs.sheets.names import EVERYONE, LONGEST_NAME
 from ...npcs.sheets.phrase import Phrase
 from ...npcs.sheets.town import Place
+from ...npcs.terms.reaction import attitude, standing
 from ...npcs.world import World
 from ...rules.acts import Act
 from ...rules.errors import SuasionError, quoted
@@ -120,7 +121,18 @@ def settled_in(world: World, player: str, seed: int, evenings: int, keep_scenari
     world.put(Saga(evenings, foe := circle.likeliest_adversary(world, player)))
     if foe:
         world.put(*_ties(world, player, foe, rng))
+    world.put(*_old_friends(world, player))
     return world
+
+
+def _old_friends(world: World, player: str) -> Iterator[Impression]:
+    """House: one who is known to love the player met them long ago, and it went well."""
+    friendly = world.house.reaction.results["friendly"]
+    for trait in world.seen_by(player).into(Trait, player):
+        who, is_love = trait.who, (trait.kind, trait.virtue) == ("intimacy", "compassion")
+        if is_love and who in circle.townsfolk(world, player) and not attitude(world, who, player):
+            d20 = friendly - standing(world, who, player).modifier
+            yield Impression(who, player, min(20, max(10, d20)))
 
 
 def _with_its_places(world: World) -> World:

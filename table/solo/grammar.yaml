@@ -187,6 +187,14 @@ words:
   giving: >-
     give, get, have, hand, show, see, let, spare, lend, part, tell, say, share, go, look, take, provide, bring, grant, need, want, gimme,
     like, obtain, fetch, peek, glance, hand over, might
+  # What costs the doer next to nothing. Any other deed that is only words is taken to be grave.
+  small favors: >-
+    buy me a drink, stand me a drink, get me a drink, have a drink with me, drink with me, buy me dinner, buy me supper, dine with me,
+    have dinner with me, have supper with me, make me tea, make me some tea, make me a cup of tea, put in a word for me, put in a good word for me,
+    speak well of me, walk with me, walk me home, see me home, keep me company, sit with me, dance with me, hear me out, listen to me,
+    wish me luck, give me advice, give me some advice, do me a favor, do me a favour, do me a small favor, do me a small favour, lend me a hand,
+    give me a hand, lend me a coat, lend me a book, lend me a lamp, put me up, put me up for the night, show me round, show me around,
+    carry a message, take a message, keep an eye out, keep an ear open, give me a hug, hug me
   owners: my, your, his, her, their, our
   kin: mother, father, brother, sister, aunt, uncle, cousin
   them: him, her, them, he, she, they, you

@@ -1,7 +1,7 @@
 """What the next evening could be about: the town's live storylines, where they touch the player."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -78,21 +78,34 @@ class Prospects:
         """The most pressing first, and no two of a kind or with one target."""
         saga, number = self.saga, len(self.saga.evenings) + 1
         is_ripe = number >= (saga.length or FEWEST) >= SHORTEST_ARC
-        last = self._best(self._showdowns(), 2) if is_ripe else []
+        last = [m for m in saga.on_offer if m.is_last and m.who in self.people and self.foe]
+        last = last or (self._best(self._showdowns(), 2) if is_ripe else [])
         if last and number >= saga.last_number:
             return last
         sources = (self._threats, self._aims, self._plights, self._debts, self._lies, self._own)
         matters = [each for source in sources for each in source()]
         owed = {m.who: m for m in matters if m.threat and self.is_owed(m)}
-        found = self._best((m for m in matters if not (m.threat and m.who in owed)), OFFERED)
+        found = self._as_shown([m for m in matters if not (m.threat and m.who in owed)])
         return [*found[: OFFERED - bool(last)], *last[:1], *owed.values()]
+
+    def _as_shown(self, matters: list[Matter]) -> list[Matter]:
+        """What has been offered keeps its place. Another takes that of one which is settled."""
+        live = {(m.kind, m.who, m.friend) for m in matters if not self.is_owed(m)}
+        shown = [m for m in self.saga.on_offer if not m.is_last]
+        kept = [m for m in shown if (m.kind, m.who, m.friend) in live]
+        fresh = iter(self._best(matters, OFFERED, kept))
+        placed = [m if m in kept else next(fresh, None) for m in shown]
+        return [*filter(None, placed), *fresh]
 
     def is_owed(self, matter: Matter) -> bool:
         """A favor would settle it, so it is no work for an evening."""
         return matter.who in self.debtors and not matter.is_last
 
-    def _best(self, matters: Iterable[Matter], most: int) -> list[Matter]:
-        done, picked = {each.likeness for each in self.past}, list[Matter]()
+    def _best(
+        self, matters: Iterable[Matter], most: int, kept: Sequence[Matter] = ()
+    ) -> list[Matter]:
+        """Those that go with the `kept`, to make up the number."""
+        done, picked = {each.likeness for each in self.past}, list(kept)
 
         # One draw for a deed, or else the one that most people could do would always come first.
         luck = defaultdict[str, float](self.rng.random)
@@ -112,7 +125,9 @@ class Prospects:
             is_spent = each.likeness in done or self.is_owed(each)
             if len(picked) < most and not (is_alike or is_spent):
                 picked.append(each)
-        return [evolve(each, rival=self._rival(each)) for each in picked or ranked[:1]]
+        return [
+            evolve(each, rival=self._rival(each)) for each in (picked or ranked[:1])[len(kept) :]
+        ]
 
     def _rival(self, matter: Matter) -> str:
         """Whoever stands to lose by it, or bears the player a grudge; or else the adversary."""

@@ -100,6 +100,8 @@ class Saga(Fact):
     evenings: tuple[PastEvening, ...] = ()
     passed_over: tuple[Matter, ...] = ()
     """What was due, and that the player let be for the evening in hand."""
+    on_offer: tuple[Matter, ...] = ()
+    """This week's evenings as they were first shown, once the player has done something else."""
 
     @property
     def tonight(self) -> PastEvening | None:

@@ -9,7 +9,7 @@ from ...agents.deeds import as_done, gravity, stock_of
 from ...npcs.graph.aims import aim_at, aims_of
 from ...npcs.graph.hooks import Held, memory_of
 from ...npcs.graph.plans import Plot
-from ...npcs.graph.ties import Custody, Duty, Secret, Trait
+from ...npcs.graph.ties import Custody, Debt, Duty, Secret, Trait
 from ...npcs.sheets.clause import Clause, is_role
 from ...npcs.sheets.effects import Effects, filled
 from ...npcs.sheets.goal import Goal
@@ -86,6 +86,18 @@ def call_off(stage: Stage, matter: Matter) -> Scene[None]:
     _bring_about(stage, Effects(undoes=(Clause("owes", stage.player, matter.who),)), {})
     _close(stage, matter, is_stopped=True)
     yield from ()
+
+
+def name_debtors(stage: Stage) -> None:
+    """House: a favor is called in from a person, so a faction's falls to one who speaks for it."""
+    world, me, foe = stage.world, stage.player, (stage.world.get(Saga) or Saga()).adversary
+    for debt in (each for each in world.into(Debt, me) if not world.is_character(each.who)):
+        people = (n for n in circle.townsfolk(world, me) if not ledger.owes(world, n, me))
+        members = [n for n in people if n != foe and debt.who in stage.known.factions(n)]
+        if who := max(members, key=stage.known.influence, default=""):
+            world.drop(debt)
+            world.put(debt.but(who=who))
+            stage.tell("story", "campaign.answers for", who=who, side=debt.who)
 
 
 def _bring_about(stage: Stage, effects: Effects, roles: dict[str, str]) -> None:

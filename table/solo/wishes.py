@@ -5,9 +5,9 @@ import re
 from attrs import evolve
 
 from ...agents.deeds import gravity, meant
-from ...npcs.sheets.deed import Deed
+from ...npcs.sheets.deed import WORDS_ALONE, Deed
 from ...rules.acts import Act
-from .grammar import Referents, Words, gist, grammar, leading, named_in
+from .grammar import Referents, Words, gist, grammar, leading, named_in, phrases, words_of
 from .stage import Stage
 
 WEIGHTY = 5
@@ -23,13 +23,25 @@ def as_wished(stage: Stage, deed: Deed, doer: str) -> Deed:
         return deed
     if act.verb == "do":
         deed = evolve(deed, text=deed.text or act.node)
+    if _is_small(deed.text):
+        return Deed(
+            Act("help", stage.face), _of_the_asker(deed.text), serious=False, like=WORDS_ALONE
+        )
     found = meant(world, deed, doer, stage.player)
     if not (found.like or "{name}" in found.text) and MINE.search(found.text):
-        text = MINE.sub(lambda m: "{name}" if m[0] == "me" else "{name}'s", found.text)
-        found = evolve(found, text=text, about=stage.face)
+        found = evolve(found, text=_of_the_asker(found.text), about=stage.face)
     if deed.text and (not found.like or " and " in deed.text):
         return evolve(found, serious=True, danger=MOST_DANGER, circle=3)
     return evolve(found, serious=True) if found.like and gravity(world, found) >= WEIGHTY else found
+
+
+def _is_small(text: str) -> bool:
+    """The whole of it must be a listed favor, so that nothing grave rides in behind one."""
+    return words_of(text) in phrases(grammar().words["small favors"])
+
+
+def _of_the_asker(text: str) -> str:
+    return MINE.sub(lambda m: "{name}" if m[0] == "me" else "{name}'s", text)
 
 
 def known_deed(names: Referents, words: Words, doer: str, other: str) -> Deed | None:

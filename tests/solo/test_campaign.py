@@ -246,3 +246,33 @@ def test_the_town_can_be_exported_in_the_middle_of_an_evening(hamlet, play, suas
     town = parse_world((tmp_path / "town.yaml").read_text())
     assert town.names() == game.table.world.names()
     assert ops.start_game(town, save=False).situation().intentions[0].kind == "evening"
+
+
+def evenings_on(game):
+    return [each.label for each in game.situation().intentions if each.kind == "evening"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_evenings_on_offer_keep_their_places_whatever_is_done_first(hamlet, play, seed):
+    play(game := hamlet(seed=seed), "pass day")
+    before = evenings_on(game)
+    play(game, "change add intimacy conviction Dot", "talk cy")
+    assert len(before) == 3 and evenings_on(game) == before
+
+
+def test_a_factions_debt_falls_to_a_member_who_can_be_asked_for_it(play):
+    town = HAMLET.replace("{name: Dot}", "{name: Dot, member_of: [Choir]}")
+    game = ops.start_game(parse_world(f"factions: [{{name: Choir}}]{town}"), seed=1, save=False)
+    game.table.world.put(Debt("Choir", "Ada"))
+    assert "Dot takes on the debt" in play(game, "talk cy")
+    assert [debt.who for debt in game.table.world.into(Debt, "Ada")] == ["Dot"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_one_who_loves_you_is_glad_to_see_you_and_a_small_favor_is_small(play, seed):
+    love = "{name: Gil, intimacies: [{toward: Ada, virtue: compassion, known_by: [Ada]}]}"
+    game = ops.start_game(parse_world(HAMLET.replace("{name: Gil}", love)), seed=seed, save=False)
+    play(game, "talk gil")
+    assert game.stage.sitting.felt["Gil"] in ("friendly", "enthusiastic")
+    assert game.meant("ask him to buy me a drink").chance > 0.5
+    assert game.meant("ask him to buy me a drink and burn the mill").chance < 0.1

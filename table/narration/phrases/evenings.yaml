@@ -362,6 +362,7 @@ campaign:
     debt: "{Friend} waited up for you, and in the morning sent round for what was owed."
     cover: "While you were busy elsewhere, {friend} put the question to {target}, who had no idea what to say."
   called off: "It takes one short call. {Doer} had hoped that you would want it for something smaller, and will not now {threat}."
+  answers for: "You cannot very well call on {side} for a favor, so {who} takes on the debt."
   next: "Evening {number}: which will it be?"
   first: Or first
   drive: "See {cause} come out on top"
