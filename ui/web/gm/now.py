@@ -55,7 +55,8 @@ class Now:
         with tag("div"):
             hooks = ops.hooks(world, put_off_too=True)
             coming = [hook for hook in hooks if not hook.back_on]
-            nothing = "Nothing is." if self.session.party else "Nobody is a player's character yet."
+            no_party = "Nobody is a player's character yet. Give one out under Players."
+            nothing = "Nothing is." if self.session.party else no_party
             self._draw_list("Coming for the party", coming, self._draw_hook, nothing)
             self._draw_list("Put off", hooks[len(coming) :], self._draw_hook, few=0)
         with tag("div"):
