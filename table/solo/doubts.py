@@ -177,6 +177,6 @@ def reopen(stage: Stage) -> None:
 
 def _tell(stage: Stage, act: RealAct, kind: str, moment: str) -> None:
     key = wording(f"doubt.{kind}.{moment}", stage.table.seed + stage.world.calendar.day)
-    slots = {"who": act.by, "about": act.doubts.get(kind, ""), "deed": act.deed}
+    about = act.doubts.get(kind, "")
     secret = kept_secret(stage.world, stage.player, act.by) if kind == "past" else None
-    stage.tell("story", key, secret=secret, **slots)
+    stage.tell("story", key, who=act.by, about=about, deed=act.deed, secret=secret)
