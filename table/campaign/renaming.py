@@ -1,6 +1,8 @@
 """Giving a character, faction or ideal another name, everywhere at once."""
 
-from ...npcs.graph.aims import every_aim
+from attrs import evolve
+
+from ...npcs.graph.aims import Aim, aims_of, every_aim
 from ...npcs.graph.crowd_facts import FirstName
 from ...npcs.graph.storyline import Storyline
 from ...npcs.sheets.references import with_names
@@ -28,4 +30,11 @@ def rename(table: Table, old: str, new: str) -> None:
     ]
     world.drop(*(before for before, _ in pairs))
     world.put(*(after for _, after in pairs))
+    # A bare cause is worded by its name, so an agenda's item for it now has another key.
+    for kept in world.into(Aim, new):
+        if kept.kind == "agenda" and (deed := kept.goal.deed) and deed.text == old:
+            worded = kept.but(goal=evolve(kept.goal, deed=evolve(deed, text=new)))
+            if worded.key in (aim.key for aim in aims_of(world, kept.who, ended_too=True)):
+                world.drop(kept)
+                world.put(worded)
     table.record(Renamed(new, "", old, outcome=old), only=())

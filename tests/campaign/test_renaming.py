@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from suasion import Campaign, SuasionError, Table, open_world, parse_world
 from suasion import operations as ops
+from suasion.npcs.graph.aims import every_aim
 from suasion.npcs.graph.crowd_facts import FirstName
 from suasion.npcs.graph.states import Flag
 from suasion.npcs.graph.ties import Secret
@@ -112,11 +113,13 @@ def test_no_reference_to_an_old_name_is_left(source):
     assert with_names(facts, {b: a for a, b in new.items()}) == tuple(table.world.facts())
 
 
-def check_alike(found, expected, old):
-    """A bare cause, such as `strike`, is worded by the name that it had at the time."""
-    then, now = f"text={old!r}", f"text={successor(old)!r}"
-    for one, other in zip(found, expected, strict=True):
-        assert one == other or repr(one) == repr(other).replace(then, now)
+def test_a_cause_that_was_won_stays_won_under_another_name():
+    table = Table(open_world(GULLHAVEN))
+    aim = next(each for each in every_aim(table.world) if each.toward == "strike")
+    table.world.put(aim.but(ending="won", ended=1))
+    rename(table, "strike", "down tools")
+    [aim] = (each for each in every_aim(table.world, True) if each.toward == "down tools")
+    assert (aim.goal.deed.text, aim.ending) == ("down tools", "won")
 
 
 @settings(max_examples=some(60), phases=[Phase.generate])
@@ -157,10 +160,9 @@ def test_play_goes_on_after_a_rename_as_it_would_have(source, seed, data):
         )
         rename(renamed, old, successor(old))
         renamed.events.clear()
-        found = tuple(scenes(renamed, [names.get(each, each) for each in people]))
-    check_alike(found, expected, old)
+        assert tuple(scenes(renamed, [names.get(each, each) for each in people])) == expected
     facts = sorted(with_names(tuple(plain.world.facts()), names), key=lambda each: each.address)
-    check_alike([f for f in renamed.world.facts() if not isinstance(f, FirstName)], facts, old)
+    assert [each for each in renamed.world.facts() if not isinstance(each, FirstName)] == facts
 
 
 def test_a_name_at_the_end_of_a_longer_one_is_not_renamed():
