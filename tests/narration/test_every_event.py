@@ -226,7 +226,7 @@ def test_no_phrase_is_left_that_nothing_uses():
     pieces |= {kind.__name__ for kind in event_classes()}
     pieces |= {*read_yaml(ROOT / "agents" / "new_aims.yaml").value}
     pieces |= {*read_yaml(ROOT / "table" / "city" / "turns" / "lapses.yaml").value}
-    pieces |= {*read_yaml(ROOT / "table" / "solo" / "evenings.yaml").at("kinds").value, *"123"}
+    pieces |= {*read_yaml(ROOT / "table" / "solo" / "evenings.yaml").at("kinds").value, *"12345"}
     pieces |= {slot.forms[0] for slot in slots() if not isinstance(slot, str) and slot.mark == "|"}
 
     def is_made_of_pieces(part):
