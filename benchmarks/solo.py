@@ -14,6 +14,7 @@ from random import Random
 
 from suasion.npcs.world import World
 from suasion.table.engine.steps import Choice
+from suasion.table.scenes.request import Accepted
 from suasion.table.solo.bots import MOST_MOVES, Bot, Explorer
 from suasion.table.solo.game import END, SoloGame, seat
 from suasion.table.solo.menu import BANDS, Intention, Situation
@@ -29,8 +30,8 @@ ROLLED = ("ask", "linger", "chat", "request")
 """Kinds of move that a script repeats, while they are on the menu."""
 WAYS = {"ask": "sway", "linger": "sway", "chat": "sway", "speak": "speech"}
 Script = tuple[str, ...]
-Gamble = tuple[str, str, bool]
-"""A way, the band that it was shown in, and whether it won."""
+Gamble = tuple[str, str, str, bool]
+"""A way, the act that it was after, the band that it was shown in, and whether it won."""
 
 
 class Routine(Explorer):
@@ -67,16 +68,18 @@ def authored(name: str) -> World:
 
 
 def play(name: str, bot: Bot, seed: int) -> tuple[SoloGame, list[tuple[Intention, bool]]]:
-    """The game, and each move with whether it won what it was after."""
+    """The game, and each move with whether it won. A request's band is for an outright yes."""
     world, moves = authored(name), []
     game = SoloGame(seat(world.copy(), world.setting.scenario.player), seed)
     while not game.ending:
-        situation = game.situation()
+        situation, before = game.situation(), len(game.table.events)
         game.do(key := bot.intend(situation) if len(moves) < MOST_MOVES else END)
         while step := game.step:
             game.answer(bot.choose(step) if isinstance(step, Choice) else None)
         made = (each for each in situation.intentions if each.key == key)
-        moves += [(each, each.act in game.stage.sitting.won) for each in made]
+        since = game.table.events[before:]
+        has_paid = any(isinstance(e, Accepted) and e.actor == game.player for e in since)
+        moves += [(each, each.act in game.stage.sitting.won and not has_paid) for each in made]
     return game, moves
 
 
@@ -142,7 +145,7 @@ def measure(name: str, seeds: range, effort: int) -> list[Gamble]:
             best += is_best(game)
             endings[game.ending.title] += 1
             gambles += [
-                (WAYS.get(move.kind, move.kind), move.band.rstrip("?"), won)
+                (WAYS.get(move.kind, move.kind), move.act, move.band.rstrip("?"), won)
                 for move, won in moves
                 if move.chance is not None and move.kind != "offer"
             ]
@@ -153,17 +156,25 @@ def measure(name: str, seeds: range, effort: int) -> list[Gamble]:
     return gambles
 
 
+def share(results: list[tuple[bool, str, str]]) -> str:
+    wins, acts = sum(won for won, *_ in results), {each[1:] for each in results}
+    return f"{wins / len(results):.0%} of {len(results)} ({len(acts)})"
+
+
 def calibration(made: dict[str, list[Gamble]]) -> str:
-    """For each band, the share of its moves that won, and how many there were."""
+    """For each band, the share of its moves that won, how many there were, and for how many acts.
+
+    A person answers one request alike on most seeds, so a cell with few acts is few trials.
+    """
     rows, bands = defaultdict(lambda: defaultdict(list)), [word for _, word in BANDS[:0:-1]]
     for name, gambles in made.items():
-        for way, band, won in gambles:
+        for way, act, band, won in gambles:
             for row in ("all", f"way: {way}", f"in {name}"):
-                rows[row][band].append(won)
-    lines = ["".join(f"{cell:>14}" for cell in ("won, of", *bands))]
+                rows[row][band].append((won, name, act))
+    lines = ["".join(f"{cell:>18}" for cell in ("won, of (acts)", *bands))]
     for row, results in sorted(rows.items()):
-        cells = [f"{sum(r) / len(r):.0%} of {len(r)}" if (r := results[b]) else "" for b in bands]
-        lines.append("".join(f"{cell:>14}" for cell in (row, *cells)))
+        cells = [share(results[band]) if results[band] else "" for band in bands]
+        lines.append("".join(f"{cell:>18}" for cell in (row, *cells)))
     return "\n".join(lines)
 
 

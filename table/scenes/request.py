@@ -47,6 +47,8 @@ class RequestScene:
         self.terms = Leverage()
         """All that is on the table."""
         self.believed: Claim | None = None
+        self.answer = ""
+        """The target's last."""
         self.is_once = False
 
     def once(self) -> Scene[bool]:
@@ -129,6 +131,7 @@ class RequestScene:
     def _answer(self) -> Scene[None]:
         state = self.state
         decision = yield from self._decide("reply")
+        self.answer = decision.move
         answer = AnsweredRequest(self.target, self.asker, outcome=decision.move)
         if decision.move == "haggle":
             own = [number for number in range(len(state.levers)) if rules.can_name(state, number)]

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
+from copy import copy
 from functools import cached_property, partial
-from math import exp
 
 from attrs import define, evolve
 
@@ -14,13 +14,14 @@ from ...npcs.graph.beliefs import Belief
 from ...npcs.sheets.deed import Deed
 from ...npcs.sheets.phrase import Phrase
 from ...rules import parley
-from ...rules.parley import Lever, Parley
+from ...rules.parley import Parley
 from ..engine.checks import ruled_out
 from ..engine.steps import Outcome, Scene
 from ..scenes.bargains import call_threat
 from ..scenes.request import RequestScene
+from .answers import Answers, Put, as_put
 from .grudges import wrong
-from .known_odds import Guesswork
+from .known_odds import FORESEEN, Guesswork
 from .menu import Move
 from .stage import Stage
 
@@ -37,17 +38,9 @@ KINDS = {
 MOST_THREATS = 3
 WORTH_LISTING = 0.2
 """How far a lever must better plain asking, to have a line of its own."""
-BRISTLING = 0.6
-"""What comes off a threat, for those who dig in at one."""
-AT_BEST, HAGGLED = 0.9, 0.75
-"""The most that a request can expect; and a plain one or a bribe, which invite a price."""
-SLACK, DOUBT = 0.3, 0.5
-"""A request that seems to leave this gap is granted half as often as at best. The doubt is how far
-the true gap strays from what the player can reckon, in Willpower."""
-
-
-def granted(gap: float, at_best: float = HAGGLED) -> float:
-    return at_best / (1 + exp(min(50, (gap - SLACK) / DOUBT)))
+HOPELESS = 0.04
+SOURED = 0.5
+"""What a story that is not believed is taken to add to the price."""
 
 
 @define(slots=False)
@@ -63,12 +56,10 @@ class Requests:
 
     def moves(self) -> Iterator[Move]:
         stage = self.stage
-        if len(self._refusals) >= parley.MOST_ASKS or ruled_out(
-            stage.world, self.target, self.deed.act
-        ):
+        if self._refusals >= parley.MOST_ASKS or ruled_out(stage.world, self.target, self.deed.act):
             return
-        plain = self._chance(0) if "request" not in self.deaf_to else 0
-        if "request" not in self.deaf_to and (plain or not self._refusals):
+        plain = self._chance(Leverage()) if "request" not in self.deaf_to else 0
+        if "request" not in self.deaf_to and (plain >= HOPELESS or not self._refusals):
             yield evolve(self.move(), backed_by=self._backed_by)
         if levers := self._levers():
             if levers[0][0] >= plain + WORTH_LISTING:
@@ -86,21 +77,19 @@ class Requests:
         """With any one thing on the table, whether or not the menu thought of it."""
         stage, slots = self.stage, {"who": self.target, "goal": self.deed}
         if given:
-            state, things = self._parley if given in self._parley[1] else self._opened(given)
-            number = things.index(given)
-            lever, kind = state.levers[number], KINDS[state.levers[number].move][0]
+            state, things = self._parley_with(given)
+            kind = KINDS[state.levers[things.index(given)].move][0]
             (terms,) = given.phrases(stage.player)
             deed, it = given.promise or given.threat, terms.slots["it"]
             line = Phrase(f"lever.{kind}", **slots, terms=terms, deed=deed, it=it)
-            worth, chance = self._reckoned(lever)
         else:
-            kind, line, worth, chance = "request", Phrase("plainly", **slots), 0, self._chance(0)
+            kind, line = "request", Phrase("plainly", **slots)
         return stage.offer(
             key or f"{kind} {self.name}".strip(),
             line,
-            partial(self._ask, given, kind, worth),
+            partial(self._ask, given, kind),
             minutes=BARGAINING if given else ASKING,
-            chance=chance,
+            chance=self._chance(given),
             is_guess=True,
             act=self.name,
         )
@@ -117,7 +106,7 @@ class Requests:
             if parley.can_lay(lever) and sort not in self.deaf_to and not is_too_much:
                 counts[kind] += 1
                 key = " ".join(filter(None, (kind, self.name, str(counts[kind]))))
-                found.append((self._reckoned(lever)[1], thing, key))
+                found.append((self._chance(thing), thing, key))
         # Where the chance is the same, the gentler way comes first.
         return sorted(found, key=lambda each: (-round(each[0], 1), bool(each[1].threat)))
 
@@ -136,35 +125,47 @@ class Requests:
         known = Guesswork(self.stage)
         return open_parley(known, known, self.stage.player, self.target, self.deed, given)
 
+    def _parley_with(self, given: Leverage) -> tuple[Parley, list[Leverage]]:
+        return self._parley if not given or given in self._parley[1] else self._opened(given)
+
     @cached_property
-    def _refusals(self) -> list[float]:
-        """The gap that each refused request seemed to leave."""
-        return [float(gap) for _, gap in self.stage.marked("put", self.target, self.deed)]
+    def _refusals(self) -> int:
+        return len(self.stage.marked("put", self.target, self.deed))
 
-    def _reckoned(self, lever: Lever) -> tuple[float, float]:
-        """What it seems to add to the table, and the chance of a yes."""
-        laid = (each for each in self._parley[0].levers if each.is_laid and each.slot == lever.slot)
-        worth = lever.worth_seen - sum(each.worth_seen for each in laid)
-        if lever.move == parley.THREATEN:
-            worth -= BRISTLING
-        at_best = HAGGLED if lever.move == parley.OFFER else AT_BEST
-        return worth, lever.chance * self._chance(worth, at_best)
+    @cached_property
+    def _answers(self) -> Answers:
+        return Answers(self.stage, self.target, str(self.deed))
 
-    def _gap(self, worth: float) -> float:
-        return parley.seeming_gap(self._parley[0]) - worth
+    def _put(self, given: Leverage, is_believed: bool = True) -> Put:
+        state, things = self._parley_with(given)
+        state = evolve(state, levers=[*map(copy, state.levers)])
+        if given:
+            lever = state.levers[number := things.index(given)]
+            lever.worth = lever.worth_seen if is_believed else -SOURED
+            parley.lay(state, number)
+        return as_put(state, self.stage.known.regard(self.target, self.stage.face))
 
-    def _chance(self, worth: float, at_best: float = HAGGLED) -> float:
-        """A no shows that the gap is wider than it seemed."""
-        before = max((granted(gap, at_best) for gap in self._refusals), default=0)
-        return max(0, granted(self._gap(worth), at_best) - before) / (1 - before)
+    def _chance(self, given: Leverage) -> float:
+        """Of an outright yes. One who does not believe a story may grant the thing anyway."""
+        chance = self._answers.chance_of_yes(self._put(given))
+        if given.claim:
+            state, things = self._parley_with(given)
+            believed = state.levers[things.index(given)].chance
+            anyway = self._answers.chance_of_yes(self._put(given, is_believed=False))
+            chance = believed * chance + (1 - believed) * anyway
+        return FORESEEN * chance
 
-    def _ask(self, given: Leverage, kind: str, worth: float) -> Scene[None]:
-        stage, target, gap = self.stage, self.target, self._gap(worth)
+    def _ask(self, given: Leverage, kind: str) -> Scene[None]:
+        stage, target = self.stage, self.target
+        hoped, doubted = self._put(given), self._put(given, is_believed=False)
         stage.tell("opening", outcome="request", who=target)
         request = RequestScene(stage.table, stage.player, target, self.deed, given)
-        if not (is_won := (yield from request.once())):
+        is_won = yield from request.once()
+        if request.answer:
             is_moot = given.claim and not request.believed
-            stage.mark("put", target, self.deed, len(self._refusals), gap + worth * bool(is_moot))
+            self._answers.hear(doubted if is_moot else hoped, request.answer)
+        if not is_won:
+            stage.mark("put", target, self.deed, self._refusals)
             call_threat(stage.table, stage.player, target, self.deed)
         way = kind if given or request.state.ending == parley.GRANTED else "bargain"
         if is_won:

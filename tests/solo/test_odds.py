@@ -2,6 +2,7 @@
 
 import pytest
 
+from suasion.agents.personality.roster import bundled_names
 from suasion.npcs.graph.states import Condition
 from suasion.npcs.graph.ties import Trait
 from suasion.rules.errors import SuasionError
@@ -10,6 +11,7 @@ from suasion.table.engine.checks import check_may_contest
 from suasion.table.scenes.events import Courted
 from suasion.table.scenes.sway import best_pair
 from suasion.table.solo.bots import Explorer
+from suasion.table.solo.evening import Evening
 from suasion.table.solo.shelf import SCENARIOS, new_game, world_of
 
 RIVALS = """
@@ -124,3 +126,34 @@ def test_a_reroll_that_hangs_over_the_player_lowers_the_odds_less_than_a_botch(s
         return shown(game, way).chance
 
     assert chance(botches=1) < chance(rerolls=1) < chance()
+
+
+TWO_ERRANDS = """
+scenario: {player: Ada, objective: cart}
+acts: {cart: {by: Cy, text: lend the cart}, mule: {by: Cy, text: lend the mule}}
+characters: [{name: Ada, resources: 3}, {name: Cy, personality: %s}]
+"""
+
+
+def bargains(game, act):
+    """The chance of each lever, listed or not."""
+    moves = (each for move in Evening(game.stage).moves() for each in move.more())
+    return {m.intention.key: m.intention.chance for m in moves if m.intention.act == act}
+
+
+def test_the_odds_of_a_request_do_not_give_a_personality_away(start):
+    first, *rest = (bargains(start(TWO_ERRANDS % name), "cart") for name in bundled_names())
+    assert first and all(each == first for each in rest)
+
+
+def test_one_who_haggles_over_a_fair_offer_is_expected_to_haggle_over_other_things(start):
+    game = start(TWO_ERRANDS % "charmer")
+    before = bargains(game, "cart")
+    best = max(before, key=before.get)
+    game.do("bargain mule")
+    game.answer("1")
+    while game.step:
+        game.answer("insist" if getattr(game.step, "topic", "") == "request" else None)
+    assert "mule" not in game.stage.sitting.won
+    assert before[best] >= 0.6 and bargains(game, "cart")[best] < 0.4
+    assert max(bargains(game, "mule").values()) < 0.4
