@@ -50,6 +50,9 @@ def which_of(stage: Stage, kind: str, moves: list[Move], is_sure: bool = True) -
     """Among several the player is asked, and so too of one that is not quite what was said."""
     if not moves or (is_sure and not moves[1:]):
         return next(iter(moves), None)
+    if kind in MANNERS:
+        # Enter takes the first, so that is the likeliest.
+        moves = sorted(moves, key=lambda move: -(move.intention.chance or 0))
     acts = {move.intention.act for move in moves}
     if len(acts) > 1:
         moves = [evolve(m, intention=evolve(m.intention, label=m.intention.title)) for m in moves]
@@ -123,6 +126,10 @@ class Petition:
             of_each = ([way for way in ways if way.intention.act == act] for act in acts)
             found = [move for each in of_each for move in self._bargains(opening, terms, each)]
             is_sure = not gist(terms) or self._given(kind, (*opening.verb, *terms), terms)
+            if kind == "bribe" and not (found or gist(terms)):
+                # `Pay him off`, where the one price has a name of its own.
+                priced = [way for way in ways if way.price.startswith("give ")]
+                return which_of(self.stage, "offer", priced, is_sure=False)
             return which_of(self.stage, kind, found, bool(is_sure))
         found = [way for way in ways if way.intention.kind in MANNERS[kind]]
         if kind == "persuade" and all(way.intention.chance is None for way in found):

@@ -152,6 +152,7 @@ class Sentence:
                 yield partial(self._late, opening, is_sure or len(opening.verb) > 1)
         if not self.objection:
             yield partial(self._by_name, whole)
+            yield partial(self._by_label, openings[0].rest if openings else words)
 
     def _late(self, opening: Opening, is_sure: bool) -> Move | None:
         """A verb in the middle of a sentence may be no verb at all."""
@@ -179,6 +180,18 @@ class Sentence:
         found = (journey(self.evening, names, self.moves, end) for end in (*ends, *self.parts[1:]))
         move = next(filter(None, found), None)
         return move and which_of(stage, move.intention.kind, [move], is_going or not people)
+
+    def _by_label(self, words: Words) -> Move | None:
+        """A line of the menu in other words. It is asked about, since its verb may be another."""
+        stage, said = self.evening.stage, {*gist(words)}
+        apt = [m for m in self.moves if said <= {*gist(words_of(m.intention.label))}]
+        if len(said) > 1 and len(apt) == 1:
+            return which_of(stage, apt[0].intention.kind, apt, is_sure=False)
+        if self.kind == "about" and stage.sitting.facing and "about" in sum(self.parts, ()):
+            # Whatever they know of a thing that is no topic is among their news.
+            news = [move for move in self.moves if move.intention.kind == "gossip"]
+            return which_of(stage, "gossip", news, is_sure=False)
+        return None
 
     def _cued(self, who: str, words: Words) -> Move | None:
         """It is asked about, if words that the grammar lacks come first: `poison his drink`."""

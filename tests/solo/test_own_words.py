@@ -75,3 +75,31 @@ def test_an_evening_can_be_chosen_by_a_sentence_and_is_read_back_first():
 def test_another_threat_than_the_one_typed_is_not_made_without_asking(at_the_jetty):
     assert at_the_jetty.meant("Sign it or I'll break your fingers").label == "Which do you mean?"
     assert "Threaten" in at_the_jetty.meant("I threaten him").label
+
+
+def first_offered(game, sentence):
+    game.do(sentence)
+    return game.step.options[0].label
+
+
+def test_a_line_of_the_menu_in_other_words_is_put_to_the_player(at_the_jetty):
+    assert first_offered(at_the_jetty, "I shall name that smuggler") == "Name the smuggler"
+
+
+def test_to_ask_about_what_is_no_topic_is_taken_for_asking_the_news(start):
+    assert first_offered(start(), "ask him about the weather") == "Ask for news"
+
+
+def test_paying_someone_off_finds_a_price_that_has_a_name_of_its_own(start, play, ferry):
+    text = ferry.replace("[give rum,", "[{price: give ring, label: Outbid the Toll},")
+    play(game := start(text.replace("    by: Bram\n", "    by: Bram\n    ways: []\n")), "go jetty")
+    assert first_offered(game, "pay him off") == "Outbid the Toll"
+
+
+def test_of_several_ways_to_persuade_enter_takes_the_likeliest(start, play, ferry):
+    easy = ferry.replace("integrity: 5", "integrity: 0").replace("conviction: 5", "conviction: 1")
+    play(game := start(easy.replace("items: [ring]", "items: [ring, permit]"), dice=3), "go jetty")
+    chances = {each.label: each.chance for each in game.situation().intentions}
+    game.do("convince him")
+    listed = [chances[option.label] for option in game.step.options[:-1]]
+    assert listed[0] == max(listed) > min(listed) and game.step.advice.move == "1"
