@@ -111,8 +111,13 @@ scenario:
       text: I can empty that market in twenty minutes, with gas and horses. Not before ten, and I'd want somebody in a cape to have asked me to.
     shouted_down:
       failing: [march]
+      unless: [exposed envelopes, off_air]
+      text: Every time that you had them, Tully took them back. They will not hear you twice. But they would follow Mrs. Adeyemi anywhere, if he were shown up.
+    still_believed:
+      failing: [march]
+      when: [off_air]
       unless: [exposed envelopes]
-      text: Every time that you had them, Tully took them back. They will not hear you twice. But they would follow Mrs. Adeyemi anywhere, if he were shut up.
+      text: They will not hear you twice. They would follow Mrs. Adeyemi, but Tully has only been sent home, and not shown up. She still half believes him.
     wrong_face:
       failing: [lead, march]
       unless: [bus]
@@ -470,6 +475,7 @@ characters:
       greet: ["It wasn't her fault. The bridge. I've done a diagram."]
       as Halcyon: ["I KNEW it. I told them. I'm not going to cry, it's just the beak."]
       again: ["I'm keeping lookout. I don't know what for."]
+      treat: ["Can it be a milkshake? I'll have to take the beak off."]
       idle: ["Do you think she has a favorite sandwich?"]
 
   - name: Mrs. Adeyemi

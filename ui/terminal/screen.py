@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from ...rules.errors import SuasionError, printable
+from ...rules.words import capital
 
 T = TypeVar("T")
 QUIT = ("quit", "exit", "q")
@@ -176,7 +177,7 @@ class Screen:
             try:
                 return meant(typed)
             except SuasionError as error:
-                self.say(str(error), "error")
+                self.say(capital(str(error)), "error")
         raise Quit
 
     def _read(self, prompt: str) -> str:

@@ -35,7 +35,7 @@ solo:
   TookOffense: "{Target} {target:has/have} misjudged {actor}, which will make the rest harder."
   Laid.offer: "{Actor} {actor:offers/offer} {terms}."
 after all.Did: "{Actor} {actor:gives/give} way after all, and will {deed@actor}."
-as promised.Did: "{Actor} {actor:sets/set} out to {deed@actor}, and it is done."
+as promised.Did: "The promise was to {deed@actor}, and it is done."
 too late.Did: "{Actor} proceeds to {deed@actor}."
 own:
   Urged: "You [write to {target}{is_written?}||turn the talk][, appealing{is_written?}][ to {frame}]."
@@ -201,7 +201,7 @@ page:
   clue: "{entry}[ That would rule out {answers|and}.][ {Witnesses|or} would know.]"
   score: "Score {score}[ of {best}, one of {endings#ending}|| of {best}||, one of {endings#ending}]"
   seed: "Seed {seed}, on {level}."
-  motives: '{About}[ {traits}.||:][ {Drives|semi}.][ Answering you: "{reasons|space}"]'
+  motives: '{About}[ {traits|and}.||:][ {Drives|semi}.][ Answering you: "{reasons|space}"]'
   keepers: "[{Others} and {about} each||{About}] had a secret that you never learned."
   lie: '{Who} lied to you: "{text}"'
   undone: "[{Who} might have been brought to||You did not stop to] {deed@who}."
