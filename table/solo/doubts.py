@@ -154,7 +154,8 @@ def ease(stage: Stage, act: PlotAct, way: str) -> bool:
         return False
     for kind in kinds if stage.is_set(SWEPT) else kinds[:1]:
         stage.mark("eased", kind, way, stage.sitting.minute)
-        _tell(stage, act, "forced" if way in ("threaten", "duel") else kind, "eased")
+    # Any others that go with it have not been voiced.
+    _tell(stage, act, "forced" if way in ("threaten", "duel") else kinds[0], "eased")
     reopen(stage)
     return True
 

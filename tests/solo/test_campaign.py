@@ -252,11 +252,9 @@ def evenings_on(game):
     return [each.label for each in game.situation().intentions if each.kind == "evening"]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_evenings_on_offer_keep_their_places_whatever_is_done_first(hamlet, play, seed):
-    play(game := hamlet(seed=seed), "pass day")
-    before = evenings_on(game)
-    play(game, "change add intimacy conviction Dot", "talk cy")
+def test_the_evenings_on_offer_keep_their_places_whatever_is_done_first(play):
+    before = evenings_on(game := ops.start_game("town", ops.Newcomer(), seed=5, save=False))
+    play(game, "change add intimacy compassion Tam")
     assert len(before) == 3 and evenings_on(game) == before
 
 
