@@ -129,3 +129,8 @@ def test_acts_and_reputations_read_as_parts_of_a_sentence():
     assert acts == ["help Pell", "go without gin", "pass up a chance to harm Pell"]
     fames = [Repute.parse(text).fame for text in ("strikes", "do sweets", "harm Pell")]
     assert fames == ["strikes", "a taste for sweets", "harming Pell"]
+
+
+def test_only_a_craving_or_an_enmity_is_a_temptation():
+    tempting = {each.says: each.temptation for each in STANCES.values() if each.temptation}
+    assert tempting == {"opposes": "harm", "hates": "harm", "craves": "do"}

@@ -73,3 +73,7 @@ def test_a_slip_swaps_two_letters_that_differ():
 def test_another_word_for_one_of_ours_is_pointed_to_it(ours, theirs):
     for word in theirs.split(", "):
         assert f'Did you mean "{ours}"?' in str(unknown("key", word, ["name", ours]))
+
+
+def test_two_swapped_letters_are_a_slip_even_in_a_short_name():
+    assert nearest("gni", ["gin", "gnu"]) == "gin"

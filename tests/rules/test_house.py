@@ -1,7 +1,12 @@
+import json
+from pathlib import Path
+
+import attrs
 import pytest
 
 from suasion.rules.errors import SuasionError
 from suasion.rules.house import RESULTS, House, Prices, ReactionTables
+from suasion.rules.prices import giving_in_price, hesitation_price
 
 SIDES = ("good", "neutral", "evil")
 
@@ -67,3 +72,19 @@ def test_a_bridge_to_a_close_associate_is_the_dearest_and_one_to_an_enemy_the_ch
 def test_hesitation_needs_a_price_for_each_row():
     with pytest.raises(SuasionError, match="nine prices"):
         Prices(hesitation=(1, 2, 3))
+
+
+def test_the_defaults_are_those_that_saved_files_leave_out():
+    """To change one changes every saved campaign, so it needs a new format and a migration."""
+    then = json.loads(Path(__file__).with_name("house-in-format-2.json").read_text())
+    now = json.loads(json.dumps(attrs.asdict(House())))
+    assert {key: now[key] for key in then} == then
+
+
+def test_giving_in_costs_its_tier_its_willpower_and_its_danger():
+    assert giving_in_price(2, 3, 4) == 9
+
+
+def test_no_obligations_threaten_nothing_and_ten_only_a_botch():
+    prices = Prices()
+    assert [hesitation_price(n, prices.hesitation, prices.botch) for n in (0, 10, 19)] == [0, 4, 7]

@@ -186,3 +186,37 @@ def test_promises_and_true_claims_are_weighed_as_offers_and_lies_are():
     levers = [Lever(rules.PROMISE, 0, 1, worth_seen=2), Lever(rules.TELL, 1, 1, worth_seen=1)]
     view = seen(Parley(levers, stake=8, gap_seen=2), rules.ASKER)
     assert (view.promise_gain, view.tell_gain) == (7, 1)
+
+
+def test_accepted_terms_are_laid_on_the_table():
+    state = after("request", "haggle", "accept")
+    assert (state.lever, rules.net_price(state)) == (1, 0)
+
+
+@pytest.mark.parametrize("move", [rules.TELL, rules.LIE])
+def test_a_claim_is_tested_before_it_is_answered(move):
+    state = Parley([Lever(rules.OFFER), Lever(move, 1, worth=2)], price=3)
+    rules.make_move(state, move)
+    assert (state.step, state.asks, state.lever) == (rules.TEST, 0, 1)
+
+
+def test_a_larger_sum_adds_only_the_difference_as_each_side_reckons_it():
+    state = Parley([Lever(worth=2, worth_seen=1), Lever(worth=7, worth_seen=4)])
+    rules.lay(state, 0)
+    assert (rules.added(state, 1, False), rules.added(state, 1, True)) == (5, 3)
+
+
+def test_a_target_names_only_what_is_worth_something_to_it():
+    def named(*worths):
+        levers = [Lever(worth=each, worth_seen=1 - each, target_knows=1) for each in worths]
+        return rules.own_terms(Parley(levers, price=3))
+
+    assert (named(0), named(0.5), named(5, 3), named(1, 2)) == (rules.NO_LEVER, 0, 1, 1)
+
+
+def test_a_view_keeps_nothing_of_the_last_that_it_showed():
+    state = evolve(dealt(), target=rules.Footing(1, 2, 3, 4, 5))
+    stale = ParleyView(**dict.fromkeys(PARLEY.features, 9))
+    see_parley(stale, state, rules.TARGET)
+    assert stale == seen(state, rules.TARGET)
+    assert (stale.regard, stale.trust, stale.fear, stale.bullying, stale.broken) == (1, 2, 3, 4, 5)

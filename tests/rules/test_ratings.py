@@ -91,3 +91,8 @@ def test_a_pair_may_be_shortened_as_sheets_do_unless_that_is_ambiguous():
 def test_a_pair_of_anything_but_an_attribute_and_an_ability_cannot_be_made(names):
     with pytest.raises(SuasionError, match="unknown"):
         Pair(*names)
+
+
+def test_a_worlds_own_ability_is_rolled_as_the_one_that_it_names():
+    own = {"Duelling": "melee", "Intrigue": "socialize"}
+    assert Pair.parse("wits+intrigue", own) == Pair("wits", "socialize")

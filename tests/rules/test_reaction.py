@@ -127,3 +127,7 @@ def test_hostility_needs_a_modifier_of_minus_two_or_worse():
     least = tables.results["suspicious"]
     assert [total(tables, 1, modifier, False) for modifier in (-2, -1)] == [-1, least]
     assert total(tables, 1, 0, True) == tables.results["neutral"]
+
+
+def test_with_cause_for_hostility_a_low_roll_stands():
+    assert total(TABLES, 5, -4, is_fond=False) == 1

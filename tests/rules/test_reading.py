@@ -1,4 +1,6 @@
 from suasion.rules import reading
+from suasion.rules.acts import VIRTUES
+from suasion.rules.reading import NATURES
 
 
 def test_what_a_reading_can_buy_is_priced_as_in_the_draft():
@@ -28,3 +30,7 @@ def test_socialize_reveals_only_what_is_social():
     assert reading.can_reveal("socialize", is_social=True)
     assert not reading.can_reveal("socialize", is_social=False)
     assert reading.can_reveal("investigation", is_social=False)
+
+
+def test_each_virtue_suggests_a_nature_of_its_own():
+    assert set(NATURES) == set(VIRTUES) and len(set(NATURES.values())) == 4
