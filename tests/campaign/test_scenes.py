@@ -77,7 +77,7 @@ def test_nothing_is_chosen_for_a_player(gm, now):
 def test_a_players_answers_are_asked_for_and_logged(gm):
     result = gm("sway isa pell --json", input="nonsense\nwits+rapport\n")
     assert "unknown choice" in result.stderr
-    assert "Isa Quill chooses: wits+rapport." in texts(result)
+    assert "Isa Quill chooses: Wits + Rapport." in texts(result)
 
 
 def test_extra_dice_and_typed_dice_reach_the_roll(gm):
