@@ -29,7 +29,7 @@ from .saga import Matter, PastEvening, Saga
 from .stage import AWAY, Stage, quote
 from .state import Sitting
 
-REMEMBERED = ("SEEN", "MET", "ASKED", "BEEN", "ORACLE", "HINTED", "MET ADVERSARY")
+REMEMBERED = ("SEEN", "MET", "ASKED", "ANSWERED", "BEEN", "ORACLE", "HINTED", "MET ADVERSARY")
 """The marks that outlast an evening."""
 LYING, SPEAKING, CALLING = 15, 30, 60
 """Minutes. The last is for a call between evenings, and a week has six hours to spare."""
