@@ -9,7 +9,7 @@ scenario:
     You are Vera Lasko, who deals cards at the Hotel Europa and has never needed luck. Your brother Emil set the type for the wrong pamphlet. He is behind a false wall in Bruno Tesk's print shop with a suitcase and a cough.
 
     Get him on that train. The Prefect could do it with one signature. There may be other ways, and other people who will pay for it if you are careless. And be careful whom you ask. At ten last night a woman went to the back door of the Cafe Merkur, and told Inspector Kroll about the pamphlet. Only three knew of it: Madame Szabo, Ilse Marek of the mail van, and Doctor Weiss.
-  clock: {start: "15:30", ends: "02:00", travel: 10m, deadline: the train}
+  clock: {start: "16:30", ends: "02:00", travel: 10m, deadline: the train}
   ways: [sway, duel]
   objective: [permit, forgery, van, valet]
   places:

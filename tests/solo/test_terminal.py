@@ -64,7 +64,7 @@ class Terminal:
 def test_a_newcomer_picks_an_evening_completes_a_word_and_loses_nothing_to_ctrl_c():
     terminal = Terminal("--seed", 4)
     terminal.wait_for("Last Train from Orlo")
-    terminal.type("1\r", then="10h30 to the train")
+    terminal.type("1\r", then="9h30 to the train")
     assert "Willpower 5/5  Dominance 7/7" in terminal.text and "\x1b[33m" in terminal.raw
     assert any("Orlo, the last town before the frontier" in page for page in terminal.pages)
     terminal.type("go pre\t", then="go Prefecture")
