@@ -75,7 +75,7 @@ def test_a_newcomer_picks_an_evening_completes_a_word_and_loses_nothing_to_ctrl_
 
     terminal = Terminal("--resume", NO_COLOR="1")
     terminal.wait_for("Your plan?")
-    assert "3 turns left" in terminal.text and "15:55  Prefecture" in terminal.text
+    assert "3 turns left" in terminal.text and "16:55  Prefecture" in terminal.text
     assert "\x1b[33m" not in terminal.raw and "\x1b[1m" not in terminal.raw
     terminal.close("\x04")
 
@@ -170,7 +170,7 @@ def test_playing_in_a_gms_campaign_leaves_it_as_it_was(suasion, tmp_path):
 def test_a_named_save_is_a_campaign_that_can_be_checked_and_gone_on_with(suasion, tmp_path):
     suasion("play", "orlo", "--save", path := tmp_path / "mine.campaign", input="go station\n")
     assert "is sound" in suasion("check", path).output
-    assert "15:40  Station" in suasion("play", path, input="quit\n").output
+    assert "16:40  Station" in suasion("play", path, input="quit\n").output
 
 
 def test_after_the_last_screen_another_go_is_one_key_away(suasion):

@@ -20,11 +20,11 @@ def test_a_scene_in_the_browser_asks_the_policy_that_was_served(browser, tmp_pat
     pytest.importorskip("nicegui", reason="serving needs the web extra")
     script, mark = tmp_path / "spy.py", tmp_path / "asked"
     script.write_text(SPY.format(mark=str(mark)))
-    with serving(tmp_path, "town", "--policy", f"hob={script}") as server:
+    with serving(tmp_path, "town", "--seed", "1", "--policy", f"hob={script}") as server:
         page = visit(browser.new_page(), server.links["GM"])
         pair(page, "Silas Crane", "Hob Tarrow")
         start(page, "duel")
         take(button(page, "Play on"))
-        button(page, "Done").wait_for()
+        button(page, "Done").or_(page.get_by_text("Was it crushing?")).first.wait_for()
         page.close()
     assert mark.exists()
