@@ -1,5 +1,6 @@
 """A faction as a world file writes it."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from attrs import field, frozen
@@ -44,7 +45,7 @@ class Wish(Act):
         return cls(act.verb, act.node)
 
 
-@frozen
+@frozen(slots=False)
 class Ambition(Effects):
     """One item of an agenda: what a faction would have a person or a crowd do."""
 
@@ -64,7 +65,7 @@ class Ambition(Effects):
     deadline: Day | None = None
     """The last day for it."""
 
-    @property
+    @cached_property
     def goal(self) -> Goal:
         verb, node = self.to.verb, self.to.node
         if not verb.startswith(("add ", "destroy ")):

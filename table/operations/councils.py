@@ -112,9 +112,10 @@ def council_odds(
     """The chance that a council grants a goal, sampled by playing it many times."""
     table = Table(world.copy(), seed, policies=policies, auto=True)
     table.onlookers, table.keeps_details = find_people(world, witnesses), False
-    facts, wins, ayes = [*world.facts()], 0, Counter[str]()
+    wins, ayes = 0, Counter[str]()
     for _ in progress(range(samples)):
-        table.world, table.events = World(facts), []
+        table.world.rewind()
+        table.events = []
         scene = council(
             table,
             decider,
@@ -147,7 +148,7 @@ def council_odds(
 
 def _deciders(world: World, typed: str, petitioner: str) -> tuple[str, ...]:
     """Of a faction, its leader first, and no member whom a vote would expose to the petitioner."""
-    is_one = folded(typed) in map(folded, world.nodes())
+    is_one = "," in typed and folded(typed) in map(folded, world.nodes())
     found: list[str] = []
     for part in [typed] if is_one else [*filter(None, map(str.strip, typed.split(",")))] or [typed]:
         if folded(part) == PARTY:
